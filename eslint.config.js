@@ -27,7 +27,8 @@ function importsOf(room, more = []) {
     },
     ...more,
   ];
-  if (room !== 'discord') patterns.push({ regex: '^discord\\.js$', message: 'Only discord/ knows discord.js.' });
+  if (room !== 'discord')
+    patterns.push({ regex: '^discord\\.js$', message: 'Only discord/ knows discord.js.' });
   if (room !== 'store')
     patterns.push({ regex: '^(@prisma/|better-sqlite3$)', message: 'Only store/ knows the database.' });
   if (PURE.includes(room)) patterns.push({ regex: '^node:(?!crypto$)', message: `${room} is pure.` });
@@ -43,7 +44,10 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
     },

@@ -1,0 +1,135 @@
+import type { z } from 'zod';
+import type { Random } from './random.ts';
+import type { Names, Seat, Viewer } from './seat.ts';
+import type { Move, Referee, Verb } from './verb.ts';
+import type { Pictures, Wording } from './wording.ts';
+
+export interface Variant {
+  readonly id: string;
+  readonly name: string;
+  /** At most 100 characters. */
+  readonly summary: string;
+  /** People and computers. Each has a seat, unless the game has a `crew`. */
+  readonly players: { readonly min: number; readonly max: number };
+}
+
+interface OptionBase {
+  readonly id: string;
+  readonly name: string;
+  /** At most 80 characters. */
+  readonly summary: string;
+  /** Whether anything but the default departs from the printed rules. */
+  readonly houseRule: boolean;
+  /** The variants that it applies to; all by default. */
+  readonly variants?: readonly string[];
+}
+
+export type Option =
+  /** The first choice is the default. */
+  | (OptionBase & { readonly kind: 'choice'; readonly choices: readonly { id: string; name: string }[] })
+  /** The host names a player. The value is a seat number, or `lots` by default. */
+  | (OptionBase & { readonly kind: 'seat' });
+
+export interface Setup {
+  readonly variant: string;
+  readonly seats: number;
+  /** Has a value for each option that applies to the variant. */
+  readonly options: Readonly<Record<string, string>>;
+}
+
+export interface Wait {
+  readonly seat: Seat;
+  /** A public key for what is asked. A change of key notifies the seat anew and retires its old buttons. */
+  readonly question: string;
+}
+
+export interface Outcome {
+  /** Empty when the game beat everyone. */
+  readonly winners: readonly Seat[];
+}
+
+/** An answer given in advance to a small out-of-turn question. */
+export interface StandingOrder<View> {
+  readonly id: string;
+  /** "Always use the Protein Bar". */
+  readonly label: string;
+  /** The question that it answers. It must answer for every hand, so that its speed gives nothing away. */
+  readonly question: string;
+  answer(view: View, moves: readonly Move[]): Move;
+}
+
+/** Moves queued by a waiting player, such as "head for the pier". */
+export interface Plans<View> {
+  /** The question of an ordinary turn. Any other is put to the player. */
+  readonly question: string;
+  /** At most 25. */
+  available(view: View, names: Names): readonly { id: string; label: string }[];
+  /**
+   * The plan's next move, or why it stops and asks. `queued` is the view when the plan was made.
+   * Others can see whether a plan ran, so only public facts may decide.
+   */
+  follow(plan: string, queued: View, view: View, moves: readonly Move[]): Move | { stop: string };
+}
+
+/** What the contract suite and the simulator need to know. Nothing here runs in a live game. */
+export interface Audit<State> {
+  /** How many there are of each piece, wherever they lie. It must never change. */
+  census(state: State): Record<string, number>;
+  /** Deals afresh, in place, all that this viewer cannot know. */
+  redeal(state: State, viewer: Viewer, random: Random): void;
+  /** Of a finished game. Over many games, booleans are reported as rates and numbers as medians. */
+  facts(state: State): Record<string, boolean | number>;
+}
+
+/**
+ * A game. State, View and Event are plain JSON. The other rooms hold a `Game<unknown, unknown, unknown>`,
+ * and hand each game only the values that it made itself.
+ */
+export interface Game<State = unknown, View = unknown, Event = unknown> {
+  /** Also the name of its slash command. */
+  readonly id: string;
+  readonly name: string;
+  /** One line for the chooser, at most 100 characters. */
+  readonly tagline: string;
+  /** Its designers, and that this version is unofficial. */
+  readonly credit: string;
+  /** The first is the default. */
+  readonly variants: readonly [Variant, ...Variant[]];
+  readonly options: readonly Option[];
+  /** The median number of waits on people in a whole game, as `simulate` counts them. */
+  waits(setup: Setup): number;
+
+  /** Raised when a rule changes, so that an older export is not mistaken for a forged one. */
+  readonly rulesVersion: number;
+  readonly saves: {
+    /** Raised when the shape of a state or an event changes. */
+    readonly version: number;
+    readonly schema: z.ZodType<State>;
+    upgradeState?(stored: unknown, version: number): unknown;
+    upgradeEvent?(stored: unknown, version: number): Event;
+  };
+
+  setup(setup: Setup, referee: Referee<Event>): State;
+  /** At most 25. A seat may have legal moves without being awaited. */
+  readonly verbs: readonly Verb<State, View, Event>[];
+  /** From public facts only. Empty exactly when the game is over. */
+  waiting(state: State): readonly Wait[];
+  /** Starts empty and gains what this viewer may know; once the game is over, everything. */
+  view(state: State, viewer: Viewer): View;
+  outcome(state: State): Outcome | undefined;
+  /**
+   * For a game in which all players share seat 0: a count that rises each time command passes to the next
+   * of them, or `all` while any of them may act.
+   */
+  crew?(state: State): number | 'all';
+
+  /** Picks one of `moves`, which may leave out those that need confirming. It never sees the state. */
+  computer(view: View, moves: readonly Move[], random: Random): Move;
+  readonly orders: readonly StandingOrder<View>[];
+  readonly plans?: Plans<View>;
+
+  readonly wording: Wording<View, Event>;
+  /** Loaded on demand, so that only the thread that draws pays for canvas. */
+  pictures(): Promise<Pictures<View, Event>>;
+  readonly audit: Audit<State>;
+}

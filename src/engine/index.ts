@@ -1,0 +1,12 @@
+/** What a game needs from the engine. */
+export type { Chance } from './chance.ts';
+export { copy } from './copy.ts';
+export type { Audit, Game, Option, Outcome, Plans, Setup, StandingOrder, Variant, Wait } from './game.ts';
+export { at, bestOf, removeOne, sumOf, tally } from './lists.ts';
+export { capitalised, counted, listOf, percent } from './phrases.ts';
+export { cut, pileOf, pileSchema, pileSize, putOnTop, putUnder, stackOn, type Pile } from './pile.ts';
+export { pick, shuffled, type Random } from './random.ts';
+export { seatsOf, type Audience, type Names, type Seat, type Viewer } from './seat.ts';
+export { LOTS } from './setup.ts';
+export type { Move, Offer, Parameter, Referee, Verb } from './verb.ts';
+export type { Drawing, Pictures, Scene, Sitter, Tip, Topic, Wording } from './wording.ts';

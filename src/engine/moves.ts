@@ -1,0 +1,52 @@
+import type { Game } from './game.ts';
+import type { Names, Seat } from './seat.ts';
+import type { Move, Offer, Verb } from './verb.ts';
+
+/** A legal move with the means to make it. It may point into the state, so it stays inside the engine. */
+export interface Candidate<State, View, Event> extends Move {
+  readonly rule: Verb<State, View, Event>;
+  readonly choice: unknown;
+}
+
+export interface OfferedMove extends Move, Offer {
+  readonly group: string;
+}
+
+export function candidates<S, V, E>(game: Game<S, V, E>, state: S, seat: Seat): Candidate<S, V, E>[] {
+  const found: Candidate<S, V, E>[] = [];
+  if (game.outcome(state)) return found;
+  for (const rule of game.verbs) {
+    for (const choice of rule.choices(state, seat)) {
+      const args = rule.spell(choice);
+      let text = rule.name;
+      for (const arg of args) text += ` ${arg}`;
+      found.push({ verb: rule.name, args, text, rule, choice });
+    }
+  }
+  return found;
+}
+
+export function bareMove({ verb, args, text }: Move): Move {
+  return { verb, args, text };
+}
+
+export function legalMoves<S, V, E>(game: Game<S, V, E>, state: S, seat: Seat): Move[] {
+  return candidates(game, state, seat).map(bareMove);
+}
+
+/** A seat's legal moves as they are put to a player: the ranked ones first, then in the game's own order. */
+export function offeredMoves<S, V, E>(
+  game: Game<S, V, E>,
+  state: S,
+  seat: Seat,
+  names: Names,
+): OfferedMove[] {
+  const view = game.view(state, seat);
+  const place = (move: Offer): number => move.rank ?? Number.MAX_SAFE_INTEGER;
+  return candidates(game, state, seat)
+    .map((candidate) => {
+      const offer = candidate.rule.offer(view, candidate.choice, names);
+      return { ...bareMove(candidate), ...offer, group: offer.group ?? candidate.rule.title };
+    })
+    .sort((a, b) => place(a) - place(b));
+}

@@ -1,0 +1,49 @@
+import { distance } from 'fastest-levenshtein';
+import type { Move } from './verb.ts';
+
+export const MAX_TYPED_LENGTH = 100;
+
+/** Only letters, digits and inner hyphens survive, so the words are safe to repeat back in any message. */
+export function wordsOf(typed: string): string[] {
+  const plain = typed.slice(0, MAX_TYPED_LENGTH).normalize('NFKC').toLowerCase().replace(/['’]/g, '');
+  return plain.match(/[\p{L}\p{N}]+(?:-[\p{L}\p{N}]+)*/gu) ?? [];
+}
+
+function only<T>(matches: readonly T[]): T | undefined {
+  return matches.length === 1 ? matches[0] : undefined;
+}
+
+const squashed = (words: readonly string[]): string => words.join('').replaceAll('-', '');
+
+/** The move that these words mean, whatever their spacing. */
+export function matchMove<M extends Move>(moves: readonly M[], words: readonly string[]): M | undefined {
+  const text = words.join(' ');
+  const run = squashed(words);
+  return (
+    moves.find((move) => move.text === text) ??
+    only(moves.filter((move) => squashed([move.verb, ...move.args]) === run))
+  );
+}
+
+/** The nearest of `known`, if a slip of the thumb could explain the difference. */
+export function nearest(typed: string, known: readonly string[]): string | undefined {
+  let best: string | undefined;
+  let bestGap = Math.min(3, Math.ceil(typed.length / 3)) + 1;
+  for (const candidate of known) {
+    const gap = distance(typed, candidate);
+    if (gap < bestGap) [best, bestGap] = [candidate, gap];
+  }
+  return best;
+}
+
+/** A legal move that was probably meant: the same words in another order, or nearly the same letters. */
+export function suggestMove(moves: readonly Move[], words: readonly string[]): string | undefined {
+  const sorted = words.toSorted().join(' ');
+  return (
+    moves.find((move) => [move.verb, ...move.args].sort().join(' ') === sorted)?.text ??
+    nearest(
+      words.join(' '),
+      moves.map((move) => move.text),
+    )
+  );
+}

@@ -1,0 +1,3 @@
+import type { Game } from '../engine/index.ts';
+
+export const games: readonly Game[] = [];

@@ -1,0 +1,187 @@
+import assert from 'node:assert/strict';
+import { copy } from '../../src/engine/copy.ts';
+import type { Game, Setup } from '../../src/engine/game.ts';
+import { legalMoves, offeredMoves } from '../../src/engine/moves.ts';
+import { begin, heardBy, play, seatNumbers, type Step } from '../../src/engine/play.ts';
+import type { Player } from '../../src/engine/playout.ts';
+import { pick, quickRandom, type Random } from '../../src/engine/random.ts';
+import { seatsOf, type Viewer } from '../../src/engine/seat.ts';
+import { matchMove, wordsOf } from '../../src/engine/typing.ts';
+import { checkMoveSecrecy, checkPositionSecrecy, checkUndo } from './secrecy.ts';
+
+const MOVE_LIMIT = 20_000;
+
+/** As long as a name gets once it is cut to length and escaped. */
+const longNames = (seat: number) => `${'W'.repeat(23)}${seat}`;
+
+export interface Inspection {
+  readonly setup: Setup;
+  readonly seed: number;
+  readonly player: Player;
+  /** The costly checks run on one move in this many. */
+  readonly every: number;
+}
+
+function frozen<T>(value: T): T {
+  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
+    Object.values(Object.freeze(value)).forEach(frozen);
+  }
+  return value;
+}
+
+function assertJson(value: unknown, what: string) {
+  assert.deepEqual(JSON.parse(JSON.stringify(value)), value, `${what} does not survive JSON`);
+}
+
+function assertFits(text: string | undefined, limit: number, what: string) {
+  if (text === undefined) return;
+  assert.ok(text.trim() !== '' && text.length <= limit, `${what} must have 1-${limit} characters: ${text}`);
+  assert.doesNotMatch(text, /undefined|NaN|\[object /, `${what} is garbled`);
+}
+
+function checkScreens(game: Game, step: Step<unknown, unknown>, viewer: Viewer) {
+  const { wording } = game;
+  const view = game.view(step.state, viewer);
+  const events = heardBy(viewer, step.events);
+  assertJson(view, 'a view');
+  assertFits(wording.heading(view), 80, 'the heading');
+  assertFits(wording.board(view, longNames), 3900, 'the text board');
+  assertFits(wording.caption('board', view, longNames), 1024, 'alt text');
+  if (game.outcome(step.state)) assertFits(wording.ending(view, longNames), 1500, 'the ending');
+  if (viewer === 'spectator') return;
+  assertFits(wording.prompt(view, longNames), 900, 'the prompt');
+  assertFits(wording.hand(view, longNames), 1800, 'the hand');
+  assertFits(wording.caption('panel', view, longNames), 1024, 'alt text');
+  assertFits(wording.caption('hand', view, longNames), 1024, 'alt text');
+  for (const tip of wording.tips(view, events)) assertFits(tip.text, 300, 'a tip');
+  assert.ok((game.plans?.available(view, longNames).length ?? 0) <= 25, 'too many plans for one menu');
+}
+
+function checkMoves(game: Game, state: unknown, seat: number, random: Random) {
+  const moves = offeredMoves(game, state, seat, longNames);
+  assert.equal(new Set(moves.map(({ text }) => text)).size, moves.length, 'two moves share a text form');
+  for (const move of moves) {
+    assert.match(move.text, /^(?=.{1,50}$)[a-z]+([ -][a-z0-9]+)*$/, 'a move is misspelt');
+    assert.equal(
+      matchMove(moves, wordsOf(` ${move.text.toUpperCase()} `)),
+      move,
+      `${move.text} does not parse back`,
+    );
+    assertFits(move.label, 80, 'a label');
+    assertFits(move.detail, 100, 'a detail');
+    assertFits(move.group, 60, 'a group');
+    assertFits(move.confirm, 400, 'a confirmation');
+  }
+  const sample = moves.length <= 6 ? moves : seatsOf(6).map(() => pick(random, moves));
+  for (const { text } of sample)
+    assert.ok(play(game, state, { seat, text, random }).ok, `${text} was refused`);
+
+  const question = game.waiting(state).find((wait) => wait.seat === seat)?.question;
+  if (question === undefined) return;
+  const view = game.view(state, seat);
+  const safe = moves.filter((move) => move.confirm === undefined);
+  assert.ok(safe.length > 0, 'an awaited seat has only moves that need confirming');
+  const chosen = game.computer(view, safe, random).text;
+  assert.ok(
+    safe.some(({ text }) => text === chosen),
+    `the computer chose ${chosen}, which it was not offered`,
+  );
+}
+
+function checkStep(game: Game, step: Step<unknown, unknown>, census: Record<string, number>) {
+  const { state } = step;
+  const waits = game.waiting(state);
+  assert.equal(
+    waits.length === 0,
+    game.outcome(state) !== undefined,
+    'a game waits on nobody unless it is over',
+  );
+  assert.deepEqual(game.audit.census(state), census, 'pieces are not conserved');
+  for (const { event } of step.events) {
+    assertJson(event, 'an event');
+    assertFits(game.wording.narrate(event, longNames), 600, 'a line of the story');
+  }
+  for (const { seat, question } of waits) {
+    const moves = legalMoves(game, state, seat);
+    assert.ok(moves.length > 0, `seat ${seat} is awaited (${question}) with no legal move`);
+    assertFits(game.wording.task(question), 80, 'a task');
+    for (const order of game.orders.filter((order) => order.question === question)) {
+      const { text } = order.answer(game.view(state, seat), moves);
+      assert.ok(
+        moves.some((move) => move.text === text),
+        `the standing order ${order.id} has no answer`,
+      );
+    }
+  }
+}
+
+/** Plays one game with the invariants on, and throws at the first that breaks. */
+export function inspect(game: Game, { setup, seed, player, every }: Inspection) {
+  const whim = quickRandom(-seed);
+  const diceFor = (index: number) => quickRandom(seed * MOVE_LIMIT + index);
+  const seats = seatsOf(setup.seats);
+  const log: { seat: number; text: string }[] = [];
+  let redealsThatChanged = 0;
+  let step = frozen(begin(game, setup, diceFor(0)));
+  const census = game.audit.census(step.state);
+
+  try {
+    for (;;) {
+      const { state } = step;
+      const over = game.outcome(state) !== undefined;
+      const deep = over || log.length === 0 || whim.below(every) === 0;
+      checkStep(game, step, census);
+      if (deep) {
+        assertJson(state, 'the state');
+        assert.deepEqual(game.saves.schema.parse(copy(state)), state, 'the schema changes the state');
+        for (const viewer of [...seats, 'spectator'] as const) checkScreens(game, step, viewer);
+        for (const seat of seats) checkMoves(game, state, seat, whim);
+      }
+      if (over) break;
+      assert.ok(log.length < MOVE_LIMIT, 'the game does not end');
+
+      // Now and then someone who is not awaited cuts in, if the rules let them.
+      const bystander = whim.below(8) === 0 ? pick(whim, seats) : undefined;
+      const cutsIn =
+        player === 'random' && bystander !== undefined && legalMoves(game, state, bystander).length > 0;
+      const seat = cutsIn ? bystander : pick(whim, game.waiting(state)).seat;
+      const moves = legalMoves(game, state, seat);
+      // A verb first, so that a rare verb is not drowned by one with a hundred destinations.
+      const verb = pick(whim, [...new Set(moves.map((move) => move.verb))]);
+      const { text } =
+        player === 'computer'
+          ? game.computer(game.view(state, seat), moves, whim)
+          : pick(whim, whim.below(2) ? moves : moves.filter((move) => move.verb === verb));
+      const index = log.push({ seat, text });
+      const dice = () => diceFor(index);
+      const played = play(game, state, { seat, text, random: dice(), names: seatNumbers });
+      assert.ok(played.ok, `${text} was refused`);
+
+      const rare = played.step.events.some(({ audience }) => audience !== 'all');
+      if (deep || rare) {
+        const made = { game, state, seat, text, step: played.step, dice, whim };
+        for (const viewer of [...seats, 'spectator'] as const) {
+          if (deep && checkPositionSecrecy(game, state, viewer, whim)) redealsThatChanged += 1;
+          checkMoveSecrecy(made, viewer);
+        }
+        if (played.step.undoable) checkUndo(made);
+      }
+      step = frozen(played.step);
+    }
+
+    let replayed = begin(game, setup, diceFor(0)).state;
+    log.forEach((move, index) => {
+      const played = play(game, replayed, { ...move, random: diceFor(index + 1) });
+      assert.ok(played.ok, `the replay refused move ${index + 1}`);
+      replayed = played.step.state;
+    });
+    assert.deepEqual(replayed, step.state, 'a replay ends elsewhere');
+  } catch (error) {
+    if (error instanceof Error) {
+      const last = log.slice(-3).map(({ seat, text }) => `${seat}: ${text}`);
+      error.message = `${game.id} ${JSON.stringify(setup)}, ${player}, seed ${seed}, move ${log.length} (${last.join('; ')}): ${error.message}`;
+    }
+    throw error;
+  }
+  return { moves: log.length, redealsThatChanged };
+}
