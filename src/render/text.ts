@@ -1,0 +1,145 @@
+import type { Pen } from './canvas.ts';
+import { letter, type Face } from './fonts.ts';
+import type { Box } from './layout.ts';
+import { COLOUR, TEXT_SIZE } from './theme.ts';
+
+export interface TextStyle {
+  readonly size?: number;
+  readonly face?: Face;
+  readonly colour?: string;
+  readonly align?: 'left' | 'center' | 'right';
+  /** A halo, for text over a busy ground. */
+  readonly outline?: string;
+  /** How far text may shrink to fit before it is cut short. By default, to `TEXT_SIZE.small`. */
+  readonly minSize?: number;
+}
+
+export interface LineStyle extends TextStyle {
+  readonly maxWidth?: number;
+}
+
+export interface ParagraphStyle extends TextStyle {
+  readonly anchor?: 'top' | 'middle';
+}
+
+export interface Fitted {
+  readonly lines: readonly string[];
+  readonly size: number;
+  readonly width: number;
+  /** Whether words were lost to an ellipsis. */
+  readonly cut: boolean;
+}
+
+const FACES = {
+  display: { weight: 700, capitals: 0.86, leading: 1.08 },
+  bold: { weight: 700, capitals: 0.71, leading: 1.12 },
+  text: { weight: 500, capitals: 0.71, leading: 1.12 },
+} as const;
+
+const segmenter = new Intl.Segmenter('en');
+
+function graphemes(text: string): string[] {
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+function setFont(pen: Pen, text: string, face: Face, size: number): string {
+  const lettering = letter(text, face);
+  const font = `${FACES[face].weight} ${size}px ${lettering.families}`;
+  pen.font = font;
+  return lettering.text;
+}
+
+function shorten(pen: Pen, line: string, width: number): string {
+  const parts = graphemes(line);
+  const keeping = (count: number): string => `${parts.slice(0, count).join('').trimEnd()}…`;
+  let [fits, overflows] = [0, parts.length + 1];
+  while (overflows - fits > 1) {
+    const count = (fits + overflows) >> 1;
+    if (pen.measureText(keeping(count)).width <= width) fits = count;
+    else overflows = count;
+  }
+  return keeping(fits);
+}
+
+function wrap(pen: Pen, text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(' ')) {
+    const joined = `${lines.at(-1) ?? ''} ${word}`;
+    if (lines.length > 0 && pen.measureText(joined).width <= width) lines[lines.length - 1] = joined;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+function sizesOf({ size = TEXT_SIZE.body, minSize = TEXT_SIZE.small }: TextStyle): [number, number] {
+  return [Math.round(size), Math.round(Math.min(size, minSize))];
+}
+
+/** One line: shrunk to `maxWidth`, then cut short. Leaves the pen set to its font. */
+export function fitLine(pen: Pen, text: string, style: LineStyle = {}): Fitted {
+  const { face = 'text', maxWidth = Infinity } = style;
+  const [largest, smallest] = sizesOf(style);
+  let size = largest;
+  const line = setFont(pen, text, face, size);
+  let { width } = pen.measureText(line);
+  while (width > maxWidth && size > smallest) {
+    size = Math.max(smallest, Math.min(size - 1, Math.floor((size * maxWidth) / width)));
+    setFont(pen, text, face, size);
+    width = pen.measureText(line).width;
+  }
+  if (width <= maxWidth) return { lines: [line], size, width, cut: false };
+  const short = shorten(pen, line, maxWidth);
+  return { lines: [short], size, width: pen.measureText(short).width, cut: true };
+}
+
+/** Wrapped to a box: shrunk until it fits, then cut short. Leaves the pen set to its font. */
+export function fitParagraph(pen: Pen, text: string, box: Box, style: TextStyle = {}): Fitted {
+  const { face = 'text' } = style;
+  const [largest, smallest] = sizesOf(style);
+  const widthOf = (line: string): number => pen.measureText(line).width;
+  for (let size = largest; ; size = Math.max(smallest, size - 2)) {
+    const all = wrap(pen, setFont(pen, text, face, size), box.width);
+    const room = Math.max(1, Math.floor(box.height / (size * FACES[face].leading)));
+    const cut = all.length > room || all.some((line) => widthOf(line) > box.width);
+    if ((cut || size > box.height) && size > smallest) continue;
+    const lines = all.slice(0, room).map((line, index) => {
+      const more = index === room - 1 && all.length > room;
+      return more || widthOf(line) > box.width ? shorten(pen, line, box.width) : line;
+    });
+    return { lines, size, width: Math.max(...lines.map(widthOf)), cut };
+  }
+}
+
+function print(pen: Pen, { lines, size }: Fitted, x: number, y: number, style: TextStyle): void {
+  const { capitals, leading } = FACES[style.face ?? 'text'];
+  pen.textAlign = style.align ?? 'left';
+  pen.textBaseline = 'alphabetic';
+  pen.fillStyle = style.colour ?? COLOUR.bone;
+  lines.forEach((line, index) => {
+    const baseline = Math.round(y + size * (index * leading + capitals / 2));
+    if (style.outline) {
+      pen.strokeStyle = style.outline;
+      pen.lineWidth = Math.max(4, size / 5);
+      pen.strokeText(line, x, baseline);
+    }
+    pen.fillText(line, x, baseline);
+  });
+}
+
+/** Draws one line with the middle of its capitals at `y`, and returns its width. */
+export function drawText(pen: Pen, text: string, x: number, y: number, style: LineStyle = {}): number {
+  const fitted = fitLine(pen, text, style);
+  print(pen, fitted, x, y, style);
+  return fitted.width;
+}
+
+/** Draws wrapped text inside a box, and returns its height. */
+export function drawParagraph(pen: Pen, text: string, box: Box, style: ParagraphStyle = {}): number {
+  const fitted = fitParagraph(pen, text, box, style);
+  const step = fitted.size * FACES[style.face ?? 'text'].leading;
+  const height = fitted.lines.length * step;
+  const x = box.x + box.width * { left: 0, center: 0.5, right: 1 }[style.align ?? 'left'];
+  const top = style.anchor === 'middle' ? box.y + (box.height - height) / 2 : box.y;
+  print(pen, fitted, x, top + step / 2, style);
+  return height;
+}

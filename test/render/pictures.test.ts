@@ -1,0 +1,97 @@
+import sharp from 'sharp';
+import { describe, expect, it } from 'vitest';
+import { encode } from '../../src/render/encode.ts';
+import * as kit from '../../src/render/index.ts';
+import { specimen } from './specimen.ts';
+
+const pixels = (drawing) => Buffer.from(drawing.data());
+const spot = { x: 32, y: 32, size: 60 };
+
+describe('a picture', () => {
+  it('is the same drawn from nothing as from kept layers', () => {
+    kit.clearLayers();
+    expect(kit.layerBytes()).toBe(0);
+    expect(pixels(specimen()).equals(pixels(specimen()))).toBe(true);
+  });
+
+  it('is opaque', () => {
+    const cover = kit.drawCover({
+      title: 'Last Door',
+      tagline: 'Pick one.',
+      icon: 'hidden',
+      colour: kit.COLOUR.amber,
+    });
+    for (const drawing of [specimen(), cover]) {
+      expect(drawing.data().every((value, index) => index % 4 !== 3 || value === 255)).toBe(true);
+    }
+  });
+
+  it('shows nothing of the pictures drawn before or after it', () => {
+    const blank = pixels(kit.picture(64, 64, () => {}));
+    const secret = kit.picture(64, 64, (pen) => {
+      kit.drawDie(pen, 6, spot);
+      pen.clip(kit.roughDisc({ ...spot, size: 4 }, 'left behind'));
+    });
+    const shown = pixels(secret);
+    expect(pixels(kit.picture(64, 64, () => {})).equals(blank)).toBe(true);
+    expect(pixels(secret).equals(shown)).toBe(true);
+    expect(shown.equals(blank)).toBe(false);
+  });
+
+  it('encodes to under 500 KB with no visible loss', async () => {
+    const drawing = specimen();
+    const { bytes, extension } = await encode(drawing);
+    const decoded = await sharp(bytes).ensureAlpha().raw().toBuffer();
+    const error = drawing.data().reduce((sum, value, index) => sum + (value - decoded[index]) ** 2, 0);
+    expect(extension).toBe('jpg');
+    expect(bytes.length).toBeLessThan(500_000);
+    expect(10 * Math.log10(255 ** 2 / (error / (drawing.width * drawing.height * 3)))).toBeGreaterThan(35);
+  });
+
+  it('refuses a size that is not whole pixels', () => {
+    expect(() => kit.picture(10.5, 10, () => {})).toThrow('whole number');
+  });
+});
+
+describe('layers', () => {
+  it('are painted once for each key and size', () => {
+    let painted = 0;
+    for (const width of [10, 10, 11]) kit.layer('counted', width, 10, () => painted++);
+    expect(painted).toBe(2);
+  });
+
+  it('never outgrow their budget', () => {
+    for (let index = 0; index < 20; index++) kit.layer(`large ${index}`, 1024, 1024, () => {});
+    expect(kit.layerBytes()).toBeLessThanOrEqual(kit.LAYER_CACHE_BYTES);
+    expect(kit.layerBytes()).toBeGreaterThan(kit.LAYER_CACHE_BYTES / 2);
+    kit.clearLayers();
+  });
+});
+
+describe('icons', () => {
+  it('are all found, each with its own outline', async () => {
+    const { icons } = await import('@iconify-json/game-icons');
+    const { Path2D } = await import('@napi-rs/canvas');
+    const names = Object.keys(icons.icons);
+    expect(names.filter((name) => !kit.hasIcon(name))).toEqual([]);
+    for (const name of [names[0], 'fire-axe', names.at(-1)]) {
+      const outline = / d="([^"]+)"/.exec(icons.icons[name].body)[1];
+      expect(kit.iconPath(name).toSVGString()).toBe(new Path2D(outline).toSVGString());
+    }
+  });
+
+  it('throw on an unknown name', () => {
+    expect(() => kit.picture(64, 64, (pen) => kit.drawIcon(pen, 'no-such', spot))).toThrow('"no-such"');
+  });
+});
+
+describe('seats', () => {
+  it('differ by symbol and in greyscale', () => {
+    const greys = kit.SEATS.map(({ colour }) => kit.lightness(colour)).sort((a, b) => a - b);
+    const symbols = kit.SEATS.map((_, seat) =>
+      pixels(kit.picture(64, 64, (pen) => kit.paintSeatSymbol(pen, seat, spot, '#ffffff'))).toString('hex'),
+    );
+    expect(new Set(symbols).size).toBe(6);
+    expect(Math.min(...greys.slice(1).map((grey, index) => grey - greys[index]))).toBeGreaterThan(24);
+  });
+});

@@ -1,0 +1,73 @@
+import { createRequire } from 'node:module';
+import { createCanvas } from '@napi-rs/canvas';
+import { openSync } from 'fontkit';
+import { describe, expect, it } from 'vitest';
+import { letter } from '../../src/render/fonts.ts';
+import { fitLine, fitParagraph, TEXT_SIZE } from '../../src/render/index.ts';
+
+const pen = createCanvas(1, 1).getContext('2d');
+
+describe('lettering', () => {
+  it.each([
+    ['Наташа', 'cyrillic'],
+    ['Ελένη', 'greek'],
+    ['山田さくら', 'sans-jp'],
+    ['张伟', 'sans-sc'],
+    ['김민준', 'sans-kr'],
+    ['🧟', 'emoji'],
+    ['שרה', 'hebrew'],
+  ])('keeps %s whole, in a bundled font', (name, font) => {
+    expect(letter(name, 'bold')).toEqual({ text: name, families: expect.stringContaining(font) });
+  });
+
+  it('needs no fallback for a Latin name', () => {
+    expect(letter('Zoë Łukasz', 'bold').families).not.toContain('noto');
+  });
+
+  it.each([
+    ['ornamental letters', '𝓐𝓵', 'Al'],
+    ['a script that no font holds', 'aᚠb', 'a•b'],
+    ['line breaks and direction marks', 'a\n\u202eb', 'a b'],
+    ['a joined emoji', '🧟‍♀️', '🧟'],
+  ])('replaces %s', (_, name, drawn) => {
+    expect(letter(name, 'bold').text).toBe(drawn);
+  });
+
+  it.each([
+    '@fontsource/anton/files/anton-latin-400',
+    '@fontsource-variable/roboto-condensed/files/roboto-condensed-latin-wght',
+  ])('finds every character that it does not look up in %s', (stem) => {
+    const font = openSync(createRequire(import.meta.url).resolve(`${stem}-normal.woff2`));
+    const ascii = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index));
+    expect(
+      [...ascii, ...'·×–—‘’“”•…'].filter((each) => !font.hasGlyphForCodePoint(each.codePointAt(0))),
+    ).toEqual([]);
+  });
+});
+
+describe('fitting', () => {
+  it('shrinks a line before cutting it', () => {
+    const fitted = fitLine(pen, 'Broom Cupboard', { size: 72, maxWidth: 300 });
+    expect(fitted).toMatchObject({ lines: ['Broom Cupboard'], cut: false });
+    expect(fitted.width).toBeLessThanOrEqual(300);
+  });
+
+  it('cuts a line short rather than go below the smallest size', () => {
+    const fitted = fitLine(pen, '🧟'.repeat(32), { size: 72, maxWidth: 200 });
+    expect(fitted).toMatchObject({
+      lines: [expect.stringMatching(/^(🧟)+…$/u)],
+      size: TEXT_SIZE.small,
+      cut: true,
+    });
+    expect(fitted.width).toBeLessThanOrEqual(200);
+  });
+
+  it('wraps to a box, and marks what is left out', () => {
+    const text = 'The dead walk the high street and try every door in turn';
+    const box = { x: 0, y: 0, width: 240, height: 300 };
+    expect(fitParagraph(pen, text, box).lines.join(' ')).toBe(text);
+    const cramped = fitParagraph(pen, text, { ...box, height: 70 });
+    expect(cramped.lines).toEqual([expect.any(String), expect.stringMatching(/…$/)]);
+    expect(cramped.width).toBeLessThanOrEqual(240);
+  });
+});
