@@ -1,0 +1,65 @@
+import { pick, shuffled, tally, type Audit, type Random } from '../../engine/index.ts';
+import { handOf, picksOf, withBurdens } from './rules/hand.ts';
+import { survivorsOf } from './rules/seating.ts';
+import { bestSurvivors, starsAt } from './rules/winning.ts';
+import type { State } from './state.ts';
+
+function mingle<Card>(places: readonly Card[][], random: Random): void {
+  const cards = shuffled(random, places.flat());
+  for (const place of places) place.splice(0, place.length, ...cards.splice(0, place.length));
+}
+
+export const audit: Audit<State> = {
+  census: (state) =>
+    tally([
+      ...[
+        state.survivorDeck,
+        state.survivorDiscards,
+        state.zombieDeck,
+        state.horde,
+        state.boxed,
+        state.lootDeck,
+      ].flatMap((pile): string[] => pile.faceDown),
+      ...state.zombieDiscards,
+      ...state.lootDiscards,
+      ...state.table.unplayed,
+      ...state.table.players.flatMap(({ kept, played, loot }) => [...kept, ...played, ...loot]),
+      ...state.secrets.flatMap(({ drawn, dealt, laid }) => [...drawn, ...dealt, ...laid]),
+    ]),
+
+  redeal(state, viewer, random) {
+    const others = state.secrets.filter((_, seat) => seat !== viewer);
+    mingle(
+      [state.survivorDeck.faceDown, state.survivorDiscards.faceDown, ...others.map(({ drawn }) => drawn)],
+      random,
+    );
+    mingle(
+      [
+        state.zombieDeck.faceDown,
+        state.horde.faceDown,
+        state.boxed.faceDown,
+        ...others.flatMap(({ dealt, laid }) => [dealt, laid]),
+      ],
+      random,
+    );
+    mingle([state.lootDeck.faceDown], random);
+    state.secrets.forEach((secrets, seat) => {
+      if (seat === viewer || secrets.plan.length === 0) return;
+      const hand = handOf(state, seat);
+      secrets.plan = withBurdens(pick(random, picksOf(hand)), hand);
+    });
+  },
+
+  facts({ table }) {
+    const best = bestSurvivors(table);
+    return {
+      'horde wins': best.length === 0,
+      ...Object.fromEntries(
+        table.players.map((_, seat) => [`seat ${seat} is best survivor`, best.includes(seat)]),
+      ),
+      rounds: table.round,
+      survivors: survivorsOf(table).length,
+      'best stars': Math.max(0, ...best.map((seat) => starsAt(table, seat))),
+    };
+  },
+};

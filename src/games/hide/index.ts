@@ -1,0 +1,71 @@
+import { at, type Game } from '../../engine/index.ts';
+import { audit } from './audit.ts';
+import { computer, orders } from './computer/index.ts';
+import type { Event } from './events.ts';
+import { keep } from './rules/keep.ts';
+import { play } from './rules/play.ts';
+import { eat, succumb } from './rules/protein-bar.ts';
+import { waitsOf } from './rules/round.ts';
+import { setUp } from './rules/setup.ts';
+import { winnersOf } from './rules/winning.ts';
+import { stateSchema, type State } from './state.ts';
+import { viewOf, type View } from './view.ts';
+import { wording } from './wording/index.ts';
+
+/** Medians from the simulator, for one to six players. */
+const WAITS = { printed: [1, 15, 35, 55, 80, 110], quick: [1, 5, 7, 8, 10, 11] };
+
+export const hide: Game<State, View, Event> = {
+  id: 'hide',
+  name: 'Hide and Seek',
+  tagline: 'Loot the town without being the loudest. Get bitten, and you hunt your friends.',
+  credit:
+    'An unofficial version of a card game whose rulebook names no designer. The card lists, characters and art are our own.',
+  variants: [
+    {
+      id: 'standard',
+      name: 'Standard',
+      summary: 'The richest survivor wins, unless the horde bites everyone.',
+      players: { min: 1, max: 6 },
+    },
+  ],
+  options: [
+    {
+      kind: 'choice',
+      id: 'pace',
+      name: 'Pace',
+      summary: 'Quick: a shorter zombie deck, and everyone chooses at once.',
+      houseRule: true,
+      choices: [
+        { id: 'printed', name: 'In turn, as printed' },
+        { id: 'quick', name: 'Quick' },
+      ],
+    },
+    {
+      kind: 'choice',
+      id: 'last-bitten',
+      name: 'Last bitten',
+      summary: "Whether players bitten in the final round share the horde's win.",
+      houseRule: true,
+      choices: [
+        { id: 'win', name: 'Win with the horde, as printed' },
+        { id: 'lose', name: 'Lose' },
+      ],
+    },
+  ],
+  waits: ({ seats, options }) => at(options.pace === 'quick' ? WAITS.quick : WAITS.printed, seats - 1),
+  rulesVersion: 1,
+  saves: { version: 1, schema: stateSchema },
+
+  setup: setUp,
+  verbs: [play, keep, eat, succumb],
+  waiting: ({ table }) => waitsOf(table),
+  view: viewOf,
+  outcome: ({ table }) => (table.over ? { winners: winnersOf(table) } : undefined),
+
+  computer,
+  orders,
+  wording,
+  pictures: async () => (await import('./pictures/index.ts')).pictures,
+  audit,
+};

@@ -1,0 +1,59 @@
+import { at, copy, pileSize, type Chance, type Referee, type Seat } from '../../../engine/index.ts';
+import { ZOMBIE_CARDS, type ZombieKind } from '../components/zombie-cards.ts';
+import type { Event } from '../events.ts';
+import type { Attack, State, Strike, Table } from '../state.ts';
+import { flipFight, isLost } from './fights.ts';
+import { targetsOf } from './noise.ts';
+import { zombiesOf } from './seating.ts';
+import { stanceOf } from './stance.ts';
+
+/** Cards of a kind never add up. 0 when there is none. */
+export function strongest(cards: Attack['cards'], kind: ZombieKind): number {
+  return Math.max(
+    0,
+    ...cards.map(({ card }) => (ZOMBIE_CARDS[card].kind === kind ? ZOMBIE_CARDS[card].value : 0)),
+  );
+}
+
+/** The strike that waits on a Protein Bar. */
+export function cornered(table: Table): Strike | undefined {
+  const strike = table.attack?.strikes.at(-1);
+  return strike?.verdict === 'cornered' ? strike : undefined;
+}
+
+export function flipZombieCards(state: State, referee: Referee<Event>): Attack {
+  const { table, horde } = state;
+  const cards: Attack['cards'] = referee.chance
+    .drawMany(horde, pileSize(horde), 'all')
+    .map((card) => ({ card, by: null }));
+  for (const by of zombiesOf(table)) {
+    for (const card of at(state.secrets, by).laid.splice(0)) cards.push({ card, by });
+  }
+  state.zombieDiscards.push(...cards.map(({ card }) => card));
+  const targets = targetsOf(table, cards.filter(({ card }) => card === 'hunter').length);
+  referee.tell({ kind: 'attack', cards: copy(cards), targets: [...targets] });
+  return { round: table.round, cards, targets, strikes: [] };
+}
+
+function strikeAt(table: Table, { cards }: Attack, seat: Seat, chance: Chance): Strike {
+  const { played, loot } = at(table.players, seat);
+  const stance = stanceOf(played, loot);
+  const { hiding } = stance;
+  // With no hiding place the hide number is 0, which is found even when no Seek was played.
+  if (strongest(cards, 'seek') < stance.hide) return { seat, hiding, fight: null, verdict: 'hidden' };
+  const bite = strongest(cards, 'bite');
+  if (bite === 0) return { seat, hiding, fight: null, verdict: 'found' };
+  const fight = flipFight(chance, bite, stance);
+  const beaten = loot.includes('protein-bar') ? 'cornered' : 'bitten';
+  return { seat, hiding, fight, verdict: isLost(fight) ? beaten : 'survived' };
+}
+
+/** Strikes at each target still to be attacked, stopping at one who must decide on a Protein Bar. */
+export function pressAttack(table: Table, attack: Attack, referee: Referee<Event>): void {
+  for (const seat of attack.targets.slice(attack.strikes.length)) {
+    if (cornered(table)) return;
+    const strike = strikeAt(table, attack, seat, referee.chance);
+    attack.strikes.push(strike);
+    referee.tell({ kind: 'strike', strike: copy(strike) });
+  }
+}

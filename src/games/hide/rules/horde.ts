@@ -1,0 +1,51 @@
+import { at, cut, pileSize, putUnder, type Referee } from '../../../engine/index.ts';
+import type { Event } from '../events.ts';
+import type { State, Table } from '../state.ts';
+import { zombiesOf } from './seating.ts';
+
+export const HORDE_CARDS = 2;
+const CARDS_DEALT = 2;
+
+export function zombieDeckSize(players: number, quick: boolean): number {
+  return quick ? 4 + 4 * players : 10 * players;
+}
+
+/** After this one, if nobody else is bitten. */
+export function roundsLeft(table: Table): number {
+  return Math.ceil(table.cardsLeft / (HORDE_CARDS + zombiesOf(table).length));
+}
+
+export function playHorde(state: State): void {
+  const { table, zombieDeck } = state;
+  table.threat = Math.min(pileSize(zombieDeck), HORDE_CARDS + zombiesOf(table).length);
+  table.cardsLeft = pileSize(zombieDeck) - table.threat;
+  state.horde = cut(zombieDeck, HORDE_CARDS);
+}
+
+/**
+ * Deals to the zombie players who have yet to draw, and says whether any is now choosing. They choose at
+ * the same time, but for one who would draw another's reject from the last of the deck: that one waits.
+ * Rejects go under in drawing order, whoever answered first.
+ */
+export function dealToZombies(state: State, referee: Referee<Event>): boolean {
+  const { table, zombieDeck } = state;
+  const zombies = zombiesOf(table);
+  if (zombies.some((seat) => at(table.players, seat).stage === 'choosing')) return true;
+  for (const seat of zombies) {
+    for (const reject of at(state.secrets, seat).dealt.splice(0)) putUnder(zombieDeck, reject);
+  }
+
+  let choosing = false;
+  for (const seat of zombies) {
+    const player = at(table.players, seat);
+    if (player.stage !== 'waiting') continue;
+    if (choosing && pileSize(zombieDeck) < CARDS_DEALT) break;
+    const cards = referee.chance.drawMany(zombieDeck, CARDS_DEALT, [seat]);
+    choosing = cards.length === CARDS_DEALT;
+    player.stage = choosing ? 'choosing' : 'done';
+    at(state.secrets, seat)[choosing ? 'dealt' : 'laid'].push(...cards);
+    if (cards.length > 0) referee.tell({ kind: 'dealt', seat, cards }, [seat]);
+    if (cards.length === 1) referee.tell({ kind: 'laid', seat });
+  }
+  return choosing;
+}

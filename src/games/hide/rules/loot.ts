@@ -1,0 +1,16 @@
+import { at, sumOf, type Referee, type Seat } from '../../../engine/index.ts';
+import { LOOT_CARDS, type LootId } from '../components/loot-cards.ts';
+import type { Event } from '../events.ts';
+import type { State } from '../state.ts';
+
+export function starsOf(loot: readonly LootId[]): number {
+  return sumOf(loot, (id) => LOOT_CARDS[id].stars);
+}
+
+/** Discarded loot never comes back, so the deck can run dry. */
+export function scavenge(state: State, seat: Seat, count: number, referee: Referee<Event>): void {
+  if (count === 0) return;
+  const cards = referee.chance.drawMany(state.lootDeck, count, 'all');
+  at(state.table.players, seat).loot.push(...cards);
+  referee.tell({ kind: 'looted', seat, cards, short: cards.length < count });
+}

@@ -1,0 +1,37 @@
+import { at, pileSize, type Seat, type Viewer } from '../../engine/index.ts';
+import type { SurvivorId } from './components/survivor-cards.ts';
+import { handOf } from './rules/hand.ts';
+import type { Player, Secrets, State, Table } from './state.ts';
+
+export interface Own extends Secrets {
+  readonly seat: Seat;
+  readonly player: Player;
+  /** The survivor cards kept and drawn. */
+  readonly hand: readonly SurvivorId[];
+}
+
+export interface View {
+  readonly table: Table;
+  readonly lootLeft: number;
+  /** Null for a spectator. */
+  readonly own: Own | null;
+}
+
+function ownOf(state: State, seat: Seat): Own {
+  const { drawn, plan, dealt, laid } = at(state.secrets, seat);
+  return { seat, player: at(state.table.players, seat), hand: handOf(state, seat), drawn, plan, dealt, laid };
+}
+
+export function viewOf(state: State, viewer: Viewer): View {
+  return {
+    table: state.table,
+    lootLeft: pileSize(state.lootDeck),
+    own: viewer === 'spectator' ? null : ownOf(state, viewer),
+  };
+}
+
+/** For what is only ever asked of a seat: its moves, its panel and its hand. */
+export function seated(view: View): Own {
+  if (!view.own) throw new Error('A spectator has no cards.');
+  return view.own;
+}

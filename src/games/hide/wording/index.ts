@@ -1,0 +1,23 @@
+import type { Wording } from '../../../engine/index.ts';
+import type { Event } from '../events.ts';
+import type { View } from '../view.ts';
+import { board, caption, ending, heading } from './board.ts';
+import { hand, letter, prompt, task } from './prompt.ts';
+import { primer, topics } from './rules-pages.ts';
+import { narrate } from './story.ts';
+import { tips } from './tips.ts';
+
+export const wording: Wording<View, Event> = {
+  narrate,
+  heading,
+  task,
+  prompt,
+  board,
+  hand,
+  letter,
+  caption,
+  tips,
+  ending,
+  primer,
+  topics,
+};

@@ -1,0 +1,153 @@
+import { at, counted, listOf, type Names } from '../../../engine/index.ts';
+import { LOOT_CARDS, LOOT_IDS } from '../components/loot-cards.ts';
+import { SURVIVOR_CARDS } from '../components/survivor-cards.ts';
+import type { Event } from '../events.ts';
+import { cornered } from '../rules/attack.ts';
+import { survivorBest, zombieBest } from '../rules/fights.ts';
+import { ofKind, picksOf } from '../rules/hand.ts';
+import { noiseAt } from '../rules/noise.ts';
+import { questionFor } from '../rules/round.ts';
+import { isZombie, survivorsOf } from '../rules/seating.ts';
+import { stanceOf } from '../rules/stance.ts';
+import { starsAt } from '../rules/winning.ts';
+import { seated, type Own, type View } from '../view.ts';
+import { characterName, holdsTarget, verdictText } from './board.ts';
+import {
+  countedList,
+  gearOf,
+  lootLabel,
+  lootPower,
+  stanceText,
+  survivorEffect,
+  survivorList,
+  survivorName,
+  survivorRole,
+  wealthText,
+  zombieEffect,
+  zombieLabel,
+} from './cards.ts';
+
+export function task(question: string): string {
+  if (question === 'keep') return 'to pick a zombie card';
+  return question === 'play' ? 'to play two cards' : 'to decide on a Protein Bar';
+}
+
+/** The refusal of a verb that is not what this seat is asked for. */
+export function notNow(view: View): string {
+  switch (questionFor(view.table, seated(view).seat)) {
+    case 'play':
+      return 'You are a survivor with cards to play, and in no fight. Use `play`.';
+    case 'keep':
+      return 'You are a zombie now. Use `keep` to pick one of your two cards.';
+    case 'protein-bar':
+      return 'You have just lost a fight. Use `eat` for your Protein Bar, or `succumb`.';
+    case undefined:
+      return 'You have nothing to decide just now.';
+  }
+}
+
+function dangerText({ table }: View, { seat }: Own, names: Names): string {
+  const survivors = survivorsOf(table);
+  const attack = `${counted(table.threat, 'zombie card')} will attack`;
+  if (survivors.length === 1) return `${attack} you, however quiet you are.`;
+  if (table.quick) return `Everyone chooses at once. ${attack} the loudest.`;
+  const after = survivors.length - 1 - survivors.indexOf(seat);
+  const holder =
+    seat === table.target
+      ? 'You go first, so you have the Target until someone is louder.'
+      : `${names(table.target)} has the Target with noise ${noiseAt(table, table.target)}: be louder and you take it.`;
+  return `${attack} the loudest. ${holder} ${after === 0 ? 'You play last.' : `${after} more to play after you.`}`;
+}
+
+function standingText({ table, lootLeft }: View, { seat, player }: Own): string {
+  const rivals = survivorsOf(table).filter((other) => other !== seat);
+  const race =
+    rivals.length > 0
+      ? `Your best rival has ${Math.max(...rivals.map((other) => starsAt(table, other)))}★.`
+      : 'Stay unbitten to the end and you win.';
+  return `You have ${wealthText(player.loot)}. ${race}${lootLeft === 0 ? ' No loot is left to find.' : ''}`;
+}
+
+function playPrompt(view: View, own: Own, names: Names): string {
+  const burdens = ofKind(own.hand, 'burden').map(survivorName);
+  const ask =
+    picksOf(own.hand).length > 1
+      ? '**Pick two cards to play.** The rest are discarded.'
+      : '**Your hand leaves one way to play.**';
+  return [
+    standingText(view, own),
+    dangerText(view, own, names),
+    `In hand: ${survivorList(own.hand)}.`,
+    `${ask}${burdens.length > 0 ? ` ${listOf(burdens)} must be played as well.` : ''}`,
+  ].join('\n');
+}
+
+function keepPrompt({ table }: View, names: Names): string {
+  const prey = survivorsOf(table).map((seat) => {
+    const { kept } = at(table.players, seat);
+    return `- ${names(seat)} kept ${listOf(kept.map(survivorRole)) || 'nothing'}`;
+  });
+  return [
+    'You are a zombie, and win if every survivor is bitten. A bite needs a target who is found and a Bite card.',
+    ...prey,
+    '**Keep one card to attack with.** The other goes under the deck. Tell nobody, not even other zombies.',
+  ].join('\n');
+}
+
+function idleText(view: View, own: Own): string {
+  const { player, laid, plan, seat } = own;
+  if (isZombie(player))
+    return `You are a zombie. ${laid.length > 0 ? `Your ${listOf(laid.map(zombieLabel))} lies face down.` : 'You have no card to pick just now.'}`;
+  const cards = [...player.played, ...plan];
+  const target = holdsTarget(view.table, seat) ? ' You have the **Target**.' : '';
+  const doing =
+    cards.length > 0
+      ? `You ${plan.length > 0 ? 'chose' : 'played'} ${listOf(cards.map(survivorName))}: ${stanceText(stanceOf(cards, player.loot))}.${target}`
+      : 'You draw two cards when your turn comes.';
+  return `${standingText(view, own)}\n${doing}`;
+}
+
+export function prompt(view: View, names: Names): string {
+  const own = seated(view);
+  if (view.table.over) return verdictText(view.table, names);
+  const question = questionFor(view.table, own.seat);
+  const fight = cornered(view.table)?.fight;
+  if (question === 'play') return playPrompt(view, own, names);
+  if (question === 'keep') return keepPrompt(view, names);
+  if (!question || !fight) return idleText(view, own);
+  return `You lost the fight, ${survivorBest(fight)} to ${zombieBest(fight)}. **Eat your Protein Bar** for two more cards, or be bitten. A tie is enough.`;
+}
+
+function cardLines({ hand, player, dealt, laid, plan }: Own): string[] {
+  const survivor = (id: Own['hand'][number]): string =>
+    `- **${survivorName(id)}**: ${survivorEffect(id)}. Noise ${SURVIVOR_CARDS[id].noise}.`;
+  const zombie = (id: Own['dealt'][number]): string => `- **${zombieLabel(id)}**: ${zombieEffect(id)}.`;
+  const section = (title: string, lines: string[]): string[] => (lines.length > 0 ? [title, ...lines] : []);
+  return [
+    ...section('In your hand:', hand.map(survivor)),
+    ...(plan.length > 0 ? [`You chose ${listOf(plan.map(survivorName))}.`] : []),
+    ...section('Played:', player.played.map(survivor)),
+    ...section('Face down:', laid.map(zombie)),
+    ...section(laid.length > 0 ? 'Going under the deck:' : 'Keep one of:', dealt.map(zombie)),
+  ];
+}
+
+export function hand(view: View): string {
+  const own = seated(view);
+  const { loot } = own.player;
+  const cards = cardLines(own);
+  const sorted = LOOT_IDS.flatMap((id) => loot.filter((card) => card === id));
+  return [
+    `You are **${characterName(own.player)}**, ${isZombie(own.player) ? 'a zombie' : `a survivor with ${starsAt(view.table, own.seat)}★`}.`,
+    ...(cards.length > 0 ? cards : ['You hold no cards just now.']),
+    ...(loot.length > 0 ? [`Loot: ${countedList(sorted.map(lootLabel))}.`] : []),
+    ...gearOf(loot).map((id) => `- **${LOOT_CARDS[id].name}**: ${lootPower(id) ?? ''}.`),
+  ].join('\n');
+}
+
+export function letter(view: View, events: readonly Event[]): string | undefined {
+  if (!events.some(({ kind }) => kind === 'drew' || kind === 'dealt')) return undefined;
+  const lines = cardLines(seated(view));
+  // The last card of the deck can be drawn, laid and turned up within one move.
+  return lines.length > 0 ? [`Your cards for round ${view.table.round}.`, ...lines].join('\n') : undefined;
+}
