@@ -1,0 +1,29 @@
+import { at, type Seat, type Viewer } from '../../engine/index.ts';
+import type { ExitCard } from './components/exits.ts';
+import type { Infection, Position, State } from './state.ts';
+
+export interface View {
+  readonly position: Position;
+  /** Null for a spectator. */
+  readonly me: Seat | null;
+  /** The viewer's own Infection cards, oldest first. */
+  readonly cards: readonly Infection[];
+  /** The Heliport card, if the viewer is the pilot and has looked. */
+  readonly look: ExitCard | null;
+  /** Everyone's Infection cards by seat, once the game is over. */
+  readonly hands: readonly (readonly Infection[])[] | null;
+}
+
+export function viewOf(state: State, viewer: Viewer): View {
+  const { position } = state;
+  const me = viewer === 'spectator' ? null : viewer;
+  const over = position.ending !== null;
+  const handOf = (seat: Seat): Infection[] => [...at(state.hands, seat), ...at(state.picked, seat)];
+  return {
+    position,
+    me,
+    cards: me === null ? [] : handOf(me),
+    look: over || (me !== null && position.picks[me] === 'pilot') ? state.look : null,
+    hands: over ? state.hands.map((_, seat) => handOf(seat)) : null,
+  };
+}
