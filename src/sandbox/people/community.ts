@@ -1,0 +1,157 @@
+import type { Interactions } from '../interactions.ts';
+import { deleteMessage } from '../messages.ts';
+import { bitsOf, type Permission } from '../permissions.ts';
+import * as servers from '../servers.ts';
+import { type Channel, type Guild, type Message, nextId, type World } from '../world.ts';
+import { createPerson, type Person } from './person.ts';
+
+export interface ThreadSummary {
+  id: string;
+  name: string;
+  parentId: string;
+  archived: boolean;
+  locked: boolean;
+}
+
+export interface Server {
+  readonly id: string;
+  readonly name: string;
+  /** The ids of its text channels. */
+  readonly channels: string[];
+  readonly threads: ThreadSummary[];
+  addChannel: (name: string) => string;
+  addMember: (person: Person, role?: { manager?: boolean }) => void;
+  removeMember: (person: Person) => void;
+  removeBot: () => void;
+  inviteBot: () => void;
+}
+
+/** People and servers, and what a server's moderators can do behind the bot's back. */
+export interface Community {
+  /** By position or id. The first six are the default server's players. */
+  user: (which: number | string) => Person;
+  /** Someone new, who joins the default server unless `server` is another or null. */
+  addUser: (name: string, options?: { server?: Server | null }) => Person;
+  /** Its members default to the six players. Successive servers fall on successive shards. */
+  addServer: (
+    name: string,
+    options?: { channels?: string[]; members?: Person[]; managers?: Person[] },
+  ) => Server;
+  /** The default server. */
+  readonly server: Server;
+  /** The id of its first channel. */
+  readonly channel: string;
+  /** The one player who has Manage Server: the sixth. */
+  readonly manager: Person;
+  addThread: (channelId: string, name: string) => string;
+  archiveThread: (threadId: string) => void;
+  /** Locking also archives. */
+  lockThread: (threadId: string, locked?: boolean) => void;
+  deleteChannel: (channelId: string) => void;
+  deleteMessage: (message: Message) => void;
+  /** Replaces the bot's overwrite in a text channel and its threads; `{}` restores the defaults. */
+  setBotPermissions: (channelId: string, overwrite: { allow?: Permission[]; deny?: Permission[] }) => void;
+}
+
+const PLAYERS = ['Ann', 'Ben', 'Cat', 'Dev', 'Eve', 'Fay'];
+
+function serverOf(world: World, guild: Guild): Server {
+  return {
+    id: guild.id,
+    name: guild.name,
+    get channels() {
+      return [...guild.channels].filter(({ kind }) => kind === 'text').map(({ id }) => id);
+    },
+    get threads() {
+      return [...guild.channels]
+        .filter((channel) => channel.kind === 'thread')
+        .map(({ id, name, parent, archived, locked }) => ({
+          id,
+          name,
+          parentId: parent.id,
+          archived,
+          locked,
+        }));
+    },
+    addChannel: (name) => servers.addTextChannel(world, guild, name).id,
+    addMember({ id }, { manager = false } = {}) {
+      guild.members.add(id);
+      if (manager) guild.managers.add(id);
+      world.changes.announce();
+    },
+    removeMember({ id }) {
+      guild.members.delete(id);
+      guild.managers.delete(id);
+      world.changes.announce();
+    },
+    removeBot: () => servers.setBotPresence(world, guild, false),
+    inviteBot: () => servers.setBotPresence(world, guild, true),
+  };
+}
+
+export function createCommunity(world: World, interactions: Interactions): Community {
+  const people = new Map<number | string, Person>();
+
+  function newcomer(name: string): Person {
+    const position = world.users.size;
+    const person = createPerson(world, interactions, servers.addUser(world, name));
+    people.set(position, person).set(person.id, person);
+    return person;
+  }
+
+  function user(which: number | string): Person {
+    const person = people.get(which);
+    if (!person) throw new Error(`The sandbox has no user ${which}.`);
+    return person;
+  }
+
+  function channelOf<Kind extends Channel['kind']>(id: string, ...kinds: Kind[]): Channel & { kind: Kind } {
+    const suits = (channel: Channel): channel is Channel & { kind: Kind } =>
+      kinds.some((kind) => kind === channel.kind);
+    const channel = world.channels.get(id);
+    if (!channel || !suits(channel))
+      throw new Error(`The sandbox has no ${kinds.join(' or ')} channel ${id}.`);
+    return channel;
+  }
+
+  const players = PLAYERS.map(newcomer);
+  const manager = user(PLAYERS.length - 1);
+
+  const addServer: Community['addServer'] = (name, options = {}) => {
+    const { channels = ['general'], members = players, managers = [] } = options;
+    const ids = (some: Person[]): string[] => some.map(({ id }) => id);
+    const server = serverOf(world, servers.addGuild(world, name, ids(members), ids(managers)));
+    channels.forEach(server.addChannel);
+    server.inviteBot();
+    return server;
+  };
+
+  const home = addServer('Sandbox', { channels: [], managers: [manager] });
+  const channel = home.addChannel('general');
+  ['second-table', 'third-table'].forEach(home.addChannel);
+
+  return {
+    user,
+    addUser(name, { server = home } = {}) {
+      const person = newcomer(name);
+      server?.addMember(person);
+      return person;
+    },
+    addServer,
+    server: home,
+    channel,
+    manager,
+    addThread: (id, name) => servers.addThread(world, channelOf(id, 'text'), { id: nextId(world), name }).id,
+    archiveThread: (id) => servers.updateThread(world, channelOf(id, 'thread'), { archived: true }),
+    lockThread: (id, locked = true) =>
+      servers.updateThread(world, channelOf(id, 'thread'), { locked, archived: locked }),
+    deleteChannel: (id) => servers.deleteChannel(world, channelOf(id, 'text', 'thread')),
+    deleteMessage: (message) =>
+      deleteMessage(world, channelOf(message.channelId, 'text', 'thread', 'dm'), message),
+    setBotPermissions(id, { allow = [], deny = [] }) {
+      const text = channelOf(id, 'text');
+      text.overwrite = { allow: bitsOf(...allow), deny: bitsOf(...deny) };
+      servers.announceChannel(world, text, 'UPDATE');
+    },
+  };
+}

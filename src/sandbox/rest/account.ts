@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import type { Gateway } from '../gateway.ts';
+import { BOT_ID, commandId, stableId } from '../ids.ts';
+import { EVERYONE } from '../permissions.ts';
+import { parseBody, refuse } from '../refusal.ts';
+import { commandList } from '../rules/commands.ts';
+import { snowflake } from '../rules/text.ts';
+import { channelJson, guildJson, memberJson, userJson } from '../wire.ts';
+import type { Guild, World } from '../world.ts';
+import type { Call, Routes } from './route.ts';
+
+const MAX_COMMANDS = 100;
+const guildPage = z.object({
+  after: snowflake.default('0'),
+  limit: z.coerce.number().int().min(1).max(200).default(200),
+});
+
+/** The bot's own account: its application, commands, servers and DMs. */
+export function accountRoutes(world: World, gateway: Gateway): Routes {
+  function guildOf({ params }: Call): Guild {
+    const guild = world.guilds.get(params.guild ?? '');
+    return guild?.hasBot ? guild : refuse('unknownGuild');
+  }
+
+  function requireApplication({ params }: Call): void {
+    if (params.application !== BOT_ID) refuse('unknownApplication');
+  }
+
+  const commandsJson = (): object[] =>
+    world.commands.map((command) => ({ ...command, application_id: BOT_ID, version: command.id }));
+  const joined = (): Guild[] => [...world.guilds.values()].filter(({ hasBot }) => hasBot);
+
+  return {
+    'GET /gateway/bot': () => ({
+      url: gateway.url,
+      shards: world.settings.shards,
+      session_start_limit: {
+        total: 1000,
+        remaining: Math.max(0, 1000 - gateway.identifies),
+        reset_after: 86_400_000,
+        max_concurrency: 16,
+      },
+    }),
+
+    'GET /applications/@me': () => ({
+      id: BOT_ID,
+      name: world.settings.botName,
+      icon: null,
+      description: '',
+      flags: 0,
+      bot_public: true,
+      bot_require_code_grant: false,
+      bot: userJson(world, BOT_ID),
+      owner: userJson(world, stableId('user', 0)),
+      interactions_endpoint_url: null,
+      approximate_guild_count: joined().length,
+    }),
+
+    'GET /applications/:application/commands': (call) => {
+      requireApplication(call);
+      return commandsJson();
+    },
+
+    'PUT /applications/:application/commands': (call) => {
+      requireApplication(call);
+      const commands = parseBody(commandList, call.body);
+      if (commands.length > MAX_COMMANDS) refuse('tooManyCommands');
+      world.commands = commands.map((command) => ({ ...command, id: commandId(command.name) }));
+      return commandsJson();
+    },
+
+    'GET /users/@me': () => userJson(world, BOT_ID),
+
+    'GET /users/:user': ({ params: { user = '' } }) =>
+      world.users.has(user) || user === BOT_ID ? userJson(world, user) : refuse('unknownUser'),
+
+    'GET /users/@me/guilds': ({ query }) => {
+      const { after, limit } = parseBody(guildPage, Object.fromEntries(query));
+      return joined()
+        .filter(({ id }) => BigInt(id) > BigInt(after))
+        .slice(0, limit)
+        .map(({ id, name }) => ({ id, name, owner: false, permissions: String(EVERYONE), features: [] }));
+    },
+
+    'POST /users/@me/channels': ({ body }) => {
+      const { recipient_id } = parseBody(z.object({ recipient_id: snowflake }), body);
+      const dm = world.channels.get(world.users.get(recipient_id)?.dmId ?? '');
+      return dm ? channelJson(world, dm) : refuse('badRecipient');
+    },
+
+    'GET /guilds/:guild': (call) => guildJson(guildOf(call)),
+
+    'GET /guilds/:guild/members/:user': (call) => {
+      const guild = guildOf(call);
+      const { user = '' } = call.params;
+      if (user === BOT_ID || guild.members.has(user)) return memberJson(world, guild, user);
+      return refuse(world.users.has(user) ? 'unknownMember' : 'unknownUser');
+    },
+  };
+}

@@ -1,0 +1,154 @@
+import { BOT_ID, stableId } from './ids.ts';
+import { bitsOf, EVERYONE } from './permissions.ts';
+import type { Embed } from './rules/message.ts';
+import type { Attachment, Channel, Guild, Message, World } from './world.ts';
+
+const FOUNDED = '2020-01-01T00:00:00.000Z';
+
+export function userJson(world: World, id: string): object {
+  const name = world.users.get(id)?.name ?? world.settings.botName;
+  const bot = id === BOT_ID;
+  return {
+    id,
+    username: bot ? name : name.toLowerCase(),
+    global_name: bot ? null : name,
+    discriminator: '0',
+    avatar: null,
+    bot,
+  };
+}
+
+export function memberJson(world: World, guild: Guild, userId: string): object {
+  return {
+    user: userJson(world, userId),
+    nick: null,
+    roles: guild.managers.has(userId) ? [guild.managerRoleId] : [],
+    joined_at: FOUNDED,
+    flags: 0,
+    deaf: false,
+    mute: false,
+  };
+}
+
+export function channelType(channel: Channel): number {
+  if (channel.kind === 'thread') return channel.invited ? 12 : 11;
+  return channel.kind === 'dm' ? 1 : 0;
+}
+
+export function channelJson(world: World, channel: Channel): object {
+  const common = { id: channel.id, type: channelType(channel), flags: 0 };
+  if (channel.kind === 'dm') return { ...common, recipients: [userJson(world, channel.user.id)] };
+  const named = { ...common, guild_id: channel.guild.id, name: channel.name };
+  if (channel.kind === 'text') {
+    const { allow, deny } = channel.overwrite;
+    const overwrite = { id: BOT_ID, type: 1, allow: String(allow), deny: String(deny) };
+    return { ...named, position: 0, parent_id: null, permission_overwrites: [overwrite] };
+  }
+  return {
+    ...named,
+    parent_id: channel.parent.id,
+    owner_id: BOT_ID,
+    thread_metadata: {
+      archived: channel.archived,
+      locked: channel.locked,
+      auto_archive_duration: channel.archiveMinutes,
+      archive_timestamp: FOUNDED,
+    },
+  };
+}
+
+export function guildJson(guild: Guild): object {
+  const role = (id: string, name: string, position: number, permissions: bigint): object => ({
+    id,
+    name,
+    position,
+    permissions: String(permissions),
+    color: 0,
+    colors: { primary_color: 0, secondary_color: null, tertiary_color: null },
+    flags: 0,
+  });
+  return {
+    id: guild.id,
+    name: guild.name,
+    icon: null,
+    owner_id: stableId('owner', 0),
+    preferred_locale: 'en-GB',
+    features: [],
+    emojis: [],
+    stickers: [],
+    roles: [
+      role(guild.id, '@everyone', 0, EVERYONE),
+      role(guild.managerRoleId, 'Managers', 1, bitsOf('ManageGuild')),
+    ],
+  };
+}
+
+/** Without the members intent, Discord lists only the bot. Archived threads are left out. */
+export function guildCreateJson(world: World, guild: Guild): object {
+  const channels = [...guild.channels];
+  const json = (channel: Channel): object => channelJson(world, channel);
+  return {
+    ...guildJson(guild),
+    unavailable: false,
+    joined_at: FOUNDED,
+    member_count: guild.members.size + 1,
+    members: [memberJson(world, guild, BOT_ID)],
+    channels: channels.filter((each) => each.kind === 'text').map(json),
+    threads: channels.filter((each) => each.kind === 'thread' && !each.archived).map(json),
+  };
+}
+
+export function attachmentNamedBy(url: string, files: readonly Attachment[]): Attachment | undefined {
+  return files.find(({ filename }) => url === `attachment://${filename}`);
+}
+
+export function messageJson(world: World, message: Message): object {
+  const urlOf = ({ id, filename }: Attachment): string =>
+    `${world.url}/attachments/${id}/${encodeURIComponent(filename)}`;
+  const resolve = (picture: Embed['image']): Embed['image'] => {
+    const file = picture && attachmentNamedBy(picture.url, message.attachments);
+    return file ? { url: urlOf(file) } : picture;
+  };
+  const { answers } = message;
+  return {
+    id: message.id,
+    channel_id: message.channelId,
+    type: answers?.command === undefined ? 0 : 20,
+    author: userJson(world, message.authorId),
+    content: message.content,
+    embeds: message.embeds.map((embed) => ({
+      ...embed,
+      type: 'rich',
+      image: resolve(embed.image),
+      thumbnail: resolve(embed.thumbnail),
+    })),
+    components: message.components,
+    attachments: message.attachments.map((file) => ({
+      id: file.id,
+      filename: file.filename,
+      description: file.description,
+      content_type: file.contentType,
+      size: file.size,
+      url: urlOf(file),
+      proxy_url: urlOf(file),
+    })),
+    flags: message.flags,
+    mentions: message.mentions.map((id) => userJson(world, id)),
+    mention_roles: [],
+    mention_everyone: false,
+    pinned: false,
+    tts: false,
+    timestamp: new Date(message.createdAt).toISOString(),
+    edited_timestamp: message.editedAt === undefined ? null : new Date(message.editedAt).toISOString(),
+    ...(answers && {
+      webhook_id: BOT_ID,
+      application_id: BOT_ID,
+      interaction_metadata: {
+        id: answers.id,
+        type: answers.type,
+        user: userJson(world, answers.userId),
+        authorizing_integration_owners: {},
+      },
+    }),
+  };
+}
