@@ -48,6 +48,14 @@ describe('a picture', () => {
     expect(10 * Math.log10(255 ** 2 / (error / (drawing.width * drawing.height * 3)))).toBeGreaterThan(35);
   });
 
+  it('is squeezed harder when it would come to more than 500 KB', async () => {
+    const sheet = specimen();
+    const height = 1600;
+    const crowded = Buffer.concat([sheet.data(), sheet.data()], sheet.width * height * 4);
+    const { bytes } = await encode({ width: sheet.width, height, data: () => crowded });
+    expect(bytes.length).toBeLessThanOrEqual(500_000);
+  });
+
   it('refuses a size that is not whole pixels', () => {
     expect(() => kit.picture(10.5, 10, () => {})).toThrow('whole number');
   });
