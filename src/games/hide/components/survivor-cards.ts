@@ -27,30 +27,30 @@ function burden(name: string, icon: string, copies: number, noise: number): Surv
 }
 
 export const SURVIVOR_CARDS = {
-  bunker: hiding('Bunker', 'bunker', 1, 7, 2),
-  belfry: hiding('Belfry', 'church', 2, 6, 2),
+  bunker: hiding('Bunker', 'steel-door', 1, 7, 2),
+  belfry: hiding('Belfry', 'church', 1, 6, 2),
   cellar: hiding('Cellar', 'cellar-barrels', 2, 6, 1),
-  locker: hiding('Locker', 'lockers', 3, 5, 1),
-  treehouse: hiding('Treehouse', 'treehouse', 2, 5, 0),
-  cupboard: hiding('Cupboard', 'closed-doors', 4, 4, 0),
-  bathtub: hiding('Bathtub', 'bathtub', 3, 3, 0),
+  locker: hiding('Locker', 'lockers', 2, 5, 1),
+  treehouse: hiding('Treehouse', 'treehouse', 1, 5, 0),
+  cupboard: hiding('Cupboard', 'closed-doors', 3, 4, 0),
+  bathtub: hiding('Bathtub', 'bathtub', 2, 3, 0),
   curtains: hiding('Curtains', 'theater-curtains', 2, 2, 0),
 
   chainsaw: weapon('Chainsaw', 'chainsaw', 1, 6, 4),
-  shotgun: weapon('Shotgun', 'sawed-off-shotgun', 2, 5, 3),
-  axe: weapon('Axe', 'fire-axe', 3, 4, 2),
-  bat: weapon('Bat', 'cricket-bat', 4, 3, 1),
-  knife: weapon('Knife', 'bowie-knife', 3, 2, 0),
+  shotgun: weapon('Shotgun', 'sawed-off-shotgun', 1, 5, 3),
+  axe: weapon('Axe', 'fire-axe', 2, 4, 2),
+  bat: weapon('Bat', 'cricket-bat', 3, 3, 1),
+  knife: weapon('Knife', 'bowie-knife', 4, 2, 0),
 
   warehouse: scavenge('Warehouse', 'warehouse', 1, 4),
-  market: scavenge('Market', 'shopping-cart', 4, 3),
+  market: scavenge('Market', 'shopping-cart', 3, 3),
   shop: scavenge('Shop', 'shop', 7, 2),
-  car: scavenge('Car', 'city-car', 8, 1),
+  car: scavenge('Car', 'city-car', 12, 1),
 
-  baby: burden('Baby', 'baby-face', 1, 3),
-  dog: burden('Dog', 'sitting-dog', 2, 2),
-  phone: burden('Phone', 'vibrating-smartphone', 2, 2),
-  sneeze: burden('Sneeze', 'nose-side', 3, 1),
+  baby: burden('Baby', 'baby-face', 2, 3),
+  dog: burden('Dog', 'sitting-dog', 3, 2),
+  phone: burden('Phone', 'vibrating-smartphone', 3, 2),
+  sneeze: burden('Sneeze', 'nose-side', 4, 1),
 };
 
 export type SurvivorId = keyof typeof SURVIVOR_CARDS;

@@ -13,18 +13,18 @@ function card(kind: ZombieKind, value: number, name: string, icon: string, copie
 }
 
 export const ZOMBIE_CARDS = {
-  'seek-3': card('seek', 3, 'Shuffler', 'shambling-zombie', 4),
-  'seek-4': card('seek', 4, 'Fumbler', 'evil-hand', 6),
+  'seek-3': card('seek', 3, 'Shuffler', 'shambling-zombie', 2),
+  'seek-4': card('seek', 4, 'Fumbler', 'evil-hand', 4),
   'seek-5': card('seek', 5, 'Listener', 'human-ear', 6),
-  'seek-6': card('seek', 6, 'Watcher', 'bleeding-eye', 4),
-  'seek-7': card('seek', 7, 'Sniffer', 'sniffing-dog', 2),
+  'seek-6': card('seek', 6, 'Watcher', 'bleeding-eye', 5),
+  'seek-7': card('seek', 7, 'Sniffer', 'sniffing-dog', 3),
 
-  'bite-1': card('bite', 1, 'Gummer', 'jawbone', 6),
-  'bite-2': card('bite', 2, 'Gnawer', 'front-teeth', 11),
-  'bite-3': card('bite', 3, 'Ripper', 'fangs', 9),
-  'bite-4': card('bite', 4, 'Butcher', 'sharped-teeth-skull', 4),
+  'bite-1': card('bite', 1, 'Gummer', 'jawbone', 2),
+  'bite-2': card('bite', 2, 'Gnawer', 'front-teeth', 7),
+  'bite-3': card('bite', 3, 'Ripper', 'fangs', 13),
+  'bite-4': card('bite', 4, 'Butcher', 'sharped-teeth-skull', 13),
 
-  hunter: card('hunter', 0, 'Hunter', 'hunter-eyes', 8),
+  hunter: card('hunter', 0, 'Hunter', 'wolf-howl', 5),
 };
 
 export type ZombieId = keyof typeof ZOMBIE_CARDS;

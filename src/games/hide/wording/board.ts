@@ -22,9 +22,10 @@ export function characterName(player: Player): string {
   return CHARACTERS[player.character][isZombie(player) ? 'zombie' : 'survivor'];
 }
 
-/** At the quick pace nobody has it until the cards are shown. */
+/** Nobody has it until the survivors start to play, or at the quick pace until their cards are shown. */
 export function holdsTarget(table: Table, seat: Seat): boolean {
-  return !table.over && seat === table.target && (!table.quick || at(table.players, seat).played.length > 0);
+  const { stage, played } = at(table.players, seat);
+  return seat === table.target && (played.length > 0 || (!table.quick && stage === 'choosing'));
 }
 
 /** How far a seat has got, for when it has no cards face up. */

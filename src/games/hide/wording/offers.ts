@@ -13,11 +13,12 @@ export function playOffer(view: View, pick: readonly SurvivorId[]): Offer {
   const { seat, hand, player } = seated(view);
   const stance = stanceOf(withBurdens(pick, hand), player.loot);
   const risk = percent(bittenChance({ ...stance, unknown: table.threat }));
+  const loot = Math.min(stance.loot, view.lootLeft);
   const alone = survivorsOf(table).length === 1;
   const takes = !table.quick && seat !== table.target && takesTarget(table, seat, stance.noise);
   return {
     label: pick.length > 0 ? pick.map(survivorName).join(' + ') : 'Play your burdens',
-    detail: `${capitalised(stanceText(stance))}${takes ? ' (takes the Target)' : ''}. About ${risk} bitten${alone ? '' : ' if attacked'}`,
+    detail: `${capitalised(stanceText({ ...stance, loot }))}${takes ? ' (takes the Target)' : ''}. About ${risk} bitten${alone ? '' : ' if attacked'}`,
     rank: 0,
   };
 }

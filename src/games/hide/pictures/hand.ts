@@ -1,0 +1,102 @@
+import { at } from '../../../engine/index.ts';
+import {
+  cardBox,
+  COLOUR,
+  drawCard,
+  drawParagraph,
+  drawSeatName,
+  drawStat,
+  drawTag,
+  drawText,
+  TEXT_SIZE,
+  type CardFace,
+} from '../../../render/index.ts';
+import { LOOT_CARDS, LOOT_IDS, type LootId } from '../components/loot-cards.ts';
+import { without } from '../rules/hand.ts';
+import { starsOf } from '../rules/loot.ts';
+import { isZombie } from '../rules/seating.ts';
+import { seated, type Own } from '../view.ts';
+import { characterName } from '../wording/board.ts';
+import { ICON, lootFace, survivorFace, zombieFace } from './card-faces.ts';
+import { drawSeatPanel, type Scene } from './seats.ts';
+import { GAP, inRows, type Band } from './sheet.ts';
+
+const CARD = cardBox(0, 0, 286);
+const LOOT = { width: 160, height: 200, perRow: 7 };
+
+/** Each card, with a word on where it lies when that is not the hand. */
+function ownCards({ hand, plan, player, laid, dealt }: Own): { face: CardFace; tag?: string }[] {
+  return [
+    ...player.played.map((id) => ({ face: survivorFace(id), tag: 'Played' })),
+    ...plan.map((id) => ({ face: survivorFace(id), tag: 'Chosen' })),
+    ...without(hand, plan).map((id) => ({ face: { ...survivorFace(id), dim: plan.length > 0 } })),
+    ...laid.map((id) => ({ face: zombieFace(id), tag: 'Face down' })),
+    ...dealt.map((id) => ({ face: { ...zombieFace(id), dim: laid.length > 0 } })),
+  ];
+}
+
+export function cardsBands(own: Own): Band[] {
+  return inRows(ownCards(own), 4).map((cards) => ({
+    height: CARD.height,
+    draw(pen, box) {
+      const left = box.x + (box.width + GAP - cards.length * (CARD.width + GAP)) / 2;
+      cards.forEach(({ face, tag }, index) => {
+        const x = left + index * (CARD.width + GAP);
+        drawCard(pen, face, { ...CARD, x, y: box.y });
+        if (tag) drawTag(pen, tag, x + 6, box.y + 28, { colour: COLOUR.ink });
+      });
+    },
+  }));
+}
+
+/** All junk is shown as one card. */
+function lootBands(loot: readonly LootId[]): Band[] {
+  const piles = loot.map((id) => (LOOT_CARDS[id].kind === 'junk' ? 'garbage' : id));
+  const faces = LOOT_IDS.filter((id) => piles.includes(id)).map((id) =>
+    lootFace(id, piles.filter((each) => each === id).length),
+  );
+  return inRows(faces, LOOT.perRow).map((row) => ({
+    height: LOOT.height,
+    draw: (pen, box) =>
+      row.forEach((face, index) =>
+        drawCard(pen, face, { ...box, x: box.x + index * (LOOT.width + GAP), width: LOOT.width }),
+      ),
+  }));
+}
+
+function characterBand({ view, names }: Scene): Band {
+  const { seat, player } = seated(view);
+  const zombie = isZombie(player);
+  return {
+    height: 240,
+    draw(pen, box) {
+      const room = drawSeatPanel(pen, view.table, seat, box, { edge: zombie ? COLOUR.bile : COLOUR.paper });
+      const x = room.x + 10;
+      drawText(pen, characterName(player), x, room.y + 52, {
+        face: 'display',
+        size: TEXT_SIZE.title,
+        colour: zombie ? COLOUR.bile : COLOUR.bone,
+      });
+      drawSeatName(pen, seat, at(names, seat), x, room.y + 132, { maxWidth: 700 });
+      const aim = zombie
+        ? 'You win with the horde if every survivor is bitten.'
+        : 'Stay unbitten until the zombie deck runs out.';
+      drawParagraph(
+        pen,
+        aim,
+        { x, y: room.y + 172, width: room.width - 10, height: 44 },
+        { colour: COLOUR.ash },
+      );
+      if (!zombie)
+        drawStat(pen, ICON.star, starsOf(player.loot), room.x + room.width - 180, room.y + 52, {
+          size: 76,
+          colour: COLOUR.amber,
+        });
+    },
+  };
+}
+
+export function handBands(scene: Scene): Band[] {
+  const own = seated(scene.view);
+  return [characterBand(scene), ...cardsBands(own), ...lootBands(own.player.loot)];
+}

@@ -1,0 +1,61 @@
+import { pileOf } from '../../../src/engine/index.ts';
+import { hide } from '../../../src/games/hide/index.ts';
+import { position } from '../../support/position.ts';
+
+const times = (count, card) => Array(count).fill(card);
+
+/**
+ * The survivors' step of round 1 with seat 0 to play and every hand in place. The survivor deck is empty,
+ * so nobody draws more unless it is given cards or the discards are reshuffled.
+ */
+export function arrange({
+  hands,
+  horde = ['seek-3', 'seek-3'],
+  loot = [],
+  zombieDeck = times(10, 'seek-3'),
+  lootDeck = times(20, 'soap'),
+  options = {},
+  seed = 1,
+}) {
+  const game = position(hide, { players: hands.length, options, seed });
+  const { state } = game;
+  Object.assign(state.table, { first: 0, target: 0, threat: horde.length, cardsLeft: zombieDeck.length });
+  Object.assign(state, {
+    horde: pileOf(horde),
+    zombieDeck: pileOf(zombieDeck),
+    lootDeck: pileOf(lootDeck),
+    survivorDeck: pileOf([]),
+  });
+  hands.forEach((hand, seat) => {
+    const stage = seat === 0 || state.table.quick ? 'choosing' : 'waiting';
+    Object.assign(state.table.players[seat], { stage, loot: [...(loot[seat] ?? [])] });
+    state.secrets[seat].drawn = [...hand];
+  });
+  return game;
+}
+
+/** Each seat in turn makes the only play that its hand allows. */
+export function playRound(game) {
+  const { round } = game.state.table;
+  while (game.state.table.round === round && game.waiting()[0]?.question === 'play') {
+    const { seat } = game.waiting()[0];
+    game.play(seat, game.moves(seat)[0]);
+  }
+  return game;
+}
+
+export const played = (scene) => playRound(arrange(scene));
+export const strikes = (game) => game.state.table.attack.strikes;
+export const player = (game, seat) => game.state.table.players[seat];
+
+/** Plays the round under one shuffle after another until the Fight cards fall as wanted. */
+export function playedUntil(scene, wanted) {
+  for (let seed = 1; seed < 500; seed++) {
+    const game = played({ ...scene, seed });
+    if (wanted(strikes(game), game)) return game;
+  }
+  throw new Error('The Fight cards never fell that way.');
+}
+
+export const playedTo = (verdicts, scene) =>
+  playedUntil(scene, (all) => all.map(({ verdict }) => verdict).join() === verdicts.join());

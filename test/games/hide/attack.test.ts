@@ -1,0 +1,153 @@
+import { describe, expect, it } from 'vitest';
+import { pileSize } from '../../../src/engine/index.ts';
+import { legalMoves } from '../../../src/engine/moves.ts';
+import { FIGHT_DECK } from '../../../src/games/hide/components/fight-cards.ts';
+import { ZOMBIE_CARDS, ZOMBIE_DECK } from '../../../src/games/hide/components/zombie-cards.ts';
+import { hide } from '../../../src/games/hide/index.ts';
+import { bittenChance, loseChance } from '../../../src/games/hide/rules/odds.ts';
+import { played, playedTo, playedUntil, player, strikes } from './arrange.ts';
+
+describe('seeking', () => {
+  it.each([
+    [['seek-4'], 'found'],
+    [['seek-3', 'seek-3'], 'hidden'],
+    [['bite-4', 'hunter'], 'hidden'],
+  ])('with %j leaves someone who hides at 4 %s', (horde, verdict) => {
+    expect(strikes(played({ hands: [['cupboard']], horde }))).toMatchObject([{ verdict }]);
+  });
+
+  it('finds someone with no hiding place without a Seek card', () => {
+    expect(strikes(played({ hands: [['axe']], horde: ['bite-1'] }))[0].fight).not.toBeNull();
+  });
+
+  it('blows the hiding place that was used and spares the backup', () => {
+    expect(player(played({ hands: [['locker', 'bathtub']], horde: ['seek-5'] }), 0).kept).toEqual([
+      'bathtub',
+    ]);
+  });
+
+  it('spares the weapon when there is no Bite', () => {
+    expect(player(played({ hands: [['locker', 'axe']], horde: ['seek-7'] }), 0).kept).toEqual(['axe']);
+  });
+
+  it('passes over whoever is not a target', () => {
+    expect(player(played({ hands: [['market'], ['curtains']], horde: ['seek-7'] }), 1).kept).toEqual([
+      'curtains',
+    ]);
+  });
+});
+
+describe('a fight', () => {
+  it('is against the strongest Bite alone; a tie goes to the survivor, who loses place and weapon', () => {
+    const game = playedUntil(
+      { hands: [['curtains', 'knife']], horde: ['seek-3', 'bite-1', 'bite-2'] },
+      ([{ fight }]) => Math.max(...fight.zombie) === Math.max(...fight.survivor),
+    );
+    const [{ fight, verdict }] = strikes(game);
+    expect([fight.zombie.length, fight.survivor.length, verdict]).toEqual([2, 2, 'survived']);
+    expect(player(game, 0).kept).toEqual([]);
+  });
+
+  it('breaks the better weapon and spares the backup', () => {
+    expect(player(playedTo(['survived'], { hands: [['axe', 'knife']], horde: ['bite-1'] }), 0).kept).toEqual([
+      'knife',
+    ]);
+  });
+
+  it.each([
+    [['car'], [], 1],
+    [['car'], ['crowbar', 'crowbar'], 2],
+    [['bat'], ['crowbar'], 3],
+  ])('with %j and %j flips %i', (hand, gear, flips) => {
+    expect(
+      strikes(played({ hands: [hand], loot: [gear], horde: ['bite-1'] }))[0].fight.survivor,
+    ).toHaveLength(flips);
+  });
+
+  it('lost takes cards and loot out of play, this round’s finds included', () => {
+    const game = playedTo(['bitten'], {
+      hands: [['axe', 'shop'], ['cupboard']],
+      loot: [['radio']],
+      horde: ['bite-4'],
+    });
+    expect(player(game, 0)).toMatchObject({ bittenIn: 1, kept: [], loot: [] });
+    expect(game.state.lootDiscards).toEqual(['radio', 'soap', 'soap']);
+    expect(pileSize(game.state.lootDeck)).toBe(18);
+  });
+});
+
+describe('the Protein Bar', () => {
+  const scene = {
+    hands: [['knife', 'market'], ['shop']],
+    loot: [['protein-bar', 'protein-bar']],
+    horde: ['bite-2', 'hunter'],
+  };
+  const eaten = (verdict) =>
+    playedUntil(scene, ([first], game) => {
+      if (first.verdict !== 'cornered') return false;
+      game.play(0, 'eat');
+      return strikes(game)[0].verdict === verdict;
+    });
+
+  it('is offered out of turn after a loss, before its cards or the next fight are flipped', () => {
+    const game = playedTo(['cornered'], scene);
+    expect(game.waiting()).toEqual([{ seat: 0, question: 'protein-bar' }]);
+    expect(strikes(game)[0].fight.bar).toEqual([]);
+    expect(game.offers(0).map(({ text, confirm }) => [text, confirm !== undefined])).toEqual([
+      ['eat', false],
+      ['succumb', true],
+    ]);
+  });
+
+  it('flips two more cards for its star, and the weapon still breaks', () => {
+    const game = eaten('survived');
+    const [{ fight }] = strikes(game);
+    expect([fight.bar.length, fight.zombie.length, strikes(game).length]).toEqual([2, 2, 2]);
+    expect(player(game, 0)).toMatchObject({
+      bittenIn: null,
+      kept: [],
+      loot: ['protein-bar', 'soap', 'soap', 'soap'],
+    });
+  });
+
+  it('works once in a fight', () => {
+    expect(player(eaten('bitten'), 0).bittenIn).toBe(1);
+  });
+
+  it('may be declined', () => {
+    const game = playedTo(['cornered'], scene);
+    game.play(0, 'succumb');
+    expect(player(game, 0).bittenIn).toBe(1);
+  });
+
+  it('is eaten by the standing order and by the computer', () => {
+    const game = playedTo(['cornered'], scene);
+    const moves = legalMoves(hide, game.state, 0).toReversed();
+    expect([
+      hide.orders[0].answer(game.view(0), moves).text,
+      hide.computer(game.view(0), moves).text,
+    ]).toEqual(['eat', 'eat']);
+  });
+});
+
+describe('the odds shown', () => {
+  const pairs = (deck) =>
+    deck.flatMap((one, at) => deck.filter((_, other) => other !== at).map((two) => [one, two]));
+  const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
+  it('match a count of every fight', () => {
+    const lost = FIGHT_DECK.flatMap((own, at) =>
+      pairs(FIGHT_DECK.toSpliced(at, 1)).map((flips) => Number(Math.max(...flips) > own)),
+    );
+    expect(loseChance(2, 1)).toBeCloseTo(mean(lost), 10);
+  });
+
+  it.each([0, 4, 7])('match a count of every pair of zombie cards against hide %i', (hiding) => {
+    const risks = pairs(ZOMBIE_DECK.map((id) => ZOMBIE_CARDS[id])).map((cards) => {
+      const best = (kind) =>
+        Math.max(0, ...cards.filter((card) => card.kind === kind).map(({ value }) => value));
+      return best('seek') >= hiding ? loseChance(best('bite'), 3) : 0;
+    });
+    expect(bittenChance({ hide: hiding, flips: 3, unknown: 2 })).toBeCloseTo(mean(risks), 10);
+  });
+});

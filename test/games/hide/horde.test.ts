@@ -1,0 +1,154 @@
+import { describe, expect, it } from 'vitest';
+import { pileSize } from '../../../src/engine/index.ts';
+import { hide } from '../../../src/games/hide/index.ts';
+import { position } from '../../support/position.ts';
+import { arrange, played, playedTo, player, playRound } from './arrange.ts';
+
+/** Round 2 begins with seats 0 and 1 newly bitten and seat 2 alive. */
+const twoZombies = (zombieDeck, options = {}) =>
+  playedTo(['bitten', 'bitten'], {
+    hands: [['market'], ['shop'], ['cupboard']],
+    horde: ['bite-4', 'hunter'],
+    zombieDeck,
+    options,
+  });
+const HORDE = ['seek-3', 'seek-3'];
+const questions = (game) => game.waiting().map(({ seat, question }) => `${seat} ${question}`);
+
+describe('zombie players', () => {
+  const deck = [...HORDE, 'bite-1', 'bite-2', 'hunter', 'seek-5', 'seek-7'];
+
+  it('pick at the same time, before any survivor plays', () => {
+    const game = twoZombies(deck);
+    expect(questions(game)).toEqual(['0 keep', '1 keep']);
+    expect([game.moves(0), game.moves(1), game.moves(2)]).toEqual([
+      ['keep bite-1', 'keep bite-2'],
+      ['keep hunter', 'keep seek-5'],
+      [],
+    ]);
+  });
+
+  it('show their cards to nobody, other zombies included', () => {
+    const game = twoZombies(deck);
+    game.play(0, 'keep bite-1');
+    for (const viewer of [1, 2, 'spectator']) {
+      expect(JSON.stringify([game.view(viewer), game.events(viewer)])).not.toMatch(/bite-[12]/);
+    }
+  });
+
+  it('put their rejects under the deck in drawing order, whoever answers first', () => {
+    const game = twoZombies(deck);
+    game.play(1, 'keep hunter');
+    game.play(0, 'keep bite-1');
+    expect(game.state.zombieDeck.faceDown.toReversed()).toEqual(['seek-7', 'bite-2', 'seek-5']);
+    expect(playRound(game).state.table.attack.cards.map(({ card }) => card)).toEqual([
+      ...HORDE,
+      'bite-1',
+      'hunter',
+    ]);
+  });
+
+  it('are asked even when their two cards are alike', () => {
+    expect(twoZombies([...HORDE, ...Array(4).fill('hunter')]).moves(0)).toEqual(['keep hunter']);
+  });
+
+  it('wait their turn to draw another’s reject from the last of the deck', () => {
+    const game = twoZombies([...HORDE, 'bite-1', 'bite-2', 'hunter']);
+    expect(questions(game)).toEqual(['0 keep']);
+    game.play(0, 'keep bite-1');
+    expect(game.moves(1)).toEqual(['keep hunter', 'keep bite-2']);
+  });
+
+  it('lay the last card unasked, or nothing when there is none', () => {
+    const game = twoZombies([...HORDE, 'bite-1']);
+    expect(questions(game)).toEqual(['2 play']);
+    expect(game.state.secrets.map(({ laid }) => laid)).toEqual([['bite-1'], [], []]);
+  });
+
+  it('do not end the game by drawing a last card that they put back', () => {
+    const game = twoZombies([...HORDE, 'seek-3', 'seek-3', 'seek-3']);
+    game.play(0, 'keep seek-3');
+    game.play(1, 'keep seek-3');
+    expect(playRound(game).state.table).toMatchObject({ over: false, round: 3, threat: 1 });
+  });
+});
+
+describe('the First card', () => {
+  it('passes clockwise to the next survivor', () => {
+    const game = playedTo(['bitten'], { hands: [['cupboard'], ['market'], ['cupboard']], horde: ['bite-4'] });
+    expect(game.state.table).toMatchObject({ first: 2, target: 2 });
+  });
+});
+
+describe('the end', () => {
+  it('comes with the round that empties the deck, whose loot counts', () => {
+    expect(played({ hands: [['cupboard'], ['shop']], loot: [['radio']], zombieDeck: [] }).outcome()).toEqual({
+      winners: [1],
+    });
+  });
+
+  it('is shared between equals, and a second piece of gear scores', () => {
+    const game = played({
+      hands: [['knife'], ['knife'], ['knife']],
+      loot: [['soap'], ['rocks'], ['crowbar', 'crowbar']],
+      zombieDeck: [],
+    });
+    expect(game.outcome()).toEqual({ winners: [0, 2] });
+  });
+
+  it('goes to a survivor with no stars over any zombie', () => {
+    const game = playedTo(['bitten'], {
+      hands: [['market'], ['cupboard']],
+      horde: ['bite-4'],
+      zombieDeck: [],
+    });
+    expect(game.outcome()).toEqual({ winners: [1] });
+  });
+
+  it.each([
+    ['win', [0, 1]],
+    ['lose', [1]],
+  ])('comes early when all are bitten; with the last bitten to %s, the winners are %j', (choice, winners) => {
+    const games = [1, 2, 3, 4, 5].map((seed) => {
+      const game = arrange({
+        hands: [['car'], []],
+        horde: ['bite-4'],
+        options: { 'last-bitten': choice },
+        seed,
+      });
+      Object.assign(player(game, 1), { bittenIn: 0, stage: 'done' });
+      return playRound(game);
+    });
+    expect(games.find((game) => player(game, 0).bittenIn === 1).outcome()).toEqual({ winners });
+  });
+
+  it('of a solo game is a win alive and a loss bitten', () => {
+    expect(played({ hands: [['cupboard']], zombieDeck: [] }).outcome()).toEqual({ winners: [0] });
+    expect(playedTo(['bitten'], { hands: [['car']], horde: ['bite-4'] }).outcome()).toEqual({ winners: [] });
+  });
+});
+
+describe('the quick pace', () => {
+  const options = { pace: 'quick' };
+
+  it('has a shorter deck and asks everyone at once', () => {
+    const game = position(hide, { players: 5, options });
+    expect([pileSize(game.state.zombieDeck) + 2, game.waiting().length]).toEqual([24, 5]);
+  });
+
+  it('asks zombies and survivors together', () => {
+    expect(questions(twoZombies(Array(8).fill('hunter'), options))).toEqual(['0 keep', '1 keep', '2 play']);
+  });
+
+  it('hides each choice until the last, then shows them in order of play', () => {
+    const game = arrange({ hands: [['shop'], ['shop']], options });
+    game.play(1, 'play shop');
+    expect(JSON.stringify([game.view('spectator'), game.events(0)])).not.toContain('shop');
+    game.play(0, 'play shop');
+    expect(game.events().slice(0, 3)).toMatchObject([
+      { seat: 0, target: true },
+      { seat: 1, target: false },
+      { targets: [0] },
+    ]);
+  });
+});

@@ -1,0 +1,43 @@
+import { describe, expect, it } from 'vitest';
+import { FIGHT_CARDS } from '../../../src/games/hide/components/fight-cards.ts';
+import { LOOT_CARDS, LOOT_DECK } from '../../../src/games/hide/components/loot-cards.ts';
+import { SURVIVOR_CARDS } from '../../../src/games/hide/components/survivor-cards.ts';
+import { ZOMBIE_CARDS } from '../../../src/games/hide/components/zombie-cards.ts';
+import { pictures } from '../../../src/games/hide/pictures/index.ts';
+import { encode } from '../../../src/render/encode.ts';
+import { hasIcon } from '../../../src/render/index.ts';
+import { arrange, played, playedTo } from './arrange.ts';
+
+const names = ['Ana', 'Наташа', 'A name that goes on for far too long', 'Dee', 'Eli', 'Fay'];
+const sitter = (game, viewer) => ({ view: game.view(viewer), events: game.events(viewer), names, moves: [] });
+const pixels = (drawing) => Buffer.from(drawing.data());
+
+describe('the pictures', () => {
+  it('have an icon for every card', () => {
+    const cards = [SURVIVOR_CARDS, ZOMBIE_CARDS, LOOT_CARDS, FIGHT_CARDS].flatMap(Object.values);
+    expect(cards.filter(({ icon }) => !hasIcon(icon))).toEqual([]);
+  });
+
+  it('fit 500 KB in every scene, even with six fights', async () => {
+    const hands = Array(6).fill(['cellar', 'chainsaw', 'dog', 'baby']);
+    const dealt = arrange({ hands, loot: [LOOT_DECK] });
+    const mobbed = played({ hands, horde: ['seek-7', 'bite-4', ...Array(5).fill('hunter')] });
+    const turned = playedTo(['bitten'], { hands: [['market'], ['cellar']], horde: ['bite-4'] });
+    const drawings = [
+      pictures.cover(),
+      pictures.board(sitter(dealt, 'spectator')),
+      pictures.panel(sitter(dealt, 0)),
+      pictures.hand(sitter(dealt, 0)),
+      pictures.board(sitter(mobbed, 'spectator')),
+      pictures.hand(sitter(turned, 0)),
+    ];
+    for (const drawing of drawings) expect((await encode(drawing)).bytes.length).toBeLessThanOrEqual(500_000);
+  });
+
+  it('show the attack when it has just happened, and the table afterwards', () => {
+    const scene = sitter(played({ hands: [['cellar'], ['car']] }), 'spectator');
+    expect(pixels(pictures.board(scene)).equals(pixels(pictures.board({ ...scene, events: [] })))).toBe(
+      false,
+    );
+  });
+});

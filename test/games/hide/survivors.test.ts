@@ -1,0 +1,160 @@
+import { describe, expect, it } from 'vitest';
+import { pileOf, pileSize } from '../../../src/engine/index.ts';
+import { FIGHT_DECK } from '../../../src/games/hide/components/fight-cards.ts';
+import { LOOT_DECK } from '../../../src/games/hide/components/loot-cards.ts';
+import { SURVIVOR_DECK } from '../../../src/games/hide/components/survivor-cards.ts';
+import { ZOMBIE_DECK } from '../../../src/games/hide/components/zombie-cards.ts';
+import { openMinutes } from '../../../src/engine/play.ts';
+import { hide } from '../../../src/games/hide/index.ts';
+import { flipForFirst } from '../../../src/games/hide/rules/setup.ts';
+import { stanceOf } from '../../../src/games/hide/rules/stance.ts';
+import { position } from '../../support/position.ts';
+import { arrange, played, player, strikes } from './arrange.ts';
+
+describe('setting up', () => {
+  it('uses decks of 60, 60, 60 and 24', () => {
+    expect([SURVIVOR_DECK, ZOMBIE_DECK, LOOT_DECK, FIGHT_DECK].map((deck) => deck.length)).toEqual([
+      60, 60, 60, 24,
+    ]);
+  });
+
+  it.each([1, 4, 6])('counts out ten zombie cards for each of %i, and lays two face down', (players) => {
+    const { state } = position(hide, { players });
+    expect([pileSize(state.horde), pileSize(state.zombieDeck)]).toEqual([2, players * 10 - 2]);
+  });
+
+  it('deals two cards each, and two more only when a turn begins', () => {
+    const game = position(hide, { players: 3 });
+    const { first } = game.state.table;
+    expect([0, 1, 2].map((seat) => game.view(seat).own.hand.length)).toEqual(
+      [0, 1, 2].map((seat) => (seat === first ? 4 : 2)),
+    );
+  });
+
+  it('flips loot round the table until a star, which its finder keeps; the junk goes back', () => {
+    const { state } = arrange({
+      hands: [[], [], []],
+      lootDeck: ['rocks', 'cans', 'glass', 'rocks', 'crowbar', 'radio'],
+    });
+    flipForFirst(state, openMinutes({ below: () => 0, die: () => 1 }).referee);
+    expect(state.table.first).toBe(1);
+    expect(state.table.players.map(({ loot }) => loot)).toEqual([[], ['crowbar'], []]);
+    expect(pileSize(state.lootDeck)).toBe(5);
+  });
+
+  it('has no flip in a solo game', () => {
+    expect(position(hide).view(0).lootLeft).toBe(60);
+  });
+});
+
+describe('a survivor’s turn', () => {
+  it('offers each different pair as one tap', () => {
+    const game = arrange({ hands: [['car', 'axe', 'car', 'cellar'], []] });
+    expect(game.moves(0)).toEqual(['play cellar axe', 'play cellar car', 'play axe car', 'play car car']);
+    expect(game.offers(0).every(({ rank, confirm }) => rank === 0 && confirm === undefined)).toBe(true);
+  });
+
+  it('discards what is not played', () => {
+    const game = arrange({ hands: [['cellar', 'axe', 'bat', 'car'], []] });
+    game.state.survivorDeck = pileOf(['shop', 'shop']);
+    game.play(0, 'play cellar axe');
+    expect(game.view(0).own.hand).toEqual([]);
+    expect(game.state.survivorDiscards.faceDown).toEqual(['bat', 'car']);
+  });
+
+  it('plays burdens on top of two cards, counts their noise and then discards them', () => {
+    const game = played({ hands: [['cellar', 'bat', 'dog', 'baby']] });
+    expect(game.events()[0]).toMatchObject({ cards: ['cellar', 'bat', 'baby', 'dog'], noise: 7 });
+    expect(player(game, 0).kept).toEqual(['cellar', 'bat']);
+  });
+
+  it.each([
+    [['car', 'dog', 'dog', 'baby'], 'play car'],
+    [['sneeze', 'dog', 'dog', 'baby'], 'play'],
+  ])('still asks the owner of %j, who has no choice', (hand, move) => {
+    expect(arrange({ hands: [hand, []] }).moves(0)).toEqual([move]);
+  });
+
+  it('shuffles the discards into a new deck in the middle of a draw', () => {
+    const game = arrange({ hands: [['cellar', 'axe', 'bat'], []] });
+    game.state.survivorDeck = pileOf(['shop']);
+    game.play(0, 'play cellar axe');
+    expect(game.view(1).own.hand).toEqual(['bat', 'shop']);
+  });
+
+  it.each([
+    ['play cellar shotgun', 'no card called `shotgun`'],
+    ['play constructor axe', 'no card called `constructor`'],
+    ['play cellar', 'Name two cards'],
+    ['play cellar dog', 'Burdens play themselves'],
+    ['play axe axe', 'only one Axe'],
+    ['keep bite-2', 'You are a survivor'],
+    ['eat', 'in no fight'],
+  ])('refuses "%s"', (text, reason) => {
+    expect(arrange({ hands: [['cellar', 'axe', 'car', 'dog'], []] }).refusal(0, text)).toContain(reason);
+  });
+});
+
+describe('played cards', () => {
+  it('use the better of two, and of two equals the louder', () => {
+    expect(stanceOf(['knife', 'axe'], [])).toMatchObject({ weapon: 'axe', flips: 4 });
+    expect(stanceOf(['treehouse', 'locker'], [])).toMatchObject({ hiding: 'locker', hide: 5 });
+  });
+
+  it('count a backup’s noise', () => {
+    expect(stanceOf(['shotgun', 'axe'], []).noise).toBe(5);
+  });
+});
+
+describe('noise', () => {
+  const hands = [['shop'], ['market'], ['market'], ['shop']];
+
+  it.each([
+    [0, [1]],
+    [1, [1, 2]],
+    [2, [1, 2, 0]],
+    [5, [1, 2, 0, 3]],
+  ])('of 2, 3, 3 and 2 with %i Hunters makes targets of %j', (hunters, targets) => {
+    const game = played({ hands, horde: ['seek-3', ...Array(hunters).fill('hunter')] });
+    expect(strikes(game).map(({ seat }) => seat)).toEqual(targets);
+  });
+
+  it('must be higher to take the Target card', () => {
+    const game = arrange({ hands });
+    const holders = [0, 1, 2].map((seat) => game.play(seat, game.moves(seat)[0]).state.table.target);
+    expect(holders).toEqual([0, 1, 1]);
+  });
+
+  it('leaves the first player the target when all are silent, even against Sneakers', () => {
+    const game = played({ hands: [['cupboard'], ['cupboard']], loot: [['sneakers'], []] });
+    expect(strikes(game)).toMatchObject([{ seat: 0 }]);
+  });
+});
+
+describe('loot', () => {
+  it('is drawn for both scavenge cards, whatever Sneakers do to their noise', () => {
+    const game = played({ hands: [['shop', 'car']], loot: [['sneakers', 'sneakers']] });
+    expect(game.events()[0].noise).toBe(2);
+    expect(player(game, 0)).toMatchObject({
+      kept: [],
+      loot: ['sneakers', 'sneakers', 'soap', 'soap', 'soap'],
+    });
+  });
+
+  it('is one more a round with Flashlights, and only when scavenging', () => {
+    const gear = ['flashlight', 'flashlight'];
+    expect([stanceOf(['shop', 'car'], gear).loot, stanceOf(['cellar', 'axe'], gear).loot]).toEqual([4, 0]);
+  });
+
+  it('has no power in the round that it is found', () => {
+    expect(player(played({ hands: [['car']], lootDeck: ['flashlight', 'soap'] }), 0).loot).toEqual([
+      'flashlight',
+    ]);
+  });
+
+  it('goes in order of play when it runs short', () => {
+    const game = played({ hands: [['shop'], ['shop'], ['shop']], lootDeck: ['soap', 'soap', 'radio'] });
+    expect(game.state.table.players.map(({ loot }) => loot)).toEqual([['soap', 'soap'], ['radio'], []]);
+    expect(game.story()).toContain('Player 3 finds nothing. No loot is left in town.');
+  });
+});
