@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   games: ['engine', 'grid', 'render'],
   store: [],
   studio: ['engine', 'render'],
-  tables: ['engine', 'store'],
+  tables: ['engine', 'store', 'studio'],
   discord: ['tables', 'engine'],
   sandbox: [],
 };

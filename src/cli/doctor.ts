@@ -1,0 +1,63 @@
+import { checkDiscord, type Finding } from '../discord/checkup.ts';
+import { counted, type Game } from '../engine/index.ts';
+import { checkDatabase } from '../store/checkup.ts';
+import { messageOf } from '../store/problem.ts';
+import { localWorkshop } from '../studio/commission.ts';
+import { databasePath, loadSettings, type Settings } from './settings.ts';
+
+/** A letter from each bundled font. */
+const SCRIPTS = 'AЖΩ🧟あ们한عאกक';
+
+const MARKS = { ok: 'ok  ', note: 'note', fail: 'FAIL' };
+
+async function checkPictures(games: readonly Game[]): Promise<Finding> {
+  try {
+    const { paint } = localWorkshop(games);
+    for (const { id } of games) await paint({ game: id, scene: 'cover' });
+    const { letter } = await import('../render/fonts.ts');
+    if (letter(SCRIPTS, 'text').text !== SCRIPTS) throw new Error('some alphabets are missing');
+    return { level: 'ok', text: `Fonts and pictures: drew the covers of ${counted(games.length, 'game')}.` };
+  } catch (error) {
+    return {
+      level: 'fail',
+      text: `Fonts and pictures: ${messageOf(error).split('\n')[0] ?? ''}. Install Deadletter again on this machine.`,
+    };
+  }
+}
+
+async function* findings(games: readonly Game[]): AsyncGenerator<Finding> {
+  let settings: Settings;
+  try {
+    const loaded = loadSettings(process.env, process.cwd());
+    settings = loaded.settings;
+    yield { level: 'ok', text: 'Settings: all valid.' };
+    for (const name of loaded.ignored)
+      yield { level: 'note', text: `Settings: .env sets ${name}, which Deadletter does not use.` };
+  } catch (error) {
+    yield { level: 'fail', text: `Settings: ${messageOf(error)}` };
+    return;
+  }
+  try {
+    yield { level: 'ok', text: `Database: ${checkDatabase(databasePath(settings, process.cwd()))}` };
+  } catch (error) {
+    yield { level: 'fail', text: `Database: ${messageOf(error)}` };
+  }
+  yield await checkPictures(games);
+  const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl } = settings;
+  if (token) yield* checkDiscord({ token, apiUrl }, games);
+  else
+    yield {
+      level: 'note',
+      text: 'Token: DISCORD_TOKEN is not set, so `deadletter start` opens the sandbox. Put it in .env to go live.',
+    };
+}
+
+/** Prints a line for each check, and returns whether all passed. It changes nothing, so the bot may be running. */
+export async function doctor(games: readonly Game[]): Promise<boolean> {
+  let healthy = true;
+  for await (const { level, text } of findings(games)) {
+    console.log(`${MARKS[level]}  ${text}`);
+    healthy &&= level !== 'fail';
+  }
+  return healthy;
+}

@@ -1,0 +1,139 @@
+import { startBot, type Bot } from '../discord/bot.ts';
+import type { Credentials } from '../discord/connection.ts';
+import { counted, type Game } from '../engine/index.ts';
+import { freshSeed } from '../engine/random.ts';
+import { backUpDaily } from '../store/backup.ts';
+import { Database } from '../store/database.ts';
+import { countTables } from '../store/tables.ts';
+import { localWorkshop } from '../studio/commission.ts';
+import { Studio } from '../studio/studio.ts';
+import { threadedWorkshop } from '../studio/threads.ts';
+import { HOUR } from '../tables/calendar.ts';
+import { createLog } from './log.ts';
+import { UsageProblem } from './problem.ts';
+import { databasePath, sandboxPath, type Settings } from './settings.ts';
+
+/** The first backup waits until the start is over and the first players are served. */
+const FIRST_BACKUP = 60_000;
+
+type Undo = () => unknown;
+
+async function openDatabase(path: string, undo: Undo[]): Promise<Database> {
+  const db = await Database.open(path, Date.now());
+  undo.push(() => db.close());
+  console.log(`Database: ${path} (${counted(await countTables(db), 'game')})`);
+  return db;
+}
+
+async function runBot(
+  games: readonly Game[],
+  settings: Settings,
+  db: Database,
+  credentials: Credentials,
+  { undo, fail }: Run,
+): Promise<Bot> {
+  const { WORKER_THREADS: threads, METRICS_PORT: port } = settings;
+  const log = createLog(settings.LOG_LEVEL);
+  let online = (): boolean => false;
+  const monitor =
+    port === undefined
+      ? undefined
+      : await (await import('./monitor.ts')).startMonitor(settings.METRICS_HOST, port, db, () => online());
+  if (monitor) {
+    undo.push(() => monitor.close());
+    console.log(`Health and metrics: ${monitor.url}/healthz and /metrics`);
+  }
+  const workshop =
+    threads === 0
+      ? localWorkshop(games)
+      : threadedWorkshop(new URL('workshop-thread.js', import.meta.url), threads);
+  const studio = new Studio(workshop, 2 * Math.max(1, threads), (milliseconds) =>
+    monitor?.onDrawn(milliseconds),
+  );
+  undo.push(() => studio.close());
+  process.on('unhandledRejection', (error) => log.error({ err: error }, 'A promise failed unobserved'));
+
+  const bot = await startBot({
+    ...credentials,
+    db,
+    games,
+    studio,
+    log,
+    limits: { gamesPerUser: settings.MAX_GAMES_PER_USER, gamesPerServer: settings.MAX_GAMES_PER_SERVER },
+    perMinute: settings.RATE_LIMIT_PER_MINUTE,
+    now: Date.now,
+    newSeed: freshSeed,
+    onAcknowledged: (milliseconds) => monitor?.onAcknowledged(milliseconds),
+    onFatal: fail,
+  });
+  undo.push(() => bot.stop());
+  online = () => bot.online();
+  return bot;
+}
+
+function keepBackups(path: string, level: string): void {
+  const log = createLog(level);
+  const backUp = (): void =>
+    void backUpDaily(path, Date.now()).then(
+      (made) => made && log.info({ path: made }, 'Made the daily backup'),
+      (error: unknown) => log.error({ err: error }, 'The daily backup failed'),
+    );
+  setTimeout(backUp, FIRST_BACKUP).unref();
+  setInterval(backUp, HOUR).unref();
+}
+
+interface Run {
+  /** What to close, last first, however the run ends. */
+  readonly undo: Undo[];
+  readonly fail: (problem: Error) => void;
+}
+
+/** Runs until a signal or a fatal problem, then shuts down in order. */
+async function untilStopped(begin: (run: Run) => Promise<void>): Promise<void> {
+  const undo: Undo[] = [];
+  try {
+    await new Promise<void>((stop, fail) => {
+      for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop());
+      begin({ undo, fail }).catch(fail);
+    });
+  } finally {
+    for (const step of undo.reverse()) await step();
+  }
+}
+
+export function startLive(games: readonly Game[], settings: Settings, token: string): Promise<void> {
+  return untilStopped(async (run) => {
+    const db = await openDatabase(databasePath(settings, process.cwd()), run.undo);
+    const bot = await runBot(games, settings, db, { token, apiUrl: settings.DISCORD_API_URL }, run);
+    keepBackups(db.path, settings.LOG_LEVEL);
+    console.log(`Invite the bot to a server: ${bot.invite}`);
+    console.log(`Ready: ${bot.name} is online. Try /game new in Discord.`);
+  });
+}
+
+export function startSandboxed(games: readonly Game[], settings: Settings): Promise<void> {
+  return untilStopped(async (run) => {
+    const live = databasePath(settings, process.cwd());
+    const db = await openDatabase(sandboxPath(live, '.db'), run.undo);
+    const { startSandbox } = await import('../sandbox/index.ts');
+    const port = settings.SANDBOX_PORT;
+    const sandbox = await startSandbox({
+      port,
+      history: false,
+      file: sandboxPath(live, '.chat'),
+      suggestedCommand: '/game new',
+    }).catch((error: unknown) => {
+      const taken = error instanceof Error && 'syscall' in error && error.syscall === 'listen';
+      throw taken
+        ? new UsageProblem(
+            `Port ${port} is not free. Set SANDBOX_PORT to another, or to 0 to have one picked.`,
+          )
+        : error;
+    });
+    run.undo.push(() => sandbox.close());
+    await runBot(games, settings, db, { token: sandbox.token, apiUrl: sandbox.apiUrl }, run);
+    console.log(`Ready: the sandbox is at ${sandbox.url}`);
+    if (!settings.DISCORD_TOKEN)
+      console.log('To play on Discord instead, set DISCORD_TOKEN. The README says how.');
+  });
+}

@@ -1,0 +1,169 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Events, Routes, type Client } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import { tableIn } from '../tables/draft.ts';
+import { turnTaker, type Hall } from '../tables/hall.ts';
+import { heartbeat } from '../tables/heartbeat.ts';
+import { channelLane } from '../tables/jobs.ts';
+import { Outbox } from '../tables/outbox.ts';
+import { loseChannel, regainServer } from '../tables/pauses.ts';
+import { listTables } from '../tables/records.ts';
+import { inviteUrl } from './access.ts';
+import { definitionsFor } from './commands/index.ts';
+import {
+  botRest,
+  gatewayClient,
+  problemOf,
+  replyRest,
+  TOKEN_REFUSED,
+  type Credentials,
+} from './connection.ts';
+import { courierFor } from './courier.ts';
+import { dispatcher } from './dispatch.ts';
+import { ConnectionProblem } from './problem.ts';
+
+const TICK = 1000;
+
+/** Leaves time to close the database within the ten seconds that a service manager allows. */
+const DRAIN_LIMIT = 7000;
+
+export interface BotSettings extends Credentials, Omit<Hall, 'inTurn' | 'onCommit'> {
+  readonly perMinute: number;
+  readonly onAcknowledged: (milliseconds: number) => void;
+  /** Discord has closed the connection for good. */
+  readonly onFatal: (problem: ConnectionProblem) => void;
+}
+
+export interface Bot {
+  readonly name: string;
+  readonly invite: string;
+  online(): boolean;
+  /** Does what has fallen due, as the bot does by itself each second, and waits until all of it is sent. */
+  settle(): Promise<void>;
+  /** Takes no more interactions, and finishes what it can in a few seconds. The rest waits in the outbox. */
+  stop(): Promise<void>;
+}
+
+/** Pauses a game as soon as its channel or server goes, rather than at its next post. */
+function watchChannels(client: Client, hall: Hall, track: (work: Promise<unknown>) => void): void {
+  const lose = async ({ id }: { id: string }): Promise<void> => {
+    const table = await tableIn(hall, id);
+    if (table) await loseChannel(hall, table.id, channelLane(id));
+  };
+  const loseServer = async (guildId: string): Promise<void> => {
+    for (const { id, channelId } of await listTables(hall, { open: true, guildId }))
+      await loseChannel(hall, id, channelLane(channelId));
+  };
+  client.on(Events.ChannelDelete, (channel) => track(lose(channel)));
+  client.on(Events.ThreadDelete, (thread) => track(lose(thread)));
+  client.on(Events.GuildDelete, ({ id }) => track(hall.inTurn(`server:${id}`, () => loseServer(id))));
+  client.on(Events.GuildCreate, ({ id }) => track(hall.inTurn(`server:${id}`, () => regainServer(hall, id))));
+}
+
+export async function startBot(settings: BotSettings): Promise<Bot> {
+  const { db, games, studio, log, limits, now, newSeed } = settings;
+  const versions = new LRUCache<string, number>({ max: 5000 });
+  const hall: Hall = {
+    db,
+    games,
+    studio,
+    log,
+    limits,
+    now,
+    newSeed,
+    inTurn: turnTaker(),
+    onCommit({ id, version }, lanes) {
+      versions.set(id, version);
+      for (const lane of lanes) void outbox.run(lane);
+    },
+  };
+  const rest = botRest(settings);
+  const replies = replyRest(settings);
+  const counter = { hall, rest, versionOf: (id: string) => versions.get(id) };
+  const outbox = new Outbox(hall, courierFor(counter));
+  const dispatch = dispatcher({ ...counter, outbox }, { ...settings, replies });
+  const client = gatewayClient(settings);
+
+  const inFlight = new Set<Promise<unknown>>();
+  const track = (work: Promise<unknown>): void => {
+    const tracked = work
+      .catch((error: unknown) => log.error({ err: error }, 'Background work failed'))
+      .finally(() => inFlight.delete(tracked));
+    inFlight.add(tracked);
+  };
+  const idle = async (): Promise<void> => {
+    do await Promise.all([...inFlight, outbox.idle()]);
+    while (inFlight.size > 0);
+    await outbox.idle();
+  };
+
+  const shardsUp = new Set<number>();
+  let stopping = false;
+  const markShard = (id: number, up: boolean): void => {
+    if (up) shardsUp.add(id);
+    else shardsUp.delete(id);
+    if (!stopping) outbox.open = shardsUp.size > 0;
+  };
+  client.on(Events.ShardReady, (id) => markShard(id, true));
+  client.on(Events.ShardResume, (id) => markShard(id, true));
+  client.on(Events.ShardReconnecting, (id) => markShard(id, false));
+  client.on(Events.Error, (error) => log.warn({ err: error }, 'The gateway reported an error'));
+  client.on(Events.ShardError, (error) => log.warn({ err: error }, 'The gateway reported an error'));
+  client.on(Events.InteractionCreate, (interaction) => track(dispatch(interaction)));
+  watchChannels(client, hall, track);
+
+  const hangUp = async (): Promise<void> => {
+    stopping = true;
+    await client.destroy();
+    await Promise.race([idle(), sleep(DRAIN_LIMIT, undefined, { ref: false })]);
+    outbox.open = false;
+    for (const each of [rest, replies]) {
+      each.clearHandlerSweeper();
+      each.clearHashSweeper();
+    }
+  };
+
+  let ready: Client<true>;
+  try {
+    [[ready]] = await Promise.all([
+      once(client, Events.ClientReady) as Promise<[Client<true>]>,
+      client.login(settings.token),
+    ]);
+    await rest.put(Routes.applicationCommands(ready.application.id), { body: definitionsFor(games) });
+  } catch (error) {
+    await hangUp();
+    throw problemOf(error, settings);
+  }
+  client.on(Events.ShardDisconnect, ({ code }, id) => {
+    markShard(id, false);
+    if (stopping) return;
+    settings.onFatal(
+      new ConnectionProblem(
+        code === 4004
+          ? TOKEN_REFUSED
+          : `Discord closed the gateway for good, with code ${code}. Start the bot again.`,
+      ),
+    );
+  });
+
+  const beat = heartbeat(hall, outbox);
+  const tick = (): Promise<void> => hall.inTurn('heartbeat', () => beat(shardsUp.size > 0));
+  const timer = setInterval(() => track(tick()), TICK);
+  track(tick());
+
+  return {
+    name: ready.user.username,
+    invite: inviteUrl(ready.application.id),
+    online: () => shardsUp.size > 0,
+    async settle() {
+      await idle();
+      await tick();
+      await idle();
+    },
+    stop() {
+      clearInterval(timer);
+      return hangUp();
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import {
+  ApplicationCommandOptionType as OptionType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  type APIApplicationCommandBasicOption,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
+} from 'discord.js';
+import type { Game } from '../../engine/index.ts';
+import type { Action } from '../control-id.ts';
+import { clip } from '../screen.ts';
+import type { Command, CommandOption, Control } from './command.ts';
+import { historyCommands, historyControls } from './history.ts';
+import { lobbyCommands, lobbyControls } from './lobby.ts';
+import { personalCommands, personalControls } from './personal.ts';
+import { playCommands, playControls } from './play.ts';
+import { rulesCommands, rulesControls } from './rules.ts';
+import { tableCommands, tableControls } from './table.ts';
+import { verbCommands } from './verbs.ts';
+
+export const controls: Readonly<Record<Action, Control>> = {
+  ...lobbyControls,
+  ...playControls,
+  ...tableControls,
+  ...historyControls,
+  ...personalControls,
+  ...rulesControls,
+};
+
+export function commandsFor(games: readonly Game[]): Command[] {
+  return [
+    ...lobbyCommands(games),
+    ...tableCommands,
+    ...playCommands,
+    ...rulesCommands(games),
+    ...historyCommands,
+    ...personalCommands,
+    ...games.flatMap(verbCommands),
+  ];
+}
+
+function optionDefinition({
+  name,
+  summary,
+  kind,
+  required,
+  choices,
+  suggest,
+}: CommandOption): APIApplicationCommandBasicOption {
+  const shared = { name, description: summary, required: required ?? false };
+  if (kind) return { ...shared, type: kind === 'flag' ? OptionType.Boolean : OptionType.User };
+  if (choices) return { ...shared, type: OptionType.String, choices: [...choices] };
+  return suggest
+    ? { ...shared, type: OptionType.String, autocomplete: true }
+    : { ...shared, type: OptionType.String };
+}
+
+/** What Discord is told on start. */
+export function definitionsFor(games: readonly Game[]): Definition[] {
+  const commands = commandsFor(games).map((command) => {
+    const [name = '', sub] = command.path.split(' ');
+    return { name, sub, description: command.summary, options: command.options?.map(optionDefinition) };
+  });
+  return [...new Set(commands.map(({ name }) => name))].map((name) => {
+    const family = commands.filter((command) => command.name === name);
+    const alone = family.find(({ sub }) => sub === undefined);
+    const game = games.find(({ id }) => id === name);
+    return {
+      name,
+      description:
+        alone?.description ??
+        (game ? clip(`Type a move in ${game.name}`, 100) : 'Open, join and look after a game'),
+      options: alone
+        ? alone.options
+        : family.map(({ sub = '', description, options }) => ({
+            type: OptionType.Subcommand,
+            name: sub,
+            description,
+            options,
+          })),
+      contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
+      integration_types: [ApplicationIntegrationType.GuildInstall],
+    };
+  });
+}

@@ -1,0 +1,162 @@
+import { RESTJSONErrorCodes as Code, Routes } from 'discord.js';
+import { z } from 'zod';
+import { firstFreeMoment } from '../tables/calendar.ts';
+import { change } from '../tables/draft.ts';
+import type { JobOf } from '../tables/jobs.ts';
+import type { Courier, Delivery, Errand } from '../tables/outbox.ts';
+import { people } from '../tables/participants.ts';
+import { changeProfile, profileOf, profilesOf } from '../tables/profiles.ts';
+import { playOf } from '../tables/saves.ts';
+import { noteDeparture } from '../tables/seats.ts';
+import { letterOf, sightOfMoves, sightOfNow } from '../tables/sights.ts';
+import type { Table } from '../tables/table.ts';
+import { membership } from './access.ts';
+import type { Desk } from './desk.ts';
+import { areDmsClosed, failedWith, isChannelLost, isRefusal } from './faults.ts';
+import type { Screen } from './screen.ts';
+import { lobbyScreen } from './screens/lobby.ts';
+import { panelScreen } from './screens/panel.ts';
+import { letterScreen, noteScreen, postScreen, waitingNow, whisperScreen } from './screens/posts.ts';
+import { send } from './sending.ts';
+
+type Post = Omit<Desk, 'outbox'> & { readonly table: Table; readonly nonce: string };
+
+const DONE: Delivery = { kind: 'done' };
+const withId = z.object({ id: z.string() });
+
+/** The enforced nonce makes a second try harmless, for as long as Discord remembers it. */
+async function create({ hall, rest, nonce }: Post, channelId: string, screen: Screen): Promise<string> {
+  const message = await send(hall, screen, 'post', ({ body, files }) =>
+    rest.post(Routes.channelMessages(channelId), { body: { ...body, nonce, enforce_nonce: true }, files }),
+  );
+  return withId.parse(message).id;
+}
+
+/** A post that was held up may by now fall in someone's quiet hours. */
+async function publish(post: Post, screen: Screen): Promise<string> {
+  const { hall, table } = post;
+  const reached = table.guildId === null ? people(table).map(({ userId }) => userId) : (screen.mention ?? []);
+  const profileFor = await profilesOf(hall, reached);
+  const now = hall.now();
+  const quiet = reached.some((userId) => firstFreeMoment(now, profileFor(userId)) > now);
+  return create(post, table.channelId, quiet ? { ...screen, silent: true } : screen);
+}
+
+async function showLobby(post: Post): Promise<Delivery> {
+  const { hall, rest, table } = post;
+  const { channelId, messageId } = table;
+  const screen = lobbyScreen(table);
+  try {
+    if (messageId !== null) {
+      await send(hall, screen, 'post', (payload) =>
+        rest.patch(Routes.channelMessage(channelId, messageId), payload),
+      );
+      return DONE;
+    }
+  } catch (error) {
+    if (!failedWith(error, Code.UnknownMessage, Code.InvalidActionOnArchivedThread)) throw error;
+  }
+  return table.status === 'lobby' ? { kind: 'done', messageId: await publish(post, screen) } : DONE;
+}
+
+/** Returns false if the user's DMs are closed to the bot. */
+async function whisper(post: Post, userId: string, screen: Screen): Promise<boolean> {
+  const { hall, rest } = post;
+  const profile = await profileOf(hall, userId);
+  const now = hall.now();
+  const silent = profile.notify === 'none' || firstFreeMoment(now, profile) > now;
+  let { dmChannelId } = profile;
+  let dmsClosed = false;
+  try {
+    dmChannelId ??= withId.parse(
+      await rest.post(Routes.userChannels(), { body: { recipient_id: userId } }),
+    ).id;
+    await create(post, dmChannelId, { ...screen, silent });
+  } catch (error) {
+    if (!areDmsClosed(error) && !isChannelLost(error)) throw error;
+    dmsClosed = true;
+    if (isChannelLost(error)) dmChannelId = null;
+  }
+  if (dmChannelId !== profile.dmChannelId || dmsClosed !== profile.dmsClosed) {
+    await changeProfile(hall, userId, () => ({ dmChannelId, dmsClosed }));
+  }
+  return !dmsClosed;
+}
+
+async function whisperOrMention(post: Post, { participant, text, notice }: JobOf<'whisper'>): Promise<void> {
+  const { hall, table } = post;
+  const person = people(table).find(({ id }) => id === participant);
+  if (!person || (await whisper(post, person.userId, whisperScreen(table, text))) || !notice) return;
+  await change(hall, table.id, ({ jobs }) =>
+    jobs.push({ kind: 'note', text, mention: [participant], button: { kind: 'play' } }),
+  );
+}
+
+async function run(post: Post, errand: Errand): Promise<Delivery> {
+  const { hall, rest, table } = post;
+  switch (errand.kind) {
+    case 'lobby':
+      return showLobby(post);
+    case 'post': {
+      const sight = await sightOfMoves(hall, table, errand.from, errand.through);
+      return { kind: 'done', messageId: await publish(post, postScreen(table, sight, errand)) };
+    }
+    case 'board': {
+      if (table.status !== 'running') return DONE;
+      const sight = { ...(await sightOfNow(hall, table)), story: [] };
+      return {
+        kind: 'done',
+        messageId: await publish(
+          post,
+          postScreen(table, sight, { next: waitingNow(table), mention: errand.mention }),
+        ),
+      };
+    }
+    case 'panel': {
+      const [person] = people(table);
+      if (!person || playOf(table).postedThrough !== errand.after) return DONE;
+      await publish(post, {
+        ...(await panelScreen(post, table, person.userId, { afterPost: true })),
+        silent: true,
+      });
+      return DONE;
+    }
+    case 'note':
+      await publish(post, noteScreen(table, errand));
+      return DONE;
+    case 'letter':
+      for (const [index, { userId }] of people(table)
+        .filter(({ seat }) => seat === errand.seat)
+        .entries()) {
+        const letter = letterScreen(table, await letterOf(hall, table, errand.seat, errand.move));
+        await whisper({ ...post, nonce: `${post.nonce}-${index}` }, userId, letter);
+      }
+      return DONE;
+    case 'whisper':
+      await whisperOrMention(post, errand);
+      return DONE;
+    case 'roll-call': {
+      const person = people(table).find(({ id }) => id === errand.participant);
+      const left =
+        person && table.guildId !== null && (await membership(rest, table.guildId, person.userId)) === 'left';
+      if (left) await noteDeparture(hall, table.id, person.userId);
+      return DONE;
+    }
+  }
+}
+
+export function courierFor(desk: Omit<Desk, 'outbox'>): Courier {
+  return async (table, errand, nonce) => {
+    try {
+      return await run({ ...desk, table, nonce }, errand);
+    } catch (error) {
+      if (isChannelLost(error) || areDmsClosed(error)) return { kind: 'channel lost' };
+      if (!isRefusal(error)) throw error;
+      desk.hall.log.error(
+        { err: error, table: table.id, kind: errand.kind },
+        'Discord refused a message, so it is dropped',
+      );
+      return DONE;
+    }
+  };
+}

@@ -1,0 +1,156 @@
+import { counted, type Game } from '../../engine/index.ts';
+import { playerRange, setupFor } from '../../engine/setup.ts';
+import { likelySetup, variantAt } from '../../tables/lobby.ts';
+import { asText, nameOf } from '../../tables/names.ts';
+import { settingsOf } from '../../tables/options.ts';
+import { people, seated } from '../../tables/participants.ts';
+import type { Illustration } from '../../tables/sights.ts';
+import type { Table } from '../../tables/table.ts';
+import { controlId } from '../control-id.ts';
+import { button, chunks, COLOUR, LIMIT, lines, menu, paragraphs, row, type Screen } from '../screen.ts';
+
+/** Friends who look in twice a day keep a game waiting about six hours each time. */
+const WAITS_PER_DAY = 4;
+
+function lengthOf(waits: number): string {
+  const days = Math.max(1, Math.round(waits / WAITS_PER_DAY));
+  return `about ${days < 14 ? counted(days, 'day') : counted(Math.round(days / 7), 'week')}`;
+}
+
+function coverOf(game: Game): Illustration {
+  return { order: { game: game.id, scene: 'cover' }, caption: `${game.name}: ${game.tagline}` };
+}
+
+export function titleOf(table: Table): string {
+  const { name, variants } = table.game;
+  return table.variant === variants[0].id ? name : `${name}: ${variantAt(table).name}`;
+}
+
+export function chooserScreen(games: readonly Game[], thread: boolean): Screen {
+  const buttons = games.map(({ id, name }) => button(controlId('new', id, Number(thread)), name, 'primary'));
+  return {
+    content:
+      '### Choose a game\nNobody needs to know the rules: I keep them, and show each player their choices.',
+    cards: games.map((game) => {
+      const [variant] = game.variants;
+      const players = Math.min(3, variant.players.max);
+      const length = game.crew
+        ? 'one sitting alone, or a turn each in company'
+        : `${lengthOf(game.waits(setupFor(game, variant.id, players)))} for ${players}`;
+      return {
+        title: game.name,
+        description: `${game.tagline}\n-# ${playerRange(variant)} · ${length}`,
+        color: COLOUR.blood,
+        illustration: coverOf(game),
+      };
+    }),
+    rows: chunks(buttons, Math.max(2, Math.ceil(buttons.length / LIMIT.rows))).map((some) => row(...some)),
+  };
+}
+
+function changedSettings(table: Table): string[] {
+  return settingsOf(table)
+    .filter(({ id, value, choices }) => id !== 'variant' && value.id !== choices[0]?.id)
+    .map(({ name, value, houseRule }) => `${name}: ${asText(value.name)}${houseRule ? ' (house rule)' : ''}`);
+}
+
+function paceOf(table: Table): string {
+  const persons = people(table).length;
+  if (persons < 2) return 'Alone or against computers it takes one sitting.';
+  const waits = (table.game.waits(likelySetup(table)) * persons) / seated(table).length;
+  return `With these players it should take ${lengthOf(waits)}, if each looks in twice a day.`;
+}
+
+function roster(table: Table): string {
+  return seated(table)
+    .map((one) => `${nameOf(one)}${one.id === table.host ? ' (host)' : ''}`)
+    .join(', ');
+}
+
+export function lobbyScreen(table: Table): Screen {
+  const { id, game } = table;
+  const heading = `### ${titleOf(table)}`;
+  const changed = changedSettings(table);
+  if (table.play)
+    return { content: lines(heading, `Players: ${roster(table)}`, ...changed.map((line) => `-# ${line}`)) };
+  if (table.status !== 'lobby')
+    return { content: lines(heading, 'This lobby has closed. `/game new` opens another.') };
+  const variant = variantAt(table);
+  const shared = table.guildId !== null;
+  return {
+    content: paragraphs(
+      lines(heading, variant === game.variants[0] ? game.tagline : variant.summary),
+      lines(`**Players (${seated(table).length} of ${variant.players.max}):** ${roster(table)}`, ...changed),
+      `-# For ${playerRange(variant)}. ${paceOf(table)}`,
+    ),
+    picture: coverOf(game),
+    rows: [
+      row(
+        shared && button(controlId('join', id), 'Join', 'primary'),
+        button(controlId('leave', id), 'Leave'),
+        button(controlId('addbot', id), 'Add computer'),
+      ),
+      row(
+        button(controlId('start', id), 'Start', 'go'),
+        button(controlId('options', id), 'Options'),
+        button(controlId('rules', game.id), 'Rules'),
+      ),
+    ],
+  };
+}
+
+/** The host's private copy of the lobby's main buttons. */
+export function hostScreen(table: Table, news: string): Screen {
+  const { id } = table;
+  const { min, max } = variantAt(table).players;
+  const count = seated(table).length;
+  const invitation = table.guildId === null || count >= max ? '' : ' Friends can press Join in the lobby.';
+  const next =
+    count < min
+      ? `It needs ${counted(min - count, 'more player')}.${invitation}`
+      : `Press Start when everyone is in.${invitation}`;
+  return {
+    content: lines(news, `**Players:** ${roster(table)}`, next),
+    rows: [
+      row(
+        button(controlId('begin', id), 'Start', 'go', count < min),
+        button(controlId('seatbot', id), 'Add computer', 'plain', count >= max),
+      ),
+    ],
+  };
+}
+
+/** With `openId`, that setting's values are on offer too. */
+export function optionsScreen(table: Table, openId?: string): Screen {
+  const settings = settingsOf(table);
+  const changeable = settings.filter(({ lasting }) => lasting || table.status === 'lobby');
+  const open = changeable.find(({ id }) => id === openId);
+  const computers = table.status === 'lobby' && seated(table).some(({ kind }) => kind === 'computer');
+  const values = open?.choices.map(({ id, name, summary }) => ({
+    value: id,
+    label: name,
+    description: summary,
+    default: id === open.value.id,
+  }));
+  return {
+    content: lines(
+      '### Options',
+      ...settings.map(
+        ({ name, value, summary, houseRule }) =>
+          `**${name}:** ${asText(value.name)}\n-# ${houseRule ? 'House rule. ' : ''}${summary}`,
+      ),
+    ),
+    rows: [
+      menu(
+        controlId('setting', table.id),
+        'Change an option (host only)',
+        changeable.map(({ id, name }) => ({ value: id, label: name, default: id === open?.id })),
+      ),
+      ...(open && values ? [menu(controlId('set', table.id, open.id), open.name, values)] : []),
+      row(
+        table.status === 'lobby' && button(controlId('begin', table.id), 'Start', 'go'),
+        computers && button(controlId('dropbot', table.id), 'Remove a computer'),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,89 @@
+import type { OfferedMove } from '../../engine/moves.ts';
+import { controlId, type Action } from '../control-id.ts';
+import { button, chunks, LIMIT, menu, row, type Row } from '../screen.ts';
+
+const MOVE_BUTTONS = 10;
+const MENUS_PER_PAGE = 3;
+
+/** Which list of moves is open. A `group` past the last one lists them all. */
+export interface Listing {
+  readonly group: number;
+  readonly page: number;
+}
+
+export interface MoveControls {
+  readonly rows: readonly Row[];
+  readonly shown: readonly OfferedMove[];
+}
+
+/** Makes a control's id, stamped with the panel's table, participant and prompt. */
+export type Stamper = (action: Action, ...args: readonly (string | number)[]) => ReturnType<typeof controlId>;
+
+function groupsOf(moves: readonly OfferedMove[]): { name: string; index: number; moves: OfferedMove[] }[] {
+  return [...new Set(moves.map(({ group }) => group))].map((name, index) => ({
+    name,
+    index,
+    moves: moves.filter(({ group }) => group === name),
+  }));
+}
+
+/** The best moves as buttons and the rest by group, in at most `rowsFree` rows, which is two or more. */
+export function firstScreen(moves: readonly OfferedMove[], stamp: Stamper, rowsFree: number): MoveControls {
+  const ranked =
+    moves.length <= MOVE_BUTTONS
+      ? moves
+      : moves.filter(({ rank }) => rank !== undefined).slice(0, MOVE_BUTTONS);
+  const moveButton = (move: OfferedMove): ReturnType<typeof button> =>
+    button(
+      stamp('move', move.text),
+      move.label,
+      move.confirm ? 'danger' : move.rank === undefined && moves[0]?.rank !== undefined ? 'plain' : 'primary',
+    );
+  const spread = (buttons: ReturnType<typeof button>[], rows: number): Row[] =>
+    chunks(buttons, Math.max(3, Math.ceil(buttons.length / rows))).map((some) => row(...some));
+
+  const groups = groupsOf(moves);
+  const unseen = groups.filter((group) => group.moves.some((move) => !ranked.includes(move)));
+  if (ranked.length + unseen.length <= rowsFree * LIMIT.buttons) {
+    const shown = [...ranked, ...unseen.flatMap((group) => (group.moves.length === 1 ? group.moves : []))];
+    const lists = unseen
+      .filter((group) => group.moves.length > 1)
+      .map(({ name, index }) => button(stamp('list', index, 0), `${name}…`));
+    return { rows: spread([...shown.map(moveButton), ...lists], rowsFree), shown };
+  }
+  const shown = ranked.slice(0, (rowsFree - 1) * LIMIT.buttons);
+  const listed = groups
+    .slice(0, LIMIT.choices - 1)
+    .map(({ name, index }) => ({ value: String(index), label: name }));
+  const everything = { value: String(groups.length), label: 'Every move' };
+  return {
+    rows: [
+      ...spread(shown.map(moveButton), rowsFree - 1),
+      menu(stamp('list'), 'More moves…', [...listed, everything]),
+    ],
+    shown,
+  };
+}
+
+/** One page of a group's moves, in menus. */
+export function listScreen(moves: readonly OfferedMove[], stamp: Stamper, listing: Listing): MoveControls {
+  const group = groupsOf(moves)[listing.group];
+  const pages = chunks(group?.moves ?? moves, LIMIT.choices * MENUS_PER_PAGE);
+  const page = Math.max(0, Math.min(listing.page, pages.length - 1));
+  const shown = pages[page] ?? [];
+  const menus = chunks(shown, LIMIT.choices).map((some, index) => {
+    const span =
+      shown.length > LIMIT.choices || pages.length > 1
+        ? `: ${some[0]?.label ?? ''} … ${some.at(-1)?.label ?? ''}`
+        : '…';
+    const options = some.map(({ text, label, detail }) => ({ value: text, label, description: detail }));
+    return menu(stamp('move', '', index), `${group?.name ?? 'Choose'}${span}`, options);
+  });
+  const index = Math.max(0, listing.group);
+  const turns = row(
+    button(stamp('panel'), 'Back'),
+    page > 0 && button(stamp('list', index, page - 1), 'Previous'),
+    page < pages.length - 1 && button(stamp('list', index, page + 1), 'More'),
+  );
+  return { rows: [...menus, turns], shown };
+}

@@ -1,0 +1,152 @@
+import { listOf } from '../../engine/index.ts';
+import { seedHashOf } from '../../tables/export.ts';
+import type { JobOf } from '../../tables/jobs.ts';
+import { nameOf, withNames } from '../../tables/names.ts';
+import { seated } from '../../tables/participants.ts';
+import type { PrivateSight, PublicSight } from '../../tables/sights.ts';
+import type { Table } from '../../tables/table.ts';
+import { controlId } from '../control-id.ts';
+import {
+  button,
+  channelUrl,
+  COLOUR,
+  LIMIT,
+  lines,
+  link,
+  paragraphs,
+  row,
+  tailOf,
+  type Row,
+  type Screen,
+} from '../screen.ts';
+import { titleOf } from './lobby.ts';
+
+type Post = Pick<JobOf<'post'>, 'next' | 'mention'> & Partial<JobOf<'post'>>;
+
+function userIdsOf(table: Table, participants: readonly number[]): string[] {
+  return seated(table).flatMap(({ id, userId }) =>
+    userId !== null && participants.includes(id) ? [userId] : [],
+  );
+}
+
+/** The same on every post and for every reader, so they never go stale and give nothing away. */
+export function playRow({ id, game }: Table): Row {
+  return row(
+    button(controlId('play', id), 'Play', 'primary'),
+    button(controlId('hand', id), 'My cards'),
+    button(controlId('rules', game.id), 'Rules'),
+  );
+}
+
+export function afterRow({ id }: Table): Row {
+  return row(
+    button(controlId('rematch', id), 'Rematch', 'primary'),
+    button(controlId('replay', id), 'Replay'),
+  );
+}
+
+export function waitingLines(table: Table, { next, mention }: Post): string {
+  const tasks = new Map<string, string[]>();
+  for (const { participant, question } of next) {
+    const one = table.participants[participant];
+    if (!one) continue;
+    const [userId] = mention.includes(participant) ? userIdsOf(table, [participant]) : [];
+    const task = table.game.wording.task(question);
+    tasks.set(task, [...(tasks.get(task) ?? []), userId ? `<@${userId}>` : `**${nameOf(one)}**`]);
+  }
+  return lines(...[...tasks].map(([task, who]) => `Next: ${listOf(who)} ${task}.`));
+}
+
+export function waitingNow(table: Table): Post['next'] {
+  return seated(table).flatMap(({ id, wait }) =>
+    wait ? [{ participant: id, question: wait.question }] : [],
+  );
+}
+
+/** A story too long to stand above the picture goes in a card beneath it. */
+export function storyScreen(sight: PublicSight, head: string, foot: string): Screen {
+  const story = sight.story.join('\n');
+  const whole = paragraphs(lines(head, story), foot);
+  const shared = { picture: sight.picture, withoutPicture: () => sight.text };
+  if (whole.length <= LIMIT.content) return { ...shared, content: whole };
+  return {
+    ...shared,
+    content: lines(head, foot),
+    cards: [{ description: tailOf(sight.story, 4000), color: COLOUR.ash }],
+  };
+}
+
+export function postScreen(table: Table, sight: PublicSight, post: Post): Screen {
+  if (sight.ending !== undefined) {
+    return {
+      ...storyScreen(sight, `### ${titleOf(table)}`, `## Game over\n${sight.ending}`),
+      rows: [afterRow(table)],
+    };
+  }
+  const opening = post.from === 0;
+  const late = (post.timedOut ?? []).flatMap((id) => table.participants[id] ?? []).map(nameOf);
+  const foot = lines(
+    late.length > 0 && `-# The deadline passed, so the computer moved for ${listOf(late)}.`,
+    `**${sight.heading}** · ${waitingLines(table, post)}`,
+    opening && `-# The dice and shuffles are sealed. Their hash, to check afterwards: ${seedHashOf(table)}`,
+  );
+  const mention = userIdsOf(table, post.mention);
+  // In a DM the panel comes next, with the same buttons.
+  const panelFollows = table.guildId === null && post.kind === 'post';
+  return {
+    ...storyScreen(sight, opening ? `### ${titleOf(table)} begins` : '', foot),
+    rows: panelFollows ? [] : [playRow(table)],
+    mention,
+    silent: mention.length === 0,
+  };
+}
+
+export function noteScreen(table: Table, { text, mention, button: action }: JobOf<'note'>): Screen {
+  const { id } = table;
+  const invited =
+    action?.kind === 'accept' &&
+    table.invitations.find(({ participant }) => participant === action.participant);
+  const userIds = invited ? [invited.userId] : userIdsOf(table, mention);
+  const controls = (): Row[] => {
+    switch (action?.kind) {
+      case undefined:
+        return [];
+      case 'play':
+        return [playRow(table)];
+      case 'rematch':
+        return [afterRow(table)];
+      case 'vote':
+        return [row(button(controlId('vote', id, action.motion), 'Agree', 'primary'))];
+      case 'accept':
+        return [row(button(controlId('accept', id, action.participant), 'Take the seat', 'go'))];
+    }
+  };
+  return {
+    content: [...userIds.map((userId) => `<@${userId}>`), withNames(table, text)].join(' '),
+    rows: controls(),
+    mention: userIds,
+    silent: userIds.length === 0,
+  };
+}
+
+function dmScreen(table: Table, text: string): Screen {
+  const { id } = table;
+  return {
+    content: lines(`-# ${titleOf(table)} in <#${table.channelId}>`, text),
+    rows: [
+      row(
+        button(controlId('play', id), 'Play', 'primary'),
+        button(controlId('hand', id), 'My cards'),
+        link(channelUrl(table), 'Go to the game'),
+      ),
+    ],
+  };
+}
+
+export function letterScreen(table: Table, { text, picture }: PrivateSight): Screen {
+  return { ...dmScreen(table, text), picture };
+}
+
+export function whisperScreen(table: Table, text: string): Screen {
+  return dmScreen(table, withNames(table, text));
+}

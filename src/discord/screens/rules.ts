@@ -1,0 +1,56 @@
+import type { Game, Topic } from '../../engine/index.ts';
+import { controlId } from '../control-id.ts';
+import { button, chunks, COLOUR, LIMIT, lines, menu, row, type Screen } from '../screen.ts';
+
+export function rulesScreen(game: Game, topic?: Topic): Screen {
+  const { primer, topics } = game.wording;
+  const lists = chunks(topics, LIMIT.choices);
+  const menus = lists.slice(0, LIMIT.rows - 1).map((some, index) => {
+    const options = some.map(({ id, title }) => ({ value: id, label: title }));
+    return menu(
+      controlId('topic', game.id, index),
+      index === 0 ? 'Look up a rule or a card…' : `More: ${some[0]?.title ?? ''}…`,
+      options,
+    );
+  });
+  return {
+    cards: [
+      topic
+        ? { title: topic.title, description: topic.text, footer: { text: game.name }, color: COLOUR.blood }
+        : { title: game.name, description: primer, footer: { text: game.credit }, color: COLOUR.blood },
+    ],
+    rows: [...menus, row(topic !== undefined && button(controlId('topic', game.id), 'Back to the basics'))],
+  };
+}
+
+export function whichRulesScreen(games: readonly Game[]): Screen {
+  const buttons = games.map(({ id, name }) => button(controlId('topic', id), name));
+  return {
+    content: 'Which game do you want the rules of?',
+    rows: chunks(buttons, 2)
+      .slice(0, LIMIT.rows)
+      .map((some) => row(...some)),
+  };
+}
+
+export function helpScreen(): Screen {
+  const description = lines(
+    'I referee zombie board games for friends who play a turn whenever they have a minute. I keep the rules, roll the dice and say whose turn it is.',
+    '### To play',
+    '1. `/game new` opens a lobby. Friends press **Join**, or you add computer players.',
+    '2. When I mention you, press **Play**. Your panel shows what happened and what you can do.',
+    '3. Secret cards come by DM, and are always under **My cards**.',
+    '### At the table',
+    '`/play` your panel · `/hand` your cards · `/board` the board · `/log` the story · `/rules` how to play',
+    '### Over the days',
+    '`/games` your games · `/game status` who is next · `/game nudge` a polite poke · `/settings` reminders and quiet hours',
+    '### If life gets in the way',
+    '`/game leave` lets the computer play for you until `/game reclaim` · `/game substitute` · `/game replace` · `/game pause` · `/game end`',
+    '### Afterwards',
+    '`/replay` · `/stats` · `/game export` · `/privacy`',
+  );
+  return {
+    cards: [{ title: 'Deadletter', description, color: COLOUR.blood }],
+    rows: [row(button(controlId('new'), 'Start a game', 'primary'), button(controlId('games'), 'My games'))],
+  };
+}

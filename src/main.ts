@@ -1,0 +1,124 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
+import { Command, InvalidArgumentError } from 'commander';
+import { z } from 'zod';
+import { UsageProblem } from './cli/problem.ts';
+import { progress } from './cli/progress.ts';
+import { databasePath, loadSettings, type Settings } from './cli/settings.ts';
+import type { SimulateFlags } from './cli/simulate.ts';
+import { readTextFile } from './cli/text-file.ts';
+import { ConnectionProblem } from './discord/problem.ts';
+import { games } from './games/index.ts';
+import { StoreProblem } from './store/problem.ts';
+
+const { version, description } = z
+  .object({ version: z.string(), description: z.string() })
+  .parse(createRequire(import.meta.url)('../package.json'));
+
+const VERIFY_EXIT = { fair: 0, differs: 1, unreadable: 2, 'other rules': 3 };
+
+function settingsHere(): Settings {
+  const { settings, ignored } = loadSettings(process.env, process.cwd());
+  for (const name of ignored) console.error(`Note: .env sets ${name}, which Deadletter does not use.`);
+  return settings;
+}
+
+function wholeFrom(least: number): (text: string) => number {
+  return (text) => {
+    if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number, ${least} or more.`);
+  };
+}
+
+// Each command loads its own parts, so that `verify` does not wait for discord.js.
+const program = new Command('deadletter')
+  .description(description)
+  .version(version)
+  .showHelpAfterError('Add --help to see how.');
+
+program
+  .command('start')
+  .description('Run the bot: on Discord when DISCORD_TOKEN is set, otherwise in the sandbox')
+  .option('--live', 'fail without a token, rather than open the sandbox')
+  .action(async ({ live }: { live?: boolean }) => {
+    const settings = settingsHere();
+    const token = settings.DISCORD_TOKEN;
+    if (live && !token)
+      throw new UsageProblem('DISCORD_TOKEN is not set. Put it in the environment or in .env.');
+    const { startLive, startSandboxed } = await import('./cli/start.ts');
+    await (token ? startLive(games, settings, token) : startSandboxed(games, settings));
+    process.exit();
+  });
+
+program
+  .command('sandbox')
+  .description('Run the bot against a local chat page, token or not, with a database of its own')
+  .action(async () => {
+    const settings = settingsHere();
+    await (await import('./cli/start.ts')).startSandboxed(games, settings);
+    process.exit();
+  });
+
+program
+  .command('simulate')
+  .description('Play games between computer players, and report win rates, length and hand-offs')
+  .argument('<game>', games.map(({ id }) => id).join(', '))
+  .option('-n, --games <count>', 'how many games', wholeFrom(1), 1000)
+  .option('-p, --players <count>', 'how many players (default: 4, or the nearest allowed)', wholeFrom(1))
+  .option('--variant <id>', 'a mission or an edition')
+  .option('--option <name=value>', 'a table option; may be repeated', (pair, pairs: string[] = []) => [
+    ...pairs,
+    pair,
+  ])
+  .option('--random <seats>', 'seats that move at random, counted from 0: "1,2,3" or "all"')
+  .option('--seed <number>', "the first game's seed", wholeFrom(0), 1)
+  .option('--json', 'print JSON')
+  .action(async (id: string, flags: SimulateFlags) => {
+    console.log((await import('./cli/simulate.ts')).runSimulation(games, id, flags));
+  });
+
+program
+  .command('doctor')
+  .description('Check the settings, database, fonts, token, commands and permissions')
+  .action(async () => {
+    process.exitCode = (await (await import('./cli/doctor.ts')).doctor(games)) ? 0 : 1;
+  });
+
+program
+  .command('backup')
+  .description('Copy the live database, which is safe while the bot runs')
+  .argument('[file]', 'where to (default: the backups folder beside the database)')
+  .action(async (file: string | undefined) => {
+    const { backUp, backupPath } = await import('./store/backup.ts');
+    const database = databasePath(settingsHere(), process.cwd());
+    const to = file ? resolve(file) : backupPath(database, new Date().toISOString().replace(/[:.]/g, '-'));
+    const show = progress('Copying');
+    await backUp(database, to, show);
+    show(1);
+    console.log(`Backed up ${database} to ${to}`);
+  });
+
+program
+  .command('verify')
+  .description('Replay an exported game from its seed, and check its hash')
+  .argument('<file>', 'a file from /game export')
+  .addHelpText(
+    'after',
+    '\nExit code: 0 verified, 1 differs, 2 not a readable export, 3 played under other rules.',
+  )
+  .action(async (file: string) => {
+    const { MAX_EXPORT_BYTES, verify } = await import('./tables/verify.ts');
+    const { kind, message } = verify(games, readTextFile(file, MAX_EXPORT_BYTES));
+    console[kind === 'fair' ? 'log' : 'error'](message);
+    process.exitCode = VERIFY_EXIT[kind];
+  });
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const ours =
+    error instanceof UsageProblem || error instanceof StoreProblem || error instanceof ConnectionProblem;
+  console.error(ours ? error.message : error);
+  process.exit(error instanceof UsageProblem ? 2 : 1);
+}

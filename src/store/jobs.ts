@@ -1,0 +1,51 @@
+import type { Connection, Database } from './database.ts';
+
+export interface NewJob {
+  readonly lane: string;
+  readonly payload: string;
+  /** Empty to park it. */
+  readonly dueAt: Date | null;
+}
+
+export interface JobRow extends NewJob {
+  readonly id: number;
+  readonly tableId: string;
+  readonly attempts: number;
+}
+
+export async function addJobs(tx: Connection, tableId: string, jobs: readonly NewJob[]): Promise<void> {
+  if (jobs.length > 0) await tx.job.createMany({ data: jobs.map((job) => ({ ...job, tableId })) });
+}
+
+export function headOf(db: Database, lane: string): Promise<JobRow | null> {
+  return db.read((tx) => tx.job.findFirst({ where: { lane, dueAt: { not: null } }, orderBy: { id: 'asc' } }));
+}
+
+export async function lanesDue(db: Database, now: number): Promise<string[]> {
+  const rows = await db.read((tx) =>
+    tx.job.groupBy({ by: 'lane', where: { dueAt: { lte: new Date(now) } } }),
+  );
+  return rows.map(({ lane }) => lane);
+}
+
+/** `messageId` becomes the table's latest message. */
+export function finishJob(db: Database, job: JobRow, messageId?: string): Promise<void> {
+  return db.write(async (tx) => {
+    await tx.job.deleteMany({ where: { id: job.id } });
+    if (messageId) await tx.table.updateMany({ where: { id: job.tableId }, data: { messageId } });
+  });
+}
+
+export function postponeJob(db: Database, job: JobRow, until: number): Promise<void> {
+  return db.write((tx) =>
+    tx.job.updateMany({
+      where: { id: job.id, dueAt: { not: null } },
+      data: { dueAt: new Date(until), attempts: job.attempts + 1 },
+    }),
+  );
+}
+
+/** Parked jobs aside. */
+export function countJobs(db: Database): Promise<number> {
+  return db.read((tx) => tx.job.count({ where: { dueAt: { not: null } } }));
+}

@@ -1,0 +1,99 @@
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import type { Connection, Database } from './database.ts';
+
+export interface MoveRow {
+  readonly number: number;
+  readonly participant: number | null;
+  readonly seat: number | null;
+  readonly text: string;
+  readonly rulesVersion: number;
+  readonly saveVersion: number;
+  readonly events: string;
+  readonly posted: boolean;
+  readonly at: Date;
+}
+
+export interface NewMove extends MoveRow {
+  readonly interactionId?: string;
+  readonly snapshot?: string;
+  readonly restore?: string;
+}
+
+function packed(state: string | undefined): Uint8Array<ArrayBuffer> | null {
+  return state === undefined ? null : new Uint8Array(deflateRawSync(state));
+}
+
+export async function addMove(tx: Connection, tableId: string, move: NewMove): Promise<void> {
+  await tx.move.createMany({
+    data: { ...move, tableId, snapshot: packed(move.snapshot), restore: packed(move.restore) },
+  });
+}
+
+export async function markPosted(
+  tx: Connection,
+  tableId: string,
+  number: number,
+  snapshot: string,
+): Promise<void> {
+  await tx.move.updateMany({
+    where: { tableId, number },
+    data: { posted: true, snapshot: packed(snapshot) },
+  });
+}
+
+export interface Span {
+  readonly from?: number;
+  readonly through?: number;
+  /** Keeps only the last so many. */
+  readonly last?: number;
+}
+
+/** The moves that stand, in order. */
+export async function movesOf(
+  db: Database,
+  tableId: string,
+  { from, through, last }: Span = {},
+): Promise<MoveRow[]> {
+  const rows = await db.read((tx) =>
+    tx.move.findMany({
+      where: { tableId, undone: false, number: { gte: from, lte: through } },
+      omit: { snapshot: true, restore: true, interactionId: true },
+      orderBy: { number: 'desc' },
+      take: last,
+    }),
+  );
+  return rows.reverse();
+}
+
+export async function postedMoves(db: Database, tableId: string): Promise<number[]> {
+  const rows = await db.read((tx) =>
+    tx.move.findMany({
+      where: { tableId, posted: true },
+      select: { number: true },
+      orderBy: { number: 'asc' },
+    }),
+  );
+  return rows.map(({ number }) => number);
+}
+
+export async function wasPlayed(db: Database, interactionId: string): Promise<boolean> {
+  return (await db.read((tx) => tx.move.count({ where: { interactionId } }))) > 0;
+}
+
+/** The state kept from after a move, or from before it. */
+export async function stateAt(
+  db: Database,
+  tableId: string,
+  number: number,
+  which: 'snapshot' | 'restore',
+): Promise<{ state: string; saveVersion: number }> {
+  const row = await db.read((tx) =>
+    tx.move.findUnique({
+      where: { tableId_number: { tableId, number } },
+      select: { snapshot: true, restore: true, saveVersion: true },
+    }),
+  );
+  const bytes = row?.[which];
+  if (!row || !bytes) throw new Error(`Table ${tableId} has no ${which} at move ${number}`);
+  return { state: inflateRawSync(bytes).toString(), saveVersion: row.saveVersion };
+}

@@ -1,0 +1,22 @@
+import type { Database } from './database.ts';
+
+export async function userRecords(db: Database, ids: readonly string[]): Promise<Map<string, string>> {
+  const rows = await db.read((tx) => tx.user.findMany({ where: { id: { in: [...ids] } } }));
+  return new Map(rows.map(({ id, record }) => [id, record]));
+}
+
+/** Reads and writes in one transaction, so that two changes to one user never undo each other. */
+export function changeUser(
+  db: Database,
+  id: string,
+  change: (record: string | undefined) => string,
+): Promise<void> {
+  return db.write(async (tx) => {
+    const record = change((await tx.user.findUnique({ where: { id } }))?.record);
+    await tx.user.upsert({ where: { id }, create: { id, record }, update: { record } });
+  });
+}
+
+export function deleteUser(db: Database, id: string): Promise<void> {
+  return db.write((tx) => tx.user.deleteMany({ where: { id } }));
+}

@@ -1,0 +1,24 @@
+import { markUptime } from '../store/uptime.ts';
+import { MINUTE } from './calendar.ts';
+import type { Hall } from './hall.ts';
+import type { Outbox } from './outbox.ts';
+import { ringAlarms } from './reminders.ts';
+
+/** Returns the work to do every second or so. No game has a timer of its own. */
+export function heartbeat(hall: Hall, outbox: Outbox): (online: boolean) => Promise<void> {
+  let marked: number | undefined;
+  return async (online) => {
+    if (!online) {
+      marked = undefined;
+      return;
+    }
+    await outbox.runDue();
+    const now = hall.now();
+    // The downtime goes on record before any deadline is judged.
+    if (marked === undefined || now - marked >= MINUTE) {
+      await markUptime(hall.db, now, marked === undefined ? 'new' : 'same');
+      marked = now;
+    }
+    await ringAlarms(hall);
+  };
+}

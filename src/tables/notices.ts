@@ -1,0 +1,35 @@
+import { firstFreeMoment } from './calendar.ts';
+import type { Draft } from './draft.ts';
+import { token } from './names.ts';
+import type { Person } from './participants.ts';
+
+/**
+ * Calls someone who is awaited, in the way that they chose, or holds the call while they are not to be
+ * disturbed. Returns true if it is for the caller to mention them.
+ */
+export function callOn(draft: Draft, person: Person, whisper: string): boolean {
+  const { wait } = person;
+  if (!wait) return false;
+  const profile = draft.profileOf(person.userId);
+  if (profile.notify !== 'none' && firstFreeMoment(draft.now, profile) > draft.now) {
+    wait.notice = 'held';
+    return false;
+  }
+  wait.notice = 'given';
+  wait.lastCall = draft.now;
+  if (profile.notify === 'dm' && draft.table.guildId !== null) {
+    draft.jobs.push({ kind: 'whisper', participant: person.id, text: whisper, notice: true });
+    return false;
+  }
+  return profile.notify !== 'none';
+}
+
+export function waitingFor({ table }: Draft, person: Person): string {
+  return `${table.game.name} is waiting for ${token(person)} ${table.game.wording.task(person.wait?.question ?? '')}.`;
+}
+
+/** Calls someone with a message of its own, as opposed to a mention in a turn's post. */
+export function remind(draft: Draft, person: Person, text: string): void {
+  if (callOn(draft, person, text))
+    draft.jobs.push({ kind: 'note', text, mention: [person.id], button: { kind: 'play' } });
+}

@@ -1,0 +1,138 @@
+import { LOTS } from '../engine/index.ts';
+import { defaultOf, optionsOf, playerRange } from '../engine/setup.ts';
+import { DAY, HOUR } from './calendar.ts';
+import { quoted } from './names.ts';
+import { seated } from './participants.ts';
+import { Refusal } from './refusal.ts';
+import { meansOff, readDuration, spellDuration } from './spelling.ts';
+import type { Table } from './table.ts';
+
+export interface Choice {
+  readonly id: string;
+  readonly name: string;
+  readonly summary?: string;
+}
+
+/** Something that the host can set: the variant, one of the game's options, or one of the table's own. */
+export interface Setting {
+  readonly id: string;
+  readonly name: string;
+  readonly summary: string;
+  readonly houseRule: boolean;
+  /** Whether it can still change once the game has started. */
+  readonly lasting: boolean;
+  /** The first is the default. */
+  readonly choices: readonly Choice[];
+  readonly value: Choice;
+  set(typed: string): void;
+}
+
+const DEADLINES = [12 * HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY];
+const YES = ['on', 'yes', 'true'];
+const NO = ['off', 'no', 'false'];
+
+const squash = (text: string): string => text.toLowerCase().replace(/[\s_-]+/g, '');
+
+/** Finds a thing by its id or its name, whatever the case and spacing. */
+export function choose<T extends Choice>(choices: readonly T[], typed: string, what: string): T {
+  const wanted = squash(typed);
+  const synonyms = [YES, NO].find((words) => words.includes(wanted)) ?? [];
+  const found =
+    choices.find(({ id }) => squash(id) === wanted) ??
+    choices.find(({ id, name }) => squash(name) === wanted || synonyms.includes(id));
+  if (found) return found;
+  throw new Refusal(
+    `${quoted(typed)} is not ${what}. Choose from ${choices.map(({ id }) => `\`${id}\``).join(', ')}.`,
+  );
+}
+
+type Listed = Omit<Setting, 'value' | 'set'>;
+
+function listed(setting: Listed, current: string, set: (id: string) => void): Setting {
+  const { choices, name } = setting;
+  return {
+    ...setting,
+    value: choices.find(({ id }) => id === current) ?? choices[0] ?? { id: current, name: current },
+    set: (typed) => set(choose(choices, typed, `a value for ${name}`).id),
+  };
+}
+
+export function variantChoices({ game }: Pick<Table, 'game'>): Choice[] {
+  return game.variants.map((variant) => ({ ...variant, name: `${variant.name} (${playerRange(variant)})` }));
+}
+
+function deadlineSetting(table: Table): Setting {
+  const choiceOf = (deadline: number | null): Choice =>
+    deadline === null
+      ? { id: 'off', name: 'None' }
+      : { id: spellDuration(deadline), name: spellDuration(deadline) };
+  return {
+    id: 'deadline',
+    name: 'Turn deadline',
+    summary: 'When it passes, the computer plays that one turn',
+    houseRule: false,
+    lasting: true,
+    choices: [null, ...DEADLINES].map(choiceOf),
+    value: choiceOf(table.deadline),
+    set(typed) {
+      table.deadline = meansOff(typed) ? null : readDuration(typed);
+    },
+  };
+}
+
+export function settingsOf(table: Table): Setting[] {
+  const { game } = table;
+  const variant = {
+    id: 'variant',
+    name: 'Variant',
+    summary: 'The mission or edition',
+    houseRule: false,
+    lasting: false,
+  };
+  const hints = {
+    id: 'hints',
+    name: 'Hints',
+    summary: 'Players may ask what the computer would do',
+    houseRule: false,
+    lasting: true,
+  };
+  const players = [
+    { id: LOTS, name: 'Drawn by lot' },
+    ...seated(table).map(({ id, name }) => ({ id: String(id + 1), name })),
+  ];
+  return [
+    ...(game.variants.length > 1
+      ? [listed({ ...variant, choices: variantChoices(table) }, table.variant, (id) => (table.variant = id))]
+      : []),
+    ...optionsOf(game, table.variant).map((option) =>
+      listed(
+        { ...option, lasting: false, choices: option.kind === 'seat' ? players : option.choices },
+        table.options[option.id] ?? defaultOf(option),
+        (id) => (table.options[option.id] = id),
+      ),
+    ),
+    deadlineSetting(table),
+    listed(
+      {
+        ...hints,
+        choices: [
+          { id: 'on', name: 'On' },
+          { id: 'off', name: 'Off' },
+        ],
+      },
+      table.hints ? 'on' : 'off',
+      (id) => (table.hints = id === 'on'),
+    ),
+  ];
+}
+
+/** The game's options as its rules take them, with a named player turned into their seat. */
+export function chosenOptions(table: Table): Record<string, string> {
+  const settings = settingsOf(table);
+  const entries = optionsOf(table.game, table.variant).map((option) => {
+    const value = settings.find(({ id }) => id === option.id)?.value.id ?? defaultOf(option);
+    const seat = seated(table).findIndex(({ id }) => String(id + 1) === value);
+    return [option.id, option.kind === 'seat' && seat >= 0 ? String(seat) : value] as const;
+  });
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,103 @@
+import type { Tip } from '../engine/index.ts';
+import { offeredMoves, type OfferedMove } from '../engine/moves.ts';
+import { movesOf } from '../store/moves.ts';
+import type { Hall } from './hall.ts';
+import { chatNames, plainNames } from './names.ts';
+import type { Person } from './participants.ts';
+import { changeProfile, profileOf } from './profiles.ts';
+import { playOf, stateOf } from './saves.ts';
+import { illustrate, type Illustration } from './sights.ts';
+import { tell } from './story.ts';
+import type { Participant, Table } from './table.ts';
+import { canUndo } from './turns.ts';
+import { mayAct } from './waiting.ts';
+
+/** Enough for a round of a full table, and the same cost however long the game has run. */
+const MOVES_RECALLED = 60;
+const TIPS_AT_ONCE = 2;
+
+/** All that one player's panel shows, from their own view. */
+export interface Panel {
+  readonly table: Table;
+  readonly person: Person;
+  readonly heading: string;
+  /** What their own last move did. */
+  readonly own: readonly string[];
+  /** What has happened since. */
+  readonly since: readonly string[];
+  /** Those of the lines above that no post has told. */
+  readonly secrets: readonly string[];
+  readonly prompt: string;
+  readonly ending?: string;
+  readonly moves: readonly OfferedMove[];
+  readonly tips: readonly Tip[];
+  readonly plans: readonly { id: string; label: string }[];
+  readonly canUndo: boolean;
+  readonly dmsClosed: boolean;
+  /** Takes the moves that have a control on the screen, so that the picture can mark them. */
+  illustrate(shown: readonly OfferedMove[]): Illustration;
+}
+
+/** Nothing while the game is paused or over, or someone else has command of a shared seat. */
+export function movesOpenTo(table: Table, person: Participant, state?: unknown): OfferedMove[] {
+  if (table.status !== 'running' || table.pause) return [];
+  const position = state ?? stateOf(table);
+  return mayAct(table, position, person)
+    ? offeredMoves(table.game, position, person.seat, plainNames(table, person.id))
+    : [];
+}
+
+export async function panelOf(hall: Hall, table: Table, person: Person): Promise<Panel> {
+  const { game } = table;
+  const { seat, lastMove } = person;
+  const state = stateOf(table);
+  const view = game.view(state, seat);
+  const names = chatNames(table, person.id);
+  const [profile, recalled] = await Promise.all([
+    profileOf(hall, person.userId),
+    movesOf(hall.db, table.id, { from: lastMove, through: playOf(table).moves, last: MOVES_RECALLED }),
+  ]);
+  const ownCount = recalled[0]?.number === lastMove && lastMove > 0 ? 1 : 0;
+  const own = tell(table, recalled.slice(0, ownCount), seat);
+  const since = tell(table, recalled.slice(ownCount), seat);
+  const events = [...own.events, ...since.events];
+  const moves = movesOpenTo(table, person, state);
+  const live = table.status === 'running' && !table.pause;
+  const unseen = (tip: Tip): boolean => !profile.tipsSeen.includes(`${game.id}:${tip.id}`);
+
+  return {
+    table,
+    person,
+    heading: game.wording.heading(view),
+    own: own.lines,
+    since: since.lines,
+    secrets: [...own.secrets, ...since.secrets],
+    prompt: game.wording.prompt(view, names),
+    ending: game.outcome(state) && game.wording.ending(view, chatNames(table)),
+    moves,
+    tips: profile.tips && live ? game.wording.tips(view, events).filter(unseen).slice(0, TIPS_AT_ONCE) : [],
+    plans: live && !person.wait ? (game.plans?.available(view, plainNames(table)) ?? []) : [],
+    canUndo: live && canUndo(table, person),
+    dmsClosed: profile.dmsClosed,
+    illustrate: (shown) =>
+      illustrate(table, 'panel', view, {
+        events,
+        moves: moves.map((move) => ({
+          verb: move.verb,
+          args: move.args,
+          text: move.text,
+          label: move.label,
+          shown: shown.some(({ text }) => text === move.text),
+        })),
+      }),
+  };
+}
+
+/** Called once the panel has reached its player. */
+export async function noteTipsSeen(hall: Hall, { table, person, tips }: Panel): Promise<void> {
+  if (tips.length === 0) return;
+  const ids = tips.map(({ id }) => `${table.game.id}:${id}`);
+  await changeProfile(hall, person.userId, ({ tipsSeen }) => ({
+    tipsSeen: [...new Set([...tipsSeen, ...ids])],
+  }));
+}

@@ -1,0 +1,76 @@
+import { MINUTE } from './calendar.ts';
+import type { Draft } from './draft.ts';
+import { callOn, waitingFor } from './notices.ts';
+import { people, seated } from './participants.ts';
+import { playOf } from './saves.ts';
+import { isAutomatic, nextAutomatic } from './waiting.ts';
+
+/** Turns that need no person share a post, up to a length that still reads well. */
+const TURNS_PER_POST = 6;
+
+/** Someone whose move the computer answers within this time is still looking at their panel. */
+const STILL_LOOKING = MINUTE;
+
+/** Marks the notices that are due as given or held, and returns whom the next message must mention. */
+function giveNotices(draft: Draft): { due: boolean; mention: number[] } {
+  const { table, now } = draft;
+  const { latest } = playOf(table);
+  const mention: number[] = [];
+  let due = false;
+  for (const person of people(table)) {
+    if (person.wait?.notice !== 'due' || isAutomatic(table, person)) continue;
+    due = true;
+    if (latest?.participant === person.id && now - latest.at < STILL_LOOKING) person.wait.notice = 'given';
+    else if (callOn(draft, person, waitingFor(draft, person))) mention.push(person.id);
+  }
+  return { due, mention };
+}
+
+/** Queues the public post that the move in this draft calls for, if any, and says whether it did. */
+export function postIfDue(draft: Draft, turnEndedByHand: boolean): boolean {
+  const { table } = draft;
+  const play = playOf(table);
+  const resting = nextAutomatic(table) === undefined;
+  const forced = turnEndedByHand || table.status !== 'running' || play.unpostedTurns >= TURNS_PER_POST;
+  if (!resting && !forced) return false;
+  const { due, mention } = giveNotices(draft);
+  if (!forced && !due && play.unpostedTurns === 0) return false;
+
+  const next = seated(table).flatMap(({ id, wait }) =>
+    wait ? [{ participant: id, question: wait.question }] : [],
+  );
+  const timedOut = play.timedOut.splice(0);
+  draft.jobs.push({
+    kind: 'post',
+    from: play.postedThrough + 1,
+    through: play.moves,
+    next,
+    mention,
+    timedOut,
+  });
+  if (table.guildId === null && resting && table.status === 'running')
+    draft.jobs.push({ kind: 'panel', after: play.moves });
+  play.postedThrough = play.moves;
+  play.unpostedTurns = 0;
+  return true;
+}
+
+/** After anything but a move has changed who plays a seat, or how: wakes the autopilot, or calls on people. */
+export function carryOn(draft: Draft): void {
+  const { table } = draft;
+  if (table.status !== 'running' || table.pause) return;
+  if (nextAutomatic(table)) {
+    draft.jobs.push({ kind: 'autopilot' });
+    return;
+  }
+  const play = playOf(table);
+  const due = people(table).some(({ wait }) => wait?.notice === 'due');
+  if (!due && play.unpostedTurns === 0) return;
+  if (play.postedThrough < play.moves && postIfDue(draft, false)) {
+    // The post shows the board after a move that kept no snapshot, and the channel must not see it taken back.
+    draft.posted = { number: play.moves, snapshot: table.state ?? '' };
+    play.undo = [];
+    return;
+  }
+  draft.jobs.push({ kind: 'board', mention: giveNotices(draft).mention });
+}

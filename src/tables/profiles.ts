@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { changeUser, userRecords } from '../store/users.ts';
+import { DAY } from './calendar.ts';
+import type { Hall } from './hall.ts';
+
+const stretch = z.object({ from: z.number(), until: z.number() });
+
+const profileSchema = z.object({
+  /** The gap before a first reminder; null for none. */
+  remindAfter: z.number().nullable().default(DAY),
+  notify: z.enum(['mention', 'dm', 'none']).default('mention'),
+  zone: z.string().default('UTC'),
+  quiet: stretch.nullable().default(null),
+  /** The latest few, since a deadline still discounts one that is over. */
+  absences: z.array(stretch).default([]),
+  tips: z.boolean().default(true),
+  tipsSeen: z.array(z.string()).default([]),
+  /** Kept to save a request on every letter. */
+  dmChannelId: z.string().nullable().default(null),
+  dmsClosed: z.boolean().default(false),
+});
+
+/** A user's settings, and the little else that is kept about them. */
+export type Profile = z.infer<typeof profileSchema>;
+
+function profileFrom(record: string | undefined): Profile {
+  return profileSchema.parse(record === undefined ? {} : JSON.parse(record));
+}
+
+export async function profilesOf(
+  hall: Hall,
+  userIds: readonly string[],
+): Promise<(userId: string) => Profile> {
+  const records = userIds.length > 0 ? await userRecords(hall.db, userIds) : new Map<string, string>();
+  return (userId) => profileFrom(records.get(userId));
+}
+
+export async function profileOf(hall: Hall, userId: string): Promise<Profile> {
+  return (await profilesOf(hall, [userId]))(userId);
+}
+
+export function changeProfile(
+  hall: Hall,
+  userId: string,
+  change: (profile: Profile) => Partial<Profile>,
+): Promise<void> {
+  return changeUser(hall.db, userId, (record) => {
+    const profile = profileFrom(record);
+    return JSON.stringify({ ...profile, ...change(profile) });
+  });
+}

@@ -1,0 +1,54 @@
+import { hears, type Viewer } from '../engine/seat.ts';
+import { movesOf, type MoveRow, type Span } from '../store/moves.ts';
+import type { Hall } from './hall.ts';
+import { chatNames } from './names.ts';
+import { readEvents } from './saves.ts';
+import type { Table } from './table.ts';
+
+/** What one viewer saw of some moves. */
+export interface Story {
+  readonly events: readonly unknown[];
+  readonly lines: readonly string[];
+  /** Those of the lines that were not for the whole table. */
+  readonly secrets: readonly string[];
+}
+
+export function tell(table: Table, moves: readonly MoveRow[], viewer: Viewer): Story {
+  const events: unknown[] = [];
+  const lines: string[] = [];
+  const secrets: string[] = [];
+  for (const move of moves) {
+    const names = chatNames(table, move.participant);
+    for (const { event, audience } of readEvents(table.game, move)) {
+      if (!hears(viewer, audience)) continue;
+      events.push(event);
+      const line = table.game.wording.narrate(event, names);
+      if (line !== undefined) lines.push(line);
+      if (line !== undefined && audience !== 'all') secrets.push(line);
+    }
+  }
+  return { events, lines, secrets };
+}
+
+export async function storyOf(hall: Hall, table: Table, span: Span, viewer: Viewer): Promise<Story> {
+  return tell(table, await movesOf(hall.db, table.id, span), viewer);
+}
+
+const PAGE_LENGTH = 1500;
+
+/** The whole story in pages, each turn a paragraph. */
+export async function logPages(hall: Hall, table: Table, viewer: Viewer): Promise<string[]> {
+  const pages: string[] = [];
+  let page = '';
+  for (const move of await movesOf(hall.db, table.id)) {
+    for (const line of tell(table, [move], viewer).lines) {
+      if (page.length + line.length > PAGE_LENGTH) {
+        pages.push(page.trim());
+        page = '';
+      }
+      page += `${line}\n`;
+    }
+    if (move.posted && !page.endsWith('\n\n')) page += '\n';
+  }
+  return page.trim() === '' ? pages : [...pages, page.trim()];
+}

@@ -1,0 +1,144 @@
+import { createHash } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { createLog } from '../../src/cli/log.ts';
+import { startBot, type Bot } from '../../src/discord/bot.ts';
+import type { Game } from '../../src/engine/index.ts';
+import { games as allGames } from '../../src/games/index.ts';
+import { startSandbox, textOf, type Person, type SandboxOptions } from '../../src/sandbox/index.ts';
+import { Database } from '../../src/store/database.ts';
+import { lastGameIn, openTableIn } from '../../src/store/tables.ts';
+import { localWorkshop, type Workshop } from '../../src/studio/commission.ts';
+import { Studio } from '../../src/studio/studio.ts';
+import { tableFrom } from '../../src/tables/table.ts';
+import { lastDoor } from './last-door/game.ts';
+import { openApiViolations } from './openapi.ts';
+import { postsIn, startGame, type Start } from './players.ts';
+
+/** Monday 22 March 2027, noon UTC: six days before Europe's clocks go forward. */
+export const MONDAY = Date.UTC(2027, 2, 22, 12);
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'deadletter-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+interface ClubOptions {
+  games?: readonly Game[];
+  seed?: number;
+  database?: string;
+  perMinute?: number;
+  limits?: { gamesPerUser?: number; gamesPerServer?: number };
+  sandbox?: SandboxOptions;
+  workshop?: (real: Workshop) => Workshop;
+  /** The test brings about refusals or logged errors on purpose, and checks them itself. */
+  faulty?: boolean;
+}
+
+/**
+ * The real bot with real discord.js, SQLite and canvas, in this process, on a stand-in for Discord and a clock
+ * that the test moves. When the test ends, every request must have been one that Discord would take.
+ */
+export async function openClub(options: ClubOptions = {}) {
+  const { games = [...allGames, lastDoor], database = join(scratchFolder(), 'club.db') } = options;
+  let time = MONDAY;
+  let seed = options.seed ?? 1;
+  const now = () => time;
+  const logs: Record<string, unknown>[] = [];
+  const log = createLog('debug', { write: (line) => logs.push(JSON.parse(line)) });
+  const sandbox = await startSandbox({ now, deadlineMs: 20_000, ...options.sandbox });
+  let running: { db: Database; bot: Bot } | undefined;
+
+  async function start() {
+    const db = await Database.open(database, time);
+    const workshop = localWorkshop(games);
+    const bot = await startBot({
+      token: sandbox.token,
+      apiUrl: sandbox.apiUrl,
+      db,
+      games,
+      studio: new Studio(options.workshop?.(workshop) ?? workshop, 2, () => undefined),
+      log,
+      limits: { gamesPerUser: 50, gamesPerServer: 500, ...options.limits },
+      perMinute: options.perMinute ?? 0,
+      now,
+      newSeed: () => createHash('sha256').update(String(seed++)).digest('hex'),
+      onAcknowledged: () => undefined,
+      onFatal: (problem) => log.fatal({ err: problem }),
+    });
+    running = { db, bot };
+    await bot.settle();
+  }
+
+  async function stop() {
+    await running?.bot.stop();
+    await running?.db.close();
+    running = undefined;
+  }
+
+  await start();
+  onTestFinished(async () => {
+    await stop();
+    await sandbox.close();
+    expect(openApiViolations(sandbox.requests)).toEqual([]);
+    if (options.faulty) return;
+    expect(sandbox.refusals.map(({ reason }) => reason)).toEqual([]);
+    expect(logs.filter(({ level }) => Number(level) >= 40)).toEqual([]);
+  });
+
+  const club = {
+    sandbox,
+    database,
+    logs,
+    channel: sandbox.channel,
+    people: [0, 1, 2, 3, 4, 5].map((index) => sandbox.user(index)),
+    now,
+    stop,
+    start,
+    db: () => running!.db,
+    settle: () => running!.bot.settle(),
+    /** Moves the clock with the bot running. */
+    async wait(duration: number) {
+      await club.settle();
+      time += duration;
+      await club.settle();
+    },
+    /** The bot is down for this long. */
+    async restart(downtime = 0) {
+      await stop();
+      time += downtime;
+      await start();
+    },
+    async begin(game: string, players: readonly Person[], more: Partial<Start> = {}) {
+      const panel = await startGame({ game, players, channel: sandbox.channel, ...more });
+      await club.settle();
+      return panel;
+    },
+    /** Runs a command, lets the bot finish, and gives the text of its private reply. */
+    async say(person: Person, path: string, values = {}, channel = sandbox.channel) {
+      const { message } = await person.command(channel, path, values);
+      await club.settle();
+      expect(channel === person.dm || message.onlyFor === person.id, 'the reply is private').toBe(true);
+      return textOf(message);
+    },
+    posts: (channel = sandbox.channel) => postsIn(sandbox.user(0), channel),
+    lastPost: (channel = sandbox.channel) => club.posts(channel).at(-1),
+    /** The stored table, for checks that no screen can make. */
+    async table(channel = sandbox.channel) {
+      return tableFrom(
+        (await openTableIn(club.db(), channel)) ?? (await lastGameIn(club.db(), channel)),
+        games,
+      );
+    },
+    async awaited(channel = sandbox.channel) {
+      const { participants } = await club.table(channel);
+      return participants.flatMap(({ wait, userId }) => (wait && userId ? [sandbox.user(userId)] : []));
+    },
+  };
+  return club;
+}
+
+export type Club = Awaited<ReturnType<typeof openClub>>;
