@@ -1,0 +1,124 @@
+import { Path2D } from '@napi-rs/canvas';
+import type { Cell, Point } from '../../grid/index.ts';
+import { isolated, type Pen } from '../canvas.ts';
+import { boxAround, centreOf, inset, type Box } from '../layout.ts';
+import { drawTag } from '../panels.ts';
+import { fitLine } from '../text.ts';
+import { fillDisc, fillPath, roughBox, strokePath } from '../texture.ts';
+import { COLOUR, TEXT_SIZE } from '../theme.ts';
+import { inView, overlap, spotOf, type Camera } from './camera.ts';
+import { paintArrow } from './marks.ts';
+
+/** A label for a cell. If the cell is out of view, the label sits at the frame's edge and points to it. */
+export interface Callout {
+  readonly cell: Cell;
+  readonly text: string;
+  readonly colour?: string;
+  readonly icon?: string;
+}
+
+const SIZE = TEXT_SIZE.small;
+const ARROW_ROOM = 34;
+/** Places to try around a point, best first, in steps of a label's own size. */
+const NUDGES = [0, 1, 1.7, 2.5].flatMap((far) =>
+  [
+    [0, -1],
+    [0, 1],
+    [1, 0],
+    [-1, 0],
+    [1, -1],
+    [-1, -1],
+    [1, 1],
+    [-1, 1],
+  ].map(([x = 0, y = 0]) => ({ x: x * far, y: y * far })),
+);
+
+function clamp(box: Box, room: Box): Box {
+  return {
+    ...box,
+    x: Math.max(room.x, Math.min(room.x + room.width - box.width, box.x)),
+    y: Math.max(room.y, Math.min(room.y + room.height - box.height, box.y)),
+  };
+}
+
+/** Where the line from the middle of the frame to a point beyond it leaves the frame. */
+function atEdge(frame: Box, point: Point): Point {
+  const middle = centreOf(frame);
+  const [x, y] = [point.x - middle.x, point.y - middle.y];
+  const part = Math.min(frame.width / 2 / Math.abs(x), frame.height / 2 / Math.abs(y));
+  return { x: middle.x + x * part, y: middle.y + y * part };
+}
+
+/** The box nearest to its cell that covers least of what is `taken`. */
+export function placeCallout(camera: Camera, cell: Cell, width: number, taken: readonly Box[]): Box {
+  const seen = inView(camera, cell);
+  const anchor = seen ? spotOf(camera, cell) : atEdge(camera.frame, spotOf(camera, cell));
+  const room = inset(camera.frame, seen ? 4 : ARROW_ROOM);
+  const height = SIZE * 1.5;
+  const [across, down] = [(width + camera.scale) / 2 + 4, (height + camera.scale) / 2 + 4];
+  const boxes = NUDGES.map(({ x, y }) =>
+    clamp({ x: anchor.x + x * across - width / 2, y: anchor.y + y * down - height / 2, width, height }, room),
+  );
+  const cost = (box: Box): number => {
+    const { x, y } = centreOf(box);
+    return (
+      taken.reduce((sum, other) => sum + overlap(box, other), 0) + 3 * Math.hypot(x - anchor.x, y - anchor.y)
+    );
+  };
+  return boxes.reduce((best, box) => (cost(box) < cost(best) ? box : best));
+}
+
+function drawLeader(
+  pen: Pen,
+  camera: Camera,
+  { cell, colour = COLOUR.amber }: Callout,
+  box: Box,
+  onPiece: boolean,
+): void {
+  const [from, to] = [centreOf(box), spotOf(camera, cell)];
+  const angle = Math.atan2(to.y - from.y, to.x - from.x);
+  if (!inView(camera, cell)) {
+    const { x, y } = atEdge(inset(box, -16), to);
+    isolated(pen, () => {
+      pen.translate(x, y);
+      pen.rotate(angle);
+      pen.scale(0.65, 0.65);
+      paintArrow(pen, colour);
+    });
+    return;
+  }
+  const short = onPiece ? camera.scale * 0.45 : 0;
+  const end = { x: to.x - short * Math.cos(angle), y: to.y - short * Math.sin(angle) };
+  const line = new Path2D(`M${from.x} ${from.y}L${end.x} ${end.y}`);
+  strokePath(pen, line, COLOUR.ink, 9);
+  if (!onPiece) fillDisc(pen, { ...end, size: 24 }, COLOUR.ink);
+  strokePath(pen, line, colour, 4);
+  if (!onPiece) fillDisc(pen, { ...end, size: 17 }, colour);
+}
+
+/** Labels that keep clear of each other and of the `pieces`. The earlier ones get the better places. */
+export function drawCallouts(
+  pen: Pen,
+  camera: Camera,
+  callouts: readonly Callout[],
+  pieces: readonly Cell[] = [],
+): void {
+  const taken = pieces.map((cell) => boxAround(spotOf(camera, cell)));
+  const maxWidth = camera.frame.width / 3;
+  const placed = callouts.map((callout, index) => {
+    const lead = SIZE * (callout.icon ? 2 : 0.7);
+    const width =
+      lead + fitLine(pen, callout.text, { face: 'bold', size: SIZE, maxWidth: maxWidth - lead }).width;
+    const later = callouts.slice(index + 1).filter(({ cell }) => cell !== callout.cell);
+    const anchors = later.map(({ cell }) => boxAround(spotOf(camera, cell, 0.6)));
+    const box = placeCallout(camera, callout.cell, width, [...taken, ...anchors]);
+    taken.push(inset(box, -4));
+    return { callout, box };
+  });
+  for (const { callout, box } of placed) drawLeader(pen, camera, callout, box, pieces.includes(callout.cell));
+  for (const { callout, box } of placed) {
+    const { text, icon, colour = COLOUR.amber } = callout;
+    fillPath(pen, roughBox(inset(box, -3), 'callout', 2), COLOUR.ink);
+    drawTag(pen, text, box.x, centreOf(box).y, { colour, icon, size: SIZE, maxWidth });
+  }
+}

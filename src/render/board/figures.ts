@@ -1,0 +1,157 @@
+import type { Cell } from '../../grid/index.ts';
+import { drawLayer, isolated, type Pen } from '../canvas.ts';
+import { drawIcon, paintIcon } from '../icons.ts';
+import { boxAround, type Spot } from '../layout.ts';
+import { drawText } from '../text.ts';
+import { fillDisc, fillPath, roughDisc, splatter, strokePath } from '../texture.ts';
+import { COLOUR, fade, inkOn, mix, seatStyle } from '../theme.ts';
+import { drawSeatBadge, paintSeatSymbol } from '../tokens.ts';
+import { inView, spotOf, type Camera } from './camera.ts';
+
+export interface Figure {
+  readonly seat: number;
+  /** Shown when there is room. Far off, the seat's symbol says more. */
+  readonly icon?: string;
+  /** Pips around the rim. */
+  readonly health?: { readonly left: number; readonly total: number };
+  /** `down` is greyed and struck out; `undead` is a zombie that wears its seat's badge. */
+  readonly state?: 'down' | 'undead';
+  /** A glow for the figure whose turn it is. */
+  readonly active?: boolean;
+  /** A character or two, to tell one seat's figures apart. */
+  readonly label?: string;
+}
+
+export interface Zombie {
+  /** A character or two. */
+  readonly label?: string;
+  /** A red rim, for one that has just come or is about to bite. */
+  readonly alert?: boolean;
+}
+
+const TURN = 2 * Math.PI;
+const ZOMBIE_ICON = 'shambling-zombie';
+/** Below this many pixels to a cell, a phone cannot make out an icon and a label on one piece. */
+const CLOSE_UP = 56;
+
+/** `paint` works around 0, 0 on a piece 100 wide, and may spill over by half as much again. */
+function drawPiece(pen: Pen, key: string, spot: Spot, paint: (pen: Pen) => void): void {
+  drawLayer(pen, key, boxAround({ ...spot, size: 2 * Math.round(spot.size * 0.8) }), (inner, own) => {
+    inner.translate(own.width / 2, own.height / 2);
+    inner.scale(spot.size / 100, spot.size / 100);
+    paint(inner);
+  });
+}
+
+function disc(size: number, x = 0, y = 0): Spot {
+  return { x, y, size };
+}
+
+function paintHealth(pen: Pen, { left, total }: NonNullable<Figure['health']>): void {
+  const gap = total > 1 ? 0.09 : 0;
+  pen.lineWidth = 9;
+  for (let pip = 0; pip < total; pip++) {
+    const start = (pip / total - 0.25) * TURN;
+    pen.strokeStyle = pip < left ? COLOUR.bone : COLOUR.blood;
+    pen.beginPath();
+    pen.arc(0, 0, 42.5, start + gap, start + TURN / total - gap);
+    pen.stroke();
+  }
+}
+
+function paintCorner(pen: Pen, label: string, x: number, y: number): void {
+  fillDisc(pen, disc(52, x, y), COLOUR.ink);
+  drawText(pen, label, x, y, { face: 'display', align: 'center', size: 40, minSize: 24, maxWidth: 44 });
+}
+
+function paintFigure(pen: Pen, { seat, icon, health, state, active, label }: Figure, close: boolean): void {
+  const own = seatStyle(seat).colour;
+  const colour = state === 'undead' ? COLOUR.bile : state === 'down' ? mix(own, COLOUR.slate, 0.6) : own;
+  const face = state === 'undead' ? ZOMBIE_ICON : close ? icon : undefined;
+  if (active) for (const size of [150, 134, 118]) fillDisc(pen, disc(size), fade(COLOUR.bone, 0.2));
+  fillDisc(pen, disc(104, 3, 6), fade(COLOUR.ink, 0.5));
+  fillDisc(pen, disc(102), COLOUR.ink);
+  paintHealth(pen, health ?? { left: 1, total: 1 });
+  fillDisc(pen, disc(70), colour);
+  if (face) paintIcon(pen, face, disc(56), { colour: inkOn(colour) });
+  else paintSeatSymbol(pen, seat, disc(46), inkOn(colour));
+  if (state === 'down') {
+    isolated(pen, () => {
+      pen.rotate(-0.7);
+      pen.fillStyle = COLOUR.flare;
+      pen.fillRect(-46, -5, 92, 10);
+    });
+  }
+  if (face) {
+    const badge = disc(close ? 40 : 54, 34, 34);
+    fillDisc(pen, { ...badge, size: badge.size + 8 }, COLOUR.ink);
+    fillDisc(pen, badge, own);
+    paintSeatSymbol(pen, seat, { ...badge, size: badge.size * 0.68 }, inkOn(own));
+  }
+  if (label !== undefined) paintCorner(pen, label, -36, -36);
+}
+
+/** A figure anywhere, such as in a list of players or in a car. */
+export function drawFigureAt(pen: Pen, spot: Spot, figure: Figure): void {
+  const close = spot.size > CLOSE_UP * 1.2;
+  drawPiece(pen, `figure:${JSON.stringify(figure)}`, spot, (inner) => paintFigure(inner, figure, close));
+}
+
+/** Far off, a figure is drawn larger than its cell, so that it is the first thing seen. */
+export function drawFigure(pen: Pen, camera: Camera, cell: Cell, figure: Figure): void {
+  if (!inView(camera, cell, 1)) return;
+  drawFigureAt(pen, spotOf(camera, cell, camera.scale < CLOSE_UP ? 1.45 : 1.1), figure);
+}
+
+/** A small badge at a figure's shoulder: someone carried (a seat) or something held (an icon). */
+export function drawBurden(pen: Pen, camera: Camera, cell: Cell, burden: number | string): void {
+  const { x, y, size } = spotOf(camera, cell);
+  const spot = disc(Math.max(30, size * 0.5), x + size * 0.46, y - size * 0.46);
+  if (typeof burden === 'number') drawSeatBadge(pen, burden, spot);
+  else drawIcon(pen, burden, spot, { outline: COLOUR.ink });
+}
+
+export function drawZombie(
+  pen: Pen,
+  camera: Camera,
+  cell: Cell,
+  { label, alert = false }: Zombie = {},
+): void {
+  if (!inView(camera, cell, 1)) return;
+  const close = camera.scale >= CLOSE_UP;
+  drawPiece(
+    pen,
+    `zombie:${label ?? ''}:${alert}:${close}`,
+    spotOf(camera, cell, close ? 0.92 : 1.04),
+    (inner) => {
+      const body = roughDisc(disc(98), 'zombie', 10);
+      if (alert) strokePath(inner, body, COLOUR.flare, 24);
+      strokePath(inner, body, COLOUR.ink, 10);
+      fillPath(inner, body, COLOUR.bile);
+      if (label !== undefined && !close) {
+        drawText(inner, label, 0, 0, { face: 'display', align: 'center', size: 62, colour: COLOUR.ink });
+        return;
+      }
+      paintIcon(inner, ZOMBIE_ICON, disc(74), { colour: COLOUR.ink });
+      if (label !== undefined) paintCorner(inner, label, 32, 32);
+    },
+  );
+}
+
+/** A body in its blood. With a seat, it is that player's. */
+export function drawCorpse(pen: Pen, camera: Camera, cell: Cell, seat?: number): void {
+  if (!inView(camera, cell, 1)) return;
+  drawPiece(pen, `corpse:${seat ?? ''}`, spotOf(camera, cell), (inner) => {
+    splatter(inner, disc(158), COLOUR.blood, 'corpse');
+    paintIcon(inner, 'skull-crossed-bones', disc(76), { outline: COLOUR.ink });
+    if (seat !== undefined) drawSeatBadge(inner, seat, disc(48, 34, 34));
+  });
+}
+
+/** Where a blow landed: red for the living, green where a zombie fell. It goes under the pieces. */
+export function drawSplash(pen: Pen, camera: Camera, cell: Cell, colour: string = COLOUR.blood): void {
+  if (!inView(camera, cell, 2)) return;
+  drawPiece(pen, `splash:${colour}`, spotOf(camera, cell, 1.5), (inner) =>
+    splatter(inner, disc(158), colour, 'splash'),
+  );
+}
