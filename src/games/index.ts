@@ -1,4 +1,5 @@
 import type { Game } from '../engine/index.ts';
 import { hide } from './hide/index.ts';
+import { silver } from './silver/index.ts';
 
-export const games: readonly Game[] = [hide];
+export const games: readonly Game[] = [hide, silver];

@@ -69,13 +69,12 @@ const cause = z.enum(['street', 'indoors', 'closet', 'horde', 'event']);
 
 /** What the game still has to do by itself, first things first. It rests only while a question is open. */
 const task = z.discriminatedUnion('kind', [
-  /** `ranks` are equally good cells, best first; the player may take any cell at all if `anywhere`. */
+  /** Each of `ranks` holds equally good cells, and is used up before the next. */
   z.object({
     kind: z.literal('place'),
     cause,
     left: count,
     ranks: z.array(z.array(cell)),
-    anywhere: z.boolean(),
   }),
   /** `waiting` holds the zombies yet to act; the first is already chosen if `picked`. */
   z.object({ kind: z.literal('zombies-act'), waiting: z.array(count).nullable(), picked: z.boolean() }),
@@ -129,7 +128,8 @@ const position = z.object({
   special: z
     .object({ status: z.enum(['waiting', 'held', 'safe', 'lost']), holder: seat.nullable() })
     .nullable(),
-  stock: z.record(item, count),
+  /** Door rolls are never short of barricades, so that count can fall below 0. */
+  stock: z.record(item, z.int()),
   /** From 0, and past the end of the track while No Time cards are turned. */
   round: count,
   level: z.number(),
@@ -183,6 +183,7 @@ export type Position = z.infer<typeof position>;
 export type Player = z.infer<typeof player>;
 export type Zombie = z.infer<typeof zombie>;
 export type Task = z.infer<typeof task>;
+export type Tie = Extract<Question, { kind: 'tie' }>;
 export type Question = z.infer<typeof question>;
 export type Infection = z.infer<typeof infection>;
 export type Ware = z.infer<typeof ware>;

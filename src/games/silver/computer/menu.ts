@@ -1,0 +1,23 @@
+import type { Move } from '../../../engine/index.ts';
+import type { Cell } from '../../../grid/index.ts';
+import { grid } from '../components/city.ts';
+import { cellWord } from '../rules/ground.ts';
+
+/** The moves on offer, asked for by their words. */
+export interface Menu {
+  readonly get: (...words: string[]) => Move | undefined;
+  readonly all: (verb: string) => Move[];
+  readonly moveTo: (cell: Cell | undefined) => Move | undefined;
+  readonly stops: readonly Cell[];
+}
+
+export function menuOf(moves: readonly Move[]): Menu {
+  const byText = new Map(moves.map((move) => [move.text, move]));
+  const all = (verb: string): Move[] => moves.filter((move) => move.verb === verb);
+  return {
+    get: (...words) => byText.get(words.join(' ')),
+    all,
+    moveTo: (cell) => (cell === undefined ? undefined : byText.get(`move ${cellWord(cell)}`)),
+    stops: all('move').flatMap(({ args }) => args.map(grid.cell)),
+  };
+}

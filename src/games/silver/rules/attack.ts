@@ -1,0 +1,178 @@
+import { at, capitalised, percent, type Names, type Offer } from '../../../engine/index.ts';
+import type { Cell } from '../../../grid/index.ts';
+import { city, grid, type Door } from '../components/city.ts';
+import type { Target } from '../events.ts';
+import type { Player, Position, State } from '../state.ts';
+import type { View } from '../view.ts';
+import { giveUp } from './backpack.ts';
+import { breakBarricade } from './barricades.ts';
+import { currentPlayer, isStanding, playerOf, zombieTag } from './figures.ts';
+import { barricadesOn, buildingName, cellWord, inRange, inSight } from './ground.ts';
+import { RANK, rankIf } from './ranks.ts';
+import { actor, refusal, spend, type Rule, type Table } from './stamina.ts';
+import { ammoOf, armsOf, chanceWithin, hitChance } from './weapons.ts';
+import { afterBite, dieIfSpent, killZombie } from './wounds.ts';
+
+const TARGET_BUTTONS = 2;
+
+interface Aim extends Target {
+  readonly word: string;
+}
+
+/** All that this player could attack if it were near enough. */
+function everyAim(position: Position, player: Player): Aim[] {
+  const living = player.status === 'living';
+  const aims: Aim[] = living
+    ? position.zombies.map((zombie) => ({
+        kind: 'zombie',
+        id: zombie.id,
+        cell: zombie.cell,
+        word: zombieTag(zombie),
+      }))
+    : [];
+  for (const other of position.players) {
+    if (other === player || !(living ? isStanding(other) : other.status === 'living')) continue;
+    aims.push({ kind: 'player', id: other.seat, cell: other.cell, word: other.character });
+  }
+  for (const door of city.doors) {
+    if (barricadesOn(position, door) === 0) continue;
+    aims.push({ kind: 'door', id: door.id, cell: door.outside, word: cellWord(door.outside) });
+  }
+  return aims;
+}
+
+function reachesDoor(position: Position, from: Cell, door: Door, range: number): boolean {
+  if (door.beside.includes(from)) return true;
+  return [door.outside, door.inside].some((side) => inRange(position, from, side, range - 1));
+}
+
+/** Nearest first. */
+export function targetsOf(position: Position, player: Player, range = armsOf(player).range): Aim[] {
+  return everyAim(position, player)
+    .filter(({ kind, id, cell }) =>
+      kind === 'door'
+        ? reachesDoor(position, player.cell, at(city.doors, id), range)
+        : inRange(position, player.cell, cell, range),
+    )
+    .sort((a, b) => grid.distance(player.cell, a.cell) - grid.distance(player.cell, b.cell));
+}
+
+export function isFoe(position: Position, player: Player, { kind, id }: Target): boolean {
+  return kind === 'zombie' || (kind === 'player' && playerOf(position, id).status !== player.status);
+}
+
+/** Rolls until one hits, the tries run out or the last ammo goes. */
+function strike(state: State, player: Player, { kind, id, cell }: Target, tries: number, table: Table): void {
+  const { position } = state;
+  const arms = armsOf(player);
+  const rolls: number[] = [];
+  let ammoSpent = 0;
+  let roll = 0;
+  while (roll < arms.hit && rolls.length < tries && armsOf(player).weapon === arms.weapon) {
+    spend(position, 1);
+    rolls.push((roll = table.chance.roll(arms.sides)));
+    if (roll > arms.dry) continue;
+    giveUp(player, 'ammo');
+    position.stock.ammo += 1;
+    ammoSpent += 1;
+  }
+  const hit = roll >= arms.hit;
+  const { seat, cell: from } = player;
+  table.tell({
+    kind: 'attacked',
+    seat,
+    from,
+    target: { kind, id, cell },
+    weapon: arms.weapon,
+    rolls,
+    hit,
+    ammoSpent,
+  });
+  if (!hit) return;
+  if (kind === 'zombie') killZombie(position, id);
+  else if (kind === 'door') breakBarricade(state, id, table);
+  else {
+    const victim = playerOf(position, id);
+    victim.health -= 1;
+    if (player.status === 'zombie') afterBite(state, victim, roll, table);
+    else dieIfSpent(state, victim, table);
+  }
+}
+
+function aimName(aim: Aim, names: Names): string {
+  if (aim.kind === 'door') return `the ${buildingName(at(city.doors, aim.id))} barricade`;
+  return aim.kind === 'player' ? names(aim.id) : aim.word;
+}
+
+function offerOf({ position }: View, aim: Aim, repeated: boolean, names: Names): Offer {
+  const player = currentPlayer(position);
+  const arms = armsOf(player);
+  const tries = repeated ? position.turn.stamina : 1;
+  const odds = `${capitalised(arms.weapon)}, ${percent(hitChance(arms))}`;
+  const inAll = `${percent(chanceWithin(arms, tries, ammoOf(player)))} within your ${tries} stamina`;
+  const foes = targetsOf(position, player).filter((other) => isFoe(position, player, other));
+  const place = foes.findIndex(({ word }) => word === aim.word);
+  const atDoor = aim.kind === 'door' && at(city.doors, aim.id).beside.includes(player.cell);
+  // With 1 stamina the two verbs do the same, and the plain one gets the button.
+  const leads = repeated === position.turn.stamina > 1;
+  return {
+    label:
+      aim.kind === 'door' && atDoor
+        ? `${repeated ? 'Smash' : 'Hit'} the barricade`
+        : `${repeated ? 'Fight' : 'Attack'} ${aimName(aim, names)}`,
+    detail: `${grid.name(aim.cell)}. ${tries > 1 ? `${odds} a try, until you hit: ${inAll}` : `${odds}, 1 stamina`}`,
+    group: 'Attack',
+    ...rankIf(leads && place >= 0 && place < TARGET_BUTTONS, RANK.attack + place),
+    ...rankIf(leads && atDoor, RANK.door + 1),
+    ...(aim.kind === 'player' &&
+      place < 0 && { confirm: `${names(aim.id)} is a living player. A hit costs them 1 health.` }),
+  };
+}
+
+function whyNot(position: Position, player: Player, word: string, names: Names): string {
+  const aim = everyAim(position, player).find((aim) => aim.word === word);
+  if (!aim) {
+    return player.status === 'zombie'
+      ? "Name a living player's character, or the cell in front of a barricaded door."
+      : 'Name a zombie such as `z3`, a character such as `pilot`, or the cell in front of a barricaded door.';
+  }
+  const { weapon, range } = armsOf(player);
+  const name = aimName(aim, names);
+  const distance = grid.distance(player.cell, aim.cell);
+  if (distance <= range && !inSight(position, player.cell, aim.cell)) {
+    return `You have no line of sight to ${name}: a wall, a shut door or rubble is in the way. Move first.`;
+  }
+  const empty = weapon === 'fists' && player.hand ? `Your ${player.hand} has no ammo. ` : '';
+  return `${empty}At ${grid.name(aim.cell)}, ${name} is out of range: your range with ${weapon === 'fists' || weapon === 'teeth' ? weapon : `the ${weapon}`} is ${range}. Move closer.`;
+}
+
+function attackVerb(name: string, summary: string, repeated: boolean): Rule<Aim> {
+  return {
+    name,
+    title: capitalised(name),
+    summary,
+    parameters: [
+      { name: 'target', summary: 'A zombie (z3), a character (pilot) or a barricaded door (H12)' },
+    ],
+    choices({ position }, seat) {
+      const player = actor(position, seat, 1);
+      return player ? targetsOf(position, player) : [];
+    },
+    spell: ({ word }) => [word],
+    offer: (view, aim, names) => offerOf(view, aim, repeated, names),
+    apply(state, seat, aim, table) {
+      strike(state, playerOf(state.position, seat), aim, repeated ? state.position.turn.stamina : 1, table);
+    },
+    refuse: (view, args, names) =>
+      refusal(view, { cost: 1, undeadToo: true }, (player) =>
+        whyNot(view.position, player, args.join(''), names),
+      ),
+  };
+}
+
+export const attack = attackVerb('attack', 'Attack once, for 1 stamina', false);
+export const fight = attackVerb(
+  'fight',
+  'Keep attacking, at 1 stamina a try, until you hit or run out',
+  true,
+);

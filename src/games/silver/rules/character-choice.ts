@@ -1,0 +1,134 @@
+import { at } from '../../../engine/index.ts';
+import type { Cell } from '../../../grid/index.ts';
+import { CHARACTER_IDS, CHARACTERS, GEEK_CARDS, type CharacterId } from '../components/characters.ts';
+import { city, landmarkBuilding } from '../components/city.ts';
+import type { Landmark } from '../components/map.ts';
+import { MISSIONS } from '../components/missions.ts';
+import type { Player, Position, State } from '../state.ts';
+import { stow } from './backpack.ts';
+import { isOpenExit, needsPilot } from './exits.ts';
+import { everyoneLooks } from './exploration.ts';
+import { rummage, takeFromStock } from './looting.ts';
+import { beginRound } from './rounds.ts';
+import type { Rule, Table } from './stamina.ts';
+import { drawInfection, handOf } from './wounds.ts';
+
+export function freeCharacters({ mission, picks }: Position): CharacterId[] {
+  return (MISSIONS[mission].cast ?? CHARACTER_IDS).filter((character) => !picks.includes(character));
+}
+
+export function wantsPilot(position: Position): boolean {
+  return (
+    needsPilot(position) &&
+    position.exits.heliport.card !== 'no-helicopter' &&
+    !position.picks.includes('pilot')
+  );
+}
+
+/** A building that players start in is open, with no barricades and no Indoor card. */
+function startInside(position: Position, landmark: Landmark): readonly Cell[] {
+  const { id, doors, cells } = landmarkBuilding(landmark);
+  Object.assign(at(position.buildings, id), { checked: true, explored: true });
+  for (const door of doors) at(position.doors, door.id).open = true;
+  const { inside } = at(doors, doors.length - 1);
+  return cells.toSorted((a, b) => Math.abs(a - inside) - Math.abs(b - inside));
+}
+
+/** For the slowest character first. */
+function startingCells(position: Position): readonly Cell[] {
+  if (position.mission === 'vip') {
+    startInside(position, 'hospital');
+    return position.picks.flatMap(() => city.exits.heliport);
+  }
+  if (position.mission !== 'freedom') return city.starts;
+  return (['hospital', 'hardware'] as const).flatMap((landmark) =>
+    startInside(position, landmark).slice(0, 2),
+  );
+}
+
+function equipForStart(state: State, player: Player, table: Table): void {
+  const { position } = state;
+  const { character } = player;
+  const gear = takeFromStock(position, [
+    ...CHARACTERS[character].gear,
+    ...(MISSIONS[position.mission].gear?.[character] ?? []),
+  ]);
+  for (let drawn = 0; character === 'geek' && drawn < GEEK_CARDS; drawn++) {
+    gear.push(...rummage(state, player, undefined, table));
+  }
+  for (const item of gear) if (!stow(player, item)) position.stock[item] += 1;
+}
+
+function startGame(state: State, cast: readonly CharacterId[], table: Table): void {
+  const { position } = state;
+  const cells = startingCells(position);
+  const slowestFirst = cast.toSorted((a, b) => CHARACTERS[a].stamina - CHARACTERS[b].stamina);
+  position.players = cast.map((character, seat) => ({
+    seat,
+    character,
+    status: 'living',
+    cell: at(cells, slowestFirst.indexOf(character)),
+    trail: [],
+    health: CHARACTERS[character].health,
+    hand: null,
+    pack: [],
+    cards: handOf(state, seat).length,
+    escape: null,
+  }));
+  table.tell({
+    kind: 'started',
+    first: position.first,
+    grounded: wantsPilot(position) && !isOpenExit(position, 'heliport'),
+  });
+  for (const player of position.players) {
+    equipForStart(state, player, table);
+    if (position.mission === 'watch-your-back') drawInfection(state, player, 2, table);
+  }
+  everyoneLooks(state, table);
+  beginRound(position);
+  table.endTurn();
+}
+
+function assign(state: State, seat: number, character: CharacterId, table: Table): void {
+  const { position } = state;
+  position.picks[seat] = character;
+  table.tell({ kind: 'picked', seat, character });
+  const next = position.picks.indexOf(null);
+  const [only, ...others] = freeCharacters(position);
+  if (next < 0)
+    startGame(
+      state,
+      position.picks.flatMap((pick) => pick ?? []),
+      table,
+    );
+  else if (only && others.length === 0) assign(state, next, only, table);
+}
+
+export const pick: Rule<CharacterId> = {
+  name: 'pick',
+  title: 'Pick a character',
+  summary: 'Pick your character: first come, first served',
+  parameters: [{ name: 'character', summary: CHARACTER_IDS.join(', ') }],
+  choices: ({ position }, seat) => (position.picks[seat] === null ? freeCharacters(position) : []),
+  spell: (character) => [character],
+  offer({ position }, character) {
+    const { name, health, stamina, skill } = CHARACTERS[character];
+    const last = position.picks.filter((pick) => pick === null).length === 1;
+    return {
+      label: name,
+      detail: `${health} health, ${stamina} stamina. ${skill}`,
+      rank: CHARACTER_IDS.indexOf(character),
+      ...(last &&
+        character !== 'pilot' &&
+        wantsPilot(position) && {
+          confirm:
+            'Without the Pilot nobody can fly the helicopter, which leaves only the boat and the bridge.',
+        }),
+    };
+  },
+  apply: assign,
+  refuse: ({ position }) =>
+    position.players.length > 0
+      ? 'Characters were picked at the start and cannot be changed.'
+      : `Pick one that is still free: ${freeCharacters(position).join(', ')}.`,
+};

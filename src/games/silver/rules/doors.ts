@@ -1,0 +1,161 @@
+import { at, counted } from '../../../engine/index.ts';
+import type { Cell } from '../../../grid/index.ts';
+import { city, grid, type Door } from '../components/city.ts';
+import { INDOOR_CARDS, type IndoorCard } from '../components/indoor.ts';
+import type { Player, Position, State } from '../state.ts';
+import { drawFrom } from './decks.ts';
+import { everyoneLooks } from './exploration.ts';
+import { barricadesOn, buildingName, cellWord, isExplored } from './ground.ts';
+import { RANK, rankIf } from './ranks.ts';
+import { specialOf } from './special.ts';
+import { livingActor, refusal, spend, type Rule, type Table } from './stamina.ts';
+
+export const MOST_BARRICADES = 2;
+export const DOOR_PARAMETERS = [{ name: 'door', summary: 'The street cell in front of it, such as H12' }];
+
+const DOORS_BY_CELL = grid.cells.map((cell) => city.doors.filter(({ beside }) => beside.includes(cell)));
+
+export function doorsBeside(cell: Cell): readonly Door[] {
+  return at(DOORS_BY_CELL, cell);
+}
+
+export function spellDoor({ outside }: Door): string[] {
+  return [cellWord(outside)];
+}
+
+/** Why the words name no door at hand, or else what is wrong with that door. */
+export function doorRefusal(
+  player: Player,
+  args: readonly string[],
+  ownReason: (door: Door) => string,
+): string {
+  const near = doorsBeside(player.cell);
+  const door = near.find(({ outside }) => outside === grid.parse(args.join('')));
+  if (door) return ownReason(door);
+  if (near.length === 0) return 'You are not next to a door. Walk up to one first.';
+  return `Name a door by the street cell in front of it: ${near.map(({ outside }) => grid.name(outside)).join(' or ')}.`;
+}
+
+function isChecked(position: Position, door: Door): boolean {
+  return at(position.buildings, door.building).checked;
+}
+
+function rollForBarricades(position: Position, seat: number, { building }: Door, table: Table): void {
+  const roll = table.chance.roll(6);
+  const barricades = at([0, 0, 0, 1, 1, 2], roll - 1);
+  at(position.buildings, building).checked = true;
+  for (const { id } of at(city.buildings, building).doors) {
+    const door = at(position.doors, id);
+    const added = Math.min(barricades, MOST_BARRICADES - door.barricades);
+    door.barricades += added;
+    position.stock.barricade -= added;
+  }
+  table.tell({ kind: 'checked', seat, building, roll, barricades });
+}
+
+/** The pattern is laid from the door. Zombies that it cannot hold go anywhere inside: by default, at the back. */
+function placeOccupants(
+  state: State,
+  door: Door,
+  { pattern, extra }: Pick<IndoorCard, 'pattern' | 'extra'>,
+): void {
+  const { cells } = at(city.buildings, door.building);
+  const [column, row] = [grid.column(door.inside), grid.row(door.inside)];
+  const [east, south] = [column - grid.column(door.outside), row - grid.row(door.outside)];
+  const marked = pattern.map(([inward, right]) => {
+    const spot = grid.at(column + inward * east - right * south, row + inward * south + right * east);
+    return cells.filter((cell) => cell === spot);
+  });
+  const rest = cells.toSorted((a, b) => grid.distance(door.inside, b) - grid.distance(door.inside, a));
+  const left = pattern.length + (extra === 'level' ? Math.floor(state.position.level) : extra);
+  state.agenda.unshift({ kind: 'place', cause: 'indoors', left, ranks: [...marked, rest] });
+}
+
+/** Returns the Indoor card, if the building calls for one. */
+function explore(state: State, door: Door, table: Table): number | null {
+  const { position } = state;
+  const building = at(position.buildings, door.building);
+  building.explored = true;
+  const special = specialOf(position);
+  if (special && special.building === at(city.buildings, door.building).landmark) {
+    if (special.id === 'keys') placeOccupants(state, door, { pattern: [[0, 0]], extra: 0 });
+    return null;
+  }
+  const card = drawFrom(state, 'indoor', table);
+  building.boxes += at(INDOOR_CARDS, card).boxes;
+  placeOccupants(state, door, at(INDOOR_CARDS, card));
+  return card;
+}
+
+export const check: Rule<Door> = {
+  name: 'check',
+  title: 'Check a door',
+  summary: 'Roll to see whether a building is barricaded, without opening it',
+  parameters: DOOR_PARAMETERS,
+  choices({ position }, seat) {
+    const player = livingActor(position, seat, 0);
+    return player ? doorsBeside(player.cell).filter((door) => !isChecked(position, door)) : [];
+  },
+  spell: spellDoor,
+  offer: (_, door) => ({
+    label: `Check the ${buildingName(door)}`,
+    detail: 'Free. Rolls for barricades and leaves the door shut',
+    group: 'Doors',
+  }),
+  apply({ position }, seat, door, table) {
+    spend(position, 0);
+    rollForBarricades(position, seat, door, table);
+  },
+  refuse: (view, args) =>
+    refusal(view, { cost: 0 }, (player) =>
+      doorRefusal(
+        player,
+        args,
+        (door) => `The ${buildingName(door)} has been checked. That is done only once.`,
+      ),
+    ),
+};
+
+export const open: Rule<Door> = {
+  name: 'open',
+  title: 'Open a door',
+  summary: 'Open the door next to you, checking it for barricades first if nobody has',
+  parameters: DOOR_PARAMETERS,
+  choices({ position }, seat) {
+    const player = livingActor(position, seat, 0);
+    if (!player) return [];
+    return doorsBeside(player.cell).filter(
+      (door) => !at(position.doors, door.id).open && barricadesOn(position, door) === 0,
+    );
+  },
+  spell: spellDoor,
+  offer({ position }, door) {
+    const known = isExplored(position, door.building);
+    const risk = `${isChecked(position, door) ? 'Expect' : '50% barricaded. Inside, expect'} boxes and zombies`;
+    return {
+      label: `Open the ${buildingName(door)}`,
+      detail: known ? 'Free. Already explored' : `Free. ${risk}`,
+      group: 'Doors',
+      ...rankIf(!known, RANK.door),
+    };
+  },
+  apply(state, seat, door, table) {
+    const { position } = state;
+    spend(position, 0);
+    if (!isChecked(position, door)) rollForBarricades(position, seat, door, table);
+    if (barricadesOn(position, door) > 0) return;
+    at(position.doors, door.id).open = true;
+    const card = isExplored(position, door.building) ? null : explore(state, door, table);
+    table.tell({ kind: 'opened', seat, door: door.id, card });
+    everyoneLooks(state, table);
+  },
+  refuse: (view, args) =>
+    refusal(view, { cost: 0 }, (player) =>
+      doorRefusal(player, args, (door) => {
+        const barricades = barricadesOn(view.position, door);
+        return barricades > 0
+          ? `That door has ${counted(barricades, 'barricade')}. Use \`clear\` or \`attack\` on it first.`
+          : 'That door is already open.';
+      }),
+    ),
+};

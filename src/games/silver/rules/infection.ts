@@ -1,0 +1,156 @@
+import { at, percent, removeOne } from '../../../engine/index.ts';
+import type { Infection, Player, State } from '../state.ts';
+import { livingPlayers, playerOf } from './figures.ts';
+import { neighboursOf } from './gifts.ts';
+import { livingActor, refusal, spend, type Rule, type Table } from './stamina.ts';
+import { armsOf, hitChance } from './weapons.ts';
+import { afterBite, BITE_HITS, bitesInfect, handOf, loseEscort, receiveCards, tumbleOut } from './wounds.ts';
+
+function becomeZombie(state: State, player: Player, willing: boolean, table: Table): void {
+  player.status = 'zombie';
+  state.turned.push(player.seat);
+  loseEscort(state, player);
+  table.tell({ kind: 'turned', seat: player.seat, cell: player.cell, willing });
+}
+
+function pickCard(state: State, seat: number, card: Infection): void {
+  removeOne(handOf(state, seat), card);
+  at(state.picked, seat).push(card);
+}
+
+function turnOverPicks(state: State, table: Table): void {
+  const { position } = state;
+  const shown = state.picked.flatMap((picked, seat) => picked.splice(0).map((card) => ({ seat, card })));
+  table.chance.reveal('all');
+  table.tell({ kind: 'cards-shown', shown });
+  for (const { seat, card } of shown) {
+    const player = playerOf(position, seat);
+    player.cards -= 1;
+    state.discards.infection.push(card);
+    if (card === 'clean') continue;
+    if (position.mission === 'keep-running') position.ending = 'fever';
+    else {
+      becomeZombie(state, player, false, table);
+      tumbleOut(position, player);
+    }
+  }
+}
+
+/** Everyone who holds a card is asked, whatever they hold, so that being asked tells nothing. */
+export function callForCards(state: State, table: Table): void {
+  const { position } = state;
+  const seats = livingPlayers(position).flatMap(({ seat, cards }) => (cards > 0 ? [seat] : []));
+  if (seats.length === 0) return;
+  if (position.players.length === 1) {
+    pickCard(state, 0, handOf(state, 0).includes('clean') ? 'clean' : 'infected');
+    turnOverPicks(state, table);
+    return;
+  }
+  position.question = { kind: 'show', seats };
+  table.tell({ kind: 'cards-called', seats: [...seats] });
+}
+
+export const show: Rule<Infection> = {
+  name: 'show',
+  title: 'Show a card',
+  summary: 'Pick the Infection card that you will turn over with everyone else',
+  parameters: [{ name: 'card', summary: 'clean or infected' }],
+  choices(state, seat) {
+    const { question } = state.position;
+    if (question?.kind !== 'show' || !question.seats.includes(seat)) return [];
+    return (['clean', 'infected'] as const).filter((card) => handOf(state, seat).includes(card));
+  },
+  spell: (card) => [card],
+  offer: ({ cards }, card) =>
+    card === 'clean'
+      ? { label: 'Show a clean card', detail: 'It is discarded, and you stay as you are', rank: 0 }
+      : {
+          label: 'Show an infected card',
+          detail: 'You become a zombie player',
+          rank: 1,
+          ...(cards.includes('clean') && {
+            confirm:
+              'You will be a zombie for the rest of the game, with no free bite. You could show a clean card instead.',
+          }),
+        },
+  apply(state, seat, card, table) {
+    const { question } = state.position;
+    if (question?.kind !== 'show') return;
+    pickCard(state, seat, card);
+    removeOne(question.seats, seat);
+    if (question.seats.length > 0) return;
+    state.position.question = null;
+    turnOverPicks(state, table);
+  },
+  refuse: ({ position }) =>
+    position.question?.kind === 'show'
+      ? 'Name a card that you hold: `show clean` or `show infected`.'
+      : 'Infection cards are shown only at the marked rounds. You will be asked.',
+};
+
+function firstBite(state: State, player: Player, victim: Player, table: Table): void {
+  const { seat } = player;
+  const roll = table.chance.roll(6);
+  const hit = roll >= BITE_HITS;
+  const target = { kind: 'player', id: victim.seat, cell: victim.cell } as const;
+  table.tell({
+    kind: 'attacked',
+    seat,
+    from: player.cell,
+    target,
+    weapon: 'teeth',
+    rolls: [roll],
+    hit,
+    ammoSpent: 0,
+  });
+  if (!hit) return;
+  victim.health -= 1;
+  if (bitesInfect(state.position)) {
+    table.chance.reveal([victim.seat]);
+    player.cards = 0;
+    receiveCards(state, victim, handOf(state, seat).splice(0), seat, table);
+  }
+  afterBite(state, victim, roll, table);
+}
+
+export const turn: Rule<Player | null> = {
+  name: 'turn',
+  title: 'Become a zombie',
+  summary: 'If infected: show it and become a zombie, with a free bite at a neighbour, for 1 stamina',
+  parameters: [{ name: 'bite', summary: "A neighbour's character", optional: true }],
+  choices(state, seat) {
+    const { position } = state;
+    const player = livingActor(position, seat, 1);
+    if (!player || position.mission === 'keep-running' || !handOf(state, seat).includes('infected'))
+      return [];
+    return [null, ...neighboursOf(position, player)];
+  },
+  spell: (victim) => (victim ? [victim.character] : []),
+  offer: (_, victim, names) => ({
+    label: victim ? `Turn and bite ${names(victim.seat)}` : 'Become a zombie',
+    detail: victim
+      ? `1 stamina. ${percent(hitChance(armsOf({ ...victim, status: 'zombie' })))} to wound them and pass on your other cards`
+      : '1 stamina. You can no longer escape',
+    confirm:
+      'Everyone will see that you are infected. You will be a zombie for good, and win only if nobody escapes or an infected player does.',
+  }),
+  apply(state, seat, victim, table) {
+    const player = playerOf(state.position, seat);
+    spend(state.position, 1);
+    table.chance.reveal('all');
+    removeOne(handOf(state, seat), 'infected');
+    state.discards.infection.push('infected');
+    player.cards -= 1;
+    becomeZombie(state, player, true, table);
+    if (victim) firstBite(state, player, victim, table);
+    tumbleOut(state.position, player);
+  },
+  refuse: (view) =>
+    refusal(view, { cost: 1 }, () => {
+      if (view.position.mission === 'keep-running')
+        return 'There is no turning in this mission. Keep running.';
+      return view.cards.includes('infected')
+        ? 'Type just `turn`, or name the character of a living player next to you to bite.'
+        : 'Only a player who holds an infected card can become a zombie.';
+    }),
+};

@@ -1,0 +1,82 @@
+import { counted } from '../../../engine/index.ts';
+import { UNREACHABLE, type Cell } from '../../../grid/index.ts';
+import { city, grid } from '../components/city.ts';
+import type { Player, Position } from '../state.ts';
+import { outlookOf } from './destinations.ts';
+import { currentPlayer, isOccupied, playerOf, undeadCells } from './figures.ts';
+import {
+  bearsLiving,
+  bearsUndead,
+  cellWord,
+  exitAt,
+  isAdjacent,
+  isExplored,
+  placeName,
+  vehicleAt,
+} from './ground.ts';
+import { actor, refusal, type Rule } from './stamina.ts';
+import { canStopAt, reachOf, walk } from './walking.ts';
+
+function whyNot(position: Position, player: Player, cell: Cell): string {
+  const name = grid.name(cell);
+  const building = city.buildingAt(cell);
+  if (cell === player.cell) return `You are already at ${name}.`;
+  if (!bearsLiving(position, cell)) {
+    return exitAt(cell)
+      ? `Nobody has seen a way out at ${name}. Pick a cell near it.`
+      : `${name} is ${city.terrain(cell) === 'water' ? 'in the river' : 'blocked'}. Pick another cell.`;
+  }
+  if (player.status === 'zombie' && !bearsUndead(position, cell)) {
+    return 'A zombie cannot enter a vehicle or a face-down Exploration token. Pick another cell.';
+  }
+  if (building && !isExplored(position, building.id)) {
+    return `${name} is inside the ${building.name}, which is still shut. Someone living must \`open\` a door first.`;
+  }
+  if (!vehicleAt(cell) && isOccupied(position, cell)) return `${name} is taken. Pick a cell next to it.`;
+  const steps = reachOf(position, player, Infinity).steps(cell);
+  if (steps === UNREACHABLE) {
+    return `There is no way to ${name}: zombies, barricades, rubble or full seats are in the way.`;
+  }
+  return `${name} is ${counted(steps, 'step')} away and you have ${position.turn.stamina} stamina. Pick a nearer cell.`;
+}
+
+export const move: Rule<Cell> = {
+  name: 'move',
+  title: 'Move',
+  summary: 'Walk to a cell, for 1 stamina a step',
+  parameters: [{ name: 'to', summary: 'A cell, such as H12' }],
+  choices({ position }, seat) {
+    const player = actor(position, seat, 1);
+    if (!player) return [];
+    return reachOf(position, player, position.turn.stamina).cells.filter((cell) => canStopAt(position, cell));
+  },
+  spell: (cell) => [cellWord(cell)],
+  offer(view, cell, names) {
+    const { position } = view;
+    const player = currentPlayer(position);
+    const { reach, destinations } = outlookOf(view, names);
+    const destination = destinations.find((destination) => destination.cell === cell);
+    const threats = undeadCells(position).filter((other) => isAdjacent(position, cell, other)).length;
+    const danger = player.status === 'living' && threats > 0 ? `, next to ${counted(threats, 'zombie')}` : '';
+    const way = `${counted(reach.steps(cell), 'step')} ${grid.direction(player.cell, cell) ?? ''}${danger}`;
+    if (!destination) return { label: `${grid.name(cell)}, ${placeName(cell)}`, detail: way };
+    const { label, rank } = destination;
+    return {
+      label,
+      detail: `${grid.name(cell)}, ${way}`,
+      ...(rank === undefined ? { group: 'Head for…' } : { rank }),
+    };
+  },
+  apply(state, seat, cell, table) {
+    const { position } = state;
+    const player = playerOf(position, seat);
+    walk(state, player, reachOf(position, player, position.turn.stamina).route(cell) ?? [], table);
+  },
+  refuse: (view, args) =>
+    refusal(view, { cost: 1, undeadToo: true }, (player) => {
+      const cell = grid.parse(args.join(''));
+      return cell === undefined
+        ? 'Name a cell from A1 to AD22, as in `move h12`.'
+        : whyNot(view.position, player, cell);
+    }),
+};

@@ -1,0 +1,45 @@
+import type { Cell } from '../../../grid/index.ts';
+import type { Position, State, Task, Zombie } from '../state.ts';
+import { currentPlayer } from './figures.ts';
+import { cellWord, isFreeForZombie } from './ground.ts';
+import type { Table } from './stamina.ts';
+import { settle, type Answer } from './ties.ts';
+import { addZombie } from './wounds.ts';
+import { biteAtOnce } from './zombie-phase.ts';
+
+export const ZOMBIE_FIGURES = 23;
+
+type Placement = Extract<Task, { kind: 'place' }>;
+
+/** A dead player who rises keeps their own figure. */
+export function figuresLeft({ zombies }: Position): number {
+  return ZOMBIE_FIGURES - zombies.filter(({ body }) => body === null).length;
+}
+
+function bestFreeCells(position: Position, ranks: Placement['ranks']): Cell[] {
+  for (const rank of ranks) {
+    const free = rank.filter((cell) => isFreeForZombie(position, cell));
+    if (free.length > 0) return free;
+  }
+  return [];
+}
+
+/** Zombies for which there is no room or no figure are not placed. Says whether the task is done. */
+export function placeZombies(state: State, task: Placement, answer: Answer, table: Table): boolean {
+  const { position } = state;
+  const { cause } = task;
+  const tie = { seat: position.turn.seat, about: 'place', zombie: null } as const;
+  const placed: Zombie[] = [];
+  while (task.left > 0 && figuresLeft(position) > 0) {
+    const cells = bestFreeCells(position, task.ranks);
+    const cell = cells.length > 0 ? settle(position, answer, tie, cells, cellWord) : undefined;
+    if (cell === undefined) break;
+    placed.push(addZombie(position, cell, cause === 'event'));
+    task.left -= 1;
+  }
+  if (placed.length > 0)
+    table.tell({ kind: 'appeared', cause, zombies: placed.map(({ id, cell }) => ({ id, cell })) });
+  if (cause === 'closet')
+    for (const zombie of placed) biteAtOnce(state, zombie, currentPlayer(position), table);
+  return position.question === null;
+}
