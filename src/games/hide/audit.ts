@@ -4,7 +4,7 @@ import { survivorsOf } from './rules/seating.ts';
 import { bestSurvivors, starsAt } from './rules/winning.ts';
 import type { State } from './state.ts';
 
-function mingle<Card>(places: readonly Card[][], random: Random): void {
+function mingle(places: readonly string[][], random: Random): void {
   const cards = shuffled(random, places.flat());
   for (const place of places) place.splice(0, place.length, ...cards.splice(0, place.length));
 }

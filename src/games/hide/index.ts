@@ -13,7 +13,7 @@ import { viewOf, type View } from './view.ts';
 import { wording } from './wording/index.ts';
 
 /** Medians from the simulator, for one to six players. */
-const WAITS = { printed: [1, 15, 35, 55, 80, 110], quick: [1, 5, 7, 8, 10, 11] };
+const WAITS = { printed: [1, 11, 31, 50, 71, 92], quick: [1, 6, 7, 9, 10, 12] };
 
 export const hide: Game<State, View, Event> = {
   id: 'hide',
