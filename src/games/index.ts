@@ -1,5 +1,6 @@
 import type { Game } from '../engine/index.ts';
 import { hide } from './hide/index.ts';
 import { silver } from './silver/index.ts';
+import { zeds } from './zeds/index.ts';
 
-export const games: readonly Game[] = [hide, silver];
+export const games: readonly Game[] = [hide, silver, zeds];

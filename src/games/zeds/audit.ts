@@ -1,0 +1,57 @@
+import { shuffled, tally, type Audit, type Random } from '../../engine/index.ts';
+import { ORDINARY_EVENTS } from './components/cards.ts';
+import { SPECIAL_EVENTS } from './components/events-special.ts';
+import { RESEARCH } from './components/tables.ts';
+import { scoreOf } from './rules/ending.ts';
+import { hasAntidote, idsOf, isZed } from './rules/pieces.ts';
+import type { State } from './state.ts';
+
+/** Where each of the three stacks begins and ends, counted from the bottom of the deck. */
+const STACKS = [
+  [0, 8],
+  [8, 28],
+  [28, 48],
+] as const;
+
+/** Everyone knows how many cards of each sort a stack holds, but not which, nor in what order. */
+function restack(deck: string[], random: Random): void {
+  for (const sort of [idsOf(ORDINARY_EVENTS), idsOf(SPECIAL_EVENTS)]) {
+    const cards = shuffled(
+      random,
+      deck.filter((id) => sort.includes(id)),
+    );
+    deck.forEach((id, place) => (deck[place] = sort.includes(id) ? (cards.pop() ?? id) : id));
+  }
+  for (const [from, to] of STACKS) deck.splice(from, to - from, ...shuffled(random, deck.slice(from, to)));
+}
+
+export const audit: Audit<State> = {
+  census: ({ table, eventDeck, fateDeck }) =>
+    tally([
+      ...[...eventDeck.faceDown, ...table.events, ...table.undrawn].map((id) => `event ${id}`),
+      ...[...fateDeck.faceDown, ...table.held, ...table.drawn, ...table.fateDiscards].map(
+        (id) => `fate ${id}`,
+      ),
+      ...idsOf(table.units),
+      ...table.reserve,
+      ...table.fallen,
+      ...idsOf(table.foes.filter(isZed)),
+      ...table.cup,
+      // The VIPs, like the Raiders, come from outside the game and may never appear.
+      ...[...idsOf(table.folk), ...table.camp, ...table.gone].filter((id) => id !== 'vips'),
+    ]),
+  redeal({ table, eventDeck, fateDeck }, _, random) {
+    if (table.result) return;
+    restack(eventDeck.faceDown, random);
+    fateDeck.faceDown = shuffled(random, fateDeck.faceDown);
+  },
+  facts: ({ table }) => ({
+    'super weapon': table.bestResearch >= RESEARCH.superWeapon,
+    antidote: hasAntidote(table),
+    'zeds destroyed': table.kills,
+    'heroes killed': table.fallen.length,
+    ...(table.result === 'lost'
+      ? { 'turn of defeat': table.events.length, 'score in defeat': scoreOf(table) }
+      : { 'score in victory': scoreOf(table) }),
+  }),
+};

@@ -1,0 +1,17 @@
+export const DIFFICULTY_IDS = ['standard', 'easy', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTY_IDS)[number];
+
+export interface Handicap {
+  readonly heroes: number;
+  /** Added to both Supplies and Ammo at the start. */
+  readonly stores: number;
+  /** On each Start space. */
+  readonly zeds: number;
+  readonly infection: number;
+}
+
+export const DIFFICULTIES: Record<Difficulty, Handicap> = {
+  standard: { heroes: 4, stores: 0, zeds: 1, infection: 0 },
+  easy: { heroes: 6, stores: 5, zeds: 1, infection: 0 },
+  hard: { heroes: 4, stores: 0, zeds: 2, infection: 3 },
+};

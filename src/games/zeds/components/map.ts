@@ -1,0 +1,118 @@
+export const ROADS = ['forest', 'mountain', 'highway', 'suburbs'] as const;
+export type Road = (typeof ROADS)[number];
+
+const LETTERS = { forest: 'f', mountain: 'm', highway: 'h', suburbs: 's' } as const;
+const STEPS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
+const TOWN_HUB = ['centre', 'hospital', 'lab'] as const;
+
+export const SPACE_IDS = [
+  ...TOWN_HUB,
+  ...ROADS.flatMap((road) => STEPS.map((step) => `${LETTERS[road]}${step}` as const)),
+];
+export type SpaceId = (typeof SPACE_IDS)[number];
+
+export type Ground =
+  'centre' | 'indoors' | 'town' | 'village' | 'farm' | 'mine' | 'landmark' | 'clear' | 'start';
+
+interface Place {
+  readonly ground: Ground;
+  readonly name: string;
+  readonly icon: string;
+}
+
+export interface Space {
+  readonly id: SpaceId;
+  readonly ground: Ground;
+  readonly name: string | undefined;
+  readonly icon: string | undefined;
+  readonly road: Road | undefined;
+  /** Spaces from the Town Centre along its road. */
+  readonly step: number;
+  readonly inward: SpaceId;
+  /** A Start space leads to itself. */
+  readonly outward: SpaceId;
+  readonly neighbours: readonly SpaceId[];
+}
+
+const town = (name: string): Place => ({ ground: 'town', name, icon: 'house' });
+const village = (name: string): Place => ({ ground: 'village', name, icon: 'village' });
+
+/** Every other space is Clear, but for the Start at the far end of each road. */
+const PLACES: Partial<Record<SpaceId, Place>> = {
+  centre: { ground: 'centre', name: 'Town Centre', icon: 'church' },
+  hospital: { ground: 'indoors', name: 'Hospital', icon: 'hospital-cross' },
+  lab: { ground: 'indoors', name: 'Laboratory', icon: 'microscope' },
+  f1: town('Mill Street'),
+  f4: { ground: 'farm', name: 'Farm', icon: 'barn' },
+  f5: village('St. Thomas'),
+  m1: town('Hill Street'),
+  m3: { ground: 'landmark', name: 'Gap', icon: 'mountain-road' },
+  m5: { ground: 'mine', name: 'Mine', icon: 'gold-mine' },
+  m6: village('Lefty’s Pass'),
+  h1: town('Main Street'),
+  h4: { ground: 'landmark', name: 'Nuclear Plant', icon: 'nuclear-plant' },
+  h6: village('Ingeburg'),
+  s1: town('Elm Street'),
+  s2: { ground: 'landmark', name: 'Bridge', icon: 'arch-bridge' },
+  s4: village('Beauxville'),
+  s5: { ground: 'landmark', name: 'University', icon: 'graduate-cap' },
+  s6: village('East Irek'),
+};
+
+/** Each road's landmark, where the Final Component may turn up. */
+export const SITES: Record<Road, SpaceId> = { forest: 'f4', mountain: 'm5', highway: 'h4', suburbs: 's5' };
+
+export const START_STEP = STEPS.length;
+
+const ROAD_SPACES = new Map(
+  ROADS.map((road) => [road, STEPS.map((step) => `${LETTERS[road]}${step}` as const)]),
+);
+
+/** From the town outwards. */
+export function spacesOf(road: Road): readonly SpaceId[] {
+  return ROAD_SPACES.get(road) ?? [];
+}
+
+/** Step 0 is the Town Centre, and anything past the end is the Start. */
+export function spaceOn(road: Road, step: number): SpaceId {
+  return spacesOf(road)[Math.min(step, START_STEP) - 1] ?? 'centre';
+}
+
+function survey(id: SpaceId): Space {
+  const road = ROADS.find((each) => spacesOf(each).includes(id));
+  const step = road ? spacesOf(road).indexOf(id) + 1 : 0;
+  const inward = road ? spaceOn(road, step - 1) : 'centre';
+  const outward = road ? spaceOn(road, step + 1) : id;
+  const gates = id === 'centre' ? ROADS.map((each) => spaceOn(each, 1)) : [];
+  const neighbours = (road ? [inward, outward] : [...gates, ...TOWN_HUB]).filter((other) => other !== id);
+  const place = PLACES[id];
+  const ground = place?.ground ?? (step === START_STEP ? 'start' : 'clear');
+  return { id, ground, name: place?.name, icon: place?.icon, road, step, inward, outward, neighbours };
+}
+
+const SPACES = new Map(SPACE_IDS.map((id) => [id, survey(id)]));
+
+export function space(id: SpaceId): Space {
+  return SPACES.get(id) ?? survey(id);
+}
+
+export const VILLAGES = SPACE_IDS.filter((id) => space(id).ground === 'village');
+
+/** Town and named spaces: those that shelter a defender and can fall into Chaos. */
+export function isNamed(id: SpaceId): boolean {
+  const { road, name } = space(id);
+  return road !== undefined && name !== undefined;
+}
+
+/** Roads meet only at the Town Centre. The Hospital and Laboratory are next to nothing, except for walking. */
+export function distance(from: SpaceId, to: SpaceId): number {
+  const [a, b] = [space(from), space(to)];
+  if (a.ground === 'indoors' || b.ground === 'indoors') return from === to ? 0 : Infinity;
+  return a.road === b.road ? Math.abs(a.step - b.step) : a.step + b.step;
+}
+
+export function roadsOf(letters: string): Road[] {
+  return Array.from(letters.toLowerCase()).flatMap((letter) =>
+    ROADS.filter((road) => LETTERS[road] === letter),
+  );
+}

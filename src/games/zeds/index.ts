@@ -1,0 +1,67 @@
+import type { Game } from '../../engine/index.ts';
+import { audit } from './audit.ts';
+import { computer, orders } from './computer/index.ts';
+import type { Event } from './events.ts';
+import { setUp } from './rules/setup.ts';
+import { verbs } from './rules/verbs.ts';
+import { stateSchema, type State } from './state.ts';
+import { viewOf, type View } from './view.ts';
+import { wording } from './wording/index.ts';
+
+export const zeds: Game<State, View, Event> = {
+  id: 'zeds',
+  name: 'Dawn of the Zeds',
+  tagline: 'Hold four roads against the dead until the National Guard comes. Alone, or as a team.',
+  credit:
+    'Dawn of the Zeds is by Hermann Luttmann. This version is unofficial, and its cards and many of its figures are our own.',
+  variants: [
+    {
+      id: 'standard',
+      name: 'Standard',
+      summary: 'The siege of Farmingdale, for one player or up to four sharing command.',
+      players: { min: 1, max: 4 },
+    },
+  ],
+  options: [
+    {
+      kind: 'choice',
+      id: 'difficulty',
+      name: 'Difficulty',
+      summary: 'Easy adds Heroes and stores. Hard starts with more Zeds and some Infection.',
+      houseRule: true,
+      choices: [
+        { id: 'standard', name: 'Standard' },
+        { id: 'easy', name: 'Easy' },
+        { id: 'hard', name: 'Hard' },
+      ],
+    },
+    {
+      kind: 'choice',
+      id: 'command',
+      name: 'Command',
+      summary: 'Whether players take a turn each, or anyone may give the next order.',
+      houseRule: false,
+      choices: [
+        { id: 'rotation', name: 'A turn each' },
+        { id: 'together', name: 'All at once' },
+      ],
+    },
+  ],
+  waits: () => 1,
+
+  rulesVersion: 1,
+  saves: { version: 1, schema: stateSchema },
+
+  setup: setUp,
+  verbs,
+  waiting: ({ table }) => table.agenda.slice(-1).map(({ kind }) => ({ seat: 0, question: kind })),
+  view: viewOf,
+  outcome: ({ table }) => (table.result ? { winners: table.result === 'won' ? [0] : [] } : undefined),
+  crew: ({ table }) => (table.together ? 'all' : table.watch),
+
+  computer,
+  orders,
+  wording,
+  pictures: async () => (await import('./pictures/index.ts')).pictures,
+  audit,
+};

@@ -1,0 +1,74 @@
+import { listOf, type Verb } from '../../../engine/index.ts';
+import type { Event, Pick } from '../events.ts';
+import type { State, Step, Table } from '../state.ts';
+import type { View } from '../view.ts';
+import { pickOffer, task } from '../wording/questions.ts';
+import { announce } from './actions.ts';
+import { answersTo, carryOn } from './agenda.ts';
+import { playOf, type Answer } from './play.ts';
+
+export interface Reply {
+  readonly step: Step;
+  readonly pick: Pick;
+  readonly answer: Answer;
+}
+
+export function wordsFor(pick: Pick): string[] {
+  switch (pick.kind) {
+    case 'hero':
+    case 'unit':
+    case 'foe':
+    case 'folk':
+      return [pick.id];
+    case 'road':
+      return [pick.road];
+    case 'space':
+      return [pick.at];
+    case 'split':
+      return pick.shares.flatMap(({ id, hits }) => (hits > 0 ? [id, String(hits)] : []));
+    case 'find':
+      return ['supplies', String(pick.find.supplies), 'ammo', String(pick.find.ammo)];
+    case 'option':
+      return pick.label.toLowerCase().split(' ');
+    case 'card':
+      return [pick.play ? 'play' : 'keep'];
+    case 'welcome':
+      return [pick.equip ? 'arm' : 'shelter'];
+  }
+}
+
+/** The answers to the question that the game rests on, if it rests on one. */
+export function replies(table: Table): Reply[] {
+  const step = table.agenda.at(-1);
+  if (!step) return [];
+  return answersTo(table, step).flatMap((answer) =>
+    answer.pick ? [{ step, pick: answer.pick, answer }] : [],
+  );
+}
+
+export function pendingQuestion(table: Table): string {
+  const answers = replies(table).map(({ pick }) => `\`choose ${wordsFor(pick).join(' ')}\``);
+  return `First you need ${task(table.agenda.at(-1)?.kind ?? '')}. The answers are ${listOf(answers)}.`;
+}
+
+export const choose: Verb<State, View, Event, Reply> = {
+  name: 'choose',
+  title: 'Choose',
+  summary: 'Answer the question that the game is asking',
+  parameters: [{ name: 'answer', summary: 'One of the answers on your panel' }],
+  choices: ({ table }) => replies(table),
+  spell: ({ pick }) => wordsFor(pick),
+  offer: ({ table }, { step, pick }) => pickOffer(table, step, pick),
+  apply(state, _, { step, pick, answer }, referee) {
+    const play = playOf(state, referee);
+    state.table.agenda.pop();
+    state.table.ordered = true;
+    announce(play, { kind: 'chose', question: step.kind, pick });
+    answer.act(play);
+    carryOn(play);
+  },
+  refuse: ({ table }) =>
+    table.agenda.at(-1)?.kind === 'actions'
+      ? 'There is no question to answer. Give an order, or type `end`.'
+      : pendingQuestion(table),
+};

@@ -1,0 +1,90 @@
+import { counted, sumOf } from '../../../engine/index.ts';
+import { distance, space, type SpaceId } from '../components/map.ts';
+import { gunfireHits, rowOf } from '../components/tables.ts';
+import type { Table, Unit } from '../state.ts';
+import { codeOf, shortOf } from '../wording/names.ts';
+import { shotDetail } from '../wording/odds.ts';
+import {
+  announce,
+  freeNote,
+  readyUnits,
+  refuseFor,
+  spaceNamed,
+  spendAction,
+  UNIT,
+  type Order,
+} from './actions.ts';
+import { gunfireOdds } from './odds.ts';
+import { can, foesAt, hasFoes, hasSuperWeapon, idsOf, isZed, stepsLeft } from './pieces.ts';
+import { next, rollDice } from './play.ts';
+
+export interface Shot {
+  readonly unit: Unit;
+  readonly at: SpaceId;
+}
+
+export function rangeOf(unit: Unit): number {
+  if (can(unit, 'stealth')) return 0;
+  return can(unit, 'long-range') || can(unit, 'sniper') ? 2 : 1;
+}
+
+export function ammoCost(table: Table, unit: Unit): number {
+  return can(unit, 'hand-loads') && !table.used.includes('hand-loads') ? 0 : 1;
+}
+
+export const fire: Order<Shot> = {
+  name: 'fire',
+  title: 'Shoot',
+  summary: 'Shoot into the next space for 1 Ammo, at no risk',
+  parameters: [UNIT, { name: 'at', summary: 'A space with Zeds or Raiders, such as f3' }],
+  options(table) {
+    if (table.conditions.includes('no-gunfire')) return [];
+    const targets = [...new Set(table.foes.map(({ at }) => at))].filter((at) => space(at).ground !== 'start');
+    return readyUnits(table)
+      .filter((unit) => table.ammo >= ammoCost(table, unit))
+      .flatMap((unit) =>
+        targets.filter((at) => distance(unit.at, at) <= rangeOf(unit)).map((at) => ({ unit, at })),
+      );
+  },
+  spell: ({ unit, at }) => [unit.id, at],
+  offer(table, { unit, at }) {
+    const foes = foesAt(table, at);
+    return {
+      label: `${shortOf(unit.id)}: shoot ${codeOf(at)}`,
+      detail: freeNote(table, unit) + shotDetail(gunfireOdds(table, unit, at, foes), sumOf(foes, stepsLeft)),
+    };
+  },
+  carryOut(play, { unit, at }) {
+    const { table } = play;
+    const foes = foesAt(table, at);
+    const odds = gunfireOdds(table, unit, at, foes);
+    spendAction(table, unit);
+    if (ammoCost(table, unit) === 0) table.used.push('hand-loads');
+    else table.ammo -= 1;
+    const dice = rollDice(play, 2);
+    const hits = gunfireHits(odds.column, rowOf(dice));
+    announce(play, { kind: 'fired', unit: unit.id, at, odds, dice, hits });
+    if (hits > 1 && hasSuperWeapon(table) && foes.every(isZed)) {
+      next(table, { kind: 'repel', ids: idsOf(foes), from: at });
+    }
+    next(table, { kind: 'hits', ids: idsOf(foes), hits });
+  },
+  refuse: (table, [who, where]) =>
+    refuseFor(table, who, (unit, name) => {
+      const at = spaceNamed(where);
+      if (rangeOf(unit) === 0) return `${name} is a dog, and cannot shoot. Send him to forage.`;
+      if (table.conditions.includes('no-gunfire'))
+        return 'This turn’s Event stops all gunfire. You can still attack.';
+      if (table.ammo < ammoCost(table, unit))
+        return 'You have no Ammo. Forage for more, or attack hand to hand.';
+      if (space(unit.at).ground === 'indoors')
+        return 'Nobody can shoot from the Hospital or Laboratory. Move out first.';
+      if (!at) return `Name a space after the unit, as in \`fire ${unit.id} f2\`.`;
+      if (!hasFoes(table, at))
+        return `There is nothing to shoot at ${codeOf(at)}. Name a space with Zeds in it.`;
+      if (space(at).ground === 'start')
+        return 'Zeds on a Start space cannot be shot. Wait for them to come out.';
+      if (distance(unit.at, at) <= rangeOf(unit)) return `Type just \`fire ${unit.id} ${at}\`.`;
+      return `${codeOf(at)} is ${distance(unit.at, at)} spaces away, and ${name} can shoot ${counted(rangeOf(unit), 'space')}. Move closer.`;
+    }),
+};

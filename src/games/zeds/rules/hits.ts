@@ -1,0 +1,78 @@
+import { removeOne, sumOf } from '../../../engine/index.ts';
+import type { Foe, StepOf, Table, Unit } from '../state.ts';
+import { offerRescue } from './held-cards.ts';
+import { foesAmong, isHero, isReduced, isZed, stepsLeft, unitOf } from './pieces.ts';
+import { simply, type Answer, type Play } from './play.ts';
+
+export function hitFoe(play: Play, foe: Foe, hits: number): void {
+  const { table } = play;
+  foe.hits += hits;
+  if (stepsLeft(foe) > 0) return;
+  removeOne(table.foes, foe);
+  if (isZed(foe)) {
+    table.cup.push(foe.id);
+    table.kills += 1;
+  }
+  play.tell({ kind: 'foe', news: 'destroyed', id: foe.id, at: foe.at });
+}
+
+/** The player shares hits within a mob as they like, but wastes none while a unit still stands. */
+export function splitHits(table: Table, step: StepOf<'hits'>): Answer[] {
+  const foes = foesAmong(table, step.ids);
+  const [first, second] = foes;
+  const hits = Math.min(step.hits, sumOf(foes, stepsLeft));
+  if (!first || hits === 0) return [];
+  if (!second) return simply((play) => hitFoe(play, first, hits));
+  const answers: Answer[] = [];
+  for (
+    let share = Math.min(hits, stepsLeft(first));
+    share >= Math.max(0, hits - stepsLeft(second));
+    share--
+  ) {
+    const shares = [
+      { id: first.id, hits: share },
+      { id: second.id, hits: hits - share },
+    ];
+    answers.push({
+      pick: { kind: 'split', shares },
+      act(play) {
+        hitFoe(play, first, share);
+        hitFoe(play, second, hits - share);
+      },
+    });
+  }
+  return answers;
+}
+
+/** A Hero dies; Civilians go to the Hospital. Either drops the Final Component where they fell. */
+export function eliminate(play: Play, unit: Unit): void {
+  const { table } = play;
+  const { id, at } = unit;
+  if (table.component.kind === 'carried' && table.component.by === id)
+    table.component = { kind: 'lying', at };
+  if (isHero(unit)) {
+    removeOne(table.units, unit);
+    table.fallen.push(id);
+  } else {
+    unit.hits += stepsLeft(unit);
+    unit.at = 'hospital';
+    unit.released = true;
+    unit.restoring = false;
+  }
+  play.tell({ kind: 'unit', news: isHero(unit) ? 'killed' : 'hospitalised', id, at });
+}
+
+export function woundUnit(table: Table, step: StepOf<'wound'>): Answer[] {
+  const unit = unitOf(table, step.unit);
+  if (!unit || step.hits === 0) return [];
+  if (step.hits < stepsLeft(unit)) {
+    return simply((play) => {
+      const wasReduced = isReduced(unit);
+      unit.hits += step.hits;
+      if (isReduced(unit) && !wasReduced)
+        play.tell({ kind: 'unit', news: 'reduced', id: unit.id, at: unit.at });
+    });
+  }
+  const fall = (play: Play): void => eliminate(play, unit);
+  return isHero(unit) ? offerRescue(table, 'fatal-hit', () => undefined, fall) : simply(fall);
+}

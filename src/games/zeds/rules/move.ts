@@ -1,0 +1,153 @@
+import { counted } from '../../../engine/index.ts';
+import { distance, space, type SpaceId } from '../components/map.ts';
+import type { Table, Unit } from '../state.ts';
+import { codeOf, placeOf, shortOf } from '../wording/names.ts';
+import { attackDetail, standingDetail } from '../wording/odds.ts';
+import {
+  announce,
+  freeNote,
+  oneMoveOnly,
+  readyUnits,
+  refuseFor,
+  spaceNamed,
+  spendAction,
+  UNIT,
+  type Order,
+} from './actions.ts';
+import { fight } from './melee.ts';
+import { meleeChances, meleeOdds } from './odds.ts';
+import { can, foesAt, hasFoes, hasRoom, isHero } from './pieces.ts';
+import type { Play } from './play.ts';
+import { deliverComponent } from './retreat.ts';
+
+export interface Route {
+  readonly unit: Unit;
+  readonly to: SpaceId;
+  /** The last space before `to`, which a beaten attacker falls back to. */
+  readonly via: SpaceId;
+  readonly throughCentre: boolean;
+}
+
+export function allowance(table: Table, unit: Unit): number {
+  const printed = isHero(unit) ? (can(unit, 'fast') ? 5 : 4) : 2;
+  return Math.max(1, printed + table.modifiers.pace);
+}
+
+/** Civilians have no business indoors: those in the Hospital are carried there. */
+function mayEnter(unit: Unit, at: SpaceId): boolean {
+  const { ground } = space(at);
+  return ground !== 'start' && (ground !== 'indoors' || isHero(unit));
+}
+
+/** Every space that a unit can get to, crowded or not. Foes end a move, and so does Chaos. */
+function routesOf(table: Table, unit: Unit): Route[] {
+  const routes: Route[] = [];
+  const stealthy = can(unit, 'stealth');
+  const walk = (via: SpaceId, behind: SpaceId, left: number, passedCentre: boolean): void => {
+    for (const to of space(via).neighbours) {
+      // The Centre, Hospital and Laboratory form a triangle, which there is no point in going round.
+      const roundabout = via !== behind && space(to).road === undefined && space(behind).road === undefined;
+      if (to === behind || roundabout || !mayEnter(unit, to)) continue;
+      const throughCentre = passedCentre || to === 'centre';
+      routes.push({ unit, to, via, throughCentre });
+      if (left > 1 && !hasFoes(table, to) && (stealthy || !table.chaos.includes(to))) {
+        walk(to, via, left - 1, throughCentre);
+      }
+    }
+  };
+  walk(unit.at, unit.at, allowance(table, unit), false);
+  return routes;
+}
+
+function movers(table: Table): Unit[] {
+  return readyUnits(table).filter(({ moved, released }) => released && !moved);
+}
+
+function travel(play: Play, { unit, to, throughCentre }: Route, kind: 'moved' | 'charged'): void {
+  const { table } = play;
+  spendAction(table, unit);
+  announce(play, { kind, unit: unit.id, from: unit.at, to });
+  unit.at = to;
+  unit.moved = true;
+  unit.restoring = table.chaos.includes(to) && !can(unit, 'stealth');
+  if (throughCentre) deliverComponent(play, unit);
+}
+
+function walkingDistance(from: SpaceId, to: SpaceId): number {
+  const [a, b] = [space(from), space(to)];
+  if (a.ground !== 'indoors' && b.ground !== 'indoors') return distance(from, to);
+  return a.step + b.step + 1;
+}
+
+function whyNot(table: Table, [who, where]: readonly string[], verb: 'move' | 'attack'): string {
+  return refuseFor(table, who, (unit, name) => {
+    const to = spaceNamed(where);
+    if (!unit.released)
+      return `${name} will not leave their village until Zeds enter it. They can shoot, forage or build.`;
+    if (unit.moved) return oneMoveOnly(name);
+    if (!to)
+      return `Name a space after the unit, as in \`${verb} ${unit.id} f2\`. The others are centre, hospital and lab.`;
+    const [place, steps, most] = [codeOf(to), walkingDistance(unit.at, to), allowance(table, unit)];
+    if (to === unit.at) return `That is where the unit stands already. Name another space.`;
+    if (space(to).ground === 'start')
+      return `${place} is a Start space, which only Zeds may enter. Wait for them to come out.`;
+    if (!mayEnter(unit, to))
+      return 'Only Heroes go into the Hospital or the Laboratory. Keep Civilians on the roads.';
+    if (steps > most)
+      return `${place} is ${steps} spaces away, and ${name} can move ${counted(most, 'space')}.`;
+    if (!routesOf(table, unit).some((route) => route.to === to)) {
+      return `Zeds or Chaos block the way to ${place}. A unit must stop in the first such space.`;
+    }
+    if (!hasRoom(table, to)) return `Another unit holds ${place}, and only one fits. Move that one first.`;
+    if (verb === 'move' && hasFoes(table, to))
+      return `Entering ${place} means a fight: type \`attack ${unit.id} ${to}\`.`;
+    if (verb === 'attack' && !hasFoes(table, to))
+      return `There is nobody to attack at ${place}: type \`move ${unit.id} ${to}\`.`;
+    return `Type just \`${verb} ${unit.id} ${to}\`.`;
+  });
+}
+
+export const move: Order<Route> = {
+  name: 'move',
+  title: 'Move',
+  summary: 'Move a unit: Heroes up to 4 spaces, Civilians up to 2',
+  parameters: [UNIT, { name: 'to', summary: 'A space, such as f3, centre, hospital or lab' }],
+  options: (table) =>
+    movers(table).flatMap((unit) =>
+      routesOf(table, unit).filter(({ to }) => hasRoom(table, to) && !hasFoes(table, to)),
+    ),
+  spell: ({ unit, to }) => [unit.id, to],
+  offer: (table, { unit, to }) => ({
+    label: `${shortOf(unit.id)} to ${placeOf(to, 'label')}`,
+    detail: freeNote(table, unit) + standingDetail(table, unit, to),
+    group: isHero(unit) ? `Move ${shortOf(unit.id)}` : 'Move Civilians',
+  }),
+  carryOut: (play, route) => travel(play, route, 'moved'),
+  refuse: (table, args) => whyNot(table, args, 'move'),
+};
+
+export const attack: Order<Route> = {
+  name: 'attack',
+  title: 'Attack',
+  summary: 'Move a unit into the Zeds and fight hand to hand',
+  parameters: [UNIT, { name: 'at', summary: 'A space with Zeds or Raiders, such as f3' }],
+  options: (table) =>
+    movers(table).flatMap((unit) => routesOf(table, unit).filter(({ to }) => hasFoes(table, to))),
+  spell: ({ unit, to }) => [unit.id, to],
+  offer(table, { unit, to }) {
+    const odds = meleeOdds(table, unit, foesAt(table, to), 'attacking');
+    const reckless = isHero(unit) && meleeChances(unit, odds.column).out > 0.5;
+    return {
+      label: `${shortOf(unit.id)}: attack ${codeOf(to)}`,
+      detail: freeNote(table, unit) + attackDetail(unit, odds),
+      ...(reckless && {
+        confirm: `${shortOf(unit.id)} is more likely to die than not, and Heroes never come back.`,
+      }),
+    };
+  },
+  carryOut(play, route) {
+    travel(play, route, 'charged');
+    fight(play, route.unit, 'attacking', route.via);
+  },
+  refuse: (table, args) => whyNot(table, args, 'attack'),
+};

@@ -1,0 +1,118 @@
+import { sumOf } from '../../../engine/index.ts';
+import { TOUGH_ROLL } from '../components/heroes.ts';
+import { distance, isNamed, space, type SpaceId } from '../components/map.ts';
+import { gunfireHits, meleeResult, ROWS } from '../components/tables.ts';
+import type { Reckoning, Shift } from '../events.ts';
+import type { Foe, Table, Unit } from '../state.ts';
+import {
+  can,
+  hasSuperWeapon,
+  heroWith,
+  inTown,
+  isZed,
+  stepsLeft,
+  strengthOf,
+  totalStrength,
+} from './pieces.ts';
+
+/** From 0, a third of the other side's strength or less, through 3 for equals, to 6 for triple or more. */
+export function ratioColumn(own: number, other: number): number {
+  if (3 * own <= other) return 0;
+  if (2 * own <= other) return 1;
+  if (own <= other) return own < other ? 2 : 3;
+  if (own < 2 * other) return 4;
+  return own < 3 * other ? 5 : 6;
+}
+
+/** Shifts are summed before the table's edge stops them. */
+function reckon(start: number, shifts: Shift[], lowest: number): Reckoning {
+  const column = Math.max(lowest, Math.min(lowest + 6, start + sumOf(shifts, ({ by }) => by)));
+  return { start, shifts, column };
+}
+
+/** Only the best cover counts. */
+export function coverAt(table: Table, at: SpaceId): Shift | undefined {
+  if (table.conditions.includes('exposed')) return undefined;
+  if (table.barricades.includes(at)) return { why: 'barricade', by: 2 };
+  if (space(at).ground === 'town') return { why: 'town', by: 2 };
+  return isNamed(at) ? { why: 'terrain', by: 1 } : undefined;
+}
+
+/** The Super Weapon helps only an attack that was ordered, not one stumbled into by retreating. */
+export type Stance = 'defending' | 'attacking' | 'stumbling';
+
+export function meleeOdds(table: Table, unit: Unit, foes: readonly Foe[], stance: Stance): Reckoning {
+  const shifts: Shift[] = [];
+  const cover = stance === 'defending' && coverAt(table, unit.at);
+  if (cover) shifts.push(cover);
+  if (stance === 'attacking' && hasSuperWeapon(table) && foes.every(isZed)) {
+    shifts.push({ why: 'super-weapon', by: 1 });
+  }
+  if (can(unit, 'eagle-scout')) shifts.push({ why: 'eagle-scout', by: 1 });
+  if (foes.some(({ traits }) => traits.includes('smart'))) shifts.push({ why: 'smart', by: -1 });
+  if (table.modifiers.melee !== 0) shifts.push({ why: 'event', by: table.modifiers.melee });
+  return reckon(ratioColumn(strengthOf(unit), totalStrength(foes)), shifts, 0);
+}
+
+export function gunfireOdds(table: Table, unit: Unit, at: SpaceId, foes: readonly Foe[]): Reckoning {
+  const shifts: Shift[] = [];
+  if (distance(unit.at, at) > 1 && !can(unit, 'sniper')) shifts.push({ why: 'long-range', by: -1 });
+  if (can(unit, 'heavy-weapons')) shifts.push({ why: 'heavy-weapons', by: 2 });
+  if (hasSuperWeapon(table) && foes.every(isZed)) shifts.push({ why: 'super-weapon', by: 1 });
+  if (inTown(unit.at) && heroWith(table, 'citadel')?.at === 'centre') shifts.push({ why: 'citadel', by: 1 });
+  if (foes.some(({ traits }) => traits.includes('armoured'))) shifts.push({ why: 'armoured', by: -1 });
+  if (table.modifiers.gunfire !== 0) shifts.push({ why: 'event', by: table.modifiers.gunfire });
+  return reckon(strengthOf(unit), shifts, 1);
+}
+
+/** The exact average of anything that hangs on the row that two dice land in. */
+export function overRows(value: (row: number) => number): number {
+  return ROWS.reduce((sum, { ways }, row) => sum + ways * value(row), 0) / 36;
+}
+
+const TOUGH_FAILS = (TOUGH_ROLL - 1) / 6;
+
+function landsAtLeast(need: number, hits: number): number {
+  if (need <= 0) return 1;
+  if (hits < need) return 0;
+  return TOUGH_FAILS * landsAtLeast(need - 1, hits - 1) + (1 - TOUGH_FAILS) * landsAtLeast(need, hits - 1);
+}
+
+/** The chance that at least `need` of these hand-to-hand hits stick to a unit. */
+export function chanceToLand(unit: Unit, hits: number, need: number): number {
+  return can(unit, 'tough') ? landsAtLeast(need, hits) : Number(hits >= need);
+}
+
+export interface MeleeChances {
+  readonly win: number;
+  readonly hurt: number;
+  /** Killed, or sent to the Hospital. */
+  readonly out: number;
+  /** Hits on the foe, on average. */
+  readonly dealt: number;
+}
+
+export function meleeChances(unit: Unit, column: number): MeleeChances {
+  const landing = (need: number): number =>
+    overRows((row) => chanceToLand(unit, meleeResult(column, row).taken, need));
+  return {
+    win: overRows((row) => Number(meleeResult(column, row).won)),
+    hurt: landing(1),
+    out: landing(stepsLeft(unit)),
+    dealt: overRows((row) => meleeResult(column, row).dealt),
+  };
+}
+
+export function chanceOfHits(column: number, atLeast: number): number {
+  return overRows((row) => Number(gunfireHits(column, row) >= atLeast));
+}
+
+/** The best of the dice counts, and a double counts twice. */
+export function successesOf(dice: readonly number[], need: number): number {
+  if (Math.max(...dice) < need) return 0;
+  return dice[0] === dice[1] ? 2 : 1;
+}
+
+export function chanceToRoll(need: number, dice: number): number {
+  return 1 - (Math.max(0, Math.min(6, need - 1)) / 6) ** dice;
+}

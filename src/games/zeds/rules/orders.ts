@@ -1,0 +1,152 @@
+import { counted, listOf, removeOne } from '../../../engine/index.ts';
+import { fateCard } from '../components/cards.ts';
+import { space } from '../components/map.ts';
+import type { Folk, FolkId } from '../state.ts';
+import { effectsText, fateRule } from '../wording/cards.ts';
+import { codeOf, placeOf } from '../wording/names.ts';
+import { aid, speech } from './abilities.ts';
+import { announce, NO_ACTIONS, spendAction, type Order } from './actions.ts';
+import { effectsOf, matters } from './effects.ts';
+import { forage } from './forage.ts';
+import { barricade, restore, retrieve } from './groundwork.ts';
+import { fire } from './gunfire.ts';
+import { discardHeld } from './held-cards.ts';
+import { attack, move } from './move.ts';
+import { next } from './play.ts';
+import { canFlee, depletedCivilians, EQUIP_USES, stepRefugees } from './refugees.ts';
+import { heal, research, trial } from './science.ts';
+
+const wordFor = ({ id, at }: Folk): string => (id === 'vips' ? id : at);
+
+export const lead: Order<Folk> = {
+  name: 'lead',
+  title: 'Lead Refugees',
+  summary: 'Move a group of Refugees one space towards town',
+  parameters: [{ name: 'from', summary: 'Their space, such as h5, or vips' }],
+  options(table) {
+    const able = table.actions > 0 ? table.folk.filter((folk) => !folk.moved && canFlee(table, folk)) : [];
+    return able.filter((folk) => able.find((other) => wordFor(other) === wordFor(folk)) === folk);
+  },
+  spell: (folk) => [wordFor(folk)],
+  offer(table, { id, at }) {
+    const to = space(at).inward;
+    const risk = to === 'centre' || table.chaos.includes(to) ? ', for +1 Infection' : '';
+    return {
+      label: `${id === 'vips' ? 'VIPs' : 'Refugees'} to ${codeOf(to)}`,
+      detail: `From ${placeOf(at)}, one space nearer safety${risk}`,
+    };
+  },
+  carryOut(play, folk) {
+    spendAction(play.table);
+    folk.moved = true;
+    announce(play, { kind: 'led', id: folk.id, to: space(folk.at).inward });
+    stepRefugees(play, folk);
+  },
+  refuse(table, [word]) {
+    const folk = table.folk.find((each) => wordFor(each) === word);
+    const spaces = [
+      ...new Set(table.folk.filter(({ fleeing }) => fleeing).map((each) => `\`${wordFor(each)}\``)),
+    ];
+    if (table.actions === 0) return NO_ACTIONS;
+    if (!folk)
+      return spaces.length > 0 ? `Name their space: ${listOf(spaces)}.` : 'No Refugees are on the roads.';
+    if (!folk.fleeing) return 'Villagers will not leave home until Zeds take their village.';
+    if (folk.moved) return 'Each group of Refugees can be led once a turn.';
+    return canFlee(table, folk)
+      ? `Type just \`lead ${wordFor(folk)}\`.`
+      : 'Zeds block their way. Clear the next space first.';
+  },
+};
+
+export const equip: Order<FolkId> = {
+  name: 'equip',
+  title: 'Equip',
+  summary: 'Before your first Action, arm Refugees from the camp to replenish Civilians twice',
+  parameters: [],
+  options: (table) =>
+    table.acted || depletedCivilians(table).length === 0
+      ? []
+      : table.camp.filter((id) => id !== 'vips').slice(0, 1),
+  spell: () => [],
+  offer: () => ({
+    label: 'Arm the camp',
+    detail: 'Free, before your first Action: give up one group of Refugees to replenish Civilians twice',
+  }),
+  carryOut(play, id) {
+    const { table } = play;
+    removeOne(table.camp, id);
+    table.gone.push(id);
+    announce(play, { kind: 'equipped' });
+    next(table, { kind: 'replenish', count: EQUIP_USES });
+  },
+  refuse(table) {
+    if (table.camp.every((id) => id === 'vips')) return 'The camp has no Refugees to arm. VIPs never fight.';
+    if (table.acted) return 'The camp can be armed only before your first Action. Try next turn.';
+    return depletedCivilians(table).length > 0
+      ? 'Type just `equip`.'
+      : 'No Civilians are reduced, so none need it.';
+  },
+};
+
+export const card: Order<string> = {
+  name: 'card',
+  title: 'Play a card',
+  summary: 'Play a held Fate card between Actions, for free',
+  parameters: [{ name: 'card', summary: 'The card, such as coffee' }],
+  options: (table) =>
+    table.held.filter((id) => {
+      const { timing, effects } = fateCard(id);
+      return timing === 'actions' && effects.some((effect) => matters(table, effect, null));
+    }),
+  spell: (id) => [id],
+  offer: (_, id) => ({ label: fateCard(id).title, detail: `Card. ${effectsText(fateCard(id).effects)}` }),
+  carryOut(play, id) {
+    discardHeld(play.table, id);
+    announce(play, { kind: 'played', card: id });
+    next(play.table, ...effectsOf(id, null));
+  },
+  refuse({ held }, [id]) {
+    if (held.length === 0)
+      return 'You hold no Fate cards. Good ones are kept when a Fate Draw turns them up.';
+    if (id === undefined || !held.includes(id))
+      return `You hold ${listOf(held.map((each) => `\`${each}\``))}.`;
+    return `That card is of no use just now. ${fateRule(fateCard(id))}`;
+  },
+};
+
+export const end: Order<null> = {
+  name: 'end',
+  title: 'End turn',
+  summary: 'End the turn and draw the next Event',
+  parameters: [],
+  options: () => [null],
+  spell: () => [],
+  offer: ({ actions }) => ({
+    label: 'End turn',
+    ...(actions > 0 && { detail: `Gives up ${counted(actions, 'Action')}` }),
+  }),
+  carryOut(play) {
+    play.table.agenda.pop();
+    announce(play, { kind: 'ended' });
+  },
+  refuse: () => 'Type just `end`.',
+};
+
+export const ORDERS: readonly Order[] = [
+  fire,
+  attack,
+  move,
+  forage,
+  barricade,
+  restore,
+  retrieve,
+  lead,
+  research,
+  heal,
+  trial,
+  aid,
+  speech,
+  equip,
+  card,
+  end,
+];

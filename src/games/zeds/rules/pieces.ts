@@ -1,0 +1,111 @@
+import { sumOf } from '../../../engine/index.ts';
+import { eventCard, type EventCard } from '../components/cards.ts';
+import { COUNTERS, type FoeId, type UnitId } from '../components/counters.ts';
+import type { Ability } from '../components/heroes.ts';
+import { space, type Road, type SpaceId } from '../components/map.ts';
+import { RESEARCH } from '../components/tables.ts';
+import type { Foe, Table, Unit } from '../state.ts';
+
+/** A player unit, a Zeds unit or the Raiders. */
+export interface Piece {
+  readonly id: UnitId | FoeId;
+  readonly hits: number;
+}
+
+export const MOB_SIZE = 2;
+
+export function isReduced({ id, hits }: Piece): boolean {
+  return hits * 2 >= COUNTERS[id].steps;
+}
+
+export function strengthOf({ id, hits }: Piece): number {
+  const { strength, steps } = COUNTERS[id];
+  return hits * 2 >= steps ? strength[1] : strength[0];
+}
+
+export function totalStrength(pieces: readonly Piece[]): number {
+  return sumOf(pieces, strengthOf);
+}
+
+export function stepsLeft({ id, hits }: Piece): number {
+  return COUNTERS[id].steps - hits;
+}
+
+export function isHero({ id }: Piece): boolean {
+  return COUNTERS[id].abilities.length > 0;
+}
+
+export function can({ id }: Piece, ability: Ability): boolean {
+  return COUNTERS[id].abilities.includes(ability);
+}
+
+/** All but the Civilians who lie in the Hospital. */
+export function activeUnits(table: Table): Unit[] {
+  return table.units.filter((unit) => stepsLeft(unit) > 0);
+}
+
+export function unitOf(table: Table, id: string | undefined): Unit | undefined {
+  return table.units.find((unit) => unit.id === id);
+}
+
+export function heroWith(table: Table, ability: Ability): Unit | undefined {
+  return table.units.find((unit) => can(unit, ability));
+}
+
+export function unitAt(table: Table, at: SpaceId): Unit | undefined {
+  return table.units.find((unit) => unit.at === at);
+}
+
+/** Whether a player unit may stop here as far as other player units are concerned. */
+export function hasRoom(table: Table, at: SpaceId): boolean {
+  return space(at).road === undefined || !unitAt(table, at);
+}
+
+export function foesAt(table: Table, at: SpaceId): Foe[] {
+  return table.foes.filter((foe) => foe.at === at);
+}
+
+export function hasFoes(table: Table, at: SpaceId): boolean {
+  return table.foes.some((foe) => foe.at === at);
+}
+
+export function foesAmong(table: Table, ids: readonly FoeId[]): Foe[] {
+  return table.foes.filter(({ id }) => ids.includes(id));
+}
+
+export function isZed({ id }: Piece): boolean {
+  return id !== 'raiders';
+}
+
+/** Nearest to town first, and the stronger of a mob before the weaker. */
+export function zedsOn(table: Table, road: Road): Foe[] {
+  return table.foes
+    .filter((foe) => isZed(foe) && space(foe.at).road === road)
+    .sort((a, b) => space(a.at).step - space(b.at).step || strengthOf(b) - strengthOf(a));
+}
+
+/** How many more Zeds units fit in a space. */
+export function roomForZeds(table: Table, at: SpaceId): number {
+  return space(at).ground === 'start' ? Infinity : MOB_SIZE - foesAt(table, at).filter(isZed).length;
+}
+
+export function idsOf<Id>(pieces: readonly { readonly id: Id }[]): Id[] {
+  return pieces.map(({ id }) => id);
+}
+
+export function inTown(at: SpaceId): boolean {
+  return at === 'centre' || space(at).ground === 'town';
+}
+
+export function hasSuperWeapon(table: Table): boolean {
+  return table.research >= RESEARCH.superWeapon;
+}
+
+export function hasAntidote(table: Table): boolean {
+  return table.research === RESEARCH.eureka && table.component.kind === 'delivered';
+}
+
+export function currentEvent(table: Table): EventCard | undefined {
+  const id = table.events.at(-1);
+  return id === undefined ? undefined : eventCard(id);
+}

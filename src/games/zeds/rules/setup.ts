@@ -1,0 +1,141 @@
+import {
+  cut,
+  removeOne,
+  stackOn,
+  sumOf,
+  type Chance,
+  type Pile,
+  type Referee,
+  type Setup,
+} from '../../../engine/index.ts';
+import { ORDINARY_EVENTS } from '../components/cards.ts';
+import { CIVILIAN_IDS, ZED_IDS, type UnitId } from '../components/counters.ts';
+import { DIFFICULTIES, DIFFICULTY_IDS, type Difficulty } from '../components/difficulty.ts';
+import { BRAINS, NATIONAL_GUARD, SPECIAL_EVENTS } from '../components/events-special.ts';
+import { FATE_CARDS } from '../components/fate.ts';
+import { HERO_IDS, STOCKPILE, type HeroId } from '../components/heroes.ts';
+import { ROADS, spaceOn, START_STEP, VILLAGES, type SpaceId } from '../components/map.ts';
+import type { Event } from '../events.ts';
+import type { State, Table, Unit } from '../state.ts';
+import { can, idsOf } from './pieces.ts';
+import { next, playOf, rollDice, type Answer } from './play.ts';
+import { adjust } from './stocks.ts';
+
+/** The Guard lies among the bottom eight. Each stack of twenty above has two Brains! and two special cards. */
+function stackEvents(chance: Chance): Pile<string> {
+  const ordinary = chance.shuffle(idsOf(ORDINARY_EVENTS));
+  const brains = chance.shuffle(idsOf(BRAINS));
+  const special = chance.shuffle(idsOf(SPECIAL_EVENTS));
+  const deck = cut(ordinary, 7);
+  chance.reshuffle(deck, [NATIONAL_GUARD.id]);
+  for (let stacks = 0; stacks < 2; stacks++) {
+    const stack = cut(ordinary, 16);
+    stackOn(stack, cut(brains, 2));
+    stackOn(stack, cut(special, 2));
+    chance.reshuffle(stack);
+    stackOn(deck, stack);
+  }
+  return deck;
+}
+
+export function freshUnit(id: UnitId, at: SpaceId): Unit {
+  return { id, at, hits: 0, released: true, moved: false, restoring: false };
+}
+
+/** All that is forgotten between turns. */
+export function freshTurn(): Pick<Table, 'actions' | 'acted' | 'modifiers' | 'conditions' | 'used'> {
+  const modifiers = { melee: 0, gunfire: 0, forage: 0, science: 0, pace: 0 };
+  return { actions: 0, acted: false, modifiers, conditions: [], used: [] };
+}
+
+function bareTable(difficulty: Difficulty, together: boolean): Table {
+  return {
+    difficulty,
+    together,
+    watch: 0,
+    ordered: false,
+    events: [],
+    ...freshTurn(),
+    speechGiven: false,
+    supplies: 0,
+    ammo: 0,
+    infection: DIFFICULTIES[difficulty].infection,
+    research: 0,
+    bestResearch: 0,
+    component: { kind: 'unknown' },
+    units: [],
+    reserve: [...HERO_IDS],
+    fallen: [],
+    foes: [],
+    cup: [...ZED_IDS],
+    kills: 0,
+    folk: VILLAGES.map((at) => ({ id: at, at, fleeing: false, moved: false })),
+    camp: [],
+    gone: [],
+    chaos: [],
+    barricades: [],
+    held: [],
+    drawn: [],
+    fateDiscards: [],
+    agenda: [{ kind: 'hero' }],
+    result: null,
+    undrawn: [],
+  };
+}
+
+function drawLot<T>(chance: Chance, lots: T[]): T {
+  const lot = chance.pick(lots);
+  removeOne(lots, lot);
+  return lot;
+}
+
+export function setUp({ options }: Setup, referee: Referee<Event>): State {
+  const { chance } = referee;
+  const difficulty = DIFFICULTY_IDS.find((id) => id === options.difficulty) ?? 'standard';
+  const { stores, zeds } = DIFFICULTIES[difficulty];
+  const table = bareTable(difficulty, options.command === 'together');
+  const state = { table, eventDeck: stackEvents(chance), fateDeck: chance.shuffle(idsOf(FATE_CARDS)) };
+
+  const dice = rollDice(playOf(state, referee), 3);
+  table.supplies = stores + sumOf(dice.slice(0, 2), Number);
+  table.ammo = stores + sumOf(dice.slice(2), Number);
+  referee.tell({ kind: 'stocked', dice, supplies: table.supplies, ammo: table.ammo });
+
+  for (const road of ROADS) {
+    for (let placed = 0; placed < zeds; placed++) {
+      table.foes.push({ id: drawLot(chance, table.cup), at: spaceOn(road, START_STEP), hits: 0, traits: [] });
+    }
+  }
+  const civilians = [...CIVILIAN_IDS];
+  for (const at of VILLAGES)
+    table.units.push({ ...freshUnit(drawLot(chance, civilians), at), released: false });
+  for (const id of civilians) table.units.push(freshUnit(id, 'centre'));
+  return state;
+}
+
+export function enlist(table: Table, id: HeroId): void {
+  const hero = freshUnit(id, 'centre');
+  removeOne(table.reserve, id);
+  table.units.push(hero);
+  if (!can(hero, 'stockpile')) return;
+  adjust(table, 'supplies', STOCKPILE.supplies);
+  adjust(table, 'ammo', STOCKPILE.ammo);
+}
+
+/** The other Heroes are drawn only after the first is chosen. */
+export function chooseHero(table: Table): Answer[] {
+  return table.reserve.map((id) => ({
+    pick: { kind: 'hero', id },
+    act(play) {
+      enlist(table, id);
+      const ids: HeroId[] = [];
+      while (ids.length < DIFFICULTIES[table.difficulty].heroes - 1) {
+        const drawn = play.chance.pick(table.reserve);
+        enlist(table, drawn);
+        ids.push(drawn);
+      }
+      play.tell({ kind: 'heroes', ids });
+      next(table, { kind: 'turn' });
+    },
+  }));
+}

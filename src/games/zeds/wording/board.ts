@@ -1,0 +1,195 @@
+import { capitalised, counted, listOf, percent } from '../../../engine/index.ts';
+import { fateCard } from '../components/cards.ts';
+import { HERO_IDS, ABILITIES, HEROES } from '../components/heroes.ts';
+import { ROADS, space, spacesOf, type Road, type SpaceId } from '../components/map.ts';
+import { RESEARCH } from '../components/tables.ts';
+import { freeAction } from '../rules/actions.ts';
+import { epilogueOf, POINTS, scoreOf, scoreSheet, turnsShort } from '../rules/ending.ts';
+import { meleeChances, meleeOdds } from '../rules/odds.ts';
+import {
+  activeUnits,
+  currentEvent,
+  foesAt,
+  hasAntidote,
+  hasSuperWeapon,
+  unitAt,
+  unitOf,
+  zedsOn,
+} from '../rules/pieces.ts';
+import type { Table } from '../state.ts';
+import type { View } from '../view.ts';
+import { CONDITION_TEXT, eventRows, eventRule, fateRule, modifierText } from './cards.ts';
+import { codeOf, nameOf, pieceText, placeOf, roadName, shortOf, signed } from './names.ts';
+import { questionText } from './questions.ts';
+
+const lines = (...all: (string | false | undefined)[]): string => all.filter(Boolean).join('\n');
+
+export function heading({ table }: View): string {
+  const card = currentEvent(table);
+  return card ? `Turn ${table.events.length}: ${card.title}` : 'The night before';
+}
+
+function stocks(table: Table): string {
+  const prize = hasAntidote(table) ? ' (Antidote)' : hasSuperWeapon(table) ? ' (Super Weapon)' : '';
+  return `Supplies ${table.supplies} · Ammo ${table.ammo} · Infection ${table.infection} · Research ${table.research}${prize}`;
+}
+
+function inForce({ modifiers, conditions }: Table): string | false {
+  const rules = [
+    ...(['melee', 'gunfire', 'forage', 'science', 'pace'] as const)
+      .filter((what) => modifiers[what] !== 0)
+      .map((what) => modifierText(what, modifiers[what])),
+    ...conditions.map((condition) => CONDITION_TEXT[condition]),
+  ];
+  return rules.length > 0 && `This turn: ${listOf(rules)}.`;
+}
+
+function errand({ component, research }: Table): string | false {
+  if (component.kind === 'lying') return `The Final Component lies at ${placeOf(component.at)}.`;
+  if (component.kind === 'carried')
+    return `The Final Component is with ${nameOf(component.by)}: bring it to the Centre.`;
+  return (
+    component.kind === 'delivered' &&
+    research < RESEARCH.eureka &&
+    'The Final Component is home: one more success finds the Antidote.'
+  );
+}
+
+/** The leading Zeds on a road, and who will meet them. */
+function front(table: Table, road: Road): string {
+  const [lead] = zedsOn(table, road);
+  if (!lead) return `${roadName(road)}: quiet`;
+  const { step } = space(lead.at);
+  const mob = foesAt(table, lead.at).slice(0, 2);
+  const guard = spacesOf(road)
+    .slice(0, step - 1)
+    .flatMap((at) => unitAt(table, at) ?? [])
+    .at(-1);
+  const chance = guard && meleeChances(guard, meleeOdds(table, guard, mob, 'defending').column).win;
+  const defence = guard
+    ? `${shortOf(guard.id)} at ${codeOf(guard.at)}, ${percent(chance ?? 0)} to hold`
+    : '**nobody in their way**';
+  return `${step <= 2 ? '⚠️ ' : ''}${roadName(road)}: Zeds at ${codeOf(lead.at)}; ${defence}`;
+}
+
+function allowanceText(table: Table): string {
+  const free = activeUnits(table).filter((unit) => freeAction(table, unit));
+  const extra = free.length > 0 ? ` Can act for free: ${listOf(free.map(({ id }) => shortOf(id)))}.` : '';
+  return `**${table.actions > 0 ? counted(table.actions, 'Action') : 'No Actions'} left.**${extra}`;
+}
+
+export function prompt({ table }: View): string {
+  const step = table.agenda.at(-1);
+  if (!step) return lines(table.result === 'won' ? 'The town held.' : 'The town has fallen.', stocks(table));
+  if (step.kind === 'hero')
+    return lines('Keep the Zeds out of the Town Centre until the National Guard comes.', questionText(step));
+  if (step.kind !== 'actions') return lines(stocks(table), questionText(step));
+  return lines(
+    stocks(table),
+    ...ROADS.map((road) => `- ${front(table, road)}`),
+    inForce(table),
+    errand(table),
+    allowanceText(table),
+  );
+}
+
+function contents(table: Table, at: SpaceId): string[] {
+  return [
+    ...table.units
+      .filter((unit) => unit.at === at)
+      .map((unit) => pieceText(unit) + (unit.released ? '' : ' not released')),
+    ...foesAt(table, at).map((foe) => `**${pieceText(foe)}**`),
+    ...table.folk
+      .filter((folk) => folk.at === at)
+      .map(({ id, fleeing }) => (id === 'vips' ? 'VIPs' : fleeing ? 'Refugees' : 'Villagers')),
+    ...(table.chaos.includes(at) ? ['Chaos'] : []),
+    ...(table.barricades.includes(at) ? ['Barricade'] : []),
+  ];
+}
+
+function spaceLine(table: Table, at: SpaceId): string[] {
+  const here = contents(table, at);
+  const { name, ground } = space(at);
+  if (here.length === 0 && name === undefined) return [];
+  const kind = ground === 'town' || ground === 'village' || ground === 'start' ? ` (${ground})` : '';
+  return [`- ${placeOf(at, 'label')}${kind}${here.length > 0 ? `: ${here.join(', ')}` : ''}`];
+}
+
+export function board(view: View): string {
+  const { table } = view;
+  const card = currentEvent(table);
+  return lines(
+    `**${heading(view)}**`,
+    card && `${eventRule(card)}\n${eventRows(card).join(' · ')}`,
+    `${stocks(table)} · Actions ${table.actions}`,
+    inForce(table),
+    errand(table),
+    'Each unit shows its strength and the hits it can take (♥). Roads run from 1, next to the Centre, to the Start at 8.',
+    ...(['centre', 'hospital', 'lab'] as const).flatMap((at) => spaceLine(table, at)),
+    ...ROADS.flatMap((road) => [
+      `**${roadName(road)}**`,
+      ...spacesOf(road).flatMap((at) => spaceLine(table, at)),
+    ]),
+    `Camp: ${counted(table.camp.length, 'group')}. Cards held: ${listOf(table.held.map((id) => fateCard(id).title)) || 'none'}.`,
+    table.fallen.length > 0 && `Dead: ${listOf(table.fallen.map(nameOf))}.`,
+    `${counted(view.eventsLeft, 'Event card')} left. The National Guard is among the last eight.`,
+  );
+}
+
+const HAND_LIMIT = 1800;
+
+export function hand({ table }: View): string {
+  const heroes = HERO_IDS.flatMap((id) => {
+    const unit = unitOf(table, id);
+    return unit
+      ? [
+          {
+            title: `**${pieceText(unit)}** at ${codeOf(unit.at)}`,
+            abilities: HEROES[id].abilities.map((each) => ABILITIES[each]),
+          },
+        ]
+      : [];
+  });
+  const sheet = (full: boolean): string =>
+    lines(
+      heroes.length === 0 && 'You have no Heroes.',
+      ...heroes.map(
+        ({ title, abilities }) =>
+          `${title}. ${abilities.map(({ name, rule }) => (full ? `*${name}:* ${rule}` : `${name}.`)).join(' ')}`,
+      ),
+      table.held.length === 0 && 'You hold no Fate cards.',
+      ...table.held.map(fateCard).map((card) => `🃏 **${card.title}** (\`${card.id}\`). ${fateRule(card)}`),
+    );
+  return sheet(sheet(true).length <= HAND_LIMIT);
+}
+
+export function mapCaption(view: View): string {
+  const fronts = ROADS.map((road) => front(view.table, road).replace(/\*\*|⚠️ /gu, ''));
+  return `A map of Farmingdale and its four roads. ${heading(view)}. ${stocks(view.table)}. ${fronts.join('. ')}.`;
+}
+
+export const SCORED: Record<keyof typeof POINTS, string> = {
+  units: 'units standing',
+  camp: 'groups in the camp',
+  folk: 'groups alive outside it',
+  antidote: 'the Antidote',
+  stores: 'every five Supplies and Ammo',
+  chaos: 'spaces in Chaos',
+  short: 'turns short of the Guard',
+};
+
+export function ending({ table }: View): string {
+  const { title, text } = epilogueOf(table);
+  const turn = table.events.length;
+  const sheet = scoreSheet(table)
+    .filter(({ count }) => count > 0)
+    .map(({ what, count }) => `${SCORED[what]} ${signed(count * POINTS[what])}`);
+  return lines(
+    table.result === 'won'
+      ? `**You win.** Farmingdale held until the National Guard came, on turn ${turn}.`
+      : `**The Zeds win.** They broke in on turn ${turn}. The National Guard was due on turn ${turn + turnsShort(table)}.`,
+    `**${title}.** ${text}`,
+    `Score **${scoreOf(table)}**: ${sheet.join(', ')}.`,
+    `${capitalised(counted(table.kills, 'Zeds unit'))} destroyed.${table.fallen.length > 0 ? ` In memory of ${listOf(table.fallen.map(nameOf))}.` : ''}`,
+  );
+}

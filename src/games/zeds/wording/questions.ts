@@ -1,0 +1,165 @@
+import { at, capitalised, counted, listOf, percent, type Offer } from '../../../engine/index.ts';
+import { anyCard, effectAt, fateCard } from '../components/cards.ts';
+import { ABILITIES, HEROES } from '../components/heroes.ts';
+import { space } from '../components/map.ts';
+import { MELEE_COLUMNS, meleeResult } from '../components/tables.ts';
+import type { Pick } from '../events.ts';
+import { overRows } from '../rules/odds.ts';
+import { foesAmong, foesAt, stepsLeft, unitAt, unitOf, zedsOn } from '../rules/pieces.ts';
+import type { Step, Table } from '../state.ts';
+import { effectsText, fateRule } from './cards.ts';
+import { codeOf, findText, folkName, nameOf, pieceText, placeOf, roadName, shortOf } from './names.ts';
+
+const TASKS: Partial<Record<string, string>> = {
+  hero: 'to choose a Hero',
+  actions: 'to give orders',
+  outbreak: 'to deal with an Outbreak',
+  shortage: 'to say who goes hungry',
+  flee: 'to say which Refugees move',
+  welcome: 'to take in Refugees',
+  replenish: 'to replenish Civilians',
+  discharge: 'to say who leaves the Hospital',
+  patch: 'to say who is patched up',
+  advance: 'to say which Zeds go first',
+  clashes: 'to say which fight comes first',
+  result: 'to accept a lost fight or roll again',
+  hits: 'to share hits within a mob',
+  wound: 'to decide a Hero’s fate',
+  repel: 'to say which Zeds stop first',
+  where: 'to name a road for Fate',
+  find: 'to pick a find',
+} satisfies Partial<Record<Step['kind'], string>>;
+
+export function task(question: string): string {
+  return TASKS[question] ?? 'to make a card’s choice';
+}
+
+export function questionText(step: Step): string {
+  switch (step.kind) {
+    case 'hero':
+      return 'Choose your first Hero. The rest of the team is drawn at random. New to this? Take Sheriff Hunt.';
+    case 'outbreak':
+      return 'An Outbreak is about to raise new Zeds. Stop it with your card?';
+    case 'shortage':
+      return 'There is no food left. Which unit takes a hit?';
+    case 'flee':
+      return `${counted(step.count, 'group')} of Refugees must move a space towards town. Which goes?`;
+    case 'welcome':
+      return `${capitalised(folkName(step.id))} are in. Shelter them, or arm them?`;
+    case 'replenish':
+      return `Which Civilians do the Refugees join? ${counted(step.count, 'use')} left.`;
+    case 'discharge':
+      return 'Who leaves the Hospital?';
+    case 'patch':
+      return `Take a hit off which unit? ${step.count} to go.`;
+    case 'advance':
+      return 'Only two Zeds units fit in a space. Which goes forward?';
+    case 'clashes':
+      return 'There are several fights on one road. Which comes first?';
+    case 'result': {
+      const { dealt, taken } = meleeResult(step.column, step.row);
+      const chance = percent(overRows((row) => Number(meleeResult(step.column, row).won)));
+      return `The fight at ${codeOf(step.at)} is lost: ${counted(dealt, 'hit')} dealt, ${taken} taken by ${nameOf(step.unit)}. Roll again on ${at(MELEE_COLUMNS, step.column)}, with a ${chance} chance to win?`;
+    }
+    case 'hits':
+      return `Share ${counted(step.hits, 'hit')} within the mob. A Zeds unit weakens at 3 hits and dies at 6.`;
+    case 'wound':
+      return `${nameOf(step.unit)} is about to die. Play your card?`;
+    case 'repel':
+      return 'Only one of the retreating mob fits in the next space. Which stops there? The other goes further.';
+    case 'where':
+      return `**${anyCard(step.card).title}**: ${effectsText([effectAt(step)])} Fate leaves the road to you. Then comes **${fateCard(step.fate).title}**. ${fateRule(fateCard(step.fate))}`;
+    case 'effect':
+      return `**${anyCard(step.card).title}**: ${effectsText([effectAt(step)])}${effectAt(step).kind === 'choose' ? '' : ' Where?'}`;
+    case 'find':
+      return 'The two dice turned up different things. Which do you take?';
+    default:
+      return 'Give your orders.';
+  }
+}
+
+export function pickLabel(pick: Pick): string {
+  switch (pick.kind) {
+    case 'hero':
+      return HEROES[pick.id].name;
+    case 'road':
+      return roadName(pick.road);
+    case 'space':
+      return placeOf(pick.at, 'label');
+    case 'unit':
+    case 'foe':
+      return shortOf(pick.id);
+    case 'folk':
+      return pick.id === 'vips' ? 'VIPs' : `From ${space(pick.id).name ?? ''}`;
+    case 'split':
+      return pick.shares
+        .flatMap(({ id, hits }) => (hits > 0 ? [`${hits} on ${shortOf(id)}`] : []))
+        .join(', ');
+    case 'find':
+      return findText(pick.find);
+    case 'option':
+      return pick.label;
+    case 'card':
+      return pick.play ? 'Play the card' : 'Keep the card';
+    case 'welcome':
+      return pick.equip ? 'Arm them' : 'Shelter them';
+  }
+}
+
+function pickDetail(table: Table, step: Step, pick: Pick): string | undefined {
+  switch (pick.kind) {
+    case 'hero': {
+      const { strength, role, abilities } = HEROES[pick.id];
+      const full = `Strength ${strength[0]}. ${role}`;
+      const named = `${full} (${abilities.map((ability) => ABILITIES[ability].name).join(', ')})`;
+      return named.length <= 100 ? named : full;
+    }
+    case 'road': {
+      const zeds = zedsOn(table, pick.road);
+      return zeds[0]
+        ? `${counted(zeds.length, 'Zeds unit')}, led by ${pieceText(zeds[0])} at ${codeOf(zeds[0].at)}`
+        : 'No Zeds';
+    }
+    case 'space': {
+      const unit = unitAt(table, pick.at);
+      return (
+        [...(unit ? [unit] : []), ...foesAt(table, pick.at)].map(pieceText).join(', ').slice(0, 100) ||
+        'Undefended'
+      );
+    }
+    case 'unit':
+    case 'foe': {
+      const piece = pick.kind === 'unit' ? unitOf(table, pick.id) : foesAmong(table, [pick.id])[0];
+      return piece && `${pieceText(piece)} at ${codeOf(piece.at)}`;
+    }
+    case 'folk':
+      return table.folk
+        .filter(({ id }) => id === pick.id)
+        .map((folk) => `${codeOf(folk.at)} to ${placeOf(space(folk.at).inward)}`)[0];
+    case 'split': {
+      const after = pick.shares.flatMap(({ id, hits }) =>
+        foesAmong(table, [id]).map((foe) => ({ ...foe, traits: [], hits: foe.hits + hits })),
+      );
+      return `Leaves ${listOf(after.filter((foe) => stepsLeft(foe) > 0).map(pieceText))}`;
+    }
+    case 'option': {
+      const effect = step.kind === 'effect' ? effectAt(step) : undefined;
+      const option =
+        effect?.kind === 'choose' ? effect.branches.find(({ label }) => label === pick.label) : undefined;
+      return option && effectsText(option.effects);
+    }
+    case 'card':
+      return pick.play ? fateCard(pick.card).title : undefined;
+    case 'welcome':
+      return pick.equip
+        ? 'Twice: bring reduced Civilians to full strength, or back from the Hospital'
+        : 'They count towards your epilogue, and can still be armed on a later turn';
+    case 'find':
+      return undefined;
+  }
+}
+
+export function pickOffer(table: Table, step: Step, pick: Pick): Offer {
+  const detail = pickDetail(table, step, pick);
+  return { label: pickLabel(pick), ...(detail !== undefined && { detail }) };
+}

@@ -1,0 +1,199 @@
+import { capitalised, counted, listOf, type Names } from '../../../engine/index.ts';
+import { eventCard, fateCard } from '../components/cards.ts';
+import { COUNTERS, TRAIT_RULES, type FoeId, type UnitId } from '../components/counters.ts';
+import { SPEECH_ACTIONS, TRIAL_INFECTION } from '../components/heroes.ts';
+import { meleeResult, OUTBREAK_RELIEF, rowOf } from '../components/tables.ts';
+import type { Command, Event, FoeNews, FolkNews, Notice, PlaceNews, UnitNews } from '../events.ts';
+import type { Stride } from '../state.ts';
+import { effectsText, fateRule, stockName } from './cards.ts';
+import { codeOf, findText, folkName, nameOf, placeOf, roadName, signed, supplies } from './names.ts';
+import { gunfireWorking, meleeWorking } from './odds.ts';
+import { pickLabel, task } from './questions.ts';
+
+const pair = (dice: readonly number[]): string => `🎲 ${dice.join('+')}`;
+const apart = (dice: readonly number[]): string => `🎲 ${dice.join(', ')}`;
+const hitsText = (hits: number): string => (hits === 0 ? 'no hits' : counted(hits, 'hit'));
+
+/** A Hero is one person, and every other counter a crowd. */
+function does(id: UnitId | FoeId, one: string, many: string): string {
+  return `${capitalised(nameOf(id))} ${COUNTERS[id].abilities.length > 0 ? one : many}`;
+}
+
+const UNIT_NEWS: Record<UnitNews, (id: UnitId, place: string) => string> = {
+  joined: (id) => `**${nameOf(id)}** joins the defence.`,
+  released: (id) => `${does(id, 'is', 'are')} now free to move.`,
+  reduced: (id) => `${does(id, 'is wounded,', 'are')} down to strength ${COUNTERS[id].strength[1]}.`,
+  hospitalised: (id) => `${does(id, 'is', 'are')} carried to the Hospital.`,
+  killed: (id, place) => `💀 **${nameOf(id)} dies** at ${place}.`,
+  retreated: (id, place) => `${does(id, 'falls', 'fall')} back to ${place}.`,
+  hurt: (id, place) => `${does(id, 'is', 'are')} hit at ${place}.`,
+  hungry: (id) => `There is nothing to eat. ${does(id, 'takes', 'take')} a hit.`,
+  patched: (id) => `${does(id, 'recovers', 'recover')} from a hit.`,
+  replenished: (id) => `${does(id, 'is', 'are')} back to full strength.`,
+  discharged: (id) => `${does(id, 'leaves', 'leave')} the Hospital for the Town Centre.`,
+  restored: (id, place) => `${does(id, 'restores', 'restore')} order at ${place}. Infection +1.`,
+  delivered: (id) => `${does(id, 'brings', 'bring')} the **Final Component** home.`,
+};
+
+const FOE_NEWS: Record<FoeNews, (id: FoeId, place: string) => string> = {
+  placed: (id, place) => `${capitalised(nameOf(id))} (${COUNTERS[id].strength[0]}) appear at ${place}.`,
+  destroyed: (id) => `${capitalised(nameOf(id))} are **destroyed**.`,
+  mended: (id, place) => `${capitalised(nameOf(id))} at ${place} are whole again.`,
+};
+
+const FOLK_NEWS: Record<FolkNews, (who: string, place: string) => string> = {
+  appeared: (who, place) => `${who} appear at ${place}, running for town.`,
+  fled: (who, place) => `${who} flee to ${place}.`,
+  moved: (who, place) => `${who} reach ${place}.`,
+  stumbled: () => 'They have to pick their way through Chaos. Infection +1.',
+  arrived: (who) => `${who} reach the Town Centre. Infection +1.`,
+  sheltered: () => 'They settle in the camp.',
+  eaten: (who, place) => `💀 ${who} are caught at ${place}. Infection +2.`,
+  lost: (who, place) => `💀 ${who} are lost at ${place}.`,
+};
+
+const PLACE_NEWS: Record<PlaceNews, (place: string) => string> = {
+  chaos: (place) => `🔥 ${capitalised(place)} falls into Chaos.`,
+  calmed: (place) => `Order returns to ${place}.`,
+  fortified: (place) => `A Barricade goes up at ${place}.`,
+  unbarricaded: (place) => `The Barricade at ${place} is down.`,
+  component: (place) => `The **Final Component** is at ${place}.`,
+};
+
+const NOTICES: Record<Notice, string> = {
+  'super-weapon': '**The Super Weapon is ready:** +1 column when you attack or shoot.',
+  'super-weapon-lost': 'The Super Weapon is lost.',
+  antidote: '**Eureka! You have the Antidote.** Fighting no longer spreads Infection.',
+  'antidote-lost': 'The Antidote is lost.',
+  'cup-empty': 'Every Zeds unit is out already, so no more come.',
+  'no-effect': 'The card finds nothing to affect.',
+  won: '**The National Guard rolls into Farmingdale.**',
+  lost: '**The Zeds are in the Town Centre.**',
+};
+
+function stridesText(strides: readonly Stride[]): string {
+  return [...new Set(strides.map(({ from, to }) => `${codeOf(from)}→${codeOf(to)}`))].join(', ');
+}
+
+const sideOf = (ids: readonly FoeId[]): string => (ids.includes('raiders') ? 'Raiders' : 'Zeds');
+
+function rollText(column: number, dice: readonly number[], living: string): string {
+  const { dealt, taken, won } = meleeResult(column, rowOf(dice));
+  return `${pair(dice)}: ${living} **${won ? 'win' : 'lose'}**, dealing ${hitsText(dealt)} and taking ${taken || 'none'}.`;
+}
+
+function meleeText(event: Extract<Event, { kind: 'melee' }>): string {
+  const { at, unit, foes, attacking, strengths, odds, dice, infection } = event;
+  const [ours, theirs] = [`${nameOf(unit)} (${strengths[0]})`, `${sideOf(foes)} (${strengths[1]})`];
+  const sides = attacking ? `${capitalised(ours)} against ${theirs}` : `${theirs} attack ${ours}`;
+  const roll =
+    unit === 'raiders' ? rollText(odds.column, dice, 'the Raiders') : rollText(odds.column, dice, 'you');
+  const column = unit === 'raiders' ? '' : ` [${meleeWorking(odds)}]`;
+  return `⚔️ ${sides} at ${placeOf(at)}${column}. ${roll}${infection > 0 ? ' Infection +1.' : ''}`;
+}
+
+function orderText(order: Command): string {
+  switch (order.kind) {
+    case 'chose':
+      return order.question === 'hero'
+        ? `chooses **${pickLabel(order.pick)}**.`
+        : `is asked ${task(order.question)}: ${pickLabel(order.pick)}.`;
+    case 'moved':
+      return `sends ${nameOf(order.unit)} to ${placeOf(order.to)}.`;
+    case 'charged':
+      return `orders ${nameOf(order.unit)} to attack ${codeOf(order.to)}.`;
+    case 'led':
+      return `hurries ${folkName(order.id)} to ${placeOf(order.to)}.`;
+    case 'fired':
+      return `has ${nameOf(order.unit)} shoot at ${codeOf(order.at)} [column ${gunfireWorking(order.odds)}]. ${pair(order.dice)}: **${hitsText(order.hits)}**.`;
+    case 'built':
+      return `has ${nameOf(order.unit)} barricade ${placeOf(order.at)}.`;
+    case 'restoring':
+      return `sets ${nameOf(order.unit)} to clearing ${placeOf(order.at)}.`;
+    case 'retrieved':
+      return `has ${nameOf(order.unit)} pick up the **Final Component**.`;
+    case 'aided':
+      return `has Doc Seaver take a hit off ${nameOf(order.unit)}.`;
+    case 'foraged':
+      return `has ${nameOf(order.unit)} forage at ${placeOf(order.at)}. ${apart(order.dice)}${order.empty ? ': nothing.' : '.'}`;
+    case 'researched':
+    case 'healed': {
+      const result = ['no luck', '**success**', '**a double success**'][order.successes] ?? '';
+      return `has ${nameOf(order.unit)} ${order.kind === 'healed' ? 'heal' : 'research'}, needing ${order.need}+. ${apart(order.dice)}: ${result}.`;
+    }
+    case 'played':
+      return `plays **${fateCard(order.card).title}**.`;
+    case 'speech':
+      return `puts the Mayor on the town hall steps: +${SPEECH_ACTIONS} Actions.`;
+    case 'trial':
+      return `allows a Live Trial. Infection +${TRIAL_INFECTION}.`;
+    case 'equipped':
+      return 'arms Refugees from the camp.';
+    case 'ended':
+      return 'ends the turn.';
+  }
+}
+
+export function narrate(event: Event, names: Names): string {
+  switch (event.kind) {
+    case 'order':
+      return `${names(0)} ${orderText(event.order)}`;
+    case 'stocked':
+      return `The dead are walking towards Farmingdale. The town counts ${supplies(event.supplies)} (${pair(event.dice.slice(0, 2))}) and ${event.ammo} Ammo (${pair(event.dice.slice(2))}).`;
+    case 'heroes':
+      return `${listOf(event.ids.map(nameOf))} step forward too.`;
+    case 'turn': {
+      const { title, story, effects } = eventCard(event.card);
+      return `**Turn ${event.turn}: ${title}** · *${story}* ${effectsText(effects)}`;
+    }
+    case 'changed':
+      return event.by === 0
+        ? `${capitalised(event.stock)}: still ${event.now}.`
+        : `${signed(event.by)} ${stockName(event.stock, event.by)}, making ${event.now}.`;
+    case 'ate':
+      return `The town eats a Supply, leaving ${event.left}.`;
+    case 'found':
+      return `Found: **${findText(event.find)}**.`;
+    case 'rolled':
+      return `The card’s roll: ${apart([event.die])}.`;
+    case 'outbreak':
+      return `☣️ **Outbreak!** Infection is ${event.infection} and the card says ${event.from}+. It falls by ${OUTBREAK_RELIEF}.`;
+    case 'fated':
+      return `Fate names the ${roadName(event.road)} road.`;
+    case 'fate': {
+      const card = fateCard(event.card);
+      return `${card.timing === 'now' ? 'Fate' : 'You keep a Fate card'}: **${card.title}** · *${card.story}* ${fateRule(card)}`;
+    }
+    case 'rescued':
+      return `**${fateCard(event.card).title}** is played. *${fateCard(event.card).story}*`;
+    case 'advanced':
+    case 'repelled':
+      return `${sideOf(event.strides.map(({ id }) => id))} ${event.kind === 'advanced' ? 'advance' : 'fall back'}: ${stridesText(event.strides)}.`;
+    case 'decoy':
+      return `Pickles barks. ${apart([event.die])}: the Zeds ${event.held ? 'mill about and stay put' : 'come on'}.`;
+    case 'melee':
+      return meleeText(event);
+    case 'rerolled':
+      return `Again. ${rollText(event.column, event.dice, 'you')}`;
+    case 'tough':
+      return `Sheriff Hunt is Tough. ${apart(event.dice)}: he shrugs off ${hitsText(event.saved)}.`;
+    case 'stench':
+      return `The Stench rolls over ${nameOf(event.unit)} at ${codeOf(event.at)}. ${pair(event.dice)}: ${hitsText(event.hits)}.`;
+    case 'struck':
+      return `The Zeds at ${placeOf(event.at)} take ${hitsText(event.hits)}.`;
+    case 'mutated':
+      return `${capitalised(nameOf(event.id))} at ${codeOf(event.at)} are now **${TRAIT_RULES[event.trait].name}**: ${TRAIT_RULES[event.trait].rule}.`;
+    case 'looted':
+      return `The Raiders sack the town and leave with ${findText(event)}.`;
+    case 'unit':
+      return UNIT_NEWS[event.news](event.id, placeOf(event.at));
+    case 'foe':
+      return FOE_NEWS[event.news](event.id, placeOf(event.at));
+    case 'folk':
+      return FOLK_NEWS[event.news](capitalised(folkName(event.id)), placeOf(event.at));
+    case 'place':
+      return PLACE_NEWS[event.news](placeOf(event.at));
+    case 'notice':
+      return NOTICES[event.news];
+  }
+}
