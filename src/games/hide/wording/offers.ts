@@ -18,7 +18,7 @@ export function playOffer(view: View, pick: readonly SurvivorId[]): Offer {
   const takes = !table.quick && seat !== table.target && takesTarget(table, seat, stance.noise);
   return {
     label: pick.length > 0 ? pick.map(survivorName).join(' + ') : 'Play your burdens',
-    detail: `${capitalised(stanceText({ ...stance, loot }))}${takes ? ' (takes the Target)' : ''}. About ${risk} bitten${alone ? '' : ' if attacked'}`,
+    detail: `${capitalised(stanceText({ ...stance, loot }))}${takes ? ' (takes the Target)' : ''}. Bite risk ${risk}${alone ? '' : ' if attacked'}`,
     rank: 0,
   };
 }

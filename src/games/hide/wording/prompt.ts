@@ -56,7 +56,7 @@ function dangerText({ table }: View, { seat }: Own, names: Names): string {
     seat === table.target
       ? 'You go first, so you have the Target until someone is louder.'
       : `${names(table.target)} has the Target with noise ${noiseAt(table, table.target)}: be louder and you take it.`;
-  return `${attack} the loudest. ${holder} ${after === 0 ? 'You play last.' : `${after} more to play after you.`}`;
+  return `${attack} the loudest. ${holder} ${after === 0 ? 'You play last.' : `${counted(after, 'survivor plays', 'survivors play')} after you.`}`;
 }
 
 function standingText({ table, lootLeft }: View, { seat, player }: Own): string {

@@ -45,7 +45,7 @@ export function strikeText({ seat, hiding, fight, verdict }: Strike, names: Name
 export function narrate(event: Event, names: Names): string | undefined {
   switch (event.kind) {
     case 'first':
-      return `${names(event.seat)} is first to flip loot with a star, keeps the ${lootLabel(event.card)} and goes first.`;
+      return `${names(event.seat)} wins the opening loot flip, keeps the ${lootLabel(event.card)} and goes first.`;
     case 'round':
       return `**Round ${event.round}${event.last ? ', the last' : ''}.** ${counted(event.threat, 'zombie card')} will attack.`;
     case 'drew':
