@@ -4,7 +4,7 @@ import type { Game, Setup, Wait } from './game.ts';
 import { candidates } from './moves.ts';
 import type { Random } from './random.ts';
 import { hears, type Audience, type Names, type Seat, type Viewer } from './seat.ts';
-import { matchMove, MAX_TYPED_LENGTH, suggestMove, wordsOf } from './typing.ts';
+import { hasWords, matchMove, MAX_TYPED_LENGTH, suggestMove, wordsOf } from './typing.ts';
 import type { Move, Referee } from './verb.ts';
 
 export interface Told<Event> {
@@ -73,7 +73,7 @@ export function play<S, V, E>(game: Game<S, V, E>, before: S, attempt: Attempt):
   const state = copy(before);
   const moves = candidates(game, state, seat);
   const words = wordsOf(text);
-  const move = matchMove(moves, words);
+  const move = matchMove(moves, words) ?? moves.find((one) => one.rule.anyOrder && hasWords(one, words));
   if (!move) return { ok: false, reason: explain(game, before, seat, moves, words, names) };
 
   const { referee, minutes } = openMinutes<E>(random);

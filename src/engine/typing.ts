@@ -25,6 +25,11 @@ export function matchMove<M extends Move>(moves: readonly M[], words: readonly s
   );
 }
 
+/** Whether a move has just these words, in whatever order. */
+export function hasWords({ verb, args }: Move, words: readonly string[]): boolean {
+  return [verb, ...args].sort().join(' ') === words.toSorted().join(' ');
+}
+
 /** The nearest of `known`, if a slip of the thumb could explain the difference. */
 export function nearest(typed: string, known: readonly string[]): string | undefined {
   let best: string | undefined;
@@ -38,9 +43,8 @@ export function nearest(typed: string, known: readonly string[]): string | undef
 
 /** A legal move that was probably meant: the same words in another order, or nearly the same letters. */
 export function suggestMove(moves: readonly Move[], words: readonly string[]): string | undefined {
-  const sorted = words.toSorted().join(' ');
   return (
-    moves.find((move) => [move.verb, ...move.args].sort().join(' ') === sorted)?.text ??
+    moves.find((move) => hasWords(move, words))?.text ??
     nearest(
       words.join(' '),
       moves.map((move) => move.text),

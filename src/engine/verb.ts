@@ -49,6 +49,8 @@ export interface Verb<State, View, Event, Choice = unknown> {
   /** One line for the slash command, at most 100 characters. */
   readonly summary: string;
   readonly parameters: readonly Parameter[];
+  /** Its words mean the same in any order, as when they name cards that are played together. */
+  readonly anyOrder?: boolean;
   /** Every way in which this seat may use the verb now: the one source of legality. */
   choices(state: State, seat: Seat): readonly Choice[];
   /** The words after the verb: lower-case letters, digits and hyphens. The whole text is at most 50 characters. */

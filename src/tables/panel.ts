@@ -47,6 +47,10 @@ export function movesOpenTo(table: Table, person: Participant, state?: unknown):
     : [];
 }
 
+function promptKey(table: Table, { prompt }: Participant): string {
+  return `${table.id}:${prompt}`;
+}
+
 export async function panelOf(hall: Hall, table: Table, person: Person): Promise<Panel> {
   const { game } = table;
   const { seat, lastMove } = person;
@@ -63,7 +67,8 @@ export async function panelOf(hall: Hall, table: Table, person: Person): Promise
   const events = [...own.events, ...since.events];
   const moves = movesOpenTo(table, person, state);
   const live = table.status === 'running' && !table.pause;
-  const unseen = (tip: Tip): boolean => !profile.tipsSeen.includes(`${game.id}:${tip.id}`);
+  const fresh = profile.tipsFresh?.prompt === promptKey(table, person) ? profile.tipsFresh.ids : undefined;
+  const due = ({ id }: Tip): boolean => fresh?.includes(id) ?? !profile.tipsSeen.includes(`${game.id}:${id}`);
 
   return {
     table,
@@ -75,7 +80,7 @@ export async function panelOf(hall: Hall, table: Table, person: Person): Promise
     prompt: game.wording.prompt(view, names),
     ending: game.outcome(state) && game.wording.ending(view, chatNames(table)),
     moves,
-    tips: profile.tips && live ? game.wording.tips(view, events).filter(unseen).slice(0, TIPS_AT_ONCE) : [],
+    tips: profile.tips && live ? game.wording.tips(view, events).filter(due).slice(0, TIPS_AT_ONCE) : [],
     plans: live && !person.wait ? (game.plans?.available(view, plainNames(table)) ?? []) : [],
     canUndo: live && canUndo(table, person),
     dmsClosed: profile.dmsClosed,
@@ -96,8 +101,9 @@ export async function panelOf(hall: Hall, table: Table, person: Person): Promise
 /** Called once the panel has reached its player. */
 export async function noteTipsSeen(hall: Hall, { table, person, tips }: Panel): Promise<void> {
   if (tips.length === 0) return;
-  const ids = tips.map(({ id }) => `${table.game.id}:${id}`);
+  const ids = tips.map(({ id }) => id);
   await changeProfile(hall, person.userId, ({ tipsSeen }) => ({
-    tipsSeen: [...new Set([...tipsSeen, ...ids])],
+    tipsSeen: [...new Set([...tipsSeen, ...ids.map((id) => `${table.game.id}:${id}`)])],
+    tipsFresh: { prompt: promptKey(table, person), ids },
   }));
 }

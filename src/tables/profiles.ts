@@ -15,6 +15,11 @@ const profileSchema = z.object({
   absences: z.array(stretch).default([]),
   tips: z.boolean().default(true),
   tipsSeen: z.array(z.string()).default([]),
+  /** The latest of those, which stay on the panel until its prompt moves on. */
+  tipsFresh: z
+    .object({ prompt: z.string(), ids: z.array(z.string()) })
+    .nullable()
+    .default(null),
   /** Kept to save a request on every letter. */
   dmChannelId: z.string().nullable().default(null),
   dmsClosed: z.boolean().default(false),

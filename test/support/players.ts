@@ -1,5 +1,6 @@
-import { pick, type Random } from '../../src/engine/random.ts';
+import { pick, quickRandom, type Random } from '../../src/engine/random.ts';
 import { buttonsOf, textOf, type Message, type Person } from '../../src/sandbox/index.ts';
+import type { Club } from './club.ts';
 
 export interface Start {
   game: string;
@@ -72,4 +73,14 @@ export async function takeTurn(
   let moves = 0;
   for (; moves < most && isMyTurn(panel); moves++) panel = await tapAny(person, panel, random);
   return moves;
+}
+
+/** Whoever is awaited plays at random, until the channel says "Game over". */
+export async function playOut(club: Club, channel = club.channel, random = quickRandom(1)) {
+  for (let awaited = await club.awaited(channel); awaited.length > 0; awaited = await club.awaited(channel)) {
+    await takeTurn(pick(random, awaited), channel, random);
+    await club.settle();
+  }
+  if (!isOver(club.people[0], channel))
+    throw new Error('Nobody is awaited, but the last post does not say "Game over"');
 }

@@ -26,6 +26,7 @@ export const play: Verb<State, View, Event, readonly SurvivorId[]> = {
   name: 'play',
   title: 'Play',
   summary: 'As a survivor, play two cards. Any burdens are played as well',
+  anyOrder: true,
   parameters: [{ name: 'cards', summary: 'Your two cards, such as: cellar shop', optional: true }],
   choices: (state, seat) => (questionFor(state.table, seat) === 'play' ? picksOf(handOf(state, seat)) : []),
   spell: (pick) => pick,

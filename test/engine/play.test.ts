@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { playout } from '../../src/engine/playout.ts';
+import { setupFor } from '../../src/engine/setup.ts';
+import { rateOf, simulate, spreadOf } from '../../src/engine/simulate.ts';
+import { lastDoor } from '../support/last-door/game.ts';
+import { position } from '../support/position.ts';
+
+test('typing is forgiving about case and spaces', () => {
+  expect(position(lastDoor).play(0, '  BRA CE ').state.braced).toBe(true);
+});
+
+test('a near miss gets a suggestion', () => {
+  expect(position(lastDoor).refusal(0, 'opne')).toMatch(/not a move in Last Door.*Did you mean `open`\?/);
+});
+
+test("a known verb gets the game's own reason", () => {
+  expect(position(lastDoor).refusal(0, 'stop')).toBe('Open a door before you stop.');
+});
+
+test('a move out of turn says who is awaited', () => {
+  expect(position(lastDoor, { players: 2 }).refusal(1, 'open')).toBe(
+    'It is not your turn. The game is waiting for Player 1 to open a door.',
+  );
+});
+
+test('a step can be undone only if it used no luck and ended no turn', () => {
+  const table = position(lastDoor);
+  const steps = [table.play(0, 'brace'), table.play(0, 'open', [6]), table.play(0, 'stop')];
+  expect(steps.map(({ undoable }) => undoable)).toEqual([true, false, false]);
+});
+
+test('a rate comes with its Wilson interval', () => {
+  const { low, high } = rateOf(81, 263);
+  expect([low, high].map((bound) => bound.toFixed(4))).toEqual(['0.2553', '0.3662']);
+  expect(spreadOf([9, 1, 2, 4])).toEqual({ median: 3, mean: 4, max: 9 });
+});
+
+test('a solo game has one wait and no hand-off, and two players wait once for each', () => {
+  const run = (players) => playout(lastDoor, setupFor(lastDoor, 'standard', players), 1, () => 'computer');
+  expect(run(1)).toMatchObject({ waits: 1, handOffs: 0 });
+  expect(run(2).handOffs).toBeGreaterThan(2);
+  expect(run(2).waits).toBe(run(2).handOffs + 1);
+});
+
+test('a simulation is repeatable, and follows its seed', () => {
+  const run = (firstSeed) =>
+    simulate(lastDoor, {
+      setup: setupFor(lastDoor, 'standard', 2),
+      games: 50,
+      firstSeed,
+      playerAt: () => 'random',
+    });
+  expect(run(1)).toEqual(run(1));
+  expect(run(100)).not.toEqual(run(1));
+});

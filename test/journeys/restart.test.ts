@@ -1,0 +1,61 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { quickRandom } from '../../src/engine/random.ts';
+import { startSandbox, textOf } from '../../src/sandbox/index.ts';
+import { scratchFolder } from '../support/club.ts';
+import { openApiViolations } from '../support/openapi.ts';
+import { isMyTurn, isOver, moveButtons, postsIn, startGame, takeTurn, tap } from '../support/players.ts';
+import { build, launchBot } from '../support/process.ts';
+
+test('four play Hide and Seek to the end, one with closed DMs, though the process is killed in mid-round', async () => {
+  await build();
+  const cwd = scratchFolder();
+  const sandbox = await startSandbox({ deadlineMs: 20_000 });
+  let bot = await launchBot(sandbox, { cwd });
+  onTestFinished(async () => {
+    await bot.kill();
+    await sandbox.close();
+  });
+  const { channel } = sandbox;
+  const players = [0, 1, 2, 3].map((index) => sandbox.user(index));
+  const [ann, , , dev] = players;
+  const random = quickRandom(1);
+  const posts = () => postsIn(ann, channel);
+  dev.closeDms();
+  await startGame({ game: 'hide', players, channel });
+
+  const whoseTurn = async () => {
+    for (const one of players) if ((await one.autocomplete(channel, 'play', 'move')).length > 0) return one;
+  };
+  await takeTurn(await whoseTurn(), channel, random);
+  const next = await whoseTurn();
+  await sandbox.until(() => posts().length === 3);
+  const oldPost = posts().at(-1);
+  const { message: oldPanel } = await next.press(oldPost, 'Play');
+  expect(isMyTurn(oldPanel)).toBe(true);
+
+  await bot.kill('SIGKILL');
+  bot = await launchBot(sandbox, { cwd });
+  expect(bot.output.stdout).toContain('(1 game)');
+  expect(textOf(await tap(next, oldPanel, moveButtons(oldPanel)[0].custom_id))).toContain(
+    `${next.name} plays`,
+  );
+  expect((await dev.press(oldPost, 'My cards')).message).toMatchObject({
+    onlyFor: dev.id,
+    attachments: [expect.anything()],
+  });
+
+  for (let one = await whoseTurn(); one; one = await whoseTurn()) await takeTurn(one, channel, random);
+  await sandbox.until(() => isOver(ann, channel));
+  expect(textOf(posts().at(-1))).toMatch(/Game over\n.*(wins?|won)/);
+  expect(
+    posts()
+      .slice(1)
+      .every(({ attachments }) => attachments.length === 1),
+  ).toBe(true);
+  expect(ann.messages(ann.dm).length).toBeGreaterThan(0);
+  expect(dev.messages(dev.dm)).toEqual([]);
+  // A request cut off by the kill is refused as incomplete.
+  expect(sandbox.refusals.filter(({ code }) => code !== 50007).length).toBeLessThanOrEqual(1);
+  expect(openApiViolations(sandbox.requests)).toEqual([]);
+  expect(bot.output.stdout).not.toMatch(/"level":[456]0/);
+});
