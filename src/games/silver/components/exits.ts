@@ -30,7 +30,7 @@ export const EXIT_DECKS: Readonly<
 > = {
   heliport: { cards: ['helicopter-4', 'helicopter-2', 'no-helicopter'], dealt: 1 },
   pier: { cards: ['boat-4', 'boat-2', 'boat-2', 'no-boat'], dealt: 3 },
-  bridge: { cards: ['bridge-standing', 'bridge-standing', 'bridge-destroyed', 'bridge-destroyed'], dealt: 2 },
+  bridge: { cards: ['bridge-standing', 'bridge-standing', 'bridge-standing', 'bridge-destroyed'], dealt: 2 },
 };
 
 export const EXIT_NAMES: Readonly<Record<Exit, string>> = {

@@ -7,7 +7,7 @@
  * Any other letter or digit is the floor of the building that has that mark below.
  */
 export const CITY_MAP = `
-1 1 1|X H H H H H H H H|.|T T T T|. .|O O O O O|2 2 2 2|* *
+1 1 1|H H H H H H X H H|.|T T T T|. .|O O O O O|2 2 2 2|* *
      +                 + +       +   +         +       +
 1 1 1|H H H H H H H H H|.DT T T T|. .DO O O O O|2 2 2 2|* *
      +-+               + +       +   +         +       +
@@ -23,11 +23,11 @@ F F F F F|. .|S S S S|.|3 3 3 3|.|G G G G|. .|4 4 4|.|5 5 5
          +   +       + +       + +       +   +     + +
 F F F F F|. .|S S S SD.|3 3 3 3|.DG G G G|? ?|4 4 4|.|5 5 5
          +   +       + +-+-+-+D+ +       +   +-+-+-+ +
-F F F F F|? ?|S S S S|. . ? ? . .|G G G G|. . . . . .|5 5 5
+F F F F F|? ?|S S S S|. . . . . .|G G G G|. . . . . .|5 5 5
        +-+   +-+-+-+-+ +-+-+-+-+ +-+-+-+-+   +-+-+-+ +-+
 F F F F|. . .|6 6 6 6|.|7 7 7 7|.|8 8 8|. . .|9 9 9|. .|5 5
        +-+   +       + +       + +     +-+   +     + +-+
-F F F F F|. .|6 6 6 6|.|7 7 7 7|.|8 8 8 8|. .|9 9 9|.|5 5 5
+F F F F F|. .|6 6 6 6|.|7 7 7 7|?|8 8 8 8|. .|9 9 9|.|5 5 5
 -+-+D+-+-+   +-+-+D+-+ +-+-+D+-+ +-+-+D+-+   +-+-+D+ +-+D+-
 . . . . . . . . . . . . . . . . . . # . . . . . . . . . . .
 
@@ -37,19 +37,19 @@ V V V V|.|a a a|. .|P P P P|. .|B B B B B|.DW W W W W W|. .
        + +     +   +       +   +         + +           +
 V V V V|.|a a a|. .DP P P P|. .|B B B B BD.|W W W W W W|# .
        + +     +   +       +   +         + +           +
-V V V VD.|a a a|? ?|P P P P|? ?|B B B B B|?|W W W W W W|# #
+V V V VD.|a a a|? ?|P P P P|? ?|B B B B B|#|W W W W W W|# #
 -+-+-+-+ +   +-+   +-+-+-+-+   +-+-+-+-+-+ +           +
 b b b b|.|a a|. . .|c c c c|. .|d d d d d|.|W W W W W W|. .
        + +   +-+   +       +   +   +-+   + +           +
 b b b b|.|a a a|. .|c c c c|. .Dd d|.|d d|.|W W W W W W|. .
 -+D+-+-+ +-+-+-+   +-+D+-+-+   +-+-+ +-+-+ +-+-+D+-+-+-+
-. . . . . . ? . . . . . . . . . . . . ? . . . . . . . . . .
+. . . . . . . . . . . . ? . . . . . . ? . . . . . . . . . .
 
-. . . . . . ? . . . . . . . . . . . . ? . . . . . . . . . .
+. . . . . . . . . . . . ? . . . . . . ? . . . . . . . . . .
 
-~ # = = # ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ # ~ ~ ~ ~ . ~ ~
+~ ~ ~ ~ ~ ~ ~ # = = # ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ # ~ ~ ~ ~ . ~ ~
 
-~ # = = # ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ # ~ ~ ~ ~ Y ~ ~
+~ ~ ~ ~ ~ ~ ~ # = = # ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ # ~ ~ ~ ~ Y ~ ~
 `;
 
 /** The ten buildings that start with boxes and that Looting cards name. */
@@ -88,7 +88,7 @@ export const BUILDING_MARKS: readonly { mark: string; name: string; landmark?: L
   { mark: '8', name: 'Barber' },
   { mark: '9', name: 'Garage' },
   { mark: 'a', name: 'Cinema' },
-  { mark: 'b', name: 'Toll House' },
+  { mark: 'b', name: 'Boat Yard' },
   { mark: 'c', name: 'Flats' },
   { mark: 'd', name: 'Cannery' },
 ];
@@ -108,7 +108,6 @@ export const STREET_CORNERS: readonly (readonly [name: string, from: string, to:
   ['Toll Street', 'I12', 'J20'],
   ['Dock Street', 'O12', 'P20'],
   ['Crane Street', 'AC12', 'AD20'],
-  ['Bridge Approach', 'C19', 'D22'],
   ['Chapel Alley', 'D3', 'D6'],
   ['Nurses Walk', 'M1', 'M6'],
   ['Bakers Alley', 'L5', 'L13'],

@@ -8,23 +8,23 @@ export interface Track {
 
 const PRINTED: Track = {
   last: 30,
-  startLevel: 1,
+  startLevel: 0,
   marks: [
-    { round: 5, level: 1.5 },
-    { round: 10, level: 2 },
-    { round: 15, level: 2.5 },
-    { round: 20, level: 3 },
-    { round: 25, level: 3.5 },
+    { round: 5, level: 0.5 },
+    { round: 10, level: 1 },
+    { round: 15, level: 2 },
+    { round: 20, level: 2.5 },
+    { round: 25, level: 3 },
   ],
 };
 
 const SHORT: Track = {
   last: 9,
-  startLevel: 1,
+  startLevel: 0,
   marks: [
-    { round: 3, level: 1.5 },
-    { round: 6, level: 2 },
-    { round: 9, level: 2.5 },
+    { round: 3, level: 0.5 },
+    { round: 6, level: 1 },
+    { round: 9, level: 2 },
   ],
 };
 

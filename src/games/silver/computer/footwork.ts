@@ -14,10 +14,13 @@ import { wouldStrand, type Goal } from './goals.ts';
 
 /** Everything is weighed in steps towards the goal. */
 const ESCAPE = 200;
-const KILL = 2;
-const BLOCKER = 4;
+const WOUND = 1;
+const LAST_WOUND = 4;
+/** For each living player, since each gives a zombie another action a round. */
+const KILL = 0.5;
+const BLOCKER = 1;
 const BLIND_CORNER = 0.6;
-const STRAGGLING = 0.5;
+const SHORTLIST = 6;
 
 interface Menace {
   readonly cell: Cell;
@@ -61,11 +64,7 @@ export function bestStand(position: Position, player: Player, goal: Goal, stops:
   const reach = reachOf(position, player, stamina);
   const menaces = menacesNear(position, player);
   const arms = armsOf(player);
-  const wound = 3 + 8 / player.health;
-  const friends = livingPlayers(position).filter((other) => other !== player);
-  const rearmost = Math.max(
-    ...friends.map(({ cell }) => (grid.distance(cell, player.cell) <= 8 ? field(cell) : 0)),
-  );
+  const wound = WOUND + LAST_WOUND / player.health;
 
   const exitWorth = (cell: Cell, left: number): number => {
     const exit = exitAt(cell);
@@ -84,7 +83,7 @@ export function bestStand(position: Position, player: Player, goal: Goal, stops:
       .map(({ menace, risk }) => {
         const inTheWay =
           field(menace.cell) < field(cell) || city.buildingAt(menace.cell) === (goal.building ?? null);
-        return risk + KILL + (inTheWay ? BLOCKER : 0);
+        return risk + (KILL + (inTheWay ? BLOCKER : 0)) * menace.actions;
       })
       .sort((a, b) => b - a);
     const kills = left * hitChance(arms) * 0.85;
@@ -92,22 +91,17 @@ export function bestStand(position: Position, player: Player, goal: Goal, stops:
       (sum, prize, index) => sum + prize * Math.min(1, Math.max(0, kills - index)),
       0,
     );
-    const corners = hotSpots(position, {
-      cell,
-      trail: [...player.trail, ...(reach.route(cell) ?? [])],
-    }).length;
-    const lead = Math.max(0, rearmost - field(cell) - 7);
     const ready =
       field(cell) === 0 || (goal.building?.doors.some(({ outside }) => outside === cell) ?? false);
     return (
-      gain +
-      exitWorth(cell, left) +
-      (ready ? left / 2 : 0) -
-      field(cell) -
-      sumOf(risks, ({ risk }) => risk) -
-      Math.min(2, corners) * BLIND_CORNER -
-      lead * STRAGGLING
+      gain + exitWorth(cell, left) + (ready ? left / 2 : 0) - field(cell) - sumOf(risks, ({ risk }) => risk)
     );
   };
-  return bestOf([player.cell, ...stops], worth) ?? player.cell;
+  const exposure = (cell: Cell): number =>
+    Math.min(2, hotSpots(position, { cell, trail: [...player.trail, ...(reach.route(cell) ?? [])] }).length);
+  const shortlist = [player.cell, ...stops]
+    .map((cell) => ({ cell, score: worth(cell) }))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, SHORTLIST);
+  return bestOf(shortlist, ({ cell, score }) => score - exposure(cell) * BLIND_CORNER)?.cell ?? player.cell;
 }

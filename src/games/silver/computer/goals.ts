@@ -22,8 +22,12 @@ export interface Goal {
 
 /** Roughly the walk from one exit to another, which is what a bad guess costs. */
 const WASTED_TRIP = 35;
+/** The Hospital has to be broken into, but its boxes, its walls and the pilot's early look repay that. */
+const HOSPITAL_SHELTER = 7;
 /** In steps, counting the cost of breaking in. */
-const DETOUR = { unarmed: 17, wanting: 5, idle: 2 };
+const DETOUR_UNARMED = 9;
+const DETOUR_WANTING = 5;
+const DETOUR_IDLE = 2;
 
 export function stepsTo(position: Position, player: Player, cells: readonly Cell[]): number {
   return travelField(position, cells)(player.cell);
@@ -42,7 +46,8 @@ export function keyPlayer(position: Position, exit: Exit): Player | undefined {
 function queueAhead(position: Position, player: Player, exit: Exit): number {
   const key = keyPlayer(position, exit);
   if (key === player) return 0;
-  const steps = (other: Player): number => stepsTo(position, other, city.exits[exit]) + other.seat / 10;
+  const field = travelField(position, city.exits[exit]);
+  const steps = ({ cell, seat }: Player): number => field(cell) + seat / 10;
   return livingPlayers(position).filter((other) => other === key || steps(other) < steps(player)).length;
 }
 
@@ -58,12 +63,14 @@ export function bestExit(view: View, player: Player): Exit | undefined {
   const { position } = view;
   const party = livingPlayers(position).filter(({ cell }) => grid.distance(cell, player.cell) <= 6);
   return bestOf(openExits(position), (exit) => {
-    const cells = city.exits[exit];
+    const field = travelField(position, city.exits[exit]);
     const key = keyPlayer(position, exit);
-    const walk = sumOf(party, (other) => stepsTo(position, other, cells)) / party.length;
-    const wait = key ? Math.max(0, stepsTo(position, key, cells) - walk) : 0;
+    const walk = sumOf(party, ({ cell }) => field(cell)) / party.length;
+    const wait = key ? Math.max(0, field(key.cell) - walk) : 0;
     const chance = chanceOfSeat(view, player, exit);
-    return -(walk + wait + (1 - chance) * WASTED_TRIP * (chance === 0 ? 10 : 1));
+    const shelter =
+      exit === 'heliport' && !isExplored(position, landmarkBuilding('hospital').id) ? HOSPITAL_SHELTER : 0;
+    return shelter - (walk + wait + (1 - chance) * WASTED_TRIP * (chance === 0 ? 10 : 1));
   });
 }
 
@@ -80,7 +87,7 @@ function supplyRun(position: Position, player: Player, onward: readonly Cell[]):
   if (direct(player.cell) < 12 || roundsLeft(position) * 3 < direct(player.cell)) return undefined;
   const feverish = position.mission === 'keep-running' && player.cards <= 2;
   const wanting = feverish || (missingHealth(player) >= 2 && !player.pack.includes('medkit'));
-  const limit = isArmed(player) ? DETOUR[wanting ? 'wanting' : 'idle'] : DETOUR.unarmed;
+  const limit = isArmed(player) ? (wanting ? DETOUR_WANTING : DETOUR_IDLE) : DETOUR_UNARMED;
   const detourTo = (building: Building): number => {
     const inside = Math.min(...building.doors.map(({ outside }) => direct(outside)));
     const backtrack = Math.max(0, inside - direct(player.cell));

@@ -9,6 +9,7 @@ import {
 } from '../../../engine/index.ts';
 import { isFirearm, isWeapon, ITEM_IDS, WEAPONS } from '../components/items.ts';
 import { gearOf } from '../rules/backpack.ts';
+import { isLastChanceOfPilot } from '../rules/character-choice.ts';
 import { ownFigure, playerTagged } from '../rules/figures.ts';
 import type { Player, Question, Ware } from '../state.ts';
 import type { View } from '../view.ts';
@@ -58,7 +59,7 @@ function answer({ position }: View, player: Player, question: Question, menu: Me
 function preferred(view: View, menu: Menu): Move | undefined {
   const { position } = view;
   const player = ownFigure(view);
-  if (!player) return position.mission === 'vip' ? menu.get('pick', 'pilot') : undefined;
+  if (!player) return isLastChanceOfPilot(position) ? menu.get('pick', 'pilot') : undefined;
   if (position.question) return answer(view, player, position.question, menu);
   if (!menu.get('end')) return undefined;
   return player.status === 'zombie'

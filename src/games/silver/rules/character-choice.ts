@@ -25,6 +25,10 @@ export function wantsPilot(position: Position): boolean {
   );
 }
 
+export function isLastChanceOfPilot(position: Position): boolean {
+  return wantsPilot(position) && position.picks.filter((pick) => pick === null).length === 1;
+}
+
 /** A building that players start in is open, with no barricades and no Indoor card. */
 function startInside(position: Position, landmark: Landmark): readonly Cell[] {
   const { id, doors, cells } = landmarkBuilding(landmark);
@@ -113,14 +117,12 @@ export const pick: Rule<CharacterId> = {
   spell: (character) => [character],
   offer({ position }, character) {
     const { name, health, stamina, skill } = CHARACTERS[character];
-    const last = position.picks.filter((pick) => pick === null).length === 1;
     return {
       label: name,
       detail: `${health} health, ${stamina} stamina. ${skill}`,
       rank: CHARACTER_IDS.indexOf(character),
-      ...(last &&
-        character !== 'pilot' &&
-        wantsPilot(position) && {
+      ...(character !== 'pilot' &&
+        isLastChanceOfPilot(position) && {
           confirm:
             'Without the Pilot nobody can fly the helicopter, which leaves only the boat and the bridge.',
         }),

@@ -5,7 +5,7 @@ import type { Position } from '../state.ts';
 import { barricadesOn, isExplored, isRubble } from './ground.ts';
 
 /** Steps that a walker would rather take than break into an unknown building. */
-const BREAK_IN = 9;
+const BREAK_IN = 7;
 const PER_BARRICADE = 3;
 const REMEMBERED = 400;
 const fields = new Map<string, Field>();
@@ -24,11 +24,9 @@ function stepCost(position: Position, { edge, to }: Link): number {
  */
 export function travelField(position: Position, goals: readonly Cell[]): Field {
   let key = `${at(goals, 0)}+${goals.length}:`;
-  for (const token of position.sites) key += token === 'blocked' ? 'x' : '-';
-  for (const door of city.doors)
-    key += isExplored(position, door.building)
-      ? barricadesOn(position, door)
-      : `?${barricadesOn(position, door)}`;
+  position.sites.forEach((token, site) => (key += token === 'blocked' ? `s${site}` : ''));
+  position.buildings.forEach(({ explored }, id) => (key += explored ? `e${id}` : ''));
+  position.doors.forEach(({ barricades }, id) => (key += barricades > 0 ? `d${id}x${barricades}` : ''));
   let field = fields.get(key);
   if (!field) {
     if (fields.size >= REMEMBERED) fields.clear();
