@@ -12,6 +12,13 @@ export interface Camera {
   readonly origin: Point;
 }
 
+/** Below this many pixels to a cell, a phone cannot make out an icon and a label on one piece. */
+export const CLOSE_UP = 56;
+
+export function isCloseUp({ scale }: Camera): boolean {
+  return scale >= CLOSE_UP;
+}
+
 /** The whole board, as large as fits, in the middle of `room`. The camera's frame hugs it. */
 export function wholeBoard(grid: Grid, room: Box): Camera {
   const scale = Math.floor(Math.min(room.width / grid.width, room.height / grid.height));

@@ -1,7 +1,7 @@
 import { columnName, type Cell } from '../../grid/index.ts';
 import { drawLayer, type Pen } from '../canvas.ts';
 import { drawText } from '../text.ts';
-import { COLOUR, TEXT_SIZE } from '../theme.ts';
+import { COLOUR, fade, TEXT_SIZE } from '../theme.ts';
 import { spotOf, type Camera } from './camera.ts';
 
 /** The room that coordinates need on each side of a camera's frame. */
@@ -45,5 +45,14 @@ export function drawCoordinates(pen: Pen, camera: Camera, lit?: Cell): void {
         Math.min(size, 25),
         lit !== undefined && grid.row(lit) === row,
       );
+  }
+}
+
+/** Writes each cell's name on it, for choosing from a list of cells. */
+export function drawCellNames(pen: Pen, camera: Camera, cells: readonly Cell[]): void {
+  const style = { face: 'bold', align: 'center', size: 26, colour: fade(COLOUR.bone, 0.75) } as const;
+  for (const cell of cells) {
+    const { x, y } = spotOf(camera, cell);
+    drawText(pen, camera.grid.name(cell), x, y, style);
   }
 }

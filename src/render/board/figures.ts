@@ -6,7 +6,7 @@ import { drawText } from '../text.ts';
 import { fillDisc, fillPath, roughDisc, splatter, strokePath } from '../texture.ts';
 import { COLOUR, fade, inkOn, mix, seatStyle } from '../theme.ts';
 import { drawSeatBadge, paintSeatSymbol } from '../tokens.ts';
-import { inView, spotOf, type Camera } from './camera.ts';
+import { CLOSE_UP, inView, isCloseUp, spotOf, type Camera } from './camera.ts';
 
 export interface Figure {
   readonly seat: number;
@@ -31,8 +31,6 @@ export interface Zombie {
 
 const TURN = 2 * Math.PI;
 const ZOMBIE_ICON = 'shambling-zombie';
-/** Below this many pixels to a cell, a phone cannot make out an icon and a label on one piece. */
-const CLOSE_UP = 56;
 
 /** `paint` works around 0, 0 on a piece 100 wide, and may spill over by half as much again. */
 function drawPiece(pen: Pen, key: string, spot: Spot, paint: (pen: Pen) => void): void {
@@ -100,7 +98,7 @@ export function drawFigureAt(pen: Pen, spot: Spot, figure: Figure): void {
 /** Far off, a figure is drawn larger than its cell, so that it is the first thing seen. */
 export function drawFigure(pen: Pen, camera: Camera, cell: Cell, figure: Figure): void {
   if (!inView(camera, cell, 1)) return;
-  drawFigureAt(pen, spotOf(camera, cell, camera.scale < CLOSE_UP ? 1.45 : 1.1), figure);
+  drawFigureAt(pen, spotOf(camera, cell, isCloseUp(camera) ? 1.1 : 1.45), figure);
 }
 
 /** A small badge at a figure's shoulder: someone carried (a seat) or something held (an icon). */
@@ -118,7 +116,7 @@ export function drawZombie(
   { label, alert = false }: Zombie = {},
 ): void {
   if (!inView(camera, cell, 1)) return;
-  const close = camera.scale >= CLOSE_UP;
+  const close = isCloseUp(camera);
   drawPiece(
     pen,
     `zombie:${label ?? ''}:${alert}:${close}`,

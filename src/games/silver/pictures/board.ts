@@ -1,0 +1,49 @@
+import type { Sitter } from '../../../engine/index.ts';
+import { drawCoordinates, MARGIN, through, wholeBoard } from '../../../render/board/index.ts';
+import {
+  COLOUR,
+  drawBanner,
+  picture,
+  PICTURE_WIDTH,
+  type Banner,
+  type Drawing,
+} from '../../../render/index.ts';
+import { grid } from '../components/city.ts';
+import type { Event } from '../events.ts';
+import { verdictOf, type Verdict } from '../rules/victory.ts';
+import type { View } from '../view.ts';
+import { drawCity } from './city.ts';
+import { drawClock } from './clock.ts';
+import { drawPieces } from './pieces.ts';
+import { drawRoster, rosterHeight } from './roster.ts';
+import { drawRuin } from './ruin.ts';
+
+const HEADER = { x: 20, y: 12, width: PICTURE_WIDTH - 40, height: 80 };
+const CAMERA = wholeBoard(grid, { x: MARGIN, y: 130, width: PICTURE_WIDTH - 2 * MARGIN, height: 836 });
+const FOOT = CAMERA.frame.y + CAMERA.frame.height + MARGIN + 4;
+
+const VERDICTS: Readonly<Record<Verdict['side'], Banner>> = {
+  living: { title: 'Out alive', icon: 'run', colour: COLOUR.amber },
+  infected: { title: 'The infection got out', icon: 'biohazard', colour: COLOUR.bile },
+  zombies: { title: 'The dead keep the city', icon: 'raise-zombie', colour: COLOUR.bile },
+  nobody: { title: 'Nobody wins', icon: 'skull-crack', colour: COLOUR.blood },
+};
+
+export function drawBoard({ view, events, names }: Sitter<View, Event>): Drawing {
+  const { position, hands } = view;
+  return picture(PICTURE_WIDTH, FOOT + rosterHeight(position.players.length) + 4, (pen) => {
+    if (hands)
+      drawBanner(pen, HEADER, {
+        ...VERDICTS[verdictOf(position, hands).side],
+        note: `Round ${position.round}`,
+      });
+    else drawClock(pen, HEADER, position);
+    through(pen, CAMERA, () => {
+      drawCity(pen, CAMERA, position);
+      if (position.ending === 'bombed') drawRuin(pen, CAMERA);
+    });
+    drawCoordinates(pen, CAMERA);
+    drawPieces(pen, CAMERA, position, events);
+    drawRoster(pen, { x: 12, y: FOOT, width: PICTURE_WIDTH - 24, height: 0 }, view, names);
+  });
+}

@@ -1,0 +1,194 @@
+import { at, bestOf } from '../../../engine/index.ts';
+import type { Cell } from '../../../grid/index.ts';
+import {
+  boundsOf,
+  drawCrate,
+  drawPatch,
+  inView,
+  onCell,
+  onEdge,
+  paintGround,
+  paintSlab,
+  paintStain,
+  paintWalls,
+  regionOf,
+  spotOf,
+  type Camera,
+} from '../../../render/board/index.ts';
+import {
+  centreOf,
+  clipped,
+  COLOUR,
+  drawParagraph,
+  drawText,
+  fade,
+  fillDisc,
+  fillPath,
+  grain,
+  halftone,
+  inset,
+  mix,
+  paintIcon,
+  wear,
+  type Box,
+  type Pen,
+} from '../../../render/index.ts';
+import { city, grid, type Building } from '../components/city.ts';
+import type { Landmark } from '../components/map.ts';
+
+const SIGNS: Readonly<Record<Landmark, { icon: string; colour: string }>> = {
+  hospital: { icon: 'health-normal', colour: COLOUR.blood },
+  police: { icon: 'police-badge', colour: '#3f6a9c' },
+  'gun-shop': { icon: 'pistol-gun', colour: COLOUR.rust },
+  'fire-station': { icon: 'fire-extinguisher', colour: COLOUR.blood },
+  hardware: { icon: 'claw-hammer', colour: '#a88434' },
+  'sports-shop': { icon: 'basketball-ball', colour: COLOUR.steel },
+  pharmacy: { icon: 'pill', colour: '#3f8a70' },
+  pub: { icon: 'beer-stein', colour: COLOUR.bruise },
+  vet: { icon: 'paw', colour: '#a88434' },
+  warehouse: { icon: 'forklift', colour: COLOUR.rust },
+};
+
+const TILED: readonly (Landmark | undefined)[] = ['hospital', 'police', 'pharmacy', 'vet', 'fire-station'];
+const SLATES = ['#27211e', '#212324', '#2a2420', '#24201f'];
+
+/** The corners of the largest rectangle of a building's floor, where its sign goes. */
+function signCorners({ cells }: Building): readonly Cell[] {
+  const areaOf = ([a, b]: readonly [Cell, Cell]): number => {
+    const inside = cells.filter(
+      (cell) =>
+        cell >= a && cell <= b && grid.column(cell) >= grid.column(a) && grid.column(cell) <= grid.column(b),
+    );
+    const [wide, tall] = [grid.column(b) - grid.column(a) + 1, grid.row(b) - grid.row(a) + 1];
+    return inside.length === wide * tall ? wide * Math.min(3, tall) ** 2 + tall / 10 : 0;
+  };
+  return (
+    bestOf(
+      cells.flatMap((a) => cells.filter((b) => b >= a).map((b) => [a, b] as const)),
+      areaOf,
+    ) ?? cells
+  );
+}
+
+const PLOTS = city.buildings.map((building) => ({
+  cells: grid.cells.filter((cell) => city.buildingAt(cell) === building),
+  walls: city.walls.filter((edge) => grid.cellsOf(edge).some((cell) => city.buildingAt(cell) === building)),
+  sign: signCorners(building),
+  /** Boxes belong to a whole building, so they are drawn where they are least in the way. */
+  store: bestOf(
+    building.cells,
+    (cell) =>
+      Math.min(
+        ...[...building.doors.map(({ inside }) => inside), ...city.exits.heliport].map((other) =>
+          Math.hypot(grid.column(cell) - grid.column(other), grid.row(cell) - grid.row(other)),
+        ),
+      ) - grid.touching(cell).filter((other) => building.cells.includes(other)).length,
+  ),
+}));
+
+function paintSign(
+  pen: Pen,
+  camera: Camera,
+  { id, name, landmark }: Building,
+  colour: string,
+  outline?: string,
+): void {
+  const { scale } = camera;
+  const room = inset(boundsOf(camera, at(PLOTS, id).sign), scale * 0.16);
+  const size = Math.min(44, scale * (landmark ? 0.76 : 0.66));
+  const lettering = { face: 'display', align: 'center', size, minSize: size * 0.9, colour, outline } as const;
+  if (!landmark) {
+    drawParagraph(pen, name, room, { ...lettering, anchor: 'middle' });
+    return;
+  }
+  const lines = name.length * size * 0.44 > room.width ? 2 : 1;
+  const words = size * 1.1 * lines;
+  const icon = Math.min(scale * 1.7, room.height - words - scale * 0.3);
+  const { x, y } = centreOf(room);
+  paintIcon(pen, SIGNS[landmark].icon, { x, y: y - words / 2, size: icon }, { colour, outline });
+  drawParagraph(pen, name, { ...room, y: y + icon / 2 - words / 2 + 2, height: words + 2 }, lettering);
+}
+
+/** Ribbed sheeting, pitched along the building's length, with the south-east slope in shade. */
+function paintSheeting(pen: Pen, box: Box, scale: number, colour: string): void {
+  const wide = box.width >= box.height;
+  const { x, y } = centreOf(box);
+  pen.fillStyle = mix(colour, COLOUR.bone, 0.05);
+  pen.fillRect(box.x, box.y, wide ? box.width : x - box.x, wide ? y - box.y : box.height);
+  pen.fillStyle = fade(COLOUR.ink, 0.35);
+  for (let far = scale / 8; far < Math.max(box.width, box.height); far += scale / 4) {
+    if (wide) pen.fillRect(box.x + far, box.y, scale / 30, box.height);
+    else pen.fillRect(box.x, box.y + far, box.width, scale / 30);
+  }
+}
+
+function paintVent(pen: Pen, colour: string): void {
+  paintSlab(pen, -20, -20, 40, 40, mix(colour, COLOUR.ash, 0.22));
+  fillDisc(pen, { x: 0, y: 0, size: 26 }, COLOUR.ink);
+  fillDisc(pen, { x: 0, y: 0, size: 9 }, COLOUR.smoke);
+}
+
+export function paintRoof(pen: Pen, camera: Camera, building: Building): void {
+  const { id, landmark } = building;
+  const { cells, walls, store } = at(PLOTS, id);
+  if (!cells.some((cell) => inView(camera, cell, 1))) return;
+  const colour = landmark ? mix(SIGNS[landmark].colour, COLOUR.ink, 0.6) : at(SLATES, id % SLATES.length);
+  const [roof, box] = [regionOf(camera, cells), boundsOf(camera, cells)];
+  fillPath(pen, roof, colour);
+  clipped(pen, roof, () => {
+    if (landmark)
+      halftone(
+        pen,
+        box,
+        mix(colour, COLOUR.ink, 0.45),
+        (across, down) => across * 0.6 + down - 0.6,
+        camera.scale / 4,
+      );
+    else paintSheeting(pen, box, camera.scale, colour);
+    wear(pen, box, mix(colour, COLOUR.bone, 0.12), building.name, 0.5);
+  });
+  if (store !== undefined && (!landmark || cells.length > 18))
+    onCell(pen, camera, store, () => paintVent(pen, colour));
+  paintWalls(pen, camera, walls, {
+    colour: landmark ? mix(SIGNS[landmark].colour, COLOUR.ash, 0.35) : COLOUR.smoke,
+  });
+  paintSign(
+    pen,
+    camera,
+    building,
+    landmark ? COLOUR.paper : mix(COLOUR.ash, COLOUR.smoke, 0.35),
+    mix(colour, COLOUR.ink, 0.6),
+  );
+}
+
+/** An opened building: its roof is lifted off. */
+export function drawInterior(pen: Pen, camera: Camera, building: Building): void {
+  const { cells, walls } = at(PLOTS, building.id);
+  drawPatch(pen, camera, `silver:interior:${building.id}`, cells, (inner, patch) => {
+    const floor = TILED.includes(building.landmark) ? 'tiles' : 'floorboards';
+    paintGround(inner, patch, (cell) => (cells.includes(cell) ? floor : undefined));
+    const next = grain(building.name);
+    clipped(inner, regionOf(patch, cells), () => {
+      for (const cell of cells) if (next() < 0.14) paintStain(inner, patch, cell, fade(COLOUR.gore, 0.7));
+    });
+    // The shut doors of the roofed building lie underneath, and must not show through an open one.
+    for (const { edge, inside } of building.doors) {
+      onEdge(inner, patch, edge, (half) => paintSlab(inner, -half, -14, 2 * half, 28, COLOUR.smoke), inside);
+    }
+    paintSign(inner, patch, building, fade(COLOUR.bone, 0.5));
+    paintWalls(inner, patch, walls, { colour: COLOUR.paper });
+  });
+}
+
+export function drawBoxes(pen: Pen, camera: Camera, { id }: Building, boxes: number): void {
+  const { store } = at(PLOTS, id);
+  if (store === undefined || boxes === 0 || !inView(camera, store, 1)) return;
+  drawCrate(pen, camera, store, 'full');
+  const { x, y, size } = spotOf(camera, store);
+  drawText(pen, String(boxes), x, y, {
+    face: 'display',
+    align: 'center',
+    size: Math.max(26, size * 0.46),
+    outline: COLOUR.ink,
+  });
+}

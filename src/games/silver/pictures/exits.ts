@@ -1,0 +1,114 @@
+import { Path2D } from '@napi-rs/canvas';
+import { at } from '../../../engine/index.ts';
+import {
+  boundsOf,
+  drawPatch,
+  isCloseUp,
+  onCell,
+  paintSolid,
+  spotOf,
+  type Camera,
+} from '../../../render/board/index.ts';
+import {
+  centreOf,
+  COLOUR,
+  drawTag,
+  drawText,
+  fillDisc,
+  fillPath,
+  inset,
+  mix,
+  paintIcon,
+  roughBox,
+  strokePath,
+  type Pen,
+} from '../../../render/index.ts';
+import { city, EXITS, type Exit } from '../components/city.ts';
+import { EXIT_NAMES } from '../components/exits.ts';
+import { isOpenExit } from '../rules/exits.ts';
+import { seatsAt } from '../rules/ground.ts';
+import type { Position } from '../state.ts';
+import { EXIT_ICONS } from './emblems.ts';
+
+export const EXIT_COLOUR = mix(COLOUR.steel, COLOUR.bone, 0.45);
+
+/** What everyone knows of an exit, in a word or two. */
+function standingOf(position: Position, exit: Exit): string {
+  const { card, gone } = position.exits[exit];
+  if (gone) return ': gone';
+  if (card === null) return isOpenExit(position, exit) ? ' ?' : ': no pilot';
+  if (seatsAt(position, exit) === 0) return exit === 'bridge' ? ': down' : ': empty';
+  if (!isOpenExit(position, exit)) return ': no pilot';
+  return exit === 'bridge' ? ': open' : `: ${seatsAt(position, exit)} seats`;
+}
+
+function paintHelipad(pen: Pen, occupied: boolean): void {
+  fillDisc(pen, { x: 0, y: 0, size: 100 }, COLOUR.ink);
+  fillDisc(pen, { x: 0, y: 0, size: 90 }, EXIT_COLOUR);
+  if (occupied) paintIcon(pen, EXIT_ICONS.heliport, { x: 0, y: -2, size: 72 }, { colour: COLOUR.ink });
+  else {
+    fillDisc(pen, { x: 0, y: 0, size: 74 }, COLOUR.slate);
+    drawText(pen, 'H', 0, 0, { face: 'bold', align: 'center', size: 62, colour: EXIT_COLOUR });
+  }
+}
+
+function paintMooring(pen: Pen, boat: boolean): void {
+  const hull = new Path2D('M-48-32H14Q56-28 76 0Q56 28 14 32H-48Z');
+  if (!boat) {
+    pen.setLineDash([12, 9]);
+    strokePath(pen, hull, EXIT_COLOUR, 5);
+    return;
+  }
+  paintSolid(pen, hull, COLOUR.bone);
+  fillPath(pen, new Path2D('M-38-21H12Q30 0 12 21H-38Z'), COLOUR.rust);
+  strokePath(pen, new Path2D('M14-23Q36 0 14 23M-14-21V21'), COLOUR.ink, 6);
+}
+
+function paintBreach(pen: Pen, camera: Camera): void {
+  const span = inset(boundsOf(camera, city.exits.bridge), -camera.scale * 0.3, camera.scale * 0.2);
+  const gap = roughBox(span, 'breach', camera.scale * 0.35);
+  strokePath(pen, gap, COLOUR.ink, camera.scale * 0.14);
+  fillPath(pen, gap, mix(COLOUR.steel, COLOUR.ink, 0.75));
+  paintIcon(
+    pen,
+    'flame',
+    { ...centreOf(span), size: camera.scale },
+    { colour: COLOUR.flare, outline: COLOUR.ink },
+  );
+}
+
+export function drawExits(pen: Pen, camera: Camera, position: Position): void {
+  const waiting = (exit: Exit): boolean => seatsAt(position, exit) > 0;
+  const [pad, mooring] = [at(city.exits.heliport, 0), at(city.exits.pier, 0)];
+  drawPatch(pen, camera, `silver:helipad:${waiting('heliport')}`, [pad], (inner, patch) =>
+    onCell(inner, patch, pad, () => paintHelipad(inner, waiting('heliport'))),
+  );
+  if (waiting('pier') || isOpenExit(position, 'pier')) {
+    drawPatch(pen, camera, `silver:mooring:${waiting('pier')}`, [mooring], (inner, patch) =>
+      onCell(inner, patch, mooring, () => paintMooring(inner, waiting('pier'))),
+    );
+  }
+  if (!isOpenExit(position, 'bridge'))
+    drawPatch(pen, camera, 'silver:breach', city.exits.bridge, paintBreach);
+}
+
+/** Where each sign hangs, in cells from the exit's first cell: over the river, or the Hospital's back wall. */
+const SIGNS = {
+  heliport: { across: 0.7, down: 0.08, align: 'left' },
+  pier: { across: -0.9, down: -0.4, align: 'right' },
+  bridge: { across: 2.3, down: 0.6, align: 'left' },
+} as const;
+
+export function drawExitSigns(pen: Pen, camera: Camera, position: Position): void {
+  for (const exit of EXITS) {
+    const { across, down, align } = SIGNS[exit];
+    const { x, y, size } = spotOf(camera, at(city.exits[exit], 0));
+    const text = EXIT_NAMES[exit] + standingOf(position, exit);
+    drawTag(pen, text, x + across * size, y + down * size, {
+      align,
+      size: exit === 'heliport' && !isCloseUp(camera) ? 26 : 30,
+      icon: EXIT_ICONS[exit],
+      colour: isOpenExit(position, exit) ? EXIT_COLOUR : COLOUR.gore,
+    });
+  }
+}

@@ -1,0 +1,63 @@
+import { percent, type Sitter } from '../../../engine/index.ts';
+import type { Cell } from '../../../grid/index.ts';
+import type { Callout } from '../../../render/board/index.ts';
+import { COLOUR } from '../../../render/index.ts';
+import { grid } from '../components/city.ts';
+import type { Event } from '../events.ts';
+import { isFoe, targetsOf } from '../rules/attack.ts';
+import { playerTagged, zombieTag } from '../rules/figures.ts';
+import { armsOf, hitChance } from '../rules/weapons.ts';
+import type { Player, Position } from '../state.ts';
+import type { View } from '../view.ts';
+
+type Option = Sitter<View, Event>['moves'][number];
+
+/** More labels than this would bury the map. A longer list goes by the names written on the cells. */
+const MOST_CALLOUTS = 10;
+
+export interface Options {
+  readonly reach: readonly Cell[];
+  readonly targets: readonly Cell[];
+  readonly callouts: readonly Callout[];
+}
+
+const isAttack = ({ verb }: Option): boolean => verb === 'attack' || verb === 'fight';
+
+/** The place that a move is about: its last word that names a cell, a zombie or a character. */
+function cellOf(position: Position, { verb, args }: Option): Cell | undefined {
+  // "z3" is both a zombie and a cell, and only these verbs can mean the zombie.
+  const { question } = position;
+  const ofZombies =
+    verb === 'attack' || verb === 'fight' || (question?.kind === 'tie' && question.about === 'order');
+  return args
+    .map((word) => {
+      const zombie = ofZombies ? position.zombies.find((other) => zombieTag(other) === word) : undefined;
+      return (zombie ?? playerTagged(position, word))?.cell ?? grid.parse(word);
+    })
+    .findLast((cell) => cell !== undefined);
+}
+
+export function optionsOf(position: Position, player: Player, moves: readonly Option[]): Options {
+  const placed = moves.flatMap((move) => {
+    const cell = cellOf(position, move);
+    return cell === undefined ? [] : { move, cell };
+  });
+  const shown = placed.filter(({ move }) => move.shown);
+  const callouts = shown
+    .filter(({ cell }, index) => shown.findIndex((other) => other.cell === cell) === index)
+    .map(({ move, cell }) => {
+      const text = move.label.replace(' the ', ' ');
+      if (isAttack(move))
+        return { cell, text: `${text} · ${percent(hitChance(armsOf(player)))}`, colour: COLOUR.flare };
+      return { cell, text, colour: move.verb === 'move' ? COLOUR.amber : COLOUR.paper };
+    });
+  const foes = targetsOf(position, player).filter((aim) => isFoe(position, player, aim));
+  const attacks = placed.filter(
+    ({ move, cell }) => isAttack(move) && (move.shown || foes.some((foe) => foe.cell === cell)),
+  );
+  return {
+    reach: placed.filter(({ move }) => move.verb === 'move').map(({ cell }) => cell),
+    targets: [...new Set(attacks.map(({ cell }) => cell))],
+    callouts: callouts.length > MOST_CALLOUTS ? [] : callouts,
+  };
+}

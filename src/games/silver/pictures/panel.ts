@@ -1,0 +1,112 @@
+import { at, type Sitter } from '../../../engine/index.ts';
+import type { Cell } from '../../../grid/index.ts';
+import {
+  drawCallouts,
+  drawCellNames,
+  drawCoordinates,
+  drawFigureAt,
+  drawReach,
+  drawTarget,
+  inView,
+  MARGIN,
+  through,
+  zoomOn,
+  type Callout,
+  type Camera,
+} from '../../../render/board/index.ts';
+import {
+  COLOUR,
+  drawPips,
+  drawStat,
+  drawText,
+  picture,
+  PICTURE_WIDTH,
+  seatStyle,
+  type Drawing,
+  type Pen,
+} from '../../../render/index.ts';
+import { CHARACTERS } from '../components/characters.ts';
+import { city, grid } from '../components/city.ts';
+import { EXIT_NAMES } from '../components/exits.ts';
+import type { Event } from '../events.ts';
+import { openExits } from '../rules/exits.ts';
+import { isStanding } from '../rules/figures.ts';
+import { placeName } from '../rules/ground.ts';
+import { ammoOf, armsOf } from '../rules/weapons.ts';
+import type { Player, Position } from '../state.ts';
+import type { View } from '../view.ts';
+import { drawCity } from './city.ts';
+import { CHARACTER_ICONS, EXIT_ICONS, figureOf, GEAR_ICONS, STAMINA } from './emblems.ts';
+import { EXIT_COLOUR } from './exits.ts';
+import { optionsOf } from './options.ts';
+import { drawPieces, occupiedCells } from './pieces.ts';
+import { drawHealth } from './roster.ts';
+
+/** 15 cells by 13: room for the longest walk and the longest shot. */
+const SCALE = 76;
+const ROOM = { x: MARGIN, y: 136, width: 15 * SCALE, height: 13 * SCALE };
+
+function drawHeader(pen: Pen, position: Position, player: Player): void {
+  const { turn } = position;
+  const full = CHARACTERS[player.character].stamina;
+  const stamina = turn.seat === player.seat ? turn.stamina : 0;
+  const arms = armsOf(player);
+  drawFigureAt(pen, { x: 62, y: 52, size: 80 }, figureOf(player));
+  drawText(pen, `${grid.name(player.cell)}, ${placeName(player.cell)}`, 120, 54, {
+    face: 'display',
+    size: 52,
+    maxWidth: 430,
+  });
+  drawHealth(pen, player, { x: 580, y: 12, width: 280, height: 38 });
+  drawPips(
+    pen,
+    { ...STAMINA, filled: stamina, total: Math.max(full, stamina) },
+    { x: 580, y: 56, width: 280, height: 38 },
+  );
+  const width = drawStat(pen, GEAR_ICONS[arms.weapon], arms.weapon, 890, 54, { size: 44 });
+  if (arms.dry > 0)
+    drawStat(pen, GEAR_ICONS.ammo, ammoOf(player), 904 + width, 54, { size: 44, colour: COLOUR.paper });
+}
+
+/** The exits and the other players that lie out of view. */
+function pointers(camera: Camera, position: Position, names: readonly string[]): Callout[] {
+  const exits = openExits(position).map((exit) => ({
+    cell: at(city.exits[exit], 0),
+    text: EXIT_NAMES[exit],
+    icon: EXIT_ICONS[exit],
+    colour: EXIT_COLOUR,
+  }));
+  const others = position.players.filter(isStanding).map(({ seat, cell, character, status }) => ({
+    cell,
+    text: names[seat] ?? '',
+    icon: status === 'zombie' ? 'shambling-zombie' : CHARACTER_ICONS[character],
+    colour: seatStyle(seat).colour,
+  }));
+  return [...exits, ...others].filter(({ cell }) => !inView(camera, cell));
+}
+
+export function drawZoom(
+  { view: { position }, events, names, moves }: Sitter<View, Event>,
+  player: Player,
+): Drawing {
+  const { reach, targets, callouts } = optionsOf(position, player, moves);
+  const marked = callouts.map(({ cell }) => cell);
+  // A tie can be about zombies on the far side of the city.
+  const focus: Cell[] =
+    position.question?.kind === 'tie' && marked.length > 0 ? marked : [player.cell, ...reach, ...targets];
+  const camera = zoomOn(grid, ROOM, focus, SCALE);
+  const pieces = occupiedCells(position);
+  return picture(PICTURE_WIDTH, ROOM.y + ROOM.height + MARGIN + 2, (pen) => {
+    drawHeader(pen, position, player);
+    through(pen, camera, () => {
+      drawCity(pen, camera, position, () => {
+        if (reach.length > 0) drawReach(pen, camera, [...new Set([player.cell, ...reach])]);
+      });
+      drawCellNames(pen, camera, reach);
+      drawPieces(pen, camera, position, events);
+      for (const cell of targets) drawTarget(pen, camera, cell);
+      drawCallouts(pen, camera, [...callouts, ...pointers(camera, position, names)], pieces);
+    });
+    drawCoordinates(pen, camera, player.cell);
+  });
+}

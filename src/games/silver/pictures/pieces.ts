@@ -1,0 +1,121 @@
+import { at } from '../../../engine/index.ts';
+import type { Cell } from '../../../grid/index.ts';
+import {
+  drawBurden,
+  drawCorpse,
+  drawCross,
+  drawFigure,
+  drawFigureAt,
+  drawHit,
+  drawShot,
+  drawSplash,
+  drawTrail,
+  drawZombie,
+  spotOf,
+  type Camera,
+} from '../../../render/board/index.ts';
+import { COLOUR, drawToken, mix, seatStyle, type Pen } from '../../../render/index.ts';
+import { landmarkBuilding } from '../components/city.ts';
+import type { Event } from '../events.ts';
+import { isStanding } from '../rules/figures.ts';
+import { holdsSpecial, specialOf } from '../rules/special.ts';
+import { BITE_HITS } from '../rules/wounds.ts';
+import type { Player, Position } from '../state.ts';
+import { figureOf, SPECIAL_ICONS } from './emblems.ts';
+
+const ICHOR = mix(COLOUR.bile, COLOUR.moss, 0.45);
+
+function drawTraces(pen: Pen, camera: Camera, event: Event): void {
+  switch (event.kind) {
+    case 'walked':
+      return drawTrail(pen, camera, event.path, seatStyle(event.seat).colour);
+    case 'pushed':
+      return drawTrail(pen, camera, [event.from, event.to], seatStyle(event.other).colour);
+    case 'attacked': {
+      const { from, target, hit } = event;
+      const slain = hit && target.kind === 'zombie';
+      if (slain) drawSplash(pen, camera, target.cell, ICHOR);
+      drawShot(pen, camera, from, target.cell, hit ? COLOUR.flare : COLOUR.ash);
+      if (slain) drawCross(pen, camera, target.cell);
+      return;
+    }
+    default:
+      return;
+  }
+}
+
+/** Health lost in these events, by seat. */
+function woundsIn(events: readonly Event[], seat: number): number {
+  let wounds = 0;
+  for (const event of events) {
+    if (event.kind === 'mauled' && event.seat === seat)
+      wounds += event.rolls.filter((roll) => roll >= BITE_HITS).length;
+    if (event.kind === 'attacked' && event.hit && event.target.kind === 'player' && event.target.id === seat)
+      wounds += 1;
+  }
+  return wounds;
+}
+
+/** Zombies that have just come, or just attacked. */
+function stirredIn(events: readonly Event[]): number[] {
+  return events.flatMap((event) => {
+    if (event.kind === 'appeared') return event.zombies.map(({ id }) => id);
+    return event.kind === 'mauled' ? event.zombies : [];
+  });
+}
+
+function drawPlayer(pen: Pen, camera: Camera, position: Position, player: Player): void {
+  const figure = { ...figureOf(player), active: position.turn.seat === player.seat && !position.ending };
+  const crowd = position.players.filter((other) => isStanding(other) && other.cell === player.cell);
+  if (crowd.length === 1) drawFigure(pen, camera, player.cell, figure);
+  else {
+    const { x, y, size } = spotOf(camera, player.cell);
+    const place = crowd.indexOf(player);
+    const apart = Math.max(17, size * 0.32);
+    const spot = {
+      x: x + (place % 2 ? apart : -apart),
+      y: y + Math.floor(place / 2) * apart * 1.7,
+      size: Math.max(44, size * 0.8),
+    };
+    drawFigureAt(pen, spot, figure);
+  }
+  const special = specialOf(position);
+  if (special && holdsSpecial(position, player.seat))
+    drawBurden(pen, camera, player.cell, SPECIAL_ICONS[special.id]);
+}
+
+function drawWaitingSpecial(pen: Pen, camera: Camera, position: Position): void {
+  const special = specialOf(position);
+  if (!special || position.special?.status !== 'waiting') return;
+  const { x, y, size } = spotOf(camera, at(landmarkBuilding(special.building).cells, 0));
+  const token = { colour: COLOUR.bone, icon: SPECIAL_ICONS[special.id], ring: COLOUR.amber };
+  drawToken(pen, token, { x: x + size * 0.15, y: y + size * 0.15, size: Math.max(52, size) });
+}
+
+/** Everyone on the board, over the traces of what has just happened. */
+export function drawPieces(pen: Pen, camera: Camera, position: Position, events: readonly Event[]): void {
+  const { players, zombies, turn } = position;
+  const wounded = players.filter(({ seat, status }) => status !== 'fled' && woundsIn(events, seat) > 0);
+  for (const { cell } of wounded) drawSplash(pen, camera, cell);
+  if (events.some(({ kind }) => kind === 'shambled')) {
+    for (const { from, cell } of zombies)
+      if (from !== null) drawTrail(pen, camera, [from, cell], ICHOR, 0.09);
+  }
+  for (const event of events) drawTraces(pen, camera, event);
+  drawWaitingSpecial(pen, camera, position);
+  for (const { seat, cell, status } of players) if (status === 'dead') drawCorpse(pen, camera, cell, seat);
+  const stirred = stirredIn(events);
+  for (const { id, cell, body } of zombies) {
+    drawZombie(pen, camera, cell, { label: String(id), alert: stirred.includes(id) });
+    if (body !== null) drawBurden(pen, camera, cell, body);
+  }
+  const actorLast = players
+    .filter(isStanding)
+    .sort((a, b) => Number(a.seat === turn.seat) - Number(b.seat === turn.seat));
+  for (const player of actorLast) drawPlayer(pen, camera, position, player);
+  for (const { seat, cell } of wounded) drawHit(pen, camera, cell, `-${woundsIn(events, seat)}`);
+}
+
+export function occupiedCells({ players, zombies }: Position): Cell[] {
+  return [...players.filter(({ status }) => status !== 'fled'), ...zombies].map(({ cell }) => cell);
+}

@@ -1,0 +1,100 @@
+import { drawFigureAt } from '../../../render/board/index.ts';
+import {
+  centreOf,
+  COLOUR,
+  column,
+  drawIcon,
+  drawPanel,
+  drawPips,
+  drawStat,
+  drawTag,
+  drawText,
+  type Box,
+  type Pen,
+} from '../../../render/index.ts';
+import { CHARACTERS } from '../components/characters.ts';
+import { grid } from '../components/city.ts';
+import { EXIT_NAMES } from '../components/exits.ts';
+import { isFirearm } from '../components/items.ts';
+import { verdictOf } from '../rules/victory.ts';
+import { ammoOf } from '../rules/weapons.ts';
+import type { Player } from '../state.ts';
+import type { View } from '../view.ts';
+import { figureOf, GEAR_ICONS, HEALTH, INFECTION } from './emblems.ts';
+import { EXIT_COLOUR } from './exits.ts';
+
+const STRIP = { height: 100, gap: 8 };
+
+export function rosterHeight(seats: number): number {
+  return Math.ceil(seats / 2) * (STRIP.height + STRIP.gap);
+}
+
+export function drawHealth(pen: Pen, { character, health }: Player, box: Box): void {
+  drawPips(pen, { ...HEALTH, filled: health, total: CHARACTERS[character].health }, box);
+}
+
+export function fateOf({ status, escape }: Player): { text: string; colour: string } | undefined {
+  if (escape) return { text: `Fled by the ${EXIT_NAMES[escape.exit]}`, colour: EXIT_COLOUR };
+  if (status === 'dead') return { text: 'Dead', colour: COLOUR.blood };
+  if (status === 'risen') return { text: 'Dead, and walking', colour: COLOUR.blood };
+  return status === 'zombie' ? { text: 'Zombie', colour: COLOUR.bile } : undefined;
+}
+
+function drawGear(pen: Pen, player: Player, left: number, y: number): void {
+  const { hand, pack } = player;
+  const style = { size: 36, colour: COLOUR.paper };
+  drawIcon(
+    pen,
+    GEAR_ICONS[hand ?? 'fists'],
+    { x: left + 20, y, size: 42 },
+    { colour: hand ? COLOUR.bone : COLOUR.smoke },
+  );
+  let x = left + 50;
+  if (ammoOf(player) > 0 || (hand && isFirearm(hand)))
+    x += 10 + drawStat(pen, GEAR_ICONS.ammo, ammoOf(player), x, y, style);
+  if (pack.includes('medkit')) drawIcon(pen, GEAR_ICONS.medkit, { x: x + 18, y, size: 36 }, style);
+}
+
+function drawStrip(pen: Pen, box: Box, { position, hands }: View, player: Player, name: string): void {
+  const { seat, character, status, cell, cards } = player;
+  const won = hands !== null && verdictOf(position, hands).winners.includes(seat);
+  const lit = hands ? won : position.turn.seat === seat;
+  drawPanel(pen, box, lit ? { edge: COLOUR.amber, colour: COLOUR.slate } : {});
+  drawFigureAt(pen, { x: box.x + 52, y: centreOf(box).y - 2, size: 76 }, figureOf(player));
+  const [left, right, upper, lower] = [box.x + 104, box.x + box.width - 16, box.y + 29, box.y + 71];
+  const where = status === 'fled' || status === 'risen' ? '' : ` ${grid.name(cell)}`;
+  const aside = won
+    ? drawTag(pen, 'Wins', right + 6, upper, {
+        align: 'right',
+        colour: COLOUR.amber,
+        icon: 'trophy-cup',
+        size: 28,
+      })
+    : drawText(pen, CHARACTERS[character].name + where, right, upper, {
+        align: 'right',
+        size: 30,
+        colour: COLOUR.ash,
+      });
+  drawText(pen, name, left, upper, { face: 'bold', maxWidth: right - left - aside - 12 });
+
+  const fate = fateOf(player);
+  const used = fate ? 10 + drawTag(pen, fate.text, left, lower, { colour: fate.colour, size: 28 }) : 0;
+  if (status === 'living' || status === 'zombie')
+    drawHealth(pen, player, { x: left + used, y: lower - 15, width: 190, height: 30 });
+  if (status === 'living' && !hands) drawGear(pen, player, left + 204, lower);
+  if (hands?.[seat]?.includes('infected'))
+    drawTag(pen, 'Infected', right + 6, lower, { align: 'right', colour: INFECTION.colour, size: 28 });
+  else if (cards > 0 && !hands)
+    drawStat(pen, INFECTION.icon, cards, right - 66, lower, { size: 38, colour: INFECTION.colour });
+}
+
+/** A strip for each player, two abreast. Infection cards show only as a count until the game is over. */
+export function drawRoster(pen: Pen, box: Box, view: View, names: readonly string[]): void {
+  const { players } = view.position;
+  for (const player of players) {
+    const { seat } = player;
+    const place = column(box, seat % 2, Math.min(2, players.length), STRIP.gap);
+    const y = box.y + Math.floor(seat / 2) * (STRIP.height + STRIP.gap);
+    drawStrip(pen, { ...place, y, height: STRIP.height }, view, player, names[seat] ?? '');
+  }
+}

@@ -1,0 +1,117 @@
+import {
+  cardBox,
+  centreOf,
+  clipped,
+  COLOUR,
+  drawCard,
+  drawLayer,
+  drawParagraph,
+  drawText,
+  fade,
+  fillPath,
+  grain,
+  halftone,
+  inset,
+  mix,
+  paintIcon,
+  pitch,
+  roughBox,
+  splatter,
+  strokePath,
+  wear,
+  type Box,
+  type Pen,
+} from '../../../render/index.ts';
+import { EXIT_CARDS, type ExitCard } from '../components/exits.ts';
+import type { Infection } from '../state.ts';
+import { EXIT_ICONS } from './emblems.ts';
+import { EXIT_COLOUR } from './exits.ts';
+
+const CARD_WIDTH = 300;
+export const SECRETS_HEIGHT = cardBox(0, 0, CARD_WIDTH).height;
+
+const FACES = {
+  clean: {
+    title: 'Clean',
+    line: 'Only a scratch. This time.',
+    icon: 'heart-beats',
+    stock: COLOUR.paper,
+    ink: COLOUR.ink,
+  },
+  infected: {
+    title: 'Infected',
+    line: 'It is in your blood. Tell no one.',
+    icon: 'bleeding-eye',
+    stock: COLOUR.ink,
+    ink: COLOUR.bile,
+  },
+} as const;
+
+function paintDrips(pen: Pen, box: Box): void {
+  const next = grain('drips');
+  pen.strokeStyle = COLOUR.blood;
+  pen.lineCap = 'round';
+  for (let x = box.x; x < box.x + box.width; x += 7 + 9 * next()) {
+    pen.lineWidth = 6 + 9 * next();
+    pen.beginPath();
+    pen.moveTo(x, box.y);
+    pen.lineTo(x, box.y + 12 + 90 * next() ** 4);
+    pen.stroke();
+  }
+}
+
+function paintInfectionCard(pen: Pen, card: Infection, box: Box): void {
+  const { title, line, icon, stock, ink } = FACES[card];
+  const edge = roughBox(inset(box, 3), card, 4);
+  const art = { x: centreOf(box).x, y: box.height * 0.35, size: box.width * 0.66 };
+  fillPath(pen, edge, stock);
+  clipped(pen, edge, () => {
+    if (card === 'clean') {
+      halftone(pen, box, mix(stock, COLOUR.steel, 0.7), (_, down) => 0.9 - down * 1.6);
+      splatter(pen, { x: box.width * 0.86, y: box.height * 0.6, size: 130 }, COLOUR.blood, 'scratch');
+    } else {
+      halftone(pen, box, COLOUR.moss, (across, down) => 1.25 - 2.3 * Math.hypot(across - 0.5, down - 0.35));
+      splatter(pen, { ...art, size: box.width * 1.5 }, COLOUR.gore, 'bite');
+      paintDrips(pen, box);
+    }
+    paintIcon(pen, icon, art, { colour: ink, outline: stock });
+    drawText(pen, title, art.x, box.height * 0.7, {
+      face: 'display',
+      align: 'center',
+      size: 68,
+      colour: ink,
+      outline: stock,
+    });
+    wear(pen, box, fade(stock, 0.9), card, 2);
+    const foot = { x: 24, y: box.height * 0.79, width: box.width - 48, height: box.height * 0.18 };
+    drawParagraph(pen, line, foot, {
+      align: 'center',
+      size: 30,
+      colour: card === 'clean' ? ink : COLOUR.bone,
+    });
+  });
+  strokePath(pen, edge, ink, 5);
+}
+
+/** The viewer's Infection cards, and the Heliport card if they have looked at it. */
+export function drawSecrets(pen: Pen, box: Box, cards: readonly Infection[], look: ExitCard | null): void {
+  const room = box.width - (look ? CARD_WIDTH + 30 : 0);
+  const step = pitch(room, cards.length, CARD_WIDTH, 16);
+  // In a crowded fan only the last card shows whole, so that one must tell the truth.
+  const fanned = cards.toSorted((a, b) => Number(a === 'infected') - Number(b === 'infected'));
+  fanned.forEach((card, index) => {
+    const place = cardBox(box.x + index * step, box.y, CARD_WIDTH);
+    drawLayer(pen, `silver:infection:${card}`, place, (inner, own) => paintInfectionCard(inner, card, own));
+  });
+  if (!look) return;
+  const { seats } = EXIT_CARDS[look];
+  const face =
+    seats > 0
+      ? { icon: EXIT_ICONS.heliport, colour: EXIT_COLOUR, title: `${seats} seats` }
+      : { icon: 'windsock', colour: COLOUR.gore, title: 'No helicopter' };
+  drawCard(
+    pen,
+    { ...face, text: 'What you saw on the helipad.' },
+    cardBox(box.x + box.width - CARD_WIDTH, box.y, CARD_WIDTH),
+  );
+}
