@@ -3,11 +3,14 @@ import { Gateway } from './gateway.ts';
 import { BOT_ID } from './ids.ts';
 import { Interactions } from './interactions.ts';
 import { listen } from './listener.ts';
+import { serveFile } from './page/files.ts';
+import { hostVisit } from './page/visit.ts';
 import { type Community, createCommunity } from './people/community.ts';
 import { API_PREFIX, createApi } from './rest/api.ts';
 import type { Faults } from './rest/faults.ts';
 import { createJournal, type Journal } from './rest/journal.ts';
 import type { Command } from './rules/commands.ts';
+import { keepChat } from './saved-chat.ts';
 import { type Settings, settingsFrom } from './settings.ts';
 import { type Attachment, createWorld } from './world.ts';
 
@@ -40,7 +43,7 @@ export interface Sandbox extends Community, Pick<Journal, 'requests' | 'refusals
   close: () => Promise<void>;
 }
 
-/** Starts a stand-in for Discord on 127.0.0.1. */
+/** Starts a stand-in for Discord, and its chat page, on 127.0.0.1. */
 export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
   const settings = settingsFrom(options);
   const listener = await listen(settings.port);
@@ -51,12 +54,23 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
   const community = createCommunity(world, interactions);
   const api = createApi(world, gateway, interactions, journal);
 
+  let stopSaving: (() => void) | undefined;
+  try {
+    if (settings.file !== undefined) stopSaving = keepChat(world, settings.file);
+  } catch (error) {
+    await listener.close();
+    throw error;
+  }
+
   listener.serve({
     async request(request, response, url) {
       if (url.pathname.startsWith(`${API_PREFIX}/`)) await api.serve(request, response, url);
-      else response.writeHead(404).end();
+      else await serveFile(world, url.pathname, response);
     },
-    socket: (socket, url) => gateway.accept(socket, url.searchParams),
+    socket(socket, url) {
+      if (url.pathname === '/page') hostVisit(world, community, socket);
+      else gateway.accept(socket, url.searchParams);
+    },
   });
 
   return {
@@ -83,6 +97,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
     async close() {
       interactions.close();
       await listener.close();
+      stopSaving?.();
     },
   };
 }

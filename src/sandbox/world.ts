@@ -10,7 +10,7 @@ export interface Attachment {
   readonly id: string;
   readonly filename: string;
   /** The alt text. */
-  readonly description: string | undefined;
+  readonly description?: string;
   readonly contentType: string;
   readonly size: number;
 }

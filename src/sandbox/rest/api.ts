@@ -97,6 +97,7 @@ export function createApi(world: World, gateway: Gateway, interactions: Interact
       }
       const effect = take(record);
       record.fault = effect?.kind;
+      if (effect) world.changes.announce();
       if (effect && 'reply' in effect) return effect.reply;
       if (effect?.kind === 'delay') await sleep(effect.ms, undefined, { ref: false });
       const result = handler({ params, query: url.searchParams, body, uploads });

@@ -13,7 +13,7 @@ const pictureUrl = z.union([
 ]);
 const picture = z.object({ url: pictureUrl });
 
-const embed = z.object({
+export const embed = z.object({
   title: text(0, 256).nullish(),
   description: text(0, 4096).nullish(),
   url: link.nullish(),

@@ -1,0 +1,66 @@
+import { byId, el, fill } from './dom.js';
+
+const COLOURS = ['#b8453c', '#2f6fc0', '#2b7d4f', '#9a6412', '#8250c4', '#b23c7e'];
+const SIGNS = { dm: '@', text: '#', thread: '↳' };
+
+export function avatar(userId, { users, bot }) {
+  if (userId === bot.id) return el('span.avatar.bot', { 'aria-hidden': 'true' });
+  const position = users.findIndex(({ id }) => id === userId);
+  const [initial] = users[position]?.name ?? '?';
+  const face = el('span.avatar', { 'aria-hidden': 'true' }, initial);
+  face.style.backgroundColor = COLOURS.at(position % COLOURS.length);
+  return face;
+}
+
+function tab({ id, name, unread }, { current, mark, title, click }) {
+  const label = unread > 0 ? `${name}, ${unread} unread` : name;
+  return el(
+    'button',
+    { 'data-id': id, 'aria-label': label, 'aria-current': current && 'true', title, click },
+    mark,
+    el('span.name', {}, name),
+    unread > 0 && el('span.badge', {}, unread > 9 ? '9+' : String(unread)),
+  );
+}
+
+/** Redraws only what changed, so that a tap or the keyboard's focus is not lost to an update. */
+function update(nav, tabs) {
+  tabs.forEach((fresh, index) => {
+    const old = nav.children[index];
+    if (old?.isEqualNode(fresh)) return;
+    const focused = old === document.activeElement;
+    if (old) old.replaceWith(fresh);
+    else nav.append(fresh);
+    if (focused) fresh.focus();
+    if (fresh.ariaCurrent) fresh.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  });
+  while (nav.children.length > tabs.length) nav.lastChild.remove();
+}
+
+/** The players, the channels and, in a DM, the switch that closes it. */
+export function drawSwitcher(app) {
+  const { users, channels, userId, channelId, bot } = app.screen;
+  const me = users.find(({ id }) => id === userId);
+  const inDm = () => app.channel().kind === 'dm';
+
+  const playerTab = (user) =>
+    tab(user, {
+      current: user.id === userId,
+      mark: avatar(user.id, app.screen),
+      title: user.manager && 'Has Manage Server',
+      click: () => app.go({ userId: user.id, channelId: inDm() ? user.dm : app.screen.channelId }),
+    });
+  const channelTab = (channel) =>
+    tab(channel, {
+      current: channel.id === channelId,
+      mark: el('span.sign', {}, SIGNS[channel.kind]),
+      click: () => app.go({ channelId: channel.id }),
+    });
+  update(byId('players'), users.map(playerTab));
+  update(byId('channels'), channels.map(channelTab));
+
+  const dmSwitch = byId('dm-switch');
+  dmSwitch.hidden = !inDm();
+  fill(dmSwitch.firstElementChild, `Allow DMs from ${bot.name}`);
+  dmSwitch.control.checked = !me?.dmsClosed;
+}

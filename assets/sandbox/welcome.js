@@ -1,0 +1,28 @@
+import { byId, el, fill } from './dom.js';
+
+function greeting(app) {
+  const { bot, suggestedCommand } = app.screen;
+  const click = () => app.run(suggestedCommand);
+  return [
+    el('h1', {}, `${bot.name} sandbox`),
+    el('p', {}, 'A pretend Discord on your own machine, with the real bot in it.'),
+    el('p', {}, 'You are every player: tap a name to become them. A red badge marks a mention or a DM.'),
+    suggestedCommand && el('button.button.primary', { click }, `Try ${suggestedCommand}`),
+    el('p', {}, 'Type / to see every command.'),
+  ];
+}
+
+let shown;
+
+/** What stands above a channel's first message. */
+export function drawWelcome(app) {
+  const { userId, channelId, bot } = app.screen;
+  if (shown === channelId) return;
+  shown = channelId;
+  const { kind, name } = app.channel();
+  const dm = [
+    el('h1', {}, bot.name),
+    el('p', {}, `Only ${app.userName(userId)} sees these messages. Commands work here too.`),
+  ];
+  fill(byId('welcome'), { text: greeting(app), thread: el('h1', {}, name), dm }[kind]);
+}
