@@ -2,7 +2,8 @@ import {
   ButtonStyle,
   ComponentType,
   type APIActionRowComponent,
-  type APIButtonComponent,
+  type APIButtonComponentWithCustomId,
+  type APIButtonComponentWithURL,
   type APIComponentInMessageActionRow,
   type APIEmbed,
   type APISelectMenuOption,
@@ -21,6 +22,7 @@ export const LIMIT = {
 };
 export const COLOUR = { blood: 0xb3261e, amber: 0xd9a036, ash: 0x5b5750 };
 
+export type Button = APIButtonComponentWithCustomId | APIButtonComponentWithURL;
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 export type Card = APIEmbed & { readonly illustration?: Illustration };
 
@@ -74,7 +76,7 @@ export function button(
   label: string,
   style: keyof typeof STYLES = 'plain',
   disabled = false,
-): APIButtonComponent {
+): Button {
   return {
     type: ComponentType.Button,
     custom_id: id,
@@ -84,12 +86,34 @@ export function button(
   };
 }
 
-export function link(url: string, label: string): APIButtonComponent {
+export function link(url: string, label: string): Button {
   return { type: ComponentType.Button, style: ButtonStyle.Link, url, label };
 }
 
-export function row(...buttons: readonly (APIButtonComponent | false)[]): Row {
+export function row(...buttons: readonly (Button | false)[]): Row {
   return { type: ComponentType.ActionRow, components: buttons.filter((one) => one !== false) };
+}
+
+/** In letters: about what a phone shows on one line, and what a button adds to its label. */
+const LINE_WIDTH = 44;
+const BUTTON_PADDING = 5;
+
+/** Fills each row as far as a phone shows it on one line, or further if `most` rows would not hold them all. */
+export function packed(buttons: readonly Button[], most: number): Row[] {
+  for (let width = LINE_WIDTH; ; width += 8) {
+    const rows: Button[][] = [];
+    let used = Infinity;
+    for (const one of buttons) {
+      const size = (one.label?.length ?? 0) + BUTTON_PADDING;
+      const last = rows.at(-1);
+      const fits = last !== undefined && last.length < LIMIT.buttons && used + size <= width;
+      if (fits) last.push(one);
+      else rows.push([one]);
+      used = fits ? used + size : size;
+    }
+    if (rows.length <= Math.max(most, Math.ceil(buttons.length / LIMIT.buttons)))
+      return rows.map((some) => row(...some));
+  }
 }
 
 export function menu(

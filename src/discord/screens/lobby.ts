@@ -7,7 +7,7 @@ import { people, seated } from '../../tables/participants.ts';
 import type { Illustration } from '../../tables/sights.ts';
 import type { Table } from '../../tables/table.ts';
 import { controlId } from '../control-id.ts';
-import { button, chunks, COLOUR, LIMIT, lines, menu, paragraphs, row, type Screen } from '../screen.ts';
+import { button, COLOUR, LIMIT, lines, menu, packed, paragraphs, row, type Screen } from '../screen.ts';
 
 /** Friends who look in twice a day keep a game waiting about six hours each time. */
 const WAITS_PER_DAY = 4;
@@ -35,7 +35,7 @@ export function chooserScreen(games: readonly Game[], thread: boolean): Screen {
       const [variant] = game.variants;
       const players = Math.min(3, variant.players.max);
       const length = game.crew
-        ? 'one sitting alone, or a turn each in company'
+        ? 'one sitting alone, or weeks in turns'
         : `${lengthOf(game.waits(setupFor(game, variant.id, players)))} for ${players}`;
       return {
         title: game.name,
@@ -44,7 +44,7 @@ export function chooserScreen(games: readonly Game[], thread: boolean): Screen {
         illustration: coverOf(game),
       };
     }),
-    rows: chunks(buttons, Math.max(2, Math.ceil(buttons.length / LIMIT.rows))).map((some) => row(...some)),
+    rows: packed(buttons, LIMIT.rows),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { OfferedMove } from '../../engine/moves.ts';
 import { controlId, type Action } from '../control-id.ts';
-import { button, chunks, LIMIT, menu, row, type Row } from '../screen.ts';
+import { button, chunks, LIMIT, menu, packed, row, type Button, type Row } from '../screen.ts';
 
 const MOVE_BUTTONS = 10;
 const MENUS_PER_PAGE = 3;
@@ -33,14 +33,13 @@ export function firstScreen(moves: readonly OfferedMove[], stamp: Stamper, rowsF
     moves.length <= MOVE_BUTTONS
       ? moves
       : moves.filter(({ rank }) => rank !== undefined).slice(0, MOVE_BUTTONS);
-  const moveButton = (move: OfferedMove): ReturnType<typeof button> =>
+  const hasFavourites = moves.some(({ rank }) => rank !== undefined);
+  const moveButton = ({ text, label, rank, confirm }: OfferedMove): Button =>
     button(
-      stamp('move', move.text),
-      move.label,
-      move.confirm ? 'danger' : move.rank === undefined && moves[0]?.rank !== undefined ? 'plain' : 'primary',
+      stamp('move', text),
+      label,
+      confirm ? 'danger' : hasFavourites && rank === undefined ? 'plain' : 'primary',
     );
-  const spread = (buttons: ReturnType<typeof button>[], rows: number): Row[] =>
-    chunks(buttons, Math.max(3, Math.ceil(buttons.length / rows))).map((some) => row(...some));
 
   const groups = groupsOf(moves);
   const unseen = groups.filter((group) => group.moves.some((move) => !ranked.includes(move)));
@@ -49,7 +48,7 @@ export function firstScreen(moves: readonly OfferedMove[], stamp: Stamper, rowsF
     const lists = unseen
       .filter((group) => group.moves.length > 1)
       .map(({ name, index }) => button(stamp('list', index, 0), `${name}…`));
-    return { rows: spread([...shown.map(moveButton), ...lists], rowsFree), shown };
+    return { rows: packed([...shown.map(moveButton), ...lists], rowsFree), shown };
   }
   const shown = ranked.slice(0, (rowsFree - 1) * LIMIT.buttons);
   const listed = groups
@@ -58,7 +57,7 @@ export function firstScreen(moves: readonly OfferedMove[], stamp: Stamper, rowsF
   const everything = { value: String(groups.length), label: 'Every move' };
   return {
     rows: [
-      ...spread(shown.map(moveButton), rowsFree - 1),
+      ...packed(shown.map(moveButton), rowsFree - 1),
       menu(stamp('list'), 'More moves…', [...listed, everything]),
     ],
     shown,

@@ -1,6 +1,6 @@
 import type { Game, Topic } from '../../engine/index.ts';
 import { controlId } from '../control-id.ts';
-import { button, chunks, COLOUR, LIMIT, lines, menu, row, type Screen } from '../screen.ts';
+import { button, chunks, COLOUR, LIMIT, lines, menu, packed, row, type Screen } from '../screen.ts';
 
 export function rulesScreen(game: Game, topic?: Topic): Screen {
   const { primer, topics } = game.wording;
@@ -27,9 +27,7 @@ export function whichRulesScreen(games: readonly Game[]): Screen {
   const buttons = games.map(({ id, name }) => button(controlId('topic', id), name));
   return {
     content: 'Which game do you want the rules of?',
-    rows: chunks(buttons, 2)
-      .slice(0, LIMIT.rows)
-      .map((some) => row(...some)),
+    rows: packed(buttons, LIMIT.rows),
   };
 }
 
@@ -40,14 +38,14 @@ export function helpScreen(): Screen {
     '1. `/game new` opens a lobby. Friends press **Join**, or you add computer players.',
     '2. When I mention you, press **Play**. Your panel shows what happened and what you can do.',
     '3. Secret cards come by DM, and are always under **My cards**.',
-    '### At the table',
-    '`/play` your panel · `/hand` your cards · `/board` the board · `/log` the story · `/rules` how to play',
-    '### Over the days',
-    '`/games` your games · `/game status` who is next · `/game nudge` a polite poke · `/settings` reminders and quiet hours',
-    '### If life gets in the way',
-    '`/game leave` lets the computer play for you until `/game reclaim` · `/game substitute` · `/game replace` · `/game pause` · `/game end`',
-    '### Afterwards',
-    '`/replay` · `/stats` · `/game export` · `/privacy`',
+    '### Handy',
+    '`/rules` any game in a screenful',
+    '`/games` where it is your turn',
+    '`/log` the story so far',
+    '`/settings` reminders and quiet hours',
+    '`/game nudge` poke a slow friend',
+    '`/game leave` let the computer stand in',
+    '-# Type `/game` for more: substitutes, pausing, ending. Afterwards there are `/replay` and `/stats`, and `/privacy` says what I store.',
   );
   return {
     cards: [{ title: 'Deadletter', description, color: COLOUR.blood }],
