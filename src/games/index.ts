@@ -1,6 +1,7 @@
 import type { Game } from '../engine/index.ts';
 import { hide } from './hide/index.ts';
+import { plague } from './plague/index.ts';
 import { silver } from './silver/index.ts';
 import { zeds } from './zeds/index.ts';
 
-export const games: readonly Game[] = [hide, silver, zeds];
+export const games: readonly Game[] = [hide, silver, zeds, plague];

@@ -1,0 +1,54 @@
+import { readEstate, type Estate } from './estate.ts';
+import { HEX_PLAN, SQUARE_PLAN } from './maps.ts';
+
+export const EDITION_IDS = ['square', 'hex'] as const;
+export type EditionId = (typeof EDITION_IDS)[number];
+
+/** Everything in which the two editions differ. */
+export interface Edition {
+  readonly estate: Estate;
+  readonly cell: { readonly one: string; readonly many: string };
+  readonly actions: number;
+  /** Cells moved for one action. */
+  readonly stride: number;
+  /** The least roll that kills an unconscious human, or `outright` for no roll. */
+  readonly finishOn: number | 'outright';
+  readonly meleeOopsEndsTurn: boolean;
+  readonly findsStateTheirCost: boolean;
+  readonly needsKeys: boolean;
+  readonly firstZombies: number;
+  readonly spawnsPerTurn: number;
+}
+
+export const EDITIONS: Readonly<Record<EditionId, Edition>> = {
+  square: {
+    estate: readEstate('square', SQUARE_PLAN),
+    cell: { one: 'square', many: 'squares' },
+    actions: 2,
+    stride: 2,
+    finishOn: 'outright',
+    meleeOopsEndsTurn: true,
+    findsStateTheirCost: false,
+    needsKeys: false,
+    firstZombies: 10,
+    spawnsPerTurn: 1,
+  },
+  hex: {
+    estate: readEstate('hex', HEX_PLAN),
+    cell: { one: 'hex', many: 'hexes' },
+    actions: 4,
+    stride: 1,
+    finishOn: 5,
+    meleeOopsEndsTurn: false,
+    findsStateTheirCost: true,
+    needsKeys: true,
+    firstZombies: 12,
+    spawnsPerTurn: 2,
+  },
+};
+
+export const ZOMBIE_ACTIONS = 2;
+export const ZOMBIES_PER_HUMAN = 4;
+export const WOUNDS_ON = 5;
+export const CROWD_TO_BREAK = 4;
+export const LAST_ROUND = 40;

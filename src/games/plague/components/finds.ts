@@ -1,0 +1,105 @@
+export const WEAPON_IDS = [
+  'knife',
+  'bat',
+  'hockey-stick',
+  'axe',
+  'chainsaw',
+  'pistol',
+  'rifle',
+  'shotgun',
+  'double-barrel',
+  'ak-47',
+] as const;
+export const SUPPLY_IDS = ['ammo', 'first-aid', 'bandage', 'drink'] as const;
+export const ITEM_IDS = [...WEAPON_IDS, ...SUPPLY_IDS, 'keys'] as const;
+export const TWIST_IDS = ['surprise', 'stench', 'resident', 'smash', 'planks', 'eureka'] as const;
+export const FIND_IDS = [...ITEM_IDS, ...TWIST_IDS] as const;
+
+export type WeaponId = (typeof WEAPON_IDS)[number];
+export type SupplyId = (typeof SUPPLY_IDS)[number];
+export type ItemId = (typeof ITEM_IDS)[number];
+/** An event card. */
+export type TwistId = (typeof TWIST_IDS)[number];
+export type FindId = (typeof FIND_IDS)[number];
+
+export interface Gun {
+  readonly range: number;
+  readonly kills: number;
+  /** How many Oops results empty it. */
+  readonly loads: number;
+  /** Also rolls against every figure that touches the target. */
+  readonly spread: boolean;
+}
+
+export interface Weapon {
+  readonly name: string;
+  /** The least roll that kills in melee. A gun without one is no better than fists. */
+  readonly melee?: number;
+  readonly gun?: Gun;
+  /** Its Oops wounds the wielder, in place of the usual result. */
+  readonly kicksBack?: boolean;
+}
+
+export const WEAPONS: Readonly<Record<WeaponId, Weapon>> = {
+  knife: { name: 'kitchen knife', melee: 6 },
+  bat: { name: 'baseball bat', melee: 5 },
+  'hockey-stick': { name: 'hockey stick', melee: 5 },
+  axe: { name: 'wood axe', melee: 4 },
+  chainsaw: { name: 'chainsaw', melee: 3, kicksBack: true },
+  pistol: { name: 'pistol', gun: { range: 5, kills: 5, loads: 1, spread: false } },
+  rifle: { name: 'rifle', melee: 5, gun: { range: 10, kills: 5, loads: 1, spread: false } },
+  shotgun: { name: 'shotgun', melee: 5, gun: { range: 4, kills: 5, loads: 1, spread: true } },
+  'double-barrel': { name: 'double-barrel', melee: 5, gun: { range: 4, kills: 5, loads: 2, spread: true } },
+  'ak-47': { name: 'AK-47', melee: 5, gun: { range: 8, kills: 4, loads: 1, spread: false } },
+};
+
+export interface Supply {
+  readonly name: string;
+  readonly effect:
+    | { readonly kind: 'reload' }
+    | { readonly kind: 'heal'; readonly lives: number }
+    | { readonly kind: 'hurry'; readonly actions: number };
+  /** Counts only in an edition where a find may state its own cost. */
+  readonly cost?: number;
+}
+
+export const SUPPLIES: Readonly<Record<SupplyId, Supply>> = {
+  ammo: { name: 'ammunition', effect: { kind: 'reload' } },
+  'first-aid': { name: 'first-aid kit', effect: { kind: 'heal', lives: 3 }, cost: 2 },
+  bandage: { name: 'bandage', effect: { kind: 'heal', lives: 1 } },
+  drink: { name: 'energy drink', effect: { kind: 'hurry', actions: 3 }, cost: 0 },
+};
+
+export const TWISTS: Readonly<Record<TwistId, { readonly name: string; readonly text: string }>> = {
+  surprise: { name: 'Surprise', text: 'A zombie lurches out of hiding. Whoever kills it draws a find.' },
+  stench: { name: 'Stench of Fear', text: 'Every zombie has twice the actions on their next turn.' },
+  resident: { name: 'Dead Resident', text: 'The zombie player may raise a zombie in an empty room.' },
+  smash: { name: 'Smash', text: 'The zombie player may tear down one barricade.' },
+  planks: { name: 'Lucky Planks', text: 'The next barricade is free, and can go up on any door or window.' },
+  eureka: { name: 'Eureka', text: 'Draw two more finds.' },
+};
+
+/** The Keys are not in it: they lie at one of the search places. */
+export const DECK: readonly FindId[] = [
+  ...WEAPON_IDS,
+  ...TWIST_IDS,
+  ...(['ammo', 'ammo', 'first-aid', 'first-aid', 'bandage', 'bandage', 'drink', 'drink'] as const),
+];
+
+export function isWeapon(find: FindId): find is WeaponId {
+  return find in WEAPONS;
+}
+
+export function isSupply(find: FindId): find is SupplyId {
+  return find in SUPPLIES;
+}
+
+export function isTwist(find: FindId): find is TwistId {
+  return find in TWISTS;
+}
+
+export function findName(find: FindId): string {
+  if (isWeapon(find)) return WEAPONS[find].name;
+  if (isSupply(find)) return SUPPLIES[find].name;
+  return isTwist(find) ? TWISTS[find].name : 'Keys';
+}

@@ -1,0 +1,57 @@
+import type { Seat } from '../../engine/index.ts';
+import type { HumanId } from './components/cast.ts';
+import type { SiteId } from './components/estate.ts';
+import type { FindId, ItemId, SupplyId, WeaponId } from './components/finds.ts';
+import type { Ending } from './state.ts';
+
+/** Such as "H12". Events name cells, so that the story can be told without the map. */
+export type CellName = string;
+
+export type Oops = 'turn-lost' | 'action-lost' | 'emptied' | 'misfired' | 'kicked-back';
+export type Blow = 'killed' | 'pushed' | 'staggered' | 'missed';
+
+/** All that the zombies did to one human in one turn. */
+export interface Mauling {
+  readonly kind: 'mauled';
+  readonly human: HumanId;
+  readonly at: CellName;
+  readonly zombies: number[];
+  readonly dice: number[];
+  wounds: number;
+  lives: number;
+}
+
+export type Event =
+  | { kind: 'began'; zombieSeat: Seat; humans: { id: HumanId; seat: Seat }[] }
+  | { kind: 'moved'; human: HumanId; route: CellName[] }
+  | { kind: 'searched'; human: HumanId; site: SiteId; find: FindId | null }
+  | { kind: 'drew'; human: HumanId; find: FindId | null }
+  | { kind: 'found-keys' | 'aimed' | 'boarded' | 'fainted' | 'held'; human: HumanId }
+  | { kind: 'car-opened' }
+  | {
+      kind: 'attacked';
+      human: HumanId;
+      weapon: WeaponId | null;
+      shot: boolean;
+      zombie: number;
+      from: CellName;
+      at: CellName;
+      dice: number[];
+      aimed: boolean;
+      result: Blow | Oops;
+    }
+  | { kind: 'sprayed'; target: number | HumanId; at: CellName; die: number; hit: boolean }
+  | { kind: 'used'; human: HumanId; item: SupplyId; on: HumanId; lives: number; woke: boolean }
+  | { kind: 'gave'; human: HumanId; item: ItemId; to: HumanId }
+  | { kind: 'took'; human: HumanId; item: ItemId; from: HumanId | null }
+  | { kind: 'dropped'; human: HumanId; item: ItemId; at: CellName | null }
+  | { kind: 'lifted' | 'lowered'; human: HumanId; other: HumanId }
+  | { kind: 'barricaded' | 'unbarred'; human: HumanId; opening: string }
+  | { kind: 'broke'; opening: string; by: 'crowd' | 'smash' }
+  | { kind: 'alighted'; human: HumanId; at: CellName }
+  | { kind: 'cranked'; human: HumanId; die: number; started: boolean }
+  | { kind: 'marched'; routes: CellName[][] }
+  | Mauling
+  | { kind: 'died'; human: HumanId; zombie: number; at: CellName }
+  | { kind: 'spawned'; zombies: { number: number; at: CellName }[] }
+  | { kind: 'ended'; ending: Ending };

@@ -1,0 +1,68 @@
+import { counted, type Sitter } from '../../../engine/index.ts';
+import { drawCoordinates, MARGIN, through, zoomOn, type Camera } from '../../../render/board/index.ts';
+import {
+  drawBackdrop,
+  drawBanner,
+  picture,
+  PICTURE_WIDTH,
+  type Drawing,
+  type Pen,
+} from '../../../render/index.ts';
+import type { Event } from '../events.ts';
+import { estateOf } from '../rules/figures.ts';
+import { survivors, unsearchedSites } from '../rules/victory.ts';
+import type { View } from '../view.ts';
+import { drawTraces, drawWounds, newcomers } from './changes.ts';
+import { drawHouse } from './house.ts';
+import { drawFigures, drawMarkers } from './pieces.ts';
+import { drawRoster, ROSTER_HEIGHT } from './roster.ts';
+
+export const BANNER = { x: 20, y: 16, width: PICTURE_WIDTH - 40, height: 88 };
+export const MAP_TOP = BANNER.y + BANNER.height + MARGIN + 8;
+
+/** Just short of a close-up, so that each zombie shows its number large enough for a phone. */
+const WHOLE_SCALE = 55;
+
+export function wholeCamera(view: View): Camera {
+  const { grid } = estateOf(view);
+  const room = { x: 0, y: MAP_TOP, width: PICTURE_WIDTH, height: Math.ceil(grid.height * WHOLE_SCALE) };
+  return zoomOn(grid, room, [], WHOLE_SCALE);
+}
+
+export function bottomOf({ frame }: Camera): number {
+  return frame.y + frame.height + MARGIN + 8;
+}
+
+function headline(view: View): { title: string; icon: string } {
+  const left = unsearchedSites(view).length;
+  if (view.ending && survivors(view).length === 0)
+    return { title: 'The zombies win', icon: 'shambling-zombie' };
+  if (view.ending) return { title: 'The humans win', icon: view.ending === 'sealed' ? 'house' : 'city-car' };
+  if (left > 0) return { title: `${counted(left, 'place')} to search`, icon: 'magnifying-glass' };
+  return {
+    title: view.humans.some(({ where }) => where === 'car') ? 'Start the car' : 'Get to the car',
+    icon: 'city-car',
+  };
+}
+
+export function drawHeading(pen: Pen, view: View, title?: string): void {
+  drawBackdrop(pen);
+  drawBanner(pen, BANNER, { ...headline(view), ...(title && { title }), note: `Round ${view.round}` });
+}
+
+export function board({ view, events, names }: Sitter<View, Event>): Drawing {
+  const camera = wholeCamera(view);
+  const top = bottomOf(camera);
+  return picture(PICTURE_WIDTH, top + ROSTER_HEIGHT + 16, (pen) => {
+    drawHeading(pen, view);
+    through(pen, camera, () => {
+      drawHouse(pen, camera, estateOf(view));
+      drawTraces(pen, camera, view, events);
+      drawMarkers(pen, camera, view);
+    });
+    drawCoordinates(pen, camera);
+    drawFigures(pen, camera, view, newcomers(events));
+    drawWounds(pen, camera, events);
+    drawRoster(pen, { ...BANNER, y: top, height: ROSTER_HEIGHT }, view, names);
+  });
+}

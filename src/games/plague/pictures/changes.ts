@@ -1,0 +1,61 @@
+import {
+  drawCross,
+  drawHit,
+  drawShot,
+  drawSplash,
+  drawTrail,
+  type Camera,
+} from '../../../render/board/index.ts';
+import { COLOUR, mix, seatStyle, type Pen } from '../../../render/index.ts';
+import type { Event } from '../events.ts';
+import { humanCalled } from '../rules/figures.ts';
+import type { View } from '../view.ts';
+
+/** Only the zombies' latest march is shown: older ones would bury the board. */
+function latest(events: readonly Event[]): readonly Event[] {
+  const marches = events.flatMap(({ kind }, index) => (kind === 'marched' ? index : []));
+  return events.slice((marches.at(-2) ?? -1) + 1);
+}
+
+/** What lately happened, as marks that go under the figures. */
+export function drawTraces(pen: Pen, camera: Camera, view: View, events: readonly Event[]): void {
+  const { cell } = camera.grid;
+  for (const event of latest(events)) {
+    if (event.kind === 'marched') {
+      for (const route of event.routes)
+        drawTrail(pen, camera, route.map(cell), mix(COLOUR.bile, COLOUR.moss, 0.5), 0.07);
+    } else if (event.kind === 'moved') {
+      drawTrail(
+        pen,
+        camera,
+        event.route.map(cell),
+        seatStyle(humanCalled(view, event.human)?.seat ?? 0).colour,
+        0.1,
+      );
+    } else if (event.kind === 'died' || (event.kind === 'mauled' && event.wounds > 0)) {
+      drawSplash(pen, camera, cell(event.at));
+    }
+    if (event.kind === 'attacked' && event.shot) drawShot(pen, camera, cell(event.from), cell(event.at));
+    if (
+      (event.kind === 'attacked' && event.result === 'killed') ||
+      (event.kind === 'sprayed' && event.hit && typeof event.target === 'number')
+    ) {
+      drawSplash(pen, camera, cell(event.at), COLOUR.moss);
+      drawCross(pen, camera, cell(event.at));
+    }
+  }
+}
+
+export function drawWounds(pen: Pen, camera: Camera, events: readonly Event[]): void {
+  for (const event of latest(events)) {
+    if (event.kind === 'mauled' && event.wounds > 0)
+      drawHit(pen, camera, camera.grid.cell(event.at), `-${event.wounds}`);
+  }
+}
+
+export function newcomers(events: readonly Event[]): number[] {
+  return latest(events).flatMap((event) => {
+    if (event.kind === 'spawned') return event.zombies.map(({ number }) => number);
+    return event.kind === 'died' ? event.zombie : [];
+  });
+}

@@ -1,0 +1,75 @@
+import { COLOUR, type CardFace } from '../../../render/index.ts';
+import type { Figure } from '../../../render/board/index.ts';
+import { capitalised } from '../../../engine/index.ts';
+import { FULL_LIVES, type HumanId } from '../components/cast.ts';
+import type { SiteId } from '../components/estate.ts';
+import { findName, isTwist, isWeapon, WEAPONS, type FindId } from '../components/finds.ts';
+import { isConscious, nameOf } from '../rules/figures.ts';
+import { isEmpty } from '../rules/weapons.ts';
+import type { Human, Position } from '../state.ts';
+import { orMore } from '../wording/cards.ts';
+
+const PORTRAITS: Record<HumanId, string> = {
+  ada: 'woman-elf-face',
+  bram: 'beard',
+  cleo: 'headphones',
+  dev: 'billed-cap',
+  edie: 'spectacles',
+};
+
+export const FIND_ICONS: Record<FindId, string> = {
+  knife: 'kitchen-knives',
+  bat: 'baseball-bat',
+  'hockey-stick': 'hockey',
+  axe: 'wood-axe',
+  chainsaw: 'chainsaw',
+  pistol: 'pistol-gun',
+  rifle: 'winchester-rifle',
+  shotgun: 'shotgun',
+  'double-barrel': 'sawed-off-shotgun',
+  'ak-47': 'ak47',
+  ammo: 'bullets',
+  'first-aid': 'first-aid-kit',
+  bandage: 'bandage-roll',
+  drink: 'soda-can',
+  keys: 'car-key',
+  surprise: 'surprised-skull',
+  stench: 'nose-side',
+  resident: 'raise-zombie',
+  smash: 'punch-blast',
+  planks: 'planks',
+  eureka: 'light-bulb',
+};
+
+export const SITE_ICONS: Record<SiteId, string> = {
+  boot: 'suitcase',
+  workbench: 'toolbox',
+  wardrobe: 'hanger',
+  dresser: 'bookshelf',
+  larder: 'canned-fish',
+  desk: 'desk',
+};
+
+export function figureOf(human: Human, active = false): Figure {
+  return {
+    seat: human.seat,
+    icon: PORTRAITS[human.id],
+    label: nameOf(human).charAt(0),
+    health: { left: human.lives, total: FULL_LIVES },
+    active,
+    ...(!isConscious(human) && { state: human.where === 'dead' ? 'undead' : 'down' }),
+  };
+}
+
+export function cardOf(position: Position, find: FindId): CardFace {
+  const face = { icon: FIND_ICONS[find], title: capitalised(findName(find)) };
+  if (!isWeapon(find))
+    return { ...face, colour: isTwist(find) ? COLOUR.bile : find === 'keys' ? COLOUR.amber : COLOUR.steel };
+  const { melee, gun } = WEAPONS[find];
+  const empty = isEmpty(position, find);
+  const stats = [
+    ...(gun && !empty ? [{ icon: 'crosshair', value: orMore(gun.kills) }] : []),
+    ...(melee ? [{ icon: 'fist', value: orMore(melee) }] : []),
+  ];
+  return { ...face, stats, colour: empty ? COLOUR.smoke : COLOUR.rust, ...(empty && { title: 'Empty' }) };
+}

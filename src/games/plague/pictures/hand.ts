@@ -1,0 +1,57 @@
+import type { Sitter } from '../../../engine/index.ts';
+import {
+  COLOUR,
+  drawCard,
+  drawText,
+  picture,
+  PICTURE_WIDTH,
+  pitch,
+  type Box,
+  type Drawing,
+  type Pen,
+} from '../../../render/index.ts';
+import type { FindId } from '../components/finds.ts';
+import type { Event } from '../events.ts';
+import { figuresOf } from '../rules/figures.ts';
+import type { View } from '../view.ts';
+import { BANNER, drawHeading } from './board.ts';
+import { cardOf } from './emblems.ts';
+import { drawHordeEntry, drawHumanEntry } from './roster.ts';
+
+const ROW = 262;
+const CARD = { width: 184, height: 250 };
+const TOP = BANNER.y + BANNER.height + 14;
+const CARDS_FROM = 414;
+
+function entryBox(index: number): Box {
+  return { x: BANNER.x, y: TOP + index * ROW + 55, width: 380, height: 140 };
+}
+
+function drawCards(pen: Pen, view: View, finds: readonly FindId[], index: number): void {
+  const y = TOP + index * ROW;
+  if (finds.length === 0)
+    drawText(pen, 'No cards', CARDS_FROM + 20, y + CARD.height / 2, { colour: COLOUR.ash });
+  const step = pitch(PICTURE_WIDTH - CARDS_FROM - BANNER.x, finds.length, CARD.width, 8);
+  finds.forEach((find, place) =>
+    drawCard(pen, cardOf(view, find), { ...CARD, x: CARDS_FROM + place * step, y }),
+  );
+}
+
+export function hand({ view, names }: Sitter<View, Event>): Drawing {
+  const mine = figuresOf(view, view.viewer);
+  return picture(PICTURE_WIDTH, TOP + Math.max(1, mine.length) * ROW + 8, (pen) => {
+    drawHeading(pen, view, mine.length > 0 ? 'What you carry' : 'Your horde');
+    mine.forEach((human, index) => {
+      drawHumanEntry(pen, entryBox(index), view, human, names[human.seat] ?? '');
+      drawCards(pen, view, human.items, index);
+    });
+    if (mine.length > 0) return;
+    drawHordeEntry(pen, entryBox(0), view, names[view.zombieSeat] ?? '');
+    drawCards(
+      pen,
+      view,
+      view.pending.filter((card) => card !== 'planks'),
+      0,
+    );
+  });
+}

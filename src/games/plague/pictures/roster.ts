@@ -1,0 +1,98 @@
+import { counted } from '../../../engine/index.ts';
+import { drawFigureAt } from '../../../render/board/index.ts';
+import {
+  COLOUR,
+  column,
+  drawIcon,
+  drawPanel,
+  drawPips,
+  drawText,
+  drawToken,
+  pitch,
+  row,
+  TEXT_SIZE,
+  type Box,
+  type Pen,
+} from '../../../render/index.ts';
+import { FULL_LIVES } from '../components/cast.ts';
+import { isWeapon } from '../components/finds.ts';
+import { hasMoreToDo, isAlive, nameOf } from '../rules/figures.ts';
+import { isEmpty } from '../rules/weapons.ts';
+import type { Human } from '../state.ts';
+import type { View } from '../view.ts';
+import { figureOf, FIND_ICONS } from './emblems.ts';
+
+export const ROSTER_HEIGHT = 290;
+const LEAD = 108;
+const ICON = 42;
+
+function drawEntry(pen: Pen, box: Box, title: string, player: string, awaited: boolean): void {
+  drawPanel(pen, box, awaited ? { edge: COLOUR.amber } : {});
+  drawText(pen, title, box.x + LEAD, box.y + 30, { face: 'display', size: TEXT_SIZE.body });
+  const style = { size: TEXT_SIZE.small, colour: COLOUR.ash, maxWidth: box.width - LEAD - 12 };
+  drawText(pen, player, box.x + LEAD, box.y + 68, style);
+}
+
+function drawIcons(pen: Pen, box: Box, icons: readonly { icon: string; colour: string }[]): void {
+  const step = pitch(box.width - LEAD - 12, icons.length, ICON, 6);
+  icons.forEach(({ icon, colour }, index) => {
+    const spot = { x: box.x + LEAD + ICON / 2 + index * step, y: box.y + 110, size: ICON };
+    drawIcon(pen, icon, spot, { colour, outline: COLOUR.soot });
+  });
+}
+
+export function drawHumanEntry(pen: Pen, box: Box, view: View, human: Human, player: string): void {
+  drawEntry(pen, box, nameOf(human), player, !view.ending && view.side === 'humans' && hasMoreToDo(human));
+  drawFigureAt(pen, { x: box.x + 58, y: box.y + box.height / 2, size: 78 }, figureOf(human));
+  const corner = { x: box.x + box.width - 146, y: box.y + 14, width: 134, height: 32 };
+  if (human.lives > 0) {
+    drawPips(pen, { filled: human.lives, total: FULL_LIVES, colour: COLOUR.flare, icon: 'hearts' }, corner);
+  } else {
+    const style = { face: 'display', align: 'right', size: TEXT_SIZE.body, colour: COLOUR.flare } as const;
+    drawText(pen, isAlive(human) ? 'Down' : 'Dead', corner.x + corner.width, box.y + 30, style);
+  }
+  const icons = human.items.map((item) => ({
+    icon: FIND_ICONS[item],
+    colour:
+      item === 'keys' ? COLOUR.amber : isWeapon(item) && isEmpty(view, item) ? COLOUR.smoke : COLOUR.bone,
+  }));
+  drawIcons(pen, box, icons);
+}
+
+export function drawHordeEntry(pen: Pen, box: Box, view: View, player: string): void {
+  drawEntry(
+    pen,
+    box,
+    counted(view.zombies.length, 'zombie'),
+    player,
+    !view.ending && view.side === 'zombies',
+  );
+  drawToken(
+    pen,
+    { colour: COLOUR.bile, icon: 'shambling-zombie' },
+    { x: box.x + 58, y: box.y + box.height / 2, size: 78 },
+  );
+  drawIcons(
+    pen,
+    box,
+    view.pending
+      .filter((card) => card !== 'planks')
+      .map((card) => ({ icon: FIND_ICONS[card], colour: COLOUR.bile })),
+  );
+}
+
+export function drawRoster(pen: Pen, area: Box, view: View, names: readonly string[]): void {
+  const slot = (index: number): Box => column(row(area, Math.floor(index / 3), 2, 10), index % 3, 3, 10);
+  view.humans.forEach((human, index) =>
+    drawHumanEntry(pen, slot(index), view, human, names[human.seat] ?? ''),
+  );
+  drawHordeEntry(pen, slot(5), view, names[view.zombieSeat] ?? '');
+  if (view.humans.length > 4) return;
+  const box = slot(4);
+  drawEntry(pen, box, counted(view.findsLeft, 'find'), 'left in the deck', false);
+  drawToken(
+    pen,
+    { colour: COLOUR.slate, icon: 'card-draw', shape: 'square' },
+    { x: box.x + 58, y: box.y + box.height / 2, size: 78 },
+  );
+}

@@ -1,0 +1,88 @@
+import { bestOf } from '../../../engine/index.ts';
+import type { Cell } from '../../../grid/index.ts';
+import type { Place } from '../components/estate.ts';
+import type { Human, Position } from '../state.ts';
+import { dangerMap } from './danger.ts';
+import { estateOf, isConscious, nameOf, weaponOf, zombieName } from './figures.ts';
+import { armsReach } from './space.ts';
+import { unsearchedSites } from './victory.ts';
+import { furthestAlong, walkOf, wayTo } from './walking.ts';
+
+export interface Destinations {
+  readonly danger: (cell: Cell) => number;
+  /** The few cells worth a button, best first, each with its reason: "to the larder". */
+  readonly suggested: readonly { readonly cell: Cell; readonly why: string }[];
+}
+
+const MOST_SUGGESTED = 5;
+
+export function stepsTo(position: Position, from: Cell, { posts }: Pick<Place, 'posts'>): number {
+  return Math.min(...posts.map((post) => estateOf(position).walkTo(post)(from)));
+}
+
+/** The Keys, wherever they lie in nobody's waking hands. */
+export function strayKeys(position: Position): Place | undefined {
+  const lying = position.lying.find(({ item }) => item === 'keys');
+  const holder = position.humans.find((human) => human.items.includes('keys') && !isConscious(human));
+  const posts = lying ? [lying.at] : holder && armsReach(position, holder);
+  return posts && { id: 'keys', name: 'Keys', posts };
+}
+
+/** Where a human has reason to go, the most pressing first. */
+function errands(position: Position, human: Human): Pick<Place, 'name' | 'posts'>[] {
+  const { sites, car } = estateOf(position);
+  const byDistance = <T extends Pick<Place, 'posts'>>(places: readonly T[]): T[] =>
+    places.toSorted((a, b) => stepsTo(position, human.at, a) - stepsTo(position, human.at, b));
+  const fresh = byDistance(unsearchedSites(position));
+  const again = byDistance(
+    sites.filter((site) => !fresh.includes(site) && !human.searched.includes(site.id)),
+  );
+  const fallen = position.humans
+    .filter((other) => other.where === 'ground' && !isConscious(other))
+    .map((other) => ({ name: nameOf(other), posts: armsReach(position, other) }));
+  const prey = position.zombies
+    .map((zombie) => ({
+      name: zombieName(zombie),
+      posts: armsReach(position, { where: 'ground', at: zombie.at }),
+    }))
+    .filter((place) => weaponOf(human) !== undefined && stepsTo(position, human.at, place) <= 2);
+  const keys = strayKeys(position);
+  return [
+    ...(keys ? [keys] : []),
+    ...(fresh.length === 0 ? [car] : fresh.slice(0, 2)),
+    ...byDistance(fallen).slice(0, 1),
+    ...byDistance(prey).slice(0, 1),
+    ...again.slice(0, 1),
+    ...fresh.slice(2),
+  ];
+}
+
+function suggest(position: Position, human: Human): Destinations {
+  const danger = dangerMap(position);
+  const walk = walkOf(position, human);
+  const suggested: { cell: Cell; why: string }[] = [];
+  const add = (cell: Cell | undefined, why: string): void => {
+    if (cell !== undefined && !suggested.some((other) => other.cell === cell)) suggested.push({ cell, why });
+  };
+  for (const { name, posts } of errands(position, human)) {
+    if (suggested.length === MOST_SUGGESTED - 1) break;
+    const cell = furthestAlong(wayTo(position, posts), human.at, walk, danger);
+    add(cell, `${cell !== undefined && posts.includes(cell) ? 'to' : 'towards'} ${name}`);
+  }
+  const safer = walk.cells.filter((cell) => danger(cell) < danger(human.at));
+  add(
+    bestOf(safer, (cell) => -danger(cell)),
+    'backs away',
+  );
+  return { danger, suggested };
+}
+
+/** Every offer of one panel asks about the same view, so each human's answer is worked out once. */
+const worked = new WeakMap<Position, Map<string, Destinations>>();
+
+export function destinationsOf(view: Position, human: Human): Destinations {
+  const known = worked.get(view) ?? new Map<string, Destinations>();
+  const found = known.get(human.id) ?? suggest(view, human);
+  worked.set(view, known.set(human.id, found));
+  return found;
+}

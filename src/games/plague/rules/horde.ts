@@ -1,0 +1,88 @@
+import { counted, sumOf, type Referee, type Seat } from '../../../engine/index.ts';
+import { WOUNDS_ON } from '../components/editions.ts';
+import type { Event, Mauling } from '../events.ts';
+import type { Human, Position, Zombie } from '../state.ts';
+import type { View } from '../view.ts';
+import { when, type PlagueVerb } from './action.ts';
+import { editionOf, estateOf, isConscious } from './figures.ts';
+import { planMarch, victimOf, type March } from './march.ts';
+import { endZombieTurn } from './turns.ts';
+import { die, wound } from './wounds.ts';
+
+export function isHordesTurn({ side, zombieSeat }: Position, seat: Seat): boolean {
+  return side === 'zombies' && seat === zombieSeat;
+}
+
+export function notTheHorde(view: View): string | undefined {
+  return view.viewer === view.zombieSeat ? undefined : 'Only the zombie player commands the zombies.';
+}
+
+function bite(
+  position: Position,
+  zombie: Zombie,
+  human: Human,
+  report: Mauling,
+  referee: Referee<Event>,
+): void {
+  if (!report.zombies.includes(zombie.number)) report.zombies.push(zombie.number);
+  const needs = isConscious(human) ? WOUNDS_ON : editionOf(position).finishOn;
+  if (needs !== 'outright') {
+    const roll = referee.chance.roll(6);
+    report.dice.push(roll);
+    if (roll < needs) return;
+  }
+  if (!isConscious(human)) {
+    die(position, human, zombie.at, referee);
+    return;
+  }
+  wound(position, human, referee);
+  report.wounds += 1;
+  report.lives = human.lives;
+}
+
+/** Each victim gets one line of the story with all their dice, and then what came of it. */
+function attackAll(position: Position, marches: readonly March[], referee: Referee<Event>): void {
+  const stories = new Map<Human, [Mauling, ...Event[]]>();
+  for (const { zombie, attacks } of marches) {
+    for (let made = 0; made < attacks; made++) {
+      const human = victimOf(position, zombie, zombie.at);
+      if (!human) break;
+      const at = estateOf(position).grid.name(human.at);
+      const story = stories.get(human) ?? [
+        { kind: 'mauled', human: human.id, at, zombies: [], dice: [], wounds: 0, lives: human.lives },
+      ];
+      stories.set(human, story);
+      bite(position, zombie, human, story[0], { ...referee, tell: (event) => story.push(event) });
+    }
+  }
+  for (const event of [...stories.values()].flat()) referee.tell(event);
+}
+
+export const advance: PlagueVerb<null> = {
+  name: 'advance',
+  title: 'Advance',
+  summary: 'Every zombie carries out its order, and the turn ends',
+  parameters: [],
+  choices: ({ position }, seat) => when(isHordesTurn(position, seat)),
+  spell: () => [],
+  offer(view) {
+    const marches = planMarch(view);
+    const moving = marches.filter(({ route }) => route.length > 1).length;
+    const attacks = sumOf(marches, (march) => march.attacks);
+    return {
+      label: attacks > 0 ? 'Advance and attack' : 'Advance',
+      detail: `${moving} on the move, ${counted(attacks, 'attack')}. Ends your turn`,
+      rank: view.picked === null ? 0 : 50,
+    };
+  },
+  apply({ position }, _, __, referee) {
+    const { grid } = estateOf(position);
+    const marches = planMarch(position);
+    for (const { zombie, to } of marches) zombie.at = to;
+    const routes = marches.filter(({ route }) => route.length > 1).map(({ route }) => route.map(grid.name));
+    referee.tell({ kind: 'marched', routes });
+    attackAll(position, marches, referee);
+    endZombieTurn(position, referee);
+  },
+  refuse: (view) => notTheHorde(view) ?? 'Type just `advance`.',
+};

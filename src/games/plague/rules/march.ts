@@ -1,0 +1,108 @@
+import { bestOf } from '../../../engine/index.ts';
+import { costField, stepsDown, type Cell, type Field } from '../../../grid/index.ts';
+import type { Human, Order, Position, Zombie } from '../state.ts';
+import { zombieActions } from './danger.ts';
+import { stepsTo } from './destinations.ts';
+import { estateOf } from './figures.ts';
+import { armsReach, footing, occupiedCells } from './space.ts';
+
+/** What one zombie will do. Every step is taken before any die is rolled, so a preview is exact. */
+export interface March {
+  readonly zombie: Zombie;
+  /** From where it stands to where it stops. */
+  readonly route: readonly Cell[];
+  readonly to: Cell;
+  readonly attacks: number;
+  readonly victim: Human | undefined;
+}
+
+/** How many steps a zombie will go out of its way to avoid each of these. */
+const DETOUR = { barricade: 8, figure: 4 };
+
+/** Someone being carried is shielded by the carrier. */
+export function prey({ humans }: Position): Human[] {
+  return humans.filter(({ where }) => where === 'ground' || where === 'car');
+}
+
+/** The cells that an order leads to. None means stay. */
+export function goalsOf(position: Position, order: Order): readonly Cell[] {
+  switch (order.kind) {
+    case 'hold':
+      return [];
+    case 'hunt':
+      return prey(position).flatMap((human) => armsReach(position, human));
+    case 'human':
+      return position.humans
+        .filter(({ id }) => id === order.id)
+        .flatMap((human) => armsReach(position, human));
+    case 'place':
+      return estateOf(position).places.find(({ id }) => id === order.id)?.posts ?? [];
+    case 'cell':
+      return [order.cell];
+  }
+}
+
+export function orderWord(position: Position, order: Order): string {
+  if (order.kind === 'cell') return estateOf(position).grid.name(order.cell).toLowerCase();
+  return 'id' in order ? order.id : order.kind;
+}
+
+/** The human it was sent at if it can reach them, or else the weakest that it can. */
+export function victimOf(position: Position, { order }: Zombie, from: Cell): Human | undefined {
+  const near = prey(position).filter((human) => armsReach(position, human).includes(from));
+  return bestOf(near, ({ id, lives }) => (order.kind === 'human' && order.id === id ? 1 : -lives));
+}
+
+/**
+ * Those nearest their goal go first. One that has come to a stop makes its cell dearer to the rest,
+ * so a crowd flows round its victim and seeks another door, instead of queueing.
+ */
+export function planMarch(position: Position): March[] {
+  const { grid, fixtures } = estateOf(position);
+  const actions = zombieActions(position);
+  const occupied = occupiedCells(position);
+  const obstacles = footing(position, occupied);
+  const stopped = new Set(prey(position).map(({ at }) => at));
+  const fields = new Map<string, Field>();
+
+  const fieldFor = (order: Order, goals: readonly Cell[]): Field => {
+    const key = orderWord(position, order);
+    const field =
+      fields.get(key) ??
+      costField(grid, goals, ({ from, to, edge }) => {
+        if (fixtures.blocksEdge(edge) || fixtures.blocksCell(to)) return Infinity;
+        return (
+          1 +
+          (position.barricades.includes(edge) ? DETOUR.barricade : 0) +
+          (stopped.has(from) ? DETOUR.figure : 0)
+        );
+      });
+    fields.set(key, field);
+    return field;
+  };
+
+  return position.zombies
+    .map((zombie) => {
+      const posts = goalsOf(position, zombie.order);
+      return { zombie, posts, distance: posts.length > 0 ? stepsTo(position, zombie.at, { posts }) : 0 };
+    })
+    .sort((a, b) => a.distance - b.distance)
+    .map(({ zombie, posts, distance }): March => {
+      const route = [zombie.at];
+      let to = zombie.at;
+      while (distance > 0 && route.length <= actions) {
+        const [step] = stepsDown(grid, to, fieldFor(zombie.order, posts), obstacles);
+        if (!step) break;
+        route.push((to = step.to));
+      }
+      occupied.delete(zombie.at);
+      occupied.add(to);
+      const left = actions + 1 - route.length;
+      if (left > 0 || posts.includes(to)) {
+        stopped.add(to);
+        fields.clear();
+      }
+      const victim = left > 0 ? victimOf(position, zombie, to) : undefined;
+      return { zombie, route, to, attacks: victim ? left : 0, victim };
+    });
+}

@@ -1,0 +1,88 @@
+import { counted, type Referee } from '../../../engine/index.ts';
+import type { Site } from '../components/estate.ts';
+import { isTwist, type FindId } from '../components/finds.ts';
+import type { Event } from '../events.ts';
+import type { Human, State } from '../state.ts';
+import { action, handsFull, inTheCar, isUnhindered } from './action.ts';
+import { estateOf, nameOf } from './figures.ts';
+import { freeCellNear } from './space.ts';
+import { addZombie, announce } from './spawning.ts';
+import { allSearched, unsearchedSites } from './victory.ts';
+
+function receive(state: State, human: Human, find: FindId | null, referee: Referee<Event>): void {
+  const { position } = state;
+  if (find === null) return;
+  if (!isTwist(find)) {
+    human.items.push(find);
+  } else if (find === 'surprise') {
+    position.discards.push(find);
+    const from = human.where === 'car' ? (estateOf(position).car.posts[0] ?? human.at) : human.at;
+    announce(position, [addZombie(position, freeCellNear(position, from), 'surprise')], referee);
+  } else if (find === 'eureka') {
+    position.discards.push(find);
+    drawFind(state, human, referee);
+    drawFind(state, human, referee);
+  } else {
+    position.pending.push(find);
+  }
+}
+
+/** The deck is never reshuffled. */
+export function drawFind(state: State, human: Human, referee: Referee<Event>): void {
+  const find = referee.chance.draw(state.deck, 'all') ?? null;
+  referee.tell({ kind: 'drew', human: human.id, find });
+  receive(state, human, find, referee);
+}
+
+export const search = action<Site>({
+  name: 'search',
+  title: 'Search',
+  summary: 'Search the marked place next to a human, and draw a find',
+  targets: (position, human) =>
+    estateOf(position)
+      .sites.filter(
+        ({ id, posts }) => posts.includes(human.at) && isUnhindered(human) && !human.searched.includes(id),
+      )
+      .slice(0, 1),
+  offer(view, _, site) {
+    const left = unsearchedSites(view);
+    const progress = left.includes(site)
+      ? `${counted(left.length, 'place')} still to search`
+      : 'Searched before, by another';
+    return {
+      label: `Search the ${site.name}`,
+      detail: `1 action. ${view.findsLeft > 0 ? 'Draw a find' : 'No finds are left'}. ${progress}`,
+      rank: 10,
+    };
+  },
+  apply(state, human, site, referee) {
+    const { position } = state;
+    const first = unsearchedSites(position).includes(site);
+    const find = referee.chance.draw(state.deck, 'all') ?? null;
+    human.actions -= 1;
+    human.searched.push(site.id);
+    referee.tell({ kind: 'searched', human: human.id, site: site.id, find });
+    receive(state, human, find, referee);
+    if (!first) return;
+    if (referee.chance.draw(state.hiding, 'all') === 'keys') {
+      human.items.push('keys');
+      referee.tell({ kind: 'found-keys', human: human.id });
+    }
+    if (allSearched(position)) referee.tell({ kind: 'car-opened' });
+  },
+  refuse(view, human) {
+    const { sites, grid } = estateOf(view);
+    const here = sites.find(({ posts }) => posts.includes(human.at));
+    const left = sites
+      .filter(({ id }) => !human.searched.includes(id))
+      .map(({ name, cell }) => `the ${name} (${grid.name(cell)})`);
+    const cause = here
+      ? `has already searched the ${here.name}`
+      : 'must stand next to a search place, not diagonally';
+    return (
+      inTheCar(human) ??
+      handsFull(human) ??
+      `${nameOf(human)} ${cause}. Left to them: ${left.join(', ') || 'nothing'}.`
+    );
+  },
+});

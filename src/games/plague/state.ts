@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { pileSchema } from '../../engine/index.ts';
+import type { Cell, Edge } from '../../grid/index.ts';
+import { FULL_LIVES, HUMAN_IDS } from './components/cast.ts';
+import { EDITION_IDS, EDITIONS } from './components/editions.ts';
+import { SITE_IDS } from './components/estate.ts';
+import { FIND_IDS, ITEM_IDS, WEAPON_IDS } from './components/finds.ts';
+
+const grids = Object.values(EDITIONS).map(({ estate }) => estate.grid);
+const cell = z.custom<Cell>((value) => grids.some((grid) => grid.isCell(value)));
+const edge = z.custom<Edge>((value) => grids.some((grid) => grid.isEdge(value)));
+const count = z.int().min(0);
+const humanId = z.enum(HUMAN_IDS);
+
+const human = z.object({
+  id: humanId,
+  seat: count,
+  where: z.enum(['ground', 'carried', 'car', 'dead']),
+  /** The carrier's cell while carried, and a cell of the car while in it. */
+  at: cell,
+  lives: count.max(FULL_LIVES),
+  actions: count,
+  aimed: z.boolean(),
+  carrying: humanId.nullable(),
+  items: z.array(z.enum(ITEM_IDS)),
+  searched: z.array(z.enum(SITE_IDS)),
+});
+
+const order = z.discriminatedUnion('kind', [
+  z.object({ kind: z.enum(['hunt', 'hold']) }),
+  z.object({ kind: z.literal('human'), id: humanId }),
+  z.object({ kind: z.literal('place'), id: z.string() }),
+  z.object({ kind: z.literal('cell'), cell }),
+]);
+
+const zombie = z.object({
+  number: count,
+  at: cell,
+  order,
+  /** Only those that walked in from the edge count against the limit. */
+  origin: z.enum(['edge', 'surprise', 'resident', 'risen']),
+});
+
+/** All that everyone can see. */
+const position = z.object({
+  edition: z.enum(EDITION_IDS),
+  dropsStay: z.boolean(),
+  sealingWins: z.boolean(),
+  zombieSeat: count,
+  round: count,
+  side: z.enum(['humans', 'zombies']),
+  humans: z.array(human),
+  zombies: z.array(zombie),
+  /** The zombie whose order is being chosen. */
+  picked: count.nullable(),
+  barricades: z.array(edge),
+  lying: z.array(z.object({ item: z.enum(ITEM_IDS), at: cell })),
+  /** One entry for each Oops that a gun has had since it was loaded. */
+  misfires: z.array(z.enum(WEAPON_IDS)),
+  /** Event cards that have been drawn and have yet to take effect. */
+  pending: z.array(z.enum(['stench', 'resident', 'smash', 'planks'])),
+  discards: z.array(z.enum(FIND_IDS)),
+  kills: count,
+  ending: z.enum(['escaped', 'sealed', 'fallen', 'overrun']).nullable(),
+});
+
+export const stateSchema = z.object({
+  position,
+  deck: pileSchema(z.enum(FIND_IDS)),
+  /** One token for each place that nobody has searched, in an edition that has Keys. */
+  hiding: pileSchema(z.enum(['keys', 'nothing'])),
+});
+
+export type Human = z.infer<typeof human>;
+export type Order = z.infer<typeof order>;
+export type Zombie = z.infer<typeof zombie>;
+export type Position = z.infer<typeof position>;
+export type Ending = NonNullable<Position['ending']>;
+export type State = z.infer<typeof stateSchema>;

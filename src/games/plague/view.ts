@@ -1,0 +1,12 @@
+import { pileSize, type Viewer } from '../../engine/index.ts';
+import type { Position, State } from './state.ts';
+
+/** Only the order of the deck and the place of the Keys are hidden, and they are hidden from everyone. */
+export interface View extends Position {
+  readonly viewer: Viewer;
+  readonly findsLeft: number;
+}
+
+export function viewOf({ position, deck }: State, viewer: Viewer): View {
+  return { ...position, viewer, findsLeft: pileSize(deck) };
+}

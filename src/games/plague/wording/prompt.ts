@@ -1,0 +1,83 @@
+import { counted, listOf, percent, sumOf, tally } from '../../../engine/index.ts';
+import { WOUNDS_ON } from '../components/editions.ts';
+import { dangerMap } from '../rules/danger.ts';
+import {
+  estateOf,
+  figureInHand,
+  figuresOf,
+  isConscious,
+  isOverloaded,
+  nameOf,
+  zombieName,
+} from '../rules/figures.ts';
+import { planMarch, prey } from '../rules/march.ts';
+import { orderText, pickedZombie } from '../rules/orders.ts';
+import type { Human } from '../state.ts';
+import type { View } from '../view.ts';
+import { belongings, objective, pendingText, standing } from './position.ts';
+
+const LIMIT = 900;
+
+/** The lines come most needed first, so a crowded position loses only its least useful ones. */
+function fitted(lines: readonly string[]): string {
+  return lines.reduce((text, line) => (text.length + line.length < LIMIT ? `${text}\n${line}` : text));
+}
+
+function question(view: View, human: Human | undefined): string {
+  if (!human) {
+    if (!figuresOf(view, view.viewer).some(isConscious)) return 'You have no human on their feet.';
+    return view.side === 'zombies' ? 'The zombies are moving.' : 'You have done all you can this round.';
+  }
+  if (isOverloaded(human)) return `**${nameOf(human)} can keep only one weapon.** Which goes?`;
+  const attacks = human.where === 'ground' ? dangerMap(view)(human.at) : 0;
+  const warning = attacks > 0 ? ` Up to ${counted(attacks, 'attack')} can reach this spot.` : '';
+  return `**${nameOf(human)} has ${counted(human.actions, 'action')}.**${warning}`;
+}
+
+function humanPrompt(view: View): string {
+  const figures = figuresOf(view, view.viewer).map(
+    (human) =>
+      `- **${nameOf(human)}:** ${standing(view, human)}${human.where === 'dead' ? '' : `; ${belongings(view, human)}`}`,
+  );
+  return fitted([
+    question(view, figureInHand(view, view.viewer)),
+    ...figures,
+    objective(view),
+    ...pendingText(view),
+  ]);
+}
+
+export function ordersSummary(view: View): string {
+  const counts = Object.entries(tally(view.zombies.map(({ order }) => orderText(view, order))));
+  return counts.map(([text, count]) => `${count} ${text}`).join(', ') || 'none';
+}
+
+function preview(view: View): string[] {
+  const marches = planMarch(view);
+  const lines = prey(view).flatMap((human) => {
+    const attackers = marches.filter(({ victim }) => victim?.id === human.id);
+    const attacks = sumOf(attackers, (march) => march.attacks);
+    if (attacks === 0) return [];
+    const odds = isConscious(human)
+      ? `${counted(human.lives, 'life', 'lives')}, ${percent(1 - ((WOUNDS_ON - 1) / 6) ** attacks)} to wound`
+      : 'unconscious';
+    return `- ${counted(attacks, 'attack')} on ${nameOf(human)} (${odds}) by ${listOf(attackers.map(({ zombie }) => zombieName(zombie)))}`;
+  });
+  return lines.length > 0
+    ? ['If you advance now:', ...lines]
+    : ['If you advance now, no zombie gets to attack.'];
+}
+
+function zombiePrompt(view: View): string {
+  const picked = pickedZombie(view);
+  const lead = picked
+    ? `**Where does ${zombieName(picked)} go?** It is at ${estateOf(view).grid.name(picked.at)}.`
+    : `**You command ${counted(view.zombies.length, 'zombie')}.**`;
+  const outlook = view.side === 'zombies' ? preview(view) : ['The humans are moving.'];
+  return fitted([lead, ...outlook, `Orders: ${ordersSummary(view)}.`, objective(view), ...pendingText(view)]);
+}
+
+export function prompt(view: View): string {
+  if (view.ending) return 'The game is over.';
+  return view.viewer === view.zombieSeat ? zombiePrompt(view) : humanPrompt(view);
+}
