@@ -16,11 +16,14 @@ const { version, description } = z
   .object({ version: z.string(), description: z.string() })
   .parse(createRequire(import.meta.url)('../package.json'));
 
-const VERIFY_EXIT = { fair: 0, differs: 1, unreadable: 2, 'other rules': 3 };
+/** Asking again in the same way cannot work, so a service manager need not. */
+const USAGE_EXIT = 2;
+
+const VERIFY_EXIT = { fair: 0, differs: 1, unreadable: USAGE_EXIT, 'other rules': 3 };
 
 function settingsHere(): Settings {
-  const { settings, ignored } = loadSettings(process.env, process.cwd());
-  for (const name of ignored) console.error(`Note: .env sets ${name}, which Deadletter does not use.`);
+  const { settings, notes } = loadSettings(process.env, process.cwd());
+  for (const note of notes) console.error(`Note: ${note}`);
   return settings;
 }
 
@@ -35,7 +38,8 @@ function wholeFrom(least: number): (text: string) => number {
 const program = new Command('deadletter')
   .description(description)
   .version(version)
-  .showHelpAfterError('Add --help to see how.');
+  .showHelpAfterError('Add --help to see how.')
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_EXIT));
 
 program
   .command('start')
@@ -45,7 +49,7 @@ program
     const settings = settingsHere();
     const token = settings.DISCORD_TOKEN;
     if (live && !token)
-      throw new UsageProblem('DISCORD_TOKEN is not set. Put it in the environment or in .env.');
+      throw new UsageProblem(`DISCORD_TOKEN is not set. Put it in the environment or in ${resolve('.env')}.`);
     const { startLive, startSandboxed } = await import('./cli/start.ts');
     await (token ? startLive(games, settings, token) : startSandboxed(games, settings));
     process.exit();
@@ -91,6 +95,7 @@ program
   .argument('[file]', 'where to (default: the backups folder beside the database)')
   .action(async (file: string | undefined) => {
     const { backUp, backupPath } = await import('./store/backup.ts');
+    (await import('./store/checkup.ts')).requireSqlite();
     const database = databasePath(settingsHere(), process.cwd());
     const to = file ? resolve(file) : backupPath(database, new Date().toISOString().replace(/[:.]/g, '-'));
     const show = progress('Copying');
@@ -120,5 +125,5 @@ try {
   const ours =
     error instanceof UsageProblem || error instanceof StoreProblem || error instanceof ConnectionProblem;
   console.error(ours ? error.message : error);
-  process.exit(error instanceof UsageProblem ? 2 : 1);
+  process.exit(error instanceof UsageProblem ? USAGE_EXIT : 1);
 }

@@ -31,8 +31,7 @@ async function* findings(games: readonly Game[]): AsyncGenerator<Finding> {
     const loaded = loadSettings(process.env, process.cwd());
     settings = loaded.settings;
     yield { level: 'ok', text: 'Settings: all valid.' };
-    for (const name of loaded.ignored)
-      yield { level: 'note', text: `Settings: .env sets ${name}, which Deadletter does not use.` };
+    for (const note of loaded.notes) yield { level: 'note', text: `Settings: ${note}` };
   } catch (error) {
     yield { level: 'fail', text: `Settings: ${messageOf(error)}` };
     return;

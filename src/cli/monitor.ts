@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { isIPv6 } from 'node:net';
 import { Gauge, Histogram, Registry } from 'prom-client';
 import type { Database } from '../store/database.ts';
 import { countJobs } from '../store/jobs.ts';
@@ -68,7 +69,7 @@ export async function startMonitor(
   });
   const address = server.address();
   return {
-    url: `http://${host}:${typeof address === 'object' && address ? address.port : port}`,
+    url: `http://${isIPv6(host) ? `[${host}]` : host}:${typeof address === 'object' && address ? address.port : port}`,
     onAcknowledged: timer(
       'acknowledge',
       'From receiving an interaction to Discord taking its acknowledgement',

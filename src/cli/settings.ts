@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { format, parse as parsePath, resolve } from 'node:path';
 import { parse as parseEnv } from 'dotenv';
 import { z } from 'zod';
@@ -13,29 +14,33 @@ const whole = (min: number, max: number): z.ZodType<number, string> => {
 
 const LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
 
+/** What else the developer portal offers to copy. */
+const NOT_TOKENS = {
+  'Client Secret': /^[\w-]{32}$/,
+  'Application ID': /^\d{17,20}$/,
+  'Public Key': /^[0-9a-f]{64}$/i,
+};
+
+function tokenFault(text: string): string | undefined {
+  const [mistaken] = Object.entries(NOT_TOKENS).find(([, shape]) => shape.test(text)) ?? [];
+  if (mistaken) return `looks like the ${mistaken}. The token is under Bot, behind Reset Token`;
+  return /^[\w.=+/-]+$/.test(text) ? undefined : 'has a space or a stray character in it. Paste it again';
+}
+
 const token = z
   .string()
   .transform((text) => text.replace(/^bot\s+/i, ''))
-  .refine(
-    (text) => !/^[\w-]{32}$/.test(text),
-    'looks like the Client Secret. The token is under Bot, behind Reset Token',
-  )
-  .refine(
-    (text) => !/^\d{17,20}$/.test(text),
-    'looks like the Application ID. The token is under Bot, behind Reset Token',
-  )
-  .refine(
-    (text) => !/^[0-9a-f]{64}$/i.test(text),
-    'looks like the Public Key. The token is under Bot, behind Reset Token',
-  )
-  .refine((text) => /^[\w.=+/-]+$/.test(text), 'has a space or a stray character in it. Paste it again');
+  .superRefine((text, context) => {
+    const fault = tokenFault(text);
+    if (fault) context.addIssue(fault);
+  });
 
 const schema = z.object({
   DISCORD_TOKEN: token.optional(),
   DATABASE_URL: z
     .string()
     .refine(
-      (url) => /^file:./i.test(url) || !/^[a-z][a-z0-9+]+:|^:memory:/i.test(url),
+      (url) => !/^(?!file:.)[a-z][a-z0-9+]+:|:memory:|[/\\]$/i.test(url),
       'must name a SQLite file, such as file:./data/deadletter.db',
     )
     .default('file:./data/deadletter.db'),
@@ -64,60 +69,74 @@ export type Settings = z.infer<typeof schema>;
 /** Names that other bots use for the token. */
 const TOKEN_ALIASES = ['TOKEN', 'BOT_TOKEN', 'DISCORD_BOT_TOKEN', 'CLIENT_TOKEN'];
 
+const INVISIBLE = /[\u200b\ufeff]/g;
+
 /** Quotes that the parser leaves: typographic ones, and those that a service manager passes through. */
 function unquoted(value: string): string {
   return value
-    .replace(/[\u200b\ufeff]/g, '')
+    .replace(INVISIBLE, '')
     .trim()
     .replace(/^["'“”‘’](.*)["'“”‘’]$/, '$1')
     .trim();
 }
 
 /** A slip in a name must not pass as "not set": the bot would open the sandbox, or start on an empty database. */
-function entriesOf(text: string): Record<string, string> {
+function requireKnownSpelling(name: string): void {
+  if (SETTING_NAMES.includes(name)) return;
+  const meant = TOKEN_ALIASES.includes(name) ? 'DISCORD_TOKEN' : nearest(name, SETTING_NAMES);
+  if (meant) throw new UsageProblem(`.env sets ${name}, which is not a setting. Did you mean ${meant}?`);
+}
+
+/** A line at a time, so that an empty `DISCORD_TOKEN=` left from the example cannot cancel the one above it. */
+function entriesOf(text: string): Map<string, string> {
+  // PowerShell's >> adds UTF-16 to the end of a UTF-8 file, which leaves a NUL after each letter.
   const lines = text
-    .replace(/[\u200b\ufeff]/g, '')
+    .replaceAll('\0', '')
+    .replace(INVISIBLE, '')
     .replace(/\p{Zs}/gu, ' ')
-    .split(/\r\n?|\n/)
-    .map((line) => line.replace(/^\s*(set\s+|\$env:)/i, ''));
-  const stray = lines.findIndex(
-    (line) => !/^\s*(#|$)/.test(line) && Object.keys(parseEnv(line)).length === 0,
-  );
-  if (stray >= 0)
-    throw new UsageProblem(
-      `Line ${stray + 1} of .env is not a setting. Write it as NAME=value, or start it with #.`,
-    );
-  const entries = Object.entries(parseEnv(lines.join('\n'))).map(
-    ([name, value]) => [name.toUpperCase(), value] as const,
-  );
-  for (const [name] of entries.filter(([name]) => !SETTING_NAMES.includes(name))) {
-    const meant = TOKEN_ALIASES.includes(name) ? 'DISCORD_TOKEN' : nearest(name, SETTING_NAMES);
-    if (meant) throw new UsageProblem(`.env sets ${name}, which is not a setting. Did you mean ${meant}?`);
+    .split(/\r\n?|\n/);
+  const entries = new Map<string, string>();
+  for (const [index, line] of lines.entries()) {
+    if (/^\s*(#|$)/.test(line)) continue;
+    const [entry] = Object.entries(parseEnv(line.replace(/^\s*(set\s+|\$env:)/i, '')));
+    if (!entry)
+      throw new UsageProblem(
+        `Line ${index + 1} of .env is not a setting. Write it as NAME=value, or start it with #.`,
+      );
+    const [name, value] = [entry[0].toUpperCase(), unquoted(entry[1])];
+    requireKnownSpelling(name);
+    if (value) entries.set(name, value);
   }
-  return Object.fromEntries(entries);
+  return entries;
 }
 
 export interface Loaded {
   readonly settings: Settings;
-  /** Names in `.env` that mean nothing to us. */
-  readonly ignored: readonly string[];
+  /** What the operator may have meant to take effect, and does not. A line each. */
+  readonly notes: readonly string[];
 }
 
 /** The environment wins over `.env` in the working directory. An empty value counts as not set. */
 export function loadSettings(env: NodeJS.ProcessEnv, folder: string): Loaded {
   const path = resolve(folder, '.env');
-  const file = existsSync(path) ? entriesOf(readTextFile(path, 2 ** 20)) : {};
-  const given = SETTING_NAMES.map(
-    (name) => [name, unquoted(env[name] ?? file[name] ?? '') || undefined] as const,
-  );
+  const file = entriesOf(existsSync(path) ? readTextFile(path, 2 ** 20) : '');
+  const given = SETTING_NAMES.map((name) => [name, unquoted(env[name] ?? '') || file.get(name)] as const);
   const { data, error } = schema.safeParse(Object.fromEntries(given));
   const [issue] = error?.issues ?? [];
   if (!data) throw new UsageProblem(`${String(issue?.path[0])} ${issue?.message ?? 'is wrong'}.`);
-  return { settings: data, ignored: Object.keys(file).filter((name) => !SETTING_NAMES.includes(name)) };
+  const notes = [...file.keys()]
+    .filter((name) => !SETTING_NAMES.includes(name))
+    .map((name) => `.env sets ${name}, which Deadletter does not use.`);
+  if (existsSync(`${path}.txt`)) notes.push('.env.txt is not read. Rename it to .env.');
+  return { settings: data, notes };
 }
 
 export function databasePath({ DATABASE_URL }: Settings, folder: string): string {
-  return resolve(folder, DATABASE_URL.replace(/^file:(\/\/(?=\/))?/i, '').replace(/\?.*$/, ''));
+  const path = DATABASE_URL.replace(/^file:(\/\/)?/i, '').replace(/\?.*$/, '');
+  return resolve(
+    folder,
+    path.replace(/^~(?=[/\\])/, () => homedir()),
+  );
 }
 
 /** The sandbox keeps its own files beside the live database, and so can never open that. */

@@ -16,9 +16,15 @@ export interface SimulateFlags {
 
 function randomSeats(flag: string | undefined, seats: number): number[] {
   if (flag === 'all') return seatsOf(seats);
-  const listed = flag?.split(',').map(Number) ?? [];
+  const listed = flag?.split(',').map((seat) => (/^\s*\d+\s*$/.test(seat) ? Number(seat) : NaN)) ?? [];
   if (listed.every((seat) => seatsOf(seats).includes(seat))) return listed;
   throw new UsageProblem(`--random takes "all", or seats from 0 to ${seats - 1} with commas between.`);
+}
+
+function optionIn(pair: string): [name: string, value: string] {
+  const [, name, value] = /^([^=]+)=(.+)$/.exec(pair) ?? [];
+  if (name && value) return [name, value];
+  throw new UsageProblem(`--option takes name=value, not "${pair}".`);
 }
 
 function table(report: Report): string {
@@ -47,9 +53,7 @@ export function runSimulation(games: readonly Game[], id: string, flags: Simulat
   const variant = variantOf(game, variantId) ?? game.variants[0];
   const { min, max } = variant.players;
   const players = flags.players ?? Math.max(min, Math.min(4, max));
-  const chosen = Object.fromEntries(
-    (flags.option ?? []).map((pair) => [pair.split('=')[0] ?? '', pair.split('=')[1] ?? '']),
-  );
+  const chosen = Object.fromEntries((flags.option ?? []).map(optionIn));
   const defaults = setupFor(game, variantId, players);
   const setup = { ...defaults, options: { ...defaults.options, ...chosen } };
   const fault =

@@ -3,6 +3,7 @@ import type { Credentials } from '../discord/connection.ts';
 import { counted, type Game } from '../engine/index.ts';
 import { freshSeed } from '../engine/random.ts';
 import { backUpDaily } from '../store/backup.ts';
+import { requireSqlite } from '../store/checkup.ts';
 import { Database } from '../store/database.ts';
 import { countTables } from '../store/tables.ts';
 import { localWorkshop } from '../studio/commission.ts';
@@ -19,6 +20,7 @@ const FIRST_BACKUP = 60_000;
 type Undo = () => unknown;
 
 async function openDatabase(path: string, undo: Undo[]): Promise<Database> {
+  requireSqlite();
   const db = await Database.open(path, Date.now());
   undo.push(() => db.close());
   console.log(`Database: ${path} (${counted(await countTables(db), 'game')})`);
@@ -96,6 +98,7 @@ async function untilStopped(begin: (run: Run) => Promise<void>): Promise<void> {
       for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop());
       begin({ undo, fail }).catch(fail);
     });
+    console.log('Stopping.');
   } finally {
     for (const step of undo.reverse()) await step();
   }
@@ -134,6 +137,6 @@ export function startSandboxed(games: readonly Game[], settings: Settings): Prom
     await runBot(games, settings, db, { token: sandbox.token, apiUrl: sandbox.apiUrl }, run);
     console.log(`Ready: the sandbox is at ${sandbox.url}`);
     if (!settings.DISCORD_TOKEN)
-      console.log('To play on Discord instead, set DISCORD_TOKEN. The README says how.');
+      console.log('To play on Discord instead, set DISCORD_TOKEN. docs/running.md says how.');
   });
 }

@@ -12,9 +12,15 @@ export interface Finding {
 }
 
 const named = z.object({ name: z.string() });
-const application = named.extend({ id: z.string(), interactions_endpoint_url: z.string().nullish() });
+const application = named.extend({
+  id: z.string(),
+  interactions_endpoint_url: z.string().nullish(),
+  bot_require_code_grant: z.boolean().optional(),
+});
 const commands = z.array(named.extend({ options: z.array(named).optional() }));
-const servers = z.array(named.extend({ permissions: z.string() }));
+const servers = z.array(named.extend({ id: z.string(), permissions: z.string() }));
+
+const SERVERS_PER_PAGE = 200;
 
 async function checkCommands(rest: REST, applicationId: string, games: readonly Game[]): Promise<Finding> {
   const outline = (command: z.infer<typeof commands>[number]): string =>
@@ -28,8 +34,15 @@ async function checkCommands(rest: REST, applicationId: string, games: readonly 
   };
 }
 
+async function serversOf(rest: REST, after = '0'): Promise<z.infer<typeof servers>> {
+  const query = new URLSearchParams({ after, limit: String(SERVERS_PER_PAGE) });
+  const page = servers.parse(await rest.get(Routes.userGuilds(), { query }));
+  const last = page[SERVERS_PER_PAGE - 1];
+  return last ? [...page, ...(await serversOf(rest, last.id))] : page;
+}
+
 async function* checkServers(rest: REST, invite: string): AsyncGenerator<Finding> {
-  const joined = servers.parse(await rest.get(Routes.userGuilds()));
+  const joined = await serversOf(rest);
   const short = joined
     .map(({ name, permissions }) => ({
       name,
@@ -54,21 +67,26 @@ export async function* checkDiscord(
   games: readonly Game[],
 ): AsyncGenerator<Finding> {
   const rest = botRest(credentials);
+  let subject = 'Token';
   try {
-    const {
-      id,
-      name,
-      interactions_endpoint_url: endpoint,
-    } = application.parse(await rest.get(Routes.currentApplication()));
-    yield { level: 'ok', text: `Token: accepted, for ${tidyName(name)}.` };
-    if (endpoint)
+    const ours = application.parse(await rest.get(Routes.currentApplication()));
+    yield { level: 'ok', text: `Token: accepted, for ${tidyName(ours.name)}.` };
+    subject = 'Commands';
+    if (ours.interactions_endpoint_url)
       yield {
         level: 'fail',
         text: 'Commands: the application has an Interactions Endpoint URL, so none would reach the bot. Clear it under General Information.',
       };
-    yield await checkCommands(rest, id, games);
-    yield* checkServers(rest, inviteUrl(id));
+    yield await checkCommands(rest, ours.id, games);
+    subject = 'Permissions';
+    if (ours.bot_require_code_grant)
+      yield {
+        level: 'fail',
+        text: 'Permissions: the invite link cannot work while Requires OAuth2 Code Grant is on. Turn it off under Bot.',
+      };
+    yield* checkServers(rest, inviteUrl(ours.id));
   } catch (error) {
-    yield { level: 'fail', text: `Token: ${problemOf(error, credentials).message}` };
+    const cause = error instanceof z.ZodError ? new Error("the answer was not Discord's") : error;
+    yield { level: 'fail', text: `${subject}: ${problemOf(cause, credentials).message}` };
   }
 }

@@ -4,9 +4,22 @@ import Sqlite from 'better-sqlite3';
 import { standingOf } from './migrations.ts';
 import { messageOf, StoreProblem } from './problem.ts';
 
-const RESTORE = 'Restore a copy from the backups folder beside it.';
+const RESTORE = 'Check DATABASE_URL, or restore a copy from the backups folder beside it.';
+
+/** npm skips an install script that nobody has allowed, and the part that it builds is only missed on first use. */
+export function requireSqlite(): void {
+  try {
+    new Sqlite(':memory:').close();
+  } catch {
+    throw new StoreProblem(
+      `SQLite is not built for Node.js ${process.versions.node}. Install Deadletter again, and let npm run the install script of better-sqlite3: docs/running.md says how.`,
+    );
+  }
+}
 
 function requireWritable(path: string): void {
+  if (existsSync(path) && statSync(path).isDirectory())
+    throw new StoreProblem(`${path} is a folder. Set DATABASE_URL to a file inside it.`);
   let folder = dirname(path);
   while (!existsSync(folder)) folder = dirname(folder);
   try {
@@ -19,6 +32,7 @@ function requireWritable(path: string): void {
 
 /** Describes a sound database without changing it, or throws a problem that says how to mend it. */
 export function checkDatabase(path: string): string {
+  requireSqlite();
   requireWritable(path);
   if (!existsSync(path)) return `${path} does not exist yet, and will be created on start.`;
   let db: Sqlite.Database | undefined;

@@ -49,27 +49,33 @@ function read(text: string): Export | Verdict {
   );
 }
 
+/** An export has been through JSON, which drops an undefined field and the sign of a zero. */
+function matches(replayed: unknown, recorded: unknown): boolean {
+  return isDeepStrictEqual(JSON.parse(JSON.stringify(replayed)), recorded);
+}
+
 function replay(game: Game, record: Export): Verdict {
   const random = secureRandom(record.seed);
   let step = begin(game, record.setup, random);
-  if (!isDeepStrictEqual(step.events, record.opening))
+  if (!matches(step.events, record.opening))
     return differs('The set-up differs: this seed deals another opening.');
   for (const [index, { seat, move, events }] of record.moves.entries()) {
-    const which = `Move ${index + 1} (seat ${seat + 1}, ${shown(move)})`;
+    const which = `Move ${index + 1} (seat ${seat}, ${shown(move)})`;
     if (seat >= record.setup.seats) return differs(`${which} differs: the game has no such seat.`);
     const played = play(game, step.state, { seat, text: move, random });
     if (!played.ok) return differs(`${which} differs: it is not legal there. ${played.reason}`);
-    if (!isDeepStrictEqual(played.step.events, events))
+    if (!matches(played.step.events, events))
       return differs(`${which} differs: with this seed it has another result.`);
     step = played.step;
   }
-  if (!isDeepStrictEqual(game.outcome(step.state)?.winners ?? null, record.winners)) {
+  if (!matches(game.outcome(step.state)?.winners ?? null, record.winners)) {
     return differs('The result differs: these moves do not end the game as the file says.');
   }
   const moves = counted(record.moves.length, 'move');
+  const ending = record.winners ? '' : ' They stop before the end of the game.';
   return {
     kind: 'fair',
-    message: `Verified: ${moves} of ${game.name} replay exactly from the seed.\nThe game's opening post should show this hash: ${seedHash(record.seed)}`,
+    message: `Verified: ${moves} of ${game.name} replay exactly from the seed.${ending}\nThe game's opening post should show this hash: ${seedHash(record.seed)}`,
   };
 }
 
