@@ -57,10 +57,10 @@ function zeds(name: string, ...strength: [number, number]): Counter {
 
 export const COUNTERS: Record<UnitId | FoeId, Counter> = {
   ...HEROES,
-  veterans: civilians('Veterans', 'brodie-helmet', 4, 2),
+  veterans: civilians('Veterans', 'medal', 4, 2),
   hunters: civilians('Hunters', 'deer-head', 3, 2),
   firemen: civilians('Firemen', 'fire-extinguisher', 3, 2),
-  farmers: civilians('Farmers', 'pitchfork', 3, 1),
+  farmers: civilians('Farmers', 'farm-tractor', 3, 1),
   truckers: civilians('Truckers', 'truck', 3, 1),
   teachers: civilians('Teachers', 'open-book', 2, 1),
   bowlers: civilians('Bowlers', 'bowling-pin', 2, 1),
@@ -76,8 +76,20 @@ export const COUNTERS: Record<UnitId | FoeId, Counter> = {
   miners: zeds('Miners', 6, 4),
   inmates: zeds('Inmates', 7, 4),
   wrestlers: zeds('Wrestlers', 8, 4),
-  raiders: { ...civilians('Raiders', 'bandit', 6, 3) },
+  raiders: civilians('Raiders', 'bandit', 6, 3),
 };
+
+/** Copies of one shape, in a Map: the rules look counters up thousands of times a move. */
+const BY_ID = new Map(
+  Object.entries(COUNTERS).map(([id, { strength, steps, abilities }]) => [
+    id,
+    { strength, steps, abilities },
+  ]),
+);
+
+export function counterOf(id: UnitId | FoeId): Pick<Counter, 'strength' | 'steps' | 'abilities'> {
+  return BY_ID.get(id) ?? COUNTERS[id];
+}
 
 export const TRAITS = ['fast', 'smart', 'armoured', 'stench'] as const;
 export type Trait = (typeof TRAITS)[number];

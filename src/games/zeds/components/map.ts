@@ -105,10 +105,13 @@ export function isNamed(id: SpaceId): boolean {
 }
 
 /** Roads meet only at the Town Centre. The Hospital and Laboratory are next to nothing, except for walking. */
-export function distance(from: SpaceId, to: SpaceId): number {
-  const [a, b] = [space(from), space(to)];
-  if (a.ground === 'indoors' || b.ground === 'indoors') return from === to ? 0 : Infinity;
+export function between(a: Space, b: Space): number {
+  if (a.ground === 'indoors' || b.ground === 'indoors') return a.id === b.id ? 0 : Infinity;
   return a.road === b.road ? Math.abs(a.step - b.step) : a.step + b.step;
+}
+
+export function distance(from: SpaceId, to: SpaceId): number {
+  return between(space(from), space(to));
 }
 
 export function roadsOf(letters: string): Road[] {

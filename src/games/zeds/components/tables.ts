@@ -83,8 +83,8 @@ function finds(faces: string): Find[] {
 }
 
 export const FORAGE: Partial<Record<Ground, readonly Find[]>> = {
-  centre: finds('- - S S A SA'),
-  town: finds('- - S S A SA'),
+  centre: finds('- - S A A SA'),
+  town: finds('- - S A A SA'),
   village: finds('- - S A SA AA'),
   farm: finds('- S S SS SS SSA'),
   mine: finds('- - A A AA AAA'),

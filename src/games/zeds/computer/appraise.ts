@@ -1,4 +1,4 @@
-import { bestOf, sumOf } from '../../../engine/index.ts';
+import { at, bestOf, sumOf } from '../../../engine/index.ts';
 import { SPEECH_ACTIONS, TRIAL_INFECTION } from '../components/heroes.ts';
 import { ROADS, space, type Road, type SpaceId } from '../components/map.ts';
 import { gunfireHits, meleeResult } from '../components/tables.ts';
@@ -10,33 +10,21 @@ import { ammoCost, fire, type Shot } from '../rules/gunfire.ts';
 import { attack, move, type Route } from '../rules/move.ts';
 import { gunfireOdds, meleeOdds, overRows } from '../rules/odds.ts';
 import { lead } from '../rules/orders.ts';
-import { foesAt, hasSuperWeapon, isHero, stepsLeft, totalStrength } from '../rules/pieces.ts';
+import { can, foesAt, hasSuperWeapon, isHero, stepsLeft, totalStrength } from '../rules/pieces.ts';
 import { patients } from '../rules/recovery.ts';
 import { heal, research, rollNeeded, scienceCost, scienceDice, trial } from '../rules/science.ts';
 import type { Foe, Table, Unit } from '../state.ts';
-import {
-  expectedHarm,
-  infectionCost,
-  postWorth,
-  researchWorth,
-  roadCost,
-  storesWorth,
-  unitWorth,
-  W,
-} from './worth.ts';
+import { WEIGHT } from './weights.ts';
+import { frontCost, frontOf, guardOf, prospectsOf, reguarded, stacksOf, type Front } from './front.ts';
+import { infectionCost, postWorth, researchWorth, storesWorth, unitWorth } from './worth.ts';
+
+/** An attack that fails more often than this is weighed only when the town is about to fall. */
+const HOPELESS = 0.45;
 
 export interface Appraisal {
   readonly verb: string;
   readonly text: string;
   readonly gain: number;
-}
-
-function withUnit(table: Table, unit: Unit, changes: Partial<Unit>): Table {
-  const changed = { ...unit, ...changes };
-  return {
-    ...table,
-    units: table.units.flatMap((each) => (each !== unit ? [each] : stepsLeft(changed) > 0 ? [changed] : [])),
-  };
 }
 
 /** The foes after so many hits on one space, all on the unit where they weaken the stack most. */
@@ -52,60 +40,80 @@ function afterHits(table: Table, at: SpaceId, hits: number, driven: boolean): Fo
       }))
       .filter((foe) => stepsLeft(foe) > 0);
   });
-  return [
-    ...table.foes.filter((foe) => foe.at !== at),
-    ...(bestOf(outcomes, (foes) => -totalStrength(foes)) ?? []),
-  ];
+  return table.foes
+    .filter((foe) => foe.at !== at)
+    .concat(bestOf(outcomes, (foes) => -totalStrength(foes)) ?? []);
 }
 
-/** What each order of the Action Phase is expected to gain, but for those that play a card or arm the camp. */
+/** How much each change would ease the road on which it happens. */
+interface Outlook {
+  readonly danger: number;
+  /** With a unit gone from wherever it stands, and standing as `placed` instead. */
+  ofUnit(unit: Unit, placed: Unit, foes?: readonly Foe[]): number;
+  ofHits(at: SpaceId, hits: number, driven: boolean): number;
+  ofTable(after: Table, at: SpaceId): number;
+}
+
+function outlookOf(table: Table): Outlook {
+  const roads = ROADS.map((road) => {
+    const front = frontOf(table, road);
+    return { road, front, cost: frontCost(front) };
+  });
+  const easing = (at: SpaceId, after: (front: Front, road: Road) => Front): number => {
+    const { road } = space(at);
+    const now = roads.find((each) => each.road === road);
+    return now ? now.cost - frontCost(after(now.front, now.road)) : 0;
+  };
+  const vacated = new Map<Unit, number>();
+  return {
+    danger: Math.max(...roads.map(({ cost }) => cost)),
+    ofUnit(unit, placed, foes) {
+      const arriving = easing(placed.at, (front, road) => {
+        const guarded = reguarded(front, unit, stepsLeft(placed) > 0 ? guardOf(table, placed) : undefined);
+        return foes ? { ...guarded, stacks: stacksOf(foes, road) } : guarded;
+      });
+      if (space(unit.at).road === space(placed.at).road) return arriving;
+      const leaving = vacated.get(unit) ?? easing(unit.at, (front) => reguarded(front, unit, undefined));
+      vacated.set(unit, leaving);
+      return leaving + arriving;
+    },
+    ofHits: (at, hits, driven) =>
+      easing(at, (front, road) => ({ ...front, stacks: stacksOf(afterHits(table, at, hits, driven), road) })),
+    ofTable: (after, at) => easing(at, (_, road) => frontOf(after, road)),
+  };
+}
+
+/** The orders of the Action Phase that are expected to gain anything, but for cards and the camp. */
 export function appraise(table: Table): Appraisal[] {
-  const costs = new Map<Road | undefined, number>(ROADS.map((road) => [road, roadCost(table, road)]));
-  const relief = (after: Table, road: Road | undefined): number =>
-    (costs.get(road) ?? 0) - roadCost(after, road);
+  const outlook = outlookOf(table);
   const stores = (supplies: number, ammo: number): number =>
     storesWorth(table.supplies + supplies, table.ammo + ammo) - storesWorth(table.supplies, table.ammo);
+  const posts = new Map(table.units.map((unit) => [unit, postWorth(table, unit)]));
 
-  const vacated = new Map<Unit, number>();
-  const leaving = ({ unit, to }: Route): number => {
-    const { road } = space(unit.at);
-    if (!vacated.has(unit))
-      vacated.set(unit, relief({ ...table, units: table.units.filter((each) => each !== unit) }, road));
-    return (road === space(to).road ? 0 : (vacated.get(unit) ?? 0)) - postWorth(table, unit);
+  const walk = ({ unit, to }: Route): number => {
+    const placed = { ...unit, at: to, restoring: !can(unit, 'stealth') };
+    return outlook.ofUnit(unit, placed) + postWorth(table, placed) - (posts.get(unit) ?? 0);
   };
 
-  const walk = (route: Route): number => {
-    const { unit, to } = route;
-    const changes = { at: to, restoring: table.chaos.includes(to) };
-    return (
-      leaving(route) +
-      relief(withUnit(table, unit, changes), space(to).road) +
-      postWorth(table, { ...unit, at: to })
-    );
-  };
-
-  const charge = (route: Route): number => {
-    const { unit, to, via } = route;
+  const charge = ({ unit, to, via }: Route): number => {
     const { column } = meleeOdds(table, unit, foesAt(table, to), 'attacking');
+    const { lose, harm } = at(prospectsOf(unit), column);
+    if (lose > HOPELESS && outlook.danger < WEIGHT.doom / 2) return 0;
     const outcome = overRows((row) => {
       const { dealt, taken, won } = meleeResult(column, row);
-      const hits = unit.hits + (unit.id === 'hunt' ? Math.floor(taken / 2) : taken);
-      const after = withUnit(table, unit, { at: won ? to : via, hits, restoring: won });
-      return relief({ ...after, foes: afterHits(table, to, dealt, won) }, space(to).road);
+      const hits = unit.hits + (can(unit, 'tough') ? Math.floor(taken / 2) : taken);
+      const placed = { ...unit, at: won || via === 'centre' ? to : via, hits, restoring: won };
+      return outlook.ofUnit(unit, placed, afterHits(table, to, dealt, won));
     });
-    return leaving(route) + outcome - expectedHarm(unit, column) - infectionCost(table);
+    return outcome - harm - infectionCost(table) - (posts.get(unit) ?? 0);
   };
 
-  const shoot = ({ unit, at }: Shot): number => {
-    const { column } = gunfireOdds(table, unit, at, foesAt(table, at));
+  const shoot = ({ unit, at: target }: Shot): number => {
+    const { column } = gunfireOdds(table, unit, target, foesAt(table, target));
     const byHits = [0];
     const gain = overRows((row) => {
       const hits = gunfireHits(column, row);
-      const driven = hits > 1 && hasSuperWeapon(table);
-      return (byHits[hits] ??= relief(
-        { ...table, foes: afterHits(table, at, hits, driven) },
-        space(at).road,
-      ));
+      return (byHits[hits] ??= outlook.ofHits(target, hits, hits > 1 && hasSuperWeapon(table)));
     });
     return gain + stores(0, -ammoCost(table, unit));
   };
@@ -120,7 +128,6 @@ export function appraise(table: Table): Appraisal[] {
     0,
     ...patients(table).map((unit) => unitWorth({ ...unit, hits: isHero(unit) ? 0 : 2 }) - unitWorth(unit)),
   );
-  const onTheSpot = (unit: Unit, after: Table): number => relief(after, space(unit.at).road);
 
   const all: Appraisal[] = [];
   const weigh = <Choice>(
@@ -130,7 +137,8 @@ export function appraise(table: Table): Appraisal[] {
   ): void => {
     for (const choice of order.options(table)) {
       const gain = gainOf(choice);
-      const free = actor && gain > 0 && freeAction(table, actor(choice)) ? 0.7 : 0;
+      if (gain <= 0) continue;
+      const free = actor && freeAction(table, actor(choice)) ? 0.7 : 0;
       all.push({ verb: order.name, text: [order.name, ...order.spell(choice)].join(' '), gain: gain + free });
     }
   };
@@ -150,35 +158,30 @@ export function appraise(table: Table): Appraisal[] {
   weigh(
     barricade,
     (unit) =>
-      1.5 * onTheSpot(unit, { ...table, barricades: [...table.barricades, unit.at] }) +
+      1.5 * outlook.ofTable({ ...table, barricades: [...table.barricades, unit.at] }, unit.at) +
       stores(-barricadeCost(unit), 0),
     self,
   );
-  weigh(restore, (unit) => onTheSpot(unit, withUnit(table, unit, { restoring: true })), self);
+  weigh(restore, (unit) => outlook.ofUnit(unit, { ...unit, restoring: true }), self);
   weigh(retrieve, () => 4, self);
   weigh(lead, (folk) =>
-    relief(
+    outlook.ofTable(
       {
         ...table,
         folk: table.folk.map((each) => (each === folk ? { ...folk, at: space(folk.at).inward } : each)),
       },
-      space(folk.at).road,
+      folk.at,
     ),
   );
   weigh(research, study);
-  weigh(trial, (unit) => study(unit) - TRIAL_INFECTION * W.infection);
+  weigh(trial, (unit) => study(unit) - TRIAL_INFECTION * WEIGHT.infection);
   weigh(heal, (unit) => successes(unit, 'hospital') * (cure + 1) + stores(-scienceCost(table), 0));
   weigh(aid, (unit) => {
     const hits = unit.hits - 1;
     return (
-      unitWorth({ ...unit, hits }) -
-      unitWorth(unit) +
-      onTheSpot(unit, withUnit(table, unit, { hits })) +
-      stores(-1, 0)
+      unitWorth({ ...unit, hits }) - unitWorth(unit) + outlook.ofUnit(unit, { ...unit, hits }) + stores(-1, 0)
     );
   });
-  const danger = Math.max(...costs.values());
-  weigh(speech, () => (table.actions === 0 && danger > W.doom / 2 ? SPEECH_ACTIONS : -1));
-  all.push({ verb: 'end', text: 'end', gain: 0 });
+  weigh(speech, () => (table.actions === 0 && outlook.danger > WEIGHT.doom / 2 ? SPEECH_ACTIONS : -1));
   return all;
 }

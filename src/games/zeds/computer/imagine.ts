@@ -1,12 +1,32 @@
-import { copy, pileOf, type Random } from '../../../engine/index.ts';
+import { copy, pileOf, sumOf, type Random } from '../../../engine/index.ts';
 import { openMinutes } from '../../../engine/play.ts';
+import { ROADS } from '../components/map.ts';
 import type { Event } from '../events.ts';
 import { answersTo } from '../rules/agenda.ts';
+import { activeUnits } from '../rules/pieces.ts';
 import { playOf, type Play } from '../rules/play.ts';
 import type { Table } from '../state.ts';
-import { worthOf } from './worth.ts';
+import { WEIGHT } from './weights.ts';
+import { frontCost, frontOf } from './front.ts';
+import { postWorth, storesWorth, unitWorth } from './worth.ts';
 
-const SAMPLES = 4;
+const SAMPLES = 3;
+
+/** The whole position. */
+export function worthOf(table: Table): number {
+  if (table.result === 'lost') return -1000;
+  const pressure = sumOf(ROADS, (road) => frontCost(frontOf(table, road)));
+  return (
+    sumOf(activeUnits(table), (unit) => unitWorth(unit) + postWorth(table, unit)) -
+    pressure +
+    storesWorth(table.supplies, table.ammo) +
+    WEIGHT.research * table.research +
+    WEIGHT.card * table.held.length +
+    WEIGHT.refugees * (table.folk.length + table.camp.length) +
+    WEIGHT.action * (1 + pressure / WEIGHT.doom) * table.actions -
+    WEIGHT.infection * table.infection
+  );
+}
 
 /** Plays out the steps that a decision adds, and no further. The decks are empty, so no card is foreseen. */
 function followThrough(play: Play, depth: number): void {

@@ -5,8 +5,7 @@ import { card, equip } from '../rules/orders.ts';
 import type { Table } from '../state.ts';
 import type { View } from '../view.ts';
 import { appraise } from './appraise.ts';
-import { imagine } from './imagine.ts';
-import { worthOf } from './worth.ts';
+import { imagine, worthOf } from './imagine.ts';
 
 /** The Hero with whom it wins most often. */
 const FAVOURITE = 'choose hunt';
@@ -25,7 +24,8 @@ function answerGains(table: Table, random: Random): Map<string, number> {
 }
 
 function orderGains(table: Table, random: Random): Map<string, number> {
-  const gains = new Map(appraise(table).map(({ text, gain }) => [text, gain]));
+  const gains = new Map([['end', 0]]);
+  for (const { text, gain } of appraise(table)) gains.set(text, gain);
   const depth = table.agenda.length;
   // Both are free, so any gain at all puts them before the next Action.
   const urgent = (after: number): number => (after > worthOf(table) ? 500 : -1);

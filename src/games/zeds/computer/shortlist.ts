@@ -11,7 +11,7 @@ const shortlists = new WeakMap<View, readonly string[]>();
 
 function draw({ table }: View): string[] {
   const all = appraise(table);
-  const sensible = all.filter(({ gain }) => gain > 0).sort((a, b) => b.gain - a.gain);
+  const sensible = all.toSorted((a, b) => b.gain - a.gain);
   const actor = (text: string): string => text.split(' ', 2).join(' ');
   const varied = sensible
     .filter(({ text }, index) => sensible.findIndex((other) => actor(other.text) === actor(text)) === index)

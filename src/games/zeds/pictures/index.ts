@@ -1,14 +1,36 @@
-import type { Pictures } from '../../../engine/index.ts';
-import { COLOUR, drawCover } from '../../../render/index.ts';
+import type { Pictures, Sitter } from '../../../engine/index.ts';
+import { COLOUR, drawCover, isolated, picture, PICTURE_WIDTH, type Drawing } from '../../../render/index.ts';
 import type { Event } from '../events.ts';
 import type { View } from '../view.ts';
+import { drawHand, drawLineUp } from './cards.ts';
+import { drawFoot, drawHead, FOOT_HEIGHT, HEAD_HEIGHT } from './ledger.ts';
+import { drawMap } from './map.ts';
+import { MAP } from './terrain.ts';
 
-const cover: Pictures<View, Event>['cover'] = () =>
-  drawCover({
-    title: 'Dawn of the Zeds',
-    tagline: 'Hold four roads until the Guard comes.',
-    icon: 'church',
-    colour: COLOUR.amber,
+function drawBoard(sitter: Sitter<View, Event>): Drawing {
+  const { table } = sitter.view;
+  return picture(PICTURE_WIDTH, HEAD_HEIGHT + MAP.height + FOOT_HEIGHT, (pen) => {
+    drawHead(pen, table);
+    isolated(pen, () => {
+      pen.translate(0, HEAD_HEIGHT);
+      drawMap(pen, sitter);
+    });
+    drawFoot(pen, table, HEAD_HEIGHT + MAP.height);
   });
+}
 
-export const pictures: Pictures<View, Event> = { board: cover, panel: cover, hand: cover, cover };
+const isChoosingHero = ({ table }: View): boolean => table.events.length === 0;
+
+export const pictures: Pictures<View, Event> = {
+  board: (sitter) => drawBoard({ ...sitter, moves: [] }),
+  panel: (sitter) => (isChoosingHero(sitter.view) ? drawLineUp() : drawBoard(sitter)),
+  hand: ({ view }) => (isChoosingHero(view) ? drawLineUp() : drawHand(view.table)),
+  cover: () =>
+    drawCover({
+      title: 'Dawn of the Zeds',
+      tagline: 'Four roads, one town, and the National Guard weeks away.',
+      icon: 'church',
+      colour: COLOUR.amber,
+      facts: ['1-4 players', 'One team'],
+    }),
+};

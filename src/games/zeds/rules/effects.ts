@@ -68,7 +68,14 @@ function drawFate(play: Play, { card, path }: StepOf<'effect'>): void {
 
 /** The Fate card names a road for whatever drew it. Its own event comes afterwards. */
 export function nameRoad(table: Table, step: StepOf<'where'>): Answer[] {
-  return roadsFor(table, fateCard(step.fate).where).map((road) => ({
+  const { where, timing, effects } = fateCard(step.fate);
+  const roads = roadsFor(table, where);
+  const atStake = [
+    ...branchOf(effectAt(step), 0),
+    ...effects.filter(({ kind }) => timing === 'now' && kind === 'road'),
+  ];
+  const isReal = roads.some((road) => atStake.some((effect) => matters(table, effect, road)));
+  return (isReal ? roads : roads.slice(0, 1)).map((road) => ({
     pick: { kind: 'road', road },
     act(play) {
       play.tell({ kind: 'fated', road });

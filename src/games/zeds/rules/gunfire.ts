@@ -1,5 +1,5 @@
 import { counted, sumOf } from '../../../engine/index.ts';
-import { distance, space, type SpaceId } from '../components/map.ts';
+import { between, distance, space, type SpaceId } from '../components/map.ts';
 import { gunfireHits, rowOf } from '../components/tables.ts';
 import type { Table, Unit } from '../state.ts';
 import { codeOf, shortOf } from '../wording/names.ts';
@@ -39,12 +39,16 @@ export const fire: Order<Shot> = {
   parameters: [UNIT, { name: 'at', summary: 'A space with Zeds or Raiders, such as f3' }],
   options(table) {
     if (table.conditions.includes('no-gunfire')) return [];
-    const targets = [...new Set(table.foes.map(({ at }) => at))].filter((at) => space(at).ground !== 'start');
-    return readyUnits(table)
-      .filter((unit) => table.ammo >= ammoCost(table, unit))
-      .flatMap((unit) =>
-        targets.filter((at) => distance(unit.at, at) <= rangeOf(unit)).map((at) => ({ unit, at })),
-      );
+    const shots: Shot[] = [];
+    const targets = new Set(table.foes.map(({ at }) => space(at)));
+    for (const unit of readyUnits(table)) {
+      if (table.ammo < ammoCost(table, unit)) continue;
+      const [from, range] = [space(unit.at), rangeOf(unit)];
+      for (const target of targets) {
+        if (target.ground !== 'start' && between(from, target) <= range) shots.push({ unit, at: target.id });
+      }
+    }
+    return shots;
   },
   spell: ({ unit, at }) => [unit.id, at],
   offer(table, { unit, at }) {

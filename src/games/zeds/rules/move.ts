@@ -34,28 +34,61 @@ export function allowance(table: Table, unit: Unit): number {
 }
 
 /** Civilians have no business indoors: those in the Hospital are carried there. */
-function mayEnter(unit: Unit, at: SpaceId): boolean {
-  const { ground } = space(at);
-  return ground !== 'start' && (ground !== 'indoors' || isHero(unit));
+function isIndoors(at: SpaceId): boolean {
+  return at === 'hospital' || at === 'lab';
 }
 
-/** Every space that a unit can get to, crowded or not. Foes end a move, and so does Chaos. */
-function routesOf(table: Table, unit: Unit): Route[] {
-  const routes: Route[] = [];
-  const stealthy = can(unit, 'stealth');
-  const walk = (via: SpaceId, behind: SpaceId, left: number, passedCentre: boolean): void => {
+interface Leg extends Omit<Route, 'unit'> {
+  readonly steps: number;
+  /** The index of the last leg that goes on from this one. */
+  last: number;
+}
+
+const LEGS = new Map<SpaceId, readonly Leg[]>();
+
+/** Every walk from a space over an empty map, each followed by those that extend it. */
+function legsFrom(origin: SpaceId): readonly Leg[] {
+  const known = LEGS.get(origin);
+  if (known) return known;
+  const legs: Leg[] = [];
+  const walk = (via: SpaceId, behind: SpaceId, steps: number, passedCentre: boolean): void => {
     for (const to of space(via).neighbours) {
       // The Centre, Hospital and Laboratory form a triangle, which there is no point in going round.
       const roundabout = via !== behind && space(to).road === undefined && space(behind).road === undefined;
-      if (to === behind || roundabout || !mayEnter(unit, to)) continue;
-      const throughCentre = passedCentre || to === 'centre';
-      routes.push({ unit, to, via, throughCentre });
-      if (left > 1 && !hasFoes(table, to) && (stealthy || !table.chaos.includes(to))) {
-        walk(to, via, left - 1, throughCentre);
-      }
+      if (to === behind || roundabout || space(to).ground === 'start') continue;
+      const leg = { to, via, steps, throughCentre: passedCentre || to === 'centre', last: 0 };
+      legs.push(leg);
+      walk(to, via, steps + 1, leg.throughCentre);
+      leg.last = legs.length - 1;
     }
   };
-  walk(unit.at, unit.at, allowance(table, unit), false);
+  walk(origin, origin, 1, false);
+  LEGS.set(origin, legs);
+  return legs;
+}
+
+/** Where these units can get to, among the spaces that `wanted` accepts. Foes end a move, and so does Chaos. */
+function routesOf(
+  table: Table,
+  units: readonly Unit[],
+  wanted: (to: SpaceId, hostile: boolean) => boolean,
+): Route[] {
+  const routes: Route[] = [];
+  const foes = new Set(table.foes.map(({ at }) => at));
+  for (const unit of units) {
+    const [legs, most, stealthy, hero] = [
+      legsFrom(unit.at),
+      allowance(table, unit),
+      can(unit, 'stealth'),
+      isHero(unit),
+    ];
+    for (let index = 0, leg = legs[0]; leg; leg = legs[++index]) {
+      const { to, via, throughCentre } = leg;
+      const hostile = foes.has(to);
+      if ((hero || !isIndoors(to)) && wanted(to, hostile)) routes.push({ unit, to, via, throughCentre });
+      if (leg.steps === most || hostile || (!stealthy && table.chaos.includes(to))) index = leg.last;
+    }
+  }
   return routes;
 }
 
@@ -91,11 +124,11 @@ function whyNot(table: Table, [who, where]: readonly string[], verb: 'move' | 'a
     if (to === unit.at) return `That is where the unit stands already. Name another space.`;
     if (space(to).ground === 'start')
       return `${place} is a Start space, which only Zeds may enter. Wait for them to come out.`;
-    if (!mayEnter(unit, to))
+    if (isIndoors(to) && !isHero(unit))
       return 'Only Heroes go into the Hospital or the Laboratory. Keep Civilians on the roads.';
     if (steps > most)
       return `${place} is ${steps} spaces away, and ${name} can move ${counted(most, 'space')}.`;
-    if (!routesOf(table, unit).some((route) => route.to === to)) {
+    if (routesOf(table, [unit], (each) => each === to).length === 0) {
       return `Zeds or Chaos block the way to ${place}. A unit must stop in the first such space.`;
     }
     if (!hasRoom(table, to)) return `Another unit holds ${place}, and only one fits. Move that one first.`;
@@ -112,10 +145,10 @@ export const move: Order<Route> = {
   title: 'Move',
   summary: 'Move a unit: Heroes up to 4 spaces, Civilians up to 2',
   parameters: [UNIT, { name: 'to', summary: 'A space, such as f3, centre, hospital or lab' }],
-  options: (table) =>
-    movers(table).flatMap((unit) =>
-      routesOf(table, unit).filter(({ to }) => hasRoom(table, to) && !hasFoes(table, to)),
-    ),
+  options(table) {
+    const taken = new Set(table.units.map(({ at }) => at).filter((at) => space(at).road));
+    return routesOf(table, movers(table), (to, hostile) => !hostile && !taken.has(to));
+  },
   spell: ({ unit, to }) => [unit.id, to],
   offer: (table, { unit, to }) => ({
     label: `${shortOf(unit.id)} to ${placeOf(to, 'label')}`,
@@ -131,8 +164,7 @@ export const attack: Order<Route> = {
   title: 'Attack',
   summary: 'Move a unit into the Zeds and fight hand to hand',
   parameters: [UNIT, { name: 'at', summary: 'A space with Zeds or Raiders, such as f3' }],
-  options: (table) =>
-    movers(table).flatMap((unit) => routesOf(table, unit).filter(({ to }) => hasFoes(table, to))),
+  options: (table) => routesOf(table, movers(table), (_, hostile) => hostile),
   spell: ({ unit, to }) => [unit.id, to],
   offer(table, { unit, to }) {
     const odds = meleeOdds(table, unit, foesAt(table, to), 'attacking');

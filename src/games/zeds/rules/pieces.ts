@@ -1,6 +1,6 @@
 import { sumOf } from '../../../engine/index.ts';
 import { eventCard, type EventCard } from '../components/cards.ts';
-import { COUNTERS, type FoeId, type UnitId } from '../components/counters.ts';
+import { counterOf, type FoeId, type UnitId } from '../components/counters.ts';
 import type { Ability } from '../components/heroes.ts';
 import { space, type Road, type SpaceId } from '../components/map.ts';
 import { RESEARCH } from '../components/tables.ts';
@@ -15,11 +15,11 @@ export interface Piece {
 export const MOB_SIZE = 2;
 
 export function isReduced({ id, hits }: Piece): boolean {
-  return hits * 2 >= COUNTERS[id].steps;
+  return hits * 2 >= counterOf(id).steps;
 }
 
 export function strengthOf({ id, hits }: Piece): number {
-  const { strength, steps } = COUNTERS[id];
+  const { strength, steps } = counterOf(id);
   return hits * 2 >= steps ? strength[1] : strength[0];
 }
 
@@ -28,15 +28,15 @@ export function totalStrength(pieces: readonly Piece[]): number {
 }
 
 export function stepsLeft({ id, hits }: Piece): number {
-  return COUNTERS[id].steps - hits;
+  return counterOf(id).steps - hits;
 }
 
 export function isHero({ id }: Piece): boolean {
-  return COUNTERS[id].abilities.length > 0;
+  return counterOf(id).abilities.length > 0;
 }
 
 export function can({ id }: Piece, ability: Ability): boolean {
-  return COUNTERS[id].abilities.includes(ability);
+  return counterOf(id).abilities.includes(ability);
 }
 
 /** All but the Civilians who lie in the Hospital. */

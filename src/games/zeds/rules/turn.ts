@@ -20,10 +20,8 @@ export function beginTurn(play: Play): void {
   table.events.push(id);
   table.actions = card.actions;
   play.tell({ kind: 'turn', turn: table.events.length, card: id });
-  const phases = PHASES.flatMap((phase): Step[] => [
-    ...(phase === card.when ? effectsOf(id, null) : []),
-    { kind: 'phase', phase },
-  ]);
+  const phases = PHASES.map((phase): Step => ({ kind: 'phase', phase }));
+  phases.splice(PHASES.indexOf(card.when), 0, ...effectsOf(id, null));
   next(table, ...phases, { kind: 'dusk' }, { kind: 'turn' });
 }
 

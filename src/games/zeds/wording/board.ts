@@ -132,7 +132,8 @@ export function board(view: View): string {
     ]),
     `Camp: ${counted(table.camp.length, 'group')}. Cards held: ${listOf(table.held.map((id) => fateCard(id).title)) || 'none'}.`,
     table.fallen.length > 0 && `Dead: ${listOf(table.fallen.map(nameOf))}.`,
-    `${counted(view.eventsLeft, 'Event card')} left. The National Guard is among the last eight.`,
+    !table.result &&
+      `${counted(view.eventsLeft, 'Event card')} left. The National Guard is among the last eight.`,
   );
 }
 

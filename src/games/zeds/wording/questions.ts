@@ -34,6 +34,11 @@ export function task(question: string): string {
   return TASKS[question] ?? 'to make a card’s choice';
 }
 
+/** The task, done: "shares hits within a mob". */
+export function decided(question: string): string {
+  return question === 'result' ? 'decides' : task(question).replace(/^to (\w+)/, '$1s');
+}
+
 export function questionText(step: Step): string {
   switch (step.kind) {
     case 'hero':

@@ -8,7 +8,7 @@ import type { Stride } from '../state.ts';
 import { effectsText, fateRule, stockName } from './cards.ts';
 import { codeOf, findText, folkName, nameOf, placeOf, roadName, signed, supplies } from './names.ts';
 import { gunfireWorking, meleeWorking } from './odds.ts';
-import { pickLabel, task } from './questions.ts';
+import { decided, pickLabel } from './questions.ts';
 
 const pair = (dice: readonly number[]): string => `🎲 ${dice.join('+')}`;
 const apart = (dice: readonly number[]): string => `🎲 ${dice.join(', ')}`;
@@ -97,7 +97,7 @@ function orderText(order: Command): string {
     case 'chose':
       return order.question === 'hero'
         ? `chooses **${pickLabel(order.pick)}**.`
-        : `is asked ${task(order.question)}: ${pickLabel(order.pick)}.`;
+        : `${decided(order.question)}: ${pickLabel(order.pick)}.`;
     case 'moved':
       return `sends ${nameOf(order.unit)} to ${placeOf(order.to)}.`;
     case 'charged':

@@ -1,0 +1,131 @@
+import {
+  COLOUR,
+  column,
+  drawBackdrop,
+  drawBanner,
+  drawCard,
+  drawPanel,
+  drawParagraph,
+  drawPips,
+  drawTag,
+  drawText,
+  picture,
+  PICTURE_WIDTH,
+  type Box,
+  type CardFace,
+  type Drawing,
+  type Pen,
+} from '../../../render/index.ts';
+import { fateCard } from '../components/cards.ts';
+import { ABILITIES, HERO_IDS, HEROES, type HeroId } from '../components/heroes.ts';
+import { isReduced, stepsLeft, strengthOf, unitOf } from '../rules/pieces.ts';
+import type { Table } from '../state.ts';
+import { fateRule } from '../wording/cards.ts';
+import { codeOf } from '../wording/names.ts';
+
+const MARGIN = 16;
+const TOP = 128;
+const SHEET = { x: MARGIN, y: 0, width: PICTURE_WIDTH - 2 * MARGIN, height: 0 };
+const HERO_ROW = 200;
+const FATE_ROW = 166;
+
+function sheet(title: string, height: number, paint: (pen: Pen) => void): Drawing {
+  return picture(PICTURE_WIDTH, TOP + height + MARGIN, (pen) => {
+    drawBackdrop(pen);
+    drawBanner(pen, { ...SHEET, y: MARGIN, height: 100 }, { title, icon: 'rally-the-troops' });
+    paint(pen);
+  });
+}
+
+function heroFace(id: HeroId, strength = HEROES[id].strength[0]): CardFace {
+  return { icon: HEROES[id].icon, colour: COLOUR.amber, value: String(strength) };
+}
+
+/** The eight Heroes, to choose from. */
+export function drawLineUp(): Drawing {
+  const height = 470;
+  return sheet('Choose your first Hero', 2 * height, (pen) => {
+    HERO_IDS.forEach((id, index) => {
+      const box = {
+        ...column(SHEET, index % 4, 4, 10),
+        y: TOP + Math.floor(index / 4) * height,
+        height: height - 10,
+      };
+      drawCard(pen, { ...heroFace(id), title: HEROES[id].name, text: HEROES[id].role }, box);
+    });
+  });
+}
+
+function drawHero(pen: Pen, table: Table, id: HeroId, box: Box): void {
+  const unit = unitOf(table, id);
+  if (!unit) return;
+  const { name, steps, abilities } = HEROES[id];
+  const left = box.x + 172;
+  drawPanel(pen, box);
+  drawCard(pen, heroFace(id, strengthOf(unit)), {
+    x: box.x + 8,
+    y: box.y + 8,
+    width: 148,
+    height: box.height - 16,
+  });
+  const width = drawText(pen, name, left, box.y + 36, {
+    face: 'display',
+    size: 44,
+    colour: isReduced(unit) ? COLOUR.flare : COLOUR.amber,
+  });
+  const hearts = { filled: stepsLeft(unit), total: steps, colour: COLOUR.flare, icon: 'hearts' };
+  drawPips(pen, hearts, { x: left + width + 20, y: box.y + 16, width: 100, height: 40 });
+  drawTag(pen, codeOf(unit.at), box.x + box.width - 14, box.y + 36, { align: 'right' });
+  const rules = abilities
+    .map((ability) => `${ABILITIES[ability].name.toUpperCase()}: ${ABILITIES[ability].rule}`)
+    .join(' ');
+  drawParagraph(
+    pen,
+    rules,
+    { x: left, y: box.y + 66, width: box.width - 186, height: box.height - 72 },
+    { size: 34, anchor: 'middle' },
+  );
+}
+
+function drawFate(pen: Pen, id: string, box: Box): void {
+  const card = fateCard(id);
+  const left = box.x + 128;
+  const width = box.width - 138;
+  drawPanel(pen, box);
+  drawCard(
+    pen,
+    { icon: card.icon, colour: COLOUR.bile },
+    { x: box.x + 8, y: box.y + 8, width: 110, height: box.height - 16 },
+  );
+  drawText(pen, card.title, left, box.y + 28, {
+    face: 'display',
+    size: 34,
+    colour: COLOUR.bile,
+    maxWidth: width,
+  });
+  drawParagraph(
+    pen,
+    fateRule(card),
+    { x: left, y: box.y + 50, width, height: box.height - 54 },
+    { size: 30 },
+  );
+}
+
+/** The Heroes in play and the Fate cards in hand. */
+export function drawHand(table: Table): Drawing {
+  const heroes = HERO_IDS.filter((id) => unitOf(table, id));
+  const fateTop = TOP + heroes.length * HERO_ROW;
+  const height = heroes.length * HERO_ROW + Math.ceil(table.held.length / 2) * FATE_ROW;
+  return sheet(heroes.length > 0 ? 'Heroes and cards' : 'No Heroes are left', height, (pen) => {
+    heroes.forEach((id, index) =>
+      drawHero(pen, table, id, { ...SHEET, y: TOP + index * HERO_ROW, height: HERO_ROW - 8 }),
+    );
+    table.held.forEach((id, index) =>
+      drawFate(pen, id, {
+        ...column(SHEET, index % 2, 2, 8),
+        y: fateTop + Math.floor(index / 2) * FATE_ROW,
+        height: FATE_ROW - 8,
+      }),
+    );
+  });
+}

@@ -1,0 +1,136 @@
+import {
+  COLOUR,
+  drawIcon,
+  drawLayer,
+  drawText,
+  drawToken,
+  fillDisc,
+  fillPath,
+  inset,
+  mix,
+  paintIcon,
+  pitch,
+  roughBox,
+  strokePath,
+  TEXT_SIZE,
+  type Box,
+  type Pen,
+} from '../../../render/index.ts';
+import { COUNTERS, TRAIT_RULES } from '../components/counters.ts';
+import { isHero, isReduced, stepsLeft, strengthOf } from '../rules/pieces.ts';
+import type { Foe, Folk, Unit } from '../state.ts';
+import type { Point } from './terrain.ts';
+
+export type Counter = Unit | Foe;
+
+export const COUNTER = { width: 92, wide: 176, height: 86 };
+
+function inkOf(piece: Counter): string {
+  if ('traits' in piece) return piece.id === 'raiders' ? COLOUR.bruise : COLOUR.blood;
+  return isHero(piece) ? COLOUR.amber : mix(COLOUR.steel, COLOUR.bone, 0.25);
+}
+
+function paintHealth(pen: Pen, piece: Counter, strip: Box): void {
+  const { steps } = COUNTERS[piece.id];
+  const step = Math.min(20, strip.width / steps);
+  fillPath(pen, roughBox(strip, 'health', 1), COLOUR.ink);
+  for (let pip = 0; pip < steps; pip++) {
+    const left = pip < stepsLeft(piece);
+    const x = strip.x + strip.width / 2 + (pip - (steps - 1) / 2) * step;
+    fillDisc(
+      pen,
+      { x, y: strip.y + strip.height / 2, size: left ? Math.min(14, step - 2) : 6 },
+      left ? COLOUR.bone : COLOUR.smoke,
+    );
+  }
+}
+
+function paintCounter(pen: Pen, piece: Counter, own: Box): void {
+  const { icon, short } = COUNTERS[piece.id];
+  const hostile = 'traits' in piece;
+  const ink = hostile ? COLOUR.bone : COLOUR.ink;
+  const card = roughBox(inset(own, 3), piece.id, 2);
+  strokePath(pen, card, COLOUR.ink, 6);
+  fillPath(pen, card, stepsLeft(piece) > 0 ? inkOf(piece) : COLOUR.ash);
+  const figure = {
+    face: 'display',
+    align: 'center',
+    size: 52,
+    colour: isReduced(piece) ? (hostile ? COLOUR.amber : COLOUR.blood) : ink,
+  } as const;
+  if (own.width < COUNTER.wide) {
+    paintIcon(pen, icon, { x: own.width * 0.33, y: 34, size: own.width * 0.54 }, { colour: ink });
+    drawText(pen, String(strengthOf(piece)), own.width * 0.77, 34, figure);
+    paintHealth(pen, piece, { x: 5, y: own.height - 24, width: own.width - 10, height: 19 });
+    return;
+  }
+  paintIcon(pen, icon, { x: 31, y: 30, size: 48 }, { colour: ink });
+  paintHealth(pen, piece, { x: 58, y: 19, width: 76, height: 22 });
+  drawText(pen, String(strengthOf(piece)), own.width - 23, 32, { ...figure, size: 50 });
+  drawText(pen, short, own.width / 2, 66, {
+    face: 'bold',
+    align: 'center',
+    size: TEXT_SIZE.small,
+    colour: ink,
+  });
+}
+
+export function drawCounter(pen: Pen, piece: Counter, { x, y }: Point, width: number): void {
+  const box = { x: x - width / 2, y: y - COUNTER.height / 2, width, height: COUNTER.height };
+  drawLayer(pen, `zeds:counter:${piece.id}:${piece.hits}`, box, (inner, own) =>
+    paintCounter(inner, piece, own),
+  );
+  if ('traits' in piece) {
+    piece.traits.forEach((trait, index) =>
+      drawToken(
+        pen,
+        { colour: COLOUR.bile, icon: TRAIT_RULES[trait].icon },
+        { x: box.x + 12 + index * 24, y: box.y - 4, size: 42 },
+      ),
+    );
+  } else if (!piece.released) {
+    drawIcon(
+      pen,
+      'padlock',
+      { x: box.x + 10, y: box.y + box.height - 18, size: 32 },
+      { outline: COLOUR.ink },
+    );
+  }
+}
+
+/** Counters in rows around the middle of a box: named while there is room, then small, then overlapping. */
+export function drawCounters(pen: Pen, pieces: readonly Counter[], box: Box, maxRows = 1): void {
+  const named = Math.floor(box.width / COUNTER.wide);
+  const isNamed =
+    pieces.length <= named * maxRows &&
+    pieces.every((piece) => !('traits' in piece) || piece.id === 'raiders');
+  const width = isNamed ? COUNTER.wide : COUNTER.width;
+  const perRow = Math.max(Math.floor(box.width / width), Math.ceil(pieces.length / maxRows));
+  const rows = Math.ceil(pieces.length / perRow);
+  pieces.forEach((piece, index) => {
+    const line = Math.floor(index / perRow);
+    const inRow = Math.min(perRow, pieces.length - line * perRow);
+    const x =
+      box.x + box.width / 2 + ((index % perRow) - (inRow - 1) / 2) * pitch(box.width, inRow, width, 2);
+    drawCounter(
+      pen,
+      piece,
+      { x, y: box.y + box.height / 2 + (line - (rows - 1) / 2) * (COUNTER.height + 1) },
+      width,
+    );
+  });
+}
+
+export function drawFolk(
+  pen: Pen,
+  { id, fleeing }: Pick<Folk, 'id' | 'fleeing'>,
+  point: Point,
+  size = 52,
+): void {
+  const icon = id === 'vips' ? 'top-hat' : fleeing ? 'run' : 'person';
+  drawToken(
+    pen,
+    { colour: fleeing ? COLOUR.bone : mix(COLOUR.steel, COLOUR.bone, 0.25), icon },
+    { ...point, size },
+  );
+}
