@@ -110,6 +110,29 @@ describe('the Protein Bar', () => {
     });
   });
 
+  it('saves someone who lost 3 to 5 and flips 2 and 5, at the cost of its star', () => {
+    const game = playedUntil(
+      { hands: [['knife']], loot: [['protein-bar']], horde: ['bite-1'] },
+      ([first], game) => {
+        if (first.verdict !== 'cornered') return false;
+        Object.assign(first.fight, { zombie: [5], survivor: [3, 1] });
+        game.play(0, 'eat');
+        return strikes(game)[0].fight.bar.toSorted().join() === '2,5';
+      },
+    );
+    expect(player(game, 0)).toMatchObject({ bittenIn: null, loot: [] });
+  });
+
+  it.each([
+    ['win', 0, 'You lose all your loot and join the horde'],
+    ['lose', 4, 'You lose all your loot and join the horde'],
+    ['lose', 0, 'You lose the game'],
+  ])('declined, with the last bitten to %s and %i zombie cards left, warns "%s"', (choice, left, warning) => {
+    const zombieDeck = Array(left).fill('hunter');
+    const game = playedTo(['cornered'], { ...scene, zombieDeck, options: { 'last-bitten': choice } });
+    expect(game.offers(0)[1].detail).toBe(warning);
+  });
+
   it('works once in a fight', () => {
     expect(player(eaten('bitten'), 0).bittenIn).toBe(1);
   });
@@ -150,4 +173,30 @@ describe('the odds shown', () => {
     });
     expect(bittenChance({ hide: hiding, flips: 3, unknown: 2 })).toBeCloseTo(mean(risks), 10);
   });
+
+  it.each([
+    [0, 1],
+    [5, 1],
+    [0, 2],
+  ])('match a count of every three cards against hide %i behind %i louder', (hiding, hunters) => {
+    const deck = ZOMBIE_DECK.map((id) => ZOMBIE_CARDS[id]);
+    const risks = deck.flatMap((one, first) =>
+      deck.slice(0, first).flatMap((two, second) =>
+        deck.slice(0, second).map((three) => {
+          const values = (kind) =>
+            [one, two, three].filter((card) => card.kind === kind).map(({ value }) => value);
+          const found = values('hunter').length >= hunters && Math.max(0, ...values('seek')) >= hiding;
+          return found ? loseChance(Math.max(0, ...values('bite')), 2) : 0;
+        }),
+      ),
+    );
+    expect(bittenChance({ hide: hiding, flips: 2, unknown: 3, hunters })).toBeCloseTo(mean(risks), 10);
+  });
+
+  it.each([2, 3, 4, 5, 6, 7])(
+    'are nil for hide %i against one card, which cannot both seek and bite',
+    (hiding) => {
+      expect(bittenChance({ hide: hiding, flips: 1, unknown: 1 })).toBe(0);
+    },
+  );
 });

@@ -54,6 +54,12 @@ describe('a survivor’s turn', () => {
     expect(game.offers(0).every(({ rank, confirm }) => rank === 0 && confirm === undefined)).toBe(true);
   });
 
+  it('takes typed cards in either order', () => {
+    const game = arrange({ hands: [['cellar', 'axe', 'car'], []] });
+    game.play(0, 'play car cellar');
+    expect(player(game, 0).played).toEqual(['cellar', 'car']);
+  });
+
   it('discards what is not played', () => {
     const game = arrange({ hands: [['cellar', 'axe', 'bat', 'car'], []] });
     game.state.survivorDeck = pileOf(['shop', 'shop']);

@@ -4,7 +4,7 @@ export interface Card {
   readonly copies: number;
 }
 
-/** In the order of the card list, which is also the order in which cards are shown and typed. */
+/** In the order of the card list, which is also the order in which cards are shown. */
 export function idsOf<Id extends string>(cards: Readonly<Record<Id, Card>>): Id[] {
   return Object.keys(cards).filter((id): id is Id => id in cards);
 }

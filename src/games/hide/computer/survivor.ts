@@ -1,11 +1,10 @@
 import { at, type Seat } from '../../../engine/index.ts';
 import type { SurvivorId } from '../components/survivor-cards.ts';
 import { ZOMBIE_CARDS, ZOMBIE_DECK } from '../components/zombie-cards.ts';
-import { BAR_FLIPS } from '../rules/fights.ts';
 import { withBurdens } from '../rules/hand.ts';
 import { roundsLeft } from '../rules/horde.ts';
 import { noiseAt } from '../rules/noise.ts';
-import { bittenChance } from '../rules/odds.ts';
+import { bittenChance, flipsWithBar } from '../rules/odds.ts';
 import { survivorsOf } from '../rules/seating.ts';
 import { stanceOf } from '../rules/stance.ts';
 import { starsAt } from '../rules/winning.ts';
@@ -60,8 +59,7 @@ export function worthOfPlay(view: View, pick: readonly SurvivorId[]): number {
   const { table } = view;
   const { seat, hand, player } = seated(view);
   const { hide, flips, noise, loot } = stanceOf(withBurdens(pick, hand), player.loot);
-  const bar = player.loot.includes('protein-bar') ? BAR_FLIPS : 0;
-  const danger = bittenChance({ hide, flips: flips + bar, unknown: table.threat });
+  const danger = bittenChance({ hide, flips: flipsWithBar(flips, player.loot), unknown: table.threat });
   const laterAttacks = Math.min(roundsLeft(table), 2) / (survivorsOf(table).length + 1);
   const alive = (1 - danger * attackedChance(table, seat, noise)) * (1 - danger) ** laterAttacks;
   return alive * leadChance(table, seat, Math.min(loot, view.lootLeft) * STARS_PER_LOOT);

@@ -13,6 +13,13 @@ export function takesTarget(table: Table, seat: Seat, noise: number): boolean {
   return seat === table.target || noise > noiseAt(table, table.target);
 }
 
+/** For a survivor about to play: one for each who has played at least as loudly. Later plays can only add to it. */
+export function huntersToReach(table: Table, noise: number): number {
+  return survivorsOf(table).filter(
+    (seat) => at(table.players, seat).played.length > 0 && noiseAt(table, seat) >= noise,
+  ).length;
+}
+
 /** The holder of the Target card, then one more for each Hunter. Ties go to whoever played first. */
 export function targetsOf(table: Table, hunters: number): Seat[] {
   return survivorsOf(table)

@@ -5,7 +5,7 @@ import type { State } from '../state.ts';
 import { seated, type View } from '../view.ts';
 import { playOffer } from '../wording/offers.ts';
 import { notNow } from '../wording/prompt.ts';
-import { handOf, inOrder, picksOf, withBurdens } from './hand.ts';
+import { handOf, picksOf, withBurdens } from './hand.ts';
 import { carryOn, playFaceUp, questionFor } from './round.ts';
 
 function faultIn(words: readonly string[], hand: readonly SurvivorId[]): string {
@@ -17,7 +17,6 @@ function faultIn(words: readonly string[], hand: readonly SurvivorId[]): string 
   const wanted = at(picksOf(hand), 0).length;
   if (cards.length !== wanted)
     return `Name ${wanted === 1 ? 'your one card that is not a burden' : 'two cards'}.`;
-  if (inOrder(cards).join() !== cards.join()) return 'Name the cards in the order that your hand shows them.';
   return `You have only one ${SURVIVOR_CARDS[at(cards, 0)].name}.`;
 }
 

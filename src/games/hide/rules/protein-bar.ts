@@ -7,6 +7,7 @@ import { cornered } from './attack.ts';
 import { BAR_FLIPS, isLost, unflipped, zombieBest } from './fights.ts';
 import { rescueChance } from './odds.ts';
 import { finishRound } from './round.ts';
+import { biteLoses } from './winning.ts';
 
 interface LostFight {
   readonly strike: Strike;
@@ -56,7 +57,7 @@ export const succumb: Verb<State, View, Event, LostFight> = {
   choices: lostFights,
   spell: () => [],
   offer: ({ table }) => {
-    const cost = table.players.length === 1 ? 'lose the game' : 'lose all your loot and join the horde';
+    const cost = biteLoses(table) ? 'lose the game' : 'lose all your loot and join the horde';
     return {
       label: 'Take the bite',
       detail: `You ${cost}`,

@@ -13,6 +13,12 @@ export function bestSurvivors(table: Table): Seat[] {
   return survivors.filter((seat) => starsAt(table, seat) === most);
 }
 
+/** Whether someone bitten now is sure to have no share in any win. */
+export function biteLoses(table: Table): boolean {
+  const finalRound = table.cardsLeft === 0 || survivorsOf(table).length === 1;
+  return table.players.length === 1 || (table.lastBittenLose && finalRound);
+}
+
 /** As printed, even the last one bitten shares the horde's win. A solo player never does. */
 export function winnersOf(table: Table): Seat[] {
   const best = bestSurvivors(table);

@@ -1,24 +1,50 @@
-import { capitalised, percent, type Offer } from '../../../engine/index.ts';
+import { at, capitalised, counted, percent, type Offer, type Seat } from '../../../engine/index.ts';
 import type { SurvivorId } from '../components/survivor-cards.ts';
-import { withBurdens } from '../rules/hand.ts';
-import { takesTarget } from '../rules/noise.ts';
-import { bittenChance } from '../rules/odds.ts';
+import { picksOf, withBurdens } from '../rules/hand.ts';
+import { HORDE_CARDS } from '../rules/horde.ts';
+import { huntersToReach, takesTarget } from '../rules/noise.ts';
+import { bittenChance, flipsWithBar } from '../rules/odds.ts';
 import { survivorsOf } from '../rules/seating.ts';
-import { stanceOf } from '../rules/stance.ts';
+import { stanceOf, type Stance } from '../rules/stance.ts';
+import type { Table } from '../state.ts';
 import { seated, type View } from '../view.ts';
 import { stanceText, survivorName } from './cards.ts';
+
+/**
+ * Alone, a forced hand is no question. It still takes a tap, or rounds would go by unseen and a game could
+ * be lost as it was dealt.
+ */
+export function onlyToWatch(view: View): boolean {
+  return view.table.players.length === 1 && picksOf(seated(view).hand).length === 1;
+}
+
+/** Whether any of this round's zombie cards is a player's pick, which the odds cannot allow for. */
+export function facesPicks(table: Table): boolean {
+  return table.threat > HORDE_CARDS;
+}
+
+/** The chance of being bitten this round if nobody still to play is louder. */
+function riskText(table: Table, seat: Seat, { hide, flips, noise }: Stance): string {
+  const hunters = huntersToReach(table, noise);
+  const { loot } = at(table.players, seat);
+  const chance = bittenChance({ hide, flips: flipsWithBar(flips, loot), unknown: table.threat, hunters });
+  if (chance === 0) return 'Bite risk 0%';
+  const risk = `Bite risk ${facesPicks(table) ? 'about ' : ''}${percent(chance)}`;
+  if (hunters > 0) return `${risk} (needs ${counted(hunters, 'Hunter')})`;
+  const survivors = survivorsOf(table);
+  const settled = table.quick ? survivors.length === 1 : survivors.at(-1) === seat;
+  return settled ? risk : `${risk} if loudest`;
+}
 
 export function playOffer(view: View, pick: readonly SurvivorId[]): Offer {
   const { table } = view;
   const { seat, hand, player } = seated(view);
   const stance = stanceOf(withBurdens(pick, hand), player.loot);
-  const risk = percent(bittenChance({ ...stance, unknown: table.threat }));
   const loot = Math.min(stance.loot, view.lootLeft);
-  const alone = survivorsOf(table).length === 1;
   const takes = !table.quick && seat !== table.target && takesTarget(table, seat, stance.noise);
   return {
-    label: pick.length > 0 ? pick.map(survivorName).join(' + ') : 'Play your burdens',
-    detail: `${capitalised(stanceText({ ...stance, loot }))}${takes ? ' (takes the Target)' : ''}. Bite risk ${risk}${alone ? '' : ' if attacked'}`,
+    label: onlyToWatch(view) ? 'Face the zombies' : pick.map(survivorName).join(' + ') || 'Play your burdens',
+    detail: `${capitalised(stanceText({ ...stance, loot }))}${takes ? ' (takes the Target)' : ''}. ${riskText(table, seat, stance)}`,
     rank: 0,
   };
 }

@@ -26,6 +26,7 @@ import {
   zombieEffect,
   zombieLabel,
 } from './cards.ts';
+import { facesPicks, onlyToWatch } from './offers.ts';
 
 export function task(question: string): string {
   if (question === 'keep') return 'to pick a zombie card';
@@ -50,13 +51,14 @@ function dangerText({ table }: View, { seat }: Own, names: Names): string {
   const survivors = survivorsOf(table);
   const attack = `${counted(table.threat, 'zombie card')} will attack`;
   if (survivors.length === 1) return `${attack} you, however quiet you are.`;
-  if (table.quick) return `Everyone chooses at once. ${attack} the loudest.`;
+  const loudest = `${attack} the loudest, and each Hunter among them adds the next loudest.`;
+  if (table.quick) return `Everyone chooses at once. ${loudest}`;
   const after = survivors.length - 1 - survivors.indexOf(seat);
   const holder =
     seat === table.target
       ? 'You go first, so you have the Target until someone is louder.'
       : `${names(table.target)} has the Target with noise ${noiseAt(table, table.target)}: be louder and you take it.`;
-  return `${attack} the loudest. ${holder} ${after === 0 ? 'You play last.' : `${counted(after, 'survivor plays', 'survivors play')} after you.`}`;
+  return `${loudest} ${holder} ${after === 0 ? 'You play last.' : `${counted(after, 'survivor plays', 'survivors play')} after you.`}`;
 }
 
 function standingText({ table, lootLeft }: View, { seat, player }: Own): string {
@@ -68,17 +70,25 @@ function standingText({ table, lootLeft }: View, { seat, player }: Own): string 
   return `You have ${wealthText(player.loot)}. ${race}${lootLeft === 0 ? ' No loot is left to find.' : ''}`;
 }
 
+function askText(view: View, { hand }: Own): string {
+  const picks = picksOf(hand);
+  const burdens = listOf(ofKind(hand, 'burden').map(survivorName));
+  const extra = burdens && at(picks, 0).length > 0 ? ` ${burdens} must be played as well.` : '';
+  if (picks.length > 1) return `**Pick two cards to play.** The rest are discarded.${extra}`;
+  return onlyToWatch(view)
+    ? 'Nothing to choose this round. **Face the zombies** when you are ready.'
+    : `**Your hand leaves one way to play.**${extra}`;
+}
+
 function playPrompt(view: View, own: Own, names: Names): string {
-  const burdens = ofKind(own.hand, 'burden').map(survivorName);
-  const ask =
-    picksOf(own.hand).length > 1
-      ? '**Pick two cards to play.** The rest are discarded.'
-      : '**Your hand leaves one way to play.**';
   return [
     standingText(view, own),
     dangerText(view, own, names),
+    ...(facesPicks(view.table)
+      ? ['Zombie players pick their cards, so the bite risk is only a rough guide.']
+      : []),
     `In hand: ${survivorList(own.hand)}.`,
-    `${ask}${burdens.length > 0 ? ` ${listOf(burdens)} must be played as well.` : ''}`,
+    askText(view, own),
   ].join('\n');
 }
 

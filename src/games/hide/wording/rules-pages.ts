@@ -18,17 +18,17 @@ export const primer = `**Be the richest survivor when the zombie deck runs out.*
 
 **Each round**
 1. Zombie cards are laid face down.
-2. In turn, each survivor draws two cards and plays two:
+2. In turn, each survivor draws two cards, plays two and discards the rest:
   - a **hiding place** keeps you from being found
   - a **weapon** helps if you must fight
   - a **scavenge** card brings loot, and as much noise
   - a **burden** is only noise, and must be played as well
 3. The cards turn up and attack the noisiest survivor, the **Target**.
   - **Seek** finds you if it is as high as your hiding place. With none, you are always found.
-  - **Bite** then starts a fight: both sides flip cards, and you are bitten if theirs is the highest.
+  - **Bite** then starts a fight: both sides flip cards, and you are bitten if their best beats yours.
   - **Hunter** adds the next noisiest as a target.
 
-You keep hiding places until they are found, and weapons until you fight with them.
+A hiding place that you play comes back to hand unless you are found in it, and a weapon unless you fight with it.
 
 **Bitten?** You lose your loot and play on as a zombie, adding a secret card to each attack. If everyone is bitten, the horde wins together.
 
@@ -56,9 +56,9 @@ const KIND_RULES: Record<SurvivorKind, string> = {
   hiding:
     'A target is found when some Seek card equals or beats their hide number, and that hiding place is discarded. Otherwise it comes back to hand. If you play two, the higher is used and the other is a safe backup.',
   weapon:
-    'A weapon sets how many Fight cards you flip; without one you flip one. It breaks after a fight, and otherwise comes back to hand. If you play two, the bigger is used and the other is a safe backup.',
+    'A weapon sets how many Fight cards you flip; without one you flip one, or two with a Crowbar. It breaks after a fight, and otherwise comes back to hand. If you play two, the bigger is used and the other is a safe backup.',
   scavenge:
-    'After the attack you draw as much loot as the card made noise, and discard it. Two scavenge cards add up.',
+    'After the attack you draw loot equal to the noise printed on the card, even with Sneakers. The card is then used up. Two scavenge cards add up.',
   burden:
     'Every burden in your hand is played, over and above your two cards. It makes noise and is then discarded.',
 };
@@ -101,14 +101,22 @@ Each Hunter adds the next loudest survivor, even a silent one. Between equals, i
 - **Found, with a Bite**: you also fight.
 
 The cards:
-${bullets(ZOMBIE_IDS.map(zombieLine))}
+${bullets(ZOMBIE_IDS.map(zombieLine))}`,
+  },
+  {
+    id: 'risk',
+    title: 'Bite risk',
+    text: `The bite risk beside a play is your chance of being bitten this round, if nobody still to play is louder and you eat any Protein Bar that you need.
+- **If loudest**: a louder play by someone else would lower it.
+- **Needs 1 Hunter**: you cannot be the Target, so only a Hunter can bring the attack to you. The figure allows for that.
+- **About**: zombie players pick their cards, so the figure is only a rough guide.
 
-The risk shown beside a move supposes a fair draw from these sixty. Zombie players pick their cards, so expect worse from them.`,
+It takes the face-down cards to be a fair draw from all sixty, and does not count those already played. At 0% you can still be found and lose your hiding place.`,
   },
   {
     id: 'fights',
     title: 'Fights',
-    text: `The zombie flips as many Fight cards as its Bite number. You flip your weapon's number, or one without a weapon. Only each side's highest card counts, and you are bitten only if the zombie's is higher. Your weapon breaks either way.
+    text: `The zombie flips as many Fight cards as its Bite number. You flip your weapon's number, or without a weapon one (two with a Crowbar). Only each side's highest card counts, and you are bitten only if the zombie's is higher. Your weapon breaks either way.
 
 The deck is shuffled for each fight and has four each of ${FIGHT_CARDS.map(({ name }, index) => `${index + 1} ${name}`).join(', ')}.
 
@@ -122,7 +130,7 @@ ${bullets(fightOdds)}`,
   {
     id: 'loot',
     title: 'Loot and gear',
-    text: `Loot lies face up. Gear works from the round after you find it. A second piece of one kind scores its star but adds no power, and you may eat only one Protein Bar in a fight. Once the deck is empty, scavenging finds nothing.\n${bullets(LOOT_IDS.map(lootLine))}`,
+    text: `Loot lies face up. Gear works from the round after you find it, or at once if it won you the opening flip. A second piece of one kind scores its star but adds no power, and you may eat only one Protein Bar in a fight. Once the deck is empty, scavenging finds nothing.\n${bullets(LOOT_IDS.map(lootLine))}`,
   },
   {
     id: 'zombies',
