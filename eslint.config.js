@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   store: [],
   studio: ['engine', 'render'],
   tables: ['engine', 'store', 'studio'],
-  discord: ['tables', 'engine'],
+  discord: ['tables', 'studio', 'engine'],
   sandbox: [],
 };
 const ROOMS = [...Object.keys(MAY_IMPORT), 'cli'];

@@ -6,7 +6,7 @@ const PHONE = { width: 390, height: 844 };
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 const FOLDERS = (process.env.PATH ?? '').split(delimiter);
 
-export const chromiumPath = NAMES.flatMap((name) => FOLDERS.map((folder) => join(folder, name))).find(
+const chromiumPath = NAMES.flatMap((name) => FOLDERS.map((folder) => join(folder, name))).find(
   existsSync,
 );
 

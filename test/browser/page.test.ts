@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { chromiumPath, openChat } from '../support/browser.ts';
-import { button, openWithBot, row, select } from './bot.ts';
+import { openChat } from '../support/browser.ts';
+import { button, openWithBot, row, select } from '../sandbox/bot.ts';
 
 const MARKED_UP = [
   '## Title',
@@ -11,7 +11,7 @@ const MARKED_UP = [
   '[bad](javascript:alert(1)) <t:1893448800:R>',
 ].join('\n');
 
-test.skipIf(!chromiumPath)('the page can be played in on a phone', async () => {
+test('the page can be played in on a phone', async () => {
   const { sandbox, client, ben, post } = await openWithBot({ suggestedCommand: '/ping', deadlineMs: 30_000 });
   client.on('interactionCreate', (it) => {
     if (it.isAutocomplete())
