@@ -53,6 +53,7 @@ describe.each([squareGrid(20, 16), hexGrid(20, 16)])('a $shape board', (grid) =>
   });
 
   it('shows no seams between the tiles of its scenery', () => {
+    const camera = board.zoomOn(grid, ROOM, [grid.cell('G7')], 70);
     const tiled = pixels((pen) =>
       board.through(pen, camera, () => board.drawScenery(pen, camera, 'yard', paintYard)),
     );

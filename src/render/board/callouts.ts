@@ -19,8 +19,10 @@ export interface Callout {
 
 const SIZE = TEXT_SIZE.small;
 const ARROW_ROOM = 34;
+/** Square pixels that a label would rather cover than stand one pixel further from its cell. */
+const DISTANCE_COST = 12;
 /** Places to try around a point, best first, in steps of a label's own size. */
-const NUDGES = [0, 1, 1.7, 2.5].flatMap((far) =>
+const NUDGES = [0, 1, 1.5, 2, 3].flatMap((far) =>
   [
     [0, -1],
     [0, 1],
@@ -59,13 +61,13 @@ export function placeCallout(camera: Camera, cell: Cell, width: number, taken: r
   const boxes = NUDGES.map(({ x, y }) =>
     clamp({ x: anchor.x + x * across - width / 2, y: anchor.y + y * down - height / 2, width, height }, room),
   );
-  const cost = (box: Box): number => {
-    const { x, y } = centreOf(box);
-    return (
-      taken.reduce((sum, other) => sum + overlap(box, other), 0) + 3 * Math.hypot(x - anchor.x, y - anchor.y)
-    );
+  const costOf = (box: Box): number => {
+    const nearest = clamp({ ...anchor, width: 0, height: 0 }, box);
+    const covered = taken.reduce((sum, other) => sum + overlap(box, other), 0);
+    return covered + DISTANCE_COST * Math.hypot(nearest.x - anchor.x, nearest.y - anchor.y);
   };
-  return boxes.reduce((best, box) => (cost(box) < cost(best) ? box : best));
+  const costed = boxes.map((box) => ({ box, cost: costOf(box) }));
+  return costed.reduce((best, other) => (other.cost < best.cost ? other : best)).box;
 }
 
 function drawLeader(
@@ -75,7 +77,8 @@ function drawLeader(
   box: Box,
   onPiece: boolean,
 ): void {
-  const [from, to] = [centreOf(box), spotOf(camera, cell)];
+  const to = spotOf(camera, cell);
+  const from = inView(camera, cell) ? clamp({ ...to, width: 0, height: 0 }, inset(box, 14)) : centreOf(box);
   const angle = Math.atan2(to.y - from.y, to.x - from.x);
   if (!inView(camera, cell)) {
     const { x, y } = atEdge(inset(box, -16), to);
@@ -96,22 +99,27 @@ function drawLeader(
   if (!onPiece) fillDisc(pen, { ...end, size: 17 }, colour);
 }
 
-/** Labels that keep clear of each other and of the `pieces`. The earlier ones get the better places. */
+/**
+ * Labels that keep clear of each other and of the `pieces`, and if they can, of the middle of the `spared`
+ * cells. The earlier ones get the better places.
+ */
 export function drawCallouts(
   pen: Pen,
   camera: Camera,
   callouts: readonly Callout[],
   pieces: readonly Cell[] = [],
+  spared: readonly Cell[] = [],
 ): void {
-  const taken = pieces.map((cell) => boxAround(spotOf(camera, cell)));
+  const taken = [
+    ...[...pieces, ...callouts.map(({ cell }) => cell)].map((cell) => boxAround(spotOf(camera, cell, 0.9))),
+    ...spared.map((cell) => boxAround(spotOf(camera, cell, 0.35))),
+  ];
   const maxWidth = camera.frame.width / 3;
-  const placed = callouts.map((callout, index) => {
+  const placed = callouts.map((callout) => {
     const lead = SIZE * (callout.icon ? 2 : 0.7);
     const width =
       lead + fitLine(pen, callout.text, { face: 'bold', size: SIZE, maxWidth: maxWidth - lead }).width;
-    const later = callouts.slice(index + 1).filter(({ cell }) => cell !== callout.cell);
-    const anchors = later.map(({ cell }) => boxAround(spotOf(camera, cell, 0.6)));
-    const box = placeCallout(camera, callout.cell, width, [...taken, ...anchors]);
+    const box = placeCallout(camera, callout.cell, width, taken);
     taken.push(inset(box, -4));
     return { callout, box };
   });

@@ -86,11 +86,22 @@ export function inView(camera: Camera, cell: Cell, slack = 0): boolean {
   );
 }
 
-/** Paints only inside the frame. */
-export function through(pen: Pen, { frame }: Camera, paint: () => void): void {
+/** Paints only inside the frame, except at the board's rim, where a large piece may hang over. */
+export function through(pen: Pen, { grid, frame, origin, scale }: Camera, paint: () => void): void {
+  const overhang = (hidden: number): number => (hidden < 1 ? scale / 3 : 0);
+  const [west, north] = [frame.x - origin.x, frame.y - origin.y];
+  const [left, top] = [overhang(west), overhang(north)];
+  const right = overhang(grid.width * scale - frame.width - west);
+  const bottom = overhang(grid.height * scale - frame.height - north);
   isolated(pen, () => {
     pen.beginPath();
-    pen.rect(frame.x, frame.y, frame.width, frame.height);
+    const [x, y] = [Math.round(frame.x - left), Math.round(frame.y - top)];
+    pen.rect(
+      x,
+      y,
+      Math.round(frame.x + frame.width + right) - x,
+      Math.round(frame.y + frame.height + bottom) - y,
+    );
     pen.clip();
     paint();
   });

@@ -50,9 +50,11 @@ export function drawCoordinates(pen: Pen, camera: Camera, lit?: Cell): void {
 
 /** Writes each cell's name on it, for choosing from a list of cells. */
 export function drawCellNames(pen: Pen, camera: Camera, cells: readonly Cell[]): void {
-  const style = { face: 'bold', align: 'center', size: 26, colour: fade(COLOUR.bone, 0.75) } as const;
+  const style = { face: 'bold', align: 'center', size: 26, outline: fade(COLOUR.ink, 0.55) } as const;
   for (const cell of cells) {
-    const { x, y } = spotOf(camera, cell);
-    drawText(pen, camera.grid.name(cell), x, y, style);
+    const [name, { x, y }] = [camera.grid.name(cell), spotOf(camera, cell)];
+    drawLayer(pen, `cell:${name}`, { x: x - 36, y: y - 14, width: 72, height: 28 }, (inner, own) =>
+      drawText(inner, name, own.width / 2, own.height / 2, style),
+    );
   }
 }

@@ -1,11 +1,12 @@
+import { Path2D } from '@napi-rs/canvas';
 import type { Cell } from '../../grid/index.ts';
 import { drawLayer, isolated, type Pen } from '../canvas.ts';
-import { drawIcon, paintIcon } from '../icons.ts';
+import { paintIcon } from '../icons.ts';
 import { boxAround, type Spot } from '../layout.ts';
 import { drawText } from '../text.ts';
 import { fillDisc, fillPath, roughDisc, splatter, strokePath } from '../texture.ts';
 import { COLOUR, fade, inkOn, mix, seatStyle } from '../theme.ts';
-import { drawSeatBadge, paintSeatSymbol } from '../tokens.ts';
+import { drawSeatBadge, drawToken, paintSeatSymbol } from '../tokens.ts';
 import { CLOSE_UP, inView, isCloseUp, spotOf, type Camera } from './camera.ts';
 
 export interface Figure {
@@ -30,7 +31,13 @@ export interface Zombie {
 }
 
 const TURN = 2 * Math.PI;
-const ZOMBIE_ICON = 'shambling-zombie';
+/** A face holds up at sizes where the icon of a whole zombie is only a scribble. */
+const FACE = {
+  hollows:
+    'M-33-19L-6-11Q-4 5-18 5Q-35 3-33-19ZM4-12L30-25Q37-2 20 1Q5 2 4-12ZM-2 1L4 12H-7Z' +
+    'M-27 17l7 2l3 7l4-7h5l3 8l4-8l6-1l3 6l4-8l6-1Q18 38-4 39Q-24 38-27 17Z',
+  scar: 'M-16-41L2-26M-14-32l7-8M-7-26l7-8',
+};
 
 /** `paint` works around 0, 0 on a piece 100 wide, and may spill over by half as much again. */
 function drawPiece(pen: Pen, key: string, spot: Spot, paint: (pen: Pen) => void): void {
@@ -57,6 +64,16 @@ function paintHealth(pen: Pen, { left, total }: NonNullable<Figure['health']>): 
   }
 }
 
+function paintZombieFace(pen: Pen, scale: number): void {
+  isolated(pen, () => {
+    pen.scale(scale, scale);
+    fillPath(pen, new Path2D(FACE.hollows), COLOUR.ink);
+    strokePath(pen, new Path2D(FACE.scar), COLOUR.ink, 3);
+    fillDisc(pen, disc(7, -17, -5), COLOUR.bone);
+    fillDisc(pen, disc(7, 19, -9), COLOUR.bone);
+  });
+}
+
 function paintCorner(pen: Pen, label: string, x: number, y: number): void {
   fillDisc(pen, disc(52, x, y), COLOUR.ink);
   drawText(pen, label, x, y, { face: 'display', align: 'center', size: 40, minSize: 24, maxWidth: 44 });
@@ -65,13 +82,14 @@ function paintCorner(pen: Pen, label: string, x: number, y: number): void {
 function paintFigure(pen: Pen, { seat, icon, health, state, active, label }: Figure, close: boolean): void {
   const own = seatStyle(seat).colour;
   const colour = state === 'undead' ? COLOUR.bile : state === 'down' ? mix(own, COLOUR.slate, 0.6) : own;
-  const face = state === 'undead' ? ZOMBIE_ICON : close ? icon : undefined;
+  const face = close ? icon : undefined;
   if (active) for (const size of [150, 134, 118]) fillDisc(pen, disc(size), fade(COLOUR.bone, 0.2));
   fillDisc(pen, disc(104, 3, 6), fade(COLOUR.ink, 0.5));
   fillDisc(pen, disc(102), COLOUR.ink);
   paintHealth(pen, health ?? { left: 1, total: 1 });
   fillDisc(pen, disc(70), colour);
-  if (face) paintIcon(pen, face, disc(56), { colour: inkOn(colour) });
+  if (state === 'undead') paintZombieFace(pen, 0.76);
+  else if (face) paintIcon(pen, face, disc(56), { colour: inkOn(colour) });
   else paintSeatSymbol(pen, seat, disc(46), inkOn(colour));
   if (state === 'down') {
     isolated(pen, () => {
@@ -80,7 +98,7 @@ function paintFigure(pen: Pen, { seat, icon, health, state, active, label }: Fig
       pen.fillRect(-46, -5, 92, 10);
     });
   }
-  if (face) {
+  if (face !== undefined || state === 'undead') {
     const badge = disc(close ? 40 : 54, 34, 34);
     fillDisc(pen, { ...badge, size: badge.size + 8 }, COLOUR.ink);
     fillDisc(pen, badge, own);
@@ -98,7 +116,7 @@ export function drawFigureAt(pen: Pen, spot: Spot, figure: Figure): void {
 /** Far off, a figure is drawn larger than its cell, so that it is the first thing seen. */
 export function drawFigure(pen: Pen, camera: Camera, cell: Cell, figure: Figure): void {
   if (!inView(camera, cell, 1)) return;
-  drawFigureAt(pen, spotOf(camera, cell, isCloseUp(camera) ? 1.1 : 1.45), figure);
+  drawFigureAt(pen, spotOf(camera, cell, isCloseUp(camera) ? 1.08 : 1.4), figure);
 }
 
 /** A small badge at a figure's shoulder: someone carried (a seat) or something held (an icon). */
@@ -106,7 +124,7 @@ export function drawBurden(pen: Pen, camera: Camera, cell: Cell, burden: number 
   const { x, y, size } = spotOf(camera, cell);
   const spot = disc(Math.max(30, size * 0.5), x + size * 0.46, y - size * 0.46);
   if (typeof burden === 'number') drawSeatBadge(pen, burden, spot);
-  else drawIcon(pen, burden, spot, { outline: COLOUR.ink });
+  else drawToken(pen, { colour: COLOUR.amber, icon: burden }, spot);
 }
 
 export function drawZombie(
@@ -130,8 +148,8 @@ export function drawZombie(
         drawText(inner, label, 0, 0, { face: 'display', align: 'center', size: 62, colour: COLOUR.ink });
         return;
       }
-      paintIcon(inner, ZOMBIE_ICON, disc(74), { colour: COLOUR.ink });
-      if (label !== undefined) paintCorner(inner, label, 32, 32);
+      paintZombieFace(inner, 0.95);
+      if (label !== undefined) paintCorner(inner, label, 34, 33);
     },
   );
 }

@@ -54,7 +54,7 @@ const GROUNDS: readonly { name: Ground; colour: string; lip?: number; texture: T
   },
   {
     name: 'asphalt',
-    colour: '#373533',
+    colour: '#45423f',
     texture(pen, { dark, light }, next) {
       flecks(pen, dark, 9, next);
       flecks(pen, light, 4, next);
@@ -92,7 +92,7 @@ const GROUNDS: readonly { name: Ground; colour: string; lip?: number; texture: T
   },
   {
     name: 'pavement',
-    colour: '#524c44',
+    colour: '#5e574d',
     lip: 0.05,
     texture(pen, { base, dark, light }, next) {
       slabs(pen, 2, mix(base, dark, 0.5), () => mix(base, next() < 0.5 ? dark : light, 0.3 * next()));

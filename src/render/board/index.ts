@@ -2,6 +2,7 @@
  * Boards of squares or hexes, in the kit's style. The same calls serve both grids.
  *
  *   const camera = zoomOn(grid, frame, [hero], 76);            // or wholeBoard(grid, frame)
+ *   drawCoordinates(pen, camera);                              // in a MARGIN left around the frame
  *   through(pen, camera, () => {
  *     drawScenery(pen, camera, 'house', (inner, tile) => {
  *       paintGround(inner, tile, groundOf);
@@ -14,7 +15,6 @@
  *     drawFigure(pen, camera, hero, { seat: 0, icon: 'person', health: { left: 3, total: 4 } });
  *     drawCallouts(pen, camera, [{ cell: lawn, text: 'Z3 50%' }], [hero]);
  *   });
- *   drawCoordinates(pen, camera);                              // in a MARGIN left around the frame
  *
  * - A `Camera` puts a grid in a frame at some scale. Everything is painted afresh for each scale, so a
  *   zoom is crisp, and each scale costs its own share of the layer cache: keep to one for the whole
@@ -23,8 +23,8 @@
  *   (a few cells that change now and then, such as a roof). Both hand the painter a camera of its own.
  *   `draw…` functions are cheap.
  * - To paint a thing of your own, `onCell` and `onEdge` move the pen there and make a cell 100 wide.
- * - Draw in this order: scenery, reach, doors and barricades, trails, corpses, zombies, figures,
- *   shots and targets, callouts and pointers.
+ * - Draw in this order: scenery, reach, doors and barricades, trails and shots, targets, corpses,
+ *   zombies, figures, hits, callouts.
  */
 export * from './callouts.ts';
 export * from './camera.ts';

@@ -1,5 +1,5 @@
 import { Path2D } from '@napi-rs/canvas';
-import type { Cell } from '../../grid/index.ts';
+import type { Cell, Edge } from '../../grid/index.ts';
 import { isolated, type Pen } from '../canvas.ts';
 import { drawText } from '../text.ts';
 import { fillDisc, fillPath, strokePath } from '../texture.ts';
@@ -8,7 +8,7 @@ import { onCell, onPoint, spotOf, type Camera } from './camera.ts';
 import { regionOf, rimOf, routeOf } from './regions.ts';
 
 const ARROW = 'M22 0L-20-24L-10 0L-20 24Z';
-const BRACKETS = 'M-54-24V-54H-24M24-54H54V-24M54 24V54H24M-24 54H-54V24';
+const BRACKETS = 'M-48-20V-48H-20M20-48H48V-20M48 20V48H20M-20 48H-48V20';
 const BURST =
   'M0-50L11-26L36-36L27-11L52 0L27 11L36 36L11 26L0 50L-11 26L-36 36L-27 11L-52 0L-27-11L-36-36L-11-26Z';
 
@@ -28,16 +28,20 @@ export function paintArrow(pen: Pen, colour: string): void {
   fillPath(pen, head, colour);
 }
 
-/** A pool of light over the cells that a figure can get to. Include the one that it stands on. */
+/**
+ * A pool of light over the cells that a figure can get to: include the one that it stands on. Its outline
+ * is left off the edges that are `walled`, so as not to hide them.
+ */
 export function drawReach(
   pen: Pen,
   camera: Camera,
   cells: readonly Cell[],
   colour: string = COLOUR.amber,
+  walled?: (edge: Edge) => boolean,
 ): void {
   if (cells.length === 0) return;
-  fillPath(pen, regionOf(camera, cells), fade(colour, 0.2));
-  inkLine(pen, rimOf(camera, cells), colour, camera.scale / 22);
+  fillPath(pen, regionOf(camera, cells), fade(colour, 0.24));
+  inkLine(pen, rimOf(camera, cells, walled), colour, camera.scale / 22);
 }
 
 /** The way that a piece went, from the cell where it began. The arrow stops short of the piece. */
@@ -76,9 +80,9 @@ export function drawShot(
 /** A burst at a cell's shoulder, with a character or two such as "-1". */
 export function drawHit(pen: Pen, camera: Camera, cell: Cell, text: string): void {
   const { x, y, size } = spotOf(camera, cell);
-  const wide = Math.max(48, size * 0.72);
+  const wide = Math.max(44, size * 0.62);
   isolated(pen, () => {
-    pen.translate(x - size * 0.3 - wide * 0.3, y - size * 0.3 - wide * 0.3);
+    pen.translate(x - size * 0.22, y - size * 0.3 - wide * 0.3);
     pen.scale(wide / 90, wide / 90);
     const burst = new Path2D(BURST);
     strokePath(pen, burst, COLOUR.ink, 10);
@@ -92,9 +96,19 @@ export function drawHit(pen: Pen, camera: Camera, cell: Cell, text: string): voi
   });
 }
 
-/** Sights on a cell. They go over the piece. */
+/** Sights on a cell, which show at the corners of its piece. */
 export function drawTarget(pen: Pen, camera: Camera, cell: Cell, colour: string = COLOUR.flare): void {
   onCell(pen, camera, cell, () => inkLine(pen, new Path2D(BRACKETS), colour, 8));
+}
+
+/** A bright line around some cells, where something has just changed. */
+export function drawOutline(
+  pen: Pen,
+  camera: Camera,
+  cells: readonly Cell[],
+  colour: string = COLOUR.amber,
+): void {
+  inkLine(pen, rimOf(camera, cells), colour, Math.max(3, camera.scale / 22));
 }
 
 /** A small cross, where something has gone. */

@@ -14,12 +14,13 @@ export function regionOf(camera: Camera, cells: readonly Cell[]): Path2D {
 }
 
 /** The outer sides of some cells, to be stroked with round caps. */
-export function rimOf(camera: Camera, cells: readonly Cell[]): Path2D {
+export function rimOf(camera: Camera, cells: readonly Cell[], omit?: (edge: Edge) => boolean): Path2D {
   const { grid } = camera;
-  const inside = new Set<Cell | undefined>(cells);
+  const inside = new Set(cells);
   const sides = cells.flatMap((cell) =>
     grid.corners(cell).map((corner, side, corners) => {
-      if (inside.has(grid.step(cell, side)?.to)) return '';
+      const link = grid.step(cell, side);
+      if (link && (inside.has(link.to) || omit?.(link.edge))) return '';
       return trace(camera, [corner, corners[side + 1] ?? corners[0] ?? corner]);
     }),
   );

@@ -1,5 +1,5 @@
 import type { Sitter } from '../../../engine/index.ts';
-import { drawCoordinates, MARGIN, through, wholeBoard } from '../../../render/board/index.ts';
+import { drawCoordinates, MARGIN, wholeBoard } from '../../../render/board/index.ts';
 import {
   COLOUR,
   drawBanner,
@@ -14,7 +14,7 @@ import { verdictOf, type Verdict } from '../rules/victory.ts';
 import type { View } from '../view.ts';
 import { drawCity } from './city.ts';
 import { drawClock } from './clock.ts';
-import { drawPieces } from './pieces.ts';
+import { drawPieces, drawTraces } from './pieces.ts';
 import { drawRoster, rosterHeight } from './roster.ts';
 import { drawRuin } from './ruin.ts';
 
@@ -38,12 +38,11 @@ export function drawBoard({ view, events, names }: Sitter<View, Event>): Drawing
         note: `Round ${position.round}`,
       });
     else drawClock(pen, HEADER, position);
-    through(pen, CAMERA, () => {
-      drawCity(pen, CAMERA, position);
-      if (position.ending === 'bombed') drawRuin(pen, CAMERA);
-    });
     drawCoordinates(pen, CAMERA);
+    drawCity(pen, CAMERA, position);
+    drawTraces(pen, CAMERA, position, events);
     drawPieces(pen, CAMERA, position, events);
+    if (position.ending === 'bombed') drawRuin(pen, CAMERA);
     drawRoster(pen, { x: 12, y: FOOT, width: PICTURE_WIDTH - 24, height: 0 }, view, names);
   });
 }

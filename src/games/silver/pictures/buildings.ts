@@ -5,6 +5,7 @@ import {
   drawCrate,
   drawPatch,
   inView,
+  isCloseUp,
   onCell,
   onEdge,
   paintGround,
@@ -24,6 +25,7 @@ import {
   fade,
   fillDisc,
   fillPath,
+  fitParagraph,
   grain,
   halftone,
   inset,
@@ -45,45 +47,43 @@ const SIGNS: Readonly<Record<Landmark, { icon: string; colour: string }>> = {
   'sports-shop': { icon: 'basketball-ball', colour: COLOUR.steel },
   pharmacy: { icon: 'pill', colour: '#3f8a70' },
   pub: { icon: 'beer-stein', colour: COLOUR.bruise },
-  vet: { icon: 'paw', colour: '#a88434' },
+  vet: { icon: 'sitting-dog', colour: '#a88434' },
   warehouse: { icon: 'forklift', colour: COLOUR.rust },
 };
 
 const TILED: readonly (Landmark | undefined)[] = ['hospital', 'police', 'pharmacy', 'vet', 'fire-station'];
-const SLATES = ['#27211e', '#212324', '#2a2420', '#24201f'];
+const SLATES = ['#1f1917', '#181a1c', '#211b17', '#1b1817'];
 
-/** The corners of the largest rectangle of a building's floor, where its sign goes. */
-function signCorners({ cells }: Building): readonly Cell[] {
-  const areaOf = ([a, b]: readonly [Cell, Cell]): number => {
+/** The corners of the rectangle of floor that suits a building's sign. The helipad's row has its own sign. */
+function signCorners({ cells: floor, landmark }: Building): readonly Cell[] {
+  const padRow = landmark === 'hospital' ? grid.row(at(city.exits.heliport, 0)) : undefined;
+  const cells = floor.filter((cell) => grid.row(cell) !== padRow);
+  const meritOf = ([a, b]: readonly [Cell, Cell]): number => {
+    const [west, east] = [grid.column(a), grid.column(b)];
     const inside = cells.filter(
-      (cell) =>
-        cell >= a && cell <= b && grid.column(cell) >= grid.column(a) && grid.column(cell) <= grid.column(b),
+      (cell) => cell >= a && cell <= b && grid.column(cell) >= west && grid.column(cell) <= east,
     );
-    const [wide, tall] = [grid.column(b) - grid.column(a) + 1, grid.row(b) - grid.row(a) + 1];
-    return inside.length === wide * tall ? wide * Math.min(3, tall) ** 2 + tall / 10 : 0;
+    const [wide, tall] = [east - west + 1, grid.row(b) - grid.row(a) + 1];
+    return inside.length === wide * tall ? inside.length + 10 * Math.min(4, wide) : 0;
   };
-  return (
-    bestOf(
-      cells.flatMap((a) => cells.filter((b) => b >= a).map((b) => [a, b] as const)),
-      areaOf,
-    ) ?? cells
-  );
+  const pairs = cells.flatMap((a) => cells.filter((b) => b >= a).map((b) => [a, b] as const));
+  return bestOf(pairs, meritOf) ?? cells;
+}
+
+/** Boxes belong to a whole building, so they are drawn in the corner that is least in the way. */
+function storeCorner({ cells, doors }: Building): Cell | undefined {
+  const busy = [...doors.map(({ inside }) => inside), ...city.exits.heliport];
+  return bestOf(cells, (cell) => {
+    const neighbours = grid.touching(cell).filter((other) => cells.includes(other));
+    return Math.min(...busy.map((other) => grid.distance(cell, other))) - neighbours.length;
+  });
 }
 
 const PLOTS = city.buildings.map((building) => ({
   cells: grid.cells.filter((cell) => city.buildingAt(cell) === building),
   walls: city.walls.filter((edge) => grid.cellsOf(edge).some((cell) => city.buildingAt(cell) === building)),
   sign: signCorners(building),
-  /** Boxes belong to a whole building, so they are drawn where they are least in the way. */
-  store: bestOf(
-    building.cells,
-    (cell) =>
-      Math.min(
-        ...[...building.doors.map(({ inside }) => inside), ...city.exits.heliport].map((other) =>
-          Math.hypot(grid.column(cell) - grid.column(other), grid.row(cell) - grid.row(other)),
-        ),
-      ) - grid.touching(cell).filter((other) => building.cells.includes(other)).length,
-  ),
+  store: storeCorner(building),
 }));
 
 function paintSign(
@@ -95,16 +95,22 @@ function paintSign(
 ): void {
   const { scale } = camera;
   const room = inset(boundsOf(camera, at(PLOTS, id).sign), scale * 0.16);
-  const size = Math.min(44, scale * (landmark ? 0.76 : 0.66));
+  const size = Math.min(44, scale * (landmark ? 0.74 : 0.66));
   const lettering = { face: 'display', align: 'center', size, minSize: size * 0.9, colour, outline } as const;
   if (!landmark) {
     drawParagraph(pen, name, room, { ...lettering, anchor: 'middle' });
     return;
   }
-  const lines = name.length * size * 0.44 > room.width ? 2 : 1;
-  const words = size * 1.1 * lines;
-  const icon = Math.min(scale * 1.7, room.height - words - scale * 0.3);
   const { x, y } = centreOf(room);
+  const { lines, width } = fitParagraph(pen, name, room, lettering);
+  if (room.height < scale * 2) {
+    const icon = room.height * 0.85;
+    paintIcon(pen, SIGNS[landmark].icon, { x: x - width / 2, y, size: icon }, { colour, outline });
+    drawText(pen, name, x + icon * 0.65, y, lettering);
+    return;
+  }
+  const words = size * 1.1 * lines.length;
+  const icon = Math.min(scale * 1.6, room.height - words - scale * 0.45);
   paintIcon(pen, SIGNS[landmark].icon, { x, y: y - words / 2, size: icon }, { colour, outline });
   drawParagraph(pen, name, { ...room, y: y + icon / 2 - words / 2 + 2, height: words + 2 }, lettering);
 }
@@ -132,7 +138,7 @@ export function paintRoof(pen: Pen, camera: Camera, building: Building): void {
   const { id, landmark } = building;
   const { cells, walls, store } = at(PLOTS, id);
   if (!cells.some((cell) => inView(camera, cell, 1))) return;
-  const colour = landmark ? mix(SIGNS[landmark].colour, COLOUR.ink, 0.6) : at(SLATES, id % SLATES.length);
+  const colour = landmark ? mix(SIGNS[landmark].colour, COLOUR.ink, 0.68) : at(SLATES, id % SLATES.length);
   const [roof, box] = [regionOf(camera, cells), boundsOf(camera, cells)];
   fillPath(pen, roof, colour);
   clipped(pen, roof, () => {
@@ -147,16 +153,15 @@ export function paintRoof(pen: Pen, camera: Camera, building: Building): void {
     else paintSheeting(pen, box, camera.scale, colour);
     wear(pen, box, mix(colour, COLOUR.bone, 0.12), building.name, 0.5);
   });
-  if (store !== undefined && (!landmark || cells.length > 18))
-    onCell(pen, camera, store, () => paintVent(pen, colour));
+  if (store !== undefined && !landmark) onCell(pen, camera, store, () => paintVent(pen, colour));
   paintWalls(pen, camera, walls, {
-    colour: landmark ? mix(SIGNS[landmark].colour, COLOUR.ash, 0.35) : COLOUR.smoke,
+    colour: landmark ? mix(SIGNS[landmark].colour, COLOUR.smoke, 0.3) : COLOUR.slate,
   });
   paintSign(
     pen,
     camera,
     building,
-    landmark ? COLOUR.paper : mix(COLOUR.ash, COLOUR.smoke, 0.35),
+    landmark ? mix(SIGNS[landmark].colour, COLOUR.paper, 0.7) : mix(COLOUR.ash, COLOUR.smoke, 0.35),
     mix(colour, COLOUR.ink, 0.6),
   );
 }
@@ -169,13 +174,13 @@ export function drawInterior(pen: Pen, camera: Camera, building: Building): void
     paintGround(inner, patch, (cell) => (cells.includes(cell) ? floor : undefined));
     const next = grain(building.name);
     clipped(inner, regionOf(patch, cells), () => {
-      for (const cell of cells) if (next() < 0.14) paintStain(inner, patch, cell, fade(COLOUR.gore, 0.7));
+      for (const cell of cells) if (next() < 0.14) paintStain(inner, patch, cell, fade(COLOUR.gore, 0.45));
     });
     // The shut doors of the roofed building lie underneath, and must not show through an open one.
     for (const { edge, inside } of building.doors) {
       onEdge(inner, patch, edge, (half) => paintSlab(inner, -half, -14, 2 * half, 28, COLOUR.smoke), inside);
     }
-    paintSign(inner, patch, building, fade(COLOUR.bone, 0.5));
+    paintSign(inner, patch, building, fade(COLOUR.bone, isCloseUp(patch) ? 0.3 : 0.5));
     paintWalls(inner, patch, walls, { colour: COLOUR.paper });
   });
 }

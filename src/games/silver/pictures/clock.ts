@@ -1,4 +1,5 @@
 import {
+  boxAround,
   centreOf,
   COLOUR,
   column,
@@ -11,38 +12,46 @@ import {
   roughBox,
   type Box,
   type Pen,
+  type Spot,
 } from '../../../render/index.ts';
 import { NO_TIME_DECK, trackOf } from '../components/track.ts';
 import type { Position } from '../state.ts';
 import { INFECTION } from './emblems.ts';
 
-function paintTrack(pen: Pen, box: Box, { rules, round }: Position): void {
+function drawTrack(pen: Pen, box: Box, { rules, round }: Position): void {
   const { last, marks } = trackOf(rules);
   const spaces = last + NO_TIME_DECK.length;
-  const bar = { ...box, x: 20, y: box.height - 32, width: box.width - 40, height: 30 };
+  const bar = { x: box.x + 20, y: box.y + box.height - 32, width: box.width - 40, height: 30 };
+  const above = box.y + 22;
   for (let space = 0; space < spaces; space++) {
     const marked = marks.some((mark) => mark.round === space);
     const ahead = space > last ? COLOUR.blood : marked ? COLOUR.bile : COLOUR.ash;
+    const colour = space < round ? COLOUR.slate : space === round ? COLOUR.amber : ahead;
     const slot = column(bar, space, spaces, 3);
-    fillPath(
-      pen,
-      roughBox(slot, `round ${space}`, 2),
-      space < round ? COLOUR.slate : space === round ? COLOUR.amber : ahead,
+    drawLayer(pen, `silver:round:${colour}`, slot, (inner, own) =>
+      fillPath(inner, roughBox(own, colour, 2), colour),
     );
     const { x } = centreOf(slot);
+    if (space === round) drawJet(pen, { x, y: above, size: 56 });
     if (Math.abs(space - round) * slot.width < 36) continue;
     if (marked)
-      drawText(pen, String(space), x, 22, {
+      drawText(pen, String(space), x, above, {
         face: 'display',
         align: 'center',
         size: 30,
-        colour: space < round ? COLOUR.smoke : COLOUR.bile,
+        colour: space < round ? COLOUR.smoke : colour,
       });
-    if (space === last + 3) drawIcon(pen, 'falling-bomb', { x, y: 20, size: 36 }, { colour: COLOUR.flare });
+    if (space === last + 3)
+      drawIcon(pen, 'falling-bomb', { x, y: above, size: 36 }, { colour: COLOUR.flare });
   }
-  pen.translate(centreOf(column(bar, Math.min(round, spaces - 1), spaces, 3)).x, 24);
-  pen.rotate(Math.PI / 4);
-  paintIcon(pen, 'jet-fighter', { x: 0, y: 0, size: 44 }, { colour: COLOUR.amber, outline: COLOUR.ink });
+}
+
+function drawJet(pen: Pen, spot: Spot): void {
+  drawLayer(pen, 'silver:jet', boxAround(spot), (inner, own) => {
+    inner.translate(own.width / 2, own.height / 2);
+    inner.rotate(Math.PI / 4);
+    paintIcon(inner, 'jet-fighter', { x: 0, y: 0, size: spot.size * 0.78 }, { colour: COLOUR.amber });
+  });
 }
 
 /** The round, the jet's way along the track to the rounds when the bombs may fall, and the infection level. */
@@ -57,9 +66,7 @@ export function drawClock(pen: Pen, box: Box, position: Position): void {
     colour: late ? COLOUR.flare : COLOUR.bone,
   });
   const track = { ...box, x: box.x + 210, width: box.width - 350 };
-  drawLayer(pen, `silver:track:${rules.short}:${round}`, track, (inner, own) =>
-    paintTrack(inner, own, position),
-  );
+  drawTrack(pen, track, position);
   drawStat(pen, INFECTION.icon, level, box.x + box.width - 130, y + 4, {
     size: 56,
     colour: INFECTION.colour,

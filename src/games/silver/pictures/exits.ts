@@ -94,7 +94,7 @@ export function drawExits(pen: Pen, camera: Camera, position: Position): void {
 
 /** Where each sign hangs, in cells from the exit's first cell: over the river, or the Hospital's back wall. */
 const SIGNS = {
-  heliport: { across: 0.7, down: 0.08, align: 'left' },
+  heliport: { across: -0.62, down: 0.08, align: 'right' },
   pier: { across: -0.9, down: -0.4, align: 'right' },
   bridge: { across: 2.3, down: 0.6, align: 'left' },
 } as const;

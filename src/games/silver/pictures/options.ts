@@ -24,12 +24,11 @@ export interface Options {
 const isAttack = ({ verb }: Option): boolean => verb === 'attack' || verb === 'fight';
 
 /** The place that a move is about: its last word that names a cell, a zombie or a character. */
-function cellOf(position: Position, { verb, args }: Option): Cell | undefined {
+function cellOf(position: Position, move: Option): Cell | undefined {
   // "z3" is both a zombie and a cell, and only these verbs can mean the zombie.
   const { question } = position;
-  const ofZombies =
-    verb === 'attack' || verb === 'fight' || (question?.kind === 'tie' && question.about === 'order');
-  return args
+  const ofZombies = isAttack(move) || (question?.kind === 'tie' && question.about === 'order');
+  return move.args
     .map((word) => {
       const zombie = ofZombies ? position.zombies.find((other) => zombieTag(other) === word) : undefined;
       return (zombie ?? playerTagged(position, word))?.cell ?? grid.parse(word);
@@ -42,11 +41,14 @@ export function optionsOf(position: Position, player: Player, moves: readonly Op
     const cell = cellOf(position, move);
     return cell === undefined ? [] : { move, cell };
   });
-  const shown = placed.filter(({ move }) => move.shown);
+  // A move whose label only names its cell needs no more than the name that is written there.
+  const shown = placed.filter(
+    ({ move, cell }) => move.shown && !(move.verb === 'move' && move.label.startsWith(`${grid.name(cell)},`)),
+  );
   const callouts = shown
     .filter(({ cell }, index) => shown.findIndex((other) => other.cell === cell) === index)
     .map(({ move, cell }) => {
-      const text = move.label.replace(' the ', ' ');
+      const text = move.label.replace(/^((?:\w+ ){1,2})the /, '$1');
       if (isAttack(move))
         return { cell, text: `${text} · ${percent(hitChance(armsOf(player)))}`, colour: COLOUR.flare };
       return { cell, text, colour: move.verb === 'move' ? COLOUR.amber : COLOUR.paper };

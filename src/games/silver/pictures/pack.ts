@@ -1,5 +1,7 @@
+import { Path2D } from '@napi-rs/canvas';
 import {
-  centreOf,
+  fillPath,
+  strokePath,
   COLOUR,
   drawLayer,
   drawPanel,
@@ -18,27 +20,47 @@ import { GEAR_ICONS } from './emblems.ts';
 
 const FIREARM = mix(COLOUR.steel, COLOUR.ink, 0.45);
 
-/** `tilt` turns an icon that is drawn on the slant until it lies flat, and `span` is then its width in cells. */
-const LOOKS: Readonly<Record<Item, { colour: string; tilt: number; span: number }>> = {
-  rifle: { colour: FIREARM, tilt: 43, span: 2.7 },
-  shotgun: { colour: FIREARM, tilt: 38, span: 2 },
-  gun: { colour: FIREARM, tilt: 0, span: 1.1 },
-  axe: { colour: COLOUR.rust, tilt: 58, span: 1.15 },
-  bat: { colour: COLOUR.rust, tilt: 45, span: 2.2 },
-  medkit: { colour: COLOUR.blood, tilt: 0, span: 1.3 },
-  barricade: { colour: COLOUR.smoke, tilt: 90, span: 0.75 },
-  ammo: { colour: mix(COLOUR.amber, COLOUR.ink, 0.4), tilt: 0, span: 0.62 },
+/** Around 0, 0 at 100 to a cell, for the items whose icons are too square to fill their tiles. */
+const AXE = 'M-125-22H70V-6H-108L-125 0ZM62-34H92V-4Q94 16 110 30Q78 42 46 30Q60 16 62-4Z';
+const PLANKS = 'M-80-30L82-14L80 4L-82-12ZM-82 6L78-34L82-16L-78 24Z';
+
+/** An icon turned by `tilt` degrees until it lies flat, `size` wide and `drop` below the middle. */
+type Art = string | { readonly tilt: number; readonly size: number; readonly drop: number };
+
+const LOOKS: Readonly<Record<Item, { colour: string; art: Art }>> = {
+  rifle: { colour: FIREARM, art: { tilt: 43, size: 290, drop: 2 } },
+  shotgun: { colour: FIREARM, art: { tilt: 36, size: 200, drop: 14 } },
+  gun: { colour: FIREARM, art: { tilt: 0, size: 104, drop: -2 } },
+  axe: { colour: COLOUR.rust, art: AXE },
+  bat: { colour: COLOUR.rust, art: { tilt: 45, size: 220, drop: -8 } },
+  medkit: { colour: COLOUR.blood, art: { tilt: 0, size: 130, drop: -10 } },
+  barricade: { colour: COLOUR.smoke, art: PLANKS },
+  ammo: { colour: mix(COLOUR.amber, COLOUR.ink, 0.4), art: { tilt: 0, size: 54, drop: -11 } },
 };
+
+function paintArt(pen: Pen, item: Item): void {
+  const { art } = LOOKS[item];
+  if (typeof art !== 'string') {
+    pen.translate(0, art.drop);
+    pen.rotate((art.tilt * Math.PI) / 180);
+    paintIcon(pen, GEAR_ICONS[item], { x: 0, y: 0, size: art.size }, { outline: COLOUR.ink });
+    return;
+  }
+  pen.translate(0, -6);
+  for (const part of art.split(/(?=M)/).map((outline) => new Path2D(outline))) {
+    strokePath(pen, part, COLOUR.ink, 10);
+    fillPath(pen, part, COLOUR.bone);
+  }
+}
 
 /** An item as a tile that covers its cells. */
 export function drawItem(pen: Pen, item: Item, box: Box, cell: number): void {
-  const { colour, tilt, span } = LOOKS[item];
-  drawPanel(pen, inset(box, 3), { colour, edge: COLOUR.paper });
-  drawLayer(pen, `silver:item:${item}:${cell}`, box, (inner, own) => {
-    const { x, y } = centreOf(own);
-    inner.translate(x, y - 8);
-    inner.rotate(((tilt + (own.height > own.width ? -90 : 0)) * Math.PI) / 180);
-    paintIcon(inner, GEAR_ICONS[item], { x: 0, y: 0, size: span * cell }, { outline: COLOUR.ink });
+  drawPanel(pen, inset(box, 3), { colour: LOOKS[item].colour, edge: COLOUR.paper });
+  drawLayer(pen, `silver:item:${item}`, box, (inner, own) => {
+    inner.translate(own.width / 2, own.height / 2);
+    inner.scale(cell / 100, cell / 100);
+    if (own.height > own.width) inner.rotate(-Math.PI / 2);
+    paintArt(inner, item);
   });
   const style = {
     face: 'bold',

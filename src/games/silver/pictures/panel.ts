@@ -1,5 +1,5 @@
 import { at, type Sitter } from '../../../engine/index.ts';
-import type { Cell } from '../../../grid/index.ts';
+import type { Cell, Edge } from '../../../grid/index.ts';
 import {
   drawCallouts,
   drawCellNames,
@@ -39,12 +39,15 @@ import { drawCity } from './city.ts';
 import { CHARACTER_ICONS, EXIT_ICONS, figureOf, GEAR_ICONS, STAMINA } from './emblems.ts';
 import { EXIT_COLOUR } from './exits.ts';
 import { optionsOf } from './options.ts';
-import { drawPieces, occupiedCells } from './pieces.ts';
+import { drawPieces, drawTraces, occupiedCells } from './pieces.ts';
 import { drawHealth } from './roster.ts';
 
 /** 15 cells by 13: room for the longest walk and the longest shot. */
 const SCALE = 76;
 const ROOM = { x: MARGIN, y: 136, width: 15 * SCALE, height: 13 * SCALE };
+
+const DOORWAYS = city.doors.flatMap(({ inside, outside }) => [inside, outside]);
+const isWalled = (edge: Edge): boolean => city.isWall(edge) || city.doorOn(edge) !== undefined;
 
 function drawHeader(pen: Pen, position: Position, player: Player): void {
   const { turn } = position;
@@ -69,8 +72,8 @@ function drawHeader(pen: Pen, position: Position, player: Player): void {
 }
 
 /** The exits and the other players that lie out of view. */
-function pointers(camera: Camera, position: Position, names: readonly string[]): Callout[] {
-  const exits = openExits(position).map((exit) => ({
+function pointers(camera: Camera, position: Position, player: Player, names: readonly string[]): Callout[] {
+  const exits = (player.status === 'living' ? openExits(position) : []).map((exit) => ({
     cell: at(city.exits[exit], 0),
     text: EXIT_NAMES[exit],
     icon: EXIT_ICONS[exit],
@@ -98,15 +101,23 @@ export function drawZoom(
   const pieces = occupiedCells(position);
   return picture(PICTURE_WIDTH, ROOM.y + ROOM.height + MARGIN + 2, (pen) => {
     drawHeader(pen, position, player);
+    drawCoordinates(pen, camera, player.cell);
     through(pen, camera, () => {
       drawCity(pen, camera, position, () => {
-        if (reach.length > 0) drawReach(pen, camera, [...new Set([player.cell, ...reach])]);
+        if (reach.length > 0) drawReach(pen, camera, [player.cell, ...reach], COLOUR.amber, isWalled);
       });
-      drawCellNames(pen, camera, reach);
-      drawPieces(pen, camera, position, events);
+      drawTraces(pen, camera, position, events);
+      drawCellNames(
+        pen,
+        camera,
+        reach.filter((cell) => !marked.includes(cell)),
+      );
       for (const cell of targets) drawTarget(pen, camera, cell);
-      drawCallouts(pen, camera, [...callouts, ...pointers(camera, position, names)], pieces);
+      drawPieces(pen, camera, position, events);
+      drawCallouts(pen, camera, [...callouts, ...pointers(camera, position, player, names)], pieces, [
+        ...reach,
+        ...DOORWAYS,
+      ]);
     });
-    drawCoordinates(pen, camera, player.cell);
   });
 }

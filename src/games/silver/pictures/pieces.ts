@@ -7,6 +7,7 @@ import {
   drawFigure,
   drawFigureAt,
   drawHit,
+  drawOutline,
   drawShot,
   drawSplash,
   drawTrail,
@@ -14,8 +15,8 @@ import {
   spotOf,
   type Camera,
 } from '../../../render/board/index.ts';
-import { COLOUR, drawToken, mix, seatStyle, type Pen } from '../../../render/index.ts';
-import { landmarkBuilding } from '../components/city.ts';
+import { COLOUR, drawToken, inkOn, mix, seatStyle, type Pen } from '../../../render/index.ts';
+import { city, landmarkBuilding } from '../components/city.ts';
 import type { Event } from '../events.ts';
 import { isStanding } from '../rules/figures.ts';
 import { holdsSpecial, specialOf } from '../rules/special.ts';
@@ -25,12 +26,20 @@ import { figureOf, SPECIAL_ICONS } from './emblems.ts';
 
 const ICHOR = mix(COLOUR.bile, COLOUR.moss, 0.45);
 
-function drawTraces(pen: Pen, camera: Camera, event: Event): void {
+/** The darker seats would be lost on the asphalt. */
+function trailColour(seat: number): string {
+  const { colour } = seatStyle(seat);
+  return inkOn(colour) === COLOUR.ink ? colour : mix(colour, COLOUR.bone, 0.3);
+}
+
+function drawTrace(pen: Pen, camera: Camera, event: Event): void {
   switch (event.kind) {
     case 'walked':
-      return drawTrail(pen, camera, event.path, seatStyle(event.seat).colour);
+      drawTrail(pen, camera, event.path, trailColour(event.seat));
+      return;
     case 'pushed':
-      return drawTrail(pen, camera, [event.from, event.to], seatStyle(event.other).colour);
+      drawTrail(pen, camera, [event.from, event.to], trailColour(event.other));
+      return;
     case 'attacked': {
       const { from, target, hit } = event;
       const slain = hit && target.kind === 'zombie';
@@ -39,6 +48,23 @@ function drawTraces(pen: Pen, camera: Camera, event: Event): void {
       if (slain) drawCross(pen, camera, target.cell);
       return;
     }
+    case 'checked':
+      drawOutline(pen, camera, at(city.buildings, event.building).cells);
+      return;
+    case 'opened':
+    case 'barricaded':
+    case 'unbarred':
+    case 'battered': {
+      const { inside, outside } = at(city.doors, event.door);
+      drawOutline(pen, camera, [inside, outside], event.kind === 'battered' ? COLOUR.flare : COLOUR.amber);
+      return;
+    }
+    case 'site-revealed':
+      drawOutline(pen, camera, at(city.sites, event.site));
+      return;
+    case 'exit-revealed':
+      drawOutline(pen, camera, city.exits[event.exit]);
+      return;
     default:
       return;
   }
@@ -92,16 +118,23 @@ function drawWaitingSpecial(pen: Pen, camera: Camera, position: Position): void 
   drawToken(pen, token, { x: x + size * 0.15, y: y + size * 0.15, size: Math.max(52, size) });
 }
 
-/** Everyone on the board, over the traces of what has just happened. */
-export function drawPieces(pen: Pen, camera: Camera, position: Position, events: readonly Event[]): void {
-  const { players, zombies, turn } = position;
-  const wounded = players.filter(({ seat, status }) => status !== 'fled' && woundsIn(events, seat) > 0);
-  for (const { cell } of wounded) drawSplash(pen, camera, cell);
+function woundedIn({ players }: Position, events: readonly Event[]): Player[] {
+  return players.filter(({ seat, status }) => status !== 'fled' && woundsIn(events, seat) > 0);
+}
+
+/** What has just happened, as marks on the ground. */
+export function drawTraces(pen: Pen, camera: Camera, position: Position, events: readonly Event[]): void {
+  for (const { cell } of woundedIn(position, events)) drawSplash(pen, camera, cell);
   if (events.some(({ kind }) => kind === 'shambled')) {
-    for (const { from, cell } of zombies)
+    for (const { from, cell } of position.zombies)
       if (from !== null) drawTrail(pen, camera, [from, cell], ICHOR, 0.09);
   }
-  for (const event of events) drawTraces(pen, camera, event);
+  for (const event of events) drawTrace(pen, camera, event);
+}
+
+/** Everyone on the board, with the wounds that they have just taken. */
+export function drawPieces(pen: Pen, camera: Camera, position: Position, events: readonly Event[]): void {
+  const { players, zombies, turn } = position;
   drawWaitingSpecial(pen, camera, position);
   for (const { seat, cell, status } of players) if (status === 'dead') drawCorpse(pen, camera, cell, seat);
   const stirred = stirredIn(events);
@@ -113,7 +146,8 @@ export function drawPieces(pen: Pen, camera: Camera, position: Position, events:
     .filter(isStanding)
     .sort((a, b) => Number(a.seat === turn.seat) - Number(b.seat === turn.seat));
   for (const player of actorLast) drawPlayer(pen, camera, position, player);
-  for (const { seat, cell } of wounded) drawHit(pen, camera, cell, `-${woundsIn(events, seat)}`);
+  for (const { seat, cell } of woundedIn(position, events))
+    drawHit(pen, camera, cell, `-${woundsIn(events, seat)}`);
 }
 
 export function occupiedCells({ players, zombies }: Position): Cell[] {

@@ -3,6 +3,7 @@ import {
   centreOf,
   COLOUR,
   column,
+  drawCardBack,
   drawIcon,
   drawPanel,
   drawPips,
@@ -84,8 +85,10 @@ function drawStrip(pen: Pen, box: Box, { position, hands }: View, player: Player
   if (status === 'living' && !hands) drawGear(pen, player, left + 204, lower);
   if (hands?.[seat]?.includes('infected'))
     drawTag(pen, 'Infected', right + 6, lower, { align: 'right', colour: INFECTION.colour, size: 28 });
-  else if (cards > 0 && !hands)
-    drawStat(pen, INFECTION.icon, cards, right - 66, lower, { size: 38, colour: INFECTION.colour });
+  else if (cards > 0 && !hands) {
+    drawCardBack(pen, INFECTION, { x: right - 66, y: lower - 22, width: 34, height: 44 });
+    drawText(pen, String(cards), right - 26, lower, { face: 'display', size: 36, colour: INFECTION.colour });
+  }
 }
 
 /** A strip for each player, two abreast. Infection cards show only as a count until the game is over. */
@@ -93,7 +96,8 @@ export function drawRoster(pen: Pen, box: Box, view: View, names: readonly strin
   const { players } = view.position;
   for (const player of players) {
     const { seat } = player;
-    const place = column(box, seat % 2, Math.min(2, players.length), STRIP.gap);
+    const alone = seat % 2 === 0 && seat === players.length - 1;
+    const place = alone ? box : column(box, seat % 2, 2, STRIP.gap);
     const y = box.y + Math.floor(seat / 2) * (STRIP.height + STRIP.gap);
     drawStrip(pen, { ...place, y, height: STRIP.height }, view, player, names[seat] ?? '');
   }

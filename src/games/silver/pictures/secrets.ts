@@ -33,7 +33,7 @@ export const SECRETS_HEIGHT = cardBox(0, 0, CARD_WIDTH).height;
 const FACES = {
   clean: {
     title: 'Clean',
-    line: 'Only a scratch. This time.',
+    line: 'Only a scratch. You were lucky this time.',
     icon: 'heart-beats',
     stock: COLOUR.paper,
     ink: COLOUR.ink,
@@ -75,10 +75,10 @@ function paintInfectionCard(pen: Pen, card: Infection, box: Box): void {
       paintDrips(pen, box);
     }
     paintIcon(pen, icon, art, { colour: ink, outline: stock });
-    drawText(pen, title, art.x, box.height * 0.7, {
+    drawText(pen, title, art.x, box.height * 0.695, {
       face: 'display',
       align: 'center',
-      size: 68,
+      size: 62,
       colour: ink,
       outline: stock,
     });
@@ -93,6 +93,30 @@ function paintInfectionCard(pen: Pen, card: Infection, box: Box): void {
   strokePath(pen, edge, ink, 5);
 }
 
+const VERDICTS = {
+  clean: {
+    title: 'You are still you',
+    colour: COLOUR.bone,
+    line: 'The others can count your cards, but only you can read them.',
+  },
+  infected: {
+    title: 'You are infected',
+    colour: COLOUR.bile,
+    line: 'You look the same. You sound the same. For now.',
+  },
+} as const;
+
+function drawVerdict(pen: Pen, box: Box, worst: Infection): void {
+  const { title, colour, line } = VERDICTS[worst];
+  drawParagraph(
+    pen,
+    title,
+    { ...box, y: box.y + 40, height: 220 },
+    { face: 'display', size: 100, colour, anchor: 'middle' },
+  );
+  drawParagraph(pen, line, { ...box, y: box.y + 260, height: 140 }, { size: 40, colour: COLOUR.paper });
+}
+
 /** The viewer's Infection cards, and the Heliport card if they have looked at it. */
 export function drawSecrets(pen: Pen, box: Box, cards: readonly Infection[], look: ExitCard | null): void {
   const room = box.width - (look ? CARD_WIDTH + 30 : 0);
@@ -103,6 +127,14 @@ export function drawSecrets(pen: Pen, box: Box, cards: readonly Infection[], loo
     const place = cardBox(box.x + index * step, box.y, CARD_WIDTH);
     drawLayer(pen, `silver:infection:${card}`, place, (inner, own) => paintInfectionCard(inner, card, own));
   });
+  const used = cards.length * step;
+  if (cards.length > 0 && room - used > 400) {
+    drawVerdict(
+      pen,
+      { ...box, x: box.x + used + 24, width: room - used - 24 },
+      cards.includes('infected') ? 'infected' : 'clean',
+    );
+  }
   if (!look) return;
   const { seats } = EXIT_CARDS[look];
   const face =

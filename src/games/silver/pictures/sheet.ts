@@ -51,8 +51,8 @@ function drawCharacter(pen: Pen, player: Player): void {
   drawParagraph(
     pen,
     undead ? 'Hunts the living, and feeds on the dead' : skill,
-    { x: LEFT, y: 432, width: 610, height: 76 },
-    { size: 34, anchor: 'middle' },
+    { x: LEFT, y: 432, width: 540, height: 76 },
+    { size: 32, anchor: 'middle' },
   );
   const fate = fateOf(player);
   if (fate)
@@ -102,7 +102,9 @@ export function drawSheet(
   const { question } = position;
   const finds = part === 'finds' && question?.kind === 'pack' ? question.found : [];
   const secret = part === 'secrets' && (cards.length > 0 || look !== null);
-  const below = secret ? SECRETS_HEIGHT + 100 : finds.length > 0 ? 2 * CELL + 100 : 0;
+  const below = secret
+    ? SECRETS_HEIGHT + 100
+    : Math.max(0, ...finds.map((item) => ITEMS[item].height * CELL + 100));
   return picture(PICTURE_WIDTH, SHEET_HEIGHT + below + 10, (pen) => {
     drawBackdrop(pen);
     drawBanner(

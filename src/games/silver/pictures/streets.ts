@@ -31,7 +31,7 @@ import {
 } from '../../../render/index.ts';
 import { city, grid, type Street } from '../components/city.ts';
 
-const PAVING = '#686055';
+const PAVING = '#70685c';
 const CAR_COLOURS = [COLOUR.rust, COLOUR.steel, COLOUR.ash, COLOUR.blood].map((colour) =>
   mix(colour, COLOUR.soot, 0.3),
 );
@@ -71,7 +71,7 @@ function paintMarkings(pen: Pen, camera: Camera, road: Street): void {
       { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 },
       road.runs === 'east' ? 0 : Math.PI / 2,
       () => {
-        pen.fillStyle = fade(COLOUR.paper, crossing ? 0.2 : 0.4);
+        pen.fillStyle = fade(COLOUR.paper, crossing ? 0.18 : 0.45);
         if (!crossing) pen.fillRect(-26, -3.5, 52, 7);
         else for (let y = -66; y < 60; y += 29) pen.fillRect(-30, y, 60, 16);
       },
@@ -95,7 +95,7 @@ function paintPavements(pen: Pen, camera: Camera): void {
 function paintLitter(pen: Pen, camera: Camera, cell: Cell): void {
   const next = grain(`litter ${cell}`);
   const luck = next();
-  if (luck < 0.045) paintStain(pen, camera, cell, fade(COLOUR.gore, 0.7));
+  if (luck < 0.035) paintStain(pen, camera, cell, fade(COLOUR.gore, 0.45));
   else if (luck < 0.2) {
     onCell(pen, camera, cell, () => {
       pen.rotate(next() * 6);
@@ -114,7 +114,7 @@ function paintLitter(pen: Pen, camera: Camera, cell: Cell): void {
 /** Cars piled on rubble: two cells side by side share one. */
 export function paintWreckage(pen: Pen, camera: Camera, cells: readonly Cell[]): void {
   paintGround(pen, camera, (cell) => (cells.includes(cell) ? 'rubble' : undefined));
-  paintMasonry(pen, camera, rimOf(camera, cells), { colour: COLOUR.smoke, weight: 0.04 });
+  paintMasonry(pen, camera, rimOf(camera, cells), { colour: COLOUR.gore, weight: 0.07 });
   const left = new Set(cells);
   for (const cell of left) {
     const front = grid.steps(cell).find(({ to }) => to > cell && left.has(to))?.to ?? cell;

@@ -1,0 +1,125 @@
+import { describe, expect, it } from 'vitest';
+import { grid } from '../../../src/games/silver/components/city.ts';
+import { MISSION_IDS, MISSIONS } from '../../../src/games/silver/components/missions.ts';
+import { silver } from '../../../src/games/silver/index.ts';
+import { pictures } from '../../../src/games/silver/pictures/index.ts';
+import { optionsOf } from '../../../src/games/silver/pictures/options.ts';
+import { quickRandom } from '../../../src/engine/random.ts';
+import { encode } from '../../../src/render/encode.ts';
+import { position } from '../../support/position.ts';
+
+const NAMES = ['Marta', 'Наташа Ελένη, whose name goes on and on', '山田さくら', '🧟'];
+const SCENES = ['board', 'panel', 'hand'] as const;
+
+function sitter(table, viewer) {
+  const moves = viewer === 'spectator' ? [] : table.offers(viewer);
+  return {
+    view: table.view(viewer),
+    events: table.events(viewer),
+    names: NAMES,
+    moves: moves.map((move) => ({ ...move, shown: move.rank !== undefined })),
+  };
+}
+
+const pixels = (scene, table, viewer) => Buffer.from(pictures[scene](sitter(table, viewer)).data());
+
+/** The Soldier, alone on Main Street and about to move. */
+function soldier() {
+  const table = position(silver);
+  table.play(0, 'pick soldier');
+  table.state.position.players[0].cell = grid.cell('P12');
+  return table;
+}
+
+const zombie = (id, name) => ({ id, cell: grid.cell(name), from: null, active: 0, stays: false, body: null });
+
+describe('Silver City in pictures', () => {
+  it.each(MISSION_IDS)(
+    'draws %s from the first pick to the ending, each picture under 500 KB',
+    async (variant) => {
+      const table = position(silver, {
+        variant,
+        players: MISSIONS[variant].players.max,
+        options: { length: 'short' },
+      });
+      const whim = quickRandom(1);
+      const drawn = new Set();
+      for (let [wait] = table.waiting(); wait; [wait] = table.waiting()) {
+        const { seat, question } = wait;
+        if (!drawn.has(question)) expect(pictures.panel(sitter(table, seat)).width).toBe(1200);
+        drawn.add(question);
+        table.play(seat, silver.computer(table.view(seat), table.offers(seat), whim).text);
+      }
+      for (const scene of ['board', 'hand']) {
+        expect((await encode(pictures[scene](sitter(table, 0)))).bytes.length).toBeLessThan(500_000);
+      }
+    },
+  );
+
+  it('has a cover', () => {
+    expect(pictures.cover().width).toBe(1200);
+  });
+
+  it('shows whether a card is infected on its holder’s sheet alone', () => {
+    const [clean, infected] = ['clean', 'infected'].map((card) => {
+      const table = soldier();
+      table.state.hands[0] = [card];
+      table.state.position.players[0].cards = 1;
+      return SCENES.map((scene) => pixels(scene, table, 0));
+    });
+    expect(SCENES.filter((_, index) => !clean[index].equals(infected[index]))).toEqual(['hand']);
+  });
+
+  it('shows the pilot’s look on the pilot’s sheet alone', () => {
+    const table = position(silver);
+    table.play(0, 'pick pilot');
+    const [empty, waiting] = ['no-helicopter', 'helicopter-2'].map((card) => {
+      table.state.look = card;
+      return SCENES.map((scene) => pixels(scene, table, 0));
+    });
+    expect(SCENES.filter((_, index) => !empty[index].equals(waiting[index]))).toEqual(['hand']);
+  });
+
+  it('shows every public change on the board', () => {
+    const changes = [
+      () => {},
+      (now) => now.zombies.push(zombie(1, 'N12')),
+      (now) => (now.players[0].health = 1),
+      (now) => (now.players[0].status = 'zombie'),
+      (now) => (now.players[0].status = 'dead'),
+      (now) => (now.players[0].cards = 2),
+      (now) => (now.doors[0].barricades = 2),
+      (now) => (now.buildings[0].explored = true),
+      (now) => (now.doors[now.doors.length - 1].barricades = 1),
+      (now) => (now.sites[0] = 'blocked'),
+      (now) => (now.sites[0] = 'clear'),
+      (now) => (now.exits.pier.card = 'boat-2'),
+      (now) => (now.exits.bridge.card = 'bridge-destroyed'),
+      (now) => (now.round = 33),
+      (now) => (now.ending = 'bombed'),
+    ];
+    const table = soldier();
+    let before = Buffer.alloc(0);
+    for (const change of changes) {
+      change(table.state.position);
+      const after = pixels('board', table, 'spectator');
+      expect(after.equals(before), String(change)).toBe(false);
+      before = after;
+    }
+  });
+
+  it('marks zombie z3 for a fight, and not the cell Z3', () => {
+    const table = soldier();
+    const now = table.state.position;
+    now.zombies = [zombie(3, 'N12')];
+    const { targets, callouts, reach } = optionsOf(now, now.players[0], sitter(table, 0).moves);
+    expect(targets).toEqual([grid.cell('N12')]);
+    expect(callouts.find(({ text }) => text.includes('z3')).cell).toBe(grid.cell('N12'));
+    expect(reach.map((cell) => `move ${grid.name(cell).toLowerCase()}`).sort()).toEqual(
+      table
+        .moves(0)
+        .filter((text) => text.startsWith('move '))
+        .sort(),
+    );
+  });
+});
