@@ -16,7 +16,7 @@ const OPTIONS: readonly Option[] = [
     kind: 'choice',
     id: 'length',
     name: 'Length',
-    summary: 'A short game has a faster clock and 1 more stamina each.',
+    summary: 'A short game has a faster clock and 2 more stamina each.',
     houseRule: true,
     choices: [
       { id: 'full', name: 'Full game' },

@@ -25,7 +25,7 @@ export interface Character {
 export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
   pilot: {
     name: 'Pilot',
-    health: 5,
+    health: 6,
     stamina: 5,
     pack: { width: 3, height: 3 },
     skill: 'Flies the helicopter, and gets a secret look at the helipad',
@@ -33,7 +33,7 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
   },
   soldier: {
     name: 'Soldier',
-    health: 5,
+    health: 6,
     stamina: 4,
     pack: { width: 4, height: 2 },
     skill: 'Starts with a rifle and two ammo',
@@ -41,7 +41,7 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
   },
   doctor: {
     name: 'Doctor',
-    health: 4,
+    health: 5,
     stamina: 5,
     pack: { width: 4, height: 3 },
     skill: 'Has a medkit. Heals self by 3, or a neighbour by 2',
@@ -49,15 +49,15 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
   },
   thug: {
     name: 'Thug',
-    health: 6,
+    health: 7,
     stamina: 4,
     pack: { width: 4, height: 2 },
-    skill: 'Has a bat. Tears down a barricade for 1 stamina, not 3',
-    gear: ['bat'],
+    skill: 'Has an axe. Tears down a barricade for 1 stamina, not 3',
+    gear: ['axe'],
   },
   geek: {
     name: 'Geek',
-    health: 4,
+    health: 5,
     stamina: 5,
     pack: { width: 4, height: 3 },
     skill: 'Came prepared: starts with two Looting cards',
@@ -65,7 +65,7 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
   },
   athlete: {
     name: 'Athlete',
-    health: 5,
+    health: 6,
     stamina: 6,
     pack: { width: 3, height: 2 },
     skill: 'Adds 1 to rolls with fists, bat or axe',
@@ -73,11 +73,11 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
   },
   cheerleader: {
     name: 'Cheerleader',
-    health: 4,
+    health: 5,
     stamina: 5,
     pack: { width: 3, height: 3 },
-    skill: 'Friends who start a turn within 2 cells gain 1 stamina',
-    gear: [],
+    skill: 'Has a bat. Friends starting within 2 cells gain 1 stamina',
+    gear: ['bat'],
   },
 };
 

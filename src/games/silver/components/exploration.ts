@@ -11,10 +11,10 @@ export const HORDE_SIZES: Readonly<Record<Token, number>> = {
 };
 
 export const EXPLORATION_TOKENS: readonly Token[] = [
-  ...Array<Token>(3).fill('clear'),
-  ...Array<Token>(4).fill('blocked'),
+  ...Array<Token>(4).fill('clear'),
+  ...Array<Token>(3).fill('blocked'),
   'horde-2',
-  'horde-3',
+  'horde-2',
   'horde-3',
   'horde-4',
   'horde-5',

@@ -38,11 +38,11 @@ export interface Profile {
 }
 
 export const WEAPONS: Readonly<Record<Weapon | 'fists', Profile>> = {
-  rifle: { hit: 4, range: 6, dry: 2 },
+  rifle: { hit: 3, range: 6, dry: 2 },
   shotgun: { hit: 3, range: 2, dry: 1 },
-  gun: { hit: 5, range: 3, dry: 1 },
-  axe: { hit: 4, range: 1, dry: 0 },
-  bat: { hit: 5, range: 1, dry: 0 },
+  gun: { hit: 4, range: 3, dry: 1 },
+  axe: { hit: 3, range: 1, dry: 0 },
+  bat: { hit: 4, range: 1, dry: 0 },
   fists: { hit: 7, range: 1, dry: 0 },
 };
 

@@ -41,7 +41,7 @@ V V V VD.|a a a|? ?|P P P P|? ?|B B B B B|#|W W W W W W|# #
 -+-+-+-+ +   +-+   +-+-+-+-+   +-+-+-+-+-+ +           +
 b b b b|.|a a|. . .|c c c c|. .|d d d d d|.|W W W W W W|. .
        + +   +-+   +       +   +   +-+   + +           +
-b b b b|.|a a a|. .|c c c c|. .Dd d|.|d d|.|W W W W W W|. .
+b b b b|.|a a a|. .|c c c c|. .Dd d|.|d dD.|W W W W W W|. .
 -+D+-+-+ +-+-+-+   +-+D+-+-+   +-+-+ +-+-+ +-+-+D+-+-+-+
 . . . . . . . . . . . . ? . . . . . . ? . . . . . . . . . .
 

@@ -2,6 +2,8 @@ export interface Track {
   /** Rounds count from 0. After this one, a No Time card is turned at the end of each. */
   readonly last: number;
   readonly startLevel: number;
+  /** Added to everyone's stamina, so that the exits stay in reach. */
+  readonly stamina: number;
   /** On reaching each: a new infection level, an Event, and everyone shows an Infection card. */
   readonly marks: readonly { readonly round: number; readonly level: number }[];
 }
@@ -9,6 +11,7 @@ export interface Track {
 const PRINTED: Track = {
   last: 30,
   startLevel: 0,
+  stamina: 0,
   marks: [
     { round: 5, level: 0.5 },
     { round: 10, level: 1 },
@@ -21,6 +24,7 @@ const PRINTED: Track = {
 const SHORT: Track = {
   last: 9,
   startLevel: 0,
+  stamina: 2,
   marks: [
     { round: 3, level: 0.5 },
     { round: 6, level: 1 },

@@ -14,8 +14,8 @@ import { wouldStrand, type Goal } from './goals.ts';
 
 /** Everything is weighed in steps towards the goal. */
 const ESCAPE = 200;
-const WOUND = 1;
-const LAST_WOUND = 4;
+const WOUND = 0.5;
+const LAST_WOUND = 2.5;
 /** For each living player, since each gives a zombie another action a round. */
 const KILL = 0.5;
 const BLOCKER = 1;

@@ -9,6 +9,7 @@ import { needsPilot, openExits } from '../rules/exits.ts';
 import { livingPlayers, missingHealth, playerOf } from '../rules/figures.ts';
 import { isExplored, seatsAt } from '../rules/ground.ts';
 import { travelField } from '../rules/routes.ts';
+import { staminaOf } from '../rules/rounds.ts';
 import { holdsSpecial, specialOf } from '../rules/special.ts';
 import { armsOf, hitChance } from '../rules/weapons.ts';
 import type { Player, Position } from '../state.ts';
@@ -22,6 +23,8 @@ export interface Goal {
 
 /** Roughly the walk from one exit to another, which is what a bad guess costs. */
 const WASTED_TRIP = 35;
+const PARTY_RANGE = 12;
+const CHASED = 1;
 /** The Hospital has to be broken into, but its boxes, its walls and the pilot's early look repay that. */
 const HOSPITAL_SHELTER = 7;
 /** In steps, counting the cost of breaking in. */
@@ -55,13 +58,13 @@ function chanceOfSeat({ position, look }: View, player: Player, exit: Exit): num
   const known = position.exits[exit].card ?? (exit === 'heliport' ? look : null);
   const cards = known ? [known] : EXIT_DECKS[exit].cards;
   // Nobody leaves the party over a seat that may not exist.
-  const ahead = known ? queueAhead(position, player, exit) : queueAhead(position, player, exit) / 2;
+  const ahead = known ? queueAhead(position, player, exit) : 0;
   return cards.filter((card) => EXIT_CARDS[card].seats > ahead).length / cards.length;
 }
 
 export function bestExit(view: View, player: Player): Exit | undefined {
   const { position } = view;
-  const party = livingPlayers(position).filter(({ cell }) => grid.distance(cell, player.cell) <= 6);
+  const party = livingPlayers(position).filter(({ cell }) => grid.distance(cell, player.cell) <= PARTY_RANGE);
   return bestOf(openExits(position), (exit) => {
     const field = travelField(position, city.exits[exit]);
     const key = keyPlayer(position, exit);
@@ -84,7 +87,11 @@ export function roundsLeft(position: Position): number {
 
 function supplyRun(position: Position, player: Player, onward: readonly Cell[]): Building | undefined {
   const direct = travelField(position, onward);
-  if (direct(player.cell) < 12 || roundsLeft(position) * 3 < direct(player.cell)) return undefined;
+  if (
+    direct(player.cell) < 12 ||
+    (roundsLeft(position) * staminaOf(position, player)) / 2 < direct(player.cell)
+  )
+    return undefined;
   const feverish = position.mission === 'keep-running' && player.cards <= 2;
   const wanting = feverish || (missingHealth(player) >= 2 && !player.pack.includes('medkit'));
   const limit = isArmed(player) ? (wanting ? DETOUR_WANTING : DETOUR_IDLE) : DETOUR_UNARMED;
@@ -97,9 +104,11 @@ function supplyRun(position: Position, player: Player, onward: readonly Cell[]):
       Math.min(2, at(position.buildings, building.id).boxes)
     );
   };
+  // With the dead at one's heels there is no time to break in anywhere.
+  const chased = position.zombies.filter(({ cell }) => grid.distance(cell, player.cell) <= 3).length > CHASED;
   const options = city.buildings.filter(
     ({ id, doors }) =>
-      (!isExplored(position, id) || at(position.buildings, id).boxes > 0) &&
+      (isExplored(position, id) ? at(position.buildings, id).boxes > 0 : !chased) &&
       doors.some(({ outside }) => grid.distance(outside, player.cell) <= 7),
   );
   const best = bestOf(options, (building) => -detourTo(building));

@@ -1,33 +1,77 @@
-import { type Move, type Plans } from '../../../engine/index.ts';
+import type { Move, Plans } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
 import { city, EXITS, grid, landmarkBuilding } from '../components/city.ts';
 import { EXIT_NAMES } from '../components/exits.ts';
 import { LANDMARKS } from '../components/map.ts';
+import { targetsOf } from '../rules/attack.ts';
 import { isOpenExit } from '../rules/exits.ts';
 import { ownFigure, undeadCells } from '../rules/figures.ts';
 import { exitAt, inRange } from '../rules/ground.ts';
 import { furthestAlong, nextStep, travelField } from '../rules/routes.ts';
+import { specialOf } from '../rules/special.ts';
+import { armsOf, hitChance } from '../rules/weapons.ts';
 import type { Player, Position } from '../state.ts';
 import type { View } from '../view.ts';
-import { menuOf } from './menu.ts';
+import { menuOf, type Menu } from './menu.ts';
+import { undeadMove } from './undead.ts';
 
-export const HOLD = 'hold';
-/** A zombie in sight at this distance stops a plan. */
-export const NEAR = 2;
+/** A zombie in sight at this distance is near. */
+const NEAR = 2;
+/** A player who has chosen to fight is called only when this many are near. */
+const OUTNUMBERED = 3;
+/** A token further off than this changes the route, which the plan finds by itself, but is no threat yet. */
+const NEWS_RANGE = 7;
 
-const PLACES = [
-  ...EXITS.map((exit) => ({ id: exit, name: EXIT_NAMES[exit], cells: city.exits[exit], exit })),
-  ...LANDMARKS.map((id) => ({ ...landmarkBuilding(id), id, exit: undefined })),
-];
+interface Plan {
+  readonly id: string;
+  readonly label: string;
+  readonly fights: boolean;
+  /** None to stay put. */
+  readonly goal?: readonly Cell[];
+}
 
-function isThreatened(position: Position, cell: Cell): boolean {
-  return undeadCells(position).some((other) => inRange(position, cell, other, NEAR));
+const HUNT: Plan = { id: 'hunt', label: 'Hunt the nearest living player', fights: true };
+
+function plansFor(position: Position, player: Player | undefined): Plan[] {
+  if (player?.status !== 'living') return player?.status === 'zombie' ? [HUNT] : [];
+  const exits = EXITS.filter((exit) => isOpenExit(position, exit)).map((id) => ({
+    id,
+    name: EXIT_NAMES[id],
+    goal: city.exits[id],
+  }));
+  const buildings = LANDMARKS.map((id) => ({
+    id,
+    name: landmarkBuilding(id).name,
+    goal: landmarkBuilding(id).cells,
+  }));
+  const errands = buildings.filter(({ id }) => id === specialOf(position)?.building);
+  return [
+    { id: 'hold', label: 'Hold here', fights: false },
+    { id: 'fight-here', label: 'Hold here and fight', fights: true },
+    ...[...errands, ...exits].map(({ id, name, goal }) => ({
+      id: `fight-${id}`,
+      label: `Fight through to the ${name}`,
+      fights: true,
+      goal,
+    })),
+    ...[...exits, ...buildings].map(({ id, name, goal }) => ({
+      id,
+      label: `Head for the ${name}`,
+      fights: false,
+      goal,
+    })),
+  ];
+}
+
+function isTooHot(position: Position, cell: Cell, { fights }: Plan): boolean {
+  const near = undeadCells(position).filter((other) => inRange(position, cell, other, NEAR));
+  return near.length >= (fights ? OUTNUMBERED : 1);
 }
 
 /** What has happened since the plan was made that its maker would want to know first. */
 function news(before: Position, now: Position, player: Player): string | undefined {
   const then = before.players[player.seat];
-  if (!then || player.status !== 'living') return 'You are a zombie now.';
+  if (then?.status !== player.status) return 'You are a zombie now.';
   if (player.health < then.health) return 'You have been wounded.';
   if (
     now.players.some(({ seat, status }) => status === 'zombie' && before.players[seat]?.status !== status)
@@ -45,25 +89,26 @@ function news(before: Position, now: Position, player: Player): string | undefin
   }
   if (player.character === 'pilot' && now.looked !== before.looked) return 'You have seen the helipad.';
   if (now.special?.status !== before.special?.status) return 'The mission has moved on.';
-  if (now.sites.some((token, site) => token !== before.sites[site] && token !== 'clear')) {
-    return 'An Exploration token has turned up trouble.';
-  }
-  return isThreatened(now, player.cell) ? 'A zombie is near.' : undefined;
+  const troubled = city.sites.some(
+    (cells, site) =>
+      now.sites[site] !== before.sites[site] &&
+      now.sites[site] !== 'clear' &&
+      cells.some((cell) => grid.distance(cell, player.cell) <= NEWS_RANGE),
+  );
+  return troubled ? 'An Exploration token nearby has turned up trouble.' : undefined;
 }
 
-function headFor(
-  position: Position,
-  player: Player,
-  cells: readonly Cell[],
-  moves: readonly Move[],
-): Move | string | undefined {
-  const menu = menuOf(moves);
-  const field = travelField(position, cells);
+/** A move, a reason to stop, or nothing when the turn can end. */
+type Next = Move | string | undefined;
+
+function advance(position: Position, player: Player, plan: Plan, menu: Menu): Next {
+  if (!plan.goal) return undefined;
+  const field = travelField(position, plan.goal);
   if (field(player.cell) === 0) return 'You have arrived.';
   const cell = furthestAlong(field, player.cell, menu.stops);
   if (cell !== undefined) {
-    return isThreatened(position, cell)
-      ? `A zombie is near ${grid.name(cell)}, on your way.`
+    return isTooHot(position, cell, plan)
+      ? `There are zombies on your way, near ${grid.name(cell)}.`
       : menu.moveTo(cell);
   }
   if (position.turn.stamina === 0) return undefined;
@@ -73,28 +118,33 @@ function headFor(
   return player.trail.length > 1 ? undefined : 'The way is blocked.';
 }
 
+function pursue(position: Position, player: Player, plan: Plan, menu: Menu): Next {
+  if (plan === HUNT) return undeadMove(position, player, menu);
+  if (isTooHot(position, player.cell, plan))
+    return plan.fights ? 'You are outnumbered.' : 'A zombie is near.';
+  const foe = targetsOf(position, player).find(
+    ({ kind, cell }) => kind === 'zombie' && grid.distance(cell, player.cell) <= NEAR + 1,
+  );
+  const blow = plan.fights && foe ? menu.get('fight', foe.word) : undefined;
+  if (blow && hitChance(armsOf(player)) >= 0.5) return blow;
+  // Bare hands are for when there is no getting past.
+  const step = advance(position, player, plan, menu);
+  return typeof step === 'object' ? step : (blow ?? step);
+}
+
 export const plans: Plans<View> = {
   question: 'turn',
-  available(view) {
-    if (ownFigure(view)?.status !== 'living') return [];
-    const places = PLACES.filter(({ exit }) => !exit || isOpenExit(view.position, exit));
-    return [
-      { id: HOLD, label: 'Hold here' },
-      ...places.map(({ id, name }) => ({ id, label: `Head for the ${name}` })),
-    ];
-  },
-  follow(plan, queued, view, moves) {
+  available: (view) => plansFor(view.position, ownFigure(view)).map(({ id, label }) => ({ id, label })),
+  follow(id, queued, view, moves) {
     const { position } = view;
     const player = ownFigure(view);
-    const end = moves.find(({ verb }) => verb === 'end');
-    if (!player || !end) return { stop: 'There is a question for you.' };
-    const place = PLACES.find(({ id }) => id === plan);
-    const next =
-      news(queued.position, position, player) ?? (place && headFor(position, player, place.cells, moves));
+    const menu = menuOf(moves);
+    const end = menu.get('end');
+    const plan = plansFor(queued.position, ownFigure(queued)).find((plan) => plan.id === id);
+    if (!player || !end || !plan) return { stop: 'The plan no longer applies.' };
+    const next = news(queued.position, position, player) ?? pursue(position, player, plan, menu);
     if (typeof next === 'string') return { stop: next };
-    if (next) return next;
-    return exitAt(player.cell) === 'bridge'
-      ? { stop: 'Ending your turn here would take you over the bridge.' }
-      : end;
+    const crossing = plan !== HUNT && exitAt(player.cell) === 'bridge';
+    return next ?? (crossing ? { stop: 'Ending your turn here would take you over the bridge.' } : end);
   },
 };

@@ -7,7 +7,7 @@ import { clearingCost } from '../rules/barricades.ts';
 import { leavesEarly } from '../rules/exits.ts';
 import { livingAt, livingPlayers, missingHealth, playerTagged, undeadCells } from '../rules/figures.ts';
 import { neighboursOf } from '../rules/gifts.ts';
-import { cellWord, isAdjacent, seatsAt, vehicleAt } from '../rules/ground.ts';
+import { cellWord, exitAt, isAdjacent, seatsAt, vehicleAt } from '../rules/ground.ts';
 import { healingOf } from '../rules/healing.ts';
 import { bestWeapon } from '../rules/organise.ts';
 import { nextStep, travelField } from '../rules/routes.ts';
@@ -20,6 +20,8 @@ import type { Menu } from './menu.ts';
 
 /** A friend this many steps off is worth holding a vehicle for. */
 const WORTH_WAITING = 9;
+/** An armed player deals with a zombie this near before thinking of anything else. */
+const EASY_RANGE = 3;
 
 function departure(position: Position, player: Player, menu: Menu): Move | undefined {
   const exit = vehicleAt(player.cell);
@@ -100,7 +102,10 @@ export function survivorMove(view: View, player: Player, menu: Menu): Move | und
     menu.get('equip', bestWeapon(position, player) ?? 'none') ??
     firstAid(position, player, menu) ??
     salvage(player, menu);
-  if (prompt) return prompt;
+  if (prompt || position.turn.stamina === 0) return prompt;
+
+  const easyKill = hitChance(armsOf(player)) >= 0.5 ? strike(position, player, menu, EASY_RANGE) : undefined;
+  if (easyKill && !menu.stops.some(exitAt)) return easyKill;
 
   const goal = goalOf(view, player);
   const stand = bestStand(position, player, goal, menu.stops);
@@ -109,7 +114,7 @@ export function survivorMove(view: View, player: Player, menu: Menu): Move | und
   }
   const threatened = undeadCells(position).some((cell) => grid.distance(cell, player.cell) <= 2);
   return (
-    (hitChance(armsOf(player)) >= 0.5 ? strike(position, player, menu, 3) : undefined) ??
+    easyKill ??
     (threatened && goal.building !== city.buildingAt(player.cell) ? undefined : menu.get('loot')) ??
     (threatened ? undefined : sharing(position, player, menu)) ??
     menu.moveTo(stand) ??

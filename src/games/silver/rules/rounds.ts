@@ -14,7 +14,7 @@ import { actor, refusal, type Rule, type Table } from './stamina.ts';
 export const IDLE_ROUNDS = 3;
 
 export function staminaOf(position: Position, player: Player): number {
-  const base = CHARACTERS[player.character].stamina + Number(position.rules.short);
+  const base = CHARACTERS[player.character].stamina + trackOf(position.rules).stamina;
   if (player.status !== 'living') return base;
   const cheered = livingPlayers(position).some(
     (other) =>

@@ -116,7 +116,7 @@ const RULES: readonly (readonly [id: string, title: string, text: string])[] = [
   [
     'rounds',
     'Rounds and the bombs',
-    `Rounds count from 0. At each marked round the infection level rises, an Event is drawn and Infection cards are shown. ${marksText(false)}\n\nAfter round 30 and each later one, a No Time card is turned. One of the six drops the bombs, killing everyone still alive in the city.\n\n**Short game** (house rule): everyone has 1 more stamina, and No Time cards start after round ${trackOf({ short: true }).last}. ${marksText(true)}`,
+    `Rounds count from 0. At each marked round the infection level rises, an Event is drawn and Infection cards are shown. ${marksText(false)}\n\nAfter round 30 and each later one, a No Time card is turned. One of the six drops the bombs, killing everyone still alive in the city.\n\n**Short game** (house rule): everyone has ${trackOf({ short: true }).stamina} more stamina, and No Time cards start after round ${trackOf({ short: true }).last}. ${marksText(true)}`,
   ],
   [
     'winning',
@@ -126,7 +126,7 @@ const RULES: readonly (readonly [id: string, title: string, text: string])[] = [
   [
     'plans',
     'Moving ahead',
-    'While you wait, you can queue “Head for” a place, or “Hold here”. It plays your turns for you, and stops to ask when you are wounded, a zombie is within 2 cells, an exit or a troublesome token is revealed, someone turns, or you reach a door. It never looks at your cards.\n\nThe standing order “Show a clean Infection card when I have one” answers card checks at once. With no clean card it shows an infected one, so its speed tells nobody anything.',
+    'While you wait, you can queue “Head for” a place, or “Hold here”. It plays your turns for you, and stops to ask when you are wounded, a zombie is within 2 cells, an exit or a troublesome token nearby is revealed, someone turns, or you reach a door. “Fight through to” and “Hold here and fight” also attack zombies, and put up with two of them near you. A zombie player can queue “Hunt”. No plan looks at your cards.\n\nThe standing order “Show a clean Infection card when I have one” answers card checks at once. With no clean card it shows an infected one, so its speed tells nobody anything.',
   ],
   [
     'looting-cards',

@@ -1,0 +1,81 @@
+import { city, grid } from '../../../src/games/silver/components/city.ts';
+import { silver } from '../../../src/games/silver/index.ts';
+import { stow } from '../../../src/games/silver/rules/backpack.ts';
+import { staminaOf } from '../../../src/games/silver/rules/rounds.ts';
+import { addZombie } from '../../../src/games/silver/rules/wounds.ts';
+import { INDOOR_CARDS } from '../../../src/games/silver/components/indoor.ts';
+import type { Item } from '../../../src/games/silver/components/items.ts';
+import { LOOTING_CARDS } from '../../../src/games/silver/components/looting.ts';
+import type { Infection } from '../../../src/games/silver/state.ts';
+import { position } from '../../support/position.ts';
+
+type Settings = { variant?: string; options?: Record<string, string>; seed?: number };
+
+/** A game just begun, with these characters in seat order and the first of them to play. */
+export function begun(cast: readonly string[], settings: Settings = {}) {
+  const table = position(silver, { ...settings, players: cast.length });
+  table.state.position.first = 0;
+  cast.forEach((character, seat) => {
+    if (!table.state.position.picks[seat]) table.play(seat, `pick ${character}`);
+  });
+  const now = () => table.state.position;
+  const building = (name: string) => city.buildings.find((other) => other.name === name)!;
+  const doorId = (step: string) => city.doors.findIndex(({ outside }) => outside === grid.cell(step));
+
+  return Object.assign(table, {
+    now,
+    player: (seat: number) => now().players[seat]!,
+    cellOf: (seat: number) => grid.name(now().players[seat]!.cell),
+    stamina: () => now().turn.stamina,
+    zombies: () => now().zombies.map(({ cell }) => grid.name(cell)),
+    door: (step: string) => now().doors[doorId(step)]!,
+    building: (name: string) => now().buildings[building(name).id]!,
+    put(seat: number, name: string) {
+      Object.assign(now().players[seat]!, { cell: grid.cell(name), trail: [grid.cell(name)] });
+    },
+    /** Numbered from z1 in this order. */
+    addZombies: (...names: string[]) => names.map((name) => addZombie(now(), grid.cell(name), false)),
+    /** Replaces all of a player's gear. The first weapon goes in hand. */
+    equip(seat: number, ...items: Item[]) {
+      const player = Object.assign(now().players[seat]!, { hand: null, pack: [] });
+      for (const item of items) if (!stow(player, item)) throw new Error(`No room for the ${item}`);
+    },
+    deal(seat: number, ...cards: Infection[]) {
+      table.state.hands[seat] = cards;
+      now().players[seat]!.cards = cards.length;
+    },
+    /** Explored, with every door open. */
+    openUp(name: string) {
+      Object.assign(now().buildings[building(name).id]!, { checked: true, explored: true });
+      for (const { id } of building(name).doors) now().doors[id]!.open = true;
+    },
+    nextIndoor: (name: string) =>
+      table.state.piles.indoor.faceDown.push(INDOOR_CARDS.findIndex((card) => card.name === name)),
+    nextLoot: (name: string) =>
+      table.state.piles.looting.faceDown.push(LOOTING_CARDS.findIndex((card) => card.name === name)),
+    /** Ends turns, with nothing else done, until the round changes or the game asks something else. */
+    finishRound() {
+      const { round } = now();
+      while (now().round === round && table.waiting()[0]?.question === 'turn')
+        table.play(now().turn.seat, 'end');
+    },
+  });
+}
+
+/** Each character on a cell, with every Exploration token cleared away and no Events to come. */
+export function scene(cells: Record<string, string>, settings: Settings = {}) {
+  const table = begun(Object.keys(cells), settings);
+  table.now().sites.fill('clear');
+  table.now().zombies = [];
+  table.now().looked = true;
+  table.state.piles.events.faceDown = [];
+  Object.values(cells).forEach((cell, seat) => table.put(seat, cell));
+  table.now().turn.stamina = staminaOf(table.now(), table.player(0));
+  return table;
+}
+
+/** The same indoors, in the School, where no zombies arrive. */
+export function sheltered(cast: readonly string[], settings: Settings = {}) {
+  const seats = ['AC8', 'AD8', 'AC9', 'AD9'];
+  return scene(Object.fromEntries(cast.map((character, seat) => [character, seats[seat]!])), settings);
+}

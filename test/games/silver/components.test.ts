@@ -1,0 +1,134 @@
+import { describe, expect, test } from 'vitest';
+import { CHARACTERS } from '../../../src/games/silver/components/characters.ts';
+import { city, grid, readCity } from '../../../src/games/silver/components/city.ts';
+import { EVENT_CARDS } from '../../../src/games/silver/components/event-cards.ts';
+import { EXIT_DECKS } from '../../../src/games/silver/components/exits.ts';
+import { EXPLORATION_TOKENS } from '../../../src/games/silver/components/exploration.ts';
+import { INDOOR_CARDS } from '../../../src/games/silver/components/indoor.ts';
+import { LOOTING_CARDS } from '../../../src/games/silver/components/looting.ts';
+import { CITY_MAP } from '../../../src/games/silver/components/map.ts';
+import { faultsOf } from '../../../src/games/silver/components/survey.ts';
+import { silver } from '../../../src/games/silver/index.ts';
+import { position } from '../../support/position.ts';
+import { begun } from './city.ts';
+
+/** The map with one character changed, `east` and `south` of a cell's own. */
+function edited(name: string, mark: string, east = 0, south = 0) {
+  const lines = CITY_MAP.split('\n').map((line) => [...line.padEnd(59)]);
+  const cell = grid.cell(name);
+  lines[1 + 2 * grid.row(cell) + south]![2 * grid.column(cell) + east] = mark;
+  return lines.map((line) => line.join('')).join('\n');
+}
+
+describe('the city map', () => {
+  test('has no faults', () => expect(faultsOf(city)).toEqual([]));
+
+  test.each([
+    ['a gap in a wall', edited('A4', ' ', 0, 1), 'A4 has a gap in a wall beside it.'],
+    [
+      'a building that tokens could cut off',
+      edited('U18', '|', 1),
+      'Q17 can be cut off by Exploration tokens.',
+    ],
+    ['a street with no name', edited('A21', '.'), 'A21 is on no named street.'],
+    ['a missing start cell', edited('AD1', '.'), 'There must be 4 start cells.'],
+    ['a building with no door', edited('B4', '-', 0, 1), 'The Chapel needs two cells and a door.'],
+  ])('is refused with %s', (_, text, fault) => expect(faultsOf(readCity(text))).toContain(fault));
+
+  test('is refused with a door that leads into no building', () => {
+    expect(() => readCity(edited('A5', 'D', 1))).toThrow(/line 9.*a door must lead from a street/);
+  });
+});
+
+describe('the box', () => {
+  test('holds the printed number of each component', () => {
+    const decks = [
+      Object.keys(CHARACTERS),
+      Object.keys(EVENT_CARDS),
+      INDOOR_CARDS,
+      LOOTING_CARDS,
+      EXPLORATION_TOKENS,
+    ];
+    expect(decks.map(({ length }) => length)).toEqual([7, 10, 23, 18, 12]);
+    expect(Object.values(EXIT_DECKS).map(({ cards, dealt }) => [cards.length, dealt])).toEqual([
+      [3, 1],
+      [4, 3],
+      [4, 2],
+    ]);
+  });
+
+  test('has health tokens for the four hardiest characters', () => {
+    const health = Object.values(CHARACTERS)
+      .map(({ health }) => health)
+      .sort((a, b) => b - a);
+    expect(health.slice(0, 4).reduce((a, b) => a + b)).toBeLessThanOrEqual(28);
+  });
+});
+
+describe('setting up', () => {
+  test.each([
+    [1, 0, 0],
+    [2, 6, 1],
+    [3, 12, 2],
+    [4, 18, 3],
+  ])('%i players use %i clean and %i infected cards', (players, clean, infected) => {
+    const deck = position(silver, { players }).state.piles.infection.faceDown;
+    expect([deck.length, deck.filter((card) => card === 'infected').length]).toEqual([
+      clean + infected,
+      infected,
+    ]);
+  });
+
+  test('named buildings start with a box each, and the Warehouse with four', () => {
+    const table = begun(['pilot']);
+    expect(['Pub', 'Warehouse', 'Motel'].map((name) => table.building(name).boxes)).toEqual([1, 4, 0]);
+    expect(table.now().buildings.reduce((sum, { boxes }) => sum + boxes, 0)).toBe(13);
+  });
+
+  test('two rifles and three axes are in play, unless the table wants all four of each', () => {
+    expect(begun(['pilot']).now().stock).toMatchObject({ rifle: 2, axe: 3 });
+    expect(begun(['pilot'], { options: { arsenal: 'full' } }).now().stock).toMatchObject({
+      rifle: 4,
+      axe: 4,
+    });
+  });
+
+  test('everyone picks at once, and the first to ask gets the character', () => {
+    const table = position(silver, { players: 3 });
+    expect(table.waiting().map(({ seat }) => seat)).toEqual([0, 1, 2]);
+    table.play(2, 'pick thug');
+    expect(table.refusal(0, 'pick thug')).toContain('still free');
+    expect(table.waiting().map(({ seat }) => seat)).toEqual([0, 1]);
+  });
+
+  test('the last to pick is warned if nobody can fly', () => {
+    const table = position(silver, { players: 2 });
+    table.play(0, 'pick thug');
+    expect(
+      table
+        .offers(1)
+        .filter(({ confirm }) => !confirm)
+        .map(({ text }) => text),
+    ).toEqual(['pick pilot']);
+    table.play(1, 'pick doctor');
+    expect(table.story()).toContain('Nobody can fly');
+  });
+
+  test('the slowest character starts nearest the corner', () => {
+    const table = begun(['athlete', 'pilot', 'thug']);
+    expect([0, 1, 2].map(table.cellOf)).toEqual(['AC1', 'AD2', 'AC2']);
+  });
+
+  test("the geek's cards give only their common half, and no zombie", () => {
+    const table = position(silver);
+    const cards = ['Zombie in the closet', 'Locked cabinet'];
+    table.state.piles.looting.faceDown = cards.map((name) =>
+      LOOTING_CARDS.findIndex((card) => card.name === name),
+    );
+    table.play(0, 'pick geek');
+    expect(table.state.position).toMatchObject({ zombies: [], players: [{ hand: null, pack: ['ammo'] }] });
+  });
+
+  test('no Event is drawn in round 0', () =>
+    expect(begun(['pilot']).now()).toMatchObject({ round: 0, events: [] }));
+});

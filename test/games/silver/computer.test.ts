@@ -1,0 +1,95 @@
+import { describe, expect, test } from 'vitest';
+import { copy } from '../../../src/engine/copy.ts';
+import { legalMoves } from '../../../src/engine/moves.ts';
+import { playout } from '../../../src/engine/playout.ts';
+import { quickRandom } from '../../../src/engine/random.ts';
+import { setupFor } from '../../../src/engine/setup.ts';
+import { plans } from '../../../src/games/silver/computer/plans.ts';
+import { silver } from '../../../src/games/silver/index.ts';
+import { verdictOf } from '../../../src/games/silver/rules/victory.ts';
+import { scene, sheltered } from './city.ts';
+
+type Scene = ReturnType<typeof scene>;
+
+describe('a queued plan', () => {
+  /** Queues a plan for seat 0, lets something happen, and follows the plan through one turn. */
+  function follow(table: Scene, plan: string, meanwhile: (table: Scene) => unknown = () => {}) {
+    const queued = copy(table.view(0));
+    meanwhile(table);
+    const made: string[] = [];
+    while (made.at(-1) !== 'end') {
+      const next = plans.follow(plan, queued, table.view(0), legalMoves(silver, table.state, 0));
+      if ('stop' in next) return [...made, next.stop];
+      made.push(next.text);
+      table.play(0, next.text, next.verb === 'fight' ? [8] : []);
+    }
+    return made;
+  }
+  const street = () => scene({ pilot: 'AD6', thug: 'A19' });
+
+  test('walks as far as it can and ends the turn', () =>
+    expect(follow(street(), 'gun-shop')).toEqual(['move y6', 'end']));
+  test('holds', () => expect(follow(street(), 'hold')).toEqual(['end']));
+
+  test.each<[string, (table: Scene) => unknown]>([
+    ['You have been wounded.', (table) => (table.player(0).health -= 1)],
+    ['A zombie is near.', (table) => table.addZombies('AC4')],
+    ['There are zombies on your way, near Y6.', (table) => table.addZombies('X6')],
+    ['There is news of an exit.', (table) => (table.now().exits.pier.card = 'no-boat')],
+    ['An Exploration token nearby has turned up trouble.', (table) => (table.now().sites[0] = 'blocked')],
+    ['A player has turned into a zombie.', (table) => (table.player(1).status = 'zombie')],
+  ])('stops: %s', (reason, meanwhile) => expect(follow(street(), 'gun-shop', meanwhile)).toEqual([reason]));
+
+  test('stops at a door, and never crosses the bridge unasked', () => {
+    expect(follow(scene({ pilot: 'U6' }), 'gun-shop')).toEqual(['move s6', 'You have come to a door.']);
+    const table = scene({ pilot: 'I21' });
+    table.now().exits.bridge.card = 'bridge-standing';
+    expect(follow(table, 'hold')).toEqual(['Ending your turn here would take you over the bridge.']);
+  });
+
+  test('to fight takes on a zombie or two, but not three', () => {
+    expect(follow(scene({ thug: 'AD6' }), 'fight-here', (table) => table.addZombies('AC6'))).toEqual([
+      'fight z1',
+      'end',
+    ]);
+    expect(
+      follow(scene({ thug: 'AD6' }), 'fight-here', (table) => table.addZombies('AC6', 'AC5', 'AD5')),
+    ).toEqual(['You are outnumbered.']);
+  });
+});
+
+describe('the computer player', () => {
+  const choice = (table: Scene) =>
+    silver.computer(table.view(0), legalMoves(silver, table.state, 0), quickRandom(1)).text;
+
+  test('holds a boat for a friend who is near, but not for one across the city', () => {
+    const [near, far] = ['AB20', 'AC8'].map((thug) => {
+      const table = scene({ pilot: 'AB22', thug });
+      table.now().exits.pier.card = 'boat-2';
+      return choice(table);
+    });
+    expect([near, far]).toEqual(['end', 'launch']);
+  });
+
+  test('turns with a bite rather than be found out at the card check', () => {
+    const table = sheltered(['pilot', 'doctor']);
+    table.deal(0, 'infected');
+    table.now().round = 4;
+    expect(choice(table)).toBe('turn doctor');
+  });
+
+  test('as a zombie, bites the weakest neighbour', () => {
+    const table = sheltered(['pilot', 'thug', 'doctor']);
+    table.player(0).status = 'zombie';
+    expect(choice(table)).toBe('fight doctor');
+  });
+
+  test.each(silver.variants)('can win and can lose $id', ({ id, players }) => {
+    const results = new Set<boolean>();
+    for (let seed = 1; seed <= 40 && results.size < 2; seed++) {
+      const { state } = playout(silver, setupFor(silver, id, players.min), seed, () => 'computer');
+      results.add(verdictOf(state.position, state.hands).side === 'living');
+    }
+    expect(results).toEqual(new Set([true, false]));
+  });
+});
