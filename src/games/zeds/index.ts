@@ -27,7 +27,7 @@ export const zeds: Game<State, View, Event> = {
       kind: 'choice',
       id: 'difficulty',
       name: 'Difficulty',
-      summary: 'Easy adds Heroes and stores. Hard starts with more Zeds and some Infection.',
+      summary: 'Easy adds Heroes and stores. Hard takes away a Hero and adds Infection.',
       houseRule: true,
       choices: [
         { id: 'standard', name: 'Standard' },

@@ -5,13 +5,11 @@ export interface Handicap {
   readonly heroes: number;
   /** Added to both Supplies and Ammo at the start. */
   readonly stores: number;
-  /** On each Start space. */
-  readonly zeds: number;
   readonly infection: number;
 }
 
 export const DIFFICULTIES: Record<Difficulty, Handicap> = {
-  standard: { heroes: 4, stores: 0, zeds: 1, infection: 0 },
-  easy: { heroes: 6, stores: 5, zeds: 1, infection: 0 },
-  hard: { heroes: 4, stores: 0, zeds: 2, infection: 3 },
+  standard: { heroes: 4, stores: 0, infection: 0 },
+  easy: { heroes: 6, stores: 5, infection: 0 },
+  hard: { heroes: 3, stores: 0, infection: 4 },
 };

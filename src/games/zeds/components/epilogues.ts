@@ -8,17 +8,17 @@ export interface Epilogue {
 /** Best first. */
 export const VICTORIES: readonly Epilogue[] = [
   {
-    from: 28,
+    from: 16,
     title: 'The Town That Held',
     text: 'The colonel climbs down expecting ruins and is asked to wipe his boots. In time the whole country is rebuilt on the Farmingdale plan.',
   },
   {
-    from: 18,
+    from: 9,
     title: 'Open for Business',
     text: 'There are gaps in the pews and boards on the windows, but the school opens in the spring and the diner never shut.',
   },
   {
-    from: 9,
+    from: 2,
     title: 'A Long Winter',
     text: 'The soldiers find more graves than people. Those who are left decide to stay, chiefly because somebody must tend them.',
   },
@@ -31,17 +31,17 @@ export const VICTORIES: readonly Epilogue[] = [
 
 export const DEFEATS: readonly Epilogue[] = [
   {
-    from: 5,
+    from: -8,
     title: 'Within Sound of the Engines',
     text: 'You held long enough for the children to get away by the river. They will tell it properly.',
   },
   {
-    from: -10,
+    from: -18,
     title: 'The Notebook',
     text: 'The Guard finds your log in the town hall. What you learned saves the next town along.',
   },
   {
-    from: -25,
+    from: -28,
     title: 'A Pin in a Map',
     text: 'Somewhere a clerk takes out a green pin and puts in a black one.',
   },

@@ -140,7 +140,7 @@ export const CRUEL_EVENTS: readonly EventDraft[] = [
     title: 'Looters',
     icon: 'shattered-glass',
     story: 'They took the televisions. There is nothing on.',
-    phases: [1, 'no', 'no', 'FH', '', 3],
+    phases: [1, 'no', 'no', 'FH', 'S', 3],
     when: 'supplies',
     effects: [change('supplies', -1), on('fate', riot)],
   },

@@ -85,7 +85,7 @@ export function drawCounter(pen: Pen, piece: Counter, { x, y }: Point, width: nu
       drawToken(
         pen,
         { colour: COLOUR.bile, icon: TRAIT_RULES[trait].icon },
-        { x: box.x + 12 + index * 24, y: box.y - 4, size: 42 },
+        { x: box.x + 14, y: box.y + 4 + index * 24, size: 40 },
       ),
     );
   } else if (!piece.released) {
@@ -107,7 +107,8 @@ export function drawCounters(pen: Pen, pieces: readonly Counter[], box: Box, max
   const width = isNamed ? COUNTER.wide : COUNTER.width;
   const perRow = Math.max(Math.floor(box.width / width), Math.ceil(pieces.length / maxRows));
   const rows = Math.ceil(pieces.length / perRow);
-  pieces.forEach((piece, index) => {
+  // Last first, so that an overlap covers a counter's art and never its strength.
+  for (const [index, piece] of [...pieces.entries()].reverse()) {
     const line = Math.floor(index / perRow);
     const inRow = Math.min(perRow, pieces.length - line * perRow);
     const x =
@@ -118,7 +119,7 @@ export function drawCounters(pen: Pen, pieces: readonly Counter[], box: Box, max
       { x, y: box.y + box.height / 2 + (line - (rows - 1) / 2) * (COUNTER.height + 1) },
       width,
     );
-  });
+  }
 }
 
 export function drawFolk(

@@ -7,9 +7,14 @@ import { drawFoot, drawHead, FOOT_HEIGHT, HEAD_HEIGHT } from './ledger.ts';
 import { drawMap } from './map.ts';
 import { MAP } from './terrain.ts';
 
+/** At full size a mid-game board is too dense to encode within the size limit at the first try. */
+const SCALE = 0.88;
+
 function drawBoard(sitter: Sitter<View, Event>): Drawing {
   const { table } = sitter.view;
-  return picture(PICTURE_WIDTH, HEAD_HEIGHT + MAP.height + FOOT_HEIGHT, (pen) => {
+  const height = HEAD_HEIGHT + MAP.height + FOOT_HEIGHT;
+  return picture(Math.round(PICTURE_WIDTH * SCALE), Math.round(height * SCALE), (pen) => {
+    pen.scale(SCALE, SCALE);
     drawHead(pen, table);
     isolated(pen, () => {
       pen.translate(0, HEAD_HEIGHT);

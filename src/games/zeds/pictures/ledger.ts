@@ -19,7 +19,6 @@ import {
   pitch,
   roughBox,
   TEXT_SIZE,
-  wear,
   type Box,
   type Pen,
 } from '../../../render/index.ts';
@@ -41,7 +40,6 @@ function paintEvent(pen: Pen, card: EventCard, own: Box): void {
   const frame = roughBox(art, card.id, 3);
   const colour = MOODS[card.mood];
   fillPath(pen, roughBox(own, 'event', 4), COLOUR.paper);
-  wear(pen, own, mix(COLOUR.paper, COLOUR.rust, 0.3), card.id, 0.5);
   fillPath(pen, frame, colour);
   clipped(pen, frame, () =>
     halftone(pen, art, mix(colour, COLOUR.ink, 0.3), (x, y) => Math.hypot(x - 0.5, y - 0.4) * 2.2 - 0.5),
@@ -103,7 +101,7 @@ export function drawHead(pen: Pen, table: Table): void {
     ['Infection', 'biohazard', table.infection, table.infection >= 5 ? COLOUR.flare : COLOUR.bile],
     ['Cards', 'card-random', table.held.length, COLOUR.bone],
   ] as const;
-  const widths = [222, 258, 226, 268, 190];
+  const widths = [220, 252, 222, 266, 204];
   let { x } = strip;
   gauges.forEach(([label, icon, value, colour], index) => {
     const width = widths[index] ?? 0;

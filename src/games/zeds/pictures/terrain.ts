@@ -7,7 +7,6 @@ import {
   drawText,
   fillPath,
   grain,
-  halftone,
   inset,
   isolated,
   mix,
@@ -98,13 +97,11 @@ function paintQuarter(pen: Pen, road: Road): void {
   const next = grain(road);
   fillPath(pen, land, ground);
   clipped(pen, land, () => {
-    const outwards = (x: number, y: number): number => (across > 0 ? x : 1 - x) + (down > 0 ? y : 1 - y);
-    halftone(pen, box, mix(ground, COLOUR.ink, 0.5), (x, y) => outwards(x, y) * 0.7 - 0.45, 14);
-    for (let y = box.y + 20; y < box.y + box.height + 30; y += 70) {
-      for (let x = box.x + 40 * next(); x < box.x + box.width + 30; x += 72 + 40 * next()) {
-        const spot = { x, y: y + 22 * next(), size: 48 + 30 * next() };
+    for (let y = box.y + 20; y < box.y + box.height + 30; y += 84) {
+      for (let x = box.x + 40 * next(); x < box.x + box.width + 30; x += 84 + 50 * next()) {
+        const spot = { x, y: y + 22 * next(), size: 64 + 30 * next() };
         const icon = at(scenery, Math.floor(next() * scenery.length));
-        paintIcon(pen, icon, spot, { colour: mix(ground, ink, 0.3 + 0.3 * next()), outline: ground });
+        paintIcon(pen, icon, spot, { colour: mix(ground, ink, 0.28 + 0.22 * next()) });
       }
     }
   });
@@ -162,12 +159,6 @@ function paintHub(pen: Pen): void {
   strokePath(pen, square, COLOUR.ink, 18);
   fillPath(pen, square, COLOUR.paper);
   clipped(pen, square, () => {
-    halftone(
-      pen,
-      HUB,
-      mix(COLOUR.paper, COLOUR.amber, 0.6),
-      (x, y) => Math.hypot(x - 0.5, y - 0.55) * 2 - 0.3,
-    );
     paintIcon(
       pen,
       'church',

@@ -2,7 +2,7 @@ import { counted, sumOf } from '../../../engine/index.ts';
 import { between, distance, space, type SpaceId } from '../components/map.ts';
 import { gunfireHits, rowOf } from '../components/tables.ts';
 import type { Table, Unit } from '../state.ts';
-import { codeOf, shortOf } from '../wording/names.ts';
+import { codeOf, nameOf, shortOf } from '../wording/names.ts';
 import { shotDetail } from '../wording/odds.ts';
 import {
   announce,
@@ -89,6 +89,6 @@ export const fire: Order<Shot> = {
       if (space(at).ground === 'start')
         return 'Zeds on a Start space cannot be shot. Wait for them to come out.';
       if (distance(unit.at, at) <= rangeOf(unit)) return `Type just \`fire ${unit.id} ${at}\`.`;
-      return `${codeOf(at)} is ${distance(unit.at, at)} spaces away, and ${name} can shoot ${counted(rangeOf(unit), 'space')}. Move closer.`;
+      return `${codeOf(at)} is ${distance(unit.at, at)} spaces away, and ${nameOf(unit.id)} can shoot ${counted(rangeOf(unit), 'space')}. Move closer.`;
     }),
 };

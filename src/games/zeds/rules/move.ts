@@ -1,7 +1,7 @@
 import { counted } from '../../../engine/index.ts';
 import { distance, space, type SpaceId } from '../components/map.ts';
 import type { Table, Unit } from '../state.ts';
-import { codeOf, placeOf, shortOf } from '../wording/names.ts';
+import { codeOf, nameOf, placeOf, shortOf } from '../wording/names.ts';
 import { attackDetail, standingDetail } from '../wording/odds.ts';
 import {
   announce,
@@ -127,7 +127,7 @@ function whyNot(table: Table, [who, where]: readonly string[], verb: 'move' | 'a
     if (isIndoors(to) && !isHero(unit))
       return 'Only Heroes go into the Hospital or the Laboratory. Keep Civilians on the roads.';
     if (steps > most)
-      return `${place} is ${steps} spaces away, and ${name} can move ${counted(most, 'space')}.`;
+      return `${place} is ${steps} spaces away, and ${nameOf(unit.id)} can move ${counted(most, 'space')}.`;
     if (routesOf(table, [unit], (each) => each === to).length === 0) {
       return `Zeds or Chaos block the way to ${place}. A unit must stop in the first such space.`;
     }

@@ -92,7 +92,7 @@ function drawLot<T>(chance: Chance, lots: T[]): T {
 export function setUp({ options }: Setup, referee: Referee<Event>): State {
   const { chance } = referee;
   const difficulty = DIFFICULTY_IDS.find((id) => id === options.difficulty) ?? 'standard';
-  const { stores, zeds } = DIFFICULTIES[difficulty];
+  const { stores } = DIFFICULTIES[difficulty];
   const table = bareTable(difficulty, options.command === 'together');
   const state = { table, eventDeck: stackEvents(chance), fateDeck: chance.shuffle(idsOf(FATE_CARDS)) };
 
@@ -102,9 +102,7 @@ export function setUp({ options }: Setup, referee: Referee<Event>): State {
   referee.tell({ kind: 'stocked', dice, supplies: table.supplies, ammo: table.ammo });
 
   for (const road of ROADS) {
-    for (let placed = 0; placed < zeds; placed++) {
-      table.foes.push({ id: drawLot(chance, table.cup), at: spaceOn(road, START_STEP), hits: 0, traits: [] });
-    }
+    table.foes.push({ id: drawLot(chance, table.cup), at: spaceOn(road, START_STEP), hits: 0, traits: [] });
   }
   const civilians = [...CIVILIAN_IDS];
   for (const at of VILLAGES)

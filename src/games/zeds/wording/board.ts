@@ -68,7 +68,9 @@ function front(table: Table, road: Road): string {
   const chance = guard && meleeChances(guard, meleeOdds(table, guard, mob, 'defending').column).win;
   const defence = guard
     ? `${shortOf(guard.id)} at ${codeOf(guard.at)}, ${percent(chance ?? 0)} to hold`
-    : '**nobody in their way**';
+    : step > 3
+      ? 'nobody in their way'
+      : '**nobody in their way**';
   return `${step <= 2 ? '⚠️ ' : ''}${roadName(road)}: Zeds at ${codeOf(lead.at)}; ${defence}`;
 }
 

@@ -81,6 +81,11 @@ const RULES: readonly (readonly [id: string, title: string, text: string])[] = [
     )}\nWhen a card says “the landmark”, it means ${listOf(ROADS.map((road) => placeOf(SITES[road])))}. The “leading Zeds” are those nearest town. The Hospital and Laboratory are one step from the Centre and from each other.`,
   ],
   [
+    'picture',
+    'Reading the picture',
+    '- **Counters:** yellow for Heroes, blue for Civilians, red for Zeds, purple for Raiders. The big number is strength, which changes colour once reduced. White pips are the hits it can still take.\n- **A padlock:** Civilians who will not yet leave their village.\n- **A standing figure:** Villagers. **A runner:** Refugees. **A top hat:** VIPs.\n- **Flames:** Chaos. **A fence and a striped ring:** a Barricade.\n- **A green badge on Zeds:** a mutation. **A green flask:** the Final Component.\n- **Arrows:** where Zeds have just advanced (red) or retreated (white). A black badge marks a fight, a shot, a kill or new Zeds.\n- **A green label:** a space that one of your buttons names.',
+  ],
+  [
     'moving',
     'Moving',
     'For an Action, a Hero moves up to 4 spaces (5 if Fast), Civilians 2 and Refugees 1. Each unit has one move a turn, and attacking, barricading, restoring order or retrieving uses it. Shooting and foraging can be repeated.\nYou may pass your own units, but only one may stop in a road space. Zeds and Chaos end a move. Civilians who start in a village stay there until Zeds enter it, though they can shoot, forage and build.',
@@ -162,8 +167,8 @@ const RULES: readonly (readonly [id: string, title: string, text: string])[] = [
     'difficulty',
     'Difficulty',
     DIFFICULTY_IDS.map((id) => {
-      const { heroes, stores, zeds, infection } = DIFFICULTIES[id];
-      return `- **${id}:** ${heroes} Heroes, ${stores || 'no'} extra Supplies and Ammo, ${zeds} Zeds on each Start, Infection ${infection}.`;
+      const { heroes, stores, infection } = DIFFICULTIES[id];
+      return `- **${id}:** ${heroes} Heroes, ${stores || 'no'} extra Supplies and Ammo, and Infection starts at ${infection}.`;
     }).join('\n'),
   ],
 ];

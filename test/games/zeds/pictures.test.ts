@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { EVENT_CARDS } from '../../../src/games/zeds/components/cards.ts';
+import { COUNTERS } from '../../../src/games/zeds/components/counters.ts';
+import { FATE_CARDS } from '../../../src/games/zeds/components/fate.ts';
+import { zeds } from '../../../src/games/zeds/index.ts';
+import { hasIcon } from '../../../src/render/index.ts';
+import { position } from '../../support/position.ts';
+import { siege } from './siege.ts';
+
+const pictures = await zeds.pictures();
+
+const sitterOf = ({ game }: Pick<ReturnType<typeof siege>, 'game'>) => ({
+  view: game.view(0),
+  events: game.events(),
+  names: ['Ann'],
+  moves: game.offers(0).map((offer) => ({ ...offer, shown: offer.rank !== undefined })),
+});
+
+test('every card and counter has its art', () => {
+  expect(
+    [...EVENT_CARDS, ...FATE_CARDS, ...Object.values(COUNTERS)].filter(({ icon }) => !hasIcon(icon)),
+  ).toEqual([]);
+});
+
+test('each scene is drawn, and only the panel marks the moves on offer', () => {
+  const crowded = siege({
+    units: 'hunt f2, doc lab, farmers hospital 4, bowlers h6 home, gus centre',
+    foes: 'nurses f3 fast smart, choir m8 stench armoured, raiders s3',
+    folk: 'h6 h6 home, vips m2',
+    camp: ['f5'],
+    chaos: ['f4'],
+    barricades: ['f2'],
+    held: ['coffee'],
+    research: 7,
+    component: { kind: 'lying', at: 'm5' },
+  });
+  const sitter = sitterOf(crowded.play('fire hunt f3', [3, 4]));
+  const opening = sitterOf({ game: position(zeds) });
+  const drawings = [
+    pictures.board(sitter),
+    pictures.panel(sitter),
+    pictures.hand(sitter),
+    pictures.board(opening),
+    pictures.panel(opening),
+    pictures.cover(),
+  ];
+  for (const { width, height, data } of drawings) expect(data().length).toBe(width * height * 4);
+  expect(Buffer.compare(drawings[0].data(), drawings[1].data())).not.toBe(0);
+});

@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest';
+import { siege } from './siege.ts';
+
+test('Refugees run, are led to the Mayor, pass straight in and replenish two Civilians', () => {
+  const scene = siege({ units: 'mayor h1, farmers f3 2, bowlers hospital 4', folk: 'h6 h3' }).phase(
+    'pantry',
+    'refugees',
+  );
+  expect(scene.folk()).toEqual(['h2']);
+  scene.play('lead h2').play('choose arm').play('choose farmers');
+  expect([scene.where('farmers'), scene.where('bowlers'), scene.folk()]).toEqual(['f3', 'centre 2', []]);
+  expect(scene.table).toMatchObject({ infection: 1, actions: 2, camp: [] });
+});
+
+test('both uses may go to one unit, from the Hospital to full strength', () => {
+  expect(
+    siege({ units: 'bowlers hospital 4', folk: 'h6 h1' }).play('lead h1').play('choose arm').where('bowlers'),
+  ).toBe('centre');
+});
+
+test('replenished Civilians keep an odd hit', () => {
+  expect(
+    siege({ units: 'bowlers f2 3', folk: 'h6 h1' }).play('lead h1').play('choose arm').where('bowlers'),
+  ).toBe('f2 1');
+});
+
+test('with nobody to replenish they go to the camp unasked', () => {
+  expect(siege({ folk: 'h6 h1' }).play('lead h1').table).toMatchObject({ camp: ['h6'], infection: 1 });
+});
+
+test('the camp can be armed for free, but only before the first Action', () => {
+  const camp = () => siege({ units: 'bowlers f1 2', camp: ['vips', 'h6'] });
+  expect(camp().play('equip').table).toMatchObject({ camp: ['vips'], actions: 3, infection: 0 });
+  expect(camp().play('forage bowlers', [1]).refusal('equip')).toMatch(/only before your first Action/);
+  expect(siege({ units: 'bowlers f1 2', camp: ['vips'] }).refusal('equip')).toMatch(/VIPs never fight/);
+});
+
+test('a turn with no Actions still stops for the camp', () => {
+  expect(
+    siege({ units: 'bowlers f1 2', camp: ['h6'], deck: ['brains-1'] })
+      .play('end')
+      .moves(),
+  ).toEqual(['equip', 'end']);
+});
+
+test('two moves are for two different groups, and the player picks only when there are more', () => {
+  expect(siege({ folk: 'h6 h4' }).phase('fog', 'refugees').folk()).toEqual(['h3']);
+  const scene = siege({ folk: 'h6 h4, f5 f3, m6 m3, s6 s6 home' }).phase('fog', 'refugees').play('choose h6');
+  expect(scene.moves()).toEqual(['choose f5', 'choose m6']);
+  expect(scene.play('choose m6').folk()).toEqual(['h3', 'f3', 'm2', 's6 home']);
+});
+
+test('Refugees cannot enter Zeds, and are led only once a turn', () => {
+  const scene = siege({ folk: 'h6 h4, f5 f3', foes: 'choir h3' }).play('lead f3');
+  expect(scene.refusal('lead h4')).toMatch(/Zeds block their way/);
+  expect(scene.refusal('lead f2')).toMatch(/once a turn/);
+});
+
+test('entering Chaos adds Infection and leaves the Chaos', () => {
+  expect(siege({ folk: 'h6 h5', chaos: ['h4'] }).play('lead h5').table).toMatchObject({
+    infection: 1,
+    chaos: ['h4'],
+  });
+});
+
+test('Refugees stay behind when their guard retreats, and are eaten', () => {
+  const scene = siege({ units: 'veterans f3', foes: 'shoppers f4', folk: 'f5 f3' }).march('forest', [2, 3]);
+  expect(scene.table).toMatchObject({ folk: [], infection: 3 });
+});
+
+test('Villagers who flee into Zeds are eaten', () => {
+  const scene = siege({ foes: 'shoppers f6, choir f4', folk: 'f5 f5 home' });
+  expect(scene.run([{ kind: 'advance', ids: ['shoppers'], strides: [] }]).table).toMatchObject({
+    folk: [],
+    infection: 2,
+  });
+});
+
+test.each([
+  ['technician', { research: 1 }],
+  ['vaccinator', { infection: 2 }],
+  ['gatherer', { supplies: 9, ammo: 7 }],
+  [
+    'paramedic',
+    {
+      units: [
+        { at: 'centre', hits: 2 },
+        { at: 'centre', hits: 0 },
+      ],
+    },
+  ],
+])('VIPs go to the camp and bring a %s', (gift, result) => {
+  const scene = siege({ units: 'bowlers hospital 4, hunt hospital 1', folk: 'vips h1', infection: 4 });
+  expect(scene.play('lead vips').play(`choose ${gift}`).table).toMatchObject({ camp: ['vips'], ...result });
+});
