@@ -18,6 +18,8 @@ export interface Edition {
   readonly needsKeys: boolean;
   readonly firstZombies: number;
   readonly spawnsPerTurn: number;
+  /** The limit on zombies from the edge, for each human in the game. */
+  readonly zombiesPerHuman: number;
 }
 
 export const EDITIONS: Readonly<Record<EditionId, Edition>> = {
@@ -30,8 +32,9 @@ export const EDITIONS: Readonly<Record<EditionId, Edition>> = {
     meleeOopsEndsTurn: true,
     findsStateTheirCost: false,
     needsKeys: false,
-    firstZombies: 10,
+    firstZombies: 8,
     spawnsPerTurn: 1,
+    zombiesPerHuman: 4,
   },
   hex: {
     estate: readEstate('hex', HEX_PLAN),
@@ -42,13 +45,13 @@ export const EDITIONS: Readonly<Record<EditionId, Edition>> = {
     meleeOopsEndsTurn: false,
     findsStateTheirCost: true,
     needsKeys: true,
-    firstZombies: 12,
-    spawnsPerTurn: 2,
+    firstZombies: 14,
+    spawnsPerTurn: 3,
+    zombiesPerHuman: 6,
   },
 };
 
 export const ZOMBIE_ACTIONS = 2;
-export const ZOMBIES_PER_HUMAN = 4;
 export const WOUNDS_ON = 5;
 export const CROWD_TO_BREAK = 4;
 export const LAST_ROUND = 40;

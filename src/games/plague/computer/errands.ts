@@ -8,7 +8,7 @@ import type { Human } from '../state.ts';
 import type { View } from '../view.ts';
 
 /** How far out of their way an unarmed human goes for another find. */
-const DETOUR_FOR_A_WEAPON = 6;
+const DETOUR_FOR_A_WEAPON = 4;
 
 function nearestSite(view: View, human: Human, sites: readonly Site[]): Site | undefined {
   return bestOf(sites, (site) => -stepsTo(view, human.at, site));

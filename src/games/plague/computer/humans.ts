@@ -37,7 +37,8 @@ function* tend(view: View, human: Human): Generator<string> {
   const weapon = weaponOf(human);
   if (weapon && isEmpty(view, weapon)) yield `use ${human.id} ammo`;
   if (!weapon) for (const { item } of view.lying) yield `take ${human.id} ${item}`;
-  if (allSearched(view) || dangerMap(view)(human.at) > 2) yield `use ${human.id} drink`;
+  if (human.items.includes('drink') && (allSearched(view) || dangerMap(view)(human.at) > 2))
+    yield `use ${human.id} drink`;
 }
 
 function* fromTheCar(view: View, human: Human): Generator<string> {

@@ -10,9 +10,10 @@ import type { View } from '../view.ts';
 import { errandOf } from './errands.ts';
 
 /** All in steps of progress. */
-const WORTH = { kill: 6, killInTheWay: 16, attackSuffered: 1.5, arriving: 8, spareAction: 0.01 };
+const WORTH = { kill: 6, killInTheWay: 16, attackSuffered: 0.8, arriving: 8, spareAction: 0.01 };
 /** More zombies than this cannot get at one human. */
 const MOST_ATTACKS = 8;
+const RECKLESS_BY = 30;
 
 interface Option {
   readonly text: string;
@@ -46,7 +47,9 @@ export function manoeuvre(view: View, human: Human): string | undefined {
   const way = wayTo(view, goals);
   const danger = dangerMap(view);
   const walk = walkOf(view, human);
-  const fear = WORTH.attackSuffered * (human.lives > 2 ? 1 : 1.5);
+  // The horde only grows, so caution is worth less with every round.
+  const fear =
+    WORTH.attackSuffered * (human.lives > 2 ? 1 : 1.5) * Math.max(0.1, 1 - view.round / RECKLESS_BY);
   const canUseGoal = goals !== car.posts || allSearched(view);
 
   const standing = (cell: Cell): number => -way(cell) - fear * Math.min(MOST_ATTACKS, danger(cell));

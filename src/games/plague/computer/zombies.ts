@@ -12,11 +12,13 @@ import type { Zombie } from '../state.ts';
 import type { View } from '../view.ts';
 
 /** How many steps beyond its own move a zombie will chase. */
-const SCENT = 1;
+const SCENT = 3;
+/** Any more than this do better to hunt. */
+const CAR_GUARDS = 6;
 
 /**
  * Humans outrun zombies, so the horde waits where they must come: on the search places that are left,
- * and at the car. Only those that can get at someone give chase. The result does not depend on the
+ * and at the car. The rest, and any with someone close by, give chase. The result does not depend on the
  * orders now standing, so giving them one by one comes to an end.
  */
 function wantedOrders(view: View): Map<Zombie, string> {
@@ -42,7 +44,7 @@ function wantedOrders(view: View): Map<Zombie, string> {
     else if (gap(zombie.at) <= zombieActions(view) + SCENT) wanted.set(zombie, 'hunt');
   }
   if (lastSite) post(lastSite, 4);
-  post(car, strayKeys(view) ? 0 : Infinity);
+  post(car, strayKeys(view) ? 0 : CAR_GUARDS);
   return wanted;
 }
 

@@ -10,7 +10,7 @@ import type { Human, Position } from '../state.ts';
 import { orMore } from '../wording/cards.ts';
 
 const PORTRAITS: Record<HumanId, string> = {
-  ada: 'woman-elf-face',
+  ada: 'bandana',
   bram: 'beard',
   cleo: 'headphones',
   dev: 'billed-cap',
@@ -24,8 +24,8 @@ export const FIND_ICONS: Record<FindId, string> = {
   axe: 'wood-axe',
   chainsaw: 'chainsaw',
   pistol: 'pistol-gun',
-  rifle: 'winchester-rifle',
-  shotgun: 'shotgun',
+  rifle: 'lee-enfield',
+  shotgun: 'winchester-rifle',
   'double-barrel': 'sawed-off-shotgun',
   'ak-47': 'ak47',
   ammo: 'bullets',

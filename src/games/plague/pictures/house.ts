@@ -12,7 +12,6 @@ import {
   paintGround,
   paintSlab,
   paintSolid,
-  paintStain,
   paintTree,
   paintWalls,
   spotOf,
@@ -55,6 +54,7 @@ const FURNITURE: Record<Furniture, { readonly colour: string; readonly icon: str
 
 /** Under furniture lies the floor that is nearest on its side of the walls. */
 function surfaceOf({ map, grid, fixtures }: Estate, cell: Cell): Surface {
+  if (map.ground(cell) === 'bush') return 'grass';
   const near = reach(grid, cell, 2, { ...fixtures, blocksCell: () => false }).cells;
   return SURFACES[[cell, ...near].map(map.ground).find(isFloor) ?? 'paving'];
 }
@@ -121,8 +121,6 @@ export function drawHouse(pen: Pen, camera: Camera, estate: Estate): void {
   const { map, openings } = estate;
   drawScenery(pen, camera, 'plague', (inner, tile) => {
     paintGround(inner, tile, (cell) => surfaceOf(estate, cell));
-    for (const { inside } of openings.slice(1, 6).filter((_, index) => index % 2 === 0))
-      paintStain(inner, tile, inside);
     paintRoomNames(inner, tile, estate);
     paintFurniture(inner, tile, estate);
     paintDrive(inner, tile, estate);

@@ -38,8 +38,7 @@ const MOST_CALLOUTS = 6;
 /** The places still to go to, named where they are or pointed at from the edge of the frame. */
 function signposts(view: View, from: Cell): Callout[] {
   const { car, grid } = estateOf(view);
-  if (allSearched(view))
-    return car.posts.slice(0, 1).map((cell) => ({ cell, text: 'Car door', colour: COLOUR.paper }));
+  if (allSearched(view)) return car.posts.map((cell) => ({ cell, text: 'Car door', colour: COLOUR.paper }));
   return unsearchedSites(view)
     .toSorted((a, b) => grid.distance(from, a.cell) - grid.distance(from, b.cell))
     .slice(0, 3)

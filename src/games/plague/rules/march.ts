@@ -1,6 +1,7 @@
 import { bestOf } from '../../../engine/index.ts';
 import { costField, stepsDown, type Cell, type Field } from '../../../grid/index.ts';
 import type { Human, Order, Position, Zombie } from '../state.ts';
+import { barricaded, crowdAt } from './breaking-in.ts';
 import { zombieActions } from './danger.ts';
 import { stepsTo } from './destinations.ts';
 import { estateOf } from './figures.ts';
@@ -17,7 +18,7 @@ export interface March {
 }
 
 /** How many steps a zombie will go out of its way to avoid each of these. */
-const DETOUR = { barricade: 8, figure: 4 };
+const DETOUR = { barricade: 12, besieged: 4, figure: 4 };
 
 /** Someone being carried is shielded by the carrier. */
 export function prey({ humans }: Position): Human[] {
@@ -54,8 +55,8 @@ export function victimOf(position: Position, { order }: Zombie, from: Cell): Hum
 }
 
 /**
- * Those nearest their goal go first. One that has come to a stop makes its cell dearer to the rest,
- * so a crowd flows round its victim and seeks another door, instead of queueing.
+ * Those nearest their goal go first. One that has arrived makes its cell dearer to the rest, so a crowd
+ * flows round its victim instead of queueing. One at a barricade draws others to help break it.
  */
 export function planMarch(position: Position): March[] {
   const { grid, fixtures } = estateOf(position);
@@ -64,6 +65,12 @@ export function planMarch(position: Position): March[] {
   const obstacles = footing(position, occupied);
   const stopped = new Set(prey(position).map(({ at }) => at));
   const fields = new Map<string, Field>();
+  const tolls = new Map(
+    barricaded(position).map((opening) => [
+      opening.edge,
+      crowdAt(position, opening) > 0 ? DETOUR.besieged : DETOUR.barricade,
+    ]),
+  );
 
   const fieldFor = (order: Order, goals: readonly Cell[]): Field => {
     const key = orderWord(position, order);
@@ -71,11 +78,7 @@ export function planMarch(position: Position): March[] {
       fields.get(key) ??
       costField(grid, goals, ({ from, to, edge }) => {
         if (fixtures.blocksEdge(edge) || fixtures.blocksCell(to)) return Infinity;
-        return (
-          1 +
-          (position.barricades.includes(edge) ? DETOUR.barricade : 0) +
-          (stopped.has(from) ? DETOUR.figure : 0)
-        );
+        return 1 + (tolls.get(edge) ?? 0) + (stopped.has(from) ? DETOUR.figure : 0);
       });
     fields.set(key, field);
     return field;
@@ -98,11 +101,11 @@ export function planMarch(position: Position): March[] {
       occupied.delete(zombie.at);
       occupied.add(to);
       const left = actions + 1 - route.length;
-      if (left > 0 || posts.includes(to)) {
+      const victim = left > 0 ? victimOf(position, zombie, to) : undefined;
+      if (victim || distance === 0 || posts.includes(to)) {
         stopped.add(to);
         fields.clear();
       }
-      const victim = left > 0 ? victimOf(position, zombie, to) : undefined;
       return { zombie, route, to, attacks: victim ? left : 0, victim };
     });
 }

@@ -32,7 +32,8 @@ export const move = action<{ to: Cell; name: string; cost: number }>({
     const { danger, suggested } = destinationsOf(view, human);
     const index = suggested.findIndex(({ cell }) => cell === to);
     const why = suggested[index]?.why;
-    const risk = danger(to) === 0 ? 'Out of reach' : `Up to ${counted(danger(to), 'attack')} can reach it`;
+    const risk =
+      danger(to) === 0 ? 'No zombie can reach it' : `Up to ${counted(danger(to), 'attack')} can reach it`;
     return {
       label: why ? `${nameOf(human)} ${why} (${name})` : `${nameOf(human)} to ${name}`,
       detail: `${costText(cost)}, ${whereabouts(view, to)}. ${risk}`,

@@ -1,6 +1,5 @@
 import type { Referee } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
-import { ZOMBIES_PER_HUMAN } from '../components/editions.ts';
 import type { Event } from '../events.ts';
 import type { Position, Zombie } from '../state.ts';
 import { editionOf, estateOf } from './figures.ts';
@@ -25,9 +24,9 @@ export function announce(position: Position, zombies: readonly Zombie[], referee
 
 /** At the end of the zombies' turn, so the humans see a newcomer before it can act. */
 export function spawn(position: Position, referee: Referee<Event>): void {
-  const { estate, spawnsPerTurn } = editionOf(position);
+  const { estate, spawnsPerTurn, zombiesPerHuman } = editionOf(position);
   const counted = position.zombies.filter(({ origin }) => origin === 'edge').length;
-  const due = Math.min(spawnsPerTurn, ZOMBIES_PER_HUMAN * position.humans.length - counted);
+  const due = Math.min(spawnsPerTurn, zombiesPerHuman * position.humans.length - counted);
   const arrivals = [];
   while (arrivals.length < due) {
     const occupied = occupiedCells(position);

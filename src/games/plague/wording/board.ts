@@ -1,4 +1,5 @@
 import { capitalised, counted, listOf, type Names, type Scene } from '../../../engine/index.ts';
+import { columnName, type Cell } from '../../../grid/index.ts';
 import { ROOMS } from '../components/estate.ts';
 import { findName } from '../components/finds.ts';
 import { crowdAt } from '../rules/breaking-in.ts';
@@ -43,8 +44,10 @@ function humanLine(view: View, human: Human, names: Names): string {
 function layout(view: View): string[] {
   const { estate, cell } = editionOf(view);
   const { grid, sites, openings, car, roomOf } = estate;
-  const span = (cells: typeof grid.cells): string =>
-    [...cells.slice(0, 1), ...cells.slice(-1)].map(grid.name).join('-');
+  const span = (cells: readonly Cell[]): string =>
+    [Math.min, Math.max]
+      .map((end) => `${columnName(end(...cells.map(grid.column)))}${end(...cells.map(grid.row)) + 1}`)
+      .join('-');
   const rooms = ROOMS.map((room) => `${room} ${span(grid.cells.filter((each) => roomOf(each) === room))}`);
   const searches = sites.map(({ id, name, posts }) => {
     const by = view.humans.filter(({ searched }) => searched.includes(id)).map(nameOf);

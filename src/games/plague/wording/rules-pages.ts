@@ -1,13 +1,6 @@
 import { capitalised, counted, type Topic } from '../../../engine/index.ts';
 import { FULL_LIVES } from '../components/cast.ts';
-import {
-  CROWD_TO_BREAK,
-  EDITIONS,
-  LAST_ROUND,
-  WOUNDS_ON,
-  ZOMBIE_ACTIONS,
-  ZOMBIES_PER_HUMAN,
-} from '../components/editions.ts';
+import { CROWD_TO_BREAK, EDITIONS, LAST_ROUND, WOUNDS_ON, ZOMBIE_ACTIONS } from '../components/editions.ts';
 import {
   DECK,
   FIND_IDS,
@@ -115,7 +108,7 @@ export const topics: readonly Topic[] = [
     'Commanding the zombies',
     `Each zombie has ${ZOMBIE_ACTIONS} actions: a step, or an attack on a human next to it, which wounds on ${WOUNDS_ON}+. All step first and then all attack, so the preview shows exactly who goes where.`,
     'Each has an order, which stands until you change it. A new zombie hunts the nearest human. `send 4 ada` or `send 2 car` orders the nearest few; `pick z3` and then `order front-door` orders one; `send all hunt` calls everyone back. A zombie that has arrived, or can get no further, attacks whoever is next to it. `advance` carries the orders out and ends your turn.',
-    `New zombies then walk in at a random edge, up to ${ZOMBIES_PER_HUMAN} for each human in the game. The risen dead and those from events are extra.`,
+    `New zombies then walk in at a random edge, up to ${square.zombiesPerHuman} for each human in the game on squares and ${hex.zombiesPerHuman} on hexes. The risen dead and those from events are extra.`,
   ),
   page(
     'car',

@@ -1,0 +1,58 @@
+import { expect, it } from 'vitest';
+import { EDITIONS, LAST_ROUND } from '../../../src/games/plague/components/editions.ts';
+import { HORDE, HUMANS, scene } from './scene.ts';
+
+const ALL = EDITIONS.square.estate.openings.map(({ id }) => id);
+
+it('a barricade takes an action to put up or down, and stops both sides', () => {
+  const table = scene('square', { ada: { at: 'P10' }, zombies: ['Q10'] });
+  table.act('barricade ada back-door');
+  expect(table.why('attack ada z1')).toContain('nothing between');
+  table.horde([], 'send all back-door');
+  expect([table.zombieAt(1), table.story().includes('attack')]).toEqual(['Q10', false]);
+  table.act('unbar ada back-door');
+  expect([table.human('ada').actions, table.state.position.barricades]).toEqual([1, []]);
+});
+
+it.each([
+  [['Q10', 'R10', 'R11', 'S11'], 0],
+  [['Q10', 'R10', 'R11'], 1],
+  [['Q10', 'R10', 'R11', 'S12'], 1],
+  [['Q10', 'Q9', 'P9', 'P10'], 1],
+])('a crowd on %j leaves %i barricades standing', (zombies, left) => {
+  const table = scene('square', { zombies, barricades: ['back-door'] });
+  table.act('end');
+  expect(table.state.position.barricades).toHaveLength(left);
+});
+
+it.each(['square', 'hex'] as const)('a hunting horde breaks into a barred %s house by itself', (edition) => {
+  const inside = { ada: { at: 'H10' }, bram: { at: 'I10' }, cleo: { at: 'J10' }, dev: { at: 'K10' } };
+  const table = scene(edition, { ...inside, barricades: ALL, zombies: ['R9', 'R10', 'R11', 'R12'] });
+  while (table.state.position.barricades.length === ALL.length && !table.outcome()) table.horde();
+  expect(table.state.position.round).toBeLessThan(12);
+});
+
+it('the zombies win when the last round ends', () => {
+  const table = scene('square');
+  table.state.position.round = LAST_ROUND;
+  table.horde();
+  expect(table.outcome()).toEqual({ winners: [HORDE] });
+});
+
+it.each([
+  ['wins with the option', {}, { winners: [HUMANS] }],
+  ['does not win without it', { options: {} }, undefined],
+  ['does not win with a zombie inside', { zombies: ['H8'] }, undefined],
+  ['does not win before the search is done', { carOpen: false }, undefined],
+])('sealing the house %s', (_, change, outcome) => {
+  const barricades = ALL.filter((id) => id !== 'back-door');
+  const table = scene('square', {
+    ada: { at: 'P10' },
+    barricades,
+    carOpen: true,
+    options: { seal: 'on' },
+    ...change,
+  });
+  table.act('barricade ada back-door');
+  expect(table.outcome()).toEqual(outcome);
+});

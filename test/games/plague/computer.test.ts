@@ -1,0 +1,86 @@
+import { describe, expect, it } from 'vitest';
+import { legalMoves } from '../../../src/engine/moves.ts';
+import { seatNumbers } from '../../../src/engine/play.ts';
+import { quickRandom } from '../../../src/engine/random.ts';
+import { copy } from '../../../src/engine/index.ts';
+import { plague } from '../../../src/games/plague/index.ts';
+import { CAR_DOOR, HORDE, HUMANS, scene } from './scene.ts';
+
+type Table = ReturnType<typeof scene>;
+
+const choice = (table: Table, seat = HUMANS) =>
+  plague.computer(table.view(seat), legalMoves(plague, table.state, seat), quickRandom(1)).text;
+
+describe('the computer', () => {
+  it('revives a friend before anything else', () => {
+    expect(
+      choice(scene('square', { ada: { at: 'J7', items: ['bandage'] }, bram: { at: 'J8', lives: 0 } })),
+    ).toBe('use ada bandage bram');
+  });
+
+  it('keeps the better weapon', () => {
+    expect(choice(scene('square', { ada: { at: 'J7', items: ['axe', 'knife'] } }))).toBe('drop ada knife');
+  });
+
+  it('clears the zombie from the car door', () => {
+    expect(
+      choice(
+        scene('square', { ada: { at: 'H5', items: ['axe'] }, zombies: [CAR_DOOR, 'G2'], carOpen: true }),
+      ),
+    ).toBe('attack ada z1');
+  });
+
+  it('never fires a shotgun that could hit a friend', () => {
+    expect(
+      choice(
+        scene('square', { ada: { at: 'G10', items: ['shotgun'] }, bram: { at: 'I10' }, zombies: ['J10'] }),
+      ),
+    ).not.toContain('shoot');
+  });
+
+  it('guards the open car as the zombies', () => {
+    const table = scene('square', { zombies: ['L2', 'L5'], carOpen: true });
+    table.act('end');
+    while (table.state.position.side === 'zombies') table.play(HORDE, choice(table, HORDE));
+    expect(table.state.position.zombies[0].order).toEqual({ kind: 'place', id: 'car' });
+  });
+});
+
+describe('a queued plan', () => {
+  const follow = (table: Table, plan: string, queued = table.view(HUMANS)) =>
+    plague.plans.follow(plan, queued, table.view(HUMANS), legalMoves(plague, table.state, HUMANS));
+
+  it('walks to its place over several rounds, then asks', () => {
+    const table = scene('square', { players: 5, zombies: [] });
+    let next = follow(table, 'dresser');
+    for (; 'text' in next; next = follow(table, 'dresser')) {
+      table.act(next.text);
+      Object.assign(table.state.position.humans[0], { actions: 2 });
+    }
+    expect(next).toEqual({ stop: 'Ada has reached the dresser.' });
+  });
+
+  it('holds by ending the turn', () => {
+    expect(follow(scene('hex'), 'hold')).toMatchObject({ text: 'end' });
+  });
+
+  it('stops for a wound, a zombie close by or in the way, and the car opening', () => {
+    const queued = copy(scene('square').view(HUMANS));
+    const stops = [
+      { ada: { lives: 3 } },
+      { zombies: ['C7'] },
+      { zombies: ['B3', 'E5', 'E7'] },
+      { carOpen: true },
+    ].map((change) => follow(scene('square', change), 'car', queued));
+    expect(stops.map(({ stop }) => stop)).toEqual([
+      'Ada has been wounded.',
+      'A zombie is close to Ada.',
+      "There are zombies on Ada's way to the car.",
+      'The car has opened.',
+    ]);
+  });
+
+  it('is not offered to the zombie player, whose orders stand anyway', () => {
+    expect(plague.plans.available(scene('hex').view(HORDE), seatNumbers)).toEqual([]);
+  });
+});
