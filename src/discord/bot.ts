@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Events, Routes, type Client } from 'discord.js';
+import { Events, RESTEvents, Routes, type Client } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { tableIn } from '../tables/draft.ts';
 import { turnTaker, type Hall } from '../tables/hall.ts';
@@ -31,7 +31,7 @@ const DRAIN_LIMIT = 7000;
 export interface BotSettings extends Credentials, Omit<Hall, 'inTurn' | 'onCommit'> {
   readonly perMinute: number;
   readonly onAcknowledged: (milliseconds: number) => void;
-  /** Discord has closed the connection for good. */
+  /** Discord has refused the token, or closed the connection for good. */
   readonly onFatal: (problem: ConnectionProblem) => void;
 }
 
@@ -115,8 +115,9 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
 
   const hangUp = async (): Promise<void> => {
     stopping = true;
-    await client.destroy();
-    await Promise.race([idle(), sleep(DRAIN_LIMIT, undefined, { ref: false })]);
+    // Closing the gateway waits for Discord's answer, which a dead network never brings.
+    const drained = client.destroy().then(idle);
+    await Promise.race([drained, sleep(DRAIN_LIMIT, undefined, { ref: false })]);
     outbox.open = false;
     for (const each of [rest, replies]) {
       each.clearHandlerSweeper();
@@ -145,6 +146,13 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
           : `Discord closed the gateway for good, with code ${code}. Start the bot again.`,
       ),
     );
+  });
+
+  // discord.js drops the token after a 401, so every later post would fail while the gateway looked well.
+  rest.on(RESTEvents.Response, (_, { status }) => {
+    if (status !== 401 || stopping) return;
+    outbox.open = false;
+    settings.onFatal(new ConnectionProblem(TOKEN_REFUSED));
   });
 
   const beat = heartbeat(hall, outbox);

@@ -1,31 +1,36 @@
+import { createHash } from 'node:crypto';
 import { RESTJSONErrorCodes as Code, Routes } from 'discord.js';
 import { z } from 'zod';
 import { firstFreeMoment } from '../tables/calendar.ts';
 import { change } from '../tables/draft.ts';
 import type { JobOf } from '../tables/jobs.ts';
 import type { Courier, Delivery, Errand } from '../tables/outbox.ts';
-import { people } from '../tables/participants.ts';
-import { changeProfile, profileOf, profilesOf } from '../tables/profiles.ts';
+import { people, seatOf } from '../tables/participants.ts';
+import { changeProfile, profileOf, profilesOf, type Profile } from '../tables/profiles.ts';
 import { playOf } from '../tables/saves.ts';
 import { noteDeparture } from '../tables/seats.ts';
 import { letterOf, sightOfMoves, sightOfNow } from '../tables/sights.ts';
 import type { Table } from '../tables/table.ts';
 import { membership } from './access.ts';
 import type { Desk } from './desk.ts';
-import { areDmsClosed, failedWith, isChannelLost, isRefusal } from './faults.ts';
+import { areDmsClosed, failedWith, isChannelLost, isContentRefused, isRefusal } from './faults.ts';
 import type { Screen } from './screen.ts';
+import { barePost, type TurnCall } from './screens/bare-post.ts';
 import { lobbyScreen } from './screens/lobby.ts';
 import { panelScreen } from './screens/panel.ts';
 import { letterScreen, noteScreen, postScreen, waitingNow, whisperScreen } from './screens/posts.ts';
 import { send } from './sending.ts';
 
-type Post = Omit<Desk, 'outbox'> & { readonly table: Table; readonly nonce: string };
+type Post = Omit<Desk, 'outbox'> & { readonly table: Table; readonly key: string };
 
 const DONE: Delivery = { kind: 'done' };
+const NONCE_LENGTH = 25;
 const withId = z.object({ id: z.string() });
 
 /** The enforced nonce makes a second try harmless, for as long as Discord remembers it. */
-async function create({ hall, rest, nonce }: Post, channelId: string, screen: Screen): Promise<string> {
+async function create({ hall, rest, key }: Post, channelId: string, screen: Screen): Promise<string> {
+  // Discord matches nonces across channels, and one job may write to several, or move to another.
+  const nonce = createHash('sha256').update(`${key} ${channelId}`).digest('hex').slice(0, NONCE_LENGTH);
   const message = await send(hall, screen, 'post', ({ body, files }) =>
     rest.post(Routes.channelMessages(channelId), { body: { ...body, nonce, enforce_nonce: true }, files }),
   );
@@ -40,6 +45,20 @@ async function publish(post: Post, screen: Screen): Promise<string> {
   const now = hall.now();
   const quiet = reached.some((userId) => firstFreeMoment(now, profileFor(userId)) > now);
   return create(post, table.channelId, quiet ? { ...screen, silent: true } : screen);
+}
+
+/** The game hangs on its players being called, so a turn that cannot be told in full is still posted. */
+async function publishTurn(post: Post, call: TurnCall, compose: () => Promise<Screen>): Promise<Delivery> {
+  const { hall, table } = post;
+  const bare = (error: unknown): Screen => {
+    hall.log.error({ err: error, table: table.id }, 'A turn could not be told, so a bare line goes instead');
+    return barePost(table, call);
+  };
+  const messageId = await publish(post, await compose().catch(bare)).catch((error: unknown) => {
+    if (isChannelLost(error) || !isContentRefused(error)) throw error;
+    return publish(post, bare(error));
+  });
+  return { kind: 'done', messageId };
 }
 
 async function showLobby(post: Post): Promise<Delivery> {
@@ -59,27 +78,41 @@ async function showLobby(post: Post): Promise<Delivery> {
   return table.status === 'lobby' ? { kind: 'done', messageId: await publish(post, screen) } : DONE;
 }
 
-/** Returns false if the user's DMs are closed to the bot. */
+/** In the table's turn, so that it cannot bring back someone whose data was deleted while their DM was on its way. */
+function remember({ hall, table }: Post, userId: string, learnt: Partial<Profile>): Promise<void> {
+  return change(hall, table.id, async (draft) => {
+    draft.discarded = true;
+    if (seatOf(draft.table, userId)) await changeProfile(hall, userId, () => learnt);
+  }).catch((error: unknown) => hall.log.warn({ err: error }, 'Could not note how a DM went'));
+}
+
+/** Returns false if Discord will not take it, as when the user's DMs are closed to the bot. */
 async function whisper(post: Post, userId: string, screen: Screen): Promise<boolean> {
-  const { hall, rest } = post;
+  const { hall, rest, table } = post;
   const profile = await profileOf(hall, userId);
   const now = hall.now();
   const silent = profile.notify === 'none' || firstFreeMoment(now, profile) > now;
   let { dmChannelId } = profile;
   let dmsClosed = false;
-  try {
+  const deliver = async (): Promise<void> => {
     dmChannelId ??= withId.parse(
       await rest.post(Routes.userChannels(), { body: { recipient_id: userId } }),
     ).id;
     await create(post, dmChannelId, { ...screen, silent });
+  };
+  try {
+    await deliver().catch((error: unknown) => {
+      if (!failedWith(error, Code.UnknownChannel)) throw error;
+      dmChannelId = null;
+      return deliver();
+    });
   } catch (error) {
-    if (!areDmsClosed(error) && !isChannelLost(error)) throw error;
+    if (!isRefusal(error)) throw error;
+    if (!areDmsClosed(error)) hall.log.warn({ err: error, table: table.id }, 'Discord refused a DM');
     dmsClosed = true;
-    if (isChannelLost(error)) dmChannelId = null;
   }
-  if (dmChannelId !== profile.dmChannelId || dmsClosed !== profile.dmsClosed) {
-    await changeProfile(hall, userId, () => ({ dmChannelId, dmsClosed }));
-  }
+  if (dmChannelId !== profile.dmChannelId || dmsClosed !== profile.dmsClosed)
+    await remember(post, userId, { dmChannelId, dmsClosed });
   return !dmsClosed;
 }
 
@@ -97,40 +130,31 @@ async function run(post: Post, errand: Errand): Promise<Delivery> {
   switch (errand.kind) {
     case 'lobby':
       return showLobby(post);
-    case 'post': {
-      const sight = await sightOfMoves(hall, table, errand.from, errand.through);
-      return { kind: 'done', messageId: await publish(post, postScreen(table, sight, errand)) };
-    }
-    case 'board': {
+    case 'post':
+      return publishTurn(post, errand, async () =>
+        postScreen(table, await sightOfMoves(hall, table, errand.from, errand.through), errand),
+      );
+    case 'board':
       if (table.status !== 'running') return DONE;
-      const sight = { ...(await sightOfNow(hall, table)), story: [] };
-      return {
-        kind: 'done',
-        messageId: await publish(
-          post,
-          postScreen(table, sight, { next: waitingNow(table), mention: errand.mention }),
-        ),
-      };
-    }
+      return publishTurn(post, errand, async () => {
+        const sight = { ...(await sightOfNow(hall, table)), story: [] };
+        return postScreen(table, sight, { next: waitingNow(table), mention: errand.mention });
+      });
     case 'panel': {
       const [person] = people(table);
       if (!person || playOf(table).postedThrough !== errand.after) return DONE;
-      await publish(post, {
+      await publishTurn(post, { mention: [] }, async () => ({
         ...(await panelScreen(post, table, person.userId, { afterPost: true })),
         silent: true,
-      });
+      }));
       return DONE;
     }
     case 'note':
       await publish(post, noteScreen(table, errand));
       return DONE;
     case 'letter':
-      for (const [index, { userId }] of people(table)
-        .filter(({ seat }) => seat === errand.seat)
-        .entries()) {
-        const letter = letterScreen(table, await letterOf(hall, table, errand.seat, errand.move));
-        await whisper({ ...post, nonce: `${post.nonce}-${index}` }, userId, letter);
-      }
+      for (const { userId, seat } of people(table).filter(({ seat }) => seat === errand.seat))
+        await whisper(post, userId, letterScreen(table, await letterOf(hall, table, seat, errand.move)));
       return DONE;
     case 'whisper':
       await whisperOrMention(post, errand);
@@ -146,9 +170,9 @@ async function run(post: Post, errand: Errand): Promise<Delivery> {
 }
 
 export function courierFor(desk: Omit<Desk, 'outbox'>): Courier {
-  return async (table, errand, nonce) => {
+  return async (table, errand, key) => {
     try {
-      return await run({ ...desk, table, nonce }, errand);
+      return await run({ ...desk, table, key }, errand);
     } catch (error) {
       if (isChannelLost(error) || areDmsClosed(error)) return { kind: 'channel lost' };
       if (!isRefusal(error)) throw error;

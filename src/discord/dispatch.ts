@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import {
+  DiscordAPIError,
   GuildMember,
   MessageFlags,
   PermissionFlagsBits,
@@ -125,9 +126,16 @@ export function dispatcher(
 
   async function acknowledge(interaction: Answerable, { answer }: Route): Promise<void> {
     const began = performance.now();
+    const defer = (): Promise<unknown> =>
+      answer === 'in place' && interaction.isMessageComponent()
+        ? interaction.deferUpdate()
+        : interaction.deferReply(answer === 'lasting' ? {} : { flags: MessageFlags.Ephemeral });
     try {
-      if (answer === 'in place' && interaction.isMessageComponent()) await interaction.deferUpdate();
-      else await interaction.deferReply(answer === 'lasting' ? {} : { flags: MessageFlags.Ephemeral });
+      // discord.js retries a reset connection, but not one that was closed, as an idle one may be.
+      await defer().catch((error: unknown) => {
+        if (error instanceof DiscordAPIError) throw error;
+        return defer();
+      });
     } catch (error) {
       // Our first try arrived, and only its reply was lost.
       if (!failedWith(error, Code.InteractionHasAlreadyBeenAcknowledged)) throw error;

@@ -1,8 +1,9 @@
 import { MessageFlags, type APIEmbed, type RawFile } from 'discord.js';
 import type { Urgency } from '../studio/studio.ts';
 import type { Hall } from '../tables/hall.ts';
+import { asText } from '../tables/names.ts';
 import type { Illustration } from '../tables/sights.ts';
-import { areDmsClosed, isChannelLost, isRefusal, isTokenSpent } from './faults.ts';
+import { isContentRefused } from './faults.ts';
 import { clip, LIMIT, type Screen } from './screen.ts';
 
 const EMBED_TOTAL = 5900;
@@ -30,7 +31,7 @@ function payloadOf(screen: Screen, drawn: Drawn): Payload {
   });
   const room = Math.min(LIMIT.description, EMBED_TOTAL - JSON.stringify(embeds).length);
   if (picture && !drawn.has(picture) && room > 100) {
-    embeds.unshift({ description: clip(screen.withoutPicture?.() ?? picture.caption, room) });
+    embeds.unshift({ description: clip(screen.withoutPicture?.() ?? asText(picture.caption), room) });
   }
   const uploads: Upload[] = [
     ...drawn.values(),
@@ -90,8 +91,7 @@ export async function send<T>(
   }
   const pictured = drawn.size > 0;
   const result = await request(payloadOf(screen, drawn)).catch((error: unknown) => {
-    if (!pictured || !isRefusal(error) || isChannelLost(error) || areDmsClosed(error) || isTokenSpent(error))
-      throw error;
+    if (!pictured || !isContentRefused(error)) throw error;
     hall.log.warn({ err: error }, 'Discord refused a message with a picture, so text goes instead');
     return request(payloadOf(screen, new Map()));
   });

@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { chmod, mkdir, readdir, rename, rm } from 'node:fs/promises';
+import { closeSync, existsSync, openSync, readSync, renameSync } from 'node:fs';
+import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { messageOf, StoreProblem } from './problem.ts';
@@ -7,24 +7,30 @@ import { messageOf, StoreProblem } from './problem.ts';
 const DAILY_BACKUPS = 7;
 const PAGES_PER_STEP = 400;
 
+/** Where a SQLite file's header says whether it has a write-ahead log, and the value for none. */
+const JOURNAL_BYTE = 18;
+const NO_LOG = 1;
+
+/** A daily backup, or what SQLite or an interrupted copy left beside one. */
+const DATED = /^\d{4}-\d\d-\d\d\.db($|-|\.\d+\.partial)/;
+
 /** Where a backup of this database goes unless told otherwise. */
 export function backupPath(database: string, label: string): string {
   return join(dirname(database), 'backups', `${basename(database, extname(database))}-${label}.db`);
 }
 
 /** Copies a database as it stands now, in small steps, while the bot may go on writing to it. */
-export async function backUp(
+export async function copyOver(
   database: string,
   to: string,
   onProgress?: (share: number) => void,
 ): Promise<void> {
-  if (!existsSync(database))
-    throw new StoreProblem(`There is no database at ${database}. Check DATABASE_URL.`);
-  if (existsSync(to)) throw new StoreProblem(`${to} already exists. Name a new file.`);
   const partial = `${to}.${process.pid}.partial`;
-  const source = new Sqlite(database, { readonly: true });
+  let source: Sqlite.Database | undefined;
   try {
+    source = new Sqlite(database, { readonly: true });
     await mkdir(dirname(to), { recursive: true });
+    await writeFile(partial, '', { mode: 0o600 });
     // An open read pins one version of the file. Without it, each write by the bot would restart the copy.
     source.exec('BEGIN; SELECT count(*) FROM sqlite_master');
     await source.backup(partial, {
@@ -33,7 +39,10 @@ export async function backUp(
         return PAGES_PER_STEP;
       },
     });
-    await chmod(partial, 0o600);
+    const copy = new Sqlite(partial);
+    // This makes the backup one whole file, and lets `setStrayLogAside` tell it from a live database.
+    copy.pragma('journal_mode = DELETE');
+    copy.close();
     await rename(partial, to);
   } catch (error) {
     await rm(partial, { force: true }).catch(() => undefined);
@@ -41,8 +50,33 @@ export async function backUp(
       `Cannot back up to ${to}: ${messageOf(error)}. Check the folder and its free space.`,
     );
   } finally {
-    source.close();
+    source?.close();
   }
+}
+
+/** Copies a database to a new file. */
+export async function backUp(
+  database: string,
+  to: string,
+  onProgress?: (share: number) => void,
+): Promise<void> {
+  if (!existsSync(database))
+    throw new StoreProblem(`There is no database at ${database}. Check DATABASE_URL.`);
+  if (existsSync(to)) throw new StoreProblem(`${to} already exists. Name a new file.`);
+  await copyOver(database, to, onProgress);
+}
+
+/**
+ * A backup copied over a database that crashed has that one's write-ahead log beside it, which SQLite would
+ * replay into it and so ruin it. Call this before anything opens the file.
+ */
+export function setStrayLogAside(database: string): void {
+  if (!existsSync(`${database}-wal`)) return;
+  const journal = Buffer.alloc(1);
+  const file = openSync(database, 'r');
+  readSync(file, journal, { position: JOURNAL_BYTE });
+  closeSync(file);
+  if (journal[0] === NO_LOG) renameSync(`${database}-wal`, `${database}.replaced-wal`);
 }
 
 /** Makes today's backup if it is missing, and drops all but the last seven. Returns the path of a new one. */
@@ -51,7 +85,9 @@ export async function backUpDaily(database: string, now: number): Promise<string
   if (existsSync(path)) return undefined;
   await backUp(database, path);
   const prefix = basename(backupPath(database, 'daily-'), '.db');
-  const ours = (await readdir(dirname(path))).filter((name) => name.startsWith(prefix)).sort();
+  const ours = (await readdir(dirname(path)))
+    .filter((name) => name.startsWith(prefix) && DATED.test(name.slice(prefix.length)))
+    .sort();
   const kept = ours.filter((name) => name.endsWith('.db')).slice(-DAILY_BACKUPS);
   for (const name of ours) if (!kept.includes(name)) await rm(join(dirname(path), name), { force: true });
   return path;

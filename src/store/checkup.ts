@@ -2,9 +2,7 @@ import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { standingOf } from './migrations.ts';
-import { messageOf, StoreProblem } from './problem.ts';
-
-const RESTORE = 'Check DATABASE_URL, or restore a copy from the backups folder beside it.';
+import { messageOf, RESTORE, StoreProblem } from './problem.ts';
 
 /** npm skips an install script that nobody has allowed, and the part that it builds is only missed on first use. */
 export function requireSqlite(): void {

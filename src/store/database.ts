@@ -1,11 +1,13 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
+import Sqlite from 'better-sqlite3';
+import { setStrayLogAside } from './backup.ts';
 import { PrismaClient, type Prisma } from './generated/client.ts';
 import { claim } from './lock.ts';
 import { migrate } from './migrations.ts';
-import { messageOf, StoreProblem } from './problem.ts';
+import { messageOf, RESTORE, StoreProblem } from './problem.ts';
 
 export type Connection = Prisma.TransactionClient;
 
@@ -16,6 +18,22 @@ interface Write {
 }
 
 const WRITES_PER_COMMIT = 16;
+
+/** Prisma's own limits are a few seconds, which a slow disk or a busy machine can use up. */
+const PATIENCE = { maxWait: 60_000, timeout: 60_000 };
+
+/** Waiting for another connection's lock stops the whole process, and Discord allows three seconds. */
+const BUSY_TIMEOUT = 250;
+
+function problemOpening(path: string, error: unknown): StoreProblem {
+  if (error instanceof StoreProblem) return error;
+  const damaged = error instanceof Sqlite.SqliteError && /^SQLITE_(NOTADB|CORRUPT)/.test(error.code);
+  return new StoreProblem(
+    damaged
+      ? `${path} is damaged, or is not a database. ${RESTORE}`
+      : `Cannot open the database ${path} for writing (${messageOf(error)}). Check DATABASE_URL, who may write there, and the free space.`,
+  );
+}
 
 /**
  * Every call takes its turn here. The adapter has one connection, so a write made while another caller's
@@ -43,17 +61,15 @@ export class Database {
       release = claim(path);
       // It holds every running game's seed and secret cards, so it is for its owner's eyes only.
       closeSync(openSync(path, 'a', 0o600));
+      setStrayLogAside(realpathSync(path));
       await migrate(path, now);
-      const client = new PrismaClient({ adapter: new PrismaBetterSqlite3({ url: path }) });
+      const client = new PrismaClient({ adapter: new PrismaBetterSqlite3({ url: path, timeout: BUSY_TIMEOUT }) });
       await client.$queryRaw`PRAGMA synchronous = FULL`;
-      await client.$queryRaw`PRAGMA secure_delete = FAST`;
+      await client.$queryRaw`PRAGMA secure_delete = ON`;
       return new Database(path, client, release);
     } catch (error) {
       release?.();
-      if (error instanceof StoreProblem) throw error;
-      throw new StoreProblem(
-        `Cannot open the database ${path} for writing (${messageOf(error)}). Check DATABASE_URL and who may write there.`,
-      );
+      throw problemOpening(path, error);
     }
   }
 
@@ -71,6 +87,11 @@ export class Database {
       this.#writes.push({ run, done, failed });
       this.#wake();
     });
+  }
+
+  /** Empties the write-ahead log, where deleted rows linger. A backup that is reading can hold this up. */
+  async scrub(): Promise<void> {
+    await this.read((db) => db.$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`);
   }
 
   async close(): Promise<void> {
@@ -109,10 +130,12 @@ export class Database {
             await write.run(tx);
           }
         },
-        { timeout: 60_000 },
+        PATIENCE,
       );
       for (const write of writes) write.done();
     } catch (error) {
+      // The adapter leaves the transaction open if COMMIT itself fails, and could then never begin another.
+      await this.#client.$executeRaw`ROLLBACK`.catch(() => undefined);
       if (writes.length === 1) writes[0]?.failed(error);
       else for (const write of writes) await this.#commit([write]);
     }

@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import Sqlite from 'better-sqlite3';
-import { backUp, backupPath } from './backup.ts';
-import { StoreProblem } from './problem.ts';
+import { backupPath, copyOver } from './backup.ts';
+import { messageOf, StoreProblem } from './problem.ts';
 
 export const MIGRATIONS = fileURLToPath(new URL('../../prisma/migrations', import.meta.url));
 
@@ -46,29 +46,38 @@ export function standingOf(db: Sqlite.Database, folder = MIGRATIONS): Standing {
   return { applied, pending: known.filter((name) => !applied.includes(name)) };
 }
 
-/** Creates the database or brings it up to date, backing it up first if it holds anything. */
+function apply(db: Sqlite.Database, folder: string, name: string, now: number): void {
+  const sql = readFileSync(join(folder, name, 'migration.sql'), 'utf8');
+  try {
+    db.exec(LEDGER).exec(sql);
+  } catch (error) {
+    throw new StoreProblem(
+      `The upgrade ${name} failed (${messageOf(error)}). ${db.name} is as it was, so the last release can still run it.`,
+    );
+  }
+  db.prepare(
+    `INSERT INTO _prisma_migrations (id, checksum, migration_name, started_at, finished_at, applied_steps_count)
+     VALUES (?, ?, ?, ?, ?, 1)`,
+  ).run(randomUUID(), createHash('sha256').update(sql).digest('hex'), name, now, now);
+}
+
+/** Creates the database or brings it up to date, all or nothing, backing it up first if it holds anything. */
 export async function migrate(path: string, now: number, folder = MIGRATIONS): Promise<void> {
   const db = new Sqlite(path);
   try {
     const { applied, pending } = standingOf(db, folder);
+    const [next] = pending;
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = FULL');
     // A write that changes nothing, so that a read-only file stops the start and not the first move.
     db.pragma('user_version = 0');
-    if (applied.length > 0 && pending.length > 0)
-      await backUp(path, backupPath(path, `before-upgrade-${now}`));
+    // Named for the upgrade, so that one that fails at every restart leaves one backup and not thousands.
+    if (applied.length > 0 && next !== undefined) await copyOver(path, backupPath(path, `before-${next}`));
     // A migration that rebuilds a table must not cascade into its children.
     db.pragma('foreign_keys = OFF');
-    for (const name of pending) {
-      const sql = readFileSync(join(folder, name, 'migration.sql'), 'utf8');
-      db.transaction(() => {
-        db.exec(LEDGER).exec(sql);
-        db.prepare(
-          `INSERT INTO _prisma_migrations (id, checksum, migration_name, started_at, finished_at, applied_steps_count)
-           VALUES (?, ?, ?, ?, ?, 1)`,
-        ).run(randomUUID(), createHash('sha256').update(sql).digest('hex'), name, now, now);
-      })();
-    }
+    db.transaction(() => {
+      for (const name of pending) apply(db, folder, name, now);
+    })();
   } finally {
     db.close();
   }

@@ -17,6 +17,7 @@ export function changeUser(
   });
 }
 
-export function deleteUser(db: Database, id: string): Promise<void> {
-  return db.write((tx) => tx.user.deleteMany({ where: { id } }));
+export async function deleteUser(db: Database, id: string): Promise<void> {
+  await db.write((tx) => tx.user.deleteMany({ where: { id } }));
+  await db.scrub();
 }

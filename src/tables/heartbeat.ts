@@ -16,7 +16,10 @@ export function heartbeat(hall: Hall, outbox: Outbox): (online: boolean) => Prom
     const now = hall.now();
     // The downtime goes on record before any deadline is judged.
     if (marked === undefined || now - marked >= MINUTE) {
-      await markUptime(hall.db, now, marked === undefined ? 'new' : 'same');
+      const stretch = marked === undefined ? 'new' : 'same';
+      // If this cannot be saved then nor can a move, so the time counts as downtime.
+      marked = undefined;
+      await markUptime(hall.db, now, stretch);
       marked = now;
     }
     await ringAlarms(hall);

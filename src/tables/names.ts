@@ -3,7 +3,8 @@ import type { Participant, Table } from './table.ts';
 
 const NAME_LENGTH = 20;
 const GRAPHEMES = new Intl.Segmenter('en', { granularity: 'grapheme' });
-const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
+const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Samr}\p{sc=Mand}\p{sc=Adlm}\p{sc=Rohg}]/u;
+const BLANK = /^[\s\p{Default_Ignorable_Code_Point}\u2800]*$/u;
 
 /** A display name fit to store: one short line, with no control or direction characters and no towers of accents. */
 export function tidyName(raw: string): string {
@@ -17,14 +18,14 @@ export function tidyName(raw: string): string {
     if (name.length + segment.length > NAME_LENGTH) break;
     name += segment;
   }
-  return name.trim() || 'Player';
+  return BLANK.test(name) ? 'Player' : name.trim();
 }
 
 /** Makes what a user wrote inert in chat: no markdown, mentions or links, and no turning the line around. */
 export function asText(written: string): string {
   const inert = written
-    .replace(/[\\*_~`|<>[\]]|^[#-]/g, '\\$&')
-    .replace(/^(\d+)\./, '$1\\.')
+    .replace(/[\\*_~`|<>[\]]|^[#-]/gm, '\\$&')
+    .replace(/^(\d+)\./gm, '$1\\.')
     .replace(/@|:(?=\S)|\.(?=[a-z]{2,}\/)/gi, '$&\u200b');
   return RIGHT_TO_LEFT.test(written) ? `\u2068${inert}\u2069` : inert;
 }

@@ -13,8 +13,8 @@ export type Delivery =
   /** Sent, or refused in a way that no retry would change. */
   { readonly kind: 'done'; readonly messageId?: string } | { readonly kind: 'channel lost' };
 
-/** Takes an errand to Discord. It throws if another try might succeed. `nonce` is the same on every try. */
-export type Courier = (table: Table, errand: Errand, nonce: string) => Promise<Delivery>;
+/** Takes an errand to Discord. It throws if another try might succeed. `key` is the same on every try. */
+export type Courier = (table: Table, errand: Errand, key: string) => Promise<Delivery>;
 
 /** With the gaps doubling from a second to half an hour, this is about three hours of trying. */
 const MAX_ATTEMPTS = 16;
@@ -93,6 +93,7 @@ export class Outbox {
     const hall = this.#hall;
     const lose = (): Promise<void> => loseChannel(hall, row.tableId, row.lane);
     const finish = (messageId?: string): Promise<void> => finishJob(hall.db, row, messageId);
+    const inChannel = row.lane.startsWith(channelLane(''));
     let kind: Job['kind'] | undefined;
     try {
       const job = jobSchema.parse(JSON.parse(row.payload));
@@ -103,8 +104,10 @@ export class Outbox {
         return more ? () => Promise.resolve() : finish;
       }
       const table = await loadTable(hall, row.tableId);
-      const delivery = await this.#courier(table, job, `${row.tableId}-${row.id}`);
-      return delivery.kind === 'done' ? () => finish(delivery.messageId) : lose;
+      // A restored backup gives out job ids again, so the id alone could pass a new post off as an old one.
+      const delivery = await this.#courier(table, job, `${row.tableId} ${row.id} ${row.payload}`);
+      if (delivery.kind === 'done') return () => finish(delivery.messageId);
+      return inChannel ? lose : finish;
     } catch (error) {
       const attempt = row.attempts + 1;
       const last = attempt >= (kind === 'autopilot' ? MAX_AUTOPILOT_ATTEMPTS : MAX_ATTEMPTS);
@@ -114,7 +117,7 @@ export class Outbox {
         last ? 'A job failed for the last time' : 'A job failed and will be tried again',
       );
       if (!last) return () => postponeJob(hall.db, row, hall.now() + backOff(row.attempts));
-      if (row.lane.startsWith(channelLane(''))) return () => lose().catch(() => finish());
+      if (inChannel) return () => lose().catch(() => finish());
       return async () => {
         if (kind === 'autopilot') await this.#reportStall(row).catch(() => undefined);
         await finish();

@@ -3,17 +3,31 @@ import { deleteUser } from '../store/users.ts';
 import { change, type Draft } from './draft.ts';
 import type { Hall } from './hall.ts';
 import { unseat } from './lobby.ts';
-import { seatOf } from './participants.ts';
+import { passHostOn, seatOf } from './participants.ts';
+import { stateOf } from './saves.ts';
 import { barOf, handOver } from './seats.ts';
-import { isOpen } from './table.ts';
+import { isOpen, type Table } from './table.ts';
+
+function loads(table: Table): boolean {
+  try {
+    stateOf(table);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 function forgetAt(draft: Draft, userId: string): void {
   const { table } = draft;
   const person = isOpen(table) ? seatOf(table, userId) : undefined;
   const theirs = table.participants.filter((one) => one.userId === userId);
-  if (person && table.status === 'lobby') {
+  const inLobby = table.status === 'lobby';
+  if (person && inLobby) {
     unseat(table, person);
     draft.jobs.push({ kind: 'lobby' });
+  } else if (person && !loads(table)) {
+    // A hand-over reads the state. This keeps the seat playable in case the game is ever mended.
+    person.kind = 'computer';
   } else if (person) {
     handOver(
       draft,
@@ -27,9 +41,11 @@ function forgetAt(draft: Draft, userId: string): void {
     Object.assign(one, { userId: null, name: 'Former player', plan: null, planStopped: null, wait: null });
     if (one.standing === 'away') one.standing = 'gone';
   }
+  if (isOpen(table)) passHostOn(table);
   table.invitations = table.invitations.filter((invitation) => invitation.userId !== userId);
   if (table.status === 'running' && theirs.length > 0) table.barred.push(barOf(table, userId));
-  draft.deleted = table.play !== null && table.participants.every((one) => one.userId === null);
+  // A server's lobby stays, because its message must still be brought up to date.
+  draft.deleted = (!inLobby || table.guildId === null) && table.participants.every((one) => one.userId === null);
 }
 
 /** Takes a user out of everything stored. Games that others played in carry on, or stay, without their name. */

@@ -1,0 +1,171 @@
+import { describe, expect, test } from 'vitest';
+import { textOf } from '../../src/sandbox/index.ts';
+import { DAY, HOUR, MINUTE } from '../../src/tables/calendar.ts';
+import { moveButtons } from '../support/players.ts';
+import {
+  ACKNOWLEDGE,
+  annAndBen,
+  ANSWER,
+  doorTurn,
+  errorsIn,
+  jobsLeft,
+  lettersOf,
+  POST,
+  sendsTo,
+} from './watch.ts';
+
+const always = { route: POST, times: Infinity };
+
+describe('a passing fault delays posts and letters, and each still arrives once and in order', () => {
+  const error = (status: number, code: number) => (faults, target) => faults.error(target, { status, code });
+  const PASSING = {
+    '429': (faults, target) => faults.rateLimit(target, { retryAfterSeconds: 0.01 }),
+    'a global 429': (faults, target) => faults.rateLimit(target, { retryAfterSeconds: 0.01, global: true }),
+    '502': (faults, target) => faults.serverError(target, 502),
+    'a lost reply': (faults, target) => faults.loseReply(target),
+    'sending disabled for now': error(403, 40004),
+    'DMs opened too fast': error(400, 40003),
+    'a block by Cloudflare': error(403, 40333),
+    "a proxy's own error page": error(404, 0),
+  };
+  test.each(Object.keys(PASSING))('%s', async (name) => {
+    const { club, faults, ann, ben } = await annAndBen();
+    const before = club.posts().length;
+    const struck = [club.channel, ann.dm].map((channelId) =>
+      PASSING[name](faults, { route: POST, channelId, times: 3 }),
+    );
+    for (const person of [ann, ben, ann]) await doorTurn(person, club.channel);
+    for (let second = 0; second < 8; second++) await club.wait(1000);
+    expect(struck.map(({ hits }) => hits)).toEqual([3, 3]);
+    const headings = club.posts().map((post) => /\d+ doors left/.exec(textOf(post))?.[0]);
+    expect(headings.slice(before)).toEqual(['11 doors left', '10 doors left', '9 doors left']);
+    expect(lettersOf(ann)).toHaveLength(2);
+    expect([await jobsLeft(club), errorsIn(club)]).toEqual([0, []]);
+  });
+});
+
+test('retries back off and end with the game paused, and resuming sends what was kept', async () => {
+  const { club, faults, ann } = await annAndBen();
+  const fault = faults.serverError({ ...always, channelId: club.channel });
+  await doorTurn(ann, club.channel);
+  await club.wait(999);
+  expect(fault.hits).toBe(2);
+  for (let tries = 0; tries < 20; tries++) await club.wait(HOUR / 2);
+  expect(fault.hits).toBe(32);
+  expect(lettersOf(ann).at(-1)).toContain('paused and nothing is lost');
+  fault.stop();
+  await club.say(ann, 'game resume');
+  expect(club.posts().map(textOf).join()).toContain('Ann opens a door');
+  expect((await club.table()).pause).toBeNull();
+});
+
+test('a channel that hangs or fails delays no other, nor the letters of its own game', async () => {
+  const { club, sandbox, faults, ann, cat, dev } = await annAndBen();
+  const [, other] = sandbox.server.channels;
+  await club.begin('door', [cat, dev], { channel: other });
+  const sent = sendsTo(sandbox, club.channel).length;
+  faults.delay({ route: POST, channelId: club.channel }, 1500);
+  await doorTurn(ann, club.channel);
+  await doorTurn(cat, other);
+  await sandbox.until(() => lettersOf(ann).length > 0 && textOf(club.lastPost(other)).includes('Cat opens'));
+  expect(sendsTo(sandbox, club.channel)).toHaveLength(sent);
+});
+
+describe('a refusal is never retried in a loop', () => {
+  test('a post that AutoMod blocks goes as a bare line that still calls the next player', async () => {
+    const { club, faults, ann, ben } = await annAndBen();
+    faults.error({ route: POST, channelId: club.channel, times: 2 }, { status: 400, code: 200000 });
+    await doorTurn(ann, club.channel);
+    await club.settle();
+    expect(club.lastPost()).toMatchObject({ mentions: [ben.id], content: expect.stringContaining('`/log`') });
+    expect(textOf(club.lastPost())).not.toMatch(/Ann|Ben/);
+  });
+
+  test('if even that is refused, the post is dropped and the next one goes', async () => {
+    const { club, faults, ann, ben } = await annAndBen();
+    const fault = faults.error({ ...always, channelId: club.channel }, { status: 400, code: 200000 });
+    await doorTurn(ann, club.channel);
+    await club.wait(HOUR);
+    expect([fault.hits, await jobsLeft(club)]).toEqual([3, 0]);
+    fault.stop();
+    await doorTurn(ben, club.channel);
+    await club.settle();
+    expect(textOf(club.lastPost())).toContain('Ben opens a door');
+  });
+
+  test('a refused question about a member is asked once', async () => {
+    const { club, faults } = await annAndBen();
+    const fault = faults.error({ route: /members/, times: 20 }, { status: 403, code: 50013 });
+    await club.wait(DAY);
+    expect([fault.hits, await jobsLeft(club)]).toEqual([1, 0]);
+  });
+
+  test('a refused token stops the bot at once, with its posts kept', async () => {
+    const { club, faults, ann } = await annAndBen();
+    faults.error({ route: POST, channelId: club.channel }, { status: 401, code: 0 });
+    await doorTurn(ann, club.channel);
+    await club.settle();
+    expect(JSON.stringify(errorsIn(club))).toContain('Discord refused DISCORD_TOKEN');
+    await club.restart(MINUTE);
+    expect(textOf(club.lastPost())).toContain('Ann opens a door');
+  });
+});
+
+describe('an interaction', () => {
+  test.each([1, 4])('makes its move once though %i replies to its acknowledgement are lost', async (times) => {
+    const { club, faults, ann } = await annAndBen();
+    faults.loseReply({ route: ACKNOWLEDGE, times });
+    expect(await club.say(ann, 'play', { move: 'brace' })).toContain('Ann braces');
+    expect((await club.table()).play.moves).toBe(1);
+  });
+
+  test('that cannot be acknowledged in time makes no move', async () => {
+    const { club, sandbox, faults, ann } = await annAndBen();
+    const fault = faults.error({ route: ACKNOWLEDGE, times: 9 }, { status: 404, code: 10062 });
+    ann.sendCommand(club.channel, 'play', { move: 'brace' });
+    await sandbox.until(() => fault.hits > 0);
+    await club.settle();
+    expect([fault.hits, (await club.table()).play.moves]).toEqual([1, 0]);
+  });
+
+  test('whose token expires keeps its move, and the dead token is not used again', async () => {
+    const { club, sandbox, faults, ann, panel } = await annAndBen();
+    const held = faults.delay({ route: ANSWER }, 100);
+    await ann.sendControl(panel, moveButtons(panel)[0].custom_id).acknowledged;
+    sandbox.expireTokens();
+    await sandbox.until(() => held.hits > 0);
+    await club.settle();
+    expect(sandbox.refusals.map(({ code }) => code)).toEqual([50027]);
+    expect(await club.say(ann, 'play')).toContain('Ann opens a door');
+    expect(lettersOf(ann)).toHaveLength(1);
+  });
+
+  test('whose answer fails says that the move was saved', async () => {
+    const { club, faults, ann } = await annAndBen();
+    faults.serverError({ route: ANSWER, times: 4 });
+    expect(await club.say(ann, 'play', { move: 'brace' })).toContain('Your move was made and saved');
+  });
+});
+
+test.each([
+  { resumable: true, identifies: 1 },
+  { resumable: false, identifies: 2 },
+])('play goes on after a dropped gateway (resumable: $resumable)', async ({ resumable, identifies }) => {
+  const { club, sandbox, ann } = await annAndBen();
+  sandbox.gateway.drop({ resumable });
+  if (!resumable) await sandbox.ready();
+  await doorTurn(ann, club.channel);
+  await sandbox.until(() => textOf(club.lastPost()).includes('Ann opens a door'));
+  expect([sandbox.gateway.identifies, errorsIn(club)]).toEqual([identifies, []]);
+});
+
+test('a post whose first copy went down with its channel is sent again in the new one', async () => {
+  const { club, sandbox, faults, ann } = await annAndBen();
+  const [, other] = sandbox.server.channels;
+  faults.loseReply({ ...always, channelId: club.channel });
+  await doorTurn(ann, club.channel);
+  await club.settle();
+  sandbox.deleteChannel(club.channel);
+  await club.say(ann, 'game move', {}, other);
+  expect(textOf(club.posts(other)[0])).toContain('Ann opens a door');
+});

@@ -1,0 +1,124 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, onTestFinished, test } from 'vitest';
+import type { Game } from '../../src/engine/index.ts';
+import { textOf } from '../../src/sandbox/index.ts';
+import { threadedWorkshop } from '../../src/studio/threads.ts';
+import { DAY, HOUR, MINUTE } from '../../src/tables/calendar.ts';
+import { withFile } from '../store/shelf.ts';
+import { scratchFolder } from '../support/club.ts';
+import { lastDoor } from '../support/last-door/game.ts';
+import { annAndBen, doorTurn, errorsIn, jobsLeft, sendsTo, sketching } from './watch.ts';
+
+const bug = () => {
+  throw new Error('A bug');
+};
+
+test('an exception in a move changes nothing, gives a reference to the log, and spares other tables', async () => {
+  const halfDone = (verb) => ({ ...verb, apply: (...args) => (verb.apply(...args), bug()) });
+  const broken: Game = { ...lastDoor, id: 'broken', verbs: lastDoor.verbs.map(halfDone) };
+  const { club, sandbox, ann, cat } = await annAndBen({ games: [lastDoor, broken] });
+  const [, other] = sandbox.server.channels;
+  await club.begin('broken', [cat], { channel: other });
+  const before = await club.table(other);
+  const reply = await club.say(cat, 'play', { move: 'open' }, other);
+  const [line] = errorsIn(club);
+  expect(reply).toContain('Your move was not made');
+  expect(reply).toContain(`\`${line.reference}\``);
+  expect(line.err).toMatchObject({ message: 'A bug' });
+  expect(await club.table(other)).toEqual(before);
+  expect(await club.say(ann, 'play', { move: 'open' })).toContain('Ann opens a door');
+});
+
+test('a post that cannot be worded goes as a bare line, and holds up none after it', async () => {
+  const narrate = (event, names) => (event.kind === 'braced' ? bug() : lastDoor.wording.narrate(event, names));
+  const games = [{ ...lastDoor, wording: { ...lastDoor.wording, narrate } }];
+  const { club, ann, ben } = await annAndBen({ games });
+  for (const move of ['brace', 'open', 'stop']) await club.say(ann, 'play', { move });
+  expect(club.lastPost().mentions).toEqual([ben.id]);
+  expect(await jobsLeft(club)).toBe(0);
+});
+
+test('a picture that fails is replaced by the board in words', async () => {
+  const { club } = await annAndBen({ workshop: (real) => ({ ...real, paint: bug }) });
+  expect(club.lastPost().attachments).toEqual([]);
+  expect(textOf(club.lastPost())).toContain('Ann: 0 finds');
+});
+
+test('a computer player that keeps failing pauses its game, and resuming tries again', async () => {
+  let mended = false;
+  const workshop = (real) => ({ ...sketching(real), think: (order) => (mended ? real.think(order) : bug()) });
+  const { club, sandbox, cat } = await annAndBen({ workshop });
+  const [, other] = sandbox.server.channels;
+  await club.begin('door', [cat], { channel: other, computers: 1 });
+  await doorTurn(cat, other);
+  for (let tries = 0; tries < 4; tries++) await club.wait(MINUTE);
+  expect(textOf(club.lastPost(other))).toContain('The computer could not make its move');
+  mended = true;
+  await club.say(cat, 'game resume', {}, other);
+  expect(textOf(club.lastPost(other))).toContain('Computer 1 opens a door');
+});
+
+test('a game whose state will not load can be ended, even with a post still to send', async () => {
+  const { club, faults, ann, ben } = await annAndBen();
+  faults.serverError({ route: /messages$/, channelId: club.channel, times: 2 });
+  await doorTurn(ann, club.channel);
+  await club.settle();
+  await club.db().write((tx) => tx.table.updateMany({ data: { state: '{"doors": secret card' } }));
+  expect(await club.say(ben, 'play')).toContain('Something went wrong');
+  await ann.press((await ann.command(club.channel, 'game end')).message, 'End the game');
+  await club.wait(MINUTE);
+  expect(textOf(club.lastPost())).toContain('Game over');
+  expect(await club.say(ann, 'game new', { game: 'door' })).toContain('is open');
+  expect(JSON.stringify(club.logs)).not.toContain('secret');
+});
+
+/** Makes the database refuse one kind of write, as it would refuse all on a full disk. */
+function refuse(database: string, writes: string) {
+  const trigger = `CREATE TRIGGER refusal BEFORE ${writes} BEGIN SELECT RAISE(ABORT, 'full'); END`;
+  withFile(database, (file) => file.exec(trigger));
+  return () => withFile(database, (file) => file.exec('DROP TRIGGER refusal'));
+}
+
+test('a post that cannot be crossed off is not sent again, however long that lasts', async () => {
+  const { club, sandbox, ann } = await annAndBen();
+  const sent = sendsTo(sandbox, club.channel).length;
+  const allow = refuse(club.database, 'DELETE ON Job');
+  await doorTurn(ann, club.channel);
+  await club.wait(HOUR);
+  allow();
+  await club.wait(MINUTE);
+  expect([sendsTo(sandbox, club.channel).length - sent, await jobsLeft(club)]).toEqual([1, 0]);
+});
+
+test('time in which nothing could be saved does not count towards a deadline', async () => {
+  const { club, ann } = await annAndBen();
+  await club.say(ann, 'game option', { name: 'deadline', value: '1d' });
+  const allow = refuse(club.database, 'UPDATE ON Uptime');
+  await club.wait(2 * DAY).catch(() => undefined);
+  allow();
+  await club.wait(MINUTE);
+  expect((await club.table()).play.moves).toBe(0);
+  await club.wait(DAY);
+  expect((await club.table()).play.moves).toBeGreaterThan(0);
+});
+
+test('a worker thread that hangs or dies is replaced', async () => {
+  const entry = join(scratchFolder(), 'thread.mjs');
+  writeFileSync(
+    entry,
+    `export function think({ game }) {
+       while (game === 'hangs');
+       if (game === 'dies') setTimeout(() => { throw new Error('A bug'); });
+       return game;
+     }`,
+  );
+  const workshop = threadedWorkshop(pathToFileURL(entry), 1, 1500);
+  onTestFinished(() => workshop.close());
+  const think = (game: string) => workshop.think({ game, view: null, moves: [], seed: 0 });
+  await expect(think('hangs')).rejects.toThrow();
+  await think('dies');
+  await new Promise((resolve) => setTimeout(resolve, 200));
+  await expect.poll(() => think('sound'), { timeout: 20_000 }).toBe('sound');
+});

@@ -1,0 +1,89 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { textOf, type Person } from '../../src/sandbox/index.ts';
+import { countTables } from '../../src/store/tables.ts';
+import type { Club } from '../support/club.ts';
+import { isOver } from '../support/players.ts';
+import { annAndBen, doorTurn, POST } from './watch.ts';
+
+async function deleteData(person: Person, channel = person.dm) {
+  const { message } = await person.command(channel, 'privacy');
+  const asked = await person.press(message, 'Delete my data');
+  return textOf((await person.press(asked.message, 'Delete it all')).message);
+}
+
+/** What of a person can still be read in the bytes of the database and its log, or in the bot's log. */
+function tracesOf({ database, logs }: Club, { id, name, dm }: Person) {
+  const files = [database, `${database}-wal`].filter(existsSync).map((path) => readFileSync(path, 'latin1'));
+  return [id, name, dm].filter((trace) => [...files, JSON.stringify(logs)].some((all) => all.includes(trace)));
+}
+
+async function withLeaver(faulty = false) {
+  const table = await annAndBen({ faulty });
+  const { club, sandbox, ben } = table;
+  const leaver = sandbox.addUser('Wilhelmina');
+  const shared = sandbox.server.addChannel('shared');
+  await club.begin('door', [leaver, ben], { channel: shared });
+  return { ...table, leaver, shared };
+}
+
+test('/privacy says what is stored, and deletes nothing until asked twice', async () => {
+  const { club, leaver, shared } = await withLeaver();
+  const { message } = await leaver.command(shared, 'privacy');
+  expect(textOf(message)).toMatch(/Discord id[^]*every move[^]*backups/);
+  await leaver.press((await leaver.press(message, 'Delete my data')).message, 'Cancel');
+  expect(tracesOf(club, leaver)).toEqual([leaver.id, leaver.name]);
+});
+
+test("deleting leaves no trace in the file, and the others' games go on to the end", async () => {
+  const { club, sandbox, ann, ben, leaver, shared } = await withLeaver();
+  const [, lobby, past] = sandbox.server.channels;
+  await club.begin('door', [leaver, ann], { channel: past });
+  for (let turn = 0; turn < 12; turn++) await doorTurn(turn % 2 ? ann : leaver, past);
+  await club.say(ann, 'game new', { game: 'door' }, lobby);
+  await club.say(leaver, 'game join', {}, lobby);
+  await club.say(ann, 'game substitute', { user: leaver });
+  await club.say(leaver, 'settings', { zone: 'Europe/Madrid' });
+  await club.say(leaver, 'game new', { game: 'door' }, leaver.dm);
+  await leaver.press((await leaver.command(leaver.dm, 'game end')).message, 'Close it');
+  await club.begin('door', [leaver], { channel: leaver.dm });
+  await doorTurn(leaver, shared);
+  await club.settle();
+  expect(tracesOf(club, leaver)).toHaveLength(3);
+
+  expect(await deleteData(leaver)).toBe('Your data is deleted.');
+  await club.settle();
+  expect(tracesOf(club, leaver)).toEqual([]);
+  expect(await countTables(club.db())).toBe(4);
+  expect(await club.say(ann, 'log', {}, past)).toContain('Former player opens a door');
+  expect(await club.say(ann, 'stats')).toContain('Last Door');
+  for (let turn = 0; turn < 12 && !isOver(ben, shared); turn++) {
+    await doorTurn(ben, shared);
+    await club.settle();
+  }
+  expect(isOver(ben, shared)).toBe(true);
+});
+
+test('a letter still on its way does not bring its reader back', async () => {
+  const { club, faults, leaver, shared } = await withLeaver();
+  faults.delay({ route: POST, channelId: leaver.dm }, 700);
+  await doorTurn(leaver, shared);
+  await deleteData(leaver, shared);
+  await club.settle();
+  expect(tracesOf(club, leaver)).toEqual([]);
+});
+
+test('a game whose state will not load does not stand in the way', async () => {
+  const { club, ben, leaver, shared } = await withLeaver(true);
+  await club.db().write((tx) => tx.table.updateMany({ data: { state: 'damaged' } }));
+  expect(await deleteData(leaver)).toBe('Your data is deleted.');
+  expect(tracesOf(club, leaver)).toEqual([]);
+  await ben.press((await ben.command(shared, 'game end')).message, 'End the game');
+  expect((await club.table(shared)).status).toBe('ended');
+});
+
+test("deleting is no way round the rule against seeing two seats' secrets", async () => {
+  const { club, ben, leaver, shared } = await withLeaver();
+  await deleteData(leaver);
+  expect(await club.say(ben, 'game substitute', { user: leaver }, shared)).toContain("another seat's secrets");
+});

@@ -1,0 +1,140 @@
+import { describe, expect, test } from 'vitest';
+import { textOf } from '../../src/sandbox/index.ts';
+import { DAY } from '../../src/tables/calendar.ts';
+import { annAndBen, doorTurn, errorsIn, jobsLeft, lettersOf, POST, sendsTo } from './watch.ts';
+
+describe('permissions', () => {
+  test('that are missing are named before a lobby opens, and again before its game starts', async () => {
+    const { club, sandbox, cat } = await annAndBen();
+    const [, other] = sandbox.server.channels;
+    sandbox.setBotPermissions(other, { deny: ['AttachFiles', 'EmbedLinks'] });
+    const refusal = await club.say(cat, 'game new', { game: 'door' }, other);
+    expect(refusal).toContain('without **Embed Links** and **Attach Files**');
+    sandbox.setBotPermissions(other, {});
+    await club.say(cat, 'game new', { game: 'door' }, other);
+    sandbox.setBotPermissions(other, { deny: ['SendMessages'] });
+    expect(await club.say(cat, 'game start', {}, other)).toContain('**Send Messages**');
+    expect([(await club.table(other)).status, sandbox.refusals]).toEqual(['lobby', []]);
+  });
+
+  test('to attach files, lost in mid-game, turn the board into text', async () => {
+    const { club, sandbox, ann } = await annAndBen();
+    sandbox.setBotPermissions(club.channel, { deny: ['AttachFiles'] });
+    await doorTurn(ann, club.channel);
+    await club.settle();
+    expect(textOf(club.lastPost())).toMatch(/Ann opens a door[^]*Ben: 0 finds/);
+    expect((await club.table()).pause).toBeNull();
+  });
+
+  test('to post, lost in mid-game, pause the game until they are back', async () => {
+    const { club, sandbox, ann, ben } = await annAndBen();
+    const sent = sendsTo(sandbox, club.channel).length;
+    sandbox.setBotPermissions(club.channel, { deny: ['SendMessages'] });
+    await doorTurn(ann, club.channel);
+    await club.wait(DAY);
+    expect(sendsTo(sandbox, club.channel).length - sent).toBeLessThanOrEqual(2);
+    expect(lettersOf(ben).at(-1)).toContain('paused and nothing is lost');
+    expect(await club.say(ben, 'game resume')).toContain('**Send Messages**');
+    sandbox.setBotPermissions(club.channel, {});
+    await club.say(ben, 'game resume');
+    expect(club.posts().filter((post) => textOf(post).includes('Ann opens a door'))).toHaveLength(1);
+  });
+});
+
+test('a thread that Discord has no room to wake pauses its game and keeps the post', async () => {
+  const { club, faults, ann } = await annAndBen();
+  const fault = faults.error({ route: POST, channelId: club.channel, times: 9 }, { status: 400, code: 160006 });
+  await doorTurn(ann, club.channel);
+  await club.settle();
+  fault.stop();
+  await club.say(ann, 'game resume');
+  expect(club.posts().map(textOf).join()).toContain('Ann opens a door');
+});
+
+describe('DMs', () => {
+  test.each([50007, 50278] as const)('closed in mid-game (%i) hold nothing up', async (code) => {
+    const { club, sandbox, ann, ben } = await annAndBen();
+    ann.closeDms(code);
+    for (const person of [ann, ben]) await doorTurn(person, club.channel);
+    await club.settle();
+    expect([sendsTo(sandbox, ann.dm).length, await jobsLeft(club), errorsIn(club)]).toEqual([1, 0, []]);
+    expect(await club.say(ann, 'play')).toContain('Your DMs are closed');
+    expect(await club.say(ann, 'hand')).toContain('Your finds');
+    ann.openDms();
+    await doorTurn(ann, club.channel);
+    await club.settle();
+    expect(lettersOf(ann)).toHaveLength(1);
+    expect(await club.say(ann, 'play')).not.toContain('Your DMs are closed');
+  });
+
+  test.each([50007, 50033])('that cannot be opened (%i) turn a notice into a mention', async (code) => {
+    const { club, faults, ann, ben } = await annAndBen();
+    await club.say(ben, 'settings', { notify: 'dm' });
+    await ann.command(club.channel, 'play', { move: 'brace' });
+    faults.error({ route: 'POST /users/@me/channels', times: Infinity }, { status: 403, code });
+    await doorTurn(ann, club.channel);
+    await club.settle();
+    expect(club.posts().filter(({ mentions }) => mentions.includes(ben.id))).toHaveLength(1);
+  });
+
+  test('are opened afresh if Discord has forgotten their channel', async () => {
+    const { club, faults, ann, ben } = await annAndBen();
+    for (const person of [ann, ben]) await doorTurn(person, club.channel);
+    await club.settle();
+    faults.error({ route: POST, channelId: ann.dm }, { status: 404, code: 10003 });
+    await doorTurn(ann, club.channel);
+    await club.settle();
+    expect(lettersOf(ann)).toHaveLength(2);
+  });
+});
+
+describe("an old letter's buttons show nothing of the seat", () => {
+  async function withLetter() {
+    const table = await annAndBen();
+    const { club, ann } = table;
+    await doorTurn(ann, club.channel);
+    await club.settle();
+    const [letter] = ann.messages(ann.dm);
+    const press = async (label: string) => textOf((await ann.press(letter, label)).message);
+    expect(await press('My cards')).toContain('Your finds');
+    return { ...table, press };
+  }
+
+  test('once its reader has left the server, and the computer plays on for them', async () => {
+    const { club, sandbox, ann, ben, press } = await withLetter();
+    sandbox.addServer('Elsewhere');
+    sandbox.server.removeMember(ann);
+    for (const label of ['My cards', 'Play']) expect(await press(label)).toContain('You have left');
+    await doorTurn(ben, club.channel);
+    await club.settle();
+    expect(ben.messages(club.channel).map(textOf).join()).toContain('Computer 1 opens a door');
+    expect(lettersOf(ann).filter((text) => text.includes('You now hold'))).toHaveLength(1);
+  });
+
+  test('once its reader has been replaced', async () => {
+    const { club, ann, cat, press } = await withLetter();
+    await club.say(ann, 'game substitute', { user: cat });
+    await club.say(cat, 'game join');
+    for (const label of ['My cards', 'Play']) expect(await press(label)).toContain('Someone else has your seat');
+  });
+
+  test('while Discord will not say whether its reader is a member', async () => {
+    const { faults, press } = await withLetter();
+    faults.serverError({ route: /members/, times: Infinity });
+    expect(await press('My cards')).toMatch(/^Something went wrong/);
+  });
+});
+
+test('a game waits while the bot is out of its server, and goes on when it is invited back', async () => {
+  const { club, sandbox, ann, ben } = await annAndBen();
+  sandbox.addServer('Elsewhere');
+  sandbox.server.removeBot();
+  await sandbox.until(() => lettersOf(ben).length > 0);
+  await club.wait(9 * DAY);
+  expect([lettersOf(ben).length, sandbox.refusals]).toEqual([1, []]);
+  sandbox.server.inviteBot();
+  await sandbox.until(() => club.posts().some((post) => textOf(post).includes('I am back')));
+  await doorTurn(ann, club.channel);
+  await club.settle();
+  expect(textOf(club.lastPost())).toContain('Ann opens a door');
+});
