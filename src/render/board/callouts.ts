@@ -90,7 +90,10 @@ function drawLeader(
     });
     return;
   }
-  const short = onPiece ? camera.scale * 0.45 : 0;
+  // It stops at the side of a piece's cell, clear of the label in the corner.
+  const short = onPiece
+    ? (camera.scale * 0.48) / Math.max(Math.abs(Math.cos(angle)), Math.abs(Math.sin(angle)))
+    : 0;
   const end = { x: to.x - short * Math.cos(angle), y: to.y - short * Math.sin(angle) };
   const line = new Path2D(`M${from.x} ${from.y}L${end.x} ${end.y}`);
   strokePath(pen, line, COLOUR.ink, 9);

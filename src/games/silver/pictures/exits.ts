@@ -5,12 +5,14 @@ import {
   drawPatch,
   isCloseUp,
   onCell,
+  paintGround,
   paintSolid,
   spotOf,
   type Camera,
 } from '../../../render/board/index.ts';
 import {
   centreOf,
+  clipped,
   COLOUR,
   drawTag,
   drawText,
@@ -68,7 +70,7 @@ function paintBreach(pen: Pen, camera: Camera): void {
   const span = inset(boundsOf(camera, city.exits.bridge), -camera.scale * 0.3, camera.scale * 0.2);
   const gap = roughBox(span, 'breach', camera.scale * 0.35);
   strokePath(pen, gap, COLOUR.ink, camera.scale * 0.14);
-  fillPath(pen, gap, mix(COLOUR.steel, COLOUR.ink, 0.75));
+  clipped(pen, gap, () => paintGround(pen, camera, () => 'water'));
   paintIcon(
     pen,
     'flame',
@@ -95,7 +97,7 @@ export function drawExits(pen: Pen, camera: Camera, position: Position): void {
 /** Where each sign hangs, in cells from the exit's first cell: over the river, or the Hospital's back wall. */
 const SIGNS = {
   heliport: { across: -0.62, down: 0.08, align: 'right' },
-  pier: { across: -0.9, down: -0.4, align: 'right' },
+  pier: { across: -1.15, down: -0.4, align: 'right' },
   bridge: { across: 2.3, down: 0.6, align: 'left' },
 } as const;
 

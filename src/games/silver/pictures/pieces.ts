@@ -16,7 +16,7 @@ import {
   type Camera,
 } from '../../../render/board/index.ts';
 import { COLOUR, drawToken, inkOn, mix, seatStyle, type Pen } from '../../../render/index.ts';
-import { city, landmarkBuilding } from '../components/city.ts';
+import { city, grid, landmarkBuilding } from '../components/city.ts';
 import type { Event } from '../events.ts';
 import { isStanding } from '../rules/figures.ts';
 import { holdsSpecial, specialOf } from '../rules/special.ts';
@@ -97,10 +97,12 @@ function drawPlayer(pen: Pen, camera: Camera, position: Position, player: Player
   else {
     const { x, y, size } = spotOf(camera, player.cell);
     const place = crowd.indexOf(player);
+    // Both vehicles stand at the rim of the city, so a second row of passengers goes towards its middle.
+    const inwards = grid.row(player.cell) < grid.rows / 2 ? 1.9 : -1.9;
     const apart = Math.max(17, size * 0.32);
     const spot = {
       x: x + (place % 2 ? apart : -apart),
-      y: y + Math.floor(place / 2) * apart * 1.7,
+      y: y + Math.floor(place / 2) * apart * inwards,
       size: Math.max(44, size * 0.8),
     };
     drawFigureAt(pen, spot, figure);
