@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Argument, program } from 'commander';
 import sharp from 'sharp';
-import type { Game } from '../src/engine/index.ts';
+import { counted, type Game } from '../src/engine/index.ts';
 import { secureRandom } from '../src/engine/random.ts';
 import { games } from '../src/games/index.ts';
 import { startSandbox, type Sandbox } from '../src/sandbox/index.ts';
@@ -82,7 +82,7 @@ async function checkGame(sandbox: Sandbox, { id, variants }: Game): Promise<void
   const [picture] = (await players[0].command(channel, 'board')).message.attachments;
   assert.ok(picture, `The board of ${id} has no picture`);
   const { width, height } = await sharp(sandbox.bytesOf(picture)).metadata();
-  console.log(`${id}: ${moves} moves, and a board of ${width} by ${height}`);
+  console.log(`${id}: ${counted(moves, 'move')}, and a board of ${width} by ${height}`);
 }
 
 async function checkPlay(place: Place): Promise<void> {
@@ -109,7 +109,7 @@ async function testInstall(way: string): Promise<void> {
   const [source, prefix, cwd] = ['source', 'prefix', 'home'].map((name) => join(folder, name));
   try {
     for (const each of [prefix, cwd]) mkdirSync(each);
-    run(folder, 'git', 'clone', '--quiet', ROOT, basename(source));
+    run(folder, 'git', 'clone', '--quiet', ROOT, source);
     const place = { cwd, command: [WAYS[way](source, prefix)] };
     rmSync(source, { recursive: true });
     checkNoDeveloperTools(prefix);

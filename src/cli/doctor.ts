@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { checkDiscord, type Finding } from '../discord/checkup.ts';
 import { counted, type Game } from '../engine/index.ts';
 import { checkDatabase } from '../store/checkup.ts';
@@ -12,6 +13,8 @@ const MARKS = { ok: 'ok  ', note: 'note', fail: 'FAIL' };
 
 async function checkPictures(games: readonly Game[]): Promise<Finding> {
   try {
+    // Under `import`, Node 20 reports a native part that will not load a second time, where nothing can catch it.
+    for (const native of ['@napi-rs/canvas', 'sharp']) createRequire(import.meta.url)(native);
     const { paint } = localWorkshop(games);
     for (const { id } of games) await paint({ game: id, scene: 'cover' });
     const { letter } = await import('../render/fonts.ts');
@@ -20,7 +23,7 @@ async function checkPictures(games: readonly Game[]): Promise<Finding> {
   } catch (error) {
     return {
       level: 'fail',
-      text: `Fonts and pictures: ${messageOf(error).split('\n')[0] ?? ''}. Install Deadletter again on this machine.`,
+      text: `Fonts and pictures: ${messageOf(error).split(/\n|\.(?: |$)/)[0] ?? ''}. Install Deadletter again on this machine.`,
     };
   }
 }

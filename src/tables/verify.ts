@@ -15,6 +15,8 @@ export interface Verdict {
   readonly message: string;
 }
 
+const FETCH_AGAIN = 'Download it again with `/game export`.';
+
 const unreadable = (message: string): Verdict => ({ kind: 'unreadable', message });
 const differs = (message: string): Verdict => ({ kind: 'differs', message });
 
@@ -26,27 +28,29 @@ function nestsTooDeep(value: unknown, room = MAX_EXPORT_DEPTH): boolean {
   return room === 0 || Object.values(value).some((inner) => nestsTooDeep(inner, room - 1));
 }
 
+/** The parser's own message quotes the file, so only its position is used. */
+function syntaxFault(text: string, error: unknown): string {
+  const [, position] = / at position (\d+)/.exec(String(error)) ?? [];
+  const line = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
+  return text.trim() ? `This is not valid JSON${line}: it was edited or cut short.` : 'This file is empty.';
+}
+
 function read(text: string): Export | Verdict {
   let json: unknown;
   try {
     json = JSON.parse(text);
-  } catch {
-    return unreadable(
-      'This is not valid JSON, or it was cut short. Download the file from `/game export` again.',
-    );
+  } catch (error) {
+    return unreadable(`${syntaxFault(text, error)} ${FETCH_AGAIN}`);
   }
   if (nestsTooDeep(json))
     return unreadable(`This nests more than ${MAX_EXPORT_DEPTH} levels deep, which no export does.`);
-  const head = z.object({ format: z.literal(EXPORT_FORMAT), version: z.number() }).safeParse(json);
+  const head = z.looseObject({ format: z.literal(EXPORT_FORMAT) }).safeParse(json);
   if (!head.success) return unreadable('This is not a Deadletter export. Get one with `/game export`.');
-  if (head.data.version > EXPORT_VERSION)
+  if (typeof head.data.version === 'number' && head.data.version > EXPORT_VERSION)
     return unreadable('This export is from a newer release. Upgrade Deadletter to check it.');
   const { data, error } = exportSchema.safeParse(json);
-  const issue = error?.issues[0];
-  return (
-    data ??
-    unreadable(`This export is damaged at ${shown(issue?.path.join('.') ?? '')}: ${issue?.message ?? ''}.`)
-  );
+  const place = shown(error?.issues[0]?.path.join('.') ?? '');
+  return data ?? unreadable(`This export has a wrong or missing value at ${place}. ${FETCH_AGAIN}`);
 }
 
 /** An export has been through JSON, which drops an undefined field and the sign of a zero. */
