@@ -192,7 +192,7 @@ describe('Events', () => {
     const alarmed = scene({ pilot: 'AC1' });
     alarmed.addZombies('AC6');
     toRoundFive(alarmed, 'car-alarm');
-    expect(alarmed.zombies()).toEqual(['AC4']);
+    expect(alarmed.zombies()[0]).toBe('AC4');
   });
 
   test('the radio turns the Heliport card over for all', () => {

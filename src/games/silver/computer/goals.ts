@@ -24,7 +24,6 @@ export interface Goal {
 /** Roughly the walk from one exit to another, which is what a bad guess costs. */
 const WASTED_TRIP = 35;
 const PARTY_RANGE = 12;
-const CHASED = 1;
 /** The Hospital has to be broken into, but its boxes, its walls and the pilot's early look repay that. */
 const HOSPITAL_SHELTER = 7;
 /** In steps, counting the cost of breaking in. */
@@ -104,11 +103,9 @@ function supplyRun(position: Position, player: Player, onward: readonly Cell[]):
       Math.min(2, at(position.buildings, building.id).boxes)
     );
   };
-  // With the dead at one's heels there is no time to break in anywhere.
-  const chased = position.zombies.filter(({ cell }) => grid.distance(cell, player.cell) <= 3).length > CHASED;
   const options = city.buildings.filter(
     ({ id, doors }) =>
-      (isExplored(position, id) ? at(position.buildings, id).boxes > 0 : !chased) &&
+      (!isExplored(position, id) || at(position.buildings, id).boxes > 0) &&
       doors.some(({ outside }) => grid.distance(outside, player.cell) <= 7),
   );
   const best = bestOf(options, (building) => -detourTo(building));

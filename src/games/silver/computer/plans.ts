@@ -69,7 +69,7 @@ function isTooHot(position: Position, cell: Cell, { fights }: Plan): boolean {
 }
 
 /** What has happened since the plan was made that its maker would want to know first. */
-function news(before: Position, now: Position, player: Player): string | undefined {
+function news(before: Position, now: Position, player: Player, { fights }: Plan): string | undefined {
   const then = before.players[player.seat];
   if (then?.status !== player.status) return 'You are a zombie now.';
   if (player.health < then.health) return 'You have been wounded.';
@@ -92,7 +92,7 @@ function news(before: Position, now: Position, player: Player): string | undefin
   const troubled = city.sites.some(
     (cells, site) =>
       now.sites[site] !== before.sites[site] &&
-      now.sites[site] !== 'clear' &&
+      (fights ? now.sites[site] === 'blocked' : now.sites[site] !== 'clear') &&
       cells.some((cell) => grid.distance(cell, player.cell) <= NEWS_RANGE),
   );
   return troubled ? 'An Exploration token nearby has turned up trouble.' : undefined;
@@ -142,7 +142,7 @@ export const plans: Plans<View> = {
     const end = menu.get('end');
     const plan = plansFor(queued.position, ownFigure(queued)).find((plan) => plan.id === id);
     if (!player || !end || !plan) return { stop: 'The plan no longer applies.' };
-    const next = news(queued.position, position, player) ?? pursue(position, player, plan, menu);
+    const next = news(queued.position, position, player, plan) ?? pursue(position, player, plan, menu);
     if (typeof next === 'string') return { stop: next };
     const crossing = plan !== HUNT && exitAt(player.cell) === 'bridge';
     return next ?? (crossing ? { stop: 'Ending your turn here would take you over the bridge.' } : end);

@@ -1,6 +1,6 @@
 import { at, bestOf, capitalised, listOf, type Names } from '../../../engine/index.ts';
 import type { Cell, Reach } from '../../../grid/index.ts';
-import { city, grid, landmarkBuilding, type Building } from '../components/city.ts';
+import { city, grid, landmarkBuilding } from '../components/city.ts';
 import { EXIT_NAMES } from '../components/exits.ts';
 import type { Player, Position } from '../state.ts';
 import type { View } from '../view.ts';
@@ -9,7 +9,7 @@ import { gearOf } from './backpack.ts';
 import { openExits } from './exits.ts';
 import { currentPlayer, livingPlayers, zombieTag } from './figures.ts';
 import { exitAt, isAdjacent, isExplored } from './ground.ts';
-import { RANK } from './ranks.ts';
+import { RANK, rankIf } from './ranks.ts';
 import { furthestAlong, travelField } from './routes.ts';
 import { specialOf } from './special.ts';
 import { canStopAt, reachOf } from './walking.ts';
@@ -19,6 +19,8 @@ export interface Destination {
   readonly cell: Cell;
   readonly label: string;
   readonly rank?: number;
+  /** The named building that it leads to. */
+  readonly landmark?: string;
 }
 
 interface Outlook {
@@ -31,6 +33,8 @@ interface Outlook {
 
 const BOARDING = { heliport: 'Board the helicopter', pier: 'Board the boat', bridge: 'Onto the bridge' };
 const BUILDING_BUTTONS = 2;
+/** Extra steps that a named building, with its sure box, is worth. */
+const LANDMARK_LURE = 3;
 
 function towards({ position, player, stops }: Outlook, goals: readonly Cell[]): Cell | undefined {
   return furthestAlong(travelField(position, goals), player.cell, stops);
@@ -54,37 +58,35 @@ function exitDestinations(outlook: Outlook): Destination[] {
   });
 }
 
-function buildingDestination(outlook: Outlook, building: Building): Destination | undefined {
-  const { position, player, stops } = outlook;
-  const explored = isExplored(position, building.id);
-  const arrived = (cell: Cell): boolean =>
-    explored
-      ? city.buildingAt(cell) === building
-      : building.doors.some(({ beside }) => beside.includes(cell));
-  if (arrived(player.cell)) return undefined;
-  const there = stops.find(arrived);
-  if (there !== undefined) {
-    const label = explored ? `Into the ${building.name}` : `To the ${building.name} door`;
-    return { cell: there, label, rank: RANK.building };
-  }
-  const cell = building.landmark && towards(outlook, building.cells);
-  return cell === undefined ? undefined : { cell, label: `Towards the ${building.name}` };
-}
-
 function buildingDestinations(outlook: Outlook): Destination[] {
-  const { position, reach } = outlook;
-  const found = city.buildings
-    .filter(({ id }) => !isExplored(position, id) || at(position.buildings, id).boxes > 0)
-    .flatMap((building) => {
-      const destination = buildingDestination(outlook, building);
-      return destination
-        ? { ...destination, cost: reach.steps(destination.cell) - (building.landmark ? 3 : 0) }
-        : [];
-    })
-    .sort((a, b) => Number(a.rank === undefined) - Number(b.rank === undefined) || a.cost - b.cost);
-  return found.map(({ cell, label, rank }, index) =>
-    rank !== undefined && index < BUILDING_BUTTONS ? { cell, label, rank } : { cell, label },
-  );
+  const { position, player, reach, stops } = outlook;
+  const near: Destination[] = [];
+  const far: (Destination & { steps: number })[] = [];
+  for (const building of city.buildings) {
+    const explored = isExplored(position, building.id);
+    const arrived = (cell: Cell): boolean =>
+      explored
+        ? city.buildingAt(cell) === building
+        : building.doors.some(({ beside }) => beside.includes(cell));
+    if (arrived(player.cell) || (explored && at(position.buildings, building.id).boxes === 0)) continue;
+    const { name } = building;
+    const named = building.landmark && { landmark: name };
+    const there = stops.find(arrived);
+    const onward = there === undefined && named ? towards(outlook, building.cells) : undefined;
+    if (there !== undefined)
+      near.push({ cell: there, label: explored ? `Into the ${name}` : `To the ${name} door`, ...named });
+    if (onward === undefined) continue;
+    const steps = travelField(position, building.cells)(onward);
+    far.push({ cell: onward, label: `Towards the ${name}`, steps, ...named });
+  }
+  const effort = ({ cell, landmark }: Destination): number =>
+    reach.steps(cell) - (landmark ? LANDMARK_LURE : 0);
+  return [
+    ...near
+      .sort((a, b) => effort(a) - effort(b))
+      .map((place, index) => ({ ...place, ...rankIf(index < BUILDING_BUTTONS, RANK.building) })),
+    ...far.sort((a, b) => a.steps - b.steps),
+  ];
 }
 
 function errands(outlook: Outlook): Destination[] {

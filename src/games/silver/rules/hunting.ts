@@ -15,6 +15,7 @@ import { barricadesOn, bearsUndead, isAdjacent, isSealed } from './ground.ts';
 
 /** Zombies sense the living at this distance, through anything. */
 export const SCENT_RANGE = 5;
+const NEARBY_STEPS = 9;
 
 export function gapToLiving(position: Position, cell: Cell): number {
   let gap = Infinity;
@@ -49,6 +50,16 @@ function obstaclesOf(position: Position, crowd: ReadonlySet<Cell>): Obstacles {
   };
 }
 
+/** Most zombies are a few steps from their prey, so the whole city is searched only for one that is not. */
+function scentOf(position: Position, prey: Player, from: Cell, scents: Scents): Field {
+  const within = (limit: number): Field =>
+    distanceField(grid, cellsBeside(position, prey), obstaclesOf(position, new Set()), limit);
+  const known = scents.get(prey) ?? within(NEARBY_STEPS);
+  const scent = known(from) === UNREACHABLE ? within(Infinity) : known;
+  scents.set(prey, scent);
+  return scent;
+}
+
 function doorInTheWay(position: Position, cell: Cell, scent: Field): Door | undefined {
   return doorsBeside(cell).find((door) => {
     if (barricadesOn(position, door) === 0 || isSealed(position, door.edge)) return false;
@@ -79,13 +90,7 @@ export function pursuitsOf(position: Position, zombie: Zombie, scents: Scents): 
   const gap = gapToLiving(position, zombie.cell);
   return livingPlayers(position)
     .filter((player) => grid.distance(zombie.cell, player.cell) === gap)
-    .map((prey) => {
-      const scent =
-        scents.get(prey) ??
-        distanceField(grid, cellsBeside(position, prey), obstaclesOf(position, new Set()));
-      scents.set(prey, scent);
-      return { prey, scent };
-    })
+    .map((prey) => ({ prey, scent: scentOf(position, prey, zombie.cell, scents) }))
     .filter(({ scent }) => scent(zombie.cell) !== UNREACHABLE)
     .sort((a, b) => a.scent(zombie.cell) - b.scent(zombie.cell))
     .map(({ prey, scent }) => pursue(position, zombie, prey, scent));

@@ -1,8 +1,8 @@
-import { counted } from '../../../engine/index.ts';
+import { counted, listOf } from '../../../engine/index.ts';
 import { UNREACHABLE, type Cell } from '../../../grid/index.ts';
 import { city, grid } from '../components/city.ts';
 import type { Player, Position } from '../state.ts';
-import { outlookOf } from './destinations.ts';
+import { outlookOf, type Destination } from './destinations.ts';
 import { currentPlayer, isOccupied, playerOf, undeadCells } from './figures.ts';
 import {
   bearsLiving,
@@ -40,6 +40,18 @@ function whyNot(position: Position, player: Player, cell: Cell): string {
   return `${name} is ${counted(steps, 'step')} away and you have ${position.turn.stamina} stamina. Pick a nearer cell.`;
 }
 
+const DETAIL_LENGTH = 100;
+
+/** One cell is often the way to several places, and its label can name only the first. */
+function withLandmarks(detail: string, others: readonly Destination[]): string {
+  const names = others.flatMap(({ landmark }) => landmark ?? []);
+  for (let count = Math.min(3, names.length); count > 0; count--) {
+    const longer = `${detail}. Also for the ${listOf(names.slice(0, count))}`;
+    if (longer.length <= DETAIL_LENGTH) return longer;
+  }
+  return detail;
+}
+
 export const move: Rule<Cell> = {
   name: 'move',
   title: 'Move',
@@ -55,7 +67,7 @@ export const move: Rule<Cell> = {
     const { position } = view;
     const player = currentPlayer(position);
     const { reach, destinations } = outlookOf(view, names);
-    const destination = destinations.find((destination) => destination.cell === cell);
+    const [destination, ...others] = destinations.filter((destination) => destination.cell === cell);
     const threats = undeadCells(position).filter((other) => isAdjacent(position, cell, other)).length;
     const danger = player.status === 'living' && threats > 0 ? `, next to ${counted(threats, 'zombie')}` : '';
     const way = `${counted(reach.steps(cell), 'step')} ${grid.direction(player.cell, cell) ?? ''}${danger}`;
@@ -63,7 +75,7 @@ export const move: Rule<Cell> = {
     const { label, rank } = destination;
     return {
       label,
-      detail: `${grid.name(cell)}, ${way}`,
+      detail: withLandmarks(`${grid.name(cell)}, ${way}`, others),
       ...(rank === undefined ? { group: 'Head for…' } : { rank }),
     };
   },

@@ -126,7 +126,7 @@ const RULES: readonly (readonly [id: string, title: string, text: string])[] = [
   [
     'plans',
     'Moving ahead',
-    'While you wait, you can queue “Head for” a place, or “Hold here”. It plays your turns for you, and stops to ask when you are wounded, a zombie is within 2 cells, an exit or a troublesome token nearby is revealed, someone turns, or you reach a door. “Fight through to” and “Hold here and fight” also attack zombies, and put up with two of them near you. A zombie player can queue “Hunt”. No plan looks at your cards.\n\nThe standing order “Show a clean Infection card when I have one” answers card checks at once. With no clean card it shows an infected one, so its speed tells nobody anything.',
+    'While you wait, you can queue “Head for” a place, or “Hold here”. It plays your turns for you, and stops to ask when you are wounded, a zombie is within 2 cells, an exit or a troublesome token nearby is revealed, someone turns, or you reach a door. “Fight through to” and “Hold here and fight” also attack zombies, and put up with two of them near you, horde or no horde. A zombie player can queue “Hunt”. No plan looks at your cards.\n\nThe standing order “Show a clean Infection card when I have one” answers card checks at once. With no clean card it shows an infected one, so its speed tells nobody anything.',
   ],
   [
     'looting-cards',
