@@ -47,7 +47,8 @@ export const zeds: Game<State, View, Event> = {
       ],
     },
   ],
-  waits: () => 1,
+  // The one seat never changes, but a crew hands over once a turn: this is the median number of turns.
+  waits: () => 33,
 
   rulesVersion: 1,
   saves: { version: 1, schema: stateSchema },

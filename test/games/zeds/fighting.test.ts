@@ -63,6 +63,13 @@ describe('finding the column', () => {
   });
 });
 
+test('the chance to hold next turn leaves out this turn’s Event', () => {
+  const scene = siege({ units: 'veterans centre', foes: 'shoppers f2' }).event('power-cut').event('no-sleep');
+  expect(scene.offer('move veterans f1')?.detail).toBe(
+    'Faces F2, holds 97% if attacked. Defence +2. Can forage',
+  );
+});
+
 describe('hand to hand', () => {
   test('out of Ammo, Hunt charges a mob of 3 and 2, flips one, is wounded and drives it onto the Farm', () => {
     const scene = siege({ units: 'hunt f2', foes: 'hikers f3, choir f3', ammo: 0 });

@@ -20,7 +20,10 @@ export function march(table: Table, { roads, fastOnly }: Omit<StepOf<'march'>, '
 /** A new unit from the cup, pushed outwards past any full space. */
 export function raiseZeds(play: Play, wanted: SpaceId): void {
   const { table } = play;
-  if (table.cup.length === 0) return play.tell({ kind: 'notice', news: 'cup-empty' });
+  if (table.cup.length === 0) {
+    play.tell({ kind: 'notice', news: 'cup-empty' });
+    return;
+  }
   const id = play.chance.pick(table.cup);
   removeOne(table.cup, id);
   let at = wanted;
@@ -80,7 +83,8 @@ export function advance(table: Table, { ids, strides }: StepOf<'advance'>): Answ
   const send = (play: Play, going: readonly Foe[]): void => {
     const underWay = strides.some((stride) => stride.from === from);
     if (room === 0 || (!underWay && isStalled(play, going, to))) {
-      return next(table, { kind: 'advance', ids: without(group), strides });
+      next(table, { kind: 'advance', ids: without(group), strides });
+      return;
     }
     for (const foe of going) foe.at = to;
     const made = going.map(({ id }) => ({ id, from, to }));

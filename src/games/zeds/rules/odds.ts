@@ -32,7 +32,6 @@ function reckon(start: number, shifts: Shift[], lowest: number): Reckoning {
 
 /** Only the best cover counts. */
 export function coverAt(table: Table, at: SpaceId): Shift | undefined {
-  if (table.conditions.includes('exposed')) return undefined;
   if (table.barricades.includes(at)) return { why: 'barricade', by: 2 };
   if (space(at).ground === 'town') return { why: 'town', by: 2 };
   return isNamed(at) ? { why: 'terrain', by: 1 } : undefined;
@@ -43,7 +42,7 @@ export type Stance = 'defending' | 'attacking' | 'stumbling';
 
 export function meleeOdds(table: Table, unit: Unit, foes: readonly Foe[], stance: Stance): Reckoning {
   const shifts: Shift[] = [];
-  const cover = stance === 'defending' && coverAt(table, unit.at);
+  const cover = stance === 'defending' && !table.conditions.includes('exposed') && coverAt(table, unit.at);
   if (cover) shifts.push(cover);
   if (stance === 'attacking' && hasSuperWeapon(table) && foes.every(isZed)) {
     shifts.push({ why: 'super-weapon', by: 1 });
@@ -101,6 +100,12 @@ export function meleeChances(unit: Unit, column: number): MeleeChances {
     out: landing(stepsLeft(unit)),
     dealt: overRows((row) => meleeResult(column, row).dealt),
   };
+}
+
+/** The chance to beat off an attack on a later turn, when this turn's Event has lapsed. */
+export function chanceToHold(table: Table, unit: Unit, foes: readonly Foe[]): number {
+  const later = { ...table, conditions: [], modifiers: { ...table.modifiers, melee: 0 } };
+  return meleeChances(unit, meleeOdds(later, unit, foes, 'defending').column).win;
 }
 
 export function chanceOfHits(column: number, atLeast: number): number {

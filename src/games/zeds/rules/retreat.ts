@@ -21,7 +21,10 @@ export function retreatUnit(play: Play, step: StepOf<'retreat'>): void {
   const way = space(step.to).step < space(step.from).step ? 'inward' : 'outward';
   let { from, to } = step;
   while (!hasRoom(table, to)) [from, to] = [to, space(to)[way]];
-  if (space(to).ground === 'start') return eliminate(play, unit);
+  if (space(to).ground === 'start') {
+    eliminate(play, unit);
+    return;
+  }
   unit.at = to;
   unit.released = true;
   unit.restoring = false;

@@ -32,12 +32,15 @@ export function mouthsToFeed(table: Table): number {
 function consumeSupplies(play: Play, { eatFrom }: EventCard): void {
   const { table } = play;
   if (eatFrom === 'no' || (eatFrom !== 'yes' && mouthsToFeed(table) < eatFrom)) return;
-  if (table.supplies === 0) return next(table, { kind: 'shortage' });
-  table.supplies -= 1;
-  play.tell({ kind: 'ate', left: table.supplies });
+  if (table.supplies === 0) {
+    next(table, { kind: 'shortage' });
+  } else {
+    table.supplies -= 1;
+    play.tell({ kind: 'ate', left: table.supplies });
+  }
 }
 
-function moveZeds(table: Table, { moves, movesTwice }: EventCard): void {
+function moveZeds({ table }: Play, { moves, movesTwice }: EventCard): void {
   const toxic = moves
     .flatMap((road) => zedsOn(table, road))
     .filter(({ traits }) => traits.includes('stench'));
@@ -51,29 +54,30 @@ function moveZeds(table: Table, { moves, movesTwice }: EventCard): void {
   );
 }
 
-export function runPhase(play: Play, phase: Phase): void {
+function checkOutbreak(play: Play, { outbreakFrom }: EventCard): void {
   const { table } = play;
-  const card = currentEvent(table);
-  if (!card) return;
-  switch (phase) {
-    case 'refugees':
-      return next(
-        table,
-        { kind: 'flee', count: card.refugees, done: [] },
-        { kind: 'advance', ids: ['raiders'], strides: [] },
-      );
-    case 'outbreak':
-      if (card.outbreakFrom === 'no' || table.infection < card.outbreakFrom) return;
-      play.tell({ kind: 'outbreak', infection: table.infection, from: card.outbreakFrom });
-      adjust(table, 'infection', -OUTBREAK_RELIEF);
-      return next(table, { kind: 'outbreak' });
-    case 'supplies':
-      return consumeSupplies(play, card);
-    case 'zeds':
-      return moveZeds(table, card);
-    case 'actions':
-      return next(table, { kind: 'actions' });
-  }
+  if (outbreakFrom === 'no' || table.infection < outbreakFrom) return;
+  play.tell({ kind: 'outbreak', infection: table.infection, from: outbreakFrom });
+  adjust(table, 'infection', -OUTBREAK_RELIEF);
+  next(table, { kind: 'outbreak' });
+}
+
+const PHASE_RULES: Record<Phase, (play: Play, card: EventCard) => void> = {
+  refugees: ({ table }, { refugees }) =>
+    next(
+      table,
+      { kind: 'flee', count: refugees, done: [] },
+      { kind: 'advance', ids: ['raiders'], strides: [] },
+    ),
+  outbreak: checkOutbreak,
+  supplies: consumeSupplies,
+  zeds: moveZeds,
+  actions: ({ table }) => next(table, { kind: 'actions' }),
+};
+
+export function runPhase(play: Play, phase: Phase): void {
+  const card = currentEvent(play.table);
+  if (card) PHASE_RULES[phase](play, card);
 }
 
 export function newArrivals(play: Play): void {

@@ -5,7 +5,7 @@ import { ROADS, space, spacesOf, type Road, type SpaceId } from '../components/m
 import { RESEARCH } from '../components/tables.ts';
 import { freeAction } from '../rules/actions.ts';
 import { epilogueOf, POINTS, scoreOf, scoreSheet, turnsShort } from '../rules/ending.ts';
-import { meleeChances, meleeOdds } from '../rules/odds.ts';
+import { chanceToHold } from '../rules/odds.ts';
 import {
   activeUnits,
   currentEvent,
@@ -65,9 +65,8 @@ function front(table: Table, road: Road): string {
     .slice(0, step - 1)
     .flatMap((at) => unitAt(table, at) ?? [])
     .at(-1);
-  const chance = guard && meleeChances(guard, meleeOdds(table, guard, mob, 'defending').column).win;
   const defence = guard
-    ? `${shortOf(guard.id)} at ${codeOf(guard.at)}, ${percent(chance ?? 0)} to hold`
+    ? `${shortOf(guard.id)} at ${codeOf(guard.at)}, ${percent(chanceToHold(table, guard, mob))} to hold`
     : step > 3
       ? 'nobody in their way'
       : '**nobody in their way**';

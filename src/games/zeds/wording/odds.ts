@@ -2,7 +2,7 @@ import { at, percent } from '../../../engine/index.ts';
 import { space, type SpaceId } from '../components/map.ts';
 import { FORAGE, gunfireHits, MELEE_COLUMNS } from '../components/tables.ts';
 import type { Reckoning, Shift } from '../events.ts';
-import { chanceOfHits, coverAt, meleeChances, meleeOdds, overRows } from '../rules/odds.ts';
+import { chanceOfHits, chanceToHold, coverAt, meleeChances, overRows } from '../rules/odds.ts';
 import { can, foesAt, isHero } from '../rules/pieces.ts';
 import type { Table, Unit } from '../state.ts';
 import { codeOf, signed } from './names.ts';
@@ -67,11 +67,10 @@ export function standingDetail(table: Table, unit: Unit, to: SpaceId): string {
     return can(unit, 'science') ? 'Can heal here' : 'A Science Hero here can heal a wounded Hero';
   const cover = coverAt(table, to);
   const ahead = road ? foesAt(table, outward) : [];
-  const defence = meleeOdds(table, { ...unit, at: to }, ahead, 'defending');
   const chaos = table.chaos.includes(to);
   const notes = [
     ahead.length > 0 &&
-      `Faces ${codeOf(outward)}, holds ${percent(meleeChances(unit, defence.column).win)} if attacked`,
+      `Faces ${codeOf(outward)}, holds ${percent(chanceToHold(table, { ...unit, at: to }, ahead))} if attacked`,
     road && (cover ? `Defence ${signed(cover.by)}` : 'No cover'),
     chaos && !can(unit, 'stealth') && 'Clears Chaos, +1 Infection',
     !chaos && FORAGE[ground] && 'Can forage',
