@@ -63,7 +63,9 @@ export class Database {
       closeSync(openSync(path, 'a', 0o600));
       setStrayLogAside(realpathSync(path));
       await migrate(path, now);
-      const client = new PrismaClient({ adapter: new PrismaBetterSqlite3({ url: path, timeout: BUSY_TIMEOUT }) });
+      const client = new PrismaClient({
+        adapter: new PrismaBetterSqlite3({ url: path, timeout: BUSY_TIMEOUT }),
+      });
       await client.$queryRaw`PRAGMA synchronous = FULL`;
       await client.$queryRaw`PRAGMA secure_delete = ON`;
       return new Database(path, client, release);
@@ -123,15 +125,12 @@ export class Database {
   /** Waiting writes share one sync to disk. If any fails, each is tried alone. */
   async #commit(writes: readonly Write[]): Promise<void> {
     try {
-      await this.#client.$transaction(
-        async (tx) => {
-          for (const [index, write] of writes.entries()) {
-            if (index > 0) await nextTurn();
-            await write.run(tx);
-          }
-        },
-        PATIENCE,
-      );
+      await this.#client.$transaction(async (tx) => {
+        for (const [index, write] of writes.entries()) {
+          if (index > 0) await nextTurn();
+          await write.run(tx);
+        }
+      }, PATIENCE);
       for (const write of writes) write.done();
     } catch (error) {
       // The adapter leaves the transaction open if COMMIT itself fails, and could then never begin another.

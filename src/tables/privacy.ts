@@ -45,7 +45,8 @@ function forgetAt(draft: Draft, userId: string): void {
   table.invitations = table.invitations.filter((invitation) => invitation.userId !== userId);
   if (table.status === 'running' && theirs.length > 0) table.barred.push(barOf(table, userId));
   // A server's lobby stays, because its message must still be brought up to date.
-  draft.deleted = (!inLobby || table.guildId === null) && table.participants.every((one) => one.userId === null);
+  draft.deleted =
+    (!inLobby || table.guildId === null) && table.participants.every((one) => one.userId === null);
 }
 
 /** Takes a user out of everything stored. Games that others played in carry on, or stay, without their name. */

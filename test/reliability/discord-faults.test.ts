@@ -112,12 +112,15 @@ describe('a refusal is never retried in a loop', () => {
 });
 
 describe('an interaction', () => {
-  test.each([1, 4])('makes its move once though %i replies to its acknowledgement are lost', async (times) => {
-    const { club, faults, ann } = await annAndBen();
-    faults.loseReply({ route: ACKNOWLEDGE, times });
-    expect(await club.say(ann, 'play', { move: 'brace' })).toContain('Ann braces');
-    expect((await club.table()).play.moves).toBe(1);
-  });
+  test.each([1, 4])(
+    'makes its move once though %i replies to its acknowledgement are lost',
+    async (times) => {
+      const { club, faults, ann } = await annAndBen();
+      faults.loseReply({ route: ACKNOWLEDGE, times });
+      expect(await club.say(ann, 'play', { move: 'brace' })).toContain('Ann braces');
+      expect((await club.table()).play.moves).toBe(1);
+    },
+  );
 
   test('that cannot be acknowledged in time makes no move', async () => {
     const { club, sandbox, faults, ann } = await annAndBen();
@@ -133,7 +136,7 @@ describe('an interaction', () => {
     const held = faults.delay({ route: ANSWER }, 100);
     await ann.sendControl(panel, moveButtons(panel)[0].custom_id).acknowledged;
     sandbox.expireTokens();
-    await sandbox.until(() => held.hits > 0);
+    await expect.poll(() => held.hits, { timeout: 20_000 }).toBe(1);
     await club.settle();
     expect(sandbox.refusals.map(({ code }) => code)).toEqual([50027]);
     expect(await club.say(ann, 'play')).toContain('Ann opens a door');

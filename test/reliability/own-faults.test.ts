@@ -32,7 +32,8 @@ test('an exception in a move changes nothing, gives a reference to the log, and 
 });
 
 test('a post that cannot be worded goes as a bare line, and holds up none after it', async () => {
-  const narrate = (event, names) => (event.kind === 'braced' ? bug() : lastDoor.wording.narrate(event, names));
+  const narrate = (event, names) =>
+    event.kind === 'braced' ? bug() : lastDoor.wording.narrate(event, names);
   const games = [{ ...lastDoor, wording: { ...lastDoor.wording, narrate } }];
   const { club, ann, ben } = await annAndBen({ games });
   for (const move of ['brace', 'open', 'stop']) await club.say(ann, 'play', { move });

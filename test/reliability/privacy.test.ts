@@ -15,7 +15,9 @@ async function deleteData(person: Person, channel = person.dm) {
 /** What of a person can still be read in the bytes of the database and its log, or in the bot's log. */
 function tracesOf({ database, logs }: Club, { id, name, dm }: Person) {
   const files = [database, `${database}-wal`].filter(existsSync).map((path) => readFileSync(path, 'latin1'));
-  return [id, name, dm].filter((trace) => [...files, JSON.stringify(logs)].some((all) => all.includes(trace)));
+  return [id, name, dm].filter((trace) =>
+    [...files, JSON.stringify(logs)].some((all) => all.includes(trace)),
+  );
 }
 
 async function withLeaver(faulty = false) {
@@ -85,5 +87,7 @@ test('a game whose state will not load does not stand in the way', async () => {
 test("deleting is no way round the rule against seeing two seats' secrets", async () => {
   const { club, ben, leaver, shared } = await withLeaver();
   await deleteData(leaver);
-  expect(await club.say(ben, 'game substitute', { user: leaver }, shared)).toContain("another seat's secrets");
+  expect(await club.say(ben, 'game substitute', { user: leaver }, shared)).toContain(
+    "another seat's secrets",
+  );
 });

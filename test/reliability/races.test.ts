@@ -1,8 +1,14 @@
 import { expect, test } from 'vitest';
+import { quickRandom } from '../../src/engine/random.ts';
+import { games } from '../../src/games/index.ts';
 import { textOf } from '../../src/sandbox/index.ts';
+import { movesOf } from '../../src/store/moves.ts';
 import { countTables } from '../../src/store/tables.ts';
+import { people } from '../../src/tables/participants.ts';
+import { openClub } from '../support/club.ts';
 import { moveButtons } from '../support/players.ts';
-import { annAndBen } from './watch.ts';
+import { bareHall, playOn } from './hall.ts';
+import { annAndBen, sketching } from './watch.ts';
 
 const calm = { faulty: false };
 const answers = async (sent) => Promise.all(sent.map(async ({ answer }) => textOf((await answer).message)));
@@ -18,7 +24,8 @@ test('fifty presses of one button at once make one move', async () => {
 test('everyone opening a game in one channel at once opens one, and a rush to join fills it exactly', async () => {
   const { club, sandbox } = await annAndBen(calm);
   const [, other] = sandbox.server.channels;
-  const all = (path: string, values = {}) => answers(club.people.map((one) => one.sendCommand(other, path, values)));
+  const all = (path: string, values = {}) =>
+    answers(club.people.map((one) => one.sendCommand(other, path, values)));
   await all('game new', { game: 'door' });
   expect(await countTables(club.db())).toBe(2);
   expect((await all('game join')).filter((text) => text.includes('is full'))).toHaveLength(2);
@@ -46,7 +53,9 @@ test('a control does nothing for another user, at another table or in another se
   ] as const;
   for (const [person, channelId, reason] of tries) {
     const source = channelId === cat.dm ? opening : { ...opening, channelId };
-    const sent = person.sendControl(source, channelId === cat.dm ? id.replace(/^move/, 'hand') : id, { channelId });
+    const sent = person.sendControl(source, channelId === cat.dm ? id.replace(/^move/, 'hand') : id, {
+      channelId,
+    });
     expect(await answers([sent])).toEqual([expect.stringContaining(reason)]);
   }
   expect(await versions()).toEqual(before);
@@ -58,4 +67,30 @@ test("a panel's control sent from a public post never puts the panel there", asy
   const { message } = await ann.sendControl(post, moveButtons(panel)[0].custom_id).answer;
   expect(message.onlyFor).toBe(ann.id);
   expect(club.posts()).toContainEqual(post);
+});
+
+test('choices made at the same moment all count, in each game that asks for any', async () => {
+  const club = await openClub({ games, workshop: sketching });
+  const hall = bareHall(club.db(), games, club.now() + 1);
+  const random = quickRandom(1);
+  let rushes = 0;
+  for (const game of games.filter(({ crew }) => !crew)) {
+    const channel = club.sandbox.server.addChannel(game.id);
+    await club.begin(game.id, club.people.slice(0, 4), { channel });
+    let table = await club.table(channel);
+    const awaited = () => people(table).filter(({ wait }) => wait);
+    while (awaited().length === 1 && table.play.moves < 20) table = await playOn(hall, table.id, random, 1);
+    if (awaited().length < 2) continue;
+    rushes += 1;
+    const opened = awaited().map(({ userId }) => club.sandbox.user(userId).command(channel, 'play'));
+    const presses = (await Promise.all(opened)).map(({ message }, index) =>
+      club.sandbox
+        .user(message.onlyFor)
+        .sendControl(message, moveButtons(message).at(index % moveButtons(message).length).custom_id),
+    );
+    await answers(presses);
+    const made = await movesOf(club.db(), table.id, { from: table.play.moves + 1 });
+    expect(made.map(({ participant }) => participant).sort(), game.id).toEqual(awaited().map(({ id }) => id));
+  }
+  expect(rushes).toBeGreaterThan(0);
 });

@@ -43,7 +43,10 @@ describe('permissions', () => {
 
 test('a thread that Discord has no room to wake pauses its game and keeps the post', async () => {
   const { club, faults, ann } = await annAndBen();
-  const fault = faults.error({ route: POST, channelId: club.channel, times: 9 }, { status: 400, code: 160006 });
+  const fault = faults.error(
+    { route: POST, channelId: club.channel, times: 9 },
+    { status: 400, code: 160006 },
+  );
   await doorTurn(ann, club.channel);
   await club.settle();
   fault.stop();
@@ -115,7 +118,8 @@ describe("an old letter's buttons show nothing of the seat", () => {
     const { club, ann, cat, press } = await withLetter();
     await club.say(ann, 'game substitute', { user: cat });
     await club.say(cat, 'game join');
-    for (const label of ['My cards', 'Play']) expect(await press(label)).toContain('Someone else has your seat');
+    for (const label of ['My cards', 'Play'])
+      expect(await press(label)).toContain('Someone else has your seat');
   });
 
   test('while Discord will not say whether its reader is a member', async () => {

@@ -61,5 +61,7 @@ test("one backup is made a day and the last seven are kept, beside the operator'
     expect(await backUpDaily(db.path, MONDAY + day * DAY + HOUR)).toBeUndefined();
   }
   const days = [24, 25, 26, 27, 28, 29, 30].map((day) => `games-daily-2027-03-${day}.db`);
-  expect(readdirSync(dirname(halfMade)).sort()).toEqual([...days, ...own.map((path) => basename(path))].sort());
+  expect(readdirSync(dirname(halfMade)).sort()).toEqual(
+    [...days, ...own.map((path) => basename(path))].sort(),
+  );
 });

@@ -39,7 +39,8 @@ function factsOfSchema() {
       const [, kind, columns] = /@@(\w+)\(\[(.*)\]\)/.exec(line) ?? [];
       if (kind) return [`${model} ${kind} ${columns}`];
       const [, name, type, optional] = /^\s+(\w+)\s+(\w+)(\??)/.exec(line) ?? [];
-      const [, from, to, onDelete] = /fields: \[(.*)\], references: \[(.*)\], onDelete: (\w+)/.exec(line) ?? [];
+      const [, from, to, onDelete] =
+        /fields: \[(.*)\], references: \[(.*)\], onDelete: (\w+)/.exec(line) ?? [];
       if (from) return [`${model}.${from} refers to ${type}.${to} ${onDelete.toUpperCase()}`];
       if (!name || line.includes('[]')) return [];
       const fallback = /@default\((\w+)\)/.exec(line)?.[1] ?? null;

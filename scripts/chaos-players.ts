@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { controlId } from '../src/discord/control-id.ts';
+import type { Game } from '../src/engine/index.ts';
+import type { Random } from '../src/engine/random.ts';
+import { textOf, type Message, type Sandbox, type Sent } from '../src/sandbox/index.ts';
+import { people } from '../src/tables/participants.ts';
+import { isOpen, type Table } from '../src/tables/table.ts';
+import { nextAutomatic } from '../src/tables/waiting.ts';
+import { nextMove } from '../test/reliability/hall.ts';
+import { jobsOnDisk, tableOnDisk } from '../test/reliability/peek.ts';
+
+/** Players run this far ahead of the outbox, so that a crash usually finds something in it. */
+const JOBS_AHEAD = 3;
+
+/** One move that a player meant to make. A button that gave no answer is pressed again. */
+export interface Intent {
+  readonly text: string;
+  readonly interactions: string[];
+  /** The interaction that the bot answered with the move made. */
+  acknowledged?: string;
+}
+
+export interface Match {
+  readonly game: Game;
+  readonly channel: string;
+  readonly intents: Intent[];
+}
+
+export interface Stage {
+  readonly sandbox: Sandbox;
+  readonly database: string;
+  readonly matches: Match[];
+  /** Resolves once a bot is ready, with a promise of its death. */
+  readonly alive: () => Promise<{ died: Promise<unknown> }>;
+  readonly closing: () => boolean;
+}
+
+/** The answer, or nothing if the bot dies first. Any other silence is a failure. */
+async function answerTo({ alive }: Stage, send: () => Sent): Promise<Message | undefined> {
+  const { died } = await alive();
+  const answer = await Promise.race([send().answer, died.then(() => undefined)]);
+  if (answer) assert.doesNotMatch(textOf(answer.message), /Something went wrong/);
+  return answer?.message;
+}
+
+/** The next command towards a started game, whatever the last crash left of the lobby. */
+async function gather(stage: Stage, { game, channel }: Match, round: number, table?: Table) {
+  const { id: variant, players } = game.variants[round % game.variants.length];
+  const seats = Math.max(players.min, Math.min(3, players.max));
+  const seated = table?.participants.length ?? 0;
+  const command = (index: number, path: string, options = {}) =>
+    answerTo(stage, () => stage.sandbox.user(index).sendCommand(channel, path, options));
+  if (!table) await command(0, 'game new', { game: game.id, variant });
+  else if (seated === seats) await command(0, 'game start');
+  else if (seated < 2) await command(seated, 'game join');
+  else await command(0, 'game addbot');
+}
+
+/** Types a move or presses its button, by the toss of a coin. */
+async function move(stage: Stage, { channel, intents }: Match, table: Table, random: Random) {
+  const { person, text } = nextMove(table, random);
+  const player = stage.sandbox.user(person.userId);
+  const panel = player.messages(channel).findLast(({ onlyFor, components }) => onlyFor && components.length);
+  const pressed = panel !== undefined && random.below(2) === 0;
+  const intent: Intent = { text, interactions: [] };
+  intents.push(intent);
+  const send = () => {
+    const sent = pressed
+      ? player.sendControl(panel, controlId('sure', table.id, person.id, person.prompt, text))
+      : player.sendCommand(channel, 'play', { move: text });
+    intent.interactions.push(sent.id);
+    return sent;
+  };
+  let answer = await answerTo(stage, send);
+  while (pressed && !answer) answer = await answerTo(stage, send);
+  if (!answer || answer.content.includes('out of date')) return;
+  assert.ok(answer.components.length > 0, `"${text}" was refused: ${answer.content}`);
+  intent.acknowledged = intent.interactions.at(-1);
+}
+
+async function endEarly(stage: Stage, { channel }: Match) {
+  const host = stage.sandbox.user(0);
+  await host.press((await host.command(channel, 'game end')).message, /^end:/);
+}
+
+/** Plays game after game, each in a new channel and the next variant, until the stage closes. */
+export async function playGames(stage: Stage, game: Game, random: Random): Promise<void> {
+  for (let round = 0; !stage.closing(); round++) {
+    const match: Match = {
+      game,
+      channel: stage.sandbox.server.addChannel(`${game.id}-${round}`),
+      intents: [],
+    };
+    stage.matches.push(match);
+    for (;;) {
+      await stage.alive();
+      const table = tableOnDisk(stage.database, match.channel);
+      if (table && !isOpen(table)) break;
+      if (!table?.play) await gather(stage, match, round, table);
+      else if (nextAutomatic(table) || jobsOnDisk(stage.database, table.id) > JOBS_AHEAD) await sleep(40);
+      else if (stage.closing() && match.intents.length > 0) await endEarly(stage, match);
+      else if (people(table).some(({ wait }) => wait)) await move(stage, match, table, random);
+      else assert.fail(`${game.id} is running and waits for nobody`);
+    }
+  }
+}

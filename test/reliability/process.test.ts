@@ -1,0 +1,158 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { copyFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { controlId } from '../../src/discord/control-id.ts';
+import { quickRandom } from '../../src/engine/random.ts';
+import { games } from '../../src/games/index.ts';
+import { startSandbox, textOf } from '../../src/sandbox/index.ts';
+import { scratchFolder } from '../support/club.ts';
+import { postsIn, startGame } from '../support/players.ts';
+import { build, launch, launchBot } from '../support/process.ts';
+import { nextMove } from './hall.ts';
+import { jobsOnDisk, peek, tableOnDisk } from './peek.ts';
+import { ACKNOWLEDGE, lettersOf, POST } from './watch.ts';
+
+const SLOWLY = { timeout: 60_000 };
+
+beforeAll(build);
+
+/** The compiled bot in a process of its own, with the first game about to start. */
+async function realBot(env = {}) {
+  const cwd = scratchFolder();
+  const database = join(cwd, 'data/deadletter.db');
+  const sandbox = await startSandbox({ deadlineMs: 20_000, timeoutMs: 60_000 });
+  onTestFinished(() => sandbox.close());
+  const { channel } = sandbox;
+  const players = [0, 1, 2].map((index) => sandbox.user(index));
+  const random = quickRandom(1);
+  const table = () => tableOnDisk(database, channel);
+  const start = async () => {
+    const bot = await launchBot(sandbox, { cwd, env });
+    onTestFinished(async () => void (await bot.kill()));
+    return bot;
+  };
+  const sendMove = () => {
+    const { person, text } = nextMove(table(), random);
+    return sandbox.user(person.userId).sendCommand(channel, 'play', { move: text });
+  };
+  return {
+    ...{ cwd, database, sandbox, channel, players, random, table, start, sendMove },
+    bot: await start(),
+    begin: () => startGame({ game: games[0].id, players, channel }),
+    move: async () => textOf((await sendMove().answer).message),
+    drained: () => expect.poll(() => jobsOnDisk(database), SLOWLY).toBe(0),
+    /** How many turns the database says were posted, and how many boards the channel shows. */
+    boards: () => [
+      peek(database, 'SELECT number FROM Move WHERE posted').length,
+      postsIn(players[0], channel).filter(({ content }) => /Next:|Game over/.test(content)).length,
+    ],
+  };
+}
+
+test("through Discord's faults and a race, each move counts once, and the log gives nothing away", async () => {
+  const { bot, sandbox, channel, players, random, ...real } = await realBot({ LOG_LEVEL: 'trace' });
+  const { faults } = sandbox;
+  const [ann, ben, cat] = players;
+  const struck = [
+    faults.serverError({ route: POST, channelId: ann.dm, times: 2 }),
+    faults.error({ route: POST, channelId: cat.dm }, { status: 400, code: 20009 }),
+    faults.rateLimit({ route: POST, channelId: channel }),
+    faults.loseReply({ route: POST, channelId: channel, times: 2 }),
+    faults.loseReply({ route: ACKNOWLEDGE }),
+  ];
+  ben.closeDms();
+  await real.begin();
+
+  const { person, text } = nextMove(real.table(), random);
+  const presser = sandbox.user(person.userId);
+  const { message: panel } = await presser.command(channel, 'play');
+  const id = controlId('sure', real.table().id, person.id, person.prompt, text);
+  await Promise.all(Array.from({ length: 50 }, () => presser.sendControl(panel, id).answer));
+  expect(real.table().play.moves).toBe(1);
+
+  sandbox.gateway.drop();
+  await real.move();
+  await real.drained();
+  const [posted, shown] = real.boards();
+  expect([real.table().play.moves, shown]).toEqual([2, posted]);
+  expect(struck.map(({ hits }) => hits)).toEqual([2, 1, 1, 2, 1]);
+  expect(players.map((one) => lettersOf(one).length > 0)).toEqual([true, false, true]);
+
+  faults.error({ route: /members/ }, { status: 401, code: 0 });
+  ann.sendControl(ann.messages(ann.dm)[0], controlId('hand', real.table().id));
+  const { code, stdout, stderr } = await bot.exited;
+  expect([code, stderr]).toEqual([1, expect.stringContaining('Discord refused DISCORD_TOKEN')]);
+
+  expect(stdout).toContain('will be tried again');
+  expect(stdout).toContain('Discord refused a message');
+  const secrets = [
+    sandbox.token.slice(-20),
+    real.table().play.seed.slice(0, 16),
+    ...sandbox.requests.flatMap(({ path }) => /[\w-]{64}/.exec(path)?.[0].slice(0, 16) ?? []),
+    ...players.flatMap(lettersOf).flatMap((letter) => letter.match(/[A-Za-z][A-Za-z ]{11,}/g) ?? []),
+  ];
+  expect(secrets.filter((secret) => (stdout + stderr).includes(secret))).toEqual([]);
+});
+
+test('a second process is refused, a live backup restores after a crash, and SIGTERM drains', async () => {
+  const { bot, sandbox, cwd, database, ...real } = await realBot();
+  await real.begin();
+  const env = { DISCORD_TOKEN: sandbox.token, DISCORD_API_URL: sandbox.apiUrl };
+  const second = await launch(['start'], { cwd, env }).exited;
+  expect(second).toMatchObject({ code: 1, stderr: expect.stringContaining('Another Deadletter is already') });
+  expect(sandbox.gateway.identifies).toBe(1);
+
+  await real.drained();
+  expect(await launch(['backup', 'copy.db'], { cwd }).exited).toMatchObject({ code: 0, stderr: '' });
+  const backedUp = real.table();
+  await real.move();
+  await bot.kill();
+  copyFileSync(join(cwd, 'copy.db'), database);
+  const restored = await real.start();
+  expect(real.table()).toEqual(backedUp);
+
+  const sent = real.sendMove();
+  await sent.acknowledged;
+  expect(await restored.kill('SIGTERM')).toMatchObject({ code: 0, stderr: '' });
+  expect(textOf((await sent.answer).message)).not.toContain('went wrong');
+  expect([real.table().play.moves, jobsOnDisk(database)]).toEqual([1, 0]);
+});
+
+test('SIGTERM ends the process within ten seconds though Discord hangs, and what was unsent is kept', async () => {
+  const { bot, sandbox, database, players, channel } = await realBot();
+  const hang = sandbox.faults.delay({ route: POST, times: Infinity }, 60_000);
+  await players[0].command(channel, 'game new', { game: games[0].id });
+  await expect.poll(() => hang.hits, SLOWLY).toBe(1);
+  // As a service manager would.
+  const deadline = setTimeout(() => void bot.kill(), 10_000);
+  expect(await bot.kill('SIGTERM')).toMatchObject({ code: 0 });
+  clearTimeout(deadline);
+  expect(jobsOnDisk(database)).toBe(1);
+});
+
+const canLimit = spawnSync('prlimit', ['--version']).status === 0;
+
+test.runIf(canLimit)(
+  'a full disk refuses the move and loses nothing, and play resumes by itself',
+  async () => {
+    const { bot, database, players, channel, ...real } = await realBot();
+    const limitFiles = (bytes: number | string) =>
+      execFileSync('prlimit', [`--pid=${bot.pid}`, `--fsize=${bytes}:`]);
+    await real.begin();
+    await real.drained();
+    const before = real.table();
+    // Room for a page and a half, so that the commit is torn in the middle.
+    limitFiles(statSync(`${database}-wal`).size + 6000);
+    for (let tries = 0; tries < 2; tries++) expect(await real.move()).toContain('Your move was not made');
+    expect(real.table()).toEqual(before);
+    expect(textOf((await players[0].command(channel, 'hand')).message)).not.toContain('went wrong');
+
+    limitFiles('unlimited');
+    expect(await real.move()).not.toContain('went wrong');
+    const { stdout } = await bot.kill();
+    expect(stdout).not.toContain(before.play.seed.slice(0, 16));
+    expect(real.table().play.moves).toBe(1);
+    expect(peek(database, 'PRAGMA integrity_check')).toEqual([{ integrity_check: 'ok' }]);
+  },
+);

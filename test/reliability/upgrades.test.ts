@@ -1,0 +1,82 @@
+import { copyFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { z } from 'zod';
+import type { Game } from '../../src/engine/index.ts';
+import { quickRandom } from '../../src/engine/random.ts';
+import { games } from '../../src/games/index.ts';
+import { exportOf } from '../../src/tables/export.ts';
+import { jobSchema } from '../../src/tables/jobs.ts';
+import { logPages } from '../../src/tables/story.ts';
+import { replayFrame } from '../../src/tables/sights.ts';
+import { verify } from '../../src/tables/verify.ts';
+import { openDatabase, scratchPath } from '../store/shelf.ts';
+import { MONDAY, openClub } from '../support/club.ts';
+import { lastDoor } from '../support/last-door/game.ts';
+import { ROOT } from '../support/process.ts';
+import { bareHall, playOn } from './hall.ts';
+import { peek } from './peek.ts';
+import { annAndBen } from './watch.ts';
+
+const FIXTURES = join(ROOT, 'test/fixtures');
+const releases = readdirSync(FIXTURES).filter((name) => name.endsWith('.db'));
+const stored = releases.flatMap((release) =>
+  peek<{ id: string; title: string }>(
+    join(FIXTURES, release),
+    `SELECT id, game || ' ' || (record ->> 'variant') AS title FROM "Table" WHERE status = 'running'`,
+  ).map((table) => ({ release, ...table })),
+);
+
+test('the fixtures hold every game and variant in mid-play (`npm run fixture` makes one)', () => {
+  const wanted = games.flatMap(({ id, variants }) => variants.map((variant) => `${id} ${variant.id}`));
+  expect(stored.map(({ title }) => title)).toEqual(expect.arrayContaining(wanted));
+});
+
+test.each(stored)('$title, as stored by $release, plays to its end', async ({ release, id }) => {
+  const path = scratchPath();
+  copyFileSync(join(FIXTURES, release), path);
+  const hall = bareHall(await openDatabase(path), games, MONDAY);
+  const unsent = await hall.db.read((tx) => tx.job.findMany({ where: { tableId: id } }));
+  expect(unsent.map(({ payload }) => jobSchema.parse(JSON.parse(payload)).kind)).toContain('post');
+
+  const table = await playOn(hall, id, quickRandom(1));
+  expect(table.status).toBe('finished');
+  expect((await replayFrame(hall, table, 0)).text).not.toBe('');
+  expect(await logPages(hall, table, 0)).not.toEqual([]);
+  expect(verify(games, await exportOf(hall, table))).toMatchObject({
+    kind: expect.stringMatching(/^(fair|other rules)$/),
+  });
+});
+
+/** A later release of Last Door, whose state has a new field and whose events have been renamed. */
+const later: Game = {
+  ...lastDoor,
+  rulesVersion: 2,
+  saves: {
+    version: 2,
+    schema: z.intersection(lastDoor.saves.schema, z.object({ lamp: z.boolean() })),
+    upgradeState: (state: object) => ({ ...state, lamp: true }),
+    upgradeEvent: (event: { kind: string }) =>
+      event.kind === 'braced' ? { ...event, kind: 'stopped' } : event,
+  },
+};
+
+test('an older state and its story are upgraded as they are read, and a newer one is left alone', async () => {
+  const { club, ann } = await annAndBen();
+  await club.say(ann, 'play', { move: 'brace' });
+  await club.stop();
+
+  const upgraded = await openClub({ games: [later], database: club.database });
+  const reader = upgraded.sandbox.user(ann.id);
+  expect(await upgraded.say(reader, 'log')).toContain('Ann stops');
+  await upgraded.say(reader, 'undo');
+  expect(JSON.parse((await upgraded.table()).state)).toMatchObject({ lamp: true, braced: false });
+  const hall = bareHall(upgraded.db(), [later], MONDAY + 1);
+  const { state } = await playOn(hall, (await upgraded.table()).id, quickRandom(1), 1);
+  await upgraded.stop();
+
+  await club.start();
+  expect(await club.say(ann, 'play', { move: 'open' })).toContain('Your move was not made');
+  expect(JSON.stringify(club.logs)).toContain('from a newer release');
+  expect((await club.table()).state).toBe(state);
+});

@@ -1,0 +1,121 @@
+import { isDeepStrictEqual } from 'node:util';
+import { expect, test } from 'vitest';
+import { hears } from '../../src/engine/seat.ts';
+import type { Game } from '../../src/engine/index.ts';
+import { legalMoves } from '../../src/engine/moves.ts';
+import { play } from '../../src/engine/play.ts';
+import { pick, quickRandom, secureRandom, type Random } from '../../src/engine/random.ts';
+import { games } from '../../src/games/index.ts';
+import { people, type Person } from '../../src/tables/participants.ts';
+import { stateOf } from '../../src/tables/saves.ts';
+import type { Table } from '../../src/tables/table.ts';
+import { openClub, type Club } from '../support/club.ts';
+import { lastDoor } from '../support/last-door/game.ts';
+import { twinOf } from '../support/secrecy.ts';
+import { bareHall, nextMove, playOn } from './hall.ts';
+import { sketching } from './watch.ts';
+
+interface Pair {
+  viewer: Person;
+  mover: Person;
+  /** Two states that the viewer cannot tell apart, each with the move to make in it. */
+  worlds: { state: unknown; text: string }[];
+}
+
+/** A twin of this position, if the next move sends messages and reveals nothing to the viewer in either. */
+function pairAt(table: Table, random: Random): Pair | undefined {
+  const { game } = table;
+  const viewer = pick(random, people(table));
+  const { person: mover, text } = nextMove(table, random);
+  const state = stateOf(table);
+  const twin = twinOf(game, state, viewer.seat, random);
+  const moves = legalMoves(game, twin, mover.seat);
+  const same = moves.find((move) => move.text === text) ?? moves.find(({ verb }) => text.startsWith(verb));
+  if (!same || isDeepStrictEqual(state, twin)) return undefined;
+  const worlds = [
+    { state, text },
+    { state: twin, text: same.text },
+  ];
+  const suits = worlds.every((world) => {
+    const dice = secureRandom(table.play.seed, table.play.counter);
+    const played = play(game, world.state, { seat: mover.seat, text: world.text, random: dice });
+    if (!played.ok) return false;
+    const { state: after, looks, undoable } = played.step;
+    return !undoable && !game.outcome(after) && !looks.some((audience) => hears(viewer.seat, audience));
+  });
+  return suits ? { viewer, mover, worlds } : undefined;
+}
+
+/** Every request that reaches the viewer or the channel, in each world, from the same stored table. */
+async function wiresOf(club: Club, table: Table, { viewer, mover, worlds }: Pair) {
+  const { sandbox } = club;
+  const { id: tableId, channelId: channel } = table;
+  const reader = sandbox.user(viewer.userId);
+  const db = club.db();
+  const [{ record }, users] = await db.read((tx) =>
+    Promise.all([tx.table.findUniqueOrThrow({ where: { id: tableId } }), tx.user.findMany()]),
+  );
+  const wires = [];
+  // The true world goes last, so that the game can go on from it.
+  for (const { state, text } of worlds.toReversed()) {
+    await db.write(async (tx) => {
+      await tx.job.deleteMany();
+      await tx.user.deleteMany();
+      await tx.user.createMany({ data: users });
+      await tx.move.deleteMany({ where: { tableId, number: { gt: table.play.moves } } });
+      await tx.table.update({ where: { id: tableId }, data: { record, state: JSON.stringify(state) } });
+    });
+    const from = sandbox.requests.length;
+    await reader.autocomplete(channel, 'play', 'move');
+    await reader.command(channel, 'play', { move: `${text.split(' ')[0]} zz9` });
+    for (const path of ['hint', 'hand', 'board']) await reader.command(channel, path);
+    await reader.command(channel, 'board', { text: true });
+    await club.say(sandbox.user(mover.userId), 'play', { move: text }, channel);
+    for (const path of ['play', 'log']) await club.say(reader, path, {}, channel);
+
+    const shown = sandbox.requests.slice(from).map(({ route, channelId, userId, body, files }) => ({
+      to: userId ?? channelId,
+      request: { route, body: { ...(body as object), nonce: undefined }, files },
+    }));
+    wires.push([reader.id, reader.dm, channel].map((place) => shown.filter(({ to }) => to === place)));
+  }
+  return wires;
+}
+
+/** Gives the two wires at each of a few positions of one game. */
+async function twinGames(club: Club, game: Game, variant: Game['variants'][number], positions: number) {
+  const channel = club.sandbox.server.addChannel(variant.id);
+  const { min, max } = variant.players;
+  await club.begin(game.id, club.people.slice(0, Math.max(min, Math.min(3, max))), {
+    channel,
+    variant: variant.id,
+  });
+  // Its clock is a moment ahead, so that the bot sends nothing for the moves that lead to each position.
+  const hall = bareHall(club.db(), [game], club.now() + 1);
+  const random = quickRandom(7);
+  const pairs = [];
+  let table = await club.table(channel);
+  while (table.status === 'running' && pairs.length < positions) {
+    const pair = pairAt(table, random);
+    if (pair) pairs.push(await wiresOf(club, table, pair));
+    table = await playOn(hall, table.id, random, pair ? 5 : 1);
+  }
+  return pairs;
+}
+
+test.each(games)('$name sends the same, pictures included, whatever a reader cannot know', async (game) => {
+  const club = await openClub({ games: [game], workshop: sketching });
+  for (const variant of game.variants) {
+    const pairs = await twinGames(club, game, variant, game.variants.length > 2 ? 2 : 3);
+    expect(pairs.length, variant.id).toBeGreaterThan(0);
+    for (const [twin, real] of pairs) expect(twin, variant.id).toEqual(real);
+  }
+});
+
+test('a secret that reaches only the painter is caught', async () => {
+  const view = (state, viewer) => ({ ...lastDoor.view(state, viewer), behind: state.doors });
+  const leaky = { ...lastDoor, view };
+  const club = await openClub({ games: [leaky], workshop: sketching });
+  const [[twin, real]] = await twinGames(club, leaky, leaky.variants[0], 1);
+  expect(twin).not.toEqual(real);
+});
