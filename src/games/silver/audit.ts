@@ -6,7 +6,8 @@ import { figuresLeft } from './rules/placement.ts';
 import { verdictOf } from './rules/victory.ts';
 import type { State } from './state.ts';
 
-function mix<Card>(random: Random, places: readonly Card[][]): void {
+/** Deals the cards of one deck afresh among these places. */
+function mix(random: Random, places: readonly unknown[][]): void {
   const cards = shuffled(random, places.flat());
   for (const place of places) place.splice(0, place.length, ...cards.splice(0, place.length));
 }

@@ -37,9 +37,11 @@ function resolve(state: State, effect: EventEffect, table: Table): void {
   const { position, agenda } = state;
   switch (effect.kind) {
     case 'next-card':
-      return nextCard(state, effect.exit, table);
+      nextCard(state, effect.exit, table);
+      return;
     case 'turn-up':
-      return turnUpExit(state, effect.exit, table);
+      turnUpExit(state, effect.exit, table);
+      return;
     case 'swarm': {
       const ranks = ringsAround(position, approachTo(position, effect.exit), 6);
       agenda.unshift({ kind: 'place', cause: 'event', left: effect.zombies, ranks });

@@ -81,6 +81,8 @@ export const show: Rule<Infection> = {
     if (question.seats.length > 0) return;
     state.position.question = null;
     turnOverPicks(state, table);
+    // The table hears the result at once, even if the last to pick is also the next to play.
+    table.endTurn();
   },
   refuse: ({ position }) =>
     position.question?.kind === 'show'

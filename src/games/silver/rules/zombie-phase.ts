@@ -65,7 +65,10 @@ function batter(state: State, door: Door, { blows, sequel }: Report): void {
 function step(state: State, zombie: Zombie, { from, to, edge }: Link, report: Report): void {
   const { position } = state;
   const door = city.doorOn(edge);
-  if (door && isBarricaded(position, edge)) return batter(state, door, report);
+  if (door && isBarricaded(position, edge)) {
+    batter(state, door, report);
+    return;
+  }
   if (!isOccupied(position, to)) {
     Object.assign(zombie, { from, cell: to });
     report.steps.push({ id: zombie.id, from, to });
