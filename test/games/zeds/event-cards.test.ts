@@ -207,6 +207,10 @@ test('a card’s rule happens at the phase that it names, and lapses with the tu
   expect([scene.table.modifiers.gunfire, scene.play('end').table.modifiers.gunfire]).toEqual([-2, 0]);
 });
 
+test('an effect that comes twice is written once, with its count', () => {
+  expect(eventRule(eventCard('mob'))).toMatch(/otherwise new Zeds rise at the Start \(×2\)\.$/);
+});
+
 test('Fate asks for a road only when the answer can matter', () => {
   expect(after('stragglers', { fate: ['bunker'] }).question()).toBe('actions');
   expect(after('stragglers', { fate: ['bunker'], folk: 'h6 h3' }).question()).toBe('where');

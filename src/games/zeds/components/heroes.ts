@@ -18,15 +18,15 @@ export const ABILITIES = {
   fast: { name: 'Fast', rule: 'Moves up to 5 spaces.' },
   'traffic-control': {
     name: 'Traffic Control',
-    rule: 'Refugees who reach a Town space go straight in, if he is there or in the Centre.',
+    rule: 'Refugees skip a Town space if he is on it or in the Centre.',
   },
   citadel: {
     name: 'Citadel',
-    rule: 'While he is in the Centre, shots from it or a Town space get +1 column.',
+    rule: 'While he is in the Centre, all shots from town get +1 column.',
   },
   speech: {
     name: 'Speech',
-    rule: `Once a game, from the Centre or a Town space: +${SPEECH_ACTIONS} Actions.`,
+    rule: `Once a game, in town: +${SPEECH_ACTIONS} Actions.`,
   },
   science: { name: 'Science', rule: 'Can research in the Laboratory and heal in the Hospital.' },
   surgeon: { name: 'Surgeon', rule: 'Rolls two dice to heal.' },

@@ -1,6 +1,6 @@
 import { card, equip } from '../rules/orders.ts';
 import type { View } from '../view.ts';
-import { appraise } from './appraise.ts';
+import { appraise, type Appraisal } from './appraise.ts';
 
 const BUTTONS = 6;
 
@@ -9,17 +9,20 @@ const MOST_OF_A_KIND: Partial<Record<string, number>> = { fire: 2, move: 3 };
 
 const shortlists = new WeakMap<View, readonly string[]>();
 
+/** Two orders of one kind that share a unit or a destination are too alike for two buttons. */
+function areAlike(a: Appraisal, b: Appraisal): boolean {
+  const [[, unitA, placeA], [, unitB, placeB]] = [a.text.split(' '), b.text.split(' ')];
+  return unitA === unitB || (a.verb === 'move' && placeA === placeB);
+}
+
 function draw({ table }: View): string[] {
   const all = appraise(table);
-  const sensible = all.toSorted((a, b) => b.gain - a.gain);
-  const actor = (text: string): string => text.split(' ', 2).join(' ');
-  const varied = sensible
-    .filter(({ text }, index) => sensible.findIndex((other) => actor(other.text) === actor(text)) === index)
-    .filter(
-      ({ verb }, index, list) =>
-        list.slice(0, index).filter((other) => other.verb === verb).length < (MOST_OF_A_KIND[verb] ?? 1),
-    )
-    .slice(0, BUTTONS);
+  const varied: Appraisal[] = [];
+  for (const order of all.toSorted((a, b) => b.gain - a.gain)) {
+    const kin = varied.filter(({ verb }) => verb === order.verb);
+    const hasRoom = varied.length < BUTTONS && kin.length < (MOST_OF_A_KIND[order.verb] ?? 1);
+    if (hasRoom && !kin.some((other) => areAlike(order, other))) varied.push(order);
+  }
   const free = [...card.options(table).map((id) => `card ${id}`), ...equip.options(table).map(() => 'equip')];
   // Listed by verb and not by merit: which of them is best is the player's business, or a hint's.
   const listed = all.filter((appraisal) => varied.includes(appraisal)).map(({ text }) => text);

@@ -12,6 +12,7 @@ import {
   foesAt,
   hasAntidote,
   hasSuperWeapon,
+  isZed,
   unitAt,
   unitOf,
   zedsOn,
@@ -58,25 +59,24 @@ function errand({ component, research }: Table): string | false {
 /** The leading Zeds on a road, and who will meet them. */
 function front(table: Table, road: Road): string {
   const [lead] = zedsOn(table, road);
-  if (!lead) return `${roadName(road)}: quiet`;
+  if (!lead) return `No Zeds on the ${roadName(road)} road`;
   const { step } = space(lead.at);
   const mob = foesAt(table, lead.at).slice(0, 2);
   const guard = spacesOf(road)
     .slice(0, step - 1)
     .flatMap((at) => unitAt(table, at) ?? [])
     .at(-1);
-  const defence = guard
-    ? `${shortOf(guard.id)} at ${codeOf(guard.at)}, ${percent(chanceToHold(table, guard, mob))} to hold`
-    : step > 3
-      ? 'nobody in their way'
-      : '**nobody in their way**';
-  return `${step <= 2 ? '⚠️ ' : ''}${roadName(road)}: Zeds at ${codeOf(lead.at)}; ${defence}`;
+  const open = step > 3 ? 'road open' : '**road open**';
+  const defence = guard ? `${shortOf(guard.id)} ${percent(chanceToHold(table, guard, mob))} to hold` : open;
+  return `${step <= 2 ? '⚠️ ' : ''}Zeds at ${codeOf(lead.at)}: ${defence}${guard ? ` ${codeOf(guard.at)}` : ''}`;
 }
 
 function allowanceText(table: Table): string {
-  const free = activeUnits(table).filter((unit) => freeAction(table, unit));
-  const extra = free.length > 0 ? ` Can act for free: ${listOf(free.map(({ id }) => shortOf(id)))}.` : '';
-  return `**${table.actions > 0 ? counted(table.actions, 'Action') : 'No Actions'} left.**${extra}`;
+  const free = (['initiative', 'leadership'] as const).flatMap((ability) => {
+    const units = activeUnits(table).filter((unit) => freeAction(table, unit) === ability);
+    return units.length > 0 ? [` A free one for ${units.map(({ id }) => nameOf(id)).join(' or ')}.`] : [];
+  });
+  return `**${table.actions > 0 ? counted(table.actions, 'Action') : 'No Actions'} left.**${free.join('')}`;
 }
 
 export function prompt({ table }: View): string {
@@ -88,6 +88,7 @@ export function prompt({ table }: View): string {
   return lines(
     stocks(table),
     ...ROADS.map((road) => `- ${front(table, road)}`),
+    ...table.foes.filter((foe) => !isZed(foe)).map(({ at }) => `- Raiders at ${codeOf(at)}`),
     inForce(table),
     errand(table),
     allowanceText(table),

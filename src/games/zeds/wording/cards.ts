@@ -96,7 +96,12 @@ export function whereText(where: Where | 'fate' | 'every'): string {
 }
 
 function clause(effects: readonly Effect[]): string {
-  return listOf(effects.map(effectText)) || 'nothing happens';
+  const parts = effects.map(effectText);
+  const times = (part: string): number => parts.filter((other) => other === part).length;
+  return (
+    listOf([...new Set(parts)].map((part) => (times(part) > 1 ? `${part} (×${times(part)})` : part))) ||
+    'nothing happens'
+  );
 }
 
 function effectText(effect: Effect): string {

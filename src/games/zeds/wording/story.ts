@@ -66,7 +66,7 @@ const NOTICES: Record<Notice, string> = {
   antidote: '**Eureka! You have the Antidote.** Fighting no longer spreads Infection.',
   'antidote-lost': 'The Antidote is lost.',
   'cup-empty': 'Every Zeds unit is out already, so no more come.',
-  'no-effect': 'The card finds nothing to affect.',
+  'no-effect': 'Nothing comes of it.',
   won: '**The National Guard rolls into Farmingdale.**',
   lost: '**The Zeds are in the Town Centre.**',
 };

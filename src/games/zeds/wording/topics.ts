@@ -1,4 +1,4 @@
-import { listOf, type Topic } from '../../../engine/index.ts';
+import { capitalised, listOf, type Topic } from '../../../engine/index.ts';
 import { EVENT_CARDS } from '../components/cards.ts';
 import {
   CIVILIAN_IDS,
@@ -70,7 +70,7 @@ const RULES: readonly (readonly [id: string, title: string, text: string])[] = [
   [
     'map',
     'The map',
-    `Four roads of eight spaces meet at the Town Centre. Space 1 is a Town space and 8 is the Start, which you can neither enter nor shoot into.\n${ROADS.map(
+    `Four roads of eight spaces meet at the Town Centre. Space 1 is a Town space (with the Centre, “in town”) and 8 is the Start, which you can neither enter nor shoot into.\n${ROADS.map(
       (road) =>
         `- **${roadName(road)}:** ${spacesOf(road)
           .filter((at) => space(at).name)
@@ -140,7 +140,7 @@ const RULES: readonly (readonly [id: string, title: string, text: string])[] = [
     )
       .map(
         ([ground, finds]) =>
-          `- **In the ${ground}:** ${finds.map((find, face) => `${face + 1}: ${findText(find)}`).join(' · ')}`,
+          `- **${capitalised(ground)}:** ${finds.map((find, face) => `${face + 1}: ${findText(find)}`).join(' · ')}`,
       )
       .join('\n')}`,
   ],
