@@ -32,7 +32,7 @@ const MAY_IMPORT: Record<string, { rooms: string[]; outside: string[] }> = {
   store: { rooms: [], outside: ['better-sqlite3', '@prisma/client', 'node:fs'] },
   studio: { rooms: ['engine', 'render'], outside: ['node:fs'] },
   tables: { rooms: ['engine', 'store', 'studio'], outside: ['node:fs'] },
-  discord: { rooms: ['engine', 'tables'], outside: ['discord.js', 'node:fs'] },
+  discord: { rooms: ['engine', 'studio', 'tables'], outside: ['discord.js', 'node:fs'] },
   sandbox: { rooms: [], outside: ['node:fs'] },
 };
 
