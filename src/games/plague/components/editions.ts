@@ -32,7 +32,7 @@ export const EDITIONS: Readonly<Record<EditionId, Edition>> = {
     meleeOopsEndsTurn: true,
     findsStateTheirCost: false,
     needsKeys: false,
-    firstZombies: 8,
+    firstZombies: 7,
     spawnsPerTurn: 1,
     zombiesPerHuman: 4,
   },
@@ -46,7 +46,7 @@ export const EDITIONS: Readonly<Record<EditionId, Edition>> = {
     findsStateTheirCost: true,
     needsKeys: true,
     firstZombies: 14,
-    spawnsPerTurn: 3,
+    spawnsPerTurn: 2,
     zombiesPerHuman: 6,
   },
 };

@@ -97,7 +97,7 @@ export function readEstate(shape: Shape, plan: Plan): Estate {
   const rooms = grid.cells.map((cell) => ROOMS.find((room) => room === map.ground(cell)));
   const inHouse = (cell: Cell): boolean => rooms[cell] !== undefined && rooms[cell] !== 'garage';
   const open = grid.cells.filter((cell) => !solid[cell]);
-  const walks: Field[] = [];
+  const walks: (Field | undefined)[] = [];
 
   const sites = SITE_IDS.map((id): Site => {
     const [cell, ...more] = all(id);

@@ -1,32 +1,11 @@
-import { bestOf, removeOne } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
-import type { Site } from '../components/estate.ts';
-import { stepsTo, strayKeys } from '../rules/destinations.ts';
-import { estateOf, isConscious, weaponOf } from '../rules/figures.ts';
-import { unsearchedSites } from '../rules/victory.ts';
+import { nearestSite, shareOfSearch, stepsTo, strayKeys } from '../rules/destinations.ts';
+import { estateOf, weaponOf } from '../rules/figures.ts';
 import type { Human } from '../state.ts';
 import type { View } from '../view.ts';
 
 /** How far out of their way an unarmed human goes for another find. */
 const DETOUR_FOR_A_WEAPON = 4;
-
-function nearestSite(view: View, human: Human, sites: readonly Site[]): Site | undefined {
-  return bestOf(sites, (site) => -stepsTo(view, human.at, site));
-}
-
-/** Every computer player works out the same sharing of the places, so they spread out without talking. */
-function shareOfSearch(view: View, human: Human): Site | undefined {
-  const sites = unsearchedSites(view);
-  const free = view.humans.filter((other) => other.where === 'ground' && isConscious(other));
-  for (;;) {
-    const pairs = free.flatMap((who) => sites.map((site) => ({ who, site })));
-    const pair = bestOf(pairs, ({ who, site }) => -stepsTo(view, who.at, site));
-    if (!pair) return nearestSite(view, human, unsearchedSites(view));
-    if (pair.who.id === human.id) return pair.site;
-    removeOne(free, pair.who);
-    removeOne(sites, pair.site);
-  }
-}
 
 /** Where this human should be heading. */
 export function errandOf(view: View, human: Human): readonly Cell[] {

@@ -48,6 +48,7 @@ function* fromTheCar(view: View, human: Human): Generator<string> {
     (other) => other.where === 'ground' && isConscious(other) && stepsTo(view, other.at, car) <= WAIT_FOR,
   );
   const calm = !besieged && car.posts.every((door) => dangerMap(view)(door) === 0);
+  // Every third round the driver tries anyway, so that a friend who never comes cannot hold the car.
   if (canDrive(view, human) && !(coming && calm && view.round % 3 > 0)) yield `start ${human.id}`;
   const strike = bestStrike(view, human, human.at, car.posts);
   if (strike) yield strike.text;

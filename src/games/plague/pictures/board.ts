@@ -62,7 +62,7 @@ export function board({ view, events, names }: Sitter<View, Event>): Drawing {
     });
     drawCoordinates(pen, camera);
     drawFigures(pen, camera, view, newcomers(events));
-    drawWounds(pen, camera, events);
+    drawWounds(pen, camera, view, events);
     drawRoster(pen, { ...BANNER, y: top, height: ROSTER_HEIGHT }, view, names);
   });
 }

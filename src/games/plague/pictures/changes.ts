@@ -8,7 +8,7 @@ import {
 } from '../../../render/board/index.ts';
 import { COLOUR, mix, seatStyle, type Pen } from '../../../render/index.ts';
 import type { Event } from '../events.ts';
-import { humanCalled } from '../rules/figures.ts';
+import { humanCalled, isAlive } from '../rules/figures.ts';
 import type { View } from '../view.ts';
 
 /** Only the zombies' latest march is shown: older ones would bury the board. */
@@ -46,10 +46,12 @@ export function drawTraces(pen: Pen, camera: Camera, view: View, events: readonl
   }
 }
 
-export function drawWounds(pen: Pen, camera: Camera, events: readonly Event[]): void {
+/** On the wounded themselves, wherever they have since gone. */
+export function drawWounds(pen: Pen, camera: Camera, view: View, events: readonly Event[]): void {
   for (const event of latest(events)) {
-    if (event.kind === 'mauled' && event.wounds > 0)
-      drawHit(pen, camera, camera.grid.cell(event.at), `-${event.wounds}`);
+    if (event.kind !== 'mauled' || event.wounds === 0) continue;
+    const human = humanCalled(view, event.human);
+    if (human && isAlive(human)) drawHit(pen, camera, human.at, `-${event.wounds}`);
   }
 }
 

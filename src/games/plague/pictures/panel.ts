@@ -85,7 +85,7 @@ function humanPanel({ view, events, moves }: Sitter<View, Event>, human: Human):
         cells.filter((cell) => !marked.includes(cell)),
       );
       drawFigures(pen, camera, view, newcomers(events), human);
-      drawWounds(pen, camera, events);
+      drawWounds(pen, camera, view, events);
       for (const { at } of targets) if (inView(camera, at)) drawTarget(pen, camera, at);
       drawCallouts(pen, camera, callouts, pieces);
     });

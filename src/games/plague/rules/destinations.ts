@@ -1,6 +1,6 @@
-import { bestOf } from '../../../engine/index.ts';
+import { bestOf, removeOne } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
-import type { Place } from '../components/estate.ts';
+import type { Place, Site } from '../components/estate.ts';
 import type { Human, Position } from '../state.ts';
 import { dangerMap } from './danger.ts';
 import { estateOf, isConscious, nameOf, weaponOf, zombieName } from './figures.ts';
@@ -28,12 +28,31 @@ export function strayKeys(position: Position): Place | undefined {
   return posts && { id: 'keys', name: 'Keys', posts };
 }
 
+export function nearestSite(position: Position, human: Human, sites: readonly Site[]): Site | undefined {
+  return bestOf(sites, (site) => -stepsTo(position, human.at, site));
+}
+
+/** Shares out the places left, nearest pair first, so that the humans spread out without having to agree. */
+export function shareOfSearch(position: Position, human: Human): Site | undefined {
+  const sites = unsearchedSites(position);
+  const free = position.humans.filter((other) => other.where === 'ground' && isConscious(other));
+  for (;;) {
+    const pairs = free.flatMap((who) => sites.map((site) => ({ who, site })));
+    const pair = bestOf(pairs, ({ who, site }) => -stepsTo(position, who.at, site));
+    if (!pair) return nearestSite(position, human, unsearchedSites(position));
+    if (pair.who.id === human.id) return pair.site;
+    removeOne(free, pair.who);
+    removeOne(sites, pair.site);
+  }
+}
+
 /** Where a human has reason to go, the most pressing first. */
 function errands(position: Position, human: Human): Pick<Place, 'name' | 'posts'>[] {
   const { sites, car } = estateOf(position);
   const byDistance = <T extends Pick<Place, 'posts'>>(places: readonly T[]): T[] =>
     places.toSorted((a, b) => stepsTo(position, human.at, a) - stepsTo(position, human.at, b));
-  const fresh = byDistance(unsearchedSites(position));
+  const share = shareOfSearch(position, human);
+  const fresh = [...new Set([...(share ? [share] : []), ...byDistance(unsearchedSites(position))])];
   const again = byDistance(
     sites.filter((site) => !fresh.includes(site) && !human.searched.includes(site.id)),
   );

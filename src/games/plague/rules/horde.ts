@@ -71,7 +71,7 @@ export const advance: PlagueVerb<null> = {
     const attacks = sumOf(marches, (march) => march.attacks);
     return {
       label: attacks > 0 ? 'Advance and attack' : 'Advance',
-      detail: `${moving} on the move, ${counted(attacks, 'attack')}. Ends your turn`,
+      detail: `${moving} on the move, ${attacks > 0 ? counted(attacks, 'attack') : 'no attacks'}. Ends your turn`,
       rank: view.picked === null ? 0 : 50,
     };
   },

@@ -12,7 +12,7 @@ export function wound(position: Position, human: Human, referee: Pick<Referee<Ev
   human.lives -= 1;
   if (human.lives > 0) return;
   human.actions = 0;
-  setDown(position, human, freeCellNear(position, human.at));
+  if (human.carrying) setDown(position, human, freeCellNear(position, human.at));
   referee.tell({ kind: 'fainted', human: human.id });
 }
 

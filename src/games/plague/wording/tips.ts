@@ -18,7 +18,7 @@ function humanTips(view: View): (Tip | false)[] {
     },
     threatened.length > 0 && {
       id: 'reach',
-      text: `A zombie has ${ZOMBIE_ACTIONS} actions, each a step or an attack that wounds on ${WOUNDS_ON}+. End your move more than ${ZOMBIE_ACTIONS} steps away and it cannot touch you.`,
+      text: `A zombie has ${ZOMBIE_ACTIONS} actions, each a step or an attack that wounds on ${WOUNDS_ON}+. End your move more than ${ZOMBIE_ACTIONS} steps away, off the red ${cell.many}, and it cannot touch you.`,
     },
     threatened.some((human) => !weaponOf(human)) && {
       id: 'unarmed',
