@@ -1,0 +1,43 @@
+import { availableParallelism, cpus, loadavg, platform, totalmem } from 'node:os';
+
+export interface Figure {
+  what: string;
+  figure: string;
+  /** Left out for a figure that is only reported. */
+  target?: string;
+  met?: boolean;
+}
+
+/** By nearest rank, so the answer is always a sample, and of 100 or fewer the 99th percentile is near the worst. */
+export function quantile(samples: readonly number[], share: number): number {
+  if (samples.length === 0) throw new Error('Nothing was measured');
+  return samples.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(share * samples.length) - 1)];
+}
+
+export const median = (samples: readonly number[]) => quantile(samples, 0.5);
+export const p99 = (samples: readonly number[]) => quantile(samples, 0.99);
+
+export const whole = (value: number) => Math.round(value).toLocaleString('en-GB');
+export const ms = (value: number) => `${value < 10 ? value.toFixed(1) : whole(value)} ms`;
+export const seconds = (milliseconds: number) => `${(milliseconds / 1000).toFixed(2)} s`;
+export const times = (ratio: number) => `${ratio.toFixed(ratio < 3 ? 2 : 1)}×`;
+export const megabytes = (bytes: number) => `${whole(bytes / 1e6)} MB`;
+
+export function hardware(): string {
+  return (
+    `${availableParallelism()} cores (${cpus()[0].model.trim()}), ${whole(totalmem() / 2 ** 30)} GB, ` +
+    `${platform()}, Node ${process.versions.node}. Load average at the start: ${loadavg()[0].toFixed(1)}.`
+  );
+}
+
+export function markdown(figures: readonly Figure[]): string {
+  const rows = figures.map(({ what, figure, target = '', met }) => [
+    what,
+    figure,
+    target,
+    met === undefined ? '' : met ? 'met' : '**missed**',
+  ]);
+  return [['What', 'Figure', 'Target', 'Result'], ['---', '---', '---', '---'], ...rows]
+    .map((cells) => `| ${cells.join(' | ')} |`)
+    .join('\n');
+}

@@ -1,0 +1,59 @@
+import { resolve } from 'node:path';
+import { Argument, Command } from 'commander';
+import { build } from '../test/support/process.ts';
+import { hardware, markdown, type Figure } from './figures.ts';
+import { history } from './history.ts';
+import { load } from './load.ts';
+import { pictures } from './pictures.ts';
+import { playouts } from './playouts.ts';
+import { presses } from './presses.ts';
+import { silver } from './silver-rows.ts';
+import { start } from './start.ts';
+import { buildTown, type Town } from './town.ts';
+
+const ALONE = { pictures, playouts, silver };
+const IN_TOWN = { presses, history, start, load };
+const SECTIONS = Object.keys({ ...ALONE, ...IN_TOWN });
+
+const program = new Command('npm run bench --')
+  .description('Measure the built bot against its targets. docs/performance.md explains each row.')
+  .addArgument(new Argument('[sections...]', 'all by default').choices(SECTIONS))
+  .option('--quick', 'a short trial, too small to judge the targets by')
+  .option('--profile <folder>', "write the bot's processor profiles there")
+  .parse();
+const { quick = false, profile } = program.opts<{ quick?: boolean; profile?: string }>();
+const chosen = SECTIONS.filter((name) => program.args.length === 0 || program.args.includes(name));
+
+if (process.platform !== 'linux' && chosen.includes('load'))
+  program.error('The load section reads memory and processor time from /proc, so it needs Linux.');
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+
+const machine = hardware();
+const began = performance.now();
+const figures: Figure[] = [];
+let town: Town | undefined;
+
+async function measure(name: string): Promise<Figure[]> {
+  if (name in ALONE) return ALONE[name]({ quick });
+  town ??= await buildTown({
+    venues: quick ? 2000 : 10_000,
+    originalsPerGame: quick ? 2 : 10,
+    profiles: profile && resolve(profile),
+  });
+  return IN_TOWN[name]({ town, quick });
+}
+
+await build();
+for (const name of chosen) {
+  console.error(`${Math.round((performance.now() - began) / 1000)} s: measuring ${name}`);
+  try {
+    figures.push(...(await measure(name)));
+  } catch (error) {
+    console.error(error);
+    figures.push({ what: `The ${name} section`, figure: 'failed to run', met: false });
+  }
+}
+await town?.sandbox.close();
+
+console.log(`\n${machine}${quick ? ' A quick trial.' : ''}\n\n${markdown(figures)}`);
+process.exit(figures.some(({ met }) => met === false) ? 1 : 0);

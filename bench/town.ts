@@ -1,0 +1,163 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import type { Game } from '../src/engine/index.ts';
+import { startSandbox, type Person, type Sandbox } from '../src/sandbox/index.ts';
+import { migrate } from '../src/store/migrations.ts';
+import { launchBot, MAIN, type Launched } from '../test/support/process.ts';
+import { nameFor, PLAYERS } from './matches.ts';
+import { playOriginals, type Original } from './originals.ts';
+
+const CHANNELS_PER_SERVER = 10;
+
+/** A channel with its own four players, who are part of the way through a copy of one original. */
+export interface Venue {
+  tableId: string;
+  guildId: string;
+  channel: string;
+  players: Person[];
+  original: Original;
+  game: Game;
+}
+
+export interface TownOptions {
+  venues: number;
+  originalsPerGame: number;
+  /** Where the bot is to write processor profiles. */
+  profiles?: string;
+}
+
+/** A running bot, and a look into its database that tells the load generator whose turn it is. */
+export interface Session {
+  sandbox: Sandbox;
+  bot: Launched;
+  db: Sqlite.Database;
+}
+
+export function standIn(): Promise<Sandbox> {
+  // A late answer is to be measured, not thrown away, so the deadlines are wide.
+  return startSandbox({
+    history: false,
+    pictureBytes: 0,
+    requestsPerSecond: 50,
+    deadlineMs: 120_000,
+    timeoutMs: 240_000,
+  });
+}
+
+function settle(sandbox: Sandbox, originals: readonly Original[], count: number): Venue[] {
+  const venues: Venue[] = [];
+  while (venues.length < count) {
+    const server = sandbox.addServer(`Server ${venues.length}`, { channels: [], members: [] });
+    for (let room = 0; room < CHANNELS_PER_SERVER; room++) {
+      const number = venues.length;
+      const original = originals[number % originals.length];
+      venues.push({
+        tableId: (36 ** 8 + number).toString(36),
+        guildId: server.id,
+        channel: server.addChannel(`table-${room}`),
+        players: Array.from({ length: PLAYERS }, (_, seat) =>
+          sandbox.addUser(nameFor(number * PLAYERS + seat), { server }),
+        ),
+        original,
+        game: original.game,
+      });
+    }
+  }
+  return venues;
+}
+
+/** Copies each venue's original, with its whole history, into that channel and under those players' names. */
+function copyGames(db: Sqlite.Database, venues: readonly Venue[]): void {
+  const recordOf = db.prepare<[string], string>('SELECT record FROM originals."Table" WHERE id = ?').pluck();
+  const table = db.prepare(
+    `INSERT INTO "Table" (id, game, status, guildId, channelId, openIn, version, record, state, wakeAt, updatedAt)
+     SELECT @tableId, game, status, @guildId, @channel, @channel, version, @record, state, wakeAt, updatedAt
+     FROM originals."Table" WHERE id = @from`,
+  );
+  const same =
+    'number, participant, seat, text, rulesVersion, saveVersion, events, snapshot, restore, posted, at';
+  const moves = db.prepare(
+    `INSERT INTO Move (tableId, interactionId, ${same})
+     SELECT @tableId, @tableId || '-' || number, ${same} FROM originals.Move WHERE tableId = @from`,
+  );
+  const member = db.prepare(
+    'INSERT INTO Member (tableId, userId, name, seated, bots) VALUES (?, ?, ?, 1, 0)',
+  );
+  const user = db.prepare('INSERT INTO User (id, record) VALUES (?, ?)');
+  for (const { tableId, guildId, channel, players, original } of venues) {
+    const record = JSON.parse(recordOf.get(original.id));
+    players.forEach(({ id, name }, place) => Object.assign(record.participants[place], { userId: id, name }));
+    table.run({ tableId, guildId, channel, record: JSON.stringify(record), from: original.id });
+    moves.run({ tableId, from: original.id });
+    for (const { id, name, dm } of players) {
+      member.run(tableId, id, name);
+      user.run(id, JSON.stringify({ dmChannelId: dm }));
+    }
+  }
+}
+
+/** The stand-in for Discord, filled with servers and players, and the means to run the built bot against it. */
+export async function buildTown({ venues: count, originalsPerGame, profiles }: TownOptions) {
+  const folder = mkdtempSync(join(tmpdir(), 'deadletter-bench-'));
+  const source = join(folder, 'originals.db');
+  const running = new Set<Launched>();
+  process.once('exit', () => {
+    for (const bot of running) void bot.kill();
+    rmSync(folder, { recursive: true, force: true });
+  });
+  const originals = await playOriginals(source, originalsPerGame);
+  const sandbox = await standIn();
+  const venues = settle(sandbox, originals, count);
+  let databases = 0;
+
+  return {
+    folder,
+    sandbox,
+    originals,
+    venues,
+    running,
+
+    /** Makes a database that holds the games at the first so many venues, and gives its path. */
+    async store(games: number, amend?: (db: Sqlite.Database) => void): Promise<string> {
+      const path = join(folder, `${++databases}.db`);
+      await migrate(path, Date.now());
+      const db = new Sqlite(path);
+      db.pragma('journal_mode = OFF');
+      db.prepare('ATTACH ? AS originals').run(source);
+      db.transaction(() => {
+        copyGames(db, venues.slice(0, games));
+        amend?.(db);
+      })();
+      db.pragma('main.journal_mode = WAL');
+      db.close();
+      return path;
+    },
+
+    /** Runs the bot, as it is shipped, for as long as `measure` takes. Whatever it complains of fails the run. */
+    async withBot<Result>(database: string, measure: (session: Session) => Promise<Result>): Promise<Result> {
+      const flags = profiles ? ['--cpu-prof', `--cpu-prof-dir=${profiles}`] : [];
+      const bot = await launchBot(sandbox, {
+        cwd: folder,
+        command: [process.execPath, ...flags, MAIN],
+        env: { DATABASE_URL: `file:${database}`, RATE_LIMIT_PER_MINUTE: '240' },
+      });
+      running.add(bot);
+      const db = new Sqlite(database, { readonly: true });
+      try {
+        const result = await measure({ sandbox, bot, db });
+        const complaint = /^.*"level":(?:[456]0|"(?:warn|error|fatal)").*$/m.exec(bot.output.stdout);
+        const refusal = sandbox.refusals.find(({ status }) => status !== 429);
+        if (complaint || refusal) throw new Error(`The bot went wrong: ${complaint?.[0] ?? refusal.reason}`);
+        return result;
+      } finally {
+        db.close();
+        await bot.kill('SIGTERM');
+        running.delete(bot);
+      }
+    },
+  };
+}
+
+export type Town = Awaited<ReturnType<typeof buildTown>>;
