@@ -14,14 +14,25 @@ export interface Drawing {
 }
 
 export const LAYER_CACHE_BYTES = 56 * 2 ** 20;
-const SCRATCH_BYTES = 24 * 2 ** 20;
+const SCRATCH_BYTES = 16 * 2 ** 20;
 
-/** A canvas is freed only when it is collected, so both pools are bounded by their pixels. */
+/** What a canvas takes besides its pixels, which for a small sprite is most of it. */
+const CANVAS_OVERHEAD = 16 * 2 ** 10;
+
+/** A canvas that is pushed out is shrunk, or it would keep its pixels until the next full collection. */
 function pool(maxSize: number): LRUCache<string, Canvas> {
-  return new LRUCache({ maxSize, sizeCalculation: (canvas) => canvas.width * canvas.height * 4 });
+  return new LRUCache<string, Canvas>({
+    maxSize,
+    sizeCalculation: (canvas) => canvas.width * canvas.height * 4 + CANVAS_OVERHEAD,
+    dispose(canvas, _key, reason) {
+      if (reason === 'evict') canvas.height = 1;
+    },
+  });
 }
 
 const layers = pool(LAYER_CACHE_BYTES);
+
+/** One canvas for each width, as tall as the tallest picture so far. */
 const scratch = pool(SCRATCH_BYTES);
 
 function penOf(canvas: Canvas): Pen {
@@ -36,15 +47,19 @@ export function picture(width: number, height: number, paint: Paint): Drawing {
   if (!Number.isInteger(width) || !Number.isInteger(height) || width < 1 || height < 1) {
     throw new RangeError(`A picture is a whole number of pixels each way, not ${width} by ${height}.`);
   }
-  const key = `${width}x${height}`;
+  const key = String(width);
   const canvas = scratch.get(key) ?? createCanvas(width, height);
   scratch.delete(key);
+  if (canvas.height < height) canvas.height = height;
   canvas.getContext('2d').reset();
   const pen = penOf(canvas);
+  pen.rect(0, 0, width, height);
+  pen.clip();
+  pen.beginPath();
   pen.fillStyle = COLOUR.ink;
   pen.fillRect(0, 0, width, height);
   paint(pen);
-  const pixels = canvas.data();
+  const pixels = canvas.data().subarray(0, width * height * 4);
   scratch.set(key, canvas);
   return { width, height, data: () => pixels };
 }
