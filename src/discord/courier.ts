@@ -14,6 +14,7 @@ import type { Table } from '../tables/table.ts';
 import { membership } from './access.ts';
 import type { Desk } from './desk.ts';
 import { areDmsClosed, failedWith, isChannelLost, isContentRefused, isRefusal } from './faults.ts';
+import { formOf } from './form.ts';
 import type { Screen } from './screen.ts';
 import { barePost, type TurnCall } from './screens/bare-post.ts';
 import { lobbyScreen } from './screens/lobby.ts';
@@ -32,7 +33,10 @@ async function create({ hall, rest, key }: Post, channelId: string, screen: Scre
   // Discord matches nonces across channels, and one job may write to several, or move to another.
   const nonce = createHash('sha256').update(`${key} ${channelId}`).digest('hex').slice(0, NONCE_LENGTH);
   const message = await send(hall, screen, 'post', ({ body, files }) =>
-    rest.post(Routes.channelMessages(channelId), { body: { ...body, nonce, enforce_nonce: true }, files }),
+    rest.post(
+      Routes.channelMessages(channelId),
+      formOf({ body: { ...body, nonce, enforce_nonce: true }, files }),
+    ),
   );
   return withId.parse(message).id;
 }
@@ -68,7 +72,7 @@ async function showLobby(post: Post): Promise<Delivery> {
   try {
     if (messageId !== null) {
       await send(hall, screen, 'post', (payload) =>
-        rest.patch(Routes.channelMessage(channelId, messageId), payload),
+        rest.patch(Routes.channelMessage(channelId, messageId), formOf(payload)),
       );
       return DONE;
     }

@@ -20,6 +20,7 @@ import { commandsFor, controls } from './commands/index.ts';
 import { readControlId, updatesInPlace } from './control-id.ts';
 import type { Call, Desk } from './desk.ts';
 import { failedWith, isTokenSpent } from './faults.ts';
+import { formOf } from './form.ts';
 import { pacer } from './pace.ts';
 import { clip, LIMIT, type Screen } from './screen.ts';
 import { send } from './sending.ts';
@@ -166,7 +167,7 @@ export function dispatcher(
     const { applicationId, token } = interaction;
     const show = (screen: Screen): Promise<unknown> =>
       send(hall, screen, 'reply', (payload) =>
-        replies.patch(Routes.webhookMessage(applicationId, token), { ...payload, auth: false }),
+        replies.patch(Routes.webhookMessage(applicationId, token), { ...formOf(payload), auth: false }),
       );
     const call = callOf(desk, interaction);
     try {

@@ -1,23 +1,19 @@
-import { MessageFlags, type APIEmbed, type RawFile } from 'discord.js';
+import { MessageFlags, type APIEmbed } from 'discord.js';
 import type { Urgency } from '../studio/studio.ts';
 import type { Hall } from '../tables/hall.ts';
 import { asText } from '../tables/names.ts';
 import type { Illustration } from '../tables/sights.ts';
 import { isContentRefused } from './faults.ts';
+import type { Payload, Upload } from './form.ts';
 import { clip, LIMIT, type Screen } from './screen.ts';
 
 const EMBED_TOTAL = 5900;
 
-interface Upload extends RawFile {
+interface Attachment extends Upload {
   readonly description?: string;
 }
 
-export interface Payload {
-  readonly body: Record<string, unknown>;
-  readonly files: RawFile[];
-}
-
-type Drawn = ReadonlyMap<Illustration, Upload>;
+type Drawn = ReadonlyMap<Illustration, Attachment>;
 
 function payloadOf(screen: Screen, drawn: Drawn): Payload {
   const { content = '', picture, cards = [], rows = [], file, mention = [] } = screen;
@@ -33,7 +29,7 @@ function payloadOf(screen: Screen, drawn: Drawn): Payload {
   if (picture && !drawn.has(picture) && room > 100) {
     embeds.unshift({ description: clip(screen.withoutPicture?.() ?? asText(picture.caption), room) });
   }
-  const uploads: Upload[] = [
+  const uploads: Attachment[] = [
     ...drawn.values(),
     ...(file ? [{ name: file.name, data: Buffer.from(file.text) }] : []),
   ];
@@ -58,7 +54,7 @@ function payloadOf(screen: Screen, drawn: Drawn): Payload {
 /** A picture that fails is left out: the message matters more. */
 async function draw(hall: Hall, screen: Screen, urgency: Urgency): Promise<Drawn | 'outdated'> {
   const wanted = [screen.picture, ...(screen.cards ?? []).map(({ illustration }) => illustration)];
-  const drawn = new Map<Illustration, Upload>();
+  const drawn = new Map<Illustration, Attachment>();
   for (const illustration of wanted.filter((one) => one !== undefined)) {
     const { order, caption } = illustration;
     try {
