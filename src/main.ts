@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import './cli/heap.ts';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
@@ -32,6 +33,10 @@ function wholeFrom(least: number): (text: string) => number {
     if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
     throw new InvalidArgumentError(`Give a whole number, ${least} or more.`);
   };
+}
+
+function repeated(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
 }
 
 // Each command loads its own parts, so that `verify` does not wait for discord.js.
@@ -71,10 +76,7 @@ program
   .option('-n, --games <count>', 'how many games', wholeFrom(1), 1000)
   .option('-p, --players <count>', 'how many players (default: 4, or the nearest allowed)', wholeFrom(1))
   .option('--variant <id>', 'a mission or an edition')
-  .option('--option <name=value>', 'a table option; may be repeated', (pair, pairs: string[] = []) => [
-    ...pairs,
-    pair,
-  ])
+  .option('--option <name=value>', 'a table option; may be repeated', repeated)
   .option('--random <seats>', 'seats that move at random, counted from 0: "1,2,3" or "all"')
   .option('--seed <number>', "the first game's seed", wholeFrom(0), 1)
   .option('--json', 'print JSON')

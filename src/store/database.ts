@@ -65,9 +65,13 @@ export class Database {
       await migrate(path, now);
       const client = new PrismaClient({
         adapter: new PrismaBetterSqlite3({ url: path, timeout: BUSY_TIMEOUT }),
+        // Any other format takes a stack trace for every query.
+        errorFormat: 'minimal',
       });
       await client.$queryRaw`PRAGMA synchronous = FULL`;
       await client.$queryRaw`PRAGMA secure_delete = ON`;
+      // In KiB. The system caches the file already.
+      await client.$queryRaw`PRAGMA cache_size = -2000`;
       return new Database(path, client, release);
     } catch (error) {
       release?.();

@@ -14,7 +14,8 @@ export interface JobRow extends NewJob {
 }
 
 export async function addJobs(tx: Connection, tableId: string, jobs: readonly NewJob[]): Promise<void> {
-  if (jobs.length > 0) await tx.job.createMany({ data: jobs.map((job) => ({ ...job, tableId })) });
+  // Prisma keeps its plan for `create`, but plans each `createMany` afresh, which is far slower.
+  for (const job of jobs) await tx.job.create({ data: { ...job, tableId }, select: { id: true } });
 }
 
 export function headOf(db: Database, lane: string): Promise<JobRow | null> {

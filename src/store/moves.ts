@@ -24,8 +24,9 @@ function packed(state: string | undefined): Uint8Array<ArrayBuffer> | null {
 }
 
 export async function addMove(tx: Connection, tableId: string, move: NewMove): Promise<void> {
-  await tx.move.createMany({
+  await tx.move.create({
     data: { ...move, tableId, snapshot: packed(move.snapshot), restore: packed(move.restore) },
+    select: { number: true },
   });
 }
 

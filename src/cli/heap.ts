@@ -1,0 +1,12 @@
+import { setFlagsFromString } from 'node:v8';
+
+// V8 sizes its heaps for speed on a large machine. These are set here, before anything else has run, and not on
+// the command line, so that they hold however the program is started. Worker threads inherit them.
+
+// Left alone, each thread's nursery grows to 48 MB, and its old objects to four times what is alive.
+setFlagsFromString('--semi-space-growth-factor=1');
+setFlagsFromString('--heap-growing-percent=30');
+
+// Prisma plans each kind of query once, so optimising its WebAssembly planner costs 50 MB and gains nothing.
+setFlagsFromString('--no-wasm-dynamic-tiering');
+setFlagsFromString('--no-wasm-tier-up');
