@@ -59,6 +59,15 @@ const OPTIONS: readonly Option[] = [
   },
 ];
 
+/** From simulated games at a full table. */
+const WAITS_A_SEAT: Readonly<Record<string, number>> = {
+  vip: 15,
+  freedom: 14,
+  'watch-your-back': 10,
+  daughter: 14,
+};
+const SHORT_WAITS = 9.5;
+
 function variantOf(id: MissionId): Game['variants'][0] {
   const { name, summary, players } = MISSIONS[id];
   return { id, name, summary, players };
@@ -74,7 +83,10 @@ export const silver: Game<State, View, Event> = {
     'An unofficial version of Huida de Silver City by Diego M. Lobariñas (Peká Editorial). The map, cards and figures are our own.',
   variants: [variantOf(STANDARD), ...MISSION_VARIANTS.map(variantOf)],
   options: OPTIONS,
-  waits: ({ seats, options }) => (seats === 1 ? 1 : seats * (options.length === 'short' ? 10 : 13)),
+  waits: ({ variant, seats, options }) => {
+    const each = options.length === 'short' ? SHORT_WAITS : (WAITS_A_SEAT[variant] ?? 13);
+    return seats === 1 ? 1 : Math.round(seats * each);
+  },
   rulesVersion: 1,
   saves: { version: 1, schema: stateSchema },
   setup: setUp,

@@ -131,12 +131,13 @@ export const open: Rule<Door> = {
   spell: spellDoor,
   offer({ position }, door) {
     const known = isExplored(position, door.building);
+    const spent = position.turn.stamina === 0;
     const risk = `${isChecked(position, door) ? 'Expect' : '50% barricaded. Inside, expect'} boxes and zombies`;
     return {
       label: `Open the ${buildingName(door)}`,
-      detail: known ? 'Free. Already explored' : `Free. ${risk}`,
+      detail: `Free. ${known ? 'Already explored' : spent ? 'But you have no stamina left to fight whatever is inside' : risk}`,
       group: 'Doors',
-      ...rankIf(!known, RANK.door),
+      ...rankIf(!known && !spent, RANK.door),
     };
   },
   apply(state, seat, door, table) {

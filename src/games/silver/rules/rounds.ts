@@ -112,7 +112,9 @@ function outlookText(position: Position, player: Player): string {
   const spots = hotSpots(position, player).length;
   const risks = [
     ...(biters > 0 ? [`${counted(biters, 'zombie')} can bite you`] : []),
-    ...(spots > 0 ? [`more may come from ${counted(spots, 'blind corner')}`] : []),
+    ...(spots > 0
+      ? [`${biters > 0 ? 'more' : 'zombies'} may come from ${counted(spots, 'blind corner')}`]
+      : []),
   ];
   return risks.length > 0 ? `Then ${risks.join(', and ')}` : 'Then the zombies act. None is next to you';
 }

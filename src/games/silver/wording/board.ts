@@ -37,9 +37,7 @@ export function exitText(position: Position, exit: Exit): string {
   const { card, gone } = position.exits[exit];
   if (gone) return 'gone';
   const seen = card ? EXIT_CARDS[card].name : 'not seen yet';
-  return isOpenExit(position, exit) || (card && seatsAt(position, exit) === 0)
-    ? seen
-    : `${seen}, but no pilot`;
+  return isOpenExit(position, exit) || (card && seatsAt(position, exit) === 0) ? seen : 'nobody can fly';
 }
 
 export function specialText(position: Position, names: Names): string | undefined {
@@ -60,7 +58,7 @@ export function zombiesNear(position: Position, cell: Cell, most: number): strin
   const near = position.zombies
     .filter((zombie) => grid.distance(cell, zombie.cell) <= SCENT_RANGE)
     .sort((a, b) => grid.distance(cell, a.cell) - grid.distance(cell, b.cell));
-  const listed = near.slice(0, most).map((zombie) => `${zombieTag(zombie)} ${bearing(cell, zombie.cell)}`);
+  const listed = near.slice(0, most).map((zombie) => `${zombieTag(zombie)} (${bearing(cell, zombie.cell)})`);
   if (near.length > most) listed.push(`${near.length - most} more`);
   return listed.join(', ') || 'none';
 }

@@ -3,10 +3,10 @@ import { CHARACTERS } from '../components/characters.ts';
 import { EXITS, grid } from '../components/city.ts';
 import { EXIT_CARDS, EXIT_NAMES } from '../components/exits.ts';
 import { ITEMS } from '../components/items.ts';
-import { MISSIONS } from '../components/missions.ts';
 import type { Event } from '../events.ts';
 import { wantsPilot } from '../rules/character-choice.ts';
 import { waresText, type Trade } from '../rules/exchange.ts';
+import { openExits } from '../rules/exits.ts';
 import { isStanding, ownFigure, zombieTag } from '../rules/figures.ts';
 import { placeName } from '../rules/ground.ts';
 import { specialOf } from '../rules/special.ts';
@@ -46,7 +46,7 @@ function askText({ position }: View, player: Player, names: Names): string | und
   if (!question) {
     if (turn.seat !== player.seat) return undefined;
     return turn.stamina > 0
-      ? `**Your turn: ${turn.stamina} stamina.**`
+      ? `**${turn.stamina} stamina to spend.**`
       : '**No stamina left.** End your turn when you are ready.';
   }
   switch (question.kind) {
@@ -69,6 +69,15 @@ function weaponText(player: Player): string {
   const arms = armsOf(player);
   const empty = player.hand && arms.weapon === 'fists' ? ` (no ammo for the ${player.hand})` : '';
   return `${arms.weapon}${empty}: ${armsText(arms)}${arms.dry > 0 ? `, ${ammoOf(player)} ammo` : ''}`;
+}
+
+function exitsText(position: Position): string {
+  const unseen = openExits(position).filter((exit) => !position.exits[exit].card);
+  const known = EXITS.filter((exit) => !unseen.includes(exit));
+  return [
+    ...known.map((exit) => `${EXIT_NAMES[exit]}: ${exitText(position, exit)}.`),
+    ...(unseen.length > 0 ? [`Not seen yet: ${unseen.map((exit) => EXIT_NAMES[exit]).join(', ')}.`] : []),
+  ].join(' ');
 }
 
 function secretsText({ cards, look, position }: View): string[] {
@@ -94,7 +103,7 @@ export function prompt(view: View, names: Names): string {
       picking && wantsPilot(position)
         ? ' Only the Pilot can fly the helicopter, and nobody has picked the Pilot yet.'
         : '';
-    return `${picking ? '**Pick your character.** First come, first served.' : picksText(position, names)}${warning}\n${MISSIONS[position.mission].goal}`;
+    return `${picking ? '**Pick your character.** First come, first served.' : picksText(position, names)}${warning}`;
   }
   const ask = askText(view, player, names) ?? [];
   const { status, cell } = player;
@@ -109,11 +118,7 @@ export function prompt(view: View, names: Names): string {
     `Zombies near: ${zombiesNear(position, cell, 3)}.`,
     position.question
       ? []
-      : [
-          EXITS.map((exit) => `${EXIT_NAMES[exit]}: ${exitText(position, exit)}.`).join(' '),
-          specialText(position, names) ?? [],
-          clockText(position),
-        ].flat(),
+      : [exitsText(position), specialText(position, names) ?? [], clockText(position)].flat(),
     secretsText(view),
   ]
     .flat()
