@@ -1,11 +1,11 @@
-import { closeSync, existsSync, openSync, readSync, renameSync } from 'node:fs';
-import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { closeSync, existsSync, fdatasyncSync, openSync, readSync, renameSync } from 'node:fs';
+import { mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { messageOf, StoreProblem } from './problem.ts';
 
 const DAILY_BACKUPS = 7;
-const PAGES_PER_STEP = 400;
+const PAGES_PER_STEP = 200;
 
 /** Where a SQLite file's header says whether it has a write-ahead log, and the value for none. */
 const JOURNAL_BYTE = 18;
@@ -27,14 +27,17 @@ export async function copyOver(
 ): Promise<void> {
   const partial = `${to}.${process.pid}.partial`;
   let source: Sqlite.Database | undefined;
+  let file: number | undefined;
   try {
     source = new Sqlite(database, { readonly: true });
     await mkdir(dirname(to), { recursive: true });
-    await writeFile(partial, '', { mode: 0o600 });
+    file = openSync(partial, 'w', 0o600);
     // An open read pins one version of the file. Without it, each write by the bot would restart the copy.
     source.exec('BEGIN; SELECT count(*) FROM sqlite_master');
     await source.backup(partial, {
       progress({ totalPages, remainingPages }) {
+        // SQLite would sync the whole copy in its last step, and no press could be acknowledged meanwhile.
+        if (file !== undefined) fdatasyncSync(file);
         onProgress?.(1 - remainingPages / totalPages);
         return PAGES_PER_STEP;
       },
@@ -51,6 +54,7 @@ export async function copyOver(
     );
   } finally {
     source?.close();
+    if (file !== undefined) closeSync(file);
   }
 }
 
