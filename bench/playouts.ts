@@ -23,7 +23,7 @@ export async function playouts({ quick }: { quick: boolean }): Promise<Figure[]>
       return (moves * 1000) / (processorMs() - began);
     };
     // The first seconds are the compiler's.
-    rateOver(quick ? 1000 : 2000);
+    rateOver(quick ? 1000 : 3000);
     const rate = rateOver(quick ? 500 : 2000);
     const target = MOVES_A_SECOND[game.id];
     return {

@@ -5,7 +5,10 @@ import { setFlagsFromString } from 'node:v8';
 
 // Left alone, each thread's nursery grows to 48 MB, and its old objects to four times what is alive.
 setFlagsFromString('--semi-space-growth-factor=1');
-setFlagsFromString('--heap-growing-percent=30');
+setFlagsFromString('--heap-growing-percent=100');
+
+// A picture's pixels count towards the next full collection until they are swept, so that must not lag.
+setFlagsFromString('--no-concurrent-array-buffer-sweeping');
 
 // Prisma plans each kind of query once, so optimising its WebAssembly planner costs 50 MB and gains nothing.
 setFlagsFromString('--no-wasm-dynamic-tiering');

@@ -61,11 +61,15 @@ export function strokePath(pen: Pen, path: Path2D, colour: string, width: number
   pen.stroke(path);
 }
 
-export function fillDisc(pen: Pen, { x, y, size }: Spot, colour: string): void {
-  pen.fillStyle = colour;
+function disc(pen: Pen, { x, y, size }: Spot): void {
   pen.beginPath();
   pen.arc(x, y, size / 2, 0, TURN);
   pen.fill();
+}
+
+export function fillDisc(pen: Pen, spot: Spot, colour: string): void {
+  pen.fillStyle = colour;
+  disc(pen, spot);
 }
 
 /** Paints only inside a path. */
@@ -84,11 +88,12 @@ export function halftone(
   weight: (across: number, down: number) => number = (_, down) => down,
   step = 12,
 ): void {
+  pen.fillStyle = colour;
   for (let line = 0; (line * step) / 2 <= box.height; line++) {
     const y = (line * step) / 2;
     for (let x = ((line % 2) * step) / 2; x <= box.width; x += step) {
       const size = 0.75 * step * Math.min(1, weight(x / box.width, y / box.height));
-      if (size > 1) fillDisc(pen, { x: box.x + x, y: box.y + y, size }, colour);
+      if (size > 1) disc(pen, { x: box.x + x, y: box.y + y, size });
     }
   }
 }
