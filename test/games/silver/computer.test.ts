@@ -47,6 +47,12 @@ describe('a queued plan', () => {
     expect(follow(table, 'hold')).toEqual(['Ending your turn here would take you over the bridge.']);
   });
 
+  test('to fight stops short of a crowd', () => {
+    const table = scene({ pilot: 'X12', thug: 'A19' });
+    table.addZombies('R12', 'R13', 'Q13');
+    expect(follow(table, 'fight-bridge')).toEqual(['move t13', 'end']);
+  });
+
   test('to fight takes on a zombie or two, but not three', () => {
     expect(follow(scene({ thug: 'AD6' }), 'fight-here', (table) => table.addZombies('AC6'))).toEqual([
       'fight z1',

@@ -189,10 +189,10 @@ describe('Events', () => {
     const table = scene({ pilot: 'AC1', thug: 'AC8' });
     toRoundFive(table, 'sewers');
     expect(table.now().zombies.filter(({ stays }) => stays)).toMatchObject([{ cell: grid.cell('AD3') }]);
-    const alarmed = scene({ pilot: 'AC1' });
-    alarmed.addZombies('AC6');
+    const alarmed = scene({ pilot: 'W14' });
+    alarmed.addZombies('W18');
     toRoundFive(alarmed, 'car-alarm');
-    expect(alarmed.zombies()[0]).toBe('AC4');
+    expect(alarmed.zombies()).toEqual(['W16']);
   });
 
   test('the radio turns the Heliport card over for all', () => {

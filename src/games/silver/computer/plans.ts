@@ -105,7 +105,9 @@ function advance(position: Position, player: Player, plan: Plan, menu: Menu): Ne
   if (!plan.goal) return undefined;
   const field = travelField(position, plan.goal);
   if (field(player.cell) === 0) return 'You have arrived.';
-  const cell = furthestAlong(field, player.cell, menu.stops);
+  // A fighter goes up to a crowd rather than into it, and lets it come a few at a time.
+  const stops = plan.fights ? menu.stops.filter((stop) => !isTooHot(position, stop, plan)) : menu.stops;
+  const cell = furthestAlong(field, player.cell, stops);
   if (cell !== undefined) {
     return isTooHot(position, cell, plan)
       ? `There are zombies on your way, near ${grid.name(cell)}.`
