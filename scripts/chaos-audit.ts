@@ -78,8 +78,8 @@ function checkPosts(table: Table, steps: readonly Replayed[], posts: readonly Me
       return [[heading, ...story.slice(-1), game.wording.caption('board', view, plainNames(table))]];
     },
   );
-  const [lobby, ...turns] = posts;
-  assert.ok(lobby, 'the lobby was never posted');
+  // A lobby is not posted if its game has started by the time that its turn comes.
+  const turns = posts[0]?.content.includes(' begins') ? posts : posts.slice(1);
   return checkInOrder('post', turns, table.status === 'ended' ? [...expected, ['ended early']] : expected);
 }
 

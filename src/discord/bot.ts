@@ -16,6 +16,7 @@ import {
   gatewayClient,
   problemOf,
   replyRest,
+  requireConnectionsLeft,
   TOKEN_REFUSED,
   type Credentials,
 } from './connection.ts';
@@ -127,6 +128,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
 
   let ready: Client<true>;
   try {
+    await requireConnectionsLeft(rest);
     [[ready]] = await Promise.all([
       once(client, Events.ClientReady) as Promise<[Client<true>]>,
       client.login(settings.token),

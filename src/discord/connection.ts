@@ -7,8 +7,12 @@ import {
   Options,
   Partials,
   REST,
+  Routes,
   type RESTOptions,
 } from 'discord.js';
+import { z } from 'zod';
+import { counted } from '../engine/index.ts';
+import { HOUR } from '../tables/calendar.ts';
 import { ConnectionProblem } from './problem.ts';
 
 export interface Credentials {
@@ -21,6 +25,7 @@ export const TOKEN_REFUSED =
   'Discord refused DISCORD_TOKEN. Open your application at https://discord.com/developers/applications, press Reset Token under Bot, and put the new one in .env.';
 
 export function problemOf(error: unknown, { apiUrl }: Credentials): ConnectionProblem {
+  if (error instanceof ConnectionProblem) return error;
   const refused =
     (error instanceof DiscordjsError && error.code === DiscordjsErrorCodes.TokenInvalid) ||
     (error instanceof DiscordAPIError && error.status === 401) ||
@@ -44,6 +49,23 @@ export function botRest(credentials: Credentials): REST {
 
 export function replyRest(credentials: Credentials): REST {
   return new REST({ ...restOptions(credentials), globalRequestsPerSecond: Infinity });
+}
+
+const SPARE_CONNECTIONS = 20;
+
+const allowanceSchema = z.object({
+  shards: z.number(),
+  session_start_limit: z.object({ remaining: z.number(), reset_after: z.number() }),
+});
+
+/** Discord resets the token of a bot that uses up its day's connections, as one in a restart loop would. */
+export async function requireConnectionsLeft(rest: REST): Promise<void> {
+  const { shards, session_start_limit: limit } = allowanceSchema.parse(await rest.get(Routes.gatewayBot()));
+  if (limit.remaining - shards >= SPARE_CONNECTIONS) return;
+  const hours = counted(Math.ceil(limit.reset_after / HOUR), 'hour');
+  throw new ConnectionProblem(
+    `This bot has nearly used up today's connections to Discord, which would then reset its token. Look in the log for why it keeps restarting, and start it again in ${hours}.`,
+  );
 }
 
 /** Asks for no privileged intent, runs as many shards as Discord advises, and caches no users or messages. */

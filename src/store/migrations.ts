@@ -72,7 +72,8 @@ export async function migrate(path: string, now: number, folder = MIGRATIONS): P
     // A write that changes nothing, so that a read-only file stops the start and not the first move.
     db.pragma('user_version = 0');
     // Named for the upgrade, so that one that fails at every restart leaves one backup and not thousands.
-    if (applied.length > 0 && next !== undefined) await copyOver(path, backupPath(path, `before-${next}`));
+    if (applied.length > 0 && next !== undefined)
+      await copyOver(path, backupPath(path, `before-upgrade-${next}`));
     // A migration that rebuilds a table must not cascade into its children.
     db.pragma('foreign_keys = OFF');
     db.transaction(() => {

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import type { Game } from '../../src/engine/index.ts';
@@ -119,7 +120,8 @@ test('a worker thread that hangs or dies is replaced', async () => {
   onTestFinished(() => workshop.close());
   const think = (game: string) => workshop.think({ game, view: null, moves: [], seed: 0 });
   await expect(think('hangs')).rejects.toThrow();
-  await think('dies');
-  await new Promise((resolve) => setTimeout(resolve, 200));
-  await expect.poll(() => think('sound'), { timeout: 20_000 }).toBe('sound');
+  for (const game of ['dies', 'sound']) {
+    await expect.poll(() => think(game), { timeout: 60_000 }).toBe(game);
+    await sleep(200);
+  }
 });

@@ -119,16 +119,27 @@ test('a second process is refused, a live backup restores after a crash, and SIG
   expect([real.table().play.moves, jobsOnDisk(database)]).toEqual([1, 0]);
 });
 
-test('SIGTERM ends the process within ten seconds though Discord hangs, and what was unsent is kept', async () => {
-  const { bot, sandbox, database, players, channel } = await realBot();
-  const hang = sandbox.faults.delay({ route: POST, times: Infinity }, 60_000);
+test('a channel that hangs delays no other, and SIGTERM ends the process in ten seconds with its post kept', async () => {
+  const { bot, sandbox, database, players, channel } = await realBot({ WORKER_THREADS: '0' });
+  const hang = sandbox.faults.delay({ route: POST, channelId: channel, times: Infinity }, 60_000);
   await players[0].command(channel, 'game new', { game: games[0].id });
   await expect.poll(() => hang.hits, SLOWLY).toBe(1);
+  const [, other] = sandbox.server.channels;
+  await players[1].command(other, 'game new', { game: games[0].id });
+  await sandbox.until(() => postsIn(players[1], other).length > 0);
   // As a service manager would.
   const deadline = setTimeout(() => void bot.kill(), 10_000);
   expect(await bot.kill('SIGTERM')).toMatchObject({ code: 0 });
   clearTimeout(deadline);
   expect(jobsOnDisk(database)).toBe(1);
+});
+
+test('a restart loop stops short of the number of connections at which Discord resets the token', async () => {
+  const sandbox = await startSandbox();
+  onTestFinished(() => sandbox.close());
+  sandbox.gateway.identifies = 980;
+  await expect(launchBot(sandbox, { cwd: scratchFolder() })).rejects.toThrow('start it again in 24 hours');
+  expect(sandbox.gateway.identifies).toBe(980);
 });
 
 const canLimit = spawnSync('prlimit', ['--version']).status === 0;

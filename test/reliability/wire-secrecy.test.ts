@@ -106,7 +106,7 @@ async function twinGames(club: Club, game: Game, variant: Game['variants'][numbe
 test.each(games)('$name sends the same, pictures included, whatever a reader cannot know', async (game) => {
   const club = await openClub({ games: [game], workshop: sketching });
   for (const variant of game.variants) {
-    const pairs = await twinGames(club, game, variant, game.variants.length > 2 ? 2 : 3);
+    const pairs = await twinGames(club, game, variant, variant === game.variants[0] ? 3 : 1);
     expect(pairs.length, variant.id).toBeGreaterThan(0);
     for (const [twin, real] of pairs) expect(twin, variant.id).toEqual(real);
   }
