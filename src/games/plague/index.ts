@@ -77,7 +77,7 @@ export const plague: Game<State, View, Event> = {
       ],
     },
   ],
-  waits: ({ variant }) => (variant === 'hex' ? 30 : 30),
+  waits: ({ variant }) => (variant === 'hex' ? 33 : 35),
 
   rulesVersion: 1,
   saves: { version: 1, schema: stateSchema },
