@@ -73,7 +73,8 @@ export const audit: Audit<State> = {
   },
 
   facts({ position, hands, turned }) {
-    const { side } = verdictOf(position, hands);
+    const verdict = verdictOf(position, hands);
+    const side = verdict.winners.length > 0 ? verdict.side : 'nobody';
     const escapes = position.players.flatMap(({ escape }) => escape ?? []);
     const share = (exit: string): number => escapes.filter((escape) => escape.exit === exit).length;
     return {

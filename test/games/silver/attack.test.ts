@@ -53,7 +53,7 @@ describe('attacking', () => {
       table.openUp('School');
       expect(targets(table)).toEqual(['z1']);
       table.door('AC6').barricades = 1;
-      expect(targets(table)).toEqual(['ac6']);
+      expect(targets(table)).toEqual(['door-ac6']);
     }
   });
 

@@ -33,6 +33,17 @@ describe('doors', () => {
     expect(table.zombies()).toEqual(['AD7', 'AB7', 'AB11', 'AC11']);
   });
 
+  test('a building found unbarricaded has no barricade at its other door either, and is not rolled for again', () => {
+    const table = scene({ pilot: 'AC6' });
+    table.play(0, 'check ac6', [3]);
+    table.put(0, 'AC12');
+    table.play(0, 'open ac12');
+    expect([table.door('AC12'), table.events().some(({ kind }) => kind === 'checked')]).toEqual([
+      { open: true, barricades: 0 },
+      false,
+    ]);
+  });
+
   test('the pattern turns to face the door used, and a zombie that would stand outside goes inside', () => {
     const table = scene({ pilot: 'M2' });
     table.nextIndoor('The queue');
@@ -86,8 +97,27 @@ describe('barricades', () => {
   test('lose one token to each hit, which can be a shot from afar', () => {
     const table = scene({ soldier: 'AC2' });
     table.door('AC6').barricades = 2;
-    table.play(0, 'attack ac6', [8]);
+    table.play(0, 'attack door ac6', [8]);
     expect(table.door('AC6').barricades).toBe(1);
+  });
+
+  test('are a cell further off than their doorstep', () => {
+    const table = scene({ pilot: 'AC3' });
+    table.equip(0, 'gun', 'ammo');
+    table.door('AC6').barricades = 1;
+    expect(table.refusal(0, 'attack door ac6')).toContain('1 further than its doorstep');
+    table.play(0, 'move ac4');
+    expect(table.moves(0)).toContain('attack door-ac6');
+  });
+
+  test('at Z12 are not mistaken for zombie z12', () => {
+    const table = scene({ thug: 'Z12' });
+    table.door('Z12').barricades = 2;
+    table.addZombies('Z13')[0]!.id = 12;
+    table.play(0, 'attack door z12', [8]);
+    expect([table.door('Z12').barricades, table.zombies()]).toEqual([1, ['Z13']]);
+    table.play(0, 'attack z12', [8]);
+    expect([table.door('Z12').barricades, table.zombies()]).toEqual([1, []]);
   });
 
   test('can be attacked by three zombies at once', () => {

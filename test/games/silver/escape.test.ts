@@ -120,6 +120,11 @@ describe('a vehicle', () => {
     expect(table.refusal(0, 'move ab22')).toContain('cannot enter a vehicle');
   });
 
+  test('cannot be entered when full, even to push', () => {
+    const table = boat({ doctor: 'AB21', pilot: 'AB22', thug: 'AB22' });
+    expect(table.moves(0).filter((text) => text.startsWith('push'))).toEqual([]);
+  });
+
   test('a passenger can be pushed out of it', () => {
     const table = boat({ pilot: 'AB22', thug: 'AB22' });
     table.play(0, 'push thug ab21');

@@ -121,6 +121,30 @@ describe('becoming a zombie', () => {
     expect(table.player(1)).toMatchObject({ health: 4, cards: 0 });
   });
 
+  test('the offer promises to pass cards on only when some would pass', () => {
+    const promises = (cast: string[], ...hand: Infection[]) => {
+      const table = sheltered(cast);
+      table.deal(0, ...hand);
+      return table
+        .offers(0)
+        .find(({ text }) => text === 'turn doctor')!
+        .detail!.includes('pass on');
+    };
+    expect([
+      promises(TRIO, 'infected', 'clean'),
+      promises(TRIO, 'infected'),
+      promises(['pilot', 'doctor'], 'infected', 'clean'),
+    ]).toEqual([true, false, false]);
+  });
+
+  test('turning with no bite keeps the other cards hidden for good, even at a card check', () => {
+    const table = infected();
+    table.play(0, 'turn');
+    table.now().round = 4;
+    table.finishRound();
+    expect([table.player(0).cards, table.waiting()]).toEqual([2, [{ seat: 0, question: 'turn' }]]);
+  });
+
   test('leaves only moving, biting and feeding, which does not use up the body', () => {
     const table = infected();
     table.equip(0, 'bat', 'medkit');

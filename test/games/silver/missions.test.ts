@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { heardBy } from '../../../src/engine/play.ts';
+import { silver } from '../../../src/games/silver/index.ts';
 import { begun, scene, sheltered } from './city.ts';
 
 type Scene = ReturnType<typeof scene>;
@@ -45,6 +47,41 @@ describe('Very Important Person', () => {
     table.play(0, 'launch');
     table.play(1, 'end');
     expect(table.outcome()).toEqual({ winners: [0, 1] });
+  });
+
+  test.each([
+    ['zombie', [2]],
+    ['dead', []],
+  ] as const)(
+    'an infected player who leaves early loses, and so do the clean: with the third a %s, %j win',
+    (status, winners) => {
+      const table = scene({ doctor: 'I21', pilot: 'J1', soldier: 'AC8' }, { variant });
+      table.now().exits.bridge.card = 'bridge-standing';
+      holding(table, 1);
+      table.deal(0, 'infected');
+      table.player(2).status = status;
+      table.play(0, 'end');
+      table.play(1, 'launch');
+      expect(table.outcome()).toEqual({ winners });
+    },
+  );
+
+  test('stepping onto the bridge ahead of the civilian takes a second tap', () => {
+    const table = scene({ pilot: 'I20' }, { variant });
+    table.now().exits.bridge.card = 'bridge-standing';
+    const warning = () => table.offers(0).find(({ text }) => text === 'move i21')!.confirm;
+    expect(warning()).toContain('you lose');
+    holding(table, 0);
+    expect(warning()).toBeUndefined();
+  });
+
+  test('an Event that discards the only Pier card closes the Pier', () => {
+    const table = sheltered(['pilot'], { variant });
+    table.state.piles.events.faceDown = ['turning-tide'];
+    table.now().round = 4;
+    table.finishRound();
+    expect(table.now().exits.pier.gone).toBe(true);
+    expect(table.story()).toContain('with none left, that exit is closed');
   });
 
   test('the civilian changes hands only by consent', () => {
@@ -157,6 +194,15 @@ describe('Keep running', () => {
     const table = sheltered(['doctor'], { variant });
     table.play(0, 'heal');
     expect(lastRound(table)[0]).toBe(20);
+  });
+
+  test('no tip says that bites deal cards, or that escaping infected loses', () => {
+    const table = scene({ doctor: 'AB7' }, { variant });
+    table.addZombies('AC7');
+    const told = [...table.play(0, 'heal').events, ...table.play(0, 'end', [6]).events];
+    const tips = silver.wording.tips(table.view(0), heardBy(0, told)).map(({ text }) => text);
+    expect(tips).toContain('A zombie rolls one die: 5 or 6 costs 1 health.');
+    expect(tips.join()).not.toContain('Infection card');
   });
 
   test('a bite deals no card, and fleeing wins', () => {

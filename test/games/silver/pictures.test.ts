@@ -108,6 +108,16 @@ describe('Silver City in pictures', () => {
     }
   });
 
+  it('gives the stamina that a turn really starts with', () => {
+    const table = soldier();
+    const [full, short] = [false, true].map((short) => {
+      table.state.position.rules.short = short;
+      return { panel: pixels('panel', table, 0), sheet: pixels('hand', table, 0) };
+    });
+    expect([full.panel.equals(short.panel), full.sheet.equals(short.sheet)]).toEqual([false, false]);
+    expect(silver.wording.hand(table.view(0), String)).toContain('stamina 6');
+  });
+
   it('marks zombie z3 for a fight, and not the cell Z3', () => {
     const table = soldier();
     const now = table.state.position;

@@ -151,6 +151,21 @@ describe('what zombies do', () => {
     }
   });
 
+  test('a step to the cell Z5 is not offered as zombie z5', () => {
+    const table = scene({ pilot: 'AD6' }, { options: { ties: 'ask' } });
+    table.addZombies('A5')[0]!.id = 5;
+    table.now().question = { kind: 'tie', seat: 0, about: 'step', zombie: 1, options: ['z5', 'y6'] };
+    expect(table.offers(0).map(({ label }) => label)).toEqual(['Z5, Silver Street', 'Y6, Silver Street']);
+  });
+
+  test('they go round a zombie player too', () => {
+    const table = scene({ pilot: 'AC1', thug: 'AC2' });
+    table.player(1).status = 'zombie';
+    table.addZombies('AC3');
+    table.play(0, 'end');
+    expect(table.zombies()[0]).toBe('AD3');
+  });
+
   test("they ignore a zombie player, and do not act after one's turn", () => {
     const table = scene({ pilot: 'AC8', doctor: 'A5' });
     table.player(1).status = 'zombie';

@@ -1,7 +1,7 @@
 import { bestOf, type Move } from '../../../engine/index.ts';
 import { city, grid } from '../components/city.ts';
 import { isFirearm, isWeapon } from '../components/items.ts';
-import { isFoe, targetsOf } from '../rules/attack.ts';
+import { barricadeTag, isFoe, targetsOf } from '../rules/attack.ts';
 import { gearOf } from '../rules/backpack.ts';
 import { clearingCost } from '../rules/barricades.ts';
 import { leavesEarly } from '../rules/exits.ts';
@@ -81,7 +81,7 @@ export function forceDoor(
   const byHand = clearingCost(player) * hitChance(armsOf(player)) <= 1 ? menu.get('clear', word) : undefined;
   // A door opened with no stamina left only lets the zombies out.
   const opening = position.turn.stamina >= 2 ? menu.get('open', word) : undefined;
-  return byHand ?? menu.get('attack', word) ?? opening;
+  return byHand ?? menu.get('attack', barricadeTag(door)) ?? opening;
 }
 
 function strike(position: Position, player: Player, menu: Menu, within: number): Move | undefined {

@@ -24,10 +24,11 @@ export interface Options {
 const isAttack = ({ verb }: Option): boolean => verb === 'attack' || verb === 'fight';
 
 /** The place that a move is about: its last word that names a cell, a zombie or a character. */
-function cellOf(position: Position, move: Option): Cell | undefined {
-  // "z3" is both a zombie and a cell, and only these verbs can mean the zombie.
+function cellOf(position: Position, player: Player, move: Option): Cell | undefined {
+  if (isAttack(move)) return targetsOf(position, player).find(({ word }) => word === move.args[0])?.cell;
+  // "z3" is both a zombie and a cell.
   const { question } = position;
-  const ofZombies = isAttack(move) || (question?.kind === 'tie' && question.about === 'order');
+  const ofZombies = question?.kind === 'tie' && question.about === 'order';
   return move.args
     .map((word) => {
       const zombie = ofZombies ? position.zombies.find((other) => zombieTag(other) === word) : undefined;
@@ -38,7 +39,7 @@ function cellOf(position: Position, move: Option): Cell | undefined {
 
 export function optionsOf(position: Position, player: Player, moves: readonly Option[]): Options {
   const placed = moves.flatMap((move) => {
-    const cell = cellOf(position, move);
+    const cell = cellOf(position, player, move);
     return cell === undefined ? [] : { move, cell };
   });
   // A move whose label only names its cell needs no more than the name that is written there.

@@ -25,13 +25,13 @@ import {
   type Drawing,
   type Pen,
 } from '../../../render/index.ts';
-import { CHARACTERS } from '../components/characters.ts';
 import { city, grid } from '../components/city.ts';
 import { EXIT_NAMES } from '../components/exits.ts';
 import type { Event } from '../events.ts';
 import { openExits } from '../rules/exits.ts';
 import { isStanding } from '../rules/figures.ts';
 import { placeName } from '../rules/ground.ts';
+import { staminaOf } from '../rules/rounds.ts';
 import { ammoOf, armsOf } from '../rules/weapons.ts';
 import type { Player, Position } from '../state.ts';
 import type { View } from '../view.ts';
@@ -51,7 +51,7 @@ const isWalled = (edge: Edge): boolean => city.isWall(edge) || city.doorOn(edge)
 
 function drawHeader(pen: Pen, position: Position, player: Player): void {
   const { turn } = position;
-  const full = CHARACTERS[player.character].stamina;
+  const full = staminaOf(position, player);
   const stamina = turn.seat === player.seat ? turn.stamina : 0;
   const arms = armsOf(player);
   drawFigureAt(pen, { x: 62, y: 52, size: 80 }, figureOf(player));

@@ -19,6 +19,7 @@ import {
 } from '../../../render/index.ts';
 import { CHARACTERS } from '../components/characters.ts';
 import { ITEMS } from '../components/items.ts';
+import { staminaOf } from '../rules/rounds.ts';
 import { holdsSpecial, specialOf } from '../rules/special.ts';
 import { armsOf, hitChance } from '../rules/weapons.ts';
 import type { Player, Position } from '../state.ts';
@@ -33,8 +34,9 @@ const [LEFT, MIDDLE, RIGHT] = [24, 330, 680];
 const SHEET_HEIGHT = 650;
 const HEADING = { face: 'display', size: 36, colour: COLOUR.ash } as const;
 
-function drawCharacter(pen: Pen, player: Player): void {
-  const { skill, stamina } = CHARACTERS[player.character];
+function drawCharacter(pen: Pen, position: Position, player: Player): void {
+  const { skill } = CHARACTERS[player.character];
+  const stamina = staminaOf(position, player);
   const undead = player.status === 'zombie' || player.status === 'risen';
   const portrait = undead
     ? { icon: 'shambling-zombie', colour: COLOUR.moss }
@@ -112,7 +114,7 @@ export function drawSheet(
       { x: 20, y: 20, width: 1160, height: 100 },
       { title: CHARACTERS[player.character].name, note: name },
     );
-    drawCharacter(pen, player);
+    drawCharacter(pen, position, player);
     drawWeapon(pen, player);
     drawLoad(pen, position, player);
     const top = SHEET_HEIGHT + 76;

@@ -19,6 +19,11 @@ interface Aim extends Target {
   readonly word: string;
 }
 
+/** The cell alone would not do: Z12 is a doorstep, and z12 a zombie. */
+export function barricadeTag({ outside }: Door): string {
+  return `door-${cellWord(outside)}`;
+}
+
 /** All that this player could attack if it were near enough. */
 function everyAim(position: Position, player: Player): Aim[] {
   const living = player.status === 'living';
@@ -36,7 +41,7 @@ function everyAim(position: Position, player: Player): Aim[] {
   }
   for (const door of city.doors) {
     if (barricadesOn(position, door) === 0) continue;
-    aims.push({ kind: 'door', id: door.id, cell: door.outside, word: cellWord(door.outside) });
+    aims.push({ kind: 'door', id: door.id, cell: door.outside, word: barricadeTag(door) });
   }
   return aims;
 }
@@ -130,11 +135,11 @@ function offerOf({ position }: View, aim: Aim, repeated: boolean, names: Names):
 }
 
 function whyNot(position: Position, player: Player, word: string, names: Names): string {
-  const aim = everyAim(position, player).find((aim) => aim.word === word);
+  const aim = everyAim(position, player).find((aim) => aim.word.replace('-', '') === word);
   if (!aim) {
     return player.status === 'zombie'
-      ? "Name a living player's character, or the cell in front of a barricaded door."
-      : 'Name a zombie such as `z3`, a character such as `pilot`, or the cell in front of a barricaded door.';
+      ? "Name a living player's character, or a barricaded door by the cell in front of it, as in `door h12`."
+      : 'Name a zombie such as `z3`, a character such as `pilot`, or a barricaded door by the cell in front of it, as in `door h12`.';
   }
   const { weapon, range } = armsOf(player);
   const name = aimName(aim, names);
@@ -142,8 +147,10 @@ function whyNot(position: Position, player: Player, word: string, names: Names):
   if (distance <= range && !inSight(position, player.cell, aim.cell)) {
     return `You have no line of sight to ${name}: a wall, a shut door or rubble is in the way. Move first.`;
   }
+  const beyond =
+    aim.kind === 'door' && distance === range ? ' A barricade is 1 further than its doorstep.' : '';
   const empty = weapon === 'fists' && player.hand ? `Your ${player.hand} has no ammo. ` : '';
-  return `${empty}At ${grid.name(aim.cell)}, ${name} is out of range: your range with ${weapon === 'fists' || weapon === 'teeth' ? weapon : `the ${weapon}`} is ${range}. Move closer.`;
+  return `${empty}At ${grid.name(aim.cell)}, ${name} is out of range: your range with ${weapon === 'fists' || weapon === 'teeth' ? weapon : `the ${weapon}`} is ${range}.${beyond} Move closer.`;
 }
 
 function attackVerb(name: string, summary: string, repeated: boolean): Rule<Aim> {
@@ -151,9 +158,7 @@ function attackVerb(name: string, summary: string, repeated: boolean): Rule<Aim>
     name,
     title: capitalised(name),
     summary,
-    parameters: [
-      { name: 'target', summary: 'A zombie (z3), a character (pilot) or a barricaded door (H12)' },
-    ],
+    parameters: [{ name: 'target', summary: 'A zombie (z3), a character (pilot) or a barricade (door H12)' }],
     choices({ position }, seat) {
       const player = actor(position, seat, 1);
       return player ? targetsOf(position, player) : [];
@@ -165,7 +170,7 @@ function attackVerb(name: string, summary: string, repeated: boolean): Rule<Aim>
     },
     refuse: (view, args, names) =>
       refusal(view, { cost: 1, undeadToo: true }, (player) =>
-        whyNot(view.position, player, args.join(''), names),
+        whyNot(view.position, player, args.join('').replaceAll('-', ''), names),
       ),
   };
 }

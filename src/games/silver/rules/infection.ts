@@ -1,5 +1,5 @@
 import { at, percent, removeOne } from '../../../engine/index.ts';
-import type { Infection, Player, State } from '../state.ts';
+import type { Infection, Player, Position, State } from '../state.ts';
 import { livingPlayers, playerOf } from './figures.ts';
 import { neighboursOf } from './gifts.ts';
 import { livingActor, refusal, spend, type Rule, type Table } from './stamina.ts';
@@ -115,6 +115,11 @@ function firstBite(state: State, player: Player, victim: Player, table: Table): 
   afterBite(state, victim, roll, table);
 }
 
+/** Asked before turning, which spends one card and leaves one player fewer alive. */
+function passesCards(position: Position, cards: readonly Infection[]): boolean {
+  return cards.length > 1 && livingPlayers(position).length > 2;
+}
+
 export const turn: Rule<Player | null> = {
   name: 'turn',
   title: 'Become a zombie',
@@ -128,13 +133,13 @@ export const turn: Rule<Player | null> = {
     return [null, ...neighboursOf(position, player)];
   },
   spell: (victim) => (victim ? [victim.character] : []),
-  offer: (_, victim, names) => ({
+  offer: ({ position, cards }, victim, names) => ({
     label: victim ? `Turn and bite ${names(victim.seat)}` : 'Become a zombie',
     detail: victim
-      ? `1 stamina. ${percent(hitChance(armsOf({ ...victim, status: 'zombie' })))} to wound them and pass on your other cards`
+      ? `1 stamina. ${percent(hitChance(armsOf({ ...victim, status: 'zombie' })))} to wound them${passesCards(position, cards) ? ' and pass on your other cards' : ''}`
       : '1 stamina. You can no longer escape',
     confirm:
-      'Everyone will see that you are infected. You will be a zombie for good, and win only if nobody escapes or an infected player does.',
+      'Everyone will see that you are infected. You will be a zombie for good, and win only if an infected player escapes, or nobody does while an exit is still open.',
   }),
   apply(state, seat, victim, table) {
     const player = playerOf(state.position, seat);

@@ -3,6 +3,7 @@ import { UNREACHABLE, type Cell } from '../../../grid/index.ts';
 import { city, grid } from '../components/city.ts';
 import type { Player, Position } from '../state.ts';
 import { outlookOf, type Destination } from './destinations.ts';
+import { leavesEarly } from './exits.ts';
 import { currentPlayer, isOccupied, playerOf, undeadCells } from './figures.ts';
 import {
   bearsLiving,
@@ -71,7 +72,15 @@ export const move: Rule<Cell> = {
     const threats = undeadCells(position).filter((other) => isAdjacent(position, cell, other)).length;
     const danger = player.status === 'living' && threats > 0 ? `, next to ${counted(threats, 'zombie')}` : '';
     const way = `${counted(reach.steps(cell), 'step')} ${grid.direction(player.cell, cell) ?? ''}${danger}`;
-    if (!destination) return { label: `${grid.name(cell)}, ${placeName(cell)}`, detail: way };
+    const plain = { label: `${grid.name(cell)}, ${placeName(cell)}`, detail: way };
+    // With no stamina left to step off again, the only move there would be to cross and lose.
+    if (player.status === 'living' && exitAt(cell) === 'bridge' && leavesEarly(position, [player])) {
+      return {
+        ...plain,
+        confirm: 'The civilian has not left yet: if your turn ends on the bridge, you lose.',
+      };
+    }
+    if (!destination) return plain;
     const { label, rank } = destination;
     return {
       label,

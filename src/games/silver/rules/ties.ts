@@ -34,7 +34,9 @@ export function tieOffer(position: Position, word: string, names: Names): Offer 
   if (player) {
     return { label: names(player.seat), detail: `${capitalised(word)}, ${player.health} health`, rank: 0 };
   }
+  // "z5" is both a zombie and a cell.
+  const ofZombies = position.question?.kind === 'tie' && position.question.about === 'order';
   const zombie = position.zombies.find((zombie) => zombieTag(zombie) === word);
-  if (zombie) return { label: `${word} first`, detail: `At ${grid.name(zombie.cell)}`, rank: 0 };
+  if (ofZombies && zombie) return { label: `${word} first`, detail: `At ${grid.name(zombie.cell)}`, rank: 0 };
   return { label: `${word.toUpperCase()}, ${placeName(grid.cell(word))}`, rank: 0 };
 }

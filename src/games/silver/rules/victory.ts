@@ -20,9 +20,10 @@ export function verdictOf(position: Position, hands: readonly (readonly Infectio
   const { players, ending, mission } = position;
   const fled = players.flatMap(({ seat, escape }) => (escape && !escape.early ? [seat] : []));
   const undead = players.flatMap(({ seat, status }) => (status === 'zombie' ? [seat] : []));
-  const carriers = fled.filter((seat) => at(hands, seat).includes('infected'));
-  if (carriers.length > 0 && mission !== 'keep-running') {
-    return { side: 'infected', winners: [...carriers, ...undead].sort((a, b) => a - b) };
+  const isInfected = (seat: Seat): boolean => at(hands, seat).includes('infected');
+  // One who left before the civilian cannot win, but has carried the infection out all the same.
+  if (mission !== 'keep-running' && players.some(({ seat, escape }) => escape && isInfected(seat))) {
+    return { side: 'infected', winners: [...fled.filter(isInfected), ...undead].sort((a, b) => a - b) };
   }
   if (fled.length > 0) return { side: 'living', winners: fled };
   const trapped = ending === 'no-exit' && players.every(({ escape }) => !escape);

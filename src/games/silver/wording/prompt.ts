@@ -9,6 +9,7 @@ import { waresText, type Trade } from '../rules/exchange.ts';
 import { openExits } from '../rules/exits.ts';
 import { isStanding, ownFigure, zombieTag } from '../rules/figures.ts';
 import { placeName } from '../rules/ground.ts';
+import { staminaOf } from '../rules/rounds.ts';
 import { specialOf } from '../rules/special.ts';
 import { ammoOf, armsOf, armsText } from '../rules/weapons.ts';
 import type { Player, Position, Tie } from '../state.ts';
@@ -111,7 +112,13 @@ export function prompt(view: View, names: Names): string {
   const { name, health } = CHARACTERS[player.character];
   const stand = `${status === 'zombie' ? 'Zombie ' : ''}${name} at ${grid.name(cell)}, ${placeName(cell)}. Health ${player.health}/${health}. Using ${weaponText(player)}.`;
   if (status === 'zombie')
-    return [ask, stand, 'You win if nobody escapes, or if an infected player does.'].flat().join('\n');
+    return [
+      ask,
+      stand,
+      'You win if an infected player escapes, or if nobody does. But if the last exit closes with nobody out, you lose too.',
+    ]
+      .flat()
+      .join('\n');
   return [
     ask,
     stand,
@@ -129,16 +136,16 @@ function cardMeaning({ cards, position }: View): string {
   if (position.mission === 'keep-running')
     return 'One card is shown at each marked round, clean ones first. Be out before the infected one is all you have.';
   return cards.includes('infected')
-    ? '**You are infected**, and only you know. You still win by escaping. You become a zombie if you show that card, by choice on your turn or at a card check with no clean card to hide behind.'
+    ? '**You are infected.** You still win by escaping. You become a zombie if you show that card, by choice on your turn or at a card check with no clean card to hide behind.'
     : '**You are not infected.** Nobody else can be sure of that. You win by escaping, so long as no infected player does.';
 }
 
 export function hand(view: View): string {
   const player = ownFigure(view);
   if (!player) return 'You get your character sheet once everyone has picked.';
-  const { name, health, stamina, pack, skill } = CHARACTERS[player.character];
+  const { name, health, pack, skill } = CHARACTERS[player.character];
   return [
-    `**${name}**: health ${player.health}/${health}, stamina ${stamina}. ${skill}.`,
+    `**${name}**: health ${player.health}/${health}, stamina ${staminaOf(view.position, player)}. ${skill}.`,
     isStanding(player) ? `Using ${weaponText(player)}.` : [],
     `Pack (${pack.width} by ${pack.height}): ${itemsText(player.pack)}.`,
     secretsText(view),

@@ -23,7 +23,7 @@ export const primer = `Silver City is overrun, and will be bombed some time afte
 **Who wins**
 - If only clean players escape, they win.
 - If an infected player escapes, the infected who escaped win, with any zombie players. The clean lose.
-- If nobody escapes, any zombie players win.
+- If nobody escapes, any zombie players win, unless every exit is closed.
 
 So stay close enough to cover each other, and think hard about who gets a seat.`;
 
@@ -47,12 +47,12 @@ function landmarkText(landmark: Landmark): string {
 
 const MISSION_RULES: Readonly<Record<MissionId, string>> = {
   standard: 'Alone, you play without Infection cards.',
-  vip: 'You are the Pilot, Soldier or Doctor, all armed, and start in a four-seat helicopter. The Pier has one card. The first to enter the Pub escorts the civilian, for 1 stamina a turn; a trade can pass them on. If the escort dies or turns, the nearest living player within 5 cells takes over, or the mission is lost.',
+  vip: 'You are the Pilot, Soldier or Doctor, all armed, and start in a four-seat helicopter. The Pier has one card. The first to enter the Pub escorts the civilian, for 1 stamina a turn; a trade can pass them on. If the escort dies or turns, the nearest living player within 5 cells takes over, or the game ends and any zombie players win. An infected player who leaves before the civilian loses, but still spoils it for the clean.',
   freedom:
     'Two start in the Hospital and two in the Hardware Store. One zombie guards the keys. The first to enter takes them; they can be given, traded or taken from a body. Whoever starts the boat must hold them.',
   'watch-your-back': 'All else is as in the standard game.',
   daughter:
-    'The helicopter seats four of you, and any of you can start it once Susan is aboard. The first to enter the Pharmacy escorts her, for 1 stamina a turn; a trade can pass her on. If her escort dies or turns, the nearest living player within 5 cells takes over, or the mission is lost.',
+    'The helicopter seats four of you, and any of you can start it once Susan is aboard. The first to enter the Pharmacy escorts her, for 1 stamina a turn; a trade can pass her on. If her escort dies or turns, the nearest living player within 5 cells takes over, or the game ends and any zombie players win.',
   'keep-running':
     'You start with two clean cards and one infected card, and show one at each marked round. Bites deal no more.',
 };
@@ -61,17 +61,17 @@ const RULES: readonly (readonly [id: string, title: string, text: string])[] = [
   [
     'moving',
     'Moving and pushing',
-    'A step north, south, east or west costs 1 stamina. Pick a destination and the shortest way is walked for you; you stop early if something comes into view. You may pass through living players but not stop on them, and nobody passes through a zombie. Walking past a zombie costs nothing extra.\n\nTo **push** a living player, walk into their cell and pay 1 more to shove them one step. They get no say.',
+    'A step north, south, east or west costs 1 stamina. Pick a destination and the shortest way is walked for you; you stop early if something comes into view. You may pass through living players but not stop on them, and nobody passes through a zombie. Walking past a zombie costs nothing extra.\n\nTo **push** a living player, walk into their cell and pay 1 more to shove them one step. They get no say. Nobody can get into a full vehicle, even to push.',
   ],
   [
     'doors',
     'Doors and barricades',
-    'Stand at a door, or beside its step, to open it for free. The first try at a building rolls a die: 4 or 5 puts a barricade on each of its doors, and 6 puts two. The first opening draws an Indoor card, which adds zombies and boxes. Doors never close again.\n\nA barricade blocks the way and the view. Clear one for 3 stamina, or break it with an attack. Add one from your pack for 1 stamina, up to two on a door. Zombies break them on a 5 or 6.',
+    'Stand at a door, or beside its step, to open it for free. The first try at a building rolls a die: 4 or 5 puts a barricade on each of its doors, and 6 puts two. The first opening draws an Indoor card, which adds zombies and boxes. After that, anyone can walk through its other doors unless they are barricaded, and so can zombies. Doors never close again.\n\nA barricade blocks the way and the view. Clear one for 3 stamina, or break it with an attack. Add one from your pack for 1 stamina, up to two on a door. Zombies break them on a 5 or 6.',
   ],
   [
     'attacking',
     'Attacking',
-    `An attack costs 1 stamina and rolls a d8. A hit kills a zombie, breaks a barricade or costs a player 1 health. **Fight** repeats the attack until it hits.\n\nA diagonal counts as 1 for range. Walls, shut doors, barricades and rubble block sight; figures do not. A firearm needs ammo in your pack.\n\n${lines(Object.entries(WEAPONS).map(([weapon, profile]) => `${capitalised(weapon)}: ${profileText(profile)}`))}`,
+    `An attack costs 1 stamina and rolls a d8. A hit kills a zombie, breaks a barricade or costs a player 1 health. **Fight** repeats the attack until it hits.\n\nA diagonal counts as 1 for range. Walls, shut doors, barricades and rubble block sight; figures do not. A barricade is 1 further off than its doorstep, unless you stand beside it. A firearm needs ammo in your pack.\n\n${lines(Object.entries(WEAPONS).map(([weapon, profile]) => `${capitalised(weapon)}: ${profileText(profile)}`))}`,
   ],
   [
     'looting',
@@ -91,7 +91,7 @@ const RULES: readonly (readonly [id: string, title: string, text: string])[] = [
   [
     'zombies',
     'The zombie phase',
-    `It follows each living player's turn.\n\n**Arrivals.** If that player is outdoors, look at the side streets off theirs within 5 cells, apart from any that they walked this turn. Those that no living player can see into are hot spots. Up to 1 plus the infection level (rounded down) zombies appear there, nearest first, at most two to a spot. There are 23 figures.\n\n**Actions.** Each zombie next to a living player attacks: 5 or 6 wounds, and 6 also deals an Infection card. Any other within 5 cells of the living, walls or no walls, takes one step towards the nearest, or attacks a barricade in its way. If it could attack two players, the current player picks.\n\nA zombie that does nothing for three rounds wanders off, unless an Event brought it.`,
+    `It follows each living player's turn.\n\n**Arrivals.** If that player is outdoors, look at the side streets off theirs within 5 cells, apart from any that they walked this turn. Those that no living player can see into are hot spots. Up to 1 plus the infection level (rounded down) zombies appear there, nearest first, at most two to a spot. There are 23 figures.\n\n**Actions.** Each zombie next to a living player attacks: 5 or 6 wounds, and 6 also deals an Infection card. Any other within 5 cells of the living, walls or no walls, takes one step towards the nearest, or attacks a barricade in its way. If it could attack two players, the current player picks.\n\nA zombie that does nothing for three rounds wanders off, unless an Event brought it or it was once a player.`,
   ],
   [
     'infection',

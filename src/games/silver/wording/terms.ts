@@ -26,7 +26,7 @@ export function cardsText(cards: readonly Infection[]): string {
 export function effectText(effect: EventEffect): string {
   switch (effect.kind) {
     case 'next-card':
-      return `The top ${EXIT_NAMES[effect.exit]} card is discarded, and the next one counts.`;
+      return `The top ${EXIT_NAMES[effect.exit]} card is discarded. The next one counts; with none left, that exit is closed.`;
     case 'swarm':
       return `${effect.zombies} zombies gather at the ${EXIT_NAMES[effect.exit]}, and stay.`;
     case 'turn-up':

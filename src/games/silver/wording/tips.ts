@@ -8,7 +8,7 @@ import type { View } from '../view.ts';
 const TIPS = {
   turn: 'Spend stamina to move (1 a step), attack or loot, in any order, then end your turn. After every living player’s turn, each zombie within 5 cells of someone steps or bites.',
   weapons:
-    'Fists hit only 25% of the time. Weapons are in boxes: walk up to a building’s door, open it, clear it of zombies and loot.',
+    'Fists miss more often than they hit. Weapons are in boxes: walk up to a building’s door, open it, clear it of zombies and loot.',
   zombie:
     'You are a zombie now: move, bite and feed on bodies. Other zombies leave you alone, and do not act after your turn.',
   vehicle: 'Starting a vehicle takes 2 stamina. Everyone aboard leaves, and it never comes back.',
@@ -16,6 +16,7 @@ const TIPS = {
   corners:
     'End a turn outdoors and zombies come from side streets within 5 cells that nobody can see into. Cover corners for each other.',
   bite: 'A zombie rolls one die: 5 or 6 costs 1 health, and a 6 also deals a secret Infection card.',
+  'bite-alone': 'A zombie rolls one die: 5 or 6 costs 1 health.',
   cards:
     'Most Infection cards are clean. If anyone escapes holding an infected one, every clean player loses.',
   check:
@@ -33,14 +34,14 @@ const TIPS = {
 };
 type TipId = keyof typeof TIPS;
 
-function tipFor(event: Event): TipId | undefined {
+function tipFor(event: Event, alone: boolean): TipId | undefined {
   switch (event.kind) {
     case 'appeared':
       return event.cause === 'street' ? 'corners' : undefined;
     case 'mauled':
-      return 'bite';
+      return alone ? 'bite-alone' : 'bite';
     case 'cards-taken':
-      return 'cards';
+      return alone ? undefined : 'cards';
     case 'cards-called':
       return 'check';
     case 'checked':
@@ -71,6 +72,7 @@ export function tips(view: View, events: readonly Event[]): Tip[] {
     acting && city.buildingAt(player.cell) !== undefined && 'loot',
     acting && !player.hand && 'weapons',
   ];
-  const ids = [...now.filter((id) => id !== false), ...events.flatMap((event) => tipFor(event) ?? [])];
+  const alone = view.position.players.length === 1;
+  const ids = [...now.filter((id) => id !== false), ...events.flatMap((event) => tipFor(event, alone) ?? [])];
   return [...new Set(ids)].map((id) => ({ id, text: TIPS[id] }));
 }
