@@ -12,6 +12,7 @@ FROM node:22-bookworm-slim
 COPY --from=build /opt/deadletter /opt/deadletter
 ENV PATH=/opt/deadletter/bin:$PATH \
     NODE_ENV=production \
+    MALLOC_ARENA_MAX=1 \
     DATABASE_URL=file:/data/deadletter.db \
     METRICS_PORT=9747
 RUN install -d -o node -g node -m 700 /data

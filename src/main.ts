@@ -10,8 +10,10 @@ import { databasePath, loadSettings, type Settings } from './cli/settings.ts';
 import type { SimulateFlags } from './cli/simulate.ts';
 import { readTextFile } from './cli/text-file.ts';
 import { ConnectionProblem } from './discord/problem.ts';
-import { games } from './games/index.ts';
 import { StoreProblem } from './store/problem.ts';
+
+// A static import would be compiled, and would swell the heap, before heap.ts could run.
+const { games } = await import('./games/index.ts');
 
 const { version, description } = z
   .object({ version: z.string(), description: z.string() })

@@ -5,7 +5,7 @@ import { setFlagsFromString } from 'node:v8';
 
 // Left alone, each thread's nursery grows to 48 MB, and its old objects to four times what is alive.
 setFlagsFromString('--semi-space-growth-factor=1');
-setFlagsFromString('--heap-growing-percent=100');
+setFlagsFromString('--heap-growing-percent=60');
 
 // A picture's pixels count towards the next full collection until they are swept, so that must not lag.
 setFlagsFromString('--no-concurrent-array-buffer-sweeping');

@@ -13,7 +13,8 @@ export interface Drawing {
   data(): Uint8Array;
 }
 
-export const LAYER_CACHE_BYTES = 56 * 2 ** 20;
+/** With all four games in play, 56 MB has each picture repaint three times as much as this does. */
+export const LAYER_CACHE_BYTES = 88 * 2 ** 20;
 const SCRATCH_BYTES = 16 * 2 ** 20;
 
 /** What a canvas takes besides its pixels, which for a small sprite is most of it. */

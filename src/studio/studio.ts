@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import PQueue from 'p-queue';
 import type { MoveOrder, Picture, PictureOrder, Workshop } from './commission.ts';
 
-const CACHE_BYTES = 8 * 2 ** 20;
+const CACHE_BYTES = 4 * 2 ** 20;
 
 /** Someone is looking at the screen for a reply; nobody is for a post. */
 const PRIORITY = { post: 0, reply: 1, move: 2 };

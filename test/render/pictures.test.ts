@@ -68,8 +68,20 @@ describe('layers', () => {
     expect(painted).toBe(2);
   });
 
+  it('still show in the picture being drawn when they are pushed out', () => {
+    const drawing = kit.picture(3, 2, (pen) => {
+      kit.drawLayer(pen, 'red', { x: 0, y: 0, width: 3, height: 2 }, (inner) => {
+        inner.fillStyle = '#ff0000';
+        inner.fillRect(0, 0, 3, 2);
+      });
+      for (let index = 0; index < 30; index++) kit.layer(`large ${index}`, 1024, 1024, () => {});
+    });
+    expect([...drawing.data()]).toEqual(Array(6).fill([255, 0, 0, 255]).flat());
+    kit.clearLayers();
+  });
+
   it('never outgrow their budget', () => {
-    for (let index = 0; index < 20; index++) kit.layer(`large ${index}`, 1024, 1024, () => {});
+    for (let index = 0; index < 30; index++) kit.layer(`large ${index}`, 1024, 1024, () => {});
     expect(kit.layerBytes()).toBeLessThanOrEqual(kit.LAYER_CACHE_BYTES);
     expect(kit.layerBytes()).toBeGreaterThan(kit.LAYER_CACHE_BYTES / 2);
     kit.clearLayers();
