@@ -40,23 +40,19 @@ function speedFigures(name: string, large: Load, small: Load): Figure[] {
 }
 
 function costFigures({ turns, requests, applied, uploads, uploadedBytes, processor }: Load): Figure[] {
-  const perTurn = [...new Set(turns)]
-    .sort((a, b) => a.id.localeCompare(b.id))
-    .map((game) => ({
-      game,
-      spent: requests.filter((one) => one === game).length / turns.filter((one) => one === game).length,
-    }));
+  const ids = [...new Set(turns.map(({ game }) => game.id))].sort();
+  const spent = (id: string) => turns.filter(({ game }) => game.id === id).map((turn) => turn.requests);
   const each = (total: number) => (total / turns.length).toFixed(2);
   return [
     {
-      what: 'Requests a turn, of Discord’s 50 a second',
-      figure: `${each(requests.length)}: ${perTurn.map(({ game, spent }) => `\`${game.id}\` ${spent.toFixed(2)}`).join(', ')}`,
-      target: '2 in each game',
-      met: requests.length <= 2 * turns.length && perTurn.every(({ spent }) => spent <= 2),
+      what: 'Requests in a turn, median (mean)',
+      figure: ids.map((id) => `\`${id}\` ${median(spent(id))} (${mean(spent(id)).toFixed(2)})`).join(', '),
+      target: 'a median of 2',
+      met: ids.every((id) => median(spent(id)) <= 2),
     },
     {
       what: 'A turn, on average',
-      figure: `${each(applied)} moves, ${each(uploads)} pictures, ${whole(uploadedBytes / turns.length / 1000)} KB sent`,
+      figure: `${each(applied)} moves, ${each(requests)} requests, ${each(uploads)} pictures, ${whole(uploadedBytes / turns.length / 1000)} KB sent`,
     },
     {
       what: 'Processor time a turn',

@@ -11,6 +11,9 @@ import { playOriginals, type Original } from './originals.ts';
 
 const CHANNELS_PER_SERVER = 10;
 
+/** As the Dockerfile and the systemd unit set it, unless the environment says otherwise. */
+const { MALLOC_ARENA_MAX = '1' } = process.env;
+
 /** A channel with its own four players, who are part of the way through a copy of one original. */
 export interface Venue {
   tableId: string;
@@ -141,7 +144,7 @@ export async function buildTown({ venues: count, originalsPerGame, profiles }: T
       const bot = await launchBot(sandbox, {
         cwd: folder,
         command: [process.execPath, ...flags, MAIN],
-        env: { DATABASE_URL: `file:${database}`, RATE_LIMIT_PER_MINUTE: '240' },
+        env: { DATABASE_URL: `file:${database}`, RATE_LIMIT_PER_MINUTE: '240', MALLOC_ARENA_MAX },
       });
       running.add(bot);
       const db = new Sqlite(database, { readonly: true });

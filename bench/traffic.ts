@@ -9,27 +9,36 @@ import type { Session, Venue } from './town.ts';
 export const MOVES_A_SECOND = 15;
 export const ACTIVE = 100;
 
+interface Turn {
+  game: Game;
+  /** Those that count against Discord's limit, from the turn's first press to the next turn's. */
+  requests: number;
+  ended: boolean;
+}
+
 /** Presses buttons, and notes all that Discord sees in return. Times are in milliseconds from the press. */
 function watch(session: Session, venues: readonly Venue[]) {
   const places = new Map(
     venues.flatMap((venue) => [venue.channel, ...venue.players.map(({ dm }) => dm)].map((id) => [id, venue])),
   );
   const pressedAt = new Map<Venue, number[]>();
+  const latestTurn = new Map<Venue, Turn>();
   const movesBefore = new Map<Venue, number>();
   const seen = {
     answers: [] as Answer[],
     boards: [] as number[],
     letters: [] as number[],
-    /** The game of each turn that ended, and of each request that counts against Discord's limit. */
-    turns: [] as Game[],
-    requests: [] as (Game | undefined)[],
+    /** Those that ended. */
+    turns: [] as Turn[],
+    requests: 0,
     uploads: 0,
     uploadedBytes: 0,
   };
   const posts: { venue: Venue; at: number }[] = [];
   const stop = session.sandbox.onRequest(({ global, channelId, files, status }) => {
     const venue = places.get(channelId);
-    if (global) seen.requests.push(venue?.game);
+    if (global) seen.requests += 1;
+    if (global && venue) latestTurn.get(venue).requests += 1;
     if (status >= 300 || files.length === 0) return;
     seen.uploads += 1;
     seen.uploadedBytes += files[0].bytes.length;
@@ -50,7 +59,9 @@ function watch(session: Session, venues: readonly Venue[]) {
     async press(poised: Poised): Promise<Answer> {
       const { venue, endsTurn } = poised;
       pressedAt.set(venue, [...(pressedAt.get(venue) ?? []), performance.now()]);
-      if (endsTurn) seen.turns.push(venue.game);
+      if (latestTurn.get(venue)?.ended ?? true)
+        latestTurn.set(venue, { game: venue.game, requests: 0, ended: false });
+      if (endsTurn) seen.turns.push(Object.assign(latestTurn.get(venue), { ended: true }));
       const answer = await press(poised);
       seen.answers.push(answer);
       return answer;
