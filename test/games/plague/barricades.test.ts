@@ -56,3 +56,27 @@ it.each([
   table.act('barricade ada back-door');
   expect(table.outcome()).toEqual(outcome);
 });
+
+it.each([
+  ['square', 'lounge-window', []],
+  ['square', 'front-door', ['side-door']],
+  ['hex', 'front-door', []],
+  ['hex', 'kitchen-window', []],
+] as const)(
+  'on a %s grid, four sent at the %s gather on one side and break it',
+  (edition, target, others) => {
+    const aboard = { where: 'car' } as const;
+    const table = scene(edition, {
+      ...{ ada: aboard, bram: aboard, cleo: aboard, dev: aboard },
+      zombies: ['S2', 'S4', 'S5', 'S6'],
+      barricades: [target, ...others],
+    });
+    table.horde([], `send 4 ${target}`);
+    for (let round = 0; round < 14; round++) {
+      // Newcomers are taken off, so that the four get no help.
+      table.state.position.zombies.length = 4;
+      table.horde();
+    }
+    expect(table.state.position.barricades).toHaveLength(others.length);
+  },
+);

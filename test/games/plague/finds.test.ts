@@ -103,3 +103,28 @@ it('the Keys stay where their holder dies, for whoever walks there', () => {
   table.act('move bram h10');
   expect(table.human('bram').items).toEqual(['bat', 'keys']);
 });
+
+it("Smash and the Dead Resident are lost after the zombie player's next turn", () => {
+  const table = finding(['eureka', 'smash', 'resident'], { barricades: ['back-door'] });
+  table.horde();
+  expect(table.state.position.pending).toEqual([]);
+});
+
+it('a zombie player with no zombies still gets to play Smash', () => {
+  const table = finding(['smash'], { barricades: ['back-door'], zombies: [] });
+  table.act('end');
+  expect(table.moves(HORDE)).toEqual(['advance', 'smash back-door']);
+});
+
+it("the Surprise zombie appears on the searcher's side of a barricade", () => {
+  const table = scene('square', { ada: { at: 'J7' }, barricades: ['side-door'], deck: ['surprise'] });
+  table.act('search ada');
+  expect(table.zombieAt(2)).toBe('I7');
+});
+
+it('on hexes the drink is free even to a human with no actions left', () => {
+  const table = scene('hex', { ada: { actions: 0, items: ['drink', 'bandage'], lives: 3 } });
+  expect(table.why('use ada bandage')).toContain('takes 1 action, and Ada has 0');
+  table.act('use ada drink');
+  expect(table.human('ada').actions).toBe(3);
+});

@@ -78,3 +78,21 @@ it('the zombies win when nobody is conscious', () => {
   table.horde([5, 1]);
   expect(table.outcome()).toEqual({ winners: [HORDE] });
 });
+
+it('a carrier who faints does not drop their friend through a barricade', () => {
+  const table = scene('square', {
+    ada: { at: 'J7', lives: 1 },
+    bram: { at: 'I7', lives: 0 },
+    barricades: ['side-door'],
+    zombies: ['J8'],
+  });
+  table.act('lift ada bram');
+  table.horde([1, 6]);
+  expect(table.human('bram').at).toBe('I7');
+});
+
+it('a zombie pushed from inside the car goes straight back from its door', () => {
+  const table = scene('square', { ada: { where: 'car', items: ['knife'] }, zombies: [CAR_DOOR] });
+  table.act('attack ada z1', [5]);
+  expect(table.zombieAt(1)).toBe('G6');
+});

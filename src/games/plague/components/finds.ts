@@ -73,8 +73,11 @@ export const SUPPLIES: Readonly<Record<SupplyId, Supply>> = {
 export const TWISTS: Readonly<Record<TwistId, { readonly name: string; readonly text: string }>> = {
   surprise: { name: 'Surprise', text: 'A zombie lurches out of hiding. Whoever kills it draws a find.' },
   stench: { name: 'Stench of Fear', text: 'Every zombie has twice the actions on their next turn.' },
-  resident: { name: 'Dead Resident', text: 'The zombie player may raise a zombie in an empty room.' },
-  smash: { name: 'Smash', text: 'The zombie player may tear down one barricade.' },
+  resident: {
+    name: 'Dead Resident',
+    text: 'On their next turn, the zombies may raise one more in an empty room.',
+  },
+  smash: { name: 'Smash', text: 'On their next turn, the zombies may tear down one barricade.' },
   planks: { name: 'Lucky Planks', text: 'The next barricade is free, and can go up on any door or window.' },
   eureka: { name: 'Eureka', text: 'Draw two more finds.' },
 };

@@ -18,15 +18,13 @@ const HOLD = 'hold';
 /** What has happened since the plan was made that its maker would want to hear of. */
 function news(queued: View, view: View): string | undefined {
   const danger = dangerMap(view);
-  const { car } = estateOf(view);
   for (const human of view.humans) {
     const before = humanCalled(queued, human.id) ?? human;
     if (isConscious(before) && !isConscious(human)) return `${nameOf(human)} is down.`;
     if (human.seat !== view.viewer || !isConscious(human)) continue;
     if (human.lives < before.lives) return `${nameOf(human)} has been wounded.`;
     if (isOverloaded(human)) return `${nameOf(human)} must choose a weapon.`;
-    if ((human.where === 'car' ? car.posts : [human.at]).some((cell) => danger(cell) > 0))
-      return `A zombie is close to ${nameOf(human)}.`;
+    if (danger(human.at) > 0) return `A zombie is close to ${nameOf(human)}.`;
   }
   return allSearched(view) && !allSearched(queued) ? 'The car has opened.' : undefined;
 }

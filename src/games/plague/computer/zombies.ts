@@ -6,7 +6,7 @@ import { zombieActions } from '../rules/danger.ts';
 import { stepsTo, strayKeys } from '../rules/destinations.ts';
 import { estateOf, zombieWord } from '../rules/figures.ts';
 import { orderWord, prey } from '../rules/march.ts';
-import { middleOf } from '../rules/tricks.ts';
+import { middleOf } from '../rules/rooms.ts';
 import { unsearchedSites } from '../rules/victory.ts';
 import type { Zombie } from '../state.ts';
 import type { View } from '../view.ts';

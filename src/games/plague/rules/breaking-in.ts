@@ -21,8 +21,17 @@ export function crowdAt(position: Position, { posts }: Opening): number {
   );
 }
 
+/** Those that give way when the zombies' turn starts. */
+export function failing(position: Position): Opening[] {
+  return barricaded(position).filter((opening) => crowdAt(position, opening) >= CROWD_TO_BREAK);
+}
+
+export function smashable(position: Position): Opening[] {
+  return position.pending.includes('smash') ? barricaded(position) : [];
+}
+
 export function breakBarricades(position: Position, referee: Referee<Event>): void {
-  for (const opening of barricaded(position).filter((each) => crowdAt(position, each) >= CROWD_TO_BREAK)) {
+  for (const opening of failing(position)) {
     removeOne(position.barricades, opening.edge);
     referee.tell({ kind: 'broke', opening: opening.name, by: 'crowd' });
   }

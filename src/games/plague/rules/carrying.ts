@@ -2,7 +2,7 @@ import type { Cell } from '../../../grid/index.ts';
 import type { Human } from '../state.ts';
 import { action, handsFull, inTheCar, isUnhindered } from './action.ts';
 import { editionOf, estateOf, humanCalled, isConscious, nameOf } from './figures.ts';
-import { armsReach, canTouch, occupiedCells } from './space.ts';
+import { armsReach, canTouch, notDiagonally, occupiedCells } from './space.ts';
 import { setDown } from './wounds.ts';
 
 export const lift = action<Human>({
@@ -39,7 +39,7 @@ export const lift = action<Human>({
     return (
       inTheCar(human) ??
       handsFull(human) ??
-      `${nameOf(human)} must stand next to ${nameOf(other)}, not diagonally.`
+      `${nameOf(human)} must stand next to ${nameOf(other)}${notDiagonally(view)}.`
     );
   },
 });
@@ -69,6 +69,6 @@ export const lower = action<{ at: Cell; name: string; first: boolean }>({
   },
   refuse: (view, human) =>
     human.carrying
-      ? `Name a free ${editionOf(view).cell.one} next to ${nameOf(human)}, not diagonally.`
+      ? `Name a free ${editionOf(view).cell.one} next to ${nameOf(human)}${notDiagonally(view)}.`
       : `${nameOf(human)} is carrying nobody.`,
 });

@@ -1,4 +1,4 @@
-import { bestOf, listOf, percent, removeOne, type Offer, type Referee } from '../../../engine/index.ts';
+import { listOf, percent, removeOne, type Offer, type Referee } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
 import { findName, WEAPONS } from '../components/finds.ts';
 import type { Blow, Event, Oops } from '../events.ts';
@@ -8,6 +8,7 @@ import { action, handsFull, when } from './action.ts';
 import { editionOf, estateOf, nameOf, weaponOf, zombieCalled, zombieName, zombieWord } from './figures.ts';
 import { push } from './pushing.ts';
 import { drawFind } from './searching.ts';
+import { notDiagonally } from './space.ts';
 import {
   bystanders,
   gunOf,
@@ -62,8 +63,8 @@ function resolve(state: State, human: Human, strike: Strike, referee: Referee<Ev
   const { grid, car } = estateOf(position);
   const { zombie, means } = strike;
   const { aimed } = human;
-  const from =
-    (human.where === 'car' ? bestOf(car.cells, (cell) => -grid.distance(cell, zombie.at)) : null) ?? human.at;
+  const byTheDoor = car.cells.find((cell) => grid.edgeBetween(cell, zombie.at) !== undefined);
+  const from = (human.where === 'car' ? byTheDoor : undefined) ?? human.at;
   const places = { from: grid.name(from), at: grid.name(zombie.at) };
   const others = bystanders(position, human, means, zombie);
   human.actions -= 1;
@@ -134,7 +135,7 @@ export const attack = action<Strike>({
     const needs =
       human.where === 'car'
         ? 'at a car door'
-        : `next to ${nameOf(human)}, not diagonally and with nothing between`;
+        : `next to ${nameOf(human)}${notDiagonally(view)}, with nothing between`;
     return handsFull(human) ?? `${zombieName(zombie)} is out of reach. It must be ${needs}.`;
   },
 });

@@ -4,7 +4,7 @@ import type { Event, Mauling } from '../events.ts';
 import type { Human, Position, Zombie } from '../state.ts';
 import type { View } from '../view.ts';
 import { when, type PlagueVerb } from './action.ts';
-import { editionOf, estateOf, isConscious } from './figures.ts';
+import { editionOf, estateOf, isAlive, isConscious } from './figures.ts';
 import { planMarch, victimOf, type March } from './march.ts';
 import { endZombieTurn } from './turns.ts';
 import { die, wound } from './wounds.ts';
@@ -43,9 +43,10 @@ function bite(
 /** Each victim gets one line of the story with all their dice, and then what came of it. */
 function attackAll(position: Position, marches: readonly March[], referee: Referee<Event>): void {
   const stories = new Map<Human, [Mauling, ...Event[]]>();
-  for (const { zombie, attacks } of marches) {
+  for (const { zombie, attacks, victim } of marches) {
     for (let made = 0; made < attacks; made++) {
-      const human = victimOf(position, zombie, zombie.at);
+      // A zombie keeps to the victim that the preview named, for as long as they live.
+      const human = victim && isAlive(victim) ? victim : victimOf(position, zombie, zombie.at);
       if (!human) break;
       const at = estateOf(position).grid.name(human.at);
       const story = stories.get(human) ?? [

@@ -1,11 +1,11 @@
-import { bestOf } from '../../../engine/index.ts';
-import { costField, stepsDown, type Cell, type Field } from '../../../grid/index.ts';
+import { bestOf, sumOf } from '../../../engine/index.ts';
+import { costField, distanceField, stepsDown, type Cell, type Field } from '../../../grid/index.ts';
 import type { Human, Order, Position, Zombie } from '../state.ts';
 import { barricaded, crowdAt } from './breaking-in.ts';
 import { zombieActions } from './danger.ts';
 import { stepsTo } from './destinations.ts';
 import { estateOf } from './figures.ts';
-import { armsReach, footing, occupiedCells } from './space.ts';
+import { armsReach, footing, occupiedCells, terrain } from './space.ts';
 
 /** What one zombie will do. Every step is taken before any die is rolled, so a preview is exact. */
 export interface March {
@@ -43,6 +43,24 @@ export function goalsOf(position: Position, order: Order): readonly Cell[] {
   }
 }
 
+/**
+ * For each barricade that zombies have been sent at, the side that is nearer to them as a pack.
+ * They all gather there, since a crowd split between the two sides would never break it.
+ */
+function sieges(position: Position): Map<string, Cell> {
+  const { grid } = estateOf(position);
+  const sides = new Map<string, Cell>();
+  for (const { id, posts } of barricaded(position)) {
+    const pack = position.zombies.filter(({ order }) => order.kind === 'place' && order.id === id);
+    const side = bestOf(pack.length > 0 ? posts : [], (post) => {
+      const steps = distanceField(grid, [post], terrain(position));
+      return -sumOf(pack, ({ at }) => steps(at));
+    });
+    if (side !== undefined) sides.set(id, side);
+  }
+  return sides;
+}
+
 export function orderWord(position: Position, order: Order): string {
   if (order.kind === 'cell') return estateOf(position).grid.name(order.cell).toLowerCase();
   return 'id' in order ? order.id : order.kind;
@@ -65,6 +83,7 @@ export function planMarch(position: Position): March[] {
   const obstacles = footing(position, occupied);
   const stopped = new Set(prey(position).map(({ at }) => at));
   const fields = new Map<string, Field>();
+  const sides = sieges(position);
   const tolls = new Map(
     barricaded(position).map((opening) => [
       opening.edge,
@@ -78,6 +97,7 @@ export function planMarch(position: Position): March[] {
       fields.get(key) ??
       costField(grid, goals, ({ from, to, edge }) => {
         if (fixtures.blocksEdge(edge) || fixtures.blocksCell(to)) return Infinity;
+        if (sides.has(key) && tolls.has(edge)) return Infinity;
         return 1 + (tolls.get(edge) ?? 0) + (stopped.has(from) ? DETOUR.figure : 0);
       });
     fields.set(key, field);
@@ -86,7 +106,8 @@ export function planMarch(position: Position): March[] {
 
   return position.zombies
     .map((zombie) => {
-      const posts = goalsOf(position, zombie.order);
+      const side = sides.get(orderWord(position, zombie.order));
+      const posts = side === undefined ? goalsOf(position, zombie.order) : [side];
       return { zombie, posts, distance: posts.length > 0 ? stepsTo(position, zombie.at, { posts }) : 0 };
     })
     .sort((a, b) => a.distance - b.distance)

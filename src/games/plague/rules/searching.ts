@@ -5,7 +5,7 @@ import type { Event } from '../events.ts';
 import type { Human, State } from '../state.ts';
 import { action, handsFull, inTheCar, isUnhindered } from './action.ts';
 import { estateOf, nameOf } from './figures.ts';
-import { freeCellNear } from './space.ts';
+import { freeCellNear, notDiagonally } from './space.ts';
 import { addZombie, announce } from './spawning.ts';
 import { allSearched, unsearchedSites } from './victory.ts';
 
@@ -78,7 +78,7 @@ export const search = action<Site>({
       .map(({ name, cell }) => `the ${name} (${grid.name(cell)})`);
     const cause = here
       ? `has already searched the ${here.name}`
-      : 'must stand next to a search place, not diagonally';
+      : `must stand next to a search place${notDiagonally(view)}`;
     return (
       inTheCar(human) ??
       handsFull(human) ??

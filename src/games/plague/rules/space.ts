@@ -1,5 +1,5 @@
 import { bestOf } from '../../../engine/index.ts';
-import { areAdjacent, canSee, type Cell, type Obstacles } from '../../../grid/index.ts';
+import { areAdjacent, canSee, distanceField, type Cell, type Obstacles } from '../../../grid/index.ts';
 import type { Human, Position } from '../state.ts';
 import { estateOf } from './figures.ts';
 
@@ -47,16 +47,22 @@ export function canTouch(position: Position, human: Human, other: Human): boolea
   return other.at === human.at || armsReach(position, human).includes(other.at);
 }
 
+/** Ends a refusal about reach. Hexes have no diagonals to warn of. */
+export function notDiagonally(position: Position): string {
+  return estateOf(position).grid.shape === 'square' ? ', not diagonally' : '';
+}
+
 /** Passing an item is the one thing that may be done across a corner. */
 export function canPass(position: Position, human: Human, other: Human): boolean {
   if (human.where !== 'ground' || other.where !== 'ground') return canTouch(position, human, other);
   return areAdjacent(estateOf(position).grid, human.at, other.at, terrain(position));
 }
 
-/** The cell itself if it is free. */
+/** The cell itself if it is free, and never one across a barricade while there is another. */
 export function freeCellNear(position: Position, cell: Cell): Cell {
-  const { grid, walkTo } = estateOf(position);
+  const { grid } = estateOf(position);
+  const steps = distanceField(grid, [cell], terrain(position));
   const { blocksCell } = footing(position);
   const free = grid.cells.filter((other) => !blocksCell(other));
-  return bestOf(free, (other) => -walkTo(cell)(other)) ?? cell;
+  return bestOf(free, (other) => -steps(other)) ?? cell;
 }

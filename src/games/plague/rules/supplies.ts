@@ -5,7 +5,7 @@ import type { Human, Position } from '../state.ts';
 import { action, costText } from './action.ts';
 import { editionOf, humanCalled, nameOf, weaponOf } from './figures.ts';
 import { ITEM, lacks, readItem } from './passing.ts';
-import { canTouch } from './space.ts';
+import { canTouch, notDiagonally } from './space.ts';
 
 export function costOf(position: Position, item: SupplyId): number {
   return (editionOf(position).findsStateTheirCost ? SUPPLIES[item].cost : undefined) ?? 1;
@@ -33,6 +33,7 @@ export const use = action<{ item: SupplyId; on: Human; self: boolean }>({
   title: 'Use',
   summary: 'Heal, reload or drink',
   parameters: [ITEM, { name: 'on', summary: 'Who to heal, if not the user', optional: true }],
+  mayBeFree: true,
   targets: (position, human) =>
     [...new Set(human.items.filter(isSupply))]
       .filter((item) => costOf(position, item) <= human.actions)
@@ -85,6 +86,6 @@ export const use = action<{ item: SupplyId; on: Human; self: boolean }>({
     if (effect.kind === 'heal' && on.lives === FULL_LIVES) return `${nameOf(on)} is unhurt.`;
     if (effect.kind !== 'heal' || on === human) return `Type just \`use ${human.id} ${item}\`.`;
     if (on.where === 'dead') return `${nameOf(on)} is dead.`;
-    return `${nameOf(on)} must be next to ${nameOf(human)}, not diagonally, and not being carried.`;
+    return `${nameOf(on)} must be next to ${nameOf(human)}${notDiagonally(view)}, and not being carried.`;
   },
 });

@@ -1,13 +1,11 @@
-import { at, bestOf, removeOne, sumOf } from '../../../engine/index.ts';
-import type { Cell } from '../../../grid/index.ts';
-import { ROOMS, type Opening, type Room } from '../components/estate.ts';
-import type { Position } from '../state.ts';
+import { removeOne } from '../../../engine/index.ts';
+import type { Opening, Room } from '../components/estate.ts';
 import type { PlagueVerb } from './action.ts';
-import { barricaded } from './breaking-in.ts';
+import { barricaded, smashable } from './breaking-in.ts';
 import { estateOf } from './figures.ts';
 import { isHordesTurn, notTheHorde } from './horde.ts';
 import { discardPending } from './pending.ts';
-import { occupiedCells } from './space.ts';
+import { middleOf, roomsToRaiseIn } from './rooms.ts';
 import { addZombie, announce } from './spawning.ts';
 
 export const smash: PlagueVerb<Opening> = {
@@ -15,12 +13,11 @@ export const smash: PlagueVerb<Opening> = {
   title: 'Smash',
   summary: 'Play the Smash event: tear down one barricade',
   parameters: [{ name: 'opening', summary: 'A barricaded door or window' }],
-  choices: ({ position }, seat) =>
-    isHordesTurn(position, seat) && position.pending.includes('smash') ? barricaded(position) : [],
+  choices: ({ position }, seat) => (isHordesTurn(position, seat) ? smashable(position) : []),
   spell: ({ id }) => [id],
   offer: (view, { name, edge }) => ({
     label: `Smash the ${name}`,
-    detail: 'Free. Uses the Smash event',
+    detail: 'Free, this turn only',
     ...(view.barricades.indexOf(edge) < 2 && { rank: 5 }),
   }),
   apply({ position }, _, { edge, name }, referee) {
@@ -36,34 +33,17 @@ export const smash: PlagueVerb<Opening> = {
   },
 };
 
-function floorOf(position: Position, room: Room): Cell[] {
-  const { grid, roomOf } = estateOf(position);
-  return grid.cells.filter((cell) => roomOf(cell) === room);
-}
-
-export function middleOf(position: Position, room: Room): Cell {
-  const { grid } = estateOf(position);
-  const floor = floorOf(position, room);
-  return bestOf(floor, (cell) => -sumOf(floor, (other) => grid.distance(cell, other))) ?? at(floor, 0);
-}
-
-function emptyRooms(position: Position): Room[] {
-  const used = [...occupiedCells(position)].map(estateOf(position).roomOf);
-  return ROOMS.filter((room) => room !== 'garage' && !used.includes(room));
-}
-
 export const raise: PlagueVerb<Room> = {
   name: 'raise',
   title: 'Raise the resident',
   summary: 'Play the Dead Resident event: a zombie rises in an empty room of the house',
   parameters: [{ name: 'room', summary: 'A room with no figure in it' }],
-  choices: ({ position }, seat) =>
-    isHordesTurn(position, seat) && position.pending.includes('resident') ? emptyRooms(position) : [],
+  choices: ({ position }, seat) => (isHordesTurn(position, seat) ? roomsToRaiseIn(position) : []),
   spell: (room) => [room],
   offer: (view, room) => ({
     label: `Raise one in the ${room}`,
     detail: `Free. It rises at ${estateOf(view).grid.name(middleOf(view, room))} and acts this turn`,
-    ...(emptyRooms(view).indexOf(room) < 2 && { rank: 6 }),
+    ...(roomsToRaiseIn(view).indexOf(room) < 2 && { rank: 6 }),
   }),
   apply({ position }, _, room, referee) {
     discardPending(position, 'resident');
@@ -72,6 +52,6 @@ export const raise: PlagueVerb<Room> = {
   refuse: (view) =>
     notTheHorde(view) ??
     (view.pending.includes('resident')
-      ? `Name a room of the house with no figure in it: ${emptyRooms(view).join(', ') || 'there is none now'}.`
+      ? `Name a room of the house with no figure in it: ${roomsToRaiseIn(view).join(', ') || 'there is none now'}.`
       : 'That needs the Dead Resident event, which a search may turn up.'),
 };

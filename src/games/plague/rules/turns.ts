@@ -2,9 +2,10 @@ import type { Referee, Seat, Wait } from '../../../engine/index.ts';
 import { LAST_ROUND } from '../components/editions.ts';
 import type { Event } from '../events.ts';
 import type { Position } from '../state.ts';
-import { breakBarricades } from './breaking-in.ts';
+import { breakBarricades, smashable } from './breaking-in.ts';
 import { editionOf, hasMoreToDo, isConscious } from './figures.ts';
 import { discardPending } from './pending.ts';
+import { roomsToRaiseIn } from './rooms.ts';
 import { spawn } from './spawning.ts';
 import { checkVictory, finish } from './victory.ts';
 
@@ -29,14 +30,14 @@ function beginZombieTurn(position: Position, referee: Referee<Event>): void {
   position.side = 'zombies';
   for (const human of position.humans) human.aimed = false;
   breakBarricades(position, referee);
-  const canRaise = position.pending.includes('resident');
-  if (position.zombies.length === 0 && !canRaise) endZombieTurn(position, referee);
+  const choices = [position.zombies, roomsToRaiseIn(position), smashable(position)];
+  if (choices.every(({ length }) => length === 0)) endZombieTurn(position, referee);
 }
 
 export function endZombieTurn(position: Position, referee: Referee<Event>): void {
   referee.endTurn();
   position.picked = null;
-  discardPending(position, 'stench');
+  for (const card of ['stench', 'resident', 'smash'] as const) discardPending(position, card);
   checkVictory(position, referee);
   if (!position.ending && position.round === LAST_ROUND) finish(position, 'overrun', referee);
   if (position.ending) return;

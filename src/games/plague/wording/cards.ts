@@ -21,7 +21,7 @@ function weaponText({ melee, gun, kicksBack }: Weapon): string {
   if (!gun) return `Kills on ${orMore(melee ?? 6)}.${kicksBack ? ' An Oops costs you a life.' : ''}`;
   return [
     `Range ${gun.range}, kills on ${orMore(gun.kills)}.`,
-    ...(gun.spread ? ['Also rolls against everyone touching the target.'] : []),
+    ...(gun.spread ? ['Also rolls against everyone standing next to the target, friends too.'] : []),
     ...(gun.loads > 1 ? [`Empty after ${gun.loads} Oops.`] : []),
     melee ? `As a club, ${orMore(melee)}.` : 'No use as a club.',
   ].join(' ');

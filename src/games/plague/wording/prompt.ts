@@ -2,6 +2,7 @@ import { counted, listOf, percent, sumOf, tally } from '../../../engine/index.ts
 import { WOUNDS_ON } from '../components/editions.ts';
 import { dangerMap } from '../rules/danger.ts';
 import {
+  editionOf,
   estateOf,
   figureInHand,
   figuresOf,
@@ -29,7 +30,7 @@ function question(view: View, human: Human | undefined): string {
     return view.side === 'zombies' ? 'The zombies are moving.' : 'You have done all you can this round.';
   }
   if (isOverloaded(human)) return `**${nameOf(human)} can keep only one weapon.** Which goes?`;
-  const attacks = human.where === 'ground' ? dangerMap(view)(human.at) : 0;
+  const attacks = dangerMap(view)(human.at);
   const warning = attacks > 0 ? ` Up to ${counted(attacks, 'attack')} can reach this spot.` : '';
   return `**${nameOf(human)} has ${counted(human.actions, 'action')}.**${warning}`;
 }
@@ -52,15 +53,20 @@ export function ordersSummary(view: View): string {
   return counts.map(([text, count]) => `${count} ${text}`).join(', ') || 'none';
 }
 
+function chanceOfAny(needs: number, dice: number): string {
+  return percent(1 - ((needs - 1) / 6) ** dice);
+}
+
 function preview(view: View): string[] {
   const marches = planMarch(view);
   const lines = prey(view).flatMap((human) => {
     const attackers = marches.filter(({ victim }) => victim?.id === human.id);
     const attacks = sumOf(attackers, (march) => march.attacks);
     if (attacks === 0) return [];
+    const { finishOn } = editionOf(view);
     const odds = isConscious(human)
-      ? `${counted(human.lives, 'life', 'lives')}, ${percent(1 - ((WOUNDS_ON - 1) / 6) ** attacks)} to wound`
-      : 'unconscious';
+      ? `${counted(human.lives, 'life', 'lives')}, ${chanceOfAny(WOUNDS_ON, attacks)} to wound`
+      : `unconscious, ${finishOn === 'outright' ? 'sure' : chanceOfAny(finishOn, attacks)} to die`;
     return `- ${counted(attacks, 'attack')} on ${nameOf(human)} (${odds}) by ${listOf(attackers.map(({ zombie }) => zombieName(zombie)))}`;
   });
   return lines.length > 0

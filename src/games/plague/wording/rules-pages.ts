@@ -17,7 +17,7 @@ const { square, hex } = EDITIONS;
 
 export const primer = `One player commands the zombies. The others play the humans, who must ransack a house and drive away.
 
-**The humans win** by searching all six marked places, getting into the car by a side door and rolling a 6 to start it. Only those inside win. **The zombies win** when no human is conscious, or when round ${LAST_ROUND} ends.
+**The humans win** by searching all six marked places, getting into the car by a side door and rolling a 6 to start it (on hexes, with the Keys). Only those inside win. **The zombies win** when no human is conscious, or when round ${LAST_ROUND} ends.
 
 **Humans go first,** in any order. Each has ${square.actions} actions on squares or ${hex.actions} on hexes. For one action a human can:
 - move up to ${square.stride} squares (no diagonals) or ${hex.stride} hex
@@ -88,25 +88,25 @@ export const topics: readonly Topic[] = [
     'events',
     'Events',
     cardList(TWIST_IDS),
-    'Smash, Dead Resident and Lucky Planks wait until their side chooses to use them.',
+    "Smash and Dead Resident are lost if they are not used on the zombies' next turn. Lucky Planks wait for the humans' next barricade.",
   ),
   page(
     'lives',
     'Lives, healing and carrying',
     `A human has ${FULL_LIVES} lives and loses one for each wound. At 0 they are unconscious. A zombie that attacks them then kills outright on squares, or on ${hex.finishOn}+ on hexes, and they rise as a zombie.`,
-    'A bandage or first-aid kit brings them round, and they act from the next round. A friend next to them may also take one of their items, or lift them, for 1 action. The carrier moves one cell an action and cannot fight, search or barricade. Zombies attack the carrier, not the carried. Setting down is free, and both board the car for one action.',
+    'A bandage or first-aid kit brings them round, and they act from the next round. A friend next to them may also take one of their items, or lift them, for 1 action. The carrier moves one cell an action and cannot fight, search or barricade. Zombies attack the carrier, not the carried. Set them down, which is free, to heal them. Both board the car for one action.',
   ),
   page(
     'barricades',
     'Barricades',
     'Stand on either side of a door or window of the house and spend an action to barricade it, or to take the barricade down. It stops humans, zombies and sight.',
     `It falls when the zombies start their turn with ${CROWD_TO_BREAK} in one connected crowd against it. The Smash event also removes one.`,
-    'If the table allows the win by sealing the house, the humans inside win as soon as every place is searched, all eight openings are barricaded and no zombie is in the house.',
+    'If the table allows the win by sealing the house, the humans inside win as soon as every place is searched, all eight openings are barricaded, no zombie is in the house and a conscious human is.',
   ),
   page(
     'zombies',
     'Commanding the zombies',
-    `Each zombie has ${ZOMBIE_ACTIONS} actions: a step, or an attack on a human next to it, which wounds on ${WOUNDS_ON}+. All step first and then all attack, so the preview shows exactly who goes where.`,
+    `Each zombie has ${ZOMBIE_ACTIONS} actions: a step, or an attack on a human next to it, which wounds on ${WOUNDS_ON}+. All step first and then all attack, so the preview shows exactly who goes where and attacks whom. A zombie turns on another neighbour only if its victim dies.`,
     'Each has an order, which stands until you change it. A new zombie hunts the nearest human. `send 4 ada` or `send 2 car` orders the nearest few; `pick z3` and then `order front-door` orders one; `send all hunt` calls everyone back. A zombie that has arrived, or can get no further, attacks whoever is next to it. `advance` carries the orders out and ends your turn.',
     `New zombies then walk in at a random edge, up to ${square.zombiesPerHuman} for each human in the game on squares and ${hex.zombiesPerHuman} on hexes. The risen dead and those from events are extra.`,
   ),
@@ -116,6 +116,13 @@ export const topics: readonly Topic[] = [
     'Once every place has been searched, a human on one of the two door cells may board for 1 action. There is room for all. Each try at the engine is 1 action and needs a 6; on hexes only the holder of the Keys may try.',
     'A zombie on a door cell may attack anyone inside, and they may attack it. When the car starts, every player with a human in it wins, and the rest are left behind.',
     `The zombies win when no human is conscious, or when round ${LAST_ROUND} ends.`,
+  ),
+  page(
+    'sources',
+    'Where the rules come from',
+    '**Excerpts of two Russian editions** give the lives, the list of actions, the Oops results and the car. They rule wherever they speak.',
+    '**The 2001 game** by Brian S. Roe and Skott Kilander gives the turn order, pushes, searching, barricades, arriving zombies, most of the finds and the win by sealing the house.',
+    `**Ours** are the maps, the characters, the numbers of actions and zombies, the zombies' attack roll, orders, aiming, carrying, the kill numbers of guns, who wins and the limit of ${LAST_ROUND} rounds. This version is unofficial.`,
   ),
   ...FIND_IDS.map(cardPage),
 ];

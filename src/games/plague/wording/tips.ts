@@ -1,8 +1,8 @@
 import type { Tip } from '../../../engine/index.ts';
-import { CROWD_TO_BREAK, WOUNDS_ON, ZOMBIE_ACTIONS } from '../components/editions.ts';
+import { CROWD_TO_BREAK, WOUNDS_ON } from '../components/editions.ts';
 import type { Event } from '../events.ts';
 import { editionOf, figuresOf, isConscious, weaponOf } from '../rules/figures.ts';
-import { dangerMap } from '../rules/danger.ts';
+import { dangerMap, zombieActions } from '../rules/danger.ts';
 import { allSearched } from '../rules/victory.ts';
 import type { View } from '../view.ts';
 
@@ -10,7 +10,7 @@ function humanTips(view: View): (Tip | false)[] {
   const { actions, stride, cell, needsKeys } = editionOf(view);
   const mine = figuresOf(view, view.viewer).filter(isConscious);
   const danger = dangerMap(view);
-  const threatened = mine.filter(({ at }) => danger(at) > 0);
+  const threatened = mine.filter(({ at, where }) => where === 'ground' && danger(at) > 0);
   return [
     {
       id: `turn-${view.edition}`,
@@ -18,7 +18,7 @@ function humanTips(view: View): (Tip | false)[] {
     },
     threatened.length > 0 && {
       id: 'reach',
-      text: `A zombie has ${ZOMBIE_ACTIONS} actions, each a step or an attack that wounds on ${WOUNDS_ON}+. End your move more than ${ZOMBIE_ACTIONS} steps away, off the red ${cell.many}, and it cannot touch you.`,
+      text: `A zombie has ${zombieActions(view)} actions, each a step or an attack that wounds on ${WOUNDS_ON}+. End your move more than ${zombieActions(view)} steps away, off the red ${cell.many}, and it cannot touch you.`,
     },
     threatened.some((human) => !weaponOf(human)) && {
       id: 'unarmed',
