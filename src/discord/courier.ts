@@ -6,6 +6,7 @@ import { change } from '../tables/draft.ts';
 import type { JobOf } from '../tables/jobs.ts';
 import type { Courier, Delivery, Errand } from '../tables/outbox.ts';
 import { people, seatOf } from '../tables/participants.ts';
+import { isLooking } from '../tables/posts.ts';
 import { changeProfile, profileOf, profilesOf, type Profile } from '../tables/profiles.ts';
 import { playOf } from '../tables/saves.ts';
 import { noteDeparture } from '../tables/seats.ts';
@@ -95,7 +96,7 @@ async function whisper(post: Post, userId: string, screen: Screen): Promise<bool
   const { hall, rest, table } = post;
   const profile = await profileOf(hall, userId);
   const now = hall.now();
-  const silent = profile.notify === 'none' || firstFreeMoment(now, profile) > now;
+  const silent = screen.silent === true || profile.notify === 'none' || firstFreeMoment(now, profile) > now;
   let { dmChannelId } = profile;
   let dmsClosed = false;
   const deliver = async (): Promise<void> => {
@@ -157,8 +158,10 @@ async function run(post: Post, errand: Errand): Promise<Delivery> {
       await publish(post, noteScreen(table, errand));
       return DONE;
     case 'letter':
-      for (const { userId, seat } of people(table).filter(({ seat }) => seat === errand.seat))
-        await whisper(post, userId, letterScreen(table, await letterOf(hall, table, seat, errand.move)));
+      for (const person of people(table).filter(({ seat }) => seat === errand.seat)) {
+        const letter = letterScreen(table, await letterOf(hall, table, errand.seat, errand.move));
+        await whisper(post, person.userId, { ...letter, silent: isLooking(table, person, hall.now()) });
+      }
       return DONE;
     case 'whisper':
       await whisperOrMention(post, errand);

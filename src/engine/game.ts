@@ -125,6 +125,8 @@ export interface Game<State = unknown, View = unknown, Event = unknown> {
 
   /** Picks one of `moves`, which may leave out those that need confirming. It never sees the state. */
   computer(view: View, moves: readonly Move[], random: Random): Move;
+  /** What the computer may know on an absent player's turn, if its moves could give their secrets away. */
+  standIn?(view: View): View;
   readonly orders: readonly StandingOrder<View>[];
   readonly plans?: Plans<View>;
 

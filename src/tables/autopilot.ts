@@ -18,20 +18,8 @@ function whimOf(table: Table): number {
   return createHash('sha256').update(`computer ${seed} ${moves}`).digest().readUInt32BE();
 }
 
-function think(
-  hall: Hall,
-  table: Table,
-  state: unknown,
-  seat: number,
-  moves: readonly Move[],
-): Promise<string> {
-  const { game } = table;
-  return hall.studio.think({
-    game: game.id,
-    view: game.view(state, seat),
-    moves: moves.map(bareMove),
-    seed: whimOf(table),
-  });
+function think(hall: Hall, table: Table, view: unknown, moves: readonly Move[]): Promise<string> {
+  return hall.studio.think({ game: table.game.id, view, moves: moves.map(bareMove), seed: whimOf(table) });
 }
 
 /** The move that a participant's standing order or plan makes now. A plan that stops is dropped. */
@@ -61,15 +49,17 @@ async function step(hall: Hall, draft: Draft): Promise<void> {
     return;
   }
   const { seat, kind, wait } = participant;
+  const { game } = table;
   const state = stateOf(table);
+  const view = game.view(state, seat);
   let text = moveGivenAhead(table, state, participant);
   if (text === undefined && kind === 'computer') {
-    text = await think(hall, table, state, seat, legalMoves(table.game, state, seat));
+    text = await think(hall, table, view, legalMoves(game, state, seat));
   } else if (text === undefined && wait?.overdue) {
-    const safe = offeredMoves(table.game, state, seat, plainNames(table)).filter(
+    const safe = offeredMoves(game, state, seat, plainNames(table)).filter(
       ({ confirm }) => confirm === undefined,
     );
-    text = await think(hall, table, state, seat, safe);
+    text = await think(hall, table, game.standIn?.(view) ?? view, safe);
   }
   if (text !== undefined) applyMove(draft, state, { participant }, text);
   else if (!nextAutomatic(table)) carryOn(draft);
@@ -92,7 +82,7 @@ export async function hint(hall: Hall, table: Table, caller: Caller): Promise<Of
   if (!wait) throw new Refusal('The game is not waiting for you, so there is nothing to hint at.');
   const state = stateOf(table);
   const moves = offeredMoves(table.game, state, seat, plainNames(table));
-  const text = await think(hall, table, state, seat, moves);
+  const text = await think(hall, table, table.game.view(state, seat), moves);
   const move = moves.find((legal) => legal.text === text);
   if (!move) throw new Error('The computer chose a move that is not legal');
   return move;

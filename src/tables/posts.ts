@@ -3,24 +3,27 @@ import type { Draft } from './draft.ts';
 import { callOn, waitingFor } from './notices.ts';
 import { people, seated } from './participants.ts';
 import { playOf } from './saves.ts';
+import type { Participant, Table } from './table.ts';
 import { isAutomatic, nextAutomatic } from './waiting.ts';
 
 /** Turns that need no person share a post, up to a length that still reads well. */
 const TURNS_PER_POST = 6;
 
-/** Someone whose move the computer answers within this time is still looking at their panel. */
-const STILL_LOOKING = MINUTE;
+/** Someone who made the latest move within the last minute has their panel open, and needs no buzz. */
+export function isLooking(table: Table, { id }: Participant, now: number): boolean {
+  const { latest } = playOf(table);
+  return latest?.participant === id && now - latest.at < MINUTE;
+}
 
 /** Marks the notices that are due as given or held, and returns whom the next message must mention. */
 function giveNotices(draft: Draft): { due: boolean; mention: number[] } {
   const { table, now } = draft;
-  const { latest } = playOf(table);
   const mention: number[] = [];
   let due = false;
   for (const person of people(table)) {
     if (person.wait?.notice !== 'due' || isAutomatic(table, person)) continue;
     due = true;
-    if (latest?.participant === person.id && now - latest.at < STILL_LOOKING) person.wait.notice = 'given';
+    if (isLooking(table, person, now)) person.wait.notice = 'given';
     else if (callOn(draft, person, waitingFor(draft, person))) mention.push(person.id);
   }
   return { due, mention };

@@ -2,21 +2,13 @@ import { z } from 'zod';
 import type { Game } from '../engine/index.ts';
 import type { Told } from '../engine/play.ts';
 import type { MoveRow } from '../store/moves.ts';
+import { parsed } from './json.ts';
 import { Refusal } from './refusal.ts';
 import type { Play, Table } from './table.ts';
 
 export const toldSchema = z.array(
   z.object({ event: z.unknown(), audience: z.union([z.literal('all'), z.array(z.number())]) }),
 );
-
-/** A parser's message may quote the text around the fault, which could be a secret card, so it is dropped. */
-function parsed(json: string, what: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    throw new Error(`${what} is not JSON`);
-  }
-}
 
 export function readState(game: Game, json: string, version: number): unknown {
   const { saves } = game;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Game } from '../engine/index.ts';
 import type { TableRow } from '../store/tables.ts';
+import { parsed } from './json.ts';
 
 const time = z.number();
 
@@ -107,7 +108,7 @@ export function tableFrom(row: TableRow, games: readonly Game[]): Table {
   const game = games.find(({ id }) => id === row.game);
   if (!game) throw new Error(`Table ${row.id} plays ${row.game}, which this release does not have`);
   const { id, guildId, channelId, messageId, version, state } = row;
-  const record = recordSchema.parse(JSON.parse(row.record));
+  const record = recordSchema.parse(parsed(row.record, `The record of table ${id}`));
   return {
     ...record,
     id,

@@ -67,6 +67,10 @@ test('a secret comes by DM with working buttons, and with DMs closed it is under
   const [letter] = ann.messages(ann.dm);
   expect(letter.content).toMatch(new RegExp(`Last Door in <#${club.channel}>\nYou now hold`));
   expect(letter.attachments).toHaveLength(1);
+  expect(
+    ann.notifications.filter(({ kind }) => kind === 'dm'),
+    'buzzes for her own finds',
+  ).toEqual([]);
   const { message: panel } = await ann.press(letter, 'Play');
   expect(textOf((await ann.press(panel, 'Brace yourself')).message)).toContain('Ann braces');
 

@@ -70,6 +70,17 @@ test('on a deadline the computer makes no move that would need confirming', asyn
   expect(club.lastPost().content).toMatch(/^Ann opens a door/);
 });
 
+test('on a deadline the computer is kept from what the game would not have it give away', async () => {
+  const seen = [];
+  const computer = (view, moves) => (seen.push(...view.bag), stopWhenAble(moves));
+  const club = await openClub({
+    games: [{ ...lastDoor, computer, standIn: (view) => ({ ...view, bag: ['veiled'] }) }],
+  });
+  await club.begin('door', club.people.slice(0, 2), { options: { deadline: '1h' } });
+  await club.wait(HOUR);
+  expect(new Set(seen)).toEqual(new Set(['veiled']));
+});
+
 test('a standing order answers for its owner, who is not pinged', async () => {
   const order = { id: 'one', label: 'One door', question: 'turn', answer: (_, moves) => stopWhenAble(moves) };
   const club = await openClub({ games: [{ ...lastDoor, orders: [order] }] });

@@ -67,9 +67,18 @@ test('a turn notice waits for the end of quiet hours, though the post does not',
 });
 
 test('a secret card arrives silently in quiet hours', async () => {
-  const { club, ben, buzzes } = await waitingForBen({ settings: { quiet: '8pm-7am', zone: 'tokyo' } });
-  await club.say(ben, 'door open');
-  expect([ben.messages(ben.dm).length, buzzes()]).toEqual([1, []]);
+  const club = await openClub();
+  const [ann, ben, cat] = club.people;
+  await club.say(ben, 'settings', { quiet: '8pm-7am', zone: 'tokyo' });
+  await club.begin('hide', [ann, ben, cat], { options: { pace: 'quick' } });
+  const letters = (one) => [
+    one.messages(one.dm).length,
+    one.notifications.filter(({ kind }) => kind === 'dm').length,
+  ];
+  expect([letters(ben), letters(cat)]).toEqual([
+    [1, 0],
+    [1, 1],
+  ]);
 });
 
 test('someone who is away hears nothing until they are back, and the status says so', async () => {

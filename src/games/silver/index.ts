@@ -96,6 +96,7 @@ export const silver: Game<State, View, Event> = {
   outcome: ({ position, hands }) =>
     position.ending ? { winners: verdictOf(position, hands).winners } : undefined,
   computer,
+  standIn: (view) => ({ ...view, look: null }),
   orders,
   plans,
   wording,

@@ -77,6 +77,19 @@ describe('the computer player', () => {
     expect([near, far]).toEqual(['end', 'launch']);
   });
 
+  test('walks an absent Pilot the same way whatever the Pilot has seen', () => {
+    const walks = (veil) =>
+      new Set(
+        ['helicopter-4', 'no-helicopter'].map((look) => {
+          const table = scene({ pilot: 'L9', thug: 'AC8' });
+          table.state.look = look;
+          return silver.computer(veil(table.view(0)), legalMoves(silver, table.state, 0), quickRandom(1))
+            .text;
+        }),
+      ).size;
+    expect([walks((view) => view), walks(silver.standIn)]).toEqual([2, 1]);
+  });
+
   test('turns with a bite rather than be found out at the card check', () => {
     const table = sheltered(['pilot', 'doctor']);
     table.deal(0, 'infected');
