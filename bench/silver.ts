@@ -2,8 +2,9 @@
  * Escape from Silver City, four players: `npx tsx bench/silver.ts [games] [first seed]`.
  * Times moves, and counts the hand-offs that queued plans save.
  */
-import { legalMoves } from '../src/engine/moves.ts';
-import { begin, play } from '../src/engine/play.ts';
+import { firstScreen } from '../src/discord/screens/move-controls.ts';
+import { legalMoves, offeredMoves } from '../src/engine/moves.ts';
+import { begin, play, seatNumbers } from '../src/engine/play.ts';
 import { playout } from '../src/engine/playout.ts';
 import { quickRandom } from '../src/engine/random.ts';
 import { setupFor } from '../src/engine/setup.ts';
@@ -69,6 +70,29 @@ function playWithPlans(seed: number, prefix: string) {
   return { ...result, escaped: state.position.players.some(({ escape }) => escape) };
 }
 
+/** The taps in each turn that the computer plays: one for a button, three for a list, and one more to confirm. */
+function tapsPerTurn(seed: number) {
+  const random = quickRandom(seed);
+  const turns: number[] = [];
+  let taps = 0;
+  let { state } = begin(silver, setup, random);
+  for (let [wait] = silver.waiting(state); wait; [wait] = silver.waiting(state)) {
+    const { seat, question } = wait;
+    const moves = offeredMoves(silver, state, seat, seatNumbers);
+    const { text } = silver.computer(silver.view(state, seat), moves, random);
+    const played = play(silver, state, { seat, text, random });
+    if (!played.ok) throw new Error(played.reason);
+    state = played.step.state;
+    if (question === 'character' || question === 'show') continue;
+    const onButton = firstScreen(moves, () => '', 4).shown.some((move) => move.text === text);
+    taps += (onButton ? 1 : 3) + Number(moves.some((move) => move.text === text && move.confirm));
+    if (!played.step.turnEnded) continue;
+    turns.push(taps);
+    taps = 0;
+  }
+  return turns;
+}
+
 const seeds = Array.from({ length: games }, (_, index) => firstSeed + index);
 const share = (part: number, whole: number) => `${((100 * part) / whole).toFixed(1)}%`;
 const zombiePhases = [];
@@ -92,6 +116,12 @@ for (const [name, prefix] of [
 }
 console.log(
   `A move with its zombie phase: ${spreadOf(zombiePhases).median.toFixed(2)} ms at the median (target: under 5)`,
+);
+
+const taps = seeds.slice(0, 20).flatMap(tapsPerTurn);
+const within = share(taps.filter((count) => count <= 5).length, taps.length);
+console.log(
+  `A turn takes ${spreadOf(taps).median} taps in the panel at the median; ${within} take five or fewer`,
 );
 
 const before = process.cpuUsage();

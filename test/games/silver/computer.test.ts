@@ -78,16 +78,25 @@ describe('the computer player', () => {
   });
 
   test('walks an absent Pilot the same way whatever the Pilot has seen', () => {
-    const walks = (veil) =>
-      new Set(
-        ['helicopter-4', 'no-helicopter'].map((look) => {
-          const table = scene({ pilot: 'L9', thug: 'AC8' });
-          table.state.look = look;
-          return silver.computer(veil(table.view(0)), legalMoves(silver, table.state, 0), quickRandom(1))
-            .text;
-        }),
-      ).size;
-    expect([walks((view) => view), walks(silver.standIn)]).toEqual([2, 1]);
+    const swayed = { own: 0, absent: 0 };
+    const compare = (seat, state) => {
+      const view = silver.view(state, seat);
+      if (view.look === null) return 'computer';
+      const moves = legalMoves(silver, state, seat);
+      const sways = (veil) => {
+        const [full, empty] = ['helicopter-4', 'no-helicopter'].map((look) =>
+          silver.computer(veil({ ...view, look }), moves, quickRandom(1)),
+        );
+        return Number(full !== empty);
+      };
+      swayed.own += sways((seen) => seen);
+      swayed.absent += sways(silver.standIn);
+      return 'computer';
+    };
+    for (let seed = 1; seed <= 20 && swayed.own === 0; seed++)
+      playout(silver, setupFor(silver, 'standard', 4), seed, compare);
+    expect(swayed.own).toBeGreaterThan(0);
+    expect(swayed.absent).toBe(0);
   });
 
   test('turns with a bite rather than be found out at the card check', () => {
