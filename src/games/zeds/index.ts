@@ -48,7 +48,7 @@ export const zeds: Game<State, View, Event> = {
     },
   ],
   // The one seat never changes, but a crew hands over once a turn: this is the median number of turns.
-  waits: () => 33,
+  waits: () => 32,
 
   rulesVersion: 1,
   saves: { version: 1, schema: stateSchema },
