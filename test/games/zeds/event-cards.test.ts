@@ -215,3 +215,21 @@ test('Fate asks for a road only when the answer can matter', () => {
   expect(after('stragglers', { fate: ['bunker'] }).question()).toBe('actions');
   expect(after('stragglers', { fate: ['bunker'], folk: 'h6 h3' }).question()).toBe('where');
 });
+
+test('a mutation goes to the stronger unit of the leading mob', () => {
+  const scene = after('runners', { ...HIGHWAY, foes: 'choir h5, nurses h5' });
+  expect(['choir', 'nurses'].map(scene.where)).toEqual(['h5', 'h5 fast']);
+});
+
+test('Fast Zeds take no extra step when a card’s own rule moves them', () => {
+  expect(after('car-alarm', { ...HIGHWAY, foes: 'choir h5 fast' }).where('choir')).toBe('h4 fast');
+});
+
+test('during Brains!, Zeds that beat off your attack stay where they are', () => {
+  const scene = after('brains-1', { units: 'bowlers f3', foes: 'wrestlers f4' });
+  expect(scene.play('attack bowlers f4', [1, 1]).where('wrestlers')).toBe('f4');
+});
+
+test('a six still succeeds during the Fever', () => {
+  expect(after('fever', { units: 'doc lab', research: 5 }).play('research', [6]).table.research).toBe(6);
+});

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MELEE_COLUMNS } from '../../../src/games/zeds/components/tables.ts';
+import { zeds } from '../../../src/games/zeds/index.ts';
 import { ratioColumn } from '../../../src/games/zeds/rules/odds.ts';
 import { siege, type Siege } from './siege.ts';
 
@@ -68,6 +69,12 @@ test('the chance to hold next turn leaves out this turn’s Event', () => {
   expect(scene.offer('move veterans f1')?.detail).toBe(
     'Faces F2, holds 97% if attacked. Defence +2. Can forage',
   );
+});
+
+test('the chance to hold against a Start counts its two strongest Zeds, and no Raiders', () => {
+  const scene = siege({ units: 'veterans f6', foes: 'raiders f8, choir f8, shoppers f8, hikers f8' });
+  expect(scene.offer('move veterans f7')?.detail).toMatch(/holds 42% if attacked/);
+  expect(zeds.wording.prompt(scene.game.view(0), String)).toMatch(/Veterans 42%/);
 });
 
 describe('hand to hand', () => {

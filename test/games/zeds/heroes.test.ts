@@ -123,6 +123,7 @@ const PROOFS: Record<Ability, () => void> = {
       ['choir', 'pickles'].map(siege({ units: 'pickles f2', foes: 'choir f3' }).march('forest', dice).where);
     expect(bark([3])).toEqual(['f3', 'f2']);
     expect(bark([2, 4, 4])).toEqual(['f3 2', 'gone']);
+    expect(siege({ units: 'pickles centre', foes: 'choir f1' }).march('forest').story()).not.toMatch(/barks/);
   },
 };
 

@@ -7,15 +7,43 @@ test('Refugees run, are led to the Mayor, pass straight in and replenish two Civ
     'refugees',
   );
   expect(scene.folk()).toEqual(['h2']);
-  scene.play('lead h2').play('choose arm').play('choose farmers');
+  scene.play('lead h2').play('choose arm').play('choose farmers').play('choose bowlers');
   expect([scene.where('farmers'), scene.where('bowlers'), scene.folk()]).toEqual(['f3', 'centre 2', []]);
   expect(scene.table).toMatchObject({ infection: 1, actions: 2, camp: [] });
 });
 
 test('both uses may go to one unit, from the Hospital to full strength', () => {
   expect(
-    siege({ units: 'bowlers hospital 4', folk: 'h6 h1' }).play('lead h1').play('choose arm').where('bowlers'),
+    siege({ units: 'bowlers hospital 4', folk: 'h6 h1' })
+      .play('lead h1')
+      .play('choose arm')
+      .play('choose bowlers')
+      .where('bowlers'),
   ).toBe('centre');
+});
+
+test('the second use may be declined, but not the first', () => {
+  const scene = siege({ units: 'bowlers hospital 4, farmers f2 2', folk: 'h6 h1' })
+    .play('lead h1')
+    .play('choose arm');
+  expect(scene.moves()).toEqual(['choose bowlers', 'choose farmers']);
+  scene.play('choose bowlers').play('choose nobody else');
+  expect([scene.where('bowlers'), scene.where('farmers'), scene.question()]).toEqual([
+    'centre 2',
+    'f2 2',
+    'actions',
+  ]);
+  expect(scene.story()).toBe('Player 1 says whom the Refugees join: Nobody else.');
+});
+
+test('an offer to move Refugees shows where the Mayor will take them, and all the Infection', () => {
+  const scene = siege({ units: 'mayor centre', folk: 'h6 h2, f5 f3', chaos: ['h1'] });
+  expect(scene.offer('lead h2')).toMatchObject({
+    label: 'Refugees to Centre',
+    detail: 'From H2, into safety, for +2 Infection',
+  });
+  expect(scene.phase('pantry', 'refugees').offer('choose h6')?.detail).toBe('H2 to the Town Centre');
+  expect(scene.play('choose h6').table).toMatchObject({ infection: 2, camp: ['h6'] });
 });
 
 test('replenished Civilians keep an odd hit', () => {

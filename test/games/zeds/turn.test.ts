@@ -53,6 +53,15 @@ describe('setting up', () => {
   });
 });
 
+test('the opening stores are the dice, and the story accounts for the extra ones of an easy game', () => {
+  const standard = position(zeds);
+  const easy = position(zeds, { options: { difficulty: 'easy' } });
+  const [, first, second, third] = (/🎲 (\d)\+(\d).*🎲 (\d)\)\.$/u.exec(standard.story()) ?? []).map(Number);
+  expect(standard.state.table).toMatchObject({ supplies: first + second, ammo: third });
+  expect(easy.state.table).toMatchObject({ supplies: first + second + 5, ammo: third + 5 });
+  expect(easy.story()).toMatch(/with the 5 of each/);
+});
+
 describe('sharing command', () => {
   test('the last Action ends the turn, posts once, and passes command on', () => {
     const scene = siege({ units: 'farmers centre', actions: 1 });
@@ -123,6 +132,13 @@ describe('Outbreaks', () => {
       foes: 'nurses f8, choir m3, hikers m8, raiders h3',
     });
     expect(tied.phase('no-sleep', 'outbreak').moves()).toEqual(['choose forest', 'choose mountain']);
+  });
+
+  test('with the cup empty, nobody is asked for a village or a road', () => {
+    const outbreak = (fate: string) =>
+      siege({ infection: 5, cup: [], fate: [fate] }).phase('no-sleep', 'outbreak');
+    expect(['petrol', 'bunker'].map((fate) => outbreak(fate).question())).toEqual(['actions', 'actions']);
+    expect(outbreak('petrol').story()).toMatch(/no more come/);
   });
 
   test('an empty cup spares only the placement, and an empty Fate deck is reshuffled without the held cards', () => {
@@ -224,6 +240,9 @@ describe('the Zeds Phase', () => {
     const toxic = { units: 'veterans f2', foes: 'nurses f4 stench' };
     expect(siege(toxic).phase('pantry', 'zeds', [4, 4]).where('veterans')).toBe('f2 1');
     expect(siege(toxic).phase('pantry', 'zeds', [5, 5]).where('veterans')).toBe('f1 2');
+    expect(
+      siege({ units: 'veterans centre', foes: 'nurses f2 stench' }).phase('pantry', 'zeds').story(),
+    ).not.toMatch(/Stench/);
   });
 });
 

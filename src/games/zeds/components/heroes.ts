@@ -44,7 +44,10 @@ export const ABILITIES = {
   builder: { name: 'Builder', rule: 'His Barricades cost 1 Supply.' },
   stealth: { name: 'Stealth', rule: 'Slips through Chaos, but cannot restore order, build or shoot.' },
   nose: { name: 'Keen Nose', rule: 'Rolls two dice to forage.' },
-  decoy: { name: 'Decoy', rule: `Zeds about to advance on him stay put on a roll of ${DECOY_ROLL}+.` },
+  decoy: {
+    name: 'Decoy',
+    rule: `Zeds about to advance on him, outside the Centre, stay put on ${DECOY_ROLL}+.`,
+  },
 } as const;
 export type Ability = keyof typeof ABILITIES;
 

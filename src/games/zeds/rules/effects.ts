@@ -40,6 +40,7 @@ export function matters(table: Table, effect: Effect, road: Road | null): boolea
     case 'hero':
       return table.reserve.length > 0;
     case 'road':
+      if (effect.act.kind === 'rise' && table.cup.length === 0) return false;
       return road !== null && roadAnswers(table, effect.act, road).length > 0;
     case 'on':
       return ROADS.some((each) => branchOf(effect, 0).some((inner) => matters(table, inner, each)));

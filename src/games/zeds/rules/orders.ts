@@ -13,7 +13,7 @@ import { fire } from './gunfire.ts';
 import { discardHeld } from './held-cards.ts';
 import { attack, move } from './move.ts';
 import { next } from './play.ts';
-import { canFlee, depletedCivilians, EQUIP_USES, stepRefugees } from './refugees.ts';
+import { canFlee, depletedCivilians, EQUIP_USES, nextStop, stepRefugees } from './refugees.ts';
 import { heal, research, trial } from './science.ts';
 
 const wordFor = ({ id, at }: Folk): string => (id === 'vips' ? id : at);
@@ -28,12 +28,14 @@ export const lead: Order<Folk> = {
     return able.filter((folk) => able.find((other) => wordFor(other) === wordFor(folk)) === folk);
   },
   spell: (folk) => [wordFor(folk)],
-  offer(table, { id, at }) {
-    const to = space(at).inward;
-    const risk = to === 'centre' || table.chaos.includes(to) ? ', for +1 Infection' : '';
+  offer(table, folk) {
+    const { id, at } = folk;
+    const to = nextStop(table, folk);
+    const infection = Number(to === 'centre') + Number(table.chaos.includes(space(at).inward));
+    const risk = infection > 0 ? `, for +${infection} Infection` : '';
     return {
       label: `${id === 'vips' ? 'VIPs' : 'Refugees'} to ${codeOf(to)}`,
-      detail: `From ${placeOf(at)}, one space nearer safety${risk}`,
+      detail: `From ${placeOf(at)}, ${to === 'centre' ? 'into' : 'one space nearer'} safety${risk}`,
     };
   },
   carryOut(play, folk) {
@@ -61,7 +63,7 @@ export const lead: Order<Folk> = {
 export const equip: Order<FolkId> = {
   name: 'equip',
   title: 'Equip',
-  summary: 'Before your first Action, arm Refugees from the camp to replenish Civilians twice',
+  summary: 'Before your first Action, arm Refugees from the camp to replenish Civilians up to twice',
   parameters: [],
   options: (table) =>
     table.acted || depletedCivilians(table).length === 0
@@ -70,7 +72,8 @@ export const equip: Order<FolkId> = {
   spell: () => [],
   offer: () => ({
     label: 'Arm the camp',
-    detail: 'Free, before your first Action: give up one group of Refugees to replenish Civilians twice',
+    detail:
+      'Free, before your first Action: give up one group of Refugees to replenish Civilians up to twice',
   }),
   carryOut(play, id) {
     const { table } = play;

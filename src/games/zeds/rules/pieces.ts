@@ -84,6 +84,13 @@ export function zedsOn(table: Table, road: Road): Foe[] {
     .sort((a, b) => space(a.at).step - space(b.at).step || strengthOf(b) - strengthOf(a));
 }
 
+/** The most that can attack out of a space at once. Only a Start can hold more, or Zeds beside the Raiders. */
+export function attackersAt(table: Table, at: SpaceId): Foe[] {
+  const foes = foesAt(table, at);
+  const zeds = foes.filter(isZed).sort((a, b) => strengthOf(b) - strengthOf(a));
+  return zeds.length > 0 ? zeds.slice(0, MOB_SIZE) : foes;
+}
+
 /** How many more Zeds units fit in a space. */
 export function roomForZeds(table: Table, at: SpaceId): number {
   return space(at).ground === 'start' ? Infinity : MOB_SIZE - foesAt(table, at).filter(isZed).length;

@@ -1,5 +1,5 @@
 import { removeOne } from '../../../engine/index.ts';
-import { space } from '../components/map.ts';
+import { space, type SpaceId } from '../components/map.ts';
 import type { Folk, StepOf, Table, Unit } from '../state.ts';
 import { hasFoes, heroWith, isHero, isReduced } from './pieces.ts';
 import { next, simply, type Answer, type Play } from './play.ts';
@@ -11,17 +11,24 @@ export function canFlee(table: Table, folk: Folk): boolean {
   return folk.fleeing && !hasFoes(table, space(folk.at).inward);
 }
 
+/** Where one move takes a group: the Mayor waves it through a Town space. */
+export function nextStop(table: Table, folk: Folk): SpaceId {
+  const to = space(folk.at).inward;
+  const mayor = heroWith(table, 'traffic-control')?.at;
+  return space(to).ground === 'town' && (mayor === to || mayor === 'centre') ? 'centre' : to;
+}
+
 export function stepRefugees(play: Play, folk: Folk, news?: 'moved' | 'fled'): void {
   const { table } = play;
   const { id } = folk;
+  const stop = nextStop(table, folk);
   folk.at = space(folk.at).inward;
   if (news && folk.at !== 'centre') play.tell({ kind: 'folk', news, id, at: folk.at });
   if (table.chaos.includes(folk.at)) {
     adjust(table, 'infection', 1);
     play.tell({ kind: 'folk', news: 'stumbled', id, at: folk.at });
   }
-  const mayor = heroWith(table, 'traffic-control')?.at;
-  if (space(folk.at).ground === 'town' && (mayor === folk.at || mayor === 'centre')) folk.at = 'centre';
+  folk.at = stop;
   if (folk.at !== 'centre') return;
   adjust(table, 'infection', 1);
   play.tell({ kind: 'folk', news: 'arrived', id, at: folk.at });
@@ -77,7 +84,7 @@ export function welcome(table: Table, { id }: StepOf<'welcome'>): Answer[] {
 
 /** Each use takes off two hits: out of the Hospital, or from reduced to full with any odd hit kept. */
 export function replenish(table: Table, { count }: StepOf<'replenish'>): Answer[] {
-  return depletedCivilians(table).map((unit) => ({
+  const uses = depletedCivilians(table).map((unit): Answer => ({
     pick: { kind: 'unit', id: unit.id },
     act(play) {
       const news = unit.at === 'hospital' ? 'discharged' : 'replenished';
@@ -87,4 +94,7 @@ export function replenish(table: Table, { count }: StepOf<'replenish'>): Answer[
       if (count > 1) next(table, { kind: 'replenish', count: count - 1 });
     },
   }));
+  // The second use may be declined, since only full-strength Civilians count as mouths to feed.
+  const decline: Answer = { pick: { kind: 'option', label: 'Nobody else' }, act: () => undefined };
+  return count < EQUIP_USES && uses.length > 0 ? [...uses, decline] : uses;
 }

@@ -55,8 +55,11 @@ export function roadAnswers(table: Table, effect: RoadEffect, road: Road): Answe
   const leadMob = idsOf(zeds.filter(({ at }) => at === lead[0]?.at).slice(0, MOB_SIZE));
 
   switch (effect.kind) {
-    case 'rise':
-      return inOneOf(risingGround(table, road, effect.at), raiseZeds);
+    case 'rise': {
+      // With the cup empty, the choice of village is no choice.
+      const spaces = risingGround(table, road, effect.at);
+      return inOneOf(table.cup.length > 0 ? spaces : spaces.slice(0, 1), raiseZeds);
+    }
     case 'advance':
       return toEach(lead, () => march(table, { roads: [road], fastOnly: false }));
     case 'strike':

@@ -8,6 +8,7 @@ import { epilogueOf, POINTS, scoreOf, scoreSheet, turnsShort } from '../rules/en
 import { chanceToHold } from '../rules/odds.ts';
 import {
   activeUnits,
+  attackersAt,
   currentEvent,
   foesAt,
   hasAntidote,
@@ -61,7 +62,7 @@ function front(table: Table, road: Road): string {
   const [lead] = zedsOn(table, road);
   if (!lead) return `No Zeds on the ${roadName(road)} road`;
   const { step } = space(lead.at);
-  const mob = foesAt(table, lead.at).slice(0, 2);
+  const mob = attackersAt(table, lead.at);
   const guard = spacesOf(road)
     .slice(0, step - 1)
     .flatMap((at) => unitAt(table, at) ?? [])

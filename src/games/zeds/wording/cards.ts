@@ -31,7 +31,7 @@ export function modifierText(what: Modifier, by: number): string {
 
 export const CONDITION_TEXT: Record<Condition, string> = {
   exposed: 'no cover counts in defence',
-  frenzy: 'Zeds that win a fight advance again',
+  frenzy: 'Zeds that attack you and win advance again',
   'no-gunfire': 'nobody can shoot',
 };
 
@@ -51,7 +51,7 @@ function roadText(act: RoadEffect): string {
     case 'wound':
       return `your furthest unit takes ${counted(act.hits, 'hit')}`;
     case 'mutate':
-      return `the leading Zeds turn ${TRAIT_RULES[act.trait].name}`;
+      return `the leading Zeds unit turns ${TRAIT_RULES[act.trait].name}`;
     case 'advance':
       return 'all Zeds advance';
     case 'repel':
@@ -69,7 +69,7 @@ function roadText(act: RoadEffect): string {
     case 'evacuate':
       return 'the Villagers flee and their Civilians are released';
     case 'maul':
-      return 'the furthest Refugees are lost';
+      return 'the furthest group of Refugees is lost';
     case 'raiders':
       return 'the Raiders ride in at the Start';
     case 'vips':

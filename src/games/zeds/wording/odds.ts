@@ -3,7 +3,7 @@ import { space, type SpaceId } from '../components/map.ts';
 import { FORAGE, gunfireHits, MELEE_COLUMNS } from '../components/tables.ts';
 import type { Reckoning, Shift } from '../events.ts';
 import { chanceOfHits, chanceToHold, coverAt, meleeChances, overRows } from '../rules/odds.ts';
-import { can, foesAt, isHero } from '../rules/pieces.ts';
+import { attackersAt, can, isHero } from '../rules/pieces.ts';
 import type { Table, Unit } from '../state.ts';
 import { codeOf, signed } from './names.ts';
 
@@ -66,7 +66,7 @@ export function standingDetail(table: Table, unit: Unit, to: SpaceId): string {
   if (to === 'hospital')
     return can(unit, 'science') ? 'Can heal here' : 'A Science Hero here can heal a wounded Hero';
   const cover = coverAt(table, to);
-  const ahead = road ? foesAt(table, outward) : [];
+  const ahead = road ? attackersAt(table, outward) : [];
   const chaos = table.chaos.includes(to);
   const notes = [
     ahead.length > 0 &&

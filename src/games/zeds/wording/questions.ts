@@ -6,6 +6,7 @@ import { MELEE_COLUMNS, meleeResult } from '../components/tables.ts';
 import type { Pick } from '../events.ts';
 import { overRows } from '../rules/odds.ts';
 import { foesAmong, foesAt, stepsLeft, unitAt, unitOf, zedsOn } from '../rules/pieces.ts';
+import { nextStop } from '../rules/refugees.ts';
 import type { Step, Table } from '../state.ts';
 import { effectsText, fateRule } from './cards.ts';
 import { codeOf, findText, folkName, nameOf, pieceText, placeOf, roadName, shortOf } from './names.ts';
@@ -17,7 +18,7 @@ const TASKS: Partial<Record<string, string>> = {
   shortage: 'to say who goes hungry',
   flee: 'to say which Refugees move',
   welcome: 'to take in Refugees',
-  replenish: 'to replenish Civilians',
+  replenish: 'to say whom the Refugees join',
   discharge: 'to say who leaves the Hospital',
   patch: 'to say who is patched up',
   advance: 'to say which Zeds go first',
@@ -140,7 +141,7 @@ function pickDetail(table: Table, step: Step, pick: Pick): string | undefined {
     case 'folk':
       return table.folk
         .filter(({ id }) => id === pick.id)
-        .map((folk) => `${codeOf(folk.at)} to ${placeOf(space(folk.at).inward)}`)[0];
+        .map((folk) => `${codeOf(folk.at)} to ${placeOf(nextStop(table, folk))}`)[0];
     case 'split': {
       const after = pick.shares.flatMap(({ id, hits }) =>
         foesAmong(table, [id]).map((foe) => ({ ...foe, traits: [], hits: foe.hits + hits })),
@@ -148,6 +149,8 @@ function pickDetail(table: Table, step: Step, pick: Pick): string | undefined {
       return `Leaves ${listOf(after.filter((foe) => stepsLeft(foe) > 0).map(pieceText))}`;
     }
     case 'option': {
+      if (step.kind === 'replenish')
+        return 'Gives up the second use. Reduced Civilians do not count at meals';
       const effect = step.kind === 'effect' ? effectAt(step) : undefined;
       const option =
         effect?.kind === 'choose' ? effect.branches.find(({ label }) => label === pick.label) : undefined;
@@ -157,7 +160,7 @@ function pickDetail(table: Table, step: Step, pick: Pick): string | undefined {
       return pick.play ? fateCard(pick.card).title : undefined;
     case 'welcome':
       return pick.equip
-        ? 'Twice: bring reduced Civilians to full strength, or back from the Hospital'
+        ? 'Up to twice: bring reduced Civilians to full strength, or back from the Hospital'
         : 'They count towards your epilogue, and can still be armed on a later turn';
     case 'find':
       return undefined;

@@ -1,4 +1,4 @@
-import { capitalised, counted, listOf, type Names } from '../../../engine/index.ts';
+import { capitalised, counted, listOf, sumOf, type Names } from '../../../engine/index.ts';
 import { eventCard, fateCard } from '../components/cards.ts';
 import { COUNTERS, TRAIT_RULES, type FoeId, type UnitId } from '../components/counters.ts';
 import { SPEECH_ACTIONS, TRIAL_INFECTION } from '../components/heroes.ts';
@@ -138,8 +138,10 @@ export function narrate(event: Event, names: Names): string {
   switch (event.kind) {
     case 'order':
       return `${names(0)} ${orderText(event.order)}`;
-    case 'stocked':
-      return `The dead are walking towards Farmingdale. The town counts ${supplies(event.supplies)} (${pair(event.dice.slice(0, 2))}) and ${event.ammo} Ammo (${pair(event.dice.slice(2))}).`;
+    case 'stocked': {
+      const extra = event.ammo - sumOf(event.dice.slice(2), Number);
+      return `The dead are walking towards Farmingdale. The town counts ${supplies(event.supplies)} (${pair(event.dice.slice(0, 2))}) and ${event.ammo} Ammo (${pair(event.dice.slice(2))})${extra > 0 ? `, with the ${extra} of each that it had put by` : ''}.`;
+    }
     case 'heroes':
       return `${listOf(event.ids.map(nameOf))} step forward too.`;
     case 'turn': {

@@ -18,12 +18,12 @@ const TIPS = {
     'Refugees are eaten if Zeds catch them alone. Get them to town, where they can refill your Civilians.',
   hunger: 'With no Supplies, each meal costs one of your units a hit. Forage in town, a village or the Farm.',
   hospital: 'Civilians in the Hospital come back if a Science Hero heals them there, or if you arm Refugees.',
-  held: 'Good Fate cards are kept. They cost no Action, and you are asked when one can help.',
+  held: 'Good Fate cards are kept. They cost no Action, and each is offered when it can help.',
   raiders:
     'Raiders move every turn and fight everyone. If they reach town they take half your stores, but you do not lose.',
   mob: 'Two Zeds units in one space add their strengths. Wear a mob down with gunfire before it reaches you.',
   gates:
-    'Zeds on a 1 space are one step from winning. Attack to push them back: gunfire alone does not move them.',
+    'Zeds on a 1 space are one step from winning. Attack to push them back: without the Super Weapon, gunfire does not move them.',
   ammo: 'You are out of Ammo. The Mine is the best place to forage for more.',
   component:
     'Move a unit to the Final Component, retrieve it on a later turn, then carry it to the Town Centre.',

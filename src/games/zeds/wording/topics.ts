@@ -78,7 +78,7 @@ const RULES: readonly (readonly [id: string, title: string, text: string])[] = [
           .join(', ')}`,
     ).join(
       '\n',
-    )}\nWhen a card says “the landmark”, it means ${listOf(ROADS.map((road) => placeOf(SITES[road])))}. The “leading Zeds” are those nearest town. The Hospital and Laboratory are one step from the Centre and from each other.`,
+    )}\nWhen a card says “the landmark”, it means ${listOf(ROADS.map((road) => placeOf(SITES[road])))}. The “leading Zeds” are those nearest town, and in a mob the stronger is the leading unit. The Hospital and Laboratory are one step from the Centre and from each other.`,
   ],
   [
     'picture',
@@ -88,7 +88,7 @@ const RULES: readonly (readonly [id: string, title: string, text: string])[] = [
   [
     'moving',
     'Moving',
-    'For an Action, a Hero moves up to 4 spaces (5 if Fast), Civilians 2 and Refugees 1. Each unit has one move a turn, and attacking, barricading, restoring order or retrieving uses it. Shooting and foraging can be repeated.\nYou may pass your own units, but only one may stop in a road space. Zeds and Chaos end a move. Civilians who start in a village stay there until Zeds enter it, though they can shoot, forage and build.',
+    'For an Action, a Hero moves up to 4 spaces (5 if Fast), Civilians 2 and Refugees 1. Each unit has one move a turn, and attacking, barricading, restoring order or retrieving uses it. Shooting and foraging can be repeated.\nYou may pass your own units, but only one may stop in a road space. Zeds and Chaos end a move. Only Heroes walk into the Hospital or Laboratory. Civilians who start in a village stay there until Zeds enter it, though they can shoot, forage and build.',
   ],
   [
     'fighting',
@@ -125,12 +125,12 @@ const RULES: readonly (readonly [id: string, title: string, text: string])[] = [
   [
     'infection',
     'Infection, Outbreaks and Fate',
-    'Infection rises by 1 for each hand-to-hand fight, each Chaos cleared and each group of Refugees taken in, and by 2 for each group eaten.\nWhen it is at or above the Event’s number there is an **Outbreak**. Infection falls by 5, a Fate card names a road, and new Zeds rise in its Chaos nearest town, or else in its village.\nEvery **Fate** card also has an event. Bad ones happen at once. Good ones are held until you play them, for no Action.',
+    'Add 1 Infection whenever you fight hand to hand or clear Chaos, and whenever Refugees enter Chaos or the Centre. A group that is eaten adds 2.\nWhen it is at or above the Event’s number there is an **Outbreak**. Infection falls by 5, a Fate card names a road, and new Zeds rise in its Chaos nearest town, or else in its village.\nEvery **Fate** card also has an event. Bad ones happen at once. Good ones are held until you play them, for no Action.',
   ],
   [
     'refugees',
     'Villagers, Refugees and VIPs',
-    'Villagers stay home until Zeds take their village, then run as Refugees. They cannot fight or enter Zeds, and are eaten if caught alone.\nIn the Town Centre, **shelter** them for a better epilogue, or **arm** them. Arming gives two uses: each returns reduced Civilians to full strength, or brings them out of the Hospital reduced. Sheltered groups can be armed before your first Action of any turn.\n**VIP Survivors** are never armed. They bring one of: +1 Research, -3 Infection, two patients healed, or 4 Supplies and 2 Ammo.',
+    'Villagers stay home until Zeds take their village, then run as Refugees. They cannot fight or enter Zeds, and are eaten if caught alone.\nIn the Town Centre, **shelter** them for a better epilogue, or **arm** them. Arming gives up to two uses: each returns reduced Civilians to full strength, or brings them out of the Hospital reduced. Sheltered groups can be armed before your first Action of any turn.\n**VIP Survivors** are never armed. They bring one of: +1 Research, -3 Infection, two patients healed, or 4 Supplies and 2 Ammo.',
   ],
   [
     'foraging',
@@ -147,7 +147,7 @@ const RULES: readonly (readonly [id: string, title: string, text: string])[] = [
   [
     'research',
     'Research, healing and the Antidote',
-    `A Science Hero researches in the Laboratory and heals in the Hospital. From Research 3 on, each try costs 1 Supply. With two dice take the better, and a double counts twice.\n**To research**, by level: ${byLevel(RESEARCH_ROLLS)}\n**To heal**, by level: ${byLevel(HEALING_ROLLS)}\nHealed Heroes return to the Centre at full strength, and Civilians reduced.\n**Level 6, the Super Weapon:** +1 column when you shoot or attack, and 2 hits from a shot drive Zeds back.\n**Level 7:** Fate places the Final Component. Retrieve it, carry it to the Centre and research once more.\n**The Antidote** stops fights adding Infection and improves your epilogue. Losing Research loses the Component and the Antidote.`,
+    `A Science Hero researches in the Laboratory and heals in the Hospital. From Research 3 on, each try costs 1 Supply. With two dice take the better, and a double counts twice. A 6 always succeeds, whatever the Event.\n**To research**, by level: ${byLevel(RESEARCH_ROLLS)}\n**To heal**, by level: ${byLevel(HEALING_ROLLS)}\nHealed Heroes return to the Centre at full strength, and Civilians reduced.\n**Level 6, the Super Weapon:** +1 column when you shoot or attack, and 2 hits from a shot drive Zeds back.\n**Level 7:** Fate places the Final Component. Retrieve it, carry it to the Centre and research once more.\n**The Antidote** stops fights adding Infection and improves your epilogue. Losing Research loses the Component and the Antidote.`,
   ],
   [
     'raiders',
