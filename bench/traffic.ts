@@ -11,9 +11,8 @@ export const ACTIVE = 100;
 
 interface Turn {
   game: Game;
-  /** Those that count against Discord's limit, from the turn's first press to the next turn's. */
+  /** Those that count against Discord's limit, from the press that ends it to the next such. */
   requests: number;
-  ended: boolean;
 }
 
 /** Presses buttons, and notes all that Discord sees in return. Times are in milliseconds from the press. */
@@ -28,7 +27,6 @@ function watch(session: Session, venues: readonly Venue[]) {
     answers: [] as Answer[],
     boards: [] as number[],
     letters: [] as number[],
-    /** Those that ended. */
     turns: [] as Turn[],
     requests: 0,
     uploads: 0,
@@ -38,7 +36,7 @@ function watch(session: Session, venues: readonly Venue[]) {
   const stop = session.sandbox.onRequest(({ global, channelId, files, status }) => {
     const venue = places.get(channelId);
     if (global) seen.requests += 1;
-    if (global && venue) latestTurn.get(venue).requests += 1;
+    if (global && latestTurn.has(venue)) latestTurn.get(venue).requests += 1;
     if (status >= 300 || files.length === 0) return;
     seen.uploads += 1;
     seen.uploadedBytes += files[0].bytes.length;
@@ -59,9 +57,11 @@ function watch(session: Session, venues: readonly Venue[]) {
     async press(poised: Poised): Promise<Answer> {
       const { venue, endsTurn } = poised;
       pressedAt.set(venue, [...(pressedAt.get(venue) ?? []), performance.now()]);
-      if (latestTurn.get(venue)?.ended ?? true)
-        latestTurn.set(venue, { game: venue.game, requests: 0, ended: false });
-      if (endsTurn) seen.turns.push(Object.assign(latestTurn.get(venue), { ended: true }));
+      if (endsTurn) {
+        const turn = { game: venue.game, requests: 0 };
+        latestTurn.set(venue, turn);
+        seen.turns.push(turn);
+      }
       const answer = await press(poised);
       seen.answers.push(answer);
       return answer;
