@@ -34,7 +34,7 @@ export const hide: Game<State, View, Event> = {
       kind: 'choice',
       id: 'pace',
       name: 'Pace',
-      summary: 'Quick: a shorter zombie deck, and everyone chooses at once.',
+      summary: 'Choose Quick for a shorter game in which everyone plays at once.',
       houseRule: true,
       choices: [
         { id: 'printed', name: 'In turn, as printed' },

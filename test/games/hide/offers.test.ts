@@ -39,7 +39,7 @@ describe('the bite risk on a button', () => {
   });
 
   it('counts the Hunter needed to reach someone who only ties with the Target', () => {
-    expect(risk(second(['shop']), 1)).toBe(`${percent(2 * (5 / 59) * oneCard(1))} (needs 1 Hunter)`);
+    expect(risk(second(['shop']), 1)).toBe(`${percent(2 * (5 / 59) * oneCard(1))}, from a Hunter`);
   });
 
   it('is nil when two cards would have to hunt, seek and bite', () => {

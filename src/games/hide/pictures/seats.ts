@@ -136,7 +136,7 @@ export function survivorBand(scene: Scene, seat: Seat): Band {
         ),
       );
       if (shown) return;
-      const note = cards.length > 0 ? 'Kept' : 'No cards kept';
+      const note = cards.length > 0 ? 'Kept' : 'No cards shown';
       drawText(pen, note, spread + cards.length * CARD.step + 16, room.y + room.height / 2, {
         size: TEXT_SIZE.small,
         colour: COLOUR.ash,

@@ -16,7 +16,7 @@ export const keep: Verb<State, View, Event, ZombieId> = {
   choices: (state, seat) =>
     questionFor(state.table, seat) === 'keep' ? [...new Set(at(state.secrets, seat).dealt)] : [],
   spell: (card) => [card],
-  offer: (_, card) => ({ label: `Keep ${zombieLabel(card)}`, detail: zombieEffect(card), rank: 0 }),
+  offer: (_, card) => ({ label: `Attack with ${zombieLabel(card)}`, detail: zombieEffect(card), rank: 0 }),
   apply(state, seat, card, referee) {
     const { dealt, laid } = at(state.secrets, seat);
     removeOne(dealt, card);

@@ -39,7 +39,7 @@ function seatLine(table: Table, seat: Seat, names: Names): string {
   const who = `- **${names(seat)}** (${characterName(player)})`;
   if (isZombie(player)) return `${who}: zombie, ${progressText(table, player)}.`;
   const marks = [
-    ...(seat === table.first && !table.over ? ['First'] : []),
+    ...(seat === table.first && !table.over ? ['plays first'] : []),
     ...(holdsTarget(table, seat) ? ['**Target**'] : []),
   ];
   const cards =
@@ -100,7 +100,10 @@ export function verdictText(table: Table, names: Names): string {
     return table.players.length === 1
       ? `The horde wins: ${names(0)} was bitten.`
       : 'The horde wins alone: everyone was bitten in the same round.';
-  if (survivorsOf(table).length === 0) return `Everyone was bitten, so the horde wins: ${who}.`;
+  if (survivorsOf(table).length === 0) {
+    const newest = winners.length === table.players.length ? ', even the last to join it' : '';
+    return `Everyone was bitten, so the horde wins${newest}: ${who}.`;
+  }
   const stars = `${starsAt(table, winner)}★`;
   return winners.length === 1
     ? `${who} wins, alive with ${stars}.`

@@ -1,5 +1,4 @@
 import { counted, listOf, tally } from '../../../engine/index.ts';
-import { fightCard } from '../components/fight-cards.ts';
 import { LOOT_CARDS, LOOT_IDS, type LootId } from '../components/loot-cards.ts';
 import { SURVIVOR_CARDS, type SurvivorId } from '../components/survivor-cards.ts';
 import { ZOMBIE_CARDS, type ZombieId } from '../components/zombie-cards.ts';
@@ -97,10 +96,10 @@ export function countedList(labels: readonly string[]): string {
     .join(', ');
 }
 
-/** "2, **5 Kick**": the card that counts is named. */
+/** "**5**, 2, 1": highest first, since only that one counts. */
 export function flipsText(flips: readonly number[]): string {
-  const best = flips.indexOf(Math.max(...flips));
-  return flips
-    .map((number, index) => (index === best ? `**${number} ${fightCard(number).name}**` : number))
+  return [...flips]
+    .sort((a, b) => b - a)
+    .map((number, index) => (index === 0 ? `**${number}**` : number))
     .join(', ');
 }

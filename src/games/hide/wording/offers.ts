@@ -1,4 +1,4 @@
-import { at, capitalised, counted, percent, type Offer, type Seat } from '../../../engine/index.ts';
+import { at, capitalised, percent, type Offer, type Seat } from '../../../engine/index.ts';
 import type { SurvivorId } from '../components/survivor-cards.ts';
 import { picksOf, withBurdens } from '../rules/hand.ts';
 import { HORDE_CARDS } from '../rules/horde.ts';
@@ -30,7 +30,7 @@ function riskText(table: Table, seat: Seat, { hide, flips, noise }: Stance): str
   const chance = bittenChance({ hide, flips: flipsWithBar(flips, loot), unknown: table.threat, hunters });
   if (chance === 0) return 'Bite risk 0%';
   const risk = `Bite risk ${facesPicks(table) ? 'about ' : ''}${percent(chance)}`;
-  if (hunters > 0) return `${risk} (needs ${counted(hunters, 'Hunter')})`;
+  if (hunters > 0) return `${risk}, from ${hunters === 1 ? 'a Hunter' : 'Hunters'}`;
   const survivors = survivorsOf(table);
   const settled = table.quick ? survivors.length === 1 : survivors.at(-1) === seat;
   return settled ? risk : `${risk} if loudest`;

@@ -21,7 +21,6 @@ import {
   survivorEffect,
   survivorList,
   survivorName,
-  survivorRole,
   wealthText,
   zombieEffect,
   zombieLabel,
@@ -51,7 +50,7 @@ function dangerText({ table }: View, { seat }: Own, names: Names): string {
   const survivors = survivorsOf(table);
   const attack = `${counted(table.threat, 'zombie card')} will attack`;
   if (survivors.length === 1) return `${attack} you, however quiet you are.`;
-  const loudest = `${attack} the loudest, and each Hunter among them adds the next loudest.`;
+  const loudest = `${attack} the loudest player. A Hunter card attacks the next loudest too.`;
   if (table.quick) return `Everyone chooses at once. ${loudest}`;
   const after = survivors.length - 1 - survivors.indexOf(seat);
   const holder =
@@ -74,7 +73,7 @@ function askText(view: View, { hand }: Own): string {
   const picks = picksOf(hand);
   const burdens = listOf(ofKind(hand, 'burden').map(survivorName));
   const extra = burdens && at(picks, 0).length > 0 ? ` ${burdens} must be played as well.` : '';
-  if (picks.length > 1) return `**Pick two cards to play.** The rest are discarded.${extra}`;
+  if (picks.length > 1) return `**Pick two cards to play.** You lose any that you do not play.${extra}`;
   return onlyToWatch(view)
     ? 'Nothing to choose this round. **Face the zombies** when you are ready.'
     : `**Your hand leaves one way to play.**${extra}`;
@@ -95,12 +94,12 @@ function playPrompt(view: View, own: Own, names: Names): string {
 function keepPrompt({ table }: View, names: Names): string {
   const prey = survivorsOf(table).map((seat) => {
     const { kept } = at(table.players, seat);
-    return `- ${names(seat)} kept ${listOf(kept.map(survivorRole)) || 'nothing'}`;
+    return `- ${names(seat)} ${kept.length > 0 ? `still holds ${survivorList(kept)}` : 'holds no card that you have seen'}`;
   });
   return [
-    'You are a zombie, and win if every survivor is bitten. A bite needs a target who is found and a Bite card.',
+    'You are a zombie, and win if every survivor is bitten. That takes a Bite card, and a Seek too if they are hiding.',
     ...prey,
-    '**Keep one card to attack with.** The other goes under the deck. Tell nobody, not even other zombies.',
+    '**Pick one card to attack with.** The other goes under the deck. Tell nobody, not even other zombies.',
   ].join('\n');
 }
 
@@ -138,7 +137,7 @@ function cardLines({ hand, player, dealt, laid, plan }: Own): string[] {
     ...(plan.length > 0 ? [`You chose ${listOf(plan.map(survivorName))}.`] : []),
     ...section('Played:', player.played.map(survivor)),
     ...section('Face down:', laid.map(zombie)),
-    ...section(laid.length > 0 ? 'Going under the deck:' : 'Keep one of:', dealt.map(zombie)),
+    ...section(laid.length > 0 ? 'Going under the deck:' : 'Attack with one of:', dealt.map(zombie)),
   ];
 }
 

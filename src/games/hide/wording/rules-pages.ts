@@ -18,14 +18,14 @@ export const primer = `**Be the richest survivor when the zombie deck runs out.*
 
 **Each round**
 1. Zombie cards are laid face down.
-2. In turn, each survivor draws two cards, plays two and discards the rest:
+2. In turn, each survivor adds two cards to their hand, plays two and discards the rest:
   - a **hiding place** keeps you from being found
   - a **weapon** helps if you must fight
   - a **scavenge** card brings loot, and as much noise
   - a **burden** is only noise, and must be played as well
 3. The cards turn up and attack the noisiest survivor, the **Target**.
   - **Seek** finds you if it is as high as your hiding place. With none, you are always found.
-  - **Bite** then starts a fight: both sides flip cards, and you are bitten if their best beats yours.
+  - **Bite** then starts a fight: the zombie flips that many cards, you flip your fight number, and you are bitten if its best beats yours.
   - **Hunter** adds the next noisiest as a target.
 
 A hiding place that you play comes back to hand unless you are found in it, and a weapon unless you fight with it.
@@ -108,7 +108,7 @@ ${bullets(ZOMBIE_IDS.map(zombieLine))}`,
     title: 'Bite risk',
     text: `The bite risk beside a play is your chance of being bitten this round, if nobody still to play is louder and you eat any Protein Bar that you need.
 - **If loudest**: a louder play by someone else would lower it.
-- **Needs 1 Hunter**: you cannot be the Target, so only a Hunter can bring the attack to you. The figure allows for that.
+- **From a Hunter**: you cannot be the Target, so only a Hunter can bring the attack to you. The figure allows for that.
 - **About**: zombie players pick their cards, so the figure is only a rough guide.
 
 It takes the face-down cards to be a fair draw from all sixty, and does not count those already played. At 0% you can still be found and lose your hiding place.`,

@@ -39,7 +39,7 @@ export function strikeText({ seat, hiding, fight, verdict }: Strike, names: Name
       : verdict === 'cornered'
         ? 'Only their Protein Bar can save them.'
         : 'They lose.';
-  return `${found} and fights ${arms}: ${flips}. ${result}`;
+  return `${found} and fights ${arms}, flipping ${flips}. ${result}`;
 }
 
 export function narrate(event: Event, names: Names): string | undefined {

@@ -1,0 +1,28 @@
+import { describe, expect, it } from 'vitest';
+import { seatNumbers } from '../../../src/engine/play.ts';
+import { hide } from '../../../src/games/hide/index.ts';
+import { flipsText } from '../../../src/games/hide/wording/cards.ts';
+import { arrange, played, playedTo } from './arrange.ts';
+
+const tips = (game, seat) => hide.wording.tips(game.view(seat), game.events(seat)).map(({ id }) => id);
+
+describe('a newcomer is told', () => {
+  it('how a turn goes and what its numbers mean, before anything else', () => {
+    expect(tips(arrange({ hands: [['cellar', 'dog'], []] }), 0)).toEqual(['turn', 'numbers', 'burden']);
+  });
+
+  it('why a Bite did nothing to someone hidden', () => {
+    expect(tips(played({ hands: [['cellar'], ['curtains']], horde: ['bite-4'] }), 0)).toContain('hidden');
+  });
+
+  it('the flip that counts first', () => {
+    expect(flipsText([2, 6, 1, 6])).toBe('**6**, 6, 2, 1');
+  });
+
+  it('as a zombie, that the pick attacks and what the survivors hold', () => {
+    const game = playedTo(['bitten'], { hands: [['market'], ['cellar']], horde: ['bite-4'] });
+    expect(game.offers(0)).toMatchObject([{ label: 'Attack with Seek 3' }]);
+    expect(hide.wording.prompt(game.view(0), seatNumbers)).toContain('still holds Cellar (hide 6)');
+    expect(tips(game, 1)).toContain('horde');
+  });
+});
