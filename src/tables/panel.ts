@@ -4,6 +4,7 @@ import { movesOf } from '../store/moves.ts';
 import type { Hall } from './hall.ts';
 import { chatNames, plainNames } from './names.ts';
 import type { Person } from './participants.ts';
+import { isLooking } from './posts.ts';
 import { changeProfile, profileOf } from './profiles.ts';
 import { playOf, stateOf } from './saves.ts';
 import { illustrate, type Illustration } from './sights.ts';
@@ -21,7 +22,7 @@ export interface Panel {
   readonly table: Table;
   readonly person: Person;
   readonly heading: string;
-  /** What their own last move did. */
+  /** What their own last move did, while that is still news to them. */
   readonly own: readonly string[];
   /** What has happened since. */
   readonly since: readonly string[];
@@ -74,7 +75,7 @@ export async function panelOf(hall: Hall, table: Table, person: Person): Promise
     table,
     person,
     heading: game.wording.heading(view),
-    own: own.lines,
+    own: since.lines.length === 0 || isLooking(table, person, hall.now()) ? own.lines : [],
     since: since.lines,
     secrets: [...own.secrets, ...since.secrets],
     prompt: game.wording.prompt(view, names),

@@ -9,6 +9,27 @@ test('typing is forgiving about case and spaces', () => {
   expect(position(lastDoor).play(0, '  BRA CE ').state.braced).toBe(true);
 });
 
+test('the verb may be left out, unless that leaves the move in doubt', () => {
+  const [open, brace] = lastDoor.verbs;
+  const doors = (verb, names) => ({ ...verb, choices: () => names, spell: (name) => [name] });
+  const table = position({
+    ...lastDoor,
+    verbs: [doors(open, ['red', 'blue']), doors(brace, ['blue', 'green'])],
+  });
+  expect(table.refusal(0, 'blue')).toContain('not a move');
+  expect(table.play(0, 'Green').state.braced).toBe(true);
+});
+
+test('a move that needs confirming is never guessed at', () => {
+  const rash = {
+    ...lastDoor.verbs[0],
+    choices: () => ['red'],
+    spell: (name) => [name],
+    offer: () => ({ label: 'Red', confirm: 'Sure?' }),
+  };
+  expect(position({ ...lastDoor, verbs: [rash] }).refusal(0, 'red')).toContain('not a move');
+});
+
 test('a near miss gets a suggestion', () => {
   expect(position(lastDoor).refusal(0, 'opne')).toMatch(/not a move in Last Door.*Did you mean `open`\?/);
 });

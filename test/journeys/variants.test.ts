@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { quickRandom } from '../../src/engine/random.ts';
 import { games } from '../../src/games/index.ts';
 import { textOf } from '../../src/sandbox/index.ts';
 import { openClub } from '../support/club.ts';
 import { fewPictures } from '../support/few-pictures.ts';
-import { playOut } from '../support/players.ts';
+import { moveButtons, playOut, tapAny } from '../support/players.ts';
 
 const variants = games.flatMap((game) =>
   game.variants.map((variant) => ({ game: game.id, variant: variant.id, ...variant.players })),
@@ -41,3 +42,22 @@ test.each(games.filter(({ variants: [{ players }] }) => players.min === 1))(
     expect(club.posts()).toEqual([]);
   },
 );
+
+test('two who command Dawn of the Zeds together cannot both spend the same Action', async () => {
+  const club = await openClub({ workshop: fewPictures(25) });
+  const crew = club.people.slice(0, 2);
+  await club.begin('zeds', crew, { options: { command: 'together' } });
+  const forage = (panel) => moveButtons(panel).find(({ custom_id }) => custom_id.includes(':forage'));
+  const open = async (one) => (await one.command(club.channel, 'play')).message;
+  for (let panel = await open(crew[0]); !forage(panel);) panel = await tapAny(crew[0], panel, quickRandom(1));
+
+  const before = (await club.table()).play.moves;
+  const panels = await Promise.all(crew.map(open));
+  const answers = await Promise.all(
+    crew.map((one, index) => one.press(panels[index], forage(panels[index]).custom_id)),
+  );
+  const won = answers.map(({ message }) => !message.content.includes('out of date'));
+  expect(won.toSorted()).toEqual([false, true]);
+  expect((await club.table()).play.moves).toBe(before + 1);
+  expect(await club.say(crew[0], 'log')).toMatch(new RegExp(`${crew[won.indexOf(true)].name}.*forage`, 'i'));
+});

@@ -43,11 +43,14 @@ test('Rematch reopens the lobby as it was, and stats count games with computers 
   const last = club.lastPost();
   const firstWinners = (await club.table()).play.winners;
   await ben.press(last, 'Rematch');
+  await club.settle();
+  expect(club.lastPost().mentions).toEqual([ann.id]);
   await ann.press(last, 'Rematch');
   await club.settle();
-  expect(textOf(club.lastPost())).toMatch(/Ben \(host\), Computer 1, Ann\nTurn deadline: 2 days/);
+  const lobby = club.posts().at(-2);
+  expect(textOf(lobby)).toMatch(/Ben \(host\), Computer 1, Ann\nTurn deadline: 2 days/);
 
-  await ben.press((await ben.press(club.lastPost(), 'Options')).message, 'Remove a computer');
+  await ben.press((await ben.press(lobby, 'Options')).message, 'Remove a computer');
   await club.say(ben, 'game start');
   await playOut(club);
   const secondWinners = (await club.table()).play.winners;

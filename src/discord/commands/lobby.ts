@@ -16,8 +16,9 @@ import { tidyName } from '../../tables/names.ts';
 import { choose, settingsOf, variantChoices, type Setting } from '../../tables/options.ts';
 import { seatOf } from '../../tables/participants.ts';
 import { Refusal } from '../../tables/refusal.ts';
+import { openRematch } from '../../tables/rematch.ts';
 import { accept, reclaim } from '../../tables/seats.ts';
-import { isOpen, type Table } from '../../tables/table.ts';
+import type { Table } from '../../tables/table.ts';
 import { requirePosting, tableHere } from '../access.ts';
 import type { Call } from '../desk.ts';
 import { isRefusal } from '../faults.ts';
@@ -217,11 +218,10 @@ export const lobbyControls = {
     const lobby = await tableIn(hall, caller.channelId);
     // The second person to press Rematch means to join the first.
     if (lobby?.status === 'lobby' && lobby.game === last.game) return joinAt(call, lobby);
-    if (isOpen(last)) throw new Refusal('That game is not over yet.');
     requirePosting(call);
     return hostScreen(
-      await openLobby(hall, caller, last.game, last.variant, last),
-      'The rematch is open, with the same options.',
+      await openRematch(hall, caller, last),
+      'The rematch is open, with the same options. Anyone else who played must join again.',
     );
   }),
 } satisfies Record<string, Control>;

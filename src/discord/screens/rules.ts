@@ -40,6 +40,7 @@ export function helpScreen(): Screen {
     '3. Secret cards come by DM, and are always under **My cards**.',
     '### Handy',
     '`/rules` any game in a screenful',
+    '`/play` your panel, or a typed move',
     '`/games` where it is your turn',
     '`/log` the story so far',
     '`/settings` reminders and quiet hours',

@@ -75,7 +75,8 @@ export function gamesScreen(tables: readonly Table[], userId: string): Screen {
 
 export function recordCard(title: string, records: readonly GameRecord[], withLeaders: boolean): Card {
   const score = (label: string, { played, won }: Score): string | false =>
-    played > 0 && `${label}: ${won} won of ${counted(played, 'game')}`;
+    played > 0 &&
+    `${label}: ${withLeaders ? `${counted(played, 'game')}, ${won} won by a person` : `${won} won of ${counted(played, 'game')}`}`;
   const parts = records.map(({ game, people, computers, leaders }) =>
     lines(
       `**${game.name}**`,
