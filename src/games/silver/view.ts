@@ -10,6 +10,8 @@ export interface View {
   readonly cards: readonly Infection[];
   /** The Heliport card, if the viewer is the pilot and has looked. */
   readonly look: ExitCard | null;
+  /** Those who became zombie players, even if since put down. */
+  readonly turned: readonly Seat[];
   /** Everyone's Infection cards by seat, once the game is over. */
   readonly hands: readonly (readonly Infection[])[] | null;
 }
@@ -24,6 +26,7 @@ export function viewOf(state: State, viewer: Viewer): View {
     me,
     cards: me === null ? [] : handOf(me),
     look: over || (me !== null && position.picks[me] === 'pilot') ? state.look : null,
+    turned: state.turned,
     hands: over ? state.hands.map((_, seat) => handOf(seat)) : null,
   };
 }

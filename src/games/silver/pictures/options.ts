@@ -25,7 +25,11 @@ const isAttack = ({ verb }: Option): boolean => verb === 'attack' || verb === 'f
 
 /** The place that a move is about: its last word that names a cell, a zombie or a character. */
 function cellOf(position: Position, player: Player, move: Option): Cell | undefined {
-  if (isAttack(move)) return targetsOf(position, player).find(({ word }) => word === move.args[0])?.cell;
+  if (isAttack(move)) {
+    const aim = targetsOf(position, player).find(({ word }) => word === move.args[0]);
+    // A flag on a fellow survivor would read as advice to attack them.
+    return aim?.kind === 'player' && !isFoe(position, player, aim) ? undefined : aim?.cell;
+  }
   // "z3" is both a zombie and a cell.
   const { question } = position;
   const ofZombies = question?.kind === 'tie' && question.about === 'order';

@@ -113,11 +113,13 @@ function offerOf({ position }: View, aim: Aim, repeated: boolean, names: Names):
   const player = currentPlayer(position);
   const arms = armsOf(player);
   const tries = repeated ? position.turn.stamina : 1;
-  const odds = `${capitalised(arms.weapon)}, ${percent(hitChance(arms))}`;
-  const inAll = `${percent(chanceWithin(arms, tries, ammoOf(player)))} within your ${tries} stamina`;
+  const odds = percent(hitChance(arms));
+  const inAll = percent(chanceWithin(arms, tries, ammoOf(player)));
+  const once = repeated ? `One last try: ${odds}` : `One try: ${odds}, 1 stamina`;
   const foes = targetsOf(position, player).filter((other) => isFoe(position, player, other));
   const place = foes.findIndex(({ word }) => word === aim.word);
   const atDoor = aim.kind === 'door' && at(city.doors, aim.id).beside.includes(player.cell);
+  const fellow = aim.kind === 'player' && place < 0;
   // With 1 stamina the two verbs do the same, and the plain one gets the button.
   const leads = repeated === position.turn.stamina > 1;
   return {
@@ -125,12 +127,11 @@ function offerOf({ position }: View, aim: Aim, repeated: boolean, names: Names):
       aim.kind === 'door' && atDoor
         ? `${repeated ? 'Smash' : 'Hit'} the barricade`
         : `${repeated ? 'Fight' : 'Attack'} ${aimName(aim, names)}`,
-    detail: `${grid.name(aim.cell)}. ${tries > 1 ? `${odds} a try, until you hit: ${inAll}` : `${odds}, 1 stamina`}`,
+    detail: `${fellow ? 'A fellow survivor!' : `${grid.name(aim.cell)}.`} ${tries > 1 ? `Until you hit: ${inAll} in up to ${tries} tries, 1 stamina each` : once}`,
     group: 'Attack',
     ...rankIf(leads && place >= 0 && place < TARGET_BUTTONS, RANK.attack + place),
     ...rankIf(leads && atDoor, RANK.door + 1),
-    ...(aim.kind === 'player' &&
-      place < 0 && { confirm: `${names(aim.id)} is a living player. A hit costs them 1 health.` }),
+    ...(fellow && { confirm: `${names(aim.id)} is a living player. A hit costs them 1 health.` }),
   };
 }
 

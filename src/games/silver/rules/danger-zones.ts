@@ -90,6 +90,6 @@ export function spawnRanks(position: Position, player: Player): Cell[][] {
   ];
 }
 
-export function spawnCount({ level }: Position): number {
+export function spawnCount({ level }: Pick<Position, 'level'>): number {
   return 1 + Math.floor(level);
 }

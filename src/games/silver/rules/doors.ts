@@ -99,7 +99,7 @@ export const check: Rule<Door> = {
   spell: spellDoor,
   offer: (_, door) => ({
     label: `Check the ${buildingName(door)}`,
-    detail: 'Free. Rolls for barricades and leaves the door shut',
+    detail: 'Free. See if it is barricaded, without opening it',
     group: 'Doors',
   }),
   apply({ position }, seat, door, table) {

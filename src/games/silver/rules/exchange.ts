@@ -58,7 +58,7 @@ function offerOf(position: Position, choice: Step, names: Names): Offer {
     case 'start':
       return {
         label: `Trade with ${names(choice.other.seat)}`,
-        detail: `${costText(dealingCost(position, choice.other.seat))} once sent. They must answer, so it can take a while`,
+        detail: `${costText(dealingCost(position, choice.other.seat))} once sent, and you wait for their answer`,
       };
     case 'give':
       return { label: `Offer ${wareName(position, choice.ware)}`, group: 'Offer an item' };

@@ -85,7 +85,7 @@ export const move: Rule<Cell> = {
     return {
       label,
       detail: withLandmarks(`${grid.name(cell)}, ${way}`, others),
-      ...(rank === undefined ? { group: 'Head for…' } : { rank }),
+      ...(rank === undefined ? { group: 'Head for' } : { rank }),
     };
   },
   apply(state, seat, cell, table) {

@@ -37,5 +37,5 @@ export function ammoOf({ pack }: Player): number {
 }
 
 export function armsText(arms: Arms): string {
-  return `${percent(hitChance(arms))} to hit, range ${arms.range}`;
+  return `${arms.hit}+ on a d${arms.sides} hits (${percent(hitChance(arms))}), range ${arms.range}`;
 }

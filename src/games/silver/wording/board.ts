@@ -23,13 +23,16 @@ export function bearing(from: Cell, to: Cell): string {
   return direction ? `${grid.distance(from, to)} ${direction}` : 'here';
 }
 
+export function nextMark(position: Position): { round: number } | undefined {
+  return trackOf(position.rules).marks.find(({ round }) => round > position.round);
+}
+
 export function clockText(position: Position): string {
-  const { last, marks } = trackOf(position.rules);
-  const mark = marks.find(({ round }) => round > position.round);
+  const { last } = trackOf(position.rules);
+  const mark = nextMark(position);
   if (position.round >= last) return 'The bombs may fall at the end of any round.';
-  const next = mark
-    ? `Next Event${position.players.length > 1 || position.mission === 'keep-running' ? ' and card check' : ''}: round ${mark.round}. `
-    : '';
+  const check = position.players.some(({ status, cards }) => status === 'living' && cards > 0);
+  const next = mark ? `Next Event${check ? ' and card check' : ''}: round ${mark.round}. ` : '';
   return `${next}Bombs: after round ${last}.`;
 }
 
@@ -151,7 +154,7 @@ export function board(view: View, names: Names): string {
     ...position.players.map((player) => playerText(position, player, names)),
     '',
     `Zombies: ${position.zombies.map((zombie) => `${zombieTag(zombie)} ${grid.name(zombie.cell)}`).join(', ') || 'none'}.`,
-    `Face-down tokens: ${sitesText(position, null)}. Found blocked: ${sitesText(position, 'blocked')}.`,
+    `Unseen “?” tokens: ${sitesText(position, null)}. Found blocked: ${sitesText(position, 'blocked')}.`,
     ...routes,
   ].join('\n');
 }

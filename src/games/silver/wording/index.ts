@@ -31,12 +31,13 @@ const REASONS: Readonly<Record<Verdict['side'], string>> = {
   nobody: 'Silver City has beaten you all.',
 };
 
-function fateOf({ status, escape }: Player): string {
+function fateOf({ status, escape }: Player, wasZombie: boolean): string {
   if (escape) return `fled by the ${EXIT_NAMES[escape.exit]}${escape.early ? ' without the civilian' : ''}`;
-  return status === 'zombie' ? 'became a zombie' : status === 'living' ? 'was left behind' : 'died';
+  if (wasZombie) return status === 'zombie' ? 'became a zombie' : 'became a zombie, and was put down';
+  return status === 'living' ? 'was left behind' : 'died';
 }
 
-function ending({ position, hands, look }: View, names: Names): string {
+function ending({ position, hands, look, turned }: View, names: Names): string {
   if (!position.ending || !hands) return 'The game is still on.';
   const { side, winners } = verdictOf(position, hands);
   const reason =
@@ -46,8 +47,10 @@ function ending({ position, hands, look }: View, names: Names): string {
   return [
     `**${winners.length > 0 ? listOf(winners.map(names)) : 'Nobody'} won.** ${ENDINGS[position.ending]} ${reason}`,
     ...position.players.map((player) => {
-      const cards = at(hands, player.seat);
-      return `- ${names(player.seat)} ${fateOf(player)}${cards.length > 0 ? `, holding ${cardsText(cards)}` : ''}.`;
+      const wasZombie = turned.includes(player.seat);
+      // A zombie's leftover clean cards would make them sound uninfected.
+      const cards = wasZombie ? [] : at(hands, player.seat);
+      return `- ${names(player.seat)} ${fateOf(player, wasZombie)}${cards.length > 0 ? `, holding ${cardsText(cards)}` : ''}.`;
     }),
     ...(look ? [`The Pilot saw ${EXIT_CARDS[look].name}.`] : []),
   ].join('\n');

@@ -14,13 +14,13 @@ import { specialOf } from '../rules/special.ts';
 import { ammoOf, armsOf, armsText } from '../rules/weapons.ts';
 import type { Player, Position, Tie } from '../state.ts';
 import type { View } from '../view.ts';
-import { clockText, exitText, picksText, specialText, zombiesNear } from './board.ts';
+import { clockText, exitText, nextMark, picksText, specialText, zombiesNear } from './board.ts';
 import { cardsText, itemsText } from './terms.ts';
 
 function tieText(position: Position, { about, zombie }: Tie): string {
   const tag = zombie === null ? 'A zombie' : zombieTag({ id: zombie });
   return {
-    victim: `**${tag} can reach more than one player. Whom does it attack?**`,
+    victim: `**${tag} can reach more than one player. You choose whom it attacks.**`,
     step: `**${tag} has more than one way to go. Where does it step?**`,
     order: '**These zombies are equally near. Which acts first?**',
     place: '**Where does the next zombie appear?**',
@@ -33,7 +33,7 @@ function tradeText(position: Position, trade: Trade, me: number, names: Names): 
   if (me === trade.seat) {
     return trade.sent
       ? `You offered ${names(trade.other)} ${gives} for ${asks}. Wait, or call it off and play on.`
-      : `**Your offer to ${names(trade.other)}:** you give ${gives} and get ${asks}. Add items, then send it. It can be sent only if both packs have room.`;
+      : `**Your offer to ${names(trade.other)}:** you give ${gives} and get ${asks}. Add items, then send it. Both packs need room.`;
   }
   if (me !== trade.other) return undefined;
   return trade.sent
@@ -77,7 +77,9 @@ function exitsText(position: Position): string {
   const known = EXITS.filter((exit) => !unseen.includes(exit));
   return [
     ...known.map((exit) => `${EXIT_NAMES[exit]}: ${exitText(position, exit)}.`),
-    ...(unseen.length > 0 ? [`Not seen yet: ${unseen.map((exit) => EXIT_NAMES[exit]).join(', ')}.`] : []),
+    ...(unseen.length > 0
+      ? [`Exits not seen yet: ${unseen.map((exit) => EXIT_NAMES[exit]).join(', ')}.`]
+      : []),
   ].join(' ');
 }
 
@@ -87,6 +89,13 @@ function secretsText({ cards, look, position }: View): string[] {
       ? [`Only you have seen the Heliport card: ${EXIT_CARDS[look].name}.`]
       : [];
   return [...(cards.length > 0 ? [`In secret you hold ${cardsText(cards)}.`] : []), ...seen];
+}
+
+function dangerText({ cards, position }: View): string[] {
+  const mark = nextMark(position);
+  const exposed = cards.includes('infected') && !cards.includes('clean');
+  if (!mark || !exposed || position.question || position.mission === 'keep-running') return [];
+  return [`**You become a zombie in round ${mark.round}**, unless you escape or get a clean card first.`];
 }
 
 const OUT_OF_PLAY = {
@@ -127,6 +136,7 @@ export function prompt(view: View, names: Names): string {
       ? []
       : [exitsText(position), specialText(position, names) ?? [], clockText(position)].flat(),
     secretsText(view),
+    dangerText(view),
   ]
     .flat()
     .join('\n');
@@ -136,7 +146,7 @@ function cardMeaning({ cards, position }: View): string {
   if (position.mission === 'keep-running')
     return 'One card is shown at each marked round, clean ones first. Be out before the infected one is all you have.';
   return cards.includes('infected')
-    ? '**You are infected.** You still win by escaping. You become a zombie if you show that card, by choice on your turn or at a card check with no clean card to hide behind.'
+    ? '**You are infected.** Escape, and you still win. Each card check makes you show and discard one card: show an infected one and you become a zombie. You may also become one by choice, on your turn.'
     : '**You are not infected.** Nobody else can be sure of that. You win by escaping, so long as no infected player does.';
 }
 

@@ -9,6 +9,7 @@ import { ITEMS } from '../components/items.ts';
 import { LOOTING_CARDS } from '../components/looting.ts';
 import { MISSIONS } from '../components/missions.ts';
 import type { Event } from '../events.ts';
+import { spawnCount } from '../rules/danger-zones.ts';
 import { zombieTag } from '../rules/figures.ts';
 import { buildingName, placeName } from '../rules/ground.ts';
 import { BITE_HITS } from '../rules/wounds.ts';
@@ -36,9 +37,10 @@ const attacked: Teller<'attacked'> = ({ seat, target, weapon, rolls, hit, ammoSp
     shotgun: 'fires a shotgun at',
   }[weapon];
   const result = hit
-    ? { zombie: '**kills it**', door: 'breaks it', player: '**wounds them**' }[kind]
+    ? { zombie: '**kills it**', door: 'breaks it', player: '**deals 1 wound**' }[kind]
     : 'misses';
-  return `${names(seat)} ${deed} ${victim} (${dice(rolls)}) and ${result}${ammoSpent > 0 ? `, using up ${ammoSpent} ammo` : ''}.`;
+  const die = weapon === 'teeth' ? '' : ' on a d8';
+  return `${names(seat)} ${deed} ${victim} (${dice(rolls)}${die}) and ${result}${ammoSpent > 0 ? `, using up ${ammoSpent} ammo` : ''}.`;
 };
 
 const appeared: Teller<'appeared'> = ({ cause, zombies }) => {
@@ -94,7 +96,7 @@ const STORY: { readonly [Kind in Event['kind']]: Teller<Kind> } = {
   opened({ seat, door, card }, names) {
     const inside = card === null ? undefined : at(INDOOR_CARDS, card);
     const found = inside
-      ? ` *${inside.name}*: ${inside.boxes > 0 ? `${counted(inside.boxes, 'box', 'boxes')} to loot` : 'no new boxes'}.`
+      ? ` Indoor card: *${inside.name}*, with ${inside.boxes > 0 ? `${counted(inside.boxes, 'box', 'boxes')} to loot` : 'no new boxes'}.`
       : '';
     return `${names(seat)} opens ${doorName(door)}.${found}`;
   },
@@ -115,6 +117,7 @@ const STORY: { readonly [Kind in Event['kind']]: Teller<Kind> } = {
     const { name, zombie } = at(LOOTING_CARDS, card);
     if (building === null)
       return items.length > 0 ? `${names(seat)} has packed ${itemsText(items)}.` : undefined;
+    if (!zombie && items.length === 0) return `${names(seat)} opens a box. It is empty.`;
     return `${names(seat)} opens a box. *${name}*${zombie ? '!' : `: ${itemsText(items)}.`}`;
   },
   equipped: ({ seat, weapon }, names) =>
@@ -141,8 +144,9 @@ const STORY: { readonly [Kind in Event['kind']]: Teller<Kind> } = {
   drifted: ({ zombies }) => `${counted(zombies.length, 'idle zombie wanders', 'idle zombies wander')} off.`,
   'cards-taken': ({ seat, count, from }, names) =>
     `${names(seat)} takes **${counted(count, 'Infection card')}**${from === null ? '' : ` from ${names(from)}`}, face down.`,
-  'card-seen': ({ cards }) => `Secret: ${cardsText(cards)}.`,
-  'cards-called': ({ seats }, names) => `${listOf(seats.map(names))} must show an Infection card.`,
+  'card-seen': ({ cards }) => `Only you know: you got ${cardsText(cards)}.`,
+  'cards-called': ({ seats }, names) =>
+    `Card check: ${listOf(seats.map(names))} must show an Infection card.`,
   'cards-shown': ({ shown }, names) =>
     `Cards up: ${listOf(shown.map(({ seat, card }) => `${names(seat)} shows ${card === 'clean' ? 'clean' : '**infected**'}`))}.`,
   turned: ({ seat, willing }, names) =>
@@ -151,7 +155,9 @@ const STORY: { readonly [Kind in Event['kind']]: Teller<Kind> } = {
   fled: ({ seats, exit }, names) =>
     `**${listOf(seats.map(names))} ${seats.length === 1 ? 'flees' : 'flee'} ${{ heliport: 'by helicopter', pier: 'by boat', bridge: 'over the bridge' }[exit]}.**`,
   round: ({ round, level }) =>
-    level === null ? undefined : `**Round ${round}: the infection level rises to ${level}.**`,
+    level === null
+      ? undefined
+      : `**Round ${round}: the infection level rises to ${level}.** Blind corners bring up to ${counted(spawnCount({ level }), 'zombie')} a turn.`,
   event({ card, result }) {
     const { name, flavour, effect } = EVENT_CARDS[card];
     const text = {

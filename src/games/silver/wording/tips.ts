@@ -1,5 +1,6 @@
 import type { Tip } from '../../../engine/index.ts';
 import { city } from '../components/city.ts';
+import { WEAPONS } from '../components/items.ts';
 import type { Event } from '../events.ts';
 import { ownFigure } from '../rules/figures.ts';
 import { vehicleAt } from '../rules/ground.ts';
@@ -9,18 +10,19 @@ const TIPS = {
   turn: 'Spend stamina to move (1 a step), attack or loot, in any order, then end your turn. After every living player’s turn, each zombie within 5 cells of someone steps or bites.',
   weapons:
     'Fists miss more often than they hit. Weapons are in boxes: walk up to a building’s door, open it, clear it of zombies and loot.',
+  dice: `Attacks roll a d8, an eight-sided die. Fists need ${WEAPONS.fists.hit} or more, weapons less. The Athlete adds 1 with fists, bat or axe.`,
   zombie:
     'You are a zombie now: move, bite and feed on bodies. Other zombies leave you alone, and do not act after your turn.',
   vehicle: 'Starting a vehicle takes 2 stamina. Everyone aboard leaves, and it never comes back.',
   loot: 'You can loot from any cell of a building, as long as no zombie is inside it.',
   corners:
-    'End a turn outdoors and zombies come from side streets within 5 cells that nobody can see into. Cover corners for each other.',
+    'A blind corner is a side street within 5 cells that nobody can see into. End a turn outdoors, and zombies come from there.',
   bite: 'A zombie rolls one die: 5 or 6 costs 1 health, and a 6 also deals a secret Infection card.',
   'bite-alone': 'A zombie rolls one die: 5 or 6 costs 1 health.',
   cards:
     'Most Infection cards are clean. If anyone escapes holding an infected one, every clean player loses.',
   check:
-    'At each marked round, everyone with Infection cards shows one. Showing an infected card makes you a zombie.',
+    'At a card check, everyone with Infection cards shows and discards one. Showing an infected card makes you a zombie.',
   barricade:
     'A barricade comes off for 3 stamina, or with any attack that hits it. Zombies can break them too.',
   ammo: 'A firearm uses up an ammo token only on a roll of 1 (a rifle, 1 or 2). With no ammo you fight with your fists.',
@@ -47,7 +49,8 @@ function tipFor(event: Event, alone: boolean): TipId | undefined {
     case 'checked':
       return event.barricades > 0 ? 'barricade' : undefined;
     case 'attacked':
-      return event.ammoSpent > 0 ? 'ammo' : undefined;
+      if (event.weapon === 'teeth') return undefined;
+      return event.ammoSpent > 0 ? 'ammo' : 'dice';
     case 'site-revealed':
       return 'tokens';
     case 'exit-revealed':

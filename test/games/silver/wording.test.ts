@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { seatNumbers } from '../../../src/engine/play.ts';
+import { optionsOf } from '../../../src/games/silver/pictures/options.ts';
+import { wording } from '../../../src/games/silver/wording/index.ts';
+import { sheltered } from './city.ts';
+
+test('a miss on a 6 is explained by the die and the number needed', () => {
+  const table = sheltered(['pilot']);
+  table.addZombies('AD8');
+  table.play(0, 'attack z1', [6]);
+  expect(table.story()).toContain('(🎲 6 on a d8) and misses');
+  expect(wording.prompt(table.view(0), seatNumbers)).toContain('7+ on a d8 hits (25%)');
+});
+
+test('an attack on a fellow survivor says so, and gets no flag on the map', () => {
+  const table = sheltered(['pilot', 'thug']);
+  const attacks = table.offers(0).filter(({ verb }) => verb === 'attack' || verb === 'fight');
+  expect(attacks.map(({ detail }) => detail).toSorted()).toEqual([
+    'A fellow survivor! One try: 25%, 1 stamina',
+    'A fellow survivor! Until you hit: 76% in up to 5 tries, 1 stamina each',
+  ]);
+  const shown = attacks.map(({ verb, args, text, label }) => ({ verb, args, text, label, shown: true }));
+  expect(optionsOf(table.now(), table.player(0), shown)).toMatchObject({ callouts: [], targets: [] });
+});
+
+test('only an infected player with no clean card is warned of the next card check', () => {
+  const table = sheltered(['pilot', 'thug']);
+  table.deal(0, 'infected');
+  table.deal(1, 'infected', 'clean');
+  expect(wording.prompt(table.view(0), seatNumbers)).toContain('You become a zombie in round 5');
+  expect(wording.prompt(table.view(1), seatNumbers)).not.toContain('You become a zombie');
+});
+
+test('the ending lists the cards of those who stayed human, and not those of a zombie', () => {
+  const table = sheltered(['pilot', 'thug']);
+  table.deal(0, 'infected', 'clean');
+  table.deal(1, 'clean');
+  table.play(0, 'turn');
+  table.now().ending = 'no-exit';
+  const ending = wording.ending(table.view('spectator'), seatNumbers);
+  expect(ending).toContain('became a zombie.');
+  expect(ending).toContain('was left behind, holding 1 clean card.');
+  table.player(0).status = 'dead';
+  expect(wording.ending(table.view('spectator'), seatNumbers)).toContain('a zombie, and was put down.');
+});
