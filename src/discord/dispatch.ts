@@ -170,12 +170,23 @@ export function dispatcher(
         replies.patch(Routes.webhookMessage(applicationId, token), { ...formOf(payload), auth: false }),
       );
     const call = callOf(desk, interaction);
+    let screen: Screen;
     try {
-      await show(await route.run(call));
+      screen = await route.run(call);
+      await show(screen);
     } catch (error) {
       if (isTokenSpent(error)) throw error;
       await show({ content: apology(error, call, route) });
+      return;
     }
+    const sequel = await screen.sequel?.();
+    if (!sequel) return;
+    await send(hall, sequel, 'reply', ({ body, files }) =>
+      replies.post(Routes.webhook(applicationId, token), {
+        ...formOf({ body: { ...body, flags: MessageFlags.Ephemeral }, files }),
+        auth: false,
+      }),
+    );
   }
 
   return async (interaction) => {

@@ -40,6 +40,8 @@ export interface Screen {
   readonly silent?: boolean;
   /** For a screen that a newer move can outdate while it waits for its picture: the one to show instead. */
   readonly renew?: { readonly outdated: () => boolean; readonly screen: () => Promise<Screen> };
+  /** A private message to follow this reply, if one is still called for when the promise settles. */
+  readonly sequel?: () => Promise<Screen | undefined>;
   readonly onShown?: () => Promise<void>;
 }
 

@@ -125,7 +125,8 @@ function explain<S, V, E>(
   const reason = verb
     ? verb.refuse(game.view(state, seat), args, names)
     : `${first ? `\`${first}\`` : 'That'} is not a move in ${game.name}. Your moves start with ${usable}.`;
-  const suggestion = suggestMove(moves, words);
+  // A number or a cell that is one keystroke off is another target altogether, not a slip.
+  const suggestion = verb && /\d/.test(args.join('')) ? undefined : suggestMove(moves, words);
   return suggestion ? `${reason} Did you mean \`${suggestion}\`?` : reason;
 }
 

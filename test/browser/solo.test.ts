@@ -15,11 +15,18 @@ test('a newcomer plays a solo game on the page that `start` opens with no token'
   await chat.press('Hide and Seek');
   await chat.press('Start');
 
-  const panel = chat.messages.filter({ hasText: 'Your turn' }).last();
-  let taps = 0;
-  for (; (await panel.count()) > 0 && taps < 20; taps++) await chat.press(/ \+ |^Play .|Eat/, panel);
-
   const last = chat.messages.filter({ hasText: 'Game over' }).filter({ hasNotText: 'Only you' });
+  let taps = 0;
+  for (;;) {
+    const panel = chat.messages.last().filter({ hasText: `Your turn · Round ${taps + 1}` });
+    await panel.or(last).waitFor();
+    if ((await last.count()) > 0) break;
+    await chat.press(/ \+ |^Play .|^Face /, panel);
+    taps += 1;
+    const bar = chat.messages.getByRole('button', { name: /^Eat/ });
+    while ((await bar.count()) > 0) await chat.press(/^Eat/);
+  }
+
   const board = last.getByRole('img', { name: /.{20}/ });
   await board.evaluate((image: HTMLImageElement) => image.decode());
   expect(taps).toBeGreaterThan(0);

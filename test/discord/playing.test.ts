@@ -44,6 +44,19 @@ test('consecutive computer turns share a post, and whoever has just moved is not
   expect(ann.notifications.filter(({ kind }) => kind === 'mention')).toEqual([]);
 });
 
+test('someone who plays again at once finds their panel beneath the posts, and nobody else does', async () => {
+  const club = await openClub();
+  const [ann, ben] = club.people;
+  await club.begin('door', [ann, ben]);
+  expect(ann.messages(club.channel).at(-1)).toMatchObject({
+    onlyFor: ann.id,
+    embeds: [{ title: expect.stringContaining('Your turn') }],
+  });
+  await takeTurn(ann, club.channel, quickRandom(1));
+  await club.settle();
+  expect(ann.messages(club.channel).at(-1)).toBe(club.lastPost());
+});
+
 test('a double click makes one move and shows the current panel', async () => {
   const club = await openClub();
   const [ann, ben] = club.people;
@@ -105,7 +118,7 @@ test("a game's own command suggests its verb's words, and takes them as people t
 
 test('a tap that can wreck a game asks first, and a typed move does not', async () => {
   const [open, brace, stop] = lastDoor.verbs;
-  const rash = { ...brace, offer: () => ({ label: 'Brace', confirm: 'You will flee sooner.' }) };
+  const rash = { ...brace, offer: () => ({ label: 'Brace', rank: 1, confirm: 'You will flee sooner.' }) };
   const club = await openClub({ games: [{ ...lastDoor, verbs: [open, rash, stop] }] });
   const [ann] = club.people;
   const panel = await club.begin('door', [ann]);
@@ -178,6 +191,7 @@ describe('no legal move is cut off', () => {
 
   test.each([
     [7, 2, 0, 2],
+    [7, 7, 2, 2],
     [10, 10, 10, 2],
     [30, 12, 4, 4],
     [400, 3, 8, 4],

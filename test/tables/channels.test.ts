@@ -64,7 +64,8 @@ test('a post that the channel refuses is kept, and made when the game resumes', 
   await club.wait(DAY);
   expect(await club.say(ben, 'door open')).toContain('could not post in its channel');
   expect(await club.say(ben, 'game resume')).toContain('Send Messages');
-  expect(club.sandbox.refusals).toHaveLength(1);
+  // Discord gives one code for any missing permission, so the post is tried once more without its picture.
+  expect(club.sandbox.refusals.map(({ request }) => request.files.length)).toEqual([1, 0]);
 
   club.sandbox.setBotPermissions(club.channel, {});
   await club.say(ben, 'game resume');

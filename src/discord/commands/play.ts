@@ -3,7 +3,7 @@ import type { OfferedMove } from '../../engine/moves.ts';
 import { giveOrders, queuePlan } from '../../tables/ahead.ts';
 import { hint } from '../../tables/autopilot.ts';
 import { loadTable, tableIn } from '../../tables/draft.ts';
-import { autopilotLane } from '../../tables/jobs.ts';
+import { autopilotLane, channelLane } from '../../tables/jobs.ts';
 import { movesOpenTo } from '../../tables/panel.ts';
 import { requireSeat, seatOf } from '../../tables/participants.ts';
 import { Refusal } from '../../tables/refusal.ts';
@@ -27,8 +27,8 @@ import { confirmScreen, NO_PLAN, panelScreen, stamperFor, type PanelOptions } fr
 import { waitingLines, waitingNow } from '../screens/posts.ts';
 import { atTable, matching, type Command, type Control, type Suggestion } from './command.ts';
 
-/** How long a panel waits for computer players, so that it can show the caller's next choice. */
-const AUTOPILOT_GRACE = 2000;
+/** How long a panel waits for computer players, or for a post, before it shows the caller's next choice. */
+const GRACE = 2000;
 
 const STALE = 'That button was out of date, so nothing changed. This is how things stand now.';
 
@@ -43,15 +43,24 @@ export async function panelAfter(
   const { hall, outbox, caller } = call;
   let table = changed;
   if (nextAutomatic(table)) {
-    await Promise.race([
-      outbox.run(autopilotLane(table.id)),
-      sleep(AUTOPILOT_GRACE, undefined, { ref: false }),
-    ]);
+    await Promise.race([outbox.run(autopilotLane(table.id)), sleep(GRACE, undefined, { ref: false })]);
     table = await loadTable(hall, table.id);
   }
   const posted = playOf(table).postedThrough > (options.postedBefore ?? Infinity);
   if (posted && table.guildId === null) return { content: '-# Done. The game goes on below.' };
-  return panelScreen(call, table, caller.userId, options);
+  const screen = await panelScreen(call, table, caller.userId, options);
+  const again = posted && table.channelId === caller.channelId && seatOf(table, caller.userId)?.wait;
+  return again ? { ...screen, sequel: () => panelBelowPosts(call, table) } : screen;
+}
+
+/** The turn's post pushes the panel off a phone's screen. Someone who plays again at once gets it back beneath. */
+async function panelBelowPosts(call: Call, table: Table): Promise<Screen | undefined> {
+  await Promise.race([
+    call.outbox.run(channelLane(table.channelId)),
+    sleep(GRACE, undefined, { ref: false }),
+  ]);
+  const current = call.versionOf(table.id) === table.version;
+  return current ? panelScreen(call, table, call.caller.userId, { afterPost: true }) : undefined;
 }
 
 async function afterMove(call: Call, before: Table, moving: Promise<MoveResult>, text = ''): Promise<Screen> {

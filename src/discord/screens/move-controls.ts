@@ -29,11 +29,13 @@ function groupsOf(moves: readonly OfferedMove[]): { name: string; index: number;
 
 /** The best moves as buttons and the rest by group, in at most `rowsFree` rows, which is two or more. */
 export function firstScreen(moves: readonly OfferedMove[], stamp: Stamper, rowsFree: number): MoveControls {
-  const ranked =
-    moves.length <= MOVE_BUTTONS
-      ? moves
-      : moves.filter(({ rank }) => rank !== undefined).slice(0, MOVE_BUTTONS);
   const hasFavourites = moves.some(({ rank }) => rank !== undefined);
+  // Beside the moves that the game recommends, a button for a ruinous one would read as advice too.
+  const tucked = ({ rank, confirm }: OfferedMove): boolean =>
+    hasFavourites && rank === undefined && confirm !== undefined;
+  const ranked = moves
+    .filter((move) => (moves.length <= MOVE_BUTTONS ? !tucked(move) : move.rank !== undefined))
+    .slice(0, MOVE_BUTTONS);
   const moveButton = ({ text, label, rank, confirm }: OfferedMove): Button =>
     button(
       stamp('move', text),
@@ -44,9 +46,10 @@ export function firstScreen(moves: readonly OfferedMove[], stamp: Stamper, rowsF
   const groups = groupsOf(moves);
   const unseen = groups.filter((group) => group.moves.some((move) => !ranked.includes(move)));
   if (ranked.length + unseen.length <= rowsFree * LIMIT.buttons) {
-    const shown = [...ranked, ...unseen.flatMap((group) => (group.moves.length === 1 ? group.moves : []))];
+    const lone = unseen.filter((group) => group.moves.length === 1 && !group.moves.some(tucked));
+    const shown = [...ranked, ...lone.flatMap((group) => group.moves)];
     const lists = unseen
-      .filter((group) => group.moves.length > 1)
+      .filter((group) => !lone.includes(group))
       .map(({ name, index }) => button(stamp('list', index, 0), `${name}…`));
     return { rows: packed([...shown.map(moveButton), ...lists], rowsFree), shown };
   }
