@@ -57,10 +57,12 @@ describe('finding the column', () => {
       used: ['initiative'],
     });
     expect(scene.offer('attack schmidt f3')?.detail).toBe(
-      'Zeds ahead, Scout +1 → Equal. Win 58%, die 58%, hurt 97%. Deals 1.6',
+      'Zeds ahead, Scout +1 → Equal. Win 58%, die 58%, hurt 97%. Deals 1.6 hits',
     );
     expect(scene.offer('attack schmidt f3')?.confirm).toMatch(/more likely to die/);
-    expect(scene.offer('fire hunt m4')?.detail).toBe('Column 5, range -1 → 4. Hit 83%, kill 58%. Deals 1.6');
+    expect(scene.offer('fire hunt m4')?.detail).toBe(
+      'Column 5, range -1 → 4. Hit 83%, kill 58%. Deals 1.6 hits',
+    );
   });
 });
 
@@ -90,7 +92,7 @@ describe('hand to hand', () => {
   test('hits on a mob may be shared in any way that wastes none', () => {
     const scene = siege({ units: 'hunt f2', foes: 'hikers f3 5, choir f3' }).play('fire hunt f3', [5, 5]);
     expect(scene.moves()).toEqual(['choose hikers 1 choir 2', 'choose choir 3']);
-    expect(scene.refusal('end')).toMatch(/First you need to share hits.*`choose choir 3`/);
+    expect(scene.refusal('end')).toMatch(/First you need to share out the hits.*`choose choir 3`/);
   });
 
   test('nobody is asked to share hits that destroy the whole mob', () => {

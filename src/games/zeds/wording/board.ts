@@ -75,9 +75,9 @@ function front(table: Table, road: Road): string {
 function allowanceText(table: Table): string {
   const free = (['initiative', 'leadership'] as const).flatMap((ability) => {
     const units = activeUnits(table).filter((unit) => freeAction(table, unit) === ability);
-    return units.length > 0 ? [` A free one for ${units.map(({ id }) => nameOf(id)).join(' or ')}.`] : [];
+    return units.length > 0 ? [units.map(({ id }) => shortOf(id)).join(' or ')] : [];
   });
-  return `**${table.actions > 0 ? counted(table.actions, 'Action') : 'No Actions'} left.**${free.join('')}`;
+  return `**${table.actions > 0 ? counted(table.actions, 'Action') : 'No Actions'} left.**${free.length > 0 ? ` Free Action: ${free.join('; ')}.` : ''}`;
 }
 
 export function prompt({ table }: View): string {
@@ -100,7 +100,7 @@ function contents(table: Table, at: SpaceId): string[] {
   return [
     ...table.units
       .filter((unit) => unit.at === at)
-      .map((unit) => pieceText(unit) + (unit.released ? '' : ' not released')),
+      .map((unit) => pieceText(unit) + (unit.released ? '' : ' staying until Zeds come')),
     ...foesAt(table, at).map((foe) => `**${pieceText(foe)}**`),
     ...table.folk
       .filter((folk) => folk.at === at)

@@ -44,8 +44,8 @@ function fitted(essential: string, extra: string): string {
 export function attackDetail(unit: Unit, odds: Reckoning): string {
   const { win, out, dealt, hurt } = meleeChances(unit, odds.column);
   return fitted(
-    `${meleeWorking(odds)}. Win ${percent(win)}, ${isHero(unit) ? 'die' : 'out'} ${percent(out)}`,
-    `, hurt ${percent(hurt)}. Deals ${dealt.toFixed(1)}`,
+    `${meleeWorking(odds)}. Win ${percent(win)}, ${isHero(unit) ? 'die' : 'Hospital'} ${percent(out)}`,
+    `, hurt ${percent(hurt)}. Deals ${dealt.toFixed(1)} hits`,
   );
 }
 
@@ -55,7 +55,7 @@ export function shotDetail(odds: Reckoning, stepsLeft: number): string {
   const average = overRows((row) => gunfireHits(column, row));
   return fitted(
     `Column ${gunfireWorking(odds)}. Hit ${percent(chanceOfHits(column, 1))}`,
-    `${kill > 0 ? `, kill ${percent(kill)}` : ''}. Deals ${average.toFixed(1)}`,
+    `${kill > 0 ? `, kill ${percent(kill)}` : ''}. Deals ${average.toFixed(1)} hits`,
   );
 }
 

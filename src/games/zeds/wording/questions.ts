@@ -24,7 +24,7 @@ const TASKS: Partial<Record<string, string>> = {
   advance: 'to say which Zeds go first',
   clashes: 'to say which fight comes first',
   result: 'to accept a lost fight or roll again',
-  hits: 'to share hits within a mob',
+  hits: 'to share out the hits',
   wound: 'to decide a Hero’s fate',
   repel: 'to say which Zeds stop first',
   where: 'to name a road for Fate',
@@ -35,9 +35,10 @@ export function task(question: string): string {
   return TASKS[question] ?? 'to make a card’s choice';
 }
 
-/** The task, done: "shares hits within a mob". */
+/** The task, done: "shares out the hits". */
 export function decided(question: string): string {
-  return question === 'result' ? 'decides' : task(question).replace(/^to (\w+)/, '$1s');
+  if (question === 'result' || TASKS[question] === undefined) return 'decides';
+  return task(question).replace(/^to (\w+)/, '$1s');
 }
 
 export function questionText(step: Step): string {
@@ -68,7 +69,7 @@ export function questionText(step: Step): string {
       return `The fight at ${codeOf(step.at)} is lost: ${counted(dealt, 'hit')} dealt, ${taken} taken by ${nameOf(step.unit)}. Roll again on ${at(MELEE_COLUMNS, step.column)}, with a ${chance} chance to win?`;
     }
     case 'hits':
-      return `Share ${counted(step.hits, 'hit')} within the mob. A Zeds unit weakens at 3 hits and dies at 6.`;
+      return `Share ${counted(step.hits, 'hit')} between the Zeds. Each shows its strength, then the hits it can take (♥). It weakens at ♥3.`;
     case 'wound':
       return `${nameOf(step.unit)} is about to die. Play your card?`;
     case 'repel':

@@ -66,7 +66,7 @@ const NOTICES: Record<Notice, string> = {
   antidote: '**Eureka! You have the Antidote.** Fighting no longer spreads Infection.',
   'antidote-lost': 'The Antidote is lost.',
   'cup-empty': 'Every Zeds unit is out already, so no more come.',
-  'no-effect': 'Nothing comes of it.',
+  'no-effect': 'The card’s effect comes to nothing.',
   won: '**The National Guard rolls into Farmingdale.**',
   lost: '**The Zeds are in the Town Centre.**',
 };
@@ -161,7 +161,7 @@ export function narrate(event: Event, names: Names): string {
     case 'outbreak':
       return `☣️ **Outbreak!** Infection is ${event.infection} and the card says ${event.from}+. It falls by ${OUTBREAK_RELIEF}.`;
     case 'fated':
-      return `Fate names the ${roadName(event.road)} road.`;
+      return `Fate picks the ${roadName(event.road)} road.`;
     case 'fate': {
       const card = fateCard(event.card);
       return `${card.timing === 'now' ? 'Fate' : 'You keep a Fate card'}: **${card.title}** · *${card.story}* ${fateRule(card)}`;

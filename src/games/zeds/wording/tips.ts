@@ -7,12 +7,16 @@ const TIPS = {
   goal: 'Each turn an Event moves the Zeds, then you spend a few Actions. One Zed in the Town Centre loses the game. Last until the National Guard comes, on turn 41 to 48.',
   orders:
     'Put a unit in the way on every road, best on a named space or behind a Barricade. Shoot Zeds in the next space, and forage when nothing is near.',
+  columns:
+    'A column is how good your odds are: each +1 means more hits. “Deals” is the average, and 6 hits destroy a Zeds unit.',
+  villages:
+    'Civilians with a padlock stay in their village until Zeds enter it. They can still shoot, forage and build.',
   counters:
     'A counter’s big number is its strength, and its pips are the hits it can still take. It weakens when half are gone.',
   melee:
     'Hand to hand, strengths pick a column, cover shifts it and two dice decide. The loser retreats, and every fight adds 1 Infection.',
   outbreak:
-    'When Infection reaches the Event’s number, new Zeds rise in a village or in Chaos, perhaps behind your line. Shooting adds no Infection.',
+    'High Infection brings Outbreaks: new Zeds rise in a village or in Chaos, perhaps behind your line. Shooting adds no Infection.',
   chaos: 'Chaos stops your units, and Outbreaks start in it. End a move there to clear it.',
   refugees:
     'Refugees are eaten if Zeds catch them alone. Get them to town, where they can refill your Civilians.',
@@ -55,8 +59,11 @@ export function tips({ table }: View, events: readonly Event[]): Tip[] {
     table.foes.some(({ id, at }) => id !== 'raiders' && at.endsWith('1')) && 'gates',
     'goal',
     ordering && 'orders',
+    ordering && 'columns',
     ...events.map(tipFor),
     ordering && 'counters',
+    ordering && table.units.some(({ released }) => !released) && 'villages',
+    table.infection > 0 && 'outbreak',
     table.held.length > 0 && 'held',
     table.foes.some(({ at }) => !at.endsWith('8') && foesAt(table, at).length > 1) && 'mob',
     table.ammo === 0 && 'ammo',
