@@ -179,7 +179,7 @@ describe('gunfire', () => {
     const scene = siege({ units: 'farmers centre, hunt m1, gus lab', foes: 'nurses f1, bikers h2' });
     expect(scene.moves('fire')).toEqual(['fire farmers f1', 'fire hunt f1']);
     expect(scene.refusal('fire farmers h2')).toBe(
-      'H2 is 2 spaces away, and the Farmers can shoot 1 space. Move closer. Did you mean `fire farmers f1`?',
+      'H2 is 2 spaces away, and the Farmers can shoot 1 space. Move closer.',
     );
   });
 
