@@ -35,7 +35,7 @@ export const plague: Game<State, View, Event> = {
     {
       id: 'square',
       name: 'Squares',
-      summary: 'Two actions a turn. Slips are costly, and the fallen die fast.',
+      summary: 'Two actions a turn. One bad swing can end it, and the fallen die fast.',
       players: PLAYERS,
     },
     {

@@ -3,15 +3,23 @@ import type { Cell } from '../../../grid/index.ts';
 import type { Place, Site } from '../components/estate.ts';
 import type { Human, Position } from '../state.ts';
 import { dangerMap } from './danger.ts';
-import { estateOf, isConscious, nameOf, weaponOf, zombieName } from './figures.ts';
+import { estateOf, isConscious, nameOf, weaponOf } from './figures.ts';
 import { armsReach } from './space.ts';
 import { unsearchedSites } from './victory.ts';
 import { furthestAlong, walkOf, wayTo } from './walking.ts';
 
+export interface Suggestion {
+  readonly cell: Cell;
+  /** What follows the human's name on the button: "towards larder via E12". */
+  readonly why: string;
+  /** It leads to a place that another human has searched, so it brings the car no nearer. */
+  readonly optional: boolean;
+}
+
 export interface Destinations {
   readonly danger: (cell: Cell) => number;
-  /** The few cells worth a button, best first, each with its reason: "to the larder". */
-  readonly suggested: readonly { readonly cell: Cell; readonly why: string }[];
+  /** The few cells worth a button, best first. */
+  readonly suggested: readonly Suggestion[];
 }
 
 const MOST_SUGGESTED = 5;
@@ -47,7 +55,10 @@ export function shareOfSearch(position: Position, human: Human): Site | undefine
 }
 
 /** Where a human has reason to go, the most pressing first. */
-function errands(position: Position, human: Human): Pick<Place, 'name' | 'posts'>[] {
+function errands(
+  position: Position,
+  human: Human,
+): (Pick<Place, 'name' | 'posts'> & { optional?: boolean })[] {
   const { sites, car } = estateOf(position);
   const byDistance = <T extends Pick<Place, 'posts'>>(places: readonly T[]): T[] =>
     places.toSorted((a, b) => stepsTo(position, human.at, a) - stepsTo(position, human.at, b));
@@ -61,7 +72,7 @@ function errands(position: Position, human: Human): Pick<Place, 'name' | 'posts'
     .map((other) => ({ name: nameOf(other), posts: armsReach(position, other) }));
   const prey = position.zombies
     .map((zombie) => ({
-      name: zombieName(zombie),
+      name: `zombie ${zombie.number}`,
       posts: armsReach(position, { where: 'ground', at: zombie.at }),
     }))
     .filter((place) => weaponOf(human) !== undefined && stepsTo(position, human.at, place) <= 2);
@@ -71,7 +82,7 @@ function errands(position: Position, human: Human): Pick<Place, 'name' | 'posts'
     ...(fresh.length === 0 ? [car] : fresh.slice(0, 2)),
     ...byDistance(fallen).slice(0, 1),
     ...byDistance(prey).slice(0, 1),
-    ...again.slice(0, 1),
+    ...again.slice(0, 1).map((site) => ({ ...site, optional: true })),
     ...fresh.slice(2),
   ];
 }
@@ -79,20 +90,22 @@ function errands(position: Position, human: Human): Pick<Place, 'name' | 'posts'
 function suggest(position: Position, human: Human): Destinations {
   const danger = dangerMap(position);
   const walk = walkOf(position, human);
-  const suggested: { cell: Cell; why: string }[] = [];
-  const add = (cell: Cell | undefined, why: string): void => {
-    if (cell !== undefined && !suggested.some((other) => other.cell === cell)) suggested.push({ cell, why });
-  };
-  for (const { name, posts } of errands(position, human)) {
+  const { grid } = estateOf(position);
+  const suggested: Suggestion[] = [];
+  const isNew = (cell: Cell | undefined): cell is Cell =>
+    cell !== undefined && !suggested.some((other) => other.cell === cell);
+  for (const { name, posts, optional = false } of errands(position, human)) {
     if (suggested.length === MOST_SUGGESTED - 1) break;
     const cell = furthestAlong(wayTo(position, posts), human.at, walk, danger);
-    add(cell, `${cell !== undefined && posts.includes(cell) ? 'to' : 'towards'} ${name}`);
+    if (!isNew(cell)) continue;
+    const stop = grid.name(cell);
+    const why = posts.includes(cell) ? `to ${name} (${stop})` : `towards ${name} via ${stop}`;
+    suggested.push({ cell, why, optional });
   }
   const safer = walk.cells.filter((cell) => danger(cell) < danger(human.at));
-  add(
-    bestOf(safer, (cell) => -danger(cell)),
-    'backs away',
-  );
+  const refuge = bestOf(safer, (cell) => -danger(cell));
+  if (isNew(refuge))
+    suggested.push({ cell: refuge, why: `backs off to ${grid.name(refuge)}`, optional: false });
   return { danger, suggested };
 }
 

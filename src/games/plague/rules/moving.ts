@@ -31,12 +31,12 @@ export const move = action<{ to: Cell; name: string; cost: number }>({
   offer(view, human, { to, name, cost }) {
     const { danger, suggested } = destinationsOf(view, human);
     const index = suggested.findIndex(({ cell }) => cell === to);
-    const why = suggested[index]?.why;
-    const risk =
-      danger(to) === 0 ? 'No zombie can reach it' : `Up to ${counted(danger(to), 'attack')} can reach it`;
+    const { why, optional } = suggested[index] ?? {};
+    const risk = danger(to) === 0 ? 'Safe there' : `Risks ${counted(danger(to), 'attack')}`;
+    const gain = view.findsLeft > 0 ? 'but each human gets a find' : 'and no finds are left';
     return {
-      label: why ? `${nameOf(human)} ${why} (${name})` : `${nameOf(human)} to ${name}`,
-      detail: `${costText(cost)}, ${whereabouts(view, to)}. ${risk}`,
+      label: `${nameOf(human)} ${why ?? `to ${name}`}`,
+      detail: `${costText(cost)}, ${whereabouts(view, to)}. ${risk}${optional ? `. Searched already, ${gain}` : ''}`,
       group: `${nameOf(human)}: move`,
       ...(why && { rank: 30 + index }),
     };

@@ -88,7 +88,8 @@ export const drop = action<ItemId>({
   targets: (_, human) => spareItems(human).filter((item) => item !== 'keys'),
   spell: (item) => [item],
   offer: (view, human, item) => ({
-    label: `Drop the ${findName(item)}`,
+    label: `Drop ${nameOf(human)}'s ${findName(item)}`,
+    group: 'Drop an item',
     detail: `Free. ${view.dropsStay ? 'It stays here for anyone to take' : 'It is gone for good'}`,
     ...(isOverloaded(human) && { rank: 2 }),
   }),

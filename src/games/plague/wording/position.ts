@@ -15,9 +15,7 @@ export function heading({ round, side, ending }: View): string {
 
 export function belongings(view: View, { items }: Human): string {
   const counts = Object.entries(tally(items.map((item) => itemLabel(view, item))));
-  return (
-    counts.map(([label, count]) => (count > 1 ? `${label} ×${count}` : label)).join(', ') || 'empty-handed'
-  );
+  return counts.map(([label, count]) => (count > 1 ? `${label} ×${count}` : label)).join(', ') || 'unarmed';
 }
 
 export function standing(view: View, human: Human): string {

@@ -1,11 +1,13 @@
-import { counted, listOf, percent, sumOf, tally } from '../../../engine/index.ts';
+import { capitalised, counted, listOf, percent, sumOf, tally } from '../../../engine/index.ts';
 import { WOUNDS_ON } from '../components/editions.ts';
+import { isWeapon } from '../components/finds.ts';
 import { dangerMap } from '../rules/danger.ts';
 import {
   editionOf,
   estateOf,
   figureInHand,
   figuresOf,
+  isAlive,
   isConscious,
   isOverloaded,
   nameOf,
@@ -15,6 +17,7 @@ import { planMarch, prey } from '../rules/march.ts';
 import { orderText, pickedZombie } from '../rules/orders.ts';
 import type { Human } from '../state.ts';
 import type { View } from '../view.ts';
+import { cardText, itemLabel } from './cards.ts';
 import { belongings, objective, pendingText, standing } from './position.ts';
 
 const LIMIT = 900;
@@ -29,20 +32,29 @@ function question(view: View, human: Human | undefined): string {
     if (!figuresOf(view, view.viewer).some(isConscious)) return 'You have no human on their feet.';
     return view.side === 'zombies' ? 'The zombies are moving.' : 'You have done all you can this round.';
   }
-  if (isOverloaded(human)) return `**${nameOf(human)} can keep only one weapon.** Which goes?`;
   const attacks = dangerMap(view)(human.at);
   const warning = attacks > 0 ? ` Up to ${counted(attacks, 'attack')} can reach this spot.` : '';
   return `**${nameOf(human)} has ${counted(human.actions, 'action')}.**${warning}`;
 }
 
-function humanPrompt(view: View): string {
-  const figures = figuresOf(view, view.viewer).map(
-    (human) =>
-      `- **${nameOf(human)}:** ${standing(view, human)}${human.where === 'dead' ? '' : `; ${belongings(view, human)}`}`,
-  );
+function weaponChoice(view: View, human: Human): string {
   return fitted([
-    question(view, figureInHand(view, view.viewer)),
-    ...figures,
+    `**${nameOf(human)} can keep only one weapon.** Which goes?`,
+    ...human.items.filter(isWeapon).map((id) => `- **${capitalised(itemLabel(view, id))}:** ${cardText(id)}`),
+  ]);
+}
+
+function humanPrompt(view: View): string {
+  const inHand = figureInHand(view, view.viewer);
+  if (inHand && isOverloaded(inHand)) return weaponChoice(view, inHand);
+  const mine = figuresOf(view, view.viewer);
+  const dead = mine.filter((human) => !isAlive(human)).map(nameOf);
+  return fitted([
+    question(view, inHand),
+    ...mine
+      .filter(isAlive)
+      .map((human) => `- **${nameOf(human)}:** ${standing(view, human)}; ${belongings(view, human)}`),
+    ...(dead.length > 0 ? [`- **${listOf(dead)}:** dead`] : []),
     objective(view),
     ...pendingText(view),
   ]);

@@ -21,7 +21,7 @@ export const primer = `One player commands the zombies. The others play the huma
 
 **Humans go first,** in any order. Each has ${square.actions} actions on squares or ${hex.actions} on hexes. For one action a human can:
 - move up to ${square.stride} squares (no diagonals) or ${hex.stride} hex
-- search a marked place and draw a find
+- search a marked place for a card, called a find (once per human per place)
 - attack, shoot or aim
 - use or pass an item
 - barricade a door or window

@@ -1,9 +1,10 @@
 import { counted, listOf, type Names } from '../../../engine/index.ts';
 import { CROWD_TO_BREAK, LAST_ROUND } from '../components/editions.ts';
-import { findName, isTwist, SUPPLIES, TWISTS, type FindId } from '../components/finds.ts';
+import { findName, SUPPLIES, type FindId } from '../components/finds.ts';
 import type { Blow, Event, Mauling, Oops } from '../events.ts';
 import { nameOf, zombieName } from '../rules/figures.ts';
 import type { Ending } from '../state.ts';
+import { cardText } from './cards.ts';
 
 type Of<Kind extends Event['kind']> = Extract<Event, { kind: Kind }>;
 
@@ -28,7 +29,7 @@ export const ENDINGS: Record<Ending, string> = {
 
 function found(find: FindId | null): string {
   if (find === null) return 'nothing is left.';
-  return isTwist(find) ? `**${TWISTS[find].name}**. ${TWISTS[find].text}` : `**${findName(find)}**.`;
+  return `**${findName(find)}**. ${cardText(find)}`;
 }
 
 function began({ zombieSeat, humans }: Of<'began'>, names: Names): string {
@@ -43,7 +44,7 @@ function began({ zombieSeat, humans }: Of<'began'>, names: Names): string {
 function attacked({ human, weapon, shot, zombie, dice, aimed, result }: Of<'attacked'>): string {
   const tool = weapon ? `the ${findName(weapon)}` : 'bare hands';
   const roll = `${dice.join(' then ')}${aimed && dice[0] !== 1 ? ', +1 for aim' : ''}`;
-  return `${nameOf(human)} ${shot ? 'shoots at' : 'attacks'} ${zombieName(zombie)} with ${tool} (🎲 ${roll}): ${RESULTS[result]}.`;
+  return `${nameOf(human)} ${shot ? 'shoots at' : 'swings at'} ${zombieName(zombie)} with ${tool} (🎲 ${roll}): ${RESULTS[result]}.`;
 }
 
 function used({ human, item, on, lives, woke }: Of<'used'>): string {

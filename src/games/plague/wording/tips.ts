@@ -14,7 +14,7 @@ function humanTips(view: View): (Tip | false)[] {
   return [
     {
       id: `turn-${view.edition}`,
-      text: `Search all six marked places, then get into the car and start it${needsKeys ? ' with the Keys' : ''}. Each human has ${actions} actions a round; one action moves ${stride} ${stride === 1 ? cell.one : cell.many}, searches or attacks. The human players go in any order.`,
+      text: `Search all six marked places, then get into the car and start it${needsKeys ? ' with the Keys' : ''}. Each human has ${actions} actions a round; one action moves ${stride} ${stride === 1 ? cell.one : cell.many}, searches or attacks. Zombies are the green pieces: Z7 is number 7.`,
     },
     threatened.length > 0 && {
       id: 'reach',
@@ -39,7 +39,7 @@ function zombieTips(view: View): (Tip | false)[] {
     },
     view.round > 1 && {
       id: 'ambush',
-      text: 'Humans are twice as fast as you. Wait where they must come: nobody can search or board from a cell that a zombie stands on.',
+      text: `Humans are twice as fast as you. Wait where they must come: nobody can search or board from a ${editionOf(view).cell.one} that a zombie stands on.`,
     },
   ];
 }
