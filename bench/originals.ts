@@ -5,7 +5,7 @@ import { localWorkshop } from '../src/studio/commission.ts';
 import { Studio } from '../src/studio/studio.ts';
 import { turnTaker, type Caller, type Hall } from '../src/tables/hall.ts';
 import { join, openLobby, start } from '../src/tables/lobby.ts';
-import { makeMove } from '../src/tables/turns.ts';
+import { makeMove } from '../src/tables/moves.ts';
 import { compiled } from './compiled.ts';
 import { playMatch, PLAYERS, type Match } from './matches.ts';
 

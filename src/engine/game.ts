@@ -51,7 +51,7 @@ export interface Outcome {
 /** An answer given in advance to a small out-of-turn question. */
 export interface StandingOrder<View> {
   readonly id: string;
-  /** "Always use the Protein Bar". */
+  /** For a menu: "Always …". */
   readonly label: string;
   /** The question that it answers. It must answer for every hand, so that its speed gives nothing away. */
   readonly question: string;

@@ -1,7 +1,7 @@
 import { Path2D } from '@napi-rs/canvas';
 import { drawLayer, isolated, type Pen } from './canvas.ts';
 import { paintIcon } from './icons.ts';
-import { boxAround, centreOf, inset, type Spot } from './layout.ts';
+import { boxAround, centreOf, type Spot } from './layout.ts';
 import { drawText } from './text.ts';
 import { fillDisc, fillPath, roughBox, roughDisc, strokePath } from './texture.ts';
 import { COLOUR, inkOn, mix, seatStyle, TEXT_SIZE, type SeatSymbol } from './theme.ts';
@@ -25,9 +25,6 @@ const SYMBOLS: Record<SeatSymbol, string> = {
   star: 'M0-54L14-19L51-17L22 7L32 44L0 23L-32 44L-22 7L-51-17L-14-19Z',
   cross: 'M-15-45H15V-15H45V15H15V45H-15V15H-45V-15H-15Z',
 };
-
-/** Cells of a three by three grid, for the faces 1 to 6. */
-const DIE_PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 function drawSprite(pen: Pen, key: string, spot: Spot, paint: (pen: Pen, own: Spot) => void): void {
   drawLayer(pen, key, boxAround(spot), (inner, own) => paint(inner, { ...centreOf(own), size: own.width }));
@@ -116,22 +113,4 @@ export function drawSeatName(
   const lead = size * 1.65;
   drawSeatBadge(pen, seat, { x: x + size * 0.7, y, size: size * 1.4 });
   return lead + drawText(pen, name, x + lead, y, { face: 'bold', size, colour, maxWidth: maxWidth - lead });
-}
-
-/** Pips for 1 to 6, and a numeral for anything else. */
-export function drawDie(pen: Pen, value: number, spot: Spot, colour: string = COLOUR.bone): void {
-  drawSprite(pen, `die:${value}:${colour}`, spot, (inner, own) => {
-    const { size } = own;
-    const face = inset(boxAround(own), size * 0.04);
-    const body = new Path2D();
-    body.roundRect(face.x, face.y, face.width, face.height, size * 0.18);
-    fillPath(inner, body, colour);
-    strokePath(inner, body, COLOUR.ink, size * 0.06);
-    const pips = DIE_PIPS[value - 1];
-    if (!pips) paintLabel(inner, String(value), own, inkOn(colour));
-    for (const cell of pips ?? []) {
-      const [x, y] = [size * (0.27 + 0.23 * (cell % 3)), size * (0.27 + 0.23 * Math.floor(cell / 3))];
-      fillDisc(inner, { x, y, size: size * 0.18 }, inkOn(colour));
-    }
-  });
 }

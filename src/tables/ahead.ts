@@ -6,7 +6,7 @@ import { carryOn } from './posts.ts';
 import { Refusal } from './refusal.ts';
 import { stateOf } from './saves.ts';
 import type { Table } from './table.ts';
-import { requirePlaying } from './turns.ts';
+import { requirePlaying } from './stage.ts';
 
 /** Replaces the caller's standing orders. */
 export function giveOrders(

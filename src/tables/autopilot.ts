@@ -9,7 +9,8 @@ import { carryOn } from './posts.ts';
 import { Refusal } from './refusal.ts';
 import { playOf, stateOf } from './saves.ts';
 import type { Participant, Table } from './table.ts';
-import { applyMove, requirePlaying } from './turns.ts';
+import { requirePlaying } from './stage.ts';
+import { applyMove } from './turns.ts';
 import { nextAutomatic } from './waiting.ts';
 
 /** Apart from the game's dice, so that thinking never shifts them, and fixed, so that a hint stays the same. */

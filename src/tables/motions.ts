@@ -9,7 +9,8 @@ import { people, requireSeat, seated, seatOf } from './participants.ts';
 import { resume } from './pauses.ts';
 import { Refusal } from './refusal.ts';
 import { relativeTime } from './reminders.ts';
-import { handOver, invite, requireRunning } from './seats.ts';
+import { handOver, invite } from './seats.ts';
+import { requireRunning } from './stage.ts';
 import { isOpen, type Participant, type Table } from './table.ts';
 
 const SILENCE = 3 * DAY;

@@ -10,7 +10,7 @@ import { playOf, stateOf } from './saves.ts';
 import { illustrate, type Illustration } from './sights.ts';
 import { tell } from './story.ts';
 import type { Participant, Table } from './table.ts';
-import { canUndo } from './turns.ts';
+import { canUndo } from './undo.ts';
 import { mayAct } from './waiting.ts';
 
 /** Enough for a round of a full table, and the same cost however long the game has run. */

@@ -5,7 +5,8 @@ import { isInCharge, requireFreeChannel } from './lobby.ts';
 import { people, requireSeat } from './participants.ts';
 import { carryOn } from './posts.ts';
 import { Refusal } from './refusal.ts';
-import { endPauseFor, requireRunning } from './seats.ts';
+import { endPauseFor } from './seats.ts';
+import { requireRunning } from './stage.ts';
 import { listTables } from './records.ts';
 import { isOpen } from './table.ts';
 

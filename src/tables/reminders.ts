@@ -8,7 +8,7 @@ import { nameOf, token } from './names.ts';
 import { remind, waitingFor } from './notices.ts';
 import { people, requireSeat } from './participants.ts';
 import { Refusal } from './refusal.ts';
-import { requirePlaying } from './turns.ts';
+import { requirePlaying } from './stage.ts';
 
 const NUDGE_GAP = 4 * HOUR;
 const TABLES_PER_ROUND = 50;

@@ -15,13 +15,9 @@ import {
 import { carryOn } from './posts.ts';
 import { Refusal } from './refusal.ts';
 import { playOf, stateOf } from './saves.ts';
+import { requireRunning } from './stage.ts';
 import type { Participant, Table } from './table.ts';
 import { updateWaits } from './waiting.ts';
-
-export function requireRunning(table: Table): void {
-  playOf(table);
-  if (table.status !== 'running') throw new Refusal('This game is over. Start another with `/game new`.');
-}
 
 export function barOf(table: Table, userId: string): string {
   return createHash('sha256')

@@ -12,7 +12,7 @@ import { turnTaker, type Caller, type Hall } from '../../src/tables/hall.ts';
 import { people, type Person } from '../../src/tables/participants.ts';
 import { stateOf } from '../../src/tables/saves.ts';
 import type { Table } from '../../src/tables/table.ts';
-import { makeMove } from '../../src/tables/turns.ts';
+import { makeMove } from '../../src/tables/moves.ts';
 import { nextAutomatic } from '../../src/tables/waiting.ts';
 
 /** The tables layer over a real database, with no Discord: the outbox fills and nothing is sent or drawn. */

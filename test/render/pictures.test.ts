@@ -29,7 +29,7 @@ describe('a picture', () => {
   it('shows nothing of the pictures drawn before or after it', () => {
     const blank = pixels(kit.picture(64, 64, () => {}));
     const secret = kit.picture(64, 64, (pen) => {
-      kit.drawDie(pen, 6, spot);
+      kit.drawSeatBadge(pen, 0, spot);
       pen.clip(kit.roughDisc({ ...spot, size: 4 }, 'left behind'));
     });
     const shown = pixels(secret);

@@ -59,14 +59,6 @@ export function specimen() {
       kit.drawSeatName(pen, seat, name, panel.x + 16, panel.y + 49, { maxWidth: 450 });
       kit.drawSeatBadge(pen, seat, { x: panel.x + 522, y: panel.y + 49, size: 80 }, 'hoodie');
     });
-    [1, 2, 3, 4, 5, 6, 12].forEach((value, index) =>
-      kit.drawDie(
-        pen,
-        value,
-        { x: 60 + index * 84, y: 925, size: 76 },
-        index > 4 ? COLOUR.blood : COLOUR.bone,
-      ),
-    );
     kit.drawToken(
       pen,
       { colour: COLOUR.bile, icon: 'shambling-zombie', label: '3' },

@@ -10,14 +10,8 @@ import { Refusal } from '../../tables/refusal.ts';
 import { playOf } from '../../tables/saves.ts';
 import { handOf, sightOfNow, textBoard, viewerAt } from '../../tables/sights.ts';
 import type { Table } from '../../tables/table.ts';
-import {
-  makeMove,
-  stampedSeat,
-  undo,
-  type MoveRequest,
-  type MoveResult,
-  type Stamp,
-} from '../../tables/turns.ts';
+import { makeMove, stampedSeat, type MoveRequest, type MoveResult, type Stamp } from '../../tables/moves.ts';
+import { undo } from '../../tables/undo.ts';
 import { nextAutomatic } from '../../tables/waiting.ts';
 import { latestTableHere, tableHere } from '../access.ts';
 import { countIn } from '../control-id.ts';

@@ -1,4 +1,4 @@
-import type { Cell, Edge, Grid, Point } from '../../grid/index.ts';
+import type { Cell, Grid, Point } from '../../grid/index.ts';
 import { isolated, type Pen } from '../canvas.ts';
 import type { Box, Spot } from '../layout.ts';
 
@@ -59,12 +59,6 @@ export function pixelOf({ origin, scale }: Camera, { x, y }: Point): Point {
 /** The middle of a cell, for a thing `cells` wide. */
 export function spotOf(camera: Camera, cell: Cell, cells = 1): Spot {
   return { ...pixelOf(camera, camera.grid.centre(cell)), size: Math.round(camera.scale * cells) };
-}
-
-export function edgeSpotOf(camera: Camera, edge: Edge, cells = 1): Spot {
-  const [a, b] = camera.grid.ends(edge);
-  const middle = pixelOf(camera, { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
-  return { ...middle, size: Math.round(camera.scale * cells) };
 }
 
 /** The smallest box around some cells. */
