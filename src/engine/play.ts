@@ -1,10 +1,10 @@
 import { createChance, type Luck } from './chance.ts';
 import { copy } from './copy.ts';
 import type { Game, Setup, Wait } from './game.ts';
-import { candidates, type Candidate } from './moves.ts';
+import { candidates } from './moves.ts';
 import type { Random } from './random.ts';
 import { hears, type Audience, type Names, type Seat, type Viewer } from './seat.ts';
-import { hasWords, matchMove, MAX_TYPED_LENGTH, suggestMove, wordsOf } from './typing.ts';
+import { MAX_TYPED_LENGTH, moveMeant, suggestMove, wordsOf } from './typing.ts';
 import type { Move, Referee } from './verb.ts';
 
 export interface Told<Event> {
@@ -73,7 +73,9 @@ export function play<S, V, E>(game: Game<S, V, E>, before: S, attempt: Attempt):
   const state = copy(before);
   const moves = candidates(game, state, seat);
   const words = wordsOf(text);
-  const move = meantBy(game, moves, words, () => game.view(before, seat));
+  const move = moveMeant(moves, words, game.verbs, (one) =>
+    one.rule.offer(game.view(before, seat), one.choice, names),
+  );
   if (!move) return { ok: false, reason: explain(game, before, seat, moves, words, names) };
 
   const { referee, minutes } = openMinutes<E>(random);
@@ -82,21 +84,6 @@ export function play<S, V, E>(game: Game<S, V, E>, before: S, attempt: Attempt):
   const undoable =
     !minutes.used && !minutes.final && !turnEnded && sameSeats(game.waiting(before), game.waiting(state));
   return { ok: true, move: move.text, step: { state, events, looks, turnEnded, undoable } };
-}
-
-/** The verb may be left out, if the rest fits just one move, and a harmless one: `h12` for `move h12`. */
-function meantBy<S, V, E>(
-  game: Game<S, V, E>,
-  moves: readonly Candidate<S, V, E>[],
-  words: readonly string[],
-  view: () => V,
-): Candidate<S, V, E> | undefined {
-  const find = (typed: readonly string[]): Candidate<S, V, E> | undefined =>
-    matchMove(moves, typed) ?? moves.find((move) => move.rule.anyOrder && hasWords(move, typed));
-  const exact = find(words);
-  if (exact || words.length === 0 || game.verbs.some(({ name }) => name === words[0])) return exact;
-  const [only, another] = game.verbs.flatMap(({ name }) => find([name, ...words]) ?? []);
-  return !only || another || only.rule.offer(view(), only.choice, seatNumbers).confirm ? undefined : only;
 }
 
 /** Once a move has called on someone else, or released its maker, it stands. */

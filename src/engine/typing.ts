@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import type { Move } from './verb.ts';
+import type { Move, Offer } from './verb.ts';
 
 export const MAX_TYPED_LENGTH = 100;
 
@@ -26,8 +26,32 @@ export function matchMove<M extends Move>(moves: readonly M[], words: readonly s
 }
 
 /** Whether a move has just these words, in whatever order. */
-export function hasWords({ verb, args }: Move, words: readonly string[]): boolean {
+function hasWords({ verb, args }: Move, words: readonly string[]): boolean {
   return [verb, ...args].sort().join(' ') === words.toSorted().join(' ');
+}
+
+/**
+ * The move that a player means: its text form, or else, if only one fits and it needs no confirming, the same
+ * with the verb's title or no verb at all, or the words on its button.
+ */
+export function moveMeant<M extends Move & { readonly rule: { readonly anyOrder?: boolean } }>(
+  moves: readonly M[],
+  words: readonly string[],
+  verbs: readonly { name: string; title: string }[],
+  offerOf: (move: M) => Offer,
+): M | undefined {
+  const find = (typed: readonly string[]): M | undefined =>
+    matchMove(moves, typed) ?? moves.find((move) => move.rule.anyOrder && hasWords(move, typed));
+  const exact = find(words);
+  const [first, ...rest] = words;
+  if (exact || first === undefined) return exact;
+  const verbless = verbs.some(({ name }) => name === first) ? [] : verbs;
+  const guesses = [
+    ...verbless.map(({ name, title }) => find([name, ...(title.toLowerCase() === first ? rest : words)])),
+    ...moves.filter((move) => squashed(wordsOf(offerOf(move).label)) === squashed(words)),
+  ];
+  const guess = only([...new Set(guesses.filter((move) => move !== undefined))]);
+  return guess && offerOf(guess).confirm === undefined ? guess : undefined;
 }
 
 /** The nearest of `known`, if a slip of the thumb could explain the difference. */

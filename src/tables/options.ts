@@ -1,5 +1,5 @@
 import { LOTS } from '../engine/index.ts';
-import { defaultOf, optionsOf, playerRange } from '../engine/setup.ts';
+import { defaultOf, optionsOf, playerRange, variantOf } from '../engine/setup.ts';
 import { DAY, HOUR } from './calendar.ts';
 import { quoted } from './names.ts';
 import { seated } from './participants.ts';
@@ -85,7 +85,7 @@ export function settingsOf(table: Table): Setting[] {
   const variant = {
     id: 'variant',
     name: 'Variant',
-    summary: 'The mission or edition',
+    summary: variantOf(game, table.variant)?.summary ?? '',
     houseRule: false,
     lasting: false,
   };

@@ -20,6 +20,13 @@ test('the verb may be left out, unless that leaves the move in doubt', () => {
   expect(table.play(0, 'Green').state.braced).toBe(true);
 });
 
+test("a move can be typed as its button reads, or with its verb's title", () => {
+  const [open, brace] = lastDoor.verbs;
+  const game = { ...lastDoor, verbs: [open, { ...brace, title: 'Steady' }] };
+  for (const typed of ['Brace yourself', 'steady'])
+    expect(position(game).play(0, typed).state.braced).toBe(true);
+});
+
 test('a move that needs confirming is never guessed at', () => {
   const rash = {
     ...lastDoor.verbs[0],

@@ -88,7 +88,7 @@ export function postScreen(table: Table, sight: PublicSight, post: Post): Screen
   const foot = lines(
     late.length > 0 && `-# The deadline passed, so the computer moved for ${listOf(late)}.`,
     `**${sight.heading}** · ${waitingLines(table, post)}`,
-    opening && `-# The dice and shuffles are sealed. Their hash, to check afterwards: ${seedHashOf(table)}`,
+    opening && `-# Seal on the dice, to check afterwards: ${seedHashOf(table)}`,
   );
   const mention = userIdsOf(table, post.mention);
   // In a DM the panel comes next, with the same buttons.

@@ -9,7 +9,7 @@ export function rulesScreen(game: Game, topic?: Topic): Screen {
     const options = some.map(({ id, title }) => ({ value: id, label: title }));
     return menu(
       controlId('topic', game.id, index),
-      index === 0 ? 'Look up a rule or a card…' : `More: ${some[0]?.title ?? ''}…`,
+      index === 0 ? 'Look up a rule or a card…' : `More rules and cards, part ${index + 1}…`,
       options,
     );
   });

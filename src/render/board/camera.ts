@@ -1,4 +1,4 @@
-import type { Cell, Grid, Point } from '../../grid/index.ts';
+import type { Cell, Edge, Grid, Point } from '../../grid/index.ts';
 import { isolated, type Pen } from '../canvas.ts';
 import type { Box, Spot } from '../layout.ts';
 
