@@ -43,3 +43,8 @@ test('the ending lists the cards of those who stayed human, and not those of a z
   table.player(0).status = 'dead';
   expect(wording.ending(table.view('spectator'), seatNumbers)).toContain('a zombie, and was put down.');
 });
+
+test('the rules in a screenful give the clock of the short game as well as the full one', () => {
+  expect(wording.primer).toContain('after round 30 (**round 9 in a short game**)');
+  expect(wording.primer).toContain('Every five rounds (three in a short game)');
+});

@@ -12,13 +12,13 @@ import { MISSION_IDS, MISSIONS, type MissionId } from '../components/missions.ts
 import { trackOf } from '../components/track.ts';
 import { effectText, itemsText } from './terms.ts';
 
-export const primer = `Silver City is overrun, and will be bombed some time after round 30. Get out by **helicopter, boat or bridge**. You do not know which of them is still there until you go and look.
+export const primer = `Silver City is overrun, and will be bombed some time after round ${trackOf({ short: false }).last} (**round ${trackOf({ short: true }).last} in a short game**). Get out by **helicopter, boat or bridge**. You do not know which of them is still there until you go and look.
 
 **Your turn.** Spend your stamina in any order: 1 to step, 1 to attack, 1 to loot a box. Opening doors is free. Weapons and medkits are in boxes, and boxes are in buildings, usually with zombies.
 
 **The zombies' turn** follows each of yours. New ones come from side streets that nobody is watching. Then each zombie within 5 cells of someone takes one step or bites: a 5 or 6 costs 1 health. At 0 health you are out.
 
-**The secret.** A bite on a 6 deals you an Infection card that only you see. Most are clean. Every five rounds you must show one of your cards, and showing an infected one makes you a zombie player.
+**The secret.** A bite on a 6 deals you an Infection card that only you see. Most are clean. Every five rounds (three in a short game) you must show one of your cards, and showing an infected one makes you a zombie player.
 
 **Who wins**
 - If only clean players escape, they win.
