@@ -57,6 +57,12 @@ function errand({ component, research }: Table): string | false {
   );
 }
 
+/** Units in the Centre look like a last defence, but Zeds who step in win without a fight. */
+function unguarded(step: number): string {
+  if (step === 1) return '**one more step and you lose**';
+  return step > 3 ? 'nobody in the way' : '**nobody in the way**';
+}
+
 /** The leading Zeds on a road, and who will meet them. */
 function front(table: Table, road: Road): string {
   const [lead] = zedsOn(table, road);
@@ -67,8 +73,9 @@ function front(table: Table, road: Road): string {
     .slice(0, step - 1)
     .flatMap((at) => unitAt(table, at) ?? [])
     .at(-1);
-  const open = step > 3 ? 'road open' : '**road open**';
-  const defence = guard ? `${shortOf(guard.id)} ${percent(chanceToHold(table, guard, mob))} to hold` : open;
+  const defence = guard
+    ? `${shortOf(guard.id)} ${percent(chanceToHold(table, guard, mob))} to hold`
+    : unguarded(step);
   return `${step <= 2 ? '⚠️ ' : ''}Zeds at ${codeOf(lead.at)}: ${defence}${guard ? ` ${codeOf(guard.at)}` : ''}`;
 }
 
@@ -77,7 +84,8 @@ function allowanceText(table: Table): string {
     const units = activeUnits(table).filter((unit) => freeAction(table, unit) === ability);
     return units.length > 0 ? [units.map(({ id }) => shortOf(id)).join(' or ')] : [];
   });
-  return `**${table.actions > 0 ? counted(table.actions, 'Action') : 'No Actions'} left.**${free.length > 0 ? ` Free Action: ${free.join('; ')}.` : ''}`;
+  const spent = currentEvent(table)?.actions === 0 ? 'This card gives no Actions' : 'No Actions left';
+  return `**${table.actions > 0 ? `${counted(table.actions, 'Action')} left` : spent}.**${free.length > 0 ? ` Free Action: ${free.join('; ')}.` : ''}`;
 }
 
 export function prompt({ table }: View): string {

@@ -1,5 +1,6 @@
 import { capitalised, counted, listOf, sumOf, type Names } from '../../../engine/index.ts';
 import { eventCard, fateCard } from '../components/cards.ts';
+import { NATIONAL_GUARD } from '../components/events-special.ts';
 import { COUNTERS, TRAIT_RULES, type FoeId, type UnitId } from '../components/counters.ts';
 import { SPEECH_ACTIONS, TRIAL_INFECTION } from '../components/heroes.ts';
 import { meleeResult, OUTBREAK_RELIEF, rowOf } from '../components/tables.ts';
@@ -145,8 +146,9 @@ export function narrate(event: Event, names: Names): string {
     case 'heroes':
       return `${listOf(event.ids.map(nameOf))} step forward too.`;
     case 'turn': {
-      const { title, story, effects } = eventCard(event.card);
-      return `**Turn ${event.turn}: ${title}** · *${story}* ${effectsText(effects)}`;
+      const { id, title, story, effects, actions } = eventCard(event.card);
+      const idle = actions === 0 && id !== NATIONAL_GUARD.id ? ' **This card gives no Actions.**' : '';
+      return `**Turn ${event.turn}: ${title}** · *${story}* ${effectsText(effects)}${idle}`;
     }
     case 'changed':
       return event.by === 0
@@ -166,8 +168,11 @@ export function narrate(event: Event, names: Names): string {
       const card = fateCard(event.card);
       return `${card.timing === 'now' ? 'Fate' : 'You keep a Fate card'}: **${card.title}** · *${card.story}* ${fateRule(card)}`;
     }
-    case 'rescued':
-      return `**${fateCard(event.card).title}** is played. *${fateCard(event.card).story}*`;
+    case 'rescued': {
+      const { title, story, timing } = fateCard(event.card);
+      const saved = timing === 'breach' ? ' It keeps the Zeds out of the Town Centre, this once.' : '';
+      return `**${title}** is played. *${story}*${saved}`;
+    }
     case 'advanced':
     case 'repelled':
       return `${sideOf(event.strides.map(({ id }) => id))} ${event.kind === 'advanced' ? 'advance' : 'fall back'}: ${stridesText(event.strides)}.`;
