@@ -1,11 +1,10 @@
 /**
  * Escape from Silver City, four players: `npx tsx bench/silver.ts [games] [first seed]`.
- * Times moves, and counts the hand-offs that queued plans save.
+ * Times moves, and counts taps and the hand-offs that queued plans save.
  */
 import { firstScreen } from '../src/discord/screens/move-controls.ts';
 import { legalMoves, offeredMoves } from '../src/engine/moves.ts';
 import { begin, play, seatNumbers } from '../src/engine/play.ts';
-import { playout } from '../src/engine/playout.ts';
 import { quickRandom } from '../src/engine/random.ts';
 import { setupFor } from '../src/engine/setup.ts';
 import { spreadOf } from '../src/engine/simulate.ts';
@@ -122,11 +121,4 @@ const taps = seeds.slice(0, 20).flatMap(tapsPerTurn);
 const within = share(taps.filter((count) => count <= 5).length, taps.length);
 console.log(
   `A turn takes ${spreadOf(taps).median} taps in the panel at the median; ${within} take five or fewer`,
-);
-
-const before = process.cpuUsage();
-const moves = sumOf(seeds, (seed) => playout(silver, setup, seed, () => 'random').moves);
-const { user, system } = process.cpuUsage(before);
-console.log(
-  `Random playouts: ${Math.round(moves / ((user + system) / 1e6))} moves a CPU second (target: 3,000)`,
 );
