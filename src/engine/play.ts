@@ -73,8 +73,9 @@ export function play<S, V, E>(game: Game<S, V, E>, before: S, attempt: Attempt):
   const state = copy(before);
   const moves = candidates(game, state, seat);
   const words = wordsOf(text);
-  const move = moveMeant(moves, words, game.verbs, (one) =>
-    one.rule.offer(game.view(before, seat), one.choice, names),
+  let view: V | undefined;
+  const move = moveMeant(moves, words, game.verbs, ({ rule, choice }) =>
+    rule.offer((view ??= game.view(before, seat)), choice, names),
   );
   if (!move) return { ok: false, reason: explain(game, before, seat, moves, words, names) };
 

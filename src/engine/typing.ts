@@ -45,10 +45,13 @@ export function moveMeant<M extends Move & { readonly rule: { readonly anyOrder?
   const exact = find(words);
   const [first, ...rest] = words;
   if (exact || first === undefined) return exact;
-  const verbless = verbs.some(({ name }) => name === first) ? [] : verbs;
+  const named = verbs.some(({ name }) => name === first);
+  const labelled = named ? moves.filter(({ verb }) => verb === first) : moves;
   const guesses = [
-    ...verbless.map(({ name, title }) => find([name, ...(title.toLowerCase() === first ? rest : words)])),
-    ...moves.filter((move) => squashed(wordsOf(offerOf(move).label)) === squashed(words)),
+    ...(named ? [] : verbs).map(({ name, title }) =>
+      find([name, ...(title.toLowerCase() === first ? rest : words)]),
+    ),
+    ...labelled.filter((move) => squashed(wordsOf(offerOf(move).label)) === squashed(words)),
   ];
   const guess = only([...new Set(guesses.filter((move) => move !== undefined))]);
   return guess && offerOf(guess).confirm === undefined ? guess : undefined;
