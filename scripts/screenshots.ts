@@ -115,7 +115,7 @@ async function boards() {
   }
 }
 
-/** The real bot in the sandbox, on a phone: the chooser, a panel and a turn's post. */
+/** The real bot in the sandbox, on a phone: the chooser and two panels. */
 async function phone() {
   await build();
   const cwd = mkdtempSync(join(tmpdir(), 'deadletter-'));
