@@ -6,9 +6,7 @@ const PHONE = { width: 390, height: 844 };
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 const FOLDERS = (process.env.PATH ?? '').split(delimiter);
 
-const chromiumPath = NAMES.flatMap((name) => FOLDERS.map((folder) => join(folder, name))).find(
-  existsSync,
-);
+const chromiumPath = NAMES.flatMap((name) => FOLDERS.map((folder) => join(folder, name))).find(existsSync);
 
 /** Opens the sandbox's page in Chromium at phone size. Each action returns once its answer is on the screen. */
 export async function openChat(url: string, viewport = PHONE) {

@@ -183,7 +183,7 @@ export function mapCaption(view: View): string {
 export const SCORED: Record<keyof typeof POINTS, string> = {
   units: 'units standing',
   camp: 'groups in the camp',
-  folk: 'groups alive outside it',
+  folk: 'Refugees and Villagers alive elsewhere',
   antidote: 'the Antidote',
   stores: 'every five Supplies and Ammo',
   chaos: 'spaces in Chaos',
