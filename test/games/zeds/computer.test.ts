@@ -24,6 +24,6 @@ test('the first screen has a few varied orders, and always the end of the turn',
     foes: 'nurses f3, bikers h4',
   });
   const ranked = game.offers(0).filter(({ rank }) => rank !== undefined);
-  expect(ranked.length).toBeLessThanOrEqual(9);
+  expect(ranked.length).toBeLessThanOrEqual(6);
   expect(ranked.map(({ verb }) => verb)).toEqual(expect.arrayContaining(['fire', 'move', 'forage', 'end']));
 });

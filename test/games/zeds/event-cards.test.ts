@@ -8,7 +8,7 @@ const HIGHWAY = { fate: ['coffee'] };
 
 const after = (card: string, scene: Scene = {}, dice: number[] = []) => siege(scene).event(card, dice);
 const shot = (card: string) =>
-  after(card, { units: 'veterans f2', foes: 'nurses f3' }).offer('fire veterans f3')?.detail;
+  after(card, { units: 'veterans f2', foes: 'nurses f3' }).play('fire veterans f3', [1, 1]).story();
 const defence = (card: string) =>
   after(card, { units: 'veterans f1', foes: 'shoppers f2' }).march('forest', [6, 6]).fights()[0].odds.column;
 const reach = (card: string) => after(card, { units: 'farmers f1' }).moves('move farmers f').length;
@@ -43,7 +43,10 @@ const PROOFS: Record<string, (card: string) => void> = {
     expect(study(card, { chaos: ['s5'] })).toMatch(/Needs 3\+/);
   },
   'full-moon': (card) =>
-    expect([shot(card), after(card).table.ammo]).toEqual([expect.stringMatching(/Event \+1 → 5/), 6]),
+    expect([shot(card), after(card).table.ammo]).toEqual([
+      expect.stringMatching(/strength 5, helped by the Event/),
+      6,
+    ]),
   'blood-drive': (card) =>
     expect(after(card, { infection: 3, units: 'farmers hospital 4' }).table).toMatchObject({
       infection: 1,
@@ -95,7 +98,7 @@ const PROOFS: Record<string, (card: string) => void> = {
   },
   frost: (card) => expect([defence(card), reach(card)]).toEqual([6, 1]),
   'power-cut': (card) => expect(defence(card)).toBe(3),
-  fog: (card) => expect(shot(card)).toMatch(/Event -2 → 2/),
+  fog: (card) => expect(shot(card)).toMatch(/strength 2, hindered by the Event/),
   rats: (card) => expect(after(card).table.supplies).toBe(3),
   damp: (card) => expect(after(card).table.ammo).toBe(3),
   'hidden-bite': (card) => expect(after(card).table.infection).toBe(3),
@@ -160,9 +163,9 @@ const PROOFS: Record<string, (card: string) => void> = {
     expect([after(card).table.infection, study(card)]).toEqual([1, expect.stringMatching(/Needs 5\+/)]),
   'riot-squad'(card) {
     const scene = after(card, { units: 'veterans s2', foes: 'nurses f3, bikers m3, miners h3, choir s3' });
-    expect([scene.zedsAt('s8'), scene.offer('fire veterans s3')?.detail]).toEqual([
+    expect([scene.zedsAt('s8'), scene.play('fire veterans s3', [1, 1]).story()]).toEqual([
       1,
-      expect.stringMatching(/Armour -1 → 3/),
+      expect.stringMatching(/strength 3, hindered by Armour/),
     ]);
   },
   'brains-1': brains,

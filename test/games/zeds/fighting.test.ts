@@ -50,26 +50,24 @@ describe('finding the column', () => {
     );
   });
 
-  test('an offer shows the column, each shift and the exact odds', () => {
+  test('an offer shows the exact odds, and what helps or hinders', () => {
     const scene = siege({
       units: 'schmidt f2, hunt m2',
       foes: 'nurses f3, hikers m4 4',
       used: ['initiative'],
     });
     expect(scene.offer('attack schmidt f3')?.detail).toBe(
-      'Zeds ahead, Scout +1 → Equal. Win 58%, die 58%, hurt 97%. Deals 1.6 hits',
+      'Win 58%, die 58%, hurt 97%. About 1.6 hits. Helped by Eagle Scout',
     );
     expect(scene.offer('attack schmidt f3')?.confirm).toMatch(/more likely to die/);
-    expect(scene.offer('fire hunt m4')?.detail).toBe(
-      'Column 5, range -1 → 4. Hit 83%, kill 58%. Deals 1.6 hits',
-    );
+    expect(scene.offer('fire hunt m4')?.detail).toBe('Hit 83%, kill 58%. About 1.6 hits. Hindered by range');
   });
 });
 
 test('the chance to hold next turn leaves out this turn’s Event', () => {
   const scene = siege({ units: 'veterans centre', foes: 'shoppers f2' }).event('power-cut').event('no-sleep');
   expect(scene.offer('move veterans f1')?.detail).toBe(
-    'Faces F2, holds 97% if attacked. Defence +2. Can forage',
+    'Faces F2, holds 97% if attacked. Cover +2. Can forage',
   );
 });
 
@@ -179,13 +177,13 @@ describe('gunfire', () => {
     const scene = siege({ units: 'farmers centre, hunt m1, gus lab', foes: 'nurses f1, bikers h2' });
     expect(scene.moves('fire')).toEqual(['fire farmers f1', 'fire hunt f1']);
     expect(scene.refusal('fire farmers h2')).toBe(
-      'H2 is 2 spaces away, and the Farmers can shoot 1 space. Move closer.',
+      'H2 is 2 spaces away, and the Farmers can fire 1 space. Move closer.',
     );
   });
 
   test('nobody shoots into a Start space', () => {
     expect(siege({ units: 'hunt f7', foes: 'nurses f8' }).refusal('fire hunt f8')).toMatch(
-      /Start space cannot be shot/,
+      /Start space cannot be fired at/,
     );
   });
 

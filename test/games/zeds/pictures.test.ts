@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { EVENT_CARDS } from '../../../src/games/zeds/components/cards.ts';
-import { COUNTERS } from '../../../src/games/zeds/components/counters.ts';
+import { COUNTERS, UNIT_IDS } from '../../../src/games/zeds/components/counters.ts';
 import { FATE_CARDS } from '../../../src/games/zeds/components/fate.ts';
 import { zeds } from '../../../src/games/zeds/index.ts';
+import { slipBoxes } from '../../../src/games/zeds/pictures/counters.ts';
+import { CENTRE_FLOOR } from '../../../src/games/zeds/pictures/map.ts';
 import { hasIcon } from '../../../src/render/index.ts';
 import { position } from '../../support/position.ts';
 import { siege } from './siege.ts';
@@ -46,4 +48,12 @@ test('each scene is drawn, and only the panel marks the moves on offer', () => {
   ];
   for (const { width, height, data } of drawings) expect(data().length).toBe(width * height * 4);
   expect(Buffer.compare(drawings[0].data(), drawings[1].data())).not.toBe(0);
+});
+
+test('every unit at once has a named place of its own inside the Town Centre', () => {
+  const { x, y, width, height } = CENTRE_FLOOR;
+  const boxes = slipBoxes(UNIT_IDS.length, CENTRE_FLOOR);
+  const within = (a) => a.x >= x && a.y >= y && a.x + a.width <= x + width && a.y + a.height <= y + height;
+  const overlap = (a, b) => a !== b && Math.abs(a.x - b.x) < a.width && Math.abs(a.y - b.y) < a.height;
+  expect(boxes.filter((a) => within(a) && !boxes.some((b) => overlap(a, b)))).toHaveLength(UNIT_IDS.length);
 });

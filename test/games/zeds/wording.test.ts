@@ -21,3 +21,21 @@ test('The Last Ditch says what it stopped', () => {
   const scene = siege({ foes: 'choir f1', held: ['last-ditch'] }).march('forest');
   expect(scene.story()).toContain('keeps the Zeds out of the Town Centre');
 });
+
+test('a fight is told with its chance and its causes, and no table column', () => {
+  const scene = siege({ units: 'teachers f1', foes: 'shoppers f2' }).march('forest', [6, 6]);
+  expect(scene.story()).toContain('Odds: 58% to win, helped by town cover.');
+});
+
+test('a button uses the word that is typed', () => {
+  const scene = siege({ units: 'hunt f2', foes: 'nurses f3' });
+  expect(scene.offer('fire hunt f3')).toMatchObject({ label: 'Hunt: fire at F3', group: 'Fire' });
+  expect(JSON.stringify([zeds.wording.primer, zeds.wording.topics])).not.toMatch(/\bshoot/i);
+});
+
+test('Infection and Chaos are explained first, as soon as a card names Chaos, and in one line', () => {
+  const { game } = siege({ units: 'hunt centre, farmers f5 home', ammo: 0, held: ['coffee'] });
+  const tips = zeds.wording.tips(game.view(0), [{ kind: 'turn', turn: 1, card: 'meltdown' }]);
+  expect(tips.slice(0, 2).map(({ id }) => id)).toEqual(['infection', 'chaos']);
+  expect(tips.filter(({ text }) => text.length > 46)).toEqual([]);
+});

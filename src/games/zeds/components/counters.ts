@@ -102,8 +102,8 @@ export const TRAIT_RULES: Record<
   { readonly name: string; readonly rule: string; readonly icon: string }
 > = {
   fast: { name: 'Fast', rule: 'one extra step in each Zeds Phase that moves their road', icon: 'sprint' },
-  smart: { name: 'Smart', rule: '-1 column for you hand to hand', icon: 'brain' },
-  armoured: { name: 'Armoured', rule: '-1 column for shots at their space', icon: 'riot-shield' },
+  smart: { name: 'Smart', rule: '-1 advantage for you hand to hand', icon: 'brain' },
+  armoured: { name: 'Armoured', rule: '-1 strength when you fire at their space', icon: 'riot-shield' },
   stench: {
     name: 'Toxic',
     rule: `in each Zeds Phase that moves their road, they then attack the next space (never the Centre) like gunfire of strength ${STENCH_COLUMN}, and 2 hits force a retreat`,

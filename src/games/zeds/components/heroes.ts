@@ -9,11 +9,11 @@ export const STOCKPILE = { supplies: 2, ammo: 3 } as const;
 
 export const ABILITIES = {
   tough: { name: 'Tough', rule: `Shrugs off each hand-to-hand hit on a roll of ${TOUGH_ROLL}+.` },
-  'long-range': { name: 'Long Range', rule: 'Can shoot two spaces, at -1 column.' },
+  'long-range': { name: 'Long Range', rule: 'Can fire two spaces, at -1 strength.' },
   leadership: { name: 'Leadership', rule: 'Once a turn, Civilians in or next to his space act for free.' },
-  'eagle-scout': { name: 'Eagle Scout', rule: '+1 column hand to hand, attacking or defending.' },
+  'eagle-scout': { name: 'Eagle Scout', rule: '+1 advantage hand to hand, attacking or defending.' },
   initiative: { name: 'Initiative', rule: 'His first Action each turn is free.' },
-  sniper: { name: 'Sniper', rule: 'Can shoot two spaces, at no penalty.' },
+  sniper: { name: 'Sniper', rule: 'Can fire two spaces, at no penalty.' },
   'hand-loads': { name: 'Hand Loads', rule: 'Her first shot each turn uses no Ammo.' },
   fast: { name: 'Fast', rule: 'Moves up to 5 spaces.' },
   'traffic-control': {
@@ -22,7 +22,7 @@ export const ABILITIES = {
   },
   citadel: {
     name: 'Citadel',
-    rule: 'While he is in the Centre, all shots from town get +1 column.',
+    rule: 'While he is in the Centre, units in town fire at +1 strength.',
   },
   speech: {
     name: 'Speech',
@@ -39,10 +39,10 @@ export const ABILITIES = {
     name: 'Live Trial',
     rule: `Once a turn, she may research for +${TRIAL_INFECTION} Infection in place of an Action.`,
   },
-  'heavy-weapons': { name: 'Heavy Weapons', rule: '+2 columns when shooting.' },
+  'heavy-weapons': { name: 'Heavy Weapons', rule: '+2 strength when firing.' },
   stockpile: { name: 'Stockpile', rule: `Brings ${STOCKPILE.supplies} Supplies and ${STOCKPILE.ammo} Ammo.` },
   builder: { name: 'Builder', rule: 'His Barricades cost 1 Supply.' },
-  stealth: { name: 'Stealth', rule: 'Slips through Chaos, but cannot restore order, build or shoot.' },
+  stealth: { name: 'Stealth', rule: 'Slips through Chaos, but cannot restore order, build or fire.' },
   nose: { name: 'Keen Nose', rule: 'Rolls two dice to forage.' },
   decoy: {
     name: 'Decoy',

@@ -2,10 +2,10 @@ import { card, equip } from '../rules/orders.ts';
 import type { View } from '../view.ts';
 import { appraise, type Appraisal } from './appraise.ts';
 
-const BUTTONS = 6;
+const BUTTONS = 5;
 
 /** So that one kind of order cannot crowd out the rest. */
-const MOST_OF_A_KIND: Partial<Record<string, number>> = { fire: 2, move: 3 };
+const MOST_OF_A_KIND: Partial<Record<string, number>> = { fire: 2, move: 2 };
 
 const shortlists = new WeakMap<View, readonly string[]>();
 

@@ -1,3 +1,4 @@
+import { at } from '../../../engine/index.ts';
 import {
   COLOUR,
   drawIcon,
@@ -24,10 +25,21 @@ import type { Point } from './terrain.ts';
 export type Counter = Unit | Foe;
 
 export const COUNTER = { width: 92, wide: 176, height: 86 };
+const SLIP = { wide: 184, narrow: 160, heights: [43, 30] };
+const PIP = 13;
 
 function inkOf(piece: Counter): string {
   if ('traits' in piece) return piece.id === 'raiders' ? COLOUR.bruise : COLOUR.blood;
   return isHero(piece) ? COLOUR.amber : mix(COLOUR.steel, COLOUR.bone, 0.25);
+}
+
+function groundOf(piece: Counter): string {
+  return stepsLeft(piece) > 0 ? inkOf(piece) : COLOUR.ash;
+}
+
+function letteringOf(piece: Counter): { ink: string; strength: string } {
+  const [ink, reduced] = 'traits' in piece ? [COLOUR.bone, COLOUR.amber] : [COLOUR.ink, COLOUR.blood];
+  return { ink, strength: isReduced(piece) ? reduced : ink };
 }
 
 function paintHealth(pen: Pen, piece: Counter, strip: Box): void {
@@ -47,16 +59,15 @@ function paintHealth(pen: Pen, piece: Counter, strip: Box): void {
 
 function paintCounter(pen: Pen, piece: Counter, own: Box): void {
   const { icon, short } = COUNTERS[piece.id];
-  const hostile = 'traits' in piece;
-  const ink = hostile ? COLOUR.bone : COLOUR.ink;
+  const { ink, strength } = letteringOf(piece);
   const card = roughBox(inset(own, 3), piece.id, 2);
   strokePath(pen, card, COLOUR.ink, 6);
-  fillPath(pen, card, stepsLeft(piece) > 0 ? inkOf(piece) : COLOUR.ash);
+  fillPath(pen, card, groundOf(piece));
   const figure = {
     face: 'display',
     align: 'center',
     size: 52,
-    colour: isReduced(piece) ? (hostile ? COLOUR.amber : COLOUR.blood) : ink,
+    colour: strength,
   } as const;
   if (own.width < COUNTER.wide) {
     paintIcon(pen, icon, { x: own.width * 0.33, y: 34, size: own.width * 0.54 }, { colour: ink });
@@ -120,6 +131,67 @@ export function drawCounters(pen: Pen, pieces: readonly Counter[], box: Box, max
       width,
     );
   }
+}
+
+/** A counter on one line: name, strength, and pips in two rows. */
+function paintSlip(pen: Pen, piece: Counter, own: Box): void {
+  const { short, steps } = COUNTERS[piece.id];
+  const { ink, strength } = letteringOf(piece);
+  const y = own.height / 2;
+  const across = Math.ceil(steps / 2);
+  const pips = across * PIP + 2;
+  fillPath(pen, roughBox(own, piece.id, 1), COLOUR.ink);
+  fillPath(pen, roughBox(inset({ ...own, width: own.width - pips + 2 }, 2), piece.id, 1), groundOf(piece));
+  drawText(pen, short, 5, y, {
+    face: 'bold',
+    size: TEXT_SIZE.small,
+    minSize: 24,
+    colour: ink,
+    maxWidth: own.width - pips - 26,
+  });
+  drawText(pen, String(strengthOf(piece)), own.width - pips - 11, y, {
+    face: 'bold',
+    align: 'center',
+    size: Math.min(own.height, 38),
+    colour: strength,
+  });
+  for (let pip = 0; pip < steps; pip++) {
+    const left = pip < stepsLeft(piece);
+    const x = own.width - pips + (Math.floor(pip / 2) + 0.5) * PIP;
+    fillDisc(
+      pen,
+      { x, y: y + ((pip % 2) - 0.5) * PIP, size: left ? PIP - 2 : 5 },
+      left ? COLOUR.bone : COLOUR.smoke,
+    );
+  }
+}
+
+/** A place for each of so many slips, at the largest size that fits them all. None if even the smallest do not. */
+export function slipBoxes(count: number, room: Box): Box[] {
+  const across = Math.floor(room.width / SLIP.narrow);
+  const width = room.width >= across * SLIP.wide ? SLIP.wide : SLIP.narrow;
+  const rows = Math.ceil(count / across);
+  const height = SLIP.heights.find((each) => each * rows <= room.height);
+  if (height === undefined) return [];
+  const [x, y] = [room.x + (room.width - across * width) / 2, room.y + (room.height - rows * height) / 2];
+  return Array.from({ length: count }, (_, index) => ({
+    x: x + (index % across) * width,
+    y: y + Math.floor(index / across) * height,
+    width,
+    height,
+  }));
+}
+
+/** Where any number may stand. Buttons call units by name, so a crowd gives up its art and keeps its names. */
+export function drawCrowd(pen: Pen, pieces: readonly Counter[], room: Box): void {
+  const rows = Math.floor(room.height / COUNTER.height);
+  const roomy = pieces.length <= rows * Math.floor(room.width / COUNTER.wide);
+  const boxes = roomy ? [] : slipBoxes(pieces.length, room);
+  if (boxes.length === 0) drawCounters(pen, pieces, room, rows);
+  boxes.forEach((box, index) => {
+    const piece = at(pieces, index);
+    drawLayer(pen, `zeds:slip:${piece.id}:${piece.hits}`, box, (inner, own) => paintSlip(inner, piece, own));
+  });
 }
 
 export function drawFolk(

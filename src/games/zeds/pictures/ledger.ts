@@ -27,7 +27,7 @@ import { RESEARCH } from '../components/tables.ts';
 import { currentEvent, hasAntidote, hasSuperWeapon } from '../rules/pieces.ts';
 import type { Table } from '../state.ts';
 import { effectsText, zedsRow } from '../wording/cards.ts';
-import { drawCounters, drawFolk } from './counters.ts';
+import { drawCrowd, drawFolk } from './counters.ts';
 
 export const HEAD_HEIGHT = 292;
 export const FOOT_HEIGHT = 152;
@@ -99,9 +99,9 @@ export function drawHead(pen: Pen, table: Table): void {
     ['Supplies', 'opened-food-can', table.supplies, short(table.supplies)],
     ['Ammo', 'bullets', table.ammo, short(table.ammo)],
     ['Infection', 'biohazard', table.infection, table.infection >= 5 ? COLOUR.flare : COLOUR.bile],
-    ['Cards', 'card-random', table.held.length, COLOUR.bone],
+    ['In hand', 'card-random', table.held.length, COLOUR.bone],
   ] as const;
-  const widths = [220, 252, 222, 266, 204];
+  const widths = [218, 250, 224, 260, 212];
   let { x } = strip;
   gauges.forEach(([label, icon, value, colour], index) => {
     const width = widths[index] ?? 0;
@@ -122,7 +122,7 @@ function drawRoom(pen: Pen, box: Box, name: string, icon: string, colour: string
 export function drawFoot(pen: Pen, table: Table, y: number): void {
   const strip = { y: y + 4, height: FOOT_HEIGHT - 12 };
   const inside = (room: string): Table['units'] => table.units.filter(({ at }) => at === room);
-  drawCounters(
+  drawCrowd(
     pen,
     inside('hospital'),
     drawRoom(pen, { ...strip, x: 10, width: 500 }, 'Hospital', 'hospital-cross', COLOUR.flare),
@@ -136,7 +136,7 @@ export function drawFoot(pen: Pen, table: Table, y: number): void {
     COLOUR.bile,
   );
   const track = column(lab, 1, 2);
-  drawCounters(pen, inside('lab'), { ...lab, width: 200 });
+  drawCrowd(pen, inside('lab'), { ...lab, width: 200 });
   const pips = { x: track.x - 24, y: lab.y + 4, width: track.width + 16, height: 30 };
   drawPips(pen, { filled: table.research, total: RESEARCH.eureka, colour: COLOUR.bile }, pips);
   const prize = hasAntidote(table) ? 'Antidote' : hasSuperWeapon(table) ? 'Super Weapon' : undefined;

@@ -18,11 +18,12 @@ import type { Event } from '../events.ts';
 import { foesAt, unitOf } from '../rules/pieces.ts';
 import type { Table } from '../state.ts';
 import type { View } from '../view.ts';
-import { drawCounters, drawFolk } from './counters.ts';
+import { drawCounters, drawCrowd, drawFolk } from './counters.ts';
 import { drawTerrain, HUB, MAP, outlineOf, paintLabels, pointOf, SPACE_SIZE, type Point } from './terrain.ts';
 
 const EMBER = mix(COLOUR.amber, COLOUR.blood, 0.4);
 const SPRITE = { width: 200, height: 176 };
+export const CENTRE_FLOOR = { x: HUB.x + 4, y: HUB.y + 52, width: HUB.width - 8, height: HUB.height - 56 };
 
 /** Paints over a space and puts its labels back on top. */
 function drawOverSpace(pen: Pen, key: string, id: SpaceId, paint: (pen: Pen, middle: Point) => void): void {
@@ -155,12 +156,7 @@ export function drawMap(pen: Pen, { view: { table }, events, moves }: Sitter<Vie
     );
   }
   const inside = [...foesAt(table, 'centre'), ...table.units.filter(({ at }) => at === 'centre')];
-  drawCounters(
-    pen,
-    inside,
-    { x: HUB.x + 4, y: HUB.y + 52, width: HUB.width - 8, height: HUB.height - 56 },
-    3,
-  );
+  drawCrowd(pen, inside, CENTRE_FLOOR);
   table.folk
     .filter(({ at }) => at === 'centre')
     .forEach((folk, index) => drawFolk(pen, folk, { x: HUB.x + HUB.width - 34 - index * 20, y: HUB.y + 24 }));

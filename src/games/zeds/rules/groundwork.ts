@@ -62,11 +62,11 @@ export function barricadeCost(unit: Unit): number {
 export const barricade = orderFor({
   name: 'barricade',
   title: 'Barricade',
-  summary: 'Spend 2 Supplies to give a road space +2 columns in defence',
+  summary: 'Spend 2 Supplies to give a road space +2 cover against attacks',
   done: 'built',
   isPossible: (table, unit) =>
     !can(unit, 'stealth') && table.supplies >= barricadeCost(unit) && takesBarricade(table, unit.at),
-  detail: (unit) => `${counted(barricadeCost(unit), 'Supply', 'Supplies')}: +2 columns when defending here`,
+  detail: (unit) => `${counted(barricadeCost(unit), 'Supply', 'Supplies')}: +2 cover against attacks`,
   work({ table }, unit) {
     table.supplies -= barricadeCost(unit);
     table.barricades.push(unit.at);

@@ -34,8 +34,8 @@ export function ammoCost(table: Table, unit: Unit): number {
 
 export const fire: Order<Shot> = {
   name: 'fire',
-  title: 'Shoot',
-  summary: 'Shoot into the next space for 1 Ammo, at no risk',
+  title: 'Fire',
+  summary: 'Fire into the next space for 1 Ammo, at no risk',
   parameters: [UNIT, { name: 'at', summary: 'A space with Zeds or Raiders, such as f3' }],
   options(table) {
     if (table.conditions.includes('no-gunfire')) return [];
@@ -54,7 +54,7 @@ export const fire: Order<Shot> = {
   offer(table, { unit, at }) {
     const foes = foesAt(table, at);
     return {
-      label: `${shortOf(unit.id)}: shoot ${codeOf(at)}`,
+      label: `${shortOf(unit.id)}: fire at ${codeOf(at)}`,
       detail: freeNote(table, unit) + shotDetail(gunfireOdds(table, unit, at, foes), sumOf(foes, stepsLeft)),
     };
   },
@@ -76,19 +76,19 @@ export const fire: Order<Shot> = {
   refuse: (table, [who, where]) =>
     refuseFor(table, who, (unit, name) => {
       const at = spaceNamed(where);
-      if (rangeOf(unit) === 0) return `${name} is a dog, and cannot shoot. Send him to forage.`;
+      if (rangeOf(unit) === 0) return `${name} is a dog, and cannot fire. Send him to forage.`;
       if (table.conditions.includes('no-gunfire'))
         return 'This turn’s Event stops all gunfire. You can still attack.';
       if (table.ammo < ammoCost(table, unit))
         return 'You have no Ammo. Forage for more, or attack hand to hand.';
       if (space(unit.at).ground === 'indoors')
-        return 'Nobody can shoot from the Hospital or Laboratory. Move out first.';
+        return 'Nobody can fire from the Hospital or Laboratory. Move out first.';
       if (!at) return `Name a space after the unit, as in \`fire ${unit.id} f2\`.`;
       if (!hasFoes(table, at))
-        return `There is nothing to shoot at ${codeOf(at)}. Name a space with Zeds in it.`;
+        return `There is nothing to fire at ${codeOf(at)}. Name a space with Zeds in it.`;
       if (space(at).ground === 'start')
-        return 'Zeds on a Start space cannot be shot. Wait for them to come out.';
+        return 'Zeds on a Start space cannot be fired at. Wait for them to come out.';
       if (distance(unit.at, at) <= rangeOf(unit)) return `Type just \`fire ${unit.id} ${at}\`.`;
-      return `${codeOf(at)} is ${distance(unit.at, at)} spaces away, and ${nameOf(unit.id)} can shoot ${counted(rangeOf(unit), 'space')}. Move closer.`;
+      return `${codeOf(at)} is ${distance(unit.at, at)} spaces away, and ${nameOf(unit.id)} can fire ${counted(rangeOf(unit), 'space')}. Move closer.`;
     }),
 };

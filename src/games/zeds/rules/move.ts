@@ -116,7 +116,7 @@ function whyNot(table: Table, [who, where]: readonly string[], verb: 'move' | 'a
   return refuseFor(table, who, (unit, name) => {
     const to = spaceNamed(where);
     if (!unit.released)
-      return `${name} will not leave their village until Zeds enter it. They can shoot, forage or build.`;
+      return `${name} will not leave their village until Zeds enter it. They can fire, forage or build.`;
     if (unit.moved) return oneMoveOnly(name);
     if (!to)
       return `Name a space after the unit, as in \`${verb} ${unit.id} f2\`. The others are centre, hospital and lab.`;

@@ -18,21 +18,21 @@ export function stockName(stock: Stock, amount: number): string {
 }
 
 const MODIFIERS: Record<Modifier, string> = {
-  melee: 'column hand to hand',
-  gunfire: 'column when shooting',
+  melee: 'advantage hand to hand',
+  gunfire: 'strength when firing',
   forage: 'to forage rolls',
   science: 'to research and healing rolls',
   pace: 'space of movement',
 };
 
 export function modifierText(what: Modifier, by: number): string {
-  return `${signed(by)} ${Math.abs(by) === 1 ? MODIFIERS[what] : MODIFIERS[what].replace('column', 'columns')}`;
+  return `${signed(by)} ${MODIFIERS[what]}`;
 }
 
 export const CONDITION_TEXT: Record<Condition, string> = {
   exposed: 'no cover counts in defence',
   frenzy: 'Zeds that attack you and win advance again',
-  'no-gunfire': 'nobody can shoot',
+  'no-gunfire': 'nobody can fire',
 };
 
 const RISING = {

@@ -1,6 +1,6 @@
-import { at, percent } from '../../../engine/index.ts';
+import { capitalised, listOf, percent } from '../../../engine/index.ts';
 import { space, type SpaceId } from '../components/map.ts';
-import { FORAGE, gunfireHits, MELEE_COLUMNS } from '../components/tables.ts';
+import { FORAGE, gunfireHits, meleeResult } from '../components/tables.ts';
 import type { Reckoning, Shift } from '../events.ts';
 import { chanceOfHits, chanceToHold, coverAt, meleeChances, overRows } from '../rules/odds.ts';
 import { attackersAt, can, isHero } from '../rules/pieces.ts';
@@ -9,43 +9,53 @@ import { codeOf, signed } from './names.ts';
 
 const SHIFTS: Record<Shift['why'], string> = {
   terrain: 'cover',
-  town: 'Town',
-  barricade: 'Barricade',
-  'super-weapon': 'Weapon',
-  'eagle-scout': 'Scout',
-  smart: 'Smart',
+  town: 'town cover',
+  barricade: 'the Barricade',
+  'super-weapon': 'the Super Weapon',
+  'eagle-scout': 'Eagle Scout',
+  smart: 'Smart Zeds',
   armoured: 'Armour',
   'long-range': 'range',
-  'heavy-weapons': 'Heavy',
+  'heavy-weapons': 'Heavy Weapons',
   citadel: 'Citadel',
-  event: 'Event',
+  event: 'the Event',
 };
 
-function working({ start, shifts, column }: Reckoning, name: (column: number) => string): string {
-  if (shifts.length === 0) return name(column);
-  return `${name(start)}, ${shifts.map(({ why, by }) => `${SHIFTS[why]} ${signed(by)}`).join(', ')} → ${name(column)}`;
+/** "helped by cover", "hindered by the Event". */
+function influences({ shifts }: Reckoning): string[] {
+  const side = (verb: string, sign: number): string[] => {
+    const causes = shifts.filter(({ by }) => Math.sign(by) === sign).map(({ why }) => SHIFTS[why]);
+    return causes.length > 0 ? [`${verb} by ${listOf(causes)}`] : [];
+  };
+  return [...side('helped', 1), ...side('hindered', -1)];
 }
 
-/** "Zeds ×2, Town +2 → Equal". */
+export function winChance(column: number): string {
+  return percent(overRows((row) => Number(meleeResult(column, row).won)));
+}
+
+/** "58% to win, helped by cover". */
 export function meleeWorking(odds: Reckoning): string {
-  return working(odds, (column) => at(MELEE_COLUMNS, column));
+  return [`${winChance(odds.column)} to win`, ...influences(odds)].join(', ');
 }
 
-/** "5, range -1 → 4". */
+/** "strength 4, hindered by range". */
 export function gunfireWorking(odds: Reckoning): string {
-  return working(odds, String);
+  return [`strength ${odds.column}`, ...influences(odds)].join(', ');
 }
 
-/** An offer's detail has 100 characters, of which "Free. " may take six. The odds come before the extras. */
-function fitted(essential: string, extra: string): string {
-  return essential.length + extra.length <= 94 ? essential + extra : essential;
+/** An offer's detail has 100 characters, of which "Free. " may take six. The odds come before their causes. */
+function explained(chances: string, odds: Reckoning): string {
+  const causes = influences(odds).join(', ');
+  const whole = `${chances}. ${capitalised(causes)}`;
+  return causes !== '' && whole.length <= 94 ? whole : chances;
 }
 
 export function attackDetail(unit: Unit, odds: Reckoning): string {
   const { win, out, dealt, hurt } = meleeChances(unit, odds.column);
-  return fitted(
-    `${meleeWorking(odds)}. Win ${percent(win)}, ${isHero(unit) ? 'die' : 'Hospital'} ${percent(out)}`,
-    `, hurt ${percent(hurt)}. Deals ${dealt.toFixed(1)} hits`,
+  return explained(
+    `Win ${percent(win)}, ${isHero(unit) ? 'die' : 'Hospital'} ${percent(out)}, hurt ${percent(hurt)}. About ${dealt.toFixed(1)} hits`,
+    odds,
   );
 }
 
@@ -53,9 +63,9 @@ export function shotDetail(odds: Reckoning, stepsLeft: number): string {
   const { column } = odds;
   const kill = chanceOfHits(column, stepsLeft);
   const average = overRows((row) => gunfireHits(column, row));
-  return fitted(
-    `Column ${gunfireWorking(odds)}. Hit ${percent(chanceOfHits(column, 1))}`,
-    `${kill > 0 ? `, kill ${percent(kill)}` : ''}. Deals ${average.toFixed(1)} hits`,
+  return explained(
+    `Hit ${percent(chanceOfHits(column, 1))}${kill > 0 ? `, kill ${percent(kill)}` : ''}. About ${average.toFixed(1)} hits`,
+    odds,
   );
 }
 
@@ -71,7 +81,7 @@ export function standingDetail(table: Table, unit: Unit, to: SpaceId): string {
   const notes = [
     ahead.length > 0 &&
       `Faces ${codeOf(outward)}, holds ${percent(chanceToHold(table, { ...unit, at: to }, ahead))} if attacked`,
-    road && (cover ? `Defence ${signed(cover.by)}` : 'No cover'),
+    road && (cover ? `Cover ${signed(cover.by)}` : 'No cover'),
     chaos && !can(unit, 'stealth') && 'Clears Chaos, +1 Infection',
     !chaos && FORAGE[ground] && 'Can forage',
   ];

@@ -1,15 +1,15 @@
-import { at, capitalised, counted, listOf, percent, type Offer } from '../../../engine/index.ts';
+import { capitalised, counted, listOf, type Offer } from '../../../engine/index.ts';
 import { anyCard, effectAt, fateCard } from '../components/cards.ts';
 import { ABILITIES, HEROES } from '../components/heroes.ts';
 import { space } from '../components/map.ts';
-import { MELEE_COLUMNS, meleeResult } from '../components/tables.ts';
+import { meleeResult } from '../components/tables.ts';
 import type { Pick } from '../events.ts';
-import { overRows } from '../rules/odds.ts';
 import { foesAmong, foesAt, stepsLeft, unitAt, unitOf, zedsOn } from '../rules/pieces.ts';
 import { nextStop } from '../rules/refugees.ts';
 import type { Step, Table } from '../state.ts';
 import { effectsText, fateRule } from './cards.ts';
 import { codeOf, findText, folkName, nameOf, pieceText, placeOf, roadName, shortOf } from './names.ts';
+import { winChance } from './odds.ts';
 
 const TASKS: Partial<Record<string, string>> = {
   hero: 'to choose a Hero',
@@ -65,8 +65,7 @@ export function questionText(step: Step): string {
       return 'There are several fights on one road. Which comes first?';
     case 'result': {
       const { dealt, taken } = meleeResult(step.column, step.row);
-      const chance = percent(overRows((row) => Number(meleeResult(step.column, row).won)));
-      return `The fight at ${codeOf(step.at)} is lost: ${counted(dealt, 'hit')} dealt, ${taken} taken by ${nameOf(step.unit)}. Roll again on ${at(MELEE_COLUMNS, step.column)}, with a ${chance} chance to win?`;
+      return `The fight at ${codeOf(step.at)} is lost: ${counted(dealt, 'hit')} dealt, ${taken} taken by ${nameOf(step.unit)}. Roll again, with ${winChance(step.column)} to win?`;
     }
     case 'hits':
       return `Share ${counted(step.hits, 'hit')} between the Zeds. Each shows its strength, then the hits it can take (♥). It weakens at ♥3.`;

@@ -54,7 +54,8 @@ const FOLK_NEWS: Record<FolkNews, (who: string, place: string) => string> = {
 };
 
 const PLACE_NEWS: Record<PlaceNews, (place: string) => string> = {
-  chaos: (place) => `🔥 ${capitalised(place)} falls into Chaos.`,
+  chaos: (place) =>
+    `🔥 ${capitalised(place)} falls into Chaos: it halts your units, and new Zeds may rise there.`,
   calmed: (place) => `Order returns to ${place}.`,
   fortified: (place) => `A Barricade goes up at ${place}.`,
   unbarricaded: (place) => `The Barricade at ${place} is down.`,
@@ -62,7 +63,8 @@ const PLACE_NEWS: Record<PlaceNews, (place: string) => string> = {
 };
 
 const NOTICES: Record<Notice, string> = {
-  'super-weapon': '**The Super Weapon is ready:** +1 column when you attack or shoot.',
+  'super-weapon':
+    '**The Super Weapon is ready:** +1 strength when you fire, and +1 advantage when you attack.',
   'super-weapon-lost': 'The Super Weapon is lost.',
   antidote: '**Eureka! You have the Antidote.** Fighting no longer spreads Infection.',
   'antidote-lost': 'The Antidote is lost.',
@@ -89,8 +91,8 @@ function meleeText(event: Extract<Event, { kind: 'melee' }>): string {
   const sides = attacking ? `${capitalised(ours)} against ${theirs}` : `${theirs} attack ${ours}`;
   const roll =
     unit === 'raiders' ? rollText(odds.column, dice, 'the Raiders') : rollText(odds.column, dice, 'you');
-  const column = unit === 'raiders' ? '' : ` [${meleeWorking(odds)}]`;
-  return `⚔️ ${sides} at ${placeOf(at)}${column}. ${roll}${infection > 0 ? ' Infection +1.' : ''}`;
+  const chance = unit === 'raiders' ? '' : `. Odds: ${meleeWorking(odds)}`;
+  return `⚔️ ${sides} at ${placeOf(at)}${chance}. ${roll}${infection > 0 ? ' Infection +1.' : ''}`;
 }
 
 function orderText(order: Command): string {
@@ -106,7 +108,7 @@ function orderText(order: Command): string {
     case 'led':
       return `hurries ${folkName(order.id)} to ${placeOf(order.to)}.`;
     case 'fired':
-      return `has ${nameOf(order.unit)} shoot at ${codeOf(order.at)} [column ${gunfireWorking(order.odds)}]. ${pair(order.dice)}: **${hitsText(order.hits)}**.`;
+      return `has ${nameOf(order.unit)} fire at ${codeOf(order.at)} with ${gunfireWorking(order.odds)}. ${pair(order.dice)}: **${hitsText(order.hits)}**.`;
     case 'built':
       return `has ${nameOf(order.unit)} barricade ${placeOf(order.at)}.`;
     case 'restoring':
@@ -161,7 +163,7 @@ export function narrate(event: Event, names: Names): string {
     case 'rolled':
       return `The card’s roll: ${apart([event.die])}.`;
     case 'outbreak':
-      return `☣️ **Outbreak!** Infection is ${event.infection} and the card says ${event.from}+. It falls by ${OUTBREAK_RELIEF}.`;
+      return `☣️ **Outbreak!** Infection is ${event.infection}, and on this turn ${event.from} is enough to raise new Zeds. It falls by ${OUTBREAK_RELIEF}.`;
     case 'fated':
       return `Fate picks the ${roadName(event.road)} road.`;
     case 'fate': {

@@ -2,35 +2,30 @@ import type { Tip } from '../../../engine/index.ts';
 import type { Event } from '../events.ts';
 import { foesAt } from '../rules/pieces.ts';
 import type { View } from '../view.ts';
+import { narrate } from './story.ts';
 
+/** Each fits one line of a phone, so a rule with two halves is two tips. */
 const TIPS = {
-  goal: 'Each turn an Event moves the Zeds, then you spend a few Actions. One Zed in the Town Centre loses the game. Last until the National Guard comes, on turn 41 to 48.',
-  orders:
-    'Put a unit in the way on every road, best on a named space or behind a Barricade. Shoot Zeds in the next space, and forage when nothing is near.',
-  columns:
-    'A column is how good your odds are: each +1 means more hits. “Deals” is the average, and 6 hits destroy a Zeds unit.',
-  villages:
-    'Civilians with a padlock stay in their village until Zeds enter it. They can still shoot, forage and build.',
-  counters:
-    'A counter’s big number is its strength, and its pips are the hits it can still take. It weakens when half are gone.',
-  melee:
-    'Hand to hand, strengths pick a column, cover shifts it and two dice decide. The loser retreats, and every fight adds 1 Infection.',
-  outbreak:
-    'High Infection brings Outbreaks: new Zeds rise in a village or in Chaos, perhaps behind your line. Shooting adds no Infection.',
-  chaos: 'Chaos stops your units, and Outbreaks start in it. End a move there to clear it.',
-  refugees:
-    'Refugees are eaten if Zeds catch them alone. Get them to town, where they can refill your Civilians.',
-  hunger: 'With no Supplies, each meal costs one of your units a hit. Forage in town, a village or the Farm.',
-  hospital: 'Civilians in the Hospital come back if a Science Hero heals them there, or if you arm Refugees.',
-  held: 'Good Fate cards are kept. They cost no Action, and each is offered when it can help.',
-  raiders:
-    'Raiders move every turn and fight everyone. If they reach town they take half your stores, but you do not lose.',
-  mob: 'Two Zeds units in one space add their strengths. Wear a mob down with gunfire before it reaches you.',
-  gates:
-    'Zeds on a 1 space are one step from winning. Attack to push them back: without the Super Weapon, gunfire does not move them.',
-  ammo: 'You are out of Ammo. The Mine is the best place to forage for more.',
-  component:
-    'Move a unit to the Final Component, retrieve it on a later turn, then carry it to the Town Centre.',
+  goal: 'The National Guard comes on turn 41 to 48.',
+  infection: 'High Infection makes new Zeds rise.',
+  orders: 'Put a unit in the Zeds’ way on every road.',
+  firing: 'Firing is safe. 6 hits destroy a Zeds unit.',
+  cover: 'Named spaces and Barricades give cover.',
+  villages: 'Padlocked units stay put until Zeds come.',
+  counters: 'Big number: strength. Dots: hits it can take.',
+  melee: 'Hand to hand, the loser retreats a space.',
+  outbreak: 'Firing adds no Infection. Close fights do.',
+  chaos: 'Chaos marks a place the Zeds have overrun.',
+  restoring: 'End a move in Chaos to clear it.',
+  refugees: 'Zeds eat lone Refugees. Get them to town.',
+  hunger: 'Forage for food: town, villages or the Farm.',
+  hospital: 'A Science Hero in the Hospital heals patients.',
+  held: 'Cards in hand cost no Action to play.',
+  raiders: 'Raiders who reach town take half your stores.',
+  mob: 'Two Zeds in one space add their strengths.',
+  gates: 'Zeds at the gates! Attack to push them back.',
+  ammo: 'The Mine is the best place to forage Ammo.',
+  component: 'Carry the Final Component to the Centre.',
 };
 type TipId = keyof typeof TIPS;
 
@@ -40,7 +35,8 @@ function tipFor(event: Event): TipId | undefined {
     case 'outbreak':
       return event.kind;
     case 'place':
-      return event.news === 'chaos' || event.news === 'component' ? event.news : undefined;
+      if (event.news === 'chaos') return 'restoring';
+      return event.news === 'component' ? event.news : undefined;
     case 'folk':
       return event.news === 'fled' ? 'refugees' : undefined;
     case 'unit':
@@ -57,11 +53,14 @@ export function tips({ table }: View, events: readonly Event[]): Tip[] {
   const ordering = table.agenda.at(-1)?.kind === 'actions';
   const ids: (TipId | false | undefined)[] = [
     table.foes.some(({ id, at }) => id !== 'raiders' && at.endsWith('1')) && 'gates',
+    'infection',
+    (table.chaos.length > 0 || events.some((event) => narrate(event, String).includes('Chaos'))) && 'chaos',
     'goal',
     ordering && 'orders',
-    ordering && 'columns',
+    ordering && 'firing',
     ...events.map(tipFor),
     ordering && 'counters',
+    ordering && 'cover',
     ordering && table.units.some(({ released }) => !released) && 'villages',
     table.infection > 0 && 'outbreak',
     table.held.length > 0 && 'held',

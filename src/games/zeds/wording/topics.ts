@@ -29,17 +29,19 @@ import { findText, placeOf, roadName, signed } from './names.ts';
 
 export const primer = `**Hold the town.** Zeds shamble down four roads towards Farmingdale. If one steps into the Town Centre, you lose. If you last until the National Guard card is drawn, on turn 41 to 48, you win. Up to four people share the one side.
 
-**Each turn** an Event card plays itself: Refugees run, Infection may break out, the town eats, and the Zeds on some roads advance and fight whoever is in the way. Then you spend the card’s Actions:
+**Each turn** an Event card plays itself: Refugees run, the town eats, and the Zeds on some roads advance and fight whoever is in the way. Then you spend the card’s Actions:
 - **Move** a Hero 4 spaces or Civilians 2. One unit fits in a space.
-- **Shoot** into the next space for 1 Ammo. It is safe, but does not push Zeds back.
-- **Attack** hand to hand. The loser retreats, both sides may be hurt, and Infection rises.
+- **Fire** into the next space for 1 Ammo. It is safe, but does not push Zeds back.
+- **Attack** hand to hand. The loser retreats, and both sides may be hurt.
 - **Forage** for Supplies and Ammo.
 - **Barricade** a road space for 2 Supplies.
 - **Research** or **heal** with a Science Hero in the Laboratory or Hospital.
 
+**Infection** rises with each hand-to-hand fight. The higher it is, the likelier an **Outbreak** of new Zeds, perhaps behind your line. A named space that Zeds take falls into **Chaos**, which halts your units and draws Outbreaks.
+
 **Counters** show strength and the hits they can take: Zeds 6, Civilians 4, Heroes 2. They weaken halfway. Beaten Civilians go to the Hospital, but dead Heroes stay dead.
 
-**A good start:** put someone on every road, on a named space or behind a Barricade. Shoot the Zeds as they close in, and forage in quiet turns. Research 6 gives the Super Weapon. Every attack shows its odds before you commit.`;
+**A good start:** put someone on every road, on a named space or behind a Barricade. Fire at the Zeds as they close in, and forage in quiet turns. Research 6 gives the Super Weapon. Every attack shows its odds before you commit.`;
 
 function grid(head: string, rows: readonly string[]): string {
   const totals = ROWS.map(({ from }, row) => {
@@ -70,7 +72,7 @@ const RULES: readonly (readonly [id: string, title: string, text: string])[] = [
   [
     'map',
     'The map',
-    `Four roads of eight spaces meet at the Town Centre. Space 1 is a Town space (with the Centre, “in town”) and 8 is the Start, which you can neither enter nor shoot into.\n${ROADS.map(
+    `Four roads of eight spaces meet at the Town Centre. Space 1 is a Town space (with the Centre, “in town”) and 8 is the Start, which you can neither enter nor fire into.\n${ROADS.map(
       (road) =>
         `- **${roadName(road)}:** ${spacesOf(road)
           .filter((at) => space(at).name)
@@ -83,25 +85,25 @@ const RULES: readonly (readonly [id: string, title: string, text: string])[] = [
   [
     'picture',
     'Reading the picture',
-    '- **Counters:** yellow for Heroes, blue for Civilians, red for Zeds, purple for Raiders. The big number is strength, which changes colour once reduced. White pips are the hits it can still take.\n- **A padlock:** Civilians who will not yet leave their village.\n- **A standing figure:** Villagers. **A runner:** Refugees. **A top hat:** VIPs.\n- **Flames:** Chaos. **A fence and a striped ring:** a Barricade.\n- **A green badge on Zeds:** a mutation. **A green flask:** the Final Component.\n- **Arrows:** where Zeds have just advanced (red) or retreated (white). A black badge marks a fight, a shot, a kill or new Zeds.\n- **A green label:** a space that one of your buttons names.',
+    '- **Counters:** yellow for Heroes, blue for Civilians, red for Zeds, purple for Raiders. The big number is strength, which changes colour once reduced. White pips are the hits it can still take.\n- **In hand:** how many Fate cards you hold. My cards shows them.\n- **A padlock:** Civilians who will not yet leave their village.\n- **A standing figure:** Villagers. **A runner:** Refugees. **A top hat:** VIPs.\n- **Flames:** Chaos. **A fence and a striped ring:** a Barricade.\n- **A green badge on Zeds:** a mutation. **A green flask:** the Final Component.\n- **Arrows:** where Zeds have just advanced (red) or retreated (white). A black badge marks a fight, a shot, a kill or new Zeds.\n- **A green label:** a space that one of your buttons names.',
   ],
   [
     'moving',
     'Moving',
-    'For an Action, a Hero moves up to 4 spaces (5 if Fast), Civilians 2 and Refugees 1. Each unit has one move a turn, and attacking, barricading, restoring order or retrieving uses it. Shooting and foraging can be repeated.\nYou may pass your own units, but only one may stop in a road space. Zeds and Chaos end a move. Only Heroes walk into the Hospital or Laboratory. Civilians who start in a village stay there until Zeds enter it, though they can shoot, forage and build.',
+    'For an Action, a Hero moves up to 4 spaces (5 if Fast), Civilians 2 and Refugees 1. Each unit has one move a turn, and attacking, barricading, restoring order or retrieving uses it. Firing and foraging can be repeated.\nYou may pass your own units, but only one may stop in a road space. Zeds and Chaos end a move. Only Heroes walk into the Hospital or Laboratory. Civilians who start in a village stay there until Zeds enter it, though they can fire, forage and build.',
   ],
   [
     'fighting',
     'Hand-to-hand fighting',
-    `Each fight adds 1 Infection. Compare strengths to find the column: ${MELEE_COLUMNS.join(', ')}. A defender shifts right by its best cover: named space 1, Town space or Barricade 2. Heroes, cards and the Super Weapon shift it too. Roll two dice.\n${grid('Z×3  Z×2  Z+   =    You+ Y×2  Y×3', MELEE_ROWS)}\nEach cell is hits dealt / hits taken. With a star you retreat; otherwise the Zeds do, towards their Start. A defender falls back towards town and an attacker the way it came. A unit passes through full spaces, and fights at once if it backs into an enemy.\nOffers show your chance to **win**, to be **hurt** and to **die** or be put **out**, and the hits you deal on average.`,
+    `Each fight adds 1 Infection. Two dice pick a row of this table, and the two strengths a column: ${MELEE_COLUMNS.join(', ')} (×2 is twice as strong). Each +1 of **advantage** or **cover** moves you a column to the right, which is better. A defender gets its best cover: named space 1, Town space or Barricade 2. Heroes, cards and the Super Weapon give advantage.\n${grid('Z×3  Z×2  Z+   =    You+ Y×2  Y×3', MELEE_ROWS)}\nEach cell is hits dealt / hits taken. With a star you retreat; otherwise the Zeds do, towards their Start. A defender falls back towards town and an attacker the way it came. A unit passes through full spaces, and fights at once if it backs into an enemy.\nOffers show your chance to **win**, to be **hurt** and to **die** or go to **Hospital**, and the hits you deal on average.`,
   ],
   [
-    'shooting',
-    'Shooting',
-    `For an Action and 1 Ammo, a unit shoots into the next space. The Centre is next to every Town space. Its strength is the column, and two dice give the hits.\n${grid(
+    'firing',
+    'Firing',
+    `For an Action and 1 Ammo, a unit fires into the next space. The Centre is next to every Town space. Its strength is the column, and two dice give the hits.\n${grid(
       '1 2 3 4 5 6 7',
       GUNFIRE_ROWS.map((row) => row.join(' ')),
-    )}\nNobody shoots back, Infection does not rise, and the Zeds stay where they are unless the Super Weapon scores 2 or more.`,
+    )}\nNobody fires back, Infection does not rise, and the Zeds stay where they are unless the Super Weapon scores 2 or more.`,
   ],
   [
     'units',
@@ -120,7 +122,7 @@ const RULES: readonly (readonly [id: string, title: string, text: string])[] = [
   [
     'chaos',
     'Chaos and Barricades',
-    'A named space that Zeds take falls into **Chaos**. Your units must stop there, nobody can forage there, Refugees add 1 Infection by entering, and Outbreaks start there. A unit that ends its move in Chaos clears it when the turn ends, for 1 Infection.\nA **Barricade** costs an Action, the unit’s move and 2 Supplies, and gives +2 columns in defence. Each road can have one, outside town.',
+    'A named space that Zeds take falls into **Chaos**. Your units must stop there, nobody can forage there, Refugees add 1 Infection by entering, and Outbreaks start there. A unit that ends its move in Chaos clears it when the turn ends, for 1 Infection.\nA **Barricade** costs an Action, the unit’s move and 2 Supplies, and gives +2 cover. Each road can have one, outside town.',
   ],
   [
     'infection',
@@ -147,7 +149,7 @@ const RULES: readonly (readonly [id: string, title: string, text: string])[] = [
   [
     'research',
     'Research, healing and the Antidote',
-    `A Science Hero researches in the Laboratory and heals in the Hospital. From Research 3 on, each try costs 1 Supply. With two dice take the better, and a double counts twice. A 6 always succeeds, whatever the Event.\n**To research**, by level: ${byLevel(RESEARCH_ROLLS)}\n**To heal**, by level: ${byLevel(HEALING_ROLLS)}\nHealed Heroes return to the Centre at full strength, and Civilians reduced.\n**Level 6, the Super Weapon:** +1 column when you shoot or attack, and 2 hits from a shot drive Zeds back.\n**Level 7:** Fate places the Final Component. Retrieve it, carry it to the Centre and research once more.\n**The Antidote** stops fights adding Infection and improves your epilogue. Losing Research loses the Component and the Antidote.`,
+    `A Science Hero researches in the Laboratory and heals in the Hospital. From Research 3 on, each try costs 1 Supply. With two dice take the better, and a double counts twice. A 6 always succeeds, whatever the Event.\n**To research**, by level: ${byLevel(RESEARCH_ROLLS)}\n**To heal**, by level: ${byLevel(HEALING_ROLLS)}\nHealed Heroes return to the Centre at full strength, and Civilians reduced.\n**Level 6, the Super Weapon:** +1 strength when you fire, +1 advantage when you attack, and 2 hits from a shot drive Zeds back.\n**Level 7:** Fate places the Final Component. Retrieve it, carry it to the Centre and research once more.\n**The Antidote** stops fights adding Infection and improves your epilogue. Losing Research loses the Component and the Antidote.`,
   ],
   [
     'raiders',
