@@ -15,6 +15,18 @@ describe('a newcomer is told', () => {
     expect(tips(played({ hands: [['cellar'], ['curtains']], horde: ['bite-4'] }), 0)).toContain('hidden');
   });
 
+  it('who won a fight, by name', () => {
+    const ate = { kind: 'ate', seat: 0, flips: [6], saved: true, weapon: null } as const;
+    expect(hide.wording.narrate(ate, () => 'Ann')).toMatch(/Ann beats the zombie\.$/);
+  });
+
+  it('the result without the unseen zombie cards, which the board in words keeps', () => {
+    const view = arrange({ hands: [['cellar'], []] }).view(0);
+    const over = { ...view, table: { ...view.table, over: true, unplayed: ['bite-4' as const] } };
+    expect(hide.wording.ending(over, seatNumbers)).not.toContain('Bite 4');
+    expect(hide.wording.board(over, seatNumbers)).toContain('never came out: Bite 4');
+  });
+
   it('the flip that counts first', () => {
     expect(flipsText([2, 6, 1, 6])).toBe('**6**, 6, 2, 1');
   });

@@ -54,6 +54,7 @@ export function board(view: View, names: Names): string {
   const { attack } = table;
   const faceDown =
     table.over || cornered(table) ? '' : `${counted(table.threat, 'zombie card')} will attack. `;
+  const unplayed = ZOMBIE_IDS.flatMap((id) => table.unplayed.filter((card) => card === id)).map(zombieLabel);
   return [
     `**${heading(view)}.** ${faceDown}Left in the decks: ${counted(table.cardsLeft, 'zombie card')}, ${lootLeft} loot.`,
     ...[...survivorsOf(table), ...zombiesOf(table)].map((seat) => seatLine(table, seat, names)),
@@ -64,6 +65,7 @@ export function board(view: View, names: Names): string {
           ...attack.strikes.map((strike) => strikeText(strike, names)),
         ]
       : []),
+    ...(unplayed.length > 0 ? [`Zombie cards that never came out: ${countedList(unplayed)}.`] : []),
   ].join('\n');
 }
 
@@ -115,10 +117,5 @@ export function ending({ table }: View, names: Names): string {
     const player = at(table.players, seat);
     return `- ${names(seat)}: ${progressText(table, player)}${isZombie(player) ? '' : `, ${starsAt(table, seat)}★`}`;
   });
-  const unplayed = ZOMBIE_IDS.flatMap((id) => table.unplayed.filter((card) => card === id)).map(zombieLabel);
-  return [
-    `**${verdictText(table, names)}**`,
-    ...(lines.length > 1 ? lines : []),
-    ...(unplayed.length > 0 ? [`Zombie cards that never came out: ${countedList(unplayed)}.`] : []),
-  ].join('\n');
+  return [`**${verdictText(table, names)}**`, ...(lines.length > 1 ? lines : [])].join('\n');
 }

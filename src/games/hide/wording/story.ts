@@ -35,10 +35,10 @@ export function strikeText({ seat, hiding, fight, verdict }: Strike, names: Name
   const tie = survivorBest(fight) === zombieBest(fight);
   const result =
     verdict === 'survived'
-      ? `${tie ? 'A tie, so they survive' : 'They survive'}.${breaks(fight.weapon)}`
+      ? `${tie ? 'A tie, so ' : ''}${names(seat)} beats the zombie.${breaks(fight.weapon)}`
       : verdict === 'cornered'
-        ? 'Only their Protein Bar can save them.'
-        : 'They lose.';
+        ? `Only a Protein Bar can save ${names(seat)}.`
+        : 'The zombie wins.';
   return `${found} and fights ${arms}, flipping ${flips}. ${result}`;
 }
 
@@ -60,7 +60,9 @@ export function narrate(event: Event, names: Names): string | undefined {
     case 'strike':
       return strikeText(event.strike, names);
     case 'ate': {
-      const result = event.saved ? `They survive.${breaks(event.weapon)}` : 'It is not enough.';
+      const result = event.saved
+        ? `${names(event.seat)} beats the zombie.${breaks(event.weapon)}`
+        : 'It is not enough.';
       return `${names(event.seat)} eats a Protein Bar and flips ${flipsText(event.flips)}. ${result}`;
     }
     case 'looted': {
