@@ -30,7 +30,7 @@ test('a lobby is run from its buttons, and its one message keeps up', async () =
   await cat.press(lobby, 'Leave');
   const { message: options } = await ann.press(lobby, 'Options');
   await ann.select(options, /Change an option/, 'Pace');
-  await ann.select(options, 'Pace', 'Quick');
+  await ann.select(options, 'Set Pace to…', 'Quick');
   await club.settle();
   expect(club.posts()).toHaveLength(1);
   expect(textOf(club.lastPost())).toMatch(

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { firstScreen, listScreen } from '../../src/discord/screens/move-controls.ts';
 import { quickRandom } from '../../src/engine/random.ts';
 import { buttonsOf, textOf } from '../../src/sandbox/index.ts';
+import { HOUR } from '../../src/tables/calendar.ts';
 import { openClub } from '../support/club.ts';
 import { lastDoor } from '../support/last-door/game.ts';
 import { isMyTurn, isOver, moveButtons, takeTurn } from '../support/players.ts';
@@ -38,10 +39,24 @@ test('consecutive computer turns share a post, and whoever has just moved is not
   panel = (await ann.press(panel, 'Open a door')).message;
   if (labels(panel).includes('Stop')) panel = (await ann.press(panel, 'Stop')).message;
   await club.settle();
-  expect(textOf(panel)).toMatch(/Since your last move[^]*Computer 2[^]*Your turn/);
+  expect([panel.content, isMyTurn(panel)]).toEqual(['', true]);
   expect(club.posts()).toHaveLength(4);
   expect(club.lastPost().content).toMatch(/Computer 1 opens[^]*Computer 2 opens[^]*Next: \*\*Ann\*\*/);
   expect(ann.notifications.filter(({ kind }) => kind === 'mention')).toEqual([]);
+});
+
+test('alone, the panel leaves the story to the posts beside it, and recaps it after a break', async () => {
+  const club = await openClub();
+  const [ann] = club.people;
+  const { message } = await ann.press(await club.begin('door', [ann], { computers: 2 }), 'Open a door');
+  if (labels(message).includes('Stop')) await ann.press(message, 'Stop');
+  await club.settle();
+  expect((await ann.command(club.channel, 'play')).message).toMatchObject({
+    content: '',
+    embeds: [{ title: expect.stringContaining('Your turn') }],
+  });
+  await club.wait(HOUR);
+  expect(await club.say(ann, 'play')).toMatch(/Since your last move[^]*Computer 2 opens[^]*Your turn/);
 });
 
 test('someone who plays again at once finds their panel beneath the posts, and nobody else does', async () => {
@@ -113,7 +128,9 @@ test("a game's own command suggests its verb's words, and takes them as people t
   const [{ name }] = (await club.table()).game.verbs[0].parameters;
   const cards = (await ann.autocomplete(club.channel, 'hide play', name)).at(-1).value;
   const retyped = cards.toUpperCase().split(' ').reverse().join(', ');
-  expect(await club.say(ann, 'hide play', { [name]: retyped })).toContain('Ann plays');
+  await club.say(ann, 'hide play', { [name]: retyped });
+  await club.settle();
+  expect(club.posts().map(textOf).join()).toContain('Ann plays');
 });
 
 test('a tap that can wreck a game asks first, and a typed move does not', async () => {
@@ -188,6 +205,19 @@ describe('no legal move is cut off', () => {
     visit(firstScreen(moves, stamp, rowsFree), rowsFree);
     return found;
   }
+
+  test('when many lists fold into one menu, which leaves out those with nothing more to show', () => {
+    const moves = Array.from({ length: 30 }, (_, index) => ({
+      text: `go ${index}`,
+      label: `Go ${index}`,
+      group: index < 5 ? 'Best' : `Group ${index % 6}`,
+      rank: index < 5 ? index : undefined,
+    }));
+    const controls = firstScreen(moves, stamp, 4).rows.flatMap(({ components }) => components);
+    expect(controls).toHaveLength(6);
+    expect(JSON.stringify(controls.at(-1))).not.toContain('Best');
+    expect(reachable(moves, 4).size).toBe(30);
+  });
 
   test.each([
     [7, 2, 0, 2],

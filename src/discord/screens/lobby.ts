@@ -126,11 +126,11 @@ export function optionsScreen(table: Table, openId?: string): Screen {
   const changeable = settings.filter(({ lasting }) => lasting || table.status === 'lobby');
   const open = changeable.find(({ id }) => id === openId);
   const computers = table.status === 'lobby' && seated(table).some(({ kind }) => kind === 'computer');
+  // No value is preselected: Discord would show it in place of the words that name the option.
   const values = open?.choices.map(({ id, name, summary }) => ({
     value: id,
     label: name,
     description: summary,
-    default: id === open.value.id,
   }));
   return {
     content: lines(
@@ -146,7 +146,7 @@ export function optionsScreen(table: Table, openId?: string): Screen {
         'Change an option (host only)',
         changeable.map(({ id, name }) => ({ value: id, label: name, default: id === open?.id })),
       ),
-      ...(open && values ? [menu(controlId('set', table.id, open.id), open.name, values)] : []),
+      ...(open && values ? [menu(controlId('set', table.id, open.id), `Set ${open.name} to…`, values)] : []),
       row(
         table.status === 'lobby' && button(controlId('begin', table.id), 'Start', 'go'),
         computers && button(controlId('dropbot', table.id), 'Remove a computer'),

@@ -3,6 +3,10 @@ import { controlId, type Action } from '../control-id.ts';
 import { button, chunks, LIMIT, menu, packed, row, type Button, type Row } from '../screen.ts';
 
 const MOVE_BUTTONS = 10;
+/** Past this many buttons a phone shows little else, so the lists fold into one menu. */
+const ROOMY = 8;
+/** So few lists take no more room as buttons than as a menu. */
+const FEW_LISTS = 2;
 const MENUS_PER_PAGE = 3;
 
 /** Which list of moves is open. A `group` past the last one lists them all. */
@@ -45,7 +49,8 @@ export function firstScreen(moves: readonly OfferedMove[], stamp: Stamper, rowsF
 
   const groups = groupsOf(moves);
   const unseen = groups.filter((group) => group.moves.some((move) => !ranked.includes(move)));
-  if (ranked.length + unseen.length <= rowsFree * LIMIT.buttons) {
+  const count = ranked.length + unseen.length;
+  if (count <= rowsFree * LIMIT.buttons && (count <= ROOMY || unseen.length <= FEW_LISTS)) {
     const lone = unseen.filter((group) => group.moves.length === 1 && !group.moves.some(tucked));
     const shown = [...ranked, ...lone.flatMap((group) => group.moves)];
     const lists = unseen
@@ -55,6 +60,7 @@ export function firstScreen(moves: readonly OfferedMove[], stamp: Stamper, rowsF
   }
   const shown = ranked.slice(0, (rowsFree - 1) * LIMIT.buttons);
   const listed = groups
+    .filter((group) => group.moves.some((move) => !shown.includes(move)))
     .slice(0, LIMIT.choices - 1)
     .map(({ name, index }) => ({ value: String(index), label: name }));
   const everything = { value: String(groups.length), label: 'Every move' };

@@ -1,8 +1,11 @@
 import type { OfferedMove } from '../../engine/moves.ts';
+import { MINUTE } from '../../tables/calendar.ts';
 import { loadTable } from '../../tables/draft.ts';
+import type { Caller } from '../../tables/hall.ts';
 import { asText } from '../../tables/names.ts';
 import { noteTipsSeen, panelOf, type Panel } from '../../tables/panel.ts';
-import { requireSeat } from '../../tables/participants.ts';
+import { people, requireSeat } from '../../tables/participants.ts';
+import { playOf } from '../../tables/saves.ts';
 import { textBoard } from '../../tables/sights.ts';
 import type { Participant, Table } from '../../tables/table.ts';
 import { controlId } from '../control-id.ts';
@@ -24,6 +27,7 @@ import { afterRow, waitingLines, waitingNow } from './posts.ts';
 
 const OWN_STORY = 900;
 const LINES_SINCE = 10;
+const SITTING = 30 * MINUTE;
 export const NO_PLAN = 'none';
 
 export interface PanelOptions {
@@ -118,7 +122,7 @@ function layOut(panel: Panel, { notice, listing, hint, afterPost = false }: Pane
     !list && lines(...shown.filter(({ detail }) => detail).map(described)),
     hinted && `💡 The computer would choose **${asText(hinted.label)}**.`,
     lines(
-      ...tips.map(({ text }) => `> 💡 ${text}`),
+      ...tips.map(({ text }) => `💡 ${text}`),
       tips.length > 0 && '-# `/settings tips:false` turns tips off.',
     ),
     panel.dmsClosed &&
@@ -134,8 +138,15 @@ function layOut(panel: Panel, { notice, listing, hint, afterPost = false }: Pane
   };
 }
 
+/** Someone playing alone in one sitting has the posts right beside their panel. After a break they get a recap. */
+function isBesidePosts(table: Table, caller: Caller | undefined, now: number): boolean {
+  if (people(table).length > 1 || caller?.channelId !== table.channelId) return false;
+  const { postedThrough, moves, latest } = playOf(table);
+  return postedThrough >= moves && now - (latest?.at ?? now) < SITTING;
+}
+
 export async function panelScreen(
-  desk: Pick<Desk, 'hall' | 'versionOf'>,
+  desk: Pick<Desk, 'hall' | 'versionOf'> & { readonly caller?: Caller },
   table: Table,
   userId: string,
   options: PanelOptions = {},
@@ -143,7 +154,7 @@ export async function panelScreen(
   const { hall, versionOf } = desk;
   const panel = await panelOf(hall, table, requireSeat(table, userId));
   return {
-    ...layOut(panel, options),
+    ...layOut(panel, { afterPost: isBesidePosts(table, desk.caller, hall.now()), ...options }),
     onShown: () => noteTipsSeen(hall, panel),
     renew: {
       outdated: () => (versionOf(table.id) ?? 0) > table.version,

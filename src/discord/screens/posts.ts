@@ -88,7 +88,7 @@ export function postScreen(table: Table, sight: PublicSight, post: Post): Screen
   const foot = lines(
     late.length > 0 && `-# The deadline passed, so the computer moved for ${listOf(late)}.`,
     `**${sight.heading}** · ${waitingLines(table, post)}`,
-    opening && `-# Seal on the dice, to check afterwards: ${seedHashOf(table)}`,
+    opening && `-# Ignore this unless you want to check the dice after the game: ${seedHashOf(table)}`,
   );
   const mention = userIdsOf(table, post.mention);
   // In a DM the panel comes next, with the same buttons.
