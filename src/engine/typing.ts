@@ -31,13 +31,13 @@ function hasWords({ verb, args }: Move, words: readonly string[]): boolean {
 }
 
 /**
- * The move that a player means: its text form, or else, if only one fits and it needs no confirming, the same
- * with the verb's title or no verb at all, or the words on its button.
+ * The move that a player means: its text form, under the verb's name or an alias; or else, if only one fits and
+ * it needs no confirming, the same with the verb's title or no verb at all, or the words on its button.
  */
 export function moveMeant<M extends Move & { readonly rule: { readonly anyOrder?: boolean } }>(
   moves: readonly M[],
   words: readonly string[],
-  verbs: readonly { name: string; title: string }[],
+  verbs: readonly { name: string; title: string; aliases?: readonly string[] }[],
   offerOf: (move: M) => Offer,
 ): M | undefined {
   const find = (typed: readonly string[]): M | undefined =>
@@ -45,6 +45,10 @@ export function moveMeant<M extends Move & { readonly rule: { readonly anyOrder?
   const exact = find(words);
   const [first, ...rest] = words;
   if (exact || first === undefined) return exact;
+  const aliased = only(
+    verbs.flatMap(({ name, aliases }) => (aliases?.includes(first) ? (find([name, ...rest]) ?? []) : [])),
+  );
+  if (aliased) return aliased;
   const named = verbs.some(({ name }) => name === first);
   const labelled = named ? moves.filter(({ verb }) => verb === first) : moves;
   const guesses = [

@@ -49,6 +49,8 @@ export interface Verb<State, View, Event, Choice = unknown> {
   /** One line for the slash command, at most 100 characters. */
   readonly summary: string;
   readonly parameters: readonly Parameter[];
+  /** Other first words that a player may type for it. A legal move that is spelt so comes first. */
+  readonly aliases?: readonly string[];
   /** Its words mean the same in any order, as when they name cards that are played together. */
   readonly anyOrder?: boolean;
   /** Every way in which this seat may use the verb now: the one source of legality. */

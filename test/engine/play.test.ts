@@ -27,6 +27,13 @@ test("a move can be typed as its button reads, or with its verb's title", () => 
     expect(position(game).play(0, typed).state.braced).toBe(true);
 });
 
+test('an alias stands for its verb, unless a legal move is spelt that way', () => {
+  const [open, brace] = lastDoor.verbs;
+  const game = { ...lastDoor, verbs: [open, { ...brace, aliases: ['crouch', 'open'] }] };
+  expect(position(game).play(0, 'Crouch').state.braced).toBe(true);
+  expect(position(game).play(0, 'open', [6]).state.braced).toBe(false);
+});
+
 test('a move that needs confirming is never guessed at', () => {
   const rash = {
     ...lastDoor.verbs[0],
