@@ -19,21 +19,28 @@ export interface Callout {
 
 const SIZE = TEXT_SIZE.small;
 const ARROW_ROOM = 34;
+/** How far from its label an arrow's middle is. */
+const ARROW_REACH = 16;
 /** Square pixels that a label would rather cover than stand one pixel further from its cell. */
 const DISTANCE_COST = 12;
+/** The cost of covering a square pixel of each kind of obstacle. */
+const WEIGHT = { taken: 8, lettering: 3, spared: 1 };
 /** Places to try around a point, best first, in steps of a label's own size. */
-const NUDGES = [0, 1, 1.5, 2, 3].flatMap((far) =>
-  [
-    [0, -1],
-    [0, 1],
-    [1, 0],
-    [-1, 0],
-    [1, -1],
-    [-1, -1],
-    [1, 1],
-    [-1, 1],
-  ].map(([x = 0, y = 0]) => ({ x: x * far, y: y * far })),
+const NUDGES = [0, -1, 1, -1.5, 1.5, -2, 2, -2.5, 2.5, -3, 3, -4, 4, -5, 5].flatMap((y) =>
+  [0, 0.5, -0.5, 1, -1, 1.5, -1.5, 2, -2].map((x) => ({ x, y })),
 );
+
+/** What labels keep off, the first most of all. */
+export interface Obstacles {
+  readonly taken: readonly Box[];
+  readonly lettering?: readonly Box[];
+  readonly spared?: readonly Box[];
+}
+
+export interface PlacedCallout {
+  readonly callout: Callout;
+  readonly box: Box;
+}
 
 function clamp(box: Box, room: Box): Box {
   return {
@@ -51,8 +58,14 @@ function atEdge(frame: Box, point: Point): Point {
   return { x: middle.x + x * part, y: middle.y + y * part };
 }
 
-/** The box nearest to its cell that covers least of what is `taken`. */
-export function placeCallout(camera: Camera, cell: Cell, width: number, taken: readonly Box[]): Box {
+/** The box nearest to its cell that covers least of what is `taken`, and then of the rest. */
+export function placeCallout(
+  camera: Camera,
+  cell: Cell,
+  width: number,
+  taken: readonly Box[],
+  { lettering = [], spared = [] }: Omit<Obstacles, 'taken'> = {},
+): Box {
   const seen = inView(camera, cell);
   const anchor = seen ? spotOf(camera, cell) : atEdge(camera.frame, spotOf(camera, cell));
   const room = inset(camera.frame, seen ? 4 : ARROW_ROOM);
@@ -61,13 +74,18 @@ export function placeCallout(camera: Camera, cell: Cell, width: number, taken: r
   const boxes = NUDGES.map(({ x, y }) =>
     clamp({ x: anchor.x + x * across - width / 2, y: anchor.y + y * down - height / 2, width, height }, room),
   );
-  const costOf = (box: Box): number => {
+  let best = { box: { ...anchor, width, height }, cost: Infinity };
+  for (const box of boxes) {
     const nearest = clamp({ ...anchor, width: 0, height: 0 }, box);
-    const covered = taken.reduce((sum, other) => sum + overlap(box, other), 0);
-    return covered + DISTANCE_COST * Math.hypot(nearest.x - anchor.x, nearest.y - anchor.y);
-  };
-  const costed = boxes.map((box) => ({ box, cost: costOf(box) }));
-  return costed.reduce((best, other) => (other.cost < best.cost ? other : best)).box;
+    let cost = DISTANCE_COST * Math.hypot(nearest.x - anchor.x, nearest.y - anchor.y);
+    if (cost >= best.cost) continue;
+    const padded = inset(box, seen ? -3 : -ARROW_REACH);
+    for (const other of taken) cost += WEIGHT.taken * overlap(padded, other);
+    for (const other of lettering) cost += WEIGHT.lettering * overlap(padded, other);
+    for (const other of spared) cost += WEIGHT.spared * overlap(box, other);
+    if (cost < best.cost) best = { box, cost };
+  }
+  return best.box;
 }
 
 function drawLeader(
@@ -81,7 +99,7 @@ function drawLeader(
   const from = inView(camera, cell) ? clamp({ ...to, width: 0, height: 0 }, inset(box, 14)) : centreOf(box);
   const angle = Math.atan2(to.y - from.y, to.x - from.x);
   if (!inView(camera, cell)) {
-    const { x, y } = atEdge(inset(box, -16), to);
+    const { x, y } = atEdge(inset(box, -ARROW_REACH), to);
     isolated(pen, () => {
       pen.translate(x, y);
       pen.rotate(angle);
@@ -102,10 +120,46 @@ function drawLeader(
   if (!onPiece) fillDisc(pen, { ...end, size: 17 }, colour);
 }
 
-/**
- * Labels that keep clear of each other and of the `pieces`, and if they can, of the middle of the `spared`
- * cells. The earlier ones get the better places.
- */
+const widest = ({ frame }: Camera): number => frame.width / 3;
+
+/** Places for labels, clear of each other and of the cells that they name. The earlier get the better places. */
+export function placeCallouts(
+  pen: Pen,
+  camera: Camera,
+  callouts: readonly Callout[],
+  obstacles: Obstacles,
+): PlacedCallout[] {
+  const taken = [...obstacles.taken, ...callouts.map(({ cell }) => boxAround(spotOf(camera, cell, 0.7)))];
+  return callouts.map((callout) => {
+    const lead = SIZE * (callout.icon ? 2 : 0.7);
+    const line = { face: 'bold', size: SIZE, maxWidth: widest(camera) - lead } as const;
+    const width = lead + fitLine(pen, callout.text, line).width;
+    const box = placeCallout(camera, callout.cell, width, taken, obstacles);
+    // A label for a cell out of view has an arrow beside it.
+    taken.push(inset(box, inView(camera, callout.cell) ? -2 : -ARROW_REACH));
+    return { callout, box };
+  });
+}
+
+/** The lines from labels to their cells. In a crowd, draw them before the pieces. */
+export function drawLeaders(
+  pen: Pen,
+  camera: Camera,
+  placed: readonly PlacedCallout[],
+  pieces: readonly Cell[],
+): void {
+  for (const { callout, box } of placed) drawLeader(pen, camera, callout, box, pieces.includes(callout.cell));
+}
+
+export function drawLabels(pen: Pen, camera: Camera, placed: readonly PlacedCallout[]): void {
+  for (const { callout, box } of placed) {
+    const { text, icon, colour = COLOUR.amber } = callout;
+    fillPath(pen, roughBox(inset(box, -3), 'callout', 2), COLOUR.ink);
+    drawTag(pen, text, box.x, centreOf(box).y, { colour, icon, size: SIZE, maxWidth: widest(camera) });
+  }
+}
+
+/** Labels and their lines at once, clear of the `pieces` and, if they can be, of the middle of `spared` cells. */
 export function drawCallouts(
   pen: Pen,
   camera: Camera,
@@ -113,23 +167,11 @@ export function drawCallouts(
   pieces: readonly Cell[] = [],
   spared: readonly Cell[] = [],
 ): void {
-  const taken = [
-    ...[...pieces, ...callouts.map(({ cell }) => cell)].map((cell) => boxAround(spotOf(camera, cell, 0.9))),
-    ...spared.map((cell) => boxAround(spotOf(camera, cell, 0.35))),
-  ];
-  const maxWidth = camera.frame.width / 3;
-  const placed = callouts.map((callout) => {
-    const lead = SIZE * (callout.icon ? 2 : 0.7);
-    const width =
-      lead + fitLine(pen, callout.text, { face: 'bold', size: SIZE, maxWidth: maxWidth - lead }).width;
-    const box = placeCallout(camera, callout.cell, width, taken);
-    taken.push(inset(box, -4));
-    return { callout, box };
+  const taken = pieces.map((cell) => boxAround(spotOf(camera, cell, 0.9)));
+  const placed = placeCallouts(pen, camera, callouts, {
+    taken,
+    spared: spared.map((cell) => boxAround(spotOf(camera, cell, 0.35))),
   });
-  for (const { callout, box } of placed) drawLeader(pen, camera, callout, box, pieces.includes(callout.cell));
-  for (const { callout, box } of placed) {
-    const { text, icon, colour = COLOUR.amber } = callout;
-    fillPath(pen, roughBox(inset(box, -3), 'callout', 2), COLOUR.ink);
-    drawTag(pen, text, box.x, centreOf(box).y, { colour, icon, size: SIZE, maxWidth });
-  }
+  drawLeaders(pen, camera, placed, pieces);
+  drawLabels(pen, camera, placed);
 }

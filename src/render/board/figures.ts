@@ -30,12 +30,20 @@ export interface Zombie {
   readonly alert?: boolean;
 }
 
+/** One of many, known by its number. */
+export interface HordeZombie extends Zombie {
+  readonly label: string;
+  /** Filled in red, for one that a control names. */
+  readonly named?: boolean;
+}
+
 const TURN = 2 * Math.PI;
 /** A face holds up at sizes where the icon of a whole zombie is only a scribble. */
 const FACE = {
   hollows:
     'M-33-19L-6-11Q-4 5-18 5Q-35 3-33-19ZM4-12L30-25Q37-2 20 1Q5 2 4-12ZM-2 1L4 12H-7Z' +
     'M-27 17l7 2l3 7l4-7h5l3 8l4-8l6-1l3 6l4-8l6-1Q18 38-4 39Q-24 38-27 17Z',
+  eyes: 'M-25-30L-4-24Q-6-15-15-16Q-26-18-25-30ZM4-24L24-32Q27-18 15-16Q6-15 4-24Z',
   scar: 'M-16-41L2-26M-14-32l7-8M-7-26l7-8',
 };
 
@@ -79,11 +87,15 @@ function paintCorner(pen: Pen, label: string, x: number, y: number): void {
   drawText(pen, label, x, y, { face: 'display', align: 'center', size: 40, minSize: 24, maxWidth: 44 });
 }
 
+function paintGlow(pen: Pen): void {
+  for (const size of [150, 134, 118]) fillDisc(pen, disc(size), fade(COLOUR.bone, 0.2));
+}
+
 function paintFigure(pen: Pen, { seat, icon, health, state, active, label }: Figure, close: boolean): void {
   const own = seatStyle(seat).colour;
   const colour = state === 'undead' ? COLOUR.bile : state === 'down' ? mix(own, COLOUR.slate, 0.6) : own;
   const face = close ? icon : undefined;
-  if (active) for (const size of [150, 134, 118]) fillDisc(pen, disc(size), fade(COLOUR.bone, 0.2));
+  if (active) paintGlow(pen);
   fillDisc(pen, disc(104, 3, 6), fade(COLOUR.ink, 0.5));
   fillDisc(pen, disc(102), COLOUR.ink);
   paintHealth(pen, health ?? { left: 1, total: 1 });
@@ -113,10 +125,19 @@ export function drawFigureAt(pen: Pen, spot: Spot, figure: Figure): void {
   drawPiece(pen, `figure:${JSON.stringify(figure)}`, spot, (inner) => paintFigure(inner, figure, close));
 }
 
-/** Far off, a figure is drawn larger than its cell, so that it is the first thing seen. */
+/** An active figure's glow by itself, to go under its neighbours. */
+export function drawGlow(pen: Pen, spot: Spot): void {
+  drawPiece(pen, 'glow', spot, paintGlow);
+}
+
+/** Far off, a figure is larger than its cell, so that it is the first thing seen, but spares its neighbours. */
+export function figureSpot(camera: Camera, cell: Cell, crowded = false): Spot {
+  return spotOf(camera, cell, isCloseUp(camera) ? 1.08 : crowded ? 1.2 : 1.4);
+}
+
 export function drawFigure(pen: Pen, camera: Camera, cell: Cell, figure: Figure): void {
   if (!inView(camera, cell, 1)) return;
-  drawFigureAt(pen, spotOf(camera, cell, isCloseUp(camera) ? 1.08 : 1.4), figure);
+  drawFigureAt(pen, figureSpot(camera, cell), figure);
 }
 
 /** A small badge at a figure's shoulder: someone carried (a seat) or something held (an icon). */
@@ -152,6 +173,32 @@ export function drawZombie(
       if (label !== undefined) paintCorner(inner, label, 34, 33);
     },
   );
+}
+
+/** Dark, so that the living are the bright pieces in a crowd, and with its number where no neighbour reaches. */
+export function drawHordeZombie(
+  pen: Pen,
+  camera: Camera,
+  cell: Cell,
+  { label, alert = false, named = false }: HordeZombie,
+): void {
+  if (!inView(camera, cell, 1)) return;
+  const close = isCloseUp(camera);
+  const spot = spotOf(camera, cell, close ? 0.9 : 1);
+  drawPiece(pen, `horde:${label}:${alert && !named}:${named}:${close}`, spot, (inner) => {
+    const body = roughDisc(disc(92), 'zombie', 10);
+    const ink = named ? COLOUR.ink : mix(COLOUR.bile, COLOUR.bone, 0.65);
+    strokePath(inner, body, COLOUR.ink, 16);
+    fillPath(inner, body, named ? COLOUR.flare : mix(COLOUR.moss, COLOUR.ink, 0.2));
+    strokePath(inner, body, alert || named ? COLOUR.flare : mix(COLOUR.bile, COLOUR.moss, 0.3), 7);
+    if (close) fillPath(inner, new Path2D(FACE.eyes), ink);
+    drawText(inner, label, 0, close ? 13 : 0, {
+      face: 'bold',
+      align: 'center',
+      size: close ? 60 : 70,
+      colour: ink,
+    });
+  });
 }
 
 /** A body in its blood. With a seat, it is that player's. */

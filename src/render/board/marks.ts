@@ -1,6 +1,7 @@
 import { Path2D } from '@napi-rs/canvas';
 import type { Cell, Edge } from '../../grid/index.ts';
 import { isolated, type Pen } from '../canvas.ts';
+import type { Spot } from '../layout.ts';
 import { drawText } from '../text.ts';
 import { fillDisc, fillPath, strokePath } from '../texture.ts';
 import { COLOUR, fade, TEXT_SIZE } from '../theme.ts';
@@ -77,13 +78,21 @@ export function drawShot(
   });
 }
 
-/** A burst at a cell's shoulder, with a character or two such as "-1". */
-export function drawHit(pen: Pen, camera: Camera, cell: Cell, text: string): void {
+function hitSpot(camera: Camera, cell: Cell): Spot {
   const { x, y, size } = spotOf(camera, cell);
   const wide = Math.max(44, size * 0.62);
+  return { x: x - size * 0.22, y: y - size * 0.3 - wide * 0.3, size: wide };
+}
+
+/** A burst at a cell's shoulder, with a character or two, such as "-1". */
+export function drawHit(pen: Pen, camera: Camera, cell: Cell, text: string): void {
+  drawHitAt(pen, hitSpot(camera, cell), text);
+}
+
+export function drawHitAt(pen: Pen, { x, y, size }: Spot, text: string): void {
   isolated(pen, () => {
-    pen.translate(x - size * 0.22, y - size * 0.3 - wide * 0.3);
-    pen.scale(wide / 90, wide / 90);
+    pen.translate(x, y);
+    pen.scale(size / 90, size / 90);
     const burst = new Path2D(BURST);
     strokePath(pen, burst, COLOUR.ink, 10);
     fillPath(pen, burst, COLOUR.flare);

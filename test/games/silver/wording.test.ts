@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { seatNumbers } from '../../../src/engine/play.ts';
+import { silver } from '../../../src/games/silver/index.ts';
 import { optionsOf } from '../../../src/games/silver/pictures/options.ts';
 import { wording } from '../../../src/games/silver/wording/index.ts';
-import { sheltered } from './city.ts';
+import { position } from '../../support/position.ts';
+import { scene, sheltered } from './city.ts';
 
 test('a miss on a 6 is explained by the die and the number needed', () => {
   const table = sheltered(['pilot']);
@@ -47,4 +49,54 @@ test('the ending lists the cards of those who stayed human, and not those of a z
 test('the rules in a screenful give the clock of the short game as well as the full one', () => {
   expect(wording.primer).toContain('after round 30 (**round 9 in a short game**)');
   expect(wording.primer).toContain('Every five rounds (three in a short game)');
+});
+
+test('how the game ended is told by the ending, and not by the story as well', () => {
+  const table = sheltered(['pilot']);
+  table.now().ending = 'no-exit';
+  expect(wording.ending(table.view(0), seatNumbers)).toContain('The last way out is closed.');
+  expect(wording.narrate({ kind: 'ended', ending: 'no-exit' }, seatNumbers)).toBeUndefined();
+});
+
+test('with 1 stamina an attack is offered once, and can still be typed as a fight', () => {
+  const table = sheltered(['pilot']);
+  table.addZombies('AD8');
+  table.now().turn.stamina = 1;
+  expect(table.moves(0).filter((text) => text.endsWith('z1'))).toEqual(['attack z1']);
+  table.play(0, 'fight z1', [8]);
+  expect(table.zombies()).toEqual([]);
+});
+
+test.each(['go', 'walk', 'run'])('`%s` is taken for `move`', (word) => {
+  const table = sheltered(['pilot']);
+  table.play(0, `${word} AD8`);
+  expect(table.cellOf(0)).toBe('AD8');
+});
+
+test('the panel says how far each open exit is, nearest first', () => {
+  const table = scene({ thug: 'I18' });
+  table.now().exits.bridge.card = 'bridge-destroyed';
+  expect(wording.prompt(table.view(0), seatNumbers)).toContain('Exits: Pier 23 steps. Not seen yet: Pier.');
+  expect(wording.prompt(scene({ pilot: 'I18' }).view(0), seatNumbers)).toMatch(
+    /Exits: Bridge \d steps, \w+ \d\d steps, \w+ \d\d steps\./,
+  );
+});
+
+test.each(['board', 'panel', 'hand'] as const)(
+  'while characters are chosen, the %s’s alt text lists them',
+  (shown) => {
+    const table = position(silver, { players: 2 });
+    table.play(0, 'pick pilot');
+    expect(wording.caption(shown, table.view(1), seatNumbers)).toMatch(
+      /^The characters to choose from: .*Pilot \(taken by Player 1\)/,
+    );
+  },
+);
+
+test('a panel that shows the sheet has the sheet’s alt text', () => {
+  const table = sheltered(['pilot']);
+  table.now().question = { kind: 'pack', seat: 0, found: ['axe'] };
+  expect(wording.caption('panel', table.view(0), seatNumbers)).toMatch(
+    /^The Pilot's sheet.*No room for an axe\.$/,
+  );
 });

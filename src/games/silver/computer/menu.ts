@@ -8,6 +8,8 @@ export interface Menu {
   readonly get: (...words: string[]) => Move | undefined;
   readonly all: (verb: string) => Move[];
   readonly moveTo: (cell: Cell | undefined) => Move | undefined;
+  /** Attacks until a hit, or once if that is all the stamina allows. */
+  readonly fight: (target: string) => Move | undefined;
   readonly stops: readonly Cell[];
 }
 
@@ -18,6 +20,7 @@ export function menuOf(moves: readonly Move[]): Menu {
     get: (...words) => byText.get(words.join(' ')),
     all,
     moveTo: (cell) => (cell === undefined ? undefined : byText.get(`move ${cellWord(cell)}`)),
+    fight: (target) => byText.get(`fight ${target}`) ?? byText.get(`attack ${target}`),
     stops: all('move').flatMap(({ args }) => args.map(grid.cell)),
   };
 }

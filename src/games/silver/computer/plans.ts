@@ -127,7 +127,7 @@ function pursue(position: Position, player: Player, plan: Plan, menu: Menu): Nex
   const foe = targetsOf(position, player).find(
     ({ kind, cell }) => kind === 'zombie' && grid.distance(cell, player.cell) <= NEAR + 1,
   );
-  const blow = plan.fights && foe ? menu.get('fight', foe.word) : undefined;
+  const blow = plan.fights && foe ? menu.fight(foe.word) : undefined;
   if (blow && hitChance(armsOf(player)) >= 0.5) return blow;
   // Bare hands are for when there is no getting past.
   const step = advance(position, player, plan, menu);

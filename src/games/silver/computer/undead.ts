@@ -39,7 +39,7 @@ export function undeadMove(position: Position, player: Player, menu: Menu): Move
   );
   if (!prey) return undefined;
   const weakest = bestOf(neighboursOf(position, player), ({ health }) => -health);
-  if (weakest) return menu.get('fight', weakest.character);
+  if (weakest) return menu.fight(weakest.character);
   return (
     menu.get('feed') ??
     menu.moveTo(menu.stops.find((cell) => isAdjacent(position, cell, prey.cell))) ??

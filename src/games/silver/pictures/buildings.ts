@@ -34,9 +34,12 @@ import {
   wear,
   type Box,
   type Pen,
+  type Spot,
+  type TextStyle,
 } from '../../../render/index.ts';
 import { city, grid, type Building } from '../components/city.ts';
 import type { Landmark } from '../components/map.ts';
+import type { Position } from '../state.ts';
 
 const SIGNS: Readonly<Record<Landmark, { icon: string; colour: string }>> = {
   hospital: { icon: 'health-normal', colour: COLOUR.blood },
@@ -86,33 +89,43 @@ const PLOTS = city.buildings.map((building) => ({
   store: storeCorner(building),
 }));
 
-function paintSign(
-  pen: Pen,
-  camera: Camera,
-  { id, name, landmark }: Building,
-  colour: string,
-  outline?: string,
-): void {
+interface Sign {
+  readonly style: TextStyle;
+  readonly words: Box;
+  readonly emblem?: Spot & { readonly icon: string };
+}
+
+/** Where a building's name and emblem go. */
+function signOf(pen: Pen, camera: Camera, { id, name, landmark }: Building): Sign {
   const { scale } = camera;
   const room = inset(boundsOf(camera, at(PLOTS, id).sign), scale * 0.16);
   const size = Math.min(44, scale * (landmark ? 0.74 : 0.66));
-  const lettering = { face: 'display', align: 'center', size, minSize: size * 0.9, colour, outline } as const;
-  if (!landmark) {
-    drawParagraph(pen, name, room, { ...lettering, anchor: 'middle' });
-    return;
-  }
+  const style = { face: 'display', align: 'center', size, minSize: size * 0.9 } as const;
   const { x, y } = centreOf(room);
-  const { lines, width } = fitParagraph(pen, name, room, lettering);
+  const { lines, width } = fitParagraph(pen, name, room, style);
+  const height = size * 1.1 * lines.length;
+  const words = { x: x - width / 2, y: y - height / 2, width, height };
+  if (!landmark) return { style, words };
+  const { icon } = SIGNS[landmark];
   if (room.height < scale * 2) {
-    const icon = room.height * 0.85;
-    paintIcon(pen, SIGNS[landmark].icon, { x: x - width / 2, y, size: icon }, { colour, outline });
-    drawText(pen, name, x + icon * 0.65, y, lettering);
-    return;
+    const emblem = { icon, x: words.x, y, size: room.height * 0.85 };
+    return { style, words: { ...words, x: words.x + emblem.size * 0.65 }, emblem };
   }
-  const words = size * 1.1 * lines.length;
-  const icon = Math.min(scale * 1.6, room.height - words - scale * 0.45);
-  paintIcon(pen, SIGNS[landmark].icon, { x, y: y - words / 2, size: icon }, { colour, outline });
-  drawParagraph(pen, name, { ...room, y: y + icon / 2 - words / 2 + 2, height: words + 2 }, lettering);
+  const emblem = { icon, x, y: words.y, size: Math.min(scale * 1.6, room.height - height - scale * 0.45) };
+  return { style, words: { ...words, y: words.y + emblem.size / 2 + 2 }, emblem };
+}
+
+function paintSign(pen: Pen, camera: Camera, building: Building, colour: string, outline?: string): void {
+  const { style, words, emblem } = signOf(pen, camera, building);
+  if (emblem) paintIcon(pen, emblem.icon, emblem, { colour, outline });
+  drawParagraph(pen, building.name, inset(words, -2), { ...style, colour, outline, anchor: 'middle' });
+}
+
+/** The names of the buildings in view. */
+export function nameBoxes(pen: Pen, camera: Camera): Box[] {
+  return city.buildings
+    .filter(({ cells }) => cells.some((cell) => inView(camera, cell)))
+    .map((building) => signOf(pen, camera, building).words);
 }
 
 /** Ribbed sheeting, pitched along the building's length, with the south-east slope in shade. */
@@ -183,6 +196,13 @@ export function drawInterior(pen: Pen, camera: Camera, building: Building): void
     paintSign(inner, patch, building, fade(COLOUR.bone, isCloseUp(patch) ? 0.3 : 0.5));
     paintWalls(inner, patch, walls, { colour: COLOUR.paper });
   });
+}
+
+/** The cells where a crate of boxes stands. */
+export function crateCells({ buildings }: Position): Cell[] {
+  return buildings.flatMap(({ explored, boxes }, id) =>
+    explored && boxes > 0 ? (at(PLOTS, id).store ?? []) : [],
+  );
 }
 
 export function drawBoxes(pen: Pen, camera: Camera, { id }: Building, boxes: number): void {

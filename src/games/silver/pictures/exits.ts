@@ -18,12 +18,15 @@ import {
   drawText,
   fillDisc,
   fillPath,
+  fitLine,
   inset,
   mix,
   paintIcon,
   roughBox,
   strokePath,
+  type Box,
   type Pen,
+  type Spot,
 } from '../../../render/index.ts';
 import { city, EXITS, type Exit } from '../components/city.ts';
 import { EXIT_NAMES } from '../components/exits.ts';
@@ -101,16 +104,35 @@ const SIGNS = {
   bridge: { across: 2.3, down: 0.6, align: 'left' },
 } as const;
 
+interface Sign extends Spot {
+  readonly text: string;
+  readonly align: 'left' | 'right';
+}
+
+function signOf(camera: Camera, position: Position, exit: Exit): Sign {
+  const { across, down, align } = SIGNS[exit];
+  const { x, y, size } = spotOf(camera, at(city.exits[exit], 0));
+  return {
+    text: EXIT_NAMES[exit] + standingOf(position, exit),
+    x: x + across * size,
+    y: y + down * size,
+    align,
+    size: exit === 'heliport' && !isCloseUp(camera) ? 26 : 30,
+  };
+}
+
+export function exitSignBoxes(pen: Pen, camera: Camera, position: Position): Box[] {
+  return EXITS.map((exit) => {
+    const { text, x, y, align, size } = signOf(camera, position, exit);
+    const width = fitLine(pen, text, { face: 'bold', size }).width + 2 * size;
+    return { x: align === 'right' ? x - width : x, y: y - size * 0.75, width, height: size * 1.5 };
+  });
+}
+
 export function drawExitSigns(pen: Pen, camera: Camera, position: Position): void {
   for (const exit of EXITS) {
-    const { across, down, align } = SIGNS[exit];
-    const { x, y, size } = spotOf(camera, at(city.exits[exit], 0));
-    const text = EXIT_NAMES[exit] + standingOf(position, exit);
-    drawTag(pen, text, x + across * size, y + down * size, {
-      align,
-      size: exit === 'heliport' && !isCloseUp(camera) ? 26 : 30,
-      icon: EXIT_ICONS[exit],
-      colour: isOpenExit(position, exit) ? EXIT_COLOUR : COLOUR.gore,
-    });
+    const { text, x, y, align, size } = signOf(camera, position, exit);
+    const colour = isOpenExit(position, exit) ? EXIT_COLOUR : COLOUR.gore;
+    drawTag(pen, text, x, y, { align, size, icon: EXIT_ICONS[exit], colour });
   }
 }

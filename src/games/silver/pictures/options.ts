@@ -4,9 +4,8 @@ import type { Callout } from '../../../render/board/index.ts';
 import { COLOUR } from '../../../render/index.ts';
 import { grid } from '../components/city.ts';
 import type { Event } from '../events.ts';
-import { isFoe, targetsOf } from '../rules/attack.ts';
+import { attackChance, isFoe, targetsOf } from '../rules/attack.ts';
 import { playerTagged, zombieTag } from '../rules/figures.ts';
-import { armsOf, hitChance } from '../rules/weapons.ts';
 import type { Player, Position } from '../state.ts';
 import type { View } from '../view.ts';
 
@@ -18,6 +17,8 @@ const MOST_CALLOUTS = 10;
 export interface Options {
   readonly reach: readonly Cell[];
   readonly targets: readonly Cell[];
+  /** The cells of the figures that a control on this screen names. */
+  readonly named: readonly Cell[];
   readonly callouts: readonly Callout[];
 }
 
@@ -55,7 +56,11 @@ export function optionsOf(position: Position, player: Player, moves: readonly Op
     .map(({ move, cell }) => {
       const text = move.label.replace(/^((?:\w+ ){1,2})the /, '$1');
       if (isAttack(move))
-        return { cell, text: `${text} · ${percent(hitChance(armsOf(player)))}`, colour: COLOUR.flare };
+        return {
+          cell,
+          text: `${text} · ${percent(attackChance(position, player, move.verb === 'fight'))}`,
+          colour: COLOUR.flare,
+        };
       return { cell, text, colour: move.verb === 'move' ? COLOUR.amber : COLOUR.paper };
     });
   const foes = targetsOf(position, player).filter((aim) => isFoe(position, player, aim));
@@ -65,6 +70,7 @@ export function optionsOf(position: Position, player: Player, moves: readonly Op
   return {
     reach: placed.filter(({ move }) => move.verb === 'move').map(({ cell }) => cell),
     targets: [...new Set(attacks.map(({ cell }) => cell))],
+    named: shown.filter(({ move }) => isAttack(move) || move.verb === 'choose').map(({ cell }) => cell),
     callouts: callouts.length > MOST_CALLOUTS ? [] : callouts,
   };
 }

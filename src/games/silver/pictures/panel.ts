@@ -1,14 +1,16 @@
 import { at, type Sitter } from '../../../engine/index.ts';
 import type { Cell, Edge } from '../../../grid/index.ts';
 import {
-  drawCallouts,
   drawCellNames,
   drawCoordinates,
   drawFigureAt,
+  drawLabels,
+  drawLeaders,
   drawReach,
   drawTarget,
   inView,
   MARGIN,
+  placeCallouts,
   through,
   zoomOn,
   type Callout,
@@ -38,6 +40,7 @@ import type { View } from '../view.ts';
 import { drawCity } from './city.ts';
 import { CHARACTER_ICONS, EXIT_ICONS, figureOf, GEAR_ICONS, STAMINA } from './emblems.ts';
 import { EXIT_COLOUR } from './exits.ts';
+import { obstaclesOf } from './obstacles.ts';
 import { optionsOf } from './options.ts';
 import { drawPieces, drawTraces, occupiedCells } from './pieces.ts';
 import { drawHealth } from './roster.ts';
@@ -46,7 +49,6 @@ import { drawHealth } from './roster.ts';
 const SCALE = 76;
 const ROOM = { x: MARGIN, y: 136, width: 15 * SCALE, height: 13 * SCALE };
 
-const DOORWAYS = city.doors.flatMap(({ inside, outside }) => [inside, outside]);
 const isWalled = (edge: Edge): boolean => city.isWall(edge) || city.doorOn(edge) !== undefined;
 
 function drawHeader(pen: Pen, position: Position, player: Player): void {
@@ -92,7 +94,7 @@ export function drawZoom(
   { view: { position }, events, names, moves }: Sitter<View, Event>,
   player: Player,
 ): Drawing {
-  const { reach, targets, callouts } = optionsOf(position, player, moves);
+  const { reach, targets, named, callouts } = optionsOf(position, player, moves);
   const marked = callouts.map(({ cell }) => cell);
   // A tie can be about zombies on the far side of the city.
   const focus: Cell[] =
@@ -107,17 +109,14 @@ export function drawZoom(
         if (reach.length > 0) drawReach(pen, camera, [player.cell, ...reach], COLOUR.amber, isWalled);
       });
       drawTraces(pen, camera, position, events);
-      drawCellNames(
-        pen,
-        camera,
-        reach.filter((cell) => !marked.includes(cell)),
-      );
+      const plain = reach.filter((cell) => !marked.includes(cell));
+      const labels = [...callouts, ...pointers(camera, position, player, names)];
+      const placed = placeCallouts(pen, camera, labels, obstaclesOf(pen, camera, position, events, plain));
       for (const cell of targets) drawTarget(pen, camera, cell);
-      drawPieces(pen, camera, position, events);
-      drawCallouts(pen, camera, [...callouts, ...pointers(camera, position, player, names)], pieces, [
-        ...reach,
-        ...DOORWAYS,
-      ]);
+      drawLeaders(pen, camera, placed, pieces);
+      drawCellNames(pen, camera, plain);
+      drawPieces(pen, camera, position, events, named);
+      drawLabels(pen, camera, placed);
     });
   });
 }

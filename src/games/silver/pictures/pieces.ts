@@ -1,21 +1,24 @@
-import { at } from '../../../engine/index.ts';
+import { at, bestOf } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
 import {
   drawBurden,
   drawCorpse,
   drawCross,
-  drawFigure,
   drawFigureAt,
-  drawHit,
+  drawGlow,
+  drawHitAt,
+  drawHordeZombie,
   drawOutline,
   drawShot,
   drawSplash,
   drawTrail,
-  drawZombie,
+  figureSpot,
+  inView,
+  isCloseUp,
   spotOf,
   type Camera,
 } from '../../../render/board/index.ts';
-import { COLOUR, drawToken, inkOn, mix, seatStyle, type Pen } from '../../../render/index.ts';
+import { COLOUR, drawToken, inkOn, mix, seatStyle, type Pen, type Spot } from '../../../render/index.ts';
 import { city, grid, landmarkBuilding } from '../components/city.ts';
 import type { Event } from '../events.ts';
 import { isStanding } from '../rules/figures.ts';
@@ -90,23 +93,27 @@ function stirredIn(events: readonly Event[]): number[] {
   });
 }
 
-function drawPlayer(pen: Pen, camera: Camera, position: Position, player: Player): void {
-  const figure = { ...figureOf(player), active: position.turn.seat === player.seat && !position.ending };
+function playerSpot(camera: Camera, position: Position, player: Player): Spot {
   const crowd = position.players.filter((other) => isStanding(other) && other.cell === player.cell);
-  if (crowd.length === 1) drawFigure(pen, camera, player.cell, figure);
-  else {
-    const { x, y, size } = spotOf(camera, player.cell);
-    const place = crowd.indexOf(player);
-    // Both vehicles stand at the rim of the city, so a second row of passengers goes towards its middle.
-    const inwards = grid.row(player.cell) < grid.rows / 2 ? 1.9 : -1.9;
-    const apart = Math.max(17, size * 0.32);
-    const spot = {
-      x: x + (place % 2 ? apart : -apart),
-      y: y + Math.floor(place / 2) * apart * inwards,
-      size: Math.max(44, size * 0.8),
-    };
-    drawFigureAt(pen, spot, figure);
+  if (crowd.length === 1) {
+    const crowded = occupiedCells(position).some((cell) => grid.distance(cell, player.cell) === 1);
+    return figureSpot(camera, player.cell, crowded);
   }
+  const { x, y, size } = spotOf(camera, player.cell);
+  const place = crowd.indexOf(player);
+  // Both vehicles stand at the rim of the city, so a second row of passengers goes towards its middle.
+  const inwards = grid.row(player.cell) < grid.rows / 2 ? 1.9 : -1.9;
+  const apart = Math.max(17, size * 0.32);
+  return {
+    x: x + (place % 2 ? apart : -apart),
+    y: y + Math.floor(place / 2) * apart * inwards,
+    size: Math.max(44, size * 0.8),
+  };
+}
+
+function drawPlayer(pen: Pen, camera: Camera, position: Position, player: Player): void {
+  if (!inView(camera, player.cell, 1)) return;
+  drawFigureAt(pen, playerSpot(camera, position, player), figureOf(player));
   const special = specialOf(position);
   if (special && holdsSpecial(position, player.seat))
     drawBurden(pen, camera, player.cell, SPECIAL_ICONS[special.id]);
@@ -124,6 +131,37 @@ function woundedIn({ players }: Position, events: readonly Event[]): Player[] {
   return players.filter(({ seat, status }) => status !== 'fled' && woundsIn(events, seat) > 0);
 }
 
+/**
+ * A burst for each wounded player, leaning into a free cell. One who is hemmed in gets it in the gap between
+ * four pieces, or, where that is too small to read, only the blood on the ground.
+ */
+export function burstsOf(
+  camera: Camera,
+  position: Position,
+  events: readonly Event[],
+): { spot: Spot; text: string }[] {
+  const taken = occupiedCells(position);
+  const close = isCloseUp(camera);
+  return woundedIn(position, events).flatMap(({ seat, cell }) => {
+    const text = `-${woundsIn(events, seat)}`;
+    const { x, y, size } = spotOf(camera, cell);
+    const free = grid.touching(cell).filter((other) => !taken.includes(other));
+    const room = bestOf(
+      free,
+      (other) => -Math.abs(grid.column(other) - grid.column(cell)) * 2 - grid.row(other),
+    );
+    if (room === undefined)
+      return close ? { text, spot: { x: x - size / 2, y: y - size / 2, size: 38 } } : [];
+    taken.push(room);
+    const there = spotOf(camera, room);
+    const lean = close ? 0.62 : 0.85;
+    return {
+      text,
+      spot: { x: x + (there.x - x) * lean, y: y + (there.y - y) * lean, size: close ? 48 : 40 },
+    };
+  });
+}
+
 /** What has just happened, as marks on the ground. */
 export function drawTraces(pen: Pen, camera: Camera, position: Position, events: readonly Event[]): void {
   for (const { cell } of woundedIn(position, events)) drawSplash(pen, camera, cell);
@@ -134,22 +172,33 @@ export function drawTraces(pen: Pen, camera: Camera, position: Position, events:
   for (const event of events) drawTrace(pen, camera, event);
 }
 
-/** Everyone on the board, with the wounds that they have just taken. */
-export function drawPieces(pen: Pen, camera: Camera, position: Position, events: readonly Event[]): void {
+/** Everyone on the board, with the wounds that they have just taken. Controls name the zombies on `named`. */
+export function drawPieces(
+  pen: Pen,
+  camera: Camera,
+  position: Position,
+  events: readonly Event[],
+  named: readonly Cell[] = [],
+): void {
   const { players, zombies, turn } = position;
   drawWaitingSpecial(pen, camera, position);
   for (const { seat, cell, status } of players) if (status === 'dead') drawCorpse(pen, camera, cell, seat);
+  const actor = players.find((player) => player.seat === turn.seat && isStanding(player));
+  if (actor && !position.ending) drawGlow(pen, playerSpot(camera, position, actor));
   const stirred = stirredIn(events);
   for (const { id, cell, body } of zombies) {
-    drawZombie(pen, camera, cell, { label: String(id), alert: stirred.includes(id) });
+    drawHordeZombie(pen, camera, cell, {
+      label: String(id),
+      alert: stirred.includes(id),
+      named: named.includes(cell),
+    });
     if (body !== null) drawBurden(pen, camera, cell, body);
   }
   const actorLast = players
     .filter(isStanding)
     .sort((a, b) => Number(a.seat === turn.seat) - Number(b.seat === turn.seat));
   for (const player of actorLast) drawPlayer(pen, camera, position, player);
-  for (const { seat, cell } of woundedIn(position, events))
-    drawHit(pen, camera, cell, `-${woundsIn(events, seat)}`);
+  for (const { spot, text } of burstsOf(camera, position, events)) drawHitAt(pen, spot, text);
 }
 
 export function occupiedCells({ players, zombies }: Position): Cell[] {

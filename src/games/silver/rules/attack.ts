@@ -10,7 +10,7 @@ import { currentPlayer, isStanding, playerOf, zombieTag } from './figures.ts';
 import { barricadesOn, buildingName, cellWord, inRange, inSight } from './ground.ts';
 import { RANK, rankIf } from './ranks.ts';
 import { actor, refusal, spend, type Rule, type Table } from './stamina.ts';
-import { ammoOf, armsOf, chanceWithin, hitChance } from './weapons.ts';
+import { ammoOf, armsOf, chanceWithin } from './weapons.ts';
 import { afterBite, dieIfSpent, killZombie } from './wounds.ts';
 
 const TARGET_BUTTONS = 2;
@@ -109,25 +109,25 @@ function aimName(aim: Aim, names: Names): string {
   return aim.kind === 'player' ? names(aim.id) : aim.word;
 }
 
+/** The chance that a move hits: in one try, or if `repeated`, before the stamina is gone. */
+export function attackChance({ turn }: Position, player: Player, repeated: boolean): number {
+  return chanceWithin(armsOf(player), repeated ? turn.stamina : 1, ammoOf(player));
+}
+
 function offerOf({ position }: View, aim: Aim, repeated: boolean, names: Names): Offer {
   const player = currentPlayer(position);
-  const arms = armsOf(player);
-  const tries = repeated ? position.turn.stamina : 1;
-  const odds = percent(hitChance(arms));
-  const inAll = percent(chanceWithin(arms, tries, ammoOf(player)));
-  const once = repeated ? `One last try: ${odds}` : `One try: ${odds}, 1 stamina`;
+  const odds = percent(attackChance(position, player, repeated));
   const foes = targetsOf(position, player).filter((other) => isFoe(position, player, other));
   const place = foes.findIndex(({ word }) => word === aim.word);
   const atDoor = aim.kind === 'door' && at(city.doors, aim.id).beside.includes(player.cell);
   const fellow = aim.kind === 'player' && place < 0;
-  // With 1 stamina the two verbs do the same, and the plain one gets the button.
   const leads = repeated === position.turn.stamina > 1;
   return {
     label:
       aim.kind === 'door' && atDoor
         ? `${repeated ? 'Smash' : 'Hit'} the barricade`
         : `${repeated ? 'Fight' : 'Attack'} ${aimName(aim, names)}`,
-    detail: `${fellow ? 'A fellow survivor!' : `${grid.name(aim.cell)}.`} ${tries > 1 ? `Until you hit: ${inAll} in up to ${tries} tries, 1 stamina each` : once}`,
+    detail: `${fellow ? 'A fellow survivor!' : `${grid.name(aim.cell)}.`} ${repeated ? `Until you hit: ${odds} in up to ${position.turn.stamina} tries, 1 stamina each` : `One try: ${odds}, 1 stamina`}`,
     group: 'Attack',
     ...rankIf(leads && place >= 0 && place < TARGET_BUTTONS, RANK.attack + place),
     ...rankIf(leads && atDoor, RANK.door + 1),
@@ -159,9 +159,11 @@ function attackVerb(name: string, summary: string, repeated: boolean): Rule<Aim>
     name,
     title: capitalised(name),
     summary,
+    // With 1 stamina a fight is one attack, so it is offered once and can be typed either way.
+    aliases: repeated ? [] : ['fight', 'hit', 'shoot'],
     parameters: [{ name: 'target', summary: 'A zombie (z3), a character (pilot) or a barricade (door H12)' }],
     choices({ position }, seat) {
-      const player = actor(position, seat, 1);
+      const player = actor(position, seat, repeated ? 2 : 1);
       return player ? targetsOf(position, player) : [];
     },
     spell: ({ word }) => [word],

@@ -56,6 +56,7 @@ function withLandmarks(detail: string, others: readonly Destination[]): string {
 export const move: Rule<Cell> = {
   name: 'move',
   title: 'Move',
+  aliases: ['go', 'walk', 'run'],
   summary: 'Walk to a cell, for 1 stamina a step',
   parameters: [{ name: 'to', summary: 'A cell, such as H12' }],
   choices({ position }, seat) {

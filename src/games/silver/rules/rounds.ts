@@ -113,7 +113,7 @@ function outlookText(position: Position, player: Player): string {
   const risks = [
     ...(biters > 0 ? [`${counted(biters, 'zombie')} can bite you`] : []),
     ...(spots > 0
-      ? [`${biters > 0 ? 'more' : 'zombies'} may come from ${counted(spots, 'blind corner')}`]
+      ? [`${biters > 0 ? 'more' : 'zombies'} may come from ${counted(spots, 'unwatched side street')}`]
       : []),
   ];
   return risks.length > 0 ? `Then ${risks.join(', and ')}` : 'Then the zombies act. None is next to you';

@@ -88,16 +88,22 @@ function waysText(position: Position, player: Player): string {
   return runs.join(', ') || 'none';
 }
 
-/** The corners of the shortest way, to give to `move` one after another. */
-function routeText(position: Position, player: Player, exit: Exit): string {
+/** The shortest way to an exit, and the cells where it turns. */
+export function routeTo(position: Position, from: Cell, exit: Exit): { steps: number; corners: Cell[] } {
   const field = travelField(position, city.exits[exit]);
   const corners: Cell[] = [];
   let steps = 0;
-  for (let link = nextStep(position, field, player.cell); link; steps++) {
+  for (let link = nextStep(position, field, from); link; steps++) {
     const next = nextStep(position, field, link.to);
     if (next?.side !== link.side) corners.push(link.to);
     link = next;
   }
+  return { steps, corners };
+}
+
+/** The corners of the shortest way, to give to `move` one after another. */
+function routeText(position: Position, player: Player, exit: Exit): string {
+  const { steps, corners } = routeTo(position, player.cell, exit);
   return `To the ${EXIT_NAMES[exit]}, ${counted(steps, 'step')}: ${corners.slice(0, 8).map(grid.name).join(', ') || 'you are there'}${corners.length > 8 ? '…' : ''}`;
 }
 

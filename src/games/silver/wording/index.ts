@@ -1,18 +1,15 @@
-import { at, counted, listOf, type Names, type Scene, type Wording } from '../../../engine/index.ts';
-import { CHARACTERS } from '../components/characters.ts';
-import { grid } from '../components/city.ts';
+import { at, listOf, type Names, type Wording } from '../../../engine/index.ts';
 import { EXIT_CARDS, EXIT_NAMES } from '../components/exits.ts';
 import type { Event } from '../events.ts';
-import { isStanding, ownFigure } from '../rules/figures.ts';
-import { placeName } from '../rules/ground.ts';
 import { verdictOf, type Verdict } from '../rules/victory.ts';
 import type { Player } from '../state.ts';
 import type { View } from '../view.ts';
-import { board, zombiesNear } from './board.ts';
+import { board } from './board.ts';
+import { caption } from './captions.ts';
 import { hand, letter, prompt } from './prompt.ts';
 import { primer, topics } from './rules-pages.ts';
 import { narrate } from './story.ts';
-import { cardsText, ENDINGS, itemsText } from './terms.ts';
+import { cardsText, ENDINGS } from './terms.ts';
 import { tips } from './tips.ts';
 
 const TASKS: Readonly<Record<string, string>> = {
@@ -54,21 +51,6 @@ function ending({ position, hands, look, turned }: View, names: Names): string {
     }),
     ...(look ? [`The Pilot saw ${EXIT_CARDS[look].name}.`] : []),
   ].join('\n');
-}
-
-function caption(scene: Scene, view: View, names: Names): string {
-  const { position } = view;
-  const player = ownFigure(view);
-  if (scene === 'hand' && player) {
-    return `The ${CHARACTERS[player.character].name}'s sheet: ${player.health} health, holding ${player.hand ?? 'no weapon'}, with ${itemsText(player.pack)} in the pack and ${cardsText(view.cards)}.`;
-  }
-  if (scene === 'panel' && player && isStanding(player)) {
-    return `The streets around ${grid.name(player.cell)}, ${placeName(player.cell)}. Zombies near: ${zombiesNear(position, player.cell, 6)}.`;
-  }
-  const figures = position.players
-    .filter(isStanding)
-    .map(({ seat, cell }) => ` ${names(seat)} is at ${grid.name(cell)}, ${placeName(cell)}.`);
-  return `A map of Silver City in round ${position.round}, with ${counted(position.zombies.length, 'zombie')}.${figures.join('')}`;
 }
 
 export const wording: Wording<View, Event> = {

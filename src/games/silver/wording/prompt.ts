@@ -1,6 +1,6 @@
 import { at, counted, type Names } from '../../../engine/index.ts';
 import { CHARACTERS } from '../components/characters.ts';
-import { EXITS, grid } from '../components/city.ts';
+import { EXITS, grid, type Exit } from '../components/city.ts';
 import { EXIT_CARDS, EXIT_NAMES } from '../components/exits.ts';
 import { ITEMS } from '../components/items.ts';
 import type { Event } from '../events.ts';
@@ -8,13 +8,13 @@ import { wantsPilot } from '../rules/character-choice.ts';
 import { waresText, type Trade } from '../rules/exchange.ts';
 import { openExits } from '../rules/exits.ts';
 import { isStanding, ownFigure, zombieTag } from '../rules/figures.ts';
-import { placeName } from '../rules/ground.ts';
+import { exitAt, placeName } from '../rules/ground.ts';
 import { staminaOf } from '../rules/rounds.ts';
 import { specialOf } from '../rules/special.ts';
 import { ammoOf, armsOf, armsText } from '../rules/weapons.ts';
 import type { Player, Position, Tie } from '../state.ts';
 import type { View } from '../view.ts';
-import { clockText, exitText, nextMark, picksText, specialText, zombiesNear } from './board.ts';
+import { clockText, exitText, nextMark, picksText, routeTo, specialText, zombiesNear } from './board.ts';
 import { cardsText, itemsText } from './terms.ts';
 
 function tieText(position: Position, { about, zombie }: Tie): string {
@@ -72,15 +72,27 @@ function weaponText(player: Player): string {
   return `${arms.weapon}${empty}: ${armsText(arms)}${arms.dry > 0 ? `, ${ammoOf(player)} ammo` : ''}`;
 }
 
-function exitsText(position: Position): string {
-  const unseen = openExits(position).filter((exit) => !position.exits[exit].card);
-  const known = EXITS.filter((exit) => !unseen.includes(exit));
+/** The open exits, nearest first, and then the closed ones. */
+function exitsText(position: Position, { cell }: Player): string {
+  const open = openExits(position);
+  const ways = open
+    .map((exit) => ({ exit, steps: routeTo(position, cell, exit).steps }))
+    .sort((a, b) => a.steps - b.steps)
+    .map(({ exit, steps }) => {
+      const far = exitAt(cell) === exit ? 'here' : counted(steps, 'step');
+      return `${EXIT_NAMES[exit]} ${far}${position.exits[exit].card ? ` (${exitText(position, exit)})` : ''}`;
+    });
+  const closed = EXITS.filter((exit) => !open.includes(exit));
   return [
-    ...known.map((exit) => `${EXIT_NAMES[exit]}: ${exitText(position, exit)}.`),
-    ...(unseen.length > 0
-      ? [`Exits not seen yet: ${unseen.map((exit) => EXIT_NAMES[exit]).join(', ')}.`]
-      : []),
+    ...(ways.length > 0 ? [`Exits: ${ways.join(', ')}.`] : []),
+    ...unseenText(open.filter((exit) => !position.exits[exit].card)),
+    ...closed.map((exit) => `${EXIT_NAMES[exit]}: ${exitText(position, exit)}.`),
   ].join(' ');
+}
+
+function unseenText(unseen: readonly Exit[]): string[] {
+  if (unseen.length === EXITS.length) return ['None has been seen yet, and any may be useless.'];
+  return unseen.length > 0 ? [`Not seen yet: ${unseen.map((exit) => EXIT_NAMES[exit]).join(', ')}.`] : [];
 }
 
 function secretsText({ cards, look, position }: View): string[] {
@@ -134,7 +146,7 @@ export function prompt(view: View, names: Names): string {
     `Zombies near: ${zombiesNear(position, cell, 3)}.`,
     position.question
       ? []
-      : [exitsText(position), specialText(position, names) ?? [], clockText(position)].flat(),
+      : [exitsText(position, player), specialText(position, names) ?? [], clockText(position)].flat(),
     secretsText(view),
     dangerText(view),
   ]

@@ -91,7 +91,7 @@ const RULES: readonly (readonly [id: string, title: string, text: string])[] = [
   [
     'zombies',
     'The zombie phase',
-    `It follows each living player's turn.\n\n**Arrivals.** If that player is outdoors, look at the side streets off theirs within 5 cells, apart from any that they walked this turn. Those that no living player can see into are **blind corners**. Up to 1 plus the infection level (rounded down) zombies appear there, nearest first, at most two to a corner. There are 23 figures.\n\n**Actions.** Each zombie next to a living player attacks: 5 or 6 wounds, and 6 also deals an Infection card. Any other within 5 cells of the living, walls or no walls, takes one step towards the nearest, or attacks a barricade in its way. If it could attack two players, the current player picks.\n\nA zombie that does nothing for three rounds wanders off, unless an Event brought it or it was once a player.`,
+    `It follows each living player's turn.\n\n**Arrivals.** If that player is outdoors, look at the side streets off theirs within 5 cells, apart from any that they walked this turn. Those that no living player can see into are **unwatched**. Up to 1 plus the infection level (rounded down) zombies appear there, nearest first, at most two to a street. There are 23 figures.\n\n**Actions.** Each zombie next to a living player attacks: 5 or 6 wounds, and 6 also deals an Infection card. Any other within 5 cells of the living, walls or no walls, takes one step towards the nearest, or attacks a barricade in its way. If it could attack two players, the current player picks.\n\nA zombie that does nothing for three rounds wanders off, unless an Event brought it or it was once a player.`,
   ],
   [
     'infection',

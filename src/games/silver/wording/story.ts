@@ -13,7 +13,7 @@ import { spawnCount } from '../rules/danger-zones.ts';
 import { zombieTag } from '../rules/figures.ts';
 import { buildingName, placeName } from '../rules/ground.ts';
 import { BITE_HITS } from '../rules/wounds.ts';
-import { cardsText, effectText, ENDINGS, itemsText } from './terms.ts';
+import { cardsText, effectText, itemsText } from './terms.ts';
 
 type Teller<Kind> = (event: Event & { kind: Kind }, names: Names) => string | undefined;
 
@@ -46,7 +46,7 @@ const attacked: Teller<'attacked'> = ({ seat, target, weapon, rolls, hit, ammoSp
 const appeared: Teller<'appeared'> = ({ cause, zombies }) => {
   const one = zombies.length === 1;
   const deed = {
-    street: one ? 'comes round a blind corner' : 'come round blind corners',
+    street: one ? 'comes out of an unwatched side street' : 'come out of unwatched side streets',
     indoors: one ? 'is inside' : 'are inside',
     closet: 'bursts out',
     horde: one ? 'turns to look' : 'turn to look',
@@ -157,7 +157,7 @@ const STORY: { readonly [Kind in Event['kind']]: Teller<Kind> } = {
   round: ({ round, level }) =>
     level === null
       ? undefined
-      : `**Round ${round}: the infection level rises to ${level}.** Blind corners bring up to ${counted(spawnCount({ level }), 'zombie')} a turn.`,
+      : `**Round ${round}: the infection level rises to ${level}.** Unwatched side streets bring up to ${counted(spawnCount({ level }), 'zombie')} a turn.`,
   event({ card, result }) {
     const { name, flavour, effect } = EVENT_CARDS[card];
     const text = {
@@ -169,7 +169,8 @@ const STORY: { readonly [Kind in Event['kind']]: Teller<Kind> } = {
   },
   'no-time': ({ card }) =>
     card === 'bombs' ? '**Bombs away!**' : 'No Time card: engines overhead, but no bombs yet.',
-  ended: ({ ending }) => ENDINGS[ending],
+  // The ending, which follows the story, tells it.
+  ended: () => undefined,
 };
 
 function tell<Kind extends Event['kind']>(

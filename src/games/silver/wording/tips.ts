@@ -16,7 +16,7 @@ const TIPS = {
   vehicle: 'Starting a vehicle takes 2 stamina. Everyone aboard leaves, and it never comes back.',
   loot: 'You can loot from any cell of a building, as long as no zombie is inside it.',
   corners:
-    'A blind corner is a side street within 5 cells that nobody can see into. End a turn outdoors, and zombies come from there.',
+    'End a turn outdoors, and zombies come from side streets within 5 cells that no player can see into. Stand where you can see down them, or go indoors.',
   bite: 'A zombie rolls one die: 5 or 6 costs 1 health, and a 6 also deals a secret Infection card.',
   'bite-alone': 'A zombie rolls one die: 5 or 6 costs 1 health.',
   cards:

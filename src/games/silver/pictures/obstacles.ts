@@ -1,0 +1,36 @@
+import type { Cell } from '../../../grid/index.ts';
+import { inView, spotOf, type Camera, type Obstacles } from '../../../render/board/index.ts';
+import { boxAround, inset, type Box, type Pen } from '../../../render/index.ts';
+import { city } from '../components/city.ts';
+import type { Event } from '../events.ts';
+import type { Position } from '../state.ts';
+import { crateCells, nameBoxes } from './buildings.ts';
+import { exitSignBoxes } from './exits.ts';
+import { burstsOf, occupiedCells } from './pieces.ts';
+
+const DOORWAYS = city.doors.flatMap(({ inside, outside }) => [inside, outside]);
+
+/** All that the panel's labels must leave to be read. `reach` is the cells that have their names on them. */
+export function obstaclesOf(
+  pen: Pen,
+  camera: Camera,
+  position: Position,
+  events: readonly Event[],
+  reach: readonly Cell[],
+): Required<Obstacles> {
+  const boxes = (cells: readonly Cell[], width: number): Box[] =>
+    cells.filter((cell) => inView(camera, cell, 1)).map((cell) => boxAround(spotOf(camera, cell, width)));
+  return {
+    taken: [
+      ...boxes(occupiedCells(position), 0.9),
+      ...burstsOf(camera, position, events).map(({ spot }) => boxAround(spot)),
+      ...exitSignBoxes(pen, camera, position),
+    ],
+    lettering: [
+      ...nameBoxes(pen, camera),
+      ...boxes(crateCells(position), 0.6),
+      ...boxes(reach, 0.6).map((box) => inset(box, 0, 11)),
+    ],
+    spared: boxes(DOORWAYS, 0.35),
+  };
+}
