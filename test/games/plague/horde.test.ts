@@ -77,7 +77,7 @@ it('the zombie player is not asked to move an empty horde', () => {
 });
 
 it.each([
-  ['move h12', 'Say who acts first: `move WHO TO`. You play Ada, Bram, Cleo and Dev.'],
+  ['move h12', 'Say who acts first: `move WHO TO`. You play Ada, Bram, Cleo and Devlin.'],
   ['move ada z99', 'from A1 to T16'],
   ['move ada a8', 'A8 is taken'],
   ['move ada d6', 'The bush fills D6'],

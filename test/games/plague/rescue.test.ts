@@ -52,7 +52,7 @@ it('the carried board with the carrier and win, while those left behind do not',
   table.act('lift ada bram');
   table.act('board ada');
   expect(table.offers(HUMANS).find(({ verb }) => verb === 'start').confirm).toContain(
-    'leave Cleo and Dev behind',
+    'leave Cleo and Devlin behind',
   );
   table.act('start ada', [6]);
   expect(table.outcome()).toEqual({ winners: [1, 2] });

@@ -18,7 +18,7 @@ interface Scene extends Partial<Record<HumanId, Placed>> {
   zombies?: string[];
   barricades?: string[];
   deck?: FindId[];
-  /** Dev has searched every place. */
+  /** Devlin has searched every place. */
   carOpen?: boolean;
   players?: number;
   options?: Record<string, string>;

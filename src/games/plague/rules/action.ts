@@ -41,6 +41,9 @@ export interface Action<Target> {
   refuse(view: View, human: Human, args: readonly string[]): string;
 }
 
+/** The list of all but walking. It holds End turn too, since a list's only move would be given a button. */
+export const MORE = 'Other actions';
+
 /** The targets of an action that needs none. */
 export function when(legal: boolean): readonly null[] {
   return legal ? [null] : [];
@@ -85,15 +88,24 @@ export function action<Target>(rule: Action<Target>): PlagueVerb<{ human: Human;
     offer(view, { human, target }) {
       const { rank, ...offer } = rule.offer(view, human, target);
       const inHand = figureInHand(view, view.viewer)?.id === human.id;
-      return { group: `${nameOf(human)}: more`, ...offer, ...(inHand && rank !== undefined && { rank }) };
+      if (inHand) return { group: MORE, ...offer, ...(rank !== undefined && { rank }) };
+      // Each of the player's other humans has one list. One with no actions left is not worth a list.
+      if (human.actions > 0) return { ...offer, group: `Play ${nameOf(human)}` };
+      const named = offer.label.includes(nameOf(human));
+      return { ...offer, label: named ? offer.label : `${nameOf(human)}: ${offer.label}`, group: MORE };
     },
     apply(state, seat, { human, target }, referee) {
       rule.apply(state, human, target, referee);
       afterHumanMove(state.position, seat, referee);
     },
-    refuse(view, [who, ...args]) {
+    refuse(view, words) {
+      const [who, ...args] = words;
       if (view.viewer === view.zombieSeat)
         return 'That is a move for the humans. You command the zombies: try `advance`.';
+      const long = view.humans.find(
+        (one) => !words.includes(one.id) && words.includes(nameOf(one).toLowerCase()),
+      );
+      if (long) return `In a typed move, ${nameOf(long)} is \`${long.id}\`.`;
       const mine = figuresOf(view, view.viewer);
       const human = humanCalled(view, who);
       const yours = `You play ${listOf(mine.map(nameOf))}.`;

@@ -22,7 +22,7 @@ export interface Destinations {
   readonly suggested: readonly Suggestion[];
 }
 
-const MOST_SUGGESTED = 5;
+const MOST_SUGGESTED = 3;
 
 export function stepsTo(position: Position, from: Cell, { posts }: Pick<Place, 'posts'>): number {
   return Math.min(...posts.map((post) => estateOf(position).walkTo(post)(from)));
@@ -79,9 +79,10 @@ function errands(
   const keys = strayKeys(position);
   return [
     ...(keys ? [keys] : []),
-    ...(fresh.length === 0 ? [car] : fresh.slice(0, 2)),
+    ...(fresh.length === 0 ? [car] : fresh.slice(0, 1)),
     ...byDistance(fallen).slice(0, 1),
     ...byDistance(prey).slice(0, 1),
+    ...fresh.slice(1, 2),
     ...again.slice(0, 1).map((site) => ({ ...site, optional: true })),
     ...fresh.slice(2),
   ];
@@ -95,7 +96,7 @@ function suggest(position: Position, human: Human): Destinations {
   const isNew = (cell: Cell | undefined): cell is Cell =>
     cell !== undefined && !suggested.some((other) => other.cell === cell);
   for (const { name, posts, optional = false } of errands(position, human)) {
-    if (suggested.length === MOST_SUGGESTED - 1) break;
+    if (suggested.length === MOST_SUGGESTED) break;
     const cell = furthestAlong(wayTo(position, posts), human.at, walk, danger);
     if (!isNew(cell)) continue;
     const stop = grid.name(cell);
@@ -104,9 +105,9 @@ function suggest(position: Position, human: Human): Destinations {
   }
   const safer = walk.cells.filter((cell) => danger(cell) < danger(human.at));
   const refuge = bestOf(safer, (cell) => -danger(cell));
-  if (isNew(refuge))
-    suggested.push({ cell: refuge, why: `backs off to ${grid.name(refuge)}`, optional: false });
-  return { danger, suggested };
+  if (!isNew(refuge)) return { danger, suggested };
+  const retreat = { cell: refuge, why: `backs off to ${grid.name(refuge)}`, optional: false };
+  return { danger, suggested: [...suggested.slice(0, MOST_SUGGESTED - 1), retreat] };
 }
 
 /** Every offer of one panel asks about the same view, so each human's answer is worked out once. */

@@ -112,7 +112,7 @@ function offer(view: View, human: Human, { zombie, means }: Strike): Offer {
   const tool = means.weapon ? findName(means.weapon) : 'bare hands';
   return {
     label: `${means.gun ? 'Shoot' : 'Hit'} ${zombieName(zombie)} (${grid.name(zombie.at)})`,
-    detail: `1 action, ${tool}: ${percent(killChance(means, human.aimed))} to kill`,
+    detail: `1 action, ${tool}: ${percent(killChance(means, human.aimed))} to kill${means.weapon ? '' : ', as a second die must match'}`,
     ...(place < (means.gun ? 2 : 1) && { rank: (means.weapon ? 20 : 60) + place }),
     ...(friends.length > 0 && {
       confirm: `The spread may wound ${listOf(friends)}: a life is lost on ${means.kills} or more.`,
@@ -175,7 +175,8 @@ export const aim = action({
   offer(view, human) {
     const means = gunOf(view, human) ?? meleeOf(human);
     const odds = `${percent(killChance(means, true))} to kill, up from ${percent(killChance(means, false))}`;
-    return { label: 'Take aim', detail: `1 action. Next attack: ${odds}` };
+    const useful = means.weapon !== null && targetsOf(view, human, means).length > 0;
+    return { label: 'Take aim', detail: `1 action. Next attack: ${odds}`, ...(useful && { rank: 25 }) };
   },
   apply(_, human, __, referee) {
     human.actions -= 1;

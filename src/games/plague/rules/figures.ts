@@ -1,5 +1,5 @@
-import { capitalised, type Seat } from '../../../engine/index.ts';
-import type { HumanId } from '../components/cast.ts';
+import type { Seat } from '../../../engine/index.ts';
+import { HUMAN_NAMES, type HumanId } from '../components/cast.ts';
 import { EDITIONS, type Edition } from '../components/editions.ts';
 import type { Estate } from '../components/estate.ts';
 import { isWeapon, type WeaponId } from '../components/finds.ts';
@@ -14,7 +14,7 @@ export function estateOf({ edition }: Position): Estate {
 }
 
 export function nameOf(human: Human | HumanId): string {
-  return capitalised(typeof human === 'string' ? human : human.id);
+  return HUMAN_NAMES[typeof human === 'string' ? human : human.id];
 }
 
 export function zombieName(zombie: Zombie | number): string {

@@ -18,6 +18,7 @@ const TARGET: Parameter = {
   summary: 'A human, a door or window, a search place, car, hunt or hold',
 };
 const PACKS = [2, CROWD_TO_BREAK, 'all'] as const;
+const MOST_SENDINGS = 3;
 type Pack = (typeof PACKS)[number];
 
 /** To follow a zombie's name: "Z3 after Ada". */
@@ -62,17 +63,15 @@ function packFor(position: Position, pack: Pack, order: Order): Zombie[] {
 /** The few sendings worth a button, as typed. */
 function likelySendings(position: Position): string[] {
   const weakest = prey(position).toSorted((a, b) => a.lives - b.lives);
+  const [site] = unsearchedSites(position);
   return [
     ...(position.zombies.some(({ order }) => order.kind !== 'hunt') ? ['all hunt'] : []),
-    ...weakest.slice(0, 2).map(({ id }) => `${CROWD_TO_BREAK} ${id}`),
+    ...weakest.slice(0, 1).map(({ id }) => `${CROWD_TO_BREAK} ${id}`),
     ...barricaded(position)
       .slice(0, 1)
       .map(({ id }) => `${CROWD_TO_BREAK} ${id}`),
-    '2 car',
-    ...unsearchedSites(position)
-      .slice(0, 1)
-      .map(({ id }) => `2 ${id}`),
-  ];
+    `2 ${site?.id ?? 'car'}`,
+  ].slice(0, MOST_SENDINGS);
 }
 
 export const send: PlagueVerb<{ pack: Pack; order: Order; word: string }> = {
@@ -97,7 +96,7 @@ export const send: PlagueVerb<{ pack: Pack; order: Order; word: string }> = {
     return {
       label: word === 'hunt' ? 'All hunt the nearest' : `Send ${pack} ${orderText(view, order)}`,
       detail: pack === 'all' ? 'Replaces every order' : listOf(zombies.map(zombieName)),
-      group: `Send ${pack}`,
+      group: view.picked === null ? `Send ${pack}` : 'Send several',
       ...(place >= 0 && changes && view.picked === null && { rank: 10 + place }),
     };
   },
@@ -159,11 +158,20 @@ export const order: PlagueVerb<{ zombie: Zombie; given: Order; word: string }> =
   offer(view, { zombie, given }) {
     const posts = goalsOf(view, given);
     const steps = stepsTo(view, zombie.at, { posts });
+    const nearest = prey(view)
+      .toSorted(
+        (a, b) => stepsTo(view, zombie.at, { posts: [a.at] }) - stepsTo(view, zombie.at, { posts: [b.at] }),
+      )
+      .slice(0, 2);
+    const likely =
+      given.kind === 'human'
+        ? nearest.some(({ id }) => id === given.id)
+        : given.kind === 'hunt' || given.kind === 'hold';
     return {
       label: `${zombieName(zombie)} ${orderText(view, given)}`,
       ...(posts.length > 0 && { detail: steps === 0 ? 'It is there now' : `${counted(steps, 'step')} away` }),
-      group: `${zombieName(zombie)} to a ${given.kind === 'cell' ? editionOf(view).cell.one : 'place'}`,
-      ...(given.kind !== 'place' && given.kind !== 'cell' && { rank: 1 }),
+      group: given.kind === 'cell' ? `To a ${editionOf(view).cell.one}` : 'Other targets',
+      ...(likely && { rank: 1 }),
     };
   },
   apply({ position }, _, { zombie, given }) {

@@ -1,6 +1,6 @@
 import { listOf, removeOne, type Parameter, type Referee } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
-import { findName, isWeapon, ITEM_IDS, type ItemId } from '../components/finds.ts';
+import { findName, isSupply, isWeapon, ITEM_IDS, SUPPLIES, type ItemId } from '../components/finds.ts';
 import type { Event } from '../events.ts';
 import type { Human, Position } from '../state.ts';
 import { action, costText } from './action.ts';
@@ -89,7 +89,6 @@ export const drop = action<ItemId>({
   spell: (item) => [item],
   offer: (view, human, item) => ({
     label: `Drop ${nameOf(human)}'s ${findName(item)}`,
-    group: 'Drop an item',
     detail: `Free. ${view.dropsStay ? 'It stays here for anyone to take' : 'It is gone for good'}`,
     ...(isOverloaded(human) && { rank: 2 }),
   }),
@@ -109,6 +108,12 @@ export const drop = action<ItemId>({
       : `Type just \`drop ${human.id} ${item}\`.`;
   },
 });
+
+/** Of all that a fallen friend holds: the Keys, a weapon for the unarmed, and one thing to revive them with. */
+function isWorthTaking(human: Human, item: ItemId, from: Human | null): boolean {
+  if (!from || !isSupply(item)) return hasRoomFor(human, item);
+  return item === from.items.find((id) => isSupply(id) && SUPPLIES[id].effect.kind === 'heal');
+}
 
 export const take = action<{ item: ItemId; from: Human | null }>({
   name: 'take',
@@ -130,7 +135,7 @@ export const take = action<{ item: ItemId; from: Human | null }>({
   offer: (_, human, { item, from }) => ({
     label: `Take ${from ? `${nameOf(from)}'s` : 'the'} ${findName(item)}`,
     detail: costText(from ? 1 : 0),
-    ...(hasRoomFor(human, item) && { rank: item === 'keys' ? 3 : 40 }),
+    ...(isWorthTaking(human, item, from) && { rank: item === 'keys' ? 3 : 40 }),
   }),
   apply({ position }, human, { item, from }, referee) {
     if (from) {

@@ -1,7 +1,7 @@
 import { listOf, type Referee } from '../../../engine/index.ts';
 import type { Event } from '../events.ts';
 import type { Human, Position } from '../state.ts';
-import { action, isHumansTurn, when, type PlagueVerb } from './action.ts';
+import { action, isHumansTurn, MORE, when, type PlagueVerb } from './action.ts';
 import { editionOf, figuresOf, hasMoreToDo, isOverloaded, nameOf } from './figures.ts';
 import { afterHumanMove } from './turns.ts';
 
@@ -15,7 +15,7 @@ export const rest = action({
   title: 'Rest',
   summary: "Give up one human's remaining actions and go on to your next",
   targets: (position, human) => when(figuresOf(position, human.seat).filter(hasMoreToDo).length > 1),
-  offer: (_, human) => ({ label: `${nameOf(human)} is done`, detail: 'Go on to your next human', rank: 80 }),
+  offer: (_, human) => ({ label: `${nameOf(human)} is done`, rank: 80 }),
   apply: ({ position }, human, _, referee) => standDown(position, human, referee),
   refuse: (_, human) => `${nameOf(human)} is the last of your humans to act. Use \`end\`.`,
 });
@@ -30,7 +30,12 @@ export const end: PlagueVerb<null> = {
   spell: () => [],
   offer(view) {
     const able = figuresOf(view, view.viewer).filter(hasMoreToDo).map(nameOf);
-    return { label: 'End turn', detail: `Gives up the actions left to ${listOf(able)}`, rank: 90 };
+    return {
+      label: 'End turn',
+      ...(able.length > 1 && { detail: `For ${listOf(able)}` }),
+      group: MORE,
+      rank: 90,
+    };
   },
   apply({ position }, seat, _, referee) {
     for (const human of figuresOf(position, seat)) standDown(position, human, referee);

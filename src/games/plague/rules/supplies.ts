@@ -1,4 +1,4 @@
-import { counted, removeOne } from '../../../engine/index.ts';
+import { bestOf, counted, removeOne } from '../../../engine/index.ts';
 import { FULL_LIVES } from '../components/cast.ts';
 import { isSupply, SUPPLIES, type SupplyId } from '../components/finds.ts';
 import type { Human, Position } from '../state.ts';
@@ -28,6 +28,25 @@ function patients(position: Position, human: Human, item: SupplyId): Human[] {
   }
 }
 
+/** The one supply worth a button: the strongest of which none is wasted. */
+function remedyFor(position: Position, human: Human, on: Human): SupplyId | undefined {
+  const livesFrom = (item: SupplyId): number => {
+    const { effect } = SUPPLIES[item];
+    return effect.kind === 'heal' ? effect.lives : 0;
+  };
+  return bestOf(
+    human.items
+      .filter(isSupply)
+      .filter(
+        (item) =>
+          costOf(position, item) <= human.actions &&
+          livesFrom(item) > 0 &&
+          on.lives + livesFrom(item) <= FULL_LIVES,
+      ),
+    livesFrom,
+  );
+}
+
 export const use = action<{ item: SupplyId; on: Human; self: boolean }>({
   name: 'use',
   title: 'Use',
@@ -39,7 +58,7 @@ export const use = action<{ item: SupplyId; on: Human; self: boolean }>({
       .filter((item) => costOf(position, item) <= human.actions)
       .flatMap((item) => patients(position, human, item).map((on) => ({ item, on, self: on === human }))),
   spell: ({ item, on, self }) => (self ? [item] : [item, on.id]),
-  offer(view, _, { item, on }) {
+  offer(view, human, { item, on }) {
     const { name, effect } = SUPPLIES[item];
     const cost = costText(costOf(view, item));
     switch (effect.kind) {
@@ -49,13 +68,13 @@ export const use = action<{ item: SupplyId; on: Human; self: boolean }>({
         return {
           label: `Use the ${name}`,
           detail: `${cost}. Gives ${counted(effect.actions, 'more action')} now`,
-          rank: 70,
+          ...(human.actions <= 1 && { rank: 70 }),
         };
       case 'heal':
         return {
           label: `${on.lives === 0 ? 'Revive' : 'Heal'} ${nameOf(on)} (${name})`,
           detail: `${cost}. Lives go from ${on.lives} to ${Math.min(FULL_LIVES, on.lives + effect.lives)}`,
-          rank: on.lives <= 1 ? 5 : 45,
+          ...(item === remedyFor(view, human, on) && { rank: on.lives <= 1 ? 5 : 45 }),
         };
     }
   },

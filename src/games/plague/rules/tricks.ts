@@ -18,7 +18,7 @@ export const smash: PlagueVerb<Opening> = {
   offer: (view, { name, edge }) => ({
     label: `Smash the ${name}`,
     detail: 'Free, this turn only',
-    ...(view.barricades.indexOf(edge) < 2 && { rank: 5 }),
+    ...(view.barricades.indexOf(edge) === 0 && { rank: 5 }),
   }),
   apply({ position }, _, { edge, name }, referee) {
     discardPending(position, 'smash');
@@ -43,7 +43,7 @@ export const raise: PlagueVerb<Room> = {
   offer: (view, room) => ({
     label: `Raise one in the ${room}`,
     detail: `Free. It rises at ${estateOf(view).grid.name(middleOf(view, room))} and acts this turn`,
-    ...(roomsToRaiseIn(view).indexOf(room) < 2 && { rank: 6 }),
+    ...(roomsToRaiseIn(view).indexOf(room) === 0 && { rank: 6 }),
   }),
   apply({ position }, _, room, referee) {
     discardPending(position, 'resident');

@@ -4,10 +4,19 @@ import { TWISTS } from '../components/finds.ts';
 import { editionOf, estateOf, isAlive, isConscious, nameOf } from '../rules/figures.ts';
 import { whereabouts } from '../rules/moving.ts';
 import { survivors, unsearchedSites } from '../rules/victory.ts';
-import type { Human } from '../state.ts';
+import type { Ending, Human } from '../state.ts';
 import type { View } from '../view.ts';
 import { itemLabel } from './cards.ts';
-import { ENDINGS } from './story.ts';
+
+const ENDINGS: Record<Ending, string> = {
+  escaped: 'The car roars off down the street.',
+  sealed: 'Every door and window is barred, and no zombie is inside.',
+  fallen: 'No human is left standing.',
+  overrun: `Round ${LAST_ROUND} is over, and the whole town's dead pour into the yard.`,
+};
+
+/** More places than this are left to the picture and the text board. */
+const MOST_NAMED = 3;
 
 export function heading({ round, side, ending }: View): string {
   return ending ? `Round ${round}` : `Round ${round} of ${LAST_ROUND}: the ${side}`;
@@ -36,6 +45,7 @@ export function objective(view: View): string {
   const { estate, needsKeys } = editionOf(view);
   const { grid, car } = estate;
   const left = unsearchedSites(view).map(({ name, cell }) => `${name} (${grid.name(cell)})`);
+  if (left.length > MOST_NAMED) return `The car opens after ${left.length} more places are searched.`;
   if (left.length > 0) return `The car opens after a search of the ${listOf(left)}.`;
   const lying = view.lying.find(({ item }) => item === 'keys');
   const holder = view.humans.find(({ items }) => items.includes('keys'));

@@ -1,4 +1,5 @@
 import { capitalised, counted, listOf, percent, sumOf, tally } from '../../../engine/index.ts';
+import { FULL_LIVES } from '../components/cast.ts';
 import { WOUNDS_ON } from '../components/editions.ts';
 import { isWeapon } from '../components/finds.ts';
 import { dangerMap } from '../rules/danger.ts';
@@ -44,16 +45,23 @@ function weaponChoice(view: View, human: Human): string {
   ]);
 }
 
+function inBrief(human: Human): string {
+  if (human.lives === FULL_LIVES) return nameOf(human);
+  return `${nameOf(human)} (${isConscious(human) ? counted(human.lives, 'life', 'lives') : 'unconscious'})`;
+}
+
 function humanPrompt(view: View): string {
   const inHand = figureInHand(view, view.viewer);
   if (inHand && isOverloaded(inHand)) return weaponChoice(view, inHand);
   const mine = figuresOf(view, view.viewer);
   const dead = mine.filter((human) => !isAlive(human)).map(nameOf);
+  const others = inHand ? mine.filter((human) => isAlive(human) && human.id !== inHand.id) : [];
   return fitted([
     question(view, inHand),
-    ...mine
-      .filter(isAlive)
-      .map((human) => `- **${nameOf(human)}:** ${standing(view, human)}; ${belongings(view, human)}`),
+    ...(inHand ? [inHand] : mine.filter(isAlive)).map(
+      (human) => `- **${nameOf(human)}:** ${standing(view, human)}; ${belongings(view, human)}`,
+    ),
+    ...(others.length > 0 ? [`- Also yours: ${listOf(others.map(inBrief))}`] : []),
     ...(dead.length > 0 ? [`- **${listOf(dead)}:** dead`] : []),
     objective(view),
     ...pendingText(view),

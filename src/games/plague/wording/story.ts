@@ -1,9 +1,8 @@
 import { counted, listOf, type Names } from '../../../engine/index.ts';
-import { CROWD_TO_BREAK, LAST_ROUND } from '../components/editions.ts';
+import { CROWD_TO_BREAK } from '../components/editions.ts';
 import { findName, SUPPLIES, type FindId } from '../components/finds.ts';
 import type { Blow, Event, Mauling, Oops } from '../events.ts';
 import { nameOf, zombieName } from '../rules/figures.ts';
-import type { Ending } from '../state.ts';
 import { cardText } from './cards.ts';
 
 type Of<Kind extends Event['kind']> = Extract<Event, { kind: Kind }>;
@@ -18,13 +17,6 @@ const RESULTS: Record<Blow | Oops, string> = {
   emptied: '**Oops!** The gun is empty',
   misfired: '**Oops!** One barrel is left',
   'kicked-back': '**Oops!** The saw kicks back and takes a life',
-};
-
-export const ENDINGS: Record<Ending, string> = {
-  escaped: 'The car roars off down the street.',
-  sealed: 'Every door and window is barred, and no zombie is inside.',
-  fallen: 'No human is left standing.',
-  overrun: `Round ${LAST_ROUND} is over, and the whole town's dead pour into the yard.`,
 };
 
 function found(find: FindId | null): string {
@@ -43,7 +35,9 @@ function began({ zombieSeat, humans }: Of<'began'>, names: Names): string {
 
 function attacked({ human, weapon, shot, zombie, dice, aimed, result }: Of<'attacked'>): string {
   const tool = weapon ? `the ${findName(weapon)}` : 'bare hands';
-  const roll = `${dice.join(' then ')}${aimed && dice[0] !== 1 ? ', +1 for aim' : ''}`;
+  const [die, second] = dice;
+  const check = second === undefined ? '' : `; a second die must match: ${second}`;
+  const roll = `${die ?? ''}${aimed && die !== 1 ? ', +1 for aim' : ''}${check}`;
   return `${nameOf(human)} ${shot ? 'shoots at' : 'swings at'} ${zombieName(zombie)} with ${tool} (🎲 ${roll}): ${RESULTS[result]}.`;
 }
 
@@ -136,6 +130,7 @@ export function narrate(event: Event, names: Names): string | undefined {
     case 'spawned':
       return `${listOf(event.zombies.map(({ number, at }) => `${zombieName(number)} appears at ${at}`))}.`;
     case 'ended':
-      return ENDINGS[event.ending];
+      // The ending, which always follows the story, says how.
+      return undefined;
   }
 }
