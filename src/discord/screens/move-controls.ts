@@ -62,6 +62,7 @@ export function firstScreen(moves: readonly OfferedMove[], stamp: Stamper, rowsF
   const listed = groups
     .filter((group) => group.moves.some((move) => !shown.includes(move)))
     .slice(0, LIMIT.choices - 1)
+    .sort((a, b) => a.name.localeCompare(b.name, 'en'))
     .map(({ name, index }) => ({ value: String(index), label: name }));
   const everything = { value: String(groups.length), label: 'Every move' };
   return {

@@ -49,10 +49,15 @@ export function findText(find: Find): string {
   return listOf(parts.filter((part) => part !== false)) || 'nothing';
 }
 
-/** "Farmers 3 (♥3)": strength, and the hits that it can still take. */
-export function pieceText(piece: Unit | Foe): string {
+/** "3 (♥3)": strength, and the hits that it can still take. */
+export function conditionOf(piece: Unit | Foe): string {
   const traits =
     'traits' in piece ? piece.traits.map((trait) => `, ${TRAIT_RULES[trait].name}`).join('') : '';
+  return `${strengthOf(piece)} (♥${stepsLeft(piece)}${traits})`;
+}
+
+/** "Farmers 3 (♥3)". */
+export function pieceText(piece: Unit | Foe): string {
   const name = 'traits' in piece ? nameOf(piece.id).replace('the ', '') : shortOf(piece.id);
-  return `${name} ${strengthOf(piece)} (♥${stepsLeft(piece)}${traits})`;
+  return `${name} ${conditionOf(piece)}`;
 }

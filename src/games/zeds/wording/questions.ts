@@ -1,6 +1,6 @@
 import { capitalised, counted, listOf, type Offer } from '../../../engine/index.ts';
 import { anyCard, effectAt, fateCard } from '../components/cards.ts';
-import { ABILITIES, HEROES } from '../components/heroes.ts';
+import { HEROES } from '../components/heroes.ts';
 import { space } from '../components/map.ts';
 import { meleeResult } from '../components/tables.ts';
 import type { Pick } from '../events.ts';
@@ -8,7 +8,17 @@ import { foesAmong, foesAt, stepsLeft, unitAt, unitOf, zedsOn } from '../rules/p
 import { nextStop } from '../rules/refugees.ts';
 import type { Step, Table } from '../state.ts';
 import { effectsText, fateRule } from './cards.ts';
-import { codeOf, findText, folkName, nameOf, pieceText, placeOf, roadName, shortOf } from './names.ts';
+import {
+  codeOf,
+  conditionOf,
+  findText,
+  folkName,
+  nameOf,
+  pieceText,
+  placeOf,
+  roadName,
+  shortOf,
+} from './names.ts';
 import { winChance } from './odds.ts';
 
 const TASKS: Partial<Record<string, string>> = {
@@ -73,8 +83,14 @@ export function questionText(step: Step): string {
       return `${nameOf(step.unit)} is about to die. Play your card?`;
     case 'repel':
       return 'Only one of the retreating mob fits in the next space. Which stops there? The other goes further.';
-    case 'where':
-      return `**${anyCard(step.card).title}**: ${effectsText([effectAt(step)])} Fate leaves the road to you. Then comes **${fateCard(step.fate).title}**. ${fateRule(fateCard(step.fate))}`;
+    case 'where': {
+      const fate = fateCard(step.fate);
+      const sequel =
+        fate.timing === 'now'
+          ? `Then comes **${fate.title}**. ${fateRule(fate)}`
+          : `You then keep **${fate.title}**.`;
+      return `**${anyCard(step.card).title}**: ${effectsText([effectAt(step)])} This time you pick the road. ${sequel}`;
+    }
     case 'effect':
       return `**${anyCard(step.card).title}**: ${effectsText([effectAt(step)])}${effectAt(step).kind === 'choose' ? '' : ' Where?'}`;
     case 'find':
@@ -115,10 +131,8 @@ export function pickLabel(pick: Pick): string {
 function pickDetail(table: Table, step: Step, pick: Pick): string | undefined {
   switch (pick.kind) {
     case 'hero': {
-      const { strength, role, abilities } = HEROES[pick.id];
-      const full = `Strength ${strength[0]}. ${role}`;
-      const named = `${full} (${abilities.map((ability) => ABILITIES[ability].name).join(', ')})`;
-      return named.length <= 100 ? named : full;
+      const { strength, role } = HEROES[pick.id];
+      return `Strength ${strength[0]}. ${role}`;
     }
     case 'road': {
       const zeds = zedsOn(table, pick.road);
@@ -136,7 +150,7 @@ function pickDetail(table: Table, step: Step, pick: Pick): string | undefined {
     case 'unit':
     case 'foe': {
       const piece = pick.kind === 'unit' ? unitOf(table, pick.id) : foesAmong(table, [pick.id])[0];
-      return piece && `${pieceText(piece)} at ${codeOf(piece.at)}`;
+      return piece && `Strength ${conditionOf(piece)} at ${codeOf(piece.at)}`;
     }
     case 'folk':
       return table.folk

@@ -54,8 +54,7 @@ const FOLK_NEWS: Record<FolkNews, (who: string, place: string) => string> = {
 };
 
 const PLACE_NEWS: Record<PlaceNews, (place: string) => string> = {
-  chaos: (place) =>
-    `🔥 ${capitalised(place)} falls into Chaos: it halts your units, and new Zeds may rise there.`,
+  chaos: (place) => `🔥 ${capitalised(place)} falls into Chaos.`,
   calmed: (place) => `Order returns to ${place}.`,
   fortified: (place) => `A Barricade goes up at ${place}.`,
   unbarricaded: (place) => `The Barricade at ${place} is down.`,

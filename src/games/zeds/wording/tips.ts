@@ -16,7 +16,7 @@ const TIPS = {
   melee: 'Hand to hand, the loser retreats a space.',
   outbreak: 'Firing adds no Infection. Close fights do.',
   chaos: 'Chaos marks a place the Zeds have overrun.',
-  restoring: 'End a move in Chaos to clear it.',
+  restoring: 'Chaos halts a unit, which then clears it.',
   refugees: 'Zeds eat lone Refugees. Get them to town.',
   hunger: 'Forage for food: town, villages or the Farm.',
   hospital: 'A Science Hero in the Hospital heals patients.',
