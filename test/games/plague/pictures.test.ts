@@ -1,5 +1,11 @@
 import { expect, it } from 'vitest';
 import { plague } from '../../../src/games/plague/index.ts';
+import { placeBadges } from '../../../src/games/plague/pictures/badges.ts';
+import { wholeCamera } from '../../../src/games/plague/pictures/board.ts';
+import { coveredCells } from '../../../src/games/plague/pictures/pieces.ts';
+import { placeRoomNames } from '../../../src/games/plague/pictures/room-names.ts';
+import { estateOf } from '../../../src/games/plague/rules/figures.ts';
+import { spotOf } from '../../../src/render/board/index.ts';
 import { HORDE, HUMANS, scene } from './scene.ts';
 
 it.each(['square', 'hex'] as const)('draws each %s scene, and the board shows a change', async (edition) => {
@@ -24,4 +30,35 @@ it.each(['square', 'hex'] as const)('draws each %s scene, and the board shows a 
   table.act('end');
   drawings.push(pictures.panel(sitter(HORDE)), pictures.hand(sitter(HORDE)), pictures.cover());
   expect(drawings.map(({ width }) => width)).toEqual(Array(6).fill(1200));
+});
+
+it.each(['square', 'hex'] as const)('%s room names move off the pieces, onto their own floor', (edition) => {
+  const namesAmong = (zombies: string[]) => {
+    const view = scene(edition, { zombies }).view(HUMANS);
+    const [camera, estate] = [wholeCamera(view), estateOf(view)];
+    const names = placeRoomNames(camera, estate, coveredCells(camera, view, []), []);
+    expect(names).toHaveLength(6);
+    for (const { room, cells } of names) expect(cells.map(estate.roomOf)).toEqual([room, room]);
+    return names.flatMap(({ cells }) => cells.map(estate.grid.name));
+  };
+  const usual = namesAmong([]);
+  expect(namesAmong(usual).filter((cell) => usual.includes(cell))).toEqual([]);
+});
+
+const OPEN_BELOW = ['L12', 'N12', 'L11', 'M11', 'N11'];
+const ALL_ROUND = [...OPEN_BELOW, 'L13', 'M13', 'N13'];
+
+it.each([
+  ['square', OPEN_BELOW],
+  ['hex', OPEN_BELOW],
+  ['square', ALL_ROUND],
+  ['hex', ALL_ROUND],
+] as const)('a %s badge covers none of %j', (edition, zombies) => {
+  const view = scene(edition, { ada: { at: 'M12' }, zombies: [...zombies] }).view(HUMANS);
+  const camera = wholeCamera(view);
+  const [{ spot }] = placeBadges(camera, view, [{ kind: 'count', at: view.humans[0].at, text: '-2' }]);
+  for (const { at } of view.zombies) {
+    const zombie = spotOf(camera, at);
+    expect(Math.hypot(zombie.x - spot.x, zombie.y - spot.y)).toBeGreaterThan((zombie.size + spot.size) / 2);
+  }
 });

@@ -12,9 +12,11 @@ import type { Event } from '../events.ts';
 import { estateOf } from '../rules/figures.ts';
 import { survivors, unsearchedSites } from '../rules/victory.ts';
 import type { View } from '../view.ts';
-import { drawTraces, drawWounds, newcomers } from './changes.ts';
+import { burdens, drawBadges, placeBadges } from './badges.ts';
+import { drawTraces, newcomers, tracedCells, wounds } from './changes.ts';
 import { drawHouse } from './house.ts';
-import { drawFigures, drawMarkers } from './pieces.ts';
+import { coveredCells, drawFigures, drawMarkers } from './pieces.ts';
+import { drawRoomNames, placeRoomNames } from './room-names.ts';
 import { drawRoster, ROSTER_HEIGHT } from './roster.ts';
 
 export const BANNER = { x: 20, y: 16, width: PICTURE_WIDTH - 40, height: 88 };
@@ -45,24 +47,37 @@ function headline(view: View): { title: string; icon: string } {
   };
 }
 
-export function drawHeading(pen: Pen, view: View, title?: string): void {
+export function drawHeading(pen: Pen, view: View, title?: string, icon?: string): void {
   drawBackdrop(pen);
-  drawBanner(pen, BANNER, { ...headline(view), ...(title && { title }), note: `Round ${view.round}` });
+  drawBanner(pen, BANNER, {
+    ...headline(view),
+    ...(title && { title }),
+    ...(icon && { icon }),
+    note: `Round ${view.round}`,
+  });
 }
 
 export function board({ view, events, names }: Sitter<View, Event>): Drawing {
   const camera = wholeCamera(view);
   const top = bottomOf(camera);
+  const badges = placeBadges(camera, view, [...wounds(view, events), ...burdens(view)]);
+  const rooms = placeRoomNames(
+    camera,
+    estateOf(view),
+    coveredCells(camera, view, badges),
+    tracedCells(camera, events),
+  );
   return picture(PICTURE_WIDTH, top + ROSTER_HEIGHT + 16, (pen) => {
     drawHeading(pen, view);
     through(pen, camera, () => {
       drawHouse(pen, camera, estateOf(view));
       drawTraces(pen, camera, view, events);
+      drawRoomNames(pen, camera, rooms);
       drawMarkers(pen, camera, view);
     });
     drawCoordinates(pen, camera);
-    drawFigures(pen, camera, view, newcomers(events));
-    drawWounds(pen, camera, view, events);
+    drawFigures(pen, camera, view, { alert: newcomers(events) });
+    drawBadges(pen, badges);
     drawRoster(pen, { ...BANNER, y: top, height: ROSTER_HEIGHT }, view, names);
   });
 }

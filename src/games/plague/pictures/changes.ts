@@ -1,15 +1,10 @@
-import {
-  drawCross,
-  drawHit,
-  drawShot,
-  drawSplash,
-  drawTrail,
-  type Camera,
-} from '../../../render/board/index.ts';
+import type { Cell } from '../../../grid/index.ts';
+import { drawCross, drawShot, drawSplash, drawTrail, type Camera } from '../../../render/board/index.ts';
 import { COLOUR, mix, seatStyle, type Pen } from '../../../render/index.ts';
 import type { Event } from '../events.ts';
 import { humanCalled, isAlive } from '../rules/figures.ts';
 import type { View } from '../view.ts';
+import type { Badge } from './badges.ts';
 
 /** Only the zombies' latest march is shown: older ones would bury the board. */
 function latest(events: readonly Event[]): readonly Event[] {
@@ -46,13 +41,23 @@ export function drawTraces(pen: Pen, camera: Camera, view: View, events: readonl
   }
 }
 
+/** The cells that `drawTraces` marks. */
+export function tracedCells({ grid }: Camera, events: readonly Event[]): Cell[] {
+  const names = latest(events).flatMap((event) => {
+    if (event.kind === 'marched') return event.routes.flat();
+    if (event.kind === 'moved') return event.route;
+    return event.kind === 'attacked' || event.kind === 'mauled' ? event.at : [];
+  });
+  return names.map(grid.cell);
+}
+
 /** On the wounded themselves, wherever they have since gone. */
-export function drawWounds(pen: Pen, camera: Camera, view: View, events: readonly Event[]): void {
-  for (const event of latest(events)) {
-    if (event.kind !== 'mauled' || event.wounds === 0) continue;
+export function wounds(view: View, events: readonly Event[]): Badge[] {
+  return latest(events).flatMap((event): Badge[] => {
+    if (event.kind !== 'mauled' || event.wounds === 0) return [];
     const human = humanCalled(view, event.human);
-    if (human && isAlive(human)) drawHit(pen, camera, human.at, `-${event.wounds}`);
-  }
+    return human && isAlive(human) ? [{ kind: 'count', at: human.at, text: `-${event.wounds}` }] : [];
+  });
 }
 
 export function newcomers(events: readonly Event[]): number[] {

@@ -1,15 +1,13 @@
 import { COLOUR, type CardFace } from '../../../render/index.ts';
-import type { Figure } from '../../../render/board/index.ts';
 import { capitalised } from '../../../engine/index.ts';
-import { FULL_LIVES, type HumanId } from '../components/cast.ts';
+import type { HumanId } from '../components/cast.ts';
 import type { SiteId } from '../components/estate.ts';
 import { findName, isTwist, isWeapon, WEAPONS, type FindId } from '../components/finds.ts';
-import { isConscious, nameOf } from '../rules/figures.ts';
 import { isEmpty } from '../rules/weapons.ts';
-import type { Human, Position } from '../state.ts';
+import type { Position } from '../state.ts';
 import { orMore } from '../wording/cards.ts';
 
-const PORTRAITS: Record<HumanId, string> = {
+export const PORTRAITS: Record<HumanId, string> = {
   ada: 'bandana',
   bram: 'beard',
   cleo: 'headphones',
@@ -49,17 +47,6 @@ export const SITE_ICONS: Record<SiteId, string> = {
   larder: 'canned-fish',
   desk: 'desk',
 };
-
-export function figureOf(human: Human, active = false): Figure {
-  return {
-    seat: human.seat,
-    icon: PORTRAITS[human.id],
-    label: nameOf(human).charAt(0),
-    health: { left: human.lives, total: FULL_LIVES },
-    active,
-    ...(!isConscious(human) && { state: human.where === 'dead' ? 'undead' : 'down' }),
-  };
-}
 
 export function cardOf(position: Position, find: FindId): CardFace {
   const face = { icon: FIND_ICONS[find], title: capitalised(findName(find)) };

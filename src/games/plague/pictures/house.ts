@@ -14,21 +14,11 @@ import {
   paintSolid,
   paintTree,
   paintWalls,
-  spotOf,
   type Camera,
   type Ground as Surface,
 } from '../../../render/board/index.ts';
-import {
-  centreOf,
-  COLOUR,
-  drawText,
-  fade,
-  fillDisc,
-  mix,
-  paintIcon,
-  type Pen,
-} from '../../../render/index.ts';
-import { isFloor, ROOMS, type Estate, type Floor, type Furniture } from '../components/estate.ts';
+import { centreOf, COLOUR, fade, fillDisc, mix, paintIcon, type Pen } from '../../../render/index.ts';
+import { isFloor, type Estate, type Floor, type Furniture } from '../components/estate.ts';
 
 const SURFACES: Record<Floor, Surface> = {
   grass: 'grass',
@@ -99,29 +89,10 @@ function paintDrive(pen: Pen, camera: Camera, estate: Estate): void {
     onCell(pen, camera, door, () => fillDisc(pen, { x: 0, y: 0, size: 76 }, fade(COLOUR.ink, 0.35)));
 }
 
-function paintRoomNames(pen: Pen, camera: Camera, { grid, roomOf }: Estate): void {
-  for (const room of ROOMS) {
-    const floor = grid.cells.filter((cell) => roomOf(cell) === room);
-    const rows = [...new Set(floor.map(grid.row))].map((row) =>
-      floor.filter((cell) => grid.row(cell) === row),
-    );
-    const widest = bestOf(rows, (row) => row.length) ?? floor;
-    const { x } = centreOf(boundsOf(camera, widest));
-    const style = {
-      face: 'display',
-      align: 'center',
-      size: camera.scale * 0.6,
-      colour: fade(COLOUR.bone, 0.38),
-    } as const;
-    drawText(pen, room.toUpperCase(), x, spotOf(camera, at(widest, 0)).y, style);
-  }
-}
-
 export function drawHouse(pen: Pen, camera: Camera, estate: Estate): void {
   const { map, openings } = estate;
   drawScenery(pen, camera, 'plague', (inner, tile) => {
     paintGround(inner, tile, (cell) => surfaceOf(estate, cell));
-    paintRoomNames(inner, tile, estate);
     paintFurniture(inner, tile, estate);
     paintDrive(inner, tile, estate);
     for (const cell of map.cellsWhere((ground) => ground === 'bush')) paintTree(inner, tile, cell);

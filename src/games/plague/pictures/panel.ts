@@ -1,21 +1,34 @@
-import { counted, sumOf, type Sitter } from '../../../engine/index.ts';
+import { bestOf, counted, sumOf, type Sitter } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
 import {
-  drawCallouts,
+  boundsOf,
   drawCellNames,
   drawCoordinates,
-  drawHit,
+  drawLabels,
+  drawLeaders,
   drawReach,
-  drawTarget,
   drawTrail,
   inView,
   MARGIN,
+  overlap,
+  placeCallouts,
   regionOf,
+  spotOf,
   through,
   zoomOn,
   type Callout,
 } from '../../../render/board/index.ts';
-import { COLOUR, fade, fillPath, picture, PICTURE_WIDTH, type Drawing } from '../../../render/index.ts';
+import {
+  boxAround,
+  COLOUR,
+  fade,
+  fillPath,
+  inset,
+  picture,
+  PICTURE_WIDTH,
+  type Box,
+  type Drawing,
+} from '../../../render/index.ts';
 import type { Event } from '../events.ts';
 import { dangerMap } from '../rules/danger.ts';
 import { estateOf, figureInHand, nameOf, zombieCalled, zombieName } from '../rules/figures.ts';
@@ -27,18 +40,24 @@ import { walkOf } from '../rules/walking.ts';
 import type { Human } from '../state.ts';
 import type { View } from '../view.ts';
 import { board, bottomOf, drawHeading, MAP_TOP, wholeCamera } from './board.ts';
-import { drawTraces, drawWounds, newcomers } from './changes.ts';
+import { burdens, drawBadges, placeBadges, type Badge } from './badges.ts';
+import { drawTraces, newcomers, tracedCells, wounds } from './changes.ts';
 import { drawHouse } from './house.ts';
-import { drawFigures, drawMarkers } from './pieces.ts';
+import { coveredCells, drawFigures, drawMarkers } from './pieces.ts';
+import { drawRoomNames, placeRoomNames } from './room-names.ts';
 
-const ZOOM_SCALE = 88;
-const ZOOM_ROOM = { x: MARGIN + 10, y: MAP_TOP, width: PICTURE_WIDTH - 2 * MARGIN - 20, height: 840 };
+const ZOOM_SCALE = 86;
+/** Thirteen cells by nine, so that the frame cuts through as few as it can. */
+const ZOOM_ROOM = { x: MARGIN + 11, y: MAP_TOP, width: 13 * ZOOM_SCALE, height: 9 * ZOOM_SCALE };
+const HEX_ZOOM_ROOM = { ...ZOOM_ROOM, height: Math.round(8.1 * ZOOM_SCALE) };
 const MOST_CALLOUTS = 6;
 
 /** The places still to go to, named where they are or pointed at from the edge of the frame. */
 function signposts(view: View, from: Cell): Callout[] {
   const { car, grid } = estateOf(view);
-  if (allSearched(view)) return car.posts.map((cell) => ({ cell, text: 'Car door', colour: COLOUR.paper }));
+  const door = bestOf(car.posts, (cell) => -grid.distance(from, cell));
+  if (door !== undefined && allSearched(view))
+    return [{ cell: door, text: 'car door', colour: COLOUR.paper }];
   return unsearchedSites(view)
     .toSorted((a, b) => grid.distance(from, a.cell) - grid.distance(from, b.cell))
     .slice(0, 3)
@@ -47,7 +66,12 @@ function signposts(view: View, from: Cell): Callout[] {
 
 function humanPanel({ view, events, moves }: Sitter<View, Event>, human: Human): Drawing {
   const estate = estateOf(view);
-  const camera = zoomOn(estate.grid, ZOOM_ROOM, [human.at], ZOOM_SCALE);
+  const camera = zoomOn(
+    estate.grid,
+    estate.grid.shape === 'hex' ? HEX_ZOOM_ROOM : ZOOM_ROOM,
+    [human.at],
+    ZOOM_SCALE,
+  );
   const { cells } = walkOf(view, human);
   const danger = dangerMap(view);
   const shown = moves.filter((move) => move.shown && move.args[0] === human.id);
@@ -59,37 +83,49 @@ function humanPanel({ view, events, moves }: Sitter<View, Event>, human: Human):
   const callouts: Callout[] = [
     ...marked.map((cell) => ({ cell, text: estate.grid.name(cell) })),
     ...targets
+      .filter(({ at }) => !inView(camera, at))
       .slice(0, MOST_CALLOUTS)
       .map((zombie) => ({ cell: zombie.at, text: zombieName(zombie), colour: COLOUR.flare })),
     ...signposts(view, human.at),
   ];
+  const traces = events.filter(({ kind }) => kind !== 'moved');
+  const badges = placeBadges(camera, view, [...wounds(view, events), ...burdens(view)]);
+  const covered = coveredCells(camera, view, badges);
+  const rooms = placeRoomNames(camera, estate, new Set([...covered, ...cells]), tracedCells(camera, traces));
   const pieces = [...occupiedCells(view), ...estate.sites.map(({ cell }) => cell)];
+  const middleOf = (cell: Cell): Box => boxAround(spotOf(camera, cell, 0.4));
+  const obstacles = {
+    taken: [...pieces.map((cell) => spotOf(camera, cell, 0.9)), ...badges.map(({ spot }) => spot)].map(
+      boxAround,
+    ),
+    lettering: rooms.map((name) => inset(boundsOf(camera, name.cells), 10, camera.scale / 4)),
+    spared: cells.map(middleOf),
+  };
 
   return picture(PICTURE_WIDTH, bottomOf(camera), (pen) => {
+    const labels = placeCallouts(pen, camera, callouts, obstacles);
+    const lids = [...labels.map(({ box }) => box), ...badges.map(({ spot }) => boxAround(spot))];
+    const isBare = (cell: Cell): boolean => lids.every((lid) => overlap(lid, middleOf(cell)) === 0);
     drawHeading(pen, view, `${nameOf(human)}: ${counted(human.actions, 'action')}`);
     through(pen, camera, () => {
       drawHouse(pen, camera, estate);
       if (cells.length > 0) drawReach(pen, camera, [human.at, ...cells]);
       const exposed = cells.filter((cell) => danger(cell) > 0);
       if (exposed.length > 0) fillPath(pen, regionOf(camera, exposed), fade(COLOUR.blood, 0.45));
-      drawTraces(
-        pen,
-        camera,
-        view,
-        events.filter(({ kind }) => kind !== 'moved'),
-      );
+      drawTraces(pen, camera, view, traces);
+      drawRoomNames(pen, camera, rooms);
       drawMarkers(pen, camera, view);
       drawCellNames(
         pen,
         camera,
-        cells.filter((cell) => !marked.includes(cell)),
+        cells.filter((cell) => !marked.includes(cell) && isBare(cell)),
       );
-      drawFigures(pen, camera, view, newcomers(events), human);
-      drawWounds(pen, camera, view, events);
-      for (const { at } of targets) if (inView(camera, at)) drawTarget(pen, camera, at);
-      drawCallouts(pen, camera, callouts, pieces);
     });
     drawCoordinates(pen, camera, human.at);
+    drawLeaders(pen, camera, labels, pieces);
+    drawFigures(pen, camera, view, { alert: newcomers(events), named: targets, active: human });
+    drawBadges(pen, badges);
+    drawLabels(pen, camera, labels);
   });
 }
 
@@ -101,25 +137,32 @@ function hordePanel({ view }: Sitter<View, Event>): Drawing {
   const biting = marches.filter(({ attacks }) => attacks > 0);
   const attacksOn = (cell: Cell): number =>
     sumOf(biting, ({ victim, attacks }) => (victim?.at === cell ? attacks : 0));
+  const counts = [...new Set(prey(view).map(({ at }) => at))]
+    .filter((at) => attacksOn(at) > 0)
+    .map((at): Badge => ({ kind: 'count', at, text: `×${attacksOn(at)}` }));
+  const badges = placeBadges(camera, view, [...counts, ...burdens(view)]);
+  const routes = marches.flatMap(({ route }) => route);
+  const rooms = placeRoomNames(camera, estateOf(view), coveredCells(camera, view, badges), routes);
   return picture(PICTURE_WIDTH, bottomOf(camera), (pen) => {
-    drawHeading(pen, view, picked ? `Where does ${zombieName(picked)} go?` : 'If you advance');
+    drawHeading(
+      pen,
+      view,
+      picked ? `Where does ${zombieName(picked)} go?` : 'If you advance',
+      'shambling-zombie',
+    );
     through(pen, camera, () => {
       drawHouse(pen, camera, estateOf(view));
+      drawRoomNames(pen, camera, rooms);
       drawMarkers(pen, camera, view);
       for (const { route, attacks } of marches)
         drawTrail(pen, camera, route, attacks > 0 ? COLOUR.flare : COLOUR.bone, 0.1);
     });
     drawCoordinates(pen, camera, picked?.at);
-    drawFigures(
-      pen,
-      camera,
-      view,
-      biting.map(({ zombie }) => zombie.number),
-    );
-    for (const cell of new Set(prey(view).map(({ at }) => at))) {
-      if (attacksOn(cell) > 0) drawHit(pen, camera, cell, `×${attacksOn(cell)}`);
-    }
-    if (picked) drawTarget(pen, camera, picked.at, COLOUR.amber);
+    drawFigures(pen, camera, view, {
+      alert: biting.map(({ zombie }) => zombie.number),
+      named: picked ? [picked] : [],
+    });
+    drawBadges(pen, badges);
   });
 }
 

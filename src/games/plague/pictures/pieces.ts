@@ -1,18 +1,26 @@
+import type { Cell } from '../../../grid/index.ts';
 import {
   drawBarricade,
-  drawBurden,
-  drawFigureAt,
-  drawZombie,
+  drawGlow,
+  drawHordeZombie,
+  inView,
   spotOf,
   type Camera,
 } from '../../../render/board/index.ts';
-import { COLOUR, drawIcon, drawToken, pitch, type Pen } from '../../../render/index.ts';
-import { estateOf, humanCalled } from '../rules/figures.ts';
+import { COLOUR, drawIcon, drawToken, type Pen } from '../../../render/index.ts';
+import { estateOf } from '../rules/figures.ts';
+import { occupiedCells } from '../rules/space.ts';
 import { allSearched, unsearchedSites } from '../rules/victory.ts';
-import type { Human } from '../state.ts';
+import type { Human, Zombie } from '../state.ts';
 import type { View } from '../view.ts';
-import { figureOf, FIND_ICONS, SITE_ICONS } from './emblems.ts';
-import { carCentre } from './house.ts';
+import { cellsUnder, type Pinned } from './badges.ts';
+import { FIND_ICONS, SITE_ICONS } from './emblems.ts';
+import { drawHuman, humanSpots } from './human.ts';
+
+/** The cells on which a piece or a badge would cover writing. */
+export function coveredCells(camera: Camera, view: View, pinned: readonly Pinned[]): Set<Cell> {
+  return new Set([...occupiedCells(view), ...view.lying.map(({ at }) => at), ...cellsUnder(camera, pinned)]);
+}
 
 /** Search places, car doors, barricades and whatever lies on the ground. */
 export function drawMarkers(pen: Pen, camera: Camera, view: View): void {
@@ -36,34 +44,30 @@ export function drawMarkers(pen: Pen, camera: Camera, view: View): void {
   }
 }
 
+interface Emphasis {
+  /** Zombies that have just come, or are about to bite. */
+  readonly alert: readonly number[];
+  /** Zombies that a control names. */
+  readonly named?: readonly Zombie[];
+  readonly active?: Human;
+}
+
+/** A piece whose middle is in view is drawn whole, even over the frame. */
 export function drawFigures(
   pen: Pen,
   camera: Camera,
   view: View,
-  alert: readonly number[],
-  active?: Human,
+  { alert, named = [], active }: Emphasis,
 ): void {
-  for (const { at, number } of view.zombies)
-    drawZombie(pen, camera, at, { label: String(number), alert: alert.includes(number) });
-  for (const { item, at } of view.lying) {
-    if (item === 'keys' && view.zombies.some((zombie) => zombie.at === at))
-      drawBurden(pen, camera, at, FIND_ICONS.keys);
+  const spots = humanSpots(camera, view);
+  for (const { human, spot } of spots) if (human.id === active?.id) drawGlow(pen, spot);
+  for (const zombie of view.zombies.filter(({ at }) => inView(camera, at))) {
+    const { at, number } = zombie;
+    drawHordeZombie(pen, camera, at, {
+      label: String(number),
+      alert: alert.includes(number),
+      named: named.includes(zombie),
+    });
   }
-  for (const human of view.humans.filter(({ where }) => where === 'ground')) {
-    const figure = figureOf(human, human.id === active?.id);
-    drawFigureAt(pen, spotOf(camera, human.at, 1.12), figure);
-    const carried = humanCalled(view, human.carrying);
-    const { x, y, size } = spotOf(camera, human.at);
-    if (carried)
-      drawFigureAt(pen, { x: x + size * 0.5, y: y - size * 0.4, size: size * 0.7 }, figureOf(carried));
-    else if (human.items.includes('keys')) drawBurden(pen, camera, human.at, FIND_ICONS.keys);
-  }
-  const aboard = view.humans.filter(({ where }) => where === 'car');
-  const { x, y } = carCentre(camera, estateOf(view));
-  const size = camera.scale;
-  const step = pitch(size * 3.6, aboard.length, size, 2);
-  aboard.forEach((human, index) => {
-    const spot = { x: x + (index - (aboard.length - 1) / 2) * step, y, size };
-    drawFigureAt(pen, spot, figureOf(human, human.id === active?.id));
-  });
+  for (const { human, spot } of spots) drawHuman(pen, spot, human);
 }

@@ -1,11 +1,11 @@
 import { counted } from '../../../engine/index.ts';
-import { drawFigureAt } from '../../../render/board/index.ts';
 import {
   COLOUR,
   column,
   drawIcon,
   drawPanel,
   drawPips,
+  drawSeatBadge,
   drawText,
   drawToken,
   pitch,
@@ -20,7 +20,8 @@ import { hasMoreToDo, isAlive, nameOf } from '../rules/figures.ts';
 import { isEmpty } from '../rules/weapons.ts';
 import type { Human } from '../state.ts';
 import type { View } from '../view.ts';
-import { figureOf, FIND_ICONS } from './emblems.ts';
+import { FIND_ICONS, PORTRAITS } from './emblems.ts';
+import { drawHuman } from './human.ts';
 
 export const ROSTER_HEIGHT = 290;
 const LEAD = 108;
@@ -43,7 +44,8 @@ function drawIcons(pen: Pen, box: Box, icons: readonly { icon: string; colour: s
 
 export function drawHumanEntry(pen: Pen, box: Box, view: View, human: Human, player: string): void {
   drawEntry(pen, box, nameOf(human), player, !view.ending && view.side === 'humans' && hasMoreToDo(human));
-  drawFigureAt(pen, { x: box.x + 58, y: box.y + box.height / 2, size: 78 }, figureOf(human));
+  drawSeatBadge(pen, human.seat, { x: box.x + 66, y: box.y + 94, size: 70 }, PORTRAITS[human.id]);
+  drawHuman(pen, { x: box.x + 42, y: box.y + 40, size: 58 }, human);
   const corner = { x: box.x + box.width - 146, y: box.y + 14, width: 134, height: 32 };
   if (human.lives > 0) {
     drawPips(pen, { filled: human.lives, total: FULL_LIVES, colour: COLOUR.flare, icon: 'hearts' }, corner);
