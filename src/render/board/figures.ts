@@ -47,9 +47,9 @@ const FACE = {
   scar: 'M-16-41L2-26M-14-32l7-8M-7-26l7-8',
 };
 
-/** `paint` works around 0, 0 on a piece 100 wide, and may spill over by half as much again. */
-function drawPiece(pen: Pen, key: string, spot: Spot, paint: (pen: Pen) => void): void {
-  drawLayer(pen, key, boxAround({ ...spot, size: 2 * Math.round(spot.size * 0.8) }), (inner, own) => {
+/** `paint` works around 0, 0 on a piece 100 wide, in a layer `room` times as wide. */
+function drawPiece(pen: Pen, key: string, spot: Spot, paint: (pen: Pen) => void, room = 1.6): void {
+  drawLayer(pen, key, boxAround({ ...spot, size: 2 * Math.round((spot.size * room) / 2) }), (inner, own) => {
     inner.translate(own.width / 2, own.height / 2);
     inner.scale(spot.size / 100, spot.size / 100);
     paint(inner);
@@ -185,20 +185,26 @@ export function drawHordeZombie(
   if (!inView(camera, cell, 1)) return;
   const close = isCloseUp(camera);
   const spot = spotOf(camera, cell, close ? 0.9 : 1);
-  drawPiece(pen, `horde:${label}:${alert && !named}:${named}:${close}`, spot, (inner) => {
-    const body = roughDisc(disc(92), 'zombie', 10);
-    const ink = named ? COLOUR.ink : mix(COLOUR.bile, COLOUR.bone, 0.65);
-    strokePath(inner, body, COLOUR.ink, 16);
-    fillPath(inner, body, named ? COLOUR.flare : mix(COLOUR.moss, COLOUR.ink, 0.2));
-    strokePath(inner, body, alert || named ? COLOUR.flare : mix(COLOUR.bile, COLOUR.moss, 0.3), 7);
-    if (close) fillPath(inner, new Path2D(FACE.eyes), ink);
-    drawText(inner, label, 0, close ? 13 : 0, {
-      face: 'bold',
-      align: 'center',
-      size: close ? 60 : 70,
-      colour: ink,
-    });
-  });
+  drawPiece(
+    pen,
+    `horde:${label}:${alert && !named}:${named}:${close}`,
+    spot,
+    (inner) => {
+      const body = roughDisc(disc(92), 'zombie', 10);
+      const ink = named ? COLOUR.ink : mix(COLOUR.bile, COLOUR.bone, 0.65);
+      strokePath(inner, body, COLOUR.ink, 16);
+      fillPath(inner, body, named ? COLOUR.flare : mix(COLOUR.moss, COLOUR.ink, 0.2));
+      strokePath(inner, body, alert || named ? COLOUR.flare : mix(COLOUR.bile, COLOUR.moss, 0.3), 7);
+      if (close) fillPath(inner, new Path2D(FACE.eyes), ink);
+      drawText(inner, label, 0, close ? 13 : 0, {
+        face: 'bold',
+        align: 'center',
+        size: close ? 60 : 70,
+        colour: ink,
+      });
+    },
+    1.2,
+  );
 }
 
 /** A body in its blood. With a seat, it is that player's. */

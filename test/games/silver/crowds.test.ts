@@ -60,3 +60,12 @@ test('the zombies that the buttons name are picked out, with the odds that the p
     fights.map(({ args }) => now.zombies.find(({ id }) => `z${id}` === args[0])?.cell),
   );
 });
+
+test('a zombie that could attack two players is picked out, and the buttons say what they do', () => {
+  const table = scene({ pilot: 'P12', thug: 'R12' });
+  table.addZombies('Q12');
+  table.play(0, 'end');
+  const moves = table.offers(0).map((move) => ({ ...move, shown: true }));
+  expect(moves.map(({ label }) => label)).toEqual(['It attacks Player 1', 'It attacks Player 2']);
+  expect(optionsOf(table.now(), table.player(0), moves).named).toContain(grid.cell('Q12'));
+});

@@ -17,7 +17,7 @@ const MOST_CALLOUTS = 10;
 export interface Options {
   readonly reach: readonly Cell[];
   readonly targets: readonly Cell[];
-  /** The cells of the figures that a control on this screen names. */
+  /** The cells of the figures that the question or a control on this screen names. */
   readonly named: readonly Cell[];
   readonly callouts: readonly Callout[];
 }
@@ -67,10 +67,13 @@ export function optionsOf(position: Position, player: Player, moves: readonly Op
   const attacks = placed.filter(
     ({ move, cell }) => isAttack(move) && (move.shown || foes.some((foe) => foe.cell === cell)),
   );
+  const { question } = position;
+  const asking = question?.kind === 'tie' ? position.zombies.filter(({ id }) => id === question.zombie) : [];
+  const chosen = shown.filter(({ move }) => isAttack(move) || move.verb === 'choose');
   return {
     reach: placed.filter(({ move }) => move.verb === 'move').map(({ cell }) => cell),
     targets: [...new Set(attacks.map(({ cell }) => cell))],
-    named: shown.filter(({ move }) => isAttack(move) || move.verb === 'choose').map(({ cell }) => cell),
+    named: [...asking, ...chosen].map(({ cell }) => cell),
     callouts: callouts.length > MOST_CALLOUTS ? [] : callouts,
   };
 }

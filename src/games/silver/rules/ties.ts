@@ -32,7 +32,12 @@ export function settle<Option>(
 export function tieOffer(position: Position, word: string, names: Names): Offer {
   const player = playerTagged(position, word);
   if (player) {
-    return { label: names(player.seat), detail: `${capitalised(word)}, ${player.health} health`, rank: 0 };
+    const bites = position.question?.kind === 'tie' && position.question.about === 'victim';
+    return {
+      label: `${bites ? 'It attacks ' : ''}${names(player.seat)}`,
+      detail: `${capitalised(word)}, ${player.health} health`,
+      rank: 0,
+    };
   }
   // "z5" is both a zombie and a cell.
   const ofZombies = position.question?.kind === 'tie' && position.question.about === 'order';
