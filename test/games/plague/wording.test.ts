@@ -91,17 +91,17 @@ it('the zombie player has at most five buttons, with or without a zombie picked'
 
 it.each(['square', 'hex'] as const)('every %s tip is a short line', (edition) => {
   const table = scene(edition, { ada: { at: 'F10' }, zombies: ['G10'], carOpen: true });
+  const views = [HUMANS, HORDE].map((seat) => ({ ...structuredClone(table.view(seat)), round: 2 }));
   table.act('attack ada z1', [1]);
-  const view = (seat: number) => ({ ...table.view(seat), round: 2 });
   const events = [
     ...table.events(),
     { kind: 'fainted', human: 'bram' },
     { kind: 'found-keys', human: 'ada' },
     { kind: 'barricaded', human: 'ada', opening: 'front door' },
   ] as const;
-  const tips = [HUMANS, HORDE].flatMap((seat) => plague.wording.tips(view(seat), events));
+  const tips = views.flatMap((view) => plague.wording.tips(view, events));
   expect(new Set(tips.map(({ id }) => id)).size).toBe(13);
-  expect(tips.filter(({ text }) => text.length > 60)).toEqual([]);
+  expect(tips.filter(({ text }) => text.length > 44)).toEqual([]);
 });
 
 it('the second die of bare hands is explained', () => {

@@ -32,13 +32,14 @@ export const move = action<{ to: Cell; name: string; cost: number }>({
     const { danger, suggested } = destinationsOf(view, human);
     const index = suggested.findIndex(({ cell }) => cell === to);
     const { why, optional } = suggested[index] ?? {};
-    const risk = danger(to) === 0 ? 'Safe' : `Risks ${counted(danger(to), 'attack')}`;
+    const safety = danger(human.at) > 0 ? '. Safe there' : '';
+    const risk = danger(to) === 0 ? safety : `. Risks ${counted(danger(to), 'attack')}`;
     const gain = view.findsLeft > 0 ? 'but each human gets a find' : 'and no finds are left';
     // A label that names a place need not be followed by another.
     const where = why ? '' : `, ${whereabouts(view, to)}`;
     return {
       label: `${nameOf(human)} ${why ?? `to ${name}`}`,
-      detail: `${costText(cost)}${where}. ${risk}${optional ? `. Searched already, ${gain}` : ''}`,
+      detail: `${costText(cost)}${where}${risk}${optional ? `. Searched already, ${gain}` : ''}`,
       group: `Move ${nameOf(human)}`,
       ...(why && { rank: 30 + index }),
     };

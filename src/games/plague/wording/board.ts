@@ -109,5 +109,5 @@ export function caption(scene: Scene, view: View): string {
   }[scene];
   const people = shown.map((human) => `${nameOf(human)}: ${standing(view, human)}.`);
   const totals = `${counted(view.zombies.length, 'zombie')}; ${counted(unsearchedSites(view).length, 'place')} left to search.`;
-  return [lead, `${heading(view)}.`, ...people, totals].join(' ');
+  return [lead, `${heading(view)}${view.ending ? '' : `: the ${view.side}`}.`, ...people, totals].join(' ');
 }

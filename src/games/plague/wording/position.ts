@@ -18,8 +18,8 @@ const ENDINGS: Record<Ending, string> = {
 /** More places than this are left to the picture and the text board. */
 const MOST_NAMED = 3;
 
-export function heading({ round, side, ending }: View): string {
-  return ending ? `Round ${round}` : `Round ${round} of ${LAST_ROUND}: the ${side}`;
+export function heading({ round, ending }: View): string {
+  return ending ? `Round ${round}` : `Round ${round} of ${LAST_ROUND}`;
 }
 
 export function belongings(view: View, { items }: Human): string {
@@ -45,8 +45,8 @@ export function objective(view: View): string {
   const { estate, needsKeys } = editionOf(view);
   const { grid, car } = estate;
   const left = unsearchedSites(view).map(({ name, cell }) => `${name} (${grid.name(cell)})`);
-  if (left.length > MOST_NAMED) return `The car opens after ${left.length} more places are searched.`;
-  if (left.length > 0) return `The car opens after a search of the ${listOf(left)}.`;
+  if (left.length > MOST_NAMED) return `${left.length} more places to search, then the car.`;
+  if (left.length > 0) return `Left to search: ${listOf(left)}.`;
   const lying = view.lying.find(({ item }) => item === 'keys');
   const holder = view.humans.find(({ items }) => items.includes('keys'));
   const keys = lying

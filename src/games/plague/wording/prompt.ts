@@ -46,7 +46,6 @@ function weaponChoice(view: View, human: Human): string {
 }
 
 function inBrief(human: Human): string {
-  if (human.lives === FULL_LIVES) return nameOf(human);
   return `${nameOf(human)} (${isConscious(human) ? counted(human.lives, 'life', 'lives') : 'unconscious'})`;
 }
 
@@ -55,13 +54,15 @@ function humanPrompt(view: View): string {
   if (inHand && isOverloaded(inHand)) return weaponChoice(view, inHand);
   const mine = figuresOf(view, view.viewer);
   const dead = mine.filter((human) => !isAlive(human)).map(nameOf);
-  const others = inHand ? mine.filter((human) => isAlive(human) && human.id !== inHand.id) : [];
+  const hurt = inHand
+    ? mine.filter((human) => isAlive(human) && human.id !== inHand.id && human.lives < FULL_LIVES)
+    : [];
   return fitted([
     question(view, inHand),
     ...(inHand ? [inHand] : mine.filter(isAlive)).map(
       (human) => `- **${nameOf(human)}:** ${standing(view, human)}; ${belongings(view, human)}`,
     ),
-    ...(others.length > 0 ? [`- Also yours: ${listOf(others.map(inBrief))}`] : []),
+    ...(hurt.length > 0 ? [`- Hurt: ${listOf(hurt.map(inBrief))}`] : []),
     ...(dead.length > 0 ? [`- **${listOf(dead)}:** dead`] : []),
     objective(view),
     ...pendingText(view),
