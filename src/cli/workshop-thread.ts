@@ -4,6 +4,9 @@ import { games } from '../games/index.ts';
 import { localWorkshop, type Picture, type PictureOrder } from '../studio/commission.ts';
 
 // This module is what a worker thread runs.
+// Every font is bundled, so the canvas need not open the system's.
+process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
+
 const workshop = localWorkshop(games);
 
 setFlagsFromString('--expose-gc');

@@ -43,11 +43,27 @@ function penOf(canvas: Canvas): Pen {
   return pen;
 }
 
-/** Paints a picture on an ink ground. Its pixels are copied out, so no later picture can show through it. */
-export function picture(width: number, height: number, paint: Paint): Drawing {
-  if (!Number.isInteger(width) || !Number.isInteger(height) || width < 1 || height < 1) {
-    throw new RangeError(`A picture is a whole number of pixels each way, not ${width} by ${height}.`);
+let widest = Infinity;
+
+/** Any picture that `draw` makes is laid out as ever, but has no more than this many pixels across. */
+export function atWidth(pixels: number, draw: () => Drawing): Drawing {
+  const before = widest;
+  widest = Math.min(pixels, before);
+  try {
+    return draw();
+  } finally {
+    widest = before;
   }
+}
+
+/** Paints a picture on an ink ground. Its pixels are copied out, so no later picture can show through it. */
+export function picture(across: number, down: number, paint: Paint): Drawing {
+  if (!Number.isInteger(across) || !Number.isInteger(down) || across < 1 || down < 1) {
+    throw new RangeError(`A picture is a whole number of pixels each way, not ${across} by ${down}.`);
+  }
+  const width = Math.min(across, widest);
+  const zoom = width / across;
+  const height = Math.ceil(down * zoom);
   const key = String(width);
   const canvas = scratch.get(key) ?? createCanvas(width, height);
   scratch.delete(key);
@@ -59,28 +75,54 @@ export function picture(width: number, height: number, paint: Paint): Drawing {
   pen.beginPath();
   pen.fillStyle = COLOUR.ink;
   pen.fillRect(0, 0, width, height);
+  pen.scale(zoom, zoom);
   paint(pen);
   const pixels = canvas.data().subarray(0, width * height * 4);
   scratch.set(key, canvas);
   return { width, height, data: () => pixels };
 }
 
-/** A transparent layer, painted once and kept. The key must name everything, but the size, that `paint` uses. */
-export function layer(key: string, width: number, height: number, paint: Paint): Canvas {
-  const sized = `${key}@${width}x${height}`;
+const blotter = createCanvas(1, 1).getContext('2d');
+
+/**
+ * A canvas keeps every stroke that was made on it, which for a halftone is three times its pixels. It trades
+ * them for the pixels once it has been copied, marked and copied again. The mark is off its edge.
+ */
+function dry(canvas: Canvas): void {
+  const pen = canvas.getContext('2d');
+  blotter.drawImage(canvas, 0, 0);
+  pen.resetTransform();
+  pen.fillRect(-2, -2, 1, 1);
+  blotter.drawImage(canvas, 0, 0);
+  blotter.reset();
+}
+
+function layer(key: string, own: Box, zoom: number, paint: (pen: Pen, own: Box) => void): Canvas {
+  const sized = `${key}@${own.width}x${own.height}x${zoom.toFixed(3)}`;
   const kept = layers.get(sized);
   if (kept) return kept;
-  const canvas = createCanvas(Math.max(1, Math.ceil(width)), Math.max(1, Math.ceil(height)));
-  paint(penOf(canvas));
+  // The pen's scale is held in single precision, so a whole number of pixels can come out a hair over.
+  const pixels = (length: number): number => Math.max(1, Math.ceil(length * zoom - 0.001));
+  const canvas = createCanvas(pixels(own.width), pixels(own.height));
+  const pen = penOf(canvas);
+  pen.scale(zoom, zoom);
+  paint(pen, own);
+  dry(canvas);
   layers.set(sized, canvas);
   return canvas;
 }
 
-/** Copies a layer onto whole pixels. `paint` is given the layer's own box, whose corner is at 0, 0. */
+/**
+ * Copies a transparent layer onto whole pixels. It is painted once, at the pen's scale, and kept: the key must
+ * name everything, but the size, that `paint` uses. `paint` is given the layer's own box, whose corner is at 0, 0.
+ */
 export function drawLayer(pen: Pen, key: string, box: Box, paint: (pen: Pen, own: Box) => void): void {
+  const { a, b, e, f } = pen.getTransform();
+  const zoom = Math.hypot(a, b);
   const own = { x: 0, y: 0, width: Math.round(box.width), height: Math.round(box.height) };
-  const canvas = layer(key, own.width, own.height, (inner) => paint(inner, own));
-  pen.drawImage(canvas, Math.round(box.x), Math.round(box.y));
+  const canvas = layer(key, own, zoom, paint);
+  const snap = (at: number, shift: number): number => (Math.round(at * zoom + shift) - shift) / zoom;
+  pen.drawImage(canvas, snap(box.x, e), snap(box.y, f), canvas.width / zoom, canvas.height / zoom);
 }
 
 /** Forgets every layer, so that the next picture is drawn from nothing. */

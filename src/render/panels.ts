@@ -27,12 +27,13 @@ export interface TagStyle {
   readonly maxWidth?: number;
 }
 
-const TILE = { width: 1200, height: 800 };
+const TILE = { width: 1200, height: 798 };
 
 /** The stained wall behind everything. One tile serves pictures of every size. */
 export function drawBackdrop(pen: Pen, stain: string = COLOUR.gore): void {
-  for (let y = 0; y < pen.canvas.height; y += TILE.height) {
-    for (let x = 0; x < pen.canvas.width; x += TILE.width) {
+  const zoom = pen.getTransform().a;
+  for (let y = 0; y < Math.round(pen.canvas.height / zoom); y += TILE.height) {
+    for (let x = 0; x < Math.round(pen.canvas.width / zoom); x += TILE.width) {
       drawLayer(pen, `backdrop:${stain}`, { x, y, ...TILE }, (inner, own) => {
         inner.fillStyle = COLOUR.ink;
         inner.fillRect(0, 0, own.width, own.height);

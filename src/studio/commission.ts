@@ -25,6 +25,12 @@ export interface Workshop {
   readonly close: () => Promise<void>;
 }
 
+/**
+ * A board stays in the channel to be enlarged and studied. A panel or a hand is glanced at, 400 px wide, and
+ * they are three pictures in four: twice that width is sharp, at under half the cost.
+ */
+const WIDEST: Record<Scene, number> = { board: Infinity, panel: 800, hand: 800 };
+
 /** Does the work on the calling thread. */
 export function localWorkshop(games: readonly Game[]): Workshop {
   const gameOf = (id: string): Game => {
@@ -34,11 +40,13 @@ export function localWorkshop(games: readonly Game[]): Workshop {
   };
   return {
     async paint(order) {
-      const [pictures, { encode }] = await Promise.all([
+      const [pictures, { atWidth }, { encode }] = await Promise.all([
         gameOf(order.game).pictures(),
+        import('../render/canvas.ts'),
         import('../render/encode.ts'),
       ]);
-      return encode(order.scene === 'cover' ? pictures.cover() : pictures[order.scene](order.sitter));
+      if (order.scene === 'cover') return encode(pictures.cover());
+      return encode(atWidth(WIDEST[order.scene], () => pictures[order.scene](order.sitter)));
     },
     think: ({ game, view, moves, seed }) =>
       Promise.resolve().then(() => gameOf(game).computer(view, moves, quickRandom(seed)).text),

@@ -5,6 +5,8 @@ import * as kit from '../../src/render/index.ts';
 import { specimen } from './specimen.ts';
 
 const pixels = (drawing) => Buffer.from(drawing.data());
+const keep = (pen, key, width, height, paint = () => {}) =>
+  kit.drawLayer(pen, key, { x: 0, y: 0, width, height }, paint);
 const spot = { x: 32, y: 32, size: 60 };
 
 describe('a picture', () => {
@@ -61,11 +63,48 @@ describe('a picture', () => {
   });
 });
 
+describe('a narrower picture', () => {
+  it('shows what the full one shows, and leaves the next at full size', async () => {
+    const small = kit.atWidth(800, specimen);
+    const full = specimen();
+    const raw = { width: full.width, height: full.height, channels: 4 as const };
+    const shrunk = await sharp(full.data(), { raw })
+      .resize(800, small.height, { fit: 'fill' })
+      .raw()
+      .toBuffer();
+    const error = small.data().reduce((sum, value, index) => sum + Math.abs(value - shrunk[index]), 0);
+    expect([small.width, full.width]).toEqual([800, kit.PICTURE_WIDTH]);
+    expect(error / shrunk.length).toBeLessThan(6);
+  });
+
+  it('copies a layer pixel for pixel, wherever it falls', () => {
+    const { data } = kit.atWidth(8, () =>
+      kit.picture(12, 12, (pen) => {
+        pen.translate(1, 2);
+        kit.drawLayer(pen, 'white', { x: 1.2, y: 0.4, width: 6, height: 6 }, (inner) => {
+          inner.fillStyle = '#ffffff';
+          inner.fillRect(0, 0, 6, 6);
+        });
+      }),
+    );
+    const reds = [...data()].filter((_, index) => index % 4 === 0);
+    expect(new Set(reds).size).toBe(2);
+    expect(reds.filter((red) => red === 255)).toHaveLength(16);
+  });
+});
+
 describe('layers', () => {
   it('are painted once for each key and size', () => {
     let painted = 0;
-    for (const width of [10, 10, 11]) kit.layer('counted', width, 10, () => painted++);
+    const draw = () =>
+      kit.picture(30, 30, (pen) => {
+        for (const width of [10, 10, 11]) keep(pen, 'counted', width, 10, () => void painted++);
+      });
+    draw();
+    draw();
     expect(painted).toBe(2);
+    kit.atWidth(20, draw);
+    expect(painted).toBe(4);
   });
 
   it('still show in the picture being drawn when they are pushed out', () => {
@@ -74,14 +113,16 @@ describe('layers', () => {
         inner.fillStyle = '#ff0000';
         inner.fillRect(0, 0, 3, 2);
       });
-      for (let index = 0; index < 30; index++) kit.layer(`large ${index}`, 1024, 1024, () => {});
+      for (let index = 0; index < 30; index++) keep(pen, `large ${index}`, 1024, 1024);
     });
     expect([...drawing.data()]).toEqual(Array(6).fill([255, 0, 0, 255]).flat());
     kit.clearLayers();
   });
 
   it('never outgrow their budget', () => {
-    for (let index = 0; index < 30; index++) kit.layer(`large ${index}`, 1024, 1024, () => {});
+    kit.picture(3, 2, (pen) => {
+      for (let index = 0; index < 30; index++) keep(pen, `large ${index}`, 1024, 1024);
+    });
     expect(kit.layerBytes()).toBeLessThanOrEqual(kit.LAYER_CACHE_BYTES);
     expect(kit.layerBytes()).toBeGreaterThan(kit.LAYER_CACHE_BYTES / 2);
     kit.clearLayers();

@@ -6,7 +6,8 @@ import { boundsOf, overlap, type Camera } from './camera.ts';
 /** Its camera shows one piece of the board, so it must paint the same wherever that piece is cut. */
 export type Painter = (pen: Pen, camera: Camera) => void;
 
-const TILE = 400;
+/** A multiple of three, so that tiles still meet on whole pixels at two thirds of the size. */
+const TILE = 384;
 
 function drawPiece(pen: Pen, camera: Camera, key: string, box: Box, paint: Painter): void {
   if (overlap(box, camera.frame) === 0) return;

@@ -1,5 +1,13 @@
 import type { Pictures, Sitter } from '../../../engine/index.ts';
-import { COLOUR, drawCover, isolated, picture, PICTURE_WIDTH, type Drawing } from '../../../render/index.ts';
+import {
+  atWidth,
+  COLOUR,
+  drawCover,
+  isolated,
+  picture,
+  PICTURE_WIDTH,
+  type Drawing,
+} from '../../../render/index.ts';
 import type { Event } from '../events.ts';
 import type { View } from '../view.ts';
 import { drawHand, drawLineUp } from './cards.ts';
@@ -8,20 +16,21 @@ import { drawMap } from './map.ts';
 import { MAP } from './terrain.ts';
 
 /** At full size a mid-game board is too dense to encode within the size limit at the first try. */
-const SCALE = 0.88;
+const WIDEST = 1056;
 
 function drawBoard(sitter: Sitter<View, Event>): Drawing {
   const { table } = sitter.view;
   const height = HEAD_HEIGHT + MAP.height + FOOT_HEIGHT;
-  return picture(Math.round(PICTURE_WIDTH * SCALE), Math.round(height * SCALE), (pen) => {
-    pen.scale(SCALE, SCALE);
-    drawHead(pen, table);
-    isolated(pen, () => {
-      pen.translate(0, HEAD_HEIGHT);
-      drawMap(pen, sitter);
-    });
-    drawFoot(pen, table, HEAD_HEIGHT + MAP.height);
-  });
+  return atWidth(WIDEST, () =>
+    picture(PICTURE_WIDTH, height, (pen) => {
+      drawHead(pen, table);
+      isolated(pen, () => {
+        pen.translate(0, HEAD_HEIGHT);
+        drawMap(pen, sitter);
+      });
+      drawFoot(pen, table, HEAD_HEIGHT + MAP.height);
+    }),
+  );
 }
 
 const isChoosingHero = ({ table }: View): boolean => table.events.length === 0;
