@@ -5,8 +5,15 @@ import type { MoveOrder, Picture, PictureOrder, Workshop } from './commission.ts
 
 const CACHE_BYTES = 4 * 2 ** 20;
 
-/** Someone is looking at the screen for a reply; nobody is for a post. */
-const PRIORITY = { post: 0, reply: 1, move: 2 };
+/**
+ * In milliseconds. Work is done in the order of its arrival plus this. Someone is looking at the screen for a
+ * reply, so it overtakes a recent post; but never an old one, or a busy hour would hold up every channel.
+ */
+export const LEEWAY = { move: -60_000, reply: 0, post: 200 };
+
+function place(kind: keyof typeof LEEWAY): { priority: number; throwOnTimeout: true } {
+  return { priority: -(performance.now() + LEEWAY[kind]), throwOnTimeout: true };
+}
 
 export interface Urgency {
   readonly for: 'post' | 'reply';
@@ -42,17 +49,11 @@ export class Studio {
       this.#pictures.set(key, picture);
       return picture;
     };
-    return (
-      this.#pictures.get(key) ??
-      this.#queue.add(draw, { priority: PRIORITY[urgency.for], throwOnTimeout: true })
-    );
+    return this.#pictures.get(key) ?? this.#queue.add(draw, place(urgency.for));
   }
 
   think(order: MoveOrder): Promise<string> {
-    return this.#queue.add(() => this.#workshop.think(order), {
-      priority: PRIORITY.move,
-      throwOnTimeout: true,
-    });
+    return this.#queue.add(() => this.#workshop.think(order), place('move'));
   }
 
   close(): Promise<void> {

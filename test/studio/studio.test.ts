@@ -1,0 +1,75 @@
+import sharp from 'sharp';
+import { afterEach, expect, test, vi } from 'vitest';
+import { picture, PICTURE_WIDTH } from '../../src/render/index.ts';
+import { localWorkshop } from '../../src/studio/commission.ts';
+import { LEEWAY, Studio } from '../../src/studio/studio.ts';
+import { lastDoor } from '../support/last-door/game.ts';
+
+afterEach(() => vi.useRealTimers());
+
+/** A studio that is busy until `release`, and notes the order of its work. */
+function busyStudio() {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  const done: string[] = [];
+  let open;
+  const gate = new Promise((resolve) => (open = resolve));
+  const work = async ({ game }) => {
+    await gate;
+    done.push(game);
+  };
+  const workshop = {
+    paint: (order) => work(order).then(() => ({ bytes: Uint8Array.of(1), extension: 'jpg' })),
+    think: (order) => work(order).then(() => 'end'),
+    close: async () => {},
+  };
+  const studio = new Studio(workshop, 1, () => {});
+  const asked = [];
+  const paint = (game, kind, outdated?) =>
+    asked.push(studio.paint({ game, scene: 'cover' }, { for: kind, outdated }));
+  paint('first', 'post');
+  return {
+    paint,
+    think: (game) => asked.push(studio.think({ game, view: {}, moves: [], seed: 1 })),
+    async release() {
+      open();
+      await Promise.all(asked);
+      return done.slice(1);
+    },
+  };
+}
+
+test('a reply overtakes a recent post but not an old one, and a computer move overtakes both', async () => {
+  const { paint, think, release } = busyStudio();
+  paint('old post', 'post');
+  vi.advanceTimersByTime(LEEWAY.post + 1);
+  paint('new post', 'post');
+  paint('reply', 'reply');
+  think('move');
+  think('next move');
+  expect(await release()).toEqual(['move', 'next move', 'old post', 'reply', 'new post']);
+});
+
+test('a picture that was outdated while it waited is not drawn, nor is one drawn twice', async () => {
+  const { paint, release } = busyStudio();
+  let moved = false;
+  paint('stale', 'reply', () => moved);
+  paint('fresh', 'reply');
+  paint('fresh', 'post');
+  moved = true;
+  expect(await release()).toEqual(['fresh']);
+});
+
+test('a board is drawn at full size, and a panel or a hand at twice the width of a phone', async () => {
+  const blank = () => picture(PICTURE_WIDTH, 300, () => {});
+  const pictures = async () => ({ board: blank, panel: blank, hand: blank, cover: blank });
+  const { paint } = localWorkshop([{ ...lastDoor, pictures }]);
+  const sitter = { view: {}, events: [], names: [], moves: [] };
+  const sizes = [];
+  for (const scene of ['board', 'panel', 'hand'] as const) {
+    const { width, height } = await sharp(
+      (await paint({ game: lastDoor.id, scene, sitter })).bytes,
+    ).metadata();
+    sizes.push(`${width}×${height}`);
+  }
+  expect(sizes).toEqual(['1200×300', '800×200', '800×200']);
+});
