@@ -2,20 +2,16 @@ import { startBot, type Bot } from '../discord/bot.ts';
 import type { Credentials } from '../discord/connection.ts';
 import { counted, type Game } from '../engine/index.ts';
 import { freshSeed } from '../engine/random.ts';
-import { backUpDaily } from '../store/backup.ts';
 import { requireSqlite } from '../store/checkup.ts';
 import { Database } from '../store/database.ts';
 import { countTables } from '../store/tables.ts';
 import { localWorkshop } from '../studio/commission.ts';
 import { Studio } from '../studio/studio.ts';
 import { threadedWorkshop } from '../studio/threads.ts';
-import { HOUR } from '../tables/calendar.ts';
+import { keepBackups } from './backups.ts';
 import { createLog } from './log.ts';
 import { UsageProblem } from './problem.ts';
 import { databasePath, sandboxPath, type Settings } from './settings.ts';
-
-/** The first backup waits until the start is over and the first players are served. */
-const FIRST_BACKUP = 60_000;
 
 type Undo = () => unknown;
 
@@ -73,17 +69,6 @@ async function runBot(
   return bot;
 }
 
-function keepBackups(path: string, level: string): void {
-  const log = createLog(level);
-  const backUp = (): void =>
-    void backUpDaily(path, Date.now()).then(
-      (made) => made && log.info({ path: made }, 'Made the daily backup'),
-      (error: unknown) => log.error({ err: error }, 'The daily backup failed'),
-    );
-  setTimeout(backUp, FIRST_BACKUP).unref();
-  setInterval(backUp, HOUR).unref();
-}
-
 interface Run {
   /** What to close, last first, however the run ends. */
   readonly undo: Undo[];
@@ -108,7 +93,7 @@ export function startLive(games: readonly Game[], settings: Settings, token: str
   return untilStopped(async (run) => {
     const db = await openDatabase(databasePath(settings, process.cwd()), run.undo);
     const bot = await runBot(games, settings, db, { token, apiUrl: settings.DISCORD_API_URL }, run);
-    keepBackups(db.path, settings.LOG_LEVEL);
+    run.undo.push(keepBackups(db.path, createLog(settings.LOG_LEVEL)));
     console.log(`Invite the bot to a server: ${bot.invite}`);
     console.log(`Ready: ${bot.name} is online. Try /game new in Discord.`);
   });

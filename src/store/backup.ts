@@ -36,7 +36,7 @@ export async function copyOver(
     source.exec('BEGIN; SELECT count(*) FROM sqlite_master');
     await source.backup(partial, {
       progress({ totalPages, remainingPages }) {
-        // SQLite would sync the whole copy in its last step, and no press could be acknowledged meanwhile.
+        // SQLite would sync the whole copy in its last step, and every move's own sync would wait for that.
         if (file !== undefined) fdatasyncSync(file);
         onProgress?.(1 - remainingPages / totalPages);
         return PAGES_PER_STEP;
@@ -83,11 +83,19 @@ export function setStrayLogAside(database: string): void {
   if (journal[0] === NO_LOG) renameSync(`${database}-wal`, `${database}.replaced-wal`);
 }
 
+export function dailyPath(database: string, now: number): string {
+  return backupPath(database, `daily-${new Date(now).toISOString().slice(0, 10)}`);
+}
+
 /** Makes today's backup if it is missing, and drops all but the last seven. Returns the path of a new one. */
-export async function backUpDaily(database: string, now: number): Promise<string | undefined> {
-  const path = backupPath(database, `daily-${new Date(now).toISOString().slice(0, 10)}`);
+export async function backUpDaily(
+  database: string,
+  now: number,
+  onProgress?: (share: number) => void,
+): Promise<string | undefined> {
+  const path = dailyPath(database, now);
   if (existsSync(path)) return undefined;
-  await backUp(database, path);
+  await backUp(database, path, onProgress);
   const prefix = basename(backupPath(database, 'daily-'), '.db');
   const ours = (await readdir(dirname(path)))
     .filter((name) => name.startsWith(prefix) && DATED.test(name.slice(prefix.length)))

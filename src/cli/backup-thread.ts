@@ -1,0 +1,22 @@
+import { parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
+import { backUpDaily } from '../store/backup.ts';
+
+// This module is what the daily backup's thread runs.
+
+/** In milliseconds after each step, which leaves most of the processor and the disk to the games. */
+const REST = 25;
+
+const { database, now } = workerData as { database: string; now: number };
+const pillow = new Int32Array(new SharedArrayBuffer(4));
+const stopping = new AbortController();
+
+try {
+  await backUpDaily(database, now, () => {
+    if (parentPort && receiveMessageOnPort(parentPort)) stopping.abort();
+    stopping.signal.throwIfAborted();
+    Atomics.wait(pillow, 0, 0, REST);
+  });
+} catch (error) {
+  // The part copy has been removed, and the next start tries again.
+  if (!stopping.signal.aborted) throw error;
+}
