@@ -102,7 +102,9 @@ function explain<S, V, E>(
 ): string {
   if (game.outcome(state)) return 'This game is over.';
   const [first, ...args] = words;
-  const verb = game.verbs.find(({ name }) => name === first);
+  const verb =
+    game.verbs.find(({ name }) => name === first) ??
+    game.verbs.find(({ aliases }) => aliases?.some((alias) => alias === first));
   const waits = game.waiting(state);
   const awaited = waits.some((wait) => wait.seat === seat);
   if (!awaited && (verb ? !moves.some((move) => move.verb === verb.name) : moves.length === 0)) {

@@ -29,6 +29,8 @@ export interface Offer {
   readonly rank?: number;
   /** The list that holds this move when there are too many for one screen. The verb's title by default. */
   readonly group?: string;
+  /** Stays in its list even when there is room for a button. */
+  readonly listed?: boolean;
   /** For a tap that can wreck a game: the consequence, which a second tap must accept. */
   readonly confirm?: string;
 }

@@ -22,6 +22,8 @@ export interface Topic {
 export interface Wording<View, Event> {
   /** A line of the story, in the third person, or nothing for an event that only pictures use. */
   narrate(event: Event, names: Names): string | undefined;
+  /** The one event that tells two in a row by the same player, if they belong in one line. */
+  fold?(first: Event, second: Event): Event | undefined;
   /** Where the game stands, in a few words: "Round 3". */
   heading(view: View): string;
   /** What a seat is awaited for, to follow its name in public: "to play two cards". */

@@ -17,14 +17,23 @@ export function tell(table: Table, moves: readonly MoveRow[], viewer: Viewer): S
   const events: unknown[] = [];
   const lines: string[] = [];
   const secrets: string[] = [];
+  /** The event behind the last line, if that was public. */
+  let last: { event: unknown; teller: MoveRow['participant'] } | undefined;
   for (const move of moves) {
     const names = chatNames(table, move.participant);
     for (const { event, audience } of readEvents(table.game, move)) {
       if (!hears(viewer, audience)) continue;
       events.push(event);
-      const line = table.game.wording.narrate(event, names);
-      if (line !== undefined) lines.push(line);
-      if (line !== undefined && audience !== 'all') secrets.push(line);
+      const folded =
+        audience === 'all' && last?.teller === move.participant
+          ? table.game.wording.fold?.(last.event, event)
+          : undefined;
+      const line = table.game.wording.narrate(folded ?? event, names);
+      if (line === undefined) continue;
+      if (folded !== undefined) lines.pop();
+      lines.push(line);
+      if (audience !== 'all') secrets.push(line);
+      last = audience === 'all' ? { event: folded ?? event, teller: move.participant } : undefined;
     }
   }
   return { events, lines, secrets };

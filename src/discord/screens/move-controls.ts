@@ -35,8 +35,8 @@ function groupsOf(moves: readonly OfferedMove[]): { name: string; index: number;
 export function firstScreen(moves: readonly OfferedMove[], stamp: Stamper, rowsFree: number): MoveControls {
   const hasFavourites = moves.some(({ rank }) => rank !== undefined);
   // Beside the moves that the game recommends, a button for a ruinous one would read as advice too.
-  const tucked = ({ rank, confirm }: OfferedMove): boolean =>
-    hasFavourites && rank === undefined && confirm !== undefined;
+  const tucked = ({ rank, confirm, listed = false }: OfferedMove): boolean =>
+    rank === undefined && (listed || (hasFavourites && confirm !== undefined));
   const ranked = moves
     .filter((move) => (moves.length <= MOVE_BUTTONS ? !tucked(move) : move.rank !== undefined))
     .slice(0, MOVE_BUTTONS);

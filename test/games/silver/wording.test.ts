@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { controlId } from '../../../src/discord/control-id.ts';
+import { firstScreen } from '../../../src/discord/screens/move-controls.ts';
 import { seatNumbers } from '../../../src/engine/play.ts';
 import { silver } from '../../../src/games/silver/index.ts';
 import { optionsOf } from '../../../src/games/silver/pictures/options.ts';
@@ -99,4 +101,27 @@ test('a panel that shows the sheet has the sheet’s alt text', () => {
   expect(wording.caption('panel', table.view(0), seatNumbers)).toMatch(
     /^The Pilot's sheet.*No room for an axe\.$/,
   );
+});
+
+test('tries at one target fold into one line, until one hits', () => {
+  const table = sheltered(['pilot']);
+  table.addZombies('AD8', 'AC9');
+  const attack = (target: string, roll: number) => table.play(0, `attack ${target}`, [roll]).events[0]!.event;
+  const [other, miss, hit] = [attack('z2', 1), attack('z1', 2), attack('z1', 8)];
+  expect(wording.narrate(wording.fold!(miss, hit)!, seatNumbers)).toContain(
+    '(🎲 2, 8 on a d8) and **kills it**',
+  );
+  expect([wording.fold!(other, miss), wording.fold!(hit, miss)]).toEqual([undefined, undefined]);
+});
+
+test('dropping gear never takes a button, in or out of turn', () => {
+  const table = sheltered(['soldier', 'doctor']);
+  table.now().turn.stamina = 0;
+  const buttons = (seat: number) => firstScreen(table.offers(seat), (action) => controlId(action), 4).shown;
+  expect(table.moves(1)).toContain('drop medkit');
+  expect([0, 1].flatMap(buttons).filter(({ verb }) => verb === 'drop')).toEqual([]);
+});
+
+test('an alias gets its verb’s own refusal', () => {
+  expect(sheltered(['pilot']).refusal(0, 'go ac8')).toBe('You are already at AC8.');
 });

@@ -65,6 +65,7 @@ export const equip: Rule<Load> = {
       targetsOf(view.position, player, arms.range).some((aim) => isFoe(view.position, player, aim));
     return {
       label,
+      listed: hand === null,
       detail: hand && arms.weapon === 'fists' ? 'Free. You have no ammo for it' : `Free. ${armsText(arms)}`,
       ...rankIf(fighting && hand !== null && hand === bestWeapon(view.position, player), RANK.equip),
     };
@@ -97,7 +98,8 @@ export const drop: Rule<Item> = {
     const finds = player ? findsOf(view.position, player.seat) : [];
     const [find] = finds;
     if (finds.includes(item)) return { label: `Leave the ${item}`, detail: 'It is lost for good', rank: 0 };
-    if (!player || !find) return { label: `Drop ${ITEMS[item].one}`, detail: 'Nobody can pick it up again' };
+    if (!player || !find)
+      return { label: `Drop ${ITEMS[item].one}`, detail: 'Nobody can pick it up again', listed: true };
     const enough = carrying(player, [...without(gearOf(player), item), find]) !== undefined;
     return {
       label: `Drop ${ITEMS[item].one}`,

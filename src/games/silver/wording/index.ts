@@ -8,7 +8,7 @@ import { board } from './board.ts';
 import { caption } from './captions.ts';
 import { hand, letter, prompt } from './prompt.ts';
 import { primer, topics } from './rules-pages.ts';
-import { narrate } from './story.ts';
+import { fold, narrate } from './story.ts';
 import { cardsText, ENDINGS } from './terms.ts';
 import { tips } from './tips.ts';
 
@@ -55,6 +55,7 @@ function ending({ position, hands, look, turned }: View, names: Names): string {
 
 export const wording: Wording<View, Event> = {
   narrate,
+  fold,
   heading: ({ position }) =>
     position.players.length === 0 ? 'Choosing characters' : `Round ${position.round}`,
   task: (question) => TASKS[question] ?? 'to take a turn',

@@ -184,3 +184,15 @@ function tell<Kind extends Event['kind']>(
 export function narrate(event: Event, names: Names): string | undefined {
   return tell(event.kind, event, names);
 }
+
+/** A miss and the next try at the same target read as one fight. */
+export function fold(first: Event, second: Event): Event | undefined {
+  if (first.kind !== 'attacked' || second.kind !== 'attacked' || first.hit) return undefined;
+  const sameTarget = first.target.kind === second.target.kind && first.target.id === second.target.id;
+  if (!sameTarget || first.seat !== second.seat || first.weapon !== second.weapon) return undefined;
+  return {
+    ...second,
+    rolls: [...first.rolls, ...second.rolls],
+    ammoSpent: first.ammoSpent + second.ammoSpent,
+  };
+}
