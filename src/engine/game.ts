@@ -55,6 +55,8 @@ export interface StandingOrder<View> {
   readonly label: string;
   /** The question that it answers. It must answer for every hand, so that its speed gives nothing away. */
   readonly question: string;
+  /** False once this seat can never be asked again, so that the order is no longer offered. */
+  applies?(view: View): boolean;
   answer(view: View, moves: readonly Move[]): Move;
 }
 

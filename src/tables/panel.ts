@@ -33,6 +33,7 @@ export interface Panel {
   readonly moves: readonly OfferedMove[];
   readonly tips: readonly Tip[];
   readonly plans: readonly { id: string; label: string }[];
+  readonly orders: readonly { id: string; label: string }[];
   readonly canUndo: boolean;
   readonly dmsClosed: boolean;
   /** Takes the moves that have a control on the screen, so that the picture can mark them. */
@@ -83,6 +84,7 @@ export async function panelOf(hall: Hall, table: Table, person: Person): Promise
     moves,
     tips: profile.tips && live ? game.wording.tips(view, events).filter(due).slice(0, TIPS_AT_ONCE) : [],
     plans: live && !person.wait ? (game.plans?.available(view, plainNames(table)) ?? []) : [],
+    orders: game.orders.filter((order) => order.applies?.(view) ?? true),
     canUndo: live && canUndo(table, person),
     dmsClosed: profile.dmsClosed,
     illustrate: (shown) =>

@@ -102,10 +102,15 @@ function checkStep(game: Game, step: Step<unknown, unknown>, census: Record<stri
     assertFits(game.wording.narrate(event, longNames), 600, 'a line of the story');
   }
   for (const { seat, question } of waits) {
+    const offered = game.orders.filter((order) => order.applies?.(game.view(state, seat)) ?? true);
     const moves = legalMoves(game, state, seat);
     assert.ok(moves.length > 0, `seat ${seat} is awaited (${question}) with no legal move`);
     assertFits(game.wording.task(question), 80, 'a task');
     for (const order of game.orders.filter((order) => order.question === question)) {
+      assert.ok(
+        offered.includes(order),
+        `the standing order ${order.id} is hidden from a seat that it could serve`,
+      );
       const { text } = order.answer(game.view(state, seat), moves);
       assert.ok(
         moves.some((move) => move.text === text),

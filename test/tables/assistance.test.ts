@@ -96,6 +96,17 @@ test('a standing order answers for its owner, who is not pinged', async () => {
   expect(ben.notifications.filter(({ kind }) => kind === 'mention')).toEqual([]);
 });
 
+test('a standing order is offered only to a seat that can still be asked', async () => {
+  const order = { id: 'one', label: 'One door', question: 'turn', answer: (_, moves) => stopWhenAble(moves) };
+  for (const applies of [true, false]) {
+    const club = await openClub({ games: [{ ...lastDoor, orders: [{ ...order, applies: () => applies }] }] });
+    const [ann, ben] = club.people;
+    await club.begin('door', [ann, ben]);
+    const { message } = await ben.command(club.channel, 'play');
+    expect(JSON.stringify(message).includes('Standing orders')).toBe(applies);
+  }
+});
+
 test('a queued plan plays its turns until public facts change, and then asks', async () => {
   const plans = {
     question: 'turn',

@@ -68,8 +68,7 @@ function standing({ table, person, heading }: Panel): { title: string; note?: st
 }
 
 /** What a waiting player can settle in advance. */
-function aheadRows({ table, person, plans }: Panel, stamp: Stamper): Row[] {
-  const { orders } = table.game;
+function aheadRows({ table, person, plans, orders }: Panel, stamp: Stamper): Row[] {
   if (table.status !== 'running' || table.pause || person.wait) return [];
   const planOptions = plans.map(({ id, label }) => ({ value: id, label, default: id === person.plan?.id }));
   const dropPlan = person.plan ? [{ value: NO_PLAN, label: 'No plan: ask me on my turn' }] : [];

@@ -1,5 +1,6 @@
 import { at, bestOf, type Move, type StandingOrder } from '../../../engine/index.ts';
 import { isSurvivorId } from '../components/survivor-cards.ts';
+import { isZombie } from '../rules/seating.ts';
 import { seated, type View } from '../view.ts';
 import { worthOfPlay } from './survivor.ts';
 import { worthOfCard } from './zombie.ts';
@@ -19,6 +20,7 @@ export const orders: readonly StandingOrder<View>[] = [
     id: 'protein-bar',
     label: 'Always use the Protein Bar',
     question: 'protein-bar',
+    applies: (view) => !isZombie(seated(view).player),
     answer: (_, moves) =>
       at(
         moves.filter(({ verb }) => verb === 'eat'),

@@ -78,6 +78,7 @@ export const orders: readonly StandingOrder<View>[] = [
     id: 'show-clean',
     label: 'Show a clean Infection card when I have one',
     question: 'show',
+    applies: (view) => (ownFigure(view)?.status ?? 'living') === 'living',
     answer(_, moves) {
       const menu = menuOf(moves);
       return menu.get('show', 'clean') ?? at(menu.all('show'), 0);
