@@ -1,3 +1,4 @@
+import './heap.ts';
 import { parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
 import { backUpDaily } from '../store/backup.ts';
 

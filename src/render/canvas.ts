@@ -18,7 +18,7 @@ export const LAYER_CACHE_BYTES = 88 * 2 ** 20;
 const SCRATCH_BYTES = 16 * 2 ** 20;
 
 /** What a canvas takes besides its pixels, which for a small sprite is most of it. */
-const CANVAS_OVERHEAD = 16 * 2 ** 10;
+const CANVAS_OVERHEAD = 4 * 2 ** 10;
 
 /** A canvas that is pushed out is shrunk, or it would keep its pixels until the next full collection. */
 function pool(maxSize: number): LRUCache<string, Canvas> {

@@ -120,11 +120,14 @@ function paintFace(pen: Pen, face: CardFace, box: Box): void {
     drawParagraph(pen, text, area, { size: 34, colour: COLOUR.ink, align: 'center', anchor: 'middle' });
   }
   paintStats(pen, stats, { ...inner, y: inner.y + inner.height - footHeight + 3, height: footHeight });
-  if (face.dim) fillPath(pen, roughBox(box, 'dim', 1), fade(COLOUR.ink, 0.6));
 }
 
-export function drawCard(pen: Pen, face: CardFace, box: Box): void {
+export function drawCard(pen: Pen, { dim = false, ...face }: CardFace, box: Box): void {
   drawLayer(pen, `card:${JSON.stringify(face)}`, box, (inner, own) => paintFace(inner, face, own));
+  if (dim)
+    drawLayer(pen, 'dim', box, (inner, own) =>
+      fillPath(inner, roughBox(own, 'dim', 1), fade(COLOUR.ink, 0.6)),
+    );
 }
 
 export function drawCardBack(pen: Pen, { icon, colour, label }: CardBack, box: Box): void {

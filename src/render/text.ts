@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Pen } from './canvas.ts';
 import { letter, type Face } from './fonts.ts';
 import type { Box } from './layout.ts';
@@ -75,8 +76,32 @@ function sizesOf({ size = TEXT_SIZE.body, minSize = TEXT_SIZE.small }: TextStyle
   return [Math.round(size), Math.round(Math.min(size, minSize))];
 }
 
+/** Measuring costs more than printing, and most words are the same from one picture to the next. */
+const fittings = new LRUCache<string, Fitted>({ max: 4000 });
+
+function remembered(pen: Pen, text: string, style: TextStyle, room: string, fit: () => Fitted): Fitted {
+  const { face = 'text' } = style;
+  const key = `${face} ${sizesOf(style).join()} ${room} ${text}`;
+  const known = fittings.get(key);
+  if (known) setFont(pen, text, face, known.size);
+  const fitted = known ?? fit();
+  if (!known) fittings.set(key, fitted);
+  return fitted;
+}
+
 /** One line: shrunk to `maxWidth`, then cut short. Leaves the pen set to its font. */
 export function fitLine(pen: Pen, text: string, style: LineStyle = {}): Fitted {
+  return remembered(pen, text, style, String(style.maxWidth), () => measureLine(pen, text, style));
+}
+
+/** Wrapped to a box: shrunk until it fits, then cut short. Leaves the pen set to its font. */
+export function fitParagraph(pen: Pen, text: string, box: Box, style: TextStyle = {}): Fitted {
+  return remembered(pen, text, style, `${box.width}x${box.height}`, () =>
+    measureParagraph(pen, text, box, style),
+  );
+}
+
+function measureLine(pen: Pen, text: string, style: LineStyle): Fitted {
   const { face = 'text', maxWidth = Infinity } = style;
   const [largest, smallest] = sizesOf(style);
   let size = largest;
@@ -92,8 +117,7 @@ export function fitLine(pen: Pen, text: string, style: LineStyle = {}): Fitted {
   return { lines: [short], size, width: pen.measureText(short).width, cut: true };
 }
 
-/** Wrapped to a box: shrunk until it fits, then cut short. Leaves the pen set to its font. */
-export function fitParagraph(pen: Pen, text: string, box: Box, style: TextStyle = {}): Fitted {
+function measureParagraph(pen: Pen, text: string, box: Box, style: TextStyle): Fitted {
   const { face = 'text' } = style;
   const [largest, smallest] = sizesOf(style);
   const widthOf = (line: string): number => pen.measureText(line).width;

@@ -1,9 +1,5 @@
-import { createHash } from 'node:crypto';
-import { LRUCache } from 'lru-cache';
 import PQueue from 'p-queue';
 import type { MoveOrder, Picture, PictureOrder, Workshop } from './commission.ts';
-
-const CACHE_BYTES = 4 * 2 ** 20;
 
 /**
  * In milliseconds. Work is done in the order of its arrival plus this. Someone is looking at the screen for a
@@ -26,10 +22,11 @@ export class Studio {
   readonly #workshop: Workshop;
   readonly #queue: PQueue;
   readonly #onDrawn: (milliseconds: number) => void;
-  readonly #pictures = new LRUCache<string, Picture>({
-    maxSize: CACHE_BYTES,
-    sizeCalculation: ({ bytes }) => bytes.length,
-  });
+  /**
+   * One for each game. Other pictures are seldom asked for twice, and keeping one even for a second leaves it for a
+   * full collection to clear.
+   */
+  readonly #covers = new Map<string, Picture>();
 
   constructor(workshop: Workshop, atOnce: number, onDrawn: (milliseconds: number) => void) {
     this.#workshop = workshop;
@@ -38,18 +35,16 @@ export class Studio {
   }
 
   async paint(order: PictureOrder, urgency: Urgency): Promise<Picture | 'outdated'> {
-    const key = createHash('sha256').update(JSON.stringify(order)).digest('base64');
     const draw = async (): Promise<Picture | 'outdated'> => {
       if (urgency.outdated?.()) return 'outdated';
-      const known = this.#pictures.get(key);
-      if (known) return known;
       const began = performance.now();
       const picture = await this.#workshop.paint(order);
       this.#onDrawn(performance.now() - began);
-      this.#pictures.set(key, picture);
+      if (order.scene === 'cover') this.#covers.set(order.game, picture);
       return picture;
     };
-    return this.#pictures.get(key) ?? this.#queue.add(draw, place(urgency.for));
+    const kept = order.scene === 'cover' ? this.#covers.get(order.game) : undefined;
+    return kept ?? this.#queue.add(draw, place(urgency.for));
   }
 
   think(order: MoveOrder): Promise<string> {

@@ -49,14 +49,21 @@ test('a reply overtakes a recent post but not an old one, and a computer move ov
   expect(await release()).toEqual(['move', 'next move', 'old post', 'reply', 'new post']);
 });
 
-test('a picture that was outdated while it waited is not drawn, nor is one drawn twice', async () => {
+test('a picture that was outdated while it waited is not drawn', async () => {
   const { paint, release } = busyStudio();
   let moved = false;
   paint('stale', 'reply', () => moved);
   paint('fresh', 'reply');
-  paint('fresh', 'post');
   moved = true;
   expect(await release()).toEqual(['fresh']);
+});
+
+test('a cover is drawn once', async () => {
+  const { paint, release } = busyStudio();
+  await release();
+  paint('first', 'reply');
+  paint('second', 'reply');
+  expect(await release()).toEqual(['second']);
 });
 
 test('a board is drawn at full size, and a panel or a hand at twice the width of a phone', async () => {

@@ -91,11 +91,10 @@ function paintGlow(pen: Pen): void {
   for (const size of [150, 134, 118]) fillDisc(pen, disc(size), fade(COLOUR.bone, 0.2));
 }
 
-function paintFigure(pen: Pen, { seat, icon, health, state, active, label }: Figure, close: boolean): void {
+function paintFigure(pen: Pen, { seat, icon, health, state, label }: Figure, close: boolean): void {
   const own = seatStyle(seat).colour;
   const colour = state === 'undead' ? COLOUR.bile : state === 'down' ? mix(own, COLOUR.slate, 0.6) : own;
   const face = close ? icon : undefined;
-  if (active) paintGlow(pen);
   fillDisc(pen, disc(104, 3, 6), fade(COLOUR.ink, 0.5));
   fillDisc(pen, disc(102), COLOUR.ink);
   paintHealth(pen, health ?? { left: 1, total: 1 });
@@ -122,7 +121,9 @@ function paintFigure(pen: Pen, { seat, icon, health, state, active, label }: Fig
 /** A figure anywhere, such as in a list of players or in a car. */
 export function drawFigureAt(pen: Pen, spot: Spot, figure: Figure): void {
   const close = spot.size > CLOSE_UP * 1.2;
-  drawPiece(pen, `figure:${JSON.stringify(figure)}`, spot, (inner) => paintFigure(inner, figure, close));
+  const { active = false, ...look } = figure;
+  if (active) drawGlow(pen, spot);
+  drawPiece(pen, `figure:${JSON.stringify(look)}`, spot, (inner) => paintFigure(inner, look, close), 1.34);
 }
 
 /** An active figure's glow by itself, to go under its neighbours. */

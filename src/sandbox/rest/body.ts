@@ -7,6 +7,11 @@ import type { Call } from './route.ts';
 
 const MAX_REQUEST_BYTES = 25 * 2 ** 20;
 
+/** Copies only if it must. */
+function joined(chunks: readonly Buffer[]): Buffer {
+  return (chunks.length === 1 && chunks[0]) || Buffer.concat(chunks);
+}
+
 /** Reads an oversized body to its end without keeping it, so that the sender hears the refusal. */
 export async function readBytes(request: AsyncIterable<Buffer>, limit: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
@@ -15,7 +20,7 @@ export async function readBytes(request: AsyncIterable<Buffer>, limit: number): 
     size += chunk.length;
     if (size <= limit) chunks.push(chunk);
   }
-  return size > limit ? refuse('requestTooLarge') : Buffer.concat(chunks);
+  return size > limit ? refuse('requestTooLarge') : joined(chunks);
 }
 
 export function parseJson(text: string): unknown {
@@ -51,7 +56,7 @@ function readForm(type: string, bytes: Buffer): Promise<{ json: string; uploads:
     form.on('file', (field, stream, name) => {
       const chunks: Buffer[] = [];
       stream.on('data', (chunk: Buffer) => chunks.push(chunk));
-      stream.on('end', () => uploads.push({ field, name, bytes: Buffer.concat(chunks) }));
+      stream.on('end', () => uploads.push({ field, name, bytes: joined(chunks) }));
       stream.on('error', reject);
     });
     form.on('finish', () => resolve({ json, uploads }));

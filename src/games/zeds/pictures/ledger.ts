@@ -13,6 +13,7 @@ import {
   drawText,
   fillPath,
   halftone,
+  inset,
   mix,
   paintIcon,
   PICTURE_WIDTH,
@@ -35,19 +36,25 @@ export const FOOT_HEIGHT = 152;
 const EVENT: Box = { x: 10, y: 10, width: PICTURE_WIDTH - 20, height: 190 };
 const MOODS = { kind: COLOUR.bile, mixed: COLOUR.steel, cruel: COLOUR.blood };
 
-function paintEvent(pen: Pen, card: EventCard, own: Box): void {
-  const art = { x: 9, y: 9, width: own.height - 18, height: own.height - 18 };
+function paintArt(pen: Pen, card: EventCard, art: Box): void {
   const frame = roughBox(art, card.id, 3);
   const colour = MOODS[card.mood];
-  fillPath(pen, roughBox(own, 'event', 4), COLOUR.paper);
   fillPath(pen, frame, colour);
   clipped(pen, frame, () =>
     halftone(pen, art, mix(colour, COLOUR.ink, 0.3), (x, y) => Math.hypot(x - 0.5, y - 0.4) * 2.2 - 0.5),
   );
   paintIcon(pen, card.icon, { ...centreOf(art), size: 136 }, { outline: COLOUR.ink });
-  const left = own.height + 10;
-  const width = own.width - left - 14;
-  drawText(pen, card.title, left, 42, {
+}
+
+function drawEvent(pen: Pen, card: EventCard): void {
+  const art = inset({ ...EVENT, width: EVENT.height }, 9);
+  drawLayer(pen, 'zeds:event', EVENT, (inner, own) =>
+    fillPath(inner, roughBox(own, 'event', 4), COLOUR.paper),
+  );
+  drawLayer(pen, `zeds:event:${card.id}`, art, (inner, own) => paintArt(inner, card, own));
+  const left = EVENT.x + EVENT.height + 10;
+  const width = EVENT.width - EVENT.height - 24;
+  drawText(pen, card.title, left, EVENT.y + 42, {
     face: 'display',
     size: 54,
     colour: COLOUR.ink,
@@ -57,7 +64,7 @@ function paintEvent(pen: Pen, card: EventCard, own: Box): void {
   drawParagraph(
     pen,
     effectsText(card.effects) + moves,
-    { x: left, y: 76, width, height: 108 },
+    { x: left, y: EVENT.y + 76, width, height: 108 },
     { size: 36, colour: COLOUR.ink, anchor: 'middle' },
   );
 }
@@ -79,7 +86,7 @@ function drawGauge(pen: Pen, box: Box, label: string, icon: string, value: numbe
 export function drawHead(pen: Pen, table: Table): void {
   const card = currentEvent(table);
   if (card) {
-    drawLayer(pen, `zeds:event:${card.id}`, EVENT, (inner, own) => paintEvent(inner, card, own));
+    drawEvent(pen, card);
     drawTag(pen, `Turn ${table.events.length}`, EVENT.x + EVENT.width - 12, EVENT.y + 42, {
       colour: COLOUR.ink,
       size: 38,
