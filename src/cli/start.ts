@@ -7,7 +7,7 @@ import { Database } from '../store/database.ts';
 import { countTables } from '../store/tables.ts';
 import { localWorkshop } from '../studio/commission.ts';
 import { Studio } from '../studio/studio.ts';
-import { threadedWorkshop } from '../studio/threads.ts';
+import { TASKS_PER_THREAD, threadedWorkshop } from '../studio/threads.ts';
 import { keepBackups } from './backups.ts';
 import { createLog } from './log.ts';
 import { UsageProblem } from './problem.ts';
@@ -45,7 +45,7 @@ async function runBot(
     threads === 0
       ? localWorkshop(games)
       : threadedWorkshop(new URL('workshop-thread.js', import.meta.url), threads);
-  const studio = new Studio(workshop, 2 * Math.max(1, threads), (milliseconds) =>
+  const studio = new Studio(workshop, TASKS_PER_THREAD * Math.max(1, threads), (milliseconds) =>
     monitor?.onDrawn(milliseconds),
   );
   undo.push(() => studio.close());

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Events, RESTEvents, Routes, type Client } from 'discord.js';
+import { Events, GatewayDispatchEvents, RESTEvents, Routes, type Client } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { tableIn } from '../tables/draft.ts';
 import { turnTaker, type Hall } from '../tables/hall.ts';
@@ -9,6 +9,7 @@ import { channelLane } from '../tables/jobs.ts';
 import { Outbox } from '../tables/outbox.ts';
 import { loseChannel, regainServer } from '../tables/pauses.ts';
 import { listTables } from '../tables/records.ts';
+import { warmUp } from '../tables/warm-up.ts';
 import { inviteUrl } from './access.ts';
 import { definitionsFor } from './commands/index.ts';
 import {
@@ -56,8 +57,9 @@ function watchChannels(client: Client, hall: Hall, track: (work: Promise<unknown
     for (const { id, channelId } of await listTables(hall, { open: true, guildId }))
       await loseChannel(hall, id, channelLane(channelId));
   };
-  client.on(Events.ChannelDelete, (channel) => track(lose(channel)));
-  client.on(Events.ThreadDelete, (thread) => track(lose(thread)));
+  // The client's own events leave out a channel that it has not cached.
+  for (const event of [GatewayDispatchEvents.ChannelDelete, GatewayDispatchEvents.ThreadDelete])
+    client.ws.on(event, (channel: { id: string }) => track(lose(channel)));
   client.on(Events.GuildDelete, ({ id }) => track(hall.inTurn(`server:${id}`, () => loseServer(id))));
   client.on(Events.GuildCreate, ({ id }) => track(hall.inTurn(`server:${id}`, () => regainServer(hall, id))));
 }
@@ -161,6 +163,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   const tick = (): Promise<void> => hall.inTurn('heartbeat', () => beat(shardsUp.size > 0));
   const timer = setInterval(() => track(tick()), TICK);
   track(tick());
+  track(warmUp(hall));
 
   return {
     name: ready.user.username,

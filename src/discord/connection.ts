@@ -3,11 +3,13 @@ import {
   DiscordAPIError,
   DiscordjsError,
   DiscordjsErrorCodes,
+  GatewayDispatchEvents,
   GatewayIntentBits,
   Options,
   Partials,
   REST,
   Routes,
+  type GatewayGuildCreateDispatchData,
   type RESTOptions,
 } from 'discord.js';
 import { z } from 'zod';
@@ -74,7 +76,7 @@ export function gatewayClient(credentials: Credentials): Client {
     maxSize: 0,
     keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
   };
-  return new Client({
+  const client = new Client({
     intents: [GatewayIntentBits.Guilds],
     partials: [Partials.Channel],
     shards: 'auto',
@@ -89,4 +91,9 @@ export function gatewayClient(credentials: Credentials): Client {
     }),
     sweepers: Options.DefaultSweeperSettings,
   });
+  // discord.js has no setting for this. An interaction brings its own channel, so a server's list is never needed.
+  client.ws.on(GatewayDispatchEvents.GuildCreate, (server: GatewayGuildCreateDispatchData) => {
+    server.channels = [];
+  });
+  return client;
 }

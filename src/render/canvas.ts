@@ -1,6 +1,7 @@
 import { createCanvas, type Canvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import type { Box } from './layout.ts';
+import { shelf } from './shelf.ts';
 import { COLOUR } from './theme.ts';
 
 export type Pen = SKRSContext2D;
@@ -13,28 +14,32 @@ export interface Drawing {
   data(): Uint8Array;
 }
 
-/** With all four games in play, 56 MB has each picture repaint three times as much as this does. */
-export const LAYER_CACHE_BYTES = 88 * 2 ** 20;
-const SCRATCH_BYTES = 16 * 2 ** 20;
+/** The four games together use about 110 MB. What does not fit is what is quickest to paint again. */
+export const LAYER_CACHE_BYTES = 76 * 2 ** 20;
+const SCRATCH_BYTES = 18 * 2 ** 20;
 
 /** What a canvas takes besides its pixels, which for a small sprite is most of it. */
 const CANVAS_OVERHEAD = 4 * 2 ** 10;
 
-/** A canvas that is pushed out is shrunk, or it would keep its pixels until the next full collection. */
-function pool(maxSize: number): LRUCache<string, Canvas> {
-  return new LRUCache<string, Canvas>({
-    maxSize,
-    sizeCalculation: (canvas) => canvas.width * canvas.height * 4 + CANVAS_OVERHEAD,
-    dispose(canvas, _key, reason) {
-      if (reason === 'evict') canvas.height = 1;
-    },
-  });
+function bytesOf({ width, height }: Canvas): number {
+  return width * height * 4 + CANVAS_OVERHEAD;
 }
 
-const layers = pool(LAYER_CACHE_BYTES);
+/** A canvas that is pushed out would keep its pixels until the next full collection. */
+function shrink(canvas: Canvas): void {
+  canvas.height = 1;
+}
+
+const layers = shelf(LAYER_CACHE_BYTES, shrink);
 
 /** One canvas for each width, as tall as the tallest picture so far. */
-const scratch = pool(SCRATCH_BYTES);
+const scratch = new LRUCache<string, Canvas>({
+  maxSize: SCRATCH_BYTES,
+  sizeCalculation: bytesOf,
+  dispose(canvas, _key, reason) {
+    if (reason === 'evict') shrink(canvas);
+  },
+});
 
 function penOf(canvas: Canvas): Pen {
   const pen = canvas.getContext('2d');
@@ -103,12 +108,13 @@ function layer(key: string, own: Box, zoom: number, paint: (pen: Pen, own: Box) 
   if (kept) return kept;
   // The pen's scale is held in single precision, so a whole number of pixels can come out a hair over.
   const pixels = (length: number): number => Math.max(1, Math.ceil(length * zoom - 0.001));
+  const began = performance.now();
   const canvas = createCanvas(pixels(own.width), pixels(own.height));
   const pen = penOf(canvas);
   pen.scale(zoom, zoom);
   paint(pen, own);
   dry(canvas);
-  layers.set(sized, canvas);
+  layers.put(sized, canvas, bytesOf(canvas), performance.now() - began);
   return canvas;
 }
 
@@ -131,7 +137,7 @@ export function clearLayers(): void {
 }
 
 export function layerBytes(): number {
-  return layers.calculatedSize;
+  return layers.used();
 }
 
 /** Paints, then puts the pen back as it was. */

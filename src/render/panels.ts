@@ -27,7 +27,7 @@ export interface TagStyle {
   readonly maxWidth?: number;
 }
 
-const TILE = { width: 1200, height: 798 };
+const TILE = { width: 1200, height: 800 };
 
 /** The stained wall behind everything. One tile serves pictures of every size. */
 export function drawBackdrop(pen: Pen, stain: string = COLOUR.gore): void {

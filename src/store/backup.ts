@@ -30,6 +30,8 @@ export async function copyOver(
   let file: number | undefined;
   try {
     source = new Sqlite(database, { readonly: true });
+    // In KiB. Each page is read once.
+    source.pragma('cache_size = -500');
     await mkdir(dirname(to), { recursive: true });
     file = openSync(partial, 'w', 0o600);
     // An open read pins one version of the file. Without it, each write by the bot would restart the copy.

@@ -97,6 +97,11 @@ export function lastGameIn(db: Database, channelId: string): Promise<TableRow | 
   );
 }
 
+/** Any one table where this game is being played. */
+export function oneRunning(db: Database, game: string): Promise<TableRow | null> {
+  return db.read((tx) => tx.table.findFirst({ where: { game, status: 'running' } }));
+}
+
 export interface TableFilter {
   readonly open?: boolean;
   readonly status?: string;

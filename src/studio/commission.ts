@@ -26,10 +26,10 @@ export interface Workshop {
 }
 
 /**
- * A board stays in the channel to be enlarged and studied. A panel or a hand is glanced at, 400 px wide, and
- * they are three pictures in four: twice that width is sharp, at under half the cost.
+ * A board stays in the channel to be enlarged and studied. A panel or a hand is glanced at, and they are three
+ * pictures in four. This is twice what a phone gives them, and about a third of the pixels.
  */
-const WIDEST: Record<Scene, number> = { board: Infinity, panel: 800, hand: 800 };
+const WIDEST: Record<Scene, number> = { board: Infinity, panel: 720, hand: 720 };
 
 /** Does the work on the calling thread. */
 export function localWorkshop(games: readonly Game[]): Workshop {

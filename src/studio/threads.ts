@@ -4,13 +4,15 @@ import type { Picture, Workshop } from './commission.ts';
 /** A picture or a move takes a fraction of a second, so work that takes this long will never end. */
 const PATIENCE = 60_000;
 
+/** One picture is drawn while the last is being encoded, and the next is at hand however busy the main thread is. */
+export const TASKS_PER_THREAD = 3;
+
 function openPool(entry: URL, threads: number): Piscina {
   const pool = new Piscina({
     filename: entry.href,
     minThreads: threads,
     maxThreads: threads,
-    // One picture is drawn while the last is being encoded.
-    concurrentTasksPerWorker: 2,
+    concurrentTasksPerWorker: TASKS_PER_THREAD,
     atomics: 'disabled',
     recordTiming: false,
   });

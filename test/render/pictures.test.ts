@@ -65,15 +65,15 @@ describe('a picture', () => {
 
 describe('a narrower picture', () => {
   it('shows what the full one shows, and leaves the next at full size', async () => {
-    const small = kit.atWidth(800, specimen);
+    const small = kit.atWidth(720, specimen);
     const full = specimen();
     const raw = { width: full.width, height: full.height, channels: 4 as const };
     const shrunk = await sharp(full.data(), { raw })
-      .resize(800, small.height, { fit: 'fill' })
+      .resize(720, small.height, { fit: 'fill' })
       .raw()
       .toBuffer();
     const error = small.data().reduce((sum, value, index) => sum + Math.abs(value - shrunk[index]), 0);
-    expect([small.width, full.width]).toEqual([800, kit.PICTURE_WIDTH]);
+    expect([small.width, full.width]).toEqual([720, kit.PICTURE_WIDTH]);
     expect(error / shrunk.length).toBeLessThan(6);
   });
 

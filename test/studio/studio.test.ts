@@ -78,5 +78,5 @@ test('a board is drawn at full size, and a panel or a hand at twice the width of
     ).metadata();
     sizes.push(`${width}×${height}`);
   }
-  expect(sizes).toEqual(['1200×300', '800×200', '800×200']);
+  expect(sizes).toEqual(['1200×300', '720×180', '720×180']);
 });

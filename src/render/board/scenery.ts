@@ -6,8 +6,8 @@ import { boundsOf, overlap, type Camera } from './camera.ts';
 /** Its camera shows one piece of the board, so it must paint the same wherever that piece is cut. */
 export type Painter = (pen: Pen, camera: Camera) => void;
 
-/** A multiple of three, so that tiles still meet on whole pixels at two thirds of the size. */
-const TILE = 384;
+/** A multiple of five, so that tiles still meet on whole pixels in a panel, at three fifths of the size. */
+const TILE = 400;
 
 function drawPiece(pen: Pen, camera: Camera, key: string, box: Box, paint: Painter): void {
   if (overlap(box, camera.frame) === 0) return;
