@@ -90,7 +90,7 @@ export const drop = action<ItemId>({
   offer: (view, human, item) => ({
     label: `Drop ${nameOf(human)}'s ${findName(item)}`,
     detail: `Free. ${view.dropsStay ? 'It stays here for anyone to take' : 'It is gone for good'}`,
-    ...(isOverloaded(human) && { rank: 2 }),
+    ...(isOverloaded(human) ? { rank: 2 } : { listed: true }),
   }),
   apply({ position }, human, item, referee) {
     const { grid, car } = estateOf(position);

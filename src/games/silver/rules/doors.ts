@@ -132,7 +132,7 @@ export const open: Rule<Door> = {
   offer({ position }, door) {
     const known = isExplored(position, door.building);
     const spent = position.turn.stamina === 0;
-    const risk = `${isChecked(position, door) ? 'Expect' : '50% barricaded. Inside, expect'} boxes and zombies`;
+    const risk = `${isChecked(position, door) ? 'Expect' : 'Half of all doors are barricaded. Inside, expect'} boxes and zombies`;
     return {
       label: `Open the ${buildingName(door)}`,
       detail: `Free. ${known ? 'Already explored' : spent ? 'But you have no stamina left to fight whatever is inside' : risk}`,
