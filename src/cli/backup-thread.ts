@@ -5,7 +5,7 @@ import { backUpDaily } from '../store/backup.ts';
 // This module is what the daily backup's thread runs.
 
 /** In milliseconds after each step, which leaves most of the processor and the disk to the games. */
-const REST = 25;
+const REST = 50;
 
 const { database, now } = workerData as { database: string; now: number };
 const pillow = new Int32Array(new SharedArrayBuffer(4));

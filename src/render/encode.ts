@@ -16,14 +16,25 @@ const ATTEMPTS = [
 
 /** Buffers to use again. Megabytes of garbage from each picture would bring on a full collection every third. */
 const spares: Int32Array[] = [];
-const MOST_SPARES = 2;
+const MOST_SPARES = 3;
+
+/** The smallest spare that will do, so that a panel does not take the one that a board needs. */
+function bufferOf(words: number): Int32Array {
+  const index = spares.findIndex(({ length }) => length >= words);
+  return (index < 0 ? undefined : spares.splice(index, 1)[0]) ?? new Int32Array(words);
+}
+
+function keepSpare(buffer: Int32Array): void {
+  spares.push(buffer);
+  spares.sort((one, other) => one.length - other.length);
+  if (spares.length > MOST_SPARES) spares.shift();
+}
 
 /** In a third of the time that sharp takes over it: four little-endian pixels at once become three words. */
 function withoutAlpha(pixels: Uint8Array): Int32Array {
   const rgba = new Int32Array(pixels.buffer, pixels.byteOffset, pixels.length / 4);
   const words = Math.ceil(rgba.length / 4) * 3;
-  const spare = spares.pop();
-  const rgb = spare && spare.length >= words ? spare : new Int32Array(words);
+  const rgb = bufferOf(words);
   for (let read = 0, written = 0; written < words; read += 4, written += 3) {
     const second = rgba[read + 1] ?? 0;
     const third = rgba[read + 2] ?? 0;
@@ -48,7 +59,7 @@ async function compress(rgb: Int32Array, width: number, height: number): Promise
       .toBuffer();
     if (bytes.length <= MAX_BYTES) break;
   }
-  if (spares.length < MOST_SPARES) spares.push(rgb);
+  keepSpare(rgb);
   return { bytes, extension: 'jpg' };
 }
 

@@ -5,7 +5,7 @@ import type { MoveOrder, Picture, PictureOrder, Workshop } from './commission.ts
  * In milliseconds. Work is done in the order of its arrival plus this. Someone is looking at the screen for a
  * reply, so it overtakes a recent post; but never an old one, or a busy hour would hold up every channel.
  */
-export const LEEWAY = { move: -60_000, reply: 0, post: 200 };
+export const LEEWAY = { move: -60_000, reply: 0, post: 100 };
 
 function place(kind: keyof typeof LEEWAY): { priority: number; throwOnTimeout: true } {
   return { priority: -(performance.now() + LEEWAY[kind]), throwOnTimeout: true };
