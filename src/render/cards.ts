@@ -101,6 +101,8 @@ function paintFace(pen: Pen, face: CardFace, box: Box): void {
     face: 'display',
     align: 'center',
     size: Math.max(TEXT_SIZE.small, Math.min(52, box.width * 0.15)),
+    // Capitals in the display face are tall, and a long word reads better a little small than cut short.
+    minSize: 26,
   } as const;
   const lines = title && fitLine(pen, title, { ...heading, maxWidth: inner.width - 8 }).cut ? 2 : 1;
   const titleHeight = title ? Math.max(heading.size * 1.4, lines * TEXT_SIZE.small * 1.2) : 0;

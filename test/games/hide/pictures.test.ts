@@ -1,11 +1,11 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { FIGHT_CARDS } from '../../../src/games/hide/components/fight-cards.ts';
 import { LOOT_CARDS, LOOT_DECK } from '../../../src/games/hide/components/loot-cards.ts';
 import { SURVIVOR_CARDS } from '../../../src/games/hide/components/survivor-cards.ts';
 import { ZOMBIE_CARDS } from '../../../src/games/hide/components/zombie-cards.ts';
 import { pictures } from '../../../src/games/hide/pictures/index.ts';
 import { encode } from '../../../src/render/encode.ts';
-import { hasIcon } from '../../../src/render/index.ts';
+import { clearLayers, hasIcon, picture } from '../../../src/render/index.ts';
 import { arrange, played, playedTo } from './arrange.ts';
 
 const names = ['Ana', 'Наташа', 'A name that goes on for far too long', 'Dee', 'Eli', 'Fay'];
@@ -32,6 +32,21 @@ describe('the pictures', () => {
       pictures.hand(sitter(turned, 0)),
     ];
     for (const drawing of drawings) expect((await encode(drawing)).bytes.length).toBeLessThanOrEqual(500_000);
+  });
+
+  it('print the name of every survivor card whole on the table', () => {
+    let print;
+    picture(1, 1, (pen) => (print = vi.spyOn(Object.getPrototypeOf(pen), 'fillText')));
+    onTestFinished(() => print.mockRestore());
+    clearLayers();
+    const scene = sitter(arrange({ hands: [['cellar'], ['car']] }), 'spectator');
+    for (const id of Object.keys(SURVIVOR_CARDS)) {
+      scene.view.table.players[0].played = [id];
+      pictures.board(scene);
+    }
+    const printed = print.mock.calls.map(([text]) => text);
+    expect(printed).toContain('WAREHOUSE');
+    expect(printed.filter((text) => text.includes('…'))).toEqual([]);
   });
 
   it('show the attack when it has just happened, and the table afterwards', () => {
