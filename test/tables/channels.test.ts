@@ -74,3 +74,13 @@ test('a post that the channel refuses is kept, and made when the game resumes', 
     mentions: [ben.id],
   });
 });
+
+test('a game pauses when its channel is deleted, though nobody has used that since a restart', async () => {
+  const club = await openClub();
+  const [ann, ben] = club.people;
+  await club.begin('door', [ann, ben]);
+  await club.restart();
+  club.sandbox.deleteChannel(club.channel);
+  await club.sandbox.until(() => ben.messages(ben.dm).length === 1);
+  expect((await club.table()).pause.cause).toBe('channel');
+});

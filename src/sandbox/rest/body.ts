@@ -9,7 +9,8 @@ const MAX_REQUEST_BYTES = 25 * 2 ** 20;
 
 /** Copies only if it must. */
 function joined(chunks: readonly Buffer[]): Buffer {
-  return (chunks.length === 1 && chunks[0]) || Buffer.concat(chunks);
+  const [first, second] = chunks;
+  return first && !second ? first : Buffer.concat(chunks);
 }
 
 /** Reads an oversized body to its end without keeping it, so that the sender hears the refusal. */
