@@ -125,3 +125,22 @@ test('dropping gear never takes a button, in or out of turn', () => {
 test('an alias gets its verb’s own refusal', () => {
   expect(sheltered(['pilot']).refusal(0, 'go ac8')).toBe('You are already at AC8.');
 });
+
+test('when a zombie stops every step towards an exit, the panel names it', () => {
+  const table = scene({ pilot: 'Q8' });
+  table.now().turn.stamina = 2;
+  const prompt = () => wording.prompt(table.view(0), seatNumbers);
+  table.addZombies('Q7');
+  expect(prompt()).not.toContain('past');
+  table.addZombies('Q9');
+  expect(prompt()).toMatch(/Pier \d+ steps past z2/);
+});
+
+test('the choice of character gives the stamina that this table plays with', () => {
+  const pilotIn = (length: string) =>
+    position(silver, { players: 1, options: { length } })
+      .offers(0)
+      .find(({ text }) => text === 'pick pilot').detail;
+  expect(pilotIn('full')).toContain('5 stamina');
+  expect(pilotIn('short')).toContain('7 stamina');
+});

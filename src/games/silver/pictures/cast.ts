@@ -20,6 +20,7 @@ import {
 } from '../../../render/index.ts';
 import { CHARACTER_IDS, CHARACTERS, type CharacterId } from '../components/characters.ts';
 import { MISSIONS } from '../components/missions.ts';
+import { baseStamina } from '../rules/rounds.ts';
 import type { Position } from '../state.ts';
 import { CHARACTER_ICONS, HEALTH, STAMINA } from './emblems.ts';
 
@@ -29,10 +30,11 @@ function drawCandidate(
   pen: Pen,
   box: Box,
   character: CharacterId,
+  stamina: number,
   seat: number,
   player: string | undefined,
 ): void {
-  const { name, health, stamina, pack, skill } = CHARACTERS[character];
+  const { name, health, pack, skill } = CHARACTERS[character];
   const portrait = { x: box.x + 88, y: box.y + 86, size: 140 };
   const [left, width] = [box.x + 176, box.width - 190];
   drawPanel(pen, box, player === undefined ? {} : { edge: seatStyle(seat).colour });
@@ -62,7 +64,8 @@ function drawCandidate(
 }
 
 /** The characters to choose from, and who has taken which. */
-export function drawCast({ mission, picks }: Position, names: readonly string[]): Drawing {
+export function drawCast(position: Position, names: readonly string[]): Drawing {
+  const { mission, picks } = position;
   const { name, goal, cast = CHARACTER_IDS } = MISSIONS[mission];
   const placeOf = (index: number): Box => ({
     ...column({ x: 20, y: 0, width: PICTURE_WIDTH - 40, height: PITCH - 10 }, index % 2, 2, 10),
@@ -78,7 +81,7 @@ export function drawCast({ mission, picks }: Position, names: readonly string[])
     );
     cast.forEach((character, index) => {
       const seat = picks.indexOf(character);
-      drawCandidate(pen, placeOf(index), character, seat, names[seat]);
+      drawCandidate(pen, placeOf(index), character, baseStamina(position, character), seat, names[seat]);
     });
     drawPanel(pen, briefing, { colour: COLOUR.paper });
     drawIcon(

@@ -9,7 +9,7 @@ import { stow } from './backpack.ts';
 import { isOpenExit, needsPilot } from './exits.ts';
 import { everyoneLooks } from './exploration.ts';
 import { rummage, takeFromStock } from './looting.ts';
-import { beginRound } from './rounds.ts';
+import { baseStamina, beginRound } from './rounds.ts';
 import type { Rule, Table } from './stamina.ts';
 import { drawInfection, handOf } from './wounds.ts';
 
@@ -116,10 +116,10 @@ export const pick: Rule<CharacterId> = {
   choices: ({ position }, seat) => (position.picks[seat] === null ? freeCharacters(position) : []),
   spell: (character) => [character],
   offer({ position }, character) {
-    const { name, health, stamina, skill } = CHARACTERS[character];
+    const { name, health, skill } = CHARACTERS[character];
     return {
       label: name,
-      detail: `${health} health, ${stamina} stamina. ${skill}`,
+      detail: `${health} health, ${baseStamina(position, character)} stamina. ${skill}`,
       rank: CHARACTER_IDS.indexOf(character),
       ...(character !== 'pilot' &&
         isLastChanceOfPilot(position) && {

@@ -1,8 +1,8 @@
 import { at, bestOf, capitalised, listOf, type Names } from '../../../engine/index.ts';
 import type { Cell, Reach } from '../../../grid/index.ts';
-import { city, grid, landmarkBuilding } from '../components/city.ts';
+import { city, grid, landmarkBuilding, type Exit } from '../components/city.ts';
 import { EXIT_NAMES } from '../components/exits.ts';
-import type { Player, Position } from '../state.ts';
+import type { Player, Position, Zombie } from '../state.ts';
 import type { View } from '../view.ts';
 import { targetsOf } from './attack.ts';
 import { gearOf } from './backpack.ts';
@@ -38,6 +38,19 @@ const LANDMARK_LURE = 3;
 
 function towards({ position, player, stops }: Outlook, goals: readonly Cell[]): Cell | undefined {
   return furthestAlong(travelField(position, goals), player.cell, stops);
+}
+
+/** The zombie to blame when a player with stamina to spend is offered no way towards an exit. */
+export function zombieInTheWay(position: Position, player: Player, exit: Exit): Zombie | undefined {
+  const { seat, stamina } = position.turn;
+  if (seat !== player.seat || stamina === 0) return undefined;
+  const field = travelField(position, city.exits[exit]);
+  const ahead = position.zombies.find(
+    ({ cell }) => isAdjacent(position, player.cell, cell) && field(cell) < field(player.cell),
+  );
+  const stops = (): Cell[] =>
+    reachOf(position, player, stamina).cells.filter((cell) => canStopAt(position, cell));
+  return ahead && furthestAlong(field, player.cell, stops()) === undefined ? ahead : undefined;
 }
 
 function exitDestinations(outlook: Outlook): Destination[] {

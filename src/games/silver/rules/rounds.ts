@@ -1,5 +1,5 @@
 import { counted } from '../../../engine/index.ts';
-import { CHARACTERS, CHEER_RANGE } from '../components/characters.ts';
+import { CHARACTERS, CHEER_RANGE, type CharacterId } from '../components/characters.ts';
 import { grid } from '../components/city.ts';
 import { trackOf } from '../components/track.ts';
 import type { Player, Position, State } from '../state.ts';
@@ -13,8 +13,13 @@ import { actor, refusal, type Rule, type Table } from './stamina.ts';
 
 export const IDLE_ROUNDS = 3;
 
+/** Before anything that a companion adds or takes away. */
+export function baseStamina({ rules }: Position, character: CharacterId): number {
+  return CHARACTERS[character].stamina + trackOf(rules).stamina;
+}
+
 export function staminaOf(position: Position, player: Player): number {
-  const base = CHARACTERS[player.character].stamina + trackOf(position.rules).stamina;
+  const base = baseStamina(position, player.character);
   if (player.status !== 'living') return base;
   const cheered = livingPlayers(position).some(
     (other) =>

@@ -5,6 +5,7 @@ import { EXIT_CARDS, EXIT_NAMES } from '../components/exits.ts';
 import { ITEMS } from '../components/items.ts';
 import type { Event } from '../events.ts';
 import { wantsPilot } from '../rules/character-choice.ts';
+import { zombieInTheWay } from '../rules/destinations.ts';
 import { waresText, type Trade } from '../rules/exchange.ts';
 import { openExits } from '../rules/exits.ts';
 import { isStanding, ownFigure, zombieTag } from '../rules/figures.ts';
@@ -73,13 +74,18 @@ function weaponText(player: Player): string {
 }
 
 /** The open exits, nearest first, and then the closed ones. */
-function exitsText(position: Position, { cell }: Player): string {
+function exitsText(position: Position, player: Player): string {
+  const { cell } = player;
   const open = openExits(position);
   const ways = open
     .map((exit) => ({ exit, steps: routeTo(position, cell, exit).steps }))
     .sort((a, b) => a.steps - b.steps)
     .map(({ exit, steps }) => {
-      const far = exitAt(cell) === exit ? 'here' : counted(steps, 'step');
+      const blocker = zombieInTheWay(position, player, exit);
+      const far =
+        exitAt(cell) === exit
+          ? 'here'
+          : `${counted(steps, 'step')}${blocker ? ` past ${zombieTag(blocker)}` : ''}`;
       return `${EXIT_NAMES[exit]} ${far}${position.exits[exit].card ? ` (${exitText(position, exit)})` : ''}`;
     });
   const closed = EXITS.filter((exit) => !open.includes(exit));

@@ -106,7 +106,7 @@ const RULES: readonly (readonly [id: string, title: string, text: string])[] = [
   [
     'exits',
     'The three exits',
-    `**Bridge:** turned over when seen. End your turn on it to escape.\n**Pier:** turned over when seen. Board, then anyone aboard starts the boat for 2 stamina.\n**Heliport:** inside the Hospital, turned over from the next cell. Only the Pilot can start it, for 2 stamina. The Pilot gets a secret look on first seeing the Hospital, and may lie about it.\n\nA vehicle takes everyone aboard and leaves once. Zombies can bite into it, but not board.\n\n${lines(EXITS.map((exit) => `${EXIT_NAMES[exit]} cards (${EXIT_DECKS[exit].dealt} stacked, the top one counts): ${EXIT_DECKS[exit].cards.map((card) => EXIT_CARDS[card].name).join('; ')}`))}`,
+    `**Bridge:** turned over when seen. End your turn on it to escape.\n**Pier:** turned over when seen. Board, then anyone aboard starts the boat for 2 stamina.\n**Heliport:** inside the Hospital, turned over from the next cell. Only the Pilot can start it, for 2 stamina. The Pilot gets a secret look on first seeing the Hospital, and may lie about it.\n\nA vehicle takes everyone aboard and leaves once. Zombies can bite into it, but not board.\n\n${lines(EXITS.map((exit) => `${EXIT_NAMES[exit]}, one of these at random: ${EXIT_DECKS[exit].cards.map((card) => EXIT_CARDS[card].name).join('; ')}`))}`,
   ],
   [
     'exploration',
