@@ -66,14 +66,12 @@ describe('finding the column', () => {
 
 test('the chance to hold next turn leaves out this turn’s Event', () => {
   const scene = siege({ units: 'veterans centre', foes: 'shoppers f2' }).event('power-cut').event('no-sleep');
-  expect(scene.offer('move veterans f1')?.detail).toBe(
-    'Faces F2, holds 97% if attacked. Cover +2. Can forage',
-  );
+  expect(scene.offer('move veterans f1')?.detail).toBe('Faces F2: 97% to hold. Cover +2. Can forage');
 });
 
 test('the chance to hold against a Start counts its two strongest Zeds, and no Raiders', () => {
   const scene = siege({ units: 'veterans f6', foes: 'raiders f8, choir f8, shoppers f8, hikers f8' });
-  expect(scene.offer('move veterans f7')?.detail).toMatch(/holds 42% if attacked/);
+  expect(scene.offer('move veterans f7')?.detail).toMatch(/Faces F8: 42% to hold/);
   expect(zeds.wording.prompt(scene.game.view(0), String)).toMatch(/Veterans 42%/);
 });
 

@@ -39,3 +39,22 @@ test('Infection and Chaos are explained first, as soon as a card names Chaos, an
   expect(tips.slice(0, 2).map(({ id }) => id)).toEqual(['infection', 'chaos']);
   expect(tips.filter(({ text }) => text.length > 46)).toEqual([]);
 });
+
+test('Zeds within one turn’s march of the Centre are flagged, though someone stands in their way', () => {
+  const lineFor = (foes: string) =>
+    promptOf({ units: 'veterans m1', foes })
+      .split('\n')
+      .find((line) => line.includes('Veterans'));
+  expect(lineFor('nurses m3')).not.toContain('break in');
+  expect(lineFor('nurses m2')).toContain('could break in next turn');
+  expect(lineFor('nurses m3 fast')).toMatch(/Fast Zeds at M3: .*could break in next turn/);
+  expect(lineFor('nurses m4 fast')).not.toContain('break in');
+});
+
+test('a Hero’s chance of dying is given beside the chance to hold, on the road and on a move', () => {
+  const scene = siege({ units: 'schmidt f5 1, farmers m4', foes: 'nurses f6, choir m5' });
+  expect(zeds.wording.prompt(scene.game.view(0), String)).toMatch(/Schmidt \d+% to hold F5, \d+% to die/);
+  expect(zeds.wording.prompt(scene.game.view(0), String)).toMatch(/Farmers \d+% to hold M4$/m);
+  const behind = siege({ units: 'schmidt f4 1', foes: 'nurses f6' });
+  expect(behind.offer('move schmidt f5').detail).toMatch(/Faces F6: \d+% to hold, \d+% to die/);
+});

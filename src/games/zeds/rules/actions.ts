@@ -52,7 +52,7 @@ export function spendAction(table: Table, unit?: Unit): void {
 
 /** Leads an offer's detail when the Action costs nothing. */
 export function freeNote(table: Table, unit: Unit): string {
-  return freeAction(table, unit) ? 'Free. ' : '';
+  return freeAction(table, unit) ? 'No Action. ' : '';
 }
 
 /** Refuses an order for a unit that cannot take one, and leaves any other cause to `why`. */

@@ -17,6 +17,11 @@ export function march(table: Table, { roads, fastOnly }: Omit<StepOf<'march'>, '
   if (ids.length > 0) next(table, { kind: 'advance', ids, strides: [] });
 }
 
+/** The most steps that a unit takes in one Zeds Phase, unless the card has a rule of its own. */
+export function longestMarch({ traits }: Foe): number {
+  return traits.includes('fast') ? 3 : 2;
+}
+
 /** A new unit from the cup, pushed outwards past any full space. */
 export function raiseZeds(play: Play, wanted: SpaceId): void {
   const { table } = play;

@@ -102,10 +102,14 @@ export function meleeChances(unit: Unit, column: number): MeleeChances {
   };
 }
 
-/** The chance to beat off an attack on a later turn, when this turn's Event has lapsed. */
-export function chanceToHold(table: Table, unit: Unit, foes: readonly Foe[]): number {
+/** Against an attack on a later turn, when this turn's Event has lapsed. */
+export function defenceChances(table: Table, unit: Unit, foes: readonly Foe[]): MeleeChances {
   const later = { ...table, conditions: [], modifiers: { ...table.modifiers, melee: 0 } };
-  return meleeChances(unit, meleeOdds(later, unit, foes, 'defending').column).win;
+  return meleeChances(unit, meleeOdds(later, unit, foes, 'defending').column);
+}
+
+export function chanceToHold(table: Table, unit: Unit, foes: readonly Foe[]): number {
+  return defenceChances(table, unit, foes).win;
 }
 
 export function chanceOfHits(column: number, atLeast: number): number {

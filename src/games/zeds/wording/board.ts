@@ -1,11 +1,12 @@
-import { capitalised, counted, listOf, percent } from '../../../engine/index.ts';
+import { capitalised, counted, listOf } from '../../../engine/index.ts';
 import { fateCard } from '../components/cards.ts';
+import { TRAIT_RULES, TRAITS } from '../components/counters.ts';
 import { HERO_IDS, ABILITIES, HEROES } from '../components/heroes.ts';
 import { ROADS, space, spacesOf, type Road, type SpaceId } from '../components/map.ts';
 import { RESEARCH } from '../components/tables.ts';
 import { freeAction } from '../rules/actions.ts';
+import { longestMarch } from '../rules/advance.ts';
 import { epilogueOf, POINTS, scoreOf, scoreSheet, turnsShort } from '../rules/ending.ts';
-import { chanceToHold } from '../rules/odds.ts';
 import {
   activeUnits,
   attackersAt,
@@ -22,6 +23,7 @@ import type { Table } from '../state.ts';
 import type { View } from '../view.ts';
 import { CONDITION_TEXT, eventRows, eventRule, fateRule, modifierText } from './cards.ts';
 import { codeOf, nameOf, pieceText, placeOf, roadName, shortOf, signed } from './names.ts';
+import { holdingText } from './odds.ts';
 import { questionText } from './questions.ts';
 
 const lines = (...all: (string | false | undefined)[]): string => all.filter(Boolean).join('\n');
@@ -65,7 +67,8 @@ function unguarded(step: number): string {
 
 /** The leading Zeds on a road, and who will meet them. */
 function front(table: Table, road: Road): string {
-  const [lead] = zedsOn(table, road);
+  const zeds = zedsOn(table, road);
+  const [lead] = zeds;
   if (!lead) return `No Zeds on the ${roadName(road)} road`;
   const { step } = space(lead.at);
   const mob = attackersAt(table, lead.at);
@@ -74,9 +77,13 @@ function front(table: Table, road: Road): string {
     .flatMap((at) => unitAt(table, at) ?? [])
     .at(-1);
   const defence = guard
-    ? `${shortOf(guard.id)} ${percent(chanceToHold(table, guard, mob))} to hold`
+    ? `${shortOf(guard.id)} ${holdingText(table, guard, mob, codeOf(guard.at))}`
     : unguarded(step);
-  return `${step <= 2 ? '⚠️ ' : ''}Zeds at ${codeOf(lead.at)}: ${defence}${guard ? ` ${codeOf(guard.at)}` : ''}`;
+  const near = zeds.some((zed) => space(zed.at).step <= longestMarch(zed));
+  const warning = near && (guard !== undefined || step > 1) ? '. **They could break in next turn**' : '';
+  const kinds = TRAITS.filter((trait) => mob.some(({ traits }) => traits.includes(trait)));
+  const who = [...kinds.map((trait) => TRAIT_RULES[trait].name), 'Zeds'].join(' ');
+  return `${near ? '⚠️ ' : ''}${who} at ${codeOf(lead.at)}: ${defence}${warning}`;
 }
 
 function allowanceText(table: Table): string {

@@ -2,9 +2,9 @@ import { capitalised, listOf, percent } from '../../../engine/index.ts';
 import { space, type SpaceId } from '../components/map.ts';
 import { FORAGE, gunfireHits, meleeResult } from '../components/tables.ts';
 import type { Reckoning, Shift } from '../events.ts';
-import { chanceOfHits, chanceToHold, coverAt, meleeChances, overRows } from '../rules/odds.ts';
+import { chanceOfHits, coverAt, defenceChances, meleeChances, overRows } from '../rules/odds.ts';
 import { attackersAt, can, isHero } from '../rules/pieces.ts';
-import type { Table, Unit } from '../state.ts';
+import type { Foe, Table, Unit } from '../state.ts';
 import { codeOf, signed } from './names.ts';
 
 const SHIFTS: Record<Shift['why'], string> = {
@@ -44,11 +44,11 @@ export function gunfireWorking(odds: Reckoning): string {
   return [`strength ${odds.column}`, ...influences(odds)].join(', ');
 }
 
-/** An offer's detail has 100 characters, of which "Free. " may take six. The odds come before their causes. */
+/** An offer's detail has 100 characters, of which "No Action. " may take eleven. The odds come before their causes. */
 function explained(chances: string, odds: Reckoning): string {
   const causes = influences(odds).join(', ');
   const whole = `${chances}. ${capitalised(causes)}`;
-  return causes !== '' && whole.length <= 94 ? whole : chances;
+  return causes !== '' && whole.length <= 89 ? whole : chances;
 }
 
 export function attackDetail(unit: Unit, odds: Reckoning): string {
@@ -69,6 +69,12 @@ export function shotDetail(odds: Reckoning, stepsLeft: number): string {
   );
 }
 
+/** "58% to hold F3, 17% to die". Civilians who fall only go to the Hospital, so their risk is left out. */
+export function holdingText(table: Table, unit: Unit, foes: readonly Foe[], place = ''): string {
+  const { win, out } = defenceChances(table, unit, foes);
+  return `${percent(win)} to hold${place && ` ${place}`}${isHero(unit) && out > 0 ? `, ${percent(out)} to die` : ''}`;
+}
+
 /** What a unit gains by standing on a space. */
 export function standingDetail(table: Table, unit: Unit, to: SpaceId): string {
   const { ground, outward, road } = space(to);
@@ -79,8 +85,7 @@ export function standingDetail(table: Table, unit: Unit, to: SpaceId): string {
   const ahead = road ? attackersAt(table, outward) : [];
   const chaos = table.chaos.includes(to);
   const notes = [
-    ahead.length > 0 &&
-      `Faces ${codeOf(outward)}, holds ${percent(chanceToHold(table, { ...unit, at: to }, ahead))} if attacked`,
+    ahead.length > 0 && `Faces ${codeOf(outward)}: ${holdingText(table, { ...unit, at: to }, ahead)}`,
     road && (cover ? `Cover ${signed(cover.by)}` : 'No cover'),
     chaos && !can(unit, 'stealth') && 'Clears Chaos, +1 Infection',
     !chaos && FORAGE[ground] && 'Can forage',

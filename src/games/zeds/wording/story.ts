@@ -22,7 +22,7 @@ function does(id: UnitId | FoeId, one: string, many: string): string {
 
 const UNIT_NEWS: Record<UnitNews, (id: UnitId, place: string) => string> = {
   joined: (id) => `**${nameOf(id)}** joins the defence.`,
-  released: (id) => `${does(id, 'is', 'are')} now free to move.`,
+  released: (id) => `${does(id, 'is', 'are')} no longer tied to the village, and can be moved.`,
   reduced: (id) => `${does(id, 'is wounded,', 'are')} down to strength ${COUNTERS[id].strength[1]}.`,
   hospitalised: (id) => `${does(id, 'is', 'are')} carried to the Hospital.`,
   killed: (id, place) => `💀 **${nameOf(id)} dies** at ${place}.`,
@@ -68,7 +68,7 @@ const NOTICES: Record<Notice, string> = {
   antidote: '**Eureka! You have the Antidote.** Fighting no longer spreads Infection.',
   'antidote-lost': 'The Antidote is lost.',
   'cup-empty': 'Every Zeds unit is out already, so no more come.',
-  'no-effect': 'The card’s effect comes to nothing.',
+  'no-effect': 'That card finds nothing to act on, so it does nothing.',
   won: '**The National Guard rolls into Farmingdale.**',
   lost: '**The Zeds are in the Town Centre.**',
 };
