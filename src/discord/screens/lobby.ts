@@ -137,7 +137,7 @@ export function optionsScreen(table: Table, openId?: string): Screen {
       '### Options',
       ...settings.map(
         ({ name, value, summary, houseRule }) =>
-          `**${name}:** ${asText(value.name)}\n-# ${summary}${houseRule ? ' Changing it is a house rule.' : ''}`,
+          `**${name}:** ${asText(value.name)}\n-# ${summary.replace(/\.?$/, '.')}${houseRule ? ' Changing it is a house rule.' : ''}`,
       ),
     ),
     rows: [

@@ -2,6 +2,8 @@ import { expect, it } from 'vitest';
 import { plague } from '../../../src/games/plague/index.ts';
 import { placeBadges } from '../../../src/games/plague/pictures/badges.ts';
 import { wholeCamera } from '../../../src/games/plague/pictures/board.ts';
+import { wounds } from '../../../src/games/plague/pictures/changes.ts';
+import { humanSpots } from '../../../src/games/plague/pictures/human.ts';
 import { coveredCells } from '../../../src/games/plague/pictures/pieces.ts';
 import { placeRoomNames } from '../../../src/games/plague/pictures/room-names.ts';
 import { estateOf } from '../../../src/games/plague/rules/figures.ts';
@@ -61,4 +63,12 @@ it.each([
     const zombie = spotOf(camera, at);
     expect(Math.hypot(zombie.x - spot.x, zombie.y - spot.y)).toBeGreaterThan((zombie.size + spot.size) / 2);
   }
+});
+
+it.each(['ada', 'bram', 'cleo'])('a wound in the car is pinned to %s, who took it', (id) => {
+  const aboard = { where: 'car' } as const;
+  const view = scene('square', { ada: aboard, bram: aboard, cleo: aboard }).view(HUMANS);
+  const camera = wholeCamera(view);
+  const [{ piece }] = placeBadges(camera, view, wounds(view, [{ kind: 'mauled', human: id, wounds: 2 }]));
+  expect(piece).toEqual(humanSpots(camera, view).find(({ human }) => human.id === id).spot);
 });

@@ -23,8 +23,8 @@ import type { View } from '../view.ts';
 import { FIND_ICONS } from './emblems.ts';
 import { drawHuman, humanSpots } from './human.ts';
 
-/** Something pinned to the piece on a cell. */
-export type Badge = { readonly at: Cell } & (
+/** Something pinned to the piece on a cell. `on` says which, since those in the car share one. */
+export type Badge = { readonly at: Cell; readonly on?: Human['id'] } & (
   | { readonly kind: 'count'; readonly text: string }
   | { readonly kind: 'keys' }
   | { readonly kind: 'carried'; readonly human: Human }
@@ -97,33 +97,26 @@ function drawBadge(pen: Pen, { badge, spot, piece }: Pinned): void {
   switch (badge.kind) {
     case 'carried':
       drawTail(pen, spot, piece, COLOUR.bone);
-      {
-        drawHuman(pen, spot, badge.human);
-        return;
-      }
+      drawHuman(pen, spot, badge.human);
+      break;
     case 'keys':
       drawTail(pen, spot, piece, COLOUR.amber);
-      {
-        drawToken(pen, { colour: COLOUR.amber, icon: FIND_ICONS.keys }, spot);
-        return;
-      }
+      drawToken(pen, { colour: COLOUR.amber, icon: FIND_ICONS.keys }, spot);
+      break;
     case 'count':
       drawTail(pen, spot, piece, COLOUR.flare);
-      {
-        drawLayer(pen, `plague:count:${badge.text}`, boxAround(spot), (inner) => {
-          const middle = { x: SIZE / 2, y: SIZE / 2 };
-          fillDisc(inner, { ...middle, size: SIZE }, COLOUR.ink);
-          fillDisc(inner, { ...middle, size: SIZE - 4 }, COLOUR.blood);
-          drawText(inner, badge.text, middle.x, middle.y, {
-            face: 'bold',
-            align: 'center',
-            size: 38,
-            minSize: 26,
-            maxWidth: SIZE - 8,
-          });
+      drawLayer(pen, `plague:count:${badge.text}`, boxAround(spot), (inner) => {
+        const middle = { x: SIZE / 2, y: SIZE / 2 };
+        fillDisc(inner, { ...middle, size: SIZE }, COLOUR.ink);
+        fillDisc(inner, { ...middle, size: SIZE - 4 }, COLOUR.blood);
+        drawText(inner, badge.text, middle.x, middle.y, {
+          face: 'bold',
+          align: 'center',
+          size: 38,
+          minSize: 26,
+          maxWidth: SIZE - 8,
         });
-        return;
-      }
+      });
   }
 }
 
@@ -144,7 +137,9 @@ export function placeBadges(camera: Camera, view: View, badges: readonly Badge[]
   return badges
     .filter(({ at }) => inView(camera, at))
     .map((badge) => {
-      const piece = seats.findLast(({ human }) => human.at === badge.at)?.spot ?? spotOf(camera, badge.at);
+      const piece =
+        seats.findLast(({ human }) => (badge.on ? human.id === badge.on : human.at === badge.at))?.spot ??
+        spotOf(camera, badge.at);
       const others = taken.filter(({ x, y }) => x !== piece.x || y !== piece.y);
       const spot = placeBadge(piece, others, camera.frame);
       taken.push({ ...spot, size: SIZE * 1.3 });

@@ -56,7 +56,9 @@ export function wounds(view: View, events: readonly Event[]): Badge[] {
   return latest(events).flatMap((event): Badge[] => {
     if (event.kind !== 'mauled' || event.wounds === 0) return [];
     const human = humanCalled(view, event.human);
-    return human && isAlive(human) ? [{ kind: 'count', at: human.at, text: `-${event.wounds}` }] : [];
+    return human && isAlive(human)
+      ? [{ kind: 'count', at: human.at, on: human.id, text: `-${event.wounds}` }]
+      : [];
   });
 }
 

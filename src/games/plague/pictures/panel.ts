@@ -135,11 +135,10 @@ function hordePanel({ view }: Sitter<View, Event>): Drawing {
   const marches = planMarch(view);
   const picked = pickedZombie(view);
   const biting = marches.filter(({ attacks }) => attacks > 0);
-  const attacksOn = (cell: Cell): number =>
-    sumOf(biting, ({ victim, attacks }) => (victim?.at === cell ? attacks : 0));
-  const counts = [...new Set(prey(view).map(({ at }) => at))]
-    .filter((at) => attacksOn(at) > 0)
-    .map((at): Badge => ({ kind: 'count', at, text: `×${attacksOn(at)}` }));
+  const counts = prey(view).flatMap(({ id, at }): Badge[] => {
+    const count = sumOf(biting, ({ victim, attacks }) => (victim?.id === id ? attacks : 0));
+    return count > 0 ? [{ kind: 'count', at, on: id, text: `×${count}` }] : [];
+  });
   const badges = placeBadges(camera, view, [...counts, ...burdens(view)]);
   const routes = marches.flatMap(({ route }) => route);
   const rooms = placeRoomNames(camera, estateOf(view), coveredCells(camera, view, badges), routes);

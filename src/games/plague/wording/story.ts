@@ -14,7 +14,7 @@ const RESULTS: Record<Blow | Oops, string> = {
   missed: 'a miss',
   'turn-lost': '**Oops!** A slip, and the rest of the turn is lost',
   'action-lost': '**Oops!** A slip, and the action is wasted',
-  emptied: '**Oops!** The gun is empty',
+  emptied: '**Oops!** The gun is empty until reloaded',
   misfired: '**Oops!** One barrel is left',
   'kicked-back': '**Oops!** The saw kicks back and takes a life',
 };
