@@ -84,6 +84,17 @@ test('a double click makes one move and shows the current panel', async () => {
   expect((await club.table()).play.moves).toBe(1);
 });
 
+test('the board and the hand offer a player the way back to their panel', async () => {
+  const club = await openClub();
+  const [ann, ben, cat] = club.people;
+  await club.begin('door', [ann, ben]);
+  for (const path of ['board', 'hand']) {
+    const { message } = await ann.command(club.channel, path);
+    expect(textOf((await ann.press(message, 'Play')).message)).toContain('Your turn');
+  }
+  expect(labels((await cat.command(club.channel, 'board')).message)).toEqual([]);
+});
+
 test('a secret comes by DM with working buttons, and with DMs closed it is under My cards', async () => {
   const club = await openClub({ faulty: true });
   const [ann, ben] = club.people;

@@ -14,9 +14,9 @@ import { makeMove, stampedSeat, type MoveRequest, type MoveResult, type Stamp } 
 import { undo } from '../../tables/undo.ts';
 import { nextAutomatic } from '../../tables/waiting.ts';
 import { latestTableHere, tableHere } from '../access.ts';
-import { countIn } from '../control-id.ts';
+import { controlId, countIn } from '../control-id.ts';
 import type { Call } from '../desk.ts';
-import { COLOUR, lines, type Screen } from '../screen.ts';
+import { button, COLOUR, lines, row, type Row, type Screen } from '../screen.ts';
 import { confirmScreen, NO_PLAN, panelScreen, stamperFor, type PanelOptions } from '../screens/panel.ts';
 import { waitingLines, waitingNow } from '../screens/posts.ts';
 import { atTable, matching, type Command, type Control, type Suggestion } from './command.ts';
@@ -136,11 +136,17 @@ async function suggestMoves(call: Call, typed: string): Promise<Suggestion[]> {
   );
 }
 
+/** These screens push the panel up a phone's screen, so they offer a fresh one. */
+function wayBack(table: Table, userId: string): Row[] {
+  const playing = table.status === 'running' && seatOf(table, userId) !== undefined;
+  return playing ? [row(button(controlId('play', table.id), 'Play', 'primary'))] : [];
+}
+
 function handScreen(table: Table, userId: string): Screen {
   playOf(table);
   const { seat, id } = requireSeat(table, userId);
   const { text, picture } = handOf(table, seat, id);
-  return { content: text, picture };
+  return { content: text, picture, rows: wayBack(table, userId) };
 }
 
 async function boardScreen({ hall, caller }: Call, table: Table, asText: boolean): Promise<Screen> {
@@ -150,9 +156,11 @@ async function boardScreen({ hall, caller }: Call, table: Table, asText: boolean
     sight.ending,
     waitingLines(table, { next: waitingNow(table), mention: [] }),
   );
-  if (!asText) return { content, picture: sight.picture, withoutPicture: () => sight.text };
+  const rows = wayBack(table, caller.userId);
+  if (!asText) return { content, picture: sight.picture, withoutPicture: () => sight.text, rows };
   return {
     content,
+    rows,
     cards: [{ description: textBoard(table, viewerAt(table, caller.userId)), color: COLOUR.ash }],
   };
 }

@@ -1,5 +1,5 @@
 import type { FoeId, Trait, UnitId } from './components/counters.ts';
-import type { Stock } from './components/effects.ts';
+import type { Effect, Stock } from './components/effects.ts';
 import type { HeroId } from './components/heroes.ts';
 import type { Road, SpaceId } from './components/map.ts';
 import type { Find } from './components/tables.ts';
@@ -62,14 +62,7 @@ export type FolkNews =
   'appeared' | 'fled' | 'moved' | 'stumbled' | 'arrived' | 'sheltered' | 'eaten' | 'lost';
 export type PlaceNews = 'chaos' | 'calmed' | 'fortified' | 'unbarricaded' | 'component';
 export type Notice =
-  | 'super-weapon'
-  | 'super-weapon-lost'
-  | 'antidote'
-  | 'antidote-lost'
-  | 'cup-empty'
-  | 'no-effect'
-  | 'won'
-  | 'lost';
+  'super-weapon' | 'super-weapon-lost' | 'antidote' | 'antidote-lost' | 'cup-empty' | 'won' | 'lost';
 
 /** What a player ordered. Only these lines of the story name anyone. */
 export type Command =
@@ -79,7 +72,14 @@ export type Command =
   | { kind: 'fired'; unit: UnitId; at: SpaceId; odds: Reckoning; dice: number[]; hits: number }
   | { kind: 'built' | 'restoring' | 'retrieved' | 'aided'; unit: UnitId; at: SpaceId }
   | { kind: 'foraged'; unit: UnitId; at: SpaceId; dice: number[]; empty: boolean }
-  | { kind: 'researched' | 'healed'; unit: UnitId; dice: number[]; need: number; successes: number }
+  | {
+      kind: 'researched' | 'healed';
+      unit: UnitId;
+      dice: number[];
+      need: number;
+      successes: number;
+      cost: number;
+    }
   | { kind: 'played'; card: string }
   | { kind: 'speech' | 'trial' | 'equipped' | 'ended' };
 
@@ -94,7 +94,10 @@ export type Event =
   | { kind: 'rolled'; die: number }
   | { kind: 'outbreak'; infection: number; from: number }
   | { kind: 'fated'; road: Road }
-  | { kind: 'fate' | 'rescued'; card: string }
+  | { kind: 'fate'; card: string }
+  /** `at` is where the Zeds were stopped. */
+  | { kind: 'rescued'; card: string; at?: SpaceId }
+  | { kind: 'skipped'; effect: Effect; road: Road | null }
   | { kind: 'advanced' | 'repelled'; strides: Stride[] }
   | { kind: 'decoy'; die: number; held: boolean }
   | {

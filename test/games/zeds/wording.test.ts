@@ -19,7 +19,7 @@ test('a card without Actions says so, and is told apart from Actions spent', () 
 
 test('The Last Ditch says what it stopped', () => {
   const scene = siege({ foes: 'choir f1', held: ['last-ditch'] }).march('forest');
-  expect(scene.story()).toContain('keeps the Zeds out of the Town Centre');
+  expect(scene.story()).toContain('keeps the Zeds at F1 out of the Town Centre');
 });
 
 test('a fight is told with its chance and its causes, and no table column', () => {
@@ -57,4 +57,47 @@ test('a Hero’s chance of dying is given beside the chance to hold, on the road
   expect(zeds.wording.prompt(scene.game.view(0), String)).toMatch(/Farmers \d+% to hold M4$/m);
   const behind = siege({ units: 'schmidt f4 1', foes: 'nurses f6' });
   expect(behind.offer('move schmidt f5').detail).toMatch(/Faces F6: \d+% to hold, \d+% to die/);
+});
+
+test('with The Last Ditch in hand, the next step is not said to lose', () => {
+  const prompt = promptOf({ foes: 'choir f1', held: ['last-ditch'] });
+  expect(prompt).toContain('only The Last Ditch can stop their next step');
+  expect(prompt).not.toContain('you lose');
+});
+
+test('an effect that cannot happen is named, with its road', () => {
+  expect(
+    siege({ fate: ['coffee'] })
+      .event('siren')
+      .story(),
+  ).toContain('Skipped, as it cannot happen on the Highway road: the Villagers flee');
+});
+
+test('a road that the player picks is not said to be picked by Fate', () => {
+  const scene = siege({ units: 'farmers f5 home', folk: 'f5 f5 home', fate: ['old-friend'] }).event('siren');
+  expect(zeds.wording.prompt(scene.game.view(0), String)).toContain('Fate lets you pick the road');
+  expect(scene.offer('choose forest').detail).toBe('No Zeds. Yours: Farmers F5');
+  expect(scene.play('choose forest').story()).not.toContain('Fate picks');
+});
+
+test('an order that costs Supplies says so in the story', () => {
+  const told = (text: string, scene: Scene, dice: number[] = []) => siege(scene).play(text, dice).story();
+  expect(told('research', { units: 'doc lab', research: 5 }, [1])).toContain('research for 1 Supply,');
+  expect(told('research', { units: 'doc lab', research: 0 }, [1])).toContain('research, needing');
+  expect(told('barricade hunt', { units: 'hunt f2' })).toContain('for 2 Supplies');
+  expect(told('aid hunt', { units: 'doc f1, hunt f2 1' })).toContain('for 1 Supply');
+});
+
+test('the risk of an Outbreak is shown once there is one, and grows with Infection', () => {
+  const risk = (infection: number) => Number(/about (\d+) in 10/.exec(promptOf({ infection }))?.[1] ?? 0);
+  expect(promptOf({ infection: 0 })).not.toContain('Outbreak');
+  expect(risk(8)).toBeGreaterThan(0);
+  expect(risk(14)).toBeGreaterThan(risk(8));
+});
+
+test('a choice says what comes of it: a kill, or the strength that a patient returns with', () => {
+  const mob = siege({ units: 'hunt f2', foes: 'choir f3, wrestlers f3 3' }).play('fire hunt f3', [5, 5]);
+  expect(mob.offer('choose wrestlers 3').detail).toMatch(/^Destroys the .*Wrestlers\. Leaves /);
+  const ward = siege({ units: 'farmers hospital 4, hunt hospital 1' }).run([{ kind: 'discharge', count: 1 }]);
+  expect(ward.offer('choose farmers').detail).toMatch(/^Returns with strength \d \(♥2\)$/);
 });

@@ -10,8 +10,8 @@ import { ammoCost, fire, type Shot } from '../rules/gunfire.ts';
 import { attack, move, type Route } from '../rules/move.ts';
 import { gunfireOdds, meleeOdds, overRows } from '../rules/odds.ts';
 import { lead } from '../rules/orders.ts';
-import { can, foesAt, hasSuperWeapon, isHero, stepsLeft, totalStrength } from '../rules/pieces.ts';
-import { patients } from '../rules/recovery.ts';
+import { can, foesAt, hasSuperWeapon, stepsLeft, totalStrength } from '../rules/pieces.ts';
+import { hitsOnDischarge, patients } from '../rules/recovery.ts';
 import { heal, research, rollNeeded, scienceCost, scienceDice, trial } from '../rules/science.ts';
 import type { Foe, Table, Unit } from '../state.ts';
 import { WEIGHT } from './weights.ts';
@@ -126,7 +126,7 @@ export function appraise(table: Table): Appraisal[] {
     successes(unit, 'lab') * researchWorth(table) + stores(-scienceCost(table), 0);
   const cure = Math.max(
     0,
-    ...patients(table).map((unit) => unitWorth({ ...unit, hits: isHero(unit) ? 0 : 2 }) - unitWorth(unit)),
+    ...patients(table).map((unit) => unitWorth({ ...unit, hits: hitsOnDischarge(unit) }) - unitWorth(unit)),
   );
 
   const all: Appraisal[] = [];

@@ -1,3 +1,4 @@
+import { attack, isReckless } from '../rules/move.ts';
 import { card, equip } from '../rules/orders.ts';
 import type { View } from '../view.ts';
 import { appraise, type Appraisal } from './appraise.ts';
@@ -16,7 +17,12 @@ function areAlike(a: Appraisal, b: Appraisal): boolean {
 }
 
 function draw({ table }: View): string[] {
-  const all = appraise(table);
+  // A button reads as advice, so a last throw that the computer might make is left in the lists.
+  const reckless = attack
+    .options(table)
+    .filter((route) => isReckless(table, route))
+    .map((route) => [attack.name, ...attack.spell(route)].join(' '));
+  const all = appraise(table).filter(({ text }) => !reckless.includes(text));
   const varied: Appraisal[] = [];
   for (const order of all.toSorted((a, b) => b.gain - a.gain)) {
     const kin = varied.filter(({ verb }) => verb === order.verb);

@@ -45,7 +45,7 @@ function isStalled(play: Play, group: readonly Foe[], to: SpaceId): boolean {
   if (card !== undefined) {
     // Keeping the card would lose the game, so nobody is asked.
     discardHeld(table, card);
-    play.tell({ kind: 'rescued', card });
+    play.tell({ kind: 'rescued', card, at: group[0]?.at });
     return true;
   }
   if (to === 'centre' || heroWith(table, 'decoy')?.at !== to) return false;

@@ -1,4 +1,4 @@
-import { pileSize, removeOne } from '../../../engine/index.ts';
+import { copy, pileSize, removeOne } from '../../../engine/index.ts';
 import { anyCard, branchOf, effectAt, fateCard, type EffectPlace } from '../components/cards.ts';
 import type { Effect, Where } from '../components/effects.ts';
 import { ROADS, spaceOn, START_STEP, type Road } from '../components/map.ts';
@@ -76,10 +76,11 @@ export function nameRoad(table: Table, step: StepOf<'where'>): Answer[] {
     ...effects.filter(({ kind }) => timing === 'now' && kind === 'road'),
   ];
   const isReal = roads.some((road) => atStake.some((effect) => matters(table, effect, road)));
-  return (isReal ? roads : roads.slice(0, 1)).map((road) => ({
+  const named = isReal ? roads : roads.slice(0, 1);
+  return named.map((road) => ({
     pick: { kind: 'road', road },
     act(play) {
-      play.tell({ kind: 'fated', road });
+      if (named.length === 1) play.tell({ kind: 'fated', road });
       next(table, ...branchSteps(step, 0, road), { kind: 'fate', card: step.fate, road });
     },
   }));
@@ -171,5 +172,6 @@ function answersToEffect(table: Table, step: StepOf<'effect'>): Answer[] {
 /** An effect that cannot happen is skipped, and the story says so. */
 export function resolveEffect(table: Table, step: StepOf<'effect'>): Answer[] {
   const answers = answersToEffect(table, step);
-  return answers.length > 0 ? answers : simply((play) => play.tell({ kind: 'notice', news: 'no-effect' }));
+  if (answers.length > 0) return answers;
+  return simply((play) => play.tell({ kind: 'skipped', effect: copy(effectAt(step)), road: step.road }));
 }

@@ -13,7 +13,7 @@ import {
   type Order,
 } from './actions.ts';
 import { takesBarricade } from './control.ts';
-import { can } from './pieces.ts';
+import { can, type Piece } from './pieces.ts';
 import type { Play } from './play.ts';
 
 /** Work on the spot, which takes a unit's one move of the turn. */
@@ -55,7 +55,7 @@ function orderFor(job: Job): Order<Unit> {
   };
 }
 
-export function barricadeCost(unit: Unit): number {
+export function barricadeCost(unit: Piece): number {
   return can(unit, 'builder') ? 1 : 2;
 }
 

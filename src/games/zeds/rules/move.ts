@@ -159,6 +159,11 @@ export const move: Order<Route> = {
   refuse: (table, args) => whyNot(table, args, 'move'),
 };
 
+/** Whether an attack is more likely than not to cost the unit. */
+export function isReckless(table: Table, { unit, to }: Route): boolean {
+  return meleeChances(unit, meleeOdds(table, unit, foesAt(table, to), 'attacking').column).out > 0.5;
+}
+
 export const attack: Order<Route> = {
   name: 'attack',
   title: 'Attack',
@@ -166,9 +171,10 @@ export const attack: Order<Route> = {
   parameters: [UNIT, { name: 'at', summary: 'A space with Zeds or Raiders, such as f3' }],
   options: (table) => routesOf(table, movers(table), (_, hostile) => hostile),
   spell: ({ unit, to }) => [unit.id, to],
-  offer(table, { unit, to }) {
+  offer(table, route) {
+    const { unit, to } = route;
     const odds = meleeOdds(table, unit, foesAt(table, to), 'attacking');
-    const reckless = isHero(unit) && meleeChances(unit, odds.column).out > 0.5;
+    const reckless = isHero(unit) && isReckless(table, route);
     return {
       label: `${shortOf(unit.id)}: attack ${codeOf(to)}`,
       detail: freeNote(table, unit) + attackDetail(unit, odds),

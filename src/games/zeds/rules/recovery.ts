@@ -10,14 +10,19 @@ export function walkingWounded(table: Table): Unit[] {
   return table.units.filter(({ at, hits }) => at !== 'hospital' && hits > 0);
 }
 
-/** A Hero leaves the Hospital at full strength, and Civilians reduced. Nobody is asked when all can go. */
+/** A Hero leaves the Hospital at full strength, and Civilians reduced. */
+export function hitsOnDischarge(unit: Unit): number {
+  return isHero(unit) ? 0 : 2;
+}
+
+/** Nobody is asked when all can go. */
 export function discharge(table: Table, { count }: StepOf<'discharge'>): Answer[] {
   const waiting = patients(table);
   return (waiting.length <= count ? waiting.slice(0, 1) : waiting).map((unit) => ({
     pick: { kind: 'unit', id: unit.id },
     act(play) {
       unit.at = 'centre';
-      unit.hits = isHero(unit) ? 0 : 2;
+      unit.hits = hitsOnDischarge(unit);
       play.tell({ kind: 'unit', news: 'discharged', id: unit.id, at: unit.at });
       if (count > 1) next(table, { kind: 'discharge', count: count - 1 });
     },

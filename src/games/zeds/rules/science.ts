@@ -57,11 +57,19 @@ function oddsIn(table: Table, unit: Unit, room: Room): string {
 
 function attempt(play: Play, unit: Unit, room: Room): void {
   const { table } = play;
-  table.supplies -= scienceCost(table);
+  const cost = scienceCost(table);
+  table.supplies -= cost;
   const need = rollNeeded(table, room);
   const dice = rollDice(play, scienceDice(unit, room));
   const successes = successesOf(dice, need);
-  announce(play, { kind: room === 'lab' ? 'researched' : 'healed', unit: unit.id, dice, need, successes });
+  announce(play, {
+    kind: room === 'lab' ? 'researched' : 'healed',
+    unit: unit.id,
+    dice,
+    need,
+    successes,
+    cost,
+  });
   if (successes === 0) return;
   if (room === 'lab') changeStock(play, 'research', successes);
   else next(table, { kind: 'discharge', count: successes });

@@ -1,5 +1,5 @@
 import { removeOne } from '../../../engine/index.ts';
-import { eventCard, type EventCard } from '../components/cards.ts';
+import { EVENT_CARDS, eventCard, type EventCard } from '../components/cards.ts';
 import { PHASES, type Phase } from '../components/event-card.ts';
 import { spaceOn, START_STEP } from '../components/map.ts';
 import { OUTBREAK_RELIEF } from '../components/tables.ts';
@@ -60,6 +60,13 @@ function checkOutbreak(play: Play, { outbreakFrom }: EventCard): void {
   play.tell({ kind: 'outbreak', infection: table.infection, from: outbreakFrom });
   adjust(table, 'infection', -OUTBREAK_RELIEF);
   next(table, { kind: 'outbreak' });
+}
+
+/** The share of the Events not yet seen that would bring an Outbreak at this Infection. */
+export function outbreakRisk({ events, infection }: Table): number {
+  const unseen = EVENT_CARDS.filter(({ id }) => !events.includes(id));
+  const bad = unseen.filter(({ outbreakFrom }) => outbreakFrom !== 'no' && infection >= outbreakFrom);
+  return bad.length / Math.max(1, unseen.length);
 }
 
 const PHASE_RULES: Record<Phase, (play: Play, card: EventCard) => void> = {

@@ -7,6 +7,7 @@ import { RESEARCH } from '../components/tables.ts';
 import { freeAction } from '../rules/actions.ts';
 import { longestMarch } from '../rules/advance.ts';
 import { epilogueOf, POINTS, scoreOf, scoreSheet, turnsShort } from '../rules/ending.ts';
+import { heldFor } from '../rules/held-cards.ts';
 import {
   activeUnits,
   attackersAt,
@@ -19,6 +20,7 @@ import {
   unitOf,
   zedsOn,
 } from '../rules/pieces.ts';
+import { outbreakRisk } from '../rules/turn.ts';
 import type { Table } from '../state.ts';
 import type { View } from '../view.ts';
 import { CONDITION_TEXT, eventRows, eventRule, fateRule, modifierText } from './cards.ts';
@@ -60,8 +62,12 @@ function errand({ component, research }: Table): string | false {
 }
 
 /** Units in the Centre look like a last defence, but Zeds who step in win without a fight. */
-function unguarded(step: number): string {
-  if (step === 1) return '**one more step and you lose**';
+function unguarded(table: Table, step: number): string {
+  const card = heldFor(table, 'breach');
+  if (step === 1)
+    return card
+      ? `**only ${fateCard(card).title} can stop their next step**`
+      : '**one more step and you lose**';
   return step > 3 ? 'nobody in the way' : '**nobody in the way**';
 }
 
@@ -78,12 +84,18 @@ function front(table: Table, road: Road): string {
     .at(-1);
   const defence = guard
     ? `${shortOf(guard.id)} ${holdingText(table, guard, mob, codeOf(guard.at))}`
-    : unguarded(step);
+    : unguarded(table, step);
   const near = zeds.some((zed) => space(zed.at).step <= longestMarch(zed));
   const warning = near && (guard !== undefined || step > 1) ? '. **They could break in next turn**' : '';
   const kinds = TRAITS.filter((trait) => mob.some(({ traits }) => traits.includes(trait)));
   const who = [...kinds.map((trait) => TRAIT_RULES[trait].name), 'Zeds'].join(' ');
   return `${near ? '⚠️ ' : ''}${who} at ${codeOf(lead.at)}: ${defence}${warning}`;
+}
+
+/** To the nearest tenth, since a stacked deck makes it rough. */
+function riskText(table: Table): string | false {
+  const tenths = Math.round(outbreakRisk(table) * 10);
+  return tenths > 0 && `- ☣️ Outbreak next turn: about ${tenths} in 10`;
 }
 
 function allowanceText(table: Table): string {
@@ -105,6 +117,7 @@ export function prompt({ table }: View): string {
     stocks(table),
     ...ROADS.map((road) => `- ${front(table, road)}`),
     ...table.foes.filter((foe) => !isZed(foe)).map(({ at }) => `- Raiders at ${codeOf(at)}`),
+    riskText(table),
     inForce(table),
     errand(table),
     allowanceText(table),

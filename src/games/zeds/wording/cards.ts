@@ -104,7 +104,7 @@ function clause(effects: readonly Effect[]): string {
   );
 }
 
-function effectText(effect: Effect): string {
+export function effectText(effect: Effect): string {
   switch (effect.kind) {
     case 'change':
       return `${signed(effect.by)} ${stockName(effect.stock, effect.by)}`;

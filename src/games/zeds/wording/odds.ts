@@ -86,6 +86,7 @@ export function standingDetail(table: Table, unit: Unit, to: SpaceId): string {
   const chaos = table.chaos.includes(to);
   const notes = [
     ahead.length > 0 && `Faces ${codeOf(outward)}: ${holdingText(table, { ...unit, at: to }, ahead)}`,
+    to === 'centre' && can(unit, 'citadel') && 'Units in town then fire at +1 strength',
     road && (cover ? `Cover ${signed(cover.by)}` : 'No cover'),
     chaos && !can(unit, 'stealth') && 'Clears Chaos, +1 Infection',
     !chaos && FORAGE[ground] && 'Can forage',

@@ -1,13 +1,14 @@
 import { capitalised, counted, listOf, type Offer } from '../../../engine/index.ts';
 import { anyCard, effectAt, fateCard } from '../components/cards.ts';
 import { HEROES } from '../components/heroes.ts';
-import { space } from '../components/map.ts';
+import { space, spacesOf } from '../components/map.ts';
 import { meleeResult } from '../components/tables.ts';
 import type { Pick } from '../events.ts';
 import { foesAmong, foesAt, stepsLeft, unitAt, unitOf, zedsOn } from '../rules/pieces.ts';
+import { hitsOnDischarge } from '../rules/recovery.ts';
 import { nextStop } from '../rules/refugees.ts';
 import type { Step, Table } from '../state.ts';
-import { effectsText, fateRule } from './cards.ts';
+import { effectsText, fateRule, whereText } from './cards.ts';
 import {
   codeOf,
   conditionOf,
@@ -20,6 +21,8 @@ import {
   shortOf,
 } from './names.ts';
 import { winChance } from './odds.ts';
+
+const DETAIL_LIMIT = 100;
 
 const TASKS: Partial<Record<string, string>> = {
   hero: 'to choose a Hero',
@@ -89,7 +92,11 @@ export function questionText(step: Step): string {
         fate.timing === 'now'
           ? `Then comes **${fate.title}**. ${fateRule(fate)}`
           : `You then keep **${fate.title}**.`;
-      return `**${anyCard(step.card).title}**: ${effectsText([effectAt(step)])} This time you pick the road. ${sequel}`;
+      const why =
+        fate.where === 'chosen'
+          ? 'Fate lets you pick the road'
+          : `Fate names ${whereText(fate.where)}, and you break the tie`;
+      return `**${anyCard(step.card).title}**: ${effectsText([effectAt(step)])} ${why}. ${sequel}`;
     }
     case 'effect':
       return `**${anyCard(step.card).title}**: ${effectsText([effectAt(step)])}${effectAt(step).kind === 'choose' ? '' : ' Where?'}`;
@@ -136,20 +143,28 @@ function pickDetail(table: Table, step: Step, pick: Pick): string | undefined {
     }
     case 'road': {
       const zeds = zedsOn(table, pick.road);
-      return zeds[0]
-        ? `${counted(zeds.length, 'Zeds unit')}, led by ${pieceText(zeds[0])} at ${codeOf(zeds[0].at)}`
+      const theirs = zeds[0]
+        ? `${counted(zeds.length, 'Zeds unit')}, led by ${conditionOf(zeds[0])} at ${codeOf(zeds[0].at)}`
         : 'No Zeds';
+      const ours = spacesOf(pick.road).flatMap((at) => unitAt(table, at) ?? []);
+      const whole = `${theirs}. Yours: ${ours.map(({ id, at }) => `${shortOf(id)} ${codeOf(at)}`).join(', ') || 'none'}`;
+      return whole.length <= DETAIL_LIMIT ? whole : theirs;
     }
     case 'space': {
       const unit = unitAt(table, pick.at);
       return (
-        [...(unit ? [unit] : []), ...foesAt(table, pick.at)].map(pieceText).join(', ').slice(0, 100) ||
-        'Undefended'
+        [...(unit ? [unit] : []), ...foesAt(table, pick.at)]
+          .map(pieceText)
+          .join(', ')
+          .slice(0, DETAIL_LIMIT) || 'Undefended'
       );
     }
     case 'unit':
     case 'foe': {
-      const piece = pick.kind === 'unit' ? unitOf(table, pick.id) : foesAmong(table, [pick.id])[0];
+      const unit = pick.kind === 'unit' ? unitOf(table, pick.id) : undefined;
+      if (unit && step.kind === 'discharge')
+        return `Returns with strength ${conditionOf({ ...unit, hits: hitsOnDischarge(unit) })}`;
+      const piece = pick.kind === 'foe' ? foesAmong(table, [pick.id])[0] : unit;
       return piece && `Strength ${conditionOf(piece)} at ${codeOf(piece.at)}`;
     }
     case 'folk':
@@ -160,7 +175,10 @@ function pickDetail(table: Table, step: Step, pick: Pick): string | undefined {
       const after = pick.shares.flatMap(({ id, hits }) =>
         foesAmong(table, [id]).map((foe) => ({ ...foe, traits: [], hits: foe.hits + hits })),
       );
-      return `Leaves ${listOf(after.filter((foe) => stepsLeft(foe) > 0).map(pieceText))}`;
+      const destroyed = after
+        .filter((foe) => stepsLeft(foe) <= 0)
+        .map(({ id }) => `Destroys ${nameOf(id)}. `);
+      return `${destroyed.join('')}Leaves ${listOf(after.filter((foe) => stepsLeft(foe) > 0).map(pieceText))}`;
     }
     case 'option': {
       if (step.kind === 'replenish')

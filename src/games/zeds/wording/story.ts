@@ -5,8 +5,9 @@ import { COUNTERS, TRAIT_RULES, type FoeId, type UnitId } from '../components/co
 import { SPEECH_ACTIONS, TRIAL_INFECTION } from '../components/heroes.ts';
 import { meleeResult, OUTBREAK_RELIEF, rowOf } from '../components/tables.ts';
 import type { Command, Event, FoeNews, FolkNews, Notice, PlaceNews, UnitNews } from '../events.ts';
+import { barricadeCost } from '../rules/groundwork.ts';
 import type { Stride } from '../state.ts';
-import { effectsText, fateRule, stockName } from './cards.ts';
+import { effectsText, effectText, fateRule, stockName } from './cards.ts';
 import { codeOf, findText, folkName, nameOf, placeOf, roadName, signed, supplies } from './names.ts';
 import { gunfireWorking, meleeWorking } from './odds.ts';
 import { decided, pickLabel } from './questions.ts';
@@ -68,7 +69,6 @@ const NOTICES: Record<Notice, string> = {
   antidote: '**Eureka! You have the Antidote.** Fighting no longer spreads Infection.',
   'antidote-lost': 'The Antidote is lost.',
   'cup-empty': 'Every Zeds unit is out already, so no more come.',
-  'no-effect': 'That card finds nothing to act on, so it does nothing.',
   won: '**The National Guard rolls into Farmingdale.**',
   lost: '**The Zeds are in the Town Centre.**',
 };
@@ -109,19 +109,20 @@ function orderText(order: Command): string {
     case 'fired':
       return `has ${nameOf(order.unit)} fire at ${codeOf(order.at)} with ${gunfireWorking(order.odds)}. ${pair(order.dice)}: **${hitsText(order.hits)}**.`;
     case 'built':
-      return `has ${nameOf(order.unit)} barricade ${placeOf(order.at)}.`;
+      return `has ${nameOf(order.unit)} barricade ${placeOf(order.at)}, for ${supplies(barricadeCost({ id: order.unit, hits: 0 }))}.`;
     case 'restoring':
       return `sets ${nameOf(order.unit)} to clearing ${placeOf(order.at)}.`;
     case 'retrieved':
       return `has ${nameOf(order.unit)} pick up the **Final Component**.`;
     case 'aided':
-      return `has Doc Seaver take a hit off ${nameOf(order.unit)}.`;
+      return `has Doc Seaver take a hit off ${nameOf(order.unit)}, for 1 Supply.`;
     case 'foraged':
       return `has ${nameOf(order.unit)} forage at ${placeOf(order.at)}. ${apart(order.dice)}${order.empty ? ': nothing.' : '.'}`;
     case 'researched':
     case 'healed': {
       const result = ['no luck', '**success**', '**a double success**'][order.successes] ?? '';
-      return `has ${nameOf(order.unit)} ${order.kind === 'healed' ? 'heal' : 'research'}, needing ${order.need}+. ${apart(order.dice)}: ${result}.`;
+      const cost = order.cost > 0 ? ` for ${supplies(order.cost)}` : '';
+      return `has ${nameOf(order.unit)} ${order.kind === 'healed' ? 'heal' : 'research'}${cost}, needing ${order.need}+. ${apart(order.dice)}: ${result}.`;
     }
     case 'played':
       return `plays **${fateCard(order.card).title}**.`;
@@ -170,9 +171,15 @@ export function narrate(event: Event, names: Names): string {
       return `${card.timing === 'now' ? 'Fate' : 'You keep a Fate card'}: **${card.title}** · *${card.story}* ${fateRule(card)}`;
     }
     case 'rescued': {
-      const { title, story, timing } = fateCard(event.card);
-      const saved = timing === 'breach' ? ' It keeps the Zeds out of the Town Centre, this once.' : '';
+      const { title, story } = fateCard(event.card);
+      const saved = event.at
+        ? ` It keeps the Zeds at ${codeOf(event.at)} out of the Town Centre, this once.`
+        : '';
       return `**${title}** is played. *${story}*${saved}`;
+    }
+    case 'skipped': {
+      const there = event.road && event.effect.kind === 'road' ? ` on the ${roadName(event.road)} road` : '';
+      return `Skipped, as it cannot happen${there}: ${effectText(event.effect)}.`;
     }
     case 'advanced':
     case 'repelled':
