@@ -9,7 +9,7 @@ export interface Figure {
 }
 
 /** By nearest rank, so the answer is always a sample, and of 100 or fewer the 99th percentile is near the worst. */
-export function quantile(samples: readonly number[], share: number): number {
+function quantile(samples: readonly number[], share: number): number {
   if (samples.length === 0) throw new Error('Nothing was measured');
   return samples.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(share * samples.length) - 1)];
 }

@@ -8,7 +8,7 @@ import { movesMade, outboxEmpty, poise, poiseAll, press, type Poised } from './p
 import type { Session, Venue } from './town.ts';
 
 export const MOVES_A_SECOND = 15;
-export const ACTIVE = 100;
+const ACTIVE = 100;
 
 interface Turn {
   game: Game;

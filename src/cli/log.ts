@@ -7,7 +7,7 @@ const SECRET = /[\w-]{20,}\.[\w-]{4,}\.[\w-]{20,}|[\w-]{48,}/g;
  * Keeps only what says where and why. The rest of an error is dangerous: discord.js attaches the request,
  * with its token and any secret card, and Prisma quotes the row that it was writing before its last line.
  */
-export function errorSummary(error: unknown): object {
+function errorSummary(error: unknown): object {
   if (!(error instanceof Error)) return { type: typeof error };
   const lines = error.message.trim().split('\n');
   const message = error.name.startsWith('Prisma') ? (lines.at(-1) ?? '') : lines.join(' ');

@@ -7,7 +7,7 @@ import { setupFault } from '../engine/setup.ts';
 import { EXPORT_FORMAT, EXPORT_VERSION, exportSchema, type Export } from './export.ts';
 
 export const MAX_EXPORT_BYTES = 32 * 2 ** 20;
-export const MAX_EXPORT_DEPTH = 32;
+const MAX_EXPORT_DEPTH = 32;
 
 export interface Verdict {
   /** `unreadable` and `other rules` say nothing about whether the game was fair. */

@@ -73,12 +73,14 @@ describe.each([squareGrid(20, 16), hexGrid(20, 16)])('a $shape board', (grid) =>
       { active: true },
       { label: 'B' },
     ];
+    const exit = (pen) => board.placeCallouts(pen, camera, [{ cell: far, text: 'Exit' }], { taken: [] });
     const looks = [
       () => {},
       ...figures.map(
-        (figure) => (pen) => board.drawFigure(pen, camera, here, { seat: 0, icon: 'person', ...figure }),
+        (figure) => (pen) =>
+          board.drawFigure(pen, board.figureSpot(camera, here), { seat: 0, icon: 'person', ...figure }),
       ),
-      ...[{}, { label: '3' }, { label: '3', alert: true }].map(
+      ...[{ label: '2' }, { label: '3' }, { label: '3', alert: true }, { label: '3', named: true }].map(
         (zombie) => (pen) => board.drawZombie(pen, camera, here, zombie),
       ),
       ...['open', 'closed'].map((state) => (pen) => board.drawDoor(pen, camera, edge, state)),
@@ -90,11 +92,12 @@ describe.each([squareGrid(20, 16), hexGrid(20, 16)])('a $shape board', (grid) =>
       ),
       ...[undefined, here].map((lit) => (pen) => board.drawCoordinates(pen, camera, lit)),
       (pen) => board.drawBurden(pen, camera, here, 2),
-      (pen) => board.drawHit(pen, camera, here, '-1'),
+      (pen) => board.drawHit(pen, board.spotOf(camera, here), '-1'),
       (pen) => board.drawShot(pen, camera, here, next),
       (pen) => board.drawTrail(pen, camera, [here, next], COLOUR.amber),
       (pen) => board.drawReach(pen, camera, [here, next]),
-      (pen) => board.drawCallouts(pen, camera, [{ cell: far, text: 'Exit' }]),
+      (pen) => board.drawLabels(pen, camera, exit(pen)),
+      (pen) => board.drawLeaders(pen, camera, exit(pen), []),
     ];
     expect(new Set(looks.map((look) => pixels(look).toString('latin1'))).size).toBe(looks.length);
   });

@@ -72,5 +72,3 @@ export async function openChat(url: string, viewport = PHONE) {
     close: () => browser.close(),
   };
 }
-
-export type Chat = Awaited<ReturnType<typeof openChat>>;

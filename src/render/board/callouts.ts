@@ -158,20 +158,3 @@ export function drawLabels(pen: Pen, camera: Camera, placed: readonly PlacedCall
     drawTag(pen, text, box.x, centreOf(box).y, { colour, icon, size: SIZE, maxWidth: widest(camera) });
   }
 }
-
-/** Labels and their lines at once, clear of the `pieces` and, if they can be, of the middle of `spared` cells. */
-export function drawCallouts(
-  pen: Pen,
-  camera: Camera,
-  callouts: readonly Callout[],
-  pieces: readonly Cell[] = [],
-  spared: readonly Cell[] = [],
-): void {
-  const taken = pieces.map((cell) => boxAround(spotOf(camera, cell, 0.9)));
-  const placed = placeCallouts(pen, camera, callouts, {
-    taken,
-    spared: spared.map((cell) => boxAround(spotOf(camera, cell, 0.35))),
-  });
-  drawLeaders(pen, camera, placed, pieces);
-  drawLabels(pen, camera, placed);
-}

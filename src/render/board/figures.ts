@@ -23,16 +23,12 @@ export interface Figure {
   readonly label?: string;
 }
 
+/** One of many, known by its number. */
 export interface Zombie {
   /** A character or two. */
-  readonly label?: string;
+  readonly label: string;
   /** A red rim, for one that has just come or is about to bite. */
   readonly alert?: boolean;
-}
-
-/** One of many, known by its number. */
-export interface HordeZombie extends Zombie {
-  readonly label: string;
   /** Filled in red, for one that a control names. */
   readonly named?: boolean;
 }
@@ -119,7 +115,7 @@ function paintFigure(pen: Pen, { seat, icon, health, state, label }: Figure, clo
 }
 
 /** A figure anywhere, such as in a list of players or in a car. */
-export function drawFigureAt(pen: Pen, spot: Spot, figure: Figure): void {
+export function drawFigure(pen: Pen, spot: Spot, figure: Figure): void {
   const close = spot.size > CLOSE_UP * 1.2;
   const { active = false, ...look } = figure;
   if (active) drawGlow(pen, spot);
@@ -136,11 +132,6 @@ export function figureSpot(camera: Camera, cell: Cell, crowded = false): Spot {
   return spotOf(camera, cell, isCloseUp(camera) ? 1.08 : crowded ? 1.2 : 1.4);
 }
 
-export function drawFigure(pen: Pen, camera: Camera, cell: Cell, figure: Figure): void {
-  if (!inView(camera, cell, 1)) return;
-  drawFigureAt(pen, figureSpot(camera, cell), figure);
-}
-
 /** A small badge at a figure's shoulder: someone carried (a seat) or something held (an icon). */
 export function drawBurden(pen: Pen, camera: Camera, cell: Cell, burden: number | string): void {
   const { x, y, size } = spotOf(camera, cell);
@@ -149,39 +140,12 @@ export function drawBurden(pen: Pen, camera: Camera, cell: Cell, burden: number 
   else drawToken(pen, { colour: COLOUR.amber, icon: burden }, spot);
 }
 
+/** Dark, so that the living are the bright pieces in a crowd, and with its number where no neighbour reaches. */
 export function drawZombie(
   pen: Pen,
   camera: Camera,
   cell: Cell,
-  { label, alert = false }: Zombie = {},
-): void {
-  if (!inView(camera, cell, 1)) return;
-  const close = isCloseUp(camera);
-  drawPiece(
-    pen,
-    `zombie:${label ?? ''}:${alert}:${close}`,
-    spotOf(camera, cell, close ? 0.92 : 1.04),
-    (inner) => {
-      const body = roughDisc(disc(98), 'zombie', 10);
-      if (alert) strokePath(inner, body, COLOUR.flare, 24);
-      strokePath(inner, body, COLOUR.ink, 10);
-      fillPath(inner, body, COLOUR.bile);
-      if (label !== undefined && !close) {
-        drawText(inner, label, 0, 0, { face: 'display', align: 'center', size: 62, colour: COLOUR.ink });
-        return;
-      }
-      paintZombieFace(inner, 0.95);
-      if (label !== undefined) paintCorner(inner, label, 34, 33);
-    },
-  );
-}
-
-/** Dark, so that the living are the bright pieces in a crowd, and with its number where no neighbour reaches. */
-export function drawHordeZombie(
-  pen: Pen,
-  camera: Camera,
-  cell: Cell,
-  { label, alert = false, named = false }: HordeZombie,
+  { label, alert = false, named = false }: Zombie,
 ): void {
   if (!inView(camera, cell, 1)) return;
   const close = isCloseUp(camera);

@@ -12,8 +12,8 @@
  *     drawReach(pen, camera, reachable);
  *     drawDoor(pen, camera, front, 'closed');
  *     drawZombie(pen, camera, lawn, { label: '3' });
- *     drawFigure(pen, camera, hero, { seat: 0, icon: 'person', health: { left: 3, total: 4 } });
- *     drawCallouts(pen, camera, [{ cell: lawn, text: 'Z3 50%' }], [hero]);
+ *     drawFigure(pen, figureSpot(camera, hero), { seat: 0, health: { left: 3, total: 4 } });
+ *     drawLabels(pen, camera, placeCallouts(pen, camera, [{ cell: lawn, text: 'Z3 50%' }], { taken }));
  *   });
  *
  * - A `Camera` puts a grid in a frame at some scale. Everything is painted afresh for each scale, so a

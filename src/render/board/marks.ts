@@ -78,18 +78,8 @@ export function drawShot(
   });
 }
 
-function hitSpot(camera: Camera, cell: Cell): Spot {
-  const { x, y, size } = spotOf(camera, cell);
-  const wide = Math.max(44, size * 0.62);
-  return { x: x - size * 0.22, y: y - size * 0.3 - wide * 0.3, size: wide };
-}
-
-/** A burst at a cell's shoulder, with a character or two, such as "-1". */
-export function drawHit(pen: Pen, camera: Camera, cell: Cell, text: string): void {
-  drawHitAt(pen, hitSpot(camera, cell), text);
-}
-
-export function drawHitAt(pen: Pen, { x, y, size }: Spot, text: string): void {
+/** A burst with a character or two, such as "-1". */
+export function drawHit(pen: Pen, { x, y, size }: Spot, text: string): void {
   isolated(pen, () => {
     pen.translate(x, y);
     pen.scale(size / 90, size / 90);

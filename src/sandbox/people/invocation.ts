@@ -101,7 +101,7 @@ function resolved({ world, channel: { guild } }: Asker, given: { type: number; v
   return { users, members, channels };
 }
 
-export function findRunnable(asker: Asker, typed: string): Runnable {
+function findRunnable(asker: Asker, typed: string): Runnable {
   const path = typed.replace(/^\//, '');
   const found = runnables(asker).find((runnable) => runnable.path === path);
   if (!found) throw new ClientError(`There is no command /${path} here.`);

@@ -121,7 +121,7 @@ export function createApi(world: World, gateway: Gateway, interactions: Interact
   return { faults, serve };
 }
 
-export function sendJson(response: ServerResponse, { status, body, headers }: Reply): void {
+function sendJson(response: ServerResponse, { status, body, headers }: Reply): void {
   response.writeHead(status, { ...headers, ...(body && { 'Content-Type': 'application/json' }) });
   response.end(body && JSON.stringify(body));
 }

@@ -14,7 +14,7 @@ function joined(chunks: readonly Buffer[]): Buffer {
 }
 
 /** Reads an oversized body to its end without keeping it, so that the sender hears the refusal. */
-export async function readBytes(request: AsyncIterable<Buffer>, limit: number): Promise<Buffer> {
+async function readBytes(request: AsyncIterable<Buffer>, limit: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of request) {
@@ -24,7 +24,7 @@ export async function readBytes(request: AsyncIterable<Buffer>, limit: number): 
   return size > limit ? refuse('requestTooLarge') : joined(chunks);
 }
 
-export function parseJson(text: string): unknown {
+function parseJson(text: string): unknown {
   try {
     return text === '' ? undefined : JSON.parse(text);
   } catch {

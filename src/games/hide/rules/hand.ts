@@ -16,10 +16,10 @@ import {
 import type { Event } from '../events.ts';
 import type { State } from '../state.ts';
 
-export const CARDS_DRAWN = 2;
-export const CARDS_PLAYED = 2;
+const CARDS_DRAWN = 2;
+const CARDS_PLAYED = 2;
 
-export function inOrder(cards: readonly SurvivorId[]): SurvivorId[] {
+function inOrder(cards: readonly SurvivorId[]): SurvivorId[] {
   return cards.toSorted((a, b) => SURVIVOR_IDS.indexOf(a) - SURVIVOR_IDS.indexOf(b));
 }
 

@@ -2,7 +2,7 @@ import type { Cell } from '../../../grid/index.ts';
 import {
   drawBarricade,
   drawGlow,
-  drawHordeZombie,
+  drawZombie,
   inView,
   spotOf,
   type Camera,
@@ -63,7 +63,7 @@ export function drawFigures(
   for (const { human, spot } of spots) if (human.id === active?.id) drawGlow(pen, spot);
   for (const zombie of view.zombies.filter(({ at }) => inView(camera, at))) {
     const { at, number } = zombie;
-    drawHordeZombie(pen, camera, at, {
+    drawZombie(pen, camera, at, {
       label: String(number),
       alert: alert.includes(number),
       named: named.includes(zombie),

@@ -7,7 +7,7 @@ import { editionOf, humanCalled, nameOf, weaponOf } from './figures.ts';
 import { ITEM, lacks, readItem } from './passing.ts';
 import { canTouch, notDiagonally } from './space.ts';
 
-export function costOf(position: Position, item: SupplyId): number {
+function costOf(position: Position, item: SupplyId): number {
   return (editionOf(position).findsStateTheirCost ? SUPPLIES[item].cost : undefined) ?? 1;
 }
 

@@ -36,7 +36,7 @@ export function stepsTo(position: Position, player: Player, cells: readonly Cell
 }
 
 /** The player without whom this vehicle does not leave. */
-export function keyPlayer(position: Position, exit: Exit): Player | undefined {
+function keyPlayer(position: Position, exit: Exit): Player | undefined {
   return livingPlayers(position).find(
     ({ seat, character }) =>
       (exit === 'heliport' && needsPilot(position) && character === 'pilot') ||

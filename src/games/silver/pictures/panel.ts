@@ -3,7 +3,7 @@ import type { Cell, Edge } from '../../../grid/index.ts';
 import {
   drawCellNames,
   drawCoordinates,
-  drawFigureAt,
+  drawFigure,
   drawLabels,
   drawLeaders,
   drawReach,
@@ -56,7 +56,7 @@ function drawHeader(pen: Pen, position: Position, player: Player): void {
   const full = staminaOf(position, player);
   const stamina = turn.seat === player.seat ? turn.stamina : 0;
   const arms = armsOf(player);
-  drawFigureAt(pen, { x: 62, y: 52, size: 80 }, figureOf(player));
+  drawFigure(pen, { x: 62, y: 52, size: 80 }, figureOf(player));
   drawText(pen, `${grid.name(player.cell)}, ${placeName(player.cell)}`, 120, 54, {
     face: 'display',
     size: 52,

@@ -4,10 +4,10 @@ import {
   drawBurden,
   drawCorpse,
   drawCross,
-  drawFigureAt,
+  drawFigure,
   drawGlow,
-  drawHitAt,
-  drawHordeZombie,
+  drawHit,
+  drawZombie,
   drawOutline,
   drawShot,
   drawSplash,
@@ -113,7 +113,7 @@ function playerSpot(camera: Camera, position: Position, player: Player): Spot {
 
 function drawPlayer(pen: Pen, camera: Camera, position: Position, player: Player): void {
   if (!inView(camera, player.cell, 1)) return;
-  drawFigureAt(pen, playerSpot(camera, position, player), figureOf(player));
+  drawFigure(pen, playerSpot(camera, position, player), figureOf(player));
   const special = specialOf(position);
   if (special && holdsSpecial(position, player.seat))
     drawBurden(pen, camera, player.cell, SPECIAL_ICONS[special.id]);
@@ -187,7 +187,7 @@ export function drawPieces(
   if (actor && !position.ending) drawGlow(pen, playerSpot(camera, position, actor));
   const stirred = stirredIn(events);
   for (const { id, cell, body } of zombies) {
-    drawHordeZombie(pen, camera, cell, {
+    drawZombie(pen, camera, cell, {
       label: String(id),
       alert: stirred.includes(id),
       named: named.includes(cell),
@@ -198,7 +198,7 @@ export function drawPieces(
     .filter(isStanding)
     .sort((a, b) => Number(a.seat === turn.seat) - Number(b.seat === turn.seat));
   for (const player of actorLast) drawPlayer(pen, camera, position, player);
-  for (const { spot, text } of burstsOf(camera, position, events)) drawHitAt(pen, spot, text);
+  for (const { spot, text } of burstsOf(camera, position, events)) drawHit(pen, spot, text);
 }
 
 export function occupiedCells({ players, zombies }: Position): Cell[] {

@@ -1,4 +1,4 @@
-import { drawFigureAt } from '../../../render/board/index.ts';
+import { drawFigure } from '../../../render/board/index.ts';
 import {
   centreOf,
   COLOUR,
@@ -61,7 +61,7 @@ function drawStrip(pen: Pen, box: Box, { position, hands }: View, player: Player
   const won = hands !== null && verdictOf(position, hands).winners.includes(seat);
   const lit = hands ? won : position.turn.seat === seat;
   drawPanel(pen, box, lit ? { edge: COLOUR.amber, colour: COLOUR.slate } : {});
-  drawFigureAt(pen, { x: box.x + 52, y: centreOf(box).y - 2, size: 76 }, figureOf(player));
+  drawFigure(pen, { x: box.x + 52, y: centreOf(box).y - 2, size: 76 }, figureOf(player));
   const [left, right, upper, lower] = [box.x + 104, box.x + box.width - 16, box.y + 29, box.y + 71];
   const where = status === 'fled' || status === 'risen' ? '' : ` ${grid.name(cell)}`;
   const aside = won

@@ -13,7 +13,7 @@ import { baseStamina, beginRound } from './rounds.ts';
 import type { Rule, Table } from './stamina.ts';
 import { drawInfection, handOf } from './wounds.ts';
 
-export function freeCharacters({ mission, picks }: Position): CharacterId[] {
+function freeCharacters({ mission, picks }: Position): CharacterId[] {
   return (MISSIONS[mission].cast ?? CHARACTER_IDS).filter((character) => !picks.includes(character));
 }
 

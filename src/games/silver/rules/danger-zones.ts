@@ -5,7 +5,7 @@ import type { Player, Position } from '../state.ts';
 import { livingPlayers } from './figures.ts';
 import { bearsUndead, inSight } from './ground.ts';
 
-export const SPAWN_RANGE = 5;
+const SPAWN_RANGE = 5;
 
 /** Where one street opens off the side of another. */
 interface Mouth {

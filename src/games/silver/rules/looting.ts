@@ -42,7 +42,7 @@ export function rummage(state: State, player: Player, building: Building | undef
   return items;
 }
 
-export function isInfested(position: Position, building: Building): boolean {
+function isInfested(position: Position, building: Building): boolean {
   return undeadCells(position).some((cell) => city.buildingAt(cell) === building);
 }
 

@@ -7,7 +7,7 @@ import { settle, type Answer } from './ties.ts';
 import { addZombie } from './wounds.ts';
 import { biteAtOnce } from './zombie-phase.ts';
 
-export const ZOMBIE_FIGURES = 23;
+const ZOMBIE_FIGURES = 23;
 
 type Placement = Extract<Task, { kind: 'place' }>;
 

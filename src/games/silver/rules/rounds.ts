@@ -11,7 +11,7 @@ import { RANK } from './ranks.ts';
 import { isEscort } from './special.ts';
 import { actor, refusal, type Rule, type Table } from './stamina.ts';
 
-export const IDLE_ROUNDS = 3;
+const IDLE_ROUNDS = 3;
 
 /** Before anything that a companion adds or takes away. */
 export function baseStamina({ rules }: Position, character: CharacterId): number {

@@ -6,7 +6,7 @@ import { livingPlayers, playerOf } from './figures.ts';
 import type { Table } from './stamina.ts';
 import { settle, type Answer } from './ties.ts';
 
-export const HAND_OVER_RANGE = 5;
+const HAND_OVER_RANGE = 5;
 
 export function specialOf(position: Position): Special | undefined {
   return MISSIONS[position.mission].special;

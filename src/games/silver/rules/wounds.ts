@@ -8,7 +8,7 @@ import type { Table } from './stamina.ts';
 
 /** On a d6. */
 export const BITE_HITS = 5;
-export const BITE_INFECTS = 6;
+const BITE_INFECTS = 6;
 
 export function handOf(state: State, seat: Seat): Infection[] {
   const hand = state.hands[seat];

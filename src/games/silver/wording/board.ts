@@ -18,7 +18,7 @@ import type { View } from '../view.ts';
 import { itemsText } from './terms.ts';
 
 /** "3 north-west". */
-export function bearing(from: Cell, to: Cell): string {
+function bearing(from: Cell, to: Cell): string {
   const direction = grid.direction(from, to);
   return direction ? `${grid.distance(from, to)} ${direction}` : 'here';
 }

@@ -24,7 +24,7 @@ import type { Point } from './terrain.ts';
 
 export type Counter = Unit | Foe;
 
-export const COUNTER = { width: 92, wide: 176, height: 86 };
+const COUNTER = { width: 92, wide: 176, height: 86 };
 const SLIP = { wide: 184, narrow: 160, heights: [43, 30] };
 const PIP = 13;
 
@@ -86,7 +86,7 @@ function paintCounter(pen: Pen, piece: Counter, own: Box): void {
   });
 }
 
-export function drawCounter(pen: Pen, piece: Counter, { x, y }: Point, width: number): void {
+function drawCounter(pen: Pen, piece: Counter, { x, y }: Point, width: number): void {
   const box = { x: x - width / 2, y: y - COUNTER.height / 2, width, height: COUNTER.height };
   drawLayer(pen, `zeds:counter:${piece.id}:${piece.hits}`, box, (inner, own) =>
     paintCounter(inner, piece, own),

@@ -4,7 +4,7 @@ import { offerRescue } from './held-cards.ts';
 import { foesAmong, isHero, isReduced, isZed, stepsLeft, unitOf } from './pieces.ts';
 import { simply, type Answer, type Play } from './play.ts';
 
-export function hitFoe(play: Play, foe: Foe, hits: number): void {
+function hitFoe(play: Play, foe: Foe, hits: number): void {
   const { table } = play;
   foe.hits += hits;
   if (stepsLeft(foe) > 0) return;

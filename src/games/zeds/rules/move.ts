@@ -28,7 +28,7 @@ export interface Route {
   readonly throughCentre: boolean;
 }
 
-export function allowance(table: Table, unit: Unit): number {
+function allowance(table: Table, unit: Unit): number {
   const printed = isHero(unit) ? (can(unit, 'fast') ? 5 : 4) : 2;
   return Math.max(1, printed + table.modifiers.pace);
 }

@@ -108,10 +108,6 @@ export function defenceChances(table: Table, unit: Unit, foes: readonly Foe[]): 
   return meleeChances(unit, meleeOdds(later, unit, foes, 'defending').column);
 }
 
-export function chanceToHold(table: Table, unit: Unit, foes: readonly Foe[]): number {
-  return defenceChances(table, unit, foes).win;
-}
-
 export function chanceOfHits(column: number, atLeast: number): number {
   return overRows((row) => Number(gunfireHits(column, row) >= atLeast));
 }

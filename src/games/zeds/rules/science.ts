@@ -29,7 +29,7 @@ export function rollNeeded(table: Table, room: Room): number {
   );
 }
 
-export function hasWork(table: Table, room: Room): boolean {
+function hasWork(table: Table, room: Room): boolean {
   if (room === 'hospital') return patients(table).length > 0;
   return (
     table.research < RESEARCH.component ||

@@ -38,7 +38,7 @@ function stackEvents(chance: Chance): Pile<string> {
   return deck;
 }
 
-export function freshUnit(id: UnitId, at: SpaceId): Unit {
+function freshUnit(id: UnitId, at: SpaceId): Unit {
   return { id, at, hits: 0, released: true, moved: false, restoring: false };
 }
 

@@ -25,7 +25,7 @@ export function beginTurn(play: Play): void {
   next(table, ...phases, { kind: 'dusk' }, { kind: 'turn' });
 }
 
-export function mouthsToFeed(table: Table): number {
+function mouthsToFeed(table: Table): number {
   return table.units.filter((unit) => !isHero(unit) && !isReduced(unit)).length;
 }
 
