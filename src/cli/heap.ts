@@ -12,7 +12,10 @@ setFlagsFromString('--heap-growing-percent=60');
 setFlagsFromString('--no-concurrent-array-buffer-sweeping');
 
 // Most code here runs a few times a move. Optimising all of it takes more processor time than it saves.
-setFlagsFromString('--interrupt-budget=400000');
+setFlagsFromString('--interrupt-budget=2000000');
+
+// Code that runs once a turn would be thrown away by each full collection, and compiled again.
+setFlagsFromString('--no-flush-bytecode');
 
 // Prisma plans each kind of query once, so optimising its WebAssembly planner costs 50 MB and gains nothing.
 setFlagsFromString('--no-wasm-dynamic-tiering');
