@@ -3,7 +3,7 @@ import type { Effect, Stock } from './components/effects.ts';
 import type { HeroId } from './components/heroes.ts';
 import type { Road, SpaceId } from './components/map.ts';
 import type { Find } from './components/tables.ts';
-import type { FolkId, Step, Stride } from './state.ts';
+import type { FolkId, Haste, Step, Stride } from './state.ts';
 
 /** A move along a fighting table. More is always better for the living. */
 export interface Shift {
@@ -98,7 +98,8 @@ export type Event =
   /** `at` is where the Zeds were stopped. */
   | { kind: 'rescued'; card: string; at?: SpaceId }
   | { kind: 'skipped'; effect: Effect; road: Road | null }
-  | { kind: 'advanced' | 'repelled'; strides: Stride[] }
+  | { kind: 'advanced'; strides: Stride[]; haste?: Haste }
+  | { kind: 'repelled'; strides: Stride[] }
   | { kind: 'decoy'; die: number; held: boolean }
   | {
       kind: 'melee';

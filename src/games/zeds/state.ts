@@ -31,6 +31,8 @@ const unit = z.object({
 const foe = z.object({ id: foeId, at: spaceId, hits: count, traits: z.array(z.enum(TRAITS)) });
 const folk = z.object({ id: folkId, at: spaceId, fleeing: z.boolean(), moved: z.boolean() });
 const stride = z.object({ id: foeId, from: spaceId, to: spaceId });
+/** Why Zeds take a further step in one turn. */
+const haste = z.enum(['doubled', 'fast', 'frenzy']);
 const find = z.object({ supplies: count, ammo: count });
 const place = { card, path: z.array(count) };
 
@@ -58,8 +60,8 @@ const step = z.discriminatedUnion('kind', [
   stepOf('replenish', { count }),
   stepOf('discharge', { count }),
   stepOf('patch', { count }),
-  stepOf('march', { roads: z.array(road), fastOnly: z.boolean() }),
-  stepOf('advance', { ids: z.array(foeId), strides: z.array(stride) }),
+  stepOf('march', { roads: z.array(road), haste: haste.optional() }),
+  stepOf('advance', { ids: z.array(foeId), strides: z.array(stride), haste: haste.optional() }),
   stepOf('stench', { id: foeId }),
   stepOf('clashes', { spaces: z.array(spaceId) }),
   stepOf('clash', fight),
@@ -140,5 +142,6 @@ export type Foe = z.infer<typeof foe>;
 export type Folk = z.infer<typeof folk>;
 export type FolkId = Folk['id'];
 export type Stride = z.infer<typeof stride>;
+export type Haste = z.infer<typeof haste>;
 export type Step = z.infer<typeof step>;
 export type StepOf<Kind extends Step['kind']> = Extract<Step, { kind: Kind }>;

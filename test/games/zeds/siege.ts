@@ -93,7 +93,7 @@ export function siege({
     /** An Event card's own rule, without its phases. */
     event: (card: string, dice: number[] = []) => scene.run(effectsOf(card, null), dice),
     march: (road: 'forest' | 'mountain' | 'highway' | 'suburbs', dice: number[] = []) =>
-      scene.run([{ kind: 'march', roads: [road], fastOnly: false }], dice),
+      scene.run([{ kind: 'march', roads: [road] }], dice),
 
     /** Where a counter is, in the form that a scene uses; `gone` once it has left the map. */
     where(id: string) {

@@ -45,10 +45,10 @@ test('Zeds within one turn’s march of the Centre are flagged, though someone s
     promptOf({ units: 'veterans m1', foes })
       .split('\n')
       .find((line) => line.includes('Veterans'));
-  expect(lineFor('nurses m3')).not.toContain('break in');
-  expect(lineFor('nurses m2')).toContain('could break in next turn');
-  expect(lineFor('nurses m3 fast')).toMatch(/Fast Zeds at M3: .*could break in next turn/);
-  expect(lineFor('nurses m4 fast')).not.toContain('break in');
+  expect(lineFor('nurses m3')).not.toContain('reach the Centre');
+  expect(lineFor('nurses m2')).toContain('could reach the Centre next turn');
+  expect(lineFor('nurses m3 fast')).toMatch(/Fast Zeds at M3: .*could reach the Centre next turn/);
+  expect(lineFor('nurses m4 fast')).not.toContain('reach the Centre');
 });
 
 test('a Hero’s chance of dying is given beside the chance to hold, on the road and on a move', () => {
@@ -100,4 +100,21 @@ test('a choice says what comes of it: a kill, or the strength that a patient ret
   expect(mob.offer('choose wrestlers 3').detail).toMatch(/^Destroys the .*Wrestlers\. Leaves /);
   const ward = siege({ units: 'farmers hospital 4, hunt hospital 1' }).run([{ kind: 'discharge', count: 1 }]);
   expect(ward.offer('choose farmers').detail).toMatch(/^Returns with strength \d \(♥2\)$/);
+});
+
+test('each further step that Zeds take in a turn says why', () => {
+  const scene = siege({ foes: 'loggers h8 fast' }).phase('lab-fire', 'zeds');
+  expect(scene.story().match(/^.*→.*$/gm)).toEqual([
+    'Zeds advance: H8→H7.',
+    'This card moves some Zeds **twice**: H7→H6.',
+    '**Fast** Zeds take an extra step: H6→H5.',
+  ]);
+  const frenzy = siege({ units: 'teachers f3', foes: 'wrestlers f4', conditions: ['frenzy'] });
+  expect(frenzy.march('forest', [1, 1]).story()).toContain('**frenzy** the winning Zeds press on: F3→F2');
+});
+
+test('a free Action says where it comes from', () => {
+  expect(promptOf({ units: 'hunt f2, farmers f1, schmidt m3' })).toContain(
+    'Free Action: Schmidt (Initiative); Farmers (while near Hunt).',
+  );
 });

@@ -47,7 +47,7 @@ export const DEFEATS: readonly Epilogue[] = [
   },
   {
     from: -Infinity,
-    title: 'Population: Rising',
-    text: 'Farmingdale has never been so busy. On Tuesday the whole town sets off for the coast.',
+    title: 'Town of the Dead',
+    text: 'Nobody is left alive, yet Farmingdale has never been so busy. On Tuesday it shuffles off for the coast.',
   },
 ];

@@ -11,10 +11,10 @@ import { foesAmong, heroWith, idsOf, isZed, roomForZeds, unitAt, zedsOn } from '
 import { next, rollDice, simply, type Answer, type Play } from './play.ts';
 
 /** One step for every Zeds unit on these roads, or for the Fast ones alone. */
-export function march(table: Table, { roads, fastOnly }: Omit<StepOf<'march'>, 'kind'>): void {
+export function march(table: Table, { roads, haste }: Omit<StepOf<'march'>, 'kind'>): void {
   const zeds = roads.flatMap((road) => zedsOn(table, road));
-  const ids = idsOf(fastOnly ? zeds.filter(({ traits }) => traits.includes('fast')) : zeds);
-  if (ids.length > 0) next(table, { kind: 'advance', ids, strides: [] });
+  const ids = idsOf(haste === 'fast' ? zeds.filter(({ traits }) => traits.includes('fast')) : zeds);
+  if (ids.length > 0) next(table, { kind: 'advance', ids, strides: [], ...(haste && { haste }) });
 }
 
 /** The most steps that a unit takes in one Zeds Phase, unless the card has a rule of its own. */
@@ -63,10 +63,10 @@ function loot(play: Play, raiders: Foe): void {
   play.tell({ kind: 'looted', supplies, ammo });
 }
 
-function arrive(play: Play, strides: readonly Stride[]): void {
+function arrive(play: Play, { strides, haste }: StepOf<'advance'>): void {
   const { table } = play;
   if (strides.length === 0) return;
-  play.tell({ kind: 'advanced', strides: copy([...strides]) });
+  play.tell({ kind: 'advanced', strides: copy(strides), ...(haste && { haste }) });
   for (const { from } of strides) removeBarricade(play, from);
   const inside = table.foes.find(({ at }) => at === 'centre');
   if (!inside) next(table, { kind: 'clashes', spaces: [...new Set(strides.map(({ to }) => to))] });
@@ -75,10 +75,11 @@ function arrive(play: Play, strides: readonly Stride[]): void {
 }
 
 /** Moves the front group and leaves the rest for later. Fights wait until every unit has moved. */
-export function advance(table: Table, { ids, strides }: StepOf<'advance'>): Answer[] {
+export function advance(table: Table, step: StepOf<'advance'>): Answer[] {
+  const { ids, strides } = step;
   const waiting = foesAmong(table, ids);
   const front = bestOf(waiting, ({ at }) => -space(at).step);
-  if (!front) return simply((play) => arrive(play, strides));
+  if (!front) return simply((play) => arrive(play, step));
   const from = front.at;
   const to = space(from).inward;
   const group = waiting.filter(({ at }) => at === from);
@@ -88,13 +89,13 @@ export function advance(table: Table, { ids, strides }: StepOf<'advance'>): Answ
   const send = (play: Play, going: readonly Foe[]): void => {
     const underWay = strides.some((stride) => stride.from === from);
     if (room === 0 || (!underWay && isStalled(play, going, to))) {
-      next(table, { kind: 'advance', ids: without(group), strides });
+      next(table, { ...step, ids: without(group) });
       return;
     }
     for (const foe of going) foe.at = to;
     const made = going.map(({ id }) => ({ id, from, to }));
     next(table, {
-      kind: 'advance',
+      ...step,
       ids: to === 'centre' ? [] : without(going),
       strides: [...strides, ...made],
     });

@@ -144,5 +144,5 @@ export function fightResult(table: Table, step: StepOf<'result'>): Answer[] {
 /** In a frenzy, the victors that still hold the space move on. */
 export function pressOn(table: Table, { ids, at }: StepOf<'press-on'>): void {
   const victors = idsOf(foesAt(table, at)).filter((id) => ids.includes(id));
-  next(table, { kind: 'advance', ids: victors, strides: [] });
+  next(table, { kind: 'advance', ids: victors, strides: [], haste: 'frenzy' });
 }

@@ -71,9 +71,8 @@ export const equip: Order<FolkId> = {
       : table.camp.filter((id) => id !== 'vips').slice(0, 1),
   spell: () => [],
   offer: () => ({
-    label: 'Arm the camp',
-    detail:
-      'Free, before your first Action: give up one group of Refugees to replenish Civilians up to twice',
+    label: 'Arm Refugees',
+    detail: 'Free, before your first Action: a group leaves the camp to bring Civilians back to strength',
   }),
   carryOut(play, id) {
     const { table } = play;

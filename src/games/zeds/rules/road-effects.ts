@@ -61,7 +61,7 @@ export function roadAnswers(table: Table, effect: RoadEffect, road: Road): Answe
       return inOneOf(table.cup.length > 0 ? spaces : spaces.slice(0, 1), raiseZeds);
     }
     case 'advance':
-      return toEach(lead, () => march(table, { roads: [road], fastOnly: false }));
+      return toEach(lead, () => march(table, { roads: [road] }));
     case 'strike':
       return toEach(lead, (play, { at }) => {
         play.tell({ kind: 'struck', at, hits: effect.hits });

@@ -46,9 +46,9 @@ function moveZeds({ table }: Play, { moves, movesTwice }: EventCard): void {
     .filter(({ traits }) => traits.includes('stench'));
   next(
     table,
-    { kind: 'march', roads: [...moves], fastOnly: false },
-    { kind: 'march', roads: [...movesTwice], fastOnly: false },
-    { kind: 'march', roads: [...moves], fastOnly: true },
+    { kind: 'march', roads: [...moves] },
+    { kind: 'march', roads: [...movesTwice], haste: 'doubled' },
+    { kind: 'march', roads: [...moves], haste: 'fast' },
     ...toxic.map(({ id }): Step => ({ kind: 'stench', id })),
     { kind: 'arrivals' },
   );

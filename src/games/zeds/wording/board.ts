@@ -15,6 +15,7 @@ import {
   foesAt,
   hasAntidote,
   hasSuperWeapon,
+  heroWith,
   isZed,
   unitAt,
   unitOf,
@@ -86,7 +87,8 @@ function front(table: Table, road: Road): string {
     ? `${shortOf(guard.id)} ${holdingText(table, guard, mob, codeOf(guard.at))}`
     : unguarded(table, step);
   const near = zeds.some((zed) => space(zed.at).step <= longestMarch(zed));
-  const warning = near && (guard !== undefined || step > 1) ? '. **They could break in next turn**' : '';
+  const warning =
+    near && (guard !== undefined || step > 1) ? '. **These Zeds could reach the Centre next turn**' : '';
   const kinds = TRAITS.filter((trait) => mob.some(({ traits }) => traits.includes(trait)));
   const who = [...kinds.map((trait) => TRAIT_RULES[trait].name), 'Zeds'].join(' ');
   return `${near ? '⚠️ ' : ''}${who} at ${codeOf(lead.at)}: ${defence}${warning}`;
@@ -98,10 +100,17 @@ function riskText(table: Table): string | false {
   return tenths > 0 && `- ☣️ Outbreak next turn: about ${tenths} in 10`;
 }
 
+function freeBecause(table: Table, ability: 'initiative' | 'leadership'): string {
+  const leader = ability === 'leadership' && heroWith(table, ability);
+  return leader ? `while near ${shortOf(leader.id)}` : ABILITIES[ability].name;
+}
+
 function allowanceText(table: Table): string {
   const free = (['initiative', 'leadership'] as const).flatMap((ability) => {
     const units = activeUnits(table).filter((unit) => freeAction(table, unit) === ability);
-    return units.length > 0 ? [units.map(({ id }) => shortOf(id)).join(' or ')] : [];
+    return units.length > 0
+      ? [`${units.map(({ id }) => shortOf(id)).join(' or ')} (${freeBecause(table, ability)})`]
+      : [];
   });
   const spent = currentEvent(table)?.actions === 0 ? 'This card gives no Actions' : 'No Actions left';
   return `**${table.actions > 0 ? `${counted(table.actions, 'Action')} left` : spent}.**${free.length > 0 ? ` Free Action: ${free.join('; ')}.` : ''}`;

@@ -6,7 +6,7 @@ import { SPEECH_ACTIONS, TRIAL_INFECTION } from '../components/heroes.ts';
 import { meleeResult, OUTBREAK_RELIEF, rowOf } from '../components/tables.ts';
 import type { Command, Event, FoeNews, FolkNews, Notice, PlaceNews, UnitNews } from '../events.ts';
 import { barricadeCost } from '../rules/groundwork.ts';
-import type { Stride } from '../state.ts';
+import type { Haste, Stride } from '../state.ts';
 import { effectsText, effectText, fateRule, stockName } from './cards.ts';
 import { codeOf, findText, folkName, nameOf, placeOf, roadName, signed, supplies } from './names.ts';
 import { gunfireWorking, meleeWorking } from './odds.ts';
@@ -73,11 +73,19 @@ const NOTICES: Record<Notice, string> = {
   lost: '**The Zeds are in the Town Centre.**',
 };
 
+const FURTHER_STEPS: Record<Haste, string> = {
+  doubled: 'This card moves some Zeds **twice**',
+  fast: '**Fast** Zeds take an extra step',
+  frenzy: 'In their **frenzy** the winning Zeds press on',
+};
+
 function stridesText(strides: readonly Stride[]): string {
   return [...new Set(strides.map(({ from, to }) => `${codeOf(from)}→${codeOf(to)}`))].join(', ');
 }
 
 const sideOf = (ids: readonly FoeId[]): string => (ids.includes('raiders') ? 'Raiders' : 'Zeds');
+
+const movers = (strides: readonly Stride[]): string => sideOf(strides.map(({ id }) => id));
 
 function rollText(column: number, dice: readonly number[], living: string): string {
   const { dealt, taken, won } = meleeResult(column, rowOf(dice));
@@ -182,8 +190,9 @@ export function narrate(event: Event, names: Names): string {
       return `Skipped, as it cannot happen${there}: ${effectText(event.effect)}.`;
     }
     case 'advanced':
+      return `${event.haste ? FURTHER_STEPS[event.haste] : `${movers(event.strides)} advance`}: ${stridesText(event.strides)}.`;
     case 'repelled':
-      return `${sideOf(event.strides.map(({ id }) => id))} ${event.kind === 'advanced' ? 'advance' : 'fall back'}: ${stridesText(event.strides)}.`;
+      return `${movers(event.strides)} fall back: ${stridesText(event.strides)}.`;
     case 'decoy':
       return `Pickles barks. ${apart([event.die])}: the Zeds ${event.held ? 'mill about and stay put' : 'come on'}.`;
     case 'melee':

@@ -14,6 +14,7 @@ const TIPS = {
   villages: 'Padlocked units stay put until Zeds come.',
   counters: 'Big number: strength. Dots: hits it can take.',
   melee: 'Hand to hand, the loser retreats a space.',
+  doubled: 'Some cards move Zeds two spaces, not one.',
   outbreak: 'Firing adds no Infection. Close fights do.',
   chaos: 'Chaos marks a place the Zeds have overrun.',
   restoring: 'Chaos halts a unit, which then clears it.',
@@ -34,6 +35,8 @@ function tipFor(event: Event): TipId | undefined {
     case 'melee':
     case 'outbreak':
       return event.kind;
+    case 'advanced':
+      return event.haste === 'doubled' ? event.haste : undefined;
     case 'place':
       if (event.news === 'chaos') return 'restoring';
       return event.news === 'component' ? event.news : undefined;

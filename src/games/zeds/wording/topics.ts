@@ -29,7 +29,7 @@ import { findText, placeOf, roadName, signed } from './names.ts';
 
 export const primer = `**Hold the town.** Zeds shamble down four roads towards Farmingdale. If one steps into the Town Centre, you lose. If you last until the National Guard card is drawn, on turn 41 to 48, you win. Up to four people share the one side.
 
-**Each turn** an Event card plays itself: Refugees run, the town eats, and the Zeds on some roads advance and fight whoever is in the way. Then you spend the card’s Actions:
+**Each turn** an Event card plays itself: Refugees run, the town may eat, and the Zeds on some roads advance **one or two spaces**, fighting whoever is in the way. Then you spend the card’s Actions:
 - **Move** a Hero 4 spaces or Civilians 2. One unit fits in a space.
 - **Fire** into the next space for 1 Ammo. It is safe, but does not push Zeds back.
 - **Attack** hand to hand. The loser retreats, and both sides may be hurt.
