@@ -62,7 +62,14 @@ export type FolkNews =
   'appeared' | 'fled' | 'moved' | 'stumbled' | 'arrived' | 'sheltered' | 'eaten' | 'lost';
 export type PlaceNews = 'chaos' | 'calmed' | 'fortified' | 'unbarricaded' | 'component';
 export type Notice =
-  'super-weapon' | 'super-weapon-lost' | 'antidote' | 'antidote-lost' | 'cup-empty' | 'won' | 'lost';
+  | 'super-weapon'
+  | 'super-weapon-lost'
+  | 'antidote'
+  | 'antidote-lost'
+  | 'component-lost'
+  | 'cup-empty'
+  | 'won'
+  | 'lost';
 
 /** What a player ordered. Only these lines of the story name anyone. */
 export type Command =

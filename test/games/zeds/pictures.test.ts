@@ -57,3 +57,17 @@ test('every unit at once has a named place of its own inside the Town Centre', (
   const overlap = (a, b) => a !== b && Math.abs(a.x - b.x) < a.width && Math.abs(a.y - b.y) < a.height;
   expect(boxes.filter((a) => within(a) && !boxes.some((b) => overlap(a, b)))).toHaveLength(UNIT_IDS.length);
 });
+
+test.each([{ units: 'gus h4' }, { foes: 'raiders h4' }, { foes: 'choir h4, nurses h4' }])(
+  'Chaos shows on a space that holds %o',
+  (scene) => {
+    const pixels = (chaos: 'h4'[]) => {
+      const data = pictures.board(sitterOf(siege({ ...scene, chaos }))).data();
+      return new Uint32Array(Uint8Array.from(data).buffer);
+    };
+    const [calm, burning] = [pixels([]), pixels(['h4'])];
+    const changed = burning.filter((pixel, index) => pixel !== calm[index]).length;
+    // What shows around a counter’s edge comes to about 3,000 pixels, and is not enough.
+    expect(changed).toBeGreaterThan(4000);
+  },
+);

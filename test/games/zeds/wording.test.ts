@@ -118,3 +118,14 @@ test('a free Action says where it comes from', () => {
     'Free Action: Schmidt (Initiative); Farmers (while near Hunt).',
   );
 });
+
+test('the Final Component is not lost in silence, nor recommended once it is gone', () => {
+  const lying = { research: 7, component: { kind: 'lying', at: 'm5' } } as const;
+  const tipsIn = ({ game }: ReturnType<typeof siege>) =>
+    zeds.wording.tips(game.view(0), []).map(({ id }) => id);
+  expect(tipsIn(siege(lying))).toContain('component');
+  const scene = siege(lying).event('lab-fire');
+  expect(scene.story()).toContain('**Final Component** is lost');
+  expect(tipsIn(scene)).not.toContain('component');
+  expect(siege({ research: 3 }).event('lab-fire').story()).not.toContain('Component');
+});

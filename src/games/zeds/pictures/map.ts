@@ -116,12 +116,12 @@ function drawOccupants(pen: Pen, table: Table, id: SpaceId): void {
   const { x, y } = pointOf(id);
   const pieces = [...table.units.filter(({ at }) => at === id), ...foesAt(table, id)];
   drawCounters(pen, pieces, { x: x - 96, y: y - 44, width: 192, height: 88 });
-  // Two counters cover the flames on the space itself.
-  if (pieces.length > 1 && table.chaos.includes(id))
-    drawToken(pen, { colour: EMBER, icon: 'flame' }, { x: x + 56, y: y - 63, size: 48 });
+  // Counters cover the flames on the space itself.
+  const burning = pieces.length > 0 && table.chaos.includes(id);
+  if (burning) drawToken(pen, { colour: EMBER, icon: 'flame' }, { x: x + 56, y: y - 63, size: 48 });
   table.folk
     .filter(({ at }) => at === id)
-    .forEach((folk, index) => drawFolk(pen, folk, { x: x + 56 + index * 16, y: y - 63 }));
+    .forEach((folk, index) => drawFolk(pen, folk, { x: x + (burning ? 78 : 56), y: y - 63 - index * 16 }));
 }
 
 function drawComponent(pen: Pen, table: Table): void {

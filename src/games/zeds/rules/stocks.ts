@@ -35,7 +35,10 @@ function setResearch(play: Play, level: number): void {
   const before = { level: table.research, weapon: hasSuperWeapon(table), antidote: hasAntidote(table) };
   table.research = level;
   table.bestResearch = Math.max(table.bestResearch, level);
-  if (level < before.level) table.component = { kind: 'unknown' };
+  if (level < before.level && table.component.kind !== 'unknown') {
+    table.component = { kind: 'unknown' };
+    play.tell({ kind: 'notice', news: 'component-lost' });
+  }
   if (hasSuperWeapon(table) !== before.weapon) {
     play.tell({ kind: 'notice', news: before.weapon ? 'super-weapon-lost' : 'super-weapon' });
   }

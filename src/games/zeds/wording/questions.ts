@@ -85,7 +85,7 @@ export function questionText(step: Step): string {
     case 'wound':
       return `${nameOf(step.unit)} is about to die. Play your card?`;
     case 'repel':
-      return 'Only one of the retreating mob fits in the next space. Which stops there? The other goes further.';
+      return 'Only one of the retreating mob fits in the first space with room. Which stops there? The other goes further.';
     case 'where': {
       const fate = fateCard(step.fate);
       const sequel =
@@ -182,7 +182,7 @@ function pickDetail(table: Table, step: Step, pick: Pick): string | undefined {
     }
     case 'option': {
       if (step.kind === 'replenish')
-        return 'Gives up the second use. Reduced Civilians do not count at meals';
+        return 'Leaves the rest as they are. Fewer Civilians at full strength can mean less food eaten';
       const effect = step.kind === 'effect' ? effectAt(step) : undefined;
       const option =
         effect?.kind === 'choose' ? effect.branches.find(({ label }) => label === pick.label) : undefined;

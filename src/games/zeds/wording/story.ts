@@ -59,15 +59,16 @@ const PLACE_NEWS: Record<PlaceNews, (place: string) => string> = {
   calmed: (place) => `Order returns to ${place}.`,
   fortified: (place) => `A Barricade goes up at ${place}.`,
   unbarricaded: (place) => `The Barricade at ${place} is down.`,
-  component: (place) => `The **Final Component** is at ${place}.`,
+  component: (place) => `The **Final Component** is at ${place}. The Antidote needs it.`,
 };
 
 const NOTICES: Record<Notice, string> = {
   'super-weapon':
-    '**The Super Weapon is ready:** +1 strength when you fire, and +1 advantage when you attack.',
+    '**The Super Weapon is ready:** +1 strength when you fire, and +1 advantage when you attack. A shot that scores 2 hits now drives Zeds back.',
   'super-weapon-lost': 'The Super Weapon is lost.',
   antidote: '**Eureka! You have the Antidote.** Fighting no longer spreads Infection.',
   'antidote-lost': 'The Antidote is lost.',
+  'component-lost': 'The **Final Component** is lost with that Research.',
   'cup-empty': 'Every Zeds unit is out already, so no more come.',
   won: '**The National Guard rolls into Farmingdale.**',
   lost: '**The Zeds are in the Town Centre.**',

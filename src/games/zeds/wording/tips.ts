@@ -17,7 +17,7 @@ const TIPS = {
   doubled: 'Some cards move Zeds two spaces, not one.',
   outbreak: 'Firing adds no Infection. Close fights do.',
   chaos: 'Chaos marks a place the Zeds have overrun.',
-  restoring: 'Chaos halts a unit, which then clears it.',
+  restoring: 'To clear Chaos, move into it or Restore order.',
   refugees: 'Zeds eat lone Refugees. Get them to town.',
   hunger: 'Forage for food: town, villages or the Farm.',
   hospital: 'A Science Hero in the Hospital heals patients.',
@@ -38,8 +38,7 @@ function tipFor(event: Event): TipId | undefined {
     case 'advanced':
       return event.haste === 'doubled' ? event.haste : undefined;
     case 'place':
-      if (event.news === 'chaos') return 'restoring';
-      return event.news === 'component' ? event.news : undefined;
+      return event.news === 'chaos' ? 'restoring' : undefined;
     case 'folk':
       return event.news === 'fled' ? 'refugees' : undefined;
     case 'unit':
@@ -68,6 +67,7 @@ export function tips({ table }: View, events: readonly Event[]): Tip[] {
     table.infection > 0 && 'outbreak',
     table.held.length > 0 && 'held',
     table.foes.some(({ at }) => !at.endsWith('8') && foesAt(table, at).length > 1) && 'mob',
+    table.component.kind === 'lying' && 'component',
     table.ammo === 0 && 'ammo',
   ];
   return [...new Set(ids)].flatMap((id) => (id ? [{ id, text: TIPS[id] }] : []));

@@ -37,7 +37,7 @@ export const primer = `**Hold the town.** Zeds shamble down four roads towards F
 - **Barricade** a road space for 2 Supplies.
 - **Research** or **heal** with a Science Hero in the Laboratory or Hospital.
 
-**Infection** rises with each hand-to-hand fight. The higher it is, the likelier an **Outbreak** of new Zeds, perhaps behind your line. A named space that Zeds take falls into **Chaos**, which halts your units and draws Outbreaks.
+**Infection** rises with each hand-to-hand fight. The higher it is, the likelier an **Outbreak** of new Zeds, perhaps behind your line. A named space that Zeds take falls into **Chaos**, which halts your units, draws Outbreaks and lowers your score.
 
 **Counters** show strength and the hits they can take: Zeds 6, Civilians 4, Heroes 2. They weaken halfway. Beaten Civilians go to the Hospital, but dead Heroes stay dead.
 
@@ -122,7 +122,7 @@ const RULES: readonly (readonly [id: string, title: string, text: string])[] = [
   [
     'chaos',
     'Chaos and Barricades',
-    'A named space that Zeds take falls into **Chaos**. Your units must stop there, nobody can forage there, Refugees add 1 Infection by entering, and Outbreaks start there. A unit that ends its move in Chaos clears it when the turn ends, for 1 Infection.\nA **Barricade** costs an Action, the unit’s move and 2 Supplies, and gives +2 cover. Each road can have one, outside town.',
+    'A named space that Zeds take falls into **Chaos**. Your units must stop there, nobody can forage there, Refugees add 1 Infection by entering, and Outbreaks start there. A unit that ends its move in Chaos clears it when the turn ends, for 1 Infection. One that is there already must be told to **Restore order**.\nA **Barricade** costs an Action, the unit’s move and 2 Supplies, and gives +2 cover. Each road can have one, outside town.',
   ],
   [
     'infection',
