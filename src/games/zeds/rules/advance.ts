@@ -3,7 +3,7 @@ import { STENCH_COLUMN, type FoeId } from '../components/counters.ts';
 import { DECOY_ROLL } from '../components/heroes.ts';
 import { space, type SpaceId } from '../components/map.ts';
 import { gunfireHits, rowOf } from '../components/tables.ts';
-import type { Foe, StepOf, Stride, Table } from '../state.ts';
+import type { Foe, StepOf, Table } from '../state.ts';
 import { removeBarricade } from './control.ts';
 import { finish } from './ending.ts';
 import { discardHeld, heldFor } from './held-cards.ts';
