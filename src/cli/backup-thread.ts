@@ -1,4 +1,5 @@
 import './heap.ts';
+import { constants, setPriority } from 'node:os';
 import { parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
 import { backUpDaily } from '../store/backup.ts';
 
@@ -6,6 +7,9 @@ import { backUpDaily } from '../store/backup.ts';
 
 /** In milliseconds after each step, which leaves most of the processor and the disk to the games. */
 const REST = 50;
+
+// Only on Linux does a thread have a priority of its own.
+if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
 
 const { database, now } = workerData as { database: string; now: number };
 const pillow = new Int32Array(new SharedArrayBuffer(4));
