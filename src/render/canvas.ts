@@ -15,7 +15,7 @@ export interface Drawing {
 }
 
 /** The four games together use about 110 MB. What does not fit is what is quickest to paint again. */
-export const LAYER_CACHE_BYTES = 76 * 2 ** 20;
+export const LAYER_CACHE_BYTES = 108 * 2 ** 20;
 const SCRATCH_BYTES = 18 * 2 ** 20;
 
 /** What a canvas takes besides its pixels, which for a small sprite is most of it. */
