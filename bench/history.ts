@@ -5,17 +5,17 @@ import { outboxEmpty, poise, press } from './playing.ts';
 import type { Town, Venue } from './town.ts';
 
 /** Puts the game's own moves before its set-up, over and over, until the log is ten whole games long. */
-function lengthen(db: Sqlite.Database, { tableId, original }: Venue): void {
+function lengthen(db: Sqlite.Database, { matchId, original }: Venue): void {
   const stored = db
     .prepare<[string], number>('SELECT count(*) FROM Move WHERE tableId = ?')
     .pluck()
-    .get(tableId);
+    .get(matchId);
   const same =
     'tableId, participant, seat, text, rulesVersion, saveVersion, events, snapshot, restore, posted, at';
   const repeat = db.prepare(
     `INSERT INTO Move (number, ${same}) SELECT number - ?, ${same} FROM Move WHERE tableId = ? AND number >= 0`,
   );
-  for (let length = stored; length < 10 * original.length; length += stored) repeat.run(length, tableId);
+  for (let length = stored; length < 10 * original.length; length += stored) repeat.run(length, matchId);
 }
 
 /**
@@ -26,7 +26,7 @@ export async function history({ town }: { town: Town }): Promise<Figure[]> {
   const count = town.originals.length;
   const [warmUp, short, long] = [0, 1, 2].map((part) => town.venues.slice(part * count, (part + 1) * count));
   const database = await town.store(3 * count, (db) => {
-    for (const { tableId } of short) db.prepare('DELETE FROM Move WHERE tableId = ?').run(tableId);
+    for (const { matchId } of short) db.prepare('DELETE FROM Move WHERE tableId = ?').run(matchId);
     for (const venue of long) lengthen(db, venue);
   });
   return town.withBot(database, async (session) => {

@@ -8,7 +8,7 @@ import { setupFor } from '../src/engine/setup.ts';
 export const PLAYERS = 4;
 
 /** A whole game between computer players. */
-export interface Match {
+export interface PlayedGame {
   game: Game;
   seed: string;
   moves: { seat: number; text: string; step: Step<unknown, unknown> }[];
@@ -19,15 +19,15 @@ export function usualSetup(game: Game): Setup {
 }
 
 /** Uses a live game's dice, so that a table with this seed takes the same moves. */
-export function playMatch(game: Game, number: number): Match {
+export function playGame(game: Game, number: number): PlayedGame {
   const seed = createHash('sha256').update(`${game.id} ${number}`).digest('hex');
   const random = secureRandom(seed);
-  const whim = quickRandom(number);
-  const moves: Match['moves'] = [];
+  const playerRandom = quickRandom(number);
+  const moves: PlayedGame['moves'] = [];
   let { state } = begin(game, usualSetup(game), random);
   for (let [wait] = game.waiting(state); wait; [wait] = game.waiting(state)) {
     const { seat } = wait;
-    const { text } = game.computer(game.view(state, seat), legalMoves(game, state, seat), whim);
+    const { text } = game.computer(game.view(state, seat), legalMoves(game, state, seat), playerRandom);
     const played = play(game, state, { seat, text, random });
     if (played.ok === false) throw new Error(`${game.id} refused its own computer: ${played.reason}`);
     moves.push({ seat, text, step: played.step });

@@ -1,13 +1,13 @@
 import { createLog } from '../src/cli/log.ts';
 import type { Game } from '../src/engine/index.ts';
 import { Database } from '../src/store/database.ts';
-import { localWorkshop } from '../src/studio/commission.ts';
-import { Studio } from '../src/studio/studio.ts';
-import { turnTaker, type Caller, type Hall } from '../src/tables/hall.ts';
+import { localWorker } from '../src/studio/commission.ts';
+import { TaskQueue } from '../src/studio/studio.ts';
+import { turnTaker, type Caller, type Services } from '../src/tables/hall.ts';
 import { join, openLobby, start } from '../src/tables/lobby.ts';
 import { makeMove } from '../src/tables/moves.ts';
 import { compiled } from './compiled.ts';
-import { playMatch, PLAYERS, type Match } from './matches.ts';
+import { playGame, PLAYERS, type PlayedGame } from './matches.ts';
 
 /** A game that was played part of the way through the bot's own tables and store. */
 export interface Original {
@@ -17,11 +17,11 @@ export interface Original {
   length: number;
 }
 
-async function storeMatch(db: Database, { game, seed, moves }: Match, share: number): Promise<Original> {
-  const hall: Hall = {
+async function storeMatch(db: Database, { game, seed, moves }: PlayedGame, share: number): Promise<Original> {
+  const services: Services = {
     db,
     games: [game],
-    studio: new Studio(localWorkshop([game]), 1, () => undefined),
+    tasks: new TaskQueue(localWorker([game]), 1, () => undefined),
     log: createLog('error'),
     limits: { gamesPerUser: 1, gamesPerServer: 1 },
     now: Date.now,
@@ -38,12 +38,12 @@ async function storeMatch(db: Database, { game, seed, moves }: Match, share: num
     manager: false,
     interactionId: `${seed}-${interactions++}`,
   });
-  const { id } = await openLobby(hall, caller(0), game, game.variants[0].id);
-  for (let player = 1; player < PLAYERS; player++) await join(hall, id, caller(player));
-  let table = await start(hall, id, caller(0));
+  const { id } = await openLobby(services, caller(0), game, game.variants[0].id);
+  for (let player = 1; player < PLAYERS; player++) await join(services, id, caller(player));
+  let match = await start(services, id, caller(0));
   for (const { seat, text } of moves.slice(0, moves.length * share)) {
-    const mover = table.participants.find((one) => one.seat === seat && one.wait);
-    ({ table } = await makeMove(hall, id, caller(mover.id), { text, confirmed: true }));
+    const mover = match.participants.find((one) => one.seat === seat && one.wait);
+    ({ match } = await makeMove(services, id, caller(mover.id), { text, confirmed: true }));
   }
   return { id, game, length: moves.length };
 }
@@ -53,7 +53,7 @@ export async function playOriginals(path: string, each: number): Promise<Origina
   const { games } = await compiled<typeof import('../src/games/index.ts')>('games/index');
   const db = await Database.open(path, Date.now());
   const stored = Array.from({ length: each }, (_, number) =>
-    games.map((game) => storeMatch(db, playMatch(game, number), 1 / 4 + (5 / 12) * ((number + 0.5) / each))),
+    games.map((game) => storeMatch(db, playGame(game, number), 1 / 4 + (5 / 12) * ((number + 0.5) / each))),
   );
   return Promise.all(stored.flat()).finally(() => db.close());
 }

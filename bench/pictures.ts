@@ -1,14 +1,14 @@
 import { createCanvas, ImageData } from '@napi-rs/canvas';
 import sharp from 'sharp';
-import { seatsOf, type Drawing, type Game, type Sitter } from '../src/engine/index.ts';
+import { seatsOf, type Drawing, type Game, type PictureInput } from '../src/engine/index.ts';
 import { heardBy } from '../src/engine/play.ts';
 import { compiled } from './compiled.ts';
 import { median, ms, times, whole, type Figure } from './figures.ts';
-import { nameFor, playMatch, PLAYERS, usualSetup } from './matches.ts';
+import { nameFor, playGame, PLAYERS, usualSetup } from './matches.ts';
 
 /** The board after each turn in the middle half of a game, as its post shows it. */
-function boardsOf(game: Game, number: number): Sitter<unknown, unknown>[] {
-  const { moves } = playMatch(game, number);
+function boardsOf(game: Game, number: number): PictureInput<unknown, unknown>[] {
+  const { moves } = playGame(game, number);
   const names = seatsOf(usualSetup(game).seats).map((seat) => nameFor(number * PLAYERS + seat));
   const events: unknown[] = [];
   return moves.flatMap(({ step }, index) => {
@@ -58,20 +58,20 @@ export async function pictures({ quick }: { quick: boolean }): Promise<Figure[]>
   for (const game of games) {
     const { board } = await game.pictures();
     // A running bot has drawn this game before, though at other tables.
-    for (const sitter of spread(boardsOf(game, 0), 6)) await encode(board(sitter));
-    const sitters = (quick ? [1] : [1, 2, 3]).flatMap((number) => spread(boardsOf(game, number), 7));
+    for (const input of spread(boardsOf(game, 0), 6)) await encode(board(input));
+    const inputs = (quick ? [1] : [1, 2, 3]).flatMap((number) => spread(boardsOf(game, number), 7));
     const ours = [];
-    for (const sitter of sitters) {
+    for (const input of inputs) {
       const began = performance.now();
-      const drawing = board(sitter);
+      const drawing = board(input);
       const { bytes } = await encode(drawing);
       const time = performance.now() - began;
       ours.push({ time, size: bytes.length, decibels: await fidelity(drawing, bytes) });
     }
     const plain = [];
-    for (const sitter of sitters) {
+    for (const input of inputs) {
       clearLayers();
-      plain.push(await plainTime(() => board(sitter)));
+      plain.push(await plainTime(() => board(input)));
     }
     const time = median(ours.map(({ time }) => time));
     const ratio = median(plain) / time;

@@ -19,10 +19,10 @@ export interface Poised {
   endsTurn: boolean;
 }
 
-function standing({ db }: Session, { tableId }: Venue) {
+function standing({ db }: Session, { matchId }: Venue) {
   const { record, state } = db
     .prepare<[string], { record: string; state: string }>('SELECT record, state FROM "Table" WHERE id = ?')
-    .get(tableId);
+    .get(matchId);
   const { participants, play }: { participants: Participant[]; play: Play } = JSON.parse(record);
   return { awaited: participants.filter(({ wait }) => wait), state, ...play };
 }

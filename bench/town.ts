@@ -16,7 +16,7 @@ const { MALLOC_ARENA_MAX = '1' } = process.env;
 
 /** A channel with its own four players, who are part of the way through a copy of one original. */
 export interface Venue {
-  tableId: string;
+  matchId: string;
   guildId: string;
   channel: string;
   players: Person[];
@@ -57,7 +57,7 @@ function settle(sandbox: Sandbox, originals: readonly Original[], count: number)
       const number = venues.length;
       const original = originals[number % originals.length];
       venues.push({
-        tableId: (36 ** 8 + number).toString(36),
+        matchId: (36 ** 8 + number).toString(36),
         guildId: server.id,
         channel: server.addChannel(`table-${room}`),
         players: Array.from({ length: PLAYERS }, (_, seat) =>
@@ -74,28 +74,28 @@ function settle(sandbox: Sandbox, originals: readonly Original[], count: number)
 /** Copies each venue's original, with its whole history, into that channel and under those players' names. */
 function copyGames(db: Sqlite.Database, venues: readonly Venue[]): void {
   const recordOf = db.prepare<[string], string>('SELECT record FROM originals."Table" WHERE id = ?').pluck();
-  const table = db.prepare(
+  const match = db.prepare(
     `INSERT INTO "Table" (id, game, status, guildId, channelId, openIn, version, record, state, wakeAt, updatedAt)
-     SELECT @tableId, game, status, @guildId, @channel, @channel, version, @record, state, wakeAt, updatedAt
+     SELECT @matchId, game, status, @guildId, @channel, @channel, version, @record, state, wakeAt, updatedAt
      FROM originals."Table" WHERE id = @from`,
   );
   const same =
     'number, participant, seat, text, rulesVersion, saveVersion, events, snapshot, restore, posted, at';
   const moves = db.prepare(
     `INSERT INTO Move (tableId, interactionId, ${same})
-     SELECT @tableId, @tableId || '-' || number, ${same} FROM originals.Move WHERE tableId = @from`,
+     SELECT @matchId, @matchId || '-' || number, ${same} FROM originals.Move WHERE tableId = @from`,
   );
   const member = db.prepare(
     'INSERT INTO Member (tableId, userId, name, seated, bots) VALUES (?, ?, ?, 1, 0)',
   );
   const user = db.prepare('INSERT INTO User (id, record) VALUES (?, ?)');
-  for (const { tableId, guildId, channel, players, original } of venues) {
+  for (const { matchId, guildId, channel, players, original } of venues) {
     const record = JSON.parse(recordOf.get(original.id));
     players.forEach(({ id, name }, place) => Object.assign(record.participants[place], { userId: id, name }));
-    table.run({ tableId, guildId, channel, record: JSON.stringify(record), from: original.id });
-    moves.run({ tableId, from: original.id });
+    match.run({ matchId, guildId, channel, record: JSON.stringify(record), from: original.id });
+    moves.run({ matchId, from: original.id });
     for (const { id, name, dm } of players) {
-      member.run(tableId, id, name);
+      member.run(matchId, id, name);
       user.run(id, JSON.stringify({ dmChannelId: dm }));
     }
   }

@@ -77,7 +77,7 @@ function watch(session: Session, venues: readonly Venue[]) {
       for (const [venue, before] of movesBefore) {
         applied += movesMade(session, venue) - before;
         const arrivals = posts.filter((post) => post.venue === venue);
-        for (const [index, number] of postedMoves.all(venue.tableId, before).entries())
+        for (const [index, number] of postedMoves.all(venue.matchId, before).entries())
           seen.boards.push((arrivals[index]?.at ?? Infinity) - pressedAt.get(venue)[number - before - 1]);
       }
       return { ...seen, applied };

@@ -1,16 +1,16 @@
 import assert from 'node:assert/strict';
-import { begin, heardBy, play, whisperedTo, type Step } from '../src/engine/play.ts';
+import { begin, heardBy, play, privateEvents, type Step } from '../src/engine/play.ts';
 import { secureRandom } from '../src/engine/random.ts';
 import { textOf, type Message, type Sandbox } from '../src/sandbox/index.ts';
 import { exportOf } from '../src/tables/export.ts';
-import type { Hall } from '../src/tables/hall.ts';
+import type { Services } from '../src/tables/hall.ts';
 import { chatNames, plainNames } from '../src/tables/names.ts';
 import { people } from '../src/tables/participants.ts';
-import type { Table } from '../src/tables/table.ts';
+import type { Match } from '../src/tables/table.ts';
 import { verify } from '../src/tables/verify.ts';
-import { peek, tableOnDisk } from '../test/reliability/peek.ts';
+import { peek, matchOnDisk } from '../test/reliability/peek.ts';
 import { postsIn } from '../test/support/players.ts';
-import type { Intent, Match } from './chaos-players.ts';
+import type { Intent, ChaosGame } from './chaos-players.ts';
 
 interface StoredMove {
   number: number;
@@ -24,7 +24,7 @@ interface StoredMove {
 type Replayed = StoredMove & Step<unknown, unknown>;
 
 /** The game again from its seed, so that what should have been sent is not taken from the bot's snapshots. */
-function replay({ game, play: { seed, setup }, state }: Table, moves: readonly StoredMove[]): Replayed[] {
+function replay({ game, play: { seed, setup }, state }: Match, moves: readonly StoredMove[]): Replayed[] {
   const random = secureRandom(seed);
   const steps = [{ ...moves[0], ...begin(game, setup, random) }];
   for (const move of moves.slice(1)) {
@@ -64,61 +64,61 @@ function checkInOrder(what: string, messages: readonly Message[], expected: read
   return messages.length;
 }
 
-function checkPosts(table: Table, steps: readonly Replayed[], posts: readonly Message[]) {
-  const { game } = table;
+function checkPosts(match: Match, steps: readonly Replayed[], posts: readonly Message[]) {
+  const { game } = match;
   const expected = steps.flatMap(
     ({ number, posted, turnEnded, interactionId, participant, state, events }) => {
       assert.ok(posted || !turnEnded || interactionId === null, `the turn at move ${number} has no post`);
       if (!posted) return [];
       const view = game.view(state, 'spectator');
       const story = heardBy('spectator', events).flatMap(
-        (event) => game.wording.narrate(event, chatNames(table, participant)) ?? [],
+        (event) => game.wording.narrate(event, chatNames(match, participant)) ?? [],
       );
       const heading = game.outcome(state) ? 'Game over' : game.wording.heading(view);
-      return [[heading, ...story.slice(-1), game.wording.caption('board', view, plainNames(table))]];
+      return [[heading, ...story.slice(-1), game.wording.caption('board', view, plainNames(match))]];
     },
   );
   // A lobby is not posted if its game has started by the time that its turn comes.
   const turns = posts[0]?.content.includes(' begins') ? posts : posts.slice(1);
-  return checkInOrder('post', turns, table.status === 'ended' ? [...expected, ['ended early']] : expected);
+  return checkInOrder('post', turns, match.status === 'ended' ? [...expected, ['ended early']] : expected);
 }
 
-function checkLetters(table: Table, steps: readonly Replayed[], seat: number, dms: readonly Message[]) {
-  const { game } = table;
+function checkDms(match: Match, steps: readonly Replayed[], seat: number, dms: readonly Message[]) {
+  const { game } = match;
   const expected = steps.flatMap(({ state, events }) => {
-    const secrets = whisperedTo(seat, events);
+    const secrets = privateEvents(seat, events);
     const letter =
-      secrets.length > 0 && game.wording.letter(game.view(state, seat), secrets, chatNames(table));
+      secrets.length > 0 && game.wording.letter(game.view(state, seat), secrets, chatNames(match));
     return letter ? [[letter]] : [];
   });
-  const letters = dms.filter(({ content }) => content.includes(`<#${table.channelId}>`));
+  const letters = dms.filter(({ content }) => content.includes(`<#${match.channelId}>`));
   return checkInOrder('letter', letters, expected);
 }
 
 /** Compares what the players sent, what the database holds and what Discord was given. Throws at a difference. */
-export async function audit(hall: Hall, sandbox: Sandbox, { channel, intents }: Match) {
-  const table = tableOnDisk(hall.db.path, channel);
+export async function audit(services: Services, sandbox: Sandbox, { channel, intents }: ChaosGame) {
+  const match = matchOnDisk(services.db.path, channel);
   const moves = peek<StoredMove>(
-    hall.db.path,
+    services.db.path,
     'SELECT number, seat, participant, text, interactionId, posted FROM Move WHERE tableId = ? ORDER BY number',
-    table.id,
+    match.id,
   );
-  const steps = replay(table, moves);
-  const verdict = verify(hall.games, await exportOf(hall, table));
+  const steps = replay(match, moves);
+  const verdict = verify(services.games, await exportOf(services, match));
   assert.equal(verdict.kind, 'fair', verdict.message);
   const made = checkMoves(intents, moves);
   const acknowledged = intents.filter((intent) => intent.acknowledged).length;
-  const letters = people(table).map(({ userId, seat }) => {
+  const letters = people(match).map(({ userId, seat }) => {
     const reader = sandbox.user(userId);
-    return checkLetters(table, steps, seat, reader.messages(reader.dm));
+    return checkDms(match, steps, seat, reader.messages(reader.dm));
   });
   return {
     verified: 1,
-    finished: Number(table.status === 'finished'),
+    finished: Number(match.status === 'finished'),
     moves: moves.length - 1,
     acknowledged,
     'made unheard': made - acknowledged,
-    posts: checkPosts(table, steps, postsIn(sandbox.user(0), channel)),
+    posts: checkPosts(match, steps, postsIn(sandbox.user(0), channel)),
     letters: letters.reduce((sum, count) => sum + count),
   };
 }

@@ -5,10 +5,10 @@ import type { Game } from '../src/engine/index.ts';
 import type { Random } from '../src/engine/random.ts';
 import { textOf, type Message, type Sandbox, type Sent } from '../src/sandbox/index.ts';
 import { people } from '../src/tables/participants.ts';
-import { isOpen, type Table } from '../src/tables/table.ts';
+import { isOpen, type Match } from '../src/tables/table.ts';
 import { nextAutomatic } from '../src/tables/waiting.ts';
 import { nextMove } from '../test/reliability/hall.ts';
-import { jobsOnDisk, tableOnDisk } from '../test/reliability/peek.ts';
+import { jobsOnDisk, matchOnDisk } from '../test/reliability/peek.ts';
 
 /** Players run this far ahead of the outbox, so that a crash usually finds something in it. */
 const JOBS_AHEAD = 3;
@@ -21,7 +21,7 @@ export interface Intent {
   acknowledged?: string;
 }
 
-export interface Match {
+export interface ChaosGame {
   readonly game: Game;
   readonly channel: string;
   readonly intents: Intent[];
@@ -30,7 +30,7 @@ export interface Match {
 export interface Stage {
   readonly sandbox: Sandbox;
   readonly database: string;
-  readonly matches: Match[];
+  readonly playedGames: ChaosGame[];
   /** Resolves once a bot is ready, with a promise of its death. */
   readonly alive: () => Promise<{ died: Promise<unknown> }>;
   readonly closing: () => boolean;
@@ -45,21 +45,21 @@ async function answerTo({ alive }: Stage, send: () => Sent): Promise<Message | u
 }
 
 /** The next command towards a started game, whatever the last crash left of the lobby. */
-async function gather(stage: Stage, { game, channel }: Match, round: number, table?: Table) {
+async function gather(stage: Stage, { game, channel }: ChaosGame, round: number, match?: Match) {
   const { id: variant, players } = game.variants[round % game.variants.length];
   const seats = Math.max(players.min, Math.min(3, players.max));
-  const seated = table?.participants.length ?? 0;
+  const seated = match?.participants.length ?? 0;
   const command = (index: number, path: string, options = {}) =>
     answerTo(stage, () => stage.sandbox.user(index).sendCommand(channel, path, options));
-  if (!table) await command(0, 'game new', { game: game.id, variant });
+  if (!match) await command(0, 'game new', { game: game.id, variant });
   else if (seated === seats) await command(0, 'game start');
   else if (seated < 2) await command(seated, 'game join');
   else await command(0, 'game addbot');
 }
 
 /** Types a move or presses its button, by the toss of a coin. */
-async function move(stage: Stage, { channel, intents }: Match, table: Table, random: Random) {
-  const { person, text } = nextMove(table, random);
+async function move(stage: Stage, { channel, intents }: ChaosGame, match: Match, random: Random) {
+  const { person, text } = nextMove(match, random);
   const player = stage.sandbox.user(person.userId);
   const panel = player.messages(channel).findLast(({ onlyFor, components }) => onlyFor && components.length);
   const pressed = panel !== undefined && random.below(2) === 0;
@@ -67,7 +67,7 @@ async function move(stage: Stage, { channel, intents }: Match, table: Table, ran
   intents.push(intent);
   const send = () => {
     const sent = pressed
-      ? player.sendControl(panel, controlId('sure', table.id, person.id, person.prompt, text))
+      ? player.sendControl(panel, controlId('sure', match.id, person.id, person.prompt, text))
       : player.sendCommand(channel, 'play', { move: text });
     intent.interactions.push(sent.id);
     return sent;
@@ -79,7 +79,7 @@ async function move(stage: Stage, { channel, intents }: Match, table: Table, ran
   intent.acknowledged = intent.interactions.at(-1);
 }
 
-async function endEarly(stage: Stage, { channel }: Match) {
+async function endEarly(stage: Stage, { channel }: ChaosGame) {
   const host = stage.sandbox.user(0);
   await host.press((await host.command(channel, 'game end')).message, /^end:/);
 }
@@ -87,20 +87,20 @@ async function endEarly(stage: Stage, { channel }: Match) {
 /** Plays game after game, each in a new channel and the next variant, until the stage closes. */
 export async function playGames(stage: Stage, game: Game, random: Random): Promise<void> {
   for (let round = 0; !stage.closing(); round++) {
-    const match: Match = {
+    const played: ChaosGame = {
       game,
       channel: stage.sandbox.server.addChannel(`${game.id}-${round}`),
       intents: [],
     };
-    stage.matches.push(match);
+    stage.playedGames.push(played);
     for (;;) {
       await stage.alive();
-      const table = tableOnDisk(stage.database, match.channel);
-      if (table && !isOpen(table)) break;
-      if (!table?.play) await gather(stage, match, round, table);
-      else if (nextAutomatic(table) || jobsOnDisk(stage.database, table.id) > JOBS_AHEAD) await sleep(40);
-      else if (stage.closing() && match.intents.length > 0) await endEarly(stage, match);
-      else if (people(table).some(({ wait }) => wait)) await move(stage, match, table, random);
+      const match = matchOnDisk(stage.database, played.channel);
+      if (match && !isOpen(match)) break;
+      if (!match?.play) await gather(stage, played, round, match);
+      else if (nextAutomatic(match) || jobsOnDisk(stage.database, match.id) > JOBS_AHEAD) await sleep(40);
+      else if (stage.closing() && played.intents.length > 0) await endEarly(stage, played);
+      else if (people(match).some(({ wait }) => wait)) await move(stage, played, match, random);
       else assert.fail(`${game.id} is running and waits for nobody`);
     }
   }

@@ -8,7 +8,7 @@ import { quickRandom } from '../src/engine/random.ts';
 import { games } from '../src/games/index.ts';
 import { startSandbox } from '../src/sandbox/index.ts';
 import { Database } from '../src/store/database.ts';
-import { bareHall } from '../test/reliability/hall.ts';
+import { bareServices } from '../test/reliability/hall.ts';
 import { jobsOnDisk, peek } from '../test/reliability/peek.ts';
 import { build, launch, type Launched } from '../test/support/process.ts';
 import { audit } from './chaos-audit.ts';
@@ -94,7 +94,7 @@ async function killAgainAndAgain() {
 }
 
 console.error(`Working in ${cwd}, which is kept if anything fails`);
-const stage: Stage = { sandbox, database, matches: [], alive: () => life, closing: () => closing };
+const stage: Stage = { sandbox, database, playedGames: [], alive: () => life, closing: () => closing };
 await Promise.all([
   killAgainAndAgain(),
   ...games.map((game, index) => playGames(stage, game, quickRandom(seed + index + 1))),
@@ -109,17 +109,17 @@ assert.deepEqual(
 
 const db = await Database.open(database, Date.now());
 const summary: Record<string, Record<string, number>> = {};
-for (const match of stage.matches) {
-  const counts = await audit(bareHall(db, games, Date.now()), sandbox, match).catch((error: unknown) => {
-    throw new Error(`${match.game.id} in channel ${match.channel} failed`, { cause: error });
+for (const played of stage.playedGames) {
+  const counts = await audit(bareServices(db, games, Date.now()), sandbox, played).catch((error: unknown) => {
+    throw new Error(`${played.game.id} in channel ${played.channel} failed`, { cause: error });
   });
-  const row = (summary[match.game.id] ??= {});
+  const row = (summary[played.game.id] ??= {});
   for (const [name, count] of Object.entries(counts)) row[name] = (row[name] ?? 0) + count;
 }
 await db.close();
 await sandbox.close();
 rmSync(cwd, { recursive: true });
 
-console.table(summary);
+console.match(summary);
 const seconds = Math.round((performance.now() - began) / 1000);
 console.log(`${kills} kills in ${seconds} s (seed ${seed}): nothing lost, doubled or out of order.`);

@@ -7,7 +7,7 @@ import { games } from '../src/games/index.ts';
 
 export const REFERENCE = fileURLToPath(new URL('../docs/commands.md', import.meta.url));
 
-function tableOf(commands: readonly Command[]): string {
+function matchOf(commands: readonly Command[]): string {
   const rows = commands.map(({ path, summary, options = [] }) => {
     const usage = [
       `/${path}`,
@@ -25,9 +25,9 @@ export function commandReference(): Promise<string> {
   const sections = [
     '# Commands',
     'Made from the definitions that the bot registers, by `npm run docs`. Options in brackets may be left out. Every reply is private.',
-    `## Playing\n\n${tableOf(commands.filter(({ path }) => !path.includes(' ')))}`,
-    `## The table\n\n${tableOf(under('game'))}`,
-    ...games.map(({ id, name }) => `## Typed moves in ${name}\n\n${tableOf(under(id))}`),
+    `## Playing\n\n${matchOf(commands.filter(({ path }) => !path.includes(' ')))}`,
+    `## The table\n\n${matchOf(under('game'))}`,
+    ...games.map(({ id, name }) => `## Typed moves in ${name}\n\n${matchOf(under(id))}`),
   ];
   return format(sections.join('\n\n'), { parser: 'markdown' });
 }

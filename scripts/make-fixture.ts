@@ -8,10 +8,10 @@ import { quickRandom } from '../src/engine/random.ts';
 import { setupFor } from '../src/engine/setup.ts';
 import { games } from '../src/games/index.ts';
 import { Database } from '../src/store/database.ts';
-import { deleteTable } from '../src/store/tables.ts';
-import type { Hall } from '../src/tables/hall.ts';
+import { deleteMatch } from '../src/store/tables.ts';
+import type { Services } from '../src/tables/hall.ts';
 import { addComputer, join as joinLobby, openLobby, start } from '../src/tables/lobby.ts';
-import { bareHall, callerAt, playOn } from '../test/reliability/hall.ts';
+import { bareServices, callerAt, playOn } from '../test/reliability/hall.ts';
 import { ROOT } from '../test/support/process.ts';
 
 const NAMES = ['Ann', 'Ben', 'Cat', 'Dev', 'Eve', 'Fay'];
@@ -20,7 +20,7 @@ const TRIES = 10;
 const NOW = Date.UTC(2027, 0, 1);
 
 /** Seats up to three, the third a computer, and plays about a third of a game. Returns the moves made. */
-async function midPlay(hall: Hall, game: Game, variant: Variant): Promise<number> {
+async function midPlay(services: Services, game: Game, variant: Variant): Promise<number> {
   const count = Math.max(variant.players.min, Math.min(3, variant.players.max));
   const place = { guildId: '1', channelId: `${game.id}-${variant.id}` };
   const [host, ...guests] = NAMES.slice(0, count > 2 ? count - 1 : count).map((name, index) =>
@@ -28,13 +28,13 @@ async function midPlay(hall: Hall, game: Game, variant: Variant): Promise<number
   );
   const { moves } = playout(game, setupFor(game, variant.id, count), 1, () => 'computer');
   for (let seed = 0; seed < TRIES; seed++) {
-    const { id } = await openLobby(hall, host, game, variant.id);
-    for (const guest of guests) await joinLobby(hall, id, guest);
-    if (count > 2) await addComputer(hall, id, host);
-    await start(hall, id, host);
-    const table = await playOn(hall, id, quickRandom(seed), Math.min(MOST_MOVES, moves / 3));
-    if (table.status === 'running') return table.play.moves;
-    await deleteTable(hall.db, id);
+    const { id } = await openLobby(services, host, game, variant.id);
+    for (const guest of guests) await joinLobby(services, id, guest);
+    if (count > 2) await addComputer(services, id, host);
+    await start(services, id, host);
+    const match = await playOn(services, id, quickRandom(seed), Math.min(MOST_MOVES, moves / 3));
+    if (match.status === 'running') return match.play.moves;
+    await deleteMatch(services.db, id);
   }
   return assert.fail(`${game.id} ${variant.id} always ends too soon`);
 }
@@ -44,10 +44,10 @@ const fixture = join(ROOT, 'test/fixtures', `${version}.db`);
 const folder = mkdtempSync(join(tmpdir(), 'deadletter-'));
 const db = await Database.open(join(folder, 'fixture.db'), NOW);
 try {
-  const hall = bareHall(db, games, NOW);
+  const services = bareServices(db, games, NOW);
   for (const game of games) {
     for (const variant of game.variants)
-      console.log(`${game.id} ${variant.id}: ${await midPlay(hall, game, variant)} moves`);
+      console.log(`${game.id} ${variant.id}: ${await midPlay(services, game, variant)} moves`);
   }
   // Each table keeps one unsent job of each kind, so that their format is covered too.
   await db.write(

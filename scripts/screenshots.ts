@@ -8,7 +8,7 @@ import { begin, heardBy, play, type Step } from '../src/engine/play.ts';
 import { quickRandom } from '../src/engine/random.ts';
 import { setupFor } from '../src/engine/setup.ts';
 import { games } from '../src/games/index.ts';
-import { localWorkshop } from '../src/studio/commission.ts';
+import { localWorker } from '../src/studio/commission.ts';
 import { openChat } from '../test/support/browser.ts';
 import { build, launch, ROOT } from '../test/support/process.ts';
 
@@ -18,7 +18,7 @@ const IMAGES = join(ROOT, 'docs/images');
 const PHONE_WIDTH = 400;
 const NAMES = ['Ann', 'Ben', 'Cat', 'Dev', 'Eve', 'Fay'];
 const HARD_NAMES = ['WWWWWWWWWWWWWWWWWWWW', 'Александра', '佐藤さくら', '🧟 Zed', '김민준', 'Jo'];
-const { paint } = localWorkshop(games);
+const { paint } = localWorker(games);
 
 type Turn = Step<unknown, unknown>;
 
@@ -53,8 +53,8 @@ async function pictureOf(game: Game, scene: Scene, { state, events }: Turn, name
     ...move,
     shown: index < 10 && (move.rank !== undefined || offers.length <= 10),
   }));
-  const sitter = { view: game.view(state, viewer), events: heardBy(viewer, events), names, moves };
-  return Buffer.from((await paint({ game: game.id, scene, sitter })).bytes);
+  const input = { view: game.view(state, viewer), events: heardBy(viewer, events), names, moves };
+  return Buffer.from((await paint({ game: game.id, scene, input })).bytes);
 }
 
 async function sheetOf(rows: Buffer[][], width: number) {

@@ -3,7 +3,7 @@ import { checkDiscord, type Finding } from '../discord/checkup.ts';
 import { counted, type Game } from '../engine/index.ts';
 import { checkDatabase } from '../store/checkup.ts';
 import { messageOf } from '../store/problem.ts';
-import { localWorkshop } from '../studio/commission.ts';
+import { localWorker } from '../studio/commission.ts';
 import { databasePath, loadSettings, type Settings } from './settings.ts';
 
 /** A letter from each bundled font. */
@@ -15,7 +15,7 @@ async function checkPictures(games: readonly Game[]): Promise<Finding> {
   try {
     // Under `import`, Node 20 reports a native part that will not load a second time, where nothing can catch it.
     for (const native of ['@napi-rs/canvas', 'sharp']) createRequire(import.meta.url)(native);
-    const { paint } = localWorkshop(games);
+    const { paint } = localWorker(games);
     for (const { id } of games) await paint({ game: id, scene: 'cover' });
     const { letter } = await import('../render/fonts.ts');
     if (letter(SCRIPTS, 'text').text !== SCRIPTS) throw new Error('some alphabets are missing');

@@ -4,7 +4,7 @@ import { isIPv6 } from 'node:net';
 import { Gauge, Histogram, Registry } from 'prom-client';
 import type { Database } from '../store/database.ts';
 import { countJobs } from '../store/jobs.ts';
-import { countTables } from '../store/tables.ts';
+import { countMatches } from '../store/tables.ts';
 import { UsageProblem } from './problem.ts';
 
 export interface Monitor {
@@ -44,7 +44,7 @@ export async function startMonitor(
     });
   gauge('outbox_depth', 'Jobs waiting in the outbox', () => countJobs(db));
   gauge('running_games', 'Games that have started and not ended', () =>
-    countTables(db, { status: 'running' }),
+    countMatches(db, { status: 'running' }),
   );
   gauge('resident_bytes', 'Resident memory', () => process.memoryUsage.rss());
 

@@ -27,7 +27,7 @@ function optionIn(pair: string): [name: string, value: string] {
   throw new UsageProblem(`--option takes name=value, not "${pair}".`);
 }
 
-function table(report: Report): string {
+function match(report: Report): string {
   const share = (value: number): string => `${(value * 100).toFixed(1)}%`;
   const rate = ({ rate, low, high }: Rate): string =>
     `${share(rate).padStart(6)}  (95%: ${share(low)} to ${share(high)})`;
@@ -83,5 +83,5 @@ export function runSimulation(games: readonly Game[], id: string, flags: Simulat
     ...options,
     ...(random.length > 0 ? [`random in seats ${random.join(', ')}`] : []),
   ];
-  return `${game.name} (${details.join(', ')}): ${counted(flags.games, 'game')} from seed ${flags.seed}\n\n${table(report)}`;
+  return `${game.name} (${details.join(', ')}): ${counted(flags.games, 'game')} from seed ${flags.seed}\n\n${match(report)}`;
 }

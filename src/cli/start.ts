@@ -4,10 +4,10 @@ import { counted, type Game } from '../engine/index.ts';
 import { freshSeed } from '../engine/random.ts';
 import { requireSqlite } from '../store/checkup.ts';
 import { Database } from '../store/database.ts';
-import { countTables } from '../store/tables.ts';
-import { localWorkshop } from '../studio/commission.ts';
-import { Studio } from '../studio/studio.ts';
-import { TASKS_PER_THREAD, threadedWorkshop } from '../studio/threads.ts';
+import { countMatches } from '../store/tables.ts';
+import { localWorker } from '../studio/commission.ts';
+import { TaskQueue } from '../studio/studio.ts';
+import { TASKS_PER_THREAD, workerPool } from '../studio/threads.ts';
 import { keepBackups } from './backups.ts';
 import { createLog } from './log.ts';
 import { UsageProblem } from './problem.ts';
@@ -19,7 +19,7 @@ async function openDatabase(path: string, undo: Undo[]): Promise<Database> {
   requireSqlite();
   const db = await Database.open(path, Date.now());
   undo.push(() => db.close());
-  console.log(`Database: ${path} (${counted(await countTables(db), 'game')})`);
+  console.log(`Database: ${path} (${counted(await countMatches(db), 'game')})`);
   return db;
 }
 
@@ -41,21 +41,19 @@ async function runBot(
     undo.push(() => monitor.close());
     console.log(`Health and metrics: ${monitor.url}/healthz and /metrics`);
   }
-  const workshop =
-    threads === 0
-      ? localWorkshop(games)
-      : threadedWorkshop(new URL('workshop-thread.js', import.meta.url), threads);
-  const studio = new Studio(workshop, TASKS_PER_THREAD * Math.max(1, threads), (milliseconds) =>
+  const worker =
+    threads === 0 ? localWorker(games) : workerPool(new URL('workshop-thread.js', import.meta.url), threads);
+  const tasks = new TaskQueue(worker, TASKS_PER_THREAD * Math.max(1, threads), (milliseconds) =>
     monitor?.onDrawn(milliseconds),
   );
-  undo.push(() => studio.close());
+  undo.push(() => tasks.close());
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'A promise failed unobserved'));
 
   const bot = await startBot({
     ...credentials,
     db,
     games,
-    studio,
+    tasks,
     log,
     limits: { gamesPerUser: settings.MAX_GAMES_PER_USER, gamesPerServer: settings.MAX_GAMES_PER_SERVER },
     perMinute: settings.RATE_LIMIT_PER_MINUTE,

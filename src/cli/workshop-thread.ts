@@ -1,5 +1,5 @@
 import './heap.ts';
-import { localWorkshop, type Picture, type PictureOrder } from '../studio/commission.ts';
+import { localWorker, type Picture, type PictureTask } from '../studio/commission.ts';
 import { collectYoung } from './collect.ts';
 
 // This module is what a worker thread runs.
@@ -8,12 +8,12 @@ import { collectYoung } from './collect.ts';
 process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
 
 // A static import would be compiled, and would swell the heap, before heap.ts could run.
-const workshop = localWorkshop((await import('../games/index.ts')).games);
+const worker = localWorker((await import('../games/index.ts')).games);
 
-export const { think } = workshop;
+export const { think } = worker;
 
-export function paint(order: PictureOrder): Promise<Picture> {
+export function paint(order: PictureTask): Promise<Picture> {
   // The last picture left megabytes of pixels.
   collectYoung();
-  return workshop.paint(order);
+  return worker.paint(order);
 }

@@ -1,10 +1,10 @@
 import { PermissionFlagsBits as Flag, RESTJSONErrorCodes as Code, Routes, type REST } from 'discord.js';
 import { listOf } from '../engine/index.ts';
-import { loadTable, tableIn } from '../tables/draft.ts';
+import { loadMatch, matchIn } from '../tables/draft.ts';
 import { lastGameHere } from '../tables/records.ts';
 import { Refusal } from '../tables/refusal.ts';
 import { noteDeparture } from '../tables/seats.ts';
-import { isOpen, type Table } from '../tables/table.ts';
+import { isOpen, type Match } from '../tables/table.ts';
 import type { Call } from './desk.ts';
 import { failedWith } from './faults.ts';
 
@@ -64,44 +64,46 @@ export async function membership(
   }
 }
 
-export async function tableHere({ hall, caller }: Call): Promise<Table> {
-  const table = await tableIn(hall, caller.channelId);
-  if (!table)
+export async function matchHere({ services, caller }: Call): Promise<Match> {
+  const match = await matchIn(services, caller.channelId);
+  if (!match)
     throw new Refusal(
       'There is no game in this channel. Start one with `/game new`, or find yours with `/games`.',
     );
-  return table;
+  return match;
 }
 
 /** The open game, or else the last one played here. */
-export async function latestTableHere(call: Call): Promise<Table> {
-  const { hall, caller } = call;
+export async function latestMatchHere(call: Call): Promise<Match> {
+  const { services, caller } = call;
   return (
-    (await tableIn(hall, caller.channelId)) ?? (await lastGameHere(hall, caller.channelId)) ?? tableHere(call)
+    (await matchIn(services, caller.channelId)) ??
+    (await lastGameHere(services, caller.channelId)) ??
+    matchHere(call)
   );
 }
 
-/** A table that a control or an option names, if this caller may reach it from where they are. */
-export async function tableNamed(call: Call, id: string): Promise<Table> {
-  const { hall, rest, caller } = call;
-  const table = await loadTable(hall, id);
-  if (table.channelId === caller.channelId) return table;
-  const played = table.participants.some(({ userId }) => userId === caller.userId);
-  if (played && !isOpen(table)) return table;
-  if (played && caller.guildId === null && table.guildId !== null) {
-    const standing = await membership(rest, table.guildId, caller.userId);
-    if (standing === 'member') return table;
+/** A match that a control or an option names, if this caller may reach it from where they are. */
+export async function matchNamed(call: Call, id: string): Promise<Match> {
+  const { services, rest, caller } = call;
+  const match = await loadMatch(services, id);
+  if (match.channelId === caller.channelId) return match;
+  const played = match.participants.some(({ userId }) => userId === caller.userId);
+  if (played && !isOpen(match)) return match;
+  if (played && caller.guildId === null && match.guildId !== null) {
+    const standing = await membership(rest, match.guildId, caller.userId);
+    if (standing === 'member') return match;
     if (standing === 'unknown')
       throw new Refusal("I am no longer in that game's server. The game will keep until I am invited back.");
-    await noteDeparture(hall, table.id, caller.userId);
+    await noteDeparture(services, match.id, caller.userId);
     throw new Refusal(
       "You have left that game's server, so you cannot play in it. If you rejoin, `/game reclaim` there gives you your seat back.",
     );
   }
-  const nearby = caller.guildId !== null && caller.guildId === table.guildId && isOpen(table);
+  const nearby = caller.guildId !== null && caller.guildId === match.guildId && isOpen(match);
   throw new Refusal(
     nearby
-      ? `That game is played in <#${table.channelId}>. Use \`/play\` there.`
+      ? `That game is played in <#${match.channelId}>. Use \`/play\` there.`
       : 'That game is played somewhere else. `/games` lists yours.',
   );
 }

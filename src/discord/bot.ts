@@ -2,13 +2,13 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Events, GatewayDispatchEvents, RESTEvents, Routes, type Client } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { tableIn } from '../tables/draft.ts';
-import { turnTaker, type Hall } from '../tables/hall.ts';
+import { matchIn } from '../tables/draft.ts';
+import { turnTaker, type Services } from '../tables/hall.ts';
 import { heartbeat } from '../tables/heartbeat.ts';
 import { channelLane } from '../tables/jobs.ts';
 import { Outbox } from '../tables/outbox.ts';
 import { loseChannel, regainServer } from '../tables/pauses.ts';
-import { listTables } from '../tables/records.ts';
+import { listMatches } from '../tables/records.ts';
 import { warmUp } from '../tables/warm-up.ts';
 import { inviteUrl } from './access.ts';
 import { definitionsFor } from './commands/index.ts';
@@ -30,7 +30,7 @@ const TICK = 1000;
 /** Leaves time to close the database within the ten seconds that a service manager allows. */
 const DRAIN_LIMIT = 7000;
 
-export interface BotSettings extends Credentials, Omit<Hall, 'inTurn' | 'onCommit'> {
+export interface BotSettings extends Credentials, Omit<Services, 'inTurn' | 'onCommit'> {
   readonly perMinute: number;
   readonly onAcknowledged: (milliseconds: number) => void;
   /** Discord has refused the token, or closed the connection for good. */
@@ -48,29 +48,31 @@ export interface Bot {
 }
 
 /** Pauses a game as soon as its channel or server goes, rather than at its next post. */
-function watchChannels(client: Client, hall: Hall, track: (work: Promise<unknown>) => void): void {
+function watchChannels(client: Client, services: Services, track: (work: Promise<unknown>) => void): void {
   const lose = async ({ id }: { id: string }): Promise<void> => {
-    const table = await tableIn(hall, id);
-    if (table) await loseChannel(hall, table.id, channelLane(id));
+    const match = await matchIn(services, id);
+    if (match) await loseChannel(services, match.id, channelLane(id));
   };
   const loseServer = async (guildId: string): Promise<void> => {
-    for (const { id, channelId } of await listTables(hall, { open: true, guildId }))
-      await loseChannel(hall, id, channelLane(channelId));
+    for (const { id, channelId } of await listMatches(services, { open: true, guildId }))
+      await loseChannel(services, id, channelLane(channelId));
   };
   // The client's own events leave out a channel that it has not cached.
   for (const event of [GatewayDispatchEvents.ChannelDelete, GatewayDispatchEvents.ThreadDelete])
     client.ws.on(event, (channel: { id: string }) => track(lose(channel)));
-  client.on(Events.GuildDelete, ({ id }) => track(hall.inTurn(`server:${id}`, () => loseServer(id))));
-  client.on(Events.GuildCreate, ({ id }) => track(hall.inTurn(`server:${id}`, () => regainServer(hall, id))));
+  client.on(Events.GuildDelete, ({ id }) => track(services.inTurn(`server:${id}`, () => loseServer(id))));
+  client.on(Events.GuildCreate, ({ id }) =>
+    track(services.inTurn(`server:${id}`, () => regainServer(services, id))),
+  );
 }
 
 export async function startBot(settings: BotSettings): Promise<Bot> {
-  const { db, games, studio, log, limits, now, newSeed } = settings;
+  const { db, games, tasks, log, limits, now, newSeed } = settings;
   const versions = new LRUCache<string, number>({ max: 5000 });
-  const hall: Hall = {
+  const services: Services = {
     db,
     games,
-    studio,
+    tasks,
     log,
     limits,
     now,
@@ -83,8 +85,8 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   };
   const rest = botRest(settings);
   const replies = replyRest(settings);
-  const counter = { hall, rest, versionOf: (id: string) => versions.get(id) };
-  const outbox = new Outbox(hall, courierFor(counter));
+  const counter = { services, rest, versionOf: (id: string) => versions.get(id) };
+  const outbox = new Outbox(services, courierFor(counter));
   const dispatch = dispatcher({ ...counter, outbox }, { ...settings, replies });
   const client = gatewayClient(settings);
 
@@ -114,7 +116,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   client.on(Events.Error, (error) => log.warn({ err: error }, 'The gateway reported an error'));
   client.on(Events.ShardError, (error) => log.warn({ err: error }, 'The gateway reported an error'));
   client.on(Events.InteractionCreate, (interaction) => track(dispatch(interaction)));
-  watchChannels(client, hall, track);
+  watchChannels(client, services, track);
 
   const hangUp = async (): Promise<void> => {
     stopping = true;
@@ -159,11 +161,11 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
     settings.onFatal(new ConnectionProblem(TOKEN_REFUSED));
   });
 
-  const beat = heartbeat(hall, outbox);
-  const tick = (): Promise<void> => hall.inTurn('heartbeat', () => beat(shardsUp.size > 0));
+  const beat = heartbeat(services, outbox);
+  const tick = (): Promise<void> => services.inTurn('heartbeat', () => beat(shardsUp.size > 0));
   const timer = setInterval(() => track(tick()), TICK);
   track(tick());
-  track(warmUp(hall));
+  track(warmUp(services));
 
   return {
     name: ready.user.username,

@@ -47,7 +47,7 @@ export type Action = (typeof OPENING)[number] | (typeof UPDATING)[number];
 
 export interface ControlId {
   readonly action: Action;
-  /** A table's id, or a game's for the controls that need no table. */
+  /** A match's id, or a game's for the controls that need no match. */
   readonly subject: string;
   readonly args: readonly string[];
 }

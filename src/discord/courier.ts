@@ -11,7 +11,7 @@ import { changeProfile, profileOf, profilesOf, type Profile } from '../tables/pr
 import { playOf } from '../tables/saves.ts';
 import { noteDeparture } from '../tables/seats.ts';
 import { letterOf, sightOfMoves, sightOfNow } from '../tables/sights.ts';
-import type { Table } from '../tables/table.ts';
+import type { Match } from '../tables/table.ts';
 import { membership } from './access.ts';
 import type { Desk } from './desk.ts';
 import { areDmsClosed, failedWith, isChannelLost, isContentRefused, isRefusal } from './faults.ts';
@@ -23,17 +23,17 @@ import { panelScreen } from './screens/panel.ts';
 import { letterScreen, noteScreen, postScreen, waitingNow, whisperScreen } from './screens/posts.ts';
 import { send } from './sending.ts';
 
-type Post = Omit<Desk, 'outbox'> & { readonly table: Table; readonly key: string };
+type Post = Omit<Desk, 'outbox'> & { readonly match: Match; readonly key: string };
 
 const DONE: Delivery = { kind: 'done' };
 const NONCE_LENGTH = 25;
 const withId = z.object({ id: z.string() });
 
 /** The enforced nonce makes a second try harmless, for as long as Discord remembers it. */
-async function create({ hall, rest, key }: Post, channelId: string, screen: Screen): Promise<string> {
+async function create({ services, rest, key }: Post, channelId: string, screen: Screen): Promise<string> {
   // Discord matches nonces across channels, and one job may write to several, or move to another.
   const nonce = createHash('sha256').update(`${key} ${channelId}`).digest('hex').slice(0, NONCE_LENGTH);
-  const message = await send(hall, screen, 'post', ({ body, files }) =>
+  const message = await send(services, screen, 'post', ({ body, files }) =>
     rest.post(
       Routes.channelMessages(channelId),
       formOf({ body: { ...body, nonce, enforce_nonce: true }, files }),
@@ -44,20 +44,23 @@ async function create({ hall, rest, key }: Post, channelId: string, screen: Scre
 
 /** A post that was held up may by now fall in someone's quiet hours. */
 async function publish(post: Post, screen: Screen): Promise<string> {
-  const { hall, table } = post;
-  const reached = table.guildId === null ? people(table).map(({ userId }) => userId) : (screen.mention ?? []);
-  const profileFor = await profilesOf(hall, reached);
-  const now = hall.now();
+  const { services, match } = post;
+  const reached = match.guildId === null ? people(match).map(({ userId }) => userId) : (screen.mention ?? []);
+  const profileFor = await profilesOf(services, reached);
+  const now = services.now();
   const quiet = reached.some((userId) => firstFreeMoment(now, profileFor(userId)) > now);
-  return create(post, table.channelId, quiet ? { ...screen, silent: true } : screen);
+  return create(post, match.channelId, quiet ? { ...screen, silent: true } : screen);
 }
 
 /** The game hangs on its players being called, so a turn that cannot be told in full is still posted. */
 async function publishTurn(post: Post, call: TurnCall, compose: () => Promise<Screen>): Promise<Delivery> {
-  const { hall, table } = post;
+  const { services, match } = post;
   const bare = (error: unknown): Screen => {
-    hall.log.error({ err: error, table: table.id }, 'A turn could not be told, so a bare line goes instead');
-    return barePost(table, call);
+    services.log.error(
+      { err: error, match: match.id },
+      'A turn could not be told, so a bare line goes instead',
+    );
+    return barePost(match, call);
   };
   const messageId = await publish(post, await compose().catch(bare)).catch((error: unknown) => {
     if (isChannelLost(error) || !isContentRefused(error)) throw error;
@@ -67,12 +70,12 @@ async function publishTurn(post: Post, call: TurnCall, compose: () => Promise<Sc
 }
 
 async function showLobby(post: Post): Promise<Delivery> {
-  const { hall, rest, table } = post;
-  const { channelId, messageId } = table;
-  const screen = lobbyScreen(table);
+  const { services, rest, match } = post;
+  const { channelId, messageId } = match;
+  const screen = lobbyScreen(match);
   try {
     if (messageId !== null) {
-      await send(hall, screen, 'post', (payload) =>
+      await send(services, screen, 'post', (payload) =>
         rest.patch(Routes.channelMessage(channelId, messageId), formOf(payload)),
       );
       return DONE;
@@ -80,22 +83,22 @@ async function showLobby(post: Post): Promise<Delivery> {
   } catch (error) {
     if (!failedWith(error, Code.UnknownMessage, Code.InvalidActionOnArchivedThread)) throw error;
   }
-  return table.status === 'lobby' ? { kind: 'done', messageId: await publish(post, screen) } : DONE;
+  return match.status === 'lobby' ? { kind: 'done', messageId: await publish(post, screen) } : DONE;
 }
 
-/** In the table's turn, so that it cannot bring back someone whose data was deleted while their DM was on its way. */
-function remember({ hall, table }: Post, userId: string, learnt: Partial<Profile>): Promise<void> {
-  return change(hall, table.id, async (draft) => {
+/** In the match's turn, so that it cannot bring back someone whose data was deleted while their DM was on its way. */
+function remember({ services, match }: Post, userId: string, learnt: Partial<Profile>): Promise<void> {
+  return change(services, match.id, async (draft) => {
     draft.discarded = true;
-    if (seatOf(draft.table, userId)) await changeProfile(hall, userId, () => learnt);
-  }).catch((error: unknown) => hall.log.warn({ err: error }, 'Could not note how a DM went'));
+    if (seatOf(draft.match, userId)) await changeProfile(services, userId, () => learnt);
+  }).catch((error: unknown) => services.log.warn({ err: error }, 'Could not note how a DM went'));
 }
 
 /** Returns false if Discord will not take it, as when the user's DMs are closed to the bot. */
 async function whisper(post: Post, userId: string, screen: Screen): Promise<boolean> {
-  const { hall, rest, table } = post;
-  const profile = await profileOf(hall, userId);
-  const now = hall.now();
+  const { services, rest, match } = post;
+  const profile = await profileOf(services, userId);
+  const now = services.now();
   const silent = screen.silent === true || profile.notify === 'none' || firstFreeMoment(now, profile) > now;
   let { dmChannelId } = profile;
   let dmsClosed = false;
@@ -113,7 +116,7 @@ async function whisper(post: Post, userId: string, screen: Screen): Promise<bool
     });
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    if (!areDmsClosed(error)) hall.log.warn({ err: error, table: table.id }, 'Discord refused a DM');
+    if (!areDmsClosed(error)) services.log.warn({ err: error, match: match.id }, 'Discord refused a DM');
     dmsClosed = true;
   }
   if (dmChannelId !== profile.dmChannelId || dmsClosed !== profile.dmsClosed)
@@ -122,69 +125,69 @@ async function whisper(post: Post, userId: string, screen: Screen): Promise<bool
 }
 
 async function whisperOrMention(post: Post, { participant, text, notice }: JobOf<'whisper'>): Promise<void> {
-  const { hall, table } = post;
-  const person = people(table).find(({ id }) => id === participant);
-  if (!person || (await whisper(post, person.userId, whisperScreen(table, text))) || !notice) return;
-  await change(hall, table.id, ({ jobs }) =>
+  const { services, match } = post;
+  const person = people(match).find(({ id }) => id === participant);
+  if (!person || (await whisper(post, person.userId, whisperScreen(match, text))) || !notice) return;
+  await change(services, match.id, ({ jobs }) =>
     jobs.push({ kind: 'note', text, mention: [participant], button: { kind: 'play' } }),
   );
 }
 
 async function run(post: Post, errand: Errand): Promise<Delivery> {
-  const { hall, rest, table } = post;
+  const { services, rest, match } = post;
   switch (errand.kind) {
     case 'lobby':
       return showLobby(post);
     case 'post':
       return publishTurn(post, errand, async () =>
-        postScreen(table, await sightOfMoves(hall, table, errand.from, errand.through), errand),
+        postScreen(match, await sightOfMoves(services, match, errand.from, errand.through), errand),
       );
     case 'board':
-      if (table.status !== 'running') return DONE;
+      if (match.status !== 'running') return DONE;
       return publishTurn(post, errand, async () => {
-        const sight = { ...(await sightOfNow(hall, table)), story: [] };
-        return postScreen(table, sight, { next: waitingNow(table), mention: errand.mention });
+        const sight = { ...(await sightOfNow(services, match)), story: [] };
+        return postScreen(match, sight, { next: waitingNow(match), mention: errand.mention });
       });
     case 'panel': {
-      const [person] = people(table);
-      if (!person || playOf(table).postedThrough !== errand.after) return DONE;
+      const [person] = people(match);
+      if (!person || playOf(match).postedThrough !== errand.after) return DONE;
       await publishTurn(post, { mention: [] }, async () => ({
-        ...(await panelScreen(post, table, person.userId, { afterPost: true })),
+        ...(await panelScreen(post, match, person.userId, { afterPost: true })),
         silent: true,
       }));
       return DONE;
     }
     case 'note':
-      await publish(post, noteScreen(table, errand));
+      await publish(post, noteScreen(match, errand));
       return DONE;
     case 'letter':
-      for (const person of people(table).filter(({ seat }) => seat === errand.seat)) {
-        const letter = letterScreen(table, await letterOf(hall, table, errand.seat, errand.move));
-        await whisper(post, person.userId, { ...letter, silent: isLooking(table, person, hall.now()) });
+      for (const person of people(match).filter(({ seat }) => seat === errand.seat)) {
+        const letter = letterScreen(match, await letterOf(services, match, errand.seat, errand.move));
+        await whisper(post, person.userId, { ...letter, silent: isLooking(match, person, services.now()) });
       }
       return DONE;
     case 'whisper':
       await whisperOrMention(post, errand);
       return DONE;
     case 'roll-call': {
-      const person = people(table).find(({ id }) => id === errand.participant);
+      const person = people(match).find(({ id }) => id === errand.participant);
       const left =
-        person && table.guildId !== null && (await membership(rest, table.guildId, person.userId)) === 'left';
-      if (left) await noteDeparture(hall, table.id, person.userId);
+        person && match.guildId !== null && (await membership(rest, match.guildId, person.userId)) === 'left';
+      if (left) await noteDeparture(services, match.id, person.userId);
       return DONE;
     }
   }
 }
 
 export function courierFor(desk: Omit<Desk, 'outbox'>): Courier {
-  return async (table, errand, key) => {
+  return async (match, errand, key) => {
     try {
-      return await run({ ...desk, table, key }, errand);
+      return await run({ ...desk, match, key }, errand);
     } catch (error) {
       if (isChannelLost(error) || areDmsClosed(error)) return { kind: 'channel lost' };
       if (!isRefusal(error)) throw error;
-      desk.hall.log.error(
-        { err: error, table: table.id, kind: errand.kind },
+      desk.services.log.error(
+        { err: error, match: match.id, kind: errand.kind },
         'Discord refused a message, so it is dropped',
       );
       return DONE;

@@ -1,15 +1,15 @@
 import type { PermissionsBitField, REST } from 'discord.js';
-import type { Caller, Hall } from '../tables/hall.ts';
+import type { Caller, Services } from '../tables/hall.ts';
 import type { Outbox } from '../tables/outbox.ts';
 
 /** What the bot answers with. */
 export interface Desk {
-  readonly hall: Hall;
+  readonly services: Services;
   /** Carries the bot's token, and spends its 50 requests a second. */
   readonly rest: REST;
   readonly outbox: Outbox;
-  /** The version of a table's latest commit, if that was recent. */
-  readonly versionOf: (tableId: string) => number | undefined;
+  /** The version of a match's latest commit, if that was recent. */
+  readonly versionOf: (matchId: string) => number | undefined;
 }
 
 /** One command, press or request for suggestions. */

@@ -100,9 +100,9 @@ export function dispatcher(
   desk: Desk,
   { replies, perMinute, onAcknowledged }: DispatchSettings,
 ): (interaction: Interaction) => Promise<void> {
-  const { hall } = desk;
-  const commands = new Map(commandsFor(hall.games).map((command) => [command.path, command]));
-  const waitFor = pacer(perMinute, hall.now);
+  const { services } = desk;
+  const commands = new Map(commandsFor(services.games).map((command) => [command.path, command]));
+  const waitFor = pacer(perMinute, services.now);
 
   function commandOf({
     commandName,
@@ -117,7 +117,7 @@ export function dispatcher(
     const found = await Promise.resolve()
       .then(() => option?.suggest?.(callOf(desk, interaction), value.slice(0, LIMIT.option)))
       .catch((error: unknown) =>
-        hall.log.error({ err: error, channel: interaction.channelId }, 'Suggestions failed'),
+        services.log.error({ err: error, channel: interaction.channelId }, 'Suggestions failed'),
       );
     const choices = (found ?? []).slice(0, LIMIT.choices);
     await interaction.respond(
@@ -147,7 +147,7 @@ export function dispatcher(
   function apology(error: unknown, call: Call, route: Route): string {
     if (error instanceof Refusal) return error.message;
     const reference = randomBytes(4).toString('hex');
-    hall.log.error(
+    services.log.error(
       { err: error, reference, action: route.name, channel: call.caller.channelId },
       'An interaction failed',
     );
@@ -166,7 +166,7 @@ export function dispatcher(
 
     const { applicationId, token } = interaction;
     const show = (screen: Screen): Promise<unknown> =>
-      send(hall, screen, 'reply', (payload) =>
+      send(services, screen, 'reply', (payload) =>
         replies.patch(Routes.webhookMessage(applicationId, token), { ...formOf(payload), auth: false }),
       );
     const call = callOf(desk, interaction);
@@ -181,7 +181,7 @@ export function dispatcher(
     }
     const sequel = await screen.sequel?.();
     if (!sequel) return;
-    await send(hall, sequel, 'reply', ({ body, files }) =>
+    await send(services, sequel, 'reply', ({ body, files }) =>
       replies.post(Routes.webhook(applicationId, token), {
         ...formOf({ body: { ...body, flags: MessageFlags.Ephemeral }, files }),
         auth: false,
@@ -195,7 +195,10 @@ export function dispatcher(
       else if (interaction.isChatInputCommand() || interaction.isMessageComponent())
         await answer(interaction);
     } catch (error) {
-      hall.log.warn({ err: error, channel: interaction.channelId }, 'An interaction could not be answered');
+      services.log.warn(
+        { err: error, channel: interaction.channelId },
+        'An interaction could not be answered',
+      );
     }
   };
 }

@@ -9,7 +9,7 @@ import {
   type APISelectMenuOption,
 } from 'discord.js';
 import type { Illustration } from '../tables/sights.ts';
-import type { Table } from '../tables/table.ts';
+import type { Match } from '../tables/table.ts';
 
 export const LIMIT = {
   content: 2000,
@@ -150,6 +150,6 @@ export function chunks<T>(items: readonly T[], size: number): T[][] {
   );
 }
 
-export function channelUrl({ guildId, channelId }: Table): string {
+export function channelUrl({ guildId, channelId }: Match): string {
   return `https://discord.com/channels/${guildId ?? '@me'}/${channelId}`;
 }

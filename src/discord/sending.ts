@@ -1,6 +1,6 @@
 import { MessageFlags, type APIEmbed } from 'discord.js';
 import type { Urgency } from '../studio/studio.ts';
-import type { Hall } from '../tables/hall.ts';
+import type { Services } from '../tables/hall.ts';
 import { asText } from '../tables/names.ts';
 import type { Illustration } from '../tables/sights.ts';
 import { isContentRefused } from './faults.ts';
@@ -52,18 +52,18 @@ function payloadOf(screen: Screen, drawn: Drawn): Payload {
 }
 
 /** A picture that fails is left out: the message matters more. */
-async function draw(hall: Hall, screen: Screen, urgency: Urgency): Promise<Drawn | 'outdated'> {
+async function draw(services: Services, screen: Screen, urgency: Urgency): Promise<Drawn | 'outdated'> {
   const wanted = [screen.picture, ...(screen.cards ?? []).map(({ illustration }) => illustration)];
   const drawn = new Map<Illustration, Attachment>();
   for (const illustration of wanted.filter((one) => one !== undefined)) {
     const { order, caption } = illustration;
     try {
-      const picture = await hall.studio.paint(order, urgency);
+      const picture = await services.tasks.paint(order, urgency);
       if (picture === 'outdated') return picture;
       const name = `${order.game}-${order.scene}.${picture.extension}`;
       drawn.set(illustration, { name, data: picture.bytes, description: clip(caption, 1024) });
     } catch (error) {
-      hall.log.error(
+      services.log.error(
         { err: error, game: order.game, scene: order.scene },
         'A picture failed, so text goes instead',
       );
@@ -74,25 +74,25 @@ async function draw(hall: Hall, screen: Screen, urgency: Urgency): Promise<Drawn
 
 /** Draws a screen and sends it by `request`. If Discord will not take its picture, it goes as text. */
 export async function send<T>(
-  hall: Hall,
+  services: Services,
   first: Screen,
   kind: Urgency['for'],
   request: (payload: Payload) => Promise<T>,
 ): Promise<T> {
   let screen = first;
-  let drawn = await draw(hall, screen, { for: kind, outdated: screen.renew?.outdated });
+  let drawn = await draw(services, screen, { for: kind, outdated: screen.renew?.outdated });
   while (drawn === 'outdated') {
     screen = (await screen.renew?.screen()) ?? screen;
-    drawn = await draw(hall, screen, { for: kind });
+    drawn = await draw(services, screen, { for: kind });
   }
   const pictured = drawn.size > 0;
   const result = await request(payloadOf(screen, drawn)).catch((error: unknown) => {
     if (!pictured || !isContentRefused(error)) throw error;
-    hall.log.warn({ err: error }, 'Discord refused a message with a picture, so text goes instead');
+    services.log.warn({ err: error }, 'Discord refused a message with a picture, so text goes instead');
     return request(payloadOf(screen, new Map()));
   });
   await screen
     .onShown?.()
-    .catch((error: unknown) => hall.log.warn({ err: error }, 'Could not note the tips shown'));
+    .catch((error: unknown) => services.log.warn({ err: error }, 'Could not note the tips shown'));
   return result;
 }

@@ -129,7 +129,7 @@ export interface Game<State = unknown, View = unknown, Event = unknown> {
   computer(view: View, moves: readonly Move[], random: Random): Move;
   /** What the computer may know on an absent player's turn, if its moves could give their secrets away. */
   standIn?(view: View): View;
-  readonly orders: readonly StandingOrder<View>[];
+  readonly standingOrders: readonly StandingOrder<View>[];
   readonly plans?: Plans<View>;
 
   readonly wording: Wording<View, Event>;

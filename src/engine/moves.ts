@@ -17,7 +17,7 @@ export function candidates<S, V, E>(game: Game<S, V, E>, state: S, seat: Seat): 
   if (game.outcome(state)) return found;
   for (const rule of game.verbs) {
     for (const choice of rule.choices(state, seat)) {
-      const args = rule.spell(choice);
+      const args = rule.argsOf(choice);
       let text = rule.name;
       for (const arg of args) text += ` ${arg}`;
       found.push({ verb: rule.name, args, text, rule, choice });

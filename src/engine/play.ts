@@ -13,7 +13,7 @@ export interface Told<Event> {
 }
 
 /** All that a referee noted during one move. */
-export interface Minutes<Event> extends Luck {
+export interface MoveEffects<Event> extends Luck {
   readonly events: Told<Event>[];
   turnEnded: boolean;
   final: boolean;
@@ -34,27 +34,27 @@ export type Played<State, Event> =
 
 export const seatNumbers: Names = (seat) => `Player ${seat + 1}`;
 
-export function openMinutes<E>(random: Random): { referee: Referee<E>; minutes: Minutes<E> } {
-  const minutes: Minutes<E> = { used: false, looks: [], events: [], turnEnded: false, final: false };
+export function createReferee<E>(random: Random): { referee: Referee<E>; effects: MoveEffects<E> } {
+  const effects: MoveEffects<E> = { used: false, looks: [], events: [], turnEnded: false, final: false };
   const referee: Referee<E> = {
-    chance: createChance(random, minutes),
+    chance: createChance(random, effects),
     tell(event, audience = 'all') {
-      minutes.events.push({ event, audience });
+      effects.events.push({ event, audience });
     },
     endTurn() {
-      minutes.turnEnded = true;
+      effects.turnEnded = true;
     },
     final() {
-      minutes.final = true;
+      effects.final = true;
     },
   };
-  return { referee, minutes };
+  return { referee, effects };
 }
 
 export function begin<S, V, E>(game: Game<S, V, E>, setup: Setup, random: Random): Step<S, E> {
-  const { referee, minutes } = openMinutes<E>(random);
+  const { referee, effects } = createReferee<E>(random);
   const state = game.setup(setup, referee);
-  return { state, events: minutes.events, looks: minutes.looks, turnEnded: true, undoable: false };
+  return { state, events: effects.events, looks: effects.looks, turnEnded: true, undoable: false };
 }
 
 export interface Attempt {
@@ -79,11 +79,11 @@ export function play<S, V, E>(game: Game<S, V, E>, before: S, attempt: Attempt):
   );
   if (!move) return { ok: false, reason: explain(game, before, seat, moves, words, names) };
 
-  const { referee, minutes } = openMinutes<E>(random);
+  const { referee, effects } = createReferee<E>(random);
   move.rule.apply(state, seat, move.choice, referee);
-  const { events, looks, turnEnded } = minutes;
+  const { events, looks, turnEnded } = effects;
   const undoable =
-    !minutes.used && !minutes.final && !turnEnded && sameSeats(game.waiting(before), game.waiting(state));
+    !effects.used && !effects.final && !turnEnded && sameSeats(game.waiting(before), game.waiting(state));
   return { ok: true, move: move.text, step: { state, events, looks, turnEnded, undoable } };
 }
 
@@ -125,7 +125,7 @@ export function heardBy<E>(viewer: Viewer, told: readonly Told<E>[]): E[] {
 }
 
 /** The events that reach this seat and not the whole table. */
-export function whisperedTo<E>(seat: Seat, told: readonly Told<E>[]): E[] {
+export function privateEvents<E>(seat: Seat, told: readonly Told<E>[]): E[] {
   return heardBy(
     seat,
     told.filter(({ audience }) => audience !== 'all'),

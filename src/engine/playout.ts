@@ -1,6 +1,6 @@
 import type { Game, Setup } from './game.ts';
 import { candidates } from './moves.ts';
-import { openMinutes } from './play.ts';
+import { createReferee } from './play.ts';
 import { pick, quickRandom } from './random.ts';
 import type { Seat } from './seat.ts';
 
@@ -26,8 +26,8 @@ export function playout<S, V, E>(
   playerAt: (seat: Seat, state: S) => Player,
 ): Playout<S> {
   const dice = quickRandom(seed * 2);
-  const whim = quickRandom(seed * 2 + 1);
-  const { referee, minutes } = openMinutes<E>(dice);
+  const playerRandom = quickRandom(seed * 2 + 1);
+  const { referee, effects } = createReferee<E>(dice);
   const state = game.setup(setup, referee);
   const tally = { moves: 0, turns: 0, handOffs: 0, waits: 0 };
   let lastMover: Seat | undefined;
@@ -38,19 +38,19 @@ export function playout<S, V, E>(
     if (++tally.moves > MOVE_LIMIT) throw new Error(`No end after ${MOVE_LIMIT} moves (seed ${seed})`);
     const wanted =
       playerAt(seat, state) === 'random'
-        ? pick(whim, moves)
-        : game.computer(game.view(state, seat), moves, whim);
+        ? pick(playerRandom, moves)
+        : game.computer(game.view(state, seat), moves, playerRandom);
     const move = moves.find(({ text }) => text === wanted.text);
     if (!move) throw new Error(`The computer chose "${wanted.text}", which is not legal (seed ${seed})`);
-    minutes.events.length = minutes.looks.length = 0;
+    effects.events.length = effects.looks.length = 0;
     move.rule.apply(state, seat, move.choice, referee);
-    if (minutes.turnEnded) tally.turns += 1;
-    minutes.turnEnded = false;
+    if (effects.turnEnded) tally.turns += 1;
+    effects.turnEnded = false;
     if (lastMover !== undefined && lastMover !== seat) tally.handOffs += 1;
     lastMover = seat;
   };
 
-  minutes.turnEnded = false;
+  effects.turnEnded = false;
   for (let waits = game.waiting(state); waits.length > 0; waits = game.waiting(state)) {
     tally.waits += 1;
     for (const { seat } of [...waits]) {

@@ -58,7 +58,7 @@ export interface Verb<State, View, Event, Choice = unknown> {
   /** Every way in which this seat may use the verb now: the one source of legality. */
   choices(state: State, seat: Seat): readonly Choice[];
   /** The words after the verb: lower-case letters, digits and hyphens. The whole text is at most 50 characters. */
-  spell(choice: Choice): readonly string[];
+  argsOf(choice: Choice): readonly string[];
   offer(view: View, choice: Choice, names: Names): Offer;
   /** Changes the state, which is the engine's own copy. */
   apply(state: State, seat: Seat, choice: Choice, referee: Referee<Event>): void;

@@ -35,7 +35,7 @@ export interface Wording<View, Event> {
   /** This seat's cards, secret or not. At most 1,800 characters. */
   hand(view: View, names: Names): string;
   /** The DM that these private events of one move call for, if any. The hand picture goes with it. */
-  letter(view: View, events: readonly Event[], names: Names): string | undefined;
+  dm(view: View, events: readonly Event[], names: Names): string | undefined;
   /** A picture's alt text, at most 1,024 characters. */
   caption(scene: Scene, view: View, names: Names): string;
   /** The rules that matter at this moment or just did, most urgent first; on a first turn, how a turn goes. */
@@ -55,7 +55,7 @@ export interface Drawing {
 }
 
 /** All that a picture is made from, in plain JSON. */
-export interface Sitter<View, Event> {
+export interface PictureInput<View, Event> {
   readonly view: View;
   /** For marking what changed: since the last post on the board, since the seat's last move on the panel. */
   readonly events: readonly Event[];
@@ -66,9 +66,9 @@ export interface Sitter<View, Event> {
 }
 
 export interface Pictures<View, Event> {
-  board(sitter: Sitter<View, Event>): Drawing;
-  panel(sitter: Sitter<View, Event>): Drawing;
-  hand(sitter: Sitter<View, Event>): Drawing;
+  board(input: PictureInput<View, Event>): Drawing;
+  panel(input: PictureInput<View, Event>): Drawing;
+  hand(input: PictureInput<View, Event>): Drawing;
   /** For the chooser and the lobby. */
   cover(): Drawing;
 }

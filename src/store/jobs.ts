@@ -9,13 +9,13 @@ export interface NewJob {
 
 export interface JobRow extends NewJob {
   readonly id: number;
-  readonly tableId: string;
+  readonly matchId: string;
   readonly attempts: number;
 }
 
-export async function addJobs(tx: Connection, tableId: string, jobs: readonly NewJob[]): Promise<void> {
+export async function addJobs(tx: Connection, matchId: string, jobs: readonly NewJob[]): Promise<void> {
   // Prisma keeps its plan for `create`, but plans each `createMany` afresh, which is far slower.
-  for (const job of jobs) await tx.job.create({ data: { ...job, tableId }, select: { id: true } });
+  for (const job of jobs) await tx.job.create({ data: { ...job, matchId }, select: { id: true } });
 }
 
 export function headOf(db: Database, lane: string): Promise<JobRow | null> {
@@ -29,11 +29,11 @@ export async function lanesDue(db: Database, now: number): Promise<string[]> {
   return rows.map(({ lane }) => lane);
 }
 
-/** `messageId` becomes the table's latest message. */
+/** `messageId` becomes the match's latest message. */
 export function finishJob(db: Database, job: JobRow, messageId?: string): Promise<void> {
   return db.write(async (tx) => {
     await tx.job.deleteMany({ where: { id: job.id } });
-    if (messageId) await tx.table.updateMany({ where: { id: job.tableId }, data: { messageId } });
+    if (messageId) await tx.match.updateMany({ where: { id: job.matchId }, data: { messageId } });
   });
 }
 

@@ -23,21 +23,21 @@ function packed(state: string | undefined): Uint8Array<ArrayBuffer> | null {
   return state === undefined ? null : new Uint8Array(deflateRawSync(state));
 }
 
-export async function addMove(tx: Connection, tableId: string, move: NewMove): Promise<void> {
+export async function addMove(tx: Connection, matchId: string, move: NewMove): Promise<void> {
   await tx.move.create({
-    data: { ...move, tableId, snapshot: packed(move.snapshot), restore: packed(move.restore) },
+    data: { ...move, matchId, snapshot: packed(move.snapshot), restore: packed(move.restore) },
     select: { number: true },
   });
 }
 
 export async function markPosted(
   tx: Connection,
-  tableId: string,
+  matchId: string,
   number: number,
   snapshot: string,
 ): Promise<void> {
   await tx.move.updateMany({
-    where: { tableId, number },
+    where: { matchId, number },
     data: { posted: true, snapshot: packed(snapshot) },
   });
 }
@@ -52,12 +52,12 @@ export interface Span {
 /** The moves that stand, in order. */
 export async function movesOf(
   db: Database,
-  tableId: string,
+  matchId: string,
   { from, through, last }: Span = {},
 ): Promise<MoveRow[]> {
   const rows = await db.read((tx) =>
     tx.move.findMany({
-      where: { tableId, undone: false, number: { gte: from, lte: through } },
+      where: { matchId, undone: false, number: { gte: from, lte: through } },
       omit: { snapshot: true, restore: true, interactionId: true },
       orderBy: { number: 'desc' },
       take: last,
@@ -66,10 +66,10 @@ export async function movesOf(
   return rows.reverse();
 }
 
-export async function postedMoves(db: Database, tableId: string): Promise<number[]> {
+export async function postedMoves(db: Database, matchId: string): Promise<number[]> {
   const rows = await db.read((tx) =>
     tx.move.findMany({
-      where: { tableId, posted: true },
+      where: { matchId, posted: true },
       select: { number: true },
       orderBy: { number: 'asc' },
     }),
@@ -84,17 +84,17 @@ export async function wasPlayed(db: Database, interactionId: string): Promise<bo
 /** The state kept from after a move, or from before it. */
 export async function stateAt(
   db: Database,
-  tableId: string,
+  matchId: string,
   number: number,
   which: 'snapshot' | 'restore',
 ): Promise<{ state: string; saveVersion: number }> {
   const row = await db.read((tx) =>
     tx.move.findUnique({
-      where: { tableId_number: { tableId, number } },
+      where: { matchId_number: { matchId, number } },
       select: { snapshot: true, restore: true, saveVersion: true },
     }),
   );
   const bytes = row?.[which];
-  if (!row || !bytes) throw new Error(`Table ${tableId} has no ${which} at move ${number}`);
+  if (!row || !bytes) throw new Error(`Table ${matchId} has no ${which} at move ${number}`);
   return { state: inflateRawSync(bytes).toString(), saveVersion: row.saveVersion };
 }

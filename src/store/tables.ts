@@ -3,7 +3,7 @@ import type { Prisma } from './generated/client.ts';
 import { addJobs, type NewJob } from './jobs.ts';
 import { addMove, markPosted, type NewMove } from './moves.ts';
 
-export interface TableRow {
+export interface MatchRow {
   readonly id: string;
   readonly game: string;
   readonly status: string;
@@ -26,10 +26,10 @@ export interface MemberRow {
   readonly bots: boolean;
 }
 
-/** All that one action does to a table. */
+/** All that one action does to a match. */
 export interface Change {
-  /** With the version that was read, or 0 for a new table. */
-  readonly table: Omit<TableRow, 'messageId'>;
+  /** With the version that was read, or 0 for a new match. */
+  readonly match: Omit<MatchRow, 'messageId'>;
   /** The whole list, when it has changed. */
   readonly members?: readonly MemberRow[];
   readonly move?: NewMove;
@@ -44,65 +44,65 @@ export interface Change {
 /** One transaction for the state, the move with its events, and the outbox. */
 export function commit(
   db: Database,
-  { table, members, move, undone, posted, reroute, jobs }: Change,
+  { match, members, move, undone, posted, reroute, jobs }: Change,
 ): Promise<void> {
-  const { id: tableId, version, updatedAt } = table;
-  const data = { ...table, version: version + 1 };
+  const { id: matchId, version, updatedAt } = match;
+  const data = { ...match, version: version + 1 };
   return db.write(async (tx) => {
     const { count } =
       version === 0
-        ? await tx.table.createMany({ data })
-        : await tx.table.updateMany({ where: { id: tableId, version }, data: { ...data, id: undefined } });
-    if (count !== 1) throw new Error(`Table ${tableId} is no longer at version ${version}`);
+        ? await tx.match.createMany({ data })
+        : await tx.match.updateMany({ where: { id: matchId, version }, data: { ...data, id: undefined } });
+    if (count !== 1) throw new Error(`Table ${matchId} is no longer at version ${version}`);
     if (members) {
-      await tx.member.deleteMany({ where: { tableId } });
-      await tx.member.createMany({ data: members.map((member) => ({ ...member, tableId })) });
+      await tx.member.deleteMany({ where: { matchId } });
+      await tx.member.createMany({ data: members.map((member) => ({ ...member, matchId })) });
     }
-    if (move) await addMove(tx, tableId, move);
+    if (move) await addMove(tx, matchId, move);
     if (undone !== undefined)
-      await tx.move.updateMany({ where: { tableId, number: undone }, data: { undone: true } });
-    if (posted) await markPosted(tx, tableId, posted.number, posted.snapshot);
+      await tx.move.updateMany({ where: { matchId, number: undone }, data: { undone: true } });
+    if (posted) await markPosted(tx, matchId, posted.number, posted.snapshot);
     if (reroute) {
       await tx.job.updateMany({
-        where: { tableId, OR: [{ lane: reroute.from }, { dueAt: null }] },
+        where: { matchId, OR: [{ lane: reroute.from }, { dueAt: null }] },
         data: reroute.to === null ? { dueAt: null } : { lane: reroute.to, dueAt: updatedAt, attempts: 0 },
       });
     }
-    await addJobs(tx, tableId, jobs);
+    await addJobs(tx, matchId, jobs);
   });
 }
 
-export function deleteTable(db: Database, id: string): Promise<void> {
+export function deleteMatch(db: Database, id: string): Promise<void> {
   return db.write(async (tx) => {
-    await tx.job.deleteMany({ where: { tableId: id } });
-    await tx.table.deleteMany({ where: { id } });
+    await tx.job.deleteMany({ where: { matchId: id } });
+    await tx.match.deleteMany({ where: { id } });
   });
 }
 
-export function tableById(db: Database, id: string): Promise<TableRow | null> {
-  return db.read((tx) => tx.table.findUnique({ where: { id } }));
+export function matchById(db: Database, id: string): Promise<MatchRow | null> {
+  return db.read((tx) => tx.match.findUnique({ where: { id } }));
 }
 
-export function openTableIn(db: Database, channelId: string): Promise<TableRow | null> {
-  return db.read((tx) => tx.table.findUnique({ where: { openIn: channelId } }));
+export function openMatchIn(db: Database, channelId: string): Promise<MatchRow | null> {
+  return db.read((tx) => tx.match.findUnique({ where: { openIn: channelId } }));
 }
 
 /** The latest game that was started in this channel and is now closed. */
-export function lastGameIn(db: Database, channelId: string): Promise<TableRow | null> {
+export function lastGameIn(db: Database, channelId: string): Promise<MatchRow | null> {
   return db.read((tx) =>
-    tx.table.findFirst({
+    tx.match.findFirst({
       where: { channelId, openIn: null, state: { not: null } },
       orderBy: { updatedAt: 'desc' },
     }),
   );
 }
 
-/** Any one table where this game is being played. */
-export function oneRunning(db: Database, game: string): Promise<TableRow | null> {
-  return db.read((tx) => tx.table.findFirst({ where: { game, status: 'running' } }));
+/** Any one match where this game is being played. */
+export function oneRunning(db: Database, game: string): Promise<MatchRow | null> {
+  return db.read((tx) => tx.match.findFirst({ where: { game, status: 'running' } }));
 }
 
-export interface TableFilter {
+export interface MatchFilter {
   readonly open?: boolean;
   readonly status?: string;
   readonly guildId?: string;
@@ -112,34 +112,34 @@ export interface TableFilter {
   readonly named?: string;
 }
 
-/** Looks a user's tables up by the member index first: as a join, SQLite would scan every table. */
-async function matching(tx: Connection, filter: TableFilter): Promise<Prisma.TableWhereInput> {
+/** Looks a user's matches up by the member index first: as a join, SQLite would scan every match. */
+async function matching(tx: Connection, filter: MatchFilter): Promise<Prisma.MatchWhereInput> {
   const { open, status, guildId, seated, named } = filter;
   const userId = seated ?? named;
   const where = { status, guildId, ...(open !== undefined && { openIn: open ? { not: null } : null }) };
   if (userId === undefined) return where;
   const members = await tx.member.findMany({
-    where: { userId, ...(seated && { seated: true }), table: where },
-    select: { tableId: true },
+    where: { userId, ...(seated && { seated: true }), match: where },
+    select: { matchId: true },
   });
-  return { id: { in: members.map(({ tableId }) => tableId) } };
+  return { id: { in: members.map(({ matchId }) => matchId) } };
 }
 
 /** The most recently played first. */
-export function findTables(db: Database, filter: TableFilter): Promise<TableRow[]> {
+export function findMatches(db: Database, filter: MatchFilter): Promise<MatchRow[]> {
   return db.read(async (tx) => {
-    const rows = await tx.table.findMany({ where: await matching(tx, filter) });
+    const rows = await tx.match.findMany({ where: await matching(tx, filter) });
     return rows.sort((a, b) => b.updatedAt.getTime() - a.updatedAt.getTime());
   });
 }
 
-export function countTables(db: Database, filter: TableFilter = {}): Promise<number> {
-  return db.read(async (tx) => tx.table.count({ where: await matching(tx, filter) }));
+export function countMatches(db: Database, filter: MatchFilter = {}): Promise<number> {
+  return db.read(async (tx) => tx.match.count({ where: await matching(tx, filter) }));
 }
 
-export async function tablesDue(db: Database, now: number, take: number): Promise<string[]> {
+export async function matchesDue(db: Database, now: number, take: number): Promise<string[]> {
   const rows = await db.read((tx) =>
-    tx.table.findMany({
+    tx.match.findMany({
       where: { wakeAt: { lte: new Date(now) } },
       orderBy: { wakeAt: 'asc' },
       select: { id: true },
@@ -151,20 +151,20 @@ export async function tablesDue(db: Database, now: number, take: number): Promis
 
 export function setWake(db: Database, ids: readonly string[], at: number): Promise<void> {
   return db.write((tx) =>
-    tx.table.updateMany({ where: { id: { in: [...ids] } }, data: { wakeAt: new Date(at) } }),
+    tx.match.updateMany({ where: { id: { in: [...ids] } }, data: { wakeAt: new Date(at) } }),
   );
 }
 
 export interface Result extends MemberRow {
-  readonly tableId: string;
-  readonly table: { readonly game: string };
+  readonly matchId: string;
+  readonly match: { readonly game: string };
 }
 
 export function results(db: Database, of: { userId?: string; guildId?: string }): Promise<Result[]> {
   return db.read((tx) =>
     tx.member.findMany({
-      where: { won: { not: null }, userId: of.userId, table: { guildId: of.guildId } },
-      include: { table: { select: { game: true } } },
+      where: { won: { not: null }, userId: of.userId, match: { guildId: of.guildId } },
+      include: { match: { select: { game: true } } },
     }),
   );
 }

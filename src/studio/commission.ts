@@ -1,4 +1,4 @@
-import type { Game, Move, Scene, Sitter } from '../engine/index.ts';
+import type { Game, Move, Scene, PictureInput } from '../engine/index.ts';
 import { quickRandom } from '../engine/random.ts';
 
 export interface Picture {
@@ -6,11 +6,11 @@ export interface Picture {
   readonly extension: string;
 }
 
-export type PictureOrder =
+export type PictureTask =
   | { readonly game: string; readonly scene: 'cover' }
-  | { readonly game: string; readonly scene: Scene; readonly sitter: Sitter<unknown, unknown> };
+  | { readonly game: string; readonly scene: Scene; readonly input: PictureInput<unknown, unknown> };
 
-export interface MoveOrder {
+export interface MoveTask {
   readonly game: string;
   readonly view: unknown;
   readonly moves: readonly Move[];
@@ -18,10 +18,10 @@ export interface MoveOrder {
 }
 
 /** The slow work. Orders are plain JSON, so that it can be done on another thread. */
-export interface Workshop {
-  readonly paint: (order: PictureOrder) => Promise<Picture>;
+export interface Worker {
+  readonly paint: (order: PictureTask) => Promise<Picture>;
   /** Gives the text of the computer's move. */
-  readonly think: (order: MoveOrder) => Promise<string>;
+  readonly think: (order: MoveTask) => Promise<string>;
   readonly close: () => Promise<void>;
 }
 
@@ -32,7 +32,7 @@ export interface Workshop {
 const WIDEST: Record<Scene, number> = { board: Infinity, panel: 720, hand: 720 };
 
 /** Does the work on the calling thread. */
-export function localWorkshop(games: readonly Game[]): Workshop {
+export function localWorker(games: readonly Game[]): Worker {
   const gameOf = (id: string): Game => {
     const game = games.find((known) => known.id === id);
     if (!game) throw new Error(`No game is called ${id}`);
@@ -46,7 +46,7 @@ export function localWorkshop(games: readonly Game[]): Workshop {
         import('../render/encode.ts'),
       ]);
       if (order.scene === 'cover') return encode(pictures.cover());
-      return encode(atWidth(WIDEST[order.scene], () => pictures[order.scene](order.sitter)));
+      return encode(atWidth(WIDEST[order.scene], () => pictures[order.scene](order.input)));
     },
     think: ({ game, view, moves, seed }) =>
       Promise.resolve().then(() => gameOf(game).computer(view, moves, quickRandom(seed)).text),

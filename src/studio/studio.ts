@@ -1,5 +1,5 @@
 import PQueue from 'p-queue';
-import type { MoveOrder, Picture, PictureOrder, Workshop } from './commission.ts';
+import type { MoveTask, Picture, PictureTask, Worker } from './commission.ts';
 
 /**
  * In milliseconds. Work is done in the order of its arrival plus this. Someone is looking at the screen for a
@@ -18,8 +18,8 @@ export interface Urgency {
 }
 
 /** Queues the slow work, since a hundred boards drawn at once would take gigabytes. */
-export class Studio {
-  readonly #workshop: Workshop;
+export class TaskQueue {
+  readonly #workshop: Worker;
   readonly #queue: PQueue;
   readonly #onDrawn: (milliseconds: number) => void;
   /**
@@ -28,13 +28,13 @@ export class Studio {
    */
   readonly #covers = new Map<string, Picture>();
 
-  constructor(workshop: Workshop, atOnce: number, onDrawn: (milliseconds: number) => void) {
-    this.#workshop = workshop;
+  constructor(worker: Worker, atOnce: number, onDrawn: (milliseconds: number) => void) {
+    this.#workshop = worker;
     this.#queue = new PQueue({ concurrency: atOnce });
     this.#onDrawn = onDrawn;
   }
 
-  async paint(order: PictureOrder, urgency: Urgency): Promise<Picture | 'outdated'> {
+  async paint(order: PictureTask, urgency: Urgency): Promise<Picture | 'outdated'> {
     const draw = async (): Promise<Picture | 'outdated'> => {
       if (urgency.outdated?.()) return 'outdated';
       const began = performance.now();
@@ -47,7 +47,7 @@ export class Studio {
     return kept ?? this.#queue.add(draw, place(urgency.for));
   }
 
-  think(order: MoveOrder): Promise<string> {
+  think(order: MoveTask): Promise<string> {
     return this.#queue.add(() => this.#workshop.think(order), place('move'));
   }
 

@@ -1,5 +1,5 @@
 import { Piscina } from 'piscina';
-import type { Picture, Workshop } from './commission.ts';
+import type { Picture, Worker } from './commission.ts';
 
 /** A picture or a move takes a fraction of a second, so work that takes this long will never end. */
 const PATIENCE = 60_000;
@@ -21,7 +21,7 @@ function openPool(entry: URL, threads: number): Piscina {
 }
 
 /** Does the work on threads that run `entry`, a module that exports a workshop's `paint` and `think`. */
-export function threadedWorkshop(entry: URL, threads: number, patience = PATIENCE): Workshop {
+export function workerPool(entry: URL, threads: number, patience = PATIENCE): Worker {
   let pool = openPool(entry, threads);
 
   /** One game's endless loop must not stop every other's pictures, so it costs the pool its life. */

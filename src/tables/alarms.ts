@@ -1,9 +1,9 @@
 import { outages } from '../store/uptime.ts';
 import { afterFreeTime, firstFreeMoment } from './calendar.ts';
-import type { Hall } from './hall.ts';
+import type { Services } from './hall.ts';
 import { people } from './participants.ts';
 import type { Profile } from './profiles.ts';
-import type { Awaiting, Table } from './table.ts';
+import type { Awaiting, Match } from './table.ts';
 
 export const MAX_REMINDERS = 5;
 const OUTAGES_COUNTED = 500;
@@ -18,26 +18,26 @@ export function callTime(wait: Awaiting, profile: Profile, now: number): number 
 
 /** When the computer steps in. Quiet hours, absences, pauses and the bot's downtime all stop the clock. */
 export async function deadlineOf(
-  hall: Hall,
-  table: Table,
+  services: Services,
+  match: Match,
   wait: Awaiting,
   profile: Profile,
 ): Promise<number | undefined> {
-  if (table.deadline === null || table.pause || wait.overdue) return undefined;
-  const stops = [...table.pastPauses, ...(await outages(hall.db, OUTAGES_COUNTED))];
-  return afterFreeTime(wait.since, table.deadline, profile, stops);
+  if (match.deadline === null || match.pause || wait.overdue) return undefined;
+  const stops = [...match.pastPauses, ...(await outages(services.db, OUTAGES_COUNTED))];
+  return afterFreeTime(wait.since, match.deadline, profile, stops);
 }
 
 export async function nextAlarm(
-  hall: Hall,
-  { table, now, profileOf }: { table: Table; now: number; profileOf: (userId: string) => Profile },
+  services: Services,
+  { match, now, profileOf }: { match: Match; now: number; profileOf: (userId: string) => Profile },
 ): Promise<number | null> {
-  if (table.status !== 'running' || table.pause) return null;
+  if (match.status !== 'running' || match.pause) return null;
   const times: (number | undefined)[] = [];
-  for (const { userId, wait } of people(table)) {
+  for (const { userId, wait } of people(match)) {
     if (!wait) continue;
     const profile = profileOf(userId);
-    times.push(callTime(wait, profile, now), await deadlineOf(hall, table, wait, profile));
+    times.push(callTime(wait, profile, now), await deadlineOf(services, match, wait, profile));
   }
   const set = times.filter((time) => time !== undefined);
   return set.length > 0 ? Math.min(...set) : null;

@@ -2,33 +2,40 @@ import { createHash } from 'node:crypto';
 import type { Move } from '../engine/index.ts';
 import { bareMove, legalMoves, offeredMoves, type OfferedMove } from '../engine/moves.ts';
 import { change, type Draft } from './draft.ts';
-import type { Caller, Hall } from './hall.ts';
+import type { Caller, Services } from './hall.ts';
 import { plainNames } from './names.ts';
 import { requireSeat } from './participants.ts';
 import { carryOn } from './posts.ts';
 import { Refusal } from './refusal.ts';
 import { playOf, stateOf } from './saves.ts';
-import type { Participant, Table } from './table.ts';
+import type { Participant, Match } from './table.ts';
 import { requirePlaying } from './stage.ts';
 import { applyMove } from './turns.ts';
 import { nextAutomatic } from './waiting.ts';
 
 /** Apart from the game's dice, so that thinking never shifts them, and fixed, so that a hint stays the same. */
-function whimOf(table: Table): number {
-  const { seed, moves } = playOf(table);
+function thinkingSeed(match: Match): number {
+  const { seed, moves } = playOf(match);
   return createHash('sha256').update(`computer ${seed} ${moves}`).digest().readUInt32BE();
 }
 
-function think(hall: Hall, table: Table, view: unknown, moves: readonly Move[]): Promise<string> {
-  return hall.studio.think({ game: table.game.id, view, moves: moves.map(bareMove), seed: whimOf(table) });
+function think(services: Services, match: Match, view: unknown, moves: readonly Move[]): Promise<string> {
+  return services.tasks.think({
+    game: match.game.id,
+    view,
+    moves: moves.map(bareMove),
+    seed: thinkingSeed(match),
+  });
 }
 
 /** The move that a participant's standing order or plan makes now. A plan that stops is dropped. */
-function moveGivenAhead({ game }: Table, state: unknown, participant: Participant): string | undefined {
+function moveGivenAhead({ game }: Match, state: unknown, participant: Participant): string | undefined {
   const { seat, wait, orders, plan } = participant;
   const view = game.view(state, seat);
   const moves = legalMoves(game, state, seat);
-  const order = game.orders.find(({ id, question }) => question === wait?.question && orders.includes(id));
+  const order = game.standingOrders.find(
+    ({ id, question }) => question === wait?.question && orders.includes(id),
+  );
   if (order) return order.answer(view, moves).text;
   if (!plan || !game.plans || wait?.question !== game.plans.question) return undefined;
   // A view from before an upgrade has the old shape.
@@ -42,48 +49,48 @@ function moveGivenAhead({ game }: Table, state: unknown, participant: Participan
   return undefined;
 }
 
-async function step(hall: Hall, draft: Draft): Promise<void> {
-  const { table } = draft;
-  const participant = nextAutomatic(table);
+async function step(services: Services, draft: Draft): Promise<void> {
+  const { match } = draft;
+  const participant = nextAutomatic(match);
   if (!participant) {
     draft.discarded = true;
     return;
   }
   const { seat, kind, wait } = participant;
-  const { game } = table;
-  const state = stateOf(table);
+  const { game } = match;
+  const state = stateOf(match);
   const view = game.view(state, seat);
-  let text = moveGivenAhead(table, state, participant);
+  let text = moveGivenAhead(match, state, participant);
   if (text === undefined && kind === 'computer') {
-    text = await think(hall, table, view, legalMoves(game, state, seat));
+    text = await think(services, match, view, legalMoves(game, state, seat));
   } else if (text === undefined && wait?.overdue) {
-    const safe = offeredMoves(game, state, seat, plainNames(table)).filter(
+    const safe = offeredMoves(game, state, seat, plainNames(match)).filter(
       ({ confirm }) => confirm === undefined,
     );
-    text = await think(hall, table, game.standIn?.(view) ?? view, safe);
+    text = await think(services, match, game.standIn?.(view) ?? view, safe);
   }
   if (text !== undefined) applyMove(draft, state, { participant }, text);
-  else if (!nextAutomatic(table)) carryOn(draft);
+  else if (!nextAutomatic(match)) carryOn(draft);
 }
 
 /** Makes one move for a computer player, a standing order, a plan or a missed deadline. Says if there may be more. */
-export function autopilotStep(hall: Hall, tableId: string): Promise<boolean> {
-  return change(hall, tableId, async (draft) => {
-    await step(hall, draft);
-    return nextAutomatic(draft.table) !== undefined;
+export function autopilotStep(services: Services, matchId: string): Promise<boolean> {
+  return change(services, matchId, async (draft) => {
+    await step(services, draft);
+    return nextAutomatic(draft.match) !== undefined;
   });
 }
 
 /** What the computer would do, from the caller's own view. */
-export async function hint(hall: Hall, table: Table, caller: Caller): Promise<OfferedMove> {
-  const { seat, wait } = requireSeat(table, caller.userId);
-  requirePlaying(table);
-  if (!table.hints)
+export async function hint(services: Services, match: Match, caller: Caller): Promise<OfferedMove> {
+  const { seat, wait } = requireSeat(match, caller.userId);
+  requirePlaying(match);
+  if (!match.hints)
     throw new Refusal('Hints are off at this table. The host can turn them on with `/game option`.');
   if (!wait) throw new Refusal('The game is not waiting for you, so there is nothing to hint at.');
-  const state = stateOf(table);
-  const moves = offeredMoves(table.game, state, seat, plainNames(table));
-  const text = await think(hall, table, table.game.view(state, seat), moves);
+  const state = stateOf(match);
+  const moves = offeredMoves(match.game, state, seat, plainNames(match));
+  const text = await think(services, match, match.game.view(state, seat), moves);
   const move = moves.find((legal) => legal.text === text);
   if (!move) throw new Error('The computer chose a move that is not legal');
   return move;

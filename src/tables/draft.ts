@@ -1,16 +1,16 @@
 import type { NewMove } from '../store/moves.ts';
-import { commit, deleteTable, openTableIn, tableById, type Change, type MemberRow } from '../store/tables.ts';
+import { commit, deleteMatch, openMatchIn, matchById, type Change, type MemberRow } from '../store/tables.ts';
 import { nextAlarm } from './alarms.ts';
-import type { Hall } from './hall.ts';
+import type { Services } from './hall.ts';
 import { channelLane, laneOf, type Job } from './jobs.ts';
 import { isPerson } from './participants.ts';
 import { profilesOf, type Profile } from './profiles.ts';
 import { Refusal } from './refusal.ts';
-import { rowFrom, tableFrom, type Table } from './table.ts';
+import { rowFrom, matchFrom, type Match } from './table.ts';
 
-/** A table being changed, and all that must be stored with it. Nothing counts until it is saved. */
+/** A match being changed, and all that must be stored with it. Nothing counts until it is saved. */
 export interface Draft {
-  readonly table: Table;
+  readonly match: Match;
   readonly now: number;
   readonly profileOf: (userId: string) => Profile;
   readonly jobs: Job[];
@@ -20,29 +20,29 @@ export interface Draft {
   reroute?: Change['reroute'];
   /** Set to save nothing. */
   discarded?: boolean;
-  /** Set to delete the table with all its history. */
+  /** Set to delete the match with all its history. */
   deleted?: boolean;
 }
 
-export async function loadTable(hall: Hall, id: string): Promise<Table> {
-  const row = await tableById(hall.db, id);
+export async function loadMatch(services: Services, id: string): Promise<Match> {
+  const row = await matchById(services.db, id);
   if (!row) throw new Refusal('That game is no longer stored. Start another with `/game new`.');
-  return tableFrom(row, hall.games);
+  return matchFrom(row, services.games);
 }
 
-export async function tableIn(hall: Hall, channelId: string): Promise<Table | undefined> {
-  const row = await openTableIn(hall.db, channelId);
-  return row ? tableFrom(row, hall.games) : undefined;
+export async function matchIn(services: Services, channelId: string): Promise<Match | undefined> {
+  const row = await openMatchIn(services.db, channelId);
+  return row ? matchFrom(row, services.games) : undefined;
 }
 
-function membersOf(table: Table): MemberRow[] {
-  const winners = table.play?.winners;
-  const bots = table.participants.some(({ kind }) => kind === 'computer');
-  const members = table.participants.filter(isPerson).map(({ userId, name, seat, standing }) => {
+function membersOf(match: Match): MemberRow[] {
+  const winners = match.play?.winners;
+  const bots = match.participants.some(({ kind }) => kind === 'computer');
+  const members = match.participants.filter(isPerson).map(({ userId, name, seat, standing }) => {
     const seated = standing === 'seated';
     return { userId, name, seated, bots, won: seated && winners ? winners.includes(seat) : null };
   });
-  const invited = table.invitations.map(({ userId }) => ({
+  const invited = match.invitations.map(({ userId }) => ({
     userId,
     name: '',
     seated: false,
@@ -53,31 +53,31 @@ function membersOf(table: Table): MemberRow[] {
   return [...new Map(seatedLast.map((member) => [member.userId, member])).values()];
 }
 
-/** Lets `work` change a table, then stores all of it in one transaction. If `work` throws, nothing is stored. */
+/** Lets `work` change a match, then stores all of it in one transaction. If `work` throws, nothing is stored. */
 export async function revise<T>(
-  hall: Hall,
-  table: Table,
+  services: Services,
+  match: Match,
   work: (draft: Draft) => T | Promise<T>,
 ): Promise<T> {
-  const now = hall.now();
-  const membersBefore = table.version === 0 ? '' : JSON.stringify(membersOf(table));
+  const now = services.now();
+  const membersBefore = match.version === 0 ? '' : JSON.stringify(membersOf(match));
   const profileOf = await profilesOf(
-    hall,
-    table.participants.filter(isPerson).map(({ userId }) => userId),
+    services,
+    match.participants.filter(isPerson).map(({ userId }) => userId),
   );
-  const draft: Draft = { table, now, profileOf, jobs: [] };
+  const draft: Draft = { match, now, profileOf, jobs: [] };
   const result = await work(draft);
-  if (draft.deleted) await deleteTable(hall.db, table.id);
+  if (draft.deleted) await deleteMatch(services.db, match.id);
   if (draft.discarded || draft.deleted) return result;
 
-  const members = membersOf(table);
+  const members = membersOf(match);
   const jobs = draft.jobs.map((job) => {
-    const lane = laneOf(table, job);
-    const parked = table.pause?.cause === 'channel' && lane === channelLane(table.channelId);
+    const lane = laneOf(match, job);
+    const parked = match.pause?.cause === 'channel' && lane === channelLane(match.channelId);
     return { lane, payload: JSON.stringify(job), dueAt: parked ? null : new Date(now) };
   });
-  await commit(hall.db, {
-    table: rowFrom(table, now, await nextAlarm(hall, draft)),
+  await commit(services.db, {
+    match: rowFrom(match, now, await nextAlarm(services, draft)),
     members: JSON.stringify(members) === membersBefore ? undefined : members,
     move: draft.move,
     undone: draft.undone,
@@ -85,14 +85,18 @@ export async function revise<T>(
     reroute: draft.reroute,
     jobs,
   });
-  table.version += 1;
-  hall.onCommit(table, [...new Set([...jobs.map(({ lane }) => lane), draft.reroute?.to ?? []].flat())]);
+  match.version += 1;
+  services.onCommit(match, [...new Set([...jobs.map(({ lane }) => lane), draft.reroute?.to ?? []].flat())]);
   return result;
 }
 
-/** Changes at one table run one at a time, each on the table as the last one left it. */
-export function change<T>(hall: Hall, tableId: string, work: (draft: Draft) => T | Promise<T>): Promise<T> {
-  return hall.inTurn(tableId, async () => revise(hall, await loadTable(hall, tableId), work));
+/** Changes at one match run one at a time, each on the match as the last one left it. */
+export function change<T>(
+  services: Services,
+  matchId: string,
+  work: (draft: Draft) => T | Promise<T>,
+): Promise<T> {
+  return services.inTurn(matchId, async () => revise(services, await loadMatch(services, matchId), work));
 }
 
 export function announce(

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { seedHash } from '../engine/random.ts';
 import { movesOf } from '../store/moves.ts';
-import type { Hall } from './hall.ts';
+import type { Services } from './hall.ts';
 import { Refusal } from './refusal.ts';
 import { playOf, readEvents, toldSchema } from './saves.ts';
-import { isOpen, type Table } from './table.ts';
+import { isOpen, type Match } from './table.ts';
 
 export const EXPORT_FORMAT = 'deadletter-game';
 export const EXPORT_VERSION = 1;
@@ -29,26 +29,26 @@ export const exportSchema = z.object({
 /** A whole game with its seed. It names seats only: no user, name, channel or time. */
 export type Export = z.infer<typeof exportSchema>;
 
-export function seedHashOf(table: Table): string {
-  return seedHash(playOf(table).seed);
+export function seedHashOf(match: Match): string {
+  return seedHash(playOf(match).seed);
 }
 
-export async function exportOf(hall: Hall, table: Table): Promise<string> {
-  const { setup, seed, winners } = playOf(table);
-  if (isOpen(table))
+export async function exportOf(services: Services, match: Match): Promise<string> {
+  const { setup, seed, winners } = playOf(match);
+  if (isOpen(match))
     throw new Refusal(
       'This game is still being played, and an export holds its secrets. Ask again once it is over.',
     );
-  const rows = await movesOf(hall.db, table.id);
+  const rows = await movesOf(services.db, match.id);
   const [opening, ...moves] = rows.map((row) => ({
     seat: row.seat,
     move: row.text,
-    events: readEvents(table.game, row),
+    events: readEvents(match.game, row),
   }));
   const head = {
     format: EXPORT_FORMAT,
     version: EXPORT_VERSION,
-    game: table.game.id,
+    game: match.game.id,
     rulesVersions: [...new Set(rows.map(({ rulesVersion }) => rulesVersion))],
     setup,
     seed,

@@ -1,26 +1,26 @@
 import type { Logger } from 'pino';
 import type { Game } from '../engine/index.ts';
 import type { Database } from '../store/database.ts';
-import type { Studio } from '../studio/studio.ts';
+import type { TaskQueue } from '../studio/studio.ts';
 
 export interface Limits {
   readonly gamesPerUser: number;
   readonly gamesPerServer: number;
 }
 
-/** The hall that the tables stand in: all that they are given from outside. */
-export interface Hall {
+/** The hall that the matches stand in: all that they are given from outside. */
+export interface Services {
   readonly db: Database;
   readonly games: readonly Game[];
-  readonly studio: Studio;
+  readonly tasks: TaskQueue;
   readonly log: Logger;
   readonly limits: Limits;
   readonly now: () => number;
   readonly newSeed: () => string;
   /** Runs work for one key at a time. */
   readonly inTurn: <T>(key: string, work: () => Promise<T>) => Promise<T>;
-  /** Told after each commit which table changed, and which lanes of the outbox have new work. */
-  readonly onCommit: (table: { id: string; version: number }, lanes: readonly string[]) => void;
+  /** Told after each commit which match changed, and which lanes of the outbox have new work. */
+  readonly onCommit: (match: { id: string; version: number }, lanes: readonly string[]) => void;
 }
 
 /** Someone who has just typed a command or pressed a button. */
@@ -35,7 +35,7 @@ export interface Caller {
   readonly interactionId: string;
 }
 
-export function turnTaker(): Hall['inTurn'] {
+export function turnTaker(): Services['inTurn'] {
   const tails = new Map<string, Promise<unknown>>();
   return (key, work) => {
     const result = (tails.get(key) ?? Promise.resolve()).then(work);

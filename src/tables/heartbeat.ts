@@ -1,11 +1,11 @@
 import { markUptime } from '../store/uptime.ts';
 import { MINUTE } from './calendar.ts';
-import type { Hall } from './hall.ts';
+import type { Services } from './hall.ts';
 import type { Outbox } from './outbox.ts';
 import { ringAlarms } from './reminders.ts';
 
 /** Returns the work to do every second or so. No game has a timer of its own. */
-export function heartbeat(hall: Hall, outbox: Outbox): (online: boolean) => Promise<void> {
+export function heartbeat(services: Services, outbox: Outbox): (online: boolean) => Promise<void> {
   let marked: number | undefined;
   return async (online) => {
     if (!online) {
@@ -13,15 +13,15 @@ export function heartbeat(hall: Hall, outbox: Outbox): (online: boolean) => Prom
       return;
     }
     await outbox.runDue();
-    const now = hall.now();
+    const now = services.now();
     // The downtime goes on record before any deadline is judged.
     if (marked === undefined || now - marked >= MINUTE) {
       const stretch = marked === undefined ? 'new' : 'same';
       // If this cannot be saved then nor can a move, so the time counts as downtime.
       marked = undefined;
-      await markUptime(hall.db, now, stretch);
+      await markUptime(services.db, now, stretch);
       marked = now;
     }
-    await ringAlarms(hall);
+    await ringAlarms(services);
   };
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Table } from './table.ts';
+import type { Match } from './table.ts';
 
 const ids = z.array(z.number());
 
@@ -48,19 +48,19 @@ export type Job = z.infer<typeof jobSchema>;
 export type JobOf<Kind extends Job['kind']> = Extract<Job, { kind: Kind }>;
 
 export const channelLane = (channelId: string): string => `channel:${channelId}`;
-export const autopilotLane = (tableId: string): string => `autopilot:${tableId}`;
+export const autopilotLane = (matchId: string): string => `autopilot:${matchId}`;
 
 /** Each channel and each seat's DMs have a lane, so that trouble in one delays no other. */
-export function laneOf(table: Table, job: Job): string {
+export function laneOf(match: Match, job: Job): string {
   switch (job.kind) {
     case 'autopilot':
-      return autopilotLane(table.id);
+      return autopilotLane(match.id);
     case 'letter':
-      return `dm:${table.id}:${job.seat}`;
+      return `dm:${match.id}:${job.seat}`;
     case 'whisper':
     case 'roll-call':
-      return `dm:${table.id}:${table.participants[job.participant]?.seat ?? 0}`;
+      return `dm:${match.id}:${match.participants[job.participant]?.seat ?? 0}`;
     default:
-      return channelLane(table.channelId);
+      return channelLane(match.channelId);
   }
 }

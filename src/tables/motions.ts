@@ -1,7 +1,7 @@
 import { counted } from '../engine/index.ts';
 import { DAY } from './calendar.ts';
 import { announce, change, type Draft } from './draft.ts';
-import type { Caller, Hall } from './hall.ts';
+import type { Caller, Services } from './hall.ts';
 import { channelLane } from './jobs.ts';
 import { isInCharge } from './lobby.ts';
 import { nameOf, token } from './names.ts';
@@ -11,7 +11,7 @@ import { Refusal } from './refusal.ts';
 import { relativeTime } from './reminders.ts';
 import { handOver, invite } from './seats.ts';
 import { requireRunning } from './stage.ts';
-import { isOpen, type Participant, type Table } from './table.ts';
+import { isOpen, type Participant, type Match } from './table.ts';
 
 const SILENCE = 3 * DAY;
 const VOTE_LIFE = 7 * DAY;
@@ -29,64 +29,64 @@ interface Motion {
 
 /** Never reads the game's state, so that a damaged game can be ended too. */
 function ending(draft: Draft): Motion {
-  const { table } = draft;
-  if (!isOpen(table)) throw new Refusal('This game is already over. Start another with `/game new`.');
+  const { match } = draft;
+  if (!isOpen(match)) throw new Refusal('This game is already over. Start another with `/game new`.');
   return {
-    aim: table.status === 'lobby' ? 'close this lobby' : 'end this game',
+    aim: match.status === 'lobby' ? 'close this lobby' : 'end this game',
     carry() {
-      if (table.status === 'lobby') draft.jobs.push({ kind: 'lobby' });
+      if (match.status === 'lobby') draft.jobs.push({ kind: 'lobby' });
       else
-        announce(draft, `## Game over\n${table.game.name} was ended early, so nobody won.`, {
+        announce(draft, `## Game over\n${match.game.name} was ended early, so nobody won.`, {
           kind: 'rematch',
         });
-      const lane = channelLane(table.channelId);
-      if (table.pause?.cause === 'channel') draft.reroute = { from: lane, to: lane };
-      for (const participant of table.participants) participant.wait = null;
-      Object.assign(table, { status: 'ended', pause: null, votes: [], invitations: [], barred: [] });
+      const lane = channelLane(match.channelId);
+      if (match.pause?.cause === 'channel') draft.reroute = { from: lane, to: lane };
+      for (const participant of match.participants) participant.wait = null;
+      Object.assign(match, { status: 'ended', pause: null, votes: [], invitations: [], barred: [] });
     },
   };
 }
 
 function pausing(draft: Draft): Motion {
-  const { table, now } = draft;
-  requireRunning(table);
-  if (table.pause) throw new Refusal('This game is already paused. Use `/game resume` to carry on.');
+  const { match, now } = draft;
+  requireRunning(match);
+  if (match.pause) throw new Refusal('This game is already paused. Use `/game resume` to carry on.');
   return {
     aim: 'pause this game',
     carry() {
-      table.pause = { cause: 'players', since: now };
+      match.pause = { cause: 'players', since: now };
       announce(draft, 'The game is paused: no moves, reminders or deadlines until `/game resume`.');
     },
   };
 }
 
 function resuming(draft: Draft): Motion {
-  const { table } = draft;
-  requireRunning(table);
-  if (!table.pause) throw new Refusal('This game is not paused. Use `/play` to open your panel.');
-  if (table.pause.cause === 'empty')
+  const { match } = draft;
+  requireRunning(match);
+  if (!match.pause) throw new Refusal('This game is not paused. Use `/play` to open your panel.');
+  if (match.pause.cause === 'empty')
     throw new Refusal(
       'No people are left in this game. One can come back with `/game reclaim`, or `/game end` closes it.',
     );
   // Otherwise a host who pauses and vanishes could hold the others for ever.
-  const anyone = table.pause.cause === 'channel' || draft.now - table.pause.since >= SILENCE;
+  const anyone = match.pause.cause === 'channel' || draft.now - match.pause.since >= SILENCE;
   return { aim: 'resume this game', anyone, carry: () => resume(draft, 'The game is back on.') };
 }
 
 function replacing(draft: Draft, caller: Caller, id: number): Motion {
-  const { table, now } = draft;
-  requireRunning(table);
-  const subject = people(table).find((person) => person.id === id);
+  const { match, now } = draft;
+  requireRunning(match);
+  const subject = people(match).find((person) => person.id === id);
   if (!subject) throw new Refusal('That player no longer has a seat in this game.');
   if (subject.userId === caller.userId)
     throw new Refusal('To give up your own seat, use `/game leave` or `/game substitute`.');
   const since =
     subject.silentSince === null
       ? now
-      : Math.max(subject.silentSince, table.pause ? now : (table.pastPauses.at(-1)?.until ?? 0));
+      : Math.max(subject.silentSince, match.pause ? now : (match.pastPauses.at(-1)?.until ?? 0));
   if (now - since < SILENCE && !caller.manager) {
     const when =
-      subject.wait && !table.pause
+      subject.wait && !match.pause
         ? `That will be ${relativeTime(since + SILENCE)}; until then, try \`/game nudge\`.`
         : 'It is not waiting for them now.';
     throw new Refusal(
@@ -115,8 +115,8 @@ function motionFor(draft: Draft, caller: Caller, name: string): Motion {
   return replacing(draft, caller, Number(/^replace-(\d+)$/.exec(name)?.[1]));
 }
 
-export function replaceMotion(table: Table, userId: string): string {
-  const subject = seatOf(table, userId);
+export function replaceMotion(match: Match, userId: string): string {
+  const subject = seatOf(match, userId);
   if (!subject) throw new Refusal('That user has no seat in this game. `/game status` lists the players.');
   return `replace-${subject.id}`;
 }
@@ -126,27 +126,27 @@ export function replaceMotion(table: Table, userId: string): string {
  * of the people who have not themselves been silent for three days. `seconding` is a press on a vote's button.
  */
 export function move(
-  hall: Hall,
-  tableId: string,
+  services: Services,
+  matchId: string,
   caller: Caller,
   name: string,
   seconding = false,
 ): Promise<string> {
-  return change(hall, tableId, (draft) => {
-    const { table, now } = draft;
-    table.votes = table.votes.filter(({ since }) => now - since < VOTE_LIFE);
-    const open = table.votes.find(({ motion }) => motion === name);
+  return change(services, matchId, (draft) => {
+    const { match, now } = draft;
+    match.votes = match.votes.filter(({ since }) => now - since < VOTE_LIFE);
+    const open = match.votes.find(({ motion }) => motion === name);
     if (seconding && !open) throw new Refusal('That vote has closed.');
     const motion = motionFor(draft, caller, name);
     // Whoever last gave up their seat can still close a game that only computers are left in.
     const lastOut =
-      people(table).length === 0 && table.participants.some(({ userId }) => userId === caller.userId);
+      people(match).length === 0 && match.participants.some(({ userId }) => userId === caller.userId);
 
-    if (!isInCharge(table, caller) && !lastOut) {
-      const voter = requireSeat(table, caller.userId);
+    if (!isInCharge(match, caller) && !lastOut) {
+      const voter = requireSeat(match, caller.userId);
       const vote = open ?? { motion: name, since: now, voters: [] };
       vote.voters = [...new Set([...vote.voters, voter.id])];
-      const electors = people(table).filter(
+      const electors = people(match).filter(
         (person) =>
           person !== motion.subject &&
           (vote.voters.includes(person.id) || now - (person.silentSince ?? now) < SILENCE),
@@ -156,13 +156,13 @@ export function move(
       if (missing > 0 && !motion.anyone) {
         const needs = `It needs ${counted(missing, 'more vote')}, or the host.`;
         if (!open) {
-          table.votes.push(vote);
+          match.votes.push(vote);
           announce(draft, `${token(voter)} asks to ${motion.aim}. ${needs}`, { kind: 'vote', motion: name });
         }
         return `Your vote is counted. ${needs}`;
       }
     }
-    table.votes = table.votes.filter((vote) => vote !== open);
+    match.votes = match.votes.filter((vote) => vote !== open);
     motion.carry();
     return 'Done.';
   });
@@ -170,30 +170,30 @@ export function move(
 
 /** A player offers their own seat. The host may offer one that the computer holds. */
 export function offerSeat(
-  hall: Hall,
-  tableId: string,
+  services: Services,
+  matchId: string,
   caller: Caller,
   userId: string,
   seat?: string,
 ): Promise<void> {
-  return change(hall, tableId, (draft) => {
-    const { table } = draft;
-    requireRunning(table);
-    const kept = table.participants.findLast(
+  return change(services, matchId, (draft) => {
+    const { match } = draft;
+    requireRunning(match);
+    const kept = match.participants.findLast(
       (one) => one.userId === caller.userId && one.standing === 'away',
     );
     const own =
-      seatOf(table, caller.userId) ??
-      seated(table).find(({ place, kind }) => place === kept?.place && kind === 'computer');
+      seatOf(match, caller.userId) ??
+      seated(match).find(({ place, kind }) => place === kept?.place && kind === 'computer');
     const holder =
       seat === undefined
-        ? (own ?? requireSeat(table, caller.userId))
-        : seated(table).find(({ id }) => String(id) === seat);
+        ? (own ?? requireSeat(match, caller.userId))
+        : seated(match).find(({ id }) => String(id) === seat);
     if (!holder)
       throw new Refusal(
         'That is not a seat in this game. Pick one from the list, or leave it out to offer your own.',
       );
-    if (holder !== own && (holder.kind !== 'computer' || !isInCharge(table, caller))) {
+    if (holder !== own && (holder.kind !== 'computer' || !isInCharge(match, caller))) {
       throw new Refusal(
         'You can offer only your own seat. The host can also offer one that the computer holds.',
       );

@@ -2,13 +2,13 @@ import { listOf } from '../engine/index.ts';
 import { candidates } from '../engine/moves.ts';
 import { wasPlayed } from '../store/moves.ts';
 import { change } from './draft.ts';
-import type { Caller, Hall } from './hall.ts';
+import type { Caller, Services } from './hall.ts';
 import { nameOf, plainNames } from './names.ts';
 import { requireSeat, seated, type Person } from './participants.ts';
 import { Refusal } from './refusal.ts';
 import { stateOf } from './saves.ts';
 import { requirePlaying } from './stage.ts';
-import type { Table } from './table.ts';
+import type { Match } from './table.ts';
 import { applyMove } from './turns.ts';
 import { mayAct } from './waiting.ts';
 
@@ -19,20 +19,20 @@ export interface Stamp {
 }
 
 /** The caller's seat, if the control that they pressed was made for it. */
-export function stampedSeat(table: Table, caller: Caller, stamp: Stamp | undefined): Person {
-  const person = requireSeat(table, caller.userId);
+export function stampedSeat(match: Match, caller: Caller, stamp: Stamp | undefined): Person {
+  const person = requireSeat(match, caller.userId);
   if (stamp && stamp.participant !== person.id)
     throw new Refusal('That button is not yours. Use `/play` to open your own panel.');
   return person;
 }
 
 export type MoveResult =
-  | { readonly kind: 'made'; readonly table: Table }
+  | { readonly kind: 'made'; readonly match: Match }
   /** A double click, or last week's button. */
-  | { readonly kind: 'stale'; readonly table: Table }
+  | { readonly kind: 'stale'; readonly match: Match }
   | {
       readonly kind: 'unconfirmed';
-      readonly table: Table;
+      readonly match: Match;
       readonly label: string;
       readonly consequence: string;
     };
@@ -45,37 +45,37 @@ export interface MoveRequest {
 }
 
 export function makeMove(
-  hall: Hall,
-  tableId: string,
+  services: Services,
+  matchId: string,
   caller: Caller,
   request: MoveRequest,
 ): Promise<MoveResult> {
   const { text, stamp, confirmed } = request;
-  return change(hall, tableId, async (draft): Promise<MoveResult> => {
-    const { table } = draft;
-    const person = stampedSeat(table, caller, stamp);
+  return change(services, matchId, async (draft): Promise<MoveResult> => {
+    const { match } = draft;
+    const person = stampedSeat(match, caller, stamp);
     draft.discarded = true;
     // A gateway that resumes may deliver an interaction again, and a typed move carries no prompt number.
-    const stale = stamp ? stamp.prompt !== person.prompt : await wasPlayed(hall.db, caller.interactionId);
-    if (stale) return { kind: 'stale', table };
-    requirePlaying(table);
-    const state = stateOf(table);
-    if (!mayAct(table, state, person)) {
+    const stale = stamp ? stamp.prompt !== person.prompt : await wasPlayed(services.db, caller.interactionId);
+    if (stale) return { kind: 'stale', match };
+    requirePlaying(match);
+    const state = stateOf(match);
+    if (!mayAct(match, state, person)) {
       const commanders = listOf(
-        seated(table)
+        seated(match)
           .filter(({ wait }) => wait)
           .map(nameOf),
       );
       throw new Refusal(`It is not your turn. ${commanders} has command now, and it passes on each turn.`);
     }
     if (!confirmed) {
-      const move = candidates(table.game, state, person.seat).find((legal) => legal.text === text);
-      const offer = move?.rule.offer(table.game.view(state, person.seat), move.choice, plainNames(table));
+      const move = candidates(match.game, state, person.seat).find((legal) => legal.text === text);
+      const offer = move?.rule.offer(match.game.view(state, person.seat), move.choice, plainNames(match));
       if (offer?.confirm !== undefined)
-        return { kind: 'unconfirmed', table, label: offer.label, consequence: offer.confirm };
+        return { kind: 'unconfirmed', match, label: offer.label, consequence: offer.confirm };
     }
     draft.discarded = false;
     applyMove(draft, state, { participant: person, interactionId: caller.interactionId }, text);
-    return { kind: 'made', table };
+    return { kind: 'made', match };
   });
 }

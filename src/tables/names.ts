@@ -1,5 +1,5 @@
 import type { Names } from '../engine/index.ts';
-import type { Participant, Table } from './table.ts';
+import type { Participant, Match } from './table.ts';
 
 const NAME_LENGTH = 20;
 const GRAPHEMES = new Intl.Segmenter('en', { granularity: 'grapheme' });
@@ -42,16 +42,16 @@ export function nameOf(participant: Participant): string {
 }
 
 /** Seats' names as written, for pictures and buttons. On a shared seat, `speaker` is the one named. */
-export function plainNames(table: Table, speaker?: number | null): Names {
+export function plainNames(match: Match, speaker?: number | null): Names {
   return (seat) => {
-    const holders = table.participants.filter((one) => one.seat === seat && one.standing === 'seated');
-    const spoke = table.game.crew && typeof speaker === 'number' ? table.participants[speaker] : undefined;
+    const holders = match.participants.filter((one) => one.seat === seat && one.standing === 'seated');
+    const spoke = match.game.crew && typeof speaker === 'number' ? match.participants[speaker] : undefined;
     return spoke?.name ?? (holders.length > 1 ? 'The team' : (holders[0]?.name ?? `Player ${seat + 1}`));
   };
 }
 
-export function chatNames(table: Table, speaker?: number | null): Names {
-  const plain = plainNames(table, speaker);
+export function chatNames(match: Match, speaker?: number | null): Names {
+  const plain = plainNames(match, speaker);
   return (seat) => asText(plain(seat));
 }
 
@@ -60,9 +60,9 @@ export function token(participant: Participant): string {
   return `{${participant.id}}`;
 }
 
-export function withNames(table: Table, note: string): string {
+export function withNames(match: Match, note: string): string {
   return note.replace(
     /\{(\d+)\}/g,
-    (_, id: string) => `**${asText(table.participants[Number(id)]?.name ?? 'Someone')}**`,
+    (_, id: string) => `**${asText(match.participants[Number(id)]?.name ?? 'Someone')}**`,
   );
 }

@@ -17,15 +17,15 @@ export function callOn(draft: Draft, person: Person, whisper: string): boolean {
   }
   wait.notice = 'given';
   wait.lastCall = draft.now;
-  if (profile.notify === 'dm' && draft.table.guildId !== null) {
+  if (profile.notify === 'dm' && draft.match.guildId !== null) {
     draft.jobs.push({ kind: 'whisper', participant: person.id, text: whisper, notice: true });
     return false;
   }
   return profile.notify !== 'none';
 }
 
-export function waitingFor({ table }: Draft, person: Person): string {
-  return `${table.game.name} is waiting for ${token(person)} ${table.game.wording.task(person.wait?.question ?? '')}.`;
+export function waitingFor({ match }: Draft, person: Person): string {
+  return `${match.game.name} is waiting for ${token(person)} ${match.game.wording.task(person.wait?.question ?? '')}.`;
 }
 
 /** Calls someone with a message of its own, as opposed to a mention in a turn's post. */

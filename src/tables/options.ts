@@ -4,8 +4,8 @@ import { DAY, HOUR } from './calendar.ts';
 import { quoted } from './names.ts';
 import { seated } from './participants.ts';
 import { Refusal } from './refusal.ts';
-import { meansOff, readDuration, spellDuration } from './spelling.ts';
-import type { Table } from './table.ts';
+import { meansOff, readDuration, formatDuration } from './spelling.ts';
+import type { Match } from './table.ts';
 
 export interface Choice {
   readonly id: string;
@@ -13,7 +13,7 @@ export interface Choice {
   readonly summary?: string;
 }
 
-/** Something that the host can set: the variant, one of the game's options, or one of the table's own. */
+/** Something that the host can set: the variant, one of the game's options, or one of the match's own. */
 export interface Setting {
   readonly id: string;
   readonly name: string;
@@ -57,15 +57,15 @@ function listed(setting: Listed, current: string, set: (id: string) => void): Se
   };
 }
 
-export function variantChoices({ game }: Pick<Table, 'game'>): Choice[] {
+export function variantChoices({ game }: Pick<Match, 'game'>): Choice[] {
   return game.variants.map((variant) => ({ ...variant, name: `${variant.name} (${playerRange(variant)})` }));
 }
 
-function deadlineSetting(table: Table): Setting {
+function deadlineSetting(match: Match): Setting {
   const choiceOf = (deadline: number | null): Choice =>
     deadline === null
       ? { id: 'off', name: 'None' }
-      : { id: spellDuration(deadline), name: spellDuration(deadline) };
+      : { id: formatDuration(deadline), name: formatDuration(deadline) };
   return {
     id: 'deadline',
     name: 'Turn deadline',
@@ -73,19 +73,19 @@ function deadlineSetting(table: Table): Setting {
     houseRule: false,
     lasting: true,
     choices: [null, ...DEADLINES].map(choiceOf),
-    value: choiceOf(table.deadline),
+    value: choiceOf(match.deadline),
     set(typed) {
-      table.deadline = meansOff(typed) ? null : readDuration(typed);
+      match.deadline = meansOff(typed) ? null : readDuration(typed);
     },
   };
 }
 
-export function settingsOf(table: Table): Setting[] {
-  const { game } = table;
+export function settingsOf(match: Match): Setting[] {
+  const { game } = match;
   const variant = {
     id: 'variant',
     name: 'Variant',
-    summary: variantOf(game, table.variant)?.summary ?? '',
+    summary: variantOf(game, match.variant)?.summary ?? '',
     houseRule: false,
     lasting: false,
   };
@@ -98,20 +98,20 @@ export function settingsOf(table: Table): Setting[] {
   };
   const players = [
     { id: LOTS, name: 'Drawn by lot' },
-    ...seated(table).map(({ id, name }) => ({ id: String(id + 1), name })),
+    ...seated(match).map(({ id, name }) => ({ id: String(id + 1), name })),
   ];
   return [
     ...(game.variants.length > 1
-      ? [listed({ ...variant, choices: variantChoices(table) }, table.variant, (id) => (table.variant = id))]
+      ? [listed({ ...variant, choices: variantChoices(match) }, match.variant, (id) => (match.variant = id))]
       : []),
-    ...optionsOf(game, table.variant).map((option) =>
+    ...optionsOf(game, match.variant).map((option) =>
       listed(
         { ...option, lasting: false, choices: option.kind === 'seat' ? players : option.choices },
-        table.options[option.id] ?? defaultOf(option),
-        (id) => (table.options[option.id] = id),
+        match.options[option.id] ?? defaultOf(option),
+        (id) => (match.options[option.id] = id),
       ),
     ),
-    deadlineSetting(table),
+    deadlineSetting(match),
     listed(
       {
         ...hints,
@@ -120,18 +120,18 @@ export function settingsOf(table: Table): Setting[] {
           { id: 'off', name: 'Off' },
         ],
       },
-      table.hints ? 'on' : 'off',
-      (id) => (table.hints = id === 'on'),
+      match.hints ? 'on' : 'off',
+      (id) => (match.hints = id === 'on'),
     ),
   ];
 }
 
 /** The game's options as its rules take them, with a named player turned into their seat. */
-export function chosenOptions(table: Table): Record<string, string> {
-  const settings = settingsOf(table);
-  const entries = optionsOf(table.game, table.variant).map((option) => {
+export function chosenOptions(match: Match): Record<string, string> {
+  const settings = settingsOf(match);
+  const entries = optionsOf(match.game, match.variant).map((option) => {
     const value = settings.find(({ id }) => id === option.id)?.value.id ?? defaultOf(option);
-    const seat = seated(table).findIndex(({ id }) => String(id + 1) === value);
+    const seat = seated(match).findIndex(({ id }) => String(id + 1) === value);
     return [option.id, option.kind === 'seat' && seat >= 0 ? String(seat) : value] as const;
   });
   return Object.fromEntries(entries);

@@ -1,11 +1,11 @@
 import { finishJob, headOf, lanesDue, postponeJob, type JobRow } from '../store/jobs.ts';
 import { autopilotStep } from './autopilot.ts';
 import { MINUTE } from './calendar.ts';
-import { announce, change, loadTable } from './draft.ts';
-import type { Hall } from './hall.ts';
+import { announce, change, loadMatch } from './draft.ts';
+import type { Services } from './hall.ts';
 import { channelLane, jobSchema, type Job } from './jobs.ts';
 import { loseChannel } from './pauses.ts';
-import type { Table } from './table.ts';
+import type { Match } from './table.ts';
 
 export type Errand = Exclude<Job, { kind: 'autopilot' }>;
 
@@ -14,7 +14,7 @@ export type Delivery =
   { readonly kind: 'done'; readonly messageId?: string } | { readonly kind: 'channel lost' };
 
 /** Takes an errand to Discord. It throws if another try might succeed. `key` is the same on every try. */
-export type Courier = (table: Table, errand: Errand, key: string) => Promise<Delivery>;
+export type Courier = (match: Match, errand: Errand, key: string) => Promise<Delivery>;
 
 /** With the gaps doubling from a second to half an hour, this is about three hours of trying. */
 const MAX_ATTEMPTS = 16;
@@ -28,15 +28,15 @@ function backOff(attempts: number): number {
 
 /** Works through each lane's jobs in order, and through different lanes side by side. */
 export class Outbox {
-  readonly #hall: Hall;
+  readonly #hall: Services;
   readonly #courier: Courier;
   readonly #running = new Map<string, { again: boolean; done: Promise<void> }>();
   /** Outcomes that the store has yet to take, as on a full disk. Without this the job would be sent again. */
   readonly #unrecorded = new Map<number, () => Promise<void>>();
   #open = false;
 
-  constructor(hall: Hall, courier: Courier) {
-    this.#hall = hall;
+  constructor(services: Services, courier: Courier) {
+    this.#hall = services;
     this.#courier = courier;
   }
 
@@ -69,12 +69,12 @@ export class Outbox {
   }
 
   async #drain(lane: string, entry: { again: boolean }): Promise<void> {
-    const hall = this.#hall;
+    const services = this.#hall;
     try {
       while (this.#open && entry.again) {
         entry.again = false;
-        const row = await headOf(hall.db, lane);
-        if (!row?.dueAt || row.dueAt.getTime() > hall.now()) continue;
+        const row = await headOf(services.db, lane);
+        if (!row?.dueAt || row.dueAt.getTime() > services.now()) continue;
         const record = this.#unrecorded.get(row.id) ?? (await this.#attempt(row));
         this.#unrecorded.set(row.id, record);
         await record();
@@ -82,7 +82,7 @@ export class Outbox {
         entry.again = true;
       }
     } catch (error) {
-      hall.log.error({ err: error, lane }, 'The outbox could not use the database');
+      services.log.error({ err: error, lane }, 'The outbox could not use the database');
     } finally {
       this.#running.delete(lane);
     }
@@ -90,9 +90,9 @@ export class Outbox {
 
   /** Does a job, and returns the way to record how it went. */
   async #attempt(row: JobRow): Promise<() => Promise<void>> {
-    const hall = this.#hall;
-    const lose = (): Promise<void> => loseChannel(hall, row.tableId, row.lane);
-    const finish = (messageId?: string): Promise<void> => finishJob(hall.db, row, messageId);
+    const services = this.#hall;
+    const lose = (): Promise<void> => loseChannel(services, row.matchId, row.lane);
+    const finish = (messageId?: string): Promise<void> => finishJob(services.db, row, messageId);
     const inChannel = row.lane.startsWith(channelLane(''));
     let kind: Job['kind'] | undefined;
     try {
@@ -100,23 +100,23 @@ export class Outbox {
       kind = job.kind;
       if (job.kind === 'autopilot') {
         let more = true;
-        while (more && this.#open) more = await autopilotStep(hall, row.tableId);
+        while (more && this.#open) more = await autopilotStep(services, row.matchId);
         return more ? () => Promise.resolve() : finish;
       }
-      const table = await loadTable(hall, row.tableId);
+      const match = await loadMatch(services, row.matchId);
       // A restored backup gives out job ids again, so the id alone could pass a new post off as an old one.
-      const delivery = await this.#courier(table, job, `${row.tableId} ${row.id} ${row.payload}`);
+      const delivery = await this.#courier(match, job, `${row.matchId} ${row.id} ${row.payload}`);
       if (delivery.kind === 'done') return () => finish(delivery.messageId);
       return inChannel ? lose : finish;
     } catch (error) {
       const attempt = row.attempts + 1;
       const last = attempt >= (kind === 'autopilot' ? MAX_AUTOPILOT_ATTEMPTS : MAX_ATTEMPTS);
-      const about = { err: error, table: row.tableId, job: row.id, kind, attempt };
-      hall.log[last ? 'error' : 'warn'](
+      const about = { err: error, match: row.matchId, job: row.id, kind, attempt };
+      services.log[last ? 'error' : 'warn'](
         about,
         last ? 'A job failed for the last time' : 'A job failed and will be tried again',
       );
-      if (!last) return () => postponeJob(hall.db, row, hall.now() + backOff(row.attempts));
+      if (!last) return () => postponeJob(services.db, row, services.now() + backOff(row.attempts));
       if (inChannel) return () => lose().catch(() => finish());
       return async () => {
         if (kind === 'autopilot') await this.#reportStall(row).catch(() => undefined);
@@ -125,9 +125,9 @@ export class Outbox {
     }
   }
 
-  #reportStall({ tableId, id }: JobRow): Promise<void> {
-    return change(this.#hall, tableId, (draft) => {
-      draft.table.pause ??= { cause: 'players', since: draft.now };
+  #reportStall({ matchId, id }: JobRow): Promise<void> {
+    return change(this.#hall, matchId, (draft) => {
+      draft.match.pause ??= { cause: 'players', since: draft.now };
       announce(
         draft,
         `The computer could not make its move, so the game is paused. \`/game resume\` tries again. For the operator: job ${id} in the log.`,

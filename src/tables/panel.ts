@@ -1,7 +1,7 @@
 import type { Tip } from '../engine/index.ts';
 import { offeredMoves, type OfferedMove } from '../engine/moves.ts';
 import { movesOf } from '../store/moves.ts';
-import type { Hall } from './hall.ts';
+import type { Services } from './hall.ts';
 import { chatNames, plainNames } from './names.ts';
 import type { Person } from './participants.ts';
 import { isLooking } from './posts.ts';
@@ -9,17 +9,17 @@ import { changeProfile, profileOf } from './profiles.ts';
 import { playOf, stateOf } from './saves.ts';
 import { illustrate, type Illustration } from './sights.ts';
 import { tell } from './story.ts';
-import type { Participant, Table } from './table.ts';
+import type { Participant, Match } from './table.ts';
 import { canUndo } from './undo.ts';
 import { mayAct } from './waiting.ts';
 
-/** Enough for a round of a full table, and the same cost however long the game has run. */
+/** Enough for a round of a full match, and the same cost however long the game has run. */
 const MOVES_RECALLED = 60;
 const TIPS_AT_ONCE = 2;
 
 /** All that one player's panel shows, from their own view. */
 export interface Panel {
-  readonly table: Table;
+  readonly match: Match;
   readonly person: Person;
   readonly heading: string;
   /** What their own last move did, while that is still news to them. */
@@ -41,54 +41,54 @@ export interface Panel {
 }
 
 /** Nothing while the game is paused or over, or someone else has command of a shared seat. */
-export function movesOpenTo(table: Table, person: Participant, state?: unknown): OfferedMove[] {
-  if (table.status !== 'running' || table.pause) return [];
-  const position = state ?? stateOf(table);
-  return mayAct(table, position, person)
-    ? offeredMoves(table.game, position, person.seat, plainNames(table, person.id))
+export function movesOpenTo(match: Match, person: Participant, state?: unknown): OfferedMove[] {
+  if (match.status !== 'running' || match.pause) return [];
+  const position = state ?? stateOf(match);
+  return mayAct(match, position, person)
+    ? offeredMoves(match.game, position, person.seat, plainNames(match, person.id))
     : [];
 }
 
-function promptKey(table: Table, { prompt }: Participant): string {
-  return `${table.id}:${prompt}`;
+function promptKey(match: Match, { prompt }: Participant): string {
+  return `${match.id}:${prompt}`;
 }
 
-export async function panelOf(hall: Hall, table: Table, person: Person): Promise<Panel> {
-  const { game } = table;
+export async function panelOf(services: Services, match: Match, person: Person): Promise<Panel> {
+  const { game } = match;
   const { seat, lastMove } = person;
-  const state = stateOf(table);
+  const state = stateOf(match);
   const view = game.view(state, seat);
-  const names = chatNames(table, person.id);
+  const names = chatNames(match, person.id);
   const [profile, recalled] = await Promise.all([
-    profileOf(hall, person.userId),
-    movesOf(hall.db, table.id, { from: lastMove, through: playOf(table).moves, last: MOVES_RECALLED }),
+    profileOf(services, person.userId),
+    movesOf(services.db, match.id, { from: lastMove, through: playOf(match).moves, last: MOVES_RECALLED }),
   ]);
   const ownCount = recalled[0]?.number === lastMove && lastMove > 0 ? 1 : 0;
-  const own = tell(table, recalled.slice(0, ownCount), seat);
-  const since = tell(table, recalled.slice(ownCount), seat);
+  const own = tell(match, recalled.slice(0, ownCount), seat);
+  const since = tell(match, recalled.slice(ownCount), seat);
   const events = [...own.events, ...since.events];
-  const moves = movesOpenTo(table, person, state);
-  const live = table.status === 'running' && !table.pause;
-  const fresh = profile.tipsFresh?.prompt === promptKey(table, person) ? profile.tipsFresh.ids : undefined;
+  const moves = movesOpenTo(match, person, state);
+  const live = match.status === 'running' && !match.pause;
+  const fresh = profile.tipsFresh?.prompt === promptKey(match, person) ? profile.tipsFresh.ids : undefined;
   const due = ({ id }: Tip): boolean => fresh?.includes(id) ?? !profile.tipsSeen.includes(`${game.id}:${id}`);
 
   return {
-    table,
+    match,
     person,
     heading: game.wording.heading(view),
-    own: since.lines.length === 0 || isLooking(table, person, hall.now()) ? own.lines : [],
+    own: since.lines.length === 0 || isLooking(match, person, services.now()) ? own.lines : [],
     since: since.lines,
     secrets: [...own.secrets, ...since.secrets],
     prompt: game.wording.prompt(view, names),
-    ending: game.outcome(state) && game.wording.ending(view, chatNames(table)),
+    ending: game.outcome(state) && game.wording.ending(view, chatNames(match)),
     moves,
     tips: profile.tips && live ? game.wording.tips(view, events).filter(due).slice(0, TIPS_AT_ONCE) : [],
-    plans: live && !person.wait ? (game.plans?.available(view, plainNames(table)) ?? []) : [],
-    orders: game.orders.filter((order) => order.applies?.(view) ?? true),
-    canUndo: live && canUndo(table, person),
+    plans: live && !person.wait ? (game.plans?.available(view, plainNames(match)) ?? []) : [],
+    orders: game.standingOrders.filter((order) => order.applies?.(view) ?? true),
+    canUndo: live && canUndo(match, person),
     dmsClosed: profile.dmsClosed,
     illustrate: (shown) =>
-      illustrate(table, 'panel', view, {
+      illustrate(match, 'panel', view, {
         events,
         moves: moves.map((move) => ({
           verb: move.verb,
@@ -102,11 +102,11 @@ export async function panelOf(hall: Hall, table: Table, person: Person): Promise
 }
 
 /** Called once the panel has reached its player. */
-export async function noteTipsSeen(hall: Hall, { table, person, tips }: Panel): Promise<void> {
+export async function noteTipsSeen(services: Services, { match, person, tips }: Panel): Promise<void> {
   if (tips.length === 0) return;
   const ids = tips.map(({ id }) => id);
-  await changeProfile(hall, person.userId, ({ tipsSeen }) => ({
-    tipsSeen: [...new Set([...tipsSeen, ...ids.map((id) => `${table.game.id}:${id}`)])],
-    tipsFresh: { prompt: promptKey(table, person), ids },
+  await changeProfile(services, person.userId, ({ tipsSeen }) => ({
+    tipsSeen: [...new Set([...tipsSeen, ...ids.map((id) => `${match.game.id}:${id}`)])],
+    tipsFresh: { prompt: promptKey(match, person), ids },
   }));
 }

@@ -1,6 +1,6 @@
 import { tidyName } from './names.ts';
 import { Refusal } from './refusal.ts';
-import type { Participant, Table } from './table.ts';
+import type { Participant, Match } from './table.ts';
 
 export type Person = Participant & { userId: string };
 
@@ -9,23 +9,23 @@ export function isPerson(participant: Participant): participant is Person {
 }
 
 /** In order of play. */
-export function seated(table: Table): Participant[] {
-  return table.participants.filter(({ standing }) => standing === 'seated').sort((a, b) => a.place - b.place);
+export function seated(match: Match): Participant[] {
+  return match.participants.filter(({ standing }) => standing === 'seated').sort((a, b) => a.place - b.place);
 }
 
-export function people(table: Table): Person[] {
-  return seated(table).filter(isPerson);
+export function people(match: Match): Person[] {
+  return seated(match).filter(isPerson);
 }
 
-export function seatOf(table: Table, userId: string): Person | undefined {
-  return people(table).find((person) => person.userId === userId);
+export function seatOf(match: Match, userId: string): Person | undefined {
+  return people(match).find((person) => person.userId === userId);
 }
 
-export function requireSeat(table: Table, userId: string): Person {
-  const person = seatOf(table, userId);
+export function requireSeat(match: Match, userId: string): Person {
+  const person = seatOf(match, userId);
   if (person) return person;
-  const former = table.participants.findLast((one) => one.userId === userId);
-  if (table.status === 'lobby')
+  const former = match.participants.findLast((one) => one.userId === userId);
+  if (match.status === 'lobby')
     throw new Refusal('You are not in this lobby. Press Join, or use `/game join`.');
   if (former?.standing === 'away')
     throw new Refusal('The computer has your seat. Take it back with `/game reclaim`.');
@@ -37,8 +37,8 @@ export function requireSeat(table: Table, userId: string): Person {
 /** Null for the computer. */
 export type Newcomer = { readonly userId: string; readonly name: string } | null;
 
-function freeName(table: Table, newcomer: Newcomer): string {
-  const taken = new Set(seated(table).map(({ name }) => name));
+function freeName(match: Match, newcomer: Newcomer): string {
+  const taken = new Set(seated(match).map(({ name }) => name));
   const base = newcomer ? tidyName(newcomer.name) : 'Computer';
   if (newcomer && !taken.has(base)) return base;
   let number = newcomer ? 2 : 1;
@@ -47,17 +47,17 @@ function freeName(table: Table, newcomer: Newcomer): string {
 }
 
 export function addParticipant(
-  table: Table,
+  match: Match,
   newcomer: Newcomer,
   at: { seat: number; place: number },
 ): Participant {
   const participant: Participant = {
-    id: table.participants.length,
+    id: match.participants.length,
     seat: at.seat,
     place: at.place,
     kind: newcomer ? 'person' : 'computer',
     userId: newcomer?.userId ?? null,
-    name: freeName(table, newcomer),
+    name: freeName(match, newcomer),
     standing: 'seated',
     prompt: 0,
     lastMove: 0,
@@ -67,14 +67,14 @@ export function addParticipant(
     plan: null,
     planStopped: null,
   };
-  table.participants.push(participant);
+  match.participants.push(participant);
   return participant;
 }
 
 /** If the host has left their seat, the longest-seated person takes over. Returns a new host. */
-export function passHostOn(table: Table): Participant | undefined {
-  const present = people(table).sort((a, b) => a.id - b.id);
-  if (!present[0] || present.some(({ id }) => id === table.host)) return undefined;
-  table.host = present[0].id;
+export function passHostOn(match: Match): Participant | undefined {
+  const present = people(match).sort((a, b) => a.id - b.id);
+  if (!present[0] || present.some(({ id }) => id === match.host)) return undefined;
+  match.host = present[0].id;
   return present[0];
 }

@@ -3,27 +3,27 @@ import type { Draft } from './draft.ts';
 import { callOn, waitingFor } from './notices.ts';
 import { people, seated } from './participants.ts';
 import { playOf } from './saves.ts';
-import type { Participant, Table } from './table.ts';
+import type { Participant, Match } from './table.ts';
 import { isAutomatic, nextAutomatic } from './waiting.ts';
 
 /** Turns that need no person share a post, up to a length that still reads well. */
 const TURNS_PER_POST = 6;
 
 /** Someone who made the latest move within the last minute has their panel open, and needs no buzz. */
-export function isLooking(table: Table, { id }: Participant, now: number): boolean {
-  const { latest } = playOf(table);
+export function isLooking(match: Match, { id }: Participant, now: number): boolean {
+  const { latest } = playOf(match);
   return latest?.participant === id && now - latest.at < MINUTE;
 }
 
 /** Marks the notices that are due as given or held, and returns whom the next message must mention. */
 function giveNotices(draft: Draft): { due: boolean; mention: number[] } {
-  const { table, now } = draft;
+  const { match, now } = draft;
   const mention: number[] = [];
   let due = false;
-  for (const person of people(table)) {
-    if (person.wait?.notice !== 'due' || isAutomatic(table, person)) continue;
+  for (const person of people(match)) {
+    if (person.wait?.notice !== 'due' || isAutomatic(match, person)) continue;
     due = true;
-    if (isLooking(table, person, now)) person.wait.notice = 'given';
+    if (isLooking(match, person, now)) person.wait.notice = 'given';
     else if (callOn(draft, person, waitingFor(draft, person))) mention.push(person.id);
   }
   return { due, mention };
@@ -31,15 +31,15 @@ function giveNotices(draft: Draft): { due: boolean; mention: number[] } {
 
 /** Queues the public post that the move in this draft calls for, if any, and says whether it did. */
 export function postIfDue(draft: Draft, turnEndedByHand: boolean): boolean {
-  const { table } = draft;
-  const play = playOf(table);
-  const resting = nextAutomatic(table) === undefined;
-  const forced = turnEndedByHand || table.status !== 'running' || play.unpostedTurns >= TURNS_PER_POST;
+  const { match } = draft;
+  const play = playOf(match);
+  const resting = nextAutomatic(match) === undefined;
+  const forced = turnEndedByHand || match.status !== 'running' || play.unpostedTurns >= TURNS_PER_POST;
   if (!resting && !forced) return false;
   const { due, mention } = giveNotices(draft);
   if (!forced && !due && play.unpostedTurns === 0) return false;
 
-  const next = seated(table).flatMap(({ id, wait }) =>
+  const next = seated(match).flatMap(({ id, wait }) =>
     wait ? [{ participant: id, question: wait.question }] : [],
   );
   const timedOut = play.timedOut.splice(0);
@@ -51,7 +51,7 @@ export function postIfDue(draft: Draft, turnEndedByHand: boolean): boolean {
     mention,
     timedOut,
   });
-  if (table.guildId === null && resting && table.status === 'running')
+  if (match.guildId === null && resting && match.status === 'running')
     draft.jobs.push({ kind: 'panel', after: play.moves });
   play.postedThrough = play.moves;
   play.unpostedTurns = 0;
@@ -60,18 +60,18 @@ export function postIfDue(draft: Draft, turnEndedByHand: boolean): boolean {
 
 /** After anything but a move has changed who plays a seat, or how: wakes the autopilot, or calls on people. */
 export function carryOn(draft: Draft): void {
-  const { table } = draft;
-  if (table.status !== 'running' || table.pause) return;
-  if (nextAutomatic(table)) {
+  const { match } = draft;
+  if (match.status !== 'running' || match.pause) return;
+  if (nextAutomatic(match)) {
     draft.jobs.push({ kind: 'autopilot' });
     return;
   }
-  const play = playOf(table);
-  const due = people(table).some(({ wait }) => wait?.notice === 'due');
+  const play = playOf(match);
+  const due = people(match).some(({ wait }) => wait?.notice === 'due');
   if (!due && play.unpostedTurns === 0) return;
   if (play.postedThrough < play.moves && postIfDue(draft, false)) {
     // The post shows the board after a move that kept no snapshot, and the channel must not see it taken back.
-    draft.posted = { number: play.moves, snapshot: table.state ?? '' };
+    draft.posted = { number: play.moves, snapshot: match.state ?? '' };
     play.undo = [];
     return;
   }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { changeUser, userRecords } from '../store/users.ts';
 import { DAY } from './calendar.ts';
-import type { Hall } from './hall.ts';
+import type { Services } from './hall.ts';
 
 const stretch = z.object({ from: z.number(), until: z.number() });
 
@@ -33,23 +33,23 @@ function profileFrom(record: string | undefined): Profile {
 }
 
 export async function profilesOf(
-  hall: Hall,
+  services: Services,
   userIds: readonly string[],
 ): Promise<(userId: string) => Profile> {
-  const records = userIds.length > 0 ? await userRecords(hall.db, userIds) : new Map<string, string>();
+  const records = userIds.length > 0 ? await userRecords(services.db, userIds) : new Map<string, string>();
   return (userId) => profileFrom(records.get(userId));
 }
 
-export async function profileOf(hall: Hall, userId: string): Promise<Profile> {
-  return (await profilesOf(hall, [userId]))(userId);
+export async function profileOf(services: Services, userId: string): Promise<Profile> {
+  return (await profilesOf(services, [userId]))(userId);
 }
 
 export function changeProfile(
-  hall: Hall,
+  services: Services,
   userId: string,
   change: (profile: Profile) => Partial<Profile>,
 ): Promise<void> {
-  return changeUser(hall.db, userId, (record) => {
+  return changeUser(services.db, userId, (record) => {
     const profile = profileFrom(record);
     return JSON.stringify({ ...profile, ...change(profile) });
   });

@@ -1,33 +1,33 @@
 import type { Game } from '../engine/index.ts';
-import { findTables, lastGameIn, results, type TableFilter } from '../store/tables.ts';
-import type { Hall } from './hall.ts';
+import { findMatches, lastGameIn, results, type MatchFilter } from '../store/tables.ts';
+import type { Services } from './hall.ts';
 import { seatOf } from './participants.ts';
-import { tableFrom, type Table } from './table.ts';
+import { matchFrom, type Match } from './table.ts';
 
-/** A table that will not load is left out, so that it cannot hide the others. */
-export async function listTables(hall: Hall, filter: TableFilter): Promise<Table[]> {
-  return (await findTables(hall.db, filter)).flatMap((row) => {
+/** A match that will not load is left out, so that it cannot hide the others. */
+export async function listMatches(services: Services, filter: MatchFilter): Promise<Match[]> {
+  return (await findMatches(services.db, filter)).flatMap((row) => {
     try {
-      return [tableFrom(row, hall.games)];
+      return [matchFrom(row, services.games)];
     } catch (error) {
-      hall.log.error({ err: error, table: row.id }, 'A table will not load');
+      services.log.error({ err: error, match: row.id }, 'A table will not load');
       return [];
     }
   });
 }
 
 /** A user's open games: first those waiting on them, the longest wait at the top. */
-export async function gamesOf(hall: Hall, userId: string): Promise<Table[]> {
-  const waitingSince = (table: Table): number =>
-    (table.pause ? undefined : seatOf(table, userId)?.wait?.since) ?? Number.MAX_SAFE_INTEGER;
-  return (await listTables(hall, { open: true, seated: userId })).sort(
+export async function gamesOf(services: Services, userId: string): Promise<Match[]> {
+  const waitingSince = (match: Match): number =>
+    (match.pause ? undefined : seatOf(match, userId)?.wait?.since) ?? Number.MAX_SAFE_INTEGER;
+  return (await listMatches(services, { open: true, seated: userId })).sort(
     (a, b) => waitingSince(a) - waitingSince(b),
   );
 }
 
-export async function lastGameHere(hall: Hall, channelId: string): Promise<Table | undefined> {
-  const row = await lastGameIn(hall.db, channelId);
-  return row ? tableFrom(row, hall.games) : undefined;
+export async function lastGameHere(services: Services, channelId: string): Promise<Match | undefined> {
+  const row = await lastGameIn(services.db, channelId);
+  return row ? matchFrom(row, services.games) : undefined;
 }
 
 export interface Score {
@@ -37,7 +37,7 @@ export interface Score {
 
 export interface GameRecord {
   readonly game: Game;
-  /** With no computer at the table. */
+  /** With no computer at the match. */
   readonly people: Score;
   readonly computers: Score;
   /** The most wins among people only. */
@@ -46,16 +46,16 @@ export interface GameRecord {
 
 /** A user's or a server's finished games. For a server, a game counts as won if any person won it. */
 export async function recordsOf(
-  hall: Hall,
+  services: Services,
   of: { userId?: string; guildId?: string },
 ): Promise<GameRecord[]> {
-  const all = await results(hall.db, of);
+  const all = await results(services.db, of);
   const score = (rows: typeof all): Score => ({
-    played: new Set(rows.map(({ tableId }) => tableId)).size,
-    won: new Set(rows.filter(({ won }) => won).map(({ tableId }) => tableId)).size,
+    played: new Set(rows.map(({ matchId }) => matchId)).size,
+    won: new Set(rows.filter(({ won }) => won).map(({ matchId }) => matchId)).size,
   });
-  return hall.games.flatMap((game) => {
-    const rows = all.filter(({ table }) => table.game === game.id);
+  return services.games.flatMap((game) => {
+    const rows = all.filter(({ match }) => match.game === game.id);
     const human = rows.filter(({ bots }) => !bots);
     const leaders = [...new Map(human.map(({ userId, name }) => [userId, name]))]
       .map(([userId, name]) => ({ name, ...score(human.filter((row) => row.userId === userId)) }))

@@ -1,16 +1,16 @@
 import { change } from './draft.ts';
-import type { Caller, Hall } from './hall.ts';
+import type { Caller, Services } from './hall.ts';
 import { openLobby } from './lobby.ts';
 import { people } from './participants.ts';
 import { Refusal } from './refusal.ts';
-import { isOpen, type Table } from './table.ts';
+import { isOpen, type Match } from './table.ts';
 
 /** Opens the same lobby again, and asks the others back. Nobody is seated without saying yes. */
-export async function openRematch(hall: Hall, caller: Caller, last: Table): Promise<Table> {
+export async function openRematch(services: Services, caller: Caller, last: Match): Promise<Match> {
   if (isOpen(last)) throw new Refusal('That game is not over yet.');
-  const lobby = await openLobby(hall, caller, last.game, last.variant, last);
-  await change(hall, last.id, (draft) => {
-    const others = people(draft.table).filter(({ userId }) => userId !== caller.userId);
+  const lobby = await openLobby(services, caller, last.game, last.variant, last);
+  await change(services, last.id, (draft) => {
+    const others = people(draft.match).filter(({ userId }) => userId !== caller.userId);
     const mention = others
       .filter(({ userId }) => draft.profileOf(userId).notify !== 'none')
       .map(({ id }) => id);

@@ -4,7 +4,7 @@ import type { Told } from '../engine/play.ts';
 import type { MoveRow } from '../store/moves.ts';
 import { parsed } from './json.ts';
 import { Refusal } from './refusal.ts';
-import type { Play, Table } from './table.ts';
+import type { Play, Match } from './table.ts';
 
 export const toldSchema = z.array(
   z.object({ event: z.unknown(), audience: z.union([z.literal('all'), z.array(z.number())]) }),
@@ -31,15 +31,15 @@ export function readEvents({ id, saves }: Game, move: MoveRow): Told<unknown>[] 
   }));
 }
 
-export function playOf(table: Table): Play {
-  if (table.play) return table.play;
+export function playOf(match: Match): Play {
+  if (match.play) return match.play;
   throw new Refusal(
-    table.status === 'lobby'
+    match.status === 'lobby'
       ? 'This game has not started yet. The host starts it with the Start button or `/game start`.'
       : 'This lobby closed before its game started. Open another with `/game new`.',
   );
 }
 
-export function stateOf(table: Table): unknown {
-  return readState(table.game, table.state ?? '', playOf(table).saveVersion);
+export function stateOf(match: Match): unknown {
+  return readState(match.game, match.state ?? '', playOf(match).saveVersion);
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { announce, change, type Draft } from './draft.ts';
-import type { Caller, Hall } from './hall.ts';
+import type { Caller, Services } from './hall.ts';
 import { requireRoomFor } from './lobby.ts';
 import { token } from './names.ts';
 import {
@@ -16,16 +16,16 @@ import { carryOn } from './posts.ts';
 import { Refusal } from './refusal.ts';
 import { playOf, stateOf } from './saves.ts';
 import { requireRunning } from './stage.ts';
-import type { Participant, Table } from './table.ts';
+import type { Participant, Match } from './table.ts';
 import { updateWaits } from './waiting.ts';
 
-export function barOf(table: Table, userId: string): string {
+export function barOf(match: Match, userId: string): string {
   return createHash('sha256')
-    .update(`barred ${playOf(table).seed} ${userId}`)
+    .update(`barred ${playOf(match).seed} ${userId}`)
     .digest('base64');
 }
 
-function vacate(table: Table, leaver: Participant, standing: 'away' | 'gone'): void {
+function vacate(match: Match, leaver: Participant, standing: 'away' | 'gone'): void {
   Object.assign(leaver, {
     standing,
     wait: null,
@@ -34,16 +34,16 @@ function vacate(table: Table, leaver: Participant, standing: 'away' | 'gone'): v
     planStopped: null,
     prompt: leaver.prompt + 1,
   });
-  table.votes = table.votes.filter(({ motion }) => motion !== `replace-${leaver.id}`);
-  table.invitations = table.invitations.filter(({ participant }) => participant !== leaver.id);
-  playOf(table).undo = [];
+  match.votes = match.votes.filter(({ motion }) => motion !== `replace-${leaver.id}`);
+  match.invitations = match.invitations.filter(({ participant }) => participant !== leaver.id);
+  playOf(match).undo = [];
 }
 
-/** Tells the table, and passes the seat's question on to its new holder. */
+/** Tells the match, and passes the seat's question on to its new holder. */
 function settle(draft: Draft, news: string): void {
-  const host = passHostOn(draft.table);
+  const host = passHostOn(draft.match);
   announce(draft, host ? `${news} ${token(host)} is now the host.` : news);
-  updateWaits(draft, stateOf(draft.table));
+  updateWaits(draft, stateOf(draft.match));
   carryOn(draft);
 }
 
@@ -55,37 +55,37 @@ export function handOver(
   standing: 'away' | 'gone',
   news: (heir: string) => string,
 ): void {
-  const { table } = draft;
+  const { match } = draft;
   const awaited = leaver.wait !== null;
-  vacate(table, leaver, standing);
-  const heir = addParticipant(table, to, leaver);
+  vacate(match, leaver, standing);
+  const heir = addParticipant(match, to, leaver);
   heir.lastMove = leaver.lastMove;
-  if (to && awaited) playOf(table).latest = { participant: heir.id, at: draft.now };
+  if (to && awaited) playOf(match).latest = { participant: heir.id, at: draft.now };
   // Left to themselves, computers would finish the game in seconds, before anyone could come back to it.
-  const deserted = people(table).length === 0;
-  if (deserted) table.pause ??= { cause: 'empty', since: draft.now };
+  const deserted = people(match).length === 0;
+  if (deserted) match.pause ??= { cause: 'empty', since: draft.now };
   else endPauseFor(draft, 'empty');
   settle(draft, `${news(token(heir))}${deserted ? ' With no people left, the game is paused.' : ''}`);
 }
 
-export function endPauseFor({ table, now }: Draft, cause: NonNullable<Table['pause']>['cause']): void {
-  if (table.pause?.cause !== cause) return;
-  table.pastPauses = [...table.pastPauses.slice(-20), { from: table.pause.since, until: now }];
-  table.pause = people(table).length === 0 ? { cause: 'empty', since: now } : null;
+export function endPauseFor({ match, now }: Draft, cause: NonNullable<Match['pause']>['cause']): void {
+  if (match.pause?.cause !== cause) return;
+  match.pastPauses = [...match.pastPauses.slice(-20), { from: match.pause.since, until: now }];
+  match.pause = people(match).length === 0 ? { cause: 'empty', since: now } : null;
 }
 
-export function handToComputer(hall: Hall, tableId: string, caller: Caller): Promise<void> {
-  return change(hall, tableId, (draft) => {
-    const person = requireSeat(draft.table, caller.userId);
-    requireRunning(draft.table);
+export function handToComputer(services: Services, matchId: string, caller: Caller): Promise<void> {
+  return change(services, matchId, (draft) => {
+    const person = requireSeat(draft.match, caller.userId);
+    requireRunning(draft.match);
     handOver(draft, person, null, 'away', (heir) => `${token(person)} has handed their seat to ${heir}.`);
   });
 }
 
 /** Someone who has left the server cannot play. Their seat is kept for them, in case they come back. */
-export function noteDeparture(hall: Hall, tableId: string, userId: string): Promise<void> {
-  return change(hall, tableId, (draft) => {
-    const person = draft.table.status === 'running' ? seatOf(draft.table, userId) : undefined;
+export function noteDeparture(services: Services, matchId: string, userId: string): Promise<void> {
+  return change(services, matchId, (draft) => {
+    const person = draft.match.status === 'running' ? seatOf(draft.match, userId) : undefined;
     draft.discarded = !person;
     if (person)
       handOver(
@@ -98,46 +98,46 @@ export function noteDeparture(hall: Hall, tableId: string, userId: string): Prom
   });
 }
 
-export function reclaim(hall: Hall, tableId: string, caller: Caller): Promise<Table> {
-  return change(hall, tableId, (draft) => {
-    const { table } = draft;
-    requireRunning(table);
-    if (seatOf(table, caller.userId))
+export function reclaim(services: Services, matchId: string, caller: Caller): Promise<Match> {
+  return change(services, matchId, (draft) => {
+    const { match } = draft;
+    requireRunning(match);
+    if (seatOf(match, caller.userId))
       throw new Refusal('You already have your seat. Use `/play` to open your panel.');
-    const owner = table.participants.findLast(({ userId }) => userId === caller.userId);
-    const keeper = seated(table).find(({ place, kind }) => place === owner?.place && kind === 'computer');
+    const owner = match.participants.findLast(({ userId }) => userId === caller.userId);
+    const keeper = seated(match).find(({ place, kind }) => place === owner?.place && kind === 'computer');
     if (owner?.standing !== 'away' || !keeper) {
       throw new Refusal(
         'The computer is not keeping a seat for you here. A player can offer you theirs with `/game substitute`.',
       );
     }
-    vacate(table, keeper, 'gone');
+    vacate(match, keeper, 'gone');
     owner.standing = 'seated';
-    playOf(table).latest = { participant: owner.id, at: draft.now };
+    playOf(match).latest = { participant: owner.id, at: draft.now };
     endPauseFor(draft, 'empty');
     settle(draft, `${token(owner)} has taken their seat back from the computer.`);
-    return table;
+    return match;
   });
 }
 
 /** Whoever has seen one seat's secrets never takes another. */
-function requireUnbiased(table: Table, userId: string, seat: number, who: 'You have' | 'They have'): void {
-  if (seatOf(table, userId))
+function requireUnbiased(match: Match, userId: string, seat: number, who: 'You have' | 'They have'): void {
+  if (seatOf(match, userId))
     throw new Refusal(`${who} a seat in this game already. Someone from outside it must take this one.`);
-  const seenAnother = table.participants.some((one) => one.userId === userId && one.seat !== seat);
-  if (seenAnother || table.barred.includes(barOf(table, userId))) {
+  const seenAnother = match.participants.some((one) => one.userId === userId && one.seat !== seat);
+  if (seenAnother || match.barred.includes(barOf(match, userId))) {
     throw new Refusal(`${who} seen another seat's secrets in this game. Someone else must take this one.`);
   }
 }
 
 /** Offers a seat to a user, who must accept. Its holder plays on until they do. */
 export function invite(draft: Draft, holder: Participant, userId: string): void {
-  const { table } = draft;
-  if (table.guildId === null)
+  const { match } = draft;
+  if (match.guildId === null)
     throw new Refusal('A game in a DM cannot take a substitute, since nobody else can see it.');
-  requireUnbiased(table, userId, holder.seat, 'They have');
-  table.invitations = [
-    ...table.invitations.filter(({ participant }) => participant !== holder.id),
+  requireUnbiased(match, userId, holder.seat, 'They have');
+  match.invitations = [
+    ...match.invitations.filter(({ participant }) => participant !== holder.id),
     { userId, participant: holder.id },
   ];
   announce(draft, `The seat of ${token(holder)} is on offer to a substitute, who must accept it.`, {
@@ -146,23 +146,28 @@ export function invite(draft: Draft, holder: Participant, userId: string): void 
   });
 }
 
-export function accept(hall: Hall, tableId: string, caller: Caller, participant?: number): Promise<Table> {
-  return change(hall, tableId, async (draft) => {
-    const { table } = draft;
-    requireRunning(table);
-    const invitation = table.invitations.find(
+export function accept(
+  services: Services,
+  matchId: string,
+  caller: Caller,
+  participant?: number,
+): Promise<Match> {
+  return change(services, matchId, async (draft) => {
+    const { match } = draft;
+    requireRunning(match);
+    const invitation = match.invitations.find(
       (one) => one.userId === caller.userId && one.participant === (participant ?? one.participant),
     );
-    const holder = invitation && table.participants[invitation.participant];
+    const holder = invitation && match.participants[invitation.participant];
     if (!holder)
       throw new Refusal(
         'No seat in this game is on offer to you. A player can offer theirs with `/game substitute`.',
       );
-    requireUnbiased(table, caller.userId, holder.seat, 'You have');
-    await requireRoomFor(hall, caller.userId);
-    for (const former of table.participants)
+    requireUnbiased(match, caller.userId, holder.seat, 'You have');
+    await requireRoomFor(services, caller.userId);
+    for (const former of match.participants)
       if (former.place === holder.place && former.standing === 'away') former.standing = 'gone';
     handOver(draft, holder, caller, 'gone', (heir) => `${heir} takes over from ${token(holder)}.`);
-    return table;
+    return match;
   });
 }

@@ -1,5 +1,5 @@
-import { findTables, setWake } from '../store/tables.ts';
-import type { Hall } from './hall.ts';
+import { findMatches, setWake } from '../store/tables.ts';
+import type { Services } from './hall.ts';
 import { changeProfile, profileOf, type Profile } from './profiles.ts';
 import { Refusal } from './refusal.ts';
 import { meansOff, readDuration, readQuietHours, readReturn, readZone } from './spelling.ts';
@@ -28,8 +28,12 @@ function absencesWith(profile: Profile, typed: string, now: number, zone: string
 }
 
 /** Changes all that was typed, or nothing if any of it is wrong. */
-export async function changeSettings(hall: Hall, userId: string, typed: TypedSettings): Promise<Profile> {
-  const profile = await profileOf(hall, userId);
+export async function changeSettings(
+  services: Services,
+  userId: string,
+  typed: TypedSettings,
+): Promise<Profile> {
+  const profile = await profileOf(services, userId);
   if (Object.values(typed).every((value) => value === undefined)) return profile;
   const { remind, notify, quiet, away, tips } = typed;
   const zone = typed.zone === undefined ? profile.zone : readZone(typed.zone);
@@ -38,16 +42,16 @@ export async function changeSettings(hall: Hall, userId: string, typed: TypedSet
     ...(remind !== undefined && { remindAfter: meansOff(remind) ? null : readDuration(remind) }),
     ...(notify !== undefined && { notify: readNotify(notify) }),
     ...(quiet !== undefined && { quiet: meansOff(quiet) ? null : readQuietHours(quiet) }),
-    ...(away !== undefined && { absences: absencesWith(profile, away, hall.now(), zone) }),
+    ...(away !== undefined && { absences: absencesWith(profile, away, services.now(), zone) }),
     ...(tips !== undefined && { tips }),
   };
-  await changeProfile(hall, userId, () => changes);
-  // Their tables set their alarms by the old settings.
-  const tables = await findTables(hall.db, { open: true, seated: userId });
+  await changeProfile(services, userId, () => changes);
+  // Their matches set their alarms by the old settings.
+  const matches = await findMatches(services.db, { open: true, seated: userId });
   await setWake(
-    hall.db,
-    tables.map(({ id }) => id),
-    hall.now(),
+    services.db,
+    matches.map(({ id }) => id),
+    services.now(),
   );
   return { ...profile, ...changes };
 }

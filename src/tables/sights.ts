@@ -1,43 +1,43 @@
-import { seatsOf, type Scene, type Sitter, type Viewer } from '../engine/index.ts';
-import { whisperedTo } from '../engine/play.ts';
+import { seatsOf, type Scene, type PictureInput, type Viewer } from '../engine/index.ts';
+import { privateEvents } from '../engine/play.ts';
 import { movesOf, postedMoves, stateAt } from '../store/moves.ts';
-import type { PictureOrder } from '../studio/commission.ts';
-import type { Hall } from './hall.ts';
+import type { PictureTask } from '../studio/commission.ts';
+import type { Services } from './hall.ts';
 import { chatNames, plainNames } from './names.ts';
 import { seatOf } from './participants.ts';
 import { Refusal } from './refusal.ts';
 import { playOf, readEvents, readState, stateOf } from './saves.ts';
 import { storyOf } from './story.ts';
-import { isOpen, type Table } from './table.ts';
+import { isOpen, type Match } from './table.ts';
 
 /** A picture yet to be drawn, and its alt text. */
 export interface Illustration {
-  readonly order: PictureOrder;
+  readonly order: PictureTask;
   readonly caption: string;
 }
 
 export function illustrate(
-  table: Table,
+  match: Match,
   scene: Scene,
   view: unknown,
-  more: Partial<Sitter<unknown, unknown>> = {},
+  more: Partial<PictureInput<unknown, unknown>> = {},
 ): Illustration {
-  const names = plainNames(table);
-  const sitter = {
+  const names = plainNames(match);
+  const input = {
     view,
     events: [],
-    names: seatsOf(playOf(table).setup.seats).map(names),
+    names: seatsOf(playOf(match).setup.seats).map(names),
     moves: [],
     ...more,
   };
   return {
-    order: { game: table.game.id, scene, sitter },
-    caption: table.game.wording.caption(scene, view, names),
+    order: { game: match.game.id, scene, input },
+    caption: match.game.wording.caption(scene, view, names),
   };
 }
 
-export function viewerAt(table: Table, userId: string): Viewer {
-  return seatOf(table, userId)?.seat ?? 'spectator';
+export function viewerAt(match: Match, userId: string): Viewer {
+  return seatOf(match, userId)?.seat ?? 'spectator';
 }
 
 /** The board as the whole channel may see it. */
@@ -51,61 +51,61 @@ export interface PublicSight {
 }
 
 async function publicSight(
-  hall: Hall,
-  table: Table,
+  services: Services,
+  match: Match,
   state: unknown,
   from: number,
   through: number,
 ): Promise<PublicSight> {
-  const { game } = table;
+  const { game } = match;
   const view = game.view(state, 'spectator');
-  const { lines, events } = await storyOf(hall, table, { from, through }, 'spectator');
+  const { lines, events } = await storyOf(services, match, { from, through }, 'spectator');
   return {
     heading: game.wording.heading(view),
     story: lines,
-    ending: game.outcome(state) && game.wording.ending(view, chatNames(table)),
-    picture: illustrate(table, 'board', view, { events }),
-    text: game.wording.board(view, chatNames(table)),
+    ending: game.outcome(state) && game.wording.ending(view, chatNames(match)),
+    picture: illustrate(match, 'board', view, { events }),
+    text: game.wording.board(view, chatNames(match)),
   };
 }
 
-async function snapshotAt(hall: Hall, table: Table, move: number): Promise<unknown> {
-  if (move === playOf(table).moves && playOf(table).postedThrough === move) return stateOf(table);
-  const { state, saveVersion } = await stateAt(hall.db, table.id, move, 'snapshot');
-  return readState(table.game, state, saveVersion);
+async function snapshotAt(services: Services, match: Match, move: number): Promise<unknown> {
+  if (move === playOf(match).moves && playOf(match).postedThrough === move) return stateOf(match);
+  const { state, saveVersion } = await stateAt(services.db, match.id, move, 'snapshot');
+  return readState(match.game, state, saveVersion);
 }
 
 /** The story of these moves, and the board as it stood after them. */
 export async function sightOfMoves(
-  hall: Hall,
-  table: Table,
+  services: Services,
+  match: Match,
   from: number,
   through: number,
 ): Promise<PublicSight> {
-  return publicSight(hall, table, await snapshotAt(hall, table, through), from, through);
+  return publicSight(services, match, await snapshotAt(services, match, through), from, through);
 }
 
-export function sightOfNow(hall: Hall, table: Table): Promise<PublicSight> {
-  const { postedThrough, moves } = playOf(table);
-  return publicSight(hall, table, stateOf(table), postedThrough + 1, moves);
+export function sightOfNow(services: Services, match: Match): Promise<PublicSight> {
+  const { postedThrough, moves } = playOf(match);
+  return publicSight(services, match, stateOf(match), postedThrough + 1, moves);
 }
 
-export function textBoard(table: Table, viewer: Viewer): string {
-  return table.game.wording.board(table.game.view(stateOf(table), viewer), chatNames(table));
+export function textBoard(match: Match, viewer: Viewer): string {
+  return match.game.wording.board(match.game.view(stateOf(match), viewer), chatNames(match));
 }
 
 /** One post of a closed game. `frame` counts from 0, and is brought within range. */
 export async function replayFrame(
-  hall: Hall,
-  table: Table,
+  services: Services,
+  match: Match,
   frame: number,
 ): Promise<PublicSight & { frame: number; frames: number }> {
-  if (isOpen(table))
+  if (isOpen(match))
     throw new Refusal('That game is still being played. Until it ends, `/log` tells its story.');
-  playOf(table);
-  const posts = await postedMoves(hall.db, table.id);
+  playOf(match);
+  const posts = await postedMoves(services.db, match.id);
   const shown = Math.max(0, Math.min(frame, posts.length - 1));
-  const sight = await sightOfMoves(hall, table, (posts[shown - 1] ?? -1) + 1, posts[shown] ?? 0);
+  const sight = await sightOfMoves(services, match, (posts[shown - 1] ?? -1) + 1, posts[shown] ?? 0);
   return { ...sight, frame: shown, frames: posts.length };
 }
 
@@ -114,30 +114,30 @@ export interface PrivateSight {
   readonly picture: Illustration;
 }
 
-export function handOf(table: Table, seat: number, speaker?: number): PrivateSight {
-  const view = table.game.view(stateOf(table), seat);
+export function handOf(match: Match, seat: number, speaker?: number): PrivateSight {
+  const view = match.game.view(stateOf(match), seat);
   return {
-    text: table.game.wording.hand(view, chatNames(table, speaker)),
-    picture: illustrate(table, 'hand', view),
+    text: match.game.wording.hand(view, chatNames(match, speaker)),
+    picture: illustrate(match, 'hand', view),
   };
 }
 
 export async function letterOf(
-  hall: Hall,
-  table: Table,
+  services: Services,
+  match: Match,
   seat: number,
   number: number,
 ): Promise<PrivateSight> {
-  const { game } = table;
-  const view = game.view(await snapshotAt(hall, table, number), seat);
-  const moves = await movesOf(hall.db, table.id, { from: number, through: number });
-  const events = whisperedTo(
+  const { game } = match;
+  const view = game.view(await snapshotAt(services, match, number), seat);
+  const moves = await movesOf(services.db, match.id, { from: number, through: number });
+  const events = privateEvents(
     seat,
     moves.flatMap((move) => readEvents(game, move)),
   );
-  const names = chatNames(table);
+  const names = chatNames(match);
   return {
-    text: game.wording.letter(view, events, names) ?? game.wording.hand(view, names),
-    picture: illustrate(table, 'hand', view, { events }),
+    text: game.wording.dm(view, events, names) ?? game.wording.hand(view, names),
+    picture: illustrate(match, 'hand', view, { events }),
   };
 }

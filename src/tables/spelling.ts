@@ -33,7 +33,7 @@ export function readDuration(typed: string): number {
   return Math.round(duration / MINUTE) * MINUTE;
 }
 
-export function spellDuration(duration: number): string {
+export function formatDuration(duration: number): string {
   if (duration % DAY === 0) return counted(duration / DAY, 'day');
   return duration % HOUR === 0 ? counted(duration / HOUR, 'hour') : counted(duration / MINUTE, 'minute');
 }
@@ -85,7 +85,7 @@ export function readQuietHours(typed: string): Stretch {
   return { from, until };
 }
 
-export function spellQuietHours({ from, until }: Stretch): string {
+export function formatQuietHours({ from, until }: Stretch): string {
   const two = (value: number): string => String(value).padStart(2, '0');
   return [from, until].map((minutes) => `${two(Math.floor(minutes / 60))}:${two(minutes % 60)}`).join('-');
 }

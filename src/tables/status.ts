@@ -1,9 +1,9 @@
 import { deadlineOf } from './alarms.ts';
 import { change } from './draft.ts';
-import type { Hall } from './hall.ts';
+import type { Services } from './hall.ts';
 import { isPerson, seated } from './participants.ts';
 import { profilesOf } from './profiles.ts';
-import type { Participant, Table } from './table.ts';
+import type { Participant, Match } from './table.ts';
 
 export interface SeatStatus {
   readonly participant: Participant;
@@ -11,31 +11,31 @@ export interface SeatStatus {
   readonly awayUntil?: number;
 }
 
-export async function statusOf(hall: Hall, table: Table): Promise<SeatStatus[]> {
-  const players = seated(table);
+export async function statusOf(services: Services, match: Match): Promise<SeatStatus[]> {
+  const players = seated(match);
   const profileOf = await profilesOf(
-    hall,
+    services,
     players.filter(isPerson).map(({ userId }) => userId),
   );
   return Promise.all(
     players.map(async (participant) => {
       const { wait, userId } = participant;
       const profile = userId === null ? undefined : profileOf(userId);
-      const deadline = wait && profile ? await deadlineOf(hall, table, wait, profile) : undefined;
+      const deadline = wait && profile ? await deadlineOf(services, match, wait, profile) : undefined;
       return {
         participant,
         awaited: wait
-          ? { task: table.game.wording.task(wait.question), since: wait.since, deadline }
+          ? { task: match.game.wording.task(wait.question), since: wait.since, deadline }
           : undefined,
-        awayUntil: profile?.absences.find(({ until }) => until > hall.now())?.until,
+        awayUntil: profile?.absences.find(({ until }) => until > services.now())?.until,
       };
     }),
   );
 }
 
-/** For when the table's latest message has been deleted. */
-export function postAgain(hall: Hall, tableId: string): Promise<void> {
-  return change(hall, tableId, ({ table, jobs }) => {
-    jobs.push(table.status === 'lobby' ? { kind: 'lobby' } : { kind: 'board', mention: [] });
+/** For when the match's latest message has been deleted. */
+export function postAgain(services: Services, matchId: string): Promise<void> {
+  return change(services, matchId, ({ match, jobs }) => {
+    jobs.push(match.status === 'lobby' ? { kind: 'lobby' } : { kind: 'board', mention: [] });
   });
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Game } from '../engine/index.ts';
-import type { TableRow } from '../store/tables.ts';
+import type { MatchRow } from '../store/tables.ts';
 import { parsed } from './json.ts';
 
 const time = z.number();
@@ -18,7 +18,7 @@ const waitSchema = z.object({
 });
 
 const participantSchema = z.object({
-  /** Its place in the table's list, which only ever grows once the game has started. */
+  /** Its place in the match's list, which only ever grows once the game has started. */
   id: z.number(),
   seat: z.number(),
   /** The order of joining, which a substitute inherits. */
@@ -33,7 +33,7 @@ const participantSchema = z.object({
   prompt: z.number(),
   lastMove: z.number(),
   wait: waitSchema.nullable(),
-  /** Since when the table has had no move from them, through any turns that timed out. */
+  /** Since when the match has had no move from them, through any turns that timed out. */
   silentSince: time.nullable(),
   orders: z.array(z.string()),
   plan: z.object({ id: z.string(), queued: z.unknown(), saveVersion: z.number() }).nullable(),
@@ -86,7 +86,7 @@ export type Participant = z.infer<typeof participantSchema>;
 export type Awaiting = z.infer<typeof waitSchema>;
 export type Play = z.infer<typeof playSchema>;
 
-export interface Table extends z.infer<typeof recordSchema> {
+export interface Match extends z.infer<typeof recordSchema> {
   readonly id: string;
   readonly game: Game;
   /** `finished` was played to its end; `ended` was stopped short. */
@@ -96,15 +96,15 @@ export interface Table extends z.infer<typeof recordSchema> {
   readonly messageId: string | null;
   version: number;
   readonly updatedAt: number;
-  /** Left as text, so that a table whose state will not load can still be ended. */
+  /** Left as text, so that a match whose state will not load can still be ended. */
   state: string | null;
 }
 
-export function isOpen(table: Table): boolean {
-  return table.status === 'lobby' || table.status === 'running';
+export function isOpen(match: Match): boolean {
+  return match.status === 'lobby' || match.status === 'running';
 }
 
-export function tableFrom(row: TableRow, games: readonly Game[]): Table {
+export function matchFrom(row: MatchRow, games: readonly Game[]): Match {
   const game = games.find(({ id }) => id === row.game);
   if (!game) throw new Error(`Table ${row.id} plays ${row.game}, which this release does not have`);
   const { id, guildId, channelId, messageId, version, state } = row;
@@ -123,17 +123,17 @@ export function tableFrom(row: TableRow, games: readonly Game[]): Table {
   };
 }
 
-export function rowFrom(table: Table, now: number, wakeAt: number | null): Omit<TableRow, 'messageId'> {
-  const { id, status, guildId, channelId, version, state } = table;
+export function rowFrom(match: Match, now: number, wakeAt: number | null): Omit<MatchRow, 'messageId'> {
+  const { id, status, guildId, channelId, version, state } = match;
   return {
     id,
-    game: table.game.id,
+    game: match.game.id,
     status,
     guildId,
     channelId,
-    openIn: isOpen(table) ? channelId : null,
+    openIn: isOpen(match) ? channelId : null,
     version,
-    record: JSON.stringify(recordSchema.parse(table)),
+    record: JSON.stringify(recordSchema.parse(match)),
     state,
     wakeAt: wakeAt === null ? null : new Date(wakeAt),
     updatedAt: new Date(now),

@@ -54,25 +54,25 @@ function read(text: string): Export | Verdict {
 }
 
 /** An export has been through JSON, which drops an undefined field and the sign of a zero. */
-function matches(replayed: unknown, recorded: unknown): boolean {
+function sameJson(replayed: unknown, recorded: unknown): boolean {
   return isDeepStrictEqual(JSON.parse(JSON.stringify(replayed)), recorded);
 }
 
 function replay(game: Game, record: Export): Verdict {
   const random = secureRandom(record.seed);
   let step = begin(game, record.setup, random);
-  if (!matches(step.events, record.opening))
+  if (!sameJson(step.events, record.opening))
     return differs('The set-up differs: this seed deals another opening.');
   for (const [index, { seat, move, events }] of record.moves.entries()) {
     const which = `Move ${index + 1} (seat ${seat}, ${shown(move)})`;
     if (seat >= record.setup.seats) return differs(`${which} differs: the game has no such seat.`);
     const played = play(game, step.state, { seat, text: move, random });
     if (!played.ok) return differs(`${which} differs: it is not legal there. ${played.reason}`);
-    if (!matches(played.step.events, events))
+    if (!sameJson(played.step.events, events))
       return differs(`${which} differs: with this seed it has another result.`);
     step = played.step;
   }
-  if (!matches(game.outcome(step.state)?.winners ?? null, record.winners)) {
+  if (!sameJson(game.outcome(step.state)?.winners ?? null, record.winners)) {
     return differs('The result differs: these moves do not end the game as the file says.');
   }
   const moves = counted(record.moves.length, 'move');

@@ -1,35 +1,35 @@
 import { at } from '../engine/index.ts';
 import type { Draft } from './draft.ts';
 import { people, seated } from './participants.ts';
-import type { Awaiting, Participant, Table } from './table.ts';
+import type { Awaiting, Participant, Match } from './table.ts';
 
 /** Those on a shared seat who may act now. Computers leave a free-for-all to the people. */
-function inCommand(table: Table, state: unknown): Participant[] {
-  const shift = table.game.crew?.(state);
-  const crew = seated(table);
+function inCommand(match: Match, state: unknown): Participant[] {
+  const shift = match.game.crew?.(state);
+  const crew = seated(match);
   if (shift === undefined) return crew;
   if (shift !== 'all') return [at(crew, shift % crew.length)];
-  return people(table).length > 0 ? people(table) : crew.slice(0, 1);
+  return people(match).length > 0 ? people(match) : crew.slice(0, 1);
 }
 
-export function mayAct(table: Table, state: unknown, participant: Participant): boolean {
-  return inCommand(table, state).some(({ id }) => id === participant.id);
+export function mayAct(match: Match, state: unknown, participant: Participant): boolean {
+  return inCommand(match, state).some(({ id }) => id === participant.id);
 }
 
 /** Whether the autopilot, and not a person, will answer what this participant is asked. */
-export function isAutomatic({ game }: Table, { kind, wait, orders, plan }: Participant): boolean {
+export function isAutomatic({ game }: Match, { kind, wait, orders, plan }: Participant): boolean {
   if (!wait) return false;
   return (
     kind === 'computer' ||
     wait.overdue ||
     (plan !== null && wait.question === game.plans?.question) ||
-    game.orders.some(({ id, question }) => question === wait.question && orders.includes(id))
+    game.standingOrders.some(({ id, question }) => question === wait.question && orders.includes(id))
   );
 }
 
-export function nextAutomatic(table: Table): Participant | undefined {
-  if (table.status !== 'running' || table.pause) return undefined;
-  return seated(table).find((participant) => isAutomatic(table, participant));
+export function nextAutomatic(match: Match): Participant | undefined {
+  if (match.status !== 'running' || match.pause) return undefined;
+  return seated(match).find((participant) => isAutomatic(match, participant));
 }
 
 /** Starts someone's wait afresh. */
@@ -44,10 +44,10 @@ export function beginWait(
 }
 
 /** Brings each participant's wait in line with the game's. A new question retires their old buttons. */
-export function updateWaits({ table, now }: Draft, state: unknown): void {
-  const waits = table.game.waiting(state);
-  const commanders = inCommand(table, state);
-  for (const participant of table.participants) {
+export function updateWaits({ match, now }: Draft, state: unknown): void {
+  const waits = match.game.waiting(state);
+  const commanders = inCommand(match, state);
+  for (const participant of match.participants) {
     const { wait } = participant;
     const asked = commanders.includes(participant)
       ? waits.find(({ seat }) => seat === participant.seat)
@@ -58,7 +58,7 @@ export function updateWaits({ table, now }: Draft, state: unknown): void {
     } else if (asked.question !== wait?.question) {
       participant.prompt += 1;
       // A crew is called once for its turn, and a turn that timed out is played through, question after question.
-      if (wait && (table.game.crew || wait.overdue)) wait.question = asked.question;
+      if (wait && (match.game.crew || wait.overdue)) wait.question = asked.question;
       else beginWait(participant, asked.question, now, 'due');
     }
   }

@@ -15,7 +15,7 @@ import { expectOneLine, run } from './terminal.ts';
 beforeAll(build);
 
 async function playAndExport() {
-  const club = await openClub({ workshop: fewPictures(Infinity) });
+  const club = await openClub({ worker: fewPictures(Infinity) });
   const [ann, ben] = club.people;
   await club.begin('hide', [ann, ben], { options: { pace: 'quick' } });
   const opening = club.posts().map(textOf).join('\n');

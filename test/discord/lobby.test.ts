@@ -15,7 +15,7 @@ test('the chooser shows every game, and leads to a started one in three taps', a
     for (const { description } of chooser.embeds) expect(description).toMatch(/\d players · /);
     for (const label of [game.name, 'Add computer', 'Start']) await ann.press(chooser, label);
     await club.settle();
-    expect((await club.table(channel)).status).toBe('running');
+    expect((await club.match(channel)).status).toBe('running');
   }
 });
 
@@ -40,7 +40,7 @@ test('a lobby is run from its buttons, and its one message keeps up', async () =
   expect(isMyTurn((await ann.press(lobby, 'Start')).message)).toBe(true);
   await club.settle();
   expect(buttonsOf(club.posts()[0])).toEqual([]);
-  expect((await club.table()).play.setup).toMatchObject({ seats: 3, options: { pace: 'quick' } });
+  expect((await club.match()).play.setup).toMatchObject({ seats: 3, options: { pace: 'quick' } });
 });
 
 test('bad input gets a private reason and changes nothing', async () => {
@@ -52,7 +52,7 @@ test('bad input gets a private reason and changes nothing', async () => {
   );
   await club.say(ann, 'game new', { game: 'door' });
   await club.say(ben, 'game join');
-  const before = await club.table();
+  const before = await club.match();
   expect(await club.say(cat, 'game new', { game: 'hide' })).toMatch(/already has a lobby.*thread:true/);
   expect(await club.say(ben, 'game join')).toMatch(/already in/);
   expect(await club.say(ben, 'game start')).toMatch(/Only the host, Ann,/);
@@ -61,20 +61,20 @@ test('bad input gets a private reason and changes nothing', async () => {
     /not an option.*`deadline`/,
   );
   expect(await club.say(ann, 'game option', { name: 'deadline', value: 'soonish' })).toMatch(/`48 hours`/);
-  expect(await club.table()).toEqual(before);
+  expect(await club.match()).toEqual(before);
 
   await club.say(ann, 'game addbot');
   await club.say(ann, 'game addbot');
   expect(await club.say(cat, 'game join')).toMatch(/full.*1-4 players/);
   await club.say(ann, 'game start');
-  const started = await club.table();
+  const started = await club.match();
   expect(await club.say(ben, 'play', { move: 'open' })).toMatch(/not your turn.*Ann to open a door/);
   expect(await club.say(cat, 'play', { move: 'open' })).toMatch(/not playing in this game/);
   expect(await club.say(ann, 'play', { move: 'opem' })).toMatch(/Did you mean `open`/);
   expect(await club.say(ann, 'door stop')).toBe('Open a door before you stop.');
   expect(await club.say(ann, 'hide eat')).toMatch(/playing Last Door, not Hide and Seek/);
   expect(await club.say(cat, 'game join')).toMatch(/already started/);
-  expect(await club.table()).toEqual(started);
+  expect(await club.match()).toEqual(started);
 });
 
 test('too few players cannot start', async () => {
@@ -82,7 +82,7 @@ test('too few players cannot start', async () => {
   const [ann] = club.people;
   await club.say(ann, 'game new', { game: 'plague' });
   expect(await club.say(ann, 'game start')).toMatch(/for 2-6 players, and this lobby has 1.*Add computer/);
-  expect((await club.table()).status).toBe('lobby');
+  expect((await club.match()).status).toBe('lobby');
 });
 
 test('an option that names a player follows them when someone else leaves the lobby', async () => {
@@ -94,7 +94,7 @@ test('an option that names a player follows them when someone else leaves the lo
   await club.say(ann, 'game option', { name, value: 'cat' });
   await club.say(ann, 'game leave');
   await club.say(ben, 'game start');
-  const { play, participants } = await club.table();
+  const { play, participants } = await club.match();
   expect(participants[Number(play.setup.options[name])].name).toBe('Cat');
 });
 

@@ -81,7 +81,7 @@ test('a double click makes one move and shows the current panel', async () => {
   expect(textOf((await ann.sendControl(panel, open).answer).message)).toMatch(
     /out of date, so nothing changed[^]*11 doors left/,
   );
-  expect((await club.table()).play.moves).toBe(1);
+  expect((await club.match()).play.moves).toBe(1);
 });
 
 test('the board and the hand offer a player the way back to their panel', async () => {
@@ -136,7 +136,7 @@ test("a game's own command suggests its verb's words, and takes them as people t
   const club = await openClub();
   const [ann] = club.people;
   await club.begin('hide', [ann]);
-  const [{ name }] = (await club.table()).game.verbs[0].parameters;
+  const [{ name }] = (await club.match()).game.verbs[0].parameters;
   const cards = (await ann.autocomplete(club.channel, 'hide play', name)).at(-1).value;
   const retyped = cards.toUpperCase().split(' ').reverse().join(', ');
   await club.say(ann, 'hide play', { [name]: retyped });
@@ -151,7 +151,7 @@ test('a tap that can wreck a game asks first, and a typed move does not', async 
   const [ann] = club.people;
   const panel = await club.begin('door', [ann]);
   expect(textOf((await ann.press(panel, 'Brace')).message)).toContain('You will flee sooner.');
-  expect((await club.table()).play.moves).toBe(0);
+  expect((await club.match()).play.moves).toBe(0);
   await ann.press(panel, 'Back');
   await ann.press(panel, 'Brace');
   expect(textOf((await ann.press(panel, 'Yes, do it')).message)).toContain('Ann braces');
@@ -185,7 +185,7 @@ test('a tip stays until the next move, and is not shown when tips are off', asyn
 test('a picture that fails falls back to the board in words', async () => {
   const club = await openClub({
     faulty: true,
-    workshop: (real) => ({ ...real, paint: () => Promise.reject(new Error('No ink')) }),
+    worker: (real) => ({ ...real, paint: () => Promise.reject(new Error('No ink')) }),
   });
   const panel = await club.begin('door', club.people.slice(0, 2));
   for (const message of [panel, club.lastPost()])

@@ -11,7 +11,7 @@ test('typing is forgiving about case and spaces', () => {
 
 test('the verb may be left out, unless that leaves the move in doubt', () => {
   const [open, brace] = lastDoor.verbs;
-  const doors = (verb, names) => ({ ...verb, choices: () => names, spell: (name) => [name] });
+  const doors = (verb, names) => ({ ...verb, choices: () => names, argsOf: (name) => [name] });
   const table = position({
     ...lastDoor,
     verbs: [doors(open, ['red', 'blue']), doors(brace, ['blue', 'green'])],
@@ -38,7 +38,7 @@ test('a move that needs confirming is never guessed at', () => {
   const rash = {
     ...lastDoor.verbs[0],
     choices: () => ['red'],
-    spell: (name) => [name],
+    argsOf: (name) => [name],
     offer: () => ({ label: 'Red', confirm: 'Sure?' }),
   };
   expect(position({ ...lastDoor, verbs: [rash] }).refusal(0, 'red')).toContain('not a move');

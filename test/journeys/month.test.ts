@@ -15,18 +15,18 @@ import { playOut, takeTurn } from '../support/players.ts';
 const EIGHT_ON_SUNDAY = Date.UTC(2027, 2, 28, 6);
 
 async function undoableMove(club: Club, channel: string) {
-  const table = await club.table(channel);
-  const state = stateOf(table);
-  for (const { seat, userId } of table.participants.filter(({ wait, userId }) => wait && userId)) {
-    const move = legalMoves(table.game, state, seat).find(
-      ({ text }) => play(table.game, state, { seat, text, random: quickRandom(1) }).step.undoable,
+  const match = await club.match(channel);
+  const state = stateOf(match);
+  for (const { seat, userId } of match.participants.filter(({ wait, userId }) => wait && userId)) {
+    const move = legalMoves(match.game, state, seat).find(
+      ({ text }) => play(match.game, state, { seat, text, random: quickRandom(1) }).step.undoable,
     );
-    if (move) return { person: club.sandbox.user(userId), text: move.text, state: table.state };
+    if (move) return { person: club.sandbox.user(userId), text: move.text, state: match.state };
   }
 }
 
 test.each(games)('$name lasts a month', async (game) => {
-  const club = await openClub({ workshop: fewPictures(25) });
+  const club = await openClub({ worker: fewPictures(25) });
   const { sandbox } = club;
   const [ann, ben, , , eve] = club.people;
   const random = quickRandom(2);
@@ -72,10 +72,10 @@ test.each(games)('$name lasts a month', async (game) => {
     while (!(step = await undoableMove(club, thread)))
       await takeTurn((await club.awaited(thread))[0], thread, random, 1);
     await club.say(step.person, 'play', { move: step.text }, thread);
-    expect((await club.table(thread)).state).not.toBe(step.state);
+    expect((await club.match(thread)).state).not.toBe(step.state);
     await club.restart(HOUR);
     await club.say(step.person, 'undo', {}, thread);
-    expect(JSON.parse((await club.table(thread)).state)).toEqual(JSON.parse(step.state));
+    expect(JSON.parse((await club.match(thread)).state)).toEqual(JSON.parse(step.state));
   }
 
   await until(MONDAY + 31 * DAY);

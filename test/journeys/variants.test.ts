@@ -13,11 +13,11 @@ const variants = games.flatMap((game) =>
 test.each(variants)(
   '$game ($variant) plays to Game over in a channel',
   async ({ game, variant, min, max }) => {
-    const club = await openClub({ workshop: fewPictures(25) });
+    const club = await openClub({ worker: fewPictures(25) });
     const players = club.people.slice(0, Math.min(2, max));
     await club.begin(game, players, { variant, computers: Math.max(0, min - players.length) });
     await playOut(club);
-    expect((await club.table()).status).toBe('finished');
+    expect((await club.match()).status).toBe('finished');
     expect(
       club
         .posts()
@@ -34,30 +34,30 @@ test.each(variants)(
 test.each(games.filter(({ variants: [{ players }] }) => players.min === 1))(
   '$name plays to Game over alone in a DM',
   async ({ id }) => {
-    const club = await openClub({ workshop: fewPictures(25) });
+    const club = await openClub({ worker: fewPictures(25) });
     const [ann] = club.people;
     await club.begin(id, [ann], { channel: ann.dm });
     await playOut(club, ann.dm);
-    expect((await club.table(ann.dm)).status).toBe('finished');
+    expect((await club.match(ann.dm)).status).toBe('finished');
     expect(club.posts()).toEqual([]);
   },
 );
 
 test('two who command Dawn of the Zeds together cannot both spend the same Action', async () => {
-  const club = await openClub({ workshop: fewPictures(25) });
+  const club = await openClub({ worker: fewPictures(25) });
   const crew = club.people.slice(0, 2);
   await club.begin('zeds', crew, { options: { command: 'together' } });
   const forage = (panel) => moveButtons(panel).find(({ custom_id }) => custom_id.includes(':forage'));
   const open = async (one) => (await one.command(club.channel, 'play')).message;
   for (let panel = await open(crew[0]); !forage(panel);) panel = await tapAny(crew[0], panel, quickRandom(1));
 
-  const before = (await club.table()).play.moves;
+  const before = (await club.match()).play.moves;
   const panels = await Promise.all(crew.map(open));
   const answers = await Promise.all(
     crew.map((one, index) => one.press(panels[index], forage(panels[index]).custom_id)),
   );
   const won = answers.map(({ message }) => !message.content.includes('out of date'));
   expect(won.toSorted()).toEqual([false, true]);
-  expect((await club.table()).play.moves).toBe(before + 1);
+  expect((await club.match()).play.moves).toBe(before + 1);
   expect(await club.say(crew[0], 'log')).toMatch(new RegExp(`${crew[won.indexOf(true)].name}.*forage`, 'i'));
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { textOf } from '../../src/sandbox/index.ts';
 import { DAY, HOUR, MINUTE } from '../../src/tables/calendar.ts';
 import { moveButtons } from '../support/players.ts';
-import { ACKNOWLEDGE, annAndBen, ANSWER, doorTurn, errorsIn, jobsLeft, lettersOf, POST } from './watch.ts';
+import { ACKNOWLEDGE, annAndBen, ANSWER, doorTurn, errorsIn, jobsLeft, dmsOf, POST } from './watch.ts';
 
 const always = { route: POST, times: Infinity };
 
@@ -29,7 +29,7 @@ describe('a passing fault delays posts and letters, and each still arrives once 
     expect(struck.map(({ hits }) => hits)).toEqual([3, 3]);
     const headings = club.posts().map((post) => /\d+ doors left/.exec(textOf(post))?.[0]);
     expect(headings.slice(before)).toEqual(['11 doors left', '10 doors left', '9 doors left']);
-    expect(lettersOf(ann)).toHaveLength(2);
+    expect(dmsOf(ann)).toHaveLength(2);
     expect([await jobsLeft(club), errorsIn(club)]).toEqual([0, []]);
   });
 });
@@ -42,11 +42,11 @@ test('retries back off and end with the game paused, and resuming sends what was
   expect(fault.hits).toBe(2);
   for (let tries = 0; tries < 20; tries++) await club.wait(HOUR / 2);
   expect(fault.hits).toBe(32);
-  expect(lettersOf(ann).at(-1)).toContain('paused and nothing is lost');
+  expect(dmsOf(ann).at(-1)).toContain('paused and nothing is lost');
   fault.stop();
   await club.say(ann, 'game resume');
   expect(club.posts().map(textOf).join()).toContain('Ann opens a door');
-  expect((await club.table()).pause).toBeNull();
+  expect((await club.match()).pause).toBeNull();
 });
 
 test('a channel that fails delays no other, nor the letters of its own game', async () => {
@@ -56,7 +56,7 @@ test('a channel that fails delays no other, nor the letters of its own game', as
   faults.serverError({ ...always, channelId: club.channel });
   await doorTurn(ann, club.channel);
   await doorTurn(cat, other);
-  await sandbox.until(() => lettersOf(ann).length > 0 && textOf(club.lastPost(other)).includes('Cat opens'));
+  await sandbox.until(() => dmsOf(ann).length > 0 && textOf(club.lastPost(other)).includes('Cat opens'));
   expect(textOf(club.lastPost())).toContain('begins');
 });
 
@@ -107,7 +107,7 @@ describe('an interaction', () => {
       const { club, faults, ann } = await annAndBen();
       faults.loseReply({ route: ACKNOWLEDGE, times });
       expect(await club.say(ann, 'play', { move: 'brace' })).toContain('Ann braces');
-      expect((await club.table()).play.moves).toBe(1);
+      expect((await club.match()).play.moves).toBe(1);
     },
   );
 
@@ -117,7 +117,7 @@ describe('an interaction', () => {
     ann.sendCommand(club.channel, 'play', { move: 'brace' });
     await sandbox.until(() => fault.hits > 0);
     await club.settle();
-    expect([fault.hits, (await club.table()).play.moves]).toEqual([1, 0]);
+    expect([fault.hits, (await club.match()).play.moves]).toEqual([1, 0]);
   });
 
   test('whose token expires keeps its move, and the dead token is not used again', async () => {
@@ -127,7 +127,7 @@ describe('an interaction', () => {
     await club.settle();
     expect(sandbox.refusals.map(({ code }) => code)).toEqual([50027]);
     expect(await club.say(ann, 'play')).toContain('Ann opens a door');
-    expect(lettersOf(ann)).toHaveLength(1);
+    expect(dmsOf(ann)).toHaveLength(1);
   });
 
   test('whose answer fails says that the move was saved', async () => {

@@ -11,7 +11,7 @@ import { textOf } from '../../src/sandbox/index.ts';
 import { exportOf } from '../../src/tables/export.ts';
 import { verify } from '../../src/tables/verify.ts';
 import { lastDoor } from '../support/last-door/game.ts';
-import { bareHall, playOn } from './hall.ts';
+import { bareServices, playOn } from './hall.ts';
 import { annAndBen } from './watch.ts';
 
 const calm = { faulty: false };
@@ -92,7 +92,7 @@ describe('control ids', () => {
   test('a made-up one always gets an answer, and from an outsider changes and shows nothing', async () => {
     const { club, ann, cat } = await annAndBen(calm);
     await club.say(ann, 'play', { move: 'open' });
-    const before = await club.table();
+    const before = await club.match();
     const part = fc.constantFrom('', '0', '1', '2', '-1', '999999999', 'open', 'end', 'constructor', 'door');
     const parts = fc.tuple(fc.array(part, { maxLength: 4 }), fc.option(fc.array(part), { nil: undefined }));
     const samples = fc.sample(parts, runs(Object.keys(controls).length));
@@ -106,15 +106,15 @@ describe('control ids', () => {
       return texts.join('\n');
     };
     expect(await everyAction(cat)).not.toMatch(/went wrong|Ann finds|Your finds/);
-    expect(await club.table()).toEqual(before);
+    expect(await club.match()).toEqual(before);
     expect(await everyAction(ann)).not.toContain('went wrong');
   });
 });
 
 test('the export reader gives a verdict on anything, and never calls an altered game fair', async () => {
   const { club } = await annAndBen(calm);
-  const hall = bareHall(club.db(), [lastDoor], club.now() + 1);
-  const text = await exportOf(hall, await playOn(hall, (await club.table()).id, quickRandom(1)));
+  const services = bareServices(club.db(), [lastDoor], club.now() + 1);
+  const text = await exportOf(services, await playOn(services, (await club.match()).id, quickRandom(1)));
   const verdictOn = (given: string) => verify([lastDoor], given);
   expect(verdictOn(text).kind).toBe('fair');
   expect(verdictOn('['.repeat(100_000) + ']'.repeat(100_000)).message).toContain('more than 32 levels');

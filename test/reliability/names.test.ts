@@ -48,13 +48,13 @@ test.each(games)(
       paint: (order) =>
         painted++ % 2 ? sketching(real).paint(order) : Promise.reject(new Error('No picture')),
     });
-    const club = await openClub({ games: [game], workshop: everyOther, faulty: true });
+    const club = await openClub({ games: [game], worker: everyOther, faulty: true });
     const players = HOSTILE.map((name) => club.sandbox.addUser(name));
     const [host, guest] = players;
     await club.begin(game.id, players);
     const random = quickRandom(1);
     for (let moves = 0; moves < 6; moves++) {
-      const { person, text } = nextMove(await club.table(), random);
+      const { person, text } = nextMove(await club.match(), random);
       await club.sandbox.user(person.userId).command(club.channel, 'play', { move: text });
     }
     for (const path of [

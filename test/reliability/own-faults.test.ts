@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import type { Game } from '../../src/engine/index.ts';
 import { textOf } from '../../src/sandbox/index.ts';
-import { threadedWorkshop } from '../../src/studio/threads.ts';
+import { workerPool } from '../../src/studio/threads.ts';
 import { DAY, HOUR, MINUTE } from '../../src/tables/calendar.ts';
 import { withFile } from '../store/shelf.ts';
 import { scratchFolder } from '../support/club.ts';
@@ -22,13 +22,13 @@ test('an exception in a move changes nothing, gives a reference to the log, and 
   const { club, sandbox, ann, cat } = await annAndBen({ games: [lastDoor, broken] });
   const [, other] = sandbox.server.channels;
   await club.begin('broken', [cat], { channel: other });
-  const before = await club.table(other);
+  const before = await club.match(other);
   const reply = await club.say(cat, 'play', { move: 'open' }, other);
   const [line] = errorsIn(club);
   expect(reply).toContain('Your move was not made');
   expect(reply).toContain(`\`${line.reference}\``);
   expect(line.err).toMatchObject({ message: 'A bug' });
-  expect(await club.table(other)).toEqual(before);
+  expect(await club.match(other)).toEqual(before);
   expect(await club.say(ann, 'play', { move: 'open' })).toContain('Ann opens a door');
 });
 
@@ -43,15 +43,15 @@ test('a post that cannot be worded goes as a bare line, and holds up none after 
 });
 
 test('a picture that fails is replaced by the board in words', async () => {
-  const { club } = await annAndBen({ workshop: (real) => ({ ...real, paint: bug }) });
+  const { club } = await annAndBen({ worker: (real) => ({ ...real, paint: bug }) });
   expect(club.lastPost().attachments).toEqual([]);
   expect(textOf(club.lastPost())).toContain('Ann: 0 finds');
 });
 
 test('a computer player that keeps failing pauses its game, and resuming tries again', async () => {
   let mended = false;
-  const workshop = (real) => ({ ...sketching(real), think: (order) => (mended ? real.think(order) : bug()) });
-  const { club, sandbox, cat } = await annAndBen({ workshop });
+  const worker = (real) => ({ ...sketching(real), think: (order) => (mended ? real.think(order) : bug()) });
+  const { club, sandbox, cat } = await annAndBen({ worker });
   const [, other] = sandbox.server.channels;
   await club.begin('door', [cat], { channel: other, computers: 1 });
   await doorTurn(cat, other);
@@ -67,7 +67,7 @@ test('a game whose state will not load can be ended, even with a post still to s
   faults.serverError({ route: /messages$/, channelId: club.channel, times: 2 });
   await doorTurn(ann, club.channel);
   await club.settle();
-  await club.db().write((tx) => tx.table.updateMany({ data: { state: '{"doors": secret card' } }));
+  await club.db().write((tx) => tx.match.updateMany({ data: { state: '{"doors": secret card' } }));
   expect(await club.say(ben, 'play')).toContain('Something went wrong');
   await ann.press((await ann.command(club.channel, 'game end')).message, 'End the game');
   await club.wait(MINUTE);
@@ -101,9 +101,9 @@ test('time in which nothing could be saved does not count towards a deadline', a
   await club.wait(2 * DAY).catch(() => undefined);
   allow();
   await club.wait(MINUTE);
-  expect((await club.table()).play.moves).toBe(0);
+  expect((await club.match()).play.moves).toBe(0);
   await club.wait(DAY);
-  expect((await club.table()).play.moves).toBeGreaterThan(0);
+  expect((await club.match()).play.moves).toBeGreaterThan(0);
 });
 
 test('a worker thread that hangs or dies is replaced', async () => {
@@ -116,9 +116,9 @@ test('a worker thread that hangs or dies is replaced', async () => {
        return game;
      }`,
   );
-  const workshop = threadedWorkshop(pathToFileURL(entry), 1, 1500);
-  onTestFinished(() => workshop.close());
-  const think = (game: string) => workshop.think({ game, view: null, moves: [], seed: 0 });
+  const worker = workerPool(pathToFileURL(entry), 1, 1500);
+  onTestFinished(() => worker.close());
+  const think = (game: string) => worker.think({ game, view: null, moves: [], seed: 0 });
   await expect(think('hangs')).rejects.toThrow();
   for (const game of ['dies', 'sound']) {
     await expect.poll(() => think(game), { timeout: 60_000 }).toBe(game);

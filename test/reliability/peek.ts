@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import { games } from '../../src/games/index.ts';
-import type { TableRow } from '../../src/store/tables.ts';
-import { tableFrom, type Table } from '../../src/tables/table.ts';
+import type { MatchRow } from '../../src/store/tables.ts';
+import { matchFrom, type Match } from '../../src/tables/table.ts';
 
 /** Reads the database of a bot that runs in another process. */
 export function peek<Row>(database: string, sql: string, ...values: unknown[]): Row[] {
@@ -13,11 +13,11 @@ export function peek<Row>(database: string, sql: string, ...values: unknown[]): 
   }
 }
 
-export function tableOnDisk(database: string, channel: string): Table | undefined {
-  const [row] = peek<TableRow>(database, 'SELECT * FROM "Table" WHERE channelId = ?', channel);
-  return row && tableFrom({ ...row, updatedAt: new Date(row.updatedAt) }, games);
+export function matchOnDisk(database: string, channel: string): Match | undefined {
+  const [row] = peek<MatchRow>(database, 'SELECT * FROM "Table" WHERE channelId = ?', channel);
+  return row && matchFrom({ ...row, updatedAt: new Date(row.updatedAt) }, games);
 }
 
-export function jobsOnDisk(database: string, tableId = '%'): number {
-  return peek(database, 'SELECT id FROM Job WHERE tableId LIKE ?', tableId).length;
+export function jobsOnDisk(database: string, matchId = '%'): number {
+  return peek(database, 'SELECT id FROM Job WHERE tableId LIKE ?', matchId).length;
 }

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { textOf, type Person } from '../../src/sandbox/index.ts';
-import { countTables } from '../../src/store/tables.ts';
+import { countMatches } from '../../src/store/tables.ts';
 import type { Club } from '../support/club.ts';
 import { isOver } from '../support/players.ts';
 import { annAndBen, doorTurn, POST } from './watch.ts';
@@ -21,12 +21,12 @@ function tracesOf({ database, logs }: Club, { id, name, dm }: Person) {
 }
 
 async function withLeaver(faulty = false) {
-  const table = await annAndBen({ faulty });
-  const { club, sandbox, ben } = table;
+  const match = await annAndBen({ faulty });
+  const { club, sandbox, ben } = match;
   const leaver = sandbox.addUser('Wilhelmina');
   const shared = sandbox.server.addChannel('shared');
   await club.begin('door', [leaver, ben], { channel: shared });
-  return { ...table, leaver, shared };
+  return { ...match, leaver, shared };
 }
 
 test('/privacy says what is stored, and deletes nothing until asked twice', async () => {
@@ -56,7 +56,7 @@ test("deleting leaves no trace in the file, and the others' games go on to the e
   expect(await deleteData(leaver)).toBe('Your data is deleted.');
   await club.settle();
   expect(tracesOf(club, leaver)).toEqual([]);
-  expect(await countTables(club.db())).toBe(4);
+  expect(await countMatches(club.db())).toBe(4);
   expect(await club.say(ann, 'log', {}, past)).toContain('Former player opens a door');
   expect(await club.say(ann, 'stats')).toContain('Last Door');
   for (let turn = 0; turn < 12 && !isOver(ben, shared); turn++) {
@@ -77,11 +77,11 @@ test('a letter still on its way does not bring its reader back', async () => {
 
 test('a game whose state will not load does not stand in the way', async () => {
   const { club, ben, leaver, shared } = await withLeaver(true);
-  await club.db().write((tx) => tx.table.updateMany({ data: { state: 'damaged' } }));
+  await club.db().write((tx) => tx.match.updateMany({ data: { state: 'damaged' } }));
   expect(await deleteData(leaver)).toBe('Your data is deleted.');
   expect(tracesOf(club, leaver)).toEqual([]);
   await ben.press((await ben.command(shared, 'game end')).message, 'End the game');
-  expect((await club.table(shared)).status).toBe('ended');
+  expect((await club.match(shared)).status).toBe('ended');
 });
 
 test("deleting is no way round the rule against seeing two seats' secrets", async () => {

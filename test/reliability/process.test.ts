@@ -10,8 +10,8 @@ import { scratchFolder } from '../support/club.ts';
 import { postsIn, startGame } from '../support/players.ts';
 import { build, launch, launchBot } from '../support/process.ts';
 import { nextMove } from './hall.ts';
-import { jobsOnDisk, peek, tableOnDisk } from './peek.ts';
-import { ACKNOWLEDGE, lettersOf, POST } from './watch.ts';
+import { jobsOnDisk, peek, matchOnDisk } from './peek.ts';
+import { ACKNOWLEDGE, dmsOf, POST } from './watch.ts';
 
 const SLOWLY = { timeout: 60_000 };
 
@@ -26,18 +26,18 @@ async function realBot(env = {}) {
   const { channel } = sandbox;
   const players = [0, 1, 2].map((index) => sandbox.user(index));
   const random = quickRandom(1);
-  const table = () => tableOnDisk(database, channel);
+  const match = () => matchOnDisk(database, channel);
   const start = async () => {
     const bot = await launchBot(sandbox, { cwd, env });
     onTestFinished(async () => void (await bot.kill()));
     return bot;
   };
   const sendMove = () => {
-    const { person, text } = nextMove(table(), random);
+    const { person, text } = nextMove(match(), random);
     return sandbox.user(person.userId).sendCommand(channel, 'play', { move: text });
   };
   return {
-    ...{ cwd, database, sandbox, channel, players, random, table, start, sendMove },
+    ...{ cwd, database, sandbox, channel, players, random, match, start, sendMove },
     bot: await start(),
     begin: () => startGame({ game: games[0].id, players, channel }),
     move: async () => textOf((await sendMove().answer).message),
@@ -64,23 +64,23 @@ test("through Discord's faults and a race, each move counts once, and the log gi
   ben.closeDms();
   await real.begin();
 
-  const { person, text } = nextMove(real.table(), random);
+  const { person, text } = nextMove(real.match(), random);
   const presser = sandbox.user(person.userId);
   const { message: panel } = await presser.command(channel, 'play');
-  const id = controlId('sure', real.table().id, person.id, person.prompt, text);
+  const id = controlId('sure', real.match().id, person.id, person.prompt, text);
   await Promise.all(Array.from({ length: 50 }, () => presser.sendControl(panel, id).answer));
-  expect(real.table().play.moves).toBe(1);
+  expect(real.match().play.moves).toBe(1);
 
   sandbox.gateway.drop();
   await real.move();
   await real.drained();
   const [posted, shown] = real.boards();
-  expect([real.table().play.moves, shown]).toEqual([2, posted]);
+  expect([real.match().play.moves, shown]).toEqual([2, posted]);
   expect(struck.map(({ hits }) => hits)).toEqual([2, 1, 1, 2, 1]);
-  expect(players.map((one) => lettersOf(one).length > 0)).toEqual([true, false, true]);
+  expect(players.map((one) => dmsOf(one).length > 0)).toEqual([true, false, true]);
 
   faults.error({ route: /members/ }, { status: 401, code: 0 });
-  ann.sendControl(ann.messages(ann.dm)[0], controlId('hand', real.table().id));
+  ann.sendControl(ann.messages(ann.dm)[0], controlId('hand', real.match().id));
   const { code, stdout, stderr } = await bot.exited;
   expect([code, stderr]).toEqual([1, expect.stringContaining('Discord refused DISCORD_TOKEN')]);
 
@@ -88,9 +88,9 @@ test("through Discord's faults and a race, each move counts once, and the log gi
   expect(stdout).toContain('Discord refused a message');
   const secrets = [
     sandbox.token.slice(-20),
-    real.table().play.seed.slice(0, 16),
+    real.match().play.seed.slice(0, 16),
     ...sandbox.requests.flatMap(({ path }) => /[\w-]{64}/.exec(path)?.[0].slice(0, 16) ?? []),
-    ...players.flatMap(lettersOf).flatMap((letter) => letter.match(/[A-Za-z][A-Za-z ]{11,}/g) ?? []),
+    ...players.flatMap(dmsOf).flatMap((letter) => letter.match(/[A-Za-z][A-Za-z ]{11,}/g) ?? []),
   ];
   expect(secrets.filter((secret) => (stdout + stderr).includes(secret))).toEqual([]);
 });
@@ -105,18 +105,18 @@ test('a second process is refused, a live backup restores after a crash, and SIG
 
   await real.drained();
   expect(await launch(['backup', 'copy.db'], { cwd }).exited).toMatchObject({ code: 0, stderr: '' });
-  const backedUp = real.table();
+  const backedUp = real.match();
   await real.move();
   await bot.kill();
   copyFileSync(join(cwd, 'copy.db'), database);
   const restored = await real.start();
-  expect(real.table()).toEqual(backedUp);
+  expect(real.match()).toEqual(backedUp);
 
   const sent = real.sendMove();
   await sent.acknowledged;
   expect(await restored.kill('SIGTERM')).toMatchObject({ code: 0, stderr: '' });
   expect(textOf((await sent.answer).message)).not.toContain('went wrong');
-  expect([real.table().play.moves, jobsOnDisk(database)]).toEqual([1, 0]);
+  expect([real.match().play.moves, jobsOnDisk(database)]).toEqual([1, 0]);
 });
 
 test('a channel that hangs delays no other, and SIGTERM ends the process in ten seconds with its post kept', async () => {
@@ -152,18 +152,18 @@ test.runIf(canLimit)(
       execFileSync('prlimit', [`--pid=${bot.pid}`, `--fsize=${bytes}:`]);
     await real.begin();
     await real.drained();
-    const before = real.table();
+    const before = real.match();
     // Room for a page and a half, so that the commit is torn in the middle.
     limitFiles(statSync(`${database}-wal`).size + 6000);
     for (let tries = 0; tries < 2; tries++) expect(await real.move()).toContain('Your move was not made');
-    expect(real.table()).toEqual(before);
+    expect(real.match()).toEqual(before);
     expect(textOf((await players[0].command(channel, 'hand')).message)).not.toContain('went wrong');
 
     limitFiles('unlimited');
     expect(await real.move()).not.toContain('went wrong');
     const { stdout } = await bot.kill();
     expect(stdout).not.toContain(before.play.seed.slice(0, 16));
-    expect(real.table().play.moves).toBe(1);
+    expect(real.match().play.moves).toBe(1);
     expect(peek(database, 'PRAGMA integrity_check')).toEqual([{ integrity_check: 'ok' }]);
   },
 );

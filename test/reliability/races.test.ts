@@ -3,11 +3,11 @@ import { quickRandom } from '../../src/engine/random.ts';
 import { games } from '../../src/games/index.ts';
 import { textOf } from '../../src/sandbox/index.ts';
 import { movesOf } from '../../src/store/moves.ts';
-import { countTables } from '../../src/store/tables.ts';
+import { countMatches } from '../../src/store/tables.ts';
 import { people } from '../../src/tables/participants.ts';
 import { openClub } from '../support/club.ts';
 import { moveButtons } from '../support/players.ts';
-import { bareHall, playOn } from './hall.ts';
+import { bareServices, playOn } from './hall.ts';
 import { annAndBen, sketching } from './watch.ts';
 
 const calm = { faulty: false };
@@ -18,7 +18,7 @@ test('fifty presses of one button at once make one move', async () => {
   const [open] = moveButtons(panel);
   const texts = await answers(Array.from({ length: 50 }, () => ann.sendControl(panel, open.custom_id)));
   expect(texts.filter((text) => !text.includes('out of date'))).toHaveLength(1);
-  expect((await club.table()).play.moves).toBe(1);
+  expect((await club.match()).play.moves).toBe(1);
 });
 
 test('everyone opening a game in one channel at once opens one, and a rush to join fills it exactly', async () => {
@@ -27,11 +27,11 @@ test('everyone opening a game in one channel at once opens one, and a rush to jo
   const all = (path: string, values = {}) =>
     answers(club.people.map((one) => one.sendCommand(other, path, values)));
   await all('game new', { game: 'door' });
-  expect(await countTables(club.db())).toBe(2);
+  expect(await countMatches(club.db())).toBe(2);
   expect((await all('game join')).filter((text) => text.includes('is full'))).toHaveLength(2);
   await all('game start');
   await club.settle();
-  expect((await club.table(other)).participants).toHaveLength(4);
+  expect((await club.match(other)).participants).toHaveLength(4);
   expect(club.posts(other).filter((post) => textOf(post).includes('begins'))).toHaveLength(1);
 });
 
@@ -40,7 +40,7 @@ test('a control does nothing for another user, at another table or in another se
   const [, other] = sandbox.server.channels;
   await club.begin('door', [ann, ben], { channel: other });
   const [abroad] = sandbox.addServer('Elsewhere').channels;
-  const versions = async () => [(await club.table()).version, (await club.table(other)).version];
+  const versions = async () => [(await club.match()).version, (await club.match(other)).version];
   const before = await versions();
   const id = moveButtons(panel)[0].custom_id;
   const opening = club.lastPost();
@@ -70,16 +70,17 @@ test("a panel's control sent from a public post never puts the panel there", asy
 });
 
 test('choices made at the same moment all count, in each game that asks for any', async () => {
-  const club = await openClub({ games, workshop: sketching });
-  const hall = bareHall(club.db(), games, club.now() + 1);
+  const club = await openClub({ games, worker: sketching });
+  const services = bareServices(club.db(), games, club.now() + 1);
   const random = quickRandom(1);
   let rushes = 0;
   for (const game of games.filter(({ crew }) => !crew)) {
     const channel = club.sandbox.server.addChannel(game.id);
     await club.begin(game.id, club.people.slice(0, 4), { channel });
-    let table = await club.table(channel);
-    const awaited = () => people(table).filter(({ wait }) => wait);
-    while (awaited().length === 1 && table.play.moves < 20) table = await playOn(hall, table.id, random, 1);
+    let match = await club.match(channel);
+    const awaited = () => people(match).filter(({ wait }) => wait);
+    while (awaited().length === 1 && match.play.moves < 20)
+      match = await playOn(services, match.id, random, 1);
     if (awaited().length < 2) continue;
     rushes += 1;
     const opened = awaited().map(({ userId }) => club.sandbox.user(userId).command(channel, 'play'));
@@ -89,7 +90,7 @@ test('choices made at the same moment all count, in each game that asks for any'
         .sendControl(message, moveButtons(message).at(index % moveButtons(message).length).custom_id),
     );
     await answers(presses);
-    const made = await movesOf(club.db(), table.id, { from: table.play.moves + 1 });
+    const made = await movesOf(club.db(), match.id, { from: match.play.moves + 1 });
     expect(made.map(({ participant }) => participant).sort(), game.id).toEqual(awaited().map(({ id }) => id));
   }
   expect(rushes).toBeGreaterThan(0);

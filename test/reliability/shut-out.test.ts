@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { textOf } from '../../src/sandbox/index.ts';
 import { DAY } from '../../src/tables/calendar.ts';
-import { annAndBen, doorTurn, errorsIn, jobsLeft, lettersOf, POST, sendsTo } from './watch.ts';
+import { annAndBen, doorTurn, errorsIn, jobsLeft, dmsOf, POST, sendsTo } from './watch.ts';
 
 describe('permissions', () => {
   test('that are missing are named before a lobby opens, and again before its game starts', async () => {
@@ -14,7 +14,7 @@ describe('permissions', () => {
     await club.say(cat, 'game new', { game: 'door' }, other);
     sandbox.setBotPermissions(other, { deny: ['SendMessages'] });
     expect(await club.say(cat, 'game start', {}, other)).toContain('**Send Messages**');
-    expect([(await club.table(other)).status, sandbox.refusals]).toEqual(['lobby', []]);
+    expect([(await club.match(other)).status, sandbox.refusals]).toEqual(['lobby', []]);
   });
 
   test('to attach files, lost in mid-game, turn the board into text', async () => {
@@ -23,7 +23,7 @@ describe('permissions', () => {
     await doorTurn(ann, club.channel);
     await club.settle();
     expect(textOf(club.lastPost())).toMatch(/Ann opens a door[^]*Ben: 0 finds/);
-    expect((await club.table()).pause).toBeNull();
+    expect((await club.match()).pause).toBeNull();
   });
 
   test('to post, lost in mid-game, pause the game until they are back', async () => {
@@ -33,7 +33,7 @@ describe('permissions', () => {
     await doorTurn(ann, club.channel);
     await club.wait(DAY);
     expect(sendsTo(sandbox, club.channel).length - sent).toBeLessThanOrEqual(2);
-    expect(lettersOf(ben).at(-1)).toContain('paused and nothing is lost');
+    expect(dmsOf(ben).at(-1)).toContain('paused and nothing is lost');
     expect(await club.say(ben, 'game resume')).toContain('**Send Messages**');
     sandbox.setBotPermissions(club.channel, {});
     await club.say(ben, 'game resume');
@@ -66,7 +66,7 @@ describe('DMs', () => {
     ann.openDms();
     await doorTurn(ann, club.channel);
     await club.settle();
-    expect(lettersOf(ann)).toHaveLength(1);
+    expect(dmsOf(ann)).toHaveLength(1);
     expect(await club.say(ann, 'play')).not.toContain('Your DMs are closed');
   });
 
@@ -87,35 +87,35 @@ describe('DMs', () => {
     faults.error({ route: POST, channelId: ann.dm }, { status: 404, code: 10003 });
     await doorTurn(ann, club.channel);
     await club.settle();
-    expect(lettersOf(ann)).toHaveLength(2);
+    expect(dmsOf(ann)).toHaveLength(2);
   });
 });
 
 describe("an old letter's buttons show nothing of the seat", () => {
-  async function withLetter() {
-    const table = await annAndBen();
-    const { club, ann } = table;
+  async function withDm() {
+    const match = await annAndBen();
+    const { club, ann } = match;
     await doorTurn(ann, club.channel);
     await club.settle();
     const [letter] = ann.messages(ann.dm);
     const press = async (label: string) => textOf((await ann.press(letter, label)).message);
     expect(await press('My cards')).toContain('Your finds');
-    return { ...table, press };
+    return { ...match, press };
   }
 
   test('once its reader has left the server, and the computer plays on for them', async () => {
-    const { club, sandbox, ann, ben, press } = await withLetter();
+    const { club, sandbox, ann, ben, press } = await withDm();
     sandbox.addServer('Elsewhere');
     sandbox.server.removeMember(ann);
     for (const label of ['My cards', 'Play']) expect(await press(label)).toContain('You have left');
     await doorTurn(ben, club.channel);
     await club.settle();
     expect(ben.messages(club.channel).map(textOf).join()).toContain('Computer 1 opens a door');
-    expect(lettersOf(ann).filter((text) => text.includes('You now hold'))).toHaveLength(1);
+    expect(dmsOf(ann).filter((text) => text.includes('You now hold'))).toHaveLength(1);
   });
 
   test('once its reader has been replaced', async () => {
-    const { club, ann, cat, press } = await withLetter();
+    const { club, ann, cat, press } = await withDm();
     await club.say(ann, 'game substitute', { user: cat });
     await club.say(cat, 'game join');
     for (const label of ['My cards', 'Play'])
@@ -123,7 +123,7 @@ describe("an old letter's buttons show nothing of the seat", () => {
   });
 
   test('while Discord will not say whether its reader is a member', async () => {
-    const { faults, press } = await withLetter();
+    const { faults, press } = await withDm();
     faults.serverError({ route: /members/, times: Infinity });
     expect(await press('My cards')).toMatch(/^Something went wrong/);
   });
@@ -133,9 +133,9 @@ test('a game waits while the bot is out of its server, and goes on when it is in
   const { club, sandbox, ann, ben } = await annAndBen();
   sandbox.addServer('Elsewhere');
   sandbox.server.removeBot();
-  await sandbox.until(() => lettersOf(ben).length > 0);
+  await sandbox.until(() => dmsOf(ben).length > 0);
   await club.wait(9 * DAY);
-  expect([lettersOf(ben).length, sandbox.refusals]).toEqual([1, []]);
+  expect([dmsOf(ben).length, sandbox.refusals]).toEqual([1, []]);
   sandbox.server.inviteBot();
   await sandbox.until(() => club.posts().some((post) => textOf(post).includes('I am back')));
   await doorTurn(ann, club.channel);

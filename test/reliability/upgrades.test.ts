@@ -14,7 +14,7 @@ import { openDatabase, scratchPath } from '../store/shelf.ts';
 import { MONDAY, openClub } from '../support/club.ts';
 import { lastDoor } from '../support/last-door/game.ts';
 import { ROOT } from '../support/process.ts';
-import { bareHall, playOn } from './hall.ts';
+import { bareServices, playOn } from './hall.ts';
 import { peek } from './peek.ts';
 import { annAndBen } from './watch.ts';
 
@@ -24,7 +24,7 @@ const stored = releases.flatMap((release) =>
   peek<{ id: string; title: string }>(
     join(FIXTURES, release),
     `SELECT id, game || ' ' || (record ->> 'variant') AS title FROM "Table" WHERE status = 'running'`,
-  ).map((table) => ({ release, ...table })),
+  ).map((match) => ({ release, ...match })),
 );
 
 test('the fixtures hold every game and variant in mid-play (`npm run fixture` makes one)', () => {
@@ -35,15 +35,15 @@ test('the fixtures hold every game and variant in mid-play (`npm run fixture` ma
 test.each(stored)('$title, as stored by $release, plays to its end', async ({ release, id }) => {
   const path = scratchPath();
   copyFileSync(join(FIXTURES, release), path);
-  const hall = bareHall(await openDatabase(path), games, MONDAY);
-  const unsent = await hall.db.read((tx) => tx.job.findMany({ where: { tableId: id } }));
+  const services = bareServices(await openDatabase(path), games, MONDAY);
+  const unsent = await services.db.read((tx) => tx.job.findMany({ where: { matchId: id } }));
   expect(unsent.map(({ payload }) => jobSchema.parse(JSON.parse(payload)).kind)).toContain('post');
 
-  const table = await playOn(hall, id, quickRandom(1));
-  expect(table.status).toBe('finished');
-  expect((await replayFrame(hall, table, 0)).text).not.toBe('');
-  expect(await logPages(hall, table, 0)).not.toEqual([]);
-  expect(verify(games, await exportOf(hall, table))).toMatchObject({
+  const match = await playOn(services, id, quickRandom(1));
+  expect(match.status).toBe('finished');
+  expect((await replayFrame(services, match, 0)).text).not.toBe('');
+  expect(await logPages(services, match, 0)).not.toEqual([]);
+  expect(verify(games, await exportOf(services, match))).toMatchObject({
     kind: expect.stringMatching(/^(fair|other rules)$/),
   });
 });
@@ -70,13 +70,13 @@ test('an older state and its story are upgraded as they are read, and a newer on
   const reader = upgraded.sandbox.user(ann.id);
   expect(await upgraded.say(reader, 'log')).toContain('Ann stops');
   await upgraded.say(reader, 'undo');
-  expect(JSON.parse((await upgraded.table()).state)).toMatchObject({ lamp: true, braced: false });
-  const hall = bareHall(upgraded.db(), [later], MONDAY + 1);
-  const { state } = await playOn(hall, (await upgraded.table()).id, quickRandom(1), 1);
+  expect(JSON.parse((await upgraded.match()).state)).toMatchObject({ lamp: true, braced: false });
+  const services = bareServices(upgraded.db(), [later], MONDAY + 1);
+  const { state } = await playOn(services, (await upgraded.match()).id, quickRandom(1), 1);
   await upgraded.stop();
 
   await club.start();
   expect(await club.say(ann, 'play', { move: 'open' })).toContain('Your move was not made');
   expect(JSON.stringify(club.logs)).toContain('from a newer release');
-  expect((await club.table()).state).toBe(state);
+  expect((await club.match()).state).toBe(state);
 });

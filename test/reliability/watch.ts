@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { textOf, type Person, type Sandbox } from '../../src/sandbox/index.ts';
 import { countJobs } from '../../src/store/jobs.ts';
-import type { Workshop } from '../../src/studio/commission.ts';
+import type { Worker } from '../../src/studio/commission.ts';
 import { openClub, type Club } from '../support/club.ts';
 import { lastDoor } from '../support/last-door/game.ts';
 
@@ -10,7 +10,7 @@ export const ACKNOWLEDGE = /^POST \/interactions\//;
 export const ANSWER = /^PATCH \/webhooks\//;
 
 /** Stands a digest of each order in for its picture, where the drawing itself is not in question. */
-export const sketching = (real: Workshop): Workshop => ({
+export const sketching = (real: Worker): Worker => ({
   ...real,
   paint: async (order) => ({
     bytes: createHash('sha256').update(JSON.stringify(order)).digest(),
@@ -20,7 +20,7 @@ export const sketching = (real: Workshop): Workshop => ({
 
 /** Ann and Ben at Last Door, with Ann to move and everything so far delivered. */
 export async function annAndBen(options: Parameters<typeof openClub>[0] = {}) {
-  const club = await openClub({ games: [lastDoor], faulty: true, workshop: sketching, ...options });
+  const club = await openClub({ games: [lastDoor], faulty: true, worker: sketching, ...options });
   const [ann, ben, cat, dev] = club.people;
   const panel = await club.begin('door', [ann, ben]);
   return { club, sandbox: club.sandbox, faults: club.sandbox.faults, ann, ben, cat, dev, panel };
@@ -32,7 +32,7 @@ export async function doorTurn(person: Person, channel: string) {
   if (textOf(message).includes('Your turn')) await person.command(channel, 'play', { move: 'stop' });
 }
 
-export const lettersOf = (person: Person) => person.messages(person.dm).map(textOf);
+export const dmsOf = (person: Person) => person.messages(person.dm).map(textOf);
 
 export const sendsTo = (sandbox: Sandbox, channel: string) =>
   sandbox.requests.filter(({ route, channelId }) => route === POST && channelId === channel);

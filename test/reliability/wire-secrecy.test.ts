@@ -8,11 +8,11 @@ import { pick, quickRandom, secureRandom, type Random } from '../../src/engine/r
 import { games } from '../../src/games/index.ts';
 import { people, type Person } from '../../src/tables/participants.ts';
 import { stateOf } from '../../src/tables/saves.ts';
-import type { Table } from '../../src/tables/table.ts';
+import type { Match } from '../../src/tables/table.ts';
 import { openClub, type Club } from '../support/club.ts';
 import { lastDoor } from '../support/last-door/game.ts';
 import { twinOf } from '../support/secrecy.ts';
-import { bareHall, nextMove, playOn } from './hall.ts';
+import { bareServices, nextMove, playOn } from './hall.ts';
 import { sketching } from './watch.ts';
 
 interface Pair {
@@ -23,11 +23,11 @@ interface Pair {
 }
 
 /** A twin of this position, if the next move sends messages and reveals nothing to the viewer in either. */
-function pairAt(table: Table, random: Random): Pair | undefined {
-  const { game } = table;
-  const viewer = pick(random, people(table));
-  const { person: mover, text } = nextMove(table, random);
-  const state = stateOf(table);
+function pairAt(match: Match, random: Random): Pair | undefined {
+  const { game } = match;
+  const viewer = pick(random, people(match));
+  const { person: mover, text } = nextMove(match, random);
+  const state = stateOf(match);
   const twin = twinOf(game, state, viewer.seat, random);
   const moves = legalMoves(game, twin, mover.seat);
   const same = moves.find((move) => move.text === text) ?? moves.find(({ verb }) => text.startsWith(verb));
@@ -37,7 +37,7 @@ function pairAt(table: Table, random: Random): Pair | undefined {
     { state: twin, text: same.text },
   ];
   const suits = worlds.every((world) => {
-    const dice = secureRandom(table.play.seed, table.play.counter);
+    const dice = secureRandom(match.play.seed, match.play.counter);
     const played = play(game, world.state, { seat: mover.seat, text: world.text, random: dice });
     if (!played.ok) return false;
     const { state: after, looks, undoable } = played.step;
@@ -47,13 +47,13 @@ function pairAt(table: Table, random: Random): Pair | undefined {
 }
 
 /** Every request that reaches the viewer or the channel, in each world, from the same stored table. */
-async function wiresOf(club: Club, table: Table, { viewer, mover, worlds }: Pair) {
+async function wiresOf(club: Club, match: Match, { viewer, mover, worlds }: Pair) {
   const { sandbox } = club;
-  const { id: tableId, channelId: channel } = table;
+  const { id: matchId, channelId: channel } = match;
   const reader = sandbox.user(viewer.userId);
   const db = club.db();
   const [{ record }, users] = await db.read((tx) =>
-    Promise.all([tx.table.findUniqueOrThrow({ where: { id: tableId } }), tx.user.findMany()]),
+    Promise.all([tx.match.findUniqueOrThrow({ where: { id: matchId } }), tx.user.findMany()]),
   );
   const wires = [];
   // The true world goes last, so that the game can go on from it.
@@ -62,8 +62,8 @@ async function wiresOf(club: Club, table: Table, { viewer, mover, worlds }: Pair
       await tx.job.deleteMany();
       await tx.user.deleteMany();
       await tx.user.createMany({ data: users });
-      await tx.move.deleteMany({ where: { tableId, number: { gt: table.play.moves } } });
-      await tx.table.update({ where: { id: tableId }, data: { record, state: JSON.stringify(state) } });
+      await tx.move.deleteMany({ where: { matchId, number: { gt: match.play.moves } } });
+      await tx.match.update({ where: { id: matchId }, data: { record, state: JSON.stringify(state) } });
     });
     const from = sandbox.requests.length;
     await reader.autocomplete(channel, 'play', 'move');
@@ -91,20 +91,20 @@ async function twinGames(club: Club, game: Game, variant: Game['variants'][numbe
     variant: variant.id,
   });
   // Its clock is a moment ahead, so that the bot sends nothing for the moves that lead to each position.
-  const hall = bareHall(club.db(), [game], club.now() + 1);
+  const services = bareServices(club.db(), [game], club.now() + 1);
   const random = quickRandom(7);
   const pairs = [];
-  let table = await club.table(channel);
-  while (table.status === 'running' && pairs.length < positions) {
-    const pair = pairAt(table, random);
-    if (pair) pairs.push(await wiresOf(club, table, pair));
-    table = await playOn(hall, table.id, random, pair ? 5 : 1);
+  let match = await club.match(channel);
+  while (match.status === 'running' && pairs.length < positions) {
+    const pair = pairAt(match, random);
+    if (pair) pairs.push(await wiresOf(club, match, pair));
+    match = await playOn(services, match.id, random, pair ? 5 : 1);
   }
   return pairs;
 }
 
 test.each(games)('$name sends the same, pictures included, whatever a reader cannot know', async (game) => {
-  const club = await openClub({ games: [game], workshop: sketching });
+  const club = await openClub({ games: [game], worker: sketching });
   for (const variant of game.variants) {
     const pairs = await twinGames(club, game, variant, variant === game.variants[0] ? 3 : 1);
     expect(pairs.length, variant.id).toBeGreaterThan(0);
@@ -115,7 +115,7 @@ test.each(games)('$name sends the same, pictures included, whatever a reader can
 test('a secret that reaches only the painter is caught', async () => {
   const view = (state, viewer) => ({ ...lastDoor.view(state, viewer), behind: state.doors });
   const leaky = { ...lastDoor, view };
-  const club = await openClub({ games: [leaky], workshop: sketching });
+  const club = await openClub({ games: [leaky], worker: sketching });
   const [[twin, real]] = await twinGames(club, leaky, leaky.variants[0], 1);
   expect(twin).not.toEqual(real);
 });

@@ -5,7 +5,7 @@ import { Database } from '../../src/store/database.ts';
 import { PrismaClient } from '../../src/store/generated/client.ts';
 import { countJobs } from '../../src/store/jobs.ts';
 import { movesOf } from '../../src/store/moves.ts';
-import { commit, tableById, type Change } from '../../src/store/tables.ts';
+import { commit, matchById, type Change } from '../../src/store/tables.ts';
 import { MONDAY } from '../support/club.ts';
 import { addUser, openDatabase, scratchPath, usersIn, withFile } from './shelf.ts';
 
@@ -61,7 +61,7 @@ describe('the one connection', () => {
     const db = await openDatabase();
     const orphan = db.write(async (tx) => {
       await tx.$executeRaw`PRAGMA defer_foreign_keys = ON`;
-      await tx.member.create({ data: { tableId: 'none', userId: 'a', name: '', seated: true, bots: false } });
+      await tx.member.create({ data: { matchId: 'none', userId: 'a', name: '', seated: true, bots: false } });
     });
     await expect(orphan).rejects.toThrow();
     await addUser(db, 'a');
@@ -83,7 +83,7 @@ describe("a table's commit", () => {
   const at = new Date(MONDAY);
   const place = { id: 't', game: 'door', status: 'running', guildId: null, channelId: 'c', openIn: 'c' };
   const change = (version: number, state: string, interactionId = state): Change => ({
-    table: { ...place, version, record: '{}', state, wakeAt: null, updatedAt: at },
+    match: { ...place, version, record: '{}', state, wakeAt: null, updatedAt: at },
     move: {
       ...{ number: version, participant: 0, seat: 0, text: state, interactionId },
       ...{ rulesVersion: 1, saveVersion: 1, events: '[]', posted: false, at },
@@ -91,7 +91,7 @@ describe("a table's commit", () => {
     jobs: [{ lane: 'lane', payload: state, dueAt: at }],
   });
   const stored = async (db: Database) => ({
-    state: (await tableById(db, 't'))?.state,
+    state: (await matchById(db, 't'))?.state,
     moves: (await movesOf(db, 't')).map(({ text }) => text),
     jobs: await countJobs(db),
   });

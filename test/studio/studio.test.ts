@@ -1,14 +1,14 @@
 import sharp from 'sharp';
 import { afterEach, expect, test, vi } from 'vitest';
 import { picture, PICTURE_WIDTH } from '../../src/render/index.ts';
-import { localWorkshop } from '../../src/studio/commission.ts';
-import { LEEWAY, Studio } from '../../src/studio/studio.ts';
+import { localWorker } from '../../src/studio/commission.ts';
+import { LEEWAY, TaskQueue } from '../../src/studio/studio.ts';
 import { lastDoor } from '../support/last-door/game.ts';
 
 afterEach(() => vi.useRealTimers());
 
 /** A studio that is busy until `release`, and notes the order of its work. */
-function busyStudio() {
+function busyQueue() {
   vi.useFakeTimers({ toFake: ['performance'] });
   const done: string[] = [];
   let open;
@@ -17,19 +17,19 @@ function busyStudio() {
     await gate;
     done.push(game);
   };
-  const workshop = {
+  const worker = {
     paint: (order) => work(order).then(() => ({ bytes: Uint8Array.of(1), extension: 'jpg' })),
     think: (order) => work(order).then(() => 'end'),
     close: async () => {},
   };
-  const studio = new Studio(workshop, 1, () => {});
+  const tasks = new TaskQueue(worker, 1, () => {});
   const asked = [];
   const paint = (game, kind, outdated?) =>
-    asked.push(studio.paint({ game, scene: 'cover' }, { for: kind, outdated }));
+    asked.push(tasks.paint({ game, scene: 'cover' }, { for: kind, outdated }));
   paint('first', 'post');
   return {
     paint,
-    think: (game) => asked.push(studio.think({ game, view: {}, moves: [], seed: 1 })),
+    think: (game) => asked.push(tasks.think({ game, view: {}, moves: [], seed: 1 })),
     async release() {
       open();
       await Promise.all(asked);
@@ -39,7 +39,7 @@ function busyStudio() {
 }
 
 test('a reply overtakes a recent post but not an old one, and a computer move overtakes both', async () => {
-  const { paint, think, release } = busyStudio();
+  const { paint, think, release } = busyQueue();
   paint('old post', 'post');
   vi.advanceTimersByTime(LEEWAY.post + 1);
   paint('new post', 'post');
@@ -50,7 +50,7 @@ test('a reply overtakes a recent post but not an old one, and a computer move ov
 });
 
 test('a picture that was outdated while it waited is not drawn', async () => {
-  const { paint, release } = busyStudio();
+  const { paint, release } = busyQueue();
   let moved = false;
   paint('stale', 'reply', () => moved);
   paint('fresh', 'reply');
@@ -59,7 +59,7 @@ test('a picture that was outdated while it waited is not drawn', async () => {
 });
 
 test('a cover is drawn once', async () => {
-  const { paint, release } = busyStudio();
+  const { paint, release } = busyQueue();
   await release();
   paint('first', 'reply');
   paint('second', 'reply');
@@ -69,12 +69,12 @@ test('a cover is drawn once', async () => {
 test('a board is drawn at full size, and a panel or a hand at twice the width of a phone', async () => {
   const blank = () => picture(PICTURE_WIDTH, 300, () => {});
   const pictures = async () => ({ board: blank, panel: blank, hand: blank, cover: blank });
-  const { paint } = localWorkshop([{ ...lastDoor, pictures }]);
-  const sitter = { view: {}, events: [], names: [], moves: [] };
+  const { paint } = localWorker([{ ...lastDoor, pictures }]);
+  const input = { view: {}, events: [], names: [], moves: [] };
   const sizes = [];
   for (const scene of ['board', 'panel', 'hand'] as const) {
     const { width, height } = await sharp(
-      (await paint({ game: lastDoor.id, scene, sitter })).bytes,
+      (await paint({ game: lastDoor.id, scene, input })).bytes,
     ).metadata();
     sizes.push(`${width}×${height}`);
   }

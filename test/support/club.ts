@@ -9,10 +9,10 @@ import type { Game } from '../../src/engine/index.ts';
 import { games as allGames } from '../../src/games/index.ts';
 import { startSandbox, textOf, type Person, type SandboxOptions } from '../../src/sandbox/index.ts';
 import { Database } from '../../src/store/database.ts';
-import { lastGameIn, openTableIn } from '../../src/store/tables.ts';
-import { localWorkshop, type Workshop } from '../../src/studio/commission.ts';
-import { Studio } from '../../src/studio/studio.ts';
-import { tableFrom } from '../../src/tables/table.ts';
+import { lastGameIn, openMatchIn } from '../../src/store/tables.ts';
+import { localWorker, type Worker } from '../../src/studio/commission.ts';
+import { TaskQueue } from '../../src/studio/studio.ts';
+import { matchFrom } from '../../src/tables/table.ts';
 import { lastDoor } from './last-door/game.ts';
 import { openApiViolations } from './openapi.ts';
 import { postsIn, startGame, type Start } from './players.ts';
@@ -33,7 +33,7 @@ interface ClubOptions {
   perMinute?: number;
   limits?: { gamesPerUser?: number; gamesPerServer?: number };
   sandbox?: SandboxOptions;
-  workshop?: (real: Workshop) => Workshop;
+  worker?: (real: Worker) => Worker;
   /** The test brings about refusals or logged errors on purpose, and checks them itself. */
   faulty?: boolean;
 }
@@ -54,13 +54,13 @@ export async function openClub(options: ClubOptions = {}) {
 
   async function start() {
     const db = await Database.open(database, time);
-    const workshop = localWorkshop(games);
+    const worker = localWorker(games);
     const bot = await startBot({
       token: sandbox.token,
       apiUrl: sandbox.apiUrl,
       db,
       games,
-      studio: new Studio(options.workshop?.(workshop) ?? workshop, 2, () => undefined),
+      tasks: new TaskQueue(options.worker?.(worker) ?? worker, 2, () => undefined),
       log,
       limits: { gamesPerUser: 50, gamesPerServer: 500, ...options.limits },
       perMinute: options.perMinute ?? 0,
@@ -127,14 +127,14 @@ export async function openClub(options: ClubOptions = {}) {
     posts: (channel = sandbox.channel) => postsIn(sandbox.user(0), channel),
     lastPost: (channel = sandbox.channel) => club.posts(channel).at(-1),
     /** The stored table, for checks that no screen can make. */
-    async table(channel = sandbox.channel) {
-      return tableFrom(
-        (await openTableIn(club.db(), channel)) ?? (await lastGameIn(club.db(), channel)),
+    async match(channel = sandbox.channel) {
+      return matchFrom(
+        (await openMatchIn(club.db(), channel)) ?? (await lastGameIn(club.db(), channel)),
         games,
       );
     },
     async awaited(channel = sandbox.channel) {
-      const { participants } = await club.table(channel);
+      const { participants } = await club.match(channel);
       return participants.flatMap(({ wait, userId }) => (wait && userId ? [sandbox.user(userId)] : []));
     },
   };

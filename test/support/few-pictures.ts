@@ -1,8 +1,8 @@
-import type { Picture, Workshop } from '../../src/studio/commission.ts';
+import type { Picture, Worker } from '../../src/studio/commission.ts';
 
 /** For games of hundreds of moves: really draws one picture in `every` of each scene, and repeats it between. */
 export function fewPictures(every: number) {
-  return (real: Workshop): Workshop => {
+  return (real: Worker): Worker => {
     const latest = new Map<string, { picture: Promise<Picture>; uses: number }>();
     return {
       ...real,

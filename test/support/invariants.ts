@@ -102,11 +102,11 @@ function checkStep(game: Game, step: Step<unknown, unknown>, census: Record<stri
     assertFits(game.wording.narrate(event, longNames), 600, 'a line of the story');
   }
   for (const { seat, question } of waits) {
-    const offered = game.orders.filter((order) => order.applies?.(game.view(state, seat)) ?? true);
+    const offered = game.standingOrders.filter((order) => order.applies?.(game.view(state, seat)) ?? true);
     const moves = legalMoves(game, state, seat);
     assert.ok(moves.length > 0, `seat ${seat} is awaited (${question}) with no legal move`);
     assertFits(game.wording.task(question), 80, 'a task');
-    for (const order of game.orders.filter((order) => order.question === question)) {
+    for (const order of game.standingOrders.filter((order) => order.question === question)) {
       assert.ok(
         offered.includes(order),
         `the standing order ${order.id} is hidden from a seat that it could serve`,
@@ -122,7 +122,7 @@ function checkStep(game: Game, step: Step<unknown, unknown>, census: Record<stri
 
 /** Plays one game with the invariants on, and throws at the first that breaks. */
 export function inspect(game: Game, { setup, seed, player, every }: Inspection) {
-  const whim = quickRandom(-seed);
+  const playerRandom = quickRandom(-seed);
   const diceFor = (index: number) => quickRandom(seed * MOVE_LIMIT + index);
   const seats = seatsOf(setup.seats);
   const log: { seat: number; text: string }[] = [];
@@ -134,29 +134,29 @@ export function inspect(game: Game, { setup, seed, player, every }: Inspection) 
     for (;;) {
       const { state } = step;
       const over = game.outcome(state) !== undefined;
-      const deep = over || log.length === 0 || whim.below(every) === 0;
+      const deep = over || log.length === 0 || playerRandom.below(every) === 0;
       checkStep(game, step, census);
       if (deep) {
         assertJson(state, 'the state');
         assert.deepEqual(game.saves.schema.parse(copy(state)), state, 'the schema changes the state');
         for (const viewer of [...seats, 'spectator'] as const) checkScreens(game, step, viewer);
-        for (const seat of seats) checkMoves(game, state, seat, whim);
+        for (const seat of seats) checkMoves(game, state, seat, playerRandom);
       }
       if (over) break;
       assert.ok(log.length < MOVE_LIMIT, 'the game does not end');
 
       // Now and then someone who is not awaited cuts in, if the rules let them.
-      const bystander = whim.below(8) === 0 ? pick(whim, seats) : undefined;
+      const bystander = playerRandom.below(8) === 0 ? pick(playerRandom, seats) : undefined;
       const cutsIn =
         player === 'random' && bystander !== undefined && legalMoves(game, state, bystander).length > 0;
-      const seat = cutsIn ? bystander : pick(whim, game.waiting(state)).seat;
+      const seat = cutsIn ? bystander : pick(playerRandom, game.waiting(state)).seat;
       const moves = legalMoves(game, state, seat);
       // A verb first, so that a rare verb is not drowned by one with a hundred destinations.
-      const verb = pick(whim, [...new Set(moves.map((move) => move.verb))]);
+      const verb = pick(playerRandom, [...new Set(moves.map((move) => move.verb))]);
       const { text } =
         player === 'computer'
-          ? game.computer(game.view(state, seat), moves, whim)
-          : pick(whim, whim.below(2) ? moves : moves.filter((move) => move.verb === verb));
+          ? game.computer(game.view(state, seat), moves, playerRandom)
+          : pick(playerRandom, playerRandom.below(2) ? moves : moves.filter((move) => move.verb === verb));
       const index = log.push({ seat, text });
       const dice = () => diceFor(index);
       const played = play(game, state, { seat, text, random: dice(), names: seatNumbers });
@@ -164,9 +164,9 @@ export function inspect(game: Game, { setup, seed, player, every }: Inspection) 
 
       const rare = played.step.events.some(({ audience }) => audience !== 'all');
       if (deep || rare) {
-        const made = { game, state, seat, text, step: played.step, dice, whim };
+        const made = { game, state, seat, text, step: played.step, dice, playerRandom };
         for (const viewer of [...seats, 'spectator'] as const) {
-          if (deep && checkPositionSecrecy(game, state, viewer, whim)) redealsThatChanged += 1;
+          if (deep && checkPositionSecrecy(game, state, viewer, playerRandom)) redealsThatChanged += 1;
           checkMoveSecrecy(made, viewer);
         }
         if (played.step.undoable) checkUndo(made);

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { copy } from '../../src/engine/copy.ts';
 import type { Game } from '../../src/engine/game.ts';
 import { legalMoves, offeredMoves } from '../../src/engine/moves.ts';
-import { heardBy, play, seatNumbers, whisperedTo, type Step } from '../../src/engine/play.ts';
+import { heardBy, play, seatNumbers, privateEvents, type Step } from '../../src/engine/play.ts';
 import { pick, quickRandom, type Random } from '../../src/engine/random.ts';
 import { hears, type Viewer } from '../../src/engine/seat.ts';
 
@@ -15,7 +15,7 @@ export interface Made {
   readonly text: string;
   readonly step: Step<unknown, unknown>;
   readonly dice: () => Random;
-  readonly whim: Random;
+  readonly playerRandom: Random;
 }
 
 /** The same position, but for everything that the viewer cannot know. */
@@ -67,8 +67,8 @@ function plansAt(game: Game, state: unknown, viewer: Viewer) {
 }
 
 /** Checks that a redeal changes nothing that the viewer is shown, and says whether it changed anything at all. */
-export function checkPositionSecrecy(game: Game, state: unknown, viewer: Viewer, whim: Random) {
-  const twin = twinOf(game, state, viewer, whim);
+export function checkPositionSecrecy(game: Game, state: unknown, viewer: Viewer, playerRandom: Random) {
+  const twin = twinOf(game, state, viewer, playerRandom);
   const shown = shownAt(game, state, viewer);
   assert.deepEqual(shownAt(game, twin, viewer), shown, `a secret leaks to ${viewer}`);
   if (viewer === 'spectator') {
@@ -78,7 +78,7 @@ export function checkPositionSecrecy(game: Game, state: unknown, viewer: Viewer,
       'a secret leaks through a plan',
     );
   } else {
-    const words = shown.moves.length > 0 ? pick(whim, shown.moves).args : ['a1'];
+    const words = shown.moves.length > 0 ? pick(playerRandom, shown.moves).args : ['a1'];
     assert.deepEqual(
       refusalsAt(game, twin, viewer, words),
       refusalsAt(game, state, viewer, words),
@@ -96,7 +96,7 @@ function shownBy(game: Game, step: Step<unknown, unknown>, viewer: Viewer) {
     turnEnded: step.turnEnded,
     lettersTo: written.filter(
       (seat) =>
-        game.wording.letter(game.view(step.state, seat), whisperedTo(seat, step.events), seatNumbers) !==
+        game.wording.dm(game.view(step.state, seat), privateEvents(seat, step.events), seatNumbers) !==
         undefined,
     ),
   };
@@ -106,9 +106,12 @@ const disclosesTo = (game: Game, step: Step<unknown, unknown>, viewer: Viewer) =
   game.outcome(step.state) !== undefined || step.looks.some((audience) => hears(viewer, audience));
 
 /** Unless Chance showed the viewer something, a move must look the same to them whatever the secrets are. */
-export function checkMoveSecrecy({ game, state, seat, text, step, dice, whim }: Made, viewer: Viewer) {
+export function checkMoveSecrecy(
+  { game, state, seat, text, step, dice, playerRandom }: Made,
+  viewer: Viewer,
+) {
   if (disclosesTo(game, step, viewer)) return;
-  const twin = twinOf(game, state, viewer, whim);
+  const twin = twinOf(game, state, viewer, playerRandom);
   const moves = legalMoves(game, twin, seat);
   const same =
     moves.find((move) => move.text === text) ?? moves.find(({ verb }) => verb === text.split(' ')[0]);
@@ -131,9 +134,9 @@ export function checkMoveSecrecy({ game, state, seat, text, step, dice, whim }: 
 }
 
 /** A move that can be taken back has rolled nothing, and has taught its maker nothing. */
-export function checkUndo({ game, state, seat, text, step, whim }: Made) {
+export function checkUndo({ game, state, seat, text, step, playerRandom }: Made) {
   const unlucky = () => assert.fail(`"${text}" can be undone but uses luck`);
-  const played = play(game, twinOf(game, state, seat, whim), {
+  const played = play(game, twinOf(game, state, seat, playerRandom), {
     seat,
     text,
     random: { below: unlucky, die: unlucky },

@@ -41,7 +41,7 @@ test('Rematch reopens the lobby as it was, and stats count games with computers 
   await club.begin('door', [ann, ben], { computers: 1, options: { deadline: '2d' } });
   await playOut(club);
   const last = club.lastPost();
-  const firstWinners = (await club.table()).play.winners;
+  const firstWinners = (await club.match()).play.winners;
   await ben.press(last, 'Rematch');
   await club.settle();
   expect(club.lastPost().mentions).toEqual([ann.id]);
@@ -53,7 +53,7 @@ test('Rematch reopens the lobby as it was, and stats count games with computers 
   await ben.press((await ben.press(lobby, 'Options')).message, 'Remove a computer');
   await club.say(ben, 'game start');
   await playOut(club);
-  const secondWinners = (await club.table()).play.winners;
+  const secondWinners = (await club.match()).play.winners;
   const { message } = await ann.command(club.channel, 'stats');
   expect(message.embeds[0].description).toBe(
     `**Last Door**\nPeople only: ${Number(secondWinners.includes(1))} won of 1 game\nWith computers: ${Number(firstWinners.includes(0))} won of 1 game`,

@@ -14,13 +14,13 @@ describe('undo', () => {
     const club = await openClub();
     const [ann, ben] = club.people;
     const panel = await club.begin('door', [ann, ben]);
-    const { state } = await club.table();
+    const { state } = await club.match();
     expect(labels(panel)).not.toContain('Undo');
     await ann.press(panel, 'Brace yourself');
     expect(await club.say(ben, 'undo')).toContain('nothing to undo');
     await club.restart();
     expect(labels((await ann.press(panel, 'Undo')).message)).toContain('Brace yourself');
-    expect((await club.table()).state).toBe(state);
+    expect((await club.match()).state).toBe(state);
     expect(await club.say(ben, 'log')).not.toContain('braces');
 
     await ann.press(panel, 'Brace yourself');
@@ -50,11 +50,11 @@ test("a hint shows the computer's move privately, changes nothing, and can be tu
   const club = await openClub({ games: [{ ...lastDoor, computer: (_, moves) => moves.at(-1) }] });
   const [ann, ben] = club.people;
   const panel = await club.begin('door', [ann, ben]);
-  const before = await club.table();
+  const before = await club.match();
   const { message: hinted } = await ann.press(panel, 'Hint');
   expect(textOf(hinted)).toContain('would choose **Brace yourself**');
   expect(moveButtons(hinted)[0].label).toBe('Brace yourself');
-  expect(await club.table()).toEqual(before);
+  expect(await club.match()).toEqual(before);
   await club.say(ann, 'game option', { name: 'hints', value: 'no' });
   expect(await club.say(ann, 'hint')).toContain('Hints are off');
 });

@@ -82,5 +82,5 @@ test('a game pauses when its channel is deleted, though nobody has used that sin
   await club.restart();
   club.sandbox.deleteChannel(club.channel);
   await club.sandbox.until(() => ben.messages(ben.dm).length === 1);
-  expect((await club.table()).pause.cause).toBe('channel');
+  expect((await club.match()).pause.cause).toBe('channel');
 });

@@ -36,7 +36,7 @@ test('when the last person leaves, the game waits for them instead of playing it
   const [ann] = club.people;
   await club.begin('door', [ann], { computers: 1 });
   await confirmed(club, ann, 'game leave', 'Hand it over');
-  expect((await club.table()).play.moves).toBe(0);
+  expect((await club.match()).play.moves).toBe(0);
   expect(await club.say(ann, 'game reclaim')).toContain('Your turn');
 });
 
@@ -53,7 +53,7 @@ describe('a substitute', () => {
     expect(isMyTurn((await eve.press(offer, 'Take the seat')).message)).toBe(true);
     expect(textOf((await ann.press(panel, 'Open a door')).message)).toContain('Someone else has your seat');
     expect(await club.say(ann, 'game reclaim')).toContain('not keeping a seat');
-    expect((await club.table()).play.moves).toBe(0);
+    expect((await club.match()).play.moves).toBe(0);
   });
 
   test("never comes from among those who have seen another seat's secrets", async () => {
@@ -112,7 +112,7 @@ describe('ending a game', () => {
   test('asks the host first, and says Game over', async () => {
     const { club, ann } = await fourSeated();
     await confirmed(club, ann, 'game end', 'Cancel');
-    expect((await club.table()).status).toBe('running');
+    expect((await club.match()).status).toBe('running');
     await confirmed(club, ann, 'game end', 'End the game');
     expect(club.lastPost().content).toMatch(/Game over\n.*nobody won/);
     expect(await club.say(ann, 'stats')).toContain('No finished games');
@@ -122,7 +122,7 @@ describe('ending a game', () => {
     const { club, eve } = await fourSeated();
     expect(await club.say(eve, 'game end')).toContain('not playing');
     await confirmed(club, club.sandbox.manager, 'game end', 'End the game');
-    expect((await club.table()).status).toBe('ended');
+    expect((await club.match()).status).toBe('ended');
   });
 
   test('takes the other players a majority', async () => {
@@ -130,9 +130,9 @@ describe('ending a game', () => {
     expect(await confirmed(club, ben, 'game end', 'End the game')).toContain('2 more votes');
     const vote = club.lastPost();
     await cat.press(vote, 'Agree');
-    expect((await club.table()).status).toBe('running');
+    expect((await club.match()).status).toBe('running');
     await dev.press(vote, 'Agree');
-    expect((await club.table()).status).toBe('ended');
+    expect((await club.match()).status).toBe('ended');
   });
 });
 
@@ -142,7 +142,7 @@ test('a host who pauses and vanishes holds nobody for more than three days', asy
   expect(await club.say(ben, 'game resume')).toContain('more votes');
   await club.wait(3 * DAY);
   await club.say(ben, 'game resume');
-  expect((await club.table()).pause).toBeNull();
+  expect((await club.match()).pause).toBeNull();
 });
 
 describe('several users on one seat', () => {
@@ -166,6 +166,6 @@ describe('several users on one seat', () => {
     await club.begin('door', crew);
     const panels = await Promise.all(crew.map((one) => one.command(club.channel, 'play')));
     await Promise.all(crew.map((one, index) => one.press(panels[index].message, 'Open a door')));
-    expect((await club.table()).play.moves).toBe(1);
+    expect((await club.match()).play.moves).toBe(1);
   });
 });

@@ -5,7 +5,7 @@ import {
   readQuietHours,
   readReturn,
   readZone,
-  spellQuietHours,
+  formatQuietHours,
 } from '../../src/tables/spelling.ts';
 import { MONDAY } from '../support/club.ts';
 
@@ -43,12 +43,12 @@ test('a wrong zone gets the nearest as its example', () => {
 test.each(['22:00-08:00', '10pm to 8am', '10 PM – 8 a.m.', '22-8', 'from 22.00 until 0800'])(
   '"%s" is ten to eight',
   (typed) => {
-    expect(spellQuietHours(readQuietHours(typed))).toBe('22:00-08:00');
+    expect(formatQuietHours(readQuietHours(typed))).toBe('22:00-08:00');
   },
 );
 
 test('midnight and noon are the twelves', () => {
-  expect(['12am-12pm', 'midnight to noon'].map(readQuietHours).map(spellQuietHours)).toEqual([
+  expect(['12am-12pm', 'midnight to noon'].map(readQuietHours).map(formatQuietHours)).toEqual([
     '00:00-12:00',
     '00:00-12:00',
   ]);

@@ -4,7 +4,7 @@ import { openClub } from '../support/club.ts';
 test('after a start, a board is drawn ahead for each game in play and no other, and is not posted', async () => {
   const drawn: string[] = [];
   const club = await openClub({
-    workshop: (real) => ({
+    worker: (real) => ({
       ...real,
       paint(order) {
         drawn.push(`${order.game} ${order.scene}`);

@@ -1,5 +1,5 @@
-import type { Table } from '../../tables/table.ts';
-import { tableNamed } from '../access.ts';
+import type { Match } from '../../tables/table.ts';
+import { matchNamed } from '../access.ts';
 import type { Call } from '../desk.ts';
 import type { Screen } from '../screen.ts';
 import type { ControlId } from '../control-id.ts';
@@ -32,11 +32,11 @@ export interface Command {
 
 export type Control = (call: Call, id: ControlId) => Screen | Promise<Screen>;
 
-/** A control for the table that its id names. */
-export function atTable(
-  act: (call: Call, table: Table, args: readonly string[]) => Screen | Promise<Screen>,
+/** A control for the match that its id names. */
+export function atMatch(
+  act: (call: Call, match: Match, args: readonly string[]) => Screen | Promise<Screen>,
 ): Control {
-  return async (call, { subject, args }) => act(call, await tableNamed(call, subject), args);
+  return async (call, { subject, args }) => act(call, await matchNamed(call, subject), args);
 }
 
 /** Those that contain every word typed so far. */

@@ -1,7 +1,7 @@
 import { ChannelType, Routes, ThreadAutoArchiveDuration } from 'discord.js';
 import { z } from 'zod';
 import type { Game } from '../../engine/index.ts';
-import { tableIn } from '../../tables/draft.ts';
+import { matchIn } from '../../tables/draft.ts';
 import {
   addComputer,
   join,
@@ -18,18 +18,18 @@ import { seatOf } from '../../tables/participants.ts';
 import { Refusal } from '../../tables/refusal.ts';
 import { openRematch } from '../../tables/rematch.ts';
 import { accept, reclaim } from '../../tables/seats.ts';
-import type { Table } from '../../tables/table.ts';
-import { requirePosting, tableHere } from '../access.ts';
+import type { Match } from '../../tables/table.ts';
+import { requirePosting, matchHere } from '../access.ts';
 import type { Call } from '../desk.ts';
 import { isRefusal } from '../faults.ts';
 import { channelUrl, link, row, type Screen } from '../screen.ts';
 import { chooserScreen, hostScreen, optionsScreen } from '../screens/lobby.ts';
-import { atTable, matching, type Command, type Control } from './command.ts';
+import { atMatch, matching, type Command, type Control } from './command.ts';
 import { panelAfter } from './play.ts';
 
 async function openThread(call: Call, game: Game): Promise<string> {
-  const { hall, rest, caller } = call;
-  await requireRoomToOpen(hall, caller);
+  const { services, rest, caller } = call;
+  await requireRoomToOpen(services, caller);
   const body = {
     name: `${game.name} with ${tidyName(caller.name)}`,
     type: ChannelType.PublicThread,
@@ -51,7 +51,7 @@ async function open(
   variantName: string | undefined,
   thread: boolean,
 ): Promise<Screen> {
-  const { hall, caller } = call;
+  const { services, caller } = call;
   if (thread && (call.inThread || caller.guildId === null)) {
     throw new Refusal(
       'A thread can only be opened in a text channel of a server. Leave out `thread` to play here.',
@@ -60,62 +60,63 @@ async function open(
   requirePosting(call, thread);
   if (!gameId && variantName !== undefined)
     throw new Refusal('A variant belongs to a game, so fill in `game` as well.');
-  if (!gameId) return chooserScreen(hall.games, thread);
-  const game = choose(hall.games, gameId, 'one of my games');
+  if (!gameId) return chooserScreen(services.games, thread);
+  const game = choose(services.games, gameId, 'one of my games');
   const variant =
     variantName === undefined
       ? game.variants[0]
       : choose(game.variants, variantName, `a variant of ${game.name}`);
   if (!thread)
     return hostScreen(
-      await openLobby(hall, caller, game, variant.id),
+      await openLobby(services, caller, game, variant.id),
       `Your lobby for ${game.name} is open.`,
     );
-  const table = await openLobby(
-    hall,
+  const match = await openLobby(
+    services,
     { ...caller, channelId: await openThread(call, game) },
     game,
     variant.id,
   );
   return {
-    content: `Your lobby for ${game.name} is open in <#${table.channelId}>.`,
-    rows: [row(link(channelUrl(table), 'Go to the thread'))],
+    content: `Your lobby for ${game.name} is open in <#${match.channelId}>.`,
+    rows: [row(link(channelUrl(match), 'Go to the thread'))],
   };
 }
 
 /** In a running game, joining means taking a seat that is kept for the caller or offered to them. */
-async function joinAt(call: Call, table: Table): Promise<Screen> {
-  const { hall, caller } = call;
-  const kept = table.participants.some(
+async function joinAt(call: Call, match: Match): Promise<Screen> {
+  const { services, caller } = call;
+  const kept = match.participants.some(
     ({ userId, standing }) => userId === caller.userId && standing === 'away',
   );
-  const offered = table.invitations.some(({ userId }) => userId === caller.userId);
-  if (offered || kept) return panelAfter(call, await (offered ? accept : reclaim)(hall, table.id, caller));
-  await join(hall, table.id, caller);
-  return { content: `You are in. I will mention you when ${table.game.name} needs you.` };
+  const offered = match.invitations.some(({ userId }) => userId === caller.userId);
+  if (offered || kept)
+    return panelAfter(call, await (offered ? accept : reclaim)(services, match.id, caller));
+  await join(services, match.id, caller);
+  return { content: `You are in. I will mention you when ${match.game.name} needs you.` };
 }
 
-export async function leaveLobbyAt(call: Call, table: Table): Promise<Screen> {
-  await leaveLobby(call.hall, table.id, call.caller);
+export async function leaveLobbyAt(call: Call, match: Match): Promise<Screen> {
+  await leaveLobby(call.services, match.id, call.caller);
   return { content: 'You have left the lobby.' };
 }
 
-async function addComputerAt(call: Call, table: Table): Promise<Screen> {
-  return hostScreen(await addComputer(call.hall, table.id, call.caller), 'A computer player has joined.');
+async function addComputerAt(call: Call, match: Match): Promise<Screen> {
+  return hostScreen(await addComputer(call.services, match.id, call.caller), 'A computer player has joined.');
 }
 
-async function startAt(call: Call, lobby: Table): Promise<Screen> {
+async function startAt(call: Call, lobby: Match): Promise<Screen> {
   requirePosting(call);
-  const table = await start(call.hall, lobby.id, call.caller);
+  const match = await start(call.services, lobby.id, call.caller);
   call.ifFailed = 'The game has started. Use `/play` to open your panel.';
-  return seatOf(table, call.caller.userId)
-    ? panelAfter(call, table, { postedBefore: -1 })
+  return seatOf(match, call.caller.userId)
+    ? panelAfter(call, match, { postedBefore: -1 })
     : { content: 'The game has started.' };
 }
 
-async function settingsHere({ hall, caller }: Call): Promise<Setting[]> {
-  const table = await tableIn(hall, caller.channelId);
-  return table ? settingsOf(table).filter(({ lasting }) => lasting || table.status === 'lobby') : [];
+async function settingsHere({ services, caller }: Call): Promise<Setting[]> {
+  const match = await matchIn(services, caller.channelId);
+  return match ? settingsOf(match).filter(({ lasting }) => lasting || match.status === 'lobby') : [];
 }
 
 export function lobbyCommands(games: readonly Game[]): Command[] {
@@ -147,12 +148,12 @@ export function lobbyCommands(games: readonly Game[]): Command[] {
     {
       path: 'game join',
       summary: 'Join the lobby in this channel',
-      run: async (call) => joinAt(call, await tableHere(call)),
+      run: async (call) => joinAt(call, await matchHere(call)),
     },
     {
       path: 'game addbot',
       summary: 'Seat a computer player',
-      run: async (call) => addComputerAt(call, await tableHere(call)),
+      run: async (call) => addComputerAt(call, await matchHere(call)),
     },
     {
       path: 'game option',
@@ -181,46 +182,48 @@ export function lobbyCommands(games: readonly Game[]): Command[] {
         },
       ],
       async run(call) {
-        const table = await tableHere(call);
+        const match = await matchHere(call);
         const [name, value] = [call.text('name'), call.text('value')];
         if (name === undefined && value !== undefined)
           throw new Refusal('Fill in `name` too, to say which option gets that value.');
-        if (name === undefined) return optionsScreen(table);
+        if (name === undefined) return optionsScreen(match);
         if (value === undefined)
-          return optionsScreen(table, choose(settingsOf(table), name, `an option of ${table.game.name}`).id);
-        return optionsScreen(await setOption(call.hall, table.id, call.caller, name, value));
+          return optionsScreen(match, choose(settingsOf(match), name, `an option of ${match.game.name}`).id);
+        return optionsScreen(await setOption(call.services, match.id, call.caller, name, value));
       },
     },
     {
       path: 'game start',
       summary: 'Start the game',
-      run: async (call) => startAt(call, await tableHere(call)),
+      run: async (call) => startAt(call, await matchHere(call)),
     },
   ];
 }
 
 export const lobbyControls = {
   new: (call, { subject, args }) => open(call, subject, undefined, args[0] === '1'),
-  join: atTable(joinAt),
-  leave: atTable(leaveLobbyAt),
-  addbot: atTable(addComputerAt),
-  seatbot: atTable(addComputerAt),
-  start: atTable(startAt),
-  begin: atTable(startAt),
-  options: atTable((_, table) => optionsScreen(table)),
-  setting: atTable((call, table) => optionsScreen(table, call.values[0])),
-  set: atTable(async ({ hall, caller, values }, { id }, [name = '']) =>
-    optionsScreen(await setOption(hall, id, caller, name, values[0] ?? '')),
+  join: atMatch(joinAt),
+  leave: atMatch(leaveLobbyAt),
+  addbot: atMatch(addComputerAt),
+  seatbot: atMatch(addComputerAt),
+  start: atMatch(startAt),
+  begin: atMatch(startAt),
+  options: atMatch((_, match) => optionsScreen(match)),
+  setting: atMatch((call, match) => optionsScreen(match, call.values[0])),
+  set: atMatch(async ({ services, caller, values }, { id }, [name = '']) =>
+    optionsScreen(await setOption(services, id, caller, name, values[0] ?? '')),
   ),
-  dropbot: atTable(async ({ hall, caller }, { id }) => optionsScreen(await removeComputer(hall, id, caller))),
-  rematch: atTable(async (call, last) => {
-    const { hall, caller } = call;
-    const lobby = await tableIn(hall, caller.channelId);
+  dropbot: atMatch(async ({ services, caller }, { id }) =>
+    optionsScreen(await removeComputer(services, id, caller)),
+  ),
+  rematch: atMatch(async (call, last) => {
+    const { services, caller } = call;
+    const lobby = await matchIn(services, caller.channelId);
     // The second person to press Rematch means to join the first.
     if (lobby?.status === 'lobby' && lobby.game === last.game) return joinAt(call, lobby);
     requirePosting(call);
     return hostScreen(
-      await openRematch(hall, caller, last),
+      await openRematch(services, caller, last),
       'The rematch is open, with the same options. Anyone else who played must join again.',
     );
   }),

@@ -2,7 +2,7 @@ import { forget } from '../../tables/privacy.ts';
 import type { Profile } from '../../tables/profiles.ts';
 import { gamesOf } from '../../tables/records.ts';
 import { changeSettings } from '../../tables/settings.ts';
-import { spellDuration, spellQuietHours, ZONES } from '../../tables/spelling.ts';
+import { formatDuration, formatQuietHours, ZONES } from '../../tables/spelling.ts';
 import { controlId } from '../control-id.ts';
 import type { Call } from '../desk.ts';
 import { button, lines, row, type Screen } from '../screen.ts';
@@ -19,8 +19,8 @@ function settingsScreen(profile: Profile, now: number): Screen {
     content: lines(
       '### Your settings',
       `**Turn notices:** ${NOTICES[notify]}`,
-      `**Reminders:** ${remindAfter === null ? 'Off' : `After ${spellDuration(remindAfter)}, then at growing gaps, five at most`}`,
-      `**Quiet hours:** ${quiet ? spellQuietHours(quiet) : 'None'}`,
+      `**Reminders:** ${remindAfter === null ? 'Off' : `After ${formatDuration(remindAfter)}, then at growing gaps, five at most`}`,
+      `**Quiet hours:** ${quiet ? formatQuietHours(quiet) : 'None'}`,
       `**Time zone:** \`${zone}\`${quiet && zone === 'UTC' ? '. Set `zone` if you live elsewhere, or your quiet hours will be off.' : ''}`,
       `**Away:** ${away ? `Until <t:${Math.floor(away.until / 1000)}:F>` : 'No'}`,
       `**Tips:** ${tips ? 'On' : 'Off'}`,
@@ -29,8 +29,8 @@ function settingsScreen(profile: Profile, now: number): Screen {
   };
 }
 
-async function myGames({ hall, caller }: Call): Promise<Screen> {
-  return gamesScreen(await gamesOf(hall, caller.userId), caller.userId);
+async function myGames({ services, caller }: Call): Promise<Screen> {
+  return gamesScreen(await gamesOf(services, caller.userId), caller.userId);
 }
 
 const PRIVACY = lines(
@@ -70,7 +70,7 @@ export const personalCommands: readonly Command[] = [
       const [remind, notify, quiet, zone, away] = ['remind', 'notify', 'quiet', 'zone', 'away'].map((name) =>
         call.text(name),
       );
-      const profile = await changeSettings(call.hall, call.caller.userId, {
+      const profile = await changeSettings(call.services, call.caller.userId, {
         remind,
         notify,
         quiet,
@@ -78,7 +78,7 @@ export const personalCommands: readonly Command[] = [
         away,
         tips: call.flag('tips'),
       });
-      return settingsScreen(profile, call.hall.now());
+      return settingsScreen(profile, call.services.now());
     },
   },
   {
@@ -90,13 +90,13 @@ export const personalCommands: readonly Command[] = [
 
 export const personalControls = {
   games: myGames,
-  async forget({ hall, caller }, { subject }) {
+  async forget({ services, caller }, { subject }) {
     if (subject !== 'sure') {
       const warning =
         'This deletes your settings and record, and takes your name out of every game. The computer takes your seat in those still running, for good. Messages already posted stay in Discord.';
       return askFirst(warning, 'forget', 'sure', 'Delete it all');
     }
-    await forget(hall, caller.userId);
+    await forget(services, caller.userId);
     return { content: 'Your data is deleted.' };
   },
 } satisfies Record<string, Control>;

@@ -2,24 +2,24 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { OfferedMove } from '../../engine/moves.ts';
 import { giveOrders, queuePlan } from '../../tables/ahead.ts';
 import { hint } from '../../tables/autopilot.ts';
-import { loadTable, tableIn } from '../../tables/draft.ts';
+import { loadMatch, matchIn } from '../../tables/draft.ts';
 import { autopilotLane, channelLane } from '../../tables/jobs.ts';
 import { movesOpenTo } from '../../tables/panel.ts';
 import { requireSeat, seatOf } from '../../tables/participants.ts';
 import { Refusal } from '../../tables/refusal.ts';
 import { playOf } from '../../tables/saves.ts';
 import { handOf, sightOfNow, textBoard, viewerAt } from '../../tables/sights.ts';
-import type { Table } from '../../tables/table.ts';
+import type { Match } from '../../tables/table.ts';
 import { makeMove, stampedSeat, type MoveRequest, type MoveResult, type Stamp } from '../../tables/moves.ts';
 import { undo } from '../../tables/undo.ts';
 import { nextAutomatic } from '../../tables/waiting.ts';
-import { latestTableHere, tableHere } from '../access.ts';
+import { latestMatchHere, matchHere } from '../access.ts';
 import { controlId, countIn } from '../control-id.ts';
 import type { Call } from '../desk.ts';
 import { button, COLOUR, lines, row, type Row, type Screen } from '../screen.ts';
 import { confirmScreen, NO_PLAN, panelScreen, stamperFor, type PanelOptions } from '../screens/panel.ts';
 import { waitingLines, waitingNow } from '../screens/posts.ts';
-import { atTable, matching, type Command, type Control, type Suggestion } from './command.ts';
+import { atMatch, matching, type Command, type Control, type Suggestion } from './command.ts';
 
 /** How long a panel waits for computer players, or for a post, before it shows the caller's next choice. */
 const GRACE = 2000;
@@ -31,64 +31,64 @@ const DIVIDER = ' · ';
 
 export async function panelAfter(
   call: Call,
-  changed: Table,
+  changed: Match,
   options: PanelOptions & { postedBefore?: number } = {},
 ): Promise<Screen> {
-  const { hall, outbox, caller } = call;
-  let table = changed;
-  if (nextAutomatic(table)) {
-    await Promise.race([outbox.run(autopilotLane(table.id)), sleep(GRACE, undefined, { ref: false })]);
-    table = await loadTable(hall, table.id);
+  const { services, outbox, caller } = call;
+  let match = changed;
+  if (nextAutomatic(match)) {
+    await Promise.race([outbox.run(autopilotLane(match.id)), sleep(GRACE, undefined, { ref: false })]);
+    match = await loadMatch(services, match.id);
   }
-  const posted = playOf(table).postedThrough > (options.postedBefore ?? Infinity);
-  if (posted && table.guildId === null) return { content: '-# Done. The game goes on below.' };
-  const screen = await panelScreen(call, table, caller.userId, options);
-  const again = posted && table.channelId === caller.channelId && seatOf(table, caller.userId)?.wait;
-  return again ? { ...screen, sequel: () => panelBelowPosts(call, table) } : screen;
+  const posted = playOf(match).postedThrough > (options.postedBefore ?? Infinity);
+  if (posted && match.guildId === null) return { content: '-# Done. The game goes on below.' };
+  const screen = await panelScreen(call, match, caller.userId, options);
+  const again = posted && match.channelId === caller.channelId && seatOf(match, caller.userId)?.wait;
+  return again ? { ...screen, sequel: () => panelBelowPosts(call, match) } : screen;
 }
 
 /** The turn's post pushes the panel off a phone's screen. Someone who plays again at once gets it back beneath. */
-async function panelBelowPosts(call: Call, table: Table): Promise<Screen | undefined> {
+async function panelBelowPosts(call: Call, match: Match): Promise<Screen | undefined> {
   await Promise.race([
-    call.outbox.run(channelLane(table.channelId)),
+    call.outbox.run(channelLane(match.channelId)),
     sleep(GRACE, undefined, { ref: false }),
   ]);
-  const current = call.versionOf(table.id) === table.version;
-  return current ? panelScreen(call, table, call.caller.userId, { afterPost: true }) : undefined;
+  const current = call.versionOf(match.id) === match.version;
+  return current ? panelScreen(call, match, call.caller.userId, { afterPost: true }) : undefined;
 }
 
-async function afterMove(call: Call, before: Table, moving: Promise<MoveResult>, text = ''): Promise<Screen> {
+async function afterMove(call: Call, before: Match, moving: Promise<MoveResult>, text = ''): Promise<Screen> {
   call.ifFailed = 'Your move was not made, and the game is as it was.';
   const result = await moving;
-  const { table } = result;
+  const { match } = result;
   switch (result.kind) {
     case 'stale':
-      return panelScreen(call, table, call.caller.userId, { notice: STALE });
+      return panelScreen(call, match, call.caller.userId, { notice: STALE });
     case 'unconfirmed':
-      return confirmScreen(stamperFor(table, requireSeat(table, call.caller.userId)), text, result);
+      return confirmScreen(stamperFor(match, requireSeat(match, call.caller.userId)), text, result);
     case 'made':
       call.ifFailed = 'Your move was made and saved. Use `/play` to see how the game stands.';
-      return panelAfter(call, table, { postedBefore: playOf(before).postedThrough });
+      return panelAfter(call, match, { postedBefore: playOf(before).postedThrough });
   }
 }
 
-export function typedMove(call: Call, table: Table, text: string): Promise<Screen> {
+export function typedMove(call: Call, match: Match, text: string): Promise<Screen> {
   const request: MoveRequest = { text: withoutDescription(text), confirmed: true };
-  return afterMove(call, table, makeMove(call.hall, table.id, call.caller, request));
+  return afterMove(call, match, makeMove(call.services, match.id, call.caller, request));
 }
 
 /** A control on a panel: its id starts with the participant and the prompt that it was made for. */
 function onPanel(
-  act: (call: Call, table: Table, stamp: Stamp, args: readonly string[]) => Promise<Screen>,
+  act: (call: Call, match: Match, stamp: Stamp, args: readonly string[]) => Promise<Screen>,
 ): Control {
-  return atTable(async (call, table, [participant, prompt, ...args]) => {
+  return atMatch(async (call, match, [participant, prompt, ...args]) => {
     const stamp = { participant: countIn(participant), prompt: countIn(prompt) };
-    stampedSeat(table, call.caller, stamp);
+    stampedSeat(match, call.caller, stamp);
     try {
-      return await act(call, table, stamp, args);
+      return await act(call, match, stamp, args);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      return panelScreen(call, await loadTable(call.hall, table.id), call.caller.userId, {
+      return panelScreen(call, await loadMatch(call.services, match.id), call.caller.userId, {
         notice: error.message,
       });
     }
@@ -96,21 +96,24 @@ function onPanel(
 }
 
 function moveControl(confirmed: boolean): Control {
-  return onPanel((call, table, stamp, [spelled = '']) => {
+  return onPanel((call, match, stamp, [spelled = '']) => {
     const text = call.values[0] ?? spelled;
     return afterMove(
       call,
-      table,
-      makeMove(call.hall, table.id, call.caller, { text, stamp, confirmed }),
+      match,
+      makeMove(call.services, match.id, call.caller, { text, stamp, confirmed }),
       text,
     );
   });
 }
 
-export async function movesHere({ hall, caller }: Call): Promise<{ game?: string; moves: OfferedMove[] }> {
-  const table = await tableIn(hall, caller.channelId);
-  const person = table && seatOf(table, caller.userId);
-  return { game: table?.game.id, moves: table && person ? movesOpenTo(table, person) : [] };
+export async function movesHere({
+  services,
+  caller,
+}: Call): Promise<{ game?: string; moves: OfferedMove[] }> {
+  const match = await matchIn(services, caller.channelId);
+  const person = match && seatOf(match, caller.userId);
+  return { game: match?.game.id, moves: match && person ? movesOpenTo(match, person) : [] };
 }
 
 export function suggestionOf(value: string, { label, detail }: OfferedMove): Suggestion {
@@ -137,31 +140,31 @@ async function suggestMoves(call: Call, typed: string): Promise<Suggestion[]> {
 }
 
 /** These screens push the panel up a phone's screen, so they offer a fresh one. */
-function wayBack(table: Table, userId: string): Row[] {
-  const playing = table.status === 'running' && seatOf(table, userId) !== undefined;
-  return playing ? [row(button(controlId('play', table.id), 'Play', 'primary'))] : [];
+function wayBack(match: Match, userId: string): Row[] {
+  const playing = match.status === 'running' && seatOf(match, userId) !== undefined;
+  return playing ? [row(button(controlId('play', match.id), 'Play', 'primary'))] : [];
 }
 
-function handScreen(table: Table, userId: string): Screen {
-  playOf(table);
-  const { seat, id } = requireSeat(table, userId);
-  const { text, picture } = handOf(table, seat, id);
-  return { content: text, picture, rows: wayBack(table, userId) };
+function handScreen(match: Match, userId: string): Screen {
+  playOf(match);
+  const { seat, id } = requireSeat(match, userId);
+  const { text, picture } = handOf(match, seat, id);
+  return { content: text, picture, rows: wayBack(match, userId) };
 }
 
-async function boardScreen({ hall, caller }: Call, table: Table, asText: boolean): Promise<Screen> {
-  const sight = await sightOfNow(hall, table);
+async function boardScreen({ services, caller }: Call, match: Match, asText: boolean): Promise<Screen> {
+  const sight = await sightOfNow(services, match);
   const content = lines(
     `**${sight.heading}**`,
     sight.ending,
-    waitingLines(table, { next: waitingNow(table), mention: [] }),
+    waitingLines(match, { next: waitingNow(match), mention: [] }),
   );
-  const rows = wayBack(table, caller.userId);
+  const rows = wayBack(match, caller.userId);
   if (!asText) return { content, picture: sight.picture, withoutPicture: () => sight.text, rows };
   return {
     content,
     rows,
-    cards: [{ description: textBoard(table, viewerAt(table, caller.userId)), color: COLOUR.ash }],
+    cards: [{ description: textBoard(match, viewerAt(match, caller.userId)), color: COLOUR.ash }],
   };
 }
 
@@ -172,10 +175,10 @@ export const playCommands: readonly Command[] = [
     panel: true,
     options: [{ name: 'move', summary: 'Leave this out to use buttons', suggest: suggestMoves }],
     async run(call) {
-      const table = await tableHere(call);
+      const match = await matchHere(call);
       const text = call.text('move');
-      playOf(table);
-      return text === undefined ? panelScreen(call, table, call.caller.userId) : typedMove(call, table, text);
+      playOf(match);
+      return text === undefined ? panelScreen(call, match, call.caller.userId) : typedMove(call, match, text);
     },
   },
   {
@@ -183,8 +186,8 @@ export const playCommands: readonly Command[] = [
     summary: 'Take back your last step, if nothing was rolled, drawn or revealed',
     panel: true,
     async run(call) {
-      const table = await tableHere(call);
-      return afterMove(call, table, undo(call.hall, table.id, call.caller));
+      const match = await matchHere(call);
+      return afterMove(call, match, undo(call.services, match.id, call.caller));
     },
   },
   {
@@ -192,52 +195,52 @@ export const playCommands: readonly Command[] = [
     summary: 'See what the computer would do in your place',
     panel: true,
     async run(call) {
-      const table = await tableHere(call);
-      return panelScreen(call, table, call.caller.userId, {
-        hint: await hint(call.hall, table, call.caller),
+      const match = await matchHere(call);
+      return panelScreen(call, match, call.caller.userId, {
+        hint: await hint(call.services, match, call.caller),
       });
     },
   },
   {
     path: 'hand',
     summary: 'See your cards in private',
-    run: async (call) => handScreen(await latestTableHere(call), call.caller.userId),
+    run: async (call) => handScreen(await latestMatchHere(call), call.caller.userId),
   },
   {
     path: 'board',
     summary: 'See the whole board',
     options: [{ name: 'text', summary: 'In words instead of a picture', kind: 'flag' }],
-    run: async (call) => boardScreen(call, await latestTableHere(call), call.flag('text') ?? false),
+    run: async (call) => boardScreen(call, await latestMatchHere(call), call.flag('text') ?? false),
   },
 ];
 
 export const playControls = {
-  play: atTable((call, table) => panelScreen(call, table, call.caller.userId)),
-  hand: atTable((call, table) => handScreen(table, call.caller.userId)),
-  board: atTable((call, table) => boardScreen(call, table, false)),
-  panel: onPanel((call, table) => panelScreen(call, table, call.caller.userId)),
+  play: atMatch((call, match) => panelScreen(call, match, call.caller.userId)),
+  hand: atMatch((call, match) => handScreen(match, call.caller.userId)),
+  board: atMatch((call, match) => boardScreen(call, match, false)),
+  panel: onPanel((call, match) => panelScreen(call, match, call.caller.userId)),
   move: moveControl(false),
   sure: moveControl(true),
-  list: onPanel((call, table, { prompt }, [group, page]) => {
-    const current = requireSeat(table, call.caller.userId).prompt === prompt;
+  list: onPanel((call, match, { prompt }, [group, page]) => {
+    const current = requireSeat(match, call.caller.userId).prompt === prompt;
     const listing = { group: countIn(call.values[0] ?? group), page: countIn(page) };
-    return panelScreen(call, table, call.caller.userId, current ? { listing } : { notice: STALE });
+    return panelScreen(call, match, call.caller.userId, current ? { listing } : { notice: STALE });
   }),
-  undo: onPanel((call, table, stamp) =>
-    afterMove(call, table, undo(call.hall, table.id, call.caller, stamp)),
+  undo: onPanel((call, match, stamp) =>
+    afterMove(call, match, undo(call.services, match.id, call.caller, stamp)),
   ),
-  hint: onPanel(async (call, table) =>
-    panelScreen(call, table, call.caller.userId, { hint: await hint(call.hall, table, call.caller) }),
+  hint: onPanel(async (call, match) =>
+    panelScreen(call, match, call.caller.userId, { hint: await hint(call.services, match, call.caller) }),
   ),
   plan: onPanel(async (call, { id }) => {
     const plan = call.values.find((value) => value !== NO_PLAN);
     const notice = plan
       ? 'Plan queued. It plays your turns, and stops to ask you if anything changes.'
       : 'Plan dropped.';
-    return panelAfter(call, await queuePlan(call.hall, id, call.caller, plan), { notice });
+    return panelAfter(call, await queuePlan(call.services, id, call.caller, plan), { notice });
   }),
   orders: onPanel(async (call, { id }) =>
-    panelAfter(call, await giveOrders(call.hall, id, call.caller, call.values), {
+    panelAfter(call, await giveOrders(call.services, id, call.caller, call.values), {
       notice: 'Your standing orders are saved.',
     }),
   ),

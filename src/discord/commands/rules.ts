@@ -1,6 +1,6 @@
 import type { Game, Topic } from '../../engine/index.ts';
 import { nearest, wordsOf } from '../../engine/typing.ts';
-import { tableIn } from '../../tables/draft.ts';
+import { matchIn } from '../../tables/draft.ts';
 import { quoted } from '../../tables/names.ts';
 import { choose } from '../../tables/options.ts';
 import { Refusal } from '../../tables/refusal.ts';
@@ -16,10 +16,11 @@ interface Page extends Suggestion {
 
 /** The pages of the game that is asked for or played here, and then of the others. */
 async function pagesFor(call: Call): Promise<{ current?: Game; pages: Page[] }> {
-  const { hall, caller } = call;
+  const { services, caller } = call;
   const current =
-    hall.games.find(({ id }) => id === call.text('game')) ?? (await tableIn(hall, caller.channelId))?.game;
-  const primers = hall.games.map((game) => ({ game, name: game.name, value: game.id }));
+    services.games.find(({ id }) => id === call.text('game')) ??
+    (await matchIn(services, caller.channelId))?.game;
+  const primers = services.games.map((game) => ({ game, name: game.name, value: game.id }));
   const topicsOf = (game: Game): Page[] =>
     game.wording.topics.map((topic) => ({
       game,
@@ -32,7 +33,7 @@ async function pagesFor(call: Call): Promise<{ current?: Game; pages: Page[] }> 
     pages: [
       ...(current ? topicsOf(current) : []),
       ...primers,
-      ...hall.games.filter((game) => game !== current).flatMap(topicsOf),
+      ...services.games.filter((game) => game !== current).flatMap(topicsOf),
     ],
   };
 }
@@ -40,7 +41,7 @@ async function pagesFor(call: Call): Promise<{ current?: Game; pages: Page[] }> 
 async function lookUp(call: Call): Promise<Screen> {
   const { current, pages } = await pagesFor(call);
   const typed = call.text('topic');
-  if (typed === undefined) return current ? rulesScreen(current) : whichRulesScreen(call.hall.games);
+  if (typed === undefined) return current ? rulesScreen(current) : whichRulesScreen(call.services.games);
   const key = (text: string): string => wordsOf(text).join('-');
   const wanted = key(typed);
   const keysOf = ({ value, name, topic }: Page): string[] =>
@@ -80,8 +81,8 @@ export function rulesCommands(games: readonly Game[]): Command[] {
   ];
 }
 
-const showRules: Control = ({ hall, values }, { subject }) => {
-  const game = choose(hall.games, subject, 'one of my games');
+const showRules: Control = ({ services, values }, { subject }) => {
+  const game = choose(services.games, subject, 'one of my games');
   return rulesScreen(
     game,
     game.wording.topics.find(({ id }) => id === values[0]),

@@ -1,23 +1,23 @@
 import { RESTJSONErrorCodes as Code, Routes } from 'discord.js';
-import { tableIn } from '../../tables/draft.ts';
+import { matchIn } from '../../tables/draft.ts';
 import { isInCharge } from '../../tables/lobby.ts';
 import { move, offerSeat, replaceMotion } from '../../tables/motions.ts';
 import { people, requireSeat, seated, seatOf } from '../../tables/participants.ts';
 import { moveHere } from '../../tables/pauses.ts';
-import { listTables } from '../../tables/records.ts';
+import { listMatches } from '../../tables/records.ts';
 import { Refusal } from '../../tables/refusal.ts';
 import { nudge } from '../../tables/reminders.ts';
 import { accept, handToComputer, reclaim } from '../../tables/seats.ts';
 import { postAgain, statusOf } from '../../tables/status.ts';
-import type { Table } from '../../tables/table.ts';
-import { requirePosting, tableHere } from '../access.ts';
+import type { Match } from '../../tables/table.ts';
+import { requirePosting, matchHere } from '../access.ts';
 import { controlId, countIn, type Action } from '../control-id.ts';
 import type { Call } from '../desk.ts';
 import { failedWith } from '../faults.ts';
 import { button, row, type Screen } from '../screen.ts';
 import { statusScreen } from '../screens/standing.ts';
-import { atTable, matching, type Command, type Control } from './command.ts';
-import { describeTable } from './history.ts';
+import { atMatch, matching, type Command, type Control } from './command.ts';
+import { describeMatch } from './history.ts';
 import { leaveLobbyAt } from './lobby.ts';
 import { panelAfter } from './play.ts';
 
@@ -29,52 +29,52 @@ export function askFirst(question: string, action: Action, subject: string, yes:
 }
 
 async function moved(
-  { hall, caller }: Call,
-  table: Table,
+  { services, caller }: Call,
+  match: Match,
   motion: string,
   seconding = false,
 ): Promise<Screen> {
-  return { content: await move(hall, table.id, caller, motion, seconding) };
+  return { content: await move(services, match.id, caller, motion, seconding) };
 }
 
 async function status(call: Call): Promise<Screen> {
-  const { hall, rest } = call;
-  const table = await tableHere(call);
+  const { services, rest } = call;
+  const match = await matchHere(call);
   const deleted =
-    table.messageId !== null &&
-    (await rest.get(Routes.channelMessage(table.channelId, table.messageId)).then(
+    match.messageId !== null &&
+    (await rest.get(Routes.channelMessage(match.channelId, match.messageId)).then(
       () => false,
       (error: unknown) => failedWith(error, Code.UnknownMessage),
     ));
-  if (deleted) await postAgain(hall, table.id);
-  return statusScreen(table, await statusOf(hall, table), deleted);
+  if (deleted) await postAgain(services, match.id);
+  return statusScreen(match, await statusOf(services, match), deleted);
 }
 
 /** The running games of this server that the caller could bring here, those without a channel first. */
-async function movable({ hall, caller }: Call): Promise<Table[]> {
+async function movable({ services, caller }: Call): Promise<Match[]> {
   if (caller.guildId === null) return [];
-  const tables = await listTables(hall, { open: true, guildId: caller.guildId });
-  const lost = (table: Table): boolean => table.pause?.cause === 'channel';
-  return tables
-    .filter((table) => table.status === 'running' && table.channelId !== caller.channelId)
-    .filter((table) => isInCharge(table, caller) || (lost(table) && seatOf(table, caller.userId)))
+  const matches = await listMatches(services, { open: true, guildId: caller.guildId });
+  const lost = (match: Match): boolean => match.pause?.cause === 'channel';
+  return matches
+    .filter((match) => match.status === 'running' && match.channelId !== caller.channelId)
+    .filter((match) => isInCharge(match, caller) || (lost(match) && seatOf(match, caller.userId)))
     .sort((a, b) => Number(lost(b)) - Number(lost(a)));
 }
 
 async function bringHere(call: Call): Promise<Screen> {
-  const tables = await movable(call);
-  const lost = tables.filter(({ pause }) => pause?.cause === 'channel');
-  const [only, another] = lost.length > 0 ? lost : tables;
+  const matches = await movable(call);
+  const lost = matches.filter(({ pause }) => pause?.cause === 'channel');
+  const [only, another] = lost.length > 0 ? lost : matches;
   const wanted = call.text('game');
-  const table = wanted === undefined ? !another && only : tables.find(({ id }) => id === wanted);
+  const match = wanted === undefined ? !another && only : matches.find(({ id }) => id === wanted);
   if (!only)
     throw new Refusal(
       'You have no game in this server to move here. A player can move one that has lost its channel, and a host their own.',
     );
-  if (!table) throw new Refusal('Say which game to move: fill in `game` from the list.');
+  if (!match) throw new Refusal('Say which game to move: fill in `game` from the list.');
   requirePosting(call);
-  await moveHere(call.hall, table.id, call.caller);
-  return { content: `${table.game.name} now carries on in this channel.` };
+  await moveHere(call.services, match.id, call.caller);
+  return { content: `${match.game.name} now carries on in this channel.` };
 }
 
 export const tableCommands: readonly Command[] = [
@@ -82,19 +82,19 @@ export const tableCommands: readonly Command[] = [
   {
     path: 'game nudge',
     summary: 'Remind whoever the game is waiting for',
-    run: async (call) => ({ content: await nudge(call.hall, (await tableHere(call)).id, call.caller) }),
+    run: async (call) => ({ content: await nudge(call.services, (await matchHere(call)).id, call.caller) }),
   },
   {
     path: 'game leave',
     summary: 'Leave the lobby, or hand your seat to the computer',
     async run(call) {
-      const table = await tableHere(call);
-      if (table.status === 'lobby') return leaveLobbyAt(call, table);
-      requireSeat(table, call.caller.userId);
+      const match = await matchHere(call);
+      if (match.status === 'lobby') return leaveLobbyAt(call, match);
+      requireSeat(match, call.caller.userId);
       return askFirst(
         'The computer will play your seat until you take it back with `/game reclaim`.',
         'quit',
-        table.id,
+        match.id,
         'Hand it over',
       );
     },
@@ -103,7 +103,8 @@ export const tableCommands: readonly Command[] = [
     path: 'game reclaim',
     summary: 'Take your seat back from the computer',
     panel: true,
-    run: async (call) => panelAfter(call, await reclaim(call.hall, (await tableHere(call)).id, call.caller)),
+    run: async (call) =>
+      panelAfter(call, await reclaim(call.services, (await matchHere(call)).id, call.caller)),
   },
   {
     path: 'game substitute',
@@ -113,9 +114,9 @@ export const tableCommands: readonly Command[] = [
       {
         name: 'seat',
         summary: "For the host: a computer's seat to offer instead of your own",
-        async suggest({ hall, caller }, typed) {
-          const table = await tableIn(hall, caller.channelId);
-          const computers = table ? seated(table).filter(({ kind }) => kind === 'computer') : [];
+        async suggest({ services, caller }, typed) {
+          const match = await matchIn(services, caller.channelId);
+          const computers = match ? seated(match).filter(({ kind }) => kind === 'computer') : [];
           return matching(
             computers.map(({ id, name }) => ({ name, value: String(id) })),
             typed,
@@ -129,7 +130,7 @@ export const tableCommands: readonly Command[] = [
         throw new Refusal(
           'A substitute must be a person. To hand your seat to the computer, use `/game leave`.',
         );
-      await offerSeat(call.hall, (await tableHere(call)).id, call.caller, user.id, call.text('seat'));
+      await offerSeat(call.services, (await matchHere(call)).id, call.caller, user.id, call.text('seat'));
       return { content: 'The seat is on offer. Nothing changes until they accept.' };
     },
   },
@@ -138,21 +139,21 @@ export const tableCommands: readonly Command[] = [
     summary: 'Have the computer replace a player who has been silent for three days',
     options: [{ name: 'player', summary: 'The silent player', kind: 'user', required: true }],
     async run(call) {
-      const table = await tableHere(call);
-      return moved(call, table, replaceMotion(table, call.user('player')?.id ?? ''));
+      const match = await matchHere(call);
+      return moved(call, match, replaceMotion(match, call.user('player')?.id ?? ''));
     },
   },
   {
     path: 'game pause',
     summary: 'Stop moves, reminders and deadlines for now',
-    run: async (call) => moved(call, await tableHere(call), 'pause'),
+    run: async (call) => moved(call, await matchHere(call), 'pause'),
   },
   {
     path: 'game resume',
     summary: 'Carry on with a paused game',
     async run(call) {
       requirePosting(call);
-      return moved(call, await tableHere(call), 'resume');
+      return moved(call, await matchHere(call), 'resume');
     },
   },
   {
@@ -162,7 +163,7 @@ export const tableCommands: readonly Command[] = [
       {
         name: 'game',
         summary: 'Which one, if there are several',
-        suggest: async (call, typed) => matching((await movable(call)).map(describeTable), typed),
+        suggest: async (call, typed) => matching((await movable(call)).map(describeMatch), typed),
       },
     ],
     run: bringHere,
@@ -171,32 +172,32 @@ export const tableCommands: readonly Command[] = [
     path: 'game end',
     summary: 'End the game in this channel, with no winner',
     async run(call) {
-      const table = await tableHere(call);
-      const alone = isInCharge(table, call.caller) || people(table).length === 0;
-      if (!alone) requireSeat(table, call.caller.userId);
+      const match = await matchHere(call);
+      const alone = isInCharge(match, call.caller) || people(match).length === 0;
+      if (!alone) requireSeat(match, call.caller.userId);
       const what =
-        table.status === 'lobby'
+        match.status === 'lobby'
           ? 'Close this lobby?'
-          : `End ${table.game.name} for everyone? Nobody wins, and it cannot be resumed.`;
+          : `End ${match.game.name} for everyone? Nobody wins, and it cannot be resumed.`;
       return askFirst(
         alone ? what : `${what} You are not the host, so this opens a vote.`,
         'end',
-        table.id,
-        table.status === 'lobby' ? 'Close it' : 'End the game',
+        match.id,
+        match.status === 'lobby' ? 'Close it' : 'End the game',
       );
     },
   },
 ];
 
 export const tableControls = {
-  end: atTable((call, table) => moved(call, table, 'end')),
-  vote: atTable((call, table, [motion = '']) => moved(call, table, motion, true)),
-  quit: atTable(async ({ hall, caller }, table) => {
-    await handToComputer(hall, table.id, caller);
+  end: atMatch((call, match) => moved(call, match, 'end')),
+  vote: atMatch((call, match, [motion = '']) => moved(call, match, motion, true)),
+  quit: atMatch(async ({ services, caller }, match) => {
+    await handToComputer(services, match.id, caller);
     return { content: 'The computer has your seat. `/game reclaim` takes it back.' };
   }),
-  accept: atTable(async (call, table, [participant]) =>
-    panelAfter(call, await accept(call.hall, table.id, call.caller, countIn(participant))),
+  accept: atMatch(async (call, match, [participant]) =>
+    panelAfter(call, await accept(call.services, match.id, call.caller, countIn(participant))),
   ),
   cancel: () => ({ content: 'Nothing has changed.' }),
 } satisfies Record<string, Control>;

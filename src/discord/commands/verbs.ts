@@ -1,7 +1,7 @@
 import type { Game, Verb } from '../../engine/index.ts';
 import { wordsOf } from '../../engine/typing.ts';
 import { Refusal } from '../../tables/refusal.ts';
-import { tableHere } from '../access.ts';
+import { matchHere } from '../access.ts';
 import type { Call } from '../desk.ts';
 import { matching, type Command, type Suggestion } from './command.ts';
 import { movesHere, suggestionOf, typedMove, withoutDescription } from './play.ts';
@@ -53,13 +53,13 @@ export function verbCommands(game: Game): Command[] {
       suggest: (call, typed) => suggest(call, game, verb, index, typed),
     })),
     async run(call) {
-      const table = await tableHere(call);
-      if (table.game !== game) {
+      const match = await matchHere(call);
+      if (match.game !== game) {
         throw new Refusal(
-          `This channel is playing ${table.game.name}, not ${game.name}. Use \`/${table.game.id}\` or \`/play\`.`,
+          `This channel is playing ${match.game.name}, not ${game.name}. Use \`/${match.game.id}\` or \`/play\`.`,
         );
       }
-      return typedMove(call, table, [verb.name, ...typedWords(call, verb)].join(' '));
+      return typedMove(call, match, [verb.name, ...typedWords(call, verb)].join(' '));
     },
   }));
 }

@@ -1,5 +1,5 @@
 import { people } from '../../tables/participants.ts';
-import type { Table } from '../../tables/table.ts';
+import type { Match } from '../../tables/table.ts';
 import { lines, type Screen } from '../screen.ts';
 import { afterRow, playRow } from './posts.ts';
 
@@ -10,14 +10,14 @@ export interface TurnCall {
 }
 
 /** Stands in for a post that could not be worded or that Discord refused. It holds no name and no word of the game's. */
-export function barePost(table: Table, { mention, through }: TurnCall): Screen {
+export function barePost(match: Match, { mention, through }: TurnCall): Screen {
   const sorry = 'I could not post this turn. Nothing is lost: `/log` and `/board` show what happened.';
-  if (table.status === 'finished' && through === table.play?.moves)
-    return { content: lines('## Game over', sorry), rows: [afterRow(table)] };
-  const called = people(table).flatMap(({ id, userId }) => (mention.includes(id) ? [userId] : []));
+  if (match.status === 'finished' && through === match.play?.moves)
+    return { content: lines('## Game over', sorry), rows: [afterRow(match)] };
+  const called = people(match).flatMap(({ id, userId }) => (mention.includes(id) ? [userId] : []));
   return {
     content: lines(sorry, called.length > 0 && `Next: ${called.map((userId) => `<@${userId}>`).join(' ')}`),
-    rows: [playRow(table)],
+    rows: [playRow(match)],
     mention: called,
     silent: called.length === 0,
   };

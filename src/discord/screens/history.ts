@@ -1,54 +1,54 @@
-import type { Hall } from '../../tables/hall.ts';
+import type { Services } from '../../tables/hall.ts';
 import { playOf } from '../../tables/saves.ts';
 import { replayFrame, viewerAt } from '../../tables/sights.ts';
 import { logPages } from '../../tables/story.ts';
-import type { Table } from '../../tables/table.ts';
+import type { Match } from '../../tables/table.ts';
 import { controlId, type Action } from '../control-id.ts';
 import { button, COLOUR, row, type Row, type Screen } from '../screen.ts';
 import { titleOf } from './lobby.ts';
 import { storyScreen } from './posts.ts';
 
-function pageTurns(action: Action, table: Table, page: number, pages: number): Row {
+function pageTurns(action: Action, match: Match, page: number, pages: number): Row {
   const turn = (label: string, to: number): ReturnType<typeof button> => {
     const target = Math.max(0, Math.min(to, pages - 1));
-    return button(controlId(action, table.id, target, label.toLowerCase()), label, 'plain', target === page);
+    return button(controlId(action, match.id, target, label.toLowerCase()), label, 'plain', target === page);
   };
   return row(turn('First', 0), turn('Back', page - 1), turn('Next', page + 1), turn('Last', pages - 1));
 }
 
 /** Opens at the last page. */
 export async function logScreen(
-  hall: Hall,
-  table: Table,
+  services: Services,
+  match: Match,
   userId: string,
   wanted = Infinity,
 ): Promise<Screen> {
-  playOf(table);
-  const pages = await logPages(hall, table, viewerAt(table, userId));
+  playOf(match);
+  const pages = await logPages(services, match, viewerAt(match, userId));
   const page = Math.max(0, Math.min(wanted, pages.length - 1));
   const footer = { text: `Page ${page + 1} of ${Math.max(1, pages.length)}` };
   return {
     cards: [
       {
-        title: titleOf(table),
+        title: titleOf(match),
         description: pages[page] ?? 'Nothing has happened yet.',
         footer,
         color: COLOUR.ash,
       },
     ],
-    rows: pages.length > 1 ? [pageTurns('page', table, page, pages.length)] : [],
+    rows: pages.length > 1 ? [pageTurns('page', match, page, pages.length)] : [],
   };
 }
 
-export async function replayScreen(hall: Hall, table: Table, wanted = 0): Promise<Screen> {
-  const sight = await replayFrame(hall, table, wanted);
+export async function replayScreen(services: Services, match: Match, wanted = 0): Promise<Screen> {
+  const sight = await replayFrame(services, match, wanted);
   const { frame, frames } = sight;
   return {
     ...storyScreen(
       sight,
-      `### ${titleOf(table)}, ${frame + 1} of ${frames}`,
+      `### ${titleOf(match)}, ${frame + 1} of ${frames}`,
       sight.ending ?? `**${sight.heading}**`,
     ),
-    rows: [pageTurns('frame', table, frame, frames)],
+    rows: [pageTurns('frame', match, frame, frames)],
   };
 }

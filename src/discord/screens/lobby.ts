@@ -5,7 +5,7 @@ import { asText, nameOf } from '../../tables/names.ts';
 import { settingsOf } from '../../tables/options.ts';
 import { people, seated } from '../../tables/participants.ts';
 import type { Illustration } from '../../tables/sights.ts';
-import type { Table } from '../../tables/table.ts';
+import type { Match } from '../../tables/table.ts';
 import { controlId } from '../control-id.ts';
 import { button, COLOUR, LIMIT, lines, menu, packed, paragraphs, row, type Screen } from '../screen.ts';
 
@@ -21,9 +21,9 @@ function coverOf(game: Game): Illustration {
   return { order: { game: game.id, scene: 'cover' }, caption: `${game.name}: ${game.tagline}` };
 }
 
-export function titleOf(table: Table): string {
-  const { name, variants } = table.game;
-  return table.variant === variants[0].id ? name : `${name}: ${variantAt(table).name}`;
+export function titleOf(match: Match): string {
+  const { name, variants } = match.game;
+  return match.variant === variants[0].id ? name : `${name}: ${variantAt(match).name}`;
 }
 
 export function chooserScreen(games: readonly Game[], thread: boolean): Screen {
@@ -48,40 +48,40 @@ export function chooserScreen(games: readonly Game[], thread: boolean): Screen {
   };
 }
 
-function changedSettings(table: Table): string[] {
-  return settingsOf(table)
+function changedSettings(match: Match): string[] {
+  return settingsOf(match)
     .filter(({ id, value, choices }) => id !== 'variant' && value.id !== choices[0]?.id)
     .map(({ name, value, houseRule }) => `${name}: ${asText(value.name)}${houseRule ? ' (house rule)' : ''}`);
 }
 
-function paceOf(table: Table): string {
-  const persons = people(table).length;
+function paceOf(match: Match): string {
+  const persons = people(match).length;
   if (persons < 2) return 'Alone or against computers it takes one sitting.';
-  const waits = (table.game.waits(likelySetup(table)) * persons) / seated(table).length;
+  const waits = (match.game.waits(likelySetup(match)) * persons) / seated(match).length;
   return `With these players it should take ${lengthOf(waits)}, if each looks in twice a day.`;
 }
 
-function roster(table: Table): string {
-  return seated(table)
-    .map((one) => `${nameOf(one)}${one.id === table.host ? ' (host)' : ''}`)
+function roster(match: Match): string {
+  return seated(match)
+    .map((one) => `${nameOf(one)}${one.id === match.host ? ' (host)' : ''}`)
     .join(', ');
 }
 
-export function lobbyScreen(table: Table): Screen {
-  const { id, game } = table;
-  const heading = `### ${titleOf(table)}`;
-  const changed = changedSettings(table);
-  if (table.play)
-    return { content: lines(heading, `Players: ${roster(table)}`, ...changed.map((line) => `-# ${line}`)) };
-  if (table.status !== 'lobby')
+export function lobbyScreen(match: Match): Screen {
+  const { id, game } = match;
+  const heading = `### ${titleOf(match)}`;
+  const changed = changedSettings(match);
+  if (match.play)
+    return { content: lines(heading, `Players: ${roster(match)}`, ...changed.map((line) => `-# ${line}`)) };
+  if (match.status !== 'lobby')
     return { content: lines(heading, 'This lobby has closed. `/game new` opens another.') };
-  const variant = variantAt(table);
-  const shared = table.guildId !== null;
+  const variant = variantAt(match);
+  const shared = match.guildId !== null;
   return {
     content: paragraphs(
       lines(heading, variant === game.variants[0] ? game.tagline : variant.summary),
-      lines(`**Players (${seated(table).length} of ${variant.players.max}):** ${roster(table)}`, ...changed),
-      `-# For ${playerRange(variant)}. ${paceOf(table)}`,
+      lines(`**Players (${seated(match).length} of ${variant.players.max}):** ${roster(match)}`, ...changed),
+      `-# For ${playerRange(variant)}. ${paceOf(match)}`,
     ),
     picture: coverOf(game),
     rows: [
@@ -100,17 +100,17 @@ export function lobbyScreen(table: Table): Screen {
 }
 
 /** The host's private copy of the lobby's main buttons. */
-export function hostScreen(table: Table, news: string): Screen {
-  const { id } = table;
-  const { min, max } = variantAt(table).players;
-  const count = seated(table).length;
-  const invitation = table.guildId === null || count >= max ? '' : ' Friends can press Join in the lobby.';
+export function hostScreen(match: Match, news: string): Screen {
+  const { id } = match;
+  const { min, max } = variantAt(match).players;
+  const count = seated(match).length;
+  const invitation = match.guildId === null || count >= max ? '' : ' Friends can press Join in the lobby.';
   const next =
     count < min
       ? `It needs ${counted(min - count, 'more player')}.${invitation}`
       : `Press Start when everyone is in.${invitation}`;
   return {
-    content: lines(news, `**Players:** ${roster(table)}`, next),
+    content: lines(news, `**Players:** ${roster(match)}`, next),
     rows: [
       row(
         button(controlId('begin', id), 'Start', 'go', count < min),
@@ -121,11 +121,11 @@ export function hostScreen(table: Table, news: string): Screen {
 }
 
 /** With `openId`, that setting's values are on offer too. */
-export function optionsScreen(table: Table, openId?: string): Screen {
-  const settings = settingsOf(table);
-  const changeable = settings.filter(({ lasting }) => lasting || table.status === 'lobby');
+export function optionsScreen(match: Match, openId?: string): Screen {
+  const settings = settingsOf(match);
+  const changeable = settings.filter(({ lasting }) => lasting || match.status === 'lobby');
   const open = changeable.find(({ id }) => id === openId);
-  const computers = table.status === 'lobby' && seated(table).some(({ kind }) => kind === 'computer');
+  const computers = match.status === 'lobby' && seated(match).some(({ kind }) => kind === 'computer');
   // No value is preselected: Discord would show it in place of the words that name the option.
   const values = open?.choices.map(({ id, name, summary }) => ({
     value: id,
@@ -142,14 +142,14 @@ export function optionsScreen(table: Table, openId?: string): Screen {
     ),
     rows: [
       menu(
-        controlId('setting', table.id),
+        controlId('setting', match.id),
         'Change an option (host only)',
         changeable.map(({ id, name }) => ({ value: id, label: name, default: id === open?.id })),
       ),
-      ...(open && values ? [menu(controlId('set', table.id, open.id), `Set ${open.name} to…`, values)] : []),
+      ...(open && values ? [menu(controlId('set', match.id, open.id), `Set ${open.name} to…`, values)] : []),
       row(
-        table.status === 'lobby' && button(controlId('begin', table.id), 'Start', 'go'),
-        computers && button(controlId('dropbot', table.id), 'Remove a computer'),
+        match.status === 'lobby' && button(controlId('begin', match.id), 'Start', 'go'),
+        computers && button(controlId('dropbot', match.id), 'Remove a computer'),
       ),
     ],
   };

@@ -20,7 +20,7 @@ export interface MoveControls {
   readonly shown: readonly OfferedMove[];
 }
 
-/** Makes a control's id, stamped with the panel's table, participant and prompt. */
+/** Makes a control's id, stamped with the panel's match, participant and prompt. */
 export type Stamper = (action: Action, ...args: readonly (string | number)[]) => ReturnType<typeof controlId>;
 
 function groupsOf(moves: readonly OfferedMove[]): { name: string; index: number; moves: OfferedMove[] }[] {

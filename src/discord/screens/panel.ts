@@ -1,13 +1,13 @@
 import type { OfferedMove } from '../../engine/moves.ts';
 import { MINUTE } from '../../tables/calendar.ts';
-import { loadTable } from '../../tables/draft.ts';
+import { loadMatch } from '../../tables/draft.ts';
 import type { Caller } from '../../tables/hall.ts';
 import { asText } from '../../tables/names.ts';
 import { noteTipsSeen, panelOf, type Panel } from '../../tables/panel.ts';
 import { people, requireSeat } from '../../tables/participants.ts';
 import { playOf } from '../../tables/saves.ts';
 import { textBoard } from '../../tables/sights.ts';
-import type { Participant, Table } from '../../tables/table.ts';
+import type { Participant, Match } from '../../tables/table.ts';
 import { controlId } from '../control-id.ts';
 import type { Desk } from '../desk.ts';
 import {
@@ -39,8 +39,8 @@ export interface PanelOptions {
   readonly afterPost?: boolean;
 }
 
-export function stamperFor(table: Table, { id, prompt }: Participant): Stamper {
-  return (action, ...args) => controlId(action, table.id, id, prompt, ...args);
+export function stamperFor(match: Match, { id, prompt }: Participant): Stamper {
+  return (action, ...args) => controlId(action, match.id, id, prompt, ...args);
 }
 
 function storyText({ own, since, secrets, person }: Panel, afterPost: boolean): string {
@@ -52,10 +52,10 @@ function storyText({ own, since, secrets, person }: Panel, afterPost: boolean): 
   return paragraphs(mine, since.length > 0 && lines(title, tailOf(since, Math.min(1200, recent + 40))));
 }
 
-function standing({ table, person, heading }: Panel): { title: string; note?: string } {
-  if (table.status !== 'running')
-    return { title: 'Game over', note: table.status === 'ended' ? 'This game was ended early.' : undefined };
-  if (table.pause) return { title: `Paused · ${heading}`, note: 'No moves until `/game resume`.' };
+function standing({ match, person, heading }: Panel): { title: string; note?: string } {
+  if (match.status !== 'running')
+    return { title: 'Game over', note: match.status === 'ended' ? 'This game was ended early.' : undefined };
+  if (match.pause) return { title: `Paused · ${heading}`, note: 'No moves until `/game resume`.' };
   if (person.wait)
     return {
       title: `Your turn · ${heading}`,
@@ -63,13 +63,13 @@ function standing({ table, person, heading }: Panel): { title: string; note?: st
     };
   return {
     title: `Waiting · ${heading}`,
-    note: waitingLines(table, { next: waitingNow(table), mention: [] }),
+    note: waitingLines(match, { next: waitingNow(match), mention: [] }),
   };
 }
 
 /** What a waiting player can settle in advance. */
-function aheadRows({ table, person, plans, orders }: Panel, stamp: Stamper): Row[] {
-  if (table.status !== 'running' || table.pause || person.wait) return [];
+function aheadRows({ match, person, plans, orders }: Panel, stamp: Stamper): Row[] {
+  if (match.status !== 'running' || match.pause || person.wait) return [];
   const planOptions = plans.map(({ id, label }) => ({ value: id, label, default: id === person.plan?.id }));
   const dropPlan = person.plan ? [{ value: NO_PLAN, label: 'No plan: ask me on my turn' }] : [];
   const orderOptions = orders.map(({ id, label }) => ({
@@ -86,16 +86,16 @@ function aheadRows({ table, person, plans, orders }: Panel, stamp: Stamper): Row
   ];
 }
 
-function toolRow({ table, person, canUndo, moves }: Panel, stamp: Stamper): Row {
-  if (table.status !== 'running') return afterRow(table);
+function toolRow({ match, person, canUndo, moves }: Panel, stamp: Stamper): Row {
+  if (match.status !== 'running') return afterRow(match);
   return row(
     canUndo && button(stamp('undo'), 'Undo'),
     person.wait && moves.length > 0
-      ? table.hints && button(stamp('hint'), 'Hint')
+      ? match.hints && button(stamp('hint'), 'Hint')
       : button(stamp('panel'), 'Refresh'),
-    button(controlId('hand', table.id), 'My cards'),
-    button(controlId('board', table.id), 'Board'),
-    button(controlId('rules', table.game.id), 'Rules'),
+    button(controlId('hand', match.id), 'My cards'),
+    button(controlId('board', match.id), 'Board'),
+    button(controlId('rules', match.game.id), 'Rules'),
   );
 }
 
@@ -104,8 +104,8 @@ function described({ label, detail }: OfferedMove): string {
 }
 
 function layOut(panel: Panel, { notice, listing, hint, afterPost = false }: PanelOptions): Screen {
-  const { table, person, tips } = panel;
-  const stamp = stamperFor(table, person);
+  const { match, person, tips } = panel;
+  const stamp = stamperFor(match, person);
   const ahead = aheadRows(panel, stamp);
   // A hinted move gets the first button, wherever it would have stood.
   const hinted = panel.moves.find(({ text }) => text === hint?.text);
@@ -125,40 +125,40 @@ function layOut(panel: Panel, { notice, listing, hint, afterPost = false }: Pane
       tips.length > 0 && '-# `/settings tips:false` turns tips off.',
     ),
     panel.dmsClosed &&
-      table.guildId !== null &&
+      match.guildId !== null &&
       '-# Your DMs are closed to me, so look under My cards for your secrets.',
   );
   return {
     content: paragraphs(notice && `> ${notice}`, storyText(panel, afterPost)),
     picture: panel.illustrate(shown),
-    withoutPicture: () => textBoard(table, person.seat),
+    withoutPicture: () => textBoard(match, person.seat),
     cards: [{ title, description, color: person.wait ? COLOUR.amber : COLOUR.ash }],
     rows: list ? rows : [...rows, ...ahead, toolRow(panel, stamp)],
   };
 }
 
 /** Someone playing alone in one sitting has the posts right beside their panel. After a break they get a recap. */
-function isBesidePosts(table: Table, caller: Caller | undefined, now: number): boolean {
-  if (people(table).length > 1 || caller?.channelId !== table.channelId) return false;
-  const { postedThrough, moves, latest } = playOf(table);
+function isBesidePosts(match: Match, caller: Caller | undefined, now: number): boolean {
+  if (people(match).length > 1 || caller?.channelId !== match.channelId) return false;
+  const { postedThrough, moves, latest } = playOf(match);
   return postedThrough >= moves && now - (latest?.at ?? now) < SITTING;
 }
 
 export async function panelScreen(
   desk: Pick<Desk, 'hall' | 'versionOf'> & { readonly caller?: Caller },
-  table: Table,
+  match: Match,
   userId: string,
   options: PanelOptions = {},
 ): Promise<Screen> {
-  const { hall, versionOf } = desk;
-  const panel = await panelOf(hall, table, requireSeat(table, userId));
+  const { services, versionOf } = desk;
+  const panel = await panelOf(services, match, requireSeat(match, userId));
   return {
-    ...layOut(panel, { afterPost: isBesidePosts(table, desk.caller, hall.now()), ...options }),
-    onShown: () => noteTipsSeen(hall, panel),
+    ...layOut(panel, { afterPost: isBesidePosts(match, desk.caller, services.now()), ...options }),
+    onShown: () => noteTipsSeen(services, panel),
     renew: {
-      outdated: () => (versionOf(table.id) ?? 0) > table.version,
+      outdated: () => (versionOf(match.id) ?? 0) > match.version,
       screen: async () =>
-        panelScreen(desk, await loadTable(hall, table.id), userId, { ...options, hint: undefined }),
+        panelScreen(desk, await loadMatch(services, match.id), userId, { ...options, hint: undefined }),
     },
   };
 }

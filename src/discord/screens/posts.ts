@@ -4,7 +4,7 @@ import type { JobOf } from '../../tables/jobs.ts';
 import { nameOf, withNames } from '../../tables/names.ts';
 import { seated } from '../../tables/participants.ts';
 import type { PrivateSight, PublicSight } from '../../tables/sights.ts';
-import type { Table } from '../../tables/table.ts';
+import type { Match } from '../../tables/table.ts';
 import { controlId } from '../control-id.ts';
 import {
   button,
@@ -23,14 +23,14 @@ import { titleOf } from './lobby.ts';
 
 type Post = Pick<JobOf<'post'>, 'next' | 'mention'> & Partial<JobOf<'post'>>;
 
-function userIdsOf(table: Table, participants: readonly number[]): string[] {
-  return seated(table).flatMap(({ id, userId }) =>
+function userIdsOf(match: Match, participants: readonly number[]): string[] {
+  return seated(match).flatMap(({ id, userId }) =>
     userId !== null && participants.includes(id) ? [userId] : [],
   );
 }
 
 /** The same on every post and for every reader, so they never go stale and give nothing away. */
-export function playRow({ id, game }: Table): Row {
+export function playRow({ id, game }: Match): Row {
   return row(
     button(controlId('play', id), 'Play', 'primary'),
     button(controlId('hand', id), 'My cards'),
@@ -38,27 +38,27 @@ export function playRow({ id, game }: Table): Row {
   );
 }
 
-export function afterRow({ id }: Table): Row {
+export function afterRow({ id }: Match): Row {
   return row(
     button(controlId('rematch', id), 'Rematch', 'primary'),
     button(controlId('replay', id), 'Replay'),
   );
 }
 
-export function waitingLines(table: Table, { next, mention }: Post): string {
+export function waitingLines(match: Match, { next, mention }: Post): string {
   const tasks = new Map<string, string[]>();
   for (const { participant, question } of next) {
-    const one = table.participants[participant];
+    const one = match.participants[participant];
     if (!one) continue;
-    const [userId] = mention.includes(participant) ? userIdsOf(table, [participant]) : [];
-    const task = table.game.wording.task(question);
+    const [userId] = mention.includes(participant) ? userIdsOf(match, [participant]) : [];
+    const task = match.game.wording.task(question);
     tasks.set(task, [...(tasks.get(task) ?? []), userId ? `<@${userId}>` : `**${nameOf(one)}**`]);
   }
   return lines(...[...tasks].map(([task, who]) => `Next: ${listOf(who)} ${task}.`));
 }
 
-export function waitingNow(table: Table): Post['next'] {
-  return seated(table).flatMap(({ id, wait }) =>
+export function waitingNow(match: Match): Post['next'] {
+  return seated(match).flatMap(({ id, wait }) =>
     wait ? [{ participant: id, question: wait.question }] : [],
   );
 }
@@ -76,45 +76,45 @@ export function storyScreen(sight: PublicSight, head: string, foot: string): Scr
   };
 }
 
-export function postScreen(table: Table, sight: PublicSight, post: Post): Screen {
+export function postScreen(match: Match, sight: PublicSight, post: Post): Screen {
   if (sight.ending !== undefined) {
     return {
-      ...storyScreen(sight, `### ${titleOf(table)}`, `## Game over\n${sight.ending}`),
-      rows: [afterRow(table)],
+      ...storyScreen(sight, `### ${titleOf(match)}`, `## Game over\n${sight.ending}`),
+      rows: [afterRow(match)],
     };
   }
   const opening = post.from === 0;
-  const late = (post.timedOut ?? []).flatMap((id) => table.participants[id] ?? []).map(nameOf);
+  const late = (post.timedOut ?? []).flatMap((id) => match.participants[id] ?? []).map(nameOf);
   const foot = lines(
     late.length > 0 && `-# The deadline passed, so the computer moved for ${listOf(late)}.`,
-    `**${sight.heading}** · ${waitingLines(table, post)}`,
-    opening && `-# Ignore this unless you want to check the dice after the game: ${seedHashOf(table)}`,
+    `**${sight.heading}** · ${waitingLines(match, post)}`,
+    opening && `-# Ignore this unless you want to check the dice after the game: ${seedHashOf(match)}`,
   );
-  const mention = userIdsOf(table, post.mention);
+  const mention = userIdsOf(match, post.mention);
   // In a DM the panel comes next, with the same buttons.
-  const panelFollows = table.guildId === null && post.kind === 'post';
+  const panelFollows = match.guildId === null && post.kind === 'post';
   return {
-    ...storyScreen(sight, opening ? `### ${titleOf(table)} begins` : '', foot),
-    rows: panelFollows ? [] : [playRow(table)],
+    ...storyScreen(sight, opening ? `### ${titleOf(match)} begins` : '', foot),
+    rows: panelFollows ? [] : [playRow(match)],
     mention,
     silent: mention.length === 0,
   };
 }
 
-export function noteScreen(table: Table, { text, mention, button: action }: JobOf<'note'>): Screen {
-  const { id } = table;
+export function noteScreen(match: Match, { text, mention, button: action }: JobOf<'note'>): Screen {
+  const { id } = match;
   const invited =
     action?.kind === 'accept' &&
-    table.invitations.find(({ participant }) => participant === action.participant);
-  const userIds = invited ? [invited.userId] : userIdsOf(table, mention);
+    match.invitations.find(({ participant }) => participant === action.participant);
+  const userIds = invited ? [invited.userId] : userIdsOf(match, mention);
   const controls = (): Row[] => {
     switch (action?.kind) {
       case undefined:
         return [];
       case 'play':
-        return [playRow(table)];
+        return [playRow(match)];
       case 'rematch':
-        return [afterRow(table)];
+        return [afterRow(match)];
       case 'vote':
         return [row(button(controlId('vote', id, action.motion), 'Agree', 'primary'))];
       case 'accept':
@@ -122,31 +122,31 @@ export function noteScreen(table: Table, { text, mention, button: action }: JobO
     }
   };
   return {
-    content: [...userIds.map((userId) => `<@${userId}>`), withNames(table, text)].join(' '),
+    content: [...userIds.map((userId) => `<@${userId}>`), withNames(match, text)].join(' '),
     rows: controls(),
     mention: userIds,
     silent: userIds.length === 0,
   };
 }
 
-function dmScreen(table: Table, text: string): Screen {
-  const { id } = table;
+function dmScreen(match: Match, text: string): Screen {
+  const { id } = match;
   return {
-    content: lines(`-# ${titleOf(table)} in <#${table.channelId}>`, text),
+    content: lines(`-# ${titleOf(match)} in <#${match.channelId}>`, text),
     rows: [
       row(
         button(controlId('play', id), 'Play', 'primary'),
         button(controlId('hand', id), 'My cards'),
-        link(channelUrl(table), 'Go to the game'),
+        link(channelUrl(match), 'Go to the game'),
       ),
     ],
   };
 }
 
-export function letterScreen(table: Table, { text, picture }: PrivateSight): Screen {
-  return { ...dmScreen(table, text), picture };
+export function letterScreen(match: Match, { text, picture }: PrivateSight): Screen {
+  return { ...dmScreen(match, text), picture };
 }
 
-export function whisperScreen(table: Table, text: string): Screen {
-  return dmScreen(table, withNames(table, text));
+export function whisperScreen(match: Match, text: string): Screen {
+  return dmScreen(match, withNames(match, text));
 }

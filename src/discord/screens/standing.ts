@@ -4,7 +4,7 @@ import { seated, seatOf } from '../../tables/participants.ts';
 import type { GameRecord, Score } from '../../tables/records.ts';
 import { relativeTime } from '../../tables/reminders.ts';
 import type { SeatStatus } from '../../tables/status.ts';
-import type { Table } from '../../tables/table.ts';
+import type { Match } from '../../tables/table.ts';
 import { controlId } from '../control-id.ts';
 import { button, channelUrl, COLOUR, lines, paragraphs, row, type Card, type Screen } from '../screen.ts';
 import { titleOf } from './lobby.ts';
@@ -19,8 +19,8 @@ const PAUSES = {
   empty: 'Paused, because only computers are left. `/game reclaim` takes a seat back.',
 };
 
-function seatLine(table: Table, { participant, awaited, awayUntil }: SeatStatus): string {
-  const who = `${nameOf(participant)}${participant.id === table.host ? ' (host)' : ''}`;
+function seatLine(match: Match, { participant, awaited, awayUntil }: SeatStatus): string {
+  const who = `${nameOf(participant)}${participant.id === match.host ? ' (host)' : ''}`;
   const away = awayUntil === undefined ? '' : `, away and back ${relativeTime(awayUntil)}`;
   if (!awaited) return `- ${who}${away}`;
   const deadline =
@@ -28,48 +28,48 @@ function seatLine(table: Table, { participant, awaited, awayUntil }: SeatStatus)
   return `- **${who}** ${awaited.task}, awaited since ${relativeTime(awaited.since)}${away}.${deadline}`;
 }
 
-export function statusScreen(table: Table, seats: readonly SeatStatus[], reposted: boolean): Screen {
-  const lobby = table.status === 'lobby';
+export function statusScreen(match: Match, seats: readonly SeatStatus[], reposted: boolean): Screen {
+  const lobby = match.status === 'lobby';
   return {
     content: lines(
-      `### ${titleOf(table)}`,
+      `### ${titleOf(match)}`,
       lobby && 'In the lobby, waiting for the host to start.',
-      table.pause && PAUSES[table.pause.cause],
-      ...seats.map((seat) => seatLine(table, seat)),
+      match.pause && PAUSES[match.pause.cause],
+      ...seats.map((seat) => seatLine(match, seat)),
       reposted && `-# The ${lobby ? 'lobby' : 'board'} had been deleted, so I am posting it again.`,
     ),
     rows: lobby
       ? [
           row(
-            button(controlId('join', table.id), 'Join', 'primary'),
-            button(controlId('start', table.id), 'Start', 'go'),
+            button(controlId('join', match.id), 'Join', 'primary'),
+            button(controlId('start', match.id), 'Start', 'go'),
           ),
         ]
-      : [playRow(table)],
+      : [playRow(match)],
   };
 }
 
-function gameLine(table: Table, userId: string): string {
-  const wait = seatOf(table, userId)?.wait;
-  const others = seated(table)
+function gameLine(match: Match, userId: string): string {
+  const wait = seatOf(match, userId)?.wait;
+  const others = seated(match)
     .filter((one) => one.wait)
     .map(nameOf);
-  const where = `[${titleOf(table)}](${channelUrl(table)})`;
-  if (table.status === 'lobby') return `${where} · in the lobby`;
-  if (table.pause) return `${where} · paused`;
+  const where = `[${titleOf(match)}](${channelUrl(match)})`;
+  if (match.status === 'lobby') return `${where} · in the lobby`;
+  if (match.pause) return `${where} · paused`;
   return wait
     ? `🔸 ${where} · **your turn** since ${relativeTime(wait.since)}`
     : `${where} · waiting for ${others.join(', ')}`;
 }
 
-export function gamesScreen(tables: readonly Table[], userId: string): Screen {
-  if (tables.length === 0)
+export function gamesScreen(matches: readonly Match[], userId: string): Screen {
+  if (matches.length === 0)
     return {
       content: 'You are in no games.',
       rows: [row(button(controlId('new'), 'Start a game', 'primary'))],
     };
-  const more = tables.length > GAMES_LISTED && `-# And ${tables.length - GAMES_LISTED} more.`;
-  const listed = tables.slice(0, GAMES_LISTED).map((table) => gameLine(table, userId));
+  const more = matches.length > GAMES_LISTED && `-# And ${matches.length - GAMES_LISTED} more.`;
+  const listed = matches.slice(0, GAMES_LISTED).map((match) => gameLine(match, userId));
   return { cards: [{ title: 'Your games', description: lines(...listed, more), color: COLOUR.blood }] };
 }
 

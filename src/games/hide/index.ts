@@ -1,6 +1,6 @@
 import { at, type Game } from '../../engine/index.ts';
 import { audit } from './audit.ts';
-import { computer, orders } from './computer/index.ts';
+import { computer, standingOrders } from './computer/index.ts';
 import type { Event } from './events.ts';
 import { keep } from './rules/keep.ts';
 import { play } from './rules/play.ts';
@@ -64,7 +64,7 @@ export const hide: Game<State, View, Event> = {
   outcome: ({ table }) => (table.over ? { winners: winnersOf(table) } : undefined),
 
   computer,
-  orders,
+  standingOrders,
   wording,
   pictures: async () => (await import('./pictures/index.ts')).pictures,
   audit,

@@ -114,7 +114,7 @@ export const plague: Game<State, View, Event> = {
   outcome: ({ position }) => outcomeOf(position),
 
   computer,
-  orders: [],
+  standingOrders: [],
   plans,
 
   wording,

@@ -1,7 +1,7 @@
 import type { Game, Option } from '../../engine/index.ts';
 import { audit } from './audit.ts';
 import { MISSION_IDS, MISSIONS, type MissionId } from './components/missions.ts';
-import { computer, orders } from './computer/index.ts';
+import { computer, standingOrders } from './computer/index.ts';
 import { plans } from './computer/plans.ts';
 import type { Event } from './events.ts';
 import { verbs, waiting } from './rules/index.ts';
@@ -97,7 +97,7 @@ export const silver: Game<State, View, Event> = {
     position.ending ? { winners: verdictOf(position, hands).winners } : undefined,
   computer,
   standIn: (view) => ({ ...view, look: null }),
-  orders,
+  standingOrders,
   plans,
   wording,
   pictures: async () => (await import('./pictures/index.ts')).pictures,

@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/index.ts';
 import { audit } from './audit.ts';
-import { computer, orders } from './computer/index.ts';
+import { computer, standingOrders } from './computer/index.ts';
 import type { Event } from './events.ts';
 import { setUp } from './rules/setup.ts';
 import { verbs } from './rules/verbs.ts';
@@ -61,7 +61,7 @@ export const zeds: Game<State, View, Event> = {
   crew: ({ table }) => (table.together ? 'all' : table.watch),
 
   computer,
-  orders,
+  standingOrders,
   wording,
   pictures: async () => (await import('./pictures/index.ts')).pictures,
   audit,

@@ -147,7 +147,7 @@ describe('the Protein Bar', () => {
     const game = playedTo(['cornered'], scene);
     const moves = legalMoves(hide, game.state, 0).toReversed();
     expect([
-      hide.orders[0].answer(game.view(0), moves).text,
+      hide.standingOrders[0].answer(game.view(0), moves).text,
       hide.computer(game.view(0), moves).text,
     ]).toEqual(['eat', 'eat']);
   });

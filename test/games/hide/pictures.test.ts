@@ -9,7 +9,7 @@ import { clearLayers, hasIcon, picture } from '../../../src/render/index.ts';
 import { arrange, played, playedTo } from './arrange.ts';
 
 const names = ['Ana', 'Наташа', 'A name that goes on for far too long', 'Dee', 'Eli', 'Fay'];
-const sitter = (game, viewer) => ({ view: game.view(viewer), events: game.events(viewer), names, moves: [] });
+const input = (game, viewer) => ({ view: game.view(viewer), events: game.events(viewer), names, moves: [] });
 const pixels = (drawing) => Buffer.from(drawing.data());
 
 describe('the pictures', () => {
@@ -25,11 +25,11 @@ describe('the pictures', () => {
     const turned = playedTo(['bitten'], { hands: [['market'], ['cellar']], horde: ['bite-4'] });
     const drawings = [
       pictures.cover(),
-      pictures.board(sitter(dealt, 'spectator')),
-      pictures.panel(sitter(dealt, 0)),
-      pictures.hand(sitter(dealt, 0)),
-      pictures.board(sitter(mobbed, 'spectator')),
-      pictures.hand(sitter(turned, 0)),
+      pictures.board(input(dealt, 'spectator')),
+      pictures.panel(input(dealt, 0)),
+      pictures.hand(input(dealt, 0)),
+      pictures.board(input(mobbed, 'spectator')),
+      pictures.hand(input(turned, 0)),
     ];
     for (const drawing of drawings) expect((await encode(drawing)).bytes.length).toBeLessThanOrEqual(500_000);
   });
@@ -39,7 +39,7 @@ describe('the pictures', () => {
     picture(1, 1, (pen) => (print = vi.spyOn(Object.getPrototypeOf(pen), 'fillText')));
     onTestFinished(() => print.mockRestore());
     clearLayers();
-    const scene = sitter(arrange({ hands: [['cellar'], ['car']] }), 'spectator');
+    const scene = input(arrange({ hands: [['cellar'], ['car']] }), 'spectator');
     for (const id of Object.keys(SURVIVOR_CARDS)) {
       scene.view.table.players[0].played = [id];
       pictures.board(scene);
@@ -50,7 +50,7 @@ describe('the pictures', () => {
   });
 
   it('show the attack when it has just happened, and the table afterwards', () => {
-    const scene = sitter(played({ hands: [['cellar'], ['car']] }), 'spectator');
+    const scene = input(played({ hands: [['cellar'], ['car']] }), 'spectator');
     expect(pixels(pictures.board(scene)).equals(pixels(pictures.board({ ...scene, events: [] })))).toBe(
       false,
     );

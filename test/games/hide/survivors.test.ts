@@ -4,7 +4,7 @@ import { FIGHT_DECK } from '../../../src/games/hide/components/fight-cards.ts';
 import { LOOT_DECK } from '../../../src/games/hide/components/loot-cards.ts';
 import { SURVIVOR_DECK } from '../../../src/games/hide/components/survivor-cards.ts';
 import { ZOMBIE_DECK } from '../../../src/games/hide/components/zombie-cards.ts';
-import { openMinutes } from '../../../src/engine/play.ts';
+import { createReferee } from '../../../src/engine/play.ts';
 import { hide } from '../../../src/games/hide/index.ts';
 import { flipForFirst } from '../../../src/games/hide/rules/setup.ts';
 import { stanceOf } from '../../../src/games/hide/rules/stance.ts';
@@ -36,7 +36,7 @@ describe('setting up', () => {
       hands: [[], [], []],
       lootDeck: ['rocks', 'cans', 'glass', 'rocks', 'crowbar', 'radio'],
     });
-    flipForFirst(state, openMinutes({ below: () => 0, die: () => 1 }).referee);
+    flipForFirst(state, createReferee({ below: () => 0, die: () => 1 }).referee);
     expect(state.table.first).toBe(1);
     expect(state.table.players.map(({ loot }) => loot)).toEqual([[], ['crowbar'], []]);
     expect(pileSize(state.lootDeck)).toBe(5);

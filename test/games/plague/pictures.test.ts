@@ -19,18 +19,18 @@ it.each(['square', 'hex'] as const)('draws each %s scene, and the board shows a 
     zombies: ['J10', 'K10'],
     barricades: ['front-door'],
   });
-  const sitter = (seat: number) => ({
+  const input = (seat: number) => ({
     view: table.view(seat),
     events: table.events(),
     names: ['Зомби', '山田太郎'],
     moves: table.offers(seat).map((move) => ({ ...move, shown: move.rank !== undefined })),
   });
-  const before = pictures.board(sitter(HUMANS));
-  const drawings = [before, pictures.panel(sitter(HUMANS)), pictures.hand(sitter(HUMANS))];
+  const before = pictures.board(input(HUMANS));
+  const drawings = [before, pictures.panel(input(HUMANS)), pictures.hand(input(HUMANS))];
   table.act('lift ada bram');
-  expect(Buffer.compare(pictures.board(sitter(HUMANS)).data(), before.data())).not.toBe(0);
+  expect(Buffer.compare(pictures.board(input(HUMANS)).data(), before.data())).not.toBe(0);
   table.act('end');
-  drawings.push(pictures.panel(sitter(HORDE)), pictures.hand(sitter(HORDE)), pictures.cover());
+  drawings.push(pictures.panel(input(HORDE)), pictures.hand(input(HORDE)), pictures.cover());
   expect(drawings.map(({ width }) => width)).toEqual(Array(6).fill(1200));
 });
 

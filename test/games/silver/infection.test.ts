@@ -79,7 +79,9 @@ describe('Infection cards', () => {
     [['infected'], 'show infected'],
   ] as const)('the standing order answers %j with "%s"', (hand, text) => {
     const table = atCardCheck([...hand]);
-    expect(silver.orders[0]!.answer(table.view(0), legalMoves(silver, table.state, 0)).text).toBe(text);
+    expect(silver.standingOrders[0]!.answer(table.view(0), legalMoves(silver, table.state, 0)).text).toBe(
+      text,
+    );
   });
 });
 
@@ -213,7 +215,7 @@ describe('a clean and an infected player look alike', () => {
 
   test('each gets a letter, which tells only them', () => {
     const [good, bad] = [clean, sick].map(({ table, step }) =>
-      silver.wording.letter(table.view(0), heardBy(0, step.events), seatNumbers),
+      silver.wording.dm(table.view(0), heardBy(0, step.events), seatNumbers),
     );
     expect(good).toContain('You are not infected');
     expect(bad).toContain('You are infected');

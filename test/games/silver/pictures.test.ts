@@ -11,7 +11,7 @@ import { position } from '../../support/position.ts';
 const NAMES = ['Marta', 'Наташа Ελένη, whose name goes on and on', '山田さくら', '🧟'];
 const SCENES = ['board', 'panel', 'hand'] as const;
 
-function sitter(table, viewer) {
+function input(table, viewer) {
   const moves = viewer === 'spectator' ? [] : table.offers(viewer);
   return {
     view: table.view(viewer),
@@ -21,7 +21,7 @@ function sitter(table, viewer) {
   };
 }
 
-const pixels = (scene, table, viewer) => Buffer.from(pictures[scene](sitter(table, viewer)).data());
+const pixels = (scene, table, viewer) => Buffer.from(pictures[scene](input(table, viewer)).data());
 
 /** The Soldier, alone on Main Street and about to move. */
 function soldier() {
@@ -42,16 +42,16 @@ describe('Silver City in pictures', () => {
         players: MISSIONS[variant].players.max,
         options: { length: 'short' },
       });
-      const whim = quickRandom(1);
+      const playerRandom = quickRandom(1);
       const drawn = new Set();
       for (let [wait] = table.waiting(); wait; [wait] = table.waiting()) {
         const { seat, question } = wait;
-        if (!drawn.has(question)) expect(pictures.panel(sitter(table, seat)).width).toBe(1200);
+        if (!drawn.has(question)) expect(pictures.panel(input(table, seat)).width).toBe(1200);
         drawn.add(question);
-        table.play(seat, silver.computer(table.view(seat), table.offers(seat), whim).text);
+        table.play(seat, silver.computer(table.view(seat), table.offers(seat), playerRandom).text);
       }
       for (const scene of ['board', 'hand']) {
-        expect((await encode(pictures[scene](sitter(table, 0)))).bytes.length).toBeLessThan(500_000);
+        expect((await encode(pictures[scene](input(table, 0)))).bytes.length).toBeLessThan(500_000);
       }
     },
   );
@@ -122,7 +122,7 @@ describe('Silver City in pictures', () => {
     const table = soldier();
     const now = table.state.position;
     now.zombies = [zombie(3, 'N12')];
-    const { targets, callouts, reach } = optionsOf(now, now.players[0], sitter(table, 0).moves);
+    const { targets, callouts, reach } = optionsOf(now, now.players[0], input(table, 0).moves);
     expect(targets).toEqual([grid.cell('N12')]);
     expect(callouts.find(({ text }) => text.includes('z3')).cell).toBe(grid.cell('N12'));
     expect(reach.map((cell) => `move ${grid.name(cell).toLowerCase()}`).sort()).toEqual(

@@ -36,12 +36,12 @@ test('each scene is drawn, and only the panel marks the moves on offer', () => {
     research: 7,
     component: { kind: 'lying', at: 'm5' },
   });
-  const sitter = sitterOf(crowded.play('fire hunt f3', [3, 4]));
+  const input = sitterOf(crowded.play('fire hunt f3', [3, 4]));
   const opening = sitterOf({ game: position(zeds) });
   const drawings = [
-    pictures.board(sitter),
-    pictures.panel(sitter),
-    pictures.hand(sitter),
+    pictures.board(input),
+    pictures.panel(input),
+    pictures.hand(input),
     pictures.board(opening),
     pictures.panel(opening),
     pictures.cover(),

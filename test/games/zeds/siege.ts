@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { pileOf } from '../../../src/engine/index.ts';
-import { heardBy, openMinutes, seatNumbers } from '../../../src/engine/play.ts';
+import { heardBy, createReferee, seatNumbers } from '../../../src/engine/play.ts';
 import { COUNTERS } from '../../../src/games/zeds/components/counters.ts';
 import { HERO_IDS } from '../../../src/games/zeds/components/heroes.ts';
 import type { Event } from '../../../src/games/zeds/events.ts';
@@ -78,11 +78,11 @@ export function siege({
     /** Slips steps in ahead of the Action Phase, and plays on to the next decision. */
     run(steps: Step[], dice: number[] = []) {
       const random = scriptedDice(dice);
-      const { referee, minutes } = openMinutes<Event>(random);
+      const { referee, effects } = createReferee<Event>(random);
       next(scene.table, ...steps);
       carryOn(playOf(game.state, referee));
       expect(random.left, 'scripted dice left unrolled').toEqual([]);
-      events = heardBy(0, minutes.events);
+      events = heardBy(0, effects.events);
       return scene;
     },
     /** One phase of an Event card, without the card's own rule. */

@@ -57,7 +57,7 @@ const open: Verb<State, View, Event, null> = {
   summary: 'Open the next door',
   parameters: [],
   choices: (state, seat) => (seat === state.turn ? [null] : []),
-  spell: () => [],
+  argsOf: () => [],
   offer: (view) => ({ label: 'Open a door', detail: `${counted(view.doors, 'door')} left`, rank: 0 }),
   apply(state, seat, _, referee) {
     const tins = referee.chance.draw(state.doors, [seat]) ?? 0;
@@ -80,7 +80,7 @@ const brace: Verb<State, View, Event, null> = {
   summary: 'Before your first door: keep your last find if you flee, but flee sooner',
   parameters: [],
   choices: (state, seat) => (seat === state.turn && state.opened === 0 ? [null] : []),
-  spell: () => [],
+  argsOf: () => [],
   offer: () => ({ label: 'Brace yourself', detail: 'Keep your last find if you flee', rank: 1 }),
   apply(state, seat, _, referee) {
     Object.assign(state, { braced: true, opened: 1 });
@@ -95,7 +95,7 @@ const stop: Verb<State, View, Event, null> = {
   summary: 'End your turn',
   parameters: [],
   choices: (state, seat) => (seat === state.turn && state.opened > Number(state.braced) ? [null] : []),
-  spell: () => [],
+  argsOf: () => [],
   offer: (view) => ({
     label: 'Stop',
     rank: 2,
@@ -145,7 +145,7 @@ export const lastDoor: Game<State, View, Event> = {
   },
 
   computer: (view, moves) => moves.find(({ verb }) => verb === 'stop' && view.opened > 1) ?? at(moves, 0),
-  orders: [],
+  standingOrders: [],
 
   wording: {
     narrate(event, names) {
@@ -169,7 +169,7 @@ export const lastDoor: Game<State, View, Event> = {
     board: (view, names) =>
       view.finds.map((finds, seat) => `${names(seat)}: ${counted(finds, 'find')}`).join('\n'),
     hand: (view) => `Your finds: ${view.bag.join(', ') || 'none'}.`,
-    letter: (view) =>
+    dm: (view) =>
       `You now hold ${counted(
         sumOf(view.bag, (tins) => tins),
         'tin',

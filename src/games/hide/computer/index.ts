@@ -15,7 +15,7 @@ export function computer(view: View, moves: readonly Move[]): Move {
   return bestOf(moves, (move) => worthOf(view, move)) ?? at(moves, 0);
 }
 
-export const orders: readonly StandingOrder<View>[] = [
+export const standingOrders: readonly StandingOrder<View>[] = [
   {
     id: 'protein-bar',
     label: 'Always use the Protein Bar',

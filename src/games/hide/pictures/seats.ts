@@ -1,4 +1,4 @@
-import { at, capitalised, type Seat, type Sitter } from '../../../engine/index.ts';
+import { at, capitalised, type Seat, type PictureInput } from '../../../engine/index.ts';
 import {
   COLOUR,
   column,
@@ -28,7 +28,7 @@ import { ICON, survivorFace } from './card-faces.ts';
 import { drawPortrait } from './portraits.ts';
 import { GAP, inRows, type Band } from './sheet.ts';
 
-export type Scene = Sitter<View, Event>;
+export type Scene = PictureInput<View, Event>;
 
 const CARD = { width: 150, step: 156 };
 

@@ -15,7 +15,7 @@ export const keep: Verb<State, View, Event, ZombieId> = {
   parameters: [{ name: 'card', summary: 'The card to attack with, such as: bite-3' }],
   choices: (state, seat) =>
     questionFor(state.table, seat) === 'keep' ? [...new Set(at(state.secrets, seat).dealt)] : [],
-  spell: (card) => [card],
+  argsOf: (card) => [card],
   offer: (_, card) => ({ label: `Attack with ${zombieLabel(card)}`, detail: zombieEffect(card), rank: 0 }),
   apply(state, seat, card, referee) {
     const { dealt, laid } = at(state.secrets, seat);

@@ -28,7 +28,7 @@ export const play: Verb<State, View, Event, readonly SurvivorId[]> = {
   anyOrder: true,
   parameters: [{ name: 'cards', summary: 'Your two cards, such as: cellar shop', optional: true }],
   choices: (state, seat) => (questionFor(state.table, seat) === 'play' ? picksOf(handOf(state, seat)) : []),
-  spell: (pick) => pick,
+  argsOf: (pick) => pick,
   offer: playOffer,
   apply(state, seat, pick, referee) {
     const cards = withBurdens(pick, handOf(state, seat));

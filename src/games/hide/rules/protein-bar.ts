@@ -30,7 +30,7 @@ export const eat: Verb<State, View, Event, LostFight> = {
   summary: 'After losing a fight, eat your Protein Bar and flip two more Fight cards',
   parameters: [],
   choices: lostFights,
-  spell: () => [],
+  argsOf: () => [],
   offer: (_, { fight }) => ({
     label: 'Eat the Protein Bar',
     detail: `Flip ${BAR_FLIPS} more cards: ${percent(rescueChance(fight))} to match the zombie's ${zombieBest(fight)}. Costs its star`,
@@ -55,7 +55,7 @@ export const succumb: Verb<State, View, Event, LostFight> = {
   summary: 'After losing a fight, leave your Protein Bar uneaten and be bitten',
   parameters: [],
   choices: lostFights,
-  spell: () => [],
+  argsOf: () => [],
   offer: ({ table }) => {
     const cost = biteLoses(table) ? 'lose the game' : 'lose all your loot and join the horde';
     return {

@@ -2,7 +2,7 @@ import type { Wording } from '../../../engine/index.ts';
 import type { Event } from '../events.ts';
 import type { View } from '../view.ts';
 import { board, caption, ending, heading } from './board.ts';
-import { hand, letter, prompt, task } from './prompt.ts';
+import { hand, dm, prompt, task } from './prompt.ts';
 import { primer, topics } from './rules-pages.ts';
 import { narrate } from './story.ts';
 import { tips } from './tips.ts';
@@ -14,7 +14,7 @@ export const wording: Wording<View, Event> = {
   prompt,
   board,
   hand,
-  letter,
+  dm,
   caption,
   tips,
   ending,

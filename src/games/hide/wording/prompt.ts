@@ -154,7 +154,7 @@ export function hand(view: View): string {
   ].join('\n');
 }
 
-export function letter(view: View, events: readonly Event[]): string | undefined {
+export function dm(view: View, events: readonly Event[]): string | undefined {
   if (!events.some(({ kind }) => kind === 'drew' || kind === 'dealt')) return undefined;
   const lines = cardLines(seated(view));
   // The last card of the deck can be drawn, laid and turned up within one move.

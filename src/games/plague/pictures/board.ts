@@ -1,4 +1,4 @@
-import { counted, type Sitter } from '../../../engine/index.ts';
+import { counted, type PictureInput } from '../../../engine/index.ts';
 import { drawCoordinates, MARGIN, through, zoomOn, type Camera } from '../../../render/board/index.ts';
 import {
   drawBackdrop,
@@ -57,7 +57,7 @@ export function drawHeading(pen: Pen, view: View, title?: string, icon?: string)
   });
 }
 
-export function board({ view, events, names }: Sitter<View, Event>): Drawing {
+export function board({ view, events, names }: PictureInput<View, Event>): Drawing {
   const camera = wholeCamera(view);
   const top = bottomOf(camera);
   const badges = placeBadges(camera, view, [...wounds(view, events), ...burdens(view)]);

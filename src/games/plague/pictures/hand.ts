@@ -1,4 +1,4 @@
-import type { Sitter } from '../../../engine/index.ts';
+import type { PictureInput } from '../../../engine/index.ts';
 import {
   COLOUR,
   drawCard,
@@ -37,7 +37,7 @@ function drawCards(pen: Pen, view: View, finds: readonly FindId[], index: number
   );
 }
 
-export function hand({ view, names }: Sitter<View, Event>): Drawing {
+export function hand({ view, names }: PictureInput<View, Event>): Drawing {
   const mine = figuresOf(view, view.viewer);
   return picture(PICTURE_WIDTH, TOP + Math.max(1, mine.length) * ROW + 8, (pen) => {
     drawHeading(pen, view, mine.length > 0 ? 'What you carry' : 'Your horde');

@@ -1,4 +1,4 @@
-import { bestOf, counted, sumOf, type Sitter } from '../../../engine/index.ts';
+import { bestOf, counted, sumOf, type PictureInput } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
 import {
   boundsOf,
@@ -64,7 +64,7 @@ function signposts(view: View, from: Cell): Callout[] {
     .map(({ cell, name }) => ({ cell, text: name, colour: COLOUR.paper }));
 }
 
-function humanPanel({ view, events, moves }: Sitter<View, Event>, human: Human): Drawing {
+function humanPanel({ view, events, moves }: PictureInput<View, Event>, human: Human): Drawing {
   const estate = estateOf(view);
   const camera = zoomOn(
     estate.grid,
@@ -130,7 +130,7 @@ function humanPanel({ view, events, moves }: Sitter<View, Event>, human: Human):
 }
 
 /** The whole board, with every step and attack that Advance would bring. */
-function hordePanel({ view }: Sitter<View, Event>): Drawing {
+function hordePanel({ view }: PictureInput<View, Event>): Drawing {
   const camera = wholeCamera(view);
   const marches = planMarch(view);
   const picked = pickedZombie(view);
@@ -165,12 +165,12 @@ function hordePanel({ view }: Sitter<View, Event>): Drawing {
   });
 }
 
-export function panel(sitter: Sitter<View, Event>): Drawing {
-  const { view, moves } = sitter;
-  if (view.ending) return board(sitter);
-  if (view.side === 'zombies' && view.viewer === view.zombieSeat) return hordePanel(sitter);
+export function panel(input: PictureInput<View, Event>): Drawing {
+  const { view, moves } = input;
+  if (view.ending) return board(input);
+  if (view.side === 'zombies' && view.viewer === view.zombieSeat) return hordePanel(input);
   // In a list of one figure's moves, the zoom follows that figure.
   const listed = view.humans.find(({ id }) => id === moves.find(({ shown }) => shown)?.args[0]);
   const human = listed ?? figureInHand(view, view.viewer);
-  return human ? humanPanel(sitter, human) : board(sitter);
+  return human ? humanPanel(input, human) : board(input);
 }

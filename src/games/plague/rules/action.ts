@@ -34,7 +34,7 @@ export interface Action<Target> {
   /** It is a way to part with a second weapon. */
   readonly unloads?: boolean;
   targets(position: Position, human: Human): readonly Target[];
-  spell?(target: Target): readonly string[];
+  argsOf?(target: Target): readonly string[];
   offer(view: View, human: Human, target: Target): Offer;
   apply(state: State, human: Human, target: Target, referee: Referee<Event>): void;
   /** Called once the human is known to be this player's, awake and able to act. */
@@ -84,7 +84,7 @@ export function action<Target>(rule: Action<Target>): PlagueVerb<{ human: Human;
       }
       return choices;
     },
-    spell: ({ human, target }) => (rule.spell ? [human.id, ...rule.spell(target)] : [human.id]),
+    argsOf: ({ human, target }) => (rule.argsOf ? [human.id, ...rule.argsOf(target)] : [human.id]),
     offer(view, { human, target }) {
       const { rank, ...offer } = rule.offer(view, human, target);
       const inHand = figureInHand(view, view.viewer)?.id === human.id;
@@ -122,7 +122,7 @@ export function action<Target>(rule: Action<Target>): PlagueVerb<{ human: Human;
         case 'spent':
           return `${nameOf(human)} has no actions left this round.`;
         case undefined:
-          return args.length > 0 && !rule.spell && rule.targets(view, human).length > 0
+          return args.length > 0 && !rule.argsOf && rule.targets(view, human).length > 0
             ? `Type just \`${rule.name} ${human.id}\`.`
             : rule.refuse(view, human, args);
       }

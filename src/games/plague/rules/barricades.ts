@@ -37,7 +37,7 @@ export const barricade = action<Opening>({
         (hasPlanks(position) || (able && posts.includes(human.at))) && !position.barricades.includes(edge),
     );
   },
-  spell: ({ id }) => [id],
+  argsOf: ({ id }) => [id],
   offer: (view, human, { name, inside }) => ({
     label: `Barricade ${name}`,
     detail: `${hasPlanks(view) ? 'Free, with the Lucky Planks' : costText(1)}. It takes ${CROWD_TO_BREAK} zombies to break it`,
@@ -59,7 +59,7 @@ export const unbar = action<Opening>({
   parameters: OPENING,
   targets: (position, human) =>
     isUnhindered(human) ? barricaded(position).filter(({ posts }) => posts.includes(human.at)) : [],
-  spell: ({ id }) => [id],
+  argsOf: ({ id }) => [id],
   offer: (_, __, { name }) => ({ label: `Unbar ${name}`, detail: costText(1), rank: 55 }),
   apply({ position }, human, { edge, name }, referee) {
     human.actions -= 1;

@@ -87,7 +87,7 @@ export const leave = action<{ door: Cell; name: string }>({
     const occupied = occupiedCells(position);
     return car.posts.filter((door) => !occupied.has(door)).map((door) => ({ door, name: grid.name(door) }));
   },
-  spell: ({ name }) => [name.toLowerCase()],
+  argsOf: ({ name }) => [name.toLowerCase()],
   offer: (_, __, { name }) => ({ label: `Get out at ${name}`, detail: '1 action' }),
   apply({ position }, human, { door, name }, referee) {
     human.actions -= 1;

@@ -18,7 +18,7 @@ export const lift = action<Human>({
         isUnhindered(human) &&
         canTouch(position, human, other),
     ),
-  spell: ({ id }) => [id],
+  argsOf: ({ id }) => [id],
   offer: (view, _, other) => ({
     label: `Carry ${nameOf(other)}`,
     detail: `1 action. Then one ${editionOf(view).cell.one} an action, and no fighting or searching`,
@@ -57,7 +57,7 @@ export const lower = action<{ at: Cell; name: string; first: boolean }>({
       .filter((at) => !occupied.has(at))
       .map((at, index) => ({ at, name: estateOf(position).grid.name(at), first: index === 0 }));
   },
-  spell: ({ name }) => [name.toLowerCase()],
+  argsOf: ({ name }) => [name.toLowerCase()],
   offer: (_, human, { name, first }) => ({
     label: `Set ${nameOf(human.carrying ?? human)} down at ${name}`,
     detail: 'Free',

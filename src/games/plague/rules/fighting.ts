@@ -126,7 +126,7 @@ export const attack = action<Strike>({
   summary: 'Hit a zombie next to a human, with a weapon, a gun butt or bare hands',
   parameters: ZOMBIE,
   targets: (position, human) => strikes(position, human, meleeOf(human)),
-  spell: ({ zombie }) => [zombieWord(zombie)],
+  argsOf: ({ zombie }) => [zombieWord(zombie)],
   offer,
   apply: resolve,
   refuse(view, human, args) {
@@ -146,7 +146,7 @@ export const shoot = action<Strike>({
   summary: 'Fire a loaded gun at a zombie in range and in sight',
   parameters: ZOMBIE,
   targets: (position, human) => strikes(position, human, gunOf(position, human)),
-  spell: ({ zombie }) => [zombieWord(zombie)],
+  argsOf: ({ zombie }) => [zombieWord(zombie)],
   offer,
   apply: resolve,
   refuse(view, human, args) {

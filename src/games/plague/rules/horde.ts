@@ -65,7 +65,7 @@ export const advance: PlagueVerb<null> = {
   summary: 'Every zombie carries out its order, and the turn ends',
   parameters: [],
   choices: ({ position }, seat) => when(isHordesTurn(position, seat)),
-  spell: () => [],
+  argsOf: () => [],
   offer(view) {
     const marches = planMarch(view);
     const moving = marches.filter(({ route }) => route.length > 1).length;

@@ -27,7 +27,7 @@ export const move = action<{ to: Cell; name: string; cost: number }>({
     const { cells, cost } = walkOf(position, human);
     return cells.map((to) => ({ to, name: grid.name(to), cost: cost(to) }));
   },
-  spell: ({ name }) => [name.toLowerCase()],
+  argsOf: ({ name }) => [name.toLowerCase()],
   offer(view, human, { to, name, cost }) {
     const { danger, suggested } = destinationsOf(view, human);
     const index = suggested.findIndex(({ cell }) => cell === to);

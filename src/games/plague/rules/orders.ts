@@ -88,7 +88,7 @@ export const send: PlagueVerb<{ pack: Pack; order: Order; word: string }> = {
         .map((order) => ({ pack, order, word: orderWord(position, order) })),
     );
   },
-  spell: ({ pack, word }) => [String(pack), word],
+  argsOf: ({ pack, word }) => [String(pack), word],
   offer(view, { pack, order, word }) {
     const zombies = packFor(view, pack, order);
     const changes = zombies.some((zombie) => orderWord(view, zombie.order) !== word);
@@ -118,7 +118,7 @@ export const pick: PlagueVerb<Zombie> = {
   parameters: [{ name: 'zombie', summary: 'Its number, such as Z3' }],
   choices: ({ position }, seat) =>
     isHordesTurn(position, seat) ? position.zombies.filter(({ number }) => number !== position.picked) : [],
-  spell: (zombie) => [zombieWord(zombie)],
+  argsOf: (zombie) => [zombieWord(zombie)],
   offer: (view, zombie) => ({
     label: `${zombieName(zombie)} at ${estateOf(view).grid.name(zombie.at)}`,
     detail: `${capitalised(whereabouts(view, zombie.at))}. Sent ${orderText(view, zombie.order)}`,
@@ -154,7 +154,7 @@ export const order: PlagueVerb<{ zombie: Zombie; given: Order; word: string }> =
       }),
     );
   },
-  spell: ({ word }) => [word],
+  argsOf: ({ word }) => [word],
   offer(view, { zombie, given }) {
     const posts = goalsOf(view, given);
     const steps = stepsTo(view, zombie.at, { posts });

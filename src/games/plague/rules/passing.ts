@@ -52,7 +52,7 @@ export const give = action<{ item: ItemId; to: Human }>({
     position.humans
       .filter((to) => human.items.length > 0 && isConscious(to) && canPass(position, human, to))
       .flatMap((to) => spareItems(human).flatMap((item) => (hasRoomFor(to, item) ? { item, to } : []))),
-  spell: ({ item, to }) => [item, to.id],
+  argsOf: ({ item, to }) => [item, to.id],
   offer: (_, human, { item, to }) => ({
     label: `Give ${findName(item)} to ${nameOf(to)}`,
     detail: costText(1),
@@ -86,7 +86,7 @@ export const drop = action<ItemId>({
   mayBeFree: true,
   unloads: true,
   targets: (_, human) => spareItems(human).filter((item) => item !== 'keys'),
-  spell: (item) => [item],
+  argsOf: (item) => [item],
   offer: (view, human, item) => ({
     label: `Drop ${nameOf(human)}'s ${findName(item)}`,
     detail: `Free. ${view.dropsStay ? 'It stays here for anyone to take' : 'It is gone for good'}`,
@@ -131,7 +131,7 @@ export const take = action<{ item: ItemId; from: Human | null }>({
       ...fallen.flatMap((from) => [...new Set(from.items)].map((item) => ({ item, from }))),
     ];
   },
-  spell: ({ item, from }) => (from ? [item, from.id] : [item]),
+  argsOf: ({ item, from }) => (from ? [item, from.id] : [item]),
   offer: (_, human, { item, from }) => ({
     label: `Take ${from ? `${nameOf(from)}'s` : 'the'} ${findName(item)}`,
     detail: costText(from ? 1 : 0),

@@ -27,7 +27,7 @@ export const end: PlagueVerb<null> = {
   parameters: [],
   choices: ({ position }, seat) =>
     when(isHumansTurn(position, seat) && !figuresOf(position, seat).filter(hasMoreToDo).some(isOverloaded)),
-  spell: () => [],
+  argsOf: () => [],
   offer(view) {
     const able = figuresOf(view, view.viewer).filter(hasMoreToDo).map(nameOf);
     return {

@@ -57,7 +57,7 @@ export const use = action<{ item: SupplyId; on: Human; self: boolean }>({
     [...new Set(human.items.filter(isSupply))]
       .filter((item) => costOf(position, item) <= human.actions)
       .flatMap((item) => patients(position, human, item).map((on) => ({ item, on, self: on === human }))),
-  spell: ({ item, on, self }) => (self ? [item] : [item, on.id]),
+  argsOf: ({ item, on, self }) => (self ? [item] : [item, on.id]),
   offer(view, human, { item, on }) {
     const { name, effect } = SUPPLIES[item];
     const cost = costText(costOf(view, item));

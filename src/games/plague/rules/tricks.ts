@@ -14,7 +14,7 @@ export const smash: PlagueVerb<Opening> = {
   summary: 'Play the Smash event: tear down one barricade',
   parameters: [{ name: 'opening', summary: 'A barricaded door or window' }],
   choices: ({ position }, seat) => (isHordesTurn(position, seat) ? smashable(position) : []),
-  spell: ({ id }) => [id],
+  argsOf: ({ id }) => [id],
   offer: (view, { name, edge }) => ({
     label: `Smash the ${name}`,
     detail: 'Free, this turn only',
@@ -39,7 +39,7 @@ export const raise: PlagueVerb<Room> = {
   summary: 'Play the Dead Resident event: a zombie rises in an empty room of the house',
   parameters: [{ name: 'room', summary: 'A room with no figure in it' }],
   choices: ({ position }, seat) => (isHordesTurn(position, seat) ? roomsToRaiseIn(position) : []),
-  spell: (room) => [room],
+  argsOf: (room) => [room],
   offer: (view, room) => ({
     label: `Raise one in the ${room}`,
     detail: `Free. It rises at ${estateOf(view).grid.name(middleOf(view, room))} and acts this turn`,

@@ -16,7 +16,7 @@ export const wording: Wording<View, Event> = {
   board,
   hand,
   // No player has a secret.
-  letter: () => undefined,
+  dm: () => undefined,
   caption,
   tips,
   ending,

@@ -73,7 +73,7 @@ export function computer(view: View, moves: readonly Move[], random: Random): Mo
   return preferred(view, menu) ?? menu.get('end') ?? pick(random, moves);
 }
 
-export const orders: readonly StandingOrder<View>[] = [
+export const standingOrders: readonly StandingOrder<View>[] = [
   {
     id: 'show-clean',
     label: 'Show a clean Infection card when I have one',

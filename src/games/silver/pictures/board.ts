@@ -1,4 +1,4 @@
-import type { Sitter } from '../../../engine/index.ts';
+import type { PictureInput } from '../../../engine/index.ts';
 import { drawCoordinates, MARGIN, wholeBoard } from '../../../render/board/index.ts';
 import {
   COLOUR,
@@ -29,7 +29,7 @@ const VERDICTS: Readonly<Record<Verdict['side'], Banner>> = {
   nobody: { title: 'Nobody wins', icon: 'skull-crack', colour: COLOUR.blood },
 };
 
-export function drawBoard({ view, events, names }: Sitter<View, Event>): Drawing {
+export function drawBoard({ view, events, names }: PictureInput<View, Event>): Drawing {
   const { position, hands } = view;
   return picture(PICTURE_WIDTH, FOOT + rosterHeight(position.players.length) + 4, (pen) => {
     if (hands)

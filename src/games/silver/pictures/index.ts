@@ -1,4 +1,4 @@
-import type { Pictures, Scene, Sitter } from '../../../engine/index.ts';
+import type { Pictures, Scene, PictureInput } from '../../../engine/index.ts';
 import { COLOUR, drawCover, type Drawing } from '../../../render/index.ts';
 import type { Event } from '../events.ts';
 import { subjectOf } from '../subject.ts';
@@ -8,16 +8,16 @@ import { drawCast } from './cast.ts';
 import { drawZoom } from './panel.ts';
 import { drawSheet } from './sheet.ts';
 
-function draw(scene: Scene, sitter: Sitter<View, Event>): Drawing {
-  const { view, names } = sitter;
+function draw(scene: Scene, input: PictureInput<View, Event>): Drawing {
+  const { view, names } = input;
   const subject = subjectOf(scene, view);
   switch (subject.kind) {
     case 'cast':
       return drawCast(view.position, names);
     case 'city':
-      return drawBoard(sitter);
+      return drawBoard(input);
     case 'streets':
-      return drawZoom(sitter, subject.player);
+      return drawZoom(input, subject.player);
     case 'secrets':
     case 'finds':
       return drawSheet(view, subject.player, names[subject.player.seat] ?? '', subject.kind);
@@ -25,9 +25,9 @@ function draw(scene: Scene, sitter: Sitter<View, Event>): Drawing {
 }
 
 export const pictures: Pictures<View, Event> = {
-  board: (sitter) => draw('board', sitter),
-  panel: (sitter) => draw('panel', sitter),
-  hand: (sitter) => draw('hand', sitter),
+  board: (input) => draw('board', input),
+  panel: (input) => draw('panel', input),
+  hand: (input) => draw('hand', input),
   cover: () =>
     drawCover({
       title: 'Escape from Silver City',

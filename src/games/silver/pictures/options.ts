@@ -1,4 +1,4 @@
-import { percent, type Sitter } from '../../../engine/index.ts';
+import { percent, type PictureInput } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
 import type { Callout } from '../../../render/board/index.ts';
 import { COLOUR } from '../../../render/index.ts';
@@ -9,7 +9,7 @@ import { playerTagged, zombieTag } from '../rules/figures.ts';
 import type { Player, Position } from '../state.ts';
 import type { View } from '../view.ts';
 
-type Option = Sitter<View, Event>['moves'][number];
+type Option = PictureInput<View, Event>['moves'][number];
 
 /** More labels than this would bury the map. A longer list goes by the names written on the cells. */
 const MOST_CALLOUTS = 10;

@@ -1,4 +1,4 @@
-import { at, type Sitter } from '../../../engine/index.ts';
+import { at, type PictureInput } from '../../../engine/index.ts';
 import type { Cell, Edge } from '../../../grid/index.ts';
 import {
   drawCellNames,
@@ -91,7 +91,7 @@ function pointers(camera: Camera, position: Position, player: Player, names: rea
 }
 
 export function drawZoom(
-  { view: { position }, events, names, moves }: Sitter<View, Event>,
+  { view: { position }, events, names, moves }: PictureInput<View, Event>,
   player: Player,
 ): Drawing {
   const { reach, targets, named, callouts } = optionsOf(position, player, moves);

@@ -64,7 +64,7 @@ export const choose: Rule<string> = {
   parameters: [{ name: 'option', summary: 'A character, a zombie or a cell' }],
   choices: ({ position: { question } }, seat) =>
     question?.kind === 'tie' && question.seat === seat ? question.options : [],
-  spell: (word) => [word],
+  argsOf: (word) => [word],
   offer: ({ position }, word, names) => tieOffer(position, word, names),
   apply(state, _, word, table) {
     state.position.question = null;

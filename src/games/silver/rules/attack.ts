@@ -166,7 +166,7 @@ function attackVerb(name: string, summary: string, repeated: boolean): Rule<Aim>
       const player = actor(position, seat, repeated ? 2 : 1);
       return player ? targetsOf(position, player) : [];
     },
-    spell: ({ word }) => [word],
+    argsOf: ({ word }) => [word],
     offer: (view, aim, names) => offerOf(view, aim, repeated, names),
     apply(state, seat, aim, table) {
       strike(state, playerOf(state.position, seat), aim, repeated ? state.position.turn.stamina : 1, table);

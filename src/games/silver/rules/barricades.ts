@@ -2,7 +2,7 @@ import { at, counted } from '../../../engine/index.ts';
 import type { Door } from '../components/city.ts';
 import type { Player, State } from '../state.ts';
 import { giveUp } from './backpack.ts';
-import { DOOR_PARAMETERS, doorRefusal, doorsBeside, MOST_BARRICADES, spellDoor } from './doors.ts';
+import { DOOR_PARAMETERS, doorRefusal, doorsBeside, MOST_BARRICADES, doorArgs } from './doors.ts';
 import { everyoneLooks } from './exploration.ts';
 import { currentPlayer, ownFigure, playerOf } from './figures.ts';
 import { barricadesOn, buildingName } from './ground.ts';
@@ -29,7 +29,7 @@ export const barricade: Rule<Door> = {
     if (!player?.pack.includes('barricade')) return [];
     return doorsBeside(player.cell).filter((door) => barricadesOn(position, door) < MOST_BARRICADES);
   },
-  spell: spellDoor,
+  argsOf: doorArgs,
   offer: (_, door) => ({
     label: `Barricade the ${buildingName(door)}`,
     detail: '1 stamina. Blocks the way and the view, for friends too',
@@ -58,7 +58,7 @@ export const clear: Rule<Door> = {
     const player = livingActor(position, seat, clearingCost(position.players[seat]));
     return player ? doorsBeside(player.cell).filter((door) => barricadesOn(position, door) > 0) : [];
   },
-  spell: spellDoor,
+  argsOf: doorArgs,
   offer: ({ position }, door) => ({
     label: 'Clear a barricade',
     detail: `${clearingCost(currentPlayer(position))} stamina, never fails. The ${buildingName(door)} door has ${counted(barricadesOn(position, door), 'barricade')}`,

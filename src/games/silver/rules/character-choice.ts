@@ -114,7 +114,7 @@ export const pick: Rule<CharacterId> = {
   summary: 'Pick your character: first come, first served',
   parameters: [{ name: 'character', summary: CHARACTER_IDS.join(', ') }],
   choices: ({ position }, seat) => (position.picks[seat] === null ? freeCharacters(position) : []),
-  spell: (character) => [character],
+  argsOf: (character) => [character],
   offer({ position }, character) {
     const { name, health, skill } = CHARACTERS[character];
     return {

@@ -19,7 +19,7 @@ export function doorsBeside(cell: Cell): readonly Door[] {
   return at(DOORS_BY_CELL, cell);
 }
 
-export function spellDoor({ outside }: Door): string[] {
+export function doorArgs({ outside }: Door): string[] {
   return [cellWord(outside)];
 }
 
@@ -96,7 +96,7 @@ export const check: Rule<Door> = {
     const player = livingActor(position, seat, 0);
     return player ? doorsBeside(player.cell).filter((door) => !isChecked(position, door)) : [];
   },
-  spell: spellDoor,
+  argsOf: doorArgs,
   offer: (_, door) => ({
     label: `Check the ${buildingName(door)}`,
     detail: 'Free. See if it is barricaded, without opening it',
@@ -128,7 +128,7 @@ export const open: Rule<Door> = {
       (door) => !at(position.doors, door.id).open && barricadesOn(position, door) === 0,
     );
   },
-  spell: spellDoor,
+  argsOf: doorArgs,
   offer({ position }, door) {
     const known = isExplored(position, door.building);
     const spent = position.turn.stamina === 0;

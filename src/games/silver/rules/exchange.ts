@@ -123,7 +123,7 @@ export const trade: Rule<Step> = {
     { name: 'item', summary: 'What to give or ask for', optional: true },
   ],
   choices: ({ position }, seat) => stepsOf(position, seat),
-  spell(choice) {
+  argsOf(choice) {
     if (choice.step === 'start') return [choice.other.character];
     return 'word' in choice ? [choice.step, choice.word] : [choice.step];
   },

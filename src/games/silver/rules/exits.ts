@@ -64,7 +64,7 @@ export const launch: Rule<Exit> = {
     const exit = player && vehicleAt(player.cell);
     return player && exit && !launchFault(position, player, exit) ? [exit] : [];
   },
-  spell: () => [],
+  argsOf: () => [],
   offer({ position }, exit, names) {
     const aboard = livingAt(position, currentPlayer(position).cell);
     const behind = livingPlayers(position).filter((player) => !aboard.includes(player));

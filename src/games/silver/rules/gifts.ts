@@ -57,7 +57,7 @@ export const give: Rule<Handover> = {
           : canSwap(position, player, other, { gives: [ware], asks: [] }),
       );
     }),
-  spell: ({ other, word }) => [other.character, word],
+  argsOf: ({ other, word }) => [other.character, word],
   offer: ({ position }, { other, ware }, names) => ({
     label: `Give ${names(other.seat)} ${wareName(position, ware)}`,
     detail: `${costText(dealingCost(position, other.seat))}. Needs no answer`,
@@ -103,7 +103,7 @@ export const search: Rule<Handover> = {
       .flatMap((body) => handovers(position, body, body))
       .filter(({ other, ware }) => canSwap(position, player, other, { gives: [], asks: [ware] }));
   },
-  spell: ({ other, word }) => [other.character, word],
+  argsOf: ({ other, word }) => [other.character, word],
   offer: ({ position }, { other, ware }) => ({
     label: `Take ${wareName(position, ware)}`,
     detail: `${costText(dealingCost(position, other.seat))}. From the ${capitalised(other.character)}'s body`,

@@ -31,7 +31,7 @@ export const heal: Rule<Treatment> = {
       .filter((patient) => missingHealth(patient) > 0 || buysTime(position))
       .map((patient) => ({ patient, self: patient === player }));
   },
-  spell: ({ patient, self }) => (self ? [] : [patient.character]),
+  argsOf: ({ patient, self }) => (self ? [] : [patient.character]),
   offer({ position }, { patient, self }, names) {
     const gain = healingOf(currentPlayer(position), playerOf(position, patient.seat));
     return {
@@ -72,7 +72,7 @@ export const feed: Rule<Player> = {
       ? [player]
       : [];
   },
-  spell: () => [],
+  argsOf: () => [],
   offer: () => ({ label: 'Feed', detail: '1 stamina. Restores 1 health', rank: RANK.heal }),
   apply({ position }, seat, player, table) {
     spend(position, 1);

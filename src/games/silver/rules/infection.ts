@@ -60,7 +60,7 @@ export const show: Rule<Infection> = {
     if (question?.kind !== 'show' || !question.seats.includes(seat)) return [];
     return (['clean', 'infected'] as const).filter((card) => handOf(state, seat).includes(card));
   },
-  spell: (card) => [card],
+  argsOf: (card) => [card],
   offer: ({ cards }, card) =>
     card === 'clean'
       ? { label: 'Show a clean card', detail: 'It is discarded, and you stay as you are', rank: 0 }
@@ -132,7 +132,7 @@ export const turn: Rule<Player | null> = {
       return [];
     return [null, ...neighboursOf(position, player)];
   },
-  spell: (victim) => (victim ? [victim.character] : []),
+  argsOf: (victim) => (victim ? [victim.character] : []),
   offer: ({ position, cards }, victim, names) => ({
     label: victim ? `Turn and bite ${names(victim.seat)}` : 'Become a zombie',
     detail: victim

@@ -58,7 +58,7 @@ export const loot: Rule<Building> = {
       ? [building]
       : [];
   },
-  spell: () => [],
+  argsOf: () => [],
   offer: ({ position }, { id }) => ({
     label: 'Loot a box',
     detail: `1 stamina. ${counted(at(position.buildings, id).boxes, 'box', 'boxes')} left here`,

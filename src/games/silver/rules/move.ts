@@ -64,7 +64,7 @@ export const move: Rule<Cell> = {
     if (!player) return [];
     return reachOf(position, player, position.turn.stamina).cells.filter((cell) => canStopAt(position, cell));
   },
-  spell: (cell) => [cellWord(cell)],
+  argsOf: (cell) => [cellWord(cell)],
   offer(view, cell, names) {
     const { position } = view;
     const player = currentPlayer(position);

@@ -54,7 +54,7 @@ export const equip: Rule<Load> = {
       .filter((weapon) => weapon !== player.hand)
       .flatMap((weapon) => holding(player.character, gearOf(player), weapon) ?? []);
   },
-  spell: ({ hand }) => [hand ?? 'fists'],
+  argsOf: ({ hand }) => [hand ?? 'fists'],
   offer(view, { hand }) {
     const player = ownFigure(view);
     const label = hand ? `Hold the ${hand}` : 'Use your fists';
@@ -92,7 +92,7 @@ export const drop: Rule<Item> = {
     const player = organiser(position, seat);
     return player ? [...new Set([...findsOf(position, seat), ...gearOf(player)])] : [];
   },
-  spell: (item) => [item],
+  argsOf: (item) => [item],
   offer(view, item) {
     const player = ownFigure(view);
     const finds = player ? findsOf(view.position, player.seat) : [];

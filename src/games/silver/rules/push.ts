@@ -40,7 +40,7 @@ export const push: Rule<Push> = {
         .map(({ to }) => ({ other, route, to }));
     });
   },
-  spell: ({ other, to }) => [other.character, cellWord(to)],
+  argsOf: ({ other, to }) => [other.character, cellWord(to)],
   offer: (_, { other, route, to }, names) => ({
     label: `Push ${names(other.seat)} to ${grid.name(to)}`,
     detail: `${route.length + 1} stamina: ${counted(route.length, 'step')} and a shove`,

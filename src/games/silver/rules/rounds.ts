@@ -130,7 +130,7 @@ export const end: Rule<null> = {
   summary: 'End your turn and let the zombies act. On the bridge, this is how you escape',
   parameters: [],
   choices: ({ position }, seat) => (actor(position, seat, 0) ? [null] : []),
-  spell: () => [],
+  argsOf: () => [],
   offer({ position }) {
     const player = currentPlayer(position);
     if (!isCrossing(player))

@@ -18,14 +18,14 @@ export function settle<Option>(
   answer: Answer,
   tie: Pick<Tie, 'seat' | 'about' | 'zombie'>,
   options: readonly Option[],
-  spell: (option: Option) => string,
+  argsOf: (option: Option) => string,
 ): Option | undefined {
   const matters = position.rules.askTies || tie.about === 'victim' || tie.about === 'heir';
   if (options.length === 1 || !matters) return at(options, 0);
   const { word } = answer;
   answer.word = undefined;
-  const chosen = options.find((option) => spell(option) === word);
-  if (chosen === undefined) position.question = { kind: 'tie', ...tie, options: options.map(spell) };
+  const chosen = options.find((option) => argsOf(option) === word);
+  if (chosen === undefined) position.question = { kind: 'tie', ...tie, options: options.map(argsOf) };
   return chosen;
 }
 

@@ -6,7 +6,7 @@ import type { Player } from '../state.ts';
 import type { View } from '../view.ts';
 import { board } from './board.ts';
 import { caption } from './captions.ts';
-import { hand, letter, prompt } from './prompt.ts';
+import { hand, dm, prompt } from './prompt.ts';
 import { primer, topics } from './rules-pages.ts';
 import { fold, narrate } from './story.ts';
 import { cardsText, ENDINGS } from './terms.ts';
@@ -62,7 +62,7 @@ export const wording: Wording<View, Event> = {
   prompt,
   board,
   hand,
-  letter,
+  dm,
   caption,
   tips,
   ending,

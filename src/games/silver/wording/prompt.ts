@@ -184,7 +184,7 @@ export function hand(view: View): string {
 }
 
 /** Every card and every look brings a letter, whatever it shows. */
-export function letter(view: View, events: readonly Event[]): string | undefined {
+export function dm(view: View, events: readonly Event[]): string | undefined {
   const lines = events.flatMap((event) => {
     if (event.kind === 'card-seen')
       return `You take ${counted(event.cards.length, 'Infection card')}: ${event.cards.join(', ')}.`;

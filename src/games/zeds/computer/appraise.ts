@@ -139,7 +139,11 @@ export function appraise(table: Table): Appraisal[] {
       const gain = gainOf(choice);
       if (gain <= 0) continue;
       const free = actor && freeAction(table, actor(choice)) ? 0.7 : 0;
-      all.push({ verb: order.name, text: [order.name, ...order.spell(choice)].join(' '), gain: gain + free });
+      all.push({
+        verb: order.name,
+        text: [order.name, ...order.argsOf(choice)].join(' '),
+        gain: gain + free,
+      });
     }
   };
   const self = (unit: Unit): Unit => unit;

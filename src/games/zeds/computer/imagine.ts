@@ -1,5 +1,5 @@
 import { copy, pileOf, sumOf, type Random } from '../../../engine/index.ts';
-import { openMinutes } from '../../../engine/play.ts';
+import { createReferee } from '../../../engine/play.ts';
 import { ROADS } from '../components/map.ts';
 import type { Event } from '../events.ts';
 import { answersTo } from '../rules/agenda.ts';
@@ -44,7 +44,7 @@ function followThrough(play: Play, depth: number): void {
 export function imagine(table: Table, random: Random, depth: number, decide: (play: Play) => void): number {
   let total = 0;
   for (let sample = 1; ; sample++) {
-    const { referee, minutes } = openMinutes<Event>(random);
+    const { referee, minutes } = createReferee<Event>(random);
     const trial = { ...copy(table), fateDiscards: [] };
     const play = playOf({ table: trial, eventDeck: pileOf(), fateDeck: pileOf() }, referee);
     decide(play);

@@ -50,7 +50,7 @@ function delegated(id: string, label: string, question: string): StandingOrder<V
   return { id, label, question, answer: (view, moves) => computer(view, moves, quickRandom(0)) };
 }
 
-export const orders: readonly StandingOrder<View>[] = [
+export const standingOrders: readonly StandingOrder<View>[] = [
   delegated('share-hits', 'Share hits within a mob for me', 'hits'),
   delegated('move-refugees', 'Pick which Refugees move for me', 'flee'),
   delegated('crowd-zeds', 'Pick which Zeds go first for me', 'advance'),

@@ -21,7 +21,7 @@ function draw({ table }: View): string[] {
   const reckless = attack
     .options(table)
     .filter((route) => isReckless(table, route))
-    .map((route) => [attack.name, ...attack.spell(route)].join(' '));
+    .map((route) => [attack.name, ...attack.argsOf(route)].join(' '));
   const all = appraise(table).filter(({ text }) => !reckless.includes(text));
   const varied: Appraisal[] = [];
   for (const order of all.toSorted((a, b) => b.gain - a.gain)) {

@@ -1,4 +1,4 @@
-import type { Pictures, Sitter } from '../../../engine/index.ts';
+import type { Pictures, PictureInput } from '../../../engine/index.ts';
 import {
   atWidth,
   COLOUR,
@@ -18,15 +18,15 @@ import { MAP } from './terrain.ts';
 /** At full size a mid-game board is too dense to encode within the size limit at the first try. */
 const WIDEST = 1056;
 
-function drawBoard(sitter: Sitter<View, Event>): Drawing {
-  const { table } = sitter.view;
+function drawBoard(input: PictureInput<View, Event>): Drawing {
+  const { table } = input.view;
   const height = HEAD_HEIGHT + MAP.height + FOOT_HEIGHT;
   return atWidth(WIDEST, () =>
     picture(PICTURE_WIDTH, height, (pen) => {
       drawHead(pen, table);
       isolated(pen, () => {
         pen.translate(0, HEAD_HEIGHT);
-        drawMap(pen, sitter);
+        drawMap(pen, input);
       });
       drawFoot(pen, table, HEAD_HEIGHT + MAP.height);
     }),
@@ -36,8 +36,8 @@ function drawBoard(sitter: Sitter<View, Event>): Drawing {
 const isChoosingHero = ({ table }: View): boolean => table.events.length === 0;
 
 export const pictures: Pictures<View, Event> = {
-  board: (sitter) => drawBoard({ ...sitter, moves: [] }),
-  panel: (sitter) => (isChoosingHero(sitter.view) ? drawLineUp() : drawBoard(sitter)),
+  board: (input) => drawBoard({ ...input, moves: [] }),
+  panel: (input) => (isChoosingHero(input.view) ? drawLineUp() : drawBoard(input)),
   hand: ({ view }) => (isChoosingHero(view) ? drawLineUp() : drawHand(view.table)),
   cover: () =>
     drawCover({

@@ -1,5 +1,5 @@
 import { Path2D } from '@napi-rs/canvas';
-import type { Sitter } from '../../../engine/index.ts';
+import type { PictureInput } from '../../../engine/index.ts';
 import {
   COLOUR,
   drawLayer,
@@ -138,13 +138,13 @@ function drawComponent(pen: Pen, table: Table): void {
 }
 
 /** The spaces that the buttons on this screen name. */
-function offeredSpaces(moves: Sitter<View, Event>['moves']): SpaceId[] {
+function offeredSpaces(moves: PictureInput<View, Event>['moves']): SpaceId[] {
   const words = moves.filter(({ shown }) => shown).flatMap(({ args }) => args);
   return SPACE_IDS.filter((id) => space(id).road && words.includes(id));
 }
 
 /** The map with its corner at 0, 0. */
-export function drawMap(pen: Pen, { view: { table }, events, moves }: Sitter<View, Event>): void {
+export function drawMap(pen: Pen, { view: { table }, events, moves }: PictureInput<View, Event>): void {
   drawTerrain(pen);
   for (const id of table.chaos) drawChaos(pen, id);
   for (const id of table.barricades) drawBarricade(pen, id);

@@ -15,7 +15,7 @@ export const speech: Order<Unit> = {
     const mayor = heroWith(table, 'speech');
     return mayor && !table.speechGiven && inTown(mayor.at) ? [mayor] : [];
   },
-  spell: () => [],
+  argsOf: () => [],
   offer: () => ({ label: 'Mayor’s Speech', detail: `+${SPEECH_ACTIONS} Actions now. Once a game` }),
   carryOut(play) {
     play.table.speechGiven = true;
@@ -38,7 +38,7 @@ export const aid: Order<Unit> = {
     if (!doc || table.actions === 0 || table.supplies === 0) return [];
     return walkingWounded(table).filter((unit) => unit !== doc && distance(doc.at, unit.at) <= 1);
   },
-  spell: (unit) => [unit.id],
+  argsOf: (unit) => [unit.id],
   offer: (_, unit) => ({ label: `First Aid: ${shortOf(unit.id)}`, detail: '1 Supply: takes off one hit' }),
   carryOut(play, unit) {
     spendAction(play.table);

@@ -14,7 +14,7 @@ export interface Order<Choice = unknown> {
   readonly summary: string;
   readonly parameters: readonly Parameter[];
   options(table: Table): Choice[];
-  spell(choice: Choice): string[];
+  argsOf(choice: Choice): string[];
   offer(table: Table, choice: Choice): Offer;
   carryOut(play: Play, choice: Choice): void;
   refuse(table: Table, args: readonly string[]): string;

@@ -57,7 +57,7 @@ export const choose: Verb<State, View, Event, Reply> = {
   summary: 'Answer the question that the game is asking',
   parameters: [{ name: 'answer', summary: 'One of the answers on your panel' }],
   choices: ({ table }) => replies(table),
-  spell: ({ pick }) => wordsFor(pick),
+  argsOf: ({ pick }) => wordsFor(pick),
   offer: ({ table }, { step, pick }) => pickOffer(table, step, pick),
   apply(state, _, { step, pick, answer }, referee) {
     const play = playOf(state, referee);

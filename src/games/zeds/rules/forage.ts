@@ -43,7 +43,7 @@ export const forage: Order<Unit> = {
   parameters: [UNIT],
   options: (table) =>
     readyUnits(table).filter((unit) => FORAGE[space(unit.at).ground] && !table.chaos.includes(unit.at)),
-  spell: (unit) => [unit.id],
+  argsOf: (unit) => [unit.id],
   offer(table, unit) {
     const finds = findsFor(table, unit);
     const chance = (stock: keyof Find): string =>

@@ -36,7 +36,7 @@ function orderFor(job: Job): Order<Unit> {
     summary,
     parameters: [UNIT],
     options: (table) => readyUnits(table).filter((unit) => !unit.moved && job.isPossible(table, unit)),
-    spell: (unit) => [unit.id],
+    argsOf: (unit) => [unit.id],
     offer: (table, unit) => ({
       label: `${shortOf(unit.id)}: ${name} ${codeOf(unit.at)}`,
       detail: freeNote(table, unit) + job.detail(unit),

@@ -50,7 +50,7 @@ export const fire: Order<Shot> = {
     }
     return shots;
   },
-  spell: ({ unit, at }) => [unit.id, at],
+  argsOf: ({ unit, at }) => [unit.id, at],
   offer(table, { unit, at }) {
     const foes = foesAt(table, at);
     return {

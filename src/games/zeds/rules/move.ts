@@ -149,7 +149,7 @@ export const move: Order<Route> = {
     const taken = new Set(table.units.map(({ at }) => at).filter((at) => space(at).road));
     return routesOf(table, movers(table), (to, hostile) => !hostile && !taken.has(to));
   },
-  spell: ({ unit, to }) => [unit.id, to],
+  argsOf: ({ unit, to }) => [unit.id, to],
   offer: (table, { unit, to }) => ({
     label: `${shortOf(unit.id)} to ${placeOf(to, 'label')}`,
     detail: freeNote(table, unit) + standingDetail(table, unit, to),
@@ -170,7 +170,7 @@ export const attack: Order<Route> = {
   summary: 'Move a unit into the Zeds and fight hand to hand',
   parameters: [UNIT, { name: 'at', summary: 'A space with Zeds or Raiders, such as f3' }],
   options: (table) => routesOf(table, movers(table), (_, hostile) => hostile),
-  spell: ({ unit, to }) => [unit.id, to],
+  argsOf: ({ unit, to }) => [unit.id, to],
   offer(table, route) {
     const { unit, to } = route;
     const odds = meleeOdds(table, unit, foesAt(table, to), 'attacking');

@@ -27,7 +27,7 @@ export const lead: Order<Folk> = {
     const able = table.actions > 0 ? table.folk.filter((folk) => !folk.moved && canFlee(table, folk)) : [];
     return able.filter((folk) => able.find((other) => wordFor(other) === wordFor(folk)) === folk);
   },
-  spell: (folk) => [wordFor(folk)],
+  argsOf: (folk) => [wordFor(folk)],
   offer(table, folk) {
     const { id, at } = folk;
     const to = nextStop(table, folk);
@@ -69,7 +69,7 @@ export const equip: Order<FolkId> = {
     table.acted || depletedCivilians(table).length === 0
       ? []
       : table.camp.filter((id) => id !== 'vips').slice(0, 1),
-  spell: () => [],
+  argsOf: () => [],
   offer: () => ({
     label: 'Arm Refugees',
     detail: 'Free, before your first Action: a group leaves the camp to bring Civilians back to strength',
@@ -100,7 +100,7 @@ export const card: Order<string> = {
       const { timing, effects } = fateCard(id);
       return timing === 'actions' && effects.some((effect) => matters(table, effect, null));
     }),
-  spell: (id) => [id],
+  argsOf: (id) => [id],
   offer: (_, id) => ({ label: fateCard(id).title, detail: `Card. ${effectsText(fateCard(id).effects)}` }),
   carryOut(play, id) {
     discardHeld(play.table, id);
@@ -122,7 +122,7 @@ export const end: Order<null> = {
   summary: 'End the turn and draw the next Event',
   parameters: [],
   options: () => [null],
-  spell: () => [],
+  argsOf: () => [],
   offer: ({ actions }) => ({
     label: 'End turn',
     ...(actions > 0 && { detail: `Gives up ${counted(actions, 'Action')}` }),

@@ -98,7 +98,7 @@ function orderIn(room: Room, name: string, title: string, summary: string): Orde
     summary,
     parameters: [],
     options: (table) => (table.actions > 0 ? ableIn(table, room) : []),
-    spell: () => [],
+    argsOf: () => [],
     offer: (table, unit) => ({ label: title, detail: oddsIn(table, unit, room) }),
     carryOut(play, unit) {
       spendAction(play.table);
@@ -128,7 +128,7 @@ export const trial: Order<Unit> = {
   parameters: [],
   options: (table) =>
     table.used.includes('live-trial') ? [] : ableIn(table, 'lab').filter((unit) => can(unit, 'live-trial')),
-  spell: () => [],
+  argsOf: () => [],
   offer: (table, unit) => ({
     label: 'Live Trial',
     detail: `Research for +${TRIAL_INFECTION} Infection and no Action. ${oddsIn(table, unit, 'lab')}`,

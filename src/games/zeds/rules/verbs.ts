@@ -21,9 +21,9 @@ function verbFor(order: Order): Verb<State, View, Event> {
     summary,
     parameters,
     choices: ({ table }) => (takesOrders(table) ? order.options(table) : []),
-    spell: (choice) => order.spell(choice),
+    argsOf: (choice) => order.argsOf(choice),
     offer(view, choice) {
-      const rank = shortlist(view).indexOf([name, ...order.spell(choice)].join(' '));
+      const rank = shortlist(view).indexOf([name, ...order.argsOf(choice)].join(' '));
       return { ...order.offer(view.table, choice), ...(rank >= 0 && { rank }) };
     },
     apply(state, _, choice, referee) {

@@ -22,7 +22,7 @@ export const wording: Wording<View, Event> = {
   prompt,
   board,
   hand,
-  letter: () => undefined,
+  dm: () => undefined,
   caption: (scene, view) =>
     scene === 'hand' || (scene === 'panel' && view.table.events.length === 0)
       ? cardsCaption(view)
