@@ -1,13 +1,13 @@
 import { createLog } from '../src/cli/log.ts';
 import type { Game } from '../src/engine/index.ts';
 import { Database } from '../src/store/database.ts';
-import { localWorker } from '../src/studio/commission.ts';
-import { TaskQueue } from '../src/studio/studio.ts';
-import { turnTaker, type Caller, type Services } from '../src/tables/hall.ts';
-import { join, openLobby, start } from '../src/tables/lobby.ts';
-import { makeMove } from '../src/tables/moves.ts';
+import { localWorker } from '../src/workers/tasks.ts';
+import { TaskQueue } from '../src/workers/queue.ts';
+import { turnTaker, type Caller, type Services } from '../src/matches/services.ts';
+import { join, openLobby, start } from '../src/matches/lobby/lobby.ts';
+import { makeMove } from '../src/matches/play/moves.ts';
 import { compiled } from './compiled.ts';
-import { playGame, PLAYERS, type PlayedGame } from './matches.ts';
+import { playGame, PLAYERS, type PlayedGame } from './games.ts';
 
 /** A game that was played part of the way through the bot's own tables and store. */
 export interface Original {

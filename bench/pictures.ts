@@ -4,7 +4,7 @@ import { seatsOf, type Drawing, type Game, type PictureInput } from '../src/engi
 import { heardBy } from '../src/engine/play.ts';
 import { compiled } from './compiled.ts';
 import { median, ms, times, whole, type Figure } from './figures.ts';
-import { nameFor, playGame, PLAYERS, usualSetup } from './matches.ts';
+import { nameFor, playGame, PLAYERS, usualSetup } from './games.ts';
 
 /** The board after each turn in the middle half of a game, as its post shows it. */
 function boardsOf(game: Game, number: number): PictureInput<unknown, unknown>[] {

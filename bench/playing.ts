@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { play } from '../src/engine/play.ts';
 import { pick, secureRandom, type Random } from '../src/engine/random.ts';
 import { buttonsOf, selectsOf, type Answer, type Message, type Person } from '../src/sandbox/index.ts';
-import type { Participant, Play } from '../src/tables/table.ts';
+import type { Participant, Play } from '../src/matches/model/match.ts';
 import { isMyTurn, moveButtons } from '../test/support/players.ts';
 import type { Session, Venue } from './town.ts';
 

@@ -1,6 +1,6 @@
 import { compiled } from './compiled.ts';
 import { whole, type Figure } from './figures.ts';
-import { usualSetup } from './matches.ts';
+import { usualSetup } from './games.ts';
 
 const MOVES_A_SECOND: Record<string, number> = { hide: 50_000, zeds: 10_000, silver: 3000, plague: 3000 };
 

@@ -2,7 +2,7 @@
  * Escape from Silver City, four players: `npx tsx bench/silver.ts [games] [first seed]`.
  * Times moves, and counts taps and the hand-offs that queued plans save.
  */
-import { firstScreen } from '../src/discord/screens/move-controls.ts';
+import { firstScreen } from '../src/ui/panel/move-controls.ts';
 import { legalMoves, offeredMoves } from '../src/engine/moves.ts';
 import { begin, play, seatNumbers } from '../src/engine/play.ts';
 import { quickRandom } from '../src/engine/random.ts';

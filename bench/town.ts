@@ -6,7 +6,7 @@ import type { Game } from '../src/engine/index.ts';
 import { startSandbox, type Person, type Sandbox } from '../src/sandbox/index.ts';
 import { migrate } from '../src/store/migrations.ts';
 import { launchBot, MAIN, type Launched } from '../test/support/process.ts';
-import { nameFor, PLAYERS } from './matches.ts';
+import { nameFor, PLAYERS } from './games.ts';
 import { playOriginals, type Original } from './originals.ts';
 
 const CHANNELS_PER_SERVER = 10;

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { controlId } from '../src/discord/control-id.ts';
+import { controlId } from '../src/ui/control-id.ts';
 import type { Game } from '../src/engine/index.ts';
 import type { Random } from '../src/engine/random.ts';
 import { textOf, type Message, type Sandbox, type Sent } from '../src/sandbox/index.ts';
-import { people } from '../src/tables/participants.ts';
-import { isOpen, type Match } from '../src/tables/table.ts';
-import { nextAutomatic } from '../src/tables/waiting.ts';
-import { nextMove } from '../test/reliability/hall.ts';
+import { people } from '../src/matches/model/participants.ts';
+import { isOpen, type Match } from '../src/matches/model/match.ts';
+import { nextAutomatic } from '../src/matches/play/waiting.ts';
+import { nextMove } from '../test/support/without-discord.ts';
 import { jobsOnDisk, matchOnDisk } from '../test/reliability/peek.ts';
 
 /** Players run this far ahead of the outbox, so that a crash usually finds something in it. */

@@ -8,7 +8,7 @@ import { quickRandom } from '../src/engine/random.ts';
 import { games } from '../src/games/index.ts';
 import { startSandbox } from '../src/sandbox/index.ts';
 import { Database } from '../src/store/database.ts';
-import { bareServices } from '../test/reliability/hall.ts';
+import { bareServices } from '../test/support/without-discord.ts';
 import { jobsOnDisk, peek } from '../test/reliability/peek.ts';
 import { build, launch, type Launched } from '../test/support/process.ts';
 import { audit } from './chaos-audit.ts';

@@ -8,10 +8,10 @@ import { quickRandom } from '../src/engine/random.ts';
 import { setupFor } from '../src/engine/setup.ts';
 import { games } from '../src/games/index.ts';
 import { Database } from '../src/store/database.ts';
-import { deleteMatch } from '../src/store/tables.ts';
-import type { Services } from '../src/tables/hall.ts';
-import { addComputer, join as joinLobby, openLobby, start } from '../src/tables/lobby.ts';
-import { bareServices, callerAt, playOn } from '../test/reliability/hall.ts';
+import { deleteMatch } from '../src/store/matches.ts';
+import type { Services } from '../src/matches/services.ts';
+import { addComputer, join as joinLobby, openLobby, start } from '../src/matches/lobby/lobby.ts';
+import { bareServices, callerAt, playOn } from '../test/support/without-discord.ts';
 import { ROOT } from '../test/support/process.ts';
 
 const NAMES = ['Ann', 'Ben', 'Cat', 'Dev', 'Eve', 'Fay'];

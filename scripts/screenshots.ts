@@ -8,7 +8,7 @@ import { begin, heardBy, play, type Step } from '../src/engine/play.ts';
 import { quickRandom } from '../src/engine/random.ts';
 import { setupFor } from '../src/engine/setup.ts';
 import { games } from '../src/games/index.ts';
-import { localWorker } from '../src/studio/commission.ts';
+import { localWorker } from '../src/workers/tasks.ts';
 import { openChat } from '../test/support/browser.ts';
 import { build, launch, ROOT } from '../test/support/process.ts';
 

@@ -9,7 +9,7 @@ import { progress } from './cli/progress.ts';
 import { databasePath, loadSettings, type Settings } from './cli/settings.ts';
 import type { SimulateFlags } from './cli/simulate.ts';
 import { readTextFile } from './cli/text-file.ts';
-import { ConnectionProblem } from './discord/problem.ts';
+import { ConnectionProblem } from './discord/gateway/problem.ts';
 import { StoreProblem } from './store/problem.ts';
 
 // A static import would be compiled, and would swell the heap, before heap.ts could run.
@@ -117,7 +117,7 @@ program
     '\nExit code: 0 verified, 1 differs, 2 not a readable export, 3 played under other rules.',
   )
   .action(async (file: string) => {
-    const { MAX_EXPORT_BYTES, verify } = await import('./tables/verify.ts');
+    const { MAX_EXPORT_BYTES, verify } = await import('./matches/history/verify.ts');
     const { kind, message } = verify(games, readTextFile(file, MAX_EXPORT_BYTES));
     console[kind === 'fair' ? 'log' : 'error'](message);
     process.exitCode = VERIFY_EXIT[kind];

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
 import type { Logger } from 'pino';
 import { dailyPath } from '../store/backup.ts';
-import { HOUR } from '../tables/calendar.ts';
+import { HOUR } from '../users/calendar.ts';
 
 /** The first backup waits until the start is over and the first players are served. */
 const FIRST_BACKUP = 60_000;

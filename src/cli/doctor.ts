@@ -3,7 +3,7 @@ import { checkDiscord, type Finding } from '../discord/checkup.ts';
 import { counted, type Game } from '../engine/index.ts';
 import { checkDatabase } from '../store/checkup.ts';
 import { messageOf } from '../store/problem.ts';
-import { localWorker } from '../studio/commission.ts';
+import { localWorker } from '../workers/tasks.ts';
 import { databasePath, loadSettings, type Settings } from './settings.ts';
 
 /** A letter from each bundled font. */

@@ -4,7 +4,7 @@ import { isIPv6 } from 'node:net';
 import { Gauge, Histogram, Registry } from 'prom-client';
 import type { Database } from '../store/database.ts';
 import { countJobs } from '../store/jobs.ts';
-import { countMatches } from '../store/tables.ts';
+import { countMatches } from '../store/matches.ts';
 import { UsageProblem } from './problem.ts';
 
 export interface Monitor {

@@ -1,13 +1,13 @@
-import { startBot, type Bot } from '../discord/bot.ts';
-import type { Credentials } from '../discord/connection.ts';
+import { startBot, type Bot } from '../discord/gateway/bot.ts';
+import type { Credentials } from '../discord/gateway/connection.ts';
 import { counted, type Game } from '../engine/index.ts';
 import { freshSeed } from '../engine/random.ts';
 import { requireSqlite } from '../store/checkup.ts';
 import { Database } from '../store/database.ts';
-import { countMatches } from '../store/tables.ts';
-import { localWorker } from '../studio/commission.ts';
-import { TaskQueue } from '../studio/studio.ts';
-import { TASKS_PER_THREAD, workerPool } from '../studio/threads.ts';
+import { countMatches } from '../store/matches.ts';
+import { localWorker } from '../workers/tasks.ts';
+import { TaskQueue } from '../workers/queue.ts';
+import { TASKS_PER_THREAD, workerPool } from '../workers/pool.ts';
 import { keepBackups } from './backups.ts';
 import { createLog } from './log.ts';
 import { UsageProblem } from './problem.ts';
@@ -42,7 +42,7 @@ async function runBot(
     console.log(`Health and metrics: ${monitor.url}/healthz and /metrics`);
   }
   const worker =
-    threads === 0 ? localWorker(games) : workerPool(new URL('workshop-thread.js', import.meta.url), threads);
+    threads === 0 ? localWorker(games) : workerPool(new URL('worker-thread.js', import.meta.url), threads);
   const tasks = new TaskQueue(worker, TASKS_PER_THREAD * Math.max(1, threads), (milliseconds) =>
     monitor?.onDrawn(milliseconds),
   );

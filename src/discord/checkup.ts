@@ -1,10 +1,10 @@
 import { PermissionsBitField, Routes, type REST } from 'discord.js';
 import { z } from 'zod';
 import { counted, listOf, type Game } from '../engine/index.ts';
-import { tidyName } from '../tables/names.ts';
-import { ALL_NEEDS, inviteUrl, lacking } from './access.ts';
+import { tidyName } from '../matches/model/names.ts';
+import { ALL_NEEDS, inviteUrl, lacking } from './permissions.ts';
 import { definitionsFor } from './commands/index.ts';
-import { botRest, problemOf, type Credentials } from './connection.ts';
+import { botRest, problemOf, type Credentials } from './gateway/connection.ts';
 
 export interface Finding {
   readonly level: 'ok' | 'note' | 'fail';

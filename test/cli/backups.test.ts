@@ -2,7 +2,7 @@ import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { dailyPath } from '../../src/store/backup.ts';
-import { addUser, openDatabase, scratchPath, usersIn } from '../store/shelf.ts';
+import { addUser, openDatabase, scratchPath, usersIn } from '../store/sample-store.ts';
 import { build, ROOT } from '../support/process.ts';
 
 beforeAll(build, 120_000);

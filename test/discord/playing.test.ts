@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { firstScreen, listScreen } from '../../src/discord/screens/move-controls.ts';
+import { firstScreen, listScreen } from '../../src/ui/panel/move-controls.ts';
 import { quickRandom } from '../../src/engine/random.ts';
 import { buttonsOf, textOf } from '../../src/sandbox/index.ts';
-import { HOUR } from '../../src/tables/calendar.ts';
+import { HOUR } from '../../src/users/calendar.ts';
 import { openClub } from '../support/club.ts';
 import { lastDoor } from '../support/last-door/game.ts';
 import { isMyTurn, isOver, moveButtons, takeTurn } from '../support/players.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { textOf } from '../../src/sandbox/index.ts';
-import { DAY, HOUR, MINUTE } from '../../src/tables/calendar.ts';
+import { DAY, HOUR, MINUTE } from '../../src/users/calendar.ts';
 import { moveButtons } from '../support/players.ts';
 import { ACKNOWLEDGE, annAndBen, ANSWER, doorTurn, errorsIn, jobsLeft, dmsOf, POST } from './watch.ts';
 

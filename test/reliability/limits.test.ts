@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { controls } from '../../src/discord/commands/index.ts';
-import { controlId, readControlId, type Action } from '../../src/discord/control-id.ts';
+import { controlId, readControlId, type Action } from '../../src/ui/control-id.ts';
 import { legalMoves } from '../../src/engine/moves.ts';
 import { begin, play } from '../../src/engine/play.ts';
 import { quickRandom } from '../../src/engine/random.ts';
 import { setupFor } from '../../src/engine/setup.ts';
 import { games } from '../../src/games/index.ts';
 import { textOf } from '../../src/sandbox/index.ts';
-import { exportOf } from '../../src/tables/export.ts';
-import { verify } from '../../src/tables/verify.ts';
+import { exportOf } from '../../src/matches/history/export.ts';
+import { verify } from '../../src/matches/history/verify.ts';
 import { lastDoor } from '../support/last-door/game.ts';
-import { bareServices, playOn } from './hall.ts';
+import { bareServices, playOn } from '../support/without-discord.ts';
 import { annAndBen } from './watch.ts';
 
 const calm = { faulty: false };

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { quickRandom } from '../../src/engine/random.ts';
 import { games } from '../../src/games/index.ts';
 import { textOf } from '../../src/sandbox/index.ts';
-import { asText, tidyName } from '../../src/tables/names.ts';
+import { asText, tidyName } from '../../src/matches/model/names.ts';
 import { openClub } from '../support/club.ts';
-import { nextMove } from './hall.ts';
+import { nextMove } from '../support/without-discord.ts';
 import { sketching } from './watch.ts';
 
 test.each([

@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import { games } from '../../src/games/index.ts';
-import type { MatchRow } from '../../src/store/tables.ts';
-import { matchFrom, type Match } from '../../src/tables/table.ts';
+import type { MatchRow } from '../../src/store/matches.ts';
+import { matchFrom, type Match } from '../../src/matches/model/match.ts';
 
 /** Reads the database of a bot that runs in another process. */
 export function peek<Row>(database: string, sql: string, ...values: unknown[]): Row[] {

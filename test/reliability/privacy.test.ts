@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { textOf, type Person } from '../../src/sandbox/index.ts';
-import { countMatches } from '../../src/store/tables.ts';
+import { countMatches } from '../../src/store/matches.ts';
 import type { Club } from '../support/club.ts';
 import { isOver } from '../support/players.ts';
 import { annAndBen, doorTurn, POST } from './watch.ts';

@@ -2,14 +2,14 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { copyFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { controlId } from '../../src/discord/control-id.ts';
+import { controlId } from '../../src/ui/control-id.ts';
 import { quickRandom } from '../../src/engine/random.ts';
 import { games } from '../../src/games/index.ts';
 import { startSandbox, textOf } from '../../src/sandbox/index.ts';
 import { scratchFolder } from '../support/club.ts';
 import { postsIn, startGame } from '../support/players.ts';
 import { build, launch, launchBot } from '../support/process.ts';
-import { nextMove } from './hall.ts';
+import { nextMove } from '../support/without-discord.ts';
 import { jobsOnDisk, peek, matchOnDisk } from './peek.ts';
 import { ACKNOWLEDGE, dmsOf, POST } from './watch.ts';
 

@@ -3,11 +3,11 @@ import { quickRandom } from '../../src/engine/random.ts';
 import { games } from '../../src/games/index.ts';
 import { textOf } from '../../src/sandbox/index.ts';
 import { movesOf } from '../../src/store/moves.ts';
-import { countMatches } from '../../src/store/tables.ts';
-import { people } from '../../src/tables/participants.ts';
+import { countMatches } from '../../src/store/matches.ts';
+import { people } from '../../src/matches/model/participants.ts';
 import { openClub } from '../support/club.ts';
 import { moveButtons } from '../support/players.ts';
-import { bareServices, playOn } from './hall.ts';
+import { bareServices, playOn } from '../support/without-discord.ts';
 import { annAndBen, sketching } from './watch.ts';
 
 const calm = { faulty: false };

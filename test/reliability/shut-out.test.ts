@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { textOf } from '../../src/sandbox/index.ts';
-import { DAY } from '../../src/tables/calendar.ts';
+import { DAY } from '../../src/users/calendar.ts';
 import { annAndBen, doorTurn, errorsIn, jobsLeft, dmsOf, POST, sendsTo } from './watch.ts';
 
 describe('permissions', () => {

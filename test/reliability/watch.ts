@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { textOf, type Person, type Sandbox } from '../../src/sandbox/index.ts';
 import { countJobs } from '../../src/store/jobs.ts';
-import type { Worker } from '../../src/studio/commission.ts';
+import type { Worker } from '../../src/workers/tasks.ts';
 import { openClub, type Club } from '../support/club.ts';
 import { lastDoor } from '../support/last-door/game.ts';
 

@@ -6,13 +6,13 @@ import { legalMoves } from '../../src/engine/moves.ts';
 import { play } from '../../src/engine/play.ts';
 import { pick, quickRandom, secureRandom, type Random } from '../../src/engine/random.ts';
 import { games } from '../../src/games/index.ts';
-import { people, type Person } from '../../src/tables/participants.ts';
-import { stateOf } from '../../src/tables/saves.ts';
-import type { Match } from '../../src/tables/table.ts';
+import { people, type Person } from '../../src/matches/model/participants.ts';
+import { stateOf } from '../../src/matches/model/saves.ts';
+import type { Match } from '../../src/matches/model/match.ts';
 import { openClub, type Club } from '../support/club.ts';
 import { lastDoor } from '../support/last-door/game.ts';
 import { twinOf } from '../support/secrecy.ts';
-import { bareServices, nextMove, playOn } from './hall.ts';
+import { bareServices, nextMove, playOn } from '../support/without-discord.ts';
 import { sketching } from './watch.ts';
 
 interface Pair {

@@ -2,9 +2,9 @@ import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from
 import { basename, dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { backUp, backUpDaily, backupPath } from '../../src/store/backup.ts';
-import { DAY, HOUR } from '../../src/tables/calendar.ts';
+import { DAY, HOUR } from '../../src/users/calendar.ts';
 import { MONDAY } from '../support/club.ts';
-import { addUser, openDatabase, scratchPath, usersIn, withFile } from './shelf.ts';
+import { addUser, openDatabase, scratchPath, usersIn, withFile } from './sample-store.ts';
 
 test('a backup made during writes is whole, as of its start, and private from its first byte', async () => {
   const db = await openDatabase();

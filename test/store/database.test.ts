@@ -5,9 +5,9 @@ import { Database } from '../../src/store/database.ts';
 import { PrismaClient } from '../../src/store/generated/client.ts';
 import { countJobs } from '../../src/store/jobs.ts';
 import { movesOf } from '../../src/store/moves.ts';
-import { commit, matchById, type Change } from '../../src/store/tables.ts';
+import { commit, matchById, type Change } from '../../src/store/matches.ts';
 import { MONDAY } from '../support/club.ts';
-import { addUser, openDatabase, scratchPath, usersIn, withFile } from './shelf.ts';
+import { addUser, openDatabase, scratchPath, usersIn, withFile } from './sample-store.ts';
 
 const statuses = async (work: Promise<unknown>[]) =>
   (await Promise.allSettled(work)).map(({ status }) => status);

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { Database } from '../../src/store/database.ts';
 import { migrate, MIGRATIONS, standingOf } from '../../src/store/migrations.ts';
 import { MONDAY, scratchFolder } from '../support/club.ts';
-import { addUser, openDatabase, scratchPath, usersIn, withFile } from './shelf.ts';
+import { addUser, openDatabase, scratchPath, usersIn, withFile } from './sample-store.ts';
 
 /** The migrations of a later release: today's, and then these. */
 function laterRelease(...more: string[]) {

@@ -1,4 +1,4 @@
-import type { Picture, Worker } from '../../src/studio/commission.ts';
+import type { Picture, Worker } from '../../src/workers/tasks.ts';
 
 /** For games of hundreds of moves: really draws one picture in `every` of each scene, and repeats it between. */
 export function fewPictures(every: number) {

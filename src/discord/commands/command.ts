@@ -1,8 +1,8 @@
-import type { Match } from '../../tables/table.ts';
-import { matchNamed } from '../access.ts';
-import type { Call } from '../desk.ts';
-import type { Screen } from '../screen.ts';
-import type { ControlId } from '../control-id.ts';
+import type { Match } from '../../matches/model/match.ts';
+import { matchNamed } from '../permissions.ts';
+import type { Call } from '../interactions/call.ts';
+import type { Screen } from '../../ui/screen.ts';
+import type { ControlId } from '../../ui/control-id.ts';
 
 export interface Suggestion {
   readonly name: string;

@@ -1,14 +1,14 @@
-import { exportOf } from '../../tables/export.ts';
-import { seated } from '../../tables/participants.ts';
-import { lastGameHere, listMatches, recordsOf } from '../../tables/records.ts';
-import { Refusal } from '../../tables/refusal.ts';
-import type { Match } from '../../tables/table.ts';
-import { latestMatchHere, matchNamed } from '../access.ts';
-import { countIn } from '../control-id.ts';
-import type { Call } from '../desk.ts';
-import { logScreen, replayScreen } from '../screens/history.ts';
-import { titleOf } from '../screens/lobby.ts';
-import { recordCard } from '../screens/standing.ts';
+import { exportOf } from '../../matches/history/export.ts';
+import { seated } from '../../matches/model/participants.ts';
+import { lastGameHere, listMatches, recordsOf } from '../../matches/history/stats.ts';
+import { Refusal } from '../../language/refusal.ts';
+import type { Match } from '../../matches/model/match.ts';
+import { latestMatchHere, matchNamed } from '../permissions.ts';
+import { countIn } from '../../ui/control-id.ts';
+import type { Call } from '../interactions/call.ts';
+import { logScreen, replayScreen } from '../../ui/pages/history.ts';
+import { titleOf } from '../../ui/pages/lobby.ts';
+import { recordCard } from '../../ui/pages/status.ts';
 import {
   atMatch,
   matching,

@@ -6,15 +6,15 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
 } from 'discord.js';
 import type { Game } from '../../engine/index.ts';
-import type { Action } from '../control-id.ts';
-import { clip } from '../screen.ts';
+import type { Action } from '../../ui/control-id.ts';
+import { clip } from '../../ui/screen.ts';
 import type { Command, CommandOption, Control } from './command.ts';
 import { historyCommands, historyControls } from './history.ts';
 import { lobbyCommands, lobbyControls } from './lobby.ts';
 import { personalCommands, personalControls } from './personal.ts';
 import { playCommands, playControls } from './play.ts';
 import { rulesCommands, rulesControls } from './rules.ts';
-import { tableCommands, tableControls } from './table.ts';
+import { tableCommands, tableControls } from './manage.ts';
 import { verbCommands } from './verbs.ts';
 
 export const controls: Readonly<Record<Action, Control>> = {

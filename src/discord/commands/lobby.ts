@@ -1,7 +1,7 @@
 import { ChannelType, Routes, ThreadAutoArchiveDuration } from 'discord.js';
 import { z } from 'zod';
 import type { Game } from '../../engine/index.ts';
-import { matchIn } from '../../tables/draft.ts';
+import { matchIn } from '../../matches/model/draft.ts';
 import {
   addComputer,
   join,
@@ -11,19 +11,19 @@ import {
   requireRoomToOpen,
   setOption,
   start,
-} from '../../tables/lobby.ts';
-import { tidyName } from '../../tables/names.ts';
-import { choose, settingsOf, variantChoices, type Setting } from '../../tables/options.ts';
-import { seatOf } from '../../tables/participants.ts';
-import { Refusal } from '../../tables/refusal.ts';
-import { openRematch } from '../../tables/rematch.ts';
-import { accept, reclaim } from '../../tables/seats.ts';
-import type { Match } from '../../tables/table.ts';
-import { requirePosting, matchHere } from '../access.ts';
-import type { Call } from '../desk.ts';
-import { isRefusal } from '../faults.ts';
-import { channelUrl, link, row, type Screen } from '../screen.ts';
-import { chooserScreen, hostScreen, optionsScreen } from '../screens/lobby.ts';
+} from '../../matches/lobby/lobby.ts';
+import { tidyName } from '../../matches/model/names.ts';
+import { choose, settingsOf, variantChoices, type Setting } from '../../matches/lobby/options.ts';
+import { seatOf } from '../../matches/model/participants.ts';
+import { Refusal } from '../../language/refusal.ts';
+import { openRematch } from '../../matches/lobby/rematch.ts';
+import { accept, reclaim } from '../../matches/seats/seats.ts';
+import type { Match } from '../../matches/model/match.ts';
+import { requirePosting, matchHere } from '../permissions.ts';
+import type { Call } from '../interactions/call.ts';
+import { isRefusal } from '../errors.ts';
+import { channelUrl, link, row, type Screen } from '../../ui/screen.ts';
+import { chooserScreen, hostScreen, optionsScreen } from '../../ui/pages/lobby.ts';
 import { atMatch, matching, type Command, type Control } from './command.ts';
 import { panelAfter } from './play.ts';
 

@@ -1,14 +1,14 @@
-import { forget } from '../../tables/privacy.ts';
-import type { Profile } from '../../tables/profiles.ts';
-import { gamesOf } from '../../tables/records.ts';
-import { changeSettings } from '../../tables/settings.ts';
-import { formatDuration, formatQuietHours, ZONES } from '../../tables/spelling.ts';
-import { controlId } from '../control-id.ts';
-import type { Call } from '../desk.ts';
-import { button, lines, row, type Screen } from '../screen.ts';
-import { gamesScreen } from '../screens/standing.ts';
+import { forget } from '../../matches/seats/forget-user.ts';
+import type { Profile } from '../../users/profiles.ts';
+import { gamesOf } from '../../matches/history/stats.ts';
+import { changeSettings } from '../../users/settings.ts';
+import { formatDuration, formatQuietHours, ZONES } from '../../users/typed-times.ts';
+import { controlId } from '../../ui/control-id.ts';
+import type { Call } from '../interactions/call.ts';
+import { button, lines, row, type Screen } from '../../ui/screen.ts';
+import { gamesScreen } from '../../ui/pages/status.ts';
 import { matching, type Command, type Control } from './command.ts';
-import { askFirst } from './table.ts';
+import { askFirst } from './manage.ts';
 
 const NOTICES = { mention: 'A mention in the channel', dm: 'A DM', none: 'None' };
 

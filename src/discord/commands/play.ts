@@ -1,24 +1,30 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { OfferedMove } from '../../engine/moves.ts';
-import { giveOrders, queuePlan } from '../../tables/ahead.ts';
-import { hint } from '../../tables/autopilot.ts';
-import { loadMatch, matchIn } from '../../tables/draft.ts';
-import { autopilotLane, channelLane } from '../../tables/jobs.ts';
-import { movesOpenTo } from '../../tables/panel.ts';
-import { requireSeat, seatOf } from '../../tables/participants.ts';
-import { Refusal } from '../../tables/refusal.ts';
-import { playOf } from '../../tables/saves.ts';
-import { handOf, sightOfNow, textBoard, viewerAt } from '../../tables/sights.ts';
-import type { Match } from '../../tables/table.ts';
-import { makeMove, stampedSeat, type MoveRequest, type MoveResult, type Stamp } from '../../tables/moves.ts';
-import { undo } from '../../tables/undo.ts';
-import { nextAutomatic } from '../../tables/waiting.ts';
-import { latestMatchHere, matchHere } from '../access.ts';
-import { controlId, countIn } from '../control-id.ts';
-import type { Call } from '../desk.ts';
-import { button, COLOUR, lines, row, type Row, type Screen } from '../screen.ts';
-import { confirmScreen, NO_PLAN, panelScreen, stamperFor, type PanelOptions } from '../screens/panel.ts';
-import { waitingLines, waitingNow } from '../screens/posts.ts';
+import { giveOrders, queuePlan } from '../../matches/play/premoves.ts';
+import { hint } from '../../matches/play/autopilot.ts';
+import { loadMatch, matchIn } from '../../matches/model/draft.ts';
+import { autopilotLane, channelLane } from '../../matches/outbox/jobs.ts';
+import { movesOpenTo } from '../../matches/views/panel.ts';
+import { requireSeat, seatOf } from '../../matches/model/participants.ts';
+import { Refusal } from '../../language/refusal.ts';
+import { playOf } from '../../matches/model/saves.ts';
+import { handOf, sightOfNow, textBoard, viewerAt } from '../../matches/views/board.ts';
+import type { Match } from '../../matches/model/match.ts';
+import {
+  makeMove,
+  stampedSeat,
+  type MoveRequest,
+  type MoveResult,
+  type Stamp,
+} from '../../matches/play/moves.ts';
+import { undo } from '../../matches/play/undo.ts';
+import { nextAutomatic } from '../../matches/play/waiting.ts';
+import { latestMatchHere, matchHere } from '../permissions.ts';
+import { controlId, countIn } from '../../ui/control-id.ts';
+import type { Call } from '../interactions/call.ts';
+import { button, COLOUR, lines, row, type Row, type Screen } from '../../ui/screen.ts';
+import { confirmScreen, NO_PLAN, panelScreen, stamperFor, type PanelOptions } from '../../ui/panel/panel.ts';
+import { waitingLines, waitingNow } from '../../ui/posts/turn-post.ts';
 import { atMatch, matching, type Command, type Control, type Suggestion } from './command.ts';
 
 /** How long a panel waits for computer players, or for a post, before it shows the caller's next choice. */

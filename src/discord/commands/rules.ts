@@ -1,12 +1,12 @@
 import type { Game, Topic } from '../../engine/index.ts';
 import { nearest, wordsOf } from '../../engine/typing.ts';
-import { matchIn } from '../../tables/draft.ts';
-import { quoted } from '../../tables/names.ts';
-import { choose } from '../../tables/options.ts';
-import { Refusal } from '../../tables/refusal.ts';
-import type { Call } from '../desk.ts';
-import type { Screen } from '../screen.ts';
-import { helpScreen, rulesScreen, whichRulesScreen } from '../screens/rules.ts';
+import { matchIn } from '../../matches/model/draft.ts';
+import { quoted } from '../../matches/model/names.ts';
+import { choose } from '../../matches/lobby/options.ts';
+import { Refusal } from '../../language/refusal.ts';
+import type { Call } from '../interactions/call.ts';
+import type { Screen } from '../../ui/screen.ts';
+import { helpScreen, rulesScreen, whichRulesScreen } from '../../ui/pages/rules.ts';
 import { matching, type Command, type Control, type Suggestion } from './command.ts';
 
 interface Page extends Suggestion {

@@ -1,8 +1,8 @@
 import type { Game, Verb } from '../../engine/index.ts';
 import { wordsOf } from '../../engine/typing.ts';
-import { Refusal } from '../../tables/refusal.ts';
-import { matchHere } from '../access.ts';
-import type { Call } from '../desk.ts';
+import { Refusal } from '../../language/refusal.ts';
+import { matchHere } from '../permissions.ts';
+import type { Call } from '../interactions/call.ts';
 import { matching, type Command, type Suggestion } from './command.ts';
 import { movesHere, suggestionOf, typedMove, withoutDescription } from './play.ts';
 

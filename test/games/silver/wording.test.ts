@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { controlId } from '../../../src/discord/control-id.ts';
-import { firstScreen } from '../../../src/discord/screens/move-controls.ts';
+import { controlId } from '../../../src/ui/control-id.ts';
+import { firstScreen } from '../../../src/ui/panel/move-controls.ts';
 import { seatNumbers } from '../../../src/engine/play.ts';
 import { silver } from '../../../src/games/silver/index.ts';
 import { optionsOf } from '../../../src/games/silver/pictures/options.ts';

@@ -44,12 +44,12 @@ function followThrough(play: Play, depth: number): void {
 export function imagine(table: Table, random: Random, depth: number, decide: (play: Play) => void): number {
   let total = 0;
   for (let sample = 1; ; sample++) {
-    const { referee, minutes } = createReferee<Event>(random);
+    const { referee, effects } = createReferee<Event>(random);
     const trial = { ...copy(table), fateDiscards: [] };
     const play = playOf({ table: trial, eventDeck: pileOf(), fateDeck: pileOf() }, referee);
     decide(play);
     followThrough(play, depth);
     total += worthOf(trial);
-    if (!minutes.used || sample === SAMPLES) return total / sample;
+    if (!effects.used || sample === SAMPLES) return total / sample;
   }
 }

@@ -1,0 +1,103 @@
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import { counted, type Game } from '../../engine/index.ts';
+import { begin, play } from '../../engine/play.ts';
+import { secureRandom, seedHash } from '../../engine/random.ts';
+import { setupFault } from '../../engine/setup.ts';
+import { EXPORT_FORMAT, EXPORT_VERSION, exportSchema, type Export } from './export.ts';
+
+export const MAX_EXPORT_BYTES = 32 * 2 ** 20;
+const MAX_EXPORT_DEPTH = 32;
+
+export interface Verdict {
+  /** `unreadable` and `other rules` say nothing about whether the game was fair. */
+  readonly kind: 'fair' | 'differs' | 'unreadable' | 'other rules';
+  readonly message: string;
+}
+
+const FETCH_AGAIN = 'Download it again with `/game export`.';
+
+const unreadable = (message: string): Verdict => ({ kind: 'unreadable', message });
+const differs = (message: string): Verdict => ({ kind: 'differs', message });
+
+/** Short, and with no character that a terminal would act on. */
+const shown = (text: string): string => JSON.stringify(text.slice(0, 60).replace(/\p{C}/gu, '?'));
+
+function nestsTooDeep(value: unknown, room = MAX_EXPORT_DEPTH): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return room === 0 || Object.values(value).some((inner) => nestsTooDeep(inner, room - 1));
+}
+
+/** The parser's own message quotes the file, so only its position is used. */
+function syntaxFault(text: string, error: unknown): string {
+  const [, position] = / at position (\d+)/.exec(String(error)) ?? [];
+  const line = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
+  return text.trim() ? `This is not valid JSON${line}: it was edited or cut short.` : 'This file is empty.';
+}
+
+function read(text: string): Export | Verdict {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    return unreadable(`${syntaxFault(text, error)} ${FETCH_AGAIN}`);
+  }
+  if (nestsTooDeep(json))
+    return unreadable(`This nests more than ${MAX_EXPORT_DEPTH} levels deep, which no export does.`);
+  const head = z.looseObject({ format: z.literal(EXPORT_FORMAT) }).safeParse(json);
+  if (!head.success) return unreadable('This is not a Deadletter export. Get one with `/game export`.');
+  if (typeof head.data.version === 'number' && head.data.version > EXPORT_VERSION)
+    return unreadable('This export is from a newer release. Upgrade Deadletter to check it.');
+  const { data, error } = exportSchema.safeParse(json);
+  const place = shown(error?.issues[0]?.path.join('.') ?? '');
+  return data ?? unreadable(`This export has a wrong or missing value at ${place}. ${FETCH_AGAIN}`);
+}
+
+/** An export has been through JSON, which drops an undefined field and the sign of a zero. */
+function sameJson(replayed: unknown, recorded: unknown): boolean {
+  return isDeepStrictEqual(JSON.parse(JSON.stringify(replayed)), recorded);
+}
+
+function replay(game: Game, record: Export): Verdict {
+  const random = secureRandom(record.seed);
+  let step = begin(game, record.setup, random);
+  if (!sameJson(step.events, record.opening))
+    return differs('The set-up differs: this seed deals another opening.');
+  for (const [index, { seat, move, events }] of record.moves.entries()) {
+    const which = `Move ${index + 1} (seat ${seat}, ${shown(move)})`;
+    if (seat >= record.setup.seats) return differs(`${which} differs: the game has no such seat.`);
+    const played = play(game, step.state, { seat, text: move, random });
+    if (!played.ok) return differs(`${which} differs: it is not legal there. ${played.reason}`);
+    if (!sameJson(played.step.events, events))
+      return differs(`${which} differs: with this seed it has another result.`);
+    step = played.step;
+  }
+  if (!sameJson(game.outcome(step.state)?.winners ?? null, record.winners)) {
+    return differs('The result differs: these moves do not end the game as the file says.');
+  }
+  const moves = counted(record.moves.length, 'move');
+  const ending = record.winners ? '' : ' They stop before the end of the game.';
+  return {
+    kind: 'fair',
+    message: `Verified: ${moves} of ${game.name} replay exactly from the seed.${ending}\nThe game's opening post should show this hash: ${seedHash(record.seed)}`,
+  };
+}
+
+/** Replays an exported game from its seed. */
+export function verify(games: readonly Game[], text: string): Verdict {
+  const record = read(text);
+  if ('kind' in record) return record;
+  const game = games.find(({ id }) => id === record.game);
+  if (!game) return unreadable(`This release has no game called ${shown(record.game)}.`);
+  if (seedHash(record.seed) !== record.seedHash.toLowerCase())
+    return differs('The seed does not match its hash.');
+  if (record.rulesVersions.some((version) => version !== game.rulesVersion)) {
+    const played = record.rulesVersions.slice(0, 5).join(' and ');
+    const message = `The seed matches its hash, but the game was played under rules version ${played} and this release has version ${game.rulesVersion}. Replay it with the release that it was played on.`;
+    return { kind: 'other rules', message };
+  }
+  const fault = setupFault(game, record.setup);
+  return fault === undefined
+    ? replay(game, record)
+    : unreadable(`This export's set-up is damaged. ${fault.replace(/\p{C}/gu, '?').slice(0, 300)}`);
+}

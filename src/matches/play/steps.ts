@@ -1,0 +1,117 @@
+import { play as playMove, privateEvents, type Step } from '../../engine/play.ts';
+import { secureRandom } from '../../engine/random.ts';
+import { seatsOf } from '../../engine/seat.ts';
+import type { Draft } from '../model/draft.ts';
+import { chatNames } from '../model/names.ts';
+import { people, seated } from '../model/participants.ts';
+import { postIfDue } from '../outbox/posts.ts';
+import { Refusal } from '../../language/refusal.ts';
+import { playOf } from '../model/saves.ts';
+import type { Participant, Match } from '../model/match.ts';
+import { beginWait, nextAutomatic, updateWaits } from './waiting.ts';
+
+/** Who made a move, and whether by hand or through the autopilot. */
+export interface Mover {
+  readonly participant: Participant;
+  readonly interactionId?: string;
+}
+
+/** Buttons carry the prompt number of their panel. On a shared seat, one person's move retires everyone's. */
+export function retireButtons(match: Match, seat: number): void {
+  for (const participant of match.participants) if (participant.seat === seat) participant.prompt += 1;
+}
+
+function noteMover({ match, now }: Draft, { participant, interactionId }: Mover, turnEnded: boolean): void {
+  const play = playOf(match);
+  const { wait } = participant;
+  retireButtons(match, participant.seat);
+  if (wait?.overdue && !play.timedOut.includes(participant.id)) play.timedOut.push(participant.id);
+  if (interactionId === undefined) {
+    // A deadline hands the computer one turn. If the same person is next, their clock starts again.
+    if (turnEnded && wait?.overdue)
+      for (const one of seated(match)) if (one.seat === participant.seat) one.wait = null;
+    return;
+  }
+  if (play.latest?.participant !== participant.id) play.undo = [];
+  play.latest = { participant: participant.id, at: now };
+  participant.lastMove = play.moves;
+  participant.planStopped = null;
+  participant.silentSince = null;
+  if (wait && wait.question === match.game.plans?.question) participant.plan = null;
+}
+
+/** Stores a step in the draft: the state, the move, and all that must now be told to whom. */
+export function recordStep(draft: Draft, step: Step<unknown, unknown>, text: string, mover?: Mover): void {
+  const { match, now } = draft;
+  const { game } = match;
+  const play = playOf(match);
+  const before = play.saveVersion === game.saves.version ? match.state : null;
+  const byHand = mover?.interactionId !== undefined;
+  match.state = JSON.stringify(step.state);
+  play.saveVersion = game.saves.version;
+  play.moves += 1;
+  if (step.turnEnded) play.unpostedTurns += 1;
+  if (mover) noteMover(draft, mover, step.turnEnded);
+
+  const outcome = game.outcome(step.state);
+  if (outcome) {
+    Object.assign(match, { status: 'finished', votes: [], invitations: [], barred: [] });
+    play.winners = [...outcome.winners];
+  }
+  updateWaits(draft, step.state);
+  // The mover needs no notice, and a move by hand restarts the clock of all who share the seat.
+  for (const one of byHand ? seated(match) : []) {
+    const informed = one === mover?.participant || one.wait?.notice === 'given';
+    if (one.seat === mover?.participant.seat && one.wait && informed)
+      beginWait(one, one.wait.question, now, 'given');
+  }
+
+  const posted = postIfDue(draft, step.turnEnded && (byHand || !mover));
+  const letters = lettersFor(match, step);
+  for (const seat of letters) draft.jobs.push({ kind: 'letter', seat, move: play.moves });
+  if (nextAutomatic(match) && (byHand || !mover)) draft.jobs.push({ kind: 'autopilot' });
+
+  const kept = posted || letters.length > 0;
+  const restore = byHand && step.undoable && !kept ? (before ?? undefined) : undefined;
+  play.undo = restore === undefined ? [] : [...play.undo, play.moves];
+  draft.move = {
+    number: play.moves,
+    participant: mover?.participant.id ?? null,
+    seat: mover?.participant.seat ?? null,
+    text,
+    interactionId: mover?.interactionId,
+    rulesVersion: game.rulesVersion,
+    saveVersion: game.saves.version,
+    events: JSON.stringify(step.events),
+    snapshot: kept ? match.state : undefined,
+    restore,
+    posted,
+    at: new Date(now),
+  };
+}
+
+/** A game played in a DM needs no letters: its panel is already there. */
+function lettersFor(match: Match, step: Step<unknown, unknown>): number[] {
+  const { game } = match;
+  if (match.guildId === null) return [];
+  return seatsOf(playOf(match).setup.seats).filter((seat) => {
+    const events = privateEvents(seat, step.events);
+    if (events.length === 0 || !people(match).some((person) => person.seat === seat)) return false;
+    return game.wording.dm(game.view(step.state, seat), events, chatNames(match)) !== undefined;
+  });
+}
+
+export function applyMove(draft: Draft, state: unknown, mover: Mover, text: string): void {
+  const { match } = draft;
+  const play = playOf(match);
+  const random = secureRandom(play.seed, play.counter);
+  const played = playMove(match.game, state, {
+    seat: mover.participant.seat,
+    text,
+    random,
+    names: chatNames(match),
+  });
+  if (!played.ok) throw new Refusal(played.reason);
+  play.counter = random.counter();
+  recordStep(draft, played.step, played.move, mover);
+}

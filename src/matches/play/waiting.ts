@@ -1,0 +1,65 @@
+import { at } from '../../engine/index.ts';
+import type { Draft } from '../model/draft.ts';
+import { people, seated } from '../model/participants.ts';
+import type { Awaiting, Participant, Match } from '../model/match.ts';
+
+/** Those on a shared seat who may act now. Computers leave a free-for-all to the people. */
+function inCommand(match: Match, state: unknown): Participant[] {
+  const shift = match.game.crew?.(state);
+  const crew = seated(match);
+  if (shift === undefined) return crew;
+  if (shift !== 'all') return [at(crew, shift % crew.length)];
+  return people(match).length > 0 ? people(match) : crew.slice(0, 1);
+}
+
+export function mayAct(match: Match, state: unknown, participant: Participant): boolean {
+  return inCommand(match, state).some(({ id }) => id === participant.id);
+}
+
+/** Whether the autopilot, and not a person, will answer what this participant is asked. */
+export function isAutomatic({ game }: Match, { kind, wait, orders, plan }: Participant): boolean {
+  if (!wait) return false;
+  return (
+    kind === 'computer' ||
+    wait.overdue ||
+    (plan !== null && wait.question === game.plans?.question) ||
+    game.standingOrders.some(({ id, question }) => question === wait.question && orders.includes(id))
+  );
+}
+
+export function nextAutomatic(match: Match): Participant | undefined {
+  if (match.status !== 'running' || match.pause) return undefined;
+  return seated(match).find((participant) => isAutomatic(match, participant));
+}
+
+/** Starts someone's wait afresh. */
+export function beginWait(
+  participant: Participant,
+  question: string,
+  now: number,
+  notice: Awaiting['notice'],
+): void {
+  participant.wait = { question, since: now, notice, reminders: 0, lastCall: now, overdue: false };
+  participant.silentSince ??= now;
+}
+
+/** Brings each participant's wait in line with the game's. A new question retires their old buttons. */
+export function updateWaits({ match, now }: Draft, state: unknown): void {
+  const waits = match.game.waiting(state);
+  const commanders = inCommand(match, state);
+  for (const participant of match.participants) {
+    const { wait } = participant;
+    const asked = commanders.includes(participant)
+      ? waits.find(({ seat }) => seat === participant.seat)
+      : undefined;
+    if (!asked) {
+      if (wait && !wait.overdue) participant.silentSince = null;
+      participant.wait = null;
+    } else if (asked.question !== wait?.question) {
+      participant.prompt += 1;
+      // A crew is called once for its turn, and a turn that timed out is played through, question after question.
+      if (wait && (match.game.crew || wait.overdue)) wait.question = asked.question;
+      else beginWait(participant, asked.question, now, 'due');
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import { findMatches } from '../../store/matches.ts';
+import { deleteUser } from '../../store/users.ts';
+import { change, type Draft } from '../model/draft.ts';
+import type { Services } from '../services.ts';
+import { unseat } from '../lobby/lobby.ts';
+import { passHostOn, seatOf } from '../model/participants.ts';
+import { stateOf } from '../model/saves.ts';
+import { barOf, handOver } from './seats.ts';
+import { isOpen, type Match } from '../model/match.ts';
+
+function loads(match: Match): boolean {
+  try {
+    stateOf(match);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function forgetAt(draft: Draft, userId: string): void {
+  const { match } = draft;
+  const person = isOpen(match) ? seatOf(match, userId) : undefined;
+  const theirs = match.participants.filter((one) => one.userId === userId);
+  const inLobby = match.status === 'lobby';
+  if (person && inLobby) {
+    unseat(match, person);
+    draft.jobs.push({ kind: 'lobby' });
+  } else if (person && !loads(match)) {
+    // A hand-over reads the state. This keeps the seat playable in case the game is ever mended.
+    person.kind = 'computer';
+  } else if (person) {
+    handOver(
+      draft,
+      person,
+      null,
+      'gone',
+      (heir) => `A player has had their data deleted, so ${heir} takes their seat.`,
+    );
+  }
+  for (const one of theirs) {
+    Object.assign(one, { userId: null, name: 'Former player', plan: null, planStopped: null, wait: null });
+    if (one.standing === 'away') one.standing = 'gone';
+  }
+  if (isOpen(match)) passHostOn(match);
+  match.invitations = match.invitations.filter((invitation) => invitation.userId !== userId);
+  if (match.status === 'running' && theirs.length > 0) match.barred.push(barOf(match, userId));
+  // A server's lobby stays, because its message must still be brought up to date.
+  draft.deleted =
+    (!inLobby || match.guildId === null) && match.participants.every((one) => one.userId === null);
+}
+
+/** Takes a user out of everything stored. Games that others played in carry on, or stay, without their name. */
+export async function forget(services: Services, userId: string): Promise<void> {
+  for (const { id } of await findMatches(services.db, { named: userId }))
+    await change(services, id, (draft) => forgetAt(draft, userId));
+  await deleteUser(services.db, userId);
+}

@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { changeUser, userRecords } from '../store/users.ts';
+import { DAY } from './calendar.ts';
+import type { Services } from '../matches/services.ts';
+
+const stretch = z.object({ from: z.number(), until: z.number() });
+
+const profileSchema = z.object({
+  /** The gap before a first reminder; null for none. */
+  remindAfter: z.number().nullable().default(DAY),
+  notify: z.enum(['mention', 'dm', 'none']).default('mention'),
+  zone: z.string().default('UTC'),
+  quiet: stretch.nullable().default(null),
+  /** The latest few, since a deadline still discounts one that is over. */
+  absences: z.array(stretch).default([]),
+  tips: z.boolean().default(true),
+  tipsSeen: z.array(z.string()).default([]),
+  /** The latest of those, which stay on the panel until its prompt moves on. */
+  tipsFresh: z
+    .object({ prompt: z.string(), ids: z.array(z.string()) })
+    .nullable()
+    .default(null),
+  /** Kept to save a request on every letter. */
+  dmChannelId: z.string().nullable().default(null),
+  dmsClosed: z.boolean().default(false),
+});
+
+/** A user's settings, and the little else that is kept about them. */
+export type Profile = z.infer<typeof profileSchema>;
+
+function profileFrom(record: string | undefined): Profile {
+  return profileSchema.parse(record === undefined ? {} : JSON.parse(record));
+}
+
+export async function profilesOf(
+  services: Services,
+  userIds: readonly string[],
+): Promise<(userId: string) => Profile> {
+  const records = userIds.length > 0 ? await userRecords(services.db, userIds) : new Map<string, string>();
+  return (userId) => profileFrom(records.get(userId));
+}
+
+export async function profileOf(services: Services, userId: string): Promise<Profile> {
+  return (await profilesOf(services, [userId]))(userId);
+}
+
+export function changeProfile(
+  services: Services,
+  userId: string,
+  change: (profile: Profile) => Partial<Profile>,
+): Promise<void> {
+  return changeUser(services.db, userId, (record) => {
+    const profile = profileFrom(record);
+    return JSON.stringify({ ...profile, ...change(profile) });
+  });
+}

@@ -1,0 +1,67 @@
+import { createHash } from 'node:crypto';
+import { createLog } from '../../src/cli/log.ts';
+import type { Game } from '../../src/engine/index.ts';
+import { legalMoves } from '../../src/engine/moves.ts';
+import { pick, type Random } from '../../src/engine/random.ts';
+import type { Database } from '../../src/store/database.ts';
+import { localWorker } from '../../src/workers/tasks.ts';
+import { TaskQueue } from '../../src/workers/queue.ts';
+import { autopilotStep } from '../../src/matches/play/autopilot.ts';
+import { loadMatch } from '../../src/matches/model/draft.ts';
+import { turnTaker, type Caller, type Services } from '../../src/matches/services.ts';
+import { people, type Person } from '../../src/matches/model/participants.ts';
+import { stateOf } from '../../src/matches/model/saves.ts';
+import type { Match } from '../../src/matches/model/match.ts';
+import { makeMove } from '../../src/matches/play/moves.ts';
+import { nextAutomatic } from '../../src/matches/play/waiting.ts';
+
+/** The tables layer over a real database, with no Discord: the outbox fills and nothing is sent or drawn. */
+export function bareServices(db: Database, games: readonly Game[], now: number): Services {
+  let seeds = 0;
+  return {
+    db,
+    games,
+    tasks: new TaskQueue(localWorker(games), 1, () => undefined),
+    log: createLog('error'),
+    limits: { gamesPerUser: 1000, gamesPerServer: 1000 },
+    now: () => now,
+    newSeed: () => createHash('sha256').update(String(seeds++)).digest('hex'),
+    inTurn: turnTaker(),
+    onCommit: () => undefined,
+  };
+}
+
+export function callerAt(match: Pick<Match, 'guildId' | 'channelId'>, userId: string, name = ''): Caller {
+  const { guildId, channelId } = match;
+  return { userId, name, guildId, channelId, manager: false, interactionId: '' };
+}
+
+/** One of the people who are awaited, and what the computer would do in their place. */
+export function nextMove(match: Match, random: Random): { person: Person; text: string } {
+  const { game } = match;
+  const state = stateOf(match);
+  const awaited = people(match).filter(({ wait }) => wait);
+  const person = pick(random, awaited);
+  const moves = legalMoves(game, state, person.seat);
+  return { person, text: game.computer(game.view(state, person.seat), moves, random).text };
+}
+
+/** Plays until the game is over, or people have made this many moves and it waits for one again. */
+export async function playOn(
+  services: Services,
+  id: string,
+  random: Random,
+  most = Infinity,
+): Promise<Match> {
+  let match = await loadMatch(services, id);
+  for (let made = 0; ; made++) {
+    if (nextAutomatic(match)) {
+      while (await autopilotStep(services, id));
+      match = await loadMatch(services, id);
+    }
+    if (match.status !== 'running' || made >= most) return match;
+    const { person, text } = nextMove(match, random);
+    const caller = { ...callerAt(match, person.userId), interactionId: `${id}-${match.version}` };
+    ({ match } = await makeMove(services, id, caller, { text, confirmed: true }));
+  }
+}

@@ -1,0 +1,82 @@
+import sharp from 'sharp';
+import { afterEach, expect, test, vi } from 'vitest';
+import { picture, PICTURE_WIDTH } from '../../src/render/index.ts';
+import { localWorker } from '../../src/workers/tasks.ts';
+import { LEEWAY, TaskQueue } from '../../src/workers/queue.ts';
+import { lastDoor } from '../support/last-door/game.ts';
+
+afterEach(() => vi.useRealTimers());
+
+/** A studio that is busy until `release`, and notes the order of its work. */
+function busyQueue() {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  const done: string[] = [];
+  let open;
+  const gate = new Promise((resolve) => (open = resolve));
+  const work = async ({ game }) => {
+    await gate;
+    done.push(game);
+  };
+  const worker = {
+    paint: (order) => work(order).then(() => ({ bytes: Uint8Array.of(1), extension: 'jpg' })),
+    think: (order) => work(order).then(() => 'end'),
+    close: async () => {},
+  };
+  const tasks = new TaskQueue(worker, 1, () => {});
+  const asked = [];
+  const paint = (game, kind, outdated?) =>
+    asked.push(tasks.paint({ game, scene: 'cover' }, { for: kind, outdated }));
+  paint('first', 'post');
+  return {
+    paint,
+    think: (game) => asked.push(tasks.think({ game, view: {}, moves: [], seed: 1 })),
+    async release() {
+      open();
+      await Promise.all(asked);
+      return done.slice(1);
+    },
+  };
+}
+
+test('a reply overtakes a recent post but not an old one, and a computer move overtakes both', async () => {
+  const { paint, think, release } = busyQueue();
+  paint('old post', 'post');
+  vi.advanceTimersByTime(LEEWAY.post + 1);
+  paint('new post', 'post');
+  paint('reply', 'reply');
+  think('move');
+  think('next move');
+  expect(await release()).toEqual(['move', 'next move', 'old post', 'reply', 'new post']);
+});
+
+test('a picture that was outdated while it waited is not drawn', async () => {
+  const { paint, release } = busyQueue();
+  let moved = false;
+  paint('stale', 'reply', () => moved);
+  paint('fresh', 'reply');
+  moved = true;
+  expect(await release()).toEqual(['fresh']);
+});
+
+test('a cover is drawn once', async () => {
+  const { paint, release } = busyQueue();
+  await release();
+  paint('first', 'reply');
+  paint('second', 'reply');
+  expect(await release()).toEqual(['second']);
+});
+
+test('a board is drawn at full size, and a panel or a hand at twice the width of a phone', async () => {
+  const blank = () => picture(PICTURE_WIDTH, 300, () => {});
+  const pictures = async () => ({ board: blank, panel: blank, hand: blank, cover: blank });
+  const { paint } = localWorker([{ ...lastDoor, pictures }]);
+  const input = { view: {}, events: [], names: [], moves: [] };
+  const sizes = [];
+  for (const scene of ['board', 'panel', 'hand'] as const) {
+    const { width, height } = await sharp(
+      (await paint({ game: lastDoor.id, scene, input })).bytes,
+    ).metadata();
+    sizes.push(`${width}×${height}`);
+  }
+  expect(sizes).toEqual(['1200×300', '720×180', '720×180']);
+});
