@@ -83,7 +83,7 @@ test('on a deadline the computer is kept from what the game would not have it gi
 
 test('a standing order answers for its owner, who is not pinged', async () => {
   const order = { id: 'one', label: 'One door', question: 'turn', answer: (_, moves) => stopWhenAble(moves) };
-  const club = await openClub({ games: [{ ...lastDoor, orders: [order] }] });
+  const club = await openClub({ games: [{ ...lastDoor, standingOrders: [order] }] });
   const [ann, ben, cat] = club.people;
   await club.begin('door', [ann, ben, cat]);
   await ben.select((await ben.command(club.channel, 'play')).message, /Standing orders/, 'One door');
@@ -99,7 +99,9 @@ test('a standing order answers for its owner, who is not pinged', async () => {
 test('a standing order is offered only to a seat that can still be asked', async () => {
   const order = { id: 'one', label: 'One door', question: 'turn', answer: (_, moves) => stopWhenAble(moves) };
   for (const applies of [true, false]) {
-    const club = await openClub({ games: [{ ...lastDoor, orders: [{ ...order, applies: () => applies }] }] });
+    const club = await openClub({
+      games: [{ ...lastDoor, standingOrders: [{ ...order, applies: () => applies }] }],
+    });
     const [ann, ben] = club.people;
     await club.begin('door', [ann, ben]);
     const { message } = await ben.command(club.channel, 'play');

@@ -31,10 +31,22 @@ function backupsOf(path: string) {
 
 const SQL_TYPES = { String: 'TEXT', Int: 'INTEGER', Boolean: 'BOOLEAN', DateTime: 'DATETIME', Bytes: 'BLOB' };
 
+/** The schema under the names that the database has, which `@map` and `@@map` give. */
+function storedSchema() {
+  const schema = readFileSync(join(MIGRATIONS, '../schema.prisma'), 'utf8').replace(/\/\/.*/g, '');
+  const maps = [
+    ...schema.matchAll(/^ +(\w+) .*@map\("(\w+)"\)/gm),
+    ...schema.matchAll(/^model (\w+) \{[^}]*@@map\("(\w+)"\)/gm),
+  ];
+  return maps.reduce(
+    (text, [, name, stored]) => text.replace(new RegExp(`\\b${name}\\b`, 'g'), stored),
+    schema,
+  );
+}
+
 /** A line for each column, key, index and relation. Prisma's own comparison needs a download. */
 function factsOfSchema() {
-  const schema = readFileSync(join(MIGRATIONS, '../schema.prisma'), 'utf8').replace(/\/\/.*/g, '');
-  return [...schema.matchAll(/^model (\w+) \{([^}]*)\}/gm)].flatMap(([, model, body]) =>
+  return [...storedSchema().matchAll(/^model (\w+) \{([^}]*)\}/gm)].flatMap(([, model, body]) =>
     body.split('\n').flatMap((line) => {
       const [, kind, columns] = /@@(\w+)\(\[(.*)\]\)/.exec(line) ?? [];
       if (kind) return [`${model} ${kind} ${columns}`];
