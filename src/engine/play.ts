@@ -37,7 +37,7 @@ export const seatNumbers: Names = (seat) => `Player ${seat + 1}`;
 export function createReferee<E>(random: Random): { referee: Referee<E>; effects: MoveEffects<E> } {
   const effects: MoveEffects<E> = { used: false, looks: [], events: [], turnEnded: false, final: false };
   const referee: Referee<E> = {
-    chance: createChance(random, effects),
+    chance: createChance(() => random, effects),
     tell(event, audience = 'all') {
       effects.events.push({ event, audience });
     },

@@ -41,7 +41,7 @@ test.each([secureRandom(SEED), quickRandom(1)])('a shuffle makes every order abo
 
 test('cards leave a pile from the top, and each look is noted with its audience', () => {
   const luck = { used: false, looks: [] };
-  const chance = createChance(quickRandom(1), luck);
+  const chance = createChance(() => quickRandom(1), luck);
   const pile = pileOf(['a', 'b', 'c']);
   putUnder(pile, 'd');
   stackOn(pile, cut(pileOf(['x', 'y', 'z']), 2));

@@ -65,7 +65,7 @@ const open: Verb<State, View, Event, null> = {
     state.opened += 1;
     referee.tell({ kind: 'opened', seat });
     referee.tell({ kind: 'found', seat, tins }, [seat]);
-    const roll = referee.chance.roll(6);
+    const roll = referee.chance.roll('flight', 6, 'all');
     if (roll > state.opened) return;
     referee.tell({ kind: 'fled', seat, roll, kept: state.braced });
     if (!state.braced) state.lost.push(...at(state.bags, seat).splice(-1));
@@ -120,7 +120,7 @@ export const lastDoor: Game<State, View, Event> = {
   saves: { version: 1, schema },
 
   setup: ({ seats }, { chance }) => ({
-    doors: chance.shuffle(DOORS),
+    doors: chance.shuffle('doors', DOORS),
     bags: seatsOf(seats).map(() => []),
     lost: [],
     turn: 0,

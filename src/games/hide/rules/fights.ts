@@ -7,7 +7,7 @@ export const BAR_FLIPS = 2;
 
 /** Every fight starts from a whole deck, freshly shuffled. */
 export function flipFight(chance: Chance, bite: number, { weapon, flips }: Stance): Fight {
-  const deck = chance.shuffle(FIGHT_DECK);
+  const deck = chance.shuffle('fight', FIGHT_DECK);
   return {
     weapon,
     zombie: chance.drawMany(deck, bite, 'all'),

@@ -64,7 +64,7 @@ export function drawCards(state: State, seat: Seat, referee: Referee<Event>): vo
   const cards = chance.drawMany(state.survivorDeck, CARDS_DRAWN, [seat]);
   if (cards.length < CARDS_DRAWN && pileSize(state.survivorDiscards) > 0) {
     stackOn(state.survivorDeck, state.survivorDiscards);
-    chance.reshuffle(state.survivorDeck);
+    chance.reshuffle('survivor', state.survivorDeck);
     cards.push(...chance.drawMany(state.survivorDeck, CARDS_DRAWN - cards.length, [seat]));
   }
   at(state.secrets, seat).drawn.push(...cards);

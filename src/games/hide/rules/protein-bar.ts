@@ -40,7 +40,7 @@ export const eat: Verb<State, View, Event, LostFight> = {
     const { chance } = referee;
     removeOne(at(state.table.players, seat).loot, 'protein-bar');
     state.lootDiscards.push('protein-bar');
-    fight.bar = chance.drawMany(chance.shuffle(unflipped(fight)), BAR_FLIPS, 'all');
+    fight.bar = chance.drawMany(chance.shuffle('fight', unflipped(fight)), BAR_FLIPS, 'all');
     const saved = !isLost(fight);
     strike.verdict = saved ? 'survived' : 'bitten';
     referee.tell({ kind: 'ate', seat, flips: [...fight.bar], weapon: fight.weapon, saved });

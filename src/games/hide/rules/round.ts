@@ -29,7 +29,7 @@ export function waitsOf(table: Table): Wait[] {
 export function playFaceUp(state: State, seat: Seat, cards: SurvivorId[], referee: Referee<Event>): void {
   const { table } = state;
   const player = at(table.players, seat);
-  referee.chance.reveal('all');
+  referee.chance.reveal(cards, 'all');
   discard(state, without(handOf(state, seat), cards));
   at(state.secrets, seat).drawn = [];
   player.kept = [];

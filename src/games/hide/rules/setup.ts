@@ -13,22 +13,22 @@ import { beginRound } from './round.ts';
 export function flipForFirst(state: State, referee: Referee<Event>): void {
   const { table, lootDeck } = state;
   const { chance } = referee;
-  const start = chance.pick(seatsOf(table.players.length));
+  const start = chance.pick('first-player', seatsOf(table.players.length));
   const junk: LootId[] = [];
   const flip = (): LootId => at(chance.drawMany(lootDeck, 1, 'all'), 0);
   let card = flip();
   for (; LOOT_CARDS[card].stars === 0; card = flip()) junk.push(card);
   table.first = (start + junk.length) % table.players.length;
   at(table.players, table.first).loot.push(card);
-  chance.reshuffle(lootDeck, junk);
+  chance.reshuffle('loot', lootDeck, junk);
   referee.tell({ kind: 'first', seat: table.first, card });
 }
 
 export function setUp({ seats, options }: Setup, referee: Referee<Event>): State {
   const { chance } = referee;
   const quick = options.pace === 'quick';
-  const boxed = chance.shuffle(ZOMBIE_DECK);
-  const characters = chance.drawMany(chance.shuffle(CHARACTER_IDS), seats, 'all');
+  const boxed = chance.shuffle('zombie', ZOMBIE_DECK);
+  const characters = chance.drawMany(chance.shuffle('character', CHARACTER_IDS), seats, 'all');
   const state: State = {
     table: {
       quick,
@@ -51,13 +51,13 @@ export function setUp({ seats, options }: Setup, referee: Referee<Event>): State
       unplayed: [],
     },
     secrets: characters.map(() => ({ drawn: [], plan: [], dealt: [], laid: [] })),
-    survivorDeck: chance.shuffle(SURVIVOR_DECK),
+    survivorDeck: chance.shuffle('survivor', SURVIVOR_DECK),
     survivorDiscards: pileOf(),
     zombieDeck: cut(boxed, zombieDeckSize(seats, quick)),
     horde: pileOf(),
     boxed,
     zombieDiscards: [],
-    lootDeck: chance.shuffle(LOOT_DECK),
+    lootDeck: chance.shuffle('loot', LOOT_DECK),
     lootDiscards: [],
   };
   for (const seat of seatsOf(seats)) drawCards(state, seat, referee);

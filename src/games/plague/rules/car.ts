@@ -65,7 +65,7 @@ export const start = action({
     };
   },
   apply({ position }, human, _, referee) {
-    const die = referee.chance.roll(6);
+    const die = referee.chance.roll('ignition', 6, 'all');
     human.actions -= 1;
     referee.tell({ kind: 'cranked', human: human.id, die, started: die === STARTS_ON });
     if (die === STARTS_ON) finish(position, 'escaped', referee);

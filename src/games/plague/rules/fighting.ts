@@ -70,9 +70,9 @@ function resolve(state: State, human: Human, strike: Strike, referee: Referee<Ev
   human.actions -= 1;
   human.aimed = false;
 
-  const die = referee.chance.roll(6);
+  const die = referee.chance.roll('attack', 6, 'all');
   const total = die + Number(aimed);
-  const dice = !means.weapon && total >= PUSHES_ON ? [die, referee.chance.roll(6)] : [die];
+  const dice = !means.weapon && total >= PUSHES_ON ? [die, referee.chance.roll('attack', 6, 'all')] : [die];
   const counts = dice.every((each) => each === die);
   const result = die === 1 ? oops(position, human, means) : blow(position, from, strike, counts ? total : 0);
   const { weapon, gun } = means;
@@ -92,7 +92,7 @@ function resolve(state: State, human: Human, strike: Strike, referee: Referee<Ev
   if (die === 1) return;
 
   for (const other of [...others.zombies, ...others.humans]) {
-    const stray = referee.chance.roll(6);
+    const stray = referee.chance.roll('stray-shot', 6, 'all');
     const hit = stray >= means.kills;
     const target = 'id' in other ? other.id : other.number;
     referee.tell({ kind: 'sprayed', target, at: grid.name(other.at), die: stray, hit });

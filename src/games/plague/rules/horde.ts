@@ -27,7 +27,7 @@ function bite(
   if (!report.zombies.includes(zombie.number)) report.zombies.push(zombie.number);
   const needs = isConscious(human) ? WOUNDS_ON : editionOf(position).finishOn;
   if (needs !== 'outright') {
-    const roll = referee.chance.roll(6);
+    const roll = referee.chance.roll('bite', 6, 'all');
     report.dice.push(roll);
     if (roll < needs) return;
   }

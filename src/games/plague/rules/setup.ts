@@ -13,7 +13,7 @@ export function setUp({ variant, seats, options }: Setup, referee: Referee<Event
   const edition = variant === 'hex' ? 'hex' : 'square';
   const { estate, actions, needsKeys, firstZombies } = EDITIONS[edition];
   const chosen = options.zombie ?? LOTS;
-  const zombieSeat = chosen === LOTS ? chance.pick(seatsOf(seats)) : Number(chosen);
+  const zombieSeat = chosen === LOTS ? chance.pick('zombie-player', seatsOf(seats)) : Number(chosen);
   const players = seatsOf(seats).filter((seat) => seat !== zombieSeat);
   const humans = HUMAN_IDS.slice(0, Math.max(FEWEST_HUMANS, players.length)).map((id, index): Human => ({
     id,
@@ -47,9 +47,13 @@ export function setUp({ variant, seats, options }: Setup, referee: Referee<Event
   };
   const free = [...at(estate.rims, EAST)];
   while (position.zombies.length < firstZombies)
-    removeOne(free, addZombie(position, chance.pick(free), 'edge').at);
+    removeOne(free, addZombie(position, chance.pick('spawn', free), 'edge').at);
 
   referee.tell({ kind: 'began', zombieSeat, humans: humans.map(({ id, seat }) => ({ id, seat })) });
   const tokens = estate.sites.map((_, index) => (index === 0 ? 'keys' : 'nothing'));
-  return { position, deck: chance.shuffle(DECK), hiding: needsKeys ? chance.shuffle(tokens) : pileOf() };
+  return {
+    position,
+    deck: chance.shuffle('search', DECK),
+    hiding: needsKeys ? chance.shuffle('keys', tokens) : pileOf(),
+  };
 }

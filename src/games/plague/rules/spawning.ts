@@ -31,8 +31,11 @@ export function spawn(position: Position, referee: Referee<Event>): void {
   while (arrivals.length < due) {
     const occupied = occupiedCells(position);
     const rims = estate.rims.map((rim) => rim.filter((cell) => !occupied.has(cell)));
-    const rim = referee.chance.pick(rims.filter((cells) => cells.length > 0));
-    arrivals.push(addZombie(position, referee.chance.pick(rim), 'edge'));
+    const rim = referee.chance.pick(
+      'spawn',
+      rims.filter((cells) => cells.length > 0),
+    );
+    arrivals.push(addZombie(position, referee.chance.pick('spawn', rim), 'edge'));
   }
   if (arrivals.length > 0) announce(position, arrivals, referee);
 }

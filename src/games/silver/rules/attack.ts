@@ -75,7 +75,7 @@ function strike(state: State, player: Player, { kind, id, cell }: Target, tries:
   let roll = 0;
   while (roll < arms.hit && rolls.length < tries && armsOf(player).weapon === arms.weapon) {
     spend(position, 1);
-    rolls.push((roll = table.chance.roll(arms.sides)));
+    rolls.push((roll = table.chance.roll('attack', arms.sides, 'all')));
     if (roll > arms.dry) continue;
     giveUp(player, 'ammo');
     position.stock.ammo += 1;

@@ -5,7 +5,7 @@ import type { Table } from './stamina.ts';
 /** Turns the next card for all to see and discards it. An empty deck is made anew from its discards. */
 export function drawFrom(state: State, deck: 'indoor' | 'looting', { chance }: Table): number {
   const pile = state.piles[deck];
-  if (pileSize(pile) === 0) chance.reshuffle(pile, state.discards[deck].splice(0));
+  if (pileSize(pile) === 0) chance.reshuffle(deck, pile, state.discards[deck].splice(0));
   const card = chance.draw(pile, 'all');
   if (card === undefined) throw new RangeError(`The ${deck} deck has no cards`);
   state.discards[deck].push(card);

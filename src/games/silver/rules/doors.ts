@@ -41,7 +41,7 @@ function isChecked(position: Position, door: Door): boolean {
 }
 
 function rollForBarricades(position: Position, seat: number, { building }: Door, table: Table): void {
-  const roll = table.chance.roll(6);
+  const roll = table.chance.roll('barricades', 6, 'all');
   const barricades = at([0, 0, 0, 1, 1, 2], roll - 1);
   at(position.buildings, building).checked = true;
   for (const { id } of at(city.buildings, building).doors) {

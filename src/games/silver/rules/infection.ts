@@ -21,7 +21,7 @@ function pickCard(state: State, seat: number, card: Infection): void {
 function turnOverPicks(state: State, table: Table): void {
   const { position } = state;
   const shown = state.picked.flatMap((picked, seat) => picked.splice(0).map((card) => ({ seat, card })));
-  table.chance.reveal('all');
+  table.chance.reveal(shown, 'all');
   table.tell({ kind: 'cards-shown', shown });
   for (const { seat, card } of shown) {
     const player = playerOf(position, seat);
@@ -92,7 +92,7 @@ export const show: Rule<Infection> = {
 
 function firstBite(state: State, player: Player, victim: Player, table: Table): void {
   const { seat } = player;
-  const roll = table.chance.roll(6);
+  const roll = table.chance.roll('bite', 6, 'all');
   const hit = roll >= BITE_HITS;
   const target = { kind: 'player', id: victim.seat, cell: victim.cell } as const;
   table.tell({
@@ -108,9 +108,10 @@ function firstBite(state: State, player: Player, victim: Player, table: Table): 
   if (!hit) return;
   victim.health -= 1;
   if (bitesInfect(state.position)) {
-    table.chance.reveal([victim.seat]);
+    const cards = handOf(state, seat).splice(0);
+    table.chance.reveal(cards, [victim.seat]);
     player.cards = 0;
-    receiveCards(state, victim, handOf(state, seat).splice(0), seat, table);
+    receiveCards(state, victim, cards, seat, table);
   }
   afterBite(state, victim, roll, table);
 }
@@ -144,7 +145,7 @@ export const turn: Rule<Player | null> = {
   apply(state, seat, victim, table) {
     const player = playerOf(state.position, seat);
     spend(state.position, 1);
-    table.chance.reveal('all');
+    table.chance.reveal('infected', 'all');
     removeOne(handOf(state, seat), 'infected');
     state.discards.infection.push('infected');
     player.cards -= 1;

@@ -76,7 +76,7 @@ function openingPosition(mission: MissionId, { seats, options }: Setup, first: n
 function dealExits(mission: MissionId, chance: Chance): Pick<State['piles'], 'exits' | 'spareExits'> {
   const { faceUp, pierCards } = MISSIONS[mission];
   const spareExits = byExit((exit): Pile<ExitCard> =>
-    faceUp?.[exit] ? pileOf() : chance.shuffle(EXIT_DECKS[exit].cards),
+    faceUp?.[exit] ? pileOf() : chance.shuffle(exit, EXIT_DECKS[exit].cards),
   );
   const dealt = (exit: Exit): number => (exit === 'pier' ? pierCards : undefined) ?? EXIT_DECKS[exit].dealt;
   return { exits: byExit((exit) => cut(spareExits[exit], dealt(exit))), spareExits };
@@ -89,20 +89,20 @@ export function setUp(setup: Setup, table: Table): State {
     MISSION_IDS.findIndex((id) => id === setup.variant),
   );
   const seats = seatsOf(setup.seats);
-  const spareTokens = chance.shuffle(EXPLORATION_TOKENS);
+  const spareTokens = chance.shuffle('exploration', EXPLORATION_TOKENS);
   table.tell({ kind: 'briefed', mission });
   return {
-    position: openingPosition(mission, setup, chance.pick(seats)),
+    position: openingPosition(mission, setup, chance.pick('first-player', seats)),
     agenda: [],
     hands: seats.map(() => []),
     picked: seats.map(() => []),
     look: null,
     piles: {
-      infection: chance.shuffle(infectionDeck(mission, setup.seats)),
-      indoor: chance.shuffle([...INDOOR_CARDS.keys()]),
-      looting: chance.shuffle([...LOOTING_CARDS.keys()]),
-      events: chance.shuffle(EVENT_IDS),
-      noTime: chance.shuffle(NO_TIME_DECK),
+      infection: chance.shuffle('infection', infectionDeck(mission, setup.seats)),
+      indoor: chance.shuffle('indoor', [...INDOOR_CARDS.keys()]),
+      looting: chance.shuffle('looting', [...LOOTING_CARDS.keys()]),
+      events: chance.shuffle('event', EVENT_IDS),
+      noTime: chance.shuffle('no-time', NO_TIME_DECK),
       sites: city.sites.map(() => cut(spareTokens, 1)),
       spareTokens,
       ...dealExits(mission, chance),

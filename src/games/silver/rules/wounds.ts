@@ -71,7 +71,7 @@ export function dieIfSpent(state: State, player: Player, table: Table): void {
   const { position } = state;
   const cards = player.status === 'living' ? handOf(state, player.seat).splice(0) : null;
   if (cards) {
-    table.chance.reveal('all');
+    table.chance.reveal(cards, 'all');
     state.discards.infection.push(...cards);
     player.cards = 0;
     loseEscort(state, player);

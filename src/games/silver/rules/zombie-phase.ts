@@ -36,7 +36,7 @@ function reporting<Result>(table: Table, act: (report: Report) => Result): Resul
 }
 
 function bite(state: State, zombie: Zombie, victim: Player, { bites, sequel }: Report): void {
-  const roll = sequel.chance.roll(6);
+  const roll = sequel.chance.roll('bite', 6, 'all');
   if (roll >= BITE_HITS) victim.health -= 1;
   const { seat, cell, health } = victim;
   const { zombies = [], rolls = [] } = bites.get(victim) ?? {};
@@ -56,7 +56,7 @@ export function biteAtOnce(state: State, zombie: Zombie, victim: Player, table: 
 }
 
 function batter(state: State, door: Door, { blows, sequel }: Report): void {
-  const roll = sequel.chance.roll(6);
+  const roll = sequel.chance.roll('batter', 6, 'all');
   if (roll >= BITE_HITS) breakBarricade(state, door.id, sequel);
   const rolls = [...(blows.get(door)?.rolls ?? []), roll];
   blows.set(door, { kind: 'battered', door: door.id, rolls, left: barricadesOn(state.position, door) });

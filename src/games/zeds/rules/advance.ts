@@ -29,7 +29,7 @@ export function raiseZeds(play: Play, wanted: SpaceId): void {
     play.tell({ kind: 'notice', news: 'cup-empty' });
     return;
   }
-  const id = play.chance.pick(table.cup);
+  const id = play.chance.pick('cup', table.cup);
   removeOne(table.cup, id);
   let at = wanted;
   while (roomForZeds(table, at) === 0) at = space(at).outward;
@@ -49,7 +49,7 @@ function isStalled(play: Play, group: readonly Foe[], to: SpaceId): boolean {
     return true;
   }
   if (to === 'centre' || heroWith(table, 'decoy')?.at !== to) return false;
-  const die = play.chance.roll(6);
+  const die = play.chance.roll('decoy', 6, 'all');
   play.tell({ kind: 'decoy', die, held: die >= DECOY_ROLL });
   return die >= DECOY_ROLL;
 }
@@ -111,7 +111,7 @@ export function stench(play: Play, { id }: StepOf<'stench'>): void {
   const at = foe ? space(foe.at).inward : 'centre';
   const unit = at === 'centre' ? undefined : unitAt(table, at);
   if (!unit) return;
-  const dice = rollDice(play, 2);
+  const dice = rollDice(play, 'stench', 2);
   const hits = gunfireHits(STENCH_COLUMN, rowOf(dice));
   play.tell({ kind: 'stench', unit: unit.id, at, dice, hits });
   if (hits > 1) next(table, { kind: 'retreat', unit: unit.id, from: at, to: space(at).inward });

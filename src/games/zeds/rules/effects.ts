@@ -60,7 +60,7 @@ function roadsFor(table: Table, where: Where): readonly Road[] {
 
 function drawFate(play: Play, { card, path }: StepOf<'effect'>): void {
   const { table, fateDeck, chance } = play;
-  if (pileSize(fateDeck) === 0) chance.reshuffle(fateDeck, table.fateDiscards.splice(0));
+  if (pileSize(fateDeck) === 0) chance.reshuffle('fate', fateDeck, table.fateDiscards.splice(0));
   const fate = chance.draw(fateDeck, 'all');
   if (fate === undefined) return;
   table.drawn.push(fate);
@@ -139,7 +139,7 @@ function answersToEffect(table: Table, step: StepOf<'effect'>): Answer[] {
     case 'hero':
       if (table.reserve.length === 0) return [];
       return simply((play) => {
-        const id = play.chance.pick(table.reserve);
+        const id = play.chance.pick('hero', table.reserve);
         enlist(table, id);
         play.tell({ kind: 'unit', news: 'joined', id, at: 'centre' });
       });
@@ -158,7 +158,7 @@ function answersToEffect(table: Table, step: StepOf<'effect'>): Answer[] {
       return simply(() => follow(isHeld(table, effect.at) ? 0 : 1));
     case 'roll':
       return simply((play) => {
-        const die = play.chance.roll(6);
+        const die = play.chance.roll('card-effect', 6, 'all');
         play.tell({ kind: 'rolled', die });
         follow(die >= effect.from ? 0 : 1);
       });

@@ -56,7 +56,7 @@ export const forage: Order<Unit> = {
   carryOut(play, unit) {
     const { table } = play;
     spendAction(table, unit);
-    const dice = rollDice(play, forageDice(unit));
+    const dice = rollDice(play, 'forage', forageDice(unit));
     const times = dice[0] === dice[1] ? 2 : 1;
     const column = findsFor(table, unit);
     const finds = dice.map((die) => at(column, die - 1));

@@ -65,7 +65,7 @@ export const fire: Order<Shot> = {
     spendAction(table, unit);
     if (ammoCost(table, unit) === 0) table.used.push('hand-loads');
     else table.ammo -= 1;
-    const dice = rollDice(play, 2);
+    const dice = rollDice(play, 'gunfire', 2);
     const hits = gunfireHits(odds.column, rowOf(dice));
     announce(play, { kind: 'fired', unit: unit.id, at, odds, dice, hits });
     if (hits > 1 && hasSuperWeapon(table) && foes.every(isZed)) {

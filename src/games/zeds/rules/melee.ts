@@ -32,7 +32,7 @@ export function fight(play: Play, unit: Unit, stance: Stance, from: SpaceId | nu
   const { at } = unit;
   const foes = foesAt(table, at);
   const odds = meleeOdds(table, unit, foes, stance);
-  const dice = rollDice(play, 2);
+  const dice = rollDice(play, 'melee', 2);
   play.tell({
     kind: 'melee',
     at,
@@ -52,7 +52,7 @@ function brawl(play: Play, raiders: Foe, zeds: readonly Foe[]): void {
   const { at } = raiders;
   const strengths: [number, number] = [strengthOf(raiders), totalStrength(zeds)];
   const column = ratioColumn(...strengths);
-  const dice = rollDice(play, 2);
+  const dice = rollDice(play, 'melee', 2);
   const { dealt, taken, won } = meleeResult(column, rowOf(dice));
   const odds = { start: column, shifts: [], column };
   const infection = bite(play.table);
@@ -107,7 +107,7 @@ export function orderClashes(table: Table, { spaces }: StepOf<'clashes'>): Answe
 
 function shrugOff(play: Play, unit: Unit | undefined, hits: number): number {
   if (!unit || hits === 0 || !can(unit, 'tough')) return hits;
-  const dice = rollDice(play, hits);
+  const dice = rollDice(play, 'tough', hits);
   const saved = dice.filter((die) => die >= TOUGH_ROLL).length;
   play.tell({ kind: 'tough', dice, saved });
   return hits - saved;
@@ -134,7 +134,7 @@ export function fightResult(table: Table, step: StepOf<'result'>): Answer[] {
     );
   };
   const reroll = (play: Play): void => {
-    const dice = rollDice(play, 2);
+    const dice = rollDice(play, 'melee', 2);
     play.tell({ kind: 'rerolled', column, dice });
     next(table, { ...step, row: rowOf(dice) });
   };

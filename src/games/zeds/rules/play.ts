@@ -33,8 +33,8 @@ export function next(table: Table, ...steps: Step[]): void {
   table.agenda.push(...steps.reverse());
 }
 
-export function rollDice({ chance }: Play, count: number): number[] {
+export function rollDice({ chance }: Play, name: string, count: number): number[] {
   const dice: number[] = [];
-  while (dice.length < count) dice.push(chance.roll(6));
+  while (dice.length < count) dice.push(chance.roll(name, 6, 'all'));
   return dice;
 }

@@ -60,7 +60,7 @@ function attempt(play: Play, unit: Unit, room: Room): void {
   const cost = scienceCost(table);
   table.supplies -= cost;
   const need = rollNeeded(table, room);
-  const dice = rollDice(play, scienceDice(unit, room));
+  const dice = rollDice(play, 'science', scienceDice(unit, room));
   const successes = successesOf(dice, need);
   announce(play, {
     kind: room === 'lab' ? 'researched' : 'healed',

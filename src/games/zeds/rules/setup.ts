@@ -23,16 +23,16 @@ import { adjust } from './stocks.ts';
 
 /** The Guard lies among the bottom eight. Each stack of twenty above has two Brains! and two special cards. */
 function stackEvents(chance: Chance): Pile<string> {
-  const ordinary = chance.shuffle(idsOf(ORDINARY_EVENTS));
-  const brains = chance.shuffle(idsOf(BRAINS));
-  const special = chance.shuffle(idsOf(SPECIAL_EVENTS));
+  const ordinary = chance.shuffle('event', idsOf(ORDINARY_EVENTS));
+  const brains = chance.shuffle('event', idsOf(BRAINS));
+  const special = chance.shuffle('event', idsOf(SPECIAL_EVENTS));
   const deck = cut(ordinary, 7);
-  chance.reshuffle(deck, [NATIONAL_GUARD.id]);
+  chance.reshuffle('event', deck, [NATIONAL_GUARD.id]);
   for (let stacks = 0; stacks < 2; stacks++) {
     const stack = cut(ordinary, 16);
     stackOn(stack, cut(brains, 2));
     stackOn(stack, cut(special, 2));
-    chance.reshuffle(stack);
+    chance.reshuffle('event', stack);
     stackOn(deck, stack);
   }
   return deck;
@@ -83,8 +83,8 @@ function bareTable(difficulty: Difficulty, together: boolean): Table {
   };
 }
 
-function drawLot<T>(chance: Chance, lots: T[]): T {
-  const lot = chance.pick(lots);
+function drawLot<T>(chance: Chance, name: string, lots: T[]): T {
+  const lot = chance.pick(name, lots);
   removeOne(lots, lot);
   return lot;
 }
@@ -94,19 +94,28 @@ export function setUp({ options }: Setup, referee: Referee<Event>): State {
   const difficulty = DIFFICULTY_IDS.find((id) => id === options.difficulty) ?? 'standard';
   const { stores } = DIFFICULTIES[difficulty];
   const table = bareTable(difficulty, options.command === 'together');
-  const state = { table, eventDeck: stackEvents(chance), fateDeck: chance.shuffle(idsOf(FATE_CARDS)) };
+  const state = {
+    table,
+    eventDeck: stackEvents(chance),
+    fateDeck: chance.shuffle('fate', idsOf(FATE_CARDS)),
+  };
 
-  const dice = rollDice(playOf(state, referee), 3);
+  const dice = rollDice(playOf(state, referee), 'stocks', 3);
   table.supplies = stores + sumOf(dice.slice(0, 2), Number);
   table.ammo = stores + sumOf(dice.slice(2), Number);
   referee.tell({ kind: 'stocked', dice, supplies: table.supplies, ammo: table.ammo });
 
   for (const road of ROADS) {
-    table.foes.push({ id: drawLot(chance, table.cup), at: spaceOn(road, START_STEP), hits: 0, traits: [] });
+    table.foes.push({
+      id: drawLot(chance, 'cup', table.cup),
+      at: spaceOn(road, START_STEP),
+      hits: 0,
+      traits: [],
+    });
   }
   const civilians = [...CIVILIAN_IDS];
   for (const at of VILLAGES)
-    table.units.push({ ...freshUnit(drawLot(chance, civilians), at), released: false });
+    table.units.push({ ...freshUnit(drawLot(chance, 'civilians', civilians), at), released: false });
   for (const id of civilians) table.units.push(freshUnit(id, 'centre'));
   return state;
 }
@@ -128,7 +137,7 @@ export function chooseHero(table: Table): Answer[] {
       enlist(table, id);
       const ids: HeroId[] = [];
       while (ids.length < DIFFICULTIES[table.difficulty].heroes - 1) {
-        const drawn = play.chance.pick(table.reserve);
+        const drawn = play.chance.pick('hero', table.reserve);
         enlist(table, drawn);
         ids.push(drawn);
       }
