@@ -1,7 +1,6 @@
 import { createCanvas, type Canvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import type { Box } from './layout.ts';
-import { shelf } from './shelf.ts';
 import { COLOUR } from './theme.ts';
 
 export type Pen = SKRSContext2D;
@@ -14,7 +13,7 @@ export interface Drawing {
   data(): Uint8Array;
 }
 
-/** The four games together use about 110 MB. What does not fit is what is quickest to paint again. */
+/** The four games together use about 110 MB. */
 export const LAYER_CACHE_BYTES = 108 * 2 ** 20;
 const SCRATCH_BYTES = 18 * 2 ** 20;
 
@@ -25,20 +24,12 @@ function bytesOf({ width, height }: Canvas): number {
   return width * height * 4 + CANVAS_OVERHEAD;
 }
 
-/** A canvas that is pushed out would keep its pixels until the next full collection. */
-function shrink(canvas: Canvas): void {
-  canvas.height = 1;
-}
-
-const layers = shelf(LAYER_CACHE_BYTES, shrink);
+const layers = new LRUCache<string, Canvas>({ maxSize: LAYER_CACHE_BYTES, sizeCalculation: bytesOf });
 
 /** One canvas for each width, as tall as the tallest picture so far. */
 const scratch = new LRUCache<string, Canvas>({
   maxSize: SCRATCH_BYTES,
   sizeCalculation: bytesOf,
-  dispose(canvas, _key, reason) {
-    if (reason === 'evict') shrink(canvas);
-  },
 });
 
 function penOf(canvas: Canvas): Pen {
@@ -108,13 +99,12 @@ function layer(key: string, own: Box, zoom: number, paint: (pen: Pen, own: Box) 
   if (kept) return kept;
   // The pen's scale is held in single precision, so a whole number of pixels can come out a hair over.
   const pixels = (length: number): number => Math.max(1, Math.ceil(length * zoom - 0.001));
-  const began = performance.now();
   const canvas = createCanvas(pixels(own.width), pixels(own.height));
   const pen = penOf(canvas);
   pen.scale(zoom, zoom);
   paint(pen, own);
   dry(canvas);
-  layers.put(sized, canvas, bytesOf(canvas), performance.now() - began);
+  layers.set(sized, canvas);
   return canvas;
 }
 
@@ -137,7 +127,7 @@ export function clearLayers(): void {
 }
 
 export function layerBytes(): number {
-  return layers.used();
+  return layers.calculatedSize;
 }
 
 /** Paints, then puts the pen back as it was. */

@@ -1,7 +1,6 @@
-import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { Path2D } from '@napi-rs/canvas';
-import { LRUCache } from 'lru-cache';
+import { z } from 'zod';
 import { drawLayer, isolated, type Pen } from './canvas.ts';
 import { boxAround, inset, type Spot } from './layout.ts';
 import { COLOUR } from './theme.ts';
@@ -12,45 +11,21 @@ export interface IconStyle {
   readonly outline?: string;
 }
 
-const FILE = createRequire(import.meta.url).resolve('@iconify-json/game-icons/icons.json');
 const GRID = 512;
 
-const paths = new LRUCache<string, Path2D>({ max: 400 });
-let places: Map<string, { start: number; length: number }> | undefined;
-
-/** The set is 6 MB and a game uses a hundredth of it, so only each icon's place in the file is kept. */
-function findPlaces(): NonNullable<typeof places> {
-  const bytes = readFileSync(FILE);
-  const found: NonNullable<typeof places> = new Map();
-  for (let body = bytes.indexOf('"body"'); body >= 0; body = bytes.indexOf('"body"', body + 1)) {
-    const nameEnd = bytes.lastIndexOf('"', body - 1);
-    const name = bytes.toString('latin1', bytes.lastIndexOf('"', nameEnd - 1) + 1, nameEnd);
-    const start = bytes.indexOf(' d=\\"', body) + ' d=\\"'.length;
-    found.set(name, { start, length: bytes.indexOf('\\"', start) - start });
-  }
-  return found;
-}
+const { icons } = z
+  .object({ icons: z.record(z.string(), z.object({ body: z.string() })) })
+  .parse(createRequire(import.meta.url)('@iconify-json/game-icons/icons.json'));
 
 export function hasIcon(name: string): boolean {
-  return (places ??= findPlaces()).has(name);
+  return Object.hasOwn(icons, name);
 }
 
-/** An icon from game-icons.net on its 512 px grid. */
+/** An icon from game-icons.net on its 512 px grid. Each is a single SVG path. */
 export function iconPath(name: string): Path2D {
-  const kept = paths.get(name);
-  if (kept) return kept;
-  const place = (places ??= findPlaces()).get(name);
-  if (!place) throw new Error(`There is no icon "${name}" in @iconify-json/game-icons.`);
-  const bytes = Buffer.alloc(place.length);
-  const file = openSync(FILE, 'r');
-  try {
-    readSync(file, bytes, 0, place.length, place.start);
-  } finally {
-    closeSync(file);
-  }
-  const path = new Path2D(bytes.toString('latin1'));
-  paths.set(name, path);
-  return path;
+  const outline = icons[name]?.body.match(/ d="([^"]+)"/)?.[1];
+  if (!outline) throw new Error(`There is no icon "${name}" in @iconify-json/game-icons.`);
+  return new Path2D(outline);
 }
 
 /** Fills an icon's outline afresh: for use inside a layer, or under a rotation. */
