@@ -89,9 +89,7 @@ function requireKnownSpelling(name: string): void {
 
 /** A line at a time, so that an empty `DISCORD_TOKEN=` left from the example cannot cancel the one above it. */
 function entriesOf(text: string): Map<string, string> {
-  // PowerShell's >> adds UTF-16 to the end of a UTF-8 file, which leaves a NUL after each letter.
   const lines = text
-    .replaceAll('\0', '')
     .replace(INVISIBLE, '')
     .replace(/\p{Zs}/gu, ' ')
     .split(/\r\n?|\n/);
@@ -101,7 +99,7 @@ function entriesOf(text: string): Map<string, string> {
     const [entry] = Object.entries(parseEnv(line.replace(/^\s*(set\s+|\$env:)/i, '')));
     if (!entry)
       throw new UsageProblem(
-        `Line ${index + 1} of .env is not a setting. Write it as NAME=value, or start it with #.`,
+        `Line ${index + 1} of .env is not a setting. Write it as NAME=value in UTF-8, or start it with #.`,
       );
     const [name, value] = [entry[0].toUpperCase(), unquoted(entry[1])];
     requireKnownSpelling(name);

@@ -22,9 +22,7 @@ test.each(
     'a byte-order mark': `\ufeff${PLAIN}`,
     CRLF: PLAIN.replaceAll('\n', '\r\n'),
     'UTF-16': utf16(`\ufeff${PLAIN}`),
-    'UTF-16 and no mark': utf16(PLAIN),
     'big-endian UTF-16': utf16(`\ufeff${PLAIN}`).swap16(),
-    'UTF-16 added to UTF-8': Buffer.concat([Buffer.from('# Mine\r\n'), utf16(PLAIN)]),
     'double quotes': PLAIN.replace(/=(.*)/g, '="$1"'),
     'single quotes': PLAIN.replace(/=(.*)/g, "='$1'"),
     'typographic quotes': PLAIN.replace(/=(.*)/g, '=“$1”'),
@@ -48,7 +46,10 @@ test.each([
   ['DISCORD_TOKNE=a.b.c', /sets DISCORD_TOKNE.*Did you mean DISCORD_TOKEN\?/],
   ['BOT_TOKEN=a.b.c', /Did you mean DISCORD_TOKEN\?/],
   ['DATABASE_URI=file:x.db', /Did you mean DATABASE_URL\?/],
-  [`# Mine\n${TOKEN}`, /^Line 2 of \.env is not a setting\. Write it as NAME=value, or start it with #\.$/],
+  [
+    `# Mine\n${TOKEN}`,
+    /^Line 2 of \.env is not a setting\. Write it as NAME=value in UTF-8, or start it with #\.$/,
+  ],
   ['DATABASE_URL=postgres://localhost/bot', /^DATABASE_URL must name a SQLite file/],
   ['DATABASE_URL=file::memory:', /must name a SQLite file/],
   ['DATABASE_URL=file:./data/', /must name a SQLite file/],
@@ -57,6 +58,13 @@ test.each([
   ['DISCORD_API_URL=localhost:8080', /^DISCORD_API_URL must be an address/],
 ])('%j is refused by name', (content, advice) => {
   expect(() => load(content)).toThrow(advice);
+});
+
+test.each([
+  ['UTF-16 and no mark', utf16(PLAIN), 1],
+  ['UTF-16 added to UTF-8', Buffer.concat([Buffer.from('# Mine\r\n'), utf16(PLAIN)]), 2],
+])('a .env with %s is refused, not taken for empty', (_, content, line) => {
+  expect(() => load(content)).toThrow(RegExp(`^Line ${line} of \\.env .* in UTF-8`));
 });
 
 test('the environment wins, unless it is empty', () => {
