@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { collectYoung } from '../src/cli/collect.ts';
 import type { Game } from '../src/engine/index.ts';
 import { quickRandom } from '../src/engine/random.ts';
 import type { Answer } from '../src/sandbox/index.ts';
@@ -40,8 +39,6 @@ function watch(session: Session, venues: readonly Venue[]) {
     if (global && latestTurn.has(venue)) latestTurn.get(venue).requests += 1;
     if (status >= 300 || files.length === 0) return;
     seen.uploads += 1;
-    // Or the stand-in, with its large heap, would take a seventh of a core from the bot to clear the uploads.
-    if (seen.uploads % 8 === 0) collectYoung();
     seen.uploadedBytes += files[0].bytes.length;
     if (!global) return;
     if (channelId === venue.channel) posts.push({ venue, at: performance.now() });

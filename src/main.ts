@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import './cli/heap.ts';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
@@ -10,10 +9,8 @@ import { databasePath, loadSettings, type Settings } from './cli/settings.ts';
 import type { SimulateFlags } from './cli/simulate.ts';
 import { readTextFile } from './cli/text-file.ts';
 import { ConnectionProblem } from './discord/gateway/problem.ts';
+import { games } from './games/index.ts';
 import { StoreProblem } from './store/problem.ts';
-
-// A static import would be compiled, and would swell the heap, before heap.ts could run.
-const { games } = await import('./games/index.ts');
 
 const { version, description } = z
   .object({ version: z.string(), description: z.string() })

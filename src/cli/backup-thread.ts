@@ -1,4 +1,3 @@
-import './heap.ts';
 import { constants, setPriority } from 'node:os';
 import { parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
 import { backUpDaily } from '../store/backup.ts';
@@ -12,14 +11,14 @@ const REST = 50;
 if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
 
 const { database, now } = workerData as { database: string; now: number };
-const pillow = new Int32Array(new SharedArrayBuffer(4));
+const neverSignalled = new Int32Array(new SharedArrayBuffer(4));
 const stopping = new AbortController();
 
 try {
   await backUpDaily(database, now, () => {
     if (parentPort && receiveMessageOnPort(parentPort)) stopping.abort();
     stopping.signal.throwIfAborted();
-    Atomics.wait(pillow, 0, 0, REST);
+    Atomics.wait(neverSignalled, 0, 0, REST);
   });
 } catch (error) {
   // The part copy has been removed, and the next start tries again.
