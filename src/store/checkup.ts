@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { standingOf } from './migrations.ts';
+import { migrationStatus } from './migrations.ts';
 import { messageOf, RESTORE, StoreProblem } from './problem.ts';
 
 /** npm skips an install script that nobody has allowed, and the part that it builds is only missed on first use. */
@@ -38,7 +38,7 @@ export function checkDatabase(path: string): string {
     db = new Sqlite(path, { readonly: true });
     if (db.pragma('quick_check', { simple: true }) !== 'ok')
       throw new StoreProblem(`${path} is damaged. ${RESTORE}`);
-    const { applied, pending } = standingOf(db);
+    const { applied, pending } = migrationStatus(db);
     const games =
       applied.length > 0 ? db.prepare<[], number>('SELECT count(*) FROM "Table"').pluck().get() : 0;
     return `${path} is sound (games: ${games ?? 0}).${pending.length > 0 ? ' It will be backed up and upgraded on start.' : ''}`;

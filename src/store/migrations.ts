@@ -20,13 +20,13 @@ const LEDGER = `CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
   "applied_steps_count" INTEGER UNSIGNED NOT NULL DEFAULT 0
 )`;
 
-export interface Standing {
+export interface MigrationStatus {
   readonly applied: readonly string[];
   readonly pending: readonly string[];
 }
 
 /** Refuses a database that a newer release, or another program, has written. */
-export function standingOf(db: Sqlite.Database, folder = MIGRATIONS): Standing {
+export function migrationStatus(db: Sqlite.Database, folder = MIGRATIONS): MigrationStatus {
   const known = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map(({ name }) => name)
@@ -65,7 +65,7 @@ function apply(db: Sqlite.Database, folder: string, name: string, now: number): 
 export async function migrate(path: string, now: number, folder = MIGRATIONS): Promise<void> {
   const db = new Sqlite(path);
   try {
-    const { applied, pending } = standingOf(db, folder);
+    const { applied, pending } = migrationStatus(db, folder);
     const [next] = pending;
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = FULL');

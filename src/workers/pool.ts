@@ -20,12 +20,12 @@ function openPool(entry: URL, threads: number): Piscina {
   return pool.on('error', () => undefined);
 }
 
-/** Does the work on threads that run `entry`, a module that exports a workshop's `paint` and `think`. */
+/** Does the work on threads that run `entry`, a module that exports a worker's `paint` and `think`. */
 export function workerPool(entry: URL, threads: number, patience = PATIENCE): Worker {
   let pool = openPool(entry, threads);
 
   /** One game's endless loop must not stop every other's pictures, so it costs the pool its life. */
-  async function run(name: 'paint' | 'think', order: object): Promise<unknown> {
+  async function run(name: 'paint' | 'think', task: object): Promise<unknown> {
     const used = pool;
     const watchdog = setTimeout(() => {
       if (pool !== used) return;
@@ -33,15 +33,15 @@ export function workerPool(entry: URL, threads: number, patience = PATIENCE): Wo
       void used.destroy();
     }, patience);
     try {
-      return await used.run(order, { name });
+      return await used.run(task, { name });
     } finally {
       clearTimeout(watchdog);
     }
   }
 
   return {
-    paint: (order) => run('paint', order) as Promise<Picture>,
-    think: (order) => run('think', order) as Promise<string>,
+    paint: (task) => run('paint', task) as Promise<Picture>,
+    think: (task) => run('think', task) as Promise<string>,
     close: () => pool.destroy(),
   };
 }

@@ -7,7 +7,7 @@ import type { MoveTask, Picture, PictureTask, Worker } from './tasks.ts';
  */
 export const LEEWAY = { move: -60_000, reply: 0, post: 100 };
 
-function place(kind: keyof typeof LEEWAY): { priority: number; throwOnTimeout: true } {
+function priorityOf(kind: keyof typeof LEEWAY): { priority: number; throwOnTimeout: true } {
   return { priority: -(performance.now() + LEEWAY[kind]), throwOnTimeout: true };
 }
 
@@ -19,40 +19,37 @@ export interface Urgency {
 
 /** Queues the slow work, since a hundred boards drawn at once would take gigabytes. */
 export class TaskQueue {
-  readonly #workshop: Worker;
+  readonly #worker: Worker;
   readonly #queue: PQueue;
   readonly #onDrawn: (milliseconds: number) => void;
-  /**
-   * One for each game. Other pictures are seldom asked for twice, and keeping one even for a second leaves it for a
-   * full collection to clear.
-   */
+  /** One for each game. Other pictures are seldom asked for twice. */
   readonly #covers = new Map<string, Picture>();
 
   constructor(worker: Worker, atOnce: number, onDrawn: (milliseconds: number) => void) {
-    this.#workshop = worker;
+    this.#worker = worker;
     this.#queue = new PQueue({ concurrency: atOnce });
     this.#onDrawn = onDrawn;
   }
 
-  async paint(order: PictureTask, urgency: Urgency): Promise<Picture | 'outdated'> {
+  async paint(task: PictureTask, urgency: Urgency): Promise<Picture | 'outdated'> {
     const draw = async (): Promise<Picture | 'outdated'> => {
       if (urgency.outdated?.()) return 'outdated';
       const began = performance.now();
-      const picture = await this.#workshop.paint(order);
+      const picture = await this.#worker.paint(task);
       this.#onDrawn(performance.now() - began);
-      if (order.scene === 'cover') this.#covers.set(order.game, picture);
+      if (task.scene === 'cover') this.#covers.set(task.game, picture);
       return picture;
     };
-    const kept = order.scene === 'cover' ? this.#covers.get(order.game) : undefined;
-    return kept ?? this.#queue.add(draw, place(urgency.for));
+    const kept = task.scene === 'cover' ? this.#covers.get(task.game) : undefined;
+    return kept ?? this.#queue.add(draw, priorityOf(urgency.for));
   }
 
-  think(order: MoveTask): Promise<string> {
-    return this.#queue.add(() => this.#workshop.think(order), place('move'));
+  think(task: MoveTask): Promise<string> {
+    return this.#queue.add(() => this.#worker.think(task), priorityOf('move'));
   }
 
   close(): Promise<void> {
     this.#queue.clear();
-    return this.#workshop.close();
+    return this.#worker.close();
   }
 }

@@ -17,11 +17,11 @@ export interface MoveTask {
   readonly seed: number;
 }
 
-/** The slow work. Orders are plain JSON, so that it can be done on another thread. */
+/** The slow work. Tasks are plain JSON, so that it can be done on another thread. */
 export interface Worker {
-  readonly paint: (order: PictureTask) => Promise<Picture>;
+  readonly paint: (task: PictureTask) => Promise<Picture>;
   /** Gives the text of the computer's move. */
-  readonly think: (order: MoveTask) => Promise<string>;
+  readonly think: (task: MoveTask) => Promise<string>;
   readonly close: () => Promise<void>;
 }
 
@@ -39,14 +39,14 @@ export function localWorker(games: readonly Game[]): Worker {
     return game;
   };
   return {
-    async paint(order) {
+    async paint(task) {
       const [pictures, { atWidth }, { encode }] = await Promise.all([
-        gameOf(order.game).pictures(),
+        gameOf(task.game).pictures(),
         import('../render/canvas.ts'),
         import('../render/encode.ts'),
       ]);
-      if (order.scene === 'cover') return encode(pictures.cover());
-      return encode(atWidth(WIDEST[order.scene], () => pictures[order.scene](order.input)));
+      if (task.scene === 'cover') return encode(pictures.cover());
+      return encode(atWidth(WIDEST[task.scene], () => pictures[task.scene](task.input)));
     },
     think: ({ game, view, moves, seed }) =>
       Promise.resolve().then(() => gameOf(game).computer(view, moves, quickRandom(seed)).text),

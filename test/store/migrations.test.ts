@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Database } from '../../src/store/database.ts';
-import { migrate, MIGRATIONS, standingOf } from '../../src/store/migrations.ts';
+import { migrate, MIGRATIONS, migrationStatus } from '../../src/store/migrations.ts';
 import { MONDAY, scratchFolder } from '../support/club.ts';
 import { addUser, openDatabase, scratchPath, usersIn, withFile } from './sample-store.ts';
 
@@ -117,7 +117,7 @@ test('an upgrade does not begin if its backup fails', async () => {
   const release = laterRelease('DELETE FROM "User"');
   writeFileSync(join(dirname(path), 'backups'), 'a file in the way');
   await expect(migrate(path, MONDAY, release)).rejects.toThrow('Cannot back up');
-  expect(withFile(path, (file) => standingOf(file, release).pending)).toEqual(['9999_later_0']);
+  expect(withFile(path, (file) => migrationStatus(file, release).pending)).toEqual(['9999_later_0']);
 });
 
 test('a database from a newer release is refused and left alone', async () => {

@@ -7,7 +7,7 @@ import { lastDoor } from '../support/last-door/game.ts';
 
 afterEach(() => vi.useRealTimers());
 
-/** A studio that is busy until `release`, and notes the order of its work. */
+/** A queue whose worker is busy until `release`, which lists the tasks as they were done. */
 function busyQueue() {
   vi.useFakeTimers({ toFake: ['performance'] });
   const done: string[] = [];
@@ -18,8 +18,8 @@ function busyQueue() {
     done.push(game);
   };
   const worker = {
-    paint: (order) => work(order).then(() => ({ bytes: Uint8Array.of(1), extension: 'jpg' })),
-    think: (order) => work(order).then(() => 'end'),
+    paint: (task) => work(task).then(() => ({ bytes: Uint8Array.of(1), extension: 'jpg' })),
+    think: (task) => work(task).then(() => 'end'),
     close: async () => {},
   };
   const tasks = new TaskQueue(worker, 1, () => {});
