@@ -4,17 +4,17 @@ import { runSimulation } from '../../src/cli/simulate.ts';
 import { games } from '../../src/games/index.ts';
 import { scratchFolder } from '../support/club.ts';
 import { build } from '../support/process.ts';
-import { expectOneLine, run } from './terminal.ts';
+import { run } from './terminal.ts';
 
 beforeAll(build);
 
 test('every command has --help, which does nothing else', async () => {
   const cwd = scratchFolder();
-  const { stdout } = await run(['--help'], {}, cwd);
+  const { stdout } = await run(['--help'], { cwd });
   const commands = stdout.split('Commands:')[1].match(/(?<=^ {2})(?!help)\w+/gm)!;
   expect(commands).toEqual(['start', 'sandbox', 'simulate', 'doctor', 'backup', 'verify']);
   for (const command of commands)
-    expect(await run([command, '--help'], {}, cwd)).toMatchObject({
+    expect(await run([command, '--help'], { cwd })).toMatchObject({
       code: 0,
       stdout: expect.stringContaining(`Usage: deadletter ${command} `),
     });
@@ -22,12 +22,14 @@ test('every command has --help, which does nothing else', async () => {
 });
 
 test('a slip on the command line does not exit as a game that differs would', async () => {
-  expect(await run(['verify'])).toMatchObject({ code: 2, stderr: expect.stringContaining('--help') });
+  const stderr = [/missing required argument 'file'/, /^Add --help/];
+  expect(await run(['verify'], { stderr })).toMatchObject({ code: 2 });
 });
 
 test('backup with no database makes none', async () => {
   const cwd = scratchFolder();
-  expectOneLine(await run(['backup', 'copy.db'], {}, cwd), 1, /^There is no database at .*DATABASE_URL/);
+  const stderr = [/^There is no database at .*DATABASE_URL/];
+  expect(await run(['backup', 'copy.db'], { cwd, stderr })).toMatchObject({ code: 1 });
   expect(readdirSync(cwd)).toEqual([]);
 });
 

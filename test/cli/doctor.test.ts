@@ -17,7 +17,8 @@ test('a healthy set-up passes every check, without disturbing the running bot', 
   const club = await openClub({ games });
   await club.begin('hide', [club.people[0]]);
   const before = club.sandbox.requests.length;
-  const { code, stdout } = await run(['doctor'], { ...liveOn(club.sandbox), DATABASE_URL: club.database });
+  const env = { ...liveOn(club.sandbox), DATABASE_URL: club.database };
+  const { code, stdout } = await run(['doctor'], { env });
 
   const subjects = ['Settings', 'Database', 'Fonts and pictures', 'Token', 'Commands', 'Permissions'];
   expect(stdout.match(/^[^:\n]+/gm)).toEqual(subjects.map((subject) => `ok    ${subject}`));
@@ -30,7 +31,7 @@ test('a healthy set-up passes every check, without disturbing the running bot', 
 test('a misspelt setting fails', async () => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, '.env'), 'LOG_LEVL=warn');
-  expect(await run(['doctor'], {}, cwd)).toMatchObject({
+  expect(await run(['doctor'], { cwd })).toMatchObject({
     code: 1,
     stdout: 'FAIL  Settings: .env sets LOG_LEVL, which is not a setting. Did you mean LOG_LEVEL?\n',
   });
@@ -39,7 +40,7 @@ test('a misspelt setting fails', async () => {
 test('a broken install and a refused token are all reported in one run, which creates nothing', async () => {
   const cwd = scratchFolder();
   const env = { ...liveOn(await standIn()), DISCORD_TOKEN: 'an.old.token', NODE_OPTIONS: '--no-addons' };
-  const { code, stdout } = await run(['doctor'], env, cwd);
+  const { code, stdout } = await run(['doctor'], { env, cwd });
   expect(stdout).toMatch(/^FAIL {2}Database: SQLite is not built/m);
   expect(stdout).toMatch(/^FAIL {2}Fonts and pictures: .*Install Deadletter again/m);
   expect(stdout).toMatch(/^FAIL {2}Token: Discord refused DISCORD_TOKEN/m);

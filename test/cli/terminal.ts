@@ -1,14 +1,14 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { expect, onTestFinished } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { startSandbox, type Sandbox, type SandboxOptions } from '../../src/sandbox/index.ts';
 import { scratchFolder } from '../support/club.ts';
-import { launch } from '../support/process.ts';
+import { launch, type Launch } from '../support/process.ts';
 
 /** Starts `deadletter`, which is killed when the test ends. */
-export function start(args: readonly string[], env: Record<string, string> = {}, cwd = scratchFolder()) {
-  const running = launch(args, { cwd, env: { WORKER_THREADS: '0', ...env } });
+export function start(args: readonly string[], { env, cwd = scratchFolder(), stderr }: Partial<Launch> = {}) {
+  const running = launch(args, { cwd, env: { WORKER_THREADS: '0', ...env }, stderr });
   onTestFinished(async () => void (await running.kill()));
   return running;
 }
@@ -33,9 +33,4 @@ export async function serve(listener?: RequestListener) {
   await once(server, 'listening');
   onTestFinished(() => server.close().closeAllConnections());
   return (server.address() as AddressInfo).port;
-}
-
-export function expectOneLine(ended: { code: number | null; stderr: string }, code: number, line: RegExp) {
-  expect(ended.stderr.trimEnd().split('\n')).toEqual([expect.stringMatching(line)]);
-  expect(ended.code).toBe(code);
 }

@@ -10,7 +10,7 @@ import { openClub, scratchFolder } from '../support/club.ts';
 import { fewPictures } from '../support/few-pictures.ts';
 import { playOut } from '../support/players.ts';
 import { build } from '../support/process.ts';
-import { expectOneLine, run } from './terminal.ts';
+import { run } from './terminal.ts';
 
 beforeAll(build);
 
@@ -50,18 +50,21 @@ describe('deadletter verify', () => {
 
   test('names the first move that differs', async () => {
     const text = await edited(({ moves }) => moves.slice(1).forEach(({ events }) => events.pop()));
-    expectOneLine(await run(['verify', saved(text)]), 1, /^Move 2 \(seat \d, ".*"\) differs/);
+    const stderr = [/^Move 2 \(seat \d, ".*"\) differs/];
+    expect(await run(['verify', saved(text)], { stderr })).toMatchObject({ code: 1 });
   });
 
   test('does not call other rules tampering', async () => {
     const text = await edited((record) => (record.rulesVersions = [99]));
-    expectOneLine(await run(['verify', saved(text)]), 3, /played under rules version 99/);
+    const stderr = [/played under rules version 99/];
+    expect(await run(['verify', saved(text)], { stderr })).toMatchObject({ code: 3 });
   });
 
   test('refuses a file that is too big', async () => {
     const path = saved('');
     truncateSync(path, MAX_EXPORT_BYTES + 1);
-    expectOneLine(await run(['verify', path]), 2, /over the limit of 32 MiB/);
+    const stderr = [/over the limit of 32 MiB/];
+    expect(await run(['verify', path], { stderr })).toMatchObject({ code: 2 });
   });
 });
 

@@ -18,7 +18,7 @@ const SLOWLY = { timeout: 60_000 };
 beforeAll(build);
 
 /** The compiled bot in a process of its own, with the first game about to start. */
-async function realBot(env = {}) {
+async function realBot(env = {}, stderr: RegExp[] = []) {
   const cwd = scratchFolder();
   const database = join(cwd, 'data/deadletter.db');
   const sandbox = await startSandbox({ deadlineMs: 20_000, timeoutMs: 60_000 });
@@ -28,7 +28,7 @@ async function realBot(env = {}) {
   const random = quickRandom(1);
   const match = () => matchOnDisk(database, channel);
   const start = async () => {
-    const bot = await launchBot(sandbox, { cwd, env });
+    const bot = await launchBot(sandbox, { cwd, env, stderr });
     onTestFinished(async () => void (await bot.kill()));
     return bot;
   };
@@ -51,7 +51,9 @@ async function realBot(env = {}) {
 }
 
 test("through Discord's faults and a race, each move counts once, and the log gives nothing away", async () => {
-  const { bot, sandbox, channel, players, random, ...real } = await realBot({ LOG_LEVEL: 'trace' });
+  const { bot, sandbox, channel, players, random, ...real } = await realBot({ LOG_LEVEL: 'trace' }, [
+    /^Discord refused DISCORD_TOKEN/,
+  ]);
   const { faults } = sandbox;
   const [ann, ben, cat] = players;
   const struck = [
@@ -82,7 +84,7 @@ test("through Discord's faults and a race, each move counts once, and the log gi
   faults.error({ route: /members/ }, { status: 401, code: 0 });
   ann.sendControl(ann.messages(ann.dm)[0], controlId('hand', real.match().id));
   const { code, stdout, stderr } = await bot.exited;
-  expect([code, stderr]).toEqual([1, expect.stringContaining('Discord refused DISCORD_TOKEN')]);
+  expect(code).toBe(1);
 
   expect(stdout).toContain('will be tried again');
   expect(stdout).toContain('Discord refused a message');
@@ -99,12 +101,12 @@ test('a second process is refused, a live backup restores after a crash, and SIG
   const { bot, sandbox, cwd, database, ...real } = await realBot();
   await real.begin();
   const env = { DISCORD_TOKEN: sandbox.token, DISCORD_API_URL: sandbox.apiUrl };
-  const second = await launch(['start'], { cwd, env }).exited;
-  expect(second).toMatchObject({ code: 1, stderr: expect.stringContaining('Another Deadletter is already') });
+  const second = await launch(['start'], { cwd, env, stderr: [/Another Deadletter is already/] }).exited;
+  expect(second.code).toBe(1);
   expect(sandbox.gateway.identifies).toBe(1);
 
   await real.drained();
-  expect(await launch(['backup', 'copy.db'], { cwd }).exited).toMatchObject({ code: 0, stderr: '' });
+  expect(await launch(['backup', 'copy.db'], { cwd }).exited).toMatchObject({ code: 0 });
   const backedUp = real.match();
   await real.move();
   await bot.kill();
@@ -114,7 +116,7 @@ test('a second process is refused, a live backup restores after a crash, and SIG
 
   const sent = real.sendMove();
   await sent.acknowledged;
-  expect(await restored.kill('SIGTERM')).toMatchObject({ code: 0, stderr: '' });
+  expect(await restored.kill('SIGTERM')).toMatchObject({ code: 0 });
   expect(textOf((await sent.answer).message)).not.toContain('went wrong');
   expect([real.match().play.moves, jobsOnDisk(database)]).toEqual([1, 0]);
 });
@@ -138,7 +140,8 @@ test('a restart loop stops short of the number of connections at which Discord r
   const sandbox = await startSandbox();
   onTestFinished(() => sandbox.close());
   sandbox.gateway.identifies = 980;
-  await expect(launchBot(sandbox, { cwd: scratchFolder() })).rejects.toThrow('start it again in 24 hours');
+  const stderr = [/start it again in 24 hours/];
+  await expect(launchBot(sandbox, { cwd: scratchFolder(), stderr })).rejects.toThrow('It exited with 1');
   expect(sandbox.gateway.identifies).toBe(980);
 });
 

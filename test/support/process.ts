@@ -39,15 +39,29 @@ export async function build() {
   }
 }
 
-interface Launch {
+export interface Launch {
   cwd: string;
   env?: Record<string, string>;
   /** What to run, if not the compiled program on this Node. */
   command?: readonly string[];
+  /** A pattern for each line that it is to write to stderr. By default, it must write nothing there. */
+  stderr?: readonly RegExp[];
 }
 
-/** Runs `deadletter` as its own process, with none of the developer's settings. */
-export function launch(args: readonly string[], { cwd, env, command = [process.execPath, MAIN] }: Launch) {
+function checkStderr(written: string, expected: readonly RegExp[]) {
+  const lines = written === '' ? [] : written.replace(/\n$/, '').split('\n');
+  if (lines.length === expected.length && lines.every((line, index) => expected[index].test(line))) return;
+  throw new Error(`Expected ${expected.join(', ') || 'nothing'} on stderr, but got:\n${written}`);
+}
+
+/**
+ * Runs `deadletter` as its own process, with none of the developer's settings. `exited` and `kill` reject if its
+ * stderr was not as stated, which fails the run even where nothing awaits them.
+ */
+export function launch(
+  args: readonly string[],
+  { cwd, env, command = [process.execPath, MAIN], stderr = [] }: Launch,
+) {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !SETTING_NAMES.includes(name) && name !== 'NODE_OPTIONS',
   );
@@ -58,7 +72,10 @@ export function launch(args: readonly string[], { cwd, env, command = [process.e
   const output = { stdout: '', stderr: '' };
   child.stdout.on('data', (chunk) => (output.stdout += chunk));
   child.stderr.on('data', (chunk) => (output.stderr += chunk));
-  const exited = once(child, 'close').then(([code]) => ({ code: code as number | null, ...output }));
+  const exited = once(child, 'close').then(([code]) => {
+    checkStderr(output.stderr, stderr);
+    return { code: code as number | null, ...output };
+  });
   return {
     pid: child.pid,
     output,
