@@ -27,7 +27,10 @@ export function flipZombieCards(state: State, referee: Referee<Event>): Attack {
     .drawMany(horde, pileSize(horde), 'all')
     .map((card) => ({ card, by: null }));
   for (const by of zombiesOf(table)) {
-    for (const card of at(state.secrets, by).laid.splice(0)) cards.push({ card, by });
+    for (const card of at(state.secrets, by).laid.splice(0)) {
+      referee.chance.reveal(card, 'all');
+      cards.push({ card, by });
+    }
   }
   state.zombieDiscards.push(...cards.map(({ card }) => card));
   const targets = targetsOf(table, cards.filter(({ card }) => card === 'hunter').length);
