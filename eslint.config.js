@@ -36,7 +36,7 @@ function importsOf(room, more = []) {
 }
 
 export default defineConfig(
-  { ignores: ['dist/', 'data/', 'src/store/generated/'] },
+  { ignores: ['dist/', 'data/', 'src/store/generated/', '**/locales/index.ts'] },
   js.configs.recommended,
   {
     files: ['src/**/*.ts'],

@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     // The default leaves a core idle, which on a two-core machine doubles the time.
     maxWorkers: '100%',
+    globalSetup: 'scripts/compile-messages.js',
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [

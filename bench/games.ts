@@ -29,7 +29,7 @@ export function playGame(game: Game, number: number): PlayedGame {
     const { seat } = wait;
     const { text } = game.computer(game.view(state, seat), legalMoves(game, state, seat), playerRandom);
     const played = play(game, state, { seat, text, random });
-    if (played.ok === false) throw new Error(`${game.id} refused its own computer: ${played.reason}`);
+    if (played.ok === false) throw new Error(`${game.id} refused its own computer: ${played.reason.id}`);
     moves.push({ seat, text, step: played.step });
     ({ state } = played.step);
   }

@@ -63,7 +63,7 @@ export async function poise(
   const chosen = await choose(person, panel, random);
   const text = chosen.values?.[0] ?? chosen.control.split(':').at(-1);
   const played = play(venue.game, JSON.parse(state), { seat, text, random: secureRandom(seed, counter) });
-  if (played.ok === false) throw new Error(`The panel offered "${text}", but: ${played.reason}`);
+  if (played.ok === false) throw new Error(`The panel offered "${text}", but: ${played.reason.id}`);
   return { venue, person, ...chosen, endsTurn: played.step.turnEnded };
 }
 

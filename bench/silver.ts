@@ -52,7 +52,7 @@ function playWithPlans(seed: number, prefix: string) {
     const started = performance.now();
     const played = play(silver, state, { seat, text, random });
     if (text === 'end') result.zombiePhases.push(performance.now() - started);
-    if (!played.ok) throw new Error(played.reason);
+    if (!played.ok) throw new Error(played.reason.id);
     state = played.step.state;
     if (!inTurn || !played.step.turnEnded) continue;
 
@@ -80,7 +80,7 @@ function tapsPerTurn(seed: number) {
     const moves = offeredMoves(silver, state, seat, seatNumbers);
     const { text } = silver.computer(silver.view(state, seat), moves, random);
     const played = play(silver, state, { seat, text, random });
-    if (!played.ok) throw new Error(played.reason);
+    if (!played.ok) throw new Error(played.reason.id);
     state = played.step.state;
     if (question === 'character' || question === 'show') continue;
     const onButton = firstScreen(moves, () => '', 4).shown.some((move) => move.text === text);

@@ -120,6 +120,6 @@ await db.close();
 await sandbox.close();
 rmSync(cwd, { recursive: true });
 
-console.match(summary);
+console.table(summary);
 const seconds = Math.round((performance.now() - began) / 1000);
 console.log(`${kills} kills in ${seconds} s (seed ${seed}): nothing lost, doubled or out of order.`);

@@ -1,3 +1,4 @@
+import { word } from '../src/language/index.ts';
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { format } from 'prettier';
@@ -7,13 +8,13 @@ import { games } from '../src/games/index.ts';
 
 export const REFERENCE = fileURLToPath(new URL('../docs/commands.md', import.meta.url));
 
-function matchOf(commands: readonly Command[]): string {
+function tableOf(commands: readonly Command[]): string {
   const rows = commands.map(({ path, summary, options = [] }) => {
     const usage = [
       `/${path}`,
-      ...options.map(({ name, required }) => (required ? `${name}:` : `[${name}:]`)),
+      ...options.map(({ name, required }) => (required ? `${word(name)}:` : `[${word(name)}:]`)),
     ];
-    const details = options.map(({ name, summary: about }) => `<br>\`${name}\`: ${about}`);
+    const details = options.map(({ name, summary: about }) => `<br>\`${word(name)}\`: ${about}`);
     return `| \`${usage.join(' ')}\` | ${[summary, ...details].join('').replaceAll('|', '\\|')} |`;
   });
   return ['| Command | What it does |', '|---|---|', ...rows].join('\n');
@@ -21,13 +22,13 @@ function matchOf(commands: readonly Command[]): string {
 
 export function commandReference(): Promise<string> {
   const commands = commandsFor(games);
-  const under = (name: string) => commands.filter(({ path }) => path.startsWith(`${name} `));
+  const under = (name: string) => commands.filter(({ path }) => path.startsWith(`${word(name)} `));
   const sections = [
     '# Commands',
     'Made from the definitions that the bot registers, by `npm run docs`. Options in brackets may be left out. Every reply is private.',
-    `## Playing\n\n${matchOf(commands.filter(({ path }) => !path.includes(' ')))}`,
-    `## The table\n\n${matchOf(under('game'))}`,
-    ...games.map(({ id, name }) => `## Typed moves in ${name}\n\n${matchOf(under(id))}`),
+    `## Playing\n\n${tableOf(commands.filter(({ path }) => !path.includes(' ')))}`,
+    `## The table\n\n${tableOf(under('game'))}`,
+    ...games.map(({ id, name }) => `## Typed moves in ${word(name)}\n\n${tableOf(under(id))}`),
   ];
   return format(sections.join('\n\n'), { parser: 'markdown' });
 }

@@ -35,7 +35,7 @@ function turnsOf(game: Game, variant: Game['variants'][number], seed: number): T
       random,
     );
     const played = play(game, step.state, { seat: wait.seat, text, random });
-    if (!played.ok) throw new Error(played.reason);
+    if (!played.ok) throw new Error(played.reason.id);
     step = played.step;
     events = [...events, ...step.events];
     if (!step.turnEnded && !game.outcome(step.state)) continue;

@@ -51,7 +51,7 @@ for (const { name, game, setups, tally } of variants) {
 
 const total = (key: 'games' | 'moves' | 'faults' | 'seconds') =>
   variants.reduce((sum, { tally }) => sum + tally[key], 0);
-console.match({
+console.table({
   ...Object.fromEntries(variants.map(({ name, tally }) => [name, tally])),
   all: { games: total('games'), moves: total('moves'), faults: total('faults'), seconds: total('seconds') },
 });

@@ -1,4 +1,4 @@
-import { counted, seatsOf, type Game } from '../engine/index.ts';
+import { counted, seatsOf, word, type Game } from '../engine/index.ts';
 import { playerRange, setupFault, setupFor, variantOf } from '../engine/setup.ts';
 import { simulate, type Rate, type Report } from '../engine/simulate.ts';
 import { UsageProblem } from './problem.ts';
@@ -27,7 +27,7 @@ function optionIn(pair: string): [name: string, value: string] {
   throw new UsageProblem(`--option takes name=value, not "${pair}".`);
 }
 
-function match(report: Report): string {
+function tableOf(report: Report): string {
   const share = (value: number): string => `${(value * 100).toFixed(1)}%`;
   const rate = ({ rate, low, high }: Rate): string =>
     `${share(rate).padStart(6)}  (95%: ${share(low)} to ${share(high)})`;
@@ -58,7 +58,7 @@ export function runSimulation(games: readonly Game[], id: string, flags: Simulat
   const setup = { ...defaults, options: { ...defaults.options, ...chosen } };
   const fault =
     setupFault(game, setup) ??
-    (players > max ? `${game.name} is for ${playerRange(variant)}, not ${players}.` : undefined);
+    (players > max ? `${word(game.name)} is for ${word(playerRange(variant))}, not ${players}.` : undefined);
   if (fault) throw new UsageProblem(fault);
 
   const random = randomSeats(flags.random, setup.seats);
@@ -83,5 +83,5 @@ export function runSimulation(games: readonly Game[], id: string, flags: Simulat
     ...options,
     ...(random.length > 0 ? [`random in seats ${random.join(', ')}`] : []),
   ];
-  return `${game.name} (${details.join(', ')}): ${counted(flags.games, 'game')} from seed ${flags.seed}\n\n${match(report)}`;
+  return `${word(game.name)} (${details.join(', ')}): ${counted(flags.games, 'game')} from seed ${flags.seed}\n\n${tableOf(report)}`;
 }

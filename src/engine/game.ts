@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Text } from '../language/index.ts';
 import type { Random } from './random.ts';
 import type { Names, Seat, Viewer } from './seat.ts';
 import type { Move, Referee, Verb } from './verb.ts';
@@ -6,18 +7,18 @@ import type { Pictures, Wording } from './wording.ts';
 
 export interface Variant {
   readonly id: string;
-  readonly name: string;
+  readonly name: Text;
   /** At most 100 characters. */
-  readonly summary: string;
+  readonly summary: Text;
   /** People and computers. Each has a seat, unless the game has a `crew`. */
   readonly players: { readonly min: number; readonly max: number };
 }
 
 interface OptionBase {
   readonly id: string;
-  readonly name: string;
+  readonly name: Text;
   /** At most 80 characters. */
-  readonly summary: string;
+  readonly summary: Text;
   /** Whether anything but the default departs from the printed rules. */
   readonly houseRule: boolean;
   /** The variants that it applies to; all by default. */
@@ -26,7 +27,7 @@ interface OptionBase {
 
 export type Option =
   /** The first choice is the default. */
-  | (OptionBase & { readonly kind: 'choice'; readonly choices: readonly { id: string; name: string }[] })
+  | (OptionBase & { readonly kind: 'choice'; readonly choices: readonly { id: string; name: Text }[] })
   /** The host names a player. The value is a seat number, or `lots` by default. */
   | (OptionBase & { readonly kind: 'seat' });
 
@@ -52,7 +53,7 @@ export interface Outcome {
 export interface StandingOrder<View> {
   readonly id: string;
   /** For a menu: "Always …". */
-  readonly label: string;
+  readonly label: Text;
   /** The question that it answers. It must answer for every hand, so that its speed gives nothing away. */
   readonly question: string;
   /** False once this seat can never be asked again, so that the order is no longer offered. */
@@ -70,7 +71,7 @@ export interface Plans<View> {
    * The plan's next move, or why it stops and asks. `queued` is the view when the plan was made.
    * Others can see whether a plan ran, so only public facts may decide.
    */
-  follow(plan: string, queued: View, view: View, moves: readonly Move[]): Move | { stop: string };
+  follow(plan: string, queued: View, view: View, moves: readonly Move[]): Move | { stop: Text };
 }
 
 /** What the contract suite and the simulator need to know. Nothing here runs in a live game. */
@@ -84,22 +85,22 @@ export interface Audit<State> {
 }
 
 /**
- * A game. State, View and Event are plain JSON. The other rooms hold a `Game<unknown, unknown, unknown>`,
- * and hand each game only the values that it made itself.
+ * A game, as `defineGame` completes it. State, View and Event are plain JSON. Other folders hold a
+ * `Game<unknown, unknown, unknown>`, and hand each game only the values that it made itself.
  */
 export interface Game<State = unknown, View = unknown, Event = unknown> {
-  /** Also the name of its slash command. */
+  /** Also the name of its slash command, so it may not be that of one of the bot's own. */
   readonly id: string;
-  readonly name: string;
+  readonly name: Text;
   /** One line for the chooser, at most 100 characters. */
-  readonly tagline: string;
+  readonly tagline: Text;
   /** Its designers, and that this version is unofficial. */
-  readonly credit: string;
+  readonly credit: Text;
   /** The first is the default. */
   readonly variants: readonly [Variant, ...Variant[]];
   readonly options: readonly Option[];
   /** The median number of waits on people in a whole game, as `simulate` counts them. */
-  waits(setup: Setup): number;
+  waits?(setup: Setup): number;
 
   /** Raised when a rule changes, so that an older export is not mistaken for a forged one. */
   readonly rulesVersion: number;
@@ -109,6 +110,8 @@ export interface Game<State = unknown, View = unknown, Event = unknown> {
     readonly schema: z.ZodType<State>;
     upgradeState?(stored: unknown, version: number): unknown;
     upgradeEvent?(stored: unknown, version: number): Event;
+    /** For the view that a queued plan keeps. Without it, an upgrade stops the plan. */
+    upgradeView?(stored: unknown, version: number): View;
   };
 
   setup(setup: Setup, referee: Referee<Event>): State;
@@ -132,8 +135,10 @@ export interface Game<State = unknown, View = unknown, Event = unknown> {
   readonly standingOrders: readonly StandingOrder<View>[];
   readonly plans?: Plans<View>;
 
+  /** Whether these private events of one move are worth a DM to the seat that heard them. */
+  callsForDm(view: View, events: readonly Event[]): boolean;
   readonly wording: Wording<View, Event>;
-  /** Loaded on demand, so that only the thread that draws pays for canvas. */
-  pictures(): Promise<Pictures<View, Event>>;
+  /** Loaded on demand, so that only the thread that draws pays for canvas. Without it, boards are text. */
+  pictures?(): Promise<Pictures<View, Event>>;
   readonly audit: Audit<State>;
 }

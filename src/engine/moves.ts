@@ -1,3 +1,4 @@
+import { word } from '../language/index.ts';
 import type { Game } from './game.ts';
 import type { Names, Seat } from './seat.ts';
 import type { Move, Offer, Verb } from './verb.ts';
@@ -17,7 +18,7 @@ export function candidates<S, V, E>(game: Game<S, V, E>, state: S, seat: Seat): 
   if (game.outcome(state)) return found;
   for (const rule of game.verbs) {
     for (const choice of rule.choices(state, seat)) {
-      const args = rule.argsOf(choice);
+      const args = rule.argsOf?.(choice) ?? [];
       let text = rule.name;
       for (const arg of args) text += ` ${arg}`;
       found.push({ verb: rule.name, args, text, rule, choice });
@@ -46,7 +47,7 @@ export function offeredMoves<S, V, E>(
   return candidates(game, state, seat)
     .map((candidate) => {
       const offer = candidate.rule.offer(view, candidate.choice, names);
-      return { ...bareMove(candidate), ...offer, group: offer.group ?? candidate.rule.title };
+      return { ...bareMove(candidate), ...offer, group: offer.group ?? word(candidate.rule.title) };
     })
     .sort((a, b) => place(a) - place(b));
 }

@@ -1,10 +1,3 @@
-const LIST = new Intl.ListFormat('en-GB', { type: 'conjunction' });
-
-/** "a, b and c". */
-export function listOf(items: readonly string[]): string {
-  return LIST.format(items);
-}
-
 /** "1 card", "2 cards". */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;

@@ -1,11 +1,13 @@
+import { message, t, type Message } from '../language/index.ts';
 import { createChance, type Luck } from './chance.ts';
 import { copy } from './copy.ts';
 import type { Game, Setup, Wait } from './game.ts';
-import { candidates } from './moves.ts';
+import { candidates, type Candidate } from './moves.ts';
 import type { Random } from './random.ts';
+import { whyNot } from './refusals.ts';
 import { hears, type Audience, type Names, type Seat, type Viewer } from './seat.ts';
-import { MAX_TYPED_LENGTH, moveMeant, suggestMove, wordsOf } from './typing.ts';
-import type { Move, Referee } from './verb.ts';
+import { MAX_TYPED_LENGTH, moveMeant, wordsOf } from './typing.ts';
+import type { Offer, Referee } from './verb.ts';
 
 export interface Told<Event> {
   readonly event: Event;
@@ -28,11 +30,15 @@ export interface Step<State, Event> {
   readonly undoable: boolean;
 }
 
-export type Played<State, Event> =
-  | { readonly ok: true; readonly move: string; readonly step: Step<State, Event> }
-  | { readonly ok: false; readonly reason: string };
+export interface Refused {
+  readonly ok: false;
+  readonly reason: Message;
+}
 
-export const seatNumbers: Names = (seat) => `Player ${seat + 1}`;
+export type Played<State, Event> =
+  { readonly ok: true; readonly move: string; readonly step: Step<State, Event> } | Refused;
+
+export const seatNumbers: Names = (seat) => t('seat-number', { number: seat + 1 });
 
 export function createReferee<E>(random: Random): { referee: Referee<E>; effects: MoveEffects<E> } {
   const effects: MoveEffects<E> = { used: false, looks: [], events: [], turnEnded: false, final: false };
@@ -60,64 +66,57 @@ export function begin<S, V, E>(game: Game<S, V, E>, setup: Setup, random: Random
 export interface Attempt {
   readonly seat: Seat;
   readonly text: string;
-  readonly random: Random;
+  /** As on the buttons, since a move may be typed as its button reads. */
   readonly names?: Names;
 }
 
-/** Checks and makes one move. The state passed in is never changed. */
-export function play<S, V, E>(game: Game<S, V, E>, before: S, attempt: Attempt): Played<S, E> {
-  const { seat, text, random, names = seatNumbers } = attempt;
-  if (text.length > MAX_TYPED_LENGTH) {
-    return { ok: false, reason: `That is too long for a move: the limit is ${MAX_TYPED_LENGTH} characters.` };
-  }
+/** A legal move that has been found and not yet made. */
+export interface Checked<State, Event> {
+  readonly ok: true;
+  readonly move: string;
+  offer(): Offer;
+  /** To be called once at most. */
+  make(random: Random): Step<State, Event>;
+}
+
+/** Finds the legal move that a text means. The state passed in is never changed. */
+export function check<S, V, E>(game: Game<S, V, E>, before: S, attempt: Attempt): Checked<S, E> | Refused {
+  const { seat, text, names = seatNumbers } = attempt;
+  if (text.length > MAX_TYPED_LENGTH)
+    return { ok: false, reason: message('move-too-long', { limit: MAX_TYPED_LENGTH }) };
   const state = copy(before);
   const moves = candidates(game, state, seat);
   const words = wordsOf(text);
   let view: V | undefined;
-  const move = moveMeant(moves, words, game.verbs, ({ rule, choice }) =>
-    rule.offer((view ??= game.view(before, seat)), choice, names),
-  );
-  if (!move) return { ok: false, reason: explain(game, before, seat, moves, words, names) };
+  const offerOf = ({ rule, choice }: Candidate<S, V, E>): Offer =>
+    rule.offer((view ??= game.view(before, seat)), choice, names);
+  const move = moveMeant(moves, words, game.verbs, offerOf);
+  if (!move) return { ok: false, reason: whyNot(game, before, seat, moves, words) };
 
-  const { referee, effects } = createReferee<E>(random);
-  move.rule.apply(state, seat, move.choice, referee);
-  const { events, looks, turnEnded } = effects;
-  const undoable =
-    !effects.used && !effects.final && !turnEnded && sameSeats(game.waiting(before), game.waiting(state));
-  return { ok: true, move: move.text, step: { state, events, looks, turnEnded, undoable } };
+  const make = (random: Random): Step<S, E> => {
+    const { referee, effects } = createReferee<E>(random);
+    move.rule.apply(state, seat, move.choice, referee);
+    const { events, looks, turnEnded } = effects;
+    const undoable =
+      !effects.used && !effects.final && !turnEnded && sameSeats(game.waiting(before), game.waiting(state));
+    return { state, events, looks, turnEnded, undoable };
+  };
+  return { ok: true, move: move.text, offer: () => offerOf(move), make };
+}
+
+/** Checks and makes one move. */
+export function play<S, V, E>(
+  game: Game<S, V, E>,
+  before: S,
+  attempt: Attempt & { readonly random: Random },
+): Played<S, E> {
+  const checked = check(game, before, attempt);
+  return checked.ok ? { ok: true, move: checked.move, step: checked.make(attempt.random) } : checked;
 }
 
 /** Once a move has called on someone else, or released its maker, it stands. */
 function sameSeats(before: readonly Wait[], after: readonly Wait[]): boolean {
   return before.length === after.length && before.every((wait, index) => wait.seat === after[index]?.seat);
-}
-
-function explain<S, V, E>(
-  game: Game<S, V, E>,
-  state: S,
-  seat: Seat,
-  moves: readonly Move[],
-  words: readonly string[],
-  names: Names,
-): string {
-  if (game.outcome(state)) return 'This game is over.';
-  const [first, ...args] = words;
-  const verb =
-    game.verbs.find(({ name }) => name === first) ??
-    game.verbs.find(({ aliases }) => aliases?.some((alias) => alias === first));
-  const waits = game.waiting(state);
-  const awaited = waits.some((wait) => wait.seat === seat);
-  if (!awaited && (verb ? !moves.some((move) => move.verb === verb.name) : moves.length === 0)) {
-    const who = waits.map((wait) => `${names(wait.seat)} ${game.wording.task(wait.question)}`).join(', ');
-    return `It is not your turn. The game is waiting for ${who}.`;
-  }
-  const usable = [...new Set(moves.map((move) => `\`${move.verb}\``))].join(', ');
-  const reason = verb
-    ? verb.refuse(game.view(state, seat), args, names)
-    : `${first ? `\`${first}\`` : 'That'} is not a move in ${game.name}. Your moves start with ${usable}.`;
-  // A number or a cell that is one keystroke off is another target altogether, not a slip.
-  const suggestion = verb && /\d/.test(args.join('')) ? undefined : suggestMove(moves, words);
-  return suggestion ? `${reason} Did you mean \`${suggestion}\`?` : reason;
 }
 
 export function heardBy<E>(viewer: Viewer, told: readonly Told<E>[]): E[] {

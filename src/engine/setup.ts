@@ -1,3 +1,4 @@
+import { message, word, type Message } from '../language/index.ts';
 import type { Game, Option, Setup, Variant } from './game.ts';
 
 export const LOTS = 'lots';
@@ -28,22 +29,23 @@ export function setupFor(
 }
 
 /** "1-6 players", "4 players", "1 player". */
-export function playerRange({ players: { min, max } }: Pick<Variant, 'players'>): string {
-  return `${min === max ? min : `${min}-${max}`} player${max === 1 ? '' : 's'}`;
+export function playerRange({ players: { min, max } }: Pick<Variant, 'players'>): Message {
+  return message('player-range', { exact: min === max, min, max });
 }
 
 /** Why a set-up from outside, such as a command line or an export, is not one that this game has. */
 export function setupFault(game: Game, setup: Setup): string | undefined {
+  const name = word(game.name);
   const variant = variantOf(game, setup.variant);
-  if (!variant) return `${game.name} has these variants: ${game.variants.map(({ id }) => id).join(', ')}.`;
+  if (!variant) return `${name} has these variants: ${game.variants.map(({ id }) => id).join(', ')}.`;
   const { min, max } = game.crew ? { min: 1, max: 1 } : variant.players;
   if (setup.seats < min || setup.seats > max) {
-    return `${game.name} (${variant.id}) is for ${playerRange(variant)}, not ${setup.seats}.`;
+    return `${name} (${variant.id}) is for ${word(playerRange(variant))}, not ${setup.seats}.`;
   }
   const options = optionsOf(game, variant.id);
   const stray = Object.keys(setup.options).find((id) => !options.some((option) => option.id === id));
   if (stray !== undefined) {
-    return `${game.name} has no option "${stray}". It has: ${options.map(({ id }) => id).join(', ') || 'none'}.`;
+    return `${name} has no option "${stray}". It has: ${options.map(({ id }) => id).join(', ') || 'none'}.`;
   }
   for (const option of options) {
     const allowed =

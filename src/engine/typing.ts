@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { word, type Text } from '../language/index.ts';
 import type { Move, Offer } from './verb.ts';
 
 export const MAX_TYPED_LENGTH = 100;
@@ -37,7 +38,7 @@ function hasWords({ verb, args }: Move, words: readonly string[]): boolean {
 export function moveMeant<M extends Move & { readonly rule: { readonly anyOrder?: boolean } }>(
   moves: readonly M[],
   words: readonly string[],
-  verbs: readonly { name: string; title: string; aliases?: readonly string[] }[],
+  verbs: readonly { name: string; title: Text; aliases?: readonly string[] }[],
   offerOf: (move: M) => Offer,
 ): M | undefined {
   const find = (typed: readonly string[]): M | undefined =>
@@ -53,7 +54,7 @@ export function moveMeant<M extends Move & { readonly rule: { readonly anyOrder?
   const labelled = named ? moves.filter(({ verb }) => verb === first) : moves;
   const guesses = [
     ...(named ? [] : verbs).map(({ name, title }) =>
-      find([name, ...(title.toLowerCase() === first ? rest : words)]),
+      find([name, ...(word(title).toLowerCase() === first ? rest : words)]),
     ),
     ...labelled.filter((move) => squashed(wordsOf(offerOf(move).label)) === squashed(words)),
   ];

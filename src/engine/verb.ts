@@ -1,3 +1,4 @@
+import type { Text } from '../language/index.ts';
 import type { Chance } from './chance.ts';
 import type { Audience, Names, Seat } from './seat.ts';
 
@@ -38,7 +39,7 @@ export interface Offer {
 /** One option of the verb's slash command, and one word of its text form. The last may take several words. */
 export interface Parameter {
   readonly name: string;
-  readonly summary: string;
+  readonly summary: Text;
   readonly optional?: boolean;
 }
 
@@ -47,10 +48,10 @@ export interface Verb<State, View, Event, Choice = unknown> {
   /** Lower case: the first word of the text form, and the slash subcommand. */
   readonly name: string;
   /** For buttons and lists: "Move". */
-  readonly title: string;
+  readonly title: Text;
   /** One line for the slash command, at most 100 characters. */
-  readonly summary: string;
-  readonly parameters: readonly Parameter[];
+  readonly summary: Text;
+  readonly parameters?: readonly Parameter[];
   /** Other first words that a player may type for it. A legal move that is spelt so comes first. */
   readonly aliases?: readonly string[];
   /** Its words mean the same in any order, as when they name cards that are played together. */
@@ -58,7 +59,7 @@ export interface Verb<State, View, Event, Choice = unknown> {
   /** Every way in which this seat may use the verb now: the one source of legality. */
   choices(state: State, seat: Seat): readonly Choice[];
   /** The words after the verb: lower-case letters, digits and hyphens. The whole text is at most 50 characters. */
-  argsOf(choice: Choice): readonly string[];
+  argsOf?(choice: Choice): readonly string[];
   offer(view: View, choice: Choice, names: Names): Offer;
   /** Changes the state, which is the engine's own copy. */
   apply(state: State, seat: Seat, choice: Choice, referee: Referee<Event>): void;
@@ -66,5 +67,5 @@ export interface Verb<State, View, Event, Choice = unknown> {
    * Why these words, which may be any lower-case letters and digits, are not a legal move for this viewer:
    * the cause and the way forward.
    */
-  refuse(view: View, args: readonly string[], names: Names): string;
+  refuse?(view: View, args: readonly string[], names: Names): Text;
 }

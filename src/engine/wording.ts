@@ -1,3 +1,4 @@
+import type { Text } from '../language/index.ts';
 import type { Move } from './verb.ts';
 import type { Names } from './seat.ts';
 
@@ -13,12 +14,12 @@ export interface Tip {
 export interface Topic {
   /** Lower-case letters, digits and hyphens. */
   readonly id: string;
-  readonly title: string;
+  readonly title: Text;
   /** At most 1,800 characters. */
-  readonly text: string;
+  readonly text: Text;
 }
 
-/** Every sentence about a game in play. Bold and lists are allowed, except in captions. */
+/** How a game in play is told, from its catalogue. Bold and lists are allowed, except in captions. */
 export interface Wording<View, Event> {
   /** A line of the story, in the third person, or nothing for an event that only pictures use. */
   narrate(event: Event, names: Names): string | undefined;
@@ -34,8 +35,8 @@ export interface Wording<View, Event> {
   board(view: View, names: Names): string;
   /** This seat's cards, secret or not. At most 1,800 characters. */
   hand(view: View, names: Names): string;
-  /** The DM that these private events of one move call for, if any. The hand picture goes with it. */
-  dm(view: View, events: readonly Event[], names: Names): string | undefined;
+  /** The DM for one move's private events, when `callsForDm` has said yes. The hand picture goes with it. */
+  dm(view: View, events: readonly Event[], names: Names): string;
   /** A picture's alt text, at most 1,024 characters. */
   caption(scene: Scene, view: View, names: Names): string;
   /** The rules that matter at this moment or just did, most urgent first; on a first turn, how a turn goes. */
@@ -43,7 +44,7 @@ export interface Wording<View, Event> {
   /** Who won and why, and every secret. At most 1,500 characters. */
   ending(view: View, names: Names): string;
   /** The game in a screenful, at most 1,800 characters. */
-  readonly primer: string;
+  readonly primer: Text;
   readonly topics: readonly Topic[];
 }
 

@@ -41,7 +41,7 @@ export function localWorker(games: readonly Game[]): Worker {
   return {
     async paint(task) {
       const [pictures, { atWidth }, { encode }] = await Promise.all([
-        gameOf(task.game).pictures(),
+        gameOf(task.game).pictures?.() ?? Promise.reject(new Error(`${task.game} has no pictures`)),
         import('../render/canvas.ts'),
         import('../render/encode.ts'),
       ]);

@@ -12,12 +12,12 @@ test('typing is forgiving about case and spaces', () => {
 test('the verb may be left out, unless that leaves the move in doubt', () => {
   const [open, brace] = lastDoor.verbs;
   const doors = (verb, names) => ({ ...verb, choices: () => names, argsOf: (name) => [name] });
-  const table = position({
+  const match = position({
     ...lastDoor,
     verbs: [doors(open, ['red', 'blue']), doors(brace, ['blue', 'green'])],
   });
-  expect(table.refusal(0, 'blue')).toContain('not a move');
-  expect(table.play(0, 'Green').state.braced).toBe(true);
+  expect(match.refusal(0, 'blue')).toContain('not a move');
+  expect(match.play(0, 'Green').state.braced).toBe(true);
 });
 
 test("a move can be typed as its button reads, or with its verb's title", () => {
@@ -59,8 +59,8 @@ test('a move out of turn says who is awaited', () => {
 });
 
 test('a step can be undone only if it used no luck and ended no turn', () => {
-  const table = position(lastDoor);
-  const steps = [table.play(0, 'brace'), table.play(0, 'open', [6]), table.play(0, 'stop')];
+  const match = position(lastDoor);
+  const steps = [match.play(0, 'brace'), match.play(0, 'open', [6]), match.play(0, 'stop')];
   expect(steps.map(({ undoable }) => undoable)).toEqual([true, false, false]);
 });
 

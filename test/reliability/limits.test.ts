@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { word } from '../../src/language/index.ts';
 import { describe, expect, test } from 'vitest';
 import { controls } from '../../src/discord/commands/index.ts';
 import { controlId, readControlId, type Action } from '../../src/ui/control-id.ts';
@@ -70,7 +71,7 @@ test.each(games)('whatever is typed in $name is a legal move, or gets a refusal 
   const property = fc.property(typed, (words) => {
     const played = play(game, state, { seat, text: words.join(' '), random: quickRandom(1) });
     if (played.ok) expect(legal).toContain(played.move);
-    else expect(played.reason).toMatch(/^(?![^]*(@|:\/\/|\u202e|undefined|NaN|\[object))[^]{1,600}$/);
+    else expect(word(played.reason)).toMatch(/^(?![^]*(@|:\/\/|\u202e|undefined|NaN|\[object))[^]{1,600}$/);
   });
   fc.assert(property, runs(300));
 });

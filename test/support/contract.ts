@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Game } from '../../src/engine/game.ts';
+import { word } from '../../src/language/index.ts';
 import { inspect } from './invariants.ts';
 import { optionSetups, playerSetups } from './setups.ts';
 
@@ -17,17 +18,17 @@ export function contractSuite(game: Game, { games = 1, every = 10 }: Effort = {}
       const { verbs, wording } = game;
       const lines = [
         game.tagline,
-        ...[...game.variants, ...verbs, ...verbs.flatMap((verb) => verb.parameters)].map(
+        ...[...game.variants, ...verbs, ...verbs.flatMap((verb) => verb.parameters ?? [])].map(
           ({ summary }) => summary,
         ),
-      ];
+      ].map((line) => word(line));
       expect(lines.filter((line) => line === '' || line.length > 100)).toEqual([]);
-      expect(game.options.filter(({ summary }) => summary.length > 80)).toEqual([]);
+      expect(game.options.filter(({ summary }) => word(summary).length > 80)).toEqual([]);
       expect(verbs.length).toBeLessThanOrEqual(25);
       expect(new Set(verbs.map(({ name }) => name)).size).toBe(verbs.length);
-      expect(wording.primer.length).toBeLessThanOrEqual(1800);
+      expect(word(wording.primer).length).toBeLessThanOrEqual(1800);
       expect(
-        wording.topics.filter(({ id, text }) => text.length > 1800 || !/^[a-z0-9-]{1,50}$/.test(id)),
+        wording.topics.filter(({ id, text }) => word(text).length > 1800 || !/^[a-z0-9-]{1,50}$/.test(id)),
       ).toEqual([]);
       expect(new Set(wording.topics.map(({ id }) => id)).size).toBe(wording.topics.length);
     });

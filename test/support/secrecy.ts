@@ -6,6 +6,7 @@ import { legalMoves, offeredMoves } from '../../src/engine/moves.ts';
 import { heardBy, play, seatNumbers, privateEvents, type Step } from '../../src/engine/play.ts';
 import { pick, quickRandom, type Random } from '../../src/engine/random.ts';
 import { hears, type Viewer } from '../../src/engine/seat.ts';
+import { word } from '../../src/language/index.ts';
 
 /** A move that was just made, with the means to make it again under the same dice. */
 export interface Made {
@@ -40,7 +41,11 @@ function refusalsAt(game: Game, state: unknown, seat: number, words: readonly st
     [name, `${name} zz9`, `${name} ${words.join(' ')}`].map((text) => {
       const played = play(game, state, { seat, text, random: quickRandom(0) });
       if (played.ok) return 'legal';
-      assert.doesNotMatch(played.reason, /^$|undefined|NaN|\[object /, `the refusal of "${text}" is garbled`);
+      assert.doesNotMatch(
+        word(played.reason),
+        /^$|undefined|NaN|\[object /,
+        `the refusal of "${text}" is garbled`,
+      );
       return played.reason;
     }),
   );
@@ -94,10 +99,8 @@ function shownBy(game: Game, step: Step<unknown, unknown>, viewer: Viewer) {
     ...shownAt(game, step.state, viewer),
     events: heardBy(viewer, step.events),
     turnEnded: step.turnEnded,
-    lettersTo: written.filter(
-      (seat) =>
-        game.wording.dm(game.view(step.state, seat), privateEvents(seat, step.events), seatNumbers) !==
-        undefined,
+    lettersTo: written.filter((seat) =>
+      game.callsForDm(game.view(step.state, seat), privateEvents(seat, step.events)),
     ),
   };
 }

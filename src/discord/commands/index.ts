@@ -1,3 +1,4 @@
+import { word } from '../../language/index.ts';
 import {
   ApplicationCommandOptionType as OptionType,
   ApplicationIntegrationType,
@@ -68,7 +69,7 @@ export function definitionsFor(games: readonly Game[]): Definition[] {
       name,
       description:
         alone?.description ??
-        (game ? clip(`Type a move in ${game.name}`, 100) : 'Open, join and look after a game'),
+        (game ? clip(`Type a move in ${word(game.name)}`, 100) : 'Open, join and look after a game'),
       options: alone
         ? alone.options
         : family.map(({ sub = '', description, options }) => ({

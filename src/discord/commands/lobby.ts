@@ -1,3 +1,4 @@
+import { word } from '../../language/index.ts';
 import { ChannelType, Routes, ThreadAutoArchiveDuration } from 'discord.js';
 import { z } from 'zod';
 import type { Game } from '../../engine/index.ts';
@@ -31,7 +32,7 @@ async function openThread(call: Call, game: Game): Promise<string> {
   const { services, rest, caller } = call;
   await requireRoomToOpen(services, caller);
   const body = {
-    name: `${game.name} with ${tidyName(caller.name)}`,
+    name: `${word(game.name)} with ${tidyName(caller.name)}`,
     type: ChannelType.PublicThread,
     auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
   };
@@ -65,11 +66,11 @@ async function open(
   const variant =
     variantName === undefined
       ? game.variants[0]
-      : choose(game.variants, variantName, `a variant of ${game.name}`);
+      : choose(game.variants, variantName, `a variant of ${word(game.name)}`);
   if (!thread)
     return hostScreen(
       await openLobby(services, caller, game, variant.id),
-      `Your lobby for ${game.name} is open.`,
+      `Your lobby for ${word(game.name)} is open.`,
     );
   const match = await openLobby(
     services,
@@ -78,7 +79,7 @@ async function open(
     variant.id,
   );
   return {
-    content: `Your lobby for ${game.name} is open in <#${match.channelId}>.`,
+    content: `Your lobby for ${word(game.name)} is open in <#${match.channelId}>.`,
     rows: [row(link(channelUrl(match), 'Go to the thread'))],
   };
 }
@@ -93,7 +94,7 @@ async function joinAt(call: Call, match: Match): Promise<Screen> {
   if (offered || kept)
     return panelAfter(call, await (offered ? accept : reclaim)(services, match.id, caller));
   await join(services, match.id, caller);
-  return { content: `You are in. I will mention you when ${match.game.name} needs you.` };
+  return { content: `You are in. I will mention you when ${word(match.game.name)} needs you.` };
 }
 
 export async function leaveLobbyAt(call: Call, match: Match): Promise<Screen> {
@@ -128,7 +129,7 @@ export function lobbyCommands(games: readonly Game[]): Command[] {
         {
           name: 'game',
           summary: 'Leave this out to see them all',
-          choices: games.map(({ id, name }) => ({ name, value: id })),
+          choices: games.map(({ id, name }) => ({ name: word(name), value: id })),
         },
         {
           name: 'variant',
@@ -136,7 +137,7 @@ export function lobbyCommands(games: readonly Game[]): Command[] {
           suggest(call, typed) {
             const game = games.find(({ id }) => id === call.text('game'));
             return matching(
-              game ? variantChoices({ game }).map(({ id, name }) => ({ name, value: id })) : [],
+              game ? variantChoices({ game }).map(({ id, name }) => ({ name: word(name), value: id })) : [],
               typed,
             );
           },
@@ -164,7 +165,7 @@ export function lobbyCommands(games: readonly Game[]): Command[] {
           summary: 'Which option',
           suggest: async (call, typed) =>
             matching(
-              (await settingsHere(call)).map(({ id, name }) => ({ name, value: id })),
+              (await settingsHere(call)).map(({ id, name }) => ({ name: word(name), value: id })),
               typed,
             ),
         },
@@ -175,7 +176,7 @@ export function lobbyCommands(games: readonly Game[]): Command[] {
             const choices =
               (await settingsHere(call)).find(({ id }) => id === call.text('name'))?.choices ?? [];
             return matching(
-              choices.map(({ id, name }) => ({ name, value: id })),
+              choices.map(({ id, name }) => ({ name: word(name), value: id })),
               typed,
             );
           },
@@ -188,7 +189,10 @@ export function lobbyCommands(games: readonly Game[]): Command[] {
           throw new Refusal('Fill in `name` too, to say which option gets that value.');
         if (name === undefined) return optionsScreen(match);
         if (value === undefined)
-          return optionsScreen(match, choose(settingsOf(match), name, `an option of ${match.game.name}`).id);
+          return optionsScreen(
+            match,
+            choose(settingsOf(match), name, `an option of ${word(match.game.name)}`).id,
+          );
         return optionsScreen(await setOption(call.services, match.id, call.caller, name, value));
       },
     },

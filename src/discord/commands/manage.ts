@@ -1,3 +1,4 @@
+import { word } from '../../language/index.ts';
 import { RESTJSONErrorCodes as Code, Routes } from 'discord.js';
 import { matchIn } from '../../matches/model/draft.ts';
 import { isInCharge } from '../../matches/lobby/lobby.ts';
@@ -74,7 +75,7 @@ async function bringHere(call: Call): Promise<Screen> {
   if (!match) throw new Refusal('Say which game to move: fill in `game` from the list.');
   requirePosting(call);
   await moveHere(call.services, match.id, call.caller);
-  return { content: `${match.game.name} now carries on in this channel.` };
+  return { content: `${word(match.game.name)} now carries on in this channel.` };
 }
 
 export const tableCommands: readonly Command[] = [
@@ -178,7 +179,7 @@ export const tableCommands: readonly Command[] = [
       const what =
         match.status === 'lobby'
           ? 'Close this lobby?'
-          : `End ${match.game.name} for everyone? Nobody wins, and it cannot be resumed.`;
+          : `End ${word(match.game.name)} for everyone? Nobody wins, and it cannot be resumed.`;
       return askFirst(
         alone ? what : `${what} You are not the host, so this opens a vote.`,
         'end',

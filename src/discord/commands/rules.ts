@@ -1,3 +1,4 @@
+import { word } from '../../language/index.ts';
 import type { Game, Topic } from '../../engine/index.ts';
 import { nearest, wordsOf } from '../../engine/typing.ts';
 import { matchIn } from '../../matches/model/draft.ts';
@@ -20,12 +21,12 @@ async function pagesFor(call: Call): Promise<{ current?: Game; pages: Page[] }> 
   const current =
     services.games.find(({ id }) => id === call.text('game')) ??
     (await matchIn(services, caller.channelId))?.game;
-  const primers = services.games.map((game) => ({ game, name: game.name, value: game.id }));
+  const primers = services.games.map((game) => ({ game, name: word(game.name), value: game.id }));
   const topicsOf = (game: Game): Page[] =>
     game.wording.topics.map((topic) => ({
       game,
       topic,
-      name: game === current ? topic.title : `${game.name}: ${topic.title}`,
+      name: game === current ? word(topic.title) : `${word(game.name)}: ${word(topic.title)}`,
       value: `${game.id} ${topic.id}`,
     }));
   return {
@@ -45,7 +46,7 @@ async function lookUp(call: Call): Promise<Screen> {
   const key = (text: string): string => wordsOf(text).join('-');
   const wanted = key(typed);
   const keysOf = ({ value, name, topic }: Page): string[] =>
-    [value, name, topic?.id ?? value, topic?.title ?? value].map(key);
+    [value, name, topic?.id ?? value, word(topic?.title ?? value)].map(key);
   const near = nearest(wanted, pages.flatMap(keysOf));
   const page =
     pages.find((one) => keysOf(one).includes(wanted)) ??
@@ -72,7 +73,7 @@ export function rulesCommands(games: readonly Game[]): Command[] {
         {
           name: 'game',
           summary: "This channel's game by default",
-          choices: games.map(({ id, name }) => ({ name, value: id })),
+          choices: games.map(({ id, name }) => ({ name: word(name), value: id })),
         },
       ],
       run: lookUp,

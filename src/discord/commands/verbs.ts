@@ -1,3 +1,4 @@
+import { word } from '../../language/index.ts';
 import type { Game, Verb } from '../../engine/index.ts';
 import { wordsOf } from '../../engine/typing.ts';
 import { Refusal } from '../../language/refusal.ts';
@@ -9,7 +10,7 @@ import { movesHere, suggestionOf, typedMove, withoutDescription } from './play.t
 type AnyVerb = Verb<unknown, unknown, unknown>;
 
 function typedWords(call: Call, verb: AnyVerb): string[] {
-  return verb.parameters.map(({ name }) => withoutDescription(call.text(name) ?? ''));
+  return (verb.parameters ?? []).map(({ name }) => withoutDescription(call.text(name) ?? ''));
 }
 
 /** The values that one parameter takes in the legal moves that agree with the parameters before it. */
@@ -30,7 +31,7 @@ async function suggest(
       move.verb === verb.name &&
       earlier.every((word, place) => word === '' || word === move.args[place]),
   );
-  const end = index === verb.parameters.length - 1 ? undefined : index + 1;
+  const end = index === (verb.parameters ?? []).length - 1 ? undefined : index + 1;
   const found = new Map<string, Suggestion>();
   for (const move of moves) {
     const value = move.args.slice(index, end).join(' ');
@@ -43,20 +44,20 @@ async function suggest(
 export function verbCommands(game: Game): Command[] {
   return game.verbs.map((verb) => ({
     path: `${game.id} ${verb.name}`,
-    summary: verb.summary,
+    summary: word(verb.summary),
     panel: true,
-    options: verb.parameters.map(({ name, summary }, index) => ({
+    options: (verb.parameters ?? []).map(({ name, summary }, index) => ({
       name,
-      summary,
+      summary: word(summary),
       // Discord wants every required option before the first that is not.
-      required: !verb.parameters.slice(0, index + 1).some(({ optional }) => optional),
+      required: !(verb.parameters ?? []).slice(0, index + 1).some(({ optional }) => optional),
       suggest: (call, typed) => suggest(call, game, verb, index, typed),
     })),
     async run(call) {
       const match = await matchHere(call);
       if (match.game !== game) {
         throw new Refusal(
-          `This channel is playing ${match.game.name}, not ${game.name}. Use \`/${match.game.id}\` or \`/play\`.`,
+          `This channel is playing ${word(match.game.name)}, not ${word(game.name)}. Use \`/${match.game.id}\` or \`/play\`.`,
         );
       }
       return typedMove(call, match, [verb.name, ...typedWords(call, verb)].join(' '));

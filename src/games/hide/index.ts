@@ -1,4 +1,4 @@
-import { at, type Game } from '../../engine/index.ts';
+import { at, defineGame, type Game } from '../../engine/index.ts';
 import { audit } from './audit.ts';
 import { computer, standingOrders } from './computer/index.ts';
 import type { Event } from './events.ts';
@@ -10,12 +10,13 @@ import { setUp } from './rules/setup.ts';
 import { winnersOf } from './rules/winning.ts';
 import { stateSchema, type State } from './state.ts';
 import { viewOf, type View } from './view.ts';
+import { callsForDm } from './wording/prompt.ts';
 import { wording } from './wording/index.ts';
 
 /** Medians from the simulator, for one to six players. */
 const WAITS = { printed: [1, 11, 31, 50, 71, 92], quick: [1, 6, 7, 9, 10, 12] };
 
-export const hide: Game<State, View, Event> = {
+export const hide: Game<State, View, Event> = defineGame({
   id: 'hide',
   name: 'Hide and Seek',
   tagline: 'Loot the town without being the loudest. Get bitten, and you hunt your friends.',
@@ -65,7 +66,8 @@ export const hide: Game<State, View, Event> = {
 
   computer,
   standingOrders,
+  callsForDm,
   wording,
   pictures: async () => (await import('./pictures/index.ts')).pictures,
   audit,
-};
+});

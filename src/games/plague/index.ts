@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/index.ts';
+import { defineGame, type Game } from '../../engine/index.ts';
 import { audit } from './audit.ts';
 import { computer } from './computer/index.ts';
 import { plans } from './computer/plans.ts';
@@ -24,7 +24,7 @@ import { wording } from './wording/index.ts';
 
 const PLAYERS = { min: 2, max: 6 };
 
-export const plague: Game<State, View, Event> = {
+export const plague: Game<State, View, Event> = defineGame({
   id: 'plague',
   name: 'Zombie Plague',
   tagline: 'Ransack the house and start the car, while one of your friends commands the horde.',
@@ -114,10 +114,10 @@ export const plague: Game<State, View, Event> = {
   outcome: ({ position }) => outcomeOf(position),
 
   computer,
-  standingOrders: [],
   plans,
 
+  callsForDm: () => false,
   wording,
   pictures: async () => (await import('./pictures/index.ts')).pictures,
   audit,
-};
+});

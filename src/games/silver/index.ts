@@ -1,4 +1,4 @@
-import type { Game, Option } from '../../engine/index.ts';
+import { defineGame, type Game, type Option } from '../../engine/index.ts';
 import { audit } from './audit.ts';
 import { MISSION_IDS, MISSIONS, type MissionId } from './components/missions.ts';
 import { computer, standingOrders } from './computer/index.ts';
@@ -75,7 +75,7 @@ function variantOf(id: MissionId): Game['variants'][0] {
 
 const [STANDARD, ...MISSION_VARIANTS] = MISSION_IDS;
 
-export const silver: Game<State, View, Event> = {
+export const silver: Game<State, View, Event> = defineGame({
   id: 'silver',
   name: 'Escape from Silver City',
   tagline: 'Fight across a doomed city to one of three exits. One of your friends may be infected.',
@@ -99,7 +99,9 @@ export const silver: Game<State, View, Event> = {
   standIn: (view) => ({ ...view, look: null }),
   standingOrders,
   plans,
+  // Every card and every look brings a DM, whatever it shows.
+  callsForDm: (_, events) => events.some(({ kind }) => kind === 'card-seen' || kind === 'heliport-seen'),
   wording,
   pictures: async () => (await import('./pictures/index.ts')).pictures,
   audit,
-};
+});

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/index.ts';
+import { defineGame, type Game } from '../../engine/index.ts';
 import { audit } from './audit.ts';
 import { computer, standingOrders } from './computer/index.ts';
 import type { Event } from './events.ts';
@@ -8,7 +8,7 @@ import { stateSchema, type State } from './state.ts';
 import { viewOf, type View } from './view.ts';
 import { wording } from './wording/index.ts';
 
-export const zeds: Game<State, View, Event> = {
+export const zeds: Game<State, View, Event> = defineGame({
   id: 'zeds',
   name: 'Dawn of the Zeds',
   tagline: 'Hold four roads against the dead until the National Guard comes. Alone, or as a team.',
@@ -62,7 +62,8 @@ export const zeds: Game<State, View, Event> = {
 
   computer,
   standingOrders,
+  callsForDm: () => false,
   wording,
   pictures: async () => (await import('./pictures/index.ts')).pictures,
   audit,
-};
+});

@@ -1,3 +1,4 @@
+import { word } from '../../language/index.ts';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { counted, type Game } from '../../engine/index.ts';
@@ -67,7 +68,7 @@ function replay(game: Game, record: Export): Verdict {
     const which = `Move ${index + 1} (seat ${seat}, ${shown(move)})`;
     if (seat >= record.setup.seats) return differs(`${which} differs: the game has no such seat.`);
     const played = play(game, step.state, { seat, text: move, random });
-    if (!played.ok) return differs(`${which} differs: it is not legal there. ${played.reason}`);
+    if (!played.ok) return differs(`${which} differs: it is not legal there. ${word(played.reason)}`);
     if (!sameJson(played.step.events, events))
       return differs(`${which} differs: with this seed it has another result.`);
     step = played.step;
@@ -79,7 +80,7 @@ function replay(game: Game, record: Export): Verdict {
   const ending = record.winners ? '' : ' They stop before the end of the game.';
   return {
     kind: 'fair',
-    message: `Verified: ${moves} of ${game.name} replay exactly from the seed.${ending}\nThe game's opening post should show this hash: ${seedHash(record.seed)}`,
+    message: `Verified: ${moves} of ${word(game.name)} replay exactly from the seed.${ending}\nThe game's opening post should show this hash: ${seedHash(record.seed)}`,
   };
 }
 

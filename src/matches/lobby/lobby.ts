@@ -1,3 +1,4 @@
+import { word } from '../../language/index.ts';
 import { randomInt } from 'node:crypto';
 import { counted, type Game, type Setup, type Variant } from '../../engine/index.ts';
 import { begin } from '../../engine/play.ts';
@@ -55,7 +56,7 @@ export async function requireFreeChannel(services: Services, channelId: string):
     other.guildId === null ? '' : 'Play in a thread with `/game new thread:true`, or use another channel. ';
   const what = other.status === 'lobby' ? 'a lobby open for' : 'a game of';
   throw new Refusal(
-    `This channel already has ${what} ${other.game.name}. ${elsewhere}\`/game end\` closes the one here.`,
+    `This channel already has ${what} ${word(other.game.name)}. ${elsewhere}\`/game end\` closes the one here.`,
   );
 }
 
@@ -63,7 +64,7 @@ function seatInLobby(match: Match, newcomer: Newcomer): Participant {
   const variant = variantAt(match);
   if (seated(match).length >= variant.players.max) {
     throw new Refusal(
-      `This table is full: ${match.game.name} (${variant.name}) is for ${playerRange(variant)}.`,
+      `This table is full: ${word(match.game.name)} (${word(variant.name)}) is for ${word(playerRange(variant))}.`,
     );
   }
   return addParticipant(match, newcomer, { seat: 0, place: match.participants.length });
@@ -200,10 +201,10 @@ export function setOption(
     const { match, now } = draft;
     if (!isOpen(match)) throw new Refusal('This game is over. Start another with `/game new`.');
     requireHost(match, caller, 'change the options');
-    const setting = choose(settingsOf(match), name, `an option of ${match.game.name}`);
+    const setting = choose(settingsOf(match), name, `an option of ${word(match.game.name)}`);
     if (match.status === 'running' && !setting.lasting) {
       throw new Refusal(
-        `${setting.name} is fixed once the game starts. Only \`deadline\` and \`hints\` can still change.`,
+        `${word(setting.name)} is fixed once the game starts. Only \`deadline\` and \`hints\` can still change.`,
       );
     }
     setting.set(value);
@@ -217,7 +218,7 @@ export function setOption(
     }
     announce(
       draft,
-      `${setting.name} is now: ${asText(choose(settingsOf(match), setting.id, '').value.name)}.`,
+      `${word(setting.name)} is now: ${asText(word(choose(settingsOf(match), setting.id, '').value.name))}.`,
     );
     return match;
   });
@@ -237,7 +238,7 @@ export function start(services: Services, matchId: string, caller: Caller): Prom
           ? 'Wait for more to join, or press Add computer'
           : 'Someone must leave, or choose another variant under Options';
       throw new Refusal(
-        `${game.name} (${variant.name}) is for ${playerRange(variant)}, and this lobby has ${players.length}. ${remedy}.`,
+        `${word(game.name)} (${word(variant.name)}) is for ${word(playerRange(variant))}, and this lobby has ${players.length}. ${remedy}.`,
       );
     }
     const setup = likelySetup(match);

@@ -1,4 +1,5 @@
-import { LOTS } from '../../engine/index.ts';
+import { word } from '../../language/index.ts';
+import { LOTS, type Text } from '../../engine/index.ts';
 import { defaultOf, optionsOf, playerRange, variantOf } from '../../engine/setup.ts';
 import { DAY, HOUR } from '../../users/calendar.ts';
 import { quoted } from '../model/names.ts';
@@ -9,15 +10,15 @@ import type { Match } from '../model/match.ts';
 
 export interface Choice {
   readonly id: string;
-  readonly name: string;
-  readonly summary?: string;
+  readonly name: Text;
+  readonly summary?: Text;
 }
 
 /** Something that the host can set: the variant, one of the game's options, or one of the match's own. */
 export interface Setting {
   readonly id: string;
-  readonly name: string;
-  readonly summary: string;
+  readonly name: Text;
+  readonly summary: Text;
   readonly houseRule: boolean;
   /** Whether it can still change once the game has started. */
   readonly lasting: boolean;
@@ -39,7 +40,7 @@ export function choose<T extends Choice>(choices: readonly T[], typed: string, w
   const synonyms = [YES, NO].find((words) => words.includes(wanted)) ?? [];
   const found =
     choices.find(({ id }) => squash(id) === wanted) ??
-    choices.find(({ id, name }) => squash(name) === wanted || synonyms.includes(id));
+    choices.find(({ id, name }) => squash(word(name)) === wanted || synonyms.includes(id));
   if (found) return found;
   throw new Refusal(
     `${quoted(typed)} is not ${what}. Choose from ${choices.map(({ id }) => `\`${id}\``).join(', ')}.`,
@@ -53,12 +54,15 @@ function listed(setting: Listed, current: string, set: (id: string) => void): Se
   return {
     ...setting,
     value: choices.find(({ id }) => id === current) ?? choices[0] ?? { id: current, name: current },
-    set: (typed) => set(choose(choices, typed, `a value for ${name}`).id),
+    set: (typed) => set(choose(choices, typed, `a value for ${word(name)}`).id),
   };
 }
 
 export function variantChoices({ game }: Pick<Match, 'game'>): Choice[] {
-  return game.variants.map((variant) => ({ ...variant, name: `${variant.name} (${playerRange(variant)})` }));
+  return game.variants.map((variant) => ({
+    ...variant,
+    name: `${word(variant.name)} (${word(playerRange(variant))})`,
+  }));
 }
 
 function deadlineSetting(match: Match): Setting {

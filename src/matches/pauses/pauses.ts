@@ -1,3 +1,4 @@
+import { word } from '../../language/index.ts';
 import { announce, change, type Draft } from '../model/draft.ts';
 import type { Caller, Services } from '../services.ts';
 import { channelLane } from '../outbox/jobs.ts';
@@ -67,7 +68,7 @@ export function moveHere(services: Services, matchId: string, caller: Caller): P
         throw new Refusal('That game still has its channel, so only its host can move it. Ask them to.');
       }
       await requireFreeChannel(services, caller.channelId);
-      carryOnIn(draft, caller.channelId, `${match.game.name} carries on in this channel.`);
+      carryOnIn(draft, caller.channelId, `${word(match.game.name)} carries on in this channel.`);
     }),
   );
 }

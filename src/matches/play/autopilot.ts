@@ -1,3 +1,4 @@
+import { word } from '../../language/index.ts';
 import { createHash } from 'node:crypto';
 import type { Move } from '../../engine/index.ts';
 import { bareMove, legalMoves, offeredMoves, type OfferedMove } from '../../engine/moves.ts';
@@ -45,7 +46,7 @@ function moveGivenAhead({ game }: Match, state: unknown, participant: Participan
       : { stop: 'The bot was upgraded.' };
   if ('text' in next) return next.text;
   participant.plan = null;
-  participant.planStopped = next.stop;
+  participant.planStopped = word(next.stop);
   return undefined;
 }
 

@@ -1,3 +1,4 @@
+import { word } from '../../language/index.ts';
 import { play as playMove, privateEvents, type Step } from '../../engine/play.ts';
 import { secureRandom } from '../../engine/random.ts';
 import { seatsOf } from '../../engine/seat.ts';
@@ -97,7 +98,7 @@ function lettersFor(match: Match, step: Step<unknown, unknown>): number[] {
   return seatsOf(playOf(match).setup.seats).filter((seat) => {
     const events = privateEvents(seat, step.events);
     if (events.length === 0 || !people(match).some((person) => person.seat === seat)) return false;
-    return game.wording.dm(game.view(step.state, seat), events, chatNames(match)) !== undefined;
+    return game.callsForDm(game.view(step.state, seat), events);
   });
 }
 
@@ -111,7 +112,7 @@ export function applyMove(draft: Draft, state: unknown, mover: Mover, text: stri
     random,
     names: chatNames(match),
   });
-  if (!played.ok) throw new Refusal(played.reason);
+  if (!played.ok) throw new Refusal(word(played.reason, { seat: chatNames(match) }).trim());
   play.counter = random.counter();
   recordStep(draft, played.step, played.move, mover);
 }

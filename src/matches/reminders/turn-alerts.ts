@@ -1,3 +1,4 @@
+import { word } from '../../language/index.ts';
 import { firstFreeMoment } from '../../users/calendar.ts';
 import type { Draft } from '../model/draft.ts';
 import { token } from '../model/names.ts';
@@ -25,7 +26,7 @@ export function callOn(draft: Draft, person: Person, whisper: string): boolean {
 }
 
 export function waitingFor({ match }: Draft, person: Person): string {
-  return `${match.game.name} is waiting for ${token(person)} ${match.game.wording.task(person.wait?.question ?? '')}.`;
+  return `${word(match.game.name)} is waiting for ${token(person)} ${match.game.wording.task(person.wait?.question ?? '')}.`;
 }
 
 /** Calls someone with a message of its own, as opposed to a mention in a turn's post. */

@@ -137,7 +137,7 @@ export async function letterOf(
   );
   const names = chatNames(match);
   return {
-    text: game.wording.dm(view, events, names) ?? game.wording.hand(view, names),
+    text: game.wording.dm(view, events, names),
     picture: illustrate(match, 'hand', view, { events }),
   };
 }

@@ -1,3 +1,4 @@
+import { word } from '../../language/index.ts';
 import type { Tip } from '../../engine/index.ts';
 import { offeredMoves, type OfferedMove } from '../../engine/moves.ts';
 import { movesOf } from '../../store/moves.ts';
@@ -84,7 +85,9 @@ export async function panelOf(services: Services, match: Match, person: Person):
     moves,
     tips: profile.tips && live ? game.wording.tips(view, events).filter(due).slice(0, TIPS_AT_ONCE) : [],
     plans: live && !person.wait ? (game.plans?.available(view, plainNames(match)) ?? []) : [],
-    orders: game.standingOrders.filter((order) => order.applies?.(view) ?? true),
+    orders: game.standingOrders
+      .filter((order) => order.applies?.(view) ?? true)
+      .map(({ id, label }) => ({ id, label: word(label) })),
     canUndo: live && canUndo(match, person),
     dmsClosed: profile.dmsClosed,
     illustrate: (shown) =>

@@ -1,3 +1,4 @@
+import { word } from '../../language/index.ts';
 import { counted } from '../../engine/index.ts';
 import { DAY } from '../../users/calendar.ts';
 import { announce, change, type Draft } from '../model/draft.ts';
@@ -36,7 +37,7 @@ function ending(draft: Draft): Motion {
     carry() {
       if (match.status === 'lobby') draft.jobs.push({ kind: 'lobby' });
       else
-        announce(draft, `## Game over\n${match.game.name} was ended early, so nobody won.`, {
+        announce(draft, `## Game over\n${word(match.game.name)} was ended early, so nobody won.`, {
           kind: 'rematch',
         });
       const lane = channelLane(match.channelId);

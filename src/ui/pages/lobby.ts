@@ -1,3 +1,4 @@
+import { word } from '../../language/index.ts';
 import { counted, type Game } from '../../engine/index.ts';
 import { playerRange, setupFor } from '../../engine/setup.ts';
 import { likelySetup, variantAt } from '../../matches/lobby/lobby.ts';
@@ -18,16 +19,18 @@ function lengthOf(waits: number): string {
 }
 
 function coverOf(game: Game): Illustration {
-  return { order: { game: game.id, scene: 'cover' }, caption: `${game.name}: ${game.tagline}` };
+  return { order: { game: game.id, scene: 'cover' }, caption: `${word(game.name)}: ${word(game.tagline)}` };
 }
 
 export function titleOf(match: Match): string {
   const { name, variants } = match.game;
-  return match.variant === variants[0].id ? name : `${name}: ${variantAt(match).name}`;
+  return match.variant === variants[0].id ? word(name) : `${word(name)}: ${word(variantAt(match).name)}`;
 }
 
 export function chooserScreen(games: readonly Game[], thread: boolean): Screen {
-  const buttons = games.map(({ id, name }) => button(controlId('new', id, Number(thread)), name, 'primary'));
+  const buttons = games.map(({ id, name }) =>
+    button(controlId('new', id, Number(thread)), word(name), 'primary'),
+  );
   return {
     content:
       '### Choose a game\nNobody needs to know the rules: I keep them, and show each player their choices.',
@@ -36,10 +39,10 @@ export function chooserScreen(games: readonly Game[], thread: boolean): Screen {
       const players = Math.min(3, variant.players.max);
       const length = game.crew
         ? 'one sitting alone, or weeks in turns'
-        : `${lengthOf(game.waits(setupFor(game, variant.id, players)))} for ${players}`;
+        : `${lengthOf(game.waits?.(setupFor(game, variant.id, players)) ?? 0)} for ${players}`;
       return {
-        title: game.name,
-        description: `${game.tagline}\n-# ${playerRange(variant)} · ${length}`,
+        title: word(game.name),
+        description: `${word(game.tagline)}\n-# ${word(playerRange(variant))} · ${length}`,
         color: COLOUR.blood,
         illustration: coverOf(game),
       };
@@ -51,13 +54,16 @@ export function chooserScreen(games: readonly Game[], thread: boolean): Screen {
 function changedSettings(match: Match): string[] {
   return settingsOf(match)
     .filter(({ id, value, choices }) => id !== 'variant' && value.id !== choices[0]?.id)
-    .map(({ name, value, houseRule }) => `${name}: ${asText(value.name)}${houseRule ? ' (house rule)' : ''}`);
+    .map(
+      ({ name, value, houseRule }) =>
+        `${word(name)}: ${asText(word(value.name))}${houseRule ? ' (house rule)' : ''}`,
+    );
 }
 
 function paceOf(match: Match): string {
   const persons = people(match).length;
   if (persons < 2) return 'Alone or against computers it takes one sitting.';
-  const waits = (match.game.waits(likelySetup(match)) * persons) / seated(match).length;
+  const waits = ((match.game.waits?.(likelySetup(match)) ?? 0) * persons) / seated(match).length;
   return `With these players it should take ${lengthOf(waits)}, if each looks in twice a day.`;
 }
 
@@ -79,9 +85,9 @@ export function lobbyScreen(match: Match): Screen {
   const shared = match.guildId !== null;
   return {
     content: paragraphs(
-      lines(heading, variant === game.variants[0] ? game.tagline : variant.summary),
+      lines(heading, word(variant === game.variants[0] ? game.tagline : variant.summary)),
       lines(`**Players (${seated(match).length} of ${variant.players.max}):** ${roster(match)}`, ...changed),
-      `-# For ${playerRange(variant)}. ${paceOf(match)}`,
+      `-# For ${word(playerRange(variant))}. ${paceOf(match)}`,
     ),
     picture: coverOf(game),
     rows: [
@@ -129,24 +135,26 @@ export function optionsScreen(match: Match, openId?: string): Screen {
   // No value is preselected: Discord would show it in place of the words that name the option.
   const values = open?.choices.map(({ id, name, summary }) => ({
     value: id,
-    label: name,
-    description: summary,
+    label: word(name),
+    description: summary && word(summary),
   }));
   return {
     content: lines(
       '### Options',
       ...settings.map(
         ({ name, value, summary, houseRule }) =>
-          `**${name}:** ${asText(value.name)}\n-# ${summary.replace(/\.?$/, '.')}${houseRule ? ' Changing it is a house rule.' : ''}`,
+          `**${word(name)}:** ${asText(word(value.name))}\n-# ${word(summary).replace(/\.?$/, '.')}${houseRule ? ' Changing it is a house rule.' : ''}`,
       ),
     ),
     rows: [
       menu(
         controlId('setting', match.id),
         'Change an option (host only)',
-        changeable.map(({ id, name }) => ({ value: id, label: name, default: id === open?.id })),
+        changeable.map(({ id, name }) => ({ value: id, label: word(name), default: id === open?.id })),
       ),
-      ...(open && values ? [menu(controlId('set', match.id, open.id), `Set ${open.name} to…`, values)] : []),
+      ...(open && values
+        ? [menu(controlId('set', match.id, open.id), `Set ${word(open.name)} to…`, values)]
+        : []),
       row(
         match.status === 'lobby' && button(controlId('begin', match.id), 'Start', 'go'),
         computers && button(controlId('dropbot', match.id), 'Remove a computer'),

@@ -1,3 +1,4 @@
+import { word } from '../../language/index.ts';
 import type { Game, Topic } from '../../engine/index.ts';
 import { controlId } from '../control-id.ts';
 import { button, chunks, COLOUR, LIMIT, lines, menu, packed, row, type Screen } from '../screen.ts';
@@ -6,7 +7,7 @@ export function rulesScreen(game: Game, topic?: Topic): Screen {
   const { primer, topics } = game.wording;
   const lists = chunks(topics, LIMIT.choices);
   const menus = lists.slice(0, LIMIT.rows - 1).map((some, index) => {
-    const options = some.map(({ id, title }) => ({ value: id, label: title }));
+    const options = some.map(({ id, title }) => ({ value: id, label: word(title) }));
     return menu(
       controlId('topic', game.id, index),
       index === 0 ? 'Look up a rule or a card…' : `More rules and cards, part ${index + 1}…`,
@@ -16,15 +17,25 @@ export function rulesScreen(game: Game, topic?: Topic): Screen {
   return {
     cards: [
       topic
-        ? { title: topic.title, description: topic.text, footer: { text: game.name }, color: COLOUR.blood }
-        : { title: game.name, description: primer, footer: { text: game.credit }, color: COLOUR.blood },
+        ? {
+            title: word(topic.title),
+            description: word(topic.text),
+            footer: { text: word(game.name) },
+            color: COLOUR.blood,
+          }
+        : {
+            title: word(game.name),
+            description: word(primer),
+            footer: { text: word(game.credit) },
+            color: COLOUR.blood,
+          },
     ],
     rows: [...menus, row(topic !== undefined && button(controlId('topic', game.id), 'Back to the basics'))],
   };
 }
 
 export function whichRulesScreen(games: readonly Game[]): Screen {
-  const buttons = games.map(({ id, name }) => button(controlId('topic', id), name));
+  const buttons = games.map(({ id, name }) => button(controlId('topic', id), word(name)));
   return {
     content: 'Which game do you want the rules of?',
     rows: packed(buttons, LIMIT.rows),

@@ -1,3 +1,4 @@
+import { word } from '../../language/index.ts';
 import { counted } from '../../engine/index.ts';
 import { asText, nameOf } from '../../matches/model/names.ts';
 import { seated, seatOf } from '../../matches/model/participants.ts';
@@ -79,7 +80,7 @@ export function recordCard(title: string, records: readonly GameRecord[], withLe
     `${label}: ${withLeaders ? `${counted(played, 'game')}, ${won} won by a person` : `${won} won of ${counted(played, 'game')}`}`;
   const parts = records.map(({ game, people, computers, leaders }) =>
     lines(
-      `**${game.name}**`,
+      `**${word(game.name)}**`,
       score('People only', people),
       score('With computers', computers),
       withLeaders &&

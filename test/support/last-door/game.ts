@@ -1,19 +1,18 @@
 import { z } from 'zod';
 import {
   at,
-  counted,
-  listOf,
+  defineGame,
   pileSchema,
   pileSize,
   seatsOf,
   shuffled,
   sumOf,
   tally,
-  type Game,
   type Referee,
   type Seat,
   type Verb,
 } from '../../../src/engine/index.ts';
+import { message, t } from './locales/index.ts';
 
 /** Last Door: open doors for secret tins, stop when you dare, and the most tins win. */
 const DOORS = [0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 3, 3];
@@ -53,12 +52,10 @@ function passTurn(state: State, referee: Referee<Event>) {
 
 const open: Verb<State, View, Event, null> = {
   name: 'open',
-  title: 'Open',
-  summary: 'Open the next door',
-  parameters: [],
+  title: message('open'),
+  summary: message('open.summary'),
   choices: (state, seat) => (seat === state.turn ? [null] : []),
-  argsOf: () => [],
-  offer: (view) => ({ label: 'Open a door', detail: `${counted(view.doors, 'door')} left`, rank: 0 }),
+  offer: ({ doors }) => ({ label: t('open.label'), detail: t('doors-left', { doors }), rank: 0 }),
   apply(state, seat, _, referee) {
     const tins = referee.chance.draw(state.doors, [seat]) ?? 0;
     at(state.bags, seat).push(tins);
@@ -71,53 +68,54 @@ const open: Verb<State, View, Event, null> = {
     if (!state.braced) state.lost.push(...at(state.bags, seat).splice(-1));
     passTurn(state, referee);
   },
-  refuse: () => 'Type just `open`.',
+  refuse: () => message('open.refusal'),
 };
 
 const brace: Verb<State, View, Event, null> = {
   name: 'brace',
-  title: 'Brace',
-  summary: 'Before your first door: keep your last find if you flee, but flee sooner',
-  parameters: [],
+  title: message('brace'),
+  summary: message('brace.summary'),
   choices: (state, seat) => (seat === state.turn && state.opened === 0 ? [null] : []),
-  argsOf: () => [],
-  offer: () => ({ label: 'Brace yourself', detail: 'Keep your last find if you flee', rank: 1 }),
+  offer: () => ({ label: t('brace.label'), detail: t('brace.detail'), rank: 1 }),
   apply(state, seat, _, referee) {
     Object.assign(state, { braced: true, opened: 1 });
     referee.tell({ kind: 'braced', seat });
   },
-  refuse: () => 'You can brace only once, before your first door.',
+  refuse: () => message('brace.refusal'),
 };
 
 const stop: Verb<State, View, Event, null> = {
   name: 'stop',
-  title: 'Stop',
-  summary: 'End your turn',
-  parameters: [],
+  title: message('stop'),
+  summary: message('stop.summary'),
   choices: (state, seat) => (seat === state.turn && state.opened > Number(state.braced) ? [null] : []),
-  argsOf: () => [],
   offer: (view) => ({
-    label: 'Stop',
+    label: t('stop'),
     rank: 2,
-    ...(view.doors === 1 && { confirm: 'The next player gets the last door.' }),
+    ...(view.doors === 1 && { confirm: t('stop.confirm') }),
   }),
   apply(state, seat, _, referee) {
     referee.tell({ kind: 'stopped', seat });
     passTurn(state, referee);
   },
-  refuse: () => 'Open a door before you stop.',
+  refuse: () => message('stop.refusal'),
 };
 
-export const lastDoor: Game<State, View, Event> = {
+export const lastDoor = defineGame<State, View, Event>({
   id: 'door',
-  name: 'Last Door',
-  tagline: 'Open doors for tins, and stop before the noise brings company.',
-  credit: 'An example, written for Deadletter.',
-  variants: [{ id: 'standard', name: 'Standard', summary: 'Twelve doors.', players: { min: 1, max: 4 } }],
-  options: [],
+  name: message('name'),
+  tagline: message('tagline'),
+  credit: message('credit'),
+  variants: [
+    {
+      id: 'standard',
+      name: message('standard'),
+      summary: message('standard.summary'),
+      players: { min: 1, max: 4 },
+    },
+  ],
   waits: ({ seats }) => (seats === 1 ? 1 : 7),
-  rulesVersion: 1,
-  saves: { version: 1, schema },
+  saves: { schema },
 
   setup: ({ seats }, { chance }) => ({
     doors: chance.shuffle('doors', DOORS),
@@ -145,45 +143,24 @@ export const lastDoor: Game<State, View, Event> = {
   },
 
   computer: (view, moves) => moves.find(({ verb }) => verb === 'stop' && view.opened > 1) ?? at(moves, 0),
-  standingOrders: [],
 
   wording: {
-    narrate(event, names) {
-      const who = names(event.seat);
-      switch (event.kind) {
-        case 'opened':
-          return `${who} opens a door.`;
-        case 'found':
-          return `${who} finds ${counted(event.tins, 'tin')}.`;
-        case 'braced':
-          return `${who} braces.`;
-        case 'stopped':
-          return `${who} stops.`;
-        case 'fled':
-          return `${who} rolls ${event.roll} and flees${event.kept ? '' : ', dropping the last find'}.`;
-      }
-    },
-    heading: (view) => `${counted(view.doors, 'door')} left`,
-    task: () => 'to open a door',
-    prompt: (view) => `You flee on a roll of ${view.opened + 1} or less at the next door.`,
+    narrate: (event, names) => t(event.kind, { ...event, who: names(event.seat) }),
+    heading: ({ doors }) => t('doors-left', { doors }),
+    task: () => t('task'),
+    prompt: (view) => t('prompt', { roll: view.opened + 1 }),
     board: (view, names) =>
-      view.finds.map((finds, seat) => `${names(seat)}: ${counted(finds, 'find')}`).join('\n'),
-    hand: (view) => `Your finds: ${view.bag.join(', ') || 'none'}.`,
-    dm: (view) =>
-      `You now hold ${counted(
-        sumOf(view.bag, (tins) => tins),
-        'tin',
-      )}.`,
-    caption: (_, view) => `A corridor with ${counted(view.doors, 'closed door')}.`,
-    tips: () => [{ id: 'turn', text: 'Each door you open makes fleeing likelier.' }],
+      view.finds.map((finds, seat) => t('finds', { who: names(seat), finds })).join('\n'),
+    hand: ({ bag }) => t('hand', { finds: bag.length, tins: { commas: bag } }),
+    dm: ({ bag }) => t('dm', { tins: sumOf(bag, (tins) => tins) }),
+    caption: (_, { doors }) => t('caption', { doors }),
+    tips: () => [{ id: 'turn', text: t('tip-turn') }],
     ending({ scores = [] }, names) {
       const best = seatsOf(scores.length).filter((seat) => scores[seat] === Math.max(...scores));
-      return `${listOf(best.map(names))} won. Tins: ${scores.join(', ')}.`;
+      return t('ending', { winners: { and: best.map(names) }, scores: { commas: scores } });
     },
-    primer:
-      'Open doors to find tins, which only you see. After each, roll a die: at or under the number of doors ' +
-      'opened this turn, you flee and drop that find. When no door is left, the most tins win.',
-    topics: [{ id: 'bracing', title: 'Bracing', text: 'Bracing counts as a door, but you drop nothing.' }],
+    primer: message('primer'),
+    topics: [{ id: 'bracing', title: message('bracing'), text: message('bracing.text') }],
   },
   pictures: async () => (await import('./pictures.ts')).pictures,
 
@@ -197,4 +174,4 @@ export const lastDoor: Game<State, View, Event> = {
     },
     facts: (state) => ({ 'best score': Math.max(...scoresOf(state)) }),
   },
-};
+});

@@ -154,9 +154,11 @@ export function hand(view: View): string {
   ].join('\n');
 }
 
-export function dm(view: View, events: readonly Event[]): string | undefined {
-  if (!events.some(({ kind }) => kind === 'drew' || kind === 'dealt')) return undefined;
-  const lines = cardLines(seated(view));
+export function callsForDm(view: View, events: readonly Event[]): boolean {
   // The last card of the deck can be drawn, laid and turned up within one move.
-  return lines.length > 0 ? [`Your cards for round ${view.table.round}.`, ...lines].join('\n') : undefined;
+  return events.some(({ kind }) => kind === 'drew' || kind === 'dealt') && cardLines(seated(view)).length > 0;
+}
+
+export function dm(view: View): string {
+  return [`Your cards for round ${view.table.round}.`, ...cardLines(seated(view))].join('\n');
 }

@@ -8,7 +8,7 @@ import { primer, topics } from './rules-pages.ts';
 import { narrate } from './story.ts';
 import { tips } from './tips.ts';
 
-export const wording: Wording<View, Event> = {
+export const wording: Omit<Wording<View, Event>, 'dm'> = {
   narrate,
   heading,
   task: (question) => (question === 'horde' ? 'to move the zombies' : 'to move their humans'),
@@ -16,7 +16,6 @@ export const wording: Wording<View, Event> = {
   board,
   hand,
   // No player has a secret.
-  dm: () => undefined,
   caption,
   tips,
   ending,

@@ -1,3 +1,4 @@
+import { word } from '../../../engine/index.ts';
 import {
   COLOUR,
   column,
@@ -77,7 +78,7 @@ export function drawCast(position: Position, names: readonly string[]): Drawing 
     drawBanner(
       pen,
       { x: 20, y: 20, width: PICTURE_WIDTH - 40, height: 100 },
-      { title: 'Who will you be?', note: name },
+      { title: 'Who will you be?', note: word(name) },
     );
     cast.forEach((character, index) => {
       const seat = picks.indexOf(character);

@@ -183,8 +183,7 @@ export function hand(view: View): string {
     .join('\n');
 }
 
-/** Every card and every look brings a letter, whatever it shows. */
-export function dm(view: View, events: readonly Event[]): string | undefined {
+export function dm(view: View, events: readonly Event[]): string {
   const lines = events.flatMap((event) => {
     if (event.kind === 'card-seen')
       return `You take ${counted(event.cards.length, 'Infection card')}: ${event.cards.join(', ')}.`;
@@ -193,5 +192,5 @@ export function dm(view: View, events: readonly Event[]): string | undefined {
   });
   const living = ownFigure(view)?.status === 'living';
   if (living && events.some(({ kind }) => kind === 'card-seen')) lines.push(cardMeaning(view));
-  return lines.join('\n') || undefined;
+  return lines.join('\n');
 }

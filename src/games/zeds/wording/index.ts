@@ -15,14 +15,13 @@ function cardsCaption({ table }: View): string {
   return `Cards: ${listOf([...heroes.map(nameOf), ...table.held.map((id) => fateCard(id).title)]) || 'none'}.`;
 }
 
-export const wording: Wording<View, Event> = {
+export const wording: Omit<Wording<View, Event>, 'dm'> = {
   narrate,
   heading,
   task,
   prompt,
   board,
   hand,
-  dm: () => undefined,
   caption: (scene, view) =>
     scene === 'hand' || (scene === 'panel' && view.table.events.length === 0)
       ? cardsCaption(view)

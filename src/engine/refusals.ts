@@ -1,0 +1,41 @@
+import { message, type Message } from '../language/index.ts';
+import type { Game } from './game.ts';
+import type { Seat } from './seat.ts';
+import { suggestMove } from './typing.ts';
+import type { Move } from './verb.ts';
+
+/** Why these words are none of the seat's legal `moves`. It tells them nothing that their view does not. */
+export function whyNot<S, V, E>(
+  game: Game<S, V, E>,
+  state: S,
+  seat: Seat,
+  moves: readonly Move[],
+  words: readonly string[],
+): Message {
+  if (game.outcome(state)) return message('move-after-end');
+  const [first, ...args] = words;
+  const verb =
+    game.verbs.find(({ name }) => name === first) ??
+    game.verbs.find(({ aliases }) => aliases?.some((alias) => alias === first));
+  const waits = game.waiting(state);
+  const awaited = waits.some((wait) => wait.seat === seat);
+  if (!awaited && (verb ? !moves.some((move) => move.verb === verb.name) : moves.length === 0)) {
+    const commas = waits.map((wait) =>
+      message('awaited-for', { who: { seat: wait.seat }, task: game.wording.task(wait.question) }),
+    );
+    return message('move-out-of-turn', { awaited: { commas } });
+  }
+  const verbs = {
+    commas: [...new Set(moves.map((move) => move.verb))].map((word) => message('typed-word', { word })),
+  };
+  const unknown =
+    first === undefined
+      ? message('move-empty', { game: game.name, verbs })
+      : message('move-unknown', { word: first, game: game.name, verbs });
+  const given = verb?.refuse?.(game.view(state, seat), args, (seat) => `Player ${seat + 1}`);
+  const own = typeof given === 'string' ? message('awaited-for', { who: '', task: given }) : given;
+  const reason = verb ? (own ?? message('move-not-now', { verbs })) : unknown;
+  // A number or a cell that is one keystroke off is another target altogether, not a slip.
+  const move = verb && /\d/.test(args.join('')) ? undefined : suggestMove(moves, words);
+  return move ? message('move-near-miss', { reason, move }) : reason;
+}
