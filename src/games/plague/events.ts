@@ -1,5 +1,5 @@
 import type { Seat } from '../../engine/index.ts';
-import type { HumanId } from './components/cast.ts';
+import type { HumanId } from './components/humans.ts';
 import type { SiteId } from './components/estate.ts';
 import type { FindId, ItemId, SupplyId, WeaponId } from './components/finds.ts';
 import type { Ending } from './state.ts';

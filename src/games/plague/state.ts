@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { pileSchema } from '../../engine/index.ts';
 import type { Cell, Edge } from '../../grid/index.ts';
-import { FULL_LIVES, HUMAN_IDS } from './components/cast.ts';
+import { FULL_LIVES, HUMAN_IDS } from './components/humans.ts';
 import { EDITION_IDS, EDITIONS } from './components/editions.ts';
 import { SITE_IDS } from './components/estate.ts';
 import { FIND_IDS, ITEM_IDS, WEAPON_IDS } from './components/finds.ts';
@@ -72,7 +72,7 @@ export const stateSchema = z.object({
 });
 
 export type Human = z.infer<typeof human>;
-export type Order = z.infer<typeof order>;
+export type Goal = z.infer<typeof order>;
 export type Zombie = z.infer<typeof zombie>;
 export type Position = z.infer<typeof position>;
 export type Ending = NonNullable<Position['ending']>;

@@ -5,13 +5,13 @@ import { HORDE, HUMANS, scene } from './scene.ts';
 const ALL = EDITIONS.square.estate.openings.map(({ id }) => id);
 
 it('a barricade takes an action to put up or down, and stops both sides', () => {
-  const table = scene('square', { ada: { at: 'P10' }, zombies: ['Q10'] });
-  table.act('barricade ada back-door');
-  expect(table.why('attack ada z1')).toContain('nothing between');
-  table.horde([], 'send all back-door');
-  expect([table.zombieAt(1), table.story().includes('attack')]).toEqual(['Q10', false]);
-  table.act('unbar ada back-door');
-  expect([table.human('ada').actions, table.state.position.barricades]).toEqual([1, []]);
+  const match = scene('square', { ada: { at: 'P10' }, zombies: ['Q10'] });
+  match.act('barricade ada back-door');
+  expect(match.why('attack ada z1')).toContain('nothing between');
+  match.horde([], 'send all back-door');
+  expect([match.zombieAt(1), match.story().includes('attack')]).toEqual(['Q10', false]);
+  match.act('unbar ada back-door');
+  expect([match.human('ada').actions, match.state.position.barricades]).toEqual([1, []]);
 });
 
 it.each([
@@ -19,24 +19,24 @@ it.each([
   [['Q10', 'R10', 'R11'], 1],
   [['Q10', 'R10', 'R11', 'S12'], 1],
   [['Q10', 'Q9', 'P9', 'P10'], 1],
-])('a crowd on %j leaves %i barricades standing', (zombies, left) => {
-  const table = scene('square', { zombies, barricades: ['back-door'] });
-  table.act('end');
-  expect(table.state.position.barricades).toHaveLength(left);
+])('a crowd on %j leaves %i barricades up', (zombies, left) => {
+  const match = scene('square', { zombies, barricades: ['back-door'] });
+  match.act('end');
+  expect(match.state.position.barricades).toHaveLength(left);
 });
 
 it.each(['square', 'hex'] as const)('a hunting horde breaks into a barred %s house by itself', (edition) => {
   const inside = { ada: { at: 'H10' }, bram: { at: 'I10' }, cleo: { at: 'J10' }, dev: { at: 'K10' } };
-  const table = scene(edition, { ...inside, barricades: ALL, zombies: ['R9', 'R10', 'R11', 'R12'] });
-  while (table.state.position.barricades.length === ALL.length && !table.outcome()) table.horde();
-  expect(table.state.position.round).toBeLessThan(12);
+  const match = scene(edition, { ...inside, barricades: ALL, zombies: ['R9', 'R10', 'R11', 'R12'] });
+  while (match.state.position.barricades.length === ALL.length && !match.outcome()) match.horde();
+  expect(match.state.position.round).toBeLessThan(12);
 });
 
 it('the zombies win when the last round ends', () => {
-  const table = scene('square');
-  table.state.position.round = LAST_ROUND;
-  table.horde();
-  expect(table.outcome()).toEqual({ winners: [HORDE] });
+  const match = scene('square');
+  match.state.position.round = LAST_ROUND;
+  match.horde();
+  expect(match.outcome()).toEqual({ winners: [HORDE] });
 });
 
 it.each([
@@ -46,15 +46,15 @@ it.each([
   ['does not win before the search is done', { carOpen: false }, undefined],
 ])('sealing the house %s', (_, change, outcome) => {
   const barricades = ALL.filter((id) => id !== 'back-door');
-  const table = scene('square', {
+  const match = scene('square', {
     ada: { at: 'P10' },
     barricades,
     carOpen: true,
     options: { seal: 'on' },
     ...change,
   });
-  table.act('barricade ada back-door');
-  expect(table.outcome()).toEqual(outcome);
+  match.act('barricade ada back-door');
+  expect(match.outcome()).toEqual(outcome);
 });
 
 it.each([
@@ -66,17 +66,17 @@ it.each([
   'on a %s grid, four sent at the %s gather on one side and break it',
   (edition, target, others) => {
     const aboard = { where: 'car' } as const;
-    const table = scene(edition, {
+    const match = scene(edition, {
       ...{ ada: aboard, bram: aboard, cleo: aboard, dev: aboard },
       zombies: ['S2', 'S4', 'S5', 'S6'],
       barricades: [target, ...others],
     });
-    table.horde([], `send 4 ${target}`);
+    match.horde([], `send 4 ${target}`);
     for (let round = 0; round < 14; round++) {
       // Newcomers are taken off, so that the four get no help.
-      table.state.position.zombies.length = 4;
-      table.horde();
+      match.state.position.zombies.length = 4;
+      match.horde();
     }
-    expect(table.state.position.barricades).toHaveLength(others.length);
+    expect(match.state.position.barricades).toHaveLength(others.length);
   },
 );

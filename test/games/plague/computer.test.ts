@@ -6,10 +6,10 @@ import { copy } from '../../../src/engine/index.ts';
 import { plague } from '../../../src/games/plague/index.ts';
 import { CAR_DOOR, HORDE, HUMANS, scene } from './scene.ts';
 
-type Table = ReturnType<typeof scene>;
+type Match = ReturnType<typeof scene>;
 
-const choice = (table: Table, seat = HUMANS) =>
-  plague.computer(table.view(seat), legalMoves(plague, table.state, seat), quickRandom(1)).text;
+const choice = (match: Match, seat = HUMANS) =>
+  plague.computer(match.view(seat), legalMoves(plague, match.state, seat), quickRandom(1)).text;
 
 describe('the computer', () => {
   it('revives a friend before anything else', () => {
@@ -39,23 +39,23 @@ describe('the computer', () => {
   });
 
   it('guards the open car as the zombies', () => {
-    const table = scene('square', { zombies: ['L2', 'L5'], carOpen: true });
-    table.act('end');
-    while (table.state.position.side === 'zombies') table.play(HORDE, choice(table, HORDE));
-    expect(table.state.position.zombies[0].order).toEqual({ kind: 'place', id: 'car' });
+    const match = scene('square', { zombies: ['L2', 'L5'], carOpen: true });
+    match.act('end');
+    while (match.state.position.side === 'zombies') match.play(HORDE, choice(match, HORDE));
+    expect(match.state.position.zombies[0].order).toEqual({ kind: 'place', id: 'car' });
   });
 });
 
 describe('a queued plan', () => {
-  const follow = (table: Table, plan: string, queued = table.view(HUMANS)) =>
-    plague.plans.follow(plan, queued, table.view(HUMANS), legalMoves(plague, table.state, HUMANS));
+  const follow = (match: Match, plan: string, queued = match.view(HUMANS)) =>
+    plague.plans.follow(plan, queued, match.view(HUMANS), legalMoves(plague, match.state, HUMANS));
 
   it('walks to its place over several rounds, then asks', () => {
-    const table = scene('square', { players: 5, zombies: [] });
-    let next = follow(table, 'dresser');
-    for (; 'text' in next; next = follow(table, 'dresser')) {
-      table.act(next.text);
-      Object.assign(table.state.position.humans[0], { actions: 2 });
+    const match = scene('square', { players: 5, zombies: [] });
+    let next = follow(match, 'dresser');
+    for (; 'text' in next; next = follow(match, 'dresser')) {
+      match.act(next.text);
+      Object.assign(match.state.position.humans[0], { actions: 2 });
     }
     expect(next).toEqual({ stop: 'Ada has reached the dresser.' });
   });

@@ -20,57 +20,57 @@ describe.each(['square', 'hex'] as const)('on a %s grid', (edition) => {
   });
 
   it('a human has four lives, loses one to each 5 or 6, and faints at none', () => {
-    const table = scene(edition, { ada: { at: 'H10' }, zombies: ['I10'] });
-    table.horde([4, 5]);
-    expect(table.human('ada').lives).toBe(3);
-    table.horde([6, 6]);
-    table.horde([1, 5]);
-    expect(table.human('ada')).toMatchObject({ lives: 0, where: 'ground', actions: 0 });
-    expect(table.why('move ada g10')).toContain('unconscious');
+    const match = scene(edition, { ada: { at: 'H10' }, zombies: ['I10'] });
+    match.horde([4, 5]);
+    expect(match.human('ada').lives).toBe(3);
+    match.horde([6, 6]);
+    match.horde([1, 5]);
+    expect(match.human('ada')).toMatchObject({ lives: 0, where: 'ground', actions: 0 });
+    expect(match.why('move ada g10')).toContain('unconscious');
   });
 
   it(`an attack on the unconscious kills ${either('without a roll', 'only on 5 or more')}`, () => {
-    const table = scene(edition, { ada: { at: 'H10', lives: 0 }, zombies: ['I10'] });
+    const match = scene(edition, { ada: { at: 'H10', lives: 0 }, zombies: ['I10'] });
     if (edition === 'hex') {
-      table.horde([4, 1]);
-      expect(table.human('ada').where).toBe('ground');
+      match.horde([4, 1]);
+      expect(match.human('ada').where).toBe('ground');
     }
-    table.horde(either([], [5]));
-    expect(table.human('ada').where).toBe('dead');
-    expect(table.events()).toContainEqual(expect.objectContaining({ kind: 'mauled', dice: either([], [5]) }));
-    expect(table.story()).toMatch(/Ada dies\*\*, and rises as Z\d at H10/);
+    match.horde(either([], [5]));
+    expect(match.human('ada').where).toBe('dead');
+    expect(match.events()).toContainEqual(expect.objectContaining({ kind: 'mauled', dice: either([], [5]) }));
+    expect(match.story()).toMatch(/Ada dies\*\*, and rises as Z\d at H10/);
   });
 
   it(`one action moves ${either('one or two squares, round a corner but not diagonally', 'one hex')}`, () => {
-    const table = scene(edition, { ada: { at: 'Q15', actions: 1 }, zombies: ['C1'] });
-    const cells = table.moves(HUMANS).filter((move) => move.startsWith('move ada'));
+    const match = scene(edition, { ada: { at: 'Q15', actions: 1 }, zombies: ['C1'] });
+    const cells = match.moves(HUMANS).filter((move) => move.startsWith('move ada'));
     expect(cells).toHaveLength(either(10, 6));
     expect(cells.includes('move ada s15')).toBe(either(true, false));
-    table.act('move ada r15');
-    expect(table.human('ada')).toMatchObject({ at: 'R15', actions: 0 });
+    match.act('move ada r15');
+    expect(match.human('ada')).toMatchObject({ at: 'R15', actions: 0 });
   });
 
   it(`an item takes one action${either(', whatever its card says', ' unless its card says otherwise')}`, () => {
-    const table = scene(edition, {
+    const match = scene(edition, {
       ada: { lives: 1, items: ['first-aid'] },
       bram: { lives: 1, items: ['bandage'] },
       cleo: { items: ['drink'] },
     });
-    for (const move of ['use ada first-aid', 'use bram bandage', 'use cleo drink']) table.act(move);
-    expect(table.human('ada')).toMatchObject({ lives: 4, actions: full - either(1, 2), items: [] });
-    expect(table.human('bram')).toMatchObject({ lives: 2, actions: full - 1 });
-    expect(table.human('cleo').actions).toBe(full - either(1, 0) + 3);
+    for (const move of ['use ada first-aid', 'use bram bandage', 'use cleo drink']) match.act(move);
+    expect(match.human('ada')).toMatchObject({ lives: 4, actions: full - either(1, 2), items: [] });
+    expect(match.human('bram')).toMatchObject({ lives: 2, actions: full - 1 });
+    expect(match.human('cleo').actions).toBe(full - either(1, 0) + 3);
   });
 
   it(`an item is passed to a neighbour for one action${either(', diagonals included', '')}`, () => {
-    const table = scene(edition, {
+    const match = scene(edition, {
       ada: { at: 'B4', items: ['ammo'] },
       bram: { at: 'C5' },
       cleo: { at: 'B6' },
     });
-    expect(table.why('give ada ammo cleo')).toContain('must be next to Ada');
-    table.act('give ada ammo bram');
-    expect([table.human('ada').actions, table.human('bram').items]).toEqual([full - 1, ['ammo']]);
+    expect(match.why('give ada ammo cleo')).toContain('must be next to Ada');
+    match.act('give ada ammo bram');
+    expect([match.human('ada').actions, match.human('bram').items]).toEqual([full - 1, ['ammo']]);
   });
 
   it.each([
@@ -78,89 +78,89 @@ describe.each(['square', 'hex'] as const)('on a %s grid', (edition) => {
     ['aim ada', []],
     ['attack ada z1', [2]],
   ])('"%s" takes one action', (move, dice) => {
-    const table = scene(edition, { ada: { at: 'H10' }, bram: { at: 'G10', lives: 0 }, zombies: ['I10'] });
-    table.act(move, dice);
-    expect(table.human('ada').actions).toBe(full - 1);
+    const match = scene(edition, { ada: { at: 'H10' }, bram: { at: 'G10', lives: 0 }, zombies: ['I10'] });
+    match.act(move, dice);
+    expect(match.human('ada').actions).toBe(full - 1);
   });
 
   it('dropping is free, and the item is gone for good', () => {
-    const table = scene(edition, { ada: { items: ['bat'] } });
-    table.act('drop ada bat');
-    expect(table.human('ada')).toMatchObject({ actions: full, items: [] });
-    expect(table.state.position.lying).toEqual([]);
+    const match = scene(edition, { ada: { items: ['bat'] } });
+    match.act('drop ada bat');
+    expect(match.human('ada')).toMatchObject({ actions: full, items: [] });
+    expect(match.state.position.lying).toEqual([]);
     expect(optionsOf(plague, edition).some(({ id }) => id === 'drops')).toBe(either(true, false));
   });
 
   it(`a melee Oops ${either('ends the turn', 'costs only that action')}`, () => {
-    const table = scene(edition, { ada: { at: 'H10', items: ['bat'] }, zombies: ['I10'] });
-    table.act('attack ada z1', [1]);
-    expect(table.human('ada').actions).toBe(either(0, 3));
+    const match = scene(edition, { ada: { at: 'H10', items: ['bat'] }, zombies: ['I10'] });
+    match.act('attack ada z1', [1]);
+    expect(match.human('ada').actions).toBe(either(0, 3));
   });
 
   it('an Oops empties the AK-47 and costs only the shot, and it still works as a club', () => {
-    const table = scene(edition, { ada: { at: 'H10', actions: 2, items: ['ak-47'] }, zombies: ['I10'] });
-    table.act('shoot ada z1', [1]);
-    expect([table.human('ada').actions, table.zombieAt(1)]).toEqual([1, 'I10']);
-    expect(table.why('shoot ada z1')).toContain('The AK-47 is empty');
-    table.act('attack ada z1', [5]);
-    expect(table.zombieAt(1)).toBeUndefined();
+    const match = scene(edition, { ada: { at: 'H10', actions: 2, items: ['ak-47'] }, zombies: ['I10'] });
+    match.act('shoot ada z1', [1]);
+    expect([match.human('ada').actions, match.zombieAt(1)]).toEqual([1, 'I10']);
+    expect(match.why('shoot ada z1')).toContain('The AK-47 is empty');
+    match.act('attack ada z1', [5]);
+    expect(match.zombieAt(1)).toBeUndefined();
   });
 
   it('the car opens when the last place is searched', () => {
-    const table = scene(edition, {
+    const match = scene(edition, {
       ada: { at: CAR_DOOR },
       bram: { at: 'D3', searched: ['workbench', 'wardrobe', 'dresser', 'larder', 'desk'] },
       deck: ['bat'],
     });
-    expect(table.why('board ada')).toContain('stays shut until someone has searched the car boot');
-    table.act('search bram');
-    expect(table.story()).toContain('The car is open');
-    expect(table.moves(HUMANS)).toContain('board ada');
+    expect(match.why('board ada')).toContain('stays shut until someone has searched the car boot');
+    match.act('search bram');
+    expect(match.story()).toContain('The car is open');
+    expect(match.moves(HUMANS)).toContain('board ada');
   });
 
   it('boarding takes one action, at either side door and nowhere else', () => {
-    const table = scene(edition, {
+    const match = scene(edition, {
       ada: { at: CAR_DOOR },
       bram: { at: either('G2', 'F2') },
       cleo: { at: 'I3' },
       carOpen: true,
     });
-    table.act('board ada');
-    table.act('board bram');
-    expect(table.human('bram')).toMatchObject({ where: 'car', actions: full - 1 });
-    expect(table.why('board cleo')).toContain('must stand at a side door');
+    match.act('board ada');
+    match.act('board bram');
+    expect(match.human('bram')).toMatchObject({ where: 'car', actions: full - 1 });
+    expect(match.why('board cleo')).toContain('must stand at a side door');
   });
 
   it(`each try at the engine takes an action and needs a 6${either('', ' and the Keys')}`, () => {
-    const table = scene(edition, {
+    const match = scene(edition, {
       ada: { where: 'car', items: either([], ['keys']) },
       bram: { where: 'car' },
       carOpen: true,
     });
-    expect(table.moves(HUMANS).includes('start bram')).toBe(either(true, false));
-    table.act('start ada', [5]);
-    expect([table.human('ada').actions, table.outcome()]).toEqual([full - 1, undefined]);
-    table.act('start ada', [6]);
-    expect(table.outcome()).toEqual({ winners: [HUMANS] });
+    expect(match.moves(HUMANS).includes('start bram')).toBe(either(true, false));
+    match.act('start ada', [5]);
+    expect([match.human('ada').actions, match.outcome()]).toEqual([full - 1, undefined]);
+    match.act('start ada', [6]);
+    expect(match.outcome()).toEqual({ winners: [HUMANS] });
   });
 
   it('a zombie at a car door attacks whichever occupant it is told to', () => {
-    const table = scene(edition, {
+    const match = scene(edition, {
       ada: { where: 'car', lives: 2 },
       bram: { where: 'car' },
       zombies: [CAR_DOOR, 'I3'],
     });
-    table.horde([6, 5], 'pick z1', 'order bram', 'pick z2', 'order hold');
-    expect([table.human('ada').lives, table.human('bram').lives]).toEqual([2, 2]);
+    match.horde([6, 5], 'pick z1', 'order bram', 'pick z2', 'order hold');
+    expect([match.human('ada').lives, match.human('bram').lives]).toEqual([2, 2]);
   });
 });
 
 it('with the option, a dropped item stays, and another human takes it free', () => {
-  const table = scene('square', {
+  const match = scene('square', {
     ada: { at: 'H10', items: ['bat'] },
     bram: { at: 'G10' },
     options: { drops: 'stay' },
   });
-  for (const move of ['drop ada bat', 'move ada j10', 'move bram h10', 'take bram bat']) table.act(move);
-  expect(table.human('bram')).toMatchObject({ items: ['bat'], actions: 1 });
+  for (const move of ['drop ada bat', 'move ada j10', 'move bram h10', 'take bram bat']) match.act(move);
+  expect(match.human('bram')).toMatchObject({ items: ['bat'], actions: 1 });
 });

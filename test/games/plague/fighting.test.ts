@@ -11,15 +11,15 @@ it.each([
   [[5, 5], 'J10'],
   [[4], 'I10'],
 ])('bare hands rolling %j leave the zombie at %s', (dice, at) => {
-  const table = hall([], 'I10');
-  table.act('attack ada z1', dice);
-  expect(table.zombieAt(1)).toBe(at);
+  const match = hall([], 'I10');
+  match.act('attack ada z1', dice);
+  expect(match.zombieAt(1)).toBe(at);
 });
 
 it('a push shoves the whole line, unless something stands behind it', () => {
-  const table = hall(['knife'], 'I10', 'J10');
-  table.act('attack ada z1', [5]);
-  expect([table.zombieAt(1), table.zombieAt(2)]).toEqual(['J10', 'K10']);
+  const match = hall(['knife'], 'I10', 'J10');
+  match.act('attack ada z1', [5]);
+  expect([match.zombieAt(1), match.zombieAt(2)]).toEqual(['J10', 'K10']);
 
   const cornered = scene('square', {
     ada: { at: 'O10', items: ['knife'] },
@@ -31,37 +31,37 @@ it('a push shoves the whole line, unless something stands behind it', () => {
 });
 
 it('on hexes a push goes straight on from the attacker', () => {
-  const table = scene('hex', { ada: { at: 'C13', items: ['knife'] }, zombies: ['C14'] });
-  table.act('attack ada z1', [5]);
-  expect(table.zombieAt(1)).toBe('D15');
+  const match = scene('hex', { ada: { at: 'C13', items: ['knife'] }, zombies: ['C14'] });
+  match.act('attack ada z1', [5]);
+  expect(match.zombieAt(1)).toBe('D15');
 });
 
 it('aim adds one to the next attack only, does not stack, and does not save a 1', () => {
-  const table = scene('hex', { ada: { at: 'H10', items: ['bat'], actions: 5 }, zombies: ['I10', 'G10'] });
-  table.act('aim ada');
-  expect(table.why('aim ada')).toContain('already aiming');
-  expect(table.offers(HUMANS).find(({ text }) => text === 'attack ada z1').detail).toContain('50%');
-  table.act('attack ada z1', [4]);
-  table.act('attack ada z2', [4]);
-  expect([table.zombieAt(1), table.zombieAt(2)]).toEqual([undefined, 'G10']);
-  table.act('aim ada');
-  table.act('attack ada z2', [1]);
-  expect(table.story()).toContain('Oops');
+  const match = scene('hex', { ada: { at: 'H10', items: ['bat'], actions: 5 }, zombies: ['I10', 'G10'] });
+  match.act('aim ada');
+  expect(match.why('aim ada')).toContain('already aiming');
+  expect(match.offers(HUMANS).find(({ text }) => text === 'attack ada z1').detail).toContain('50%');
+  match.act('attack ada z1', [4]);
+  match.act('attack ada z2', [4]);
+  expect([match.zombieAt(1), match.zombieAt(2)]).toEqual([undefined, 'G10']);
+  match.act('aim ada');
+  match.act('attack ada z2', [1]);
+  expect(match.story()).toContain('Oops');
 });
 
 it('melee does not reach diagonally or through a wall', () => {
-  const table = scene('square', { ada: { at: 'H9', items: ['bat'] }, zombies: ['I8', 'H10'] });
-  for (const zombie of ['z1', 'z2']) expect(table.why(`attack ada ${zombie}`)).toContain('out of reach');
+  const match = scene('square', { ada: { at: 'H9', items: ['bat'] }, zombies: ['I8', 'H10'] });
+  for (const zombie of ['z1', 'z2']) expect(match.why(`attack ada ${zombie}`)).toContain('out of reach');
 });
 
 it('a gun needs range and sight, and fires past figures and through windows', () => {
-  const table = hall(['pistol'], 'I10', 'M10', 'N10', 'H8');
-  expect(table.moves(HUMANS).filter((move) => move.startsWith('shoot'))).toEqual([
+  const match = hall(['pistol'], 'I10', 'M10', 'N10', 'H8');
+  expect(match.moves(HUMANS).filter((move) => move.startsWith('shoot'))).toEqual([
     'shoot ada z1',
     'shoot ada z2',
   ]);
-  expect(table.why('shoot ada z3')).toContain('Z3 is 6 away, and the pistol reaches 5');
-  expect(table.why('shoot ada z4')).toContain('hidden by a wall');
+  expect(match.why('shoot ada z3')).toContain('Z3 is 6 away, and the pistol reaches 5');
+  expect(match.why('shoot ada z4')).toContain('hidden by a wall');
 
   const window = (barricades: string[]) =>
     scene('square', { ada: { at: 'G8', items: ['pistol'] }, zombies: ['C8'], barricades });
@@ -70,36 +70,36 @@ it('a gun needs range and sight, and fires past figures and through windows', ()
 });
 
 it('an empty pistol is no better than fists until it is reloaded', () => {
-  const table = scene('hex', { ada: { at: 'H10', items: ['pistol', 'ammo'] }, zombies: ['I10'] });
-  expect(table.why('use ada ammo')).toContain('no gun that needs reloading');
-  table.act('shoot ada z1', [1]);
-  table.act('attack ada z1', [6, 2]);
-  table.act('use ada ammo');
-  table.act('shoot ada z1', [6]);
-  expect(table.zombieAt(1)).toBeUndefined();
+  const match = scene('hex', { ada: { at: 'H10', items: ['pistol', 'ammo'] }, zombies: ['I10'] });
+  expect(match.why('use ada ammo')).toContain('no gun that needs reloading');
+  match.act('shoot ada z1', [1]);
+  match.act('attack ada z1', [6, 2]);
+  match.act('use ada ammo');
+  match.act('shoot ada z1', [6]);
+  expect(match.zombieAt(1)).toBeUndefined();
 });
 
 it('the double-barrel survives its first Oops', () => {
-  const table = hall(['double-barrel'], 'J10');
-  table.act('shoot ada z1', [1]);
-  table.act('shoot ada z1', [1]);
-  table.horde([1]);
-  expect(table.why('shoot ada z1')).toContain('is empty');
+  const match = hall(['double-barrel'], 'J10');
+  match.act('shoot ada z1', [1]);
+  match.act('shoot ada z1', [1]);
+  match.horde([1]);
+  expect(match.why('shoot ada z1')).toContain('is empty');
 });
 
 it("the chainsaw's Oops takes a life instead of the turn", () => {
-  const table = hall(['chainsaw'], 'I10');
-  table.act('attack ada z1', [1]);
-  expect(table.human('ada')).toMatchObject({ lives: 3, actions: 1 });
+  const match = hall(['chainsaw'], 'I10');
+  match.act('attack ada z1', [1]);
+  expect(match.human('ada')).toMatchObject({ lives: 3, actions: 1 });
 });
 
 it('a shotgun also rolls against all who touch its target, and asks first if one is a friend', () => {
-  const table = scene('square', {
+  const match = scene('square', {
     ada: { at: 'G10', items: ['shotgun'] },
     bram: { at: 'I10' },
     zombies: ['J10', 'K10'],
   });
-  expect(table.offers(HUMANS).find(({ text }) => text === 'shoot ada z1').confirm).toContain('Bram');
-  table.act('shoot ada z1', [2, 6, 5]);
-  expect([table.zombieAt(1), table.zombieAt(2), table.human('bram').lives]).toEqual(['J10', undefined, 3]);
+  expect(match.offers(HUMANS).find(({ text }) => text === 'shoot ada z1').confirm).toContain('Bram');
+  match.act('shoot ada z1', [2, 6, 5]);
+  expect([match.zombieAt(1), match.zombieAt(2), match.human('bram').lives]).toEqual(['J10', undefined, 3]);
 });

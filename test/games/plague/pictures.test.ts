@@ -12,7 +12,7 @@ import { HORDE, HUMANS, scene } from './scene.ts';
 
 it.each(['square', 'hex'] as const)('draws each %s scene, and the board shows a change', async (edition) => {
   const pictures = await plague.pictures();
-  const table = scene(edition, {
+  const match = scene(edition, {
     ada: { at: 'H10', items: ['ak-47', 'keys'] },
     bram: { at: 'G10', lives: 0 },
     cleo: { where: 'car', items: ['first-aid', 'shotgun'] },
@@ -20,16 +20,16 @@ it.each(['square', 'hex'] as const)('draws each %s scene, and the board shows a 
     barricades: ['front-door'],
   });
   const input = (seat: number) => ({
-    view: table.view(seat),
-    events: table.events(),
+    view: match.view(seat),
+    events: match.events(),
     names: ['Зомби', '山田太郎'],
-    moves: table.offers(seat).map((move) => ({ ...move, shown: move.rank !== undefined })),
+    moves: match.offers(seat).map((move) => ({ ...move, shown: move.rank !== undefined })),
   });
   const before = pictures.board(input(HUMANS));
   const drawings = [before, pictures.panel(input(HUMANS)), pictures.hand(input(HUMANS))];
-  table.act('lift ada bram');
+  match.act('lift ada bram');
   expect(Buffer.compare(pictures.board(input(HUMANS)).data(), before.data())).not.toBe(0);
-  table.act('end');
+  match.act('end');
   drawings.push(pictures.panel(input(HORDE)), pictures.hand(input(HORDE)), pictures.cover());
   expect(drawings.map(({ width }) => width)).toEqual(Array(6).fill(1200));
 });

@@ -1,9 +1,9 @@
-import type { HumanId } from '../../../src/games/plague/components/cast.ts';
+import type { HumanId } from '../../../src/games/plague/components/humans.ts';
 import { EDITIONS, type EditionId } from '../../../src/games/plague/components/editions.ts';
 import { SITE_IDS } from '../../../src/games/plague/components/estate.ts';
 import type { FindId } from '../../../src/games/plague/components/finds.ts';
 import { plague } from '../../../src/games/plague/index.ts';
-import { addZombie } from '../../../src/games/plague/rules/spawning.ts';
+import { addZombie } from '../../../src/games/plague/rules/zombies/spawning.ts';
 import type { Human } from '../../../src/games/plague/state.ts';
 import { pileOf } from '../../../src/engine/index.ts';
 import { position } from '../../support/position.ts';
@@ -27,9 +27,9 @@ interface Scene extends Partial<Record<HumanId, Placed>> {
 /** The humans' first turn. Those not placed wait in the street, and one zombie idles in the far corner. */
 export function scene(edition: EditionId, setting: Scene = {}) {
   const { zombies = ['R16'], barricades = [], deck, carOpen, players = 2, options } = setting;
-  const table = position(plague, { variant: edition, players, options: { zombie: '0', ...options } });
+  const match = position(plague, { variant: edition, players, options: { zombie: '0', ...options } });
   const { grid, openings, car } = EDITIONS[edition].estate;
-  const start = table.state.position;
+  const start = match.state.position;
   for (const human of start.humans) {
     const { at, ...rest } = setting[human.id] ?? {};
     Object.assign(human, rest, at && { at: grid.cell(at) });
@@ -40,23 +40,23 @@ export function scene(edition: EditionId, setting: Scene = {}) {
   start.zombies = [];
   for (const at of zombies) addZombie(start, grid.cell(at), 'edge');
   start.barricades = openings.filter(({ id }) => barricades.includes(id)).map(({ edge }) => edge);
-  if (deck) table.state.deck = pileOf(deck);
+  if (deck) match.state.deck = pileOf(deck);
 
-  return Object.assign(table, {
-    act: (text: string, dice?: number[]) => table.play(HUMANS, text, dice),
-    why: (text: string) => table.refusal(HUMANS, text),
+  return Object.assign(match, {
+    act: (text: string, dice?: number[]) => match.play(HUMANS, text, dice),
+    why: (text: string) => match.refusal(HUMANS, text),
     /** Ends the humans' turn if need be, gives these commands and advances. */
     horde(dice: number[] = [], ...commands: string[]) {
-      if (table.state.position.side === 'humans') table.play(HUMANS, 'end');
-      for (const command of commands) table.play(HORDE, command);
-      table.play(HORDE, 'advance', dice);
+      if (match.state.position.side === 'humans') match.play(HUMANS, 'end');
+      for (const command of commands) match.play(HORDE, command);
+      match.play(HORDE, 'advance', dice);
     },
     human(id: HumanId) {
-      const human = table.state.position.humans.find((each) => each.id === id);
+      const human = match.state.position.humans.find((each) => each.id === id);
       return { ...human, at: grid.name(human.at) };
     },
     zombieAt(number: number) {
-      const zombie = table.state.position.zombies.find((each) => each.number === number);
+      const zombie = match.state.position.zombies.find((each) => each.number === number);
       return zombie && grid.name(zombie.at);
     },
   });

@@ -4,9 +4,9 @@ import { seatNumbers } from '../../../src/engine/play.ts';
 import { plague } from '../../../src/games/plague/index.ts';
 import { CAR_DOOR, HORDE, HUMANS, scene } from './scene.ts';
 
-type Table = ReturnType<typeof scene>;
+type Match = ReturnType<typeof scene>;
 
-const prompt = (table: Table, seat = HUMANS) => plague.wording.prompt(table.view(seat), seatNumbers);
+const prompt = (match: Match, seat = HUMANS) => plague.wording.prompt(match.view(seat), seatNumbers);
 
 describe.each(['square', 'hex'] as const)('on a %s grid, the warning of attacks', (edition) => {
   const behindTheDoor = (...zombies: string[]) =>
@@ -18,45 +18,45 @@ describe.each(['square', 'hex'] as const)('on a %s grid, the warning of attacks'
   });
 
   it('allows for Smash', () => {
-    const table = behindTheDoor('E10');
-    table.state.position.pending = ['smash'];
-    expect(prompt(table)).toContain('Up to 2 attacks can reach');
+    const match = behindTheDoor('E10');
+    match.state.position.pending = ['smash'];
+    expect(prompt(match)).toContain('Up to 2 attacks can reach');
   });
 
   it('allows for the Dead Resident', () => {
-    const table = scene(edition, { ada: { at: edition === 'square' ? 'K8' : 'J9' } });
-    expect(prompt(table)).not.toContain('can reach');
-    table.state.position.pending = ['resident'];
-    expect(prompt(table)).toContain('Up to 1 attack can reach');
+    const match = scene(edition, { ada: { at: edition === 'square' ? 'K8' : 'J9' } });
+    expect(prompt(match)).not.toContain('can reach');
+    match.state.position.pending = ['resident'];
+    expect(prompt(match)).toContain('Up to 1 attack can reach');
   });
 
   it('covers those in the car, and stops their plan', () => {
-    const table = scene(edition, { ada: { where: 'car' }, zombies: [CAR_DOOR], carOpen: true });
-    const view = table.view(HUMANS);
-    expect(prompt(table)).toContain('Up to 2 attacks can reach');
-    expect(plague.plans.follow('hold', view, view, legalMoves(plague, table.state, HUMANS))).toEqual({
+    const match = scene(edition, { ada: { where: 'car' }, zombies: [CAR_DOOR], carOpen: true });
+    const view = match.view(HUMANS);
+    expect(prompt(match)).toContain('Up to 2 attacks can reach');
+    expect(plague.plans.follow('hold', view, view, legalMoves(plague, match.state, HUMANS))).toEqual({
       stop: 'A zombie is close to Ada.',
     });
   });
 });
 
 it('a zombie attacks the victim that the preview named, though another has since become weaker', () => {
-  const table = scene('square', {
+  const match = scene('square', {
     ada: { at: 'H10' },
     bram: { at: 'J10', lives: 3 },
     zombies: ['G10', 'I10'],
   });
-  table.act('end');
-  expect(prompt(table, HORDE)).toContain('2 attacks on Bram (3 lives, 56% to wound) by Z2');
-  table.horde([5, 5, 5, 1]);
-  expect([table.human('ada').lives, table.human('bram').lives]).toEqual([2, 2]);
+  match.act('end');
+  expect(prompt(match, HORDE)).toContain('2 attacks on Bram (3 lives, 56% to wound) by Z2');
+  match.horde([5, 5, 5, 1]);
+  expect([match.human('ada').lives, match.human('bram').lives]).toEqual([2, 2]);
 });
 
 it.each([
   ['square', 'sure'],
   ['hex', '56%'],
 ] as const)('on a %s grid, the preview gives the odds of killing the unconscious', (edition, odds) => {
-  const table = scene(edition, { ada: { at: 'H10', lives: 0 }, zombies: ['I10'] });
-  table.act('end');
-  expect(prompt(table, HORDE)).toContain(`2 attacks on Ada (unconscious, ${odds} to die)`);
+  const match = scene(edition, { ada: { at: 'H10', lives: 0 }, zombies: ['I10'] });
+  match.act('end');
+  expect(prompt(match, HORDE)).toContain(`2 attacks on Ada (unconscious, ${odds} to die)`);
 });

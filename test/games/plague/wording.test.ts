@@ -3,10 +3,10 @@ import { seatNumbers } from '../../../src/engine/play.ts';
 import { plague } from '../../../src/games/plague/index.ts';
 import { CAR_DOOR, HORDE, HUMANS, scene } from './scene.ts';
 
-type Table = ReturnType<typeof scene>;
+type Match = ReturnType<typeof scene>;
 
-const prompt = (table: Table) => plague.wording.prompt(table.view(HUMANS), seatNumbers);
-const offers = (table: Table) => table.offers(HUMANS);
+const prompt = (match: Match) => plague.wording.prompt(match.view(HUMANS), seatNumbers);
+const offers = (match: Match) => match.offers(HUMANS);
 
 it('a choice between weapons says what each does', () => {
   const text = prompt(scene('square', { ada: { items: ['hockey-stick', 'ak-47'] } }));
@@ -36,23 +36,23 @@ it('the dead share one line', () => {
 });
 
 it('drops share one list, and each names whose item goes', () => {
-  const table = scene('square', { ada: { items: ['axe'], actions: 0 }, bram: { items: ['ammo'] } });
-  const drops = offers(table).filter(({ verb }) => verb === 'drop');
+  const match = scene('square', { ada: { items: ['axe'], actions: 0 }, bram: { items: ['ammo'] } });
+  const drops = offers(match).filter(({ verb }) => verb === 'drop');
   expect(drops.map(({ label, group }) => [label, group])).toEqual([
     ["Drop Ada's wood axe", 'Other actions'],
     ["Drop Bram's ammunition", 'Other actions'],
   ]);
 });
 
-const buttons = (table: Table, seat = HUMANS) =>
-  table.offers(seat).flatMap(({ label, rank }) => (rank === undefined ? [] : label));
+const buttons = (match: Match, seat = HUMANS) =>
+  match.offers(seat).flatMap(({ label, rank }) => (rank === undefined ? [] : label));
 
 it.each(['square', 'hex'] as const)(
   'a first %s turn has five buttons, and a list for each other human',
   (edition) => {
-    const table = scene(edition);
-    expect(buttons(table)).toHaveLength(5);
-    expect(new Set(offers(table).map(({ group }) => group))).toEqual(
+    const match = scene(edition);
+    expect(buttons(match)).toHaveLength(5);
+    expect(new Set(offers(match).map(({ group }) => group))).toEqual(
       new Set(['Move Ada', 'Other actions', 'Play Bram', 'Play Cleo', 'Play Devlin']),
     );
   },
@@ -76,25 +76,25 @@ it.each([
   [3, 'Heal Ada (bandage)'],
   [1, 'Heal Ada (first-aid kit)'],
 ])('at %i lives the one remedy offered is %s', (lives, label) => {
-  const table = scene('square', { ada: { lives, items: ['first-aid', 'bandage'] } });
-  expect(buttons(table).filter((each) => each.startsWith('Heal'))).toEqual([label]);
+  const match = scene('square', { ada: { lives, items: ['first-aid', 'bandage'] } });
+  expect(buttons(match).filter((each) => each.startsWith('Heal'))).toEqual([label]);
 });
 
 it('the zombie player has at most five buttons, with or without a zombie picked', () => {
-  const table = scene('hex', { zombies: ['R16', 'R15', 'R14', 'R13', 'R12'], barricades: ['back-door'] });
-  table.act('end');
-  table.play(HORDE, 'send all hold');
-  expect(buttons(table, HORDE)).toHaveLength(4);
-  table.play(HORDE, 'pick z1');
-  expect(buttons(table, HORDE)).toHaveLength(5);
+  const match = scene('hex', { zombies: ['R16', 'R15', 'R14', 'R13', 'R12'], barricades: ['back-door'] });
+  match.act('end');
+  match.play(HORDE, 'send all hold');
+  expect(buttons(match, HORDE)).toHaveLength(4);
+  match.play(HORDE, 'pick z1');
+  expect(buttons(match, HORDE)).toHaveLength(5);
 });
 
 it.each(['square', 'hex'] as const)('every %s tip is a short line', (edition) => {
-  const table = scene(edition, { ada: { at: 'F10' }, zombies: ['G10'], carOpen: true });
-  const views = [HUMANS, HORDE].map((seat) => ({ ...structuredClone(table.view(seat)), round: 2 }));
-  table.act('attack ada z1', [1]);
+  const match = scene(edition, { ada: { at: 'F10' }, zombies: ['G10'], carOpen: true });
+  const views = [HUMANS, HORDE].map((seat) => ({ ...structuredClone(match.view(seat)), round: 2 }));
+  match.act('attack ada z1', [1]);
   const events = [
-    ...table.events(),
+    ...match.events(),
     { kind: 'fainted', human: 'bram' },
     { kind: 'found-keys', human: 'ada' },
     { kind: 'barricaded', human: 'ada', opening: 'front door' },
@@ -105,22 +105,22 @@ it.each(['square', 'hex'] as const)('every %s tip is a short line', (edition) =>
 });
 
 it('the second die of bare hands is explained', () => {
-  const table = scene('square', { ada: { at: 'H10' }, zombies: ['I10'] });
-  table.act('attack ada z1', [6, 3]);
-  expect(table.story()).toContain('(🎲 6; a second die must match: 3): a miss.');
+  const match = scene('square', { ada: { at: 'H10' }, zombies: ['I10'] });
+  match.act('attack ada z1', [6, 3]);
+  expect(match.story()).toContain('(🎲 6; a second die must match: 3): a miss.');
 });
 
 it('how the game ended is told once', () => {
-  const table = scene('square', { ada: { at: CAR_DOOR }, carOpen: true });
-  table.act('board ada');
-  table.act('start ada', [6]);
-  const told = `${table.story()} ${plague.wording.ending(table.view(HUMANS), seatNumbers)}`;
+  const match = scene('square', { ada: { at: CAR_DOOR }, carOpen: true });
+  match.act('board ada');
+  match.act('start ada', [6]);
+  const told = `${match.story()} ${plague.wording.ending(match.view(HUMANS), seatNumbers)}`;
   expect(told.match(/roars off/g)).toHaveLength(1);
 });
 
 it('Devlin is typed as dev, and whoever types the whole name is told so', () => {
-  const table = scene('square');
-  expect(table.why('move devlin b10')).toContain('In a typed move, Devlin is `dev`.');
-  table.act('move dev b10');
-  expect(table.story()).toContain('Devlin moves to B10.');
+  const match = scene('square');
+  expect(match.why('move devlin b10')).toContain('In a typed move, Devlin is `dev`.');
+  match.act('move dev b10');
+  expect(match.story()).toContain('Devlin moves to B10.');
 });

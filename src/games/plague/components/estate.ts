@@ -11,8 +11,8 @@ import {
   type Shape,
   type TextMap,
 } from '../../../grid/index.ts';
-import { HUMAN_IDS } from './cast.ts';
-import type { Plan } from './maps.ts';
+import { HUMAN_IDS } from './humans.ts';
+import type { FloorPlan } from './maps.ts';
 
 export const ROOMS = ['lounge', 'bedroom', 'hall', 'kitchen', 'study', 'garage'] as const;
 export type Room = (typeof ROOMS)[number];
@@ -84,7 +84,7 @@ export function isFloor(ground: Ground): ground is Floor {
 }
 
 /** Reads a plan, and throws unless a game can be played on it. */
-export function readEstate(shape: Shape, plan: Plan): Estate {
+export function readEstate(shape: Shape, plan: FloorPlan): Estate {
   const map = readMap(shape, plan.text, LEGEND);
   const { grid } = map;
   const all = (wanted: Ground): Cell[] => map.cellsWhere((ground) => ground === wanted);

@@ -12,14 +12,14 @@ export const WEAPON_IDS = [
 ] as const;
 export const SUPPLY_IDS = ['ammo', 'first-aid', 'bandage', 'drink'] as const;
 export const ITEM_IDS = [...WEAPON_IDS, ...SUPPLY_IDS, 'keys'] as const;
-export const TWIST_IDS = ['surprise', 'stench', 'resident', 'smash', 'planks', 'eureka'] as const;
-export const FIND_IDS = [...ITEM_IDS, ...TWIST_IDS] as const;
+export const EVENT_CARD_IDS = ['surprise', 'stench', 'resident', 'smash', 'planks', 'eureka'] as const;
+export const FIND_IDS = [...ITEM_IDS, ...EVENT_CARD_IDS] as const;
 
 export type WeaponId = (typeof WEAPON_IDS)[number];
 export type SupplyId = (typeof SUPPLY_IDS)[number];
 export type ItemId = (typeof ITEM_IDS)[number];
 /** An event card. */
-export type TwistId = (typeof TWIST_IDS)[number];
+export type EventCardId = (typeof EVENT_CARD_IDS)[number];
 export type FindId = (typeof FIND_IDS)[number];
 
 export interface Gun {
@@ -70,7 +70,7 @@ export const SUPPLIES: Readonly<Record<SupplyId, Supply>> = {
   drink: { name: 'energy drink', effect: { kind: 'hurry', actions: 3 }, cost: 0 },
 };
 
-export const TWISTS: Readonly<Record<TwistId, { readonly name: string; readonly text: string }>> = {
+export const EVENT_CARDS: Readonly<Record<EventCardId, { readonly name: string; readonly text: string }>> = {
   surprise: { name: 'Surprise', text: 'A zombie lurches out of hiding. Whoever kills it draws a find.' },
   stench: { name: 'Stench of Fear', text: 'Every zombie has twice the actions on their next turn.' },
   resident: {
@@ -85,7 +85,7 @@ export const TWISTS: Readonly<Record<TwistId, { readonly name: string; readonly 
 /** The Keys are not in it: they lie at one of the search places. */
 export const DECK: readonly FindId[] = [
   ...WEAPON_IDS,
-  ...TWIST_IDS,
+  ...EVENT_CARD_IDS,
   ...(['ammo', 'ammo', 'first-aid', 'first-aid', 'bandage', 'bandage', 'drink', 'drink'] as const),
 ];
 
@@ -97,12 +97,12 @@ export function isSupply(find: FindId): find is SupplyId {
   return find in SUPPLIES;
 }
 
-export function isTwist(find: FindId): find is TwistId {
-  return find in TWISTS;
+export function isEventCard(find: FindId): find is EventCardId {
+  return find in EVENT_CARDS;
 }
 
 export function findName(find: FindId): string {
   if (isWeapon(find)) return WEAPONS[find].name;
   if (isSupply(find)) return SUPPLIES[find].name;
-  return isTwist(find) ? TWISTS[find].name : 'Keys';
+  return isEventCard(find) ? EVENT_CARDS[find].name : 'Keys';
 }

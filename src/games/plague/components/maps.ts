@@ -1,5 +1,5 @@
 /** A text map and the names of its doors and windows, each under the cell just inside it. */
-export interface Plan {
+export interface FloorPlan {
   readonly text: string;
   readonly openings: Readonly<Record<string, string>>;
 }
@@ -11,7 +11,7 @@ export interface Plan {
  * Edges     | - / \ wall   D door   W window
  */
 
-export const SQUARE_PLAN: Plan = {
+export const SQUARE_PLAN: FloorPlan = {
   text: `
   = = . . . . . . . . . . . . . . . . . .
                          +-+-+-+-+-+
@@ -57,7 +57,7 @@ export const SQUARE_PLAN: Plan = {
   },
 };
 
-export const HEX_PLAN: Plan = {
+export const HEX_PLAN: FloorPlan = {
   text: String.raw`
   =   =   .   .   .   .   .   .   .   .   .   .   .   .   .   .   .   .   .
                                                / \ / \ / \ / \ / \

@@ -1,12 +1,12 @@
 import { bestOf } from '../../../engine/index.ts';
-import { FULL_LIVES } from '../components/cast.ts';
+import { FULL_LIVES } from '../components/humans.ts';
 import { isWeapon, SUPPLIES, SUPPLY_IDS, WEAPONS, type WeaponId } from '../components/finds.ts';
-import { canDrive } from '../rules/car.ts';
-import { dangerMap } from '../rules/danger.ts';
-import { stepsTo, strayKeys } from '../rules/destinations.ts';
+import { canDrive } from '../rules/humans/car.ts';
+import { dangerMap } from '../rules/zombies/danger.ts';
+import { stepsTo, strayKeys } from '../rules/humans/destinations.ts';
 import { estateOf, figureInHand, isConscious, isOverloaded, weaponOf } from '../rules/figures.ts';
 import { allSearched, unsearchedSites } from '../rules/victory.ts';
-import { isEmpty } from '../rules/weapons.ts';
+import { isEmpty } from '../rules/combat/weapons.ts';
 import type { Human } from '../state.ts';
 import type { View } from '../view.ts';
 import { bestStrike, manoeuvre } from './tactics.ts';

@@ -1,5 +1,5 @@
 import type { Move, Plans } from '../../../engine/index.ts';
-import { dangerMap } from '../rules/danger.ts';
+import { dangerMap } from '../rules/zombies/danger.ts';
 import {
   estateOf,
   figureInHand,
@@ -10,7 +10,7 @@ import {
   nameOf,
 } from '../rules/figures.ts';
 import { allSearched } from '../rules/victory.ts';
-import { furthestAlong, walkOf, wayTo } from '../rules/walking.ts';
+import { furthestAlong, walkOf, wayTo } from '../rules/humans/walking.ts';
 import type { View } from '../view.ts';
 
 const HOLD = 'hold';

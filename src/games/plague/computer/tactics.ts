@@ -1,10 +1,10 @@
 import { bestOf } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
-import { dangerMap } from '../rules/danger.ts';
+import { dangerMap } from '../rules/zombies/danger.ts';
 import { estateOf, zombieWord } from '../rules/figures.ts';
 import { allSearched } from '../rules/victory.ts';
-import { walkOf, wayTo } from '../rules/walking.ts';
-import { bystanders, gunOf, killChance, meleeOf, targetsOf } from '../rules/weapons.ts';
+import { walkOf, wayTo } from '../rules/humans/walking.ts';
+import { bystanders, gunOf, killChance, meleeOf, targetsOf } from '../rules/combat/weapons.ts';
 import type { Human } from '../state.ts';
 import type { View } from '../view.ts';
 import { errandOf } from './errands.ts';
@@ -21,14 +21,19 @@ interface Option {
 }
 
 /** The best single attack from a cell, never one that could hit a friend. */
-export function bestStrike(view: View, human: Human, from: Cell, goals: readonly Cell[]): Option | undefined {
+export function bestStrike(
+  view: View,
+  human: Human,
+  from: Cell,
+  targets: readonly Cell[],
+): Option | undefined {
   const { grid } = estateOf(view);
   const there = { ...human, at: from };
   const options = [meleeOf(human), gunOf(view, human) ?? []].flat().flatMap((means) =>
     targetsOf(view, there, means).flatMap((zombie) => {
       const others = means.gun?.spread ? bystanders(view, there, means, zombie) : { humans: [], zombies: [] };
       if (others.humans.length > 0) return [];
-      const prize = goals.includes(zombie.at)
+      const prize = targets.includes(zombie.at)
         ? WORTH.killInTheWay
         : WORTH.kill - grid.distance(from, zombie.at) / 4;
       return {
@@ -40,25 +45,25 @@ export function bestStrike(view: View, human: Human, from: Cell, goals: readonly
   return bestOf(options, ({ worth }) => worth);
 }
 
-/** Weighs walking on, standing to fight, and striking once before walking. Nothing means stay put. */
+/** Weighs walking on, staying to fight, and striking once before walking. Nothing means stay put. */
 export function manoeuvre(view: View, human: Human): string | undefined {
   const { grid, car } = estateOf(view);
-  const goals = errandOf(view, human);
-  const way = wayTo(view, goals);
+  const targets = errandOf(view, human);
+  const way = wayTo(view, targets);
   const danger = dangerMap(view);
   const walk = walkOf(view, human);
   // The horde only grows, so caution is worth less with every round.
   const fear =
     WORTH.attackSuffered * (human.lives > 2 ? 1 : 1.5) * Math.max(0.1, 1 - view.round / RECKLESS_BY);
-  const canUseGoal = goals !== car.posts || allSearched(view);
+  const canUseTarget = targets !== car.posts || allSearched(view);
 
-  const standing = (cell: Cell): number => -way(cell) - fear * Math.min(MOST_ATTACKS, danger(cell));
+  const worthAt = (cell: Cell): number => -way(cell) - fear * Math.min(MOST_ATTACKS, danger(cell));
   const strikeAt = (cell: Cell): Option | undefined =>
-    human.carrying ? undefined : bestStrike(view, human, cell, goals);
+    human.carrying ? undefined : bestStrike(view, human, cell, targets);
   const ending = (cell: Cell, left: number): number => {
-    if (left === 0) return standing(cell);
-    const arrival = canUseGoal && goals.includes(cell) ? WORTH.arriving : 0;
-    return standing(cell) + arrival + left * ((strikeAt(cell)?.worth ?? 0) + WORTH.spareAction);
+    if (left === 0) return worthAt(cell);
+    const arrival = canUseTarget && targets.includes(cell) ? WORTH.arriving : 0;
+    return worthAt(cell) + arrival + left * ((strikeAt(cell)?.worth ?? 0) + WORTH.spareAction);
   };
 
   const walks = walk.cells.map((cell) => ({
@@ -68,12 +73,12 @@ export function manoeuvre(view: View, human: Human): string | undefined {
   const strike = strikeAt(human.at);
   const later = walk.cells.filter((cell) => walk.cost(cell) < human.actions);
   const afterStrike = Math.max(
-    standing(human.at) + (human.actions - 1) * (strike?.worth ?? 0),
+    worthAt(human.at) + (human.actions - 1) * (strike?.worth ?? 0),
     ...later.map(
-      (cell) => standing(cell) + (human.actions - 1 - walk.cost(cell)) * (strike?.worth ?? 0) * 0.9,
+      (cell) => worthAt(cell) + (human.actions - 1 - walk.cost(cell)) * (strike?.worth ?? 0) * 0.9,
     ),
   );
   const options = strike ? [{ text: strike.text, worth: strike.worth + afterStrike }, ...walks] : walks;
   const best = bestOf(options, ({ worth }) => worth);
-  return best && best.worth > standing(human.at) ? best.text : undefined;
+  return best && best.worth > worthAt(human.at) ? best.text : undefined;
 }

@@ -1,12 +1,12 @@
 import { bestOf } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
 import { ROOMS, type Place } from '../components/estate.ts';
-import { barricaded } from '../rules/breaking-in.ts';
-import { zombieActions } from '../rules/danger.ts';
-import { stepsTo, strayKeys } from '../rules/destinations.ts';
+import { barricaded } from '../rules/zombies/breaking-in.ts';
+import { zombieActions } from '../rules/zombies/danger.ts';
+import { stepsTo, strayKeys } from '../rules/humans/destinations.ts';
 import { estateOf, zombieWord } from '../rules/figures.ts';
-import { orderWord, prey } from '../rules/march.ts';
-import { middleOf } from '../rules/rooms.ts';
+import { goalWord, prey } from '../rules/zombies/march.ts';
+import { middleOf } from '../rules/zombies/rooms.ts';
 import { unsearchedSites } from '../rules/victory.ts';
 import type { Zombie } from '../state.ts';
 import type { View } from '../view.ts';
@@ -19,9 +19,9 @@ const CAR_GUARDS = 6;
 /**
  * Humans outrun zombies, so the horde waits where they must come: on the search places that are left,
  * and at the car. The rest, and any with someone close by, give chase. The result does not depend on the
- * orders now standing, so giving them one by one comes to an end.
+ * goals that they have now, so giving them one by one comes to an end.
  */
-function wantedOrders(view: View): Map<Zombie, string> {
+function wantedGoals(view: View): Map<Zombie, string> {
   const { car } = estateOf(view);
   const humans = prey(view);
   const wanted = new Map<Zombie, string>();
@@ -58,10 +58,10 @@ export function* zombieWishes(view: View): Generator<string> {
   for (const { id, posts } of barricaded(view)) {
     if (view.zombies.some(({ at }) => stepsTo(view, at, { posts }) <= 1)) yield `smash ${id}`;
   }
-  const wanted = wantedOrders(view);
+  const wanted = wantedGoals(view);
   for (const zombie of view.zombies) {
     const word = wanted.get(zombie) ?? 'hunt';
-    if (word === orderWord(view, zombie.order)) continue;
+    if (word === goalWord(view, zombie.order)) continue;
     yield zombie.number === view.picked ? `order ${word}` : `pick ${zombieWord(zombie)}`;
   }
   yield 'advance';

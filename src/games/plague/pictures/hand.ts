@@ -15,7 +15,7 @@ import type { Event } from '../events.ts';
 import { figuresOf } from '../rules/figures.ts';
 import type { View } from '../view.ts';
 import { BANNER, drawHeading } from './board.ts';
-import { cardOf } from './emblems.ts';
+import { cardOf } from './icons.ts';
 import { drawHordeEntry, drawHumanEntry } from './roster.ts';
 
 const ROW = 262;

@@ -10,7 +10,7 @@ import {
   type Pen,
   type Spot,
 } from '../../../render/index.ts';
-import { FULL_LIVES } from '../components/cast.ts';
+import { FULL_LIVES } from '../components/humans.ts';
 import { estateOf, isAlive, isConscious, nameOf } from '../rules/figures.ts';
 import type { Human } from '../state.ts';
 import type { View } from '../view.ts';
@@ -25,7 +25,7 @@ const disc = (size: number): Spot => ({ x: 0, y: 0, size });
 
 /** Around 0, 0 and 100 wide. The rim has an arc of the player's colour for each life. */
 function paintHuman(pen: Pen, human: Human): void {
-  const standing = isConscious(human);
+  const conscious = isConscious(human);
   fillDisc(pen, disc(100), COLOUR.ink);
   pen.lineWidth = 8;
   pen.strokeStyle = seatStyle(human.seat).colour;
@@ -35,13 +35,13 @@ function paintHuman(pen: Pen, human: Human): void {
     pen.arc(0, 0, 43.5, start + GAP, start + TURN / FULL_LIVES - GAP);
     pen.stroke();
   }
-  if (standing) {
+  if (conscious) {
     fillDisc(pen, disc(75), COLOUR.bone);
   } else {
     fillDisc(pen, disc(92), isAlive(human) ? COLOUR.bone : COLOUR.smoke);
     fillDisc(pen, disc(80), isAlive(human) ? COLOUR.gore : COLOUR.soot);
   }
-  const colour = standing ? COLOUR.ink : isAlive(human) ? COLOUR.bone : COLOUR.ash;
+  const colour = conscious ? COLOUR.ink : isAlive(human) ? COLOUR.bone : COLOUR.ash;
   drawText(pen, nameOf(human).charAt(0), 0, 0, { face: 'bold', align: 'center', size: 74, colour });
 }
 

@@ -30,13 +30,13 @@ import {
   type Drawing,
 } from '../../../render/index.ts';
 import type { Event } from '../events.ts';
-import { dangerMap } from '../rules/danger.ts';
+import { dangerMap } from '../rules/zombies/danger.ts';
 import { estateOf, figureInHand, nameOf, zombieCalled, zombieName } from '../rules/figures.ts';
-import { planMarch, prey } from '../rules/march.ts';
-import { pickedZombie } from '../rules/orders.ts';
+import { planMarch, prey } from '../rules/zombies/march.ts';
+import { pickedZombie } from '../rules/zombies/goals.ts';
 import { occupiedCells } from '../rules/space.ts';
 import { allSearched, unsearchedSites } from '../rules/victory.ts';
-import { walkOf } from '../rules/walking.ts';
+import { walkOf } from '../rules/humans/walking.ts';
 import type { Human } from '../state.ts';
 import type { View } from '../view.ts';
 import { board, bottomOf, drawHeading, MAP_TOP, wholeCamera } from './board.ts';

@@ -14,7 +14,7 @@ import { allSearched, unsearchedSites } from '../rules/victory.ts';
 import type { Human, Zombie } from '../state.ts';
 import type { View } from '../view.ts';
 import { cellsUnder, type Pinned } from './badges.ts';
-import { FIND_ICONS, SITE_ICONS } from './emblems.ts';
+import { FIND_ICONS, SITE_ICONS } from './icons.ts';
 import { drawHuman, humanSpots } from './human.ts';
 
 /** The cells on which a piece or a badge would cover writing. */

@@ -14,13 +14,13 @@ import {
   type Box,
   type Pen,
 } from '../../../render/index.ts';
-import { FULL_LIVES } from '../components/cast.ts';
+import { FULL_LIVES } from '../components/humans.ts';
 import { isWeapon } from '../components/finds.ts';
 import { hasMoreToDo, isAlive, nameOf } from '../rules/figures.ts';
-import { isEmpty } from '../rules/weapons.ts';
+import { isEmpty } from '../rules/combat/weapons.ts';
 import type { Human } from '../state.ts';
 import type { View } from '../view.ts';
-import { FIND_ICONS, PORTRAITS } from './emblems.ts';
+import { FIND_ICONS, PORTRAITS } from './icons.ts';
 import { drawHuman } from './human.ts';
 
 export const ROSTER_HEIGHT = 290;

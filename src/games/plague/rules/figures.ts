@@ -1,5 +1,5 @@
 import type { Seat } from '../../../engine/index.ts';
-import { HUMAN_NAMES, type HumanId } from '../components/cast.ts';
+import { HUMAN_NAMES, type HumanId } from '../components/humans.ts';
 import { EDITIONS, type Edition } from '../components/editions.ts';
 import type { Estate } from '../components/estate.ts';
 import { isWeapon, type WeaponId } from '../components/finds.ts';

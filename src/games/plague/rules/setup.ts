@@ -1,10 +1,10 @@
 import { at, LOTS, pileOf, removeOne, seatsOf, type Referee, type Setup } from '../../../engine/index.ts';
-import { FEWEST_HUMANS, FULL_LIVES, HUMAN_IDS } from '../components/cast.ts';
+import { FEWEST_HUMANS, FULL_LIVES, HUMAN_IDS } from '../components/humans.ts';
 import { EDITIONS } from '../components/editions.ts';
 import { DECK } from '../components/finds.ts';
 import type { Event } from '../events.ts';
 import type { Human, Position, State } from '../state.ts';
-import { addZombie } from './spawning.ts';
+import { addZombie } from './zombies/spawning.ts';
 
 const EAST = 1;
 

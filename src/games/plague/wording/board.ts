@@ -2,7 +2,7 @@ import { capitalised, counted, listOf, type Names, type Scene } from '../../../e
 import { columnName, type Cell } from '../../../grid/index.ts';
 import { ROOMS } from '../components/estate.ts';
 import { findName } from '../components/finds.ts';
-import { crowdAt } from '../rules/breaking-in.ts';
+import { crowdAt } from '../rules/zombies/breaking-in.ts';
 import {
   editionOf,
   estateOf,
@@ -16,8 +16,8 @@ import { unsearchedSites } from '../rules/victory.ts';
 import type { Human } from '../state.ts';
 import type { View } from '../view.ts';
 import { cardText, itemLabel } from './cards.ts';
-import { belongings, heading, objective, pendingText, standing } from './position.ts';
-import { ordersSummary } from './prompt.ts';
+import { belongings, heading, objective, pendingText, condition } from './position.ts';
+import { goalsSummary } from './prompt.ts';
 
 const NEAR = 5;
 
@@ -35,7 +35,7 @@ function surroundings(view: View, human: Human): string {
 }
 
 function humanLine(view: View, human: Human, names: Names): string {
-  const lead = `- **${nameOf(human)}** (${names(human.seat)}): ${standing(view, human)}`;
+  const lead = `- **${nameOf(human)}** (${names(human.seat)}): ${condition(view, human)}`;
   if (!isAlive(human)) return `${lead}.`;
   const actions = view.side === 'humans' ? `; ${counted(human.actions, 'action')} left` : '';
   return `${lead}; ${belongings(view, human)}${actions}.${surroundings(view, human)}`;
@@ -75,7 +75,7 @@ export function board(view: View, names: Names): string {
     objective(view),
     ...view.humans.map((human) => humanLine(view, human, names)),
     `**Zombies** (${names(view.zombieSeat)}): ${zombies.join(', ') || 'none'}.`,
-    `**Orders:** ${ordersSummary(view)}.`,
+    `**Orders:** ${goalsSummary(view)}.`,
     ...(lying.length > 0 ? [`**On the ground:** ${lying.join(', ')}.`] : []),
     ...pendingText(view),
     ...layout(view),
@@ -84,7 +84,7 @@ export function board(view: View, names: Names): string {
 
 export function hand(view: View): string {
   if (view.viewer === view.zombieSeat) {
-    const lead = `You command ${counted(view.zombies.length, 'zombie')}. Orders: ${ordersSummary(view)}.`;
+    const lead = `You command ${counted(view.zombies.length, 'zombie')}. Orders: ${goalsSummary(view)}.`;
     return [lead, ...pendingText(view)].join('\n');
   }
   const mine = figuresOf(view, view.viewer);
@@ -92,7 +92,7 @@ export function hand(view: View): string {
   return [
     ...mine.map(
       (human) =>
-        `**${nameOf(human)}:** ${standing(view, human)}${isAlive(human) ? `; ${belongings(view, human)}` : ''}.`,
+        `**${nameOf(human)}:** ${condition(view, human)}${isAlive(human) ? `; ${belongings(view, human)}` : ''}.`,
     ),
     ...items.map((item) => `- ${capitalised(itemLabel(view, item))}: ${cardText(item)}`),
   ].join('\n');
@@ -107,7 +107,7 @@ export function caption(scene: Scene, view: View): string {
     panel: inHand ? `The ground around ${nameOf(inHand)}, with the moves marked.` : 'The house and yard.',
     hand: 'Your figures and what they hold.',
   }[scene];
-  const people = shown.map((human) => `${nameOf(human)}: ${standing(view, human)}.`);
+  const people = shown.map((human) => `${nameOf(human)}: ${condition(view, human)}.`);
   const totals = `${counted(view.zombies.length, 'zombie')}; ${counted(unsearchedSites(view).length, 'place')} left to search.`;
   return [lead, `${heading(view)}${view.ending ? '' : `: the ${view.side}`}.`, ...people, totals].join(' ');
 }

@@ -2,17 +2,17 @@ import { counted } from '../../../engine/index.ts';
 import {
   findName,
   isSupply,
-  isTwist,
+  isEventCard,
   isWeapon,
   SUPPLIES,
-  TWISTS,
+  EVENT_CARDS,
   WEAPONS,
   type FindId,
   type ItemId,
   type Supply,
   type Weapon,
 } from '../components/finds.ts';
-import { isEmpty } from '../rules/weapons.ts';
+import { isEmpty } from '../rules/combat/weapons.ts';
 import type { Position } from '../state.ts';
 
 export const orMore = (roll: number): string => (roll === 6 ? '6' : `${roll}+`);
@@ -41,7 +41,7 @@ function supplyText({ effect }: Supply): string {
 export function cardText(find: FindId): string {
   if (isWeapon(find)) return weaponText(WEAPONS[find]);
   if (isSupply(find)) return supplyText(SUPPLIES[find]);
-  return isTwist(find) ? TWISTS[find].text : 'Whoever holds them can start the car.';
+  return isEventCard(find) ? EVENT_CARDS[find].text : 'Whoever holds them can start the car.';
 }
 
 export function itemLabel(position: Position, item: ItemId): string {

@@ -1,8 +1,8 @@
 import { counted, listOf, tally, type Names } from '../../../engine/index.ts';
 import { LAST_ROUND } from '../components/editions.ts';
-import { TWISTS } from '../components/finds.ts';
+import { EVENT_CARDS } from '../components/finds.ts';
 import { editionOf, estateOf, isAlive, isConscious, nameOf } from '../rules/figures.ts';
-import { whereabouts } from '../rules/moving.ts';
+import { whereabouts } from '../rules/humans/moving.ts';
 import { survivors, unsearchedSites } from '../rules/victory.ts';
 import type { Ending, Human } from '../state.ts';
 import type { View } from '../view.ts';
@@ -27,7 +27,7 @@ export function belongings(view: View, { items }: Human): string {
   return counts.map(([label, count]) => (count > 1 ? `${label} ×${count}` : label)).join(', ') || 'unarmed';
 }
 
-export function standing(view: View, human: Human): string {
+export function condition(view: View, human: Human): string {
   if (!isAlive(human)) return 'dead';
   const cell = estateOf(view).grid.name(human.at);
   const place = human.where === 'car' ? 'in the car' : `${cell}, ${whereabouts(view, human.at)}`;
@@ -58,7 +58,7 @@ export function objective(view: View): string {
 }
 
 export function pendingText({ pending }: View): string[] {
-  return pending.map((card) => `**${TWISTS[card].name}:** ${TWISTS[card].text}`);
+  return pending.map((card) => `**${EVENT_CARDS[card].name}:** ${EVENT_CARDS[card].text}`);
 }
 
 export function ending(view: View, names: Names): string {

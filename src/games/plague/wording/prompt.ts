@@ -1,8 +1,8 @@
 import { capitalised, counted, listOf, percent, sumOf, tally } from '../../../engine/index.ts';
-import { FULL_LIVES } from '../components/cast.ts';
+import { FULL_LIVES } from '../components/humans.ts';
 import { WOUNDS_ON } from '../components/editions.ts';
 import { isWeapon } from '../components/finds.ts';
-import { dangerMap } from '../rules/danger.ts';
+import { dangerMap } from '../rules/zombies/danger.ts';
 import {
   editionOf,
   estateOf,
@@ -14,12 +14,12 @@ import {
   nameOf,
   zombieName,
 } from '../rules/figures.ts';
-import { planMarch, prey } from '../rules/march.ts';
-import { orderText, pickedZombie } from '../rules/orders.ts';
+import { planMarch, prey } from '../rules/zombies/march.ts';
+import { goalText, pickedZombie } from '../rules/zombies/goals.ts';
 import type { Human } from '../state.ts';
 import type { View } from '../view.ts';
 import { cardText, itemLabel } from './cards.ts';
-import { belongings, objective, pendingText, standing } from './position.ts';
+import { belongings, objective, pendingText, condition } from './position.ts';
 
 const LIMIT = 900;
 
@@ -60,7 +60,7 @@ function humanPrompt(view: View): string {
   return fitted([
     question(view, inHand),
     ...(inHand ? [inHand] : mine.filter(isAlive)).map(
-      (human) => `- **${nameOf(human)}:** ${standing(view, human)}; ${belongings(view, human)}`,
+      (human) => `- **${nameOf(human)}:** ${condition(view, human)}; ${belongings(view, human)}`,
     ),
     ...(hurt.length > 0 ? [`- Hurt: ${listOf(hurt.map(inBrief))}`] : []),
     ...(dead.length > 0 ? [`- **${listOf(dead)}:** dead`] : []),
@@ -69,8 +69,8 @@ function humanPrompt(view: View): string {
   ]);
 }
 
-export function ordersSummary(view: View): string {
-  const counts = Object.entries(tally(view.zombies.map(({ order }) => orderText(view, order))));
+export function goalsSummary(view: View): string {
+  const counts = Object.entries(tally(view.zombies.map(({ order }) => goalText(view, order))));
   return counts.map(([text, count]) => `${count} ${text}`).join(', ') || 'none';
 }
 
@@ -101,7 +101,7 @@ function zombiePrompt(view: View): string {
     ? `**Where does ${zombieName(picked)} go?** It is at ${estateOf(view).grid.name(picked.at)}.`
     : `**You command ${counted(view.zombies.length, 'zombie')}.**`;
   const outlook = view.side === 'zombies' ? preview(view) : ['The humans are moving.'];
-  return fitted([lead, ...outlook, `Orders: ${ordersSummary(view)}.`, objective(view), ...pendingText(view)]);
+  return fitted([lead, ...outlook, `Orders: ${goalsSummary(view)}.`, objective(view), ...pendingText(view)]);
 }
 
 export function prompt(view: View): string {

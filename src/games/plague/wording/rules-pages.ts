@@ -1,5 +1,5 @@
 import { capitalised, counted, type Topic } from '../../../engine/index.ts';
-import { FULL_LIVES } from '../components/cast.ts';
+import { FULL_LIVES } from '../components/humans.ts';
 import { CROWD_TO_BREAK, EDITIONS, LAST_ROUND, WOUNDS_ON, ZOMBIE_ACTIONS } from '../components/editions.ts';
 import {
   DECK,
@@ -7,7 +7,7 @@ import {
   findName,
   isSupply,
   SUPPLIES,
-  TWIST_IDS,
+  EVENT_CARD_IDS,
   WEAPON_IDS,
   type FindId,
 } from '../components/finds.ts';
@@ -87,7 +87,7 @@ export const topics: readonly Topic[] = [
   page(
     'events',
     'Events',
-    cardList(TWIST_IDS),
+    cardList(EVENT_CARD_IDS),
     "Smash and Dead Resident are lost if they are not used on the zombies' next turn. Lucky Planks wait for the humans' next barricade.",
   ),
   page(

@@ -2,7 +2,7 @@ import { counted, type Tip } from '../../../engine/index.ts';
 import { CROWD_TO_BREAK } from '../components/editions.ts';
 import type { Event } from '../events.ts';
 import { editionOf, figureInHand, weaponOf } from '../rules/figures.ts';
-import { dangerMap } from '../rules/danger.ts';
+import { dangerMap } from '../rules/zombies/danger.ts';
 import { allSearched } from '../rules/victory.ts';
 import type { View } from '../view.ts';
 

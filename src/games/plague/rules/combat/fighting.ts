@@ -1,14 +1,14 @@
-import { listOf, percent, removeOne, type Offer, type Referee } from '../../../engine/index.ts';
-import type { Cell } from '../../../grid/index.ts';
-import { findName, WEAPONS } from '../components/finds.ts';
-import type { Blow, Event, Oops } from '../events.ts';
-import type { Human, Position, State, Zombie } from '../state.ts';
-import type { View } from '../view.ts';
-import { action, handsFull, when } from './action.ts';
-import { editionOf, estateOf, nameOf, weaponOf, zombieCalled, zombieName, zombieWord } from './figures.ts';
+import { listOf, percent, removeOne, type Offer, type Referee } from '../../../../engine/index.ts';
+import type { Cell } from '../../../../grid/index.ts';
+import { findName, WEAPONS } from '../../components/finds.ts';
+import type { Blow, Event, Oops } from '../../events.ts';
+import type { Human, Position, State, Zombie } from '../../state.ts';
+import type { View } from '../../view.ts';
+import { action, handsFull, when } from '../humans/action.ts';
+import { editionOf, estateOf, nameOf, weaponOf, zombieCalled, zombieName, zombieWord } from '../figures.ts';
 import { push } from './pushing.ts';
-import { drawFind } from './searching.ts';
-import { notDiagonally } from './space.ts';
+import { drawFind } from '../humans/searching.ts';
+import { notDiagonally } from '../space.ts';
 import {
   bystanders,
   gunOf,

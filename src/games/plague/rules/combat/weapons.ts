@@ -1,7 +1,7 @@
-import { WEAPONS, type Gun, type WeaponId } from '../components/finds.ts';
-import type { Human, Position, Zombie } from '../state.ts';
-import { estateOf, isConscious, weaponOf } from './figures.ts';
-import { armsReach, inSight } from './space.ts';
+import { WEAPONS, type Gun, type WeaponId } from '../../components/finds.ts';
+import type { Human, Position, Zombie } from '../../state.ts';
+import { estateOf, isConscious, weaponOf } from '../figures.ts';
+import { armsReach, inSight } from '../space.ts';
 
 export const PUSHES_ON = 5;
 

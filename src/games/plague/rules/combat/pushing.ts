@@ -1,8 +1,8 @@
-import { bestOf } from '../../../engine/index.ts';
-import type { Cell } from '../../../grid/index.ts';
-import type { Position, Zombie } from '../state.ts';
-import { estateOf } from './figures.ts';
-import { footing } from './space.ts';
+import { bestOf } from '../../../../engine/index.ts';
+import type { Cell } from '../../../../grid/index.ts';
+import type { Position, Zombie } from '../../state.ts';
+import { estateOf } from '../figures.ts';
+import { footing } from '../space.ts';
 
 /** Shoves a zombie one cell straight away from `from`, with any lined up behind it. False if there is no room. */
 export function push(position: Position, from: Cell, zombie: Zombie): boolean {

@@ -1,9 +1,9 @@
-import type { Referee } from '../../../engine/index.ts';
-import type { Cell } from '../../../grid/index.ts';
-import type { Event } from '../events.ts';
-import type { Position, Zombie } from '../state.ts';
-import { editionOf, estateOf } from './figures.ts';
-import { occupiedCells } from './space.ts';
+import type { Referee } from '../../../../engine/index.ts';
+import type { Cell } from '../../../../grid/index.ts';
+import type { Event } from '../../events.ts';
+import type { Position, Zombie } from '../../state.ts';
+import { editionOf, estateOf } from '../figures.ts';
+import { occupiedCells } from '../space.ts';
 
 /** It takes the lowest free number, so that labels stay short. */
 export function addZombie({ zombies }: Position, at: Cell, origin: Zombie['origin']): Zombie {

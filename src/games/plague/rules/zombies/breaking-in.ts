@@ -1,11 +1,11 @@
-import { removeOne, type Referee } from '../../../engine/index.ts';
-import { reach, type Cell } from '../../../grid/index.ts';
-import { CROWD_TO_BREAK } from '../components/editions.ts';
-import type { Opening } from '../components/estate.ts';
-import type { Event } from '../events.ts';
-import type { Position } from '../state.ts';
-import { estateOf } from './figures.ts';
-import { terrain } from './space.ts';
+import { removeOne, type Referee } from '../../../../engine/index.ts';
+import { reach, type Cell } from '../../../../grid/index.ts';
+import { CROWD_TO_BREAK } from '../../components/editions.ts';
+import type { Opening } from '../../components/estate.ts';
+import type { Event } from '../../events.ts';
+import type { Position } from '../../state.ts';
+import { estateOf } from '../figures.ts';
+import { terrain } from '../space.ts';
 
 export function barricaded(position: Position): Opening[] {
   return estateOf(position).openings.filter(({ edge }) => position.barricades.includes(edge));

@@ -1,10 +1,10 @@
-import { removeOne } from '../../../engine/index.ts';
-import type { Opening, Room } from '../components/estate.ts';
-import type { PlagueVerb } from './action.ts';
+import { removeOne } from '../../../../engine/index.ts';
+import type { Opening, Room } from '../../components/estate.ts';
+import type { PlagueVerb } from '../humans/action.ts';
 import { barricaded, smashable } from './breaking-in.ts';
-import { estateOf } from './figures.ts';
-import { isHordesTurn, notTheHorde } from './horde.ts';
-import { discardPending } from './pending.ts';
+import { estateOf } from '../figures.ts';
+import { isHordesTurn, notTheHorde } from './advancing.ts';
+import { discardPending } from '../pending.ts';
 import { middleOf, roomsToRaiseIn } from './rooms.ts';
 import { addZombie, announce } from './spawning.ts';
 

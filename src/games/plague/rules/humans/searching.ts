@@ -1,18 +1,18 @@
-import { counted, type Referee } from '../../../engine/index.ts';
-import type { Site } from '../components/estate.ts';
-import { isTwist, type FindId } from '../components/finds.ts';
-import type { Event } from '../events.ts';
-import type { Human, State } from '../state.ts';
+import { counted, type Referee } from '../../../../engine/index.ts';
+import type { Site } from '../../components/estate.ts';
+import { isEventCard, type FindId } from '../../components/finds.ts';
+import type { Event } from '../../events.ts';
+import type { Human, State } from '../../state.ts';
 import { action, handsFull, inTheCar, isUnhindered } from './action.ts';
-import { estateOf, nameOf } from './figures.ts';
-import { freeCellNear, notDiagonally } from './space.ts';
-import { addZombie, announce } from './spawning.ts';
-import { allSearched, unsearchedSites } from './victory.ts';
+import { estateOf, nameOf } from '../figures.ts';
+import { freeCellNear, notDiagonally } from '../space.ts';
+import { addZombie, announce } from '../zombies/spawning.ts';
+import { allSearched, unsearchedSites } from '../victory.ts';
 
 function receive(state: State, human: Human, find: FindId | null, referee: Referee<Event>): void {
   const { position } = state;
   if (find === null) return;
-  if (!isTwist(find)) {
+  if (!isEventCard(find)) {
     human.items.push(find);
   } else if (find === 'surprise') {
     position.discards.push(find);

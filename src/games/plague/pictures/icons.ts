@@ -1,9 +1,9 @@
 import { COLOUR, type CardFace } from '../../../render/index.ts';
 import { capitalised } from '../../../engine/index.ts';
-import type { HumanId } from '../components/cast.ts';
+import type { HumanId } from '../components/humans.ts';
 import type { SiteId } from '../components/estate.ts';
-import { findName, isTwist, isWeapon, WEAPONS, type FindId } from '../components/finds.ts';
-import { isEmpty } from '../rules/weapons.ts';
+import { findName, isEventCard, isWeapon, WEAPONS, type FindId } from '../components/finds.ts';
+import { isEmpty } from '../rules/combat/weapons.ts';
 import type { Position } from '../state.ts';
 import { orMore } from '../wording/cards.ts';
 
@@ -51,7 +51,10 @@ export const SITE_ICONS: Record<SiteId, string> = {
 export function cardOf(position: Position, find: FindId): CardFace {
   const face = { icon: FIND_ICONS[find], title: capitalised(findName(find)) };
   if (!isWeapon(find))
-    return { ...face, colour: isTwist(find) ? COLOUR.bile : find === 'keys' ? COLOUR.amber : COLOUR.steel };
+    return {
+      ...face,
+      colour: isEventCard(find) ? COLOUR.bile : find === 'keys' ? COLOUR.amber : COLOUR.steel,
+    };
   const { melee, gun } = WEAPONS[find];
   const empty = isEmpty(position, find);
   const stats = [

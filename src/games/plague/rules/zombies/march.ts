@@ -1,11 +1,11 @@
-import { bestOf, sumOf } from '../../../engine/index.ts';
-import { costField, distanceField, stepsDown, type Cell, type Field } from '../../../grid/index.ts';
-import type { Human, Order, Position, Zombie } from '../state.ts';
+import { bestOf, sumOf } from '../../../../engine/index.ts';
+import { costField, distanceField, stepsDown, type Cell, type Field } from '../../../../grid/index.ts';
+import type { Human, Goal, Position, Zombie } from '../../state.ts';
 import { barricaded, crowdAt } from './breaking-in.ts';
 import { zombieActions } from './danger.ts';
-import { stepsTo } from './destinations.ts';
-import { estateOf } from './figures.ts';
-import { armsReach, footing, occupiedCells, terrain } from './space.ts';
+import { stepsTo } from '../humans/destinations.ts';
+import { estateOf } from '../figures.ts';
+import { armsReach, footing, occupiedCells, terrain } from '../space.ts';
 
 /** What one zombie will do. Every step is taken before any die is rolled, so a preview is exact. */
 export interface March {
@@ -26,7 +26,7 @@ export function prey({ humans }: Position): Human[] {
 }
 
 /** The cells that an order leads to. None means stay. */
-export function goalsOf(position: Position, order: Order): readonly Cell[] {
+export function postsOf(position: Position, order: Goal): readonly Cell[] {
   switch (order.kind) {
     case 'hold':
       return [];
@@ -61,7 +61,7 @@ function sieges(position: Position): Map<string, Cell> {
   return sides;
 }
 
-export function orderWord(position: Position, order: Order): string {
+export function goalWord(position: Position, order: Goal): string {
   if (order.kind === 'cell') return estateOf(position).grid.name(order.cell).toLowerCase();
   return 'id' in order ? order.id : order.kind;
 }
@@ -91,11 +91,11 @@ export function planMarch(position: Position): March[] {
     ]),
   );
 
-  const fieldFor = (order: Order, goals: readonly Cell[]): Field => {
-    const key = orderWord(position, order);
+  const fieldFor = (order: Goal, posts: readonly Cell[]): Field => {
+    const key = goalWord(position, order);
     const field =
       fields.get(key) ??
-      costField(grid, goals, ({ from, to, edge }) => {
+      costField(grid, posts, ({ from, to, edge }) => {
         if (fixtures.blocksEdge(edge) || fixtures.blocksCell(to)) return Infinity;
         if (sides.has(key) && tolls.has(edge)) return Infinity;
         return 1 + (tolls.get(edge) ?? 0) + (stopped.has(from) ? DETOUR.figure : 0);
@@ -106,8 +106,8 @@ export function planMarch(position: Position): March[] {
 
   return position.zombies
     .map((zombie) => {
-      const side = sides.get(orderWord(position, zombie.order));
-      const posts = side === undefined ? goalsOf(position, zombie.order) : [side];
+      const side = sides.get(goalWord(position, zombie.order));
+      const posts = side === undefined ? postsOf(position, zombie.order) : [side];
       return { zombie, posts, distance: posts.length > 0 ? stepsTo(position, zombie.at, { posts }) : 0 };
     })
     .sort((a, b) => a.distance - b.distance)

@@ -1,8 +1,8 @@
-import { bestOf } from '../../../engine/index.ts';
-import { costField, reach, type Cell, type Field, type Reach } from '../../../grid/index.ts';
-import type { Human, Position } from '../state.ts';
-import { editionOf, estateOf } from './figures.ts';
-import { footing } from './space.ts';
+import { bestOf } from '../../../../engine/index.ts';
+import { costField, reach, type Cell, type Field, type Reach } from '../../../../grid/index.ts';
+import type { Human, Position } from '../../state.ts';
+import { editionOf, estateOf } from '../figures.ts';
+import { footing } from '../space.ts';
 
 export function strideOf(position: Position, human: Human): number {
   return human.carrying ? 1 : editionOf(position).stride;
@@ -24,10 +24,10 @@ export function walkOf(position: Position, human: Human): Walk {
 const DETOUR = { barricade: 3, zombie: 4 };
 
 /** How far a human has to go, counting a barricade or a zombie in the way as a short detour. */
-export function wayTo(position: Position, goals: readonly Cell[]): Field {
+export function wayTo(position: Position, targets: readonly Cell[]): Field {
   const { grid, fixtures } = estateOf(position);
   const zombies = new Set(position.zombies.map(({ at }) => at));
-  return costField(grid, goals, ({ from, to, edge }) => {
+  return costField(grid, targets, ({ from, to, edge }) => {
     if (fixtures.blocksEdge(edge) || fixtures.blocksCell(to)) return Infinity;
     return (
       1 +

@@ -1,11 +1,11 @@
-import { bestOf, counted, removeOne } from '../../../engine/index.ts';
-import { FULL_LIVES } from '../components/cast.ts';
-import { isSupply, SUPPLIES, type SupplyId } from '../components/finds.ts';
-import type { Human, Position } from '../state.ts';
+import { bestOf, counted, removeOne } from '../../../../engine/index.ts';
+import { FULL_LIVES } from '../../components/humans.ts';
+import { isSupply, SUPPLIES, type SupplyId } from '../../components/finds.ts';
+import type { Human, Position } from '../../state.ts';
 import { action, costText } from './action.ts';
-import { editionOf, humanCalled, nameOf, weaponOf } from './figures.ts';
+import { editionOf, humanCalled, nameOf, weaponOf } from '../figures.ts';
 import { ITEM, lacks, readItem } from './passing.ts';
-import { canTouch, notDiagonally } from './space.ts';
+import { canTouch, notDiagonally } from '../space.ts';
 
 function costOf(position: Position, item: SupplyId): number {
   return (editionOf(position).findsStateTheirCost ? SUPPLIES[item].cost : undefined) ?? 1;

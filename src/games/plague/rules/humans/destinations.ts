@@ -1,11 +1,11 @@
-import { bestOf, removeOne } from '../../../engine/index.ts';
-import type { Cell } from '../../../grid/index.ts';
-import type { Place, Site } from '../components/estate.ts';
-import type { Human, Position } from '../state.ts';
-import { dangerMap } from './danger.ts';
-import { estateOf, isConscious, nameOf, weaponOf } from './figures.ts';
-import { armsReach } from './space.ts';
-import { unsearchedSites } from './victory.ts';
+import { bestOf, removeOne } from '../../../../engine/index.ts';
+import type { Cell } from '../../../../grid/index.ts';
+import type { Place, Site } from '../../components/estate.ts';
+import type { Human, Position } from '../../state.ts';
+import { dangerMap } from '../zombies/danger.ts';
+import { estateOf, isConscious, nameOf, weaponOf } from '../figures.ts';
+import { armsReach } from '../space.ts';
+import { unsearchedSites } from '../victory.ts';
 import { furthestAlong, walkOf, wayTo } from './walking.ts';
 
 export interface Suggestion {

@@ -1,11 +1,11 @@
-import { listOf, type Referee } from '../../../engine/index.ts';
-import type { Event } from '../events.ts';
-import type { Human, Position } from '../state.ts';
+import { listOf, type Referee } from '../../../../engine/index.ts';
+import type { Event } from '../../events.ts';
+import type { Human, Position } from '../../state.ts';
 import { action, isHumansTurn, MORE, when, type PlagueVerb } from './action.ts';
-import { editionOf, figuresOf, hasMoreToDo, isOverloaded, nameOf } from './figures.ts';
-import { afterHumanMove } from './turns.ts';
+import { editionOf, figuresOf, hasMoreToDo, isOverloaded, nameOf } from '../figures.ts';
+import { afterHumanMove } from '../turns.ts';
 
-function standDown(position: Position, human: Human, referee: Referee<Event>): void {
+function giveUpActions(position: Position, human: Human, referee: Referee<Event>): void {
   if (human.actions === editionOf(position).actions) referee.tell({ kind: 'held', human: human.id });
   human.actions = 0;
 }
@@ -16,7 +16,7 @@ export const rest = action({
   summary: "Give up one human's remaining actions and go on to your next",
   targets: (position, human) => when(figuresOf(position, human.seat).filter(hasMoreToDo).length > 1),
   offer: (_, human) => ({ label: `${nameOf(human)} is done`, rank: 80 }),
-  apply: ({ position }, human, _, referee) => standDown(position, human, referee),
+  apply: ({ position }, human, _, referee) => giveUpActions(position, human, referee),
   refuse: (_, human) => `${nameOf(human)} is the last of your humans to act. Use \`end\`.`,
 });
 
@@ -38,7 +38,7 @@ export const end: PlagueVerb<null> = {
     };
   },
   apply({ position }, seat, _, referee) {
-    for (const human of figuresOf(position, seat)) standDown(position, human, referee);
+    for (const human of figuresOf(position, seat)) giveUpActions(position, human, referee);
     afterHumanMove(position, seat, referee);
   },
   refuse(view) {

@@ -1,11 +1,11 @@
-import { counted } from '../../../engine/index.ts';
-import { shortestRoute, type Cell } from '../../../grid/index.ts';
-import type { Position } from '../state.ts';
+import { counted } from '../../../../engine/index.ts';
+import { shortestRoute, type Cell } from '../../../../grid/index.ts';
+import type { Position } from '../../state.ts';
 import { action, costText, inTheCar } from './action.ts';
 import { destinationsOf } from './destinations.ts';
-import { editionOf, estateOf, humanCalled, nameOf } from './figures.ts';
+import { editionOf, estateOf, humanCalled, nameOf } from '../figures.ts';
 import { pickUpKeys } from './passing.ts';
-import { footing, occupiedCells } from './space.ts';
+import { footing, occupiedCells } from '../space.ts';
 import { strideOf, walkOf } from './walking.ts';
 
 /** "at the larder", "in the hall", "outside". */

@@ -1,17 +1,17 @@
-import { capitalised, counted, listOf, type Parameter } from '../../../engine/index.ts';
-import { reach } from '../../../grid/index.ts';
-import { CROWD_TO_BREAK } from '../components/editions.ts';
-import type { Order, Position, Zombie } from '../state.ts';
-import type { PlagueVerb } from './action.ts';
+import { capitalised, counted, listOf, type Parameter } from '../../../../engine/index.ts';
+import { reach } from '../../../../grid/index.ts';
+import { CROWD_TO_BREAK } from '../../components/editions.ts';
+import type { Goal, Position, Zombie } from '../../state.ts';
+import type { PlagueVerb } from '../humans/action.ts';
 import { barricaded } from './breaking-in.ts';
 import { zombieActions } from './danger.ts';
-import { stepsTo } from './destinations.ts';
-import { editionOf, estateOf, nameOf, zombieName, zombieWord } from './figures.ts';
-import { isHordesTurn, notTheHorde } from './horde.ts';
-import { goalsOf, orderWord, prey } from './march.ts';
-import { whereabouts } from './moving.ts';
-import { terrain } from './space.ts';
-import { unsearchedSites } from './victory.ts';
+import { stepsTo } from '../humans/destinations.ts';
+import { editionOf, estateOf, nameOf, zombieName, zombieWord } from '../figures.ts';
+import { isHordesTurn, notTheHorde } from './advancing.ts';
+import { postsOf, goalWord, prey } from './march.ts';
+import { whereabouts } from '../humans/moving.ts';
+import { terrain } from '../space.ts';
+import { unsearchedSites } from '../victory.ts';
 
 const TARGET: Parameter = {
   name: 'target',
@@ -22,7 +22,7 @@ const MOST_SENDINGS = 3;
 type Pack = (typeof PACKS)[number];
 
 /** To follow a zombie's name: "Z3 after Ada". */
-export function orderText(position: Position, order: Order): string {
+export function goalText(position: Position, order: Goal): string {
   const { places, grid } = estateOf(position);
   switch (order.kind) {
     case 'hunt':
@@ -38,24 +38,24 @@ export function orderText(position: Position, order: Order): string {
   }
 }
 
-function namedOrders(position: Position): Order[] {
+function namedGoals(position: Position): Goal[] {
   return [
     { kind: 'hunt' },
-    ...prey(position).map(({ id }): Order => ({ kind: 'human', id })),
-    ...estateOf(position).places.map(({ id }): Order => ({ kind: 'place', id })),
+    ...prey(position).map(({ id }): Goal => ({ kind: 'human', id })),
+    ...estateOf(position).places.map(({ id }): Goal => ({ kind: 'place', id })),
     { kind: 'hold' },
   ];
 }
 
 function targetList(position: Position): string {
-  return namedOrders(position)
-    .map((order) => `\`${orderWord(position, order)}\``)
+  return namedGoals(position)
+    .map((order) => `\`${goalWord(position, order)}\``)
     .join(', ');
 }
 
-function packFor(position: Position, pack: Pack, order: Order): Zombie[] {
+function packFor(position: Position, pack: Pack, order: Goal): Zombie[] {
   if (pack === 'all') return position.zombies;
-  const posts = goalsOf(position, order);
+  const posts = postsOf(position, order);
   const far = ({ at }: Zombie): number => Math.min(stepsTo(position, at, { posts }), Number.MAX_SAFE_INTEGER);
   return position.zombies.toSorted((a, b) => far(a) - far(b)).slice(0, pack);
 }
@@ -74,27 +74,27 @@ function likelySendings(position: Position): string[] {
   ].slice(0, MOST_SENDINGS);
 }
 
-export const send: PlagueVerb<{ pack: Pack; order: Order; word: string }> = {
+export const send: PlagueVerb<{ pack: Pack; order: Goal; word: string }> = {
   name: 'send',
   title: 'Send zombies',
   summary: 'Give the nearest few zombies, or all, an order that stands until you change it',
   parameters: [{ name: 'count', summary: `How many: ${PACKS.join(', ')}` }, TARGET],
   choices({ position }, seat) {
     if (!isHordesTurn(position, seat)) return [];
-    const orders = namedOrders(position);
+    const orders = namedGoals(position);
     return PACKS.filter((pack) => position.zombies.length >= (pack === 'all' ? 1 : pack)).flatMap((pack) =>
       orders
         .filter((order) => pack === 'all' || 'id' in order)
-        .map((order) => ({ pack, order, word: orderWord(position, order) })),
+        .map((order) => ({ pack, order, word: goalWord(position, order) })),
     );
   },
   argsOf: ({ pack, word }) => [String(pack), word],
   offer(view, { pack, order, word }) {
     const zombies = packFor(view, pack, order);
-    const changes = zombies.some((zombie) => orderWord(view, zombie.order) !== word);
+    const changes = zombies.some((zombie) => goalWord(view, zombie.order) !== word);
     const place = likelySendings(view).indexOf(`${pack} ${word}`);
     return {
-      label: word === 'hunt' ? 'All hunt the nearest' : `Send ${pack} ${orderText(view, order)}`,
+      label: word === 'hunt' ? 'All hunt the nearest' : `Send ${pack} ${goalText(view, order)}`,
       detail: pack === 'all' ? 'Replaces every order' : listOf(zombies.map(zombieName)),
       group: view.picked === null ? `Send ${pack}` : 'Send several',
       ...(place >= 0 && changes && view.picked === null && { rank: 10 + place }),
@@ -121,7 +121,7 @@ export const pick: PlagueVerb<Zombie> = {
   argsOf: (zombie) => [zombieWord(zombie)],
   offer: (view, zombie) => ({
     label: `${zombieName(zombie)} at ${estateOf(view).grid.name(zombie.at)}`,
-    detail: `${capitalised(whereabouts(view, zombie.at))}. Sent ${orderText(view, zombie.order)}`,
+    detail: `${capitalised(whereabouts(view, zombie.at))}. Sent ${goalText(view, zombie.order)}`,
   }),
   apply({ position }, _, { number }) {
     position.picked = number;
@@ -137,7 +137,7 @@ export function pickedZombie({ zombies, picked }: Position): Zombie | undefined 
   return zombies.find(({ number }) => number === picked);
 }
 
-export const order: PlagueVerb<{ zombie: Zombie; given: Order; word: string }> = {
+export const order: PlagueVerb<{ zombie: Zombie; given: Goal; word: string }> = {
   name: 'order',
   title: 'Order',
   summary: 'Give the picked zombie an order that stands until you change it',
@@ -146,17 +146,15 @@ export const order: PlagueVerb<{ zombie: Zombie; given: Order; word: string }> =
     const zombie = pickedZombie(position);
     if (!zombie || !isHordesTurn(position, seat)) return [];
     const { cells } = reach(estateOf(position).grid, zombie.at, zombieActions(position), terrain(position));
-    return [...namedOrders(position), ...cells.map((cell): Order => ({ kind: 'cell', cell }))].map(
-      (given) => ({
-        zombie,
-        given,
-        word: orderWord(position, given),
-      }),
-    );
+    return [...namedGoals(position), ...cells.map((cell): Goal => ({ kind: 'cell', cell }))].map((given) => ({
+      zombie,
+      given,
+      word: goalWord(position, given),
+    }));
   },
   argsOf: ({ word }) => [word],
   offer(view, { zombie, given }) {
-    const posts = goalsOf(view, given);
+    const posts = postsOf(view, given);
     const steps = stepsTo(view, zombie.at, { posts });
     const nearest = prey(view)
       .toSorted(
@@ -168,7 +166,7 @@ export const order: PlagueVerb<{ zombie: Zombie; given: Order; word: string }> =
         ? nearest.some(({ id }) => id === given.id)
         : given.kind === 'hunt' || given.kind === 'hold';
     return {
-      label: `${zombieName(zombie)} ${orderText(view, given)}`,
+      label: `${zombieName(zombie)} ${goalText(view, given)}`,
       ...(posts.length > 0 && { detail: steps === 0 ? 'It is there now' : `${counted(steps, 'step')} away` }),
       group: given.kind === 'cell' ? `To a ${editionOf(view).cell.one}` : 'Other targets',
       ...(likely && { rank: 1 }),

@@ -1,11 +1,11 @@
-import { listOf, removeOne } from '../../../engine/index.ts';
-import { CROWD_TO_BREAK } from '../components/editions.ts';
-import type { Opening } from '../components/estate.ts';
-import type { Human, Position } from '../state.ts';
+import { listOf, removeOne } from '../../../../engine/index.ts';
+import { CROWD_TO_BREAK } from '../../components/editions.ts';
+import type { Opening } from '../../components/estate.ts';
+import type { Human, Position } from '../../state.ts';
 import { action, costText, handsFull, inTheCar, isUnhindered } from './action.ts';
-import { barricaded } from './breaking-in.ts';
-import { estateOf, nameOf } from './figures.ts';
-import { discardPending } from './pending.ts';
+import { barricaded } from '../zombies/breaking-in.ts';
+import { estateOf, nameOf } from '../figures.ts';
+import { discardPending } from '../pending.ts';
 
 const OPENING = [{ name: 'opening', summary: 'A door or window, such as front-door' }];
 

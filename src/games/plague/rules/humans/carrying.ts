@@ -1,9 +1,9 @@
-import type { Cell } from '../../../grid/index.ts';
-import type { Human } from '../state.ts';
+import type { Cell } from '../../../../grid/index.ts';
+import type { Human } from '../../state.ts';
 import { action, handsFull, inTheCar, isUnhindered } from './action.ts';
-import { editionOf, estateOf, humanCalled, isConscious, nameOf } from './figures.ts';
-import { armsReach, canTouch, notDiagonally, occupiedCells } from './space.ts';
-import { setDown } from './wounds.ts';
+import { editionOf, estateOf, humanCalled, isConscious, nameOf } from '../figures.ts';
+import { armsReach, canTouch, notDiagonally, occupiedCells } from '../space.ts';
+import { setDown } from '../combat/wounds.ts';
 
 export const lift = action<Human>({
   name: 'lift',

@@ -1,12 +1,12 @@
-import { listOf, removeOne, type Parameter, type Referee } from '../../../engine/index.ts';
-import type { Cell } from '../../../grid/index.ts';
-import { findName, isSupply, isWeapon, ITEM_IDS, SUPPLIES, type ItemId } from '../components/finds.ts';
-import type { Event } from '../events.ts';
-import type { Human, Position } from '../state.ts';
+import { listOf, removeOne, type Parameter, type Referee } from '../../../../engine/index.ts';
+import type { Cell } from '../../../../grid/index.ts';
+import { findName, isSupply, isWeapon, ITEM_IDS, SUPPLIES, type ItemId } from '../../components/finds.ts';
+import type { Event } from '../../events.ts';
+import type { Human, Position } from '../../state.ts';
 import { action, costText } from './action.ts';
-import { estateOf, humanCalled, isConscious, isOverloaded, nameOf, weaponOf } from './figures.ts';
-import { canPass, canTouch } from './space.ts';
-import { letFall } from './wounds.ts';
+import { estateOf, humanCalled, isConscious, isOverloaded, nameOf, weaponOf } from '../figures.ts';
+import { canPass, canTouch } from '../space.ts';
+import { letFall } from '../combat/wounds.ts';
 
 export const ITEM: Parameter = { name: 'item', summary: 'An item, such as first-aid' };
 

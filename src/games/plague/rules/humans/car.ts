@@ -1,11 +1,11 @@
-import { at, listOf } from '../../../engine/index.ts';
-import type { Cell } from '../../../grid/index.ts';
-import type { Human, Position } from '../state.ts';
+import { at, listOf } from '../../../../engine/index.ts';
+import type { Cell } from '../../../../grid/index.ts';
+import type { Human, Position } from '../../state.ts';
 import { action, when } from './action.ts';
-import { editionOf, estateOf, humanCalled, isAlive, nameOf } from './figures.ts';
+import { editionOf, estateOf, humanCalled, isAlive, nameOf } from '../figures.ts';
 import { pickUpKeys } from './passing.ts';
-import { occupiedCells } from './space.ts';
-import { allSearched, finish, unsearchedSites } from './victory.ts';
+import { occupiedCells } from '../space.ts';
+import { allSearched, finish, unsearchedSites } from '../victory.ts';
 
 const STARTS_ON = 6;
 

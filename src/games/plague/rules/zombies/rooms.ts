@@ -1,9 +1,9 @@
-import { at, bestOf, sumOf } from '../../../engine/index.ts';
-import type { Cell } from '../../../grid/index.ts';
-import { ROOMS, type Room } from '../components/estate.ts';
-import type { Position } from '../state.ts';
-import { estateOf } from './figures.ts';
-import { occupiedCells } from './space.ts';
+import { at, bestOf, sumOf } from '../../../../engine/index.ts';
+import type { Cell } from '../../../../grid/index.ts';
+import { ROOMS, type Room } from '../../components/estate.ts';
+import type { Position } from '../../state.ts';
+import { estateOf } from '../figures.ts';
+import { occupiedCells } from '../space.ts';
 
 export function middleOf(position: Position, room: Room): Cell {
   const { grid, roomOf } = estateOf(position);

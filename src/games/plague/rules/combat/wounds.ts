@@ -1,11 +1,11 @@
-import type { Referee } from '../../../engine/index.ts';
-import type { Cell } from '../../../grid/index.ts';
-import type { ItemId } from '../components/finds.ts';
-import type { Event } from '../events.ts';
-import type { Human, Position } from '../state.ts';
-import { estateOf, humanCalled } from './figures.ts';
-import { freeCellNear } from './space.ts';
-import { addZombie } from './spawning.ts';
+import type { Referee } from '../../../../engine/index.ts';
+import type { Cell } from '../../../../grid/index.ts';
+import type { ItemId } from '../../components/finds.ts';
+import type { Event } from '../../events.ts';
+import type { Human, Position } from '../../state.ts';
+import { estateOf, humanCalled } from '../figures.ts';
+import { freeCellNear } from '../space.ts';
+import { addZombie } from '../zombies/spawning.ts';
 
 /** Takes one life from a conscious human. One who faints lets go of anyone they carry. */
 export function wound(position: Position, human: Human, referee: Pick<Referee<Event>, 'tell'>): void {

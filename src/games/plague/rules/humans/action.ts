@@ -6,10 +6,10 @@ import {
   type Referee,
   type Seat,
   type Verb,
-} from '../../../engine/index.ts';
-import type { Event } from '../events.ts';
-import type { Human, Position, State } from '../state.ts';
-import type { View } from '../view.ts';
+} from '../../../../engine/index.ts';
+import type { Event } from '../../events.ts';
+import type { Human, Position, State } from '../../state.ts';
+import type { View } from '../../view.ts';
 import {
   figureInHand,
   figuresOf,
@@ -18,8 +18,8 @@ import {
   isConscious,
   isOverloaded,
   nameOf,
-} from './figures.ts';
-import { afterHumanMove } from './turns.ts';
+} from '../figures.ts';
+import { afterHumanMove } from '../turns.ts';
 
 export type PlagueVerb<Choice = unknown> = Verb<State, View, Event, Choice>;
 

@@ -1,13 +1,13 @@
-import { counted, sumOf, type Referee, type Seat } from '../../../engine/index.ts';
-import { WOUNDS_ON } from '../components/editions.ts';
-import type { Event, Mauling } from '../events.ts';
-import type { Human, Position, Zombie } from '../state.ts';
-import type { View } from '../view.ts';
-import { when, type PlagueVerb } from './action.ts';
-import { editionOf, estateOf, isAlive, isConscious } from './figures.ts';
+import { counted, sumOf, type Referee, type Seat } from '../../../../engine/index.ts';
+import { WOUNDS_ON } from '../../components/editions.ts';
+import type { Event, Mauling } from '../../events.ts';
+import type { Human, Position, Zombie } from '../../state.ts';
+import type { View } from '../../view.ts';
+import { when, type PlagueVerb } from '../humans/action.ts';
+import { editionOf, estateOf, isAlive, isConscious } from '../figures.ts';
 import { planMarch, victimOf, type March } from './march.ts';
-import { endZombieTurn } from './turns.ts';
-import { die, wound } from './wounds.ts';
+import { endZombieTurn } from '../turns.ts';
+import { die, wound } from '../combat/wounds.ts';
 
 export function isHordesTurn({ side, zombieSeat }: Position, seat: Seat): boolean {
   return side === 'zombies' && seat === zombieSeat;
