@@ -22,8 +22,8 @@ export const audit: Audit<State> = {
       ].flatMap((pile): string[] => pile.faceDown),
       ...state.zombieDiscards,
       ...state.lootDiscards,
-      ...state.table.unplayed,
-      ...state.table.players.flatMap(({ kept, played, loot }) => [...kept, ...played, ...loot]),
+      ...state.position.unplayed,
+      ...state.position.players.flatMap(({ kept, played, loot }) => [...kept, ...played, ...loot]),
       ...state.secrets.flatMap(({ drawn, dealt, laid }) => [...drawn, ...dealt, ...laid]),
     ]),
 
@@ -44,22 +44,22 @@ export const audit: Audit<State> = {
     );
     mingle([state.lootDeck.faceDown], random);
     state.secrets.forEach((secrets, seat) => {
-      if (seat === viewer || secrets.plan.length === 0) return;
+      if (seat === viewer || secrets.chosen.length === 0) return;
       const hand = handOf(state, seat);
-      secrets.plan = withBurdens(pick(random, picksOf(hand)), hand);
+      secrets.chosen = withBurdens(pick(random, picksOf(hand)), hand);
     });
   },
 
-  facts({ table }) {
-    const best = bestSurvivors(table);
+  facts({ position }) {
+    const best = bestSurvivors(position);
     return {
       'horde wins': best.length === 0,
       ...Object.fromEntries(
-        table.players.map((_, seat) => [`seat ${seat} is best survivor`, best.includes(seat)]),
+        position.players.map((_, seat) => [`seat ${seat} is best survivor`, best.includes(seat)]),
       ),
-      rounds: table.round,
-      survivors: survivorsOf(table).length,
-      'best stars': Math.max(0, ...best.map((seat) => starsAt(table, seat))),
+      rounds: position.round,
+      survivors: survivorsOf(position).length,
+      'best stars': Math.max(0, ...best.map((seat) => starsAt(position, seat))),
     };
   },
 };

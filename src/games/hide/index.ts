@@ -9,6 +9,7 @@ import { waitsOf } from './rules/round.ts';
 import { setUp } from './rules/setup.ts';
 import { winnersOf } from './rules/winning.ts';
 import { stateSchema, type State } from './state.ts';
+import { upgradeState } from './upgrades.ts';
 import { viewOf, type View } from './view.ts';
 import { callsForDm } from './wording/prompt.ts';
 import { wording } from './wording/index.ts';
@@ -55,14 +56,13 @@ export const hide: Game<State, View, Event> = defineGame({
     },
   ],
   waits: ({ seats, options }) => at(options.pace === 'quick' ? WAITS.quick : WAITS.printed, seats - 1),
-  rulesVersion: 1,
-  saves: { version: 1, schema: stateSchema },
+  saves: { version: 2, schema: stateSchema, upgradeState },
 
   setup: setUp,
   verbs: [play, keep, eat, succumb],
-  waiting: ({ table }) => waitsOf(table),
+  waiting: ({ position }) => waitsOf(position),
   view: viewOf,
-  outcome: ({ table }) => (table.over ? { winners: winnersOf(table) } : undefined),
+  outcome: ({ position }) => (position.over ? { winners: winnersOf(position) } : undefined),
 
   computer,
   standingOrders,

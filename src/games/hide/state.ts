@@ -43,7 +43,7 @@ const attack = z.object({
 });
 
 /** All that lies face up. */
-const table = z.object({
+const position = z.object({
   quick: z.boolean(),
   lastBittenLose: z.boolean(),
   over: z.boolean(),
@@ -64,14 +64,14 @@ const table = z.object({
 const secrets = z.object({
   drawn: z.array(survivorCard),
   /** At the quick pace, the cards chosen and not yet shown. They are still counted in the hand. */
-  plan: z.array(survivorCard),
+  chosen: z.array(survivorCard),
   /** A zombie player's two cards, and then the one that is to go under the deck. */
   dealt: z.array(zombieCard),
   laid: z.array(zombieCard),
 });
 
 export const stateSchema = z.object({
-  table,
+  position,
   secrets: z.array(secrets),
   survivorDeck: pileSchema(survivorCard),
   survivorDiscards: pileSchema(survivorCard),
@@ -84,7 +84,7 @@ export const stateSchema = z.object({
 });
 
 export type State = z.infer<typeof stateSchema>;
-export type Table = z.infer<typeof table>;
+export type Position = z.infer<typeof position>;
 export type Player = z.infer<typeof player>;
 export type Secrets = z.infer<typeof secrets>;
 export type Attack = z.infer<typeof attack>;

@@ -1,7 +1,7 @@
 import { at, pileSize, type Seat, type Viewer } from '../../engine/index.ts';
 import type { SurvivorId } from './components/survivor-cards.ts';
 import { handOf } from './rules/hand.ts';
-import type { Player, Secrets, State, Table } from './state.ts';
+import type { Player, Secrets, State, Position } from './state.ts';
 
 export interface Own extends Secrets {
   readonly seat: Seat;
@@ -11,20 +11,28 @@ export interface Own extends Secrets {
 }
 
 export interface View {
-  readonly table: Table;
+  readonly position: Position;
   readonly lootLeft: number;
   /** Null for a spectator. */
   readonly own: Own | null;
 }
 
 function ownOf(state: State, seat: Seat): Own {
-  const { drawn, plan, dealt, laid } = at(state.secrets, seat);
-  return { seat, player: at(state.table.players, seat), hand: handOf(state, seat), drawn, plan, dealt, laid };
+  const { drawn, chosen, dealt, laid } = at(state.secrets, seat);
+  return {
+    seat,
+    player: at(state.position.players, seat),
+    hand: handOf(state, seat),
+    drawn,
+    chosen,
+    dealt,
+    laid,
+  };
 }
 
 export function viewOf(state: State, viewer: Viewer): View {
   return {
-    table: state.table,
+    position: state.position,
     lootLeft: pileSize(state.lootDeck),
     own: viewer === 'spectator' ? null : ownOf(state, viewer),
   };

@@ -17,9 +17,9 @@ export function arrange({
   options = {},
   seed = 1,
 }) {
-  const game = position(hide, { players: hands.length, options, seed });
-  const { state } = game;
-  Object.assign(state.table, { first: 0, target: 0, threat: horde.length, cardsLeft: zombieDeck.length });
+  const match = position(hide, { players: hands.length, options, seed });
+  const { state } = match;
+  Object.assign(state.position, { first: 0, target: 0, threat: horde.length, cardsLeft: zombieDeck.length });
   Object.assign(state, {
     horde: pileOf(horde),
     zombieDeck: pileOf(zombieDeck),
@@ -27,32 +27,32 @@ export function arrange({
     survivorDeck: pileOf([]),
   });
   hands.forEach((hand, seat) => {
-    const stage = seat === 0 || state.table.quick ? 'choosing' : 'waiting';
-    Object.assign(state.table.players[seat], { stage, loot: [...(loot[seat] ?? [])] });
+    const stage = seat === 0 || state.position.quick ? 'choosing' : 'waiting';
+    Object.assign(state.position.players[seat], { stage, loot: [...(loot[seat] ?? [])] });
     state.secrets[seat].drawn = [...hand];
   });
-  return game;
+  return match;
 }
 
 /** Each seat in turn makes the only play that its hand allows. */
-export function playRound(game) {
-  const { round } = game.state.table;
-  while (game.state.table.round === round && game.waiting()[0]?.question === 'play') {
-    const { seat } = game.waiting()[0];
-    game.play(seat, game.moves(seat)[0]);
+export function playRound(match) {
+  const { round } = match.state.position;
+  while (match.state.position.round === round && match.waiting()[0]?.question === 'play') {
+    const { seat } = match.waiting()[0];
+    match.play(seat, match.moves(seat)[0]);
   }
-  return game;
+  return match;
 }
 
 export const played = (scene) => playRound(arrange(scene));
-export const strikes = (game) => game.state.table.attack.strikes;
-export const player = (game, seat) => game.state.table.players[seat];
+export const strikes = (match) => match.state.position.attack.strikes;
+export const player = (match, seat) => match.state.position.players[seat];
 
 /** Plays the round under one shuffle after another until the Fight cards fall as wanted. */
 export function playedUntil(scene, wanted) {
   for (let seed = 1; seed < 500; seed++) {
-    const game = played({ ...scene, seed });
-    if (wanted(strikes(game), game)) return game;
+    const match = played({ ...scene, seed });
+    if (wanted(strikes(match), match)) return match;
   }
   throw new Error('The Fight cards never fell that way.');
 }

@@ -39,13 +39,13 @@ describe('seeking', () => {
 
 describe('a fight', () => {
   it('is against the strongest Bite alone; a tie goes to the survivor, who loses place and weapon', () => {
-    const game = playedUntil(
+    const match = playedUntil(
       { hands: [['curtains', 'knife']], horde: ['seek-3', 'bite-1', 'bite-2'] },
       ([{ fight }]) => Math.max(...fight.zombie) === Math.max(...fight.survivor),
     );
-    const [{ fight, verdict }] = strikes(game);
+    const [{ fight, verdict }] = strikes(match);
     expect([fight.zombie.length, fight.survivor.length, verdict]).toEqual([2, 2, 'survived']);
-    expect(player(game, 0).kept).toEqual([]);
+    expect(player(match, 0).kept).toEqual([]);
   });
 
   it('breaks the better weapon and spares the backup', () => {
@@ -65,14 +65,14 @@ describe('a fight', () => {
   });
 
   it('lost takes cards and loot out of play, this round’s finds included', () => {
-    const game = playedTo(['bitten'], {
+    const match = playedTo(['bitten'], {
       hands: [['axe', 'shop'], ['cupboard']],
       loot: [['radio']],
       horde: ['bite-4'],
     });
-    expect(player(game, 0)).toMatchObject({ bittenIn: 1, kept: [], loot: [] });
-    expect(game.state.lootDiscards).toEqual(['radio', 'soap', 'soap']);
-    expect(pileSize(game.state.lootDeck)).toBe(18);
+    expect(player(match, 0)).toMatchObject({ bittenIn: 1, kept: [], loot: [] });
+    expect(match.state.lootDiscards).toEqual(['radio', 'soap', 'soap']);
+    expect(pileSize(match.state.lootDeck)).toBe(18);
   });
 });
 
@@ -83,27 +83,27 @@ describe('the Protein Bar', () => {
     horde: ['bite-2', 'hunter'],
   };
   const eaten = (verdict) =>
-    playedUntil(scene, ([first], game) => {
+    playedUntil(scene, ([first], match) => {
       if (first.verdict !== 'cornered') return false;
-      game.play(0, 'eat');
-      return strikes(game)[0].verdict === verdict;
+      match.play(0, 'eat');
+      return strikes(match)[0].verdict === verdict;
     });
 
   it('is offered out of turn after a loss, before its cards or the next fight are flipped', () => {
-    const game = playedTo(['cornered'], scene);
-    expect(game.waiting()).toEqual([{ seat: 0, question: 'protein-bar' }]);
-    expect(strikes(game)[0].fight.bar).toEqual([]);
-    expect(game.offers(0).map(({ text, confirm }) => [text, confirm !== undefined])).toEqual([
+    const match = playedTo(['cornered'], scene);
+    expect(match.waiting()).toEqual([{ seat: 0, question: 'protein-bar' }]);
+    expect(strikes(match)[0].fight.bar).toEqual([]);
+    expect(match.offers(0).map(({ text, confirm }) => [text, confirm !== undefined])).toEqual([
       ['eat', false],
       ['succumb', true],
     ]);
   });
 
   it('flips two more cards for its star, and the weapon still breaks', () => {
-    const game = eaten('survived');
-    const [{ fight }] = strikes(game);
-    expect([fight.bar.length, fight.zombie.length, strikes(game).length]).toEqual([2, 2, 2]);
-    expect(player(game, 0)).toMatchObject({
+    const match = eaten('survived');
+    const [{ fight }] = strikes(match);
+    expect([fight.bar.length, fight.zombie.length, strikes(match).length]).toEqual([2, 2, 2]);
+    expect(player(match, 0)).toMatchObject({
       bittenIn: null,
       kept: [],
       loot: ['protein-bar', 'soap', 'soap', 'soap'],
@@ -111,16 +111,16 @@ describe('the Protein Bar', () => {
   });
 
   it('saves someone who lost 3 to 5 and flips 2 and 5, at the cost of its star', () => {
-    const game = playedUntil(
+    const match = playedUntil(
       { hands: [['knife']], loot: [['protein-bar']], horde: ['bite-1'] },
-      ([first], game) => {
+      ([first], match) => {
         if (first.verdict !== 'cornered') return false;
         Object.assign(first.fight, { zombie: [5], survivor: [3, 1] });
-        game.play(0, 'eat');
-        return strikes(game)[0].fight.bar.toSorted().join() === '2,5';
+        match.play(0, 'eat');
+        return strikes(match)[0].fight.bar.toSorted().join() === '2,5';
       },
     );
-    expect(player(game, 0)).toMatchObject({ bittenIn: null, loot: [] });
+    expect(player(match, 0)).toMatchObject({ bittenIn: null, loot: [] });
   });
 
   it.each([
@@ -129,8 +129,8 @@ describe('the Protein Bar', () => {
     ['lose', 0, 'You lose the game'],
   ])('declined, with the last bitten to %s and %i zombie cards left, warns "%s"', (choice, left, warning) => {
     const zombieDeck = Array(left).fill('hunter');
-    const game = playedTo(['cornered'], { ...scene, zombieDeck, options: { 'last-bitten': choice } });
-    expect(game.offers(0)[1].detail).toBe(warning);
+    const match = playedTo(['cornered'], { ...scene, zombieDeck, options: { 'last-bitten': choice } });
+    expect(match.offers(0)[1].detail).toBe(warning);
   });
 
   it('works once in a fight', () => {
@@ -138,17 +138,17 @@ describe('the Protein Bar', () => {
   });
 
   it('may be declined', () => {
-    const game = playedTo(['cornered'], scene);
-    game.play(0, 'succumb');
-    expect(player(game, 0).bittenIn).toBe(1);
+    const match = playedTo(['cornered'], scene);
+    match.play(0, 'succumb');
+    expect(player(match, 0).bittenIn).toBe(1);
   });
 
   it('is eaten by the standing order and by the computer', () => {
-    const game = playedTo(['cornered'], scene);
-    const moves = legalMoves(hide, game.state, 0).toReversed();
+    const match = playedTo(['cornered'], scene);
+    const moves = legalMoves(hide, match.state, 0).toReversed();
     expect([
-      hide.standingOrders[0].answer(game.view(0), moves).text,
-      hide.computer(game.view(0), moves).text,
+      hide.standingOrders[0].answer(match.view(0), moves).text,
+      hide.computer(match.view(0), moves).text,
     ]).toEqual(['eat', 'eat']);
   });
 });

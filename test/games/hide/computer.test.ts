@@ -5,7 +5,7 @@ import { simulate } from '../../../src/engine/simulate.ts';
 import { hide } from '../../../src/games/hide/index.ts';
 import { arrange, playedTo } from './arrange.ts';
 
-const choice = (game, seat) => hide.computer(game.view(seat), legalMoves(hide, game.state, seat)).text;
+const choice = (match, seat) => hide.computer(match.view(seat), legalMoves(hide, match.state, seat)).text;
 
 describe('the computer', () => {
   it('defends itself when it is sure to be attacked', () => {
@@ -13,7 +13,7 @@ describe('the computer', () => {
   });
 
   it('scavenges when it is behind and someone else is far louder', () => {
-    const game = arrange({
+    const match = arrange({
       hands: [
         ['warehouse', 'market', 'baby'],
         ['curtains', 'knife', 'market', 'shop'],
@@ -21,8 +21,8 @@ describe('the computer', () => {
       loot: [['radio', 'radio']],
       zombieDeck: [],
     });
-    game.play(0, 'play warehouse market');
-    expect(choice(game, 1)).toBe('play market shop');
+    match.play(0, 'play warehouse market');
+    expect(choice(match, 1)).toBe('play market shop');
   });
 
   it('as a zombie keeps a Seek that beats the hiding place it has seen', () => {

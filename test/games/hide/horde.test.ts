@@ -13,15 +13,15 @@ const twoZombies = (zombieDeck, options = {}) =>
     options,
   });
 const HORDE = ['seek-3', 'seek-3'];
-const questions = (game) => game.waiting().map(({ seat, question }) => `${seat} ${question}`);
+const questions = (match) => match.waiting().map(({ seat, question }) => `${seat} ${question}`);
 
 describe('zombie players', () => {
   const deck = [...HORDE, 'bite-1', 'bite-2', 'hunter', 'seek-5', 'seek-7'];
 
   it('pick at the same time, before any survivor plays', () => {
-    const game = twoZombies(deck);
-    expect(questions(game)).toEqual(['0 keep', '1 keep']);
-    expect([game.moves(0), game.moves(1), game.moves(2)]).toEqual([
+    const match = twoZombies(deck);
+    expect(questions(match)).toEqual(['0 keep', '1 keep']);
+    expect([match.moves(0), match.moves(1), match.moves(2)]).toEqual([
       ['keep bite-1', 'keep bite-2'],
       ['keep hunter', 'keep seek-5'],
       [],
@@ -29,19 +29,19 @@ describe('zombie players', () => {
   });
 
   it('show their cards to nobody, other zombies included', () => {
-    const game = twoZombies(deck);
-    game.play(0, 'keep bite-1');
+    const match = twoZombies(deck);
+    match.play(0, 'keep bite-1');
     for (const viewer of [1, 2, 'spectator']) {
-      expect(JSON.stringify([game.view(viewer), game.events(viewer)])).not.toMatch(/bite-[12]/);
+      expect(JSON.stringify([match.view(viewer), match.events(viewer)])).not.toMatch(/bite-[12]/);
     }
   });
 
   it('put their rejects under the deck in drawing order, whoever answers first', () => {
-    const game = twoZombies(deck);
-    game.play(1, 'keep hunter');
-    game.play(0, 'keep bite-1');
-    expect(game.state.zombieDeck.faceDown.toReversed()).toEqual(['seek-7', 'bite-2', 'seek-5']);
-    expect(playRound(game).state.table.attack.cards.map(({ card }) => card)).toEqual([
+    const match = twoZombies(deck);
+    match.play(1, 'keep hunter');
+    match.play(0, 'keep bite-1');
+    expect(match.state.zombieDeck.faceDown.toReversed()).toEqual(['seek-7', 'bite-2', 'seek-5']);
+    expect(playRound(match).state.position.attack.cards.map(({ card }) => card)).toEqual([
       ...HORDE,
       'bite-1',
       'hunter',
@@ -53,30 +53,33 @@ describe('zombie players', () => {
   });
 
   it('wait their turn to draw another’s reject from the last of the deck', () => {
-    const game = twoZombies([...HORDE, 'bite-1', 'bite-2', 'hunter']);
-    expect(questions(game)).toEqual(['0 keep']);
-    game.play(0, 'keep bite-1');
-    expect(game.moves(1)).toEqual(['keep hunter', 'keep bite-2']);
+    const match = twoZombies([...HORDE, 'bite-1', 'bite-2', 'hunter']);
+    expect(questions(match)).toEqual(['0 keep']);
+    match.play(0, 'keep bite-1');
+    expect(match.moves(1)).toEqual(['keep hunter', 'keep bite-2']);
   });
 
   it('lay the last card unasked, or nothing when there is none', () => {
-    const game = twoZombies([...HORDE, 'bite-1']);
-    expect(questions(game)).toEqual(['2 play']);
-    expect(game.state.secrets.map(({ laid }) => laid)).toEqual([['bite-1'], [], []]);
+    const match = twoZombies([...HORDE, 'bite-1']);
+    expect(questions(match)).toEqual(['2 play']);
+    expect(match.state.secrets.map(({ laid }) => laid)).toEqual([['bite-1'], [], []]);
   });
 
   it('do not end the game by drawing a last card that they put back', () => {
-    const game = twoZombies([...HORDE, 'seek-3', 'seek-3', 'seek-3']);
-    game.play(0, 'keep seek-3');
-    game.play(1, 'keep seek-3');
-    expect(playRound(game).state.table).toMatchObject({ over: false, round: 3, threat: 1 });
+    const match = twoZombies([...HORDE, 'seek-3', 'seek-3', 'seek-3']);
+    match.play(0, 'keep seek-3');
+    match.play(1, 'keep seek-3');
+    expect(playRound(match).state.position).toMatchObject({ over: false, round: 3, threat: 1 });
   });
 });
 
 describe('the First card', () => {
   it('passes clockwise to the next survivor', () => {
-    const game = playedTo(['bitten'], { hands: [['cupboard'], ['market'], ['cupboard']], horde: ['bite-4'] });
-    expect(game.state.table).toMatchObject({ first: 2, target: 2 });
+    const match = playedTo(['bitten'], {
+      hands: [['cupboard'], ['market'], ['cupboard']],
+      horde: ['bite-4'],
+    });
+    expect(match.state.position).toMatchObject({ first: 2, target: 2 });
   });
 });
 
@@ -88,21 +91,21 @@ describe('the end', () => {
   });
 
   it('is shared between equals, and a second piece of gear scores', () => {
-    const game = played({
+    const match = played({
       hands: [['knife'], ['knife'], ['knife']],
       loot: [['soap'], ['rocks'], ['crowbar', 'crowbar']],
       zombieDeck: [],
     });
-    expect(game.outcome()).toEqual({ winners: [0, 2] });
+    expect(match.outcome()).toEqual({ winners: [0, 2] });
   });
 
   it('goes to a survivor with no stars over any zombie', () => {
-    const game = playedTo(['bitten'], {
+    const match = playedTo(['bitten'], {
       hands: [['market'], ['cupboard']],
       horde: ['bite-4'],
       zombieDeck: [],
     });
-    expect(game.outcome()).toEqual({ winners: [1] });
+    expect(match.outcome()).toEqual({ winners: [1] });
   });
 
   it.each([
@@ -110,16 +113,16 @@ describe('the end', () => {
     ['lose', [1]],
   ])('comes early when all are bitten; with the last bitten to %s, the winners are %j', (choice, winners) => {
     const games = [1, 2, 3, 4, 5].map((seed) => {
-      const game = arrange({
+      const match = arrange({
         hands: [['car'], []],
         horde: ['bite-4'],
         options: { 'last-bitten': choice },
         seed,
       });
-      Object.assign(player(game, 1), { bittenIn: 0, stage: 'done' });
-      return playRound(game);
+      Object.assign(player(match, 1), { bittenIn: 0, stage: 'done' });
+      return playRound(match);
     });
-    expect(games.find((game) => player(game, 0).bittenIn === 1).outcome()).toEqual({ winners });
+    expect(games.find((match) => player(match, 0).bittenIn === 1).outcome()).toEqual({ winners });
   });
 
   it('of a solo game is a win alive and a loss bitten', () => {
@@ -132,8 +135,8 @@ describe('the quick pace', () => {
   const options = { pace: 'quick' };
 
   it('has a shorter deck and asks everyone at once', () => {
-    const game = position(hide, { players: 5, options });
-    expect([pileSize(game.state.zombieDeck) + 2, game.waiting().length]).toEqual([24, 5]);
+    const match = position(hide, { players: 5, options });
+    expect([pileSize(match.state.zombieDeck) + 2, match.waiting().length]).toEqual([24, 5]);
   });
 
   it('asks zombies and survivors together', () => {
@@ -141,11 +144,11 @@ describe('the quick pace', () => {
   });
 
   it('hides each choice until the last, then shows them in order of play', () => {
-    const game = arrange({ hands: [['shop'], ['shop']], options });
-    game.play(1, 'play shop');
-    expect(JSON.stringify([game.view('spectator'), game.events(0)])).not.toContain('shop');
-    game.play(0, 'play shop');
-    expect(game.events().slice(0, 3)).toMatchObject([
+    const match = arrange({ hands: [['shop'], ['shop']], options });
+    match.play(1, 'play shop');
+    expect(JSON.stringify([match.view('spectator'), match.events(0)])).not.toContain('shop');
+    match.play(0, 'play shop');
+    expect(match.events().slice(0, 3)).toMatchObject([
       { seat: 0, target: true },
       { seat: 1, target: false },
       { targets: [0] },

@@ -5,14 +5,14 @@ import { hide } from '../../../src/games/hide/index.ts';
 import { loseChance } from '../../../src/games/hide/rules/odds.ts';
 import { arrange } from './arrange.ts';
 
-const risk = (game, seat) => game.offers(seat)[0].detail.split('Bite risk ')[1];
-const prompt = (game, seat) => hide.wording.prompt(game.view(seat), seatNumbers);
+const risk = (match, seat) => match.offers(seat)[0].detail.split('Bite risk ')[1];
+const prompt = (match, seat) => hide.wording.prompt(match.view(seat), seatNumbers);
 
 /** The last of two survivors is to play, after one who made 2 noise. */
 function second(hand, horde) {
-  const game = arrange({ hands: [['shop'], hand], horde });
-  game.play(0, 'play shop');
-  return game;
+  const match = arrange({ hands: [['shop'], hand], horde });
+  match.play(0, 'play shop');
+  return match;
 }
 
 describe('the bite risk on a button', () => {
@@ -29,8 +29,8 @@ describe('the bite risk on a button', () => {
   it.each(['printed', 'quick'])(
     'is for the loudest while others are still to play, at the %s pace',
     (pace) => {
-      const game = arrange({ hands: [['car'], ['car']], horde, options: { pace } });
-      expect(risk(game, 0)).toBe(`${percent(oneCard(1))} if loudest`);
+      const match = arrange({ hands: [['car'], ['car']], horde, options: { pace } });
+      expect(risk(match, 0)).toBe(`${percent(oneCard(1))} if loudest`);
     },
   );
 
@@ -47,11 +47,11 @@ describe('the bite risk on a button', () => {
   });
 
   it('warns when a zombie player has picked a card', () => {
-    const game = arrange({ hands: [['car'], []] });
-    game.state.table.threat = 3;
-    Object.assign(game.state.table.players[1], { bittenIn: 0, stage: 'done' });
-    expect(risk(game, 0)).toMatch(/^about \d+%$/);
-    expect(prompt(game, 0)).toContain('rough guide');
+    const match = arrange({ hands: [['car'], []] });
+    match.state.position.threat = 3;
+    Object.assign(match.state.position.players[1], { bittenIn: 0, stage: 'done' });
+    expect(risk(match, 0)).toMatch(/^about \d+%$/);
+    expect(prompt(match, 0)).toContain('rough guide');
   });
 });
 
@@ -59,9 +59,9 @@ describe('a hand with one way to play', () => {
   const hand = ['cellar', 'car', 'dog'];
 
   it('is no question in a solo game, but waits so that the round is seen', () => {
-    const game = arrange({ hands: [hand] });
-    expect(game.offers(0)).toMatchObject([{ label: 'Face the zombies' }]);
-    expect(prompt(game, 0)).toContain('Nothing to choose');
+    const match = arrange({ hands: [hand] });
+    expect(match.offers(0)).toMatchObject([{ label: 'Face the zombies' }]);
+    expect(prompt(match, 0)).toContain('Nothing to choose');
   });
 
   it('is played like any other in company', () => {

@@ -9,7 +9,12 @@ import { clearLayers, hasIcon, picture } from '../../../src/render/index.ts';
 import { arrange, played, playedTo } from './arrange.ts';
 
 const names = ['Ana', 'Наташа', 'A name that goes on for far too long', 'Dee', 'Eli', 'Fay'];
-const input = (game, viewer) => ({ view: game.view(viewer), events: game.events(viewer), names, moves: [] });
+const input = (match, viewer) => ({
+  view: match.view(viewer),
+  events: match.events(viewer),
+  names,
+  moves: [],
+});
 const pixels = (drawing) => Buffer.from(drawing.data());
 
 describe('the pictures', () => {
@@ -34,14 +39,14 @@ describe('the pictures', () => {
     for (const drawing of drawings) expect((await encode(drawing)).bytes.length).toBeLessThanOrEqual(500_000);
   });
 
-  it('print the name of every survivor card whole on the table', () => {
+  it('print the name of every survivor card whole on the board', () => {
     let print;
     picture(1, 1, (pen) => (print = vi.spyOn(Object.getPrototypeOf(pen), 'fillText')));
     onTestFinished(() => print.mockRestore());
     clearLayers();
     const scene = input(arrange({ hands: [['cellar'], ['car']] }), 'spectator');
     for (const id of Object.keys(SURVIVOR_CARDS)) {
-      scene.view.table.players[0].played = [id];
+      scene.view.position.players[0].played = [id];
       pictures.board(scene);
     }
     const printed = print.mock.calls.map(([text]) => text);
@@ -49,7 +54,7 @@ describe('the pictures', () => {
     expect(printed.filter((text) => text.includes('…'))).toEqual([]);
   });
 
-  it('show the attack when it has just happened, and the table afterwards', () => {
+  it('show the attack when it has just happened, and the position afterwards', () => {
     const scene = input(played({ hands: [['cellar'], ['car']] }), 'spectator');
     expect(pixels(pictures.board(scene)).equals(pixels(pictures.board({ ...scene, events: [] })))).toBe(
       false,

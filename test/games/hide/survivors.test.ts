@@ -24,21 +24,21 @@ describe('setting up', () => {
   });
 
   it('deals two cards each, and two more only when a turn begins', () => {
-    const game = position(hide, { players: 3 });
-    const { first } = game.state.table;
-    expect([0, 1, 2].map((seat) => game.view(seat).own.hand.length)).toEqual(
+    const match = position(hide, { players: 3 });
+    const { first } = match.state.position;
+    expect([0, 1, 2].map((seat) => match.view(seat).own.hand.length)).toEqual(
       [0, 1, 2].map((seat) => (seat === first ? 4 : 2)),
     );
   });
 
-  it('flips loot round the table until a star, which its finder keeps; the junk goes back', () => {
+  it('flips loot from seat to seat until a star, which its finder keeps; the junk goes back', () => {
     const { state } = arrange({
       hands: [[], [], []],
       lootDeck: ['rocks', 'cans', 'glass', 'rocks', 'crowbar', 'radio'],
     });
     flipForFirst(state, createReferee({ below: () => 0, die: () => 1 }).referee);
-    expect(state.table.first).toBe(1);
-    expect(state.table.players.map(({ loot }) => loot)).toEqual([[], ['crowbar'], []]);
+    expect(state.position.first).toBe(1);
+    expect(state.position.players.map(({ loot }) => loot)).toEqual([[], ['crowbar'], []]);
     expect(pileSize(state.lootDeck)).toBe(5);
   });
 
@@ -49,29 +49,29 @@ describe('setting up', () => {
 
 describe('a survivor’s turn', () => {
   it('offers each different pair as one tap', () => {
-    const game = arrange({ hands: [['car', 'axe', 'car', 'cellar'], []] });
-    expect(game.moves(0)).toEqual(['play cellar axe', 'play cellar car', 'play axe car', 'play car car']);
-    expect(game.offers(0).every(({ rank, confirm }) => rank === 0 && confirm === undefined)).toBe(true);
+    const match = arrange({ hands: [['car', 'axe', 'car', 'cellar'], []] });
+    expect(match.moves(0)).toEqual(['play cellar axe', 'play cellar car', 'play axe car', 'play car car']);
+    expect(match.offers(0).every(({ rank, confirm }) => rank === 0 && confirm === undefined)).toBe(true);
   });
 
   it('takes typed cards in either order', () => {
-    const game = arrange({ hands: [['cellar', 'axe', 'car'], []] });
-    game.play(0, 'play car cellar');
-    expect(player(game, 0).played).toEqual(['cellar', 'car']);
+    const match = arrange({ hands: [['cellar', 'axe', 'car'], []] });
+    match.play(0, 'play car cellar');
+    expect(player(match, 0).played).toEqual(['cellar', 'car']);
   });
 
   it('discards what is not played', () => {
-    const game = arrange({ hands: [['cellar', 'axe', 'bat', 'car'], []] });
-    game.state.survivorDeck = pileOf(['shop', 'shop']);
-    game.play(0, 'play cellar axe');
-    expect(game.view(0).own.hand).toEqual([]);
-    expect(game.state.survivorDiscards.faceDown).toEqual(['bat', 'car']);
+    const match = arrange({ hands: [['cellar', 'axe', 'bat', 'car'], []] });
+    match.state.survivorDeck = pileOf(['shop', 'shop']);
+    match.play(0, 'play cellar axe');
+    expect(match.view(0).own.hand).toEqual([]);
+    expect(match.state.survivorDiscards.faceDown).toEqual(['bat', 'car']);
   });
 
   it('plays burdens on top of two cards, counts their noise and then discards them', () => {
-    const game = played({ hands: [['cellar', 'bat', 'dog', 'baby']] });
-    expect(game.events()[0]).toMatchObject({ cards: ['cellar', 'bat', 'baby', 'dog'], noise: 7 });
-    expect(player(game, 0).kept).toEqual(['cellar', 'bat']);
+    const match = played({ hands: [['cellar', 'bat', 'dog', 'baby']] });
+    expect(match.events()[0]).toMatchObject({ cards: ['cellar', 'bat', 'baby', 'dog'], noise: 7 });
+    expect(player(match, 0).kept).toEqual(['cellar', 'bat']);
   });
 
   it.each([
@@ -82,10 +82,10 @@ describe('a survivor’s turn', () => {
   });
 
   it('shuffles the discards into a new deck in the middle of a draw', () => {
-    const game = arrange({ hands: [['cellar', 'axe', 'bat'], []] });
-    game.state.survivorDeck = pileOf(['shop']);
-    game.play(0, 'play cellar axe');
-    expect(game.view(1).own.hand).toEqual(['bat', 'shop']);
+    const match = arrange({ hands: [['cellar', 'axe', 'bat'], []] });
+    match.state.survivorDeck = pileOf(['shop']);
+    match.play(0, 'play cellar axe');
+    expect(match.view(1).own.hand).toEqual(['bat', 'shop']);
   });
 
   it.each([
@@ -121,27 +121,27 @@ describe('noise', () => {
     [2, [1, 2, 0]],
     [5, [1, 2, 0, 3]],
   ])('of 2, 3, 3 and 2 with %i Hunters makes targets of %j', (hunters, targets) => {
-    const game = played({ hands, horde: ['seek-3', ...Array(hunters).fill('hunter')] });
-    expect(strikes(game).map(({ seat }) => seat)).toEqual(targets);
+    const match = played({ hands, horde: ['seek-3', ...Array(hunters).fill('hunter')] });
+    expect(strikes(match).map(({ seat }) => seat)).toEqual(targets);
   });
 
   it('must be higher to take the Target card', () => {
-    const game = arrange({ hands });
-    const holders = [0, 1, 2].map((seat) => game.play(seat, game.moves(seat)[0]).state.table.target);
+    const match = arrange({ hands });
+    const holders = [0, 1, 2].map((seat) => match.play(seat, match.moves(seat)[0]).state.position.target);
     expect(holders).toEqual([0, 1, 1]);
   });
 
   it('leaves the first player the target when all are silent, even against Sneakers', () => {
-    const game = played({ hands: [['cupboard'], ['cupboard']], loot: [['sneakers'], []] });
-    expect(strikes(game)).toMatchObject([{ seat: 0 }]);
+    const match = played({ hands: [['cupboard'], ['cupboard']], loot: [['sneakers'], []] });
+    expect(strikes(match)).toMatchObject([{ seat: 0 }]);
   });
 });
 
 describe('loot', () => {
   it('is drawn for both scavenge cards, whatever Sneakers do to their noise', () => {
-    const game = played({ hands: [['shop', 'car']], loot: [['sneakers', 'sneakers']] });
-    expect(game.events()[0].noise).toBe(2);
-    expect(player(game, 0)).toMatchObject({
+    const match = played({ hands: [['shop', 'car']], loot: [['sneakers', 'sneakers']] });
+    expect(match.events()[0].noise).toBe(2);
+    expect(player(match, 0)).toMatchObject({
       kept: [],
       loot: ['sneakers', 'sneakers', 'soap', 'soap', 'soap'],
     });
@@ -159,8 +159,8 @@ describe('loot', () => {
   });
 
   it('goes in order of play when it runs short', () => {
-    const game = played({ hands: [['shop'], ['shop'], ['shop']], lootDeck: ['soap', 'soap', 'radio'] });
-    expect(game.state.table.players.map(({ loot }) => loot)).toEqual([['soap', 'soap'], ['radio'], []]);
-    expect(game.story()).toContain('Player 3 finds nothing. No loot is left in town.');
+    const match = played({ hands: [['shop'], ['shop'], ['shop']], lootDeck: ['soap', 'soap', 'radio'] });
+    expect(match.state.position.players.map(({ loot }) => loot)).toEqual([['soap', 'soap'], ['radio'], []]);
+    expect(match.story()).toContain('Player 3 finds nothing. No loot is left in town.');
   });
 });

@@ -4,7 +4,7 @@ import { hide } from '../../../src/games/hide/index.ts';
 import { flipsText } from '../../../src/games/hide/wording/cards.ts';
 import { arrange, played, playedTo } from './arrange.ts';
 
-const tips = (game, seat) => hide.wording.tips(game.view(seat), game.events(seat)).map(({ id }) => id);
+const tips = (match, seat) => hide.wording.tips(match.view(seat), match.events(seat)).map(({ id }) => id);
 
 describe('a newcomer is told', () => {
   it('how a turn goes and what its numbers mean, before anything else', () => {
@@ -22,7 +22,7 @@ describe('a newcomer is told', () => {
 
   it('the result without the unseen zombie cards, which the board in words keeps', () => {
     const view = arrange({ hands: [['cellar'], []] }).view(0);
-    const over = { ...view, table: { ...view.table, over: true, unplayed: ['bite-4' as const] } };
+    const over = { ...view, position: { ...view.position, over: true, unplayed: ['bite-4' as const] } };
     expect(hide.wording.ending(over, seatNumbers)).not.toContain('Bite 4');
     expect(hide.wording.board(over, seatNumbers)).toContain('never came out: Bite 4');
   });
@@ -32,9 +32,9 @@ describe('a newcomer is told', () => {
   });
 
   it('as a zombie, that the pick attacks and what the survivors hold', () => {
-    const game = playedTo(['bitten'], { hands: [['market'], ['cellar']], horde: ['bite-4'] });
-    expect(game.offers(0)).toMatchObject([{ label: 'Attack with Seek 3' }]);
-    expect(hide.wording.prompt(game.view(0), seatNumbers)).toContain('still holds Cellar (hide 6)');
-    expect(tips(game, 1)).toContain('horde');
+    const match = playedTo(['bitten'], { hands: [['market'], ['cellar']], horde: ['bite-4'] });
+    expect(match.offers(0)).toMatchObject([{ label: 'Attack with Seek 3' }]);
+    expect(hide.wording.prompt(match.view(0), seatNumbers)).toContain('still holds Cellar (hide 6)');
+    expect(tips(match, 1)).toContain('horde');
   });
 });

@@ -8,7 +8,7 @@ import { bittenChance, flipsWithBar } from '../rules/odds.ts';
 import { survivorsOf } from '../rules/seating.ts';
 import { stanceOf } from '../rules/stance.ts';
 import { starsAt } from '../rules/winning.ts';
-import type { Table } from '../state.ts';
+import type { Position } from '../state.ts';
 import { seated, type View } from '../view.ts';
 
 export const HUNTER_SHARE = ZOMBIE_CARDS.hunter.copies / ZOMBIE_DECK.length;
@@ -27,16 +27,16 @@ function successes(chances: readonly number[]): number[] {
 }
 
 /** A survivor is attacked when there are at least as many Hunters as survivors ahead of them in noise. */
-function attackedChance(table: Table, seat: Seat, noise: number): number {
-  const order = survivorsOf(table);
-  const ahead = order
+function attackedChance(position: Position, seat: Seat, noise: number): number {
+  const survivors = survivorsOf(position);
+  const ahead = survivors
     .filter((other) => other !== seat)
     .map((other) => {
-      const needed = order.indexOf(other) < order.indexOf(seat) ? noise : noise + 1;
-      const shown = at(table.players, other).played.length > 0;
-      return shown ? Number(noiseAt(table, other) >= needed) : (AT_LEAST[needed] ?? 0);
+      const needed = survivors.indexOf(other) < survivors.indexOf(seat) ? noise : noise + 1;
+      const shown = at(position.players, other).played.length > 0;
+      return shown ? Number(noiseAt(position, other) >= needed) : (AT_LEAST[needed] ?? 0);
     });
-  const hunters = successes(Array.from({ length: table.threat }, () => HUNTER_SHARE));
+  const hunters = successes(Array.from({ length: position.threat }, () => HUNTER_SHARE));
   return successes(ahead).reduce(
     (sum, share, rank) => sum + share * hunters.slice(rank).reduce((enough, more) => enough + more, 0),
     0,
@@ -44,23 +44,23 @@ function attackedChance(table: Table, seat: Seat, noise: number): number {
 }
 
 /** The chance of out-scoring the survivors left: a lead counts for more as the rounds run out. */
-function leadChance(table: Table, seat: Seat, gain: number): number {
-  const rivals = survivorsOf(table).filter((other) => other !== seat);
-  const doubt = 1.5 + 1.5 * Math.sqrt(roundsLeft(table));
-  const fall = Math.min(0.6, 0.06 * (1 + roundsLeft(table)));
+function leadChance(position: Position, seat: Seat, gain: number): number {
+  const rivals = survivorsOf(position).filter((other) => other !== seat);
+  const doubt = 1.5 + 1.5 * Math.sqrt(roundsLeft(position));
+  const fall = Math.min(0.6, 0.06 * (1 + roundsLeft(position)));
   return rivals.reduce((chance, rival) => {
-    const lead = starsAt(table, seat) + gain - starsAt(table, rival);
+    const lead = starsAt(position, seat) + gain - starsAt(position, rival);
     return chance * (fall + (1 - fall) / (1 + Math.exp(-lead / doubt)));
   }, 1);
 }
 
 /** An estimate of the chance to win after this play: live through it, keep good cards, and be the richest. */
 export function worthOfPlay(view: View, pick: readonly SurvivorId[]): number {
-  const { table } = view;
+  const { position } = view;
   const { seat, hand, player } = seated(view);
   const { hide, flips, noise, loot } = stanceOf(withBurdens(pick, hand), player.loot);
-  const danger = bittenChance({ hide, flips: flipsWithBar(flips, player.loot), unknown: table.threat });
-  const laterAttacks = Math.min(roundsLeft(table), 2) / (survivorsOf(table).length + 1);
-  const alive = (1 - danger * attackedChance(table, seat, noise)) * (1 - danger) ** laterAttacks;
-  return alive * leadChance(table, seat, Math.min(loot, view.lootLeft) * STARS_PER_LOOT);
+  const danger = bittenChance({ hide, flips: flipsWithBar(flips, player.loot), unknown: position.threat });
+  const laterAttacks = Math.min(roundsLeft(position), 2) / (survivorsOf(position).length + 1);
+  const alive = (1 - danger * attackedChance(position, seat, noise)) * (1 - danger) ** laterAttacks;
+  return alive * leadChance(position, seat, Math.min(loot, view.lootLeft) * STARS_PER_LOOT);
 }

@@ -7,11 +7,11 @@ import type { View } from '../view.ts';
 import { HUNTER_SHARE } from './survivor.ts';
 
 /** The bites to expect with this card, if the survivors play again what they kept from last round. */
-export function worthOfCard({ table }: View, card: ZombieId): number {
-  const survivors = survivorsOf(table);
-  const unknown = table.threat - 1;
+export function worthOfCard({ position }: View, card: ZombieId): number {
+  const survivors = survivorsOf(position);
+  const unknown = position.threat - 1;
   const risks = sumOf(survivors, (seat) => {
-    const { kept, loot } = at(table.players, seat);
+    const { kept, loot } = at(position.players, seat);
     return bittenChance({ ...stanceOf(kept, loot), unknown, known: ZOMBIE_CARDS[card] });
   });
   const targets = 1 + unknown * HUNTER_SHARE + Number(card === 'hunter');

@@ -19,7 +19,7 @@ import { strongest } from '../rules/attack.ts';
 import type { Attack, Fight, Strike } from '../state.ts';
 import { survivorName } from '../wording/cards.ts';
 import { ICON, zombieFace } from './card-faces.ts';
-import { drawSeatPanel, type Scene } from './seats.ts';
+import { drawSeatPanel, type Input } from './seats.ts';
 import { bannerBand, type Band } from './sheet.ts';
 
 const VERDICTS = {
@@ -58,8 +58,8 @@ function drawFlips(
   const best = flips.indexOf(Math.max(...flips));
   const step = pitch(box.width - 74, flips.length, box.height, 2);
   drawToken(pen, side, { x: box.x + 32, y, size: 64 });
-  const order = [...flips.keys()].filter((index) => index !== best);
-  for (const index of [...order, best]) {
+  const others = [...flips.keys()].filter((index) => index !== best);
+  for (const index of [...others, best]) {
     const number = at(flips, index);
     const spot = {
       x: box.x + 74 + box.height / 2 + index * step,
@@ -89,7 +89,7 @@ function drawFight(pen: Pen, fight: Fight, box: Box): void {
   );
 }
 
-function strikeBand({ view, names }: Scene, attack: Attack, { seat, hiding, fight, verdict }: Strike): Band {
+function strikeBand({ view, names }: Input, attack: Attack, { seat, hiding, fight, verdict }: Strike): Band {
   const { word, colour } = VERDICTS[verdict];
   const seek = strongest(attack.cards, 'seek');
   const place = hiding ? `${survivorName(hiding)}: hide ${SURVIVOR_CARDS[hiding].value}` : 'No hiding place';
@@ -104,7 +104,10 @@ function strikeBand({ view, names }: Scene, attack: Attack, { seat, hiding, figh
   return {
     height: 180,
     draw(pen, box) {
-      const room = drawSeatPanel(pen, view.table, seat, box, { edge: colour, zombie: verdict === 'bitten' });
+      const room = drawSeatPanel(pen, view.position, seat, box, {
+        edge: colour,
+        zombie: verdict === 'bitten',
+      });
       const middle = room.y + room.height / 2;
       drawSeatName(pen, seat, at(names, seat), room.x, room.y + 32, { maxWidth: 320 });
       drawText(pen, place, room.x + 2, room.y + 92, { face: 'bold', colour: COLOUR.steel, maxWidth: 310 });
@@ -124,10 +127,10 @@ function strikeBand({ view, names }: Scene, attack: Attack, { seat, hiding, figh
   };
 }
 
-export function attackBands(scene: Scene, attack: Attack): Band[] {
+export function attackBands(input: Input, attack: Attack): Band[] {
   return [
     bannerBand({ title: 'The zombies attack', note: `Round ${attack.round}`, icon: 'fangs' }),
     revealBand(attack),
-    ...attack.strikes.map((strike) => strikeBand(scene, attack, strike)),
+    ...attack.strikes.map((strike) => strikeBand(input, attack, strike)),
   ];
 }

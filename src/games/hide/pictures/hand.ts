@@ -18,18 +18,18 @@ import { isZombie } from '../rules/seating.ts';
 import { seated, type Own } from '../view.ts';
 import { characterName } from '../wording/board.ts';
 import { ICON, lootFace, survivorFace, zombieFace } from './card-faces.ts';
-import { drawSeatPanel, type Scene } from './seats.ts';
+import { drawSeatPanel, type Input } from './seats.ts';
 import { GAP, inRows, type Band } from './sheet.ts';
 
 const CARD = cardBox(0, 0, 286);
 const LOOT = { width: 160, height: 200, perRow: 7 };
 
 /** Each card, with a word on where it lies when that is not the hand. */
-function ownCards({ hand, plan, player, laid, dealt }: Own): { face: CardFace; tag?: string }[] {
+function ownCards({ hand, chosen, player, laid, dealt }: Own): { face: CardFace; tag?: string }[] {
   return [
     ...player.played.map((id) => ({ face: survivorFace(id), tag: 'Played' })),
-    ...plan.map((id) => ({ face: survivorFace(id), tag: 'Chosen' })),
-    ...without(hand, plan).map((id) => ({ face: { ...survivorFace(id), dim: plan.length > 0 } })),
+    ...chosen.map((id) => ({ face: survivorFace(id), tag: 'Chosen' })),
+    ...without(hand, chosen).map((id) => ({ face: { ...survivorFace(id), dim: chosen.length > 0 } })),
     ...laid.map((id) => ({ face: zombieFace(id), tag: 'Face down' })),
     ...dealt.map((id) => ({ face: { ...zombieFace(id), dim: laid.length > 0 } })),
   ];
@@ -64,13 +64,15 @@ function lootBands(loot: readonly LootId[]): Band[] {
   }));
 }
 
-function characterBand({ view, names }: Scene): Band {
+function characterBand({ view, names }: Input): Band {
   const { seat, player } = seated(view);
   const zombie = isZombie(player);
   return {
     height: 240,
     draw(pen, box) {
-      const room = drawSeatPanel(pen, view.table, seat, box, { edge: zombie ? COLOUR.bile : COLOUR.paper });
+      const room = drawSeatPanel(pen, view.position, seat, box, {
+        edge: zombie ? COLOUR.bile : COLOUR.paper,
+      });
       const x = room.x + 10;
       drawText(pen, characterName(player), x, room.y + 52, {
         face: 'display',
@@ -96,7 +98,7 @@ function characterBand({ view, names }: Scene): Band {
   };
 }
 
-export function handBands(scene: Scene): Band[] {
-  const own = seated(scene.view);
-  return [characterBand(scene), ...cardsBands(own), ...lootBands(own.player.loot)];
+export function handBands(input: Input): Band[] {
+  const own = seated(input.view);
+  return [characterBand(input), ...cardsBands(own), ...lootBands(own.player.loot)];
 }

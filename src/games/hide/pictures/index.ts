@@ -7,36 +7,36 @@ import { survivorsOf, zombiesOf } from '../rules/seating.ts';
 import { seated, type View } from '../view.ts';
 import { attackBands } from './attack.ts';
 import { cardsBands, handBands } from './hand.ts';
-import { briefBands, type Scene } from './seats.ts';
+import { briefBands, type Input } from './seats.ts';
 import { bannerBand, roundBanner, sheet, type Band } from './sheet.ts';
-import { tableBands } from './table.ts';
+import { positionBands } from './position.ts';
 
-function standings(scene: Scene): Band[] {
-  const { table } = scene.view;
-  return briefBands(scene, [...survivorsOf(table), ...zombiesOf(table)]);
+function summaryBands(input: Input): Band[] {
+  const { position } = input.view;
+  return briefBands(input, [...survivorsOf(position), ...zombiesOf(position)]);
 }
 
-/** An attack that has just happened takes the place of the table, over a summary of what follows it. */
-function boardBands(scene: Scene): Band[] {
-  const { table } = scene.view;
-  const fresh = scene.events.some(({ kind }) => kind === 'attack' || kind === 'ate' || kind === 'turned');
-  if (!table.attack || !(fresh || table.over || cornered(table))) return tableBands(scene);
-  const next = cornered(table) ? [] : [bannerBand({ ...roundBanner(table), colour: COLOUR.slate })];
-  return [...attackBands(scene, table.attack), ...next, ...standings(scene)];
+/** An attack that has just happened takes the place of the position, over a summary of what follows it. */
+function boardBands(input: Input): Band[] {
+  const { position } = input.view;
+  const fresh = input.events.some(({ kind }) => kind === 'attack' || kind === 'ate' || kind === 'turned');
+  if (!position.attack || !(fresh || position.over || cornered(position))) return positionBands(input);
+  const next = cornered(position) ? [] : [bannerBand({ ...roundBanner(position), colour: COLOUR.slate })];
+  return [...attackBands(input, position.attack), ...next, ...summaryBands(input)];
 }
 
-function panelBands(scene: Scene): Band[] {
-  const { table } = scene.view;
-  const own = seated(scene.view);
-  const question = questionFor(table, own.seat);
-  if (question !== 'play' && question !== 'keep') return boardBands(scene);
-  return [bannerBand(roundBanner(table)), ...cardsBands(own), ...standings(scene)];
+function panelBands(input: Input): Band[] {
+  const { position } = input.view;
+  const own = seated(input.view);
+  const question = questionFor(position, own.seat);
+  if (question !== 'play' && question !== 'keep') return boardBands(input);
+  return [bannerBand(roundBanner(position)), ...cardsBands(own), ...summaryBands(input)];
 }
 
 export const pictures: Pictures<View, Event> = {
-  board: (scene) => sheet(boardBands(scene)),
-  panel: (scene) => sheet(panelBands(scene)),
-  hand: (scene) => sheet(handBands(scene)),
+  board: (input) => sheet(boardBands(input)),
+  panel: (input) => sheet(panelBands(input)),
+  hand: (input) => sheet(handBands(input)),
   cover: () =>
     drawCover({
       title: 'Hide and Seek',

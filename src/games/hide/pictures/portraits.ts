@@ -14,7 +14,7 @@ import {
   type Pen,
 } from '../../../render/index.ts';
 import type { CharacterId } from '../components/characters.ts';
-import { HEAD, LIKENESSES, LIVING, NECK, SHOULDERS, UNDEAD, type Mark } from './faces.ts';
+import { HEAD, LIKENESSES, LIVING, NECK, SHOULDERS, UNDEAD, type Mark } from './likenesses.ts';
 
 function paintMarks(pen: Pen, marks: readonly Mark[]): void {
   for (const [data, colour, width] of marks) {

@@ -10,7 +10,7 @@ import {
   type Pen,
 } from '../../../render/index.ts';
 import { roundsLeft } from '../rules/horde.ts';
-import type { Table } from '../state.ts';
+import type { Position } from '../state.ts';
 import { ICON } from './card-faces.ts';
 
 /** A band across a picture. Pictures are stacks of these, and as tall as they need to be. */
@@ -43,10 +43,10 @@ export function bannerBand(banner: Banner): Band {
   return { height: 96, draw: (pen, box) => drawBanner(pen, box, banner) };
 }
 
-export function roundBanner(table: Table): Banner {
-  if (table.over) return { title: 'Game over', icon: 'tombstone' };
-  const left = roundsLeft(table);
-  const atMost = table.players.length > 1 && left > 1 ? 'Up to ' : '';
+export function roundBanner(position: Position): Banner {
+  if (position.over) return { title: 'Game over', icon: 'tombstone' };
+  const left = roundsLeft(position);
+  const atMost = position.players.length > 1 && left > 1 ? 'Up to ' : '';
   const note = left === 0 ? 'The last round' : `${atMost}${counted(left, 'more round')}`;
-  return { title: `Round ${table.round}`, note, icon: ICON.horde };
+  return { title: `Round ${position.round}`, note, icon: ICON.horde };
 }

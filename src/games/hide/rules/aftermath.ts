@@ -14,18 +14,23 @@ function beatenBy(strike: Strike | undefined): SurvivorId[] {
 }
 
 function joinHorde(state: State, seat: Seat, referee: Referee<Event>): void {
-  const { table } = state;
-  const player = at(table.players, seat);
-  player.bittenIn = table.round;
-  referee.tell({ kind: 'turned', seat, stars: starsOf(player.loot), last: survivorsOf(table).length === 0 });
+  const { position } = state;
+  const player = at(position.players, seat);
+  player.bittenIn = position.round;
+  referee.tell({
+    kind: 'turned',
+    seat,
+    stars: starsOf(player.loot),
+    last: survivorsOf(position).length === 0,
+  });
   discard(state, player.kept.splice(0));
   state.lootDiscards.push(...player.loot.splice(0));
 }
 
 /** The end of a round. Someone bitten still draws their loot, and takes it out of the game. */
 export function clearUp(state: State, attack: Attack, referee: Referee<Event>): void {
-  for (const seat of survivorsOf(state.table)) {
-    const player = at(state.table.players, seat);
+  for (const seat of survivorsOf(state.position)) {
+    const player = at(state.position.players, seat);
     const played = player.played.splice(0);
     const strike = attack.strikes.find((each) => each.seat === seat);
     const spent = [...ofKind(played, 'scavenge'), ...ofKind(played, 'burden'), ...beatenBy(strike)];

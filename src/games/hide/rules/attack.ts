@@ -1,7 +1,7 @@
 import { at, copy, pileSize, type Chance, type Referee, type Seat } from '../../../engine/index.ts';
 import { ZOMBIE_CARDS, type ZombieKind } from '../components/zombie-cards.ts';
 import type { Event } from '../events.ts';
-import type { Attack, State, Strike, Table } from '../state.ts';
+import type { Attack, State, Strike, Position } from '../state.ts';
 import { flipFight, isLost } from './fights.ts';
 import { targetsOf } from './noise.ts';
 import { zombiesOf } from './seating.ts';
@@ -16,30 +16,30 @@ export function strongest(cards: Attack['cards'], kind: ZombieKind): number {
 }
 
 /** The strike that waits on a Protein Bar. */
-export function cornered(table: Table): Strike | undefined {
-  const strike = table.attack?.strikes.at(-1);
+export function cornered(position: Position): Strike | undefined {
+  const strike = position.attack?.strikes.at(-1);
   return strike?.verdict === 'cornered' ? strike : undefined;
 }
 
 export function flipZombieCards(state: State, referee: Referee<Event>): Attack {
-  const { table, horde } = state;
+  const { position, horde } = state;
   const cards: Attack['cards'] = referee.chance
     .drawMany(horde, pileSize(horde), 'all')
     .map((card) => ({ card, by: null }));
-  for (const by of zombiesOf(table)) {
+  for (const by of zombiesOf(position)) {
     for (const card of at(state.secrets, by).laid.splice(0)) {
       referee.chance.reveal(card, 'all');
       cards.push({ card, by });
     }
   }
   state.zombieDiscards.push(...cards.map(({ card }) => card));
-  const targets = targetsOf(table, cards.filter(({ card }) => card === 'hunter').length);
+  const targets = targetsOf(position, cards.filter(({ card }) => card === 'hunter').length);
   referee.tell({ kind: 'attack', cards: copy(cards), targets: [...targets] });
-  return { round: table.round, cards, targets, strikes: [] };
+  return { round: position.round, cards, targets, strikes: [] };
 }
 
-function strikeAt(table: Table, { cards }: Attack, seat: Seat, chance: Chance): Strike {
-  const { played, loot } = at(table.players, seat);
+function strikeAt(position: Position, { cards }: Attack, seat: Seat, chance: Chance): Strike {
+  const { played, loot } = at(position.players, seat);
   const stance = stanceOf(played, loot);
   const { hiding } = stance;
   // With no hiding place the hide number is 0, which is found even when no Seek was played.
@@ -52,10 +52,10 @@ function strikeAt(table: Table, { cards }: Attack, seat: Seat, chance: Chance): 
 }
 
 /** Strikes at each target still to be attacked, stopping at one who must decide on a Protein Bar. */
-export function pressAttack(table: Table, attack: Attack, referee: Referee<Event>): void {
+export function pressAttack(position: Position, attack: Attack, referee: Referee<Event>): void {
   for (const seat of attack.targets.slice(attack.strikes.length)) {
-    if (cornered(table)) return;
-    const strike = strikeAt(table, attack, seat, referee.chance);
+    if (cornered(position)) return;
+    const strike = strikeAt(position, attack, seat, referee.chance);
     attack.strikes.push(strike);
     referee.tell({ kind: 'strike', strike: copy(strike) });
   }

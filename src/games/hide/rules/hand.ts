@@ -24,7 +24,7 @@ function inOrder(cards: readonly SurvivorId[]): SurvivorId[] {
 }
 
 export function handOf(state: State, seat: Seat): SurvivorId[] {
-  return inOrder([...at(state.table.players, seat).kept, ...at(state.secrets, seat).drawn]);
+  return inOrder([...at(state.position.players, seat).kept, ...at(state.secrets, seat).drawn]);
 }
 
 export function ofKind(cards: readonly SurvivorId[], kind: SurvivorKind): SurvivorId[] {

@@ -1,6 +1,6 @@
 import { at, cut, pileSize, putUnder, type Referee } from '../../../engine/index.ts';
 import type { Event } from '../events.ts';
-import type { State, Table } from '../state.ts';
+import type { State, Position } from '../state.ts';
 import { zombiesOf } from './seating.ts';
 
 export const HORDE_CARDS = 2;
@@ -11,14 +11,14 @@ export function zombieDeckSize(players: number, quick: boolean): number {
 }
 
 /** After this one, if nobody else is bitten. */
-export function roundsLeft(table: Table): number {
-  return Math.ceil(table.cardsLeft / (HORDE_CARDS + zombiesOf(table).length));
+export function roundsLeft(position: Position): number {
+  return Math.ceil(position.cardsLeft / (HORDE_CARDS + zombiesOf(position).length));
 }
 
 export function playHorde(state: State): void {
-  const { table, zombieDeck } = state;
-  table.threat = Math.min(pileSize(zombieDeck), HORDE_CARDS + zombiesOf(table).length);
-  table.cardsLeft = pileSize(zombieDeck) - table.threat;
+  const { position, zombieDeck } = state;
+  position.threat = Math.min(pileSize(zombieDeck), HORDE_CARDS + zombiesOf(position).length);
+  position.cardsLeft = pileSize(zombieDeck) - position.threat;
   state.horde = cut(zombieDeck, HORDE_CARDS);
 }
 
@@ -28,16 +28,16 @@ export function playHorde(state: State): void {
  * Rejects go under in drawing order, whoever answered first.
  */
 export function dealToZombies(state: State, referee: Referee<Event>): boolean {
-  const { table, zombieDeck } = state;
-  const zombies = zombiesOf(table);
-  if (zombies.some((seat) => at(table.players, seat).stage === 'choosing')) return true;
+  const { position, zombieDeck } = state;
+  const zombies = zombiesOf(position);
+  if (zombies.some((seat) => at(position.players, seat).stage === 'choosing')) return true;
   for (const seat of zombies) {
     for (const reject of at(state.secrets, seat).dealt.splice(0)) putUnder(zombieDeck, reject);
   }
 
   let choosing = false;
   for (const seat of zombies) {
-    const player = at(table.players, seat);
+    const player = at(position.players, seat);
     if (player.stage !== 'waiting') continue;
     if (choosing && pileSize(zombieDeck) < CARDS_DEALT) break;
     const cards = referee.chance.drawMany(zombieDeck, CARDS_DEALT, [seat]);

@@ -11,6 +11,6 @@ export function starsOf(loot: readonly LootId[]): number {
 export function scavenge(state: State, seat: Seat, count: number, referee: Referee<Event>): void {
   if (count === 0) return;
   const cards = referee.chance.drawMany(state.lootDeck, count, 'all');
-  at(state.table.players, seat).loot.push(...cards);
+  at(state.position.players, seat).loot.push(...cards);
   referee.tell({ kind: 'looted', seat, cards, short: cards.length < count });
 }

@@ -27,19 +27,20 @@ export const play: Verb<State, View, Event, readonly SurvivorId[]> = {
   summary: 'As a survivor, play two cards. Any burdens are played as well',
   anyOrder: true,
   parameters: [{ name: 'cards', summary: 'Your two cards, such as: cellar shop', optional: true }],
-  choices: (state, seat) => (questionFor(state.table, seat) === 'play' ? picksOf(handOf(state, seat)) : []),
+  choices: (state, seat) =>
+    questionFor(state.position, seat) === 'play' ? picksOf(handOf(state, seat)) : [],
   argsOf: (pick) => pick,
   offer: playOffer,
   apply(state, seat, pick, referee) {
     const cards = withBurdens(pick, handOf(state, seat));
-    at(state.table.players, seat).stage = 'done';
-    if (state.table.quick) at(state.secrets, seat).plan = cards;
+    at(state.position.players, seat).stage = 'done';
+    if (state.position.quick) at(state.secrets, seat).chosen = cards;
     else playFaceUp(state, seat, cards, referee);
     carryOn(state, referee);
   },
   refuse(view, words) {
     const { seat, hand } = seated(view);
-    if (questionFor(view.table, seat) !== 'play') return notNow(view);
+    if (questionFor(view.position, seat) !== 'play') return notNow(view);
     const moves = picksOf(hand).map((pick) => `\`${['play', ...pick].join(' ')}\``);
     return `${faultIn(words, hand)} Your choices: ${moves.join(', ')}.`;
   },

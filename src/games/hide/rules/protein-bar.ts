@@ -1,6 +1,6 @@
 import { at, percent, removeOne, type Seat, type Verb } from '../../../engine/index.ts';
 import type { Event } from '../events.ts';
-import type { Fight, State, Strike, Table } from '../state.ts';
+import type { Fight, State, Strike, Position } from '../state.ts';
 import { seated, type View } from '../view.ts';
 import { notNow } from '../wording/prompt.ts';
 import { cornered } from './attack.ts';
@@ -14,8 +14,8 @@ interface LostFight {
   readonly fight: Fight;
 }
 
-function lostFights({ table }: { table: Table }, seat: Seat): LostFight[] {
-  const strike = cornered(table);
+function lostFights({ position }: { position: Position }, seat: Seat): LostFight[] {
+  const strike = cornered(position);
   return strike?.seat === seat && strike.fight ? [{ strike, fight: strike.fight }] : [];
 }
 
@@ -38,7 +38,7 @@ export const eat: Verb<State, View, Event, LostFight> = {
   }),
   apply(state, seat, { strike, fight }, referee) {
     const { chance } = referee;
-    removeOne(at(state.table.players, seat).loot, 'protein-bar');
+    removeOne(at(state.position.players, seat).loot, 'protein-bar');
     state.lootDiscards.push('protein-bar');
     fight.bar = chance.drawMany(chance.shuffle('fight', unflipped(fight)), BAR_FLIPS, 'all');
     const saved = !isLost(fight);
@@ -56,8 +56,8 @@ export const succumb: Verb<State, View, Event, LostFight> = {
   parameters: [],
   choices: lostFights,
   argsOf: () => [],
-  offer: ({ table }) => {
-    const cost = biteLoses(table) ? 'lose the game' : 'lose all your loot and join the horde';
+  offer: ({ position }) => {
+    const cost = biteLoses(position) ? 'lose the game' : 'lose all your loot and join the horde';
     return {
       label: 'Take the bite',
       detail: `You ${cost}`,

@@ -1,7 +1,7 @@
 import { at, pileSize, stackOn, type Referee, type Seat, type Wait } from '../../../engine/index.ts';
 import type { SurvivorId } from '../components/survivor-cards.ts';
 import type { Event } from '../events.ts';
-import type { State, Table } from '../state.ts';
+import type { State, Position } from '../state.ts';
 import { clearUp } from './aftermath.ts';
 import { cornered, flipZombieCards, pressAttack } from './attack.ts';
 import { discard, drawCards, handOf, without } from './hand.ts';
@@ -11,79 +11,84 @@ import { isZombie, passFirstCard, survivorsOf } from './seating.ts';
 
 export type Question = 'play' | 'keep' | 'protein-bar';
 
-export function questionFor(table: Table, seat: Seat): Question | undefined {
-  const player = at(table.players, seat);
+export function questionFor(position: Position, seat: Seat): Question | undefined {
+  const player = at(position.players, seat);
   if (player.stage === 'choosing') return isZombie(player) ? 'keep' : 'play';
-  return cornered(table)?.seat === seat ? 'protein-bar' : undefined;
+  return cornered(position)?.seat === seat ? 'protein-bar' : undefined;
 }
 
-export function waitsOf(table: Table): Wait[] {
+export function waitsOf(position: Position): Wait[] {
   const waits: Wait[] = [];
-  for (let seat = 0; seat < table.players.length; seat++) {
-    const question = questionFor(table, seat);
+  for (let seat = 0; seat < position.players.length; seat++) {
+    const question = questionFor(position, seat);
     if (question) waits.push({ seat, question });
   }
   return waits;
 }
 
 export function playFaceUp(state: State, seat: Seat, cards: SurvivorId[], referee: Referee<Event>): void {
-  const { table } = state;
-  const player = at(table.players, seat);
+  const { position } = state;
+  const player = at(position.players, seat);
   referee.chance.reveal(cards, 'all');
   discard(state, without(handOf(state, seat), cards));
   at(state.secrets, seat).drawn = [];
   player.kept = [];
   player.played = cards;
-  const noise = noiseAt(table, seat);
-  const target = takesTarget(table, seat, noise);
-  if (target) table.target = seat;
+  const noise = noiseAt(position, seat);
+  const target = takesTarget(position, seat, noise);
+  if (target) position.target = seat;
   referee.tell({ kind: 'played', seat, cards: [...cards], noise, target });
   referee.endTurn();
 }
 
 export function beginRound(state: State, referee: Referee<Event>): void {
-  const { table } = state;
-  table.round += 1;
-  table.target = table.first;
-  for (const player of table.players) player.stage = 'waiting';
+  const { position } = state;
+  position.round += 1;
+  position.target = position.first;
+  for (const player of position.players) player.stage = 'waiting';
   playHorde(state);
-  referee.tell({ kind: 'round', round: table.round, threat: table.threat, last: table.cardsLeft === 0 });
+  referee.tell({
+    kind: 'round',
+    round: position.round,
+    threat: position.threat,
+    last: position.cardsLeft === 0,
+  });
   carryOn(state, referee);
 }
 
 /** Runs the round up to its next choice. */
 export function carryOn(state: State, referee: Referee<Event>): void {
-  const { table } = state;
-  if (dealToZombies(state, referee) && !table.quick) return;
-  const survivors = survivorsOf(table);
-  const waiting = survivors.filter((seat) => at(table.players, seat).stage === 'waiting');
-  for (const seat of table.quick ? waiting : waiting.slice(0, 1)) {
-    at(table.players, seat).stage = 'choosing';
+  const { position } = state;
+  if (dealToZombies(state, referee) && !position.quick) return;
+  const survivors = survivorsOf(position);
+  const waiting = survivors.filter((seat) => at(position.players, seat).stage === 'waiting');
+  for (const seat of position.quick ? waiting : waiting.slice(0, 1)) {
+    at(position.players, seat).stage = 'choosing';
     drawCards(state, seat, referee);
   }
-  if (table.players.some(({ stage }) => stage === 'choosing')) return;
+  if (position.players.some(({ stage }) => stage === 'choosing')) return;
 
-  if (table.quick) {
-    for (const seat of survivors) playFaceUp(state, seat, at(state.secrets, seat).plan.splice(0), referee);
+  if (position.quick) {
+    for (const seat of survivors) playFaceUp(state, seat, at(state.secrets, seat).chosen.splice(0), referee);
   }
-  table.attack = flipZombieCards(state, referee);
+  position.attack = flipZombieCards(state, referee);
   finishRound(state, referee);
 }
 
 /** Runs the attack on from where it stands, and then starts the next round or ends the game. */
 export function finishRound(state: State, referee: Referee<Event>): void {
-  const { table } = state;
-  if (!table.attack) throw new Error('The zombies have not attacked yet.');
+  const { position } = state;
+  if (!position.attack) throw new Error('The zombies have not attacked yet.');
   referee.endTurn();
-  pressAttack(table, table.attack, referee);
-  if (cornered(table)) return;
-  clearUp(state, table.attack, referee);
-  if (table.cardsLeft > 0 && survivorsOf(table).length > 0) {
-    passFirstCard(table);
+  pressAttack(position, position.attack, referee);
+  if (cornered(position)) return;
+  clearUp(state, position.attack, referee);
+  if (position.cardsLeft > 0 && survivorsOf(position).length > 0) {
+    passFirstCard(position);
     beginRound(state, referee);
     return;
   }
-  table.over = true;
+  position.over = true;
   stackOn(state.boxed, state.zombieDeck);
-  table.unplayed = referee.chance.drawMany(state.boxed, pileSize(state.boxed), 'all');
+  position.unplayed = referee.chance.drawMany(state.boxed, pileSize(state.boxed), 'all');
 }

@@ -11,17 +11,17 @@ import { beginRound } from './round.ts';
 
 /** Players flip loot in turn, and the first to see a star keeps that card and goes first. */
 export function flipForFirst(state: State, referee: Referee<Event>): void {
-  const { table, lootDeck } = state;
+  const { position, lootDeck } = state;
   const { chance } = referee;
-  const start = chance.pick('first-player', seatsOf(table.players.length));
+  const start = chance.pick('first-player', seatsOf(position.players.length));
   const junk: LootId[] = [];
   const flip = (): LootId => at(chance.drawMany(lootDeck, 1, 'all'), 0);
   let card = flip();
   for (; LOOT_CARDS[card].stars === 0; card = flip()) junk.push(card);
-  table.first = (start + junk.length) % table.players.length;
-  at(table.players, table.first).loot.push(card);
+  position.first = (start + junk.length) % position.players.length;
+  at(position.players, position.first).loot.push(card);
   chance.reshuffle('loot', lootDeck, junk);
-  referee.tell({ kind: 'first', seat: table.first, card });
+  referee.tell({ kind: 'first', seat: position.first, card });
 }
 
 export function setUp({ seats, options }: Setup, referee: Referee<Event>): State {
@@ -30,7 +30,7 @@ export function setUp({ seats, options }: Setup, referee: Referee<Event>): State
   const boxed = chance.shuffle('zombie', ZOMBIE_DECK);
   const characters = chance.drawMany(chance.shuffle('character', CHARACTER_IDS), seats, 'all');
   const state: State = {
-    table: {
+    position: {
       quick,
       lastBittenLose: options['last-bitten'] === 'lose',
       over: false,
@@ -50,7 +50,7 @@ export function setUp({ seats, options }: Setup, referee: Referee<Event>): State
       attack: null,
       unplayed: [],
     },
-    secrets: characters.map(() => ({ drawn: [], plan: [], dealt: [], laid: [] })),
+    secrets: characters.map(() => ({ drawn: [], chosen: [], dealt: [], laid: [] })),
     survivorDeck: chance.shuffle('survivor', SURVIVOR_DECK),
     survivorDiscards: pileOf(),
     zombieDeck: cut(boxed, zombieDeckSize(seats, quick)),

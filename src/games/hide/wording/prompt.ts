@@ -34,7 +34,7 @@ export function task(question: string): string {
 
 /** The refusal of a verb that is not what this seat is asked for. */
 export function notNow(view: View): string {
-  switch (questionFor(view.table, seated(view).seat)) {
+  switch (questionFor(view.position, seated(view).seat)) {
     case 'play':
       return 'You are a survivor with cards to play, and in no fight. Use `play`.';
     case 'keep':
@@ -46,25 +46,25 @@ export function notNow(view: View): string {
   }
 }
 
-function dangerText({ table }: View, { seat }: Own, names: Names): string {
-  const survivors = survivorsOf(table);
-  const attack = `${counted(table.threat, 'zombie card')} will attack`;
+function dangerText({ position }: View, { seat }: Own, names: Names): string {
+  const survivors = survivorsOf(position);
+  const attack = `${counted(position.threat, 'zombie card')} will attack`;
   if (survivors.length === 1) return `${attack} you, however quiet you are.`;
   const loudest = `${attack} the loudest player. A Hunter card attacks the next loudest too.`;
-  if (table.quick) return `Everyone chooses at once. ${loudest}`;
+  if (position.quick) return `Everyone chooses at once. ${loudest}`;
   const after = survivors.length - 1 - survivors.indexOf(seat);
   const holder =
-    seat === table.target
+    seat === position.target
       ? 'You go first, so you have the Target until someone is louder.'
-      : `${names(table.target)} has the Target with noise ${noiseAt(table, table.target)}: be louder and you take it.`;
+      : `${names(position.target)} has the Target with noise ${noiseAt(position, position.target)}: be louder and you take it.`;
   return `${loudest} ${holder} ${after === 0 ? 'You play last.' : `${counted(after, 'survivor plays', 'survivors play')} after you.`}`;
 }
 
-function standingText({ table, lootLeft }: View, { seat, player }: Own): string {
-  const rivals = survivorsOf(table).filter((other) => other !== seat);
+function scoreText({ position, lootLeft }: View, { seat, player }: Own): string {
+  const rivals = survivorsOf(position).filter((other) => other !== seat);
   const race =
     rivals.length > 0
-      ? `Your best rival has ${Math.max(...rivals.map((other) => starsAt(table, other)))}★.`
+      ? `Your best rival has ${Math.max(...rivals.map((other) => starsAt(position, other)))}★.`
       : 'Stay unbitten to the end and you win.';
   return `You have ${wealthText(player.loot)}. ${race}${lootLeft === 0 ? ' No loot is left to find.' : ''}`;
 }
@@ -81,9 +81,9 @@ function askText(view: View, { hand }: Own): string {
 
 function playPrompt(view: View, own: Own, names: Names): string {
   return [
-    standingText(view, own),
+    scoreText(view, own),
     dangerText(view, own, names),
-    ...(facesPicks(view.table)
+    ...(facesPicks(view.position)
       ? ['Zombie players pick their cards, so the bite risk is only a rough guide.']
       : []),
     `In hand: ${survivorList(own.hand)}.`,
@@ -91,9 +91,9 @@ function playPrompt(view: View, own: Own, names: Names): string {
   ].join('\n');
 }
 
-function keepPrompt({ table }: View, names: Names): string {
-  const prey = survivorsOf(table).map((seat) => {
-    const { kept } = at(table.players, seat);
+function keepPrompt({ position }: View, names: Names): string {
+  const prey = survivorsOf(position).map((seat) => {
+    const { kept } = at(position.players, seat);
     return `- ${names(seat)} ${kept.length > 0 ? `still holds ${survivorList(kept)}` : 'holds no card that you have seen'}`;
   });
   return [
@@ -104,37 +104,37 @@ function keepPrompt({ table }: View, names: Names): string {
 }
 
 function idleText(view: View, own: Own): string {
-  const { player, laid, plan, seat } = own;
+  const { player, laid, chosen, seat } = own;
   if (isZombie(player))
     return `You are a zombie. ${laid.length > 0 ? `Your ${listOf(laid.map(zombieLabel))} lies face down.` : 'You have no card to pick just now.'}`;
-  const cards = [...player.played, ...plan];
-  const target = holdsTarget(view.table, seat) ? ' You have the **Target**.' : '';
+  const cards = [...player.played, ...chosen];
+  const target = holdsTarget(view.position, seat) ? ' You have the **Target**.' : '';
   const doing =
     cards.length > 0
-      ? `You ${plan.length > 0 ? 'chose' : 'played'} ${listOf(cards.map(survivorName))}: ${stanceText(stanceOf(cards, player.loot))}.${target}`
+      ? `You ${chosen.length > 0 ? 'chose' : 'played'} ${listOf(cards.map(survivorName))}: ${stanceText(stanceOf(cards, player.loot))}.${target}`
       : 'You draw two cards when your turn comes.';
-  return `${standingText(view, own)}\n${doing}`;
+  return `${scoreText(view, own)}\n${doing}`;
 }
 
 export function prompt(view: View, names: Names): string {
   const own = seated(view);
-  if (view.table.over) return verdictText(view.table, names);
-  const question = questionFor(view.table, own.seat);
-  const fight = cornered(view.table)?.fight;
+  if (view.position.over) return verdictText(view.position, names);
+  const question = questionFor(view.position, own.seat);
+  const fight = cornered(view.position)?.fight;
   if (question === 'play') return playPrompt(view, own, names);
   if (question === 'keep') return keepPrompt(view, names);
   if (!question || !fight) return idleText(view, own);
   return `You lost the fight, ${survivorBest(fight)} to ${zombieBest(fight)}. **Eat your Protein Bar** for two more cards, or be bitten. A tie is enough.`;
 }
 
-function cardLines({ hand, player, dealt, laid, plan }: Own): string[] {
+function cardLines({ hand, player, dealt, laid, chosen }: Own): string[] {
   const survivor = (id: Own['hand'][number]): string =>
     `- **${survivorName(id)}**: ${survivorEffect(id)}. Noise ${SURVIVOR_CARDS[id].noise}.`;
   const zombie = (id: Own['dealt'][number]): string => `- **${zombieLabel(id)}**: ${zombieEffect(id)}.`;
   const section = (title: string, lines: string[]): string[] => (lines.length > 0 ? [title, ...lines] : []);
   return [
     ...section('In your hand:', hand.map(survivor)),
-    ...(plan.length > 0 ? [`You chose ${listOf(plan.map(survivorName))}.`] : []),
+    ...(chosen.length > 0 ? [`You chose ${listOf(chosen.map(survivorName))}.`] : []),
     ...section('Played:', player.played.map(survivor)),
     ...section('Face down:', laid.map(zombie)),
     ...section(laid.length > 0 ? 'Going under the deck:' : 'Attack with one of:', dealt.map(zombie)),
@@ -147,7 +147,7 @@ export function hand(view: View): string {
   const cards = cardLines(own);
   const sorted = LOOT_IDS.flatMap((id) => loot.filter((card) => card === id));
   return [
-    `You are **${characterName(own.player)}**, ${isZombie(own.player) ? 'a zombie' : `a survivor with ${starsAt(view.table, own.seat)}★`}.`,
+    `You are **${characterName(own.player)}**, ${isZombie(own.player) ? 'a zombie' : `a survivor with ${starsAt(view.position, own.seat)}★`}.`,
     ...(cards.length > 0 ? cards : ['You hold no cards just now.']),
     ...(loot.length > 0 ? [`Loot: ${countedList(sorted.map(lootLabel))}.`] : []),
     ...gearOf(loot).map((id) => `- **${LOOT_CARDS[id].name}**: ${lootPower(id) ?? ''}.`),
@@ -160,5 +160,5 @@ export function callsForDm(view: View, events: readonly Event[]): boolean {
 }
 
 export function dm(view: View): string {
-  return [`Your cards for round ${view.table.round}.`, ...cardLines(seated(view))].join('\n');
+  return [`Your cards for round ${view.position.round}.`, ...cardLines(seated(view))].join('\n');
 }

@@ -30,13 +30,13 @@ const TIPS = {
 };
 
 export function tips(view: View, events: readonly Event[]): Tip[] {
-  const { table, own } = view;
-  if (!own || table.over) return [];
-  const question = questionFor(table, own.seat);
+  const { position, own } = view;
+  if (!own || position.over) return [];
+  const question = questionFor(position, own.seat);
   const playing = question === 'play';
   const strikes = events.flatMap((event) => (event.kind === 'strike' ? [event.strike] : []));
   const due: [keyof typeof TIPS, boolean][] = [
-    [table.players.length === 1 ? 'solo' : 'turn', playing],
+    [position.players.length === 1 ? 'solo' : 'turn', playing],
     ['numbers', playing],
     ['zombie', question === 'keep'],
     ['fight', strikes.some(({ fight }) => fight !== null)],
@@ -47,7 +47,7 @@ export function tips(view: View, events: readonly Event[]): Tip[] {
     ['burden', playing && ofKind(own.hand, 'burden').length > 0],
     ['backup', playing && (ofKind(own.hand, 'hiding').length > 1 || ofKind(own.hand, 'weapon').length > 1)],
     ['keeping', own.player.kept.length > 0],
-    ['last', table.cardsLeft === 0 && survivorsOf(table).length > 1],
+    ['last', position.cardsLeft === 0 && survivorsOf(position).length > 1],
   ];
   return [
     ...due.filter(([, applies]) => applies).map(([id]) => ({ id, text: TIPS[id] })),

@@ -12,7 +12,7 @@ import { HORDE_CARDS } from '../rules/horde.ts';
 import { survivorsOf, zombiesOf } from '../rules/seating.ts';
 import type { View } from '../view.ts';
 import { ICON, ZOMBIE_BACK } from './card-faces.ts';
-import { briefBands, survivorBand, type Scene } from './seats.ts';
+import { briefBands, survivorBand, type Input } from './seats.ts';
 import { bannerBand, roundBanner, type Band } from './sheet.ts';
 
 const BACK = { width: 84, height: 112 };
@@ -28,20 +28,20 @@ function drawDeck(pen: Pen, back: CardBack, name: string, count: number, x: numb
 }
 
 /** This round's face-down cards, each zombie player's under their badge, and the two decks that can run out. */
-function hordeBand({ table, lootLeft }: View): Band {
-  const zombies = zombiesOf(table);
-  const own = Math.min(HORDE_CARDS, table.threat);
+function hordeBand({ position, lootLeft }: View): Band {
+  const zombies = zombiesOf(position);
+  const own = Math.min(HORDE_CARDS, position.threat);
   return {
     height: BACK.height,
     draw(pen, { x, y, width }) {
-      const step = table.threat > 5 ? 68 : BACK.width + 6;
-      for (let index = 0; index < table.threat; index++) {
+      const step = position.threat > 5 ? 68 : BACK.width + 6;
+      for (let index = 0; index < position.threat; index++) {
         drawCardBack(pen, ZOMBIE_BACK, { x: x + index * step, y, ...BACK });
         if (index >= own)
           drawSeatBadge(pen, at(zombies, index - own), { x: x + index * step + 28, y: y + 86, size: 46 });
       }
-      const left = x + (table.threat - 1) * step + BACK.width + 14;
-      drawText(pen, counted(table.threat, 'card'), left, y + 38, {
+      const left = x + (position.threat - 1) * step + BACK.width + 14;
+      drawText(pen, counted(position.threat, 'card'), left, y + 38, {
         face: 'display',
         size: 52,
         colour: COLOUR.bile,
@@ -51,7 +51,7 @@ function hordeBand({ table, lootLeft }: View): Band {
         pen,
         { icon: ICON.horde, colour: COLOUR.ash },
         'in the deck',
-        table.cardsLeft,
+        position.cardsLeft,
         x + width - 450,
         y,
       );
@@ -60,12 +60,12 @@ function hordeBand({ table, lootLeft }: View): Band {
   };
 }
 
-export function tableBands(scene: Scene): Band[] {
-  const { table } = scene.view;
+export function positionBands(input: Input): Band[] {
+  const { position } = input.view;
   return [
-    bannerBand(roundBanner(table)),
-    hordeBand(scene.view),
-    ...survivorsOf(table).map((seat) => survivorBand(scene, seat)),
-    ...briefBands(scene, zombiesOf(table)),
+    bannerBand(roundBanner(position)),
+    hordeBand(input.view),
+    ...survivorsOf(position).map((seat) => survivorBand(input, seat)),
+    ...briefBands(input, zombiesOf(position)),
   ];
 }
