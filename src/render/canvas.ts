@@ -26,7 +26,7 @@ function bytesOf({ width, height }: Canvas): number {
 
 const layers = new LRUCache<string, Canvas>({ maxSize: LAYER_CACHE_BYTES, sizeCalculation: bytesOf });
 
-/** One canvas for each width, as tall as the tallest picture so far. */
+/** One canvas for each width, as tall as the tallest picture so far. A new one each time is much slower. */
 const scratch = new LRUCache<string, Canvas>({
   maxSize: SCRATCH_BYTES,
   sizeCalculation: bytesOf,
@@ -78,21 +78,6 @@ export function picture(across: number, down: number, paint: Paint): Drawing {
   return { width, height, data: () => pixels };
 }
 
-const blotter = createCanvas(1, 1).getContext('2d');
-
-/**
- * A canvas keeps every stroke that was made on it, which for a halftone is three times its pixels. It trades
- * them for the pixels once it has been copied, marked and copied again. The mark is off its edge.
- */
-function dry(canvas: Canvas): void {
-  const pen = canvas.getContext('2d');
-  blotter.drawImage(canvas, 0, 0);
-  pen.resetTransform();
-  pen.fillRect(-2, -2, 1, 1);
-  blotter.drawImage(canvas, 0, 0);
-  blotter.reset();
-}
-
 function layer(key: string, own: Box, zoom: number, paint: (pen: Pen, own: Box) => void): Canvas {
   const sized = `${key}@${own.width}x${own.height}x${zoom.toFixed(3)}`;
   const kept = layers.get(sized);
@@ -103,7 +88,6 @@ function layer(key: string, own: Box, zoom: number, paint: (pen: Pen, own: Box) 
   const pen = penOf(canvas);
   pen.scale(zoom, zoom);
   paint(pen, own);
-  dry(canvas);
   layers.set(sized, canvas);
   return canvas;
 }

@@ -23,7 +23,7 @@ export function hasIcon(name: string): boolean {
 
 /** An icon from game-icons.net on its 512 px grid. Each is a single SVG path. */
 export function iconPath(name: string): Path2D {
-  const outline = icons[name]?.body.match(/ d="([^"]+)"/)?.[1];
+  const outline = / d="([^"]+)"/.exec(icons[name]?.body ?? '')?.[1];
   if (!outline) throw new Error(`There is no icon "${name}" in @iconify-json/game-icons.`);
   return new Path2D(outline);
 }

@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { encode } from '../../src/render/encode.ts';
@@ -56,6 +57,10 @@ describe('a picture', () => {
     const crowded = Buffer.concat([sheet.data(), sheet.data()], sheet.width * height * 4);
     const { bytes } = await encode({ width: sheet.width, height, data: () => crowded });
     expect(bytes.length).toBeLessThanOrEqual(500_000);
+    const usual = await encode(sheet);
+    expect((usual.bytes.length * height) / sheet.height, 'its size at the usual quality').toBeGreaterThan(
+      500_000,
+    );
   });
 
   it('refuses a size that is not whole pixels', () => {
@@ -107,15 +112,18 @@ describe('layers', () => {
     expect(painted).toBe(4);
   });
 
-  it('still show in the picture being drawn when they are pushed out', () => {
-    const drawing = kit.picture(3, 2, (pen) => {
-      kit.drawLayer(pen, 'red', { x: 0, y: 0, width: 3, height: 2 }, (inner) => {
-        inner.fillStyle = '#ff0000';
-        inner.fillRect(0, 0, 3, 2);
-      });
-      for (let index = 0; index < 30; index++) keep(pen, `large ${index}`, 1024, 1024);
+  it('stay while they are in use, and make room once they are not', () => {
+    const painted = { used: 0, unused: 0 };
+    const draw = (pen, key) => keep(pen, key, 10, 10, () => void painted[key]++);
+    kit.picture(3, 2, (pen) => {
+      draw(pen, 'unused');
+      for (let index = 0; index < 30; index++) {
+        draw(pen, 'used');
+        keep(pen, `large ${index}`, 1024, 1024);
+      }
+      draw(pen, 'unused');
     });
-    expect([...drawing.data()]).toEqual(Array(6).fill([255, 0, 0, 255]).flat());
+    expect(painted).toEqual({ used: 1, unused: 2 });
     kit.clearLayers();
   });
 
@@ -130,15 +138,17 @@ describe('layers', () => {
 });
 
 describe('icons', () => {
-  it('are all found, each with its own outline', async () => {
-    const { icons } = await import('@iconify-json/game-icons');
-    const { Path2D } = await import('@napi-rs/canvas');
-    const names = Object.keys(icons.icons);
-    expect(names.filter((name) => !kit.hasIcon(name))).toEqual([]);
-    for (const name of [names[0], 'fire-axe', names.at(-1)]) {
-      const outline = / d="([^"]+)"/.exec(icons.icons[name].body)[1];
-      expect(kit.iconPath(name).toSVGString()).toBe(new Path2D(outline).toSVGString());
-    }
+  it('are each one path on the same grid, which is all that is drawn of them', () => {
+    const { icons, width, height } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
+    const others = Object.keys(icons).filter((name) => !/^<path [^<]*\bd="[^<]*\/>$/.test(icons[name].body));
+    expect([others, width, height]).toEqual([[], 512, 512]);
+  });
+
+  it('are drawn by name', () => {
+    const drawn = (name) => pixels(kit.picture(64, 64, (pen) => name && kit.drawIcon(pen, name, spot)));
+    const looks = [undefined, 'fire-axe', 'hidden'].map((name) => drawn(name).toString('hex'));
+    expect(new Set(looks).size).toBe(3);
+    expect(['fire-axe', 'no-such', 'constructor'].map(kit.hasIcon)).toEqual([true, false, false]);
   });
 
   it('throw on an unknown name', () => {
