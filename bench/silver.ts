@@ -42,8 +42,8 @@ function playWithPlans(seed: number, prefix: string) {
   for (let [wait] = silver.waiting(state); wait; [wait] = silver.waiting(state)) {
     const { seat, question } = wait;
     const [view, moves] = [silver.view(state, seat), legalMoves(silver, state, seat)];
-    const order = question === plans.question && !called ? queued.get(seat) : undefined;
-    const next = order && plans.follow(order.plan, order.view, view, moves);
+    const kept = question === plans.question && !called ? queued.get(seat) : undefined;
+    const next = kept && plans.follow(kept.plan, kept.view, view, moves);
     const planned = next && !('stop' in next) ? next : undefined;
     const inTurn = question !== 'character' && question !== 'show';
     if (inTurn && !planned) called = true;
@@ -58,7 +58,7 @@ function playWithPlans(seed: number, prefix: string) {
 
     result.turns += 1;
     if (called) {
-      // Only someone who was called to the table can queue something new.
+      // Only someone who was called on can queue something new.
       const after = silver.view(state, seat);
       const plan = planFor(after, prefix);
       if (plan) queued.set(seat, { plan, view: after });

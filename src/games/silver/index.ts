@@ -6,7 +6,7 @@ import { plans } from './computer/plans.ts';
 import type { Event } from './events.ts';
 import { verbs, waiting } from './rules/index.ts';
 import { setUp } from './rules/setup.ts';
-import { verdictOf } from './rules/victory.ts';
+import { verdictOf } from './rules/rounds/victory.ts';
 import { stateSchema, type State } from './state.ts';
 import { viewOf, type View } from './view.ts';
 import { wording } from './wording/index.ts';
@@ -59,7 +59,7 @@ const OPTIONS: readonly Option[] = [
   },
 ];
 
-/** From simulated games at a full table. */
+/** From simulated games with every seat taken. */
 const WAITS_A_SEAT: Readonly<Record<string, number>> = {
   vip: 15,
   freedom: 14,

@@ -83,7 +83,7 @@ const task = z.discriminatedUnion('kind', [
 ]);
 
 const question = z.discriminatedUnion('kind', [
-  /** A tie. Each option is a cell, a zombie or a character, as `choose` spells it. */
+  /** A tie. Each option is a cell, a zombie or a character, as `choose` names it. */
   z.object({
     kind: z.literal('tie'),
     seat,

@@ -1,8 +1,8 @@
 import { city, grid } from '../../../src/games/silver/components/city.ts';
 import { silver } from '../../../src/games/silver/index.ts';
-import { stow } from '../../../src/games/silver/rules/backpack.ts';
-import { staminaOf } from '../../../src/games/silver/rules/rounds.ts';
-import { addZombie } from '../../../src/games/silver/rules/wounds.ts';
+import { stow } from '../../../src/games/silver/rules/gear/backpack.ts';
+import { staminaOf } from '../../../src/games/silver/rules/rounds/turns.ts';
+import { addZombie } from '../../../src/games/silver/rules/combat/wounds.ts';
 import { INDOOR_CARDS } from '../../../src/games/silver/components/indoor.ts';
 import type { Item } from '../../../src/games/silver/components/items.ts';
 import { LOOTING_CARDS } from '../../../src/games/silver/components/looting.ts';
@@ -13,16 +13,16 @@ type Settings = { variant?: string; options?: Record<string, string>; seed?: num
 
 /** A game just begun, with these characters in seat order and the first of them to play. */
 export function begun(cast: readonly string[], settings: Settings = {}) {
-  const table = position(silver, { ...settings, players: cast.length });
-  table.state.position.first = 0;
+  const match = position(silver, { ...settings, players: cast.length });
+  match.state.position.first = 0;
   cast.forEach((character, seat) => {
-    if (!table.state.position.picks[seat]) table.play(seat, `pick ${character}`);
+    if (!match.state.position.picks[seat]) match.play(seat, `pick ${character}`);
   });
-  const now = () => table.state.position;
+  const now = () => match.state.position;
   const building = (name: string) => city.buildings.find((other) => other.name === name)!;
   const doorId = (step: string) => city.doors.findIndex(({ outside }) => outside === grid.cell(step));
 
-  return Object.assign(table, {
+  return Object.assign(match, {
     now,
     player: (seat: number) => now().players[seat]!,
     cellOf: (seat: number) => grid.name(now().players[seat]!.cell),
@@ -41,7 +41,7 @@ export function begun(cast: readonly string[], settings: Settings = {}) {
       for (const item of items) if (!stow(player, item)) throw new Error(`No room for the ${item}`);
     },
     deal(seat: number, ...cards: Infection[]) {
-      table.state.hands[seat] = cards;
+      match.state.hands[seat] = cards;
       now().players[seat]!.cards = cards.length;
     },
     /** Explored, with every door open. */
@@ -50,28 +50,28 @@ export function begun(cast: readonly string[], settings: Settings = {}) {
       for (const { id } of building(name).doors) now().doors[id]!.open = true;
     },
     nextIndoor: (name: string) =>
-      table.state.piles.indoor.faceDown.push(INDOOR_CARDS.findIndex((card) => card.name === name)),
+      match.state.piles.indoor.faceDown.push(INDOOR_CARDS.findIndex((card) => card.name === name)),
     nextLoot: (name: string) =>
-      table.state.piles.looting.faceDown.push(LOOTING_CARDS.findIndex((card) => card.name === name)),
+      match.state.piles.looting.faceDown.push(LOOTING_CARDS.findIndex((card) => card.name === name)),
     /** Ends turns, with nothing else done, until the round changes or the game asks something else. */
     finishRound() {
       const { round } = now();
-      while (now().round === round && table.waiting()[0]?.question === 'turn')
-        table.play(now().turn.seat, 'end');
+      while (now().round === round && match.waiting()[0]?.question === 'turn')
+        match.play(now().turn.seat, 'end');
     },
   });
 }
 
 /** Each character on a cell, with every Exploration token cleared away and no Events to come. */
 export function scene(cells: Record<string, string>, settings: Settings = {}) {
-  const table = begun(Object.keys(cells), settings);
-  table.now().sites.fill('clear');
-  table.now().zombies = [];
-  table.now().looked = true;
-  table.state.piles.events.faceDown = [];
-  Object.values(cells).forEach((cell, seat) => table.put(seat, cell));
-  table.now().turn.stamina = staminaOf(table.now(), table.player(0));
-  return table;
+  const match = begun(Object.keys(cells), settings);
+  match.now().sites.fill('clear');
+  match.now().zombies = [];
+  match.now().looked = true;
+  match.state.piles.events.faceDown = [];
+  Object.values(cells).forEach((cell, seat) => match.put(seat, cell));
+  match.now().turn.stamina = staminaOf(match.now(), match.player(0));
+  return match;
 }
 
 /** The same indoors, in the School, where no zombies arrive. */

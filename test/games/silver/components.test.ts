@@ -7,7 +7,7 @@ import { EXPLORATION_TOKENS } from '../../../src/games/silver/components/explora
 import { INDOOR_CARDS } from '../../../src/games/silver/components/indoor.ts';
 import { LOOTING_CARDS } from '../../../src/games/silver/components/looting.ts';
 import { CITY_MAP } from '../../../src/games/silver/components/map.ts';
-import { faultsOf } from '../../../src/games/silver/components/survey.ts';
+import { faultsOf } from '../../../src/games/silver/components/map-faults.ts';
 import { silver } from '../../../src/games/silver/index.ts';
 import { position } from '../../support/position.ts';
 import { begun } from './city.ts';
@@ -80,12 +80,12 @@ describe('setting up', () => {
   });
 
   test('named buildings start with a box each, and the Warehouse with four', () => {
-    const table = begun(['pilot']);
-    expect(['Pub', 'Warehouse', 'Motel'].map((name) => table.building(name).boxes)).toEqual([1, 4, 0]);
-    expect(table.now().buildings.reduce((sum, { boxes }) => sum + boxes, 0)).toBe(13);
+    const match = begun(['pilot']);
+    expect(['Pub', 'Warehouse', 'Motel'].map((name) => match.building(name).boxes)).toEqual([1, 4, 0]);
+    expect(match.now().buildings.reduce((sum, { boxes }) => sum + boxes, 0)).toBe(13);
   });
 
-  test('two rifles and three axes are in play, unless the table wants all four of each', () => {
+  test('two rifles and three axes are in play, unless the match wants all four of each', () => {
     expect(begun(['pilot']).now().stock).toMatchObject({ rifle: 2, axe: 3 });
     expect(begun(['pilot'], { options: { arsenal: 'full' } }).now().stock).toMatchObject({
       rifle: 4,
@@ -94,39 +94,39 @@ describe('setting up', () => {
   });
 
   test('everyone picks at once, and the first to ask gets the character', () => {
-    const table = position(silver, { players: 3 });
-    expect(table.waiting().map(({ seat }) => seat)).toEqual([0, 1, 2]);
-    table.play(2, 'pick thug');
-    expect(table.refusal(0, 'pick thug')).toContain('still free');
-    expect(table.waiting().map(({ seat }) => seat)).toEqual([0, 1]);
+    const match = position(silver, { players: 3 });
+    expect(match.waiting().map(({ seat }) => seat)).toEqual([0, 1, 2]);
+    match.play(2, 'pick thug');
+    expect(match.refusal(0, 'pick thug')).toContain('still free');
+    expect(match.waiting().map(({ seat }) => seat)).toEqual([0, 1]);
   });
 
   test('the last to pick is warned if nobody can fly', () => {
-    const table = position(silver, { players: 2 });
-    table.play(0, 'pick thug');
+    const match = position(silver, { players: 2 });
+    match.play(0, 'pick thug');
     expect(
-      table
+      match
         .offers(1)
         .filter(({ confirm }) => !confirm)
         .map(({ text }) => text),
     ).toEqual(['pick pilot']);
-    table.play(1, 'pick doctor');
-    expect(table.story()).toContain('Nobody can fly');
+    match.play(1, 'pick doctor');
+    expect(match.story()).toContain('Nobody can fly');
   });
 
   test('the slowest character starts nearest the corner', () => {
-    const table = begun(['athlete', 'pilot', 'thug']);
-    expect([0, 1, 2].map(table.cellOf)).toEqual(['AC1', 'AD2', 'AC2']);
+    const match = begun(['athlete', 'pilot', 'thug']);
+    expect([0, 1, 2].map(match.cellOf)).toEqual(['AC1', 'AD2', 'AC2']);
   });
 
   test("the geek's cards give only their common half, and no zombie", () => {
-    const table = position(silver);
+    const match = position(silver);
     const cards = ['Zombie in the closet', 'Locked cabinet'];
-    table.state.piles.looting.faceDown = cards.map((name) =>
+    match.state.piles.looting.faceDown = cards.map((name) =>
       LOOTING_CARDS.findIndex((card) => card.name === name),
     );
-    table.play(0, 'pick geek');
-    expect(table.state.position).toMatchObject({ zombies: [], players: [{ hand: null, pack: ['ammo'] }] });
+    match.play(0, 'pick geek');
+    expect(match.state.position).toMatchObject({ zombies: [], players: [{ hand: null, pack: ['ammo'] }] });
   });
 
   test('no Event is drawn in round 0', () =>

@@ -6,22 +6,22 @@ import { quickRandom } from '../../../src/engine/random.ts';
 import { setupFor } from '../../../src/engine/setup.ts';
 import { plans } from '../../../src/games/silver/computer/plans.ts';
 import { silver } from '../../../src/games/silver/index.ts';
-import { verdictOf } from '../../../src/games/silver/rules/victory.ts';
+import { verdictOf } from '../../../src/games/silver/rules/rounds/victory.ts';
 import { scene, sheltered } from './city.ts';
 
 type Scene = ReturnType<typeof scene>;
 
 describe('a queued plan', () => {
   /** Queues a plan for seat 0, lets something happen, and follows the plan through one turn. */
-  function follow(table: Scene, plan: string, meanwhile: (table: Scene) => unknown = () => {}) {
-    const queued = copy(table.view(0));
-    meanwhile(table);
+  function follow(match: Scene, plan: string, meanwhile: (match: Scene) => unknown = () => {}) {
+    const queued = copy(match.view(0));
+    meanwhile(match);
     const made: string[] = [];
     while (made.at(-1) !== 'end') {
-      const next = plans.follow(plan, queued, table.view(0), legalMoves(silver, table.state, 0));
+      const next = plans.follow(plan, queued, match.view(0), legalMoves(silver, match.state, 0));
       if ('stop' in next) return [...made, next.stop];
       made.push(next.text);
-      table.play(0, next.text, next.verb === 'fight' ? [8] : []);
+      match.play(0, next.text, next.verb === 'fight' ? [8] : []);
     }
     return made;
   }
@@ -31,48 +31,48 @@ describe('a queued plan', () => {
     expect(follow(street(), 'gun-shop')).toEqual(['move y6', 'end']));
   test('holds', () => expect(follow(street(), 'hold')).toEqual(['end']));
 
-  test.each<[string, (table: Scene) => unknown]>([
-    ['You have been wounded.', (table) => (table.player(0).health -= 1)],
-    ['A zombie is near.', (table) => table.addZombies('AC4')],
-    ['There are zombies on your way, near Y6.', (table) => table.addZombies('X6')],
-    ['There is news of an exit.', (table) => (table.now().exits.pier.card = 'no-boat')],
-    ['An Exploration token nearby has turned up trouble.', (table) => (table.now().sites[0] = 'blocked')],
-    ['A player has turned into a zombie.', (table) => (table.player(1).status = 'zombie')],
+  test.each<[string, (match: Scene) => unknown]>([
+    ['You have been wounded.', (match) => (match.player(0).health -= 1)],
+    ['A zombie is near.', (match) => match.addZombies('AC4')],
+    ['There are zombies on your way, near Y6.', (match) => match.addZombies('X6')],
+    ['There is news of an exit.', (match) => (match.now().exits.pier.card = 'no-boat')],
+    ['An Exploration token nearby has turned up trouble.', (match) => (match.now().sites[0] = 'blocked')],
+    ['A player has turned into a zombie.', (match) => (match.player(1).status = 'zombie')],
   ])('stops: %s', (reason, meanwhile) => expect(follow(street(), 'gun-shop', meanwhile)).toEqual([reason]));
 
   test('stops at a door, and never crosses the bridge unasked', () => {
     expect(follow(scene({ pilot: 'U6' }), 'gun-shop')).toEqual(['move s6', 'You have come to a door.']);
-    const table = scene({ pilot: 'I21' });
-    table.now().exits.bridge.card = 'bridge-standing';
-    expect(follow(table, 'hold')).toEqual(['Ending your turn here would take you over the bridge.']);
+    const match = scene({ pilot: 'I21' });
+    match.now().exits.bridge.card = 'bridge-standing';
+    expect(follow(match, 'hold')).toEqual(['Ending your turn here would take you over the bridge.']);
   });
 
   test('to fight stops short of a crowd', () => {
-    const table = scene({ pilot: 'X12', thug: 'A19' });
-    table.addZombies('R12', 'R13', 'Q13');
-    expect(follow(table, 'fight-bridge')).toEqual(['move t13', 'end']);
+    const match = scene({ pilot: 'X12', thug: 'A19' });
+    match.addZombies('R12', 'R13', 'Q13');
+    expect(follow(match, 'fight-bridge')).toEqual(['move t13', 'end']);
   });
 
   test('to fight takes on a zombie or two, but not three', () => {
-    expect(follow(scene({ thug: 'AD6' }), 'fight-here', (table) => table.addZombies('AC6'))).toEqual([
+    expect(follow(scene({ thug: 'AD6' }), 'fight-here', (match) => match.addZombies('AC6'))).toEqual([
       'fight z1',
       'end',
     ]);
     expect(
-      follow(scene({ thug: 'AD6' }), 'fight-here', (table) => table.addZombies('AC6', 'AC5', 'AD5')),
+      follow(scene({ thug: 'AD6' }), 'fight-here', (match) => match.addZombies('AC6', 'AC5', 'AD5')),
     ).toEqual(['You are outnumbered.']);
   });
 });
 
 describe('the computer player', () => {
-  const choice = (table: Scene) =>
-    silver.computer(table.view(0), legalMoves(silver, table.state, 0), quickRandom(1)).text;
+  const choice = (match: Scene) =>
+    silver.computer(match.view(0), legalMoves(silver, match.state, 0), quickRandom(1)).text;
 
   test('holds a boat for a friend who is near, but not for one across the city', () => {
     const [near, far] = ['AB20', 'AC8'].map((thug) => {
-      const table = scene({ pilot: 'AB22', thug });
-      table.now().exits.pier.card = 'boat-2';
-      return choice(table);
+      const match = scene({ pilot: 'AB22', thug });
+      match.now().exits.pier.card = 'boat-2';
+      return choice(match);
     });
     expect([near, far]).toEqual(['end', 'launch']);
   });
@@ -100,16 +100,16 @@ describe('the computer player', () => {
   });
 
   test('turns with a bite rather than be found out at the card check', () => {
-    const table = sheltered(['pilot', 'doctor']);
-    table.deal(0, 'infected');
-    table.now().round = 4;
-    expect(choice(table)).toBe('turn doctor');
+    const match = sheltered(['pilot', 'doctor']);
+    match.deal(0, 'infected');
+    match.now().round = 4;
+    expect(choice(match)).toBe('turn doctor');
   });
 
   test('as a zombie, bites the weakest neighbour', () => {
-    const table = sheltered(['pilot', 'thug', 'doctor']);
-    table.player(0).status = 'zombie';
-    expect(choice(table)).toBe('fight doctor');
+    const match = sheltered(['pilot', 'thug', 'doctor']);
+    match.player(0).status = 'zombie';
+    expect(choice(match)).toBe('fight doctor');
   });
 
   test.each(silver.variants)('can win and can lose $id', ({ id, players }) => {

@@ -4,7 +4,7 @@ import { city, grid } from '../../../src/games/silver/components/city.ts';
 import { obstaclesOf } from '../../../src/games/silver/pictures/obstacles.ts';
 import { optionsOf } from '../../../src/games/silver/pictures/options.ts';
 import { burstsOf } from '../../../src/games/silver/pictures/pieces.ts';
-import { bearsUndead } from '../../../src/games/silver/rules/ground.ts';
+import { bearsUndead } from '../../../src/games/silver/rules/movement/ground.ts';
 import { overlap, placeCallouts, spotOf, wholeBoard, zoomOn } from '../../../src/render/board/index.ts';
 import { boxAround } from '../../../src/render/index.ts';
 import { scene } from './city.ts';
@@ -13,15 +13,15 @@ const ROOM = { x: 0, y: 0, width: 1140, height: 988 };
 
 /** The Pilot, just bitten, with 20 zombies on the nearest cells of the street. */
 function besieged(name: string) {
-  const table = scene({ pilot: name });
+  const match = scene({ pilot: name });
   const cell = grid.cell(name);
   const street = grid.cells
-    .filter((other) => other !== cell && bearsUndead(table.now(), other) && !city.buildingAt(other))
+    .filter((other) => other !== cell && bearsUndead(match.now(), other) && !city.buildingAt(other))
     .sort((a, b) => grid.distance(cell, a) - grid.distance(cell, b));
-  table.addZombies(...street.slice(0, 20).map(grid.name));
-  const moves = table.offers(0).map((move) => ({ ...move, shown: move.rank !== undefined }));
+  match.addZombies(...street.slice(0, 20).map(grid.name));
+  const moves = match.offers(0).map((move) => ({ ...move, shown: move.rank !== undefined }));
   const events = [{ kind: 'mauled' as const, seat: 0, cell, zombies: [1], rolls: [5], health: 5 }];
-  return { now: table.now(), cell, moves, events, options: optionsOf(table.now(), table.player(0), moves) };
+  return { now: match.now(), cell, moves, events, options: optionsOf(match.now(), match.player(0), moves) };
 }
 
 const PLACES = ['P12', 'F6', 'I19', 'V13', 'AB19'];
@@ -62,10 +62,10 @@ test('the zombies that the buttons name are picked out, with the odds that the p
 });
 
 test('a zombie that could attack two players is picked out, and the buttons say what they do', () => {
-  const table = scene({ pilot: 'P12', thug: 'R12' });
-  table.addZombies('Q12');
-  table.play(0, 'end');
-  const moves = table.offers(0).map((move) => ({ ...move, shown: true }));
+  const match = scene({ pilot: 'P12', thug: 'R12' });
+  match.addZombies('Q12');
+  match.play(0, 'end');
+  const moves = match.offers(0).map((move) => ({ ...move, shown: true }));
   expect(moves.map(({ label }) => label)).toEqual(['It attacks Player 1', 'It attacks Player 2']);
-  expect(optionsOf(table.now(), table.player(0), moves).named).toContain(grid.cell('Q12'));
+  expect(optionsOf(match.now(), match.player(0), moves).named).toContain(grid.cell('Q12'));
 });

@@ -9,45 +9,45 @@ import { scene, sheltered } from './city.ts';
 const TRIO = ['pilot', 'doctor', 'thug'];
 
 function atCardCheck(...hands: Infection[][]) {
-  const table = sheltered(TRIO);
-  hands.forEach((hand, seat) => table.deal(seat, ...hand));
-  table.now().round = 4;
-  table.finishRound();
-  return table;
+  const match = sheltered(TRIO);
+  hands.forEach((hand, seat) => match.deal(seat, ...hand));
+  match.now().round = 4;
+  match.finishRound();
+  return match;
 }
 
 function bitten(card: Infection, health = 6) {
-  const table = scene({ pilot: 'AB7', doctor: 'AD11', thug: 'AC11' });
-  table.state.piles.infection.faceDown.push(card);
-  table.player(0).health = health;
-  table.addZombies('AC7');
-  return { table, step: table.play(0, 'end', [6]) };
+  const match = scene({ pilot: 'AB7', doctor: 'AD11', thug: 'AC11' });
+  match.state.piles.infection.faceDown.push(card);
+  match.player(0).health = health;
+  match.addZombies('AC7');
+  return { match, step: match.play(0, 'end', [6]) };
 }
 
 describe('Infection cards', () => {
   test('the last one alive in the city takes none', () => {
-    const table = scene({ pilot: 'AB7', doctor: 'A5' });
-    table.player(1).status = 'zombie';
-    table.addZombies('AC7');
-    table.play(0, 'end', [6]);
-    expect(table.player(0)).toMatchObject({ health: 5, cards: 0 });
+    const match = scene({ pilot: 'AB7', doctor: 'A5' });
+    match.player(1).status = 'zombie';
+    match.addZombies('AC7');
+    match.play(0, 'end', [6]);
+    expect(match.player(0)).toMatchObject({ health: 5, cards: 0 });
   });
 
   test('an empty deck deals nothing', () => {
-    const table = scene({ pilot: 'AB7', doctor: 'AD11' });
-    table.state.piles.infection.faceDown = [];
-    table.addZombies('AC7');
-    table.play(0, 'end', [6]);
-    expect(table.player(0)).toMatchObject({ health: 5, cards: 0 });
+    const match = scene({ pilot: 'AB7', doctor: 'AD11' });
+    match.state.piles.infection.faceDown = [];
+    match.addZombies('AC7');
+    match.play(0, 'end', [6]);
+    expect(match.player(0)).toMatchObject({ health: 5, cards: 0 });
   });
 
   test('at a card check every holder is asked, and nothing shows until all have picked', () => {
-    const table = atCardCheck(['clean'], ['infected']);
-    expect(table.waiting()).toEqual([0, 1].map((seat) => ({ seat, question: 'show' })));
-    table.play(1, 'show infected');
-    expect([table.events(), table.player(1).status]).toEqual([[], 'living']);
-    table.play(0, 'show clean');
-    expect(table.now().players).toMatchObject([
+    const match = atCardCheck(['clean'], ['infected']);
+    expect(match.waiting()).toEqual([0, 1].map((seat) => ({ seat, question: 'show' })));
+    match.play(1, 'show infected');
+    expect([match.events(), match.player(1).status]).toEqual([[], 'living']);
+    match.play(0, 'show clean');
+    expect(match.now().players).toMatchObject([
       { status: 'living', cards: 0 },
       { status: 'zombie', cards: 0 },
       {},
@@ -55,10 +55,10 @@ describe('Infection cards', () => {
   });
 
   test('a player may hide behind a clean card, or turn in spite of one, with no free bite', () => {
-    const table = atCardCheck(['infected', 'clean'], ['infected', 'clean']);
-    table.play(0, 'show clean');
-    table.play(1, 'show infected');
-    expect(table.now().players).toMatchObject([
+    const match = atCardCheck(['infected', 'clean'], ['infected', 'clean']);
+    match.play(0, 'show clean');
+    match.play(1, 'show infected');
+    expect(match.now().players).toMatchObject([
       { status: 'living', health: 6 },
       { status: 'zombie' },
       { health: 7 },
@@ -66,20 +66,20 @@ describe('Infection cards', () => {
   });
 
   test('someone who has fled shows nothing', () => {
-    const table = sheltered(TRIO);
-    table.deal(2, 'infected');
-    Object.assign(table.player(2), { status: 'fled', escape: { exit: 'bridge', early: false } });
-    table.now().round = 4;
-    table.finishRound();
-    expect(table.waiting()).toEqual([{ seat: 0, question: 'turn' }]);
+    const match = sheltered(TRIO);
+    match.deal(2, 'infected');
+    Object.assign(match.player(2), { status: 'fled', escape: { exit: 'bridge', early: false } });
+    match.now().round = 4;
+    match.finishRound();
+    expect(match.waiting()).toEqual([{ seat: 0, question: 'turn' }]);
   });
 
   test.each([
     [['infected', 'clean'], 'show clean'],
     [['infected'], 'show infected'],
   ] as const)('the standing order answers %j with "%s"', (hand, text) => {
-    const table = atCardCheck([...hand]);
-    expect(silver.standingOrders[0]!.answer(table.view(0), legalMoves(silver, table.state, 0)).text).toBe(
+    const match = atCardCheck([...hand]);
+    expect(silver.standingOrders[0]!.answer(match.view(0), legalMoves(silver, match.state, 0)).text).toBe(
       text,
     );
   });
@@ -87,15 +87,15 @@ describe('Infection cards', () => {
 
 describe('becoming a zombie', () => {
   function infected() {
-    const table = sheltered(TRIO);
-    table.deal(0, 'infected', 'clean', 'infected');
-    return table;
+    const match = sheltered(TRIO);
+    match.deal(0, 'infected', 'clean', 'infected');
+    return match;
   }
 
   test('takes an infected card', () => {
-    const table = sheltered(TRIO);
-    table.deal(0, 'clean');
-    expect(table.refusal(0, 'turn')).toContain('Only a player who holds an infected card');
+    const match = sheltered(TRIO);
+    match.deal(0, 'clean');
+    expect(match.refusal(0, 'turn')).toContain('Only a player who holds an infected card');
   });
 
   test.each([
@@ -103,31 +103,31 @@ describe('becoming a zombie', () => {
     [5, 4, 2],
     [6, 4, 3],
   ])('a first bite of %i leaves the victim %i health and %i cards', (roll, health, cards) => {
-    const table = infected();
-    table.play(0, 'turn doctor', [roll]);
-    expect([table.player(1).health, table.player(1).cards, table.stamina()]).toEqual([health, cards, 4]);
+    const match = infected();
+    match.play(0, 'turn doctor', [roll]);
+    expect([match.player(1).health, match.player(1).cards, match.stamina()]).toEqual([health, cards, 4]);
   });
 
   test('later bites pass no cards on, though a 6 still deals one', () => {
-    const table = infected();
-    table.play(0, 'turn doctor', [1]);
-    table.play(0, 'attack doctor', [5]);
-    table.play(0, 'attack doctor', [6]);
-    expect([table.player(0).cards, table.player(1).cards]).toEqual([2, 1]);
+    const match = infected();
+    match.play(0, 'turn doctor', [1]);
+    match.play(0, 'attack doctor', [5]);
+    match.play(0, 'attack doctor', [6]);
+    expect([match.player(0).cards, match.player(1).cards]).toEqual([2, 1]);
   });
 
   test('no cards pass to the last one alive', () => {
-    const table = sheltered(['pilot', 'doctor']);
-    table.deal(0, 'infected', 'clean');
-    table.play(0, 'turn doctor', [6]);
-    expect(table.player(1)).toMatchObject({ health: 4, cards: 0 });
+    const match = sheltered(['pilot', 'doctor']);
+    match.deal(0, 'infected', 'clean');
+    match.play(0, 'turn doctor', [6]);
+    expect(match.player(1)).toMatchObject({ health: 4, cards: 0 });
   });
 
   test('the offer promises to pass cards on only when some would pass', () => {
     const promises = (cast: string[], ...hand: Infection[]) => {
-      const table = sheltered(cast);
-      table.deal(0, ...hand);
-      return table
+      const match = sheltered(cast);
+      match.deal(0, ...hand);
+      return match
         .offers(0)
         .find(({ text }) => text === 'turn doctor')!
         .detail!.includes('pass on');
@@ -140,61 +140,61 @@ describe('becoming a zombie', () => {
   });
 
   test('turning with no bite keeps the other cards hidden for good, even at a card check', () => {
-    const table = infected();
-    table.play(0, 'turn');
-    table.now().round = 4;
-    table.finishRound();
-    expect([table.player(0).cards, table.waiting()]).toEqual([2, [{ seat: 0, question: 'turn' }]]);
+    const match = infected();
+    match.play(0, 'turn');
+    match.now().round = 4;
+    match.finishRound();
+    expect([match.player(0).cards, match.waiting()]).toEqual([2, [{ seat: 0, question: 'turn' }]]);
   });
 
   test('leaves only moving, biting and feeding, which does not use up the body', () => {
-    const table = infected();
-    table.equip(0, 'bat', 'medkit');
-    table.player(0).health = 4;
-    table.player(2).status = 'dead';
-    table.play(0, 'turn');
-    table.play(0, 'move ac9');
-    expect(new Set(table.moves(0).map((text) => text.split(' ')[0]))).toEqual(
+    const match = infected();
+    match.equip(0, 'bat', 'medkit');
+    match.player(0).health = 4;
+    match.player(2).status = 'dead';
+    match.play(0, 'turn');
+    match.play(0, 'move ac9');
+    expect(new Set(match.moves(0).map((text) => text.split(' ')[0]))).toEqual(
       new Set(['move', 'fight', 'attack', 'feed', 'end']),
     );
-    table.play(0, 'feed');
-    table.play(0, 'feed');
-    expect(table.player(0).health).toBe(6);
-    expect(table.moves(0)).not.toContain('feed');
+    match.play(0, 'feed');
+    match.play(0, 'feed');
+    expect(match.player(0).health).toBe(6);
+    expect(match.moves(0)).not.toContain('feed');
   });
 });
 
 describe('death', () => {
   test('a clean player leaves a body', () => {
-    const { table } = bitten('clean', 1);
-    expect([table.player(0).status, table.zombies()]).toEqual(['dead', ['AC7']]);
+    const { match } = bitten('clean', 1);
+    expect([match.player(0).status, match.zombies()]).toEqual(['dead', ['AC7']]);
   });
 
   test('the killing bite deals its card first, and the infected rise with their gear until killed again', () => {
-    const { table } = bitten('infected', 1);
-    expect(table.player(0).status).toBe('risen');
-    expect(table.now().zombies[1]).toMatchObject({ body: 0, stays: true });
-    table.put(1, 'AB8');
-    table.play(1, 'attack z2', [8]);
-    expect([table.player(0).status, table.cellOf(0)]).toEqual(['dead', 'AB7']);
+    const { match } = bitten('infected', 1);
+    expect(match.player(0).status).toBe('risen');
+    expect(match.now().zombies[1]).toMatchObject({ body: 0, stays: true });
+    match.put(1, 'AB8');
+    match.play(1, 'attack z2', [8]);
+    expect([match.player(0).status, match.cellOf(0)]).toEqual(['dead', 'AB7']);
   });
 
   test('a zombie player who is killed shows no cards', () => {
-    const table = sheltered(TRIO);
-    Object.assign(table.player(1), { status: 'zombie', health: 1 });
-    table.deal(1, 'infected');
-    table.play(0, 'attack doctor', [8]);
-    expect(table.events()).toContainEqual(
+    const match = sheltered(TRIO);
+    Object.assign(match.player(1), { status: 'zombie', health: 1 });
+    match.deal(1, 'infected');
+    match.play(0, 'attack doctor', [8]);
+    expect(match.events()).toContainEqual(
       expect.objectContaining({ kind: 'died', cards: null, rises: false }),
     );
   });
 
   test('if the first player dies, the next goes first, and nobody gains or loses a turn', () => {
-    const { table } = bitten('clean', 1);
-    table.now().zombies = [];
-    expect(table.now().turn.seat).toBe(1);
-    table.finishRound();
-    expect(table.now()).toMatchObject({ round: 1, first: 1, turn: { seat: 1 } });
+    const { match } = bitten('clean', 1);
+    match.now().zombies = [];
+    expect(match.now().turn.seat).toBe(1);
+    match.finishRound();
+    expect(match.now()).toMatchObject({ round: 1, first: 1, turn: { seat: 1 } });
   });
 });
 
@@ -203,19 +203,19 @@ describe('a clean and an infected player look alike', () => {
 
   test('to everyone else: the story, the board, who is awaited and whether it can be undone', () => {
     for (const viewer of [1, 2, 'spectator'] as const) {
-      const shown = ({ table, step }: typeof clean) => [
-        table.view(viewer),
-        table.story(viewer),
-        table.waiting(),
+      const shown = ({ match, step }: typeof clean) => [
+        match.view(viewer),
+        match.story(viewer),
+        match.waiting(),
         step.undoable,
       ];
       expect(shown(sick)).toEqual(shown(clean));
     }
   });
 
-  test('each gets a letter, which tells only them', () => {
-    const [good, bad] = [clean, sick].map(({ table, step }) =>
-      silver.wording.dm(table.view(0), heardBy(0, step.events), seatNumbers),
+  test('each gets a DM, which tells only them', () => {
+    const [good, bad] = [clean, sick].map(({ match, step }) =>
+      silver.wording.dm(match.view(0), heardBy(0, step.events), seatNumbers),
     );
     expect(good).toContain('You are not infected');
     expect(bad).toContain('You are infected');
@@ -223,9 +223,9 @@ describe('a clean and an infected player look alike', () => {
 
   test('on their own panels, but for the one move that only the infected have', () => {
     const [good, bad] = (['clean', 'infected'] as const).map((card) => {
-      const table = sheltered(TRIO);
-      table.deal(0, card);
-      return table.offers(0);
+      const match = sheltered(TRIO);
+      match.deal(0, card);
+      return match.offers(0);
     });
     expect(bad!.filter(({ verb }) => verb !== 'turn')).toEqual(good);
     expect(
@@ -235,15 +235,15 @@ describe('a clean and an infected player look alike', () => {
 
   test('when the computer plays a timed-out turn for them', () => {
     const [good, bad] = (['clean', 'infected'] as const).map((card) => {
-      const table = sheltered(TRIO);
-      table.openUp('School');
-      table.deal(0, card);
-      table.now().round = 4;
+      const match = sheltered(TRIO);
+      match.openUp('School');
+      match.deal(0, card);
+      match.now().round = 4;
       const made = [];
-      while (table.now().turn.seat === 0) {
-        const safe = table.offers(0).filter(({ confirm }) => !confirm);
-        made.push(silver.computer(table.view(0), safe, quickRandom(1)).text);
-        table.play(0, made.at(-1)!);
+      while (match.now().turn.seat === 0) {
+        const safe = match.offers(0).filter(({ confirm }) => !confirm);
+        made.push(silver.computer(match.view(0), safe, quickRandom(1)).text);
+        match.play(0, made.at(-1)!);
       }
       return made;
     });

@@ -4,28 +4,28 @@ import { scene } from './city.ts';
 
 const siteAt = (name: string) => city.siteAt(grid.cell(name))!;
 
-function hide(table: ReturnType<typeof scene>, name: string, token: 'clear' | 'blocked' | 'horde-3') {
-  table.now().sites[siteAt(name)] = null;
-  table.state.piles.sites[siteAt(name)]!.faceDown = [token];
+function hide(match: ReturnType<typeof scene>, name: string, token: 'clear' | 'blocked' | 'horde-3') {
+  match.now().sites[siteAt(name)] = null;
+  match.state.piles.sites[siteAt(name)]!.faceDown = [token];
 }
 
 describe('moving', () => {
   test('five stamina buys four steps and a shot; free actions remain, and it all returns next turn', () => {
-    const table = scene({ pilot: 'AD5' });
-    table.equip(0, 'gun', 'ammo');
-    table.addZombies('X5');
-    table.play(0, 'move z5');
-    table.play(0, 'attack z1', [8]);
-    expect(table.refusal(0, 'move y5')).toContain('That takes 1 stamina and you have 0');
-    table.play(0, 'check aa5', [1]);
-    table.play(0, 'end');
-    expect(table.stamina()).toBe(5);
+    const match = scene({ pilot: 'AD5' });
+    match.equip(0, 'gun', 'ammo');
+    match.addZombies('X5');
+    match.play(0, 'move z5');
+    match.play(0, 'attack z1', [8]);
+    expect(match.refusal(0, 'move y5')).toContain('That takes 1 stamina and you have 0');
+    match.play(0, 'check aa5', [1]);
+    match.play(0, 'end');
+    expect(match.stamina()).toBe(5);
   });
 
   test('a diagonal takes two steps', () => {
-    const table = scene({ pilot: 'AC5' });
-    table.play(0, 'move ad6');
-    expect(table.stamina()).toBe(3);
+    const match = scene({ pilot: 'AC5' });
+    match.play(0, 'move ad6');
+    expect(match.stamina()).toBe(3);
   });
 
   test.each([
@@ -41,88 +41,88 @@ describe('moving', () => {
   });
 
   test('a player passes through the living, but not through a zombie or a zombie player', () => {
-    const table = scene({ pilot: 'L7', thug: 'L8', doctor: 'AD5' });
-    expect(table.moves(0)).toContain('move l9');
-    table.player(1).status = 'zombie';
-    expect(table.moves(0)).not.toContain('move l9');
-    table.put(1, 'AD6');
-    table.addZombies('L8');
-    expect(table.moves(0)).not.toContain('move l9');
+    const match = scene({ pilot: 'L7', thug: 'L8', doctor: 'AD5' });
+    expect(match.moves(0)).toContain('move l9');
+    match.player(1).status = 'zombie';
+    expect(match.moves(0)).not.toContain('move l9');
+    match.put(1, 'AD6');
+    match.addZombies('L8');
+    expect(match.moves(0)).not.toContain('move l9');
   });
 
   test('walking past a zombie neither stops nor hurts', () => {
-    const table = scene({ pilot: 'AD5' });
-    table.addZombies('AB6');
-    table.play(0, 'move y5');
-    expect([table.cellOf(0), table.player(0).health]).toEqual(['Y5', 6]);
+    const match = scene({ pilot: 'AD5' });
+    match.addZombies('AB6');
+    match.play(0, 'move y5');
+    expect([match.cellOf(0), match.player(0).health]).toEqual(['Y5', 6]);
   });
 
   test('a walk halts where a token comes into view, keeps its stamina and cannot be undone', () => {
-    const table = scene({ pilot: 'Z6' });
-    hide(table, 'V8', 'blocked');
-    expect(table.play(0, 'move w7').undoable).toBe(false);
-    expect([table.cellOf(0), table.stamina()]).toEqual(['X6', 3]);
-    expect(table.refusal(0, 'move w8')).toContain('blocked');
+    const match = scene({ pilot: 'Z6' });
+    hide(match, 'V8', 'blocked');
+    expect(match.play(0, 'move w7').undoable).toBe(false);
+    expect([match.cellOf(0), match.stamina()]).toEqual(['X6', 3]);
+    expect(match.refusal(0, 'move w8')).toContain('blocked');
   });
 
   test('a horde takes the place of its token', () => {
-    const table = scene({ pilot: 'Z6' });
-    hide(table, 'V8', 'horde-3');
-    table.play(0, 'move x6');
-    expect(table.zombies()).toEqual(['V8', 'W8', 'V7']);
+    const match = scene({ pilot: 'Z6' });
+    hide(match, 'V8', 'horde-3');
+    match.play(0, 'move x6');
+    expect(match.zombies()).toEqual(['V8', 'W8', 'V7']);
   });
 
   test('a zombie player turns up no token, and cannot cross one or pass other zombies', () => {
-    const table = scene({ pilot: 'W6', thug: 'AD1' });
-    table.player(0).status = 'zombie';
-    hide(table, 'V8', 'clear');
-    table.addZombies('X5', 'X6');
-    table.play(0, 'move w7');
-    expect(table.now().sites[siteAt('V8')]).toBeNull();
-    expect(table.refusal(0, 'move w8')).toContain('face-down');
-    expect(table.moves(0)).not.toContain('move y6');
+    const match = scene({ pilot: 'W6', thug: 'AD1' });
+    match.player(0).status = 'zombie';
+    hide(match, 'V8', 'clear');
+    match.addZombies('X5', 'X6');
+    match.play(0, 'move w7');
+    expect(match.now().sites[siteAt('V8')]).toBeNull();
+    expect(match.refusal(0, 'move w8')).toContain('face-down');
+    expect(match.moves(0)).not.toContain('move y6');
   });
 
   test('the panel leads with the exits and nearby doors, and still lists every cell', () => {
-    const table = scene({ pilot: 'AC2' });
-    const ranked = table
+    const match = scene({ pilot: 'AC2' });
+    const ranked = match
       .offers(0)
       .filter(({ rank }) => rank !== undefined)
       .map(({ label }) => label);
     expect(ranked).toEqual(expect.arrayContaining(['Towards the exits', 'To the Motel door', 'End turn']));
     expect(ranked.length).toBeLessThanOrEqual(8);
-    expect(table.moves(0)).toContain('move ad1');
+    expect(match.moves(0)).toContain('move ad1');
   });
 });
 
 describe('pushing', () => {
   test('is done from their cell, not from next to it: a step in, then 1 more', () => {
-    const table = scene({ pilot: 'AC5', thug: 'AB5' });
-    table.now().turn.stamina = 1;
-    expect(table.refusal(0, 'push thug aa5')).toContain('must reach the cell');
-    table.now().turn.stamina = 2;
-    table.play(0, 'push thug aa5');
-    expect([table.cellOf(0), table.cellOf(1), table.stamina()]).toEqual(['AB5', 'AA5', 0]);
+    const match = scene({ pilot: 'AC5', thug: 'AB5' });
+    match.now().turn.stamina = 1;
+    expect(match.refusal(0, 'push thug aa5')).toContain('must reach the cell');
+    match.now().turn.stamina = 2;
+    match.play(0, 'push thug aa5');
+    expect([match.cellOf(0), match.cellOf(1), match.stamina()]).toEqual(['AB5', 'AA5', 0]);
   });
 
   test('never goes through a wall, diagonally, or into anyone', () => {
-    const table = scene({ pilot: 'AC5', thug: 'AB5', doctor: 'AB6' });
-    table.addZombies('AA5');
-    expect(table.moves(0).filter((text) => text.startsWith('push thug'))).toEqual(['push thug ac5']);
+    const match = scene({ pilot: 'AC5', thug: 'AB5', doctor: 'AB6' });
+    match.addZombies('AA5');
+    expect(match.moves(0).filter((text) => text.startsWith('push thug'))).toEqual(['push thug ac5']);
   });
 
   test('cannot be done to a zombie or a zombie player', () => {
-    const table = scene({ pilot: 'AC5', thug: 'AB5' });
-    table.player(1).status = 'zombie';
-    table.addZombies('AD5');
-    expect(table.refusal(0, 'push thug aa5')).toContain('Only another living player');
-    expect(table.refusal(0, 'push z1 ad6')).toContain('Only another living player');
+    const match = scene({ pilot: 'AC5', thug: 'AB5' });
+    match.player(1).status = 'zombie';
+    match.addZombies('AD5');
+    expect(match.refusal(0, 'push thug aa5')).toContain('Only another living player');
+    expect(match.refusal(0, 'push z1 ad6')).toContain('Only another living player');
   });
 
   test('turns up what the pushed player comes to see', () => {
-    const table = scene({ pilot: 'Z6', thug: 'Y6' });
-    hide(table, 'V8', 'blocked');
-    table.play(0, 'push thug x6');
-    expect(table.now().sites[siteAt('V8')]).toBe('blocked');
+    const match = scene({ pilot: 'Z6', thug: 'Y6' });
+    hide(match, 'V8', 'blocked');
+    match.play(0, 'push thug x6');
+    expect(match.now().sites[siteAt('V8')]).toBe('blocked');
   });
 });

@@ -11,24 +11,24 @@ import { position } from '../../support/position.ts';
 const NAMES = ['Marta', 'Наташа Ελένη, whose name goes on and on', '山田さくら', '🧟'];
 const SCENES = ['board', 'panel', 'hand'] as const;
 
-function input(table, viewer) {
-  const moves = viewer === 'spectator' ? [] : table.offers(viewer);
+function input(match, viewer) {
+  const moves = viewer === 'spectator' ? [] : match.offers(viewer);
   return {
-    view: table.view(viewer),
-    events: table.events(viewer),
+    view: match.view(viewer),
+    events: match.events(viewer),
     names: NAMES,
     moves: moves.map((move) => ({ ...move, shown: move.rank !== undefined })),
   };
 }
 
-const pixels = (scene, table, viewer) => Buffer.from(pictures[scene](input(table, viewer)).data());
+const pixels = (scene, match, viewer) => Buffer.from(pictures[scene](input(match, viewer)).data());
 
 /** The Soldier, alone on Main Street and about to move. */
 function soldier() {
-  const table = position(silver);
-  table.play(0, 'pick soldier');
-  table.state.position.players[0].cell = grid.cell('P12');
-  return table;
+  const match = position(silver);
+  match.play(0, 'pick soldier');
+  match.state.position.players[0].cell = grid.cell('P12');
+  return match;
 }
 
 const zombie = (id, name) => ({ id, cell: grid.cell(name), from: null, active: 0, stays: false, body: null });
@@ -37,21 +37,21 @@ describe('Silver City in pictures', () => {
   it.each(MISSION_IDS)(
     'draws %s from the first pick to the ending, each picture under 500 KB',
     async (variant) => {
-      const table = position(silver, {
+      const match = position(silver, {
         variant,
         players: MISSIONS[variant].players.max,
         options: { length: 'short' },
       });
       const playerRandom = quickRandom(1);
       const drawn = new Set();
-      for (let [wait] = table.waiting(); wait; [wait] = table.waiting()) {
+      for (let [wait] = match.waiting(); wait; [wait] = match.waiting()) {
         const { seat, question } = wait;
-        if (!drawn.has(question)) expect(pictures.panel(input(table, seat)).width).toBe(1200);
+        if (!drawn.has(question)) expect(pictures.panel(input(match, seat)).width).toBe(1200);
         drawn.add(question);
-        table.play(seat, silver.computer(table.view(seat), table.offers(seat), playerRandom).text);
+        match.play(seat, silver.computer(match.view(seat), match.offers(seat), playerRandom).text);
       }
       for (const scene of ['board', 'hand']) {
-        expect((await encode(pictures[scene](input(table, 0)))).bytes.length).toBeLessThan(500_000);
+        expect((await encode(pictures[scene](input(match, 0)))).bytes.length).toBeLessThan(500_000);
       }
     },
   );
@@ -62,20 +62,20 @@ describe('Silver City in pictures', () => {
 
   it('shows whether a card is infected on its holder’s sheet alone', () => {
     const [clean, infected] = ['clean', 'infected'].map((card) => {
-      const table = soldier();
-      table.state.hands[0] = [card];
-      table.state.position.players[0].cards = 1;
-      return SCENES.map((scene) => pixels(scene, table, 0));
+      const match = soldier();
+      match.state.hands[0] = [card];
+      match.state.position.players[0].cards = 1;
+      return SCENES.map((scene) => pixels(scene, match, 0));
     });
     expect(SCENES.filter((_, index) => !clean[index].equals(infected[index]))).toEqual(['hand']);
   });
 
   it('shows the pilot’s look on the pilot’s sheet alone', () => {
-    const table = position(silver);
-    table.play(0, 'pick pilot');
+    const match = position(silver);
+    match.play(0, 'pick pilot');
     const [empty, waiting] = ['no-helicopter', 'helicopter-2'].map((card) => {
-      table.state.look = card;
-      return SCENES.map((scene) => pixels(scene, table, 0));
+      match.state.look = card;
+      return SCENES.map((scene) => pixels(scene, match, 0));
     });
     expect(SCENES.filter((_, index) => !empty[index].equals(waiting[index]))).toEqual(['hand']);
   });
@@ -98,35 +98,35 @@ describe('Silver City in pictures', () => {
       (now) => (now.round = 33),
       (now) => (now.ending = 'bombed'),
     ];
-    const table = soldier();
+    const match = soldier();
     let before = Buffer.alloc(0);
     for (const change of changes) {
-      change(table.state.position);
-      const after = pixels('board', table, 'spectator');
+      change(match.state.position);
+      const after = pixels('board', match, 'spectator');
       expect(after.equals(before), String(change)).toBe(false);
       before = after;
     }
   });
 
   it('gives the stamina that a turn really starts with', () => {
-    const table = soldier();
+    const match = soldier();
     const [full, short] = [false, true].map((short) => {
-      table.state.position.rules.short = short;
-      return { panel: pixels('panel', table, 0), sheet: pixels('hand', table, 0) };
+      match.state.position.rules.short = short;
+      return { panel: pixels('panel', match, 0), sheet: pixels('hand', match, 0) };
     });
     expect([full.panel.equals(short.panel), full.sheet.equals(short.sheet)]).toEqual([false, false]);
-    expect(silver.wording.hand(table.view(0), String)).toContain('stamina 6');
+    expect(silver.wording.hand(match.view(0), String)).toContain('stamina 6');
   });
 
   it('marks zombie z3 for a fight, and not the cell Z3', () => {
-    const table = soldier();
-    const now = table.state.position;
+    const match = soldier();
+    const now = match.state.position;
     now.zombies = [zombie(3, 'N12')];
-    const { targets, callouts, reach } = optionsOf(now, now.players[0], input(table, 0).moves);
+    const { targets, callouts, reach } = optionsOf(now, now.players[0], input(match, 0).moves);
     expect(targets).toEqual([grid.cell('N12')]);
     expect(callouts.find(({ text }) => text.includes('z3')).cell).toBe(grid.cell('N12'));
     expect(reach.map((cell) => `move ${grid.name(cell).toLowerCase()}`).sort()).toEqual(
-      table
+      match
         .moves(0)
         .filter((text) => text.startsWith('move '))
         .sort(),

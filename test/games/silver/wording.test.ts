@@ -9,43 +9,43 @@ import { position } from '../../support/position.ts';
 import { scene, sheltered } from './city.ts';
 
 test('a miss on a 6 is explained by the die and the number needed', () => {
-  const table = sheltered(['pilot']);
-  table.addZombies('AD8');
-  table.play(0, 'attack z1', [6]);
-  expect(table.story()).toContain('(🎲 6 on a d8) and misses');
-  expect(wording.prompt(table.view(0), seatNumbers)).toContain('7+ on a d8 hits (25%)');
+  const match = sheltered(['pilot']);
+  match.addZombies('AD8');
+  match.play(0, 'attack z1', [6]);
+  expect(match.story()).toContain('(🎲 6 on a d8) and misses');
+  expect(wording.prompt(match.view(0), seatNumbers)).toContain('7+ on a d8 hits (25%)');
 });
 
 test('an attack on a fellow survivor says so, and gets no flag on the map', () => {
-  const table = sheltered(['pilot', 'thug']);
-  const attacks = table.offers(0).filter(({ verb }) => verb === 'attack' || verb === 'fight');
+  const match = sheltered(['pilot', 'thug']);
+  const attacks = match.offers(0).filter(({ verb }) => verb === 'attack' || verb === 'fight');
   expect(attacks.map(({ detail }) => detail).toSorted()).toEqual([
     'A fellow survivor! One try: 25%, 1 stamina',
     'A fellow survivor! Until you hit: 76% in up to 5 tries, 1 stamina each',
   ]);
   const shown = attacks.map(({ verb, args, text, label }) => ({ verb, args, text, label, shown: true }));
-  expect(optionsOf(table.now(), table.player(0), shown)).toMatchObject({ callouts: [], targets: [] });
+  expect(optionsOf(match.now(), match.player(0), shown)).toMatchObject({ callouts: [], targets: [] });
 });
 
 test('only an infected player with no clean card is warned of the next card check', () => {
-  const table = sheltered(['pilot', 'thug']);
-  table.deal(0, 'infected');
-  table.deal(1, 'infected', 'clean');
-  expect(wording.prompt(table.view(0), seatNumbers)).toContain('You become a zombie in round 5');
-  expect(wording.prompt(table.view(1), seatNumbers)).not.toContain('You become a zombie');
+  const match = sheltered(['pilot', 'thug']);
+  match.deal(0, 'infected');
+  match.deal(1, 'infected', 'clean');
+  expect(wording.prompt(match.view(0), seatNumbers)).toContain('You become a zombie in round 5');
+  expect(wording.prompt(match.view(1), seatNumbers)).not.toContain('You become a zombie');
 });
 
 test('the ending lists the cards of those who stayed human, and not those of a zombie', () => {
-  const table = sheltered(['pilot', 'thug']);
-  table.deal(0, 'infected', 'clean');
-  table.deal(1, 'clean');
-  table.play(0, 'turn');
-  table.now().ending = 'no-exit';
-  const ending = wording.ending(table.view('spectator'), seatNumbers);
+  const match = sheltered(['pilot', 'thug']);
+  match.deal(0, 'infected', 'clean');
+  match.deal(1, 'clean');
+  match.play(0, 'turn');
+  match.now().ending = 'no-exit';
+  const ending = wording.ending(match.view('spectator'), seatNumbers);
   expect(ending).toContain('became a zombie.');
   expect(ending).toContain('was left behind, holding 1 clean card.');
-  table.player(0).status = 'dead';
-  expect(wording.ending(table.view('spectator'), seatNumbers)).toContain('a zombie, and was put down.');
+  match.player(0).status = 'dead';
+  expect(wording.ending(match.view('spectator'), seatNumbers)).toContain('a zombie, and was put down.');
 });
 
 test('the rules in a screenful give the clock of the short game as well as the full one', () => {
@@ -54,31 +54,31 @@ test('the rules in a screenful give the clock of the short game as well as the f
 });
 
 test('how the game ended is told by the ending, and not by the story as well', () => {
-  const table = sheltered(['pilot']);
-  table.now().ending = 'no-exit';
-  expect(wording.ending(table.view(0), seatNumbers)).toContain('The last way out is closed.');
+  const match = sheltered(['pilot']);
+  match.now().ending = 'no-exit';
+  expect(wording.ending(match.view(0), seatNumbers)).toContain('The last way out is closed.');
   expect(wording.narrate({ kind: 'ended', ending: 'no-exit' }, seatNumbers)).toBeUndefined();
 });
 
 test('with 1 stamina an attack is offered once, and can still be typed as a fight', () => {
-  const table = sheltered(['pilot']);
-  table.addZombies('AD8');
-  table.now().turn.stamina = 1;
-  expect(table.moves(0).filter((text) => text.endsWith('z1'))).toEqual(['attack z1']);
-  table.play(0, 'fight z1', [8]);
-  expect(table.zombies()).toEqual([]);
+  const match = sheltered(['pilot']);
+  match.addZombies('AD8');
+  match.now().turn.stamina = 1;
+  expect(match.moves(0).filter((text) => text.endsWith('z1'))).toEqual(['attack z1']);
+  match.play(0, 'fight z1', [8]);
+  expect(match.zombies()).toEqual([]);
 });
 
 test.each(['go', 'walk', 'run'])('`%s` is taken for `move`', (word) => {
-  const table = sheltered(['pilot']);
-  table.play(0, `${word} AD8`);
-  expect(table.cellOf(0)).toBe('AD8');
+  const match = sheltered(['pilot']);
+  match.play(0, `${word} AD8`);
+  expect(match.cellOf(0)).toBe('AD8');
 });
 
 test('the panel says how far each open exit is, nearest first', () => {
-  const table = scene({ thug: 'I18' });
-  table.now().exits.bridge.card = 'bridge-destroyed';
-  expect(wording.prompt(table.view(0), seatNumbers)).toContain('Exits: Pier 23 steps. Not seen yet: Pier.');
+  const match = scene({ thug: 'I18' });
+  match.now().exits.bridge.card = 'bridge-destroyed';
+  expect(wording.prompt(match.view(0), seatNumbers)).toContain('Exits: Pier 23 steps. Not seen yet: Pier.');
   expect(wording.prompt(scene({ pilot: 'I18' }).view(0), seatNumbers)).toMatch(
     /Exits: Bridge \d steps, \w+ \d\d steps, \w+ \d\d steps\./,
   );
@@ -87,26 +87,26 @@ test('the panel says how far each open exit is, nearest first', () => {
 test.each(['board', 'panel', 'hand'] as const)(
   'while characters are chosen, the %s’s alt text lists them',
   (shown) => {
-    const table = position(silver, { players: 2 });
-    table.play(0, 'pick pilot');
-    expect(wording.caption(shown, table.view(1), seatNumbers)).toMatch(
+    const match = position(silver, { players: 2 });
+    match.play(0, 'pick pilot');
+    expect(wording.caption(shown, match.view(1), seatNumbers)).toMatch(
       /^The characters to choose from: .*Pilot \(taken by Player 1\)/,
     );
   },
 );
 
 test('a panel that shows the sheet has the sheet’s alt text', () => {
-  const table = sheltered(['pilot']);
-  table.now().question = { kind: 'pack', seat: 0, found: ['axe'] };
-  expect(wording.caption('panel', table.view(0), seatNumbers)).toMatch(
+  const match = sheltered(['pilot']);
+  match.now().question = { kind: 'pack', seat: 0, found: ['axe'] };
+  expect(wording.caption('panel', match.view(0), seatNumbers)).toMatch(
     /^The Pilot's sheet.*No room for an axe\.$/,
   );
 });
 
 test('tries at one target fold into one line, until one hits', () => {
-  const table = sheltered(['pilot']);
-  table.addZombies('AD8', 'AC9');
-  const attack = (target: string, roll: number) => table.play(0, `attack ${target}`, [roll]).events[0]!.event;
+  const match = sheltered(['pilot']);
+  match.addZombies('AD8', 'AC9');
+  const attack = (target: string, roll: number) => match.play(0, `attack ${target}`, [roll]).events[0]!.event;
   const [other, miss, hit] = [attack('z2', 1), attack('z1', 2), attack('z1', 8)];
   expect(wording.narrate(wording.fold!(miss, hit)!, seatNumbers)).toContain(
     '(🎲 2, 8 on a d8) and **kills it**',
@@ -115,10 +115,10 @@ test('tries at one target fold into one line, until one hits', () => {
 });
 
 test('dropping gear never takes a button, in or out of turn', () => {
-  const table = sheltered(['soldier', 'doctor']);
-  table.now().turn.stamina = 0;
-  const buttons = (seat: number) => firstScreen(table.offers(seat), (action) => controlId(action), 4).shown;
-  expect(table.moves(1)).toContain('drop medkit');
+  const match = sheltered(['soldier', 'doctor']);
+  match.now().turn.stamina = 0;
+  const buttons = (seat: number) => firstScreen(match.offers(seat), (action) => controlId(action), 4).shown;
+  expect(match.moves(1)).toContain('drop medkit');
   expect([0, 1].flatMap(buttons).filter(({ verb }) => verb === 'drop')).toEqual([]);
 });
 
@@ -127,16 +127,16 @@ test('an alias gets its verb’s own refusal', () => {
 });
 
 test('when a zombie stops every step towards an exit, the panel names it', () => {
-  const table = scene({ pilot: 'Q8' });
-  table.now().turn.stamina = 2;
-  const prompt = () => wording.prompt(table.view(0), seatNumbers);
-  table.addZombies('Q7');
+  const match = scene({ pilot: 'Q8' });
+  match.now().turn.stamina = 2;
+  const prompt = () => wording.prompt(match.view(0), seatNumbers);
+  match.addZombies('Q7');
   expect(prompt()).not.toContain('past');
-  table.addZombies('Q9');
+  match.addZombies('Q9');
   expect(prompt()).toMatch(/Pier \d+ steps past z2/);
 });
 
-test('the choice of character gives the stamina that this table plays with', () => {
+test('the choice of character gives the stamina that this match plays with', () => {
   const pilotIn = (length: string) =>
     position(silver, { players: 1, options: { length } })
       .offers(0)

@@ -17,7 +17,7 @@ export type MissionId = (typeof MISSION_IDS)[number];
 
 /** What the Special token stands for. */
 export interface Special {
-  /** As a move spells it. */
+  /** As a move names it. */
   readonly id: 'civilian' | 'keys' | 'susan';
   /** As it reads in a sentence. */
   readonly name: string;

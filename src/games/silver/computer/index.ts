@@ -8,7 +8,7 @@ import {
   type StandingOrder,
 } from '../../../engine/index.ts';
 import { isFirearm, isWeapon, ITEM_IDS, WEAPONS } from '../components/items.ts';
-import { gearOf } from '../rules/backpack.ts';
+import { gearOf } from '../rules/gear/backpack.ts';
 import { isLastChanceOfPilot } from '../rules/character-choice.ts';
 import { ownFigure, playerTagged } from '../rules/figures.ts';
 import type { Player, Question, Ware } from '../state.ts';

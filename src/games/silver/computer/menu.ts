@@ -1,7 +1,7 @@
 import type { Move } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
 import { grid } from '../components/city.ts';
-import { cellWord } from '../rules/ground.ts';
+import { cellWord } from '../rules/movement/ground.ts';
 
 /** The moves on offer, asked for by their words. */
 export interface Menu {

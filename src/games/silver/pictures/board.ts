@@ -10,7 +10,7 @@ import {
 } from '../../../render/index.ts';
 import { grid } from '../components/city.ts';
 import type { Event } from '../events.ts';
-import { verdictOf, type Verdict } from '../rules/victory.ts';
+import { verdictOf, type Verdict } from '../rules/rounds/victory.ts';
 import type { View } from '../view.ts';
 import { drawCity } from './city.ts';
 import { drawClock } from './clock.ts';

@@ -21,7 +21,7 @@ import {
 } from '../../../render/index.ts';
 import { CHARACTER_IDS, CHARACTERS, type CharacterId } from '../components/characters.ts';
 import { MISSIONS } from '../components/missions.ts';
-import { baseStamina } from '../rules/rounds.ts';
+import { baseStamina } from '../rules/rounds/turns.ts';
 import type { Position } from '../state.ts';
 import { CHARACTER_ICONS, HEALTH, STAMINA } from './emblems.ts';
 

@@ -4,7 +4,7 @@ import { CHARACTERS, type CharacterId } from '../components/characters.ts';
 import type { Exit } from '../components/city.ts';
 import type { Item } from '../components/items.ts';
 import type { Special } from '../components/missions.ts';
-import type { Arms } from '../rules/weapons.ts';
+import type { Arms } from '../rules/combat/weapons.ts';
 import type { Player } from '../state.ts';
 
 export const CHARACTER_ICONS: Readonly<Record<CharacterId, string>> = {

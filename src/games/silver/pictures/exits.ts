@@ -30,15 +30,15 @@ import {
 } from '../../../render/index.ts';
 import { city, EXITS, type Exit } from '../components/city.ts';
 import { EXIT_NAMES } from '../components/exits.ts';
-import { isOpenExit } from '../rules/exits.ts';
-import { seatsAt } from '../rules/ground.ts';
+import { isOpenExit } from '../rules/movement/exits.ts';
+import { seatsAt } from '../rules/movement/ground.ts';
 import type { Position } from '../state.ts';
 import { EXIT_ICONS } from './emblems.ts';
 
 export const EXIT_COLOUR = mix(COLOUR.steel, COLOUR.bone, 0.45);
 
 /** What everyone knows of an exit, in a word or two. */
-function standingOf(position: Position, exit: Exit): string {
+function statusOf(position: Position, exit: Exit): string {
   const { card, gone } = position.exits[exit];
   if (gone) return ': gone';
   if (card === null) return isOpenExit(position, exit) ? ' ?' : ': no pilot';
@@ -113,7 +113,7 @@ function signOf(camera: Camera, position: Position, exit: Exit): Sign {
   const { across, down, align } = SIGNS[exit];
   const { x, y, size } = spotOf(camera, at(city.exits[exit], 0));
   return {
-    text: EXIT_NAMES[exit] + standingOf(position, exit),
+    text: EXIT_NAMES[exit] + statusOf(position, exit),
     x: x + across * size,
     y: y + down * size,
     align,

@@ -1,7 +1,7 @@
 import type { Pictures, Scene, PictureInput } from '../../../engine/index.ts';
 import { COLOUR, drawCover, type Drawing } from '../../../render/index.ts';
 import type { Event } from '../events.ts';
-import { subjectOf } from '../subject.ts';
+import { subjectOf } from '../picture-subject.ts';
 import type { View } from '../view.ts';
 import { drawBoard } from './board.ts';
 import { drawCast } from './cast.ts';

@@ -4,7 +4,7 @@ import type { Callout } from '../../../render/board/index.ts';
 import { COLOUR } from '../../../render/index.ts';
 import { grid } from '../components/city.ts';
 import type { Event } from '../events.ts';
-import { attackChance, isFoe, targetsOf } from '../rules/attack.ts';
+import { attackChance, isFoe, targetsOf } from '../rules/combat/attack.ts';
 import { playerTagged, zombieTag } from '../rules/figures.ts';
 import type { Player, Position } from '../state.ts';
 import type { View } from '../view.ts';

@@ -14,7 +14,7 @@ import {
 } from '../../../render/index.ts';
 import { CHARACTERS } from '../components/characters.ts';
 import { ITEMS, type Item } from '../components/items.ts';
-import { packLayout } from '../rules/backpack.ts';
+import { packLayout } from '../rules/gear/backpack.ts';
 import type { Player } from '../state.ts';
 import { GEAR_ICONS } from './emblems.ts';
 

@@ -30,11 +30,11 @@ import {
 import { city, grid } from '../components/city.ts';
 import { EXIT_NAMES } from '../components/exits.ts';
 import type { Event } from '../events.ts';
-import { openExits } from '../rules/exits.ts';
-import { isStanding } from '../rules/figures.ts';
-import { placeName } from '../rules/ground.ts';
-import { staminaOf } from '../rules/rounds.ts';
-import { ammoOf, armsOf } from '../rules/weapons.ts';
+import { openExits } from '../rules/movement/exits.ts';
+import { isInPlay } from '../rules/figures.ts';
+import { placeName } from '../rules/movement/ground.ts';
+import { staminaOf } from '../rules/rounds/turns.ts';
+import { ammoOf, armsOf } from '../rules/combat/weapons.ts';
 import type { Player, Position } from '../state.ts';
 import type { View } from '../view.ts';
 import { drawCity } from './city.ts';
@@ -81,7 +81,7 @@ function pointers(camera: Camera, position: Position, player: Player, names: rea
     icon: EXIT_ICONS[exit],
     colour: EXIT_COLOUR,
   }));
-  const others = position.players.filter(isStanding).map(({ seat, cell, character, status }) => ({
+  const others = position.players.filter(isInPlay).map(({ seat, cell, character, status }) => ({
     cell,
     text: names[seat] ?? '',
     icon: status === 'zombie' ? 'shambling-zombie' : CHARACTER_ICONS[character],

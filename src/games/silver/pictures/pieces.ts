@@ -21,9 +21,9 @@ import {
 import { COLOUR, drawToken, inkOn, mix, seatStyle, type Pen, type Spot } from '../../../render/index.ts';
 import { city, grid, landmarkBuilding } from '../components/city.ts';
 import type { Event } from '../events.ts';
-import { isStanding } from '../rules/figures.ts';
+import { isInPlay } from '../rules/figures.ts';
 import { holdsSpecial, specialOf } from '../rules/special.ts';
-import { BITE_HITS } from '../rules/wounds.ts';
+import { BITE_HITS } from '../rules/combat/wounds.ts';
 import type { Player, Position } from '../state.ts';
 import { figureOf, SPECIAL_ICONS } from './emblems.ts';
 
@@ -94,7 +94,7 @@ function stirredIn(events: readonly Event[]): number[] {
 }
 
 function playerSpot(camera: Camera, position: Position, player: Player): Spot {
-  const crowd = position.players.filter((other) => isStanding(other) && other.cell === player.cell);
+  const crowd = position.players.filter((other) => isInPlay(other) && other.cell === player.cell);
   if (crowd.length === 1) {
     const crowded = occupiedCells(position).some((cell) => grid.distance(cell, player.cell) === 1);
     return figureSpot(camera, player.cell, crowded);
@@ -183,7 +183,7 @@ export function drawPieces(
   const { players, zombies, turn } = position;
   drawWaitingSpecial(pen, camera, position);
   for (const { seat, cell, status } of players) if (status === 'dead') drawCorpse(pen, camera, cell, seat);
-  const actor = players.find((player) => player.seat === turn.seat && isStanding(player));
+  const actor = players.find((player) => player.seat === turn.seat && isInPlay(player));
   if (actor && !position.ending) drawGlow(pen, playerSpot(camera, position, actor));
   const stirred = stirredIn(events);
   for (const { id, cell, body } of zombies) {
@@ -195,7 +195,7 @@ export function drawPieces(
     if (body !== null) drawBurden(pen, camera, cell, body);
   }
   const actorLast = players
-    .filter(isStanding)
+    .filter(isInPlay)
     .sort((a, b) => Number(a.seat === turn.seat) - Number(b.seat === turn.seat));
   for (const player of actorLast) drawPlayer(pen, camera, position, player);
   for (const { spot, text } of burstsOf(camera, position, events)) drawHit(pen, spot, text);

@@ -19,9 +19,9 @@ import {
 } from '../../../render/index.ts';
 import { CHARACTERS } from '../components/characters.ts';
 import { ITEMS } from '../components/items.ts';
-import { staminaOf } from '../rules/rounds.ts';
+import { staminaOf } from '../rules/rounds/turns.ts';
 import { holdsSpecial, specialOf } from '../rules/special.ts';
-import { armsOf, hitChance } from '../rules/weapons.ts';
+import { armsOf, hitChance } from '../rules/combat/weapons.ts';
 import type { Player, Position } from '../state.ts';
 import type { View } from '../view.ts';
 import { CHARACTER_ICONS, GEAR_ICONS, SPECIAL_ICONS, STAMINA } from './emblems.ts';

@@ -1,17 +1,18 @@
-import { at } from '../../../engine/index.ts';
+import { at, type Referee } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
 import { CHARACTER_IDS, CHARACTERS, GEEK_CARDS, type CharacterId } from '../components/characters.ts';
 import { city, landmarkBuilding } from '../components/city.ts';
 import type { Landmark } from '../components/map.ts';
 import { MISSIONS } from '../components/missions.ts';
+import type { Event } from '../events.ts';
 import type { Player, Position, State } from '../state.ts';
-import { stow } from './backpack.ts';
-import { isOpenExit, needsPilot } from './exits.ts';
-import { everyoneLooks } from './exploration.ts';
-import { rummage, takeFromStock } from './looting.ts';
-import { baseStamina, beginRound } from './rounds.ts';
-import type { Rule, Table } from './stamina.ts';
-import { drawInfection, handOf } from './wounds.ts';
+import { stow } from './gear/backpack.ts';
+import { isOpenExit, needsPilot } from './movement/exits.ts';
+import { everyoneLooks } from './movement/exploration.ts';
+import { rummage, takeFromStock } from './gear/looting.ts';
+import { baseStamina, beginRound } from './rounds/turns.ts';
+import type { Rule } from './stamina.ts';
+import { drawInfection, handOf } from './combat/wounds.ts';
 
 function freeCharacters({ mission, picks }: Position): CharacterId[] {
   return (MISSIONS[mission].cast ?? CHARACTER_IDS).filter((character) => !picks.includes(character));
@@ -50,7 +51,7 @@ function startingCells(position: Position): readonly Cell[] {
   );
 }
 
-function equipForStart(state: State, player: Player, table: Table): void {
+function equipForStart(state: State, player: Player, referee: Referee<Event>): void {
   const { position } = state;
   const { character } = player;
   const gear = takeFromStock(position, [
@@ -58,12 +59,12 @@ function equipForStart(state: State, player: Player, table: Table): void {
     ...(MISSIONS[position.mission].gear?.[character] ?? []),
   ]);
   for (let drawn = 0; character === 'geek' && drawn < GEEK_CARDS; drawn++) {
-    gear.push(...rummage(state, player, undefined, table));
+    gear.push(...rummage(state, player, undefined, referee));
   }
   for (const item of gear) if (!stow(player, item)) position.stock[item] += 1;
 }
 
-function startGame(state: State, cast: readonly CharacterId[], table: Table): void {
+function startGame(state: State, cast: readonly CharacterId[], referee: Referee<Event>): void {
   const { position } = state;
   const cells = startingCells(position);
   const slowestFirst = cast.toSorted((a, b) => CHARACTERS[a].stamina - CHARACTERS[b].stamina);
@@ -79,33 +80,33 @@ function startGame(state: State, cast: readonly CharacterId[], table: Table): vo
     cards: handOf(state, seat).length,
     escape: null,
   }));
-  table.tell({
+  referee.tell({
     kind: 'started',
     first: position.first,
     grounded: wantsPilot(position) && !isOpenExit(position, 'heliport'),
   });
   for (const player of position.players) {
-    equipForStart(state, player, table);
-    if (position.mission === 'watch-your-back') drawInfection(state, player, 2, table);
+    equipForStart(state, player, referee);
+    if (position.mission === 'watch-your-back') drawInfection(state, player, 2, referee);
   }
-  everyoneLooks(state, table);
+  everyoneLooks(state, referee);
   beginRound(position);
-  table.endTurn();
+  referee.endTurn();
 }
 
-function assign(state: State, seat: number, character: CharacterId, table: Table): void {
+function assign(state: State, seat: number, character: CharacterId, referee: Referee<Event>): void {
   const { position } = state;
   position.picks[seat] = character;
-  table.tell({ kind: 'picked', seat, character });
+  referee.tell({ kind: 'picked', seat, character });
   const next = position.picks.indexOf(null);
   const [only, ...others] = freeCharacters(position);
   if (next < 0)
     startGame(
       state,
       position.picks.flatMap((pick) => pick ?? []),
-      table,
+      referee,
     );
-  else if (only && others.length === 0) assign(state, next, only, table);
+  else if (only && others.length === 0) assign(state, next, only, referee);
 }
 
 export const pick: Rule<CharacterId> = {

@@ -17,7 +17,7 @@ export function currentPlayer(position: Position): Player {
   return playerOf(position, position.turn.seat);
 }
 
-export function isStanding({ status }: Player): boolean {
+export function isInPlay({ status }: Player): boolean {
   return status === 'living' || status === 'zombie';
 }
 
@@ -40,7 +40,7 @@ export function undeadCells(position: Position): Cell[] {
 export function isOccupied(position: Position, cell: Cell): boolean {
   return (
     position.zombies.some((zombie) => zombie.cell === cell) ||
-    position.players.some((player) => player.cell === cell && isStanding(player))
+    position.players.some((player) => player.cell === cell && isInPlay(player))
   );
 }
 

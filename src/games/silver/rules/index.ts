@@ -1,29 +1,29 @@
 import type { Wait } from '../../../engine/index.ts';
 import type { State } from '../state.ts';
-import { choose, proceed } from './agenda.ts';
-import { attack, fight } from './attack.ts';
-import { barricade, clear } from './barricades.ts';
+import { choose, proceed } from './rounds/agenda.ts';
+import { attack, fight } from './combat/attack.ts';
+import { barricade, clear } from './movement/barricades.ts';
 import { pick } from './character-choice.ts';
-import { check, open } from './doors.ts';
-import { trade } from './exchange.ts';
-import { launch } from './exits.ts';
-import { give, search } from './gifts.ts';
-import { feed, heal } from './healing.ts';
-import { show, turn } from './infection.ts';
-import { loot } from './looting.ts';
-import { move } from './move.ts';
-import { drop, equip } from './organise.ts';
-import { push } from './push.ts';
-import { end } from './rounds.ts';
+import { check, open } from './movement/doors.ts';
+import { trade } from './gear/trade.ts';
+import { launch } from './movement/exits.ts';
+import { give, search } from './gear/gifts.ts';
+import { feed, heal } from './gear/healing.ts';
+import { show, turn } from './combat/infection.ts';
+import { loot } from './gear/looting.ts';
+import { move } from './movement/move.ts';
+import { drop, equip } from './gear/equipping.ts';
+import { push } from './movement/push.ts';
+import { end } from './rounds/turns.ts';
 import type { Rule } from './stamina.ts';
 
 /** After any move, the game does all that it can by itself. */
 function thenProceed(rule: Rule<unknown>): Rule<unknown> {
   return {
     ...rule,
-    apply(state, seat, choice, table) {
-      rule.apply(state, seat, choice, table);
-      proceed(state, table);
+    apply(state, seat, choice, referee) {
+      rule.apply(state, seat, choice, referee);
+      proceed(state, referee);
     },
   };
 }

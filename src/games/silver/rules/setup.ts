@@ -1,4 +1,13 @@
-import { at, cut, pileOf, seatsOf, type Chance, type Pile, type Setup } from '../../../engine/index.ts';
+import {
+  at,
+  type Chance,
+  cut,
+  type Pile,
+  pileOf,
+  type Referee,
+  seatsOf,
+  type Setup,
+} from '../../../engine/index.ts';
 import { city, type Exit } from '../components/city.ts';
 import { EVENT_IDS } from '../components/event-cards.ts';
 import { EXIT_DECKS, type ExitCard } from '../components/exits.ts';
@@ -8,8 +17,8 @@ import { FULL_ARSENAL, ITEMS, type Item } from '../components/items.ts';
 import { LOOTING_CARDS } from '../components/looting.ts';
 import { MISSION_IDS, MISSIONS, type MissionId } from '../components/missions.ts';
 import { NO_TIME_DECK, trackOf } from '../components/track.ts';
+import type { Event } from '../events.ts';
 import type { Infection, Position, State } from '../state.ts';
-import type { Table } from './stamina.ts';
 
 const WAREHOUSE_BOXES = 4;
 /** The clean cards that Keep running leaves in the box, for its medkits. */
@@ -82,15 +91,15 @@ function dealExits(mission: MissionId, chance: Chance): Pick<State['piles'], 'ex
   return { exits: byExit((exit) => cut(spareExits[exit], dealt(exit))), spareExits };
 }
 
-export function setUp(setup: Setup, table: Table): State {
-  const { chance } = table;
+export function setUp(setup: Setup, referee: Referee<Event>): State {
+  const { chance } = referee;
   const mission = at(
     MISSION_IDS,
     MISSION_IDS.findIndex((id) => id === setup.variant),
   );
   const seats = seatsOf(setup.seats);
   const spareTokens = chance.shuffle('exploration', EXPLORATION_TOKENS);
-  table.tell({ kind: 'briefed', mission });
+  referee.tell({ kind: 'briefed', mission });
   return {
     position: openingPosition(mission, setup, chance.pick('first-player', seats)),
     agenda: [],

@@ -1,17 +1,16 @@
-import type { Referee, Seat, Verb } from '../../../engine/index.ts';
+import type { Seat, Verb } from '../../../engine/index.ts';
 import type { Event } from '../events.ts';
 import type { Player, Position, Question, State } from '../state.ts';
 import type { View } from '../view.ts';
-import { isStanding, ownFigure } from './figures.ts';
+import { isInPlay, ownFigure } from './figures.ts';
 
 export type Rule<Choice> = Verb<State, View, Event, Choice>;
-export type Table = Referee<Event>;
 
 /** The seat's figure, living or zombie, if it is free to act and can pay. */
 export function actor(position: Position, seat: Seat, cost: number): Player | undefined {
   const player = position.players[seat];
   const { turn, question } = position;
-  return player && isStanding(player) && turn.seat === seat && !question && turn.stamina >= cost
+  return player && isInPlay(player) && turn.seat === seat && !question && turn.stamina >= cost
     ? player
     : undefined;
 }
@@ -57,7 +56,7 @@ export function refusal(
   const { question, turn } = view.position;
   const player = ownFigure(view);
   if (!player) return 'The game starts when everyone has picked a character with `pick`.';
-  if (!isStanding(player)) return 'You are no longer in the city.';
+  if (!isInPlay(player)) return 'You are no longer in the city.';
   if (question) return UNFINISHED[question.kind];
   if (player.status === 'zombie' && !undeadToo) return 'A zombie can only move, attack and feed.';
   if (turn.stamina < cost) {

@@ -5,14 +5,14 @@ import { city, EXITS, grid, landmarkBuilding, type Door, type Exit } from '../co
 import { EXIT_CARDS, EXIT_NAMES } from '../components/exits.ts';
 import { MISSIONS } from '../components/missions.ts';
 import { trackOf } from '../components/track.ts';
-import { gearOf } from '../rules/backpack.ts';
-import { isOpenExit, openExits } from '../rules/exits.ts';
-import { isStanding, ownFigure, zombieTag } from '../rules/figures.ts';
-import { barricadesOn, buildingName, placeName, seatsAt } from '../rules/ground.ts';
-import { SCENT_RANGE } from '../rules/hunting.ts';
-import { nextStep, travelField } from '../rules/routes.ts';
+import { gearOf } from '../rules/gear/backpack.ts';
+import { isOpenExit, openExits } from '../rules/movement/exits.ts';
+import { isInPlay, ownFigure, zombieTag } from '../rules/figures.ts';
+import { barricadesOn, buildingName, placeName, seatsAt } from '../rules/movement/ground.ts';
+import { SCENT_RANGE } from '../rules/zombies/hunting.ts';
+import { nextStep, travelField } from '../rules/movement/routes.ts';
 import { specialOf } from '../rules/special.ts';
-import { obstaclesFor } from '../rules/walking.ts';
+import { obstaclesFor } from '../rules/movement/walking.ts';
 import type { Player, Position } from '../state.ts';
 import type { View } from '../view.ts';
 import { itemsText } from './terms.ts';
@@ -119,8 +119,7 @@ function playerText(position: Position, player: Player, names: Names): string {
       .map(zombieTag)
       .join()}.`;
   }
-  if (!isStanding(player))
-    return `${who} lies dead at ${grid.name(cell)}, with ${itemsText(gearOf(player))}.`;
+  if (!isInPlay(player)) return `${who} lies dead at ${grid.name(cell)}, with ${itemsText(gearOf(player))}.`;
   const doors = city.doors
     .toSorted((a, b) => grid.distance(cell, a.outside) - grid.distance(cell, b.outside))
     .slice(0, 2)

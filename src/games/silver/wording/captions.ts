@@ -2,10 +2,10 @@ import { counted, listOf, type Names, type Scene } from '../../../engine/index.t
 import { CHARACTER_IDS, CHARACTERS } from '../components/characters.ts';
 import { grid } from '../components/city.ts';
 import { MISSIONS } from '../components/missions.ts';
-import { isStanding } from '../rules/figures.ts';
-import { placeName } from '../rules/ground.ts';
+import { isInPlay } from '../rules/figures.ts';
+import { placeName } from '../rules/movement/ground.ts';
 import type { Player, Position } from '../state.ts';
-import { subjectOf } from '../subject.ts';
+import { subjectOf } from '../picture-subject.ts';
 import type { View } from '../view.ts';
 import { zombiesNear } from './board.ts';
 import { cardsText, itemsText } from './terms.ts';
@@ -21,7 +21,7 @@ function castText({ mission, picks }: Position, names: Names): string {
 
 function cityText({ players, round, zombies, ending }: Position, names: Names): string {
   const figures = players
-    .filter(isStanding)
+    .filter(isInPlay)
     .map(({ seat, cell }) => ` ${names(seat)} is at ${grid.name(cell)}, ${placeName(cell)}.`);
   return `A map of Silver City${ending === 'bombed' ? ' in flames' : ''} in round ${round}, with ${counted(zombies.length, 'zombie')}.${figures.join('')}`;
 }

@@ -1,7 +1,7 @@
 import { at, listOf, type Names, type Wording } from '../../../engine/index.ts';
 import { EXIT_CARDS, EXIT_NAMES } from '../components/exits.ts';
 import type { Event } from '../events.ts';
-import { verdictOf, type Verdict } from '../rules/victory.ts';
+import { verdictOf, type Verdict } from '../rules/rounds/victory.ts';
 import type { Player } from '../state.ts';
 import type { View } from '../view.ts';
 import { board } from './board.ts';

@@ -5,14 +5,14 @@ import { EXIT_CARDS, EXIT_NAMES } from '../components/exits.ts';
 import { ITEMS } from '../components/items.ts';
 import type { Event } from '../events.ts';
 import { wantsPilot } from '../rules/character-choice.ts';
-import { zombieInTheWay } from '../rules/destinations.ts';
-import { waresText, type Trade } from '../rules/exchange.ts';
-import { openExits } from '../rules/exits.ts';
-import { isStanding, ownFigure, zombieTag } from '../rules/figures.ts';
-import { exitAt, placeName } from '../rules/ground.ts';
-import { staminaOf } from '../rules/rounds.ts';
+import { zombieInTheWay } from '../rules/movement/destinations.ts';
+import { waresText, type Trade } from '../rules/gear/trade.ts';
+import { openExits } from '../rules/movement/exits.ts';
+import { isInPlay, ownFigure, zombieTag } from '../rules/figures.ts';
+import { exitAt, placeName } from '../rules/movement/ground.ts';
+import { staminaOf } from '../rules/rounds/turns.ts';
 import { specialOf } from '../rules/special.ts';
-import { ammoOf, armsOf, armsText } from '../rules/weapons.ts';
+import { ammoOf, armsOf, armsText } from '../rules/combat/weapons.ts';
 import type { Player, Position, Tie } from '../state.ts';
 import type { View } from '../view.ts';
 import { clockText, exitText, nextMark, picksText, routeTo, specialText, zombiesNear } from './board.ts';
@@ -174,7 +174,7 @@ export function hand(view: View): string {
   const { name, health, pack, skill } = CHARACTERS[player.character];
   return [
     `**${name}**: health ${player.health}/${health}, stamina ${staminaOf(view.position, player)}. ${skill}.`,
-    isStanding(player) ? `Using ${weaponText(player)}.` : [],
+    isInPlay(player) ? `Using ${weaponText(player)}.` : [],
     `Pack (${pack.width} by ${pack.height}): ${itemsText(player.pack)}.`,
     secretsText(view),
     player.status === 'living' && view.cards.length > 0 ? cardMeaning(view) : [],

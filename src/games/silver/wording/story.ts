@@ -9,10 +9,10 @@ import { ITEMS } from '../components/items.ts';
 import { LOOTING_CARDS } from '../components/looting.ts';
 import { MISSIONS } from '../components/missions.ts';
 import type { Event } from '../events.ts';
-import { spawnCount } from '../rules/danger-zones.ts';
+import { spawnCount } from '../rules/zombies/danger-zones.ts';
 import { zombieTag } from '../rules/figures.ts';
-import { buildingName, placeName } from '../rules/ground.ts';
-import { BITE_HITS } from '../rules/wounds.ts';
+import { buildingName, placeName } from '../rules/movement/ground.ts';
+import { BITE_HITS } from '../rules/combat/wounds.ts';
 import { cardsText, effectText, itemsText } from './terms.ts';
 
 type Teller<Kind> = (event: Event & { kind: Kind }, names: Names) => string | undefined;

@@ -2,7 +2,7 @@ import { counted, listOf, tally } from '../../../engine/index.ts';
 import type { EventEffect } from '../components/event-cards.ts';
 import { EXIT_NAMES } from '../components/exits.ts';
 import { ITEM_IDS, ITEMS, type Item } from '../components/items.ts';
-import { AMBUSH_STEPS } from '../rules/city-events.ts';
+import { AMBUSH_STEPS } from '../rules/rounds/city-events.ts';
 import type { Ending, Infection } from '../state.ts';
 
 /** "a gun, 2 barricades and 3 ammo". */

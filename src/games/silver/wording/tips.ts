@@ -3,7 +3,7 @@ import { city } from '../components/city.ts';
 import { WEAPONS } from '../components/items.ts';
 import type { Event } from '../events.ts';
 import { ownFigure } from '../rules/figures.ts';
-import { vehicleAt } from '../rules/ground.ts';
+import { vehicleAt } from '../rules/movement/ground.ts';
 import type { View } from '../view.ts';
 
 const TIPS = {

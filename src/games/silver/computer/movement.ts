@@ -1,0 +1,107 @@
+import { bestOf, sumOf } from '../../../engine/index.ts';
+import { distanceField, type Cell, type Field, type Obstacles } from '../../../grid/index.ts';
+import { city, grid } from '../components/city.ts';
+import { hotSpots } from '../rules/zombies/danger-zones.ts';
+import { LAUNCH_COST, launchFault, leavesEarly } from '../rules/movement/exits.ts';
+import { livingPlayers, undeadCells } from '../rules/figures.ts';
+import { bearsLiving, exitAt, inRange, isBarricaded, isSealed } from '../rules/movement/ground.ts';
+import { SCENT_RANGE } from '../rules/zombies/hunting.ts';
+import { travelField } from '../rules/movement/routes.ts';
+import { reachOf } from '../rules/movement/walking.ts';
+import { armsOf, hitChance } from '../rules/combat/weapons.ts';
+import type { Player, Position } from '../state.ts';
+import { wouldStrand, type Goal } from './goals.ts';
+
+/** Everything is weighed in steps towards the goal. */
+const ESCAPE = 200;
+const WOUND = 0.5;
+const LAST_WOUND = 2.5;
+/** For each living player, since each gives a zombie another action a round. */
+const KILL = 0.5;
+const BLOCKER = 1;
+const BLIND_CORNER = 0.6;
+const SHORTLIST = 6;
+
+interface Menace {
+  readonly cell: Cell;
+  readonly steps: Field;
+  /** Attacks or steps that it gets before the player's next turn. */
+  readonly actions: number;
+  /** How far it is from the nearest other living player. */
+  readonly distraction: number;
+}
+
+function menacesNear(position: Position, player: Player): Menace[] {
+  const living = livingPlayers(position);
+  const obstacles: Obstacles = {
+    blocksEdge: (edge) => isSealed(position, edge) || isBarricaded(position, edge),
+    blocksCell: (cell) => !bearsLiving(position, cell),
+  };
+  return undeadCells(position)
+    .filter((cell) => grid.distance(cell, player.cell) <= position.turn.stamina + SCENT_RANGE)
+    .map((cell) => ({
+      cell,
+      steps: distanceField(grid, [cell], obstacles, 7),
+      actions: position.zombies.some((zombie) => zombie.cell === cell) ? living.length : 5,
+      distraction: Math.min(
+        ...living.map((other) => (other === player ? Infinity : grid.distance(other.cell, cell))),
+      ),
+    }));
+}
+
+/** Expected wounds from one zombie, with those that would fall on a nearer friend counting for half. */
+function woundsFrom(menace: Menace, cell: Cell): number {
+  const gap = grid.distance(menace.cell, cell);
+  const approach = Math.max(0, menace.steps(cell) - (gap < menace.steps(cell) ? 2 : 1));
+  const bites = Math.max(0, menace.actions - approach);
+  return (bites / 3) * (menace.distraction < gap ? 0.3 : menace.distraction === gap ? 0.6 : 1);
+}
+
+/** The best cell to spend the rest of the turn in, which may be the player's own. */
+export function bestStand(position: Position, player: Player, goal: Goal, stops: readonly Cell[]): Cell {
+  const field = travelField(position, goal.cells);
+  const { stamina } = position.turn;
+  const reach = reachOf(position, player, stamina);
+  const menaces = menacesNear(position, player);
+  const arms = armsOf(player);
+  const wound = WOUND + LAST_WOUND / player.health;
+
+  const exitWorth = (cell: Cell, left: number): number => {
+    const exit = exitAt(cell);
+    if (!exit) return 0;
+    if (exit === 'bridge') return leavesEarly(position, [player]) ? -ESCAPE : ESCAPE;
+    if (exit !== goal.exit || wouldStrand(position, player, exit)) return -ESCAPE / 10;
+    const aboard = { ...player, cell };
+    return left >= LAUNCH_COST && !launchFault(position, aboard, exit) ? ESCAPE : 8;
+  };
+
+  const worth = (cell: Cell): number => {
+    const left = stamina - reach.steps(cell);
+    const risks = menaces.map((menace) => ({ menace, risk: woundsFrom(menace, cell) * wound }));
+    const prizes = risks
+      .filter(({ menace }) => left > 0 && inRange(position, cell, menace.cell, arms.range))
+      .map(({ menace, risk }) => {
+        const inTheWay =
+          field(menace.cell) < field(cell) || city.buildingAt(menace.cell) === (goal.building ?? null);
+        return risk + (KILL + (inTheWay ? BLOCKER : 0)) * menace.actions;
+      })
+      .sort((a, b) => b - a);
+    const kills = left * hitChance(arms) * 0.85;
+    const gain = prizes.reduce(
+      (sum, prize, index) => sum + prize * Math.min(1, Math.max(0, kills - index)),
+      0,
+    );
+    const ready =
+      field(cell) === 0 || (goal.building?.doors.some(({ outside }) => outside === cell) ?? false);
+    return (
+      gain + exitWorth(cell, left) + (ready ? left / 2 : 0) - field(cell) - sumOf(risks, ({ risk }) => risk)
+    );
+  };
+  const exposure = (cell: Cell): number =>
+    Math.min(2, hotSpots(position, { cell, trail: [...player.trail, ...(reach.route(cell) ?? [])] }).length);
+  const shortlist = [player.cell, ...stops]
+    .map((cell) => ({ cell, score: worth(cell) }))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, SHORTLIST);
+  return bestOf(shortlist, ({ cell, score }) => score - exposure(cell) * BLIND_CORNER)?.cell ?? player.cell;
+}

@@ -1,0 +1,165 @@
+import { at, percent, type Referee, removeOne } from '../../../../engine/index.ts';
+import type { Event } from '../../events.ts';
+import type { Infection, Player, Position, State } from '../../state.ts';
+import { livingPlayers, playerOf } from '../figures.ts';
+import { neighboursOf } from '../gear/gifts.ts';
+import { livingActor, refusal, spend, type Rule } from '../stamina.ts';
+import { armsOf, hitChance } from './weapons.ts';
+import { afterBite, BITE_HITS, bitesInfect, handOf, loseEscort, receiveCards, tumbleOut } from './wounds.ts';
+
+function becomeZombie(state: State, player: Player, willing: boolean, referee: Referee<Event>): void {
+  player.status = 'zombie';
+  state.turned.push(player.seat);
+  loseEscort(state, player);
+  referee.tell({ kind: 'turned', seat: player.seat, cell: player.cell, willing });
+}
+
+function pickCard(state: State, seat: number, card: Infection): void {
+  removeOne(handOf(state, seat), card);
+  at(state.picked, seat).push(card);
+}
+
+function turnOverPicks(state: State, referee: Referee<Event>): void {
+  const { position } = state;
+  const shown = state.picked.flatMap((picked, seat) => picked.splice(0).map((card) => ({ seat, card })));
+  referee.chance.reveal(shown, 'all');
+  referee.tell({ kind: 'cards-shown', shown });
+  for (const { seat, card } of shown) {
+    const player = playerOf(position, seat);
+    player.cards -= 1;
+    state.discards.infection.push(card);
+    if (card === 'clean') continue;
+    if (position.mission === 'keep-running') position.ending = 'fever';
+    else {
+      becomeZombie(state, player, false, referee);
+      tumbleOut(position, player);
+    }
+  }
+}
+
+/** Everyone who holds a card is asked, whatever they hold, so that being asked tells nothing. */
+export function callForCards(state: State, referee: Referee<Event>): void {
+  const { position } = state;
+  const seats = livingPlayers(position).flatMap(({ seat, cards }) => (cards > 0 ? [seat] : []));
+  if (seats.length === 0) return;
+  if (position.players.length === 1) {
+    pickCard(state, 0, handOf(state, 0).includes('clean') ? 'clean' : 'infected');
+    turnOverPicks(state, referee);
+    return;
+  }
+  position.question = { kind: 'show', seats };
+  referee.tell({ kind: 'cards-called', seats: [...seats] });
+}
+
+export const show: Rule<Infection> = {
+  name: 'show',
+  title: 'Show a card',
+  summary: 'Pick the Infection card that you will turn over with everyone else',
+  parameters: [{ name: 'card', summary: 'clean or infected' }],
+  choices(state, seat) {
+    const { question } = state.position;
+    if (question?.kind !== 'show' || !question.seats.includes(seat)) return [];
+    return (['clean', 'infected'] as const).filter((card) => handOf(state, seat).includes(card));
+  },
+  argsOf: (card) => [card],
+  offer: ({ cards }, card) =>
+    card === 'clean'
+      ? { label: 'Show a clean card', detail: 'It is discarded, and you stay as you are', rank: 0 }
+      : {
+          label: 'Show an infected card',
+          detail: 'You become a zombie player',
+          rank: 1,
+          ...(cards.includes('clean') && {
+            confirm:
+              'You will be a zombie for the rest of the game, with no free bite. You could show a clean card instead.',
+          }),
+        },
+  apply(state, seat, card, referee) {
+    const { question } = state.position;
+    if (question?.kind !== 'show') return;
+    pickCard(state, seat, card);
+    removeOne(question.seats, seat);
+    if (question.seats.length > 0) return;
+    state.position.question = null;
+    turnOverPicks(state, referee);
+    // Everyone hears the result at once, even if the last to pick is also the next to play.
+    referee.endTurn();
+  },
+  refuse: ({ position }) =>
+    position.question?.kind === 'show'
+      ? 'Name a card that you hold: `show clean` or `show infected`.'
+      : 'Infection cards are shown only at the marked rounds. You will be asked.',
+};
+
+function firstBite(state: State, player: Player, victim: Player, referee: Referee<Event>): void {
+  const { seat } = player;
+  const roll = referee.chance.roll('bite', 6, 'all');
+  const hit = roll >= BITE_HITS;
+  const target = { kind: 'player', id: victim.seat, cell: victim.cell } as const;
+  referee.tell({
+    kind: 'attacked',
+    seat,
+    from: player.cell,
+    target,
+    weapon: 'teeth',
+    rolls: [roll],
+    hit,
+    ammoSpent: 0,
+  });
+  if (!hit) return;
+  victim.health -= 1;
+  if (bitesInfect(state.position)) {
+    const cards = handOf(state, seat).splice(0);
+    referee.chance.reveal(cards, [victim.seat]);
+    player.cards = 0;
+    receiveCards(state, victim, cards, seat, referee);
+  }
+  afterBite(state, victim, roll, referee);
+}
+
+/** Asked before turning, which spends one card and leaves one player fewer alive. */
+function passesCards(position: Position, cards: readonly Infection[]): boolean {
+  return cards.length > 1 && livingPlayers(position).length > 2;
+}
+
+export const turn: Rule<Player | null> = {
+  name: 'turn',
+  title: 'Become a zombie',
+  summary: 'If infected: show it and become a zombie, with a free bite at a neighbour, for 1 stamina',
+  parameters: [{ name: 'bite', summary: "A neighbour's character", optional: true }],
+  choices(state, seat) {
+    const { position } = state;
+    const player = livingActor(position, seat, 1);
+    if (!player || position.mission === 'keep-running' || !handOf(state, seat).includes('infected'))
+      return [];
+    return [null, ...neighboursOf(position, player)];
+  },
+  argsOf: (victim) => (victim ? [victim.character] : []),
+  offer: ({ position, cards }, victim, names) => ({
+    label: victim ? `Turn and bite ${names(victim.seat)}` : 'Become a zombie',
+    detail: victim
+      ? `1 stamina. ${percent(hitChance(armsOf({ ...victim, status: 'zombie' })))} to wound them${passesCards(position, cards) ? ' and pass on your other cards' : ''}`
+      : '1 stamina. You can no longer escape',
+    confirm:
+      'Everyone will see that you are infected. You will be a zombie for good, and win only if an infected player escapes, or nobody does while an exit is still open.',
+  }),
+  apply(state, seat, victim, referee) {
+    const player = playerOf(state.position, seat);
+    spend(state.position, 1);
+    referee.chance.reveal('infected', 'all');
+    removeOne(handOf(state, seat), 'infected');
+    state.discards.infection.push('infected');
+    player.cards -= 1;
+    becomeZombie(state, player, true, referee);
+    if (victim) firstBite(state, player, victim, referee);
+    tumbleOut(state.position, player);
+  },
+  refuse: (view) =>
+    refusal(view, { cost: 1 }, () => {
+      if (view.position.mission === 'keep-running')
+        return 'There is no turning in this mission. Keep running.';
+      return view.cards.includes('infected')
+        ? 'Type just `turn`, or name the character of a living player next to you to bite.'
+        : 'Only a player who holds an infected card can become a zombie.';
+    }),
+};

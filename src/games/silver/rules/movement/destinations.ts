@@ -1,0 +1,159 @@
+import { at, bestOf, capitalised, listOf, type Names } from '../../../../engine/index.ts';
+import type { Cell, Reach } from '../../../../grid/index.ts';
+import { city, grid, landmarkBuilding, type Exit } from '../../components/city.ts';
+import { EXIT_NAMES } from '../../components/exits.ts';
+import type { Player, Position, Zombie } from '../../state.ts';
+import type { View } from '../../view.ts';
+import { targetsOf } from '../combat/attack.ts';
+import { gearOf } from '../gear/backpack.ts';
+import { openExits } from './exits.ts';
+import { currentPlayer, livingPlayers, zombieTag } from '../figures.ts';
+import { exitAt, isAdjacent, isExplored } from './ground.ts';
+import { RANK, rankIf } from '../ranks.ts';
+import { furthestAlong, travelField } from './routes.ts';
+import { specialOf } from '../special.ts';
+import { canStopAt, reachOf } from './walking.ts';
+
+/** A cell that is worth a name on the panel. */
+export interface Destination {
+  readonly cell: Cell;
+  readonly label: string;
+  readonly rank?: number;
+  /** The named building that it leads to. */
+  readonly landmark?: string;
+}
+
+interface Outlook {
+  readonly position: Position;
+  readonly player: Player;
+  readonly reach: Reach;
+  /** Where the player can stop, nearest first. */
+  readonly stops: readonly Cell[];
+}
+
+const BOARDING = { heliport: 'Board the helicopter', pier: 'Board the boat', bridge: 'Onto the bridge' };
+const BUILDING_BUTTONS = 2;
+/** Extra steps that a named building, with its sure box, is worth. */
+const LANDMARK_LURE = 3;
+
+function towards({ position, player, stops }: Outlook, goals: readonly Cell[]): Cell | undefined {
+  return furthestAlong(travelField(position, goals), player.cell, stops);
+}
+
+/** The zombie to blame when a player with stamina to spend is offered no way towards an exit. */
+export function zombieInTheWay(position: Position, player: Player, exit: Exit): Zombie | undefined {
+  const { seat, stamina } = position.turn;
+  if (seat !== player.seat || stamina === 0) return undefined;
+  const field = travelField(position, city.exits[exit]);
+  const ahead = position.zombies.find(
+    ({ cell }) => isAdjacent(position, player.cell, cell) && field(cell) < field(player.cell),
+  );
+  const stops = (): Cell[] =>
+    reachOf(position, player, stamina).cells.filter((cell) => canStopAt(position, cell));
+  return ahead && furthestAlong(field, player.cell, stops()) === undefined ? ahead : undefined;
+}
+
+function exitDestinations(outlook: Outlook): Destination[] {
+  const ways = openExits(outlook.position).map((exit) => ({
+    exit,
+    cell: towards(outlook, city.exits[exit]),
+  }));
+  if (exitAt(outlook.player.cell)) return [];
+  return ways.flatMap(({ exit, cell }) => {
+    if (cell === undefined) return [];
+    if (exitAt(cell) === exit) return { cell, label: BOARDING[exit], rank: RANK.escape };
+    const shared = ways.filter((way) => way.cell === cell).map((way) => EXIT_NAMES[way.exit]);
+    const label =
+      shared.length === 3
+        ? 'Towards the exits'
+        : `Towards ${shared.length === 1 ? 'the ' : ''}${listOf(shared)}`;
+    return { cell, label, rank: RANK.exit };
+  });
+}
+
+function buildingDestinations(outlook: Outlook): Destination[] {
+  const { position, player, reach, stops } = outlook;
+  const near: Destination[] = [];
+  const far: (Destination & { steps: number })[] = [];
+  for (const building of city.buildings) {
+    const explored = isExplored(position, building.id);
+    const arrived = (cell: Cell): boolean =>
+      explored
+        ? city.buildingAt(cell) === building
+        : building.doors.some(({ beside }) => beside.includes(cell));
+    if (arrived(player.cell) || (explored && at(position.buildings, building.id).boxes === 0)) continue;
+    const { name } = building;
+    const named = building.landmark && { landmark: name };
+    const there = stops.find(arrived);
+    const onward = there === undefined && named ? towards(outlook, building.cells) : undefined;
+    if (there !== undefined)
+      near.push({ cell: there, label: explored ? `Into the ${name}` : `To the ${name} door`, ...named });
+    if (onward === undefined) continue;
+    const steps = travelField(position, building.cells)(onward);
+    far.push({ cell: onward, label: `Towards the ${name}`, steps, ...named });
+  }
+  const effort = ({ cell, landmark }: Destination): number =>
+    reach.steps(cell) - (landmark ? LANDMARK_LURE : 0);
+  return [
+    ...near
+      .sort((a, b) => effort(a) - effort(b))
+      .map((place, index) => ({ ...place, ...rankIf(index < BUILDING_BUTTONS, RANK.building) })),
+    ...far.sort((a, b) => a.steps - b.steps),
+  ];
+}
+
+function errands(outlook: Outlook): Destination[] {
+  const { position, player, reach, stops } = outlook;
+  const found: Destination[] = [];
+  const special = specialOf(position);
+  if (special && position.special?.status === 'waiting') {
+    const cell = towards(outlook, landmarkBuilding(special.building).cells);
+    if (cell !== undefined) found.push({ cell, label: `Fetch ${special.name}`, rank: RANK.errand });
+  }
+  const foe = bestOf(position.zombies, ({ cell }) => -grid.distance(cell, player.cell));
+  if (foe && !targetsOf(position, player).some(({ kind }) => kind === 'zombie')) {
+    const cell = stops.find((stop) => isAdjacent(position, stop, foe.cell));
+    if (cell !== undefined && reach.steps(cell) <= Math.min(2, position.turn.stamina - 2)) {
+      found.push({ cell, label: `Close in on ${zombieTag(foe)}`, rank: RANK.errand + 1 });
+    }
+  }
+  return found;
+}
+
+function playerDestinations(outlook: Outlook, names: Names): Destination[] {
+  const { position, player, stops } = outlook;
+  const hunting = player.status === 'zombie' && { rank: RANK.errand };
+  const others = livingPlayers(position).filter(({ cell }) => !isAdjacent(position, player.cell, cell));
+  const bodies = position.players.filter(
+    (body) => body.status === 'dead' && stops.includes(body.cell) && (hunting || gearOf(body).length > 0),
+  );
+  return [
+    ...others.flatMap(({ seat, cell: theirs }) => {
+      const beside = stops.find((stop) => isAdjacent(position, stop, theirs));
+      const cell = beside ?? towards(outlook, [theirs]);
+      const label = `${beside === undefined ? 'Towards' : 'Next to'} ${names(seat)}`;
+      return cell === undefined ? [] : { cell, label, ...hunting };
+    }),
+    ...bodies.map(({ cell, character }) => ({ cell, label: `To the ${capitalised(character)}'s body` })),
+  ];
+}
+
+const remembered = new WeakMap<View, { reach: Reach; destinations: Destination[] }>();
+
+/** The current player's reach, and the cells in it that lead somewhere, most useful first. */
+export function outlookOf(view: View, names: Names): { reach: Reach; destinations: Destination[] } {
+  const known = remembered.get(view);
+  if (known) return known;
+  const { position } = view;
+  const player = currentPlayer(position);
+  const reach = reachOf(position, player, position.turn.stamina);
+  const outlook = { position, player, reach, stops: reach.cells.filter((cell) => canStopAt(position, cell)) };
+  const destinations = [
+    ...(player.status === 'living' ? [errands, exitDestinations, buildingDestinations] : []).flatMap((list) =>
+      list(outlook),
+    ),
+    ...playerDestinations(outlook, names),
+  ].sort((a, b) => (a.rank ?? RANK.end) - (b.rank ?? RANK.end));
+  remembered.set(view, { reach, destinations });
+  return { reach, destinations };
+}

@@ -1,0 +1,79 @@
+import type { Referee } from '../../../../engine/index.ts';
+import type { Event } from '../../events.ts';
+import type { State, Task } from '../../state.ts';
+import { playEvent } from './city-events.ts';
+import { currentPlayer, isInPlay } from '../figures.ts';
+import { callForCards } from '../combat/infection.ts';
+import { placeZombies } from '../zombies/placement.ts';
+import { beginRound, closeTurn, nextTurn } from './turns.ts';
+import { findHeir } from '../special.ts';
+import type { Rule } from '../stamina.ts';
+import { tieOffer, type Answer } from './ties.ts';
+import { endingOf } from './victory.ts';
+import { zombiesAct } from '../zombies/zombie-phase.ts';
+
+/** Says whether the task is done. */
+function perform(state: State, task: Task, answer: Answer, referee: Referee<Event>): boolean {
+  switch (task.kind) {
+    case 'place':
+      return placeZombies(state, task, answer, referee);
+    case 'zombies-act':
+      return zombiesAct(state, task, answer, referee);
+    case 'heir':
+      return findHeir(state.position, task.seat, answer, referee);
+    case 'next-turn':
+      nextTurn(state, referee);
+      return true;
+    case 'event':
+      playEvent(state, referee);
+      return true;
+    case 'call-cards':
+      callForCards(state, referee);
+      return true;
+    case 'first-turn':
+      beginRound(state.position);
+      return true;
+  }
+}
+
+/** Does all that needs no player, until someone must act or the game is over. */
+export function proceed(state: State, referee: Referee<Event>, answer: Answer = { word: undefined }): void {
+  const { position, agenda } = state;
+  if (position.players.length === 0) return;
+  for (;;) {
+    const [task] = agenda;
+    // An escort's fate is settled before the game may end for want of exits.
+    position.ending = task?.kind === 'heir' ? position.ending : endingOf(position);
+    if (position.ending) {
+      agenda.length = 0;
+      position.question = null;
+      referee.tell({ kind: 'ended', ending: position.ending });
+      referee.endTurn();
+      return;
+    }
+    if (position.question) return;
+    if (task) {
+      if (perform(state, task, answer, referee)) agenda.splice(agenda.indexOf(task), 1);
+    } else if (isInPlay(currentPlayer(position))) return;
+    else closeTurn(state);
+  }
+}
+
+export const choose: Rule<string> = {
+  name: 'choose',
+  title: 'Choose',
+  summary: 'Settle a tie, such as which of two players a zombie attacks',
+  parameters: [{ name: 'option', summary: 'A character, a zombie or a cell' }],
+  choices: ({ position: { question } }, seat) =>
+    question?.kind === 'tie' && question.seat === seat ? question.options : [],
+  argsOf: (word) => [word],
+  offer: ({ position }, word, names) => tieOffer(position, word, names),
+  apply(state, _, word, referee) {
+    state.position.question = null;
+    proceed(state, referee, { word });
+  },
+  refuse: ({ position: { question } }) =>
+    question?.kind === 'tie'
+      ? `Choose one of: ${question.options.join(', ')}.`
+      : 'There is no tie to settle. You will be asked when there is.',
+};

@@ -1,0 +1,47 @@
+import { at, capitalised, type Names, type Offer } from '../../../../engine/index.ts';
+import { grid } from '../../components/city.ts';
+import type { Position, Tie } from '../../state.ts';
+import { playerTagged, zombieTag } from '../figures.ts';
+import { placeName } from '../movement/ground.ts';
+
+/** The player's answer to the tie that was open, for the task that raised it to use once. */
+export interface Answer {
+  word: string | undefined;
+}
+
+/**
+ * Settles a tie, or opens the question and returns nothing. The task that asks is run again with the
+ * answer. Unless the match asks for every tie, one that picks no player goes to the first option.
+ */
+export function settle<Option>(
+  position: Position,
+  answer: Answer,
+  tie: Pick<Tie, 'seat' | 'about' | 'zombie'>,
+  options: readonly Option[],
+  argsOf: (option: Option) => string,
+): Option | undefined {
+  const matters = position.rules.askTies || tie.about === 'victim' || tie.about === 'heir';
+  if (options.length === 1 || !matters) return at(options, 0);
+  const { word } = answer;
+  answer.word = undefined;
+  const chosen = options.find((option) => argsOf(option) === word);
+  if (chosen === undefined) position.question = { kind: 'tie', ...tie, options: options.map(argsOf) };
+  return chosen;
+}
+
+export function tieOffer(position: Position, word: string, names: Names): Offer {
+  const player = playerTagged(position, word);
+  if (player) {
+    const bites = position.question?.kind === 'tie' && position.question.about === 'victim';
+    return {
+      label: `${bites ? 'It attacks ' : ''}${names(player.seat)}`,
+      detail: `${capitalised(word)}, ${player.health} health`,
+      rank: 0,
+    };
+  }
+  // "z5" is both a zombie and a cell.
+  const ofZombies = position.question?.kind === 'tie' && position.question.about === 'order';
+  const zombie = position.zombies.find((zombie) => zombieTag(zombie) === word);
+  if (ofZombies && zombie) return { label: `${word} first`, detail: `At ${grid.name(zombie.cell)}`, rank: 0 };
+  return { label: `${word.toUpperCase()}, ${placeName(grid.cell(word))}`, rank: 0 };
+}

@@ -1,0 +1,33 @@
+import { at, type Seat } from '../../../../engine/index.ts';
+import type { Ending, Infection, Position } from '../../state.ts';
+import { openExits } from '../movement/exits.ts';
+import { livingPlayers } from '../figures.ts';
+
+/** From public facts only: the game never ends early because of what someone holds. */
+export function endingOf(position: Position): Ending | null {
+  if (position.ending) return position.ending;
+  if (position.special?.status === 'lost') return 'escort-lost';
+  if (livingPlayers(position).length === 0) return 'nobody-left';
+  return openExits(position).length === 0 ? 'no-exit' : null;
+}
+
+export interface Verdict {
+  readonly side: 'living' | 'infected' | 'zombies' | 'nobody';
+  readonly winners: readonly Seat[];
+}
+
+export function verdictOf(position: Position, hands: readonly (readonly Infection[])[]): Verdict {
+  const { players, ending, mission } = position;
+  const fled = players.flatMap(({ seat, escape }) => (escape && !escape.early ? [seat] : []));
+  const undead = players.flatMap(({ seat, status }) => (status === 'zombie' ? [seat] : []));
+  const isInfected = (seat: Seat): boolean => at(hands, seat).includes('infected');
+  // One who left before the civilian cannot win, but has carried the infection out all the same.
+  if (mission !== 'keep-running' && players.some(({ seat, escape }) => escape && isInfected(seat))) {
+    return { side: 'infected', winners: [...fled.filter(isInfected), ...undead].sort((a, b) => a - b) };
+  }
+  if (fled.length > 0) return { side: 'living', winners: fled };
+  const trapped = ending === 'no-exit' && players.every(({ escape }) => !escape);
+  return undead.length > 0 && !trapped
+    ? { side: 'zombies', winners: undead }
+    : { side: 'nobody', winners: [] };
+}
