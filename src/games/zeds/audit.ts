@@ -26,32 +26,32 @@ function restack(deck: string[], random: Random): void {
 }
 
 export const audit: Audit<State> = {
-  census: ({ table, eventDeck, fateDeck }) =>
+  census: ({ position, eventDeck, fateDeck }) =>
     tally([
-      ...[...eventDeck.faceDown, ...table.events, ...table.undrawn].map((id) => `event ${id}`),
-      ...[...fateDeck.faceDown, ...table.held, ...table.drawn, ...table.fateDiscards].map(
+      ...[...eventDeck.faceDown, ...position.events, ...position.undrawn].map((id) => `event ${id}`),
+      ...[...fateDeck.faceDown, ...position.held, ...position.drawn, ...position.fateDiscards].map(
         (id) => `fate ${id}`,
       ),
-      ...idsOf(table.units),
-      ...table.reserve,
-      ...table.fallen,
-      ...idsOf(table.foes.filter(isZed)),
-      ...table.cup,
+      ...idsOf(position.units),
+      ...position.reserve,
+      ...position.fallen,
+      ...idsOf(position.foes.filter(isZed)),
+      ...position.cup,
       // The VIPs, like the Raiders, come from outside the game and may never appear.
-      ...[...idsOf(table.folk), ...table.camp, ...table.gone].filter((id) => id !== 'vips'),
+      ...[...idsOf(position.folk), ...position.camp, ...position.gone].filter((id) => id !== 'vips'),
     ]),
-  redeal({ table, eventDeck, fateDeck }, _, random) {
-    if (table.result) return;
+  redeal({ position, eventDeck, fateDeck }, _, random) {
+    if (position.result) return;
     restack(eventDeck.faceDown, random);
     fateDeck.faceDown = shuffled(random, fateDeck.faceDown);
   },
-  facts: ({ table }) => ({
-    'super weapon': table.bestResearch >= RESEARCH.superWeapon,
-    antidote: hasAntidote(table),
-    'zeds destroyed': table.kills,
-    'heroes killed': table.fallen.length,
-    ...(table.result === 'lost'
-      ? { 'turn of defeat': table.events.length, 'score in defeat': scoreOf(table) }
-      : { 'score in victory': scoreOf(table) }),
+  facts: ({ position }) => ({
+    'super weapon': position.bestResearch >= RESEARCH.superWeapon,
+    antidote: hasAntidote(position),
+    'zeds destroyed': position.kills,
+    'heroes killed': position.fallen.length,
+    ...(position.result === 'lost'
+      ? { 'turn of defeat': position.events.length, 'score in defeat': scoreOf(position) }
+      : { 'score in victory': scoreOf(position) }),
   }),
 };

@@ -1,5 +1,5 @@
 import type { FoeId, Trait, UnitId } from './components/counters.ts';
-import type { Effect, Stock } from './components/effects.ts';
+import type { Effect, OptionId, Stock } from './components/effects.ts';
 import type { HeroId } from './components/heroes.ts';
 import type { Road, SpaceId } from './components/map.ts';
 import type { Find } from './components/tables.ts';
@@ -39,7 +39,7 @@ export type Pick =
   | { kind: 'folk'; id: FolkId }
   | { kind: 'split'; shares: { id: FoeId; hits: number }[] }
   | { kind: 'find'; find: Find }
-  | { kind: 'option'; label: string }
+  | { kind: 'option'; id: OptionId }
   | { kind: 'card'; card: string; play: boolean }
   | { kind: 'welcome'; equip: boolean };
 
@@ -71,9 +71,8 @@ export type Notice =
   | 'won'
   | 'lost';
 
-/** What a player ordered. Only these lines of the story name anyone. */
-export type Command =
-  | { kind: 'chose'; question: Step['kind']; pick: Pick }
+/** What a player did in the Action Phase. */
+export type ActionTaken =
   | { kind: 'moved' | 'charged'; unit: UnitId; from: SpaceId; to: SpaceId }
   | { kind: 'led'; id: FolkId; to: SpaceId }
   | { kind: 'fired'; unit: UnitId; at: SpaceId; odds: Reckoning; dice: number[]; hits: number }
@@ -91,7 +90,9 @@ export type Command =
   | { kind: 'speech' | 'trial' | 'equipped' | 'ended' };
 
 export type Event =
-  | { kind: 'order'; order: Command }
+  /** Only these first two are a player's doing, and name anyone in the story. */
+  | { kind: 'action'; action: ActionTaken }
+  | { kind: 'chose'; question: Step['kind']; pick: Pick }
   | { kind: 'stocked'; dice: number[]; supplies: number; ammo: number }
   | { kind: 'heroes'; ids: HeroId[] }
   | { kind: 'turn'; turn: number; card: string }

@@ -5,6 +5,7 @@ import type { Event } from './events.ts';
 import { setUp } from './rules/setup.ts';
 import { verbs } from './rules/verbs.ts';
 import { stateSchema, type State } from './state.ts';
+import { upgradeEvent, upgradeState } from './upgrades.ts';
 import { viewOf, type View } from './view.ts';
 import { wording } from './wording/index.ts';
 
@@ -51,14 +52,15 @@ export const zeds: Game<State, View, Event> = defineGame({
   waits: () => 32,
 
   rulesVersion: 1,
-  saves: { version: 1, schema: stateSchema },
+  saves: { version: 2, schema: stateSchema, upgradeState, upgradeEvent },
 
   setup: setUp,
   verbs,
-  waiting: ({ table }) => table.agenda.slice(-1).map(({ kind }) => ({ seat: 0, question: kind })),
+  waiting: ({ position }) => position.agenda.slice(-1).map(({ kind }) => ({ seat: 0, question: kind })),
   view: viewOf,
-  outcome: ({ table }) => (table.result ? { winners: table.result === 'won' ? [0] : [] } : undefined),
-  crew: ({ table }) => (table.together ? 'all' : table.watch),
+  outcome: ({ position }) =>
+    position.result ? { winners: position.result === 'won' ? [0] : [] } : undefined,
+  crew: ({ position }) => (position.together ? 'all' : position.handovers),
 
   computer,
   standingOrders,

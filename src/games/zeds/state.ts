@@ -78,16 +78,18 @@ const step = z.discriminatedUnion('kind', [
 ]);
 
 /** Everything that lies face up: all of the game but the order of its two decks. */
-const table = z.object({
+const position = z.object({
   difficulty: z.enum(DIFFICULTY_IDS),
-  /** Whether the whole crew may give orders at once. */
+  /** Whether the whole crew may act at once. */
   together: z.boolean(),
-  /** Counts the turns in which an order was given, so that a turn with no decision skips nobody. */
-  watch: count,
-  ordered: z.boolean(),
+  /** Counts the turns in which a player moved, so that a turn with no decision skips nobody. */
+  handovers: count,
+  /** Whether a player has moved in this turn. */
+  decided: z.boolean(),
 
   /** The last is the current Event, so the length is the turn. */
   events: z.array(card),
+  /** How many Actions are left to spend. */
   actions: count,
   /** Whether the Action Phase is past its start. */
   acted: z.boolean(),
@@ -133,10 +135,10 @@ const table = z.object({
   undrawn: z.array(card),
 });
 
-export const stateSchema = z.object({ table, eventDeck: pileSchema(card), fateDeck: pileSchema(card) });
+export const stateSchema = z.object({ position, eventDeck: pileSchema(card), fateDeck: pileSchema(card) });
 
 export type State = z.infer<typeof stateSchema>;
-export type Table = State['table'];
+export type Position = State['position'];
 export type Unit = z.infer<typeof unit>;
 export type Foe = z.infer<typeof foe>;
 export type Folk = z.infer<typeof folk>;

@@ -1,13 +1,13 @@
 import { pileSize } from '../../engine/index.ts';
-import type { State, Table } from './state.ts';
+import type { State, Position } from './state.ts';
 
 /** The same for everyone: only the order of the two decks is hidden. */
 export interface View {
-  readonly table: Table;
+  readonly position: Position;
   readonly eventsLeft: number;
   readonly fatesLeft: number;
 }
 
-export function viewOf({ table, eventDeck, fateDeck }: State): View {
-  return { table, eventsLeft: pileSize(eventDeck), fatesLeft: pileSize(fateDeck) };
+export function viewOf({ position, eventDeck, fateDeck }: State): View {
+  return { position, eventsLeft: pileSize(eventDeck), fatesLeft: pileSize(fateDeck) };
 }

@@ -43,8 +43,8 @@ describe('moving', () => {
   });
 
   test('a move can be undone until dice are rolled', () => {
-    const { game } = siege({ units: 'gus centre' });
-    expect([game.play(0, 'move gus f1').undoable, game.play(0, 'forage gus').undoable]).toEqual([
+    const { match } = siege({ units: 'gus centre' });
+    expect([match.play(0, 'move gus f1').undoable, match.play(0, 'forage gus').undoable]).toEqual([
       true,
       false,
     ]);
@@ -55,15 +55,15 @@ describe('work on the spot', () => {
   test('a move into Chaos clears it only when the turn ends, for 1 Infection', () => {
     const scene = siege({ units: 'gus f3', chaos: ['f4'] }).play('move gus f4');
     expect(scene.refusal('forage gus')).toMatch(/in Chaos/);
-    expect(scene.play('end').table).toMatchObject({ chaos: [], infection: 1 });
+    expect(scene.play('end').position).toMatchObject({ chaos: [], infection: 1 });
   });
 
   test('a unit already in Chaos spends its move to clear it', () => {
-    expect(siege({ units: 'gus f4', chaos: ['f4'] }).play('end').table.chaos).toEqual(['f4']);
+    expect(siege({ units: 'gus f4', chaos: ['f4'] }).play('end').position.chaos).toEqual(['f4']);
     expect(
       siege({ units: 'gus f4', chaos: ['f4'] })
         .play('restore gus')
-        .play('end').table.chaos,
+        .play('end').position.chaos,
     ).toEqual([]);
   });
 
@@ -71,7 +71,7 @@ describe('work on the spot', () => {
     const scene = siege({ units: 'farmers f2, hunters f3, firemen m1, bowlers h2', supplies: 3 }).play(
       'barricade farmers',
     );
-    expect(scene.table).toMatchObject({ barricades: ['f2'], supplies: 1, actions: 2 });
+    expect(scene.position).toMatchObject({ barricades: ['f2'], supplies: 1, actions: 2 });
     expect(scene.moves('move farmers')).toEqual([]);
     expect(scene.refusal('barricade hunters')).toMatch(/one Barricade already/);
     expect(scene.refusal('barricade firemen')).toMatch(/outside town/);
@@ -85,7 +85,7 @@ describe('work on the spot', () => {
     ['f4', 4, 7, 5],
     ['m5', 5, 5, 7],
   ])('foraging at %s on a %i leaves %i Supplies and %i Ammo', (at, die, supplies, ammo) => {
-    expect(siege({ units: `farmers ${at}` }).play('forage farmers', [die]).table).toMatchObject({
+    expect(siege({ units: `farmers ${at}` }).play('forage farmers', [die]).position).toMatchObject({
       supplies,
       ammo,
     });
@@ -102,16 +102,16 @@ describe('science', () => {
       'research',
       [6],
     );
-    expect(scene.table).toMatchObject({ research: 6, supplies: 4 });
+    expect(scene.position).toMatchObject({ research: 6, supplies: 4 });
     expect(scene.story()).toMatch(/Super Weapon is ready/);
     scene.play('move doc hospital').play('heal', [2, 3]);
     expect(scene.where('farmers')).toBe('hospital 4');
-    expect(scene.table).toMatchObject({ research: 6, supplies: 3, actions: 1 });
+    expect(scene.position).toMatchObject({ research: 6, supplies: 3, actions: 1 });
   });
 
   test('two dice give one result for 5 and 6, and two for a double 5', () => {
     const study = (dice: number[]) =>
-      siege({ units: 'okafor lab', research: 2 }).play('research', dice).table;
+      siege({ units: 'okafor lab', research: 2 }).play('research', dice).position;
     expect(study([5, 6])).toMatchObject({ research: 3, supplies: 5 });
     expect(study([5, 5])).toMatchObject({ research: 4, supplies: 5 });
   });
@@ -133,7 +133,7 @@ describe('science', () => {
       'research',
       [6],
     );
-    expect(scene.table.component).toEqual({ kind: 'lying', at: 'h4' });
+    expect(scene.position.component).toEqual({ kind: 'lying', at: 'h4' });
     expect(scene.refusal('research')).toMatch(/until the Final Component/);
     expect(scene.play('retrieve gus').moves('move gus')).toEqual([]);
     scene.play('end').play('move gus centre').play('research', [6]);
@@ -145,15 +145,15 @@ describe('science', () => {
       'research',
       [6, 6],
     );
-    expect(scene.table).toMatchObject({ research: 8, component: { kind: 'lying' } });
+    expect(scene.position).toMatchObject({ research: 8, component: { kind: 'lying' } });
     expect(scene.story()).not.toMatch(/Eureka/);
-    scene.table.component = { kind: 'carried', by: 'gus' };
+    scene.position.component = { kind: 'carried', by: 'gus' };
     expect(scene.play('move gus m1').story()).toMatch(/Eureka/);
   });
 
   test('a carrier who falls drops the Component there', () => {
     const scene = siege({ units: 'gus f2', foes: 'wrestlers f3', component: { kind: 'carried', by: 'gus' } });
-    expect(scene.march('forest', [1, 1]).table.component).toEqual({ kind: 'lying', at: 'f2' });
+    expect(scene.march('forest', [1, 1]).position.component).toEqual({ kind: 'lying', at: 'f2' });
   });
 
   test('with the Antidote a fight adds no Infection', () => {
@@ -163,7 +163,7 @@ describe('science', () => {
       research: 8,
       component: { kind: 'delivered' },
     });
-    expect(scene.march('forest', [6, 6]).table.infection).toBe(0);
+    expect(scene.march('forest', [6, 6]).position.infection).toBe(0);
   });
 
   test('each step back loses something: the Antidote, then the Component, then the Super Weapon', () => {
@@ -171,8 +171,8 @@ describe('science', () => {
       'lab-fire',
       [1],
     );
-    expect(scene.table.component).toEqual({ kind: 'lying', at: 'f4' });
-    expect(scene.event('lab-fire', [1]).table.component).toEqual({ kind: 'unknown' });
+    expect(scene.position.component).toEqual({ kind: 'lying', at: 'f4' });
+    expect(scene.event('lab-fire', [1]).position.component).toEqual({ kind: 'unknown' });
     expect(scene.event('lab-fire', [1]).story()).toMatch(/Super Weapon is lost/);
   });
 });

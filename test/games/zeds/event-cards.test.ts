@@ -26,29 +26,31 @@ function brains(card: string) {
 }
 
 const PROOFS: Record<string, (card: string) => void> = {
-  pantry: (card) => expect(after(card).table.supplies).toBe(8),
-  'gun-club': (card) => expect(after(card).table.ammo).toBe(9),
+  pantry: (card) => expect(after(card).position.supplies).toBe(8),
+  'gun-club': (card) => expect(after(card).position.ammo).toBe(9),
   harvest: (card) =>
-    expect([after(card), after(card, { chaos: ['f4'] })].map(({ table }) => table.supplies)).toEqual([9, 6]),
+    expect([after(card), after(card, { chaos: ['f4'] })].map(({ position }) => position.supplies)).toEqual([
+      9, 6,
+    ]),
   'blasting-shed'(card) {
     const held = after(card, { foes: 'nurses m7' });
-    expect([held.table.ammo, held.where('nurses'), after(card, { foes: 'nurses m5' }).table.ammo]).toEqual([
-      8,
-      'm7 2',
-      5,
-    ]);
+    expect([
+      held.position.ammo,
+      held.where('nurses'),
+      after(card, { foes: 'nurses m5' }).position.ammo,
+    ]).toEqual([8, 'm7 2', 5]);
   },
   thesis(card) {
-    expect(after(card).table.research).toBe(1);
+    expect(after(card).position.research).toBe(1);
     expect(study(card, { chaos: ['s5'] })).toMatch(/Needs 3\+/);
   },
   'full-moon': (card) =>
-    expect([shot(card), after(card).table.ammo]).toEqual([
+    expect([shot(card), after(card).position.ammo]).toEqual([
       expect.stringMatching(/strength 5, helped by the Event/),
       6,
     ]),
   'blood-drive': (card) =>
-    expect(after(card, { infection: 3, units: 'farmers hospital 4' }).table).toMatchObject({
+    expect(after(card, { infection: 3, units: 'farmers hospital 4' }).position).toMatchObject({
       infection: 1,
       units: [{ at: 'centre' }],
     }),
@@ -60,7 +62,7 @@ const PROOFS: Record<string, (card: string) => void> = {
   'school-bus': (card) =>
     expect([after(card, { folk: 'f5 f3, h6 h5' }).folk(), reach(card)]).toEqual([['f2', 'h4'], 3]),
   sandbags: (card) =>
-    expect(after(card, { units: 'farmers m3, hunt f1' }).table).toMatchObject({
+    expect(after(card, { units: 'farmers m3, hunt f1' }).position).toMatchObject({
       barricades: ['m3'],
       supplies: 5,
     }),
@@ -68,43 +70,43 @@ const PROOFS: Record<string, (card: string) => void> = {
     const meet = (option: string) =>
       after(card, { units: 'farmers f2 3', chaos: ['h4', 'h6'], foes: 'choir h6' }).play(`choose ${option}`);
     expect([
-      meet('volunteer').table.actions,
+      meet('volunteer').position.actions,
       meet('rest').where('farmers'),
-      meet('patrol').table.chaos,
+      meet('patrol').position.chaos,
     ]).toEqual([5, 'f2 1', ['h6']]);
   },
   pedlar(card) {
-    expect(after(card).play('choose buy bullets').table).toMatchObject({ supplies: 3, ammo: 9 });
-    expect(after(card).play('choose buy food').table).toMatchObject({ supplies: 9, ammo: 3 });
+    expect(after(card).play('choose buy bullets').position).toMatchObject({ supplies: 3, ammo: 9 });
+    expect(after(card).play('choose buy food').position).toMatchObject({ supplies: 9, ammo: 3 });
     expect(after(card, { supplies: 1 }).moves()).toEqual(['choose buy food', 'choose send him off']);
   },
   siren(card) {
     const scene = after(card, { ...HIGHWAY, units: 'farmers h6 home', folk: 'h6 h6 home, f5 f5 home' });
-    expect([scene.folk(), scene.table.units[0].released]).toEqual([['h5', 'f5 home'], true]);
+    expect([scene.folk(), scene.position.units[0].released]).toEqual([['h5', 'f5 home'], true]);
   },
   quarantine(card) {
-    expect(after(card, { infection: 6 }).play('choose enforce').table).toMatchObject({
+    expect(after(card, { infection: 6 }).play('choose enforce').position).toMatchObject({
       infection: 2,
       actions: 2,
     });
-    expect(after(card, { infection: 6 }).play('choose relent').table).toMatchObject({
+    expect(after(card, { infection: 6 }).play('choose relent').position).toMatchObject({
       infection: 7,
       actions: 3,
     });
   },
   parachute(card) {
-    expect(after(card, {}, [3]).table).toMatchObject({ supplies: 7, ammo: 7 });
+    expect(after(card, {}, [3]).position).toMatchObject({ supplies: 7, ammo: 7 });
     expect(after(card, HIGHWAY, [2]).zedsAt('h4')).toBe(1);
   },
   frost: (card) => expect([defence(card), reach(card)]).toEqual([6, 1]),
   'power-cut': (card) => expect(defence(card)).toBe(3),
   fog: (card) => expect(shot(card)).toMatch(/strength 2, hindered by the Event/),
-  rats: (card) => expect(after(card).table.supplies).toBe(3),
-  damp: (card) => expect(after(card).table.ammo).toBe(3),
-  'hidden-bite': (card) => expect(after(card).table.infection).toBe(3),
+  rats: (card) => expect(after(card).position.supplies).toBe(3),
+  damp: (card) => expect(after(card).position.ammo).toBe(3),
+  'hidden-bite': (card) => expect(after(card).position.infection).toBe(3),
   'lab-fire'(card) {
-    expect(after(card, { research: 2 }, [4]).table).toMatchObject({ research: 2, supplies: 4 });
-    expect(after(card, { research: 2 }, [3]).table).toMatchObject({ research: 1, supplies: 5 });
+    expect(after(card, { research: 2 }, [4]).position).toMatchObject({ research: 2, supplies: 4 });
+    expect(after(card, { research: 2 }, [3]).position).toMatchObject({ research: 1, supplies: 5 });
   },
   churchyard: (card) => expect(after(card, { ...HIGHWAY, chaos: ['h4'] }).zedsAt('h6')).toBe(1),
   ditch: (card) =>
@@ -125,20 +127,23 @@ const PROOFS: Record<string, (card: string) => void> = {
       'h7',
     ]),
   meltdown(card) {
-    expect(after(card).table).toMatchObject({ actions: 4, infection: 0 });
-    expect(after(card, { foes: 'nurses h4 4' }).table).toMatchObject({ infection: 3, foes: [{ hits: 0 }] });
+    expect(after(card).position).toMatchObject({ actions: 4, infection: 0 });
+    expect(after(card, { foes: 'nurses h4 4' }).position).toMatchObject({
+      infection: 3,
+      foes: [{ hits: 0 }],
+    });
   },
   'rush-hour': (card) =>
     expect([
       after(card).zedsAt('s8'),
-      after(card).table.supplies,
-      after(card, { chaos: ['s2'] }).table.supplies,
+      after(card).position.supplies,
+      after(card, { chaos: ['s2'] }).position.supplies,
     ]).toEqual([1, 5, 3]),
-  looters: (card) => expect(after(card, HIGHWAY).table).toMatchObject({ supplies: 4, chaos: ['h4'] }),
-  gale: (card) => expect(after(card, { barricades: ['f2', 's3'] }).table.barricades).toEqual([]),
+  looters: (card) => expect(after(card, HIGHWAY).position).toMatchObject({ supplies: 4, chaos: ['h4'] }),
+  gale: (card) => expect(after(card, { barricades: ['f2', 's3'] }).position.barricades).toEqual([]),
   stragglers(card) {
     const scene = after(card, { ...HIGHWAY, folk: 'h6 h2, vips h7' });
-    expect([scene.folk(), scene.table.infection]).toEqual([['h2'], 0]);
+    expect([scene.folk(), scene.position.infection]).toEqual([['h2'], 0]);
   },
   cloudburst: (card) =>
     expect(after(card, { units: 'hunt f2', foes: 'choir f3' }).refusal('fire hunt f3')).toMatch(
@@ -147,7 +152,8 @@ const PROOFS: Record<string, (card: string) => void> = {
   'no-sleep': (card) => expect(defence(card)).toBe(4),
   'bare-shelves': (card) =>
     expect(
-      after(card, { units: 'farmers centre' }).play('forage farmers', [4]).play('forage farmers', [5]).table,
+      after(card, { units: 'farmers centre' }).play('forage farmers', [4]).play('forage farmers', [5])
+        .position,
     ).toMatchObject({ supplies: 6, ammo: 5 }),
   cattle: (card) =>
     expect(['wrestlers', 'choir'].map(after(card, { foes: 'wrestlers f3 5, choir m3 1' }).where)).toEqual([
@@ -160,7 +166,7 @@ const PROOFS: Record<string, (card: string) => void> = {
       after(card, { foes: 'choir m3' }).where('choir'),
     ]).toEqual(['m5', 'm2']),
   fever: (card) =>
-    expect([after(card).table.infection, study(card)]).toEqual([1, expect.stringMatching(/Needs 5\+/)]),
+    expect([after(card).position.infection, study(card)]).toEqual([1, expect.stringMatching(/Needs 5\+/)]),
   'riot-squad'(card) {
     const scene = after(card, { units: 'veterans s2', foes: 'nurses f3, bikers m3, miners h3, choir s3' });
     expect([scene.zedsAt('s8'), scene.play('fire veterans s3', [1, 1]).story()]).toEqual([
@@ -181,9 +187,9 @@ const PROOFS: Record<string, (card: string) => void> = {
   stranger: (card) => expect(after(card, { reserve: ['doc'] }).where('doc')).toBe('centre'),
   'air-strike'(card) {
     const scene = after(card, { foes: 'wrestlers m2, choir f3' });
-    expect([scene.where('wrestlers'), scene.table.chaos]).toEqual(['m2 4', ['m5']]);
+    expect([scene.where('wrestlers'), scene.position.chaos]).toEqual(['m2 4', ['m5']]);
   },
-  guard: (card) => expect(after(card).game.outcome()).toEqual({ winners: [0] }),
+  guard: (card) => expect(after(card).match.outcome()).toEqual({ winners: [0] }),
 };
 
 test.each(EVENT_CARDS.map((card) => [card.title, effectsText(card.effects), card.id]))(
@@ -207,7 +213,7 @@ test('a card’s rule happens at the phase that it names, and lapses with the tu
       .story(),
   ).toMatch(/Outbreak/);
   const scene = siege({ deck: ['fog', 'pantry'] }).play('end');
-  expect([scene.table.modifiers.gunfire, scene.play('end').table.modifiers.gunfire]).toEqual([-2, 0]);
+  expect([scene.position.modifiers.gunfire, scene.play('end').position.modifiers.gunfire]).toEqual([-2, 0]);
 });
 
 test('an effect that comes twice is written once, with its count', () => {
@@ -234,5 +240,5 @@ test('during Brains!, Zeds that beat off your attack stay where they are', () =>
 });
 
 test('a six still succeeds during the Fever', () => {
-  expect(after('fever', { units: 'doc lab', research: 5 }).play('research', [6]).table.research).toBe(6);
+  expect(after('fever', { units: 'doc lab', research: 5 }).play('research', [6]).position.research).toBe(6);
 });

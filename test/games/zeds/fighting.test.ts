@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { MELEE_COLUMNS } from '../../../src/games/zeds/components/tables.ts';
 import { zeds } from '../../../src/games/zeds/index.ts';
-import { ratioColumn } from '../../../src/games/zeds/rules/odds.ts';
+import { ratioColumn } from '../../../src/games/zeds/rules/fighting/odds.ts';
 import { siege, type Siege } from './siege.ts';
 
 const columnOf = (scene: Siege) => MELEE_COLUMNS[scene.fights()[0].odds.column];
@@ -72,7 +72,7 @@ test('the chance to hold next turn leaves out this turn’s Event', () => {
 test('the chance to hold against a Start counts its two strongest Zeds, and no Raiders', () => {
   const scene = siege({ units: 'veterans f6', foes: 'raiders f8, choir f8, shoppers f8, hikers f8' });
   expect(scene.offer('move veterans f7')?.detail).toMatch(/Faces F8: 42% to hold/);
-  expect(zeds.wording.prompt(scene.game.view(0), String)).toMatch(/Veterans 42%/);
+  expect(zeds.wording.prompt(scene.match.view(0), String)).toMatch(/Veterans 42%/);
 });
 
 describe('hand to hand', () => {
@@ -82,7 +82,7 @@ describe('hand to hand', () => {
     expect(columnOf(scene.play('attack hunt f3', [4, 6, 1]))).toBe('Equal');
     scene.play('choose hikers 3');
     expect(['hunt', 'hikers', 'choir'].map(scene.where)).toEqual(['f3 1', 'f4 3', 'f4']);
-    expect(scene.table).toMatchObject({ actions: 2, infection: 1, chaos: ['f4'] });
+    expect(scene.position).toMatchObject({ actions: 2, infection: 1, chaos: ['f4'] });
   });
 
   test('hits on a mob may be shared in any way that wastes none', () => {
@@ -93,8 +93,8 @@ describe('hand to hand', () => {
 
   test('nobody is asked to share hits that destroy the whole mob', () => {
     const scene = siege({ units: 'hunt f2', foes: 'hikers f3 5, choir f3 5' }).play('fire hunt f3', [5, 5]);
-    expect(scene.table).toMatchObject({ foes: [], kills: 2 });
-    expect(scene.table.cup).toHaveLength(12);
+    expect(scene.position).toMatchObject({ foes: [], kills: 2 });
+    expect(scene.position.cup).toHaveLength(12);
   });
 
   test('Zeds that are destroyed still deal their hits and force their retreat', () => {
@@ -131,7 +131,7 @@ describe('retreats', () => {
     const scene = siege({ units: 'veterans f3', foes: 'shoppers f4, choir f2' });
     scene.run([{ kind: 'advance', ids: ['shoppers'], strides: [] }], [...LOSE, 6, 6]);
     expect(scene.fights().map(({ attacking }) => attacking)).toEqual([false, true]);
-    expect(scene.table).toMatchObject({ infection: 2, actions: 3 });
+    expect(scene.position).toMatchObject({ infection: 2, actions: 3 });
     expect(scene.where('veterans')).toBe('f2 2');
   });
 
@@ -153,7 +153,7 @@ describe('retreats', () => {
   test('retreating into Chaos does not restore order', () => {
     const scene = siege({ units: 'veterans f5', foes: 'shoppers f6', chaos: ['f4'] }).march('forest', [1, 1]);
     expect(scene.where('veterans')).toBe('f4 3');
-    expect(scene.run([{ kind: 'dusk' }]).table.chaos).toContain('f4');
+    expect(scene.run([{ kind: 'dusk' }]).position.chaos).toContain('f4');
   });
 
   test('Zeds pass a full space, and the player picks which of a mob takes a single place', () => {
@@ -167,7 +167,7 @@ describe('gunfire', () => {
   test('a shot costs an Action and an Ammo, adds no Infection and moves nobody', () => {
     const scene = siege({ units: 'veterans f2', foes: 'nurses f3' }).play('fire veterans f3', [5, 5]);
     expect(scene.where('nurses')).toBe('f3 3');
-    expect(scene.table).toMatchObject({ actions: 2, ammo: 4, infection: 0 });
+    expect(scene.position).toMatchObject({ actions: 2, ammo: 4, infection: 0 });
     expect(scene.moves('fire')).toEqual(['fire veterans f3']);
   });
 

@@ -18,7 +18,7 @@ const PROOFS: Record<Ability, () => void> = {
   leadership() {
     const scene = siege({ units: 'hunt centre, farmers f1, bowlers f4' });
     const spent = ['bowlers', 'farmers', 'farmers'].map(
-      (unit) => scene.play(`forage ${unit}`, [1]).table.actions,
+      (unit) => scene.play(`forage ${unit}`, [1]).position.actions,
     );
     expect(spent).toEqual([2, 2, 1]);
   },
@@ -30,7 +30,7 @@ const PROOFS: Record<Ability, () => void> = {
   initiative() {
     const scene = siege({ units: 'schmidt centre, farmers centre', actions: 1 }).play('forage farmers', [1]);
     expect(scene.refusal('forage farmers')).toMatch(/no Actions left/);
-    expect(scene.play('forage schmidt', [1]).table.events).toHaveLength(2);
+    expect(scene.play('forage schmidt', [1]).position.events).toHaveLength(2);
   },
   sniper() {
     expect(
@@ -47,7 +47,7 @@ const PROOFS: Record<Ability, () => void> = {
   },
   'traffic-control'() {
     const led = (at: string) =>
-      siege({ units: `mayor ${at}`, folk: 'h6 h2' }).play('lead h2').table.camp.length;
+      siege({ units: `mayor ${at}`, folk: 'h6 h2' }).play('lead h2').position.camp.length;
     expect(['h1', 'centre', 'f1'].map(led)).toEqual([1, 1, 0]);
   },
   citadel() {
@@ -59,12 +59,12 @@ const PROOFS: Record<Ability, () => void> = {
   },
   speech() {
     const scene = siege({ units: 'mayor f1' }).play('speech');
-    expect(scene.table.actions).toBe(6);
+    expect(scene.position.actions).toBe(6);
     expect(scene.play('end').refusal('speech')).toMatch(/his one Speech/);
     expect(siege({ units: 'mayor f2' }).moves()).not.toContain('speech');
   },
   science() {
-    expect(siege({ units: 'doc lab' }).play('research', [4]).table.research).toBe(1);
+    expect(siege({ units: 'doc lab' }).play('research', [4]).position.research).toBe(1);
     expect(siege({ units: 'okafor hospital, farmers hospital 4' }).play('heal', [6]).where('farmers')).toBe(
       'centre 2',
     );
@@ -76,18 +76,18 @@ const PROOFS: Record<Ability, () => void> = {
   'first-aid'() {
     const scene = siege({ units: 'doc centre 1, hunt f1 1, farmers f2 1' });
     expect(scene.moves('aid')).toEqual(['aid hunt']);
-    expect([scene.play('aid hunt').where('hunt'), scene.table.supplies, scene.table.actions]).toEqual([
+    expect([scene.play('aid hunt').where('hunt'), scene.position.supplies, scene.position.actions]).toEqual([
       'f1',
       4,
       2,
     ]);
   },
   virologist() {
-    expect(siege({ units: 'doc lab, okafor lab' }).play('research', [1, 4]).table.research).toBe(1);
+    expect(siege({ units: 'doc lab, okafor lab' }).play('research', [1, 4]).position.research).toBe(1);
   },
   'live-trial'() {
     const scene = siege({ units: 'okafor lab' }).play('trial', [1, 4]);
-    expect(scene.table).toMatchObject({ research: 1, infection: 2, actions: 3 });
+    expect(scene.position).toMatchObject({ research: 1, infection: 2, actions: 3 });
     expect(scene.refusal('trial')).toMatch(/one Live Trial a turn/);
   },
   'heavy-weapons'() {
@@ -96,10 +96,10 @@ const PROOFS: Record<Ability, () => void> = {
     );
   },
   stockpile() {
-    expect(siege({ reserve: ['gus'] }).event('stranger').table).toMatchObject({ supplies: 7, ammo: 8 });
+    expect(siege({ reserve: ['gus'] }).event('stranger').position).toMatchObject({ supplies: 7, ammo: 8 });
   },
   builder() {
-    expect(siege({ units: 'gus f2', supplies: 1 }).play('barricade gus').table).toMatchObject({
+    expect(siege({ units: 'gus f2', supplies: 1 }).play('barricade gus').position).toMatchObject({
       supplies: 0,
       barricades: ['f2'],
     });
@@ -108,15 +108,15 @@ const PROOFS: Record<Ability, () => void> = {
     const scene = siege({ units: 'pickles f3', foes: 'choir f2', chaos: ['f4', 'f5'] });
     expect(scene.moves().filter((move) => /^(fire|barricade)/.test(move))).toEqual([]);
     scene.play('move pickles f5').play('end');
-    expect(scene.table.chaos).toContain('f5');
+    expect(scene.position.chaos).toContain('f5');
     const there = siege({ units: 'pickles f5', chaos: ['f5'], component: { kind: 'lying', at: 'f5' } });
     expect(there.moves().filter((move) => !move.startsWith('move'))).toEqual(['retrieve pickles', 'end']);
   },
   nose() {
     const sniff = (dice: number[]) => siege({ units: 'pickles centre' }).play('forage pickles', dice);
-    expect(sniff([1, 6]).table).toMatchObject({ supplies: 6, ammo: 6 });
-    expect(sniff([3, 3]).table).toMatchObject({ supplies: 7, ammo: 5 });
-    expect(sniff([3, 4]).play('choose supplies 0 ammo 1').table).toMatchObject({ supplies: 5, ammo: 6 });
+    expect(sniff([1, 6]).position).toMatchObject({ supplies: 6, ammo: 6 });
+    expect(sniff([3, 3]).position).toMatchObject({ supplies: 7, ammo: 5 });
+    expect(sniff([3, 4]).play('choose supplies 0 ammo 1').position).toMatchObject({ supplies: 5, ammo: 6 });
   },
   decoy() {
     const bark = (dice: number[]) =>

@@ -11,11 +11,11 @@ import { siege } from './siege.ts';
 
 const pictures = await zeds.pictures();
 
-const sitterOf = ({ game }: Pick<ReturnType<typeof siege>, 'game'>) => ({
-  view: game.view(0),
-  events: game.events(),
+const inputOf = ({ match }: Pick<ReturnType<typeof siege>, 'game'>) => ({
+  view: match.view(0),
+  events: match.events(),
   names: ['Ann'],
-  moves: game.offers(0).map((offer) => ({ ...offer, shown: offer.rank !== undefined })),
+  moves: match.offers(0).map((offer) => ({ ...offer, shown: offer.rank !== undefined })),
 });
 
 test('every card and counter has its art', () => {
@@ -36,8 +36,8 @@ test('each scene is drawn, and only the panel marks the moves on offer', () => {
     research: 7,
     component: { kind: 'lying', at: 'm5' },
   });
-  const input = sitterOf(crowded.play('fire hunt f3', [3, 4]));
-  const opening = sitterOf({ game: position(zeds) });
+  const input = inputOf(crowded.play('fire hunt f3', [3, 4]));
+  const opening = inputOf({ match: position(zeds) });
   const drawings = [
     pictures.board(input),
     pictures.panel(input),
@@ -62,7 +62,7 @@ test.each([{ units: 'gus h4' }, { foes: 'raiders h4' }, { foes: 'choir h4, nurse
   'Chaos shows on a space that holds %o',
   (scene) => {
     const pixels = (chaos: 'h4'[]) => {
-      const data = pictures.board(sitterOf(siege({ ...scene, chaos }))).data();
+      const data = pictures.board(inputOf(siege({ ...scene, chaos }))).data();
       return new Uint32Array(Uint8Array.from(data).buffer);
     };
     const [calm, burning] = [pixels([]), pixels(['h4'])];

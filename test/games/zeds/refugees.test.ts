@@ -9,7 +9,7 @@ test('Refugees run, are led to the Mayor, pass straight in and replenish two Civ
   expect(scene.folk()).toEqual(['h2']);
   scene.play('lead h2').play('choose arm').play('choose farmers').play('choose bowlers');
   expect([scene.where('farmers'), scene.where('bowlers'), scene.folk()]).toEqual(['f3', 'centre 2', []]);
-  expect(scene.table).toMatchObject({ infection: 1, actions: 2, camp: [] });
+  expect(scene.position).toMatchObject({ infection: 1, actions: 2, camp: [] });
 });
 
 test('both uses may go to one unit, from the Hospital to full strength', () => {
@@ -43,7 +43,7 @@ test('an offer to move Refugees shows where the Mayor will take them, and all th
     detail: 'From H2, into safety, for +2 Infection',
   });
   expect(scene.phase('pantry', 'refugees').offer('choose h6')?.detail).toBe('H2 to the Town Centre');
-  expect(scene.play('choose h6').table).toMatchObject({ infection: 2, camp: ['h6'] });
+  expect(scene.play('choose h6').position).toMatchObject({ infection: 2, camp: ['h6'] });
 });
 
 test('replenished Civilians keep an odd hit', () => {
@@ -53,12 +53,12 @@ test('replenished Civilians keep an odd hit', () => {
 });
 
 test('with nobody to replenish they go to the camp unasked', () => {
-  expect(siege({ folk: 'h6 h1' }).play('lead h1').table).toMatchObject({ camp: ['h6'], infection: 1 });
+  expect(siege({ folk: 'h6 h1' }).play('lead h1').position).toMatchObject({ camp: ['h6'], infection: 1 });
 });
 
 test('the camp can be armed for free, but only before the first Action', () => {
   const camp = () => siege({ units: 'bowlers f1 2', camp: ['vips', 'h6'] });
-  expect(camp().play('equip').table).toMatchObject({ camp: ['vips'], actions: 3, infection: 0 });
+  expect(camp().play('equip').position).toMatchObject({ camp: ['vips'], actions: 3, infection: 0 });
   expect(camp().play('forage bowlers', [1]).refusal('equip')).toMatch(/only before your first Action/);
   expect(siege({ units: 'bowlers f1 2', camp: ['vips'] }).refusal('equip')).toMatch(/VIPs never fight/);
 });
@@ -85,7 +85,7 @@ test('Refugees cannot enter Zeds, and are led only once a turn', () => {
 });
 
 test('entering Chaos adds Infection and leaves the Chaos', () => {
-  expect(siege({ folk: 'h6 h5', chaos: ['h4'] }).play('lead h5').table).toMatchObject({
+  expect(siege({ folk: 'h6 h5', chaos: ['h4'] }).play('lead h5').position).toMatchObject({
     infection: 1,
     chaos: ['h4'],
   });
@@ -93,12 +93,12 @@ test('entering Chaos adds Infection and leaves the Chaos', () => {
 
 test('Refugees stay behind when their guard retreats, and are eaten', () => {
   const scene = siege({ units: 'veterans f3', foes: 'shoppers f4', folk: 'f5 f3' }).march('forest', [2, 3]);
-  expect(scene.table).toMatchObject({ folk: [], infection: 3 });
+  expect(scene.position).toMatchObject({ folk: [], infection: 3 });
 });
 
 test('Villagers who flee into Zeds are eaten', () => {
   const scene = siege({ foes: 'shoppers f6, choir f4', folk: 'f5 f5 home' });
-  expect(scene.run([{ kind: 'advance', ids: ['shoppers'], strides: [] }]).table).toMatchObject({
+  expect(scene.run([{ kind: 'advance', ids: ['shoppers'], strides: [] }]).position).toMatchObject({
     folk: [],
     infection: 2,
   });
@@ -119,5 +119,8 @@ test.each([
   ],
 ])('VIPs go to the camp and bring a %s', (gift, result) => {
   const scene = siege({ units: 'bowlers hospital 4, hunt hospital 1', folk: 'vips h1', infection: 4 });
-  expect(scene.play('lead vips').play(`choose ${gift}`).table).toMatchObject({ camp: ['vips'], ...result });
+  expect(scene.play('lead vips').play(`choose ${gift}`).position).toMatchObject({
+    camp: ['vips'],
+    ...result,
+  });
 });

@@ -6,8 +6,8 @@ import { siege } from './siege.ts';
 
 describe('setting up', () => {
   test('Civilians hold the five villages and the Centre, with one Zeds unit on each Start', () => {
-    const { table } = position(zeds).state;
-    expect(table.units.map(({ at, released }) => `${at} ${released}`).sort()).toEqual([
+    const start = position(zeds).state.position;
+    expect(start.units.map(({ at, released }) => `${at} ${released}`).sort()).toEqual([
       'centre true',
       'centre true',
       'f5 false',
@@ -16,8 +16,8 @@ describe('setting up', () => {
       's4 false',
       's6 false',
     ]);
-    expect(table.foes.map(({ at }) => at)).toEqual(['f8', 'm8', 'h8', 's8']);
-    expect(table).toMatchObject({ infection: 0, research: 0 });
+    expect(start.foes.map(({ at }) => at)).toEqual(['f8', 'm8', 'h8', 's8']);
+    expect(start).toMatchObject({ infection: 0, research: 0 });
   });
 
   test.each([1, 2, 3, 4, 5])(
@@ -44,12 +44,12 @@ describe('setting up', () => {
     ['easy', 6, 0],
     ['hard', 3, 4],
   ])('%s starts with one chosen Hero among %i, at Infection %i', (difficulty, heroes, infection) => {
-    const game = position(zeds, { options: { difficulty } });
-    expect(game.state.table.infection).toBe(infection);
-    expect(game.moves(0)).toHaveLength(8);
-    game.play(0, 'choose okafor');
-    expect(game.state.table.reserve).toHaveLength(8 - heroes);
-    expect(game.state.table.reserve).not.toContain('okafor');
+    const match = position(zeds, { options: { difficulty } });
+    expect(match.state.position.infection).toBe(infection);
+    expect(match.moves(0)).toHaveLength(8);
+    match.play(0, 'choose okafor');
+    expect(match.state.position.reserve).toHaveLength(8 - heroes);
+    expect(match.state.position.reserve).not.toContain('okafor');
   });
 });
 
@@ -57,31 +57,31 @@ test('the opening stores are the dice, and the story accounts for the extra ones
   const standard = position(zeds);
   const easy = position(zeds, { options: { difficulty: 'easy' } });
   const [, first, second, third] = (/🎲 (\d)\+(\d).*🎲 (\d)\)\.$/u.exec(standard.story()) ?? []).map(Number);
-  expect(standard.state.table).toMatchObject({ supplies: first + second, ammo: third });
-  expect(easy.state.table).toMatchObject({ supplies: first + second + 5, ammo: third + 5 });
+  expect(standard.state.position).toMatchObject({ supplies: first + second, ammo: third });
+  expect(easy.state.position).toMatchObject({ supplies: first + second + 5, ammo: third + 5 });
   expect(easy.story()).toMatch(/with the 5 of each/);
 });
 
 describe('sharing command', () => {
   test('the last Action ends the turn, posts once, and passes command on', () => {
     const scene = siege({ units: 'farmers centre', actions: 1 });
-    const step = scene.game.play(0, 'move farmers f1');
+    const step = scene.match.play(0, 'move farmers f1');
     expect(step.turnEnded).toBe(true);
-    expect(scene.table.events).toHaveLength(2);
+    expect(scene.position.events).toHaveLength(2);
     expect(zeds.crew?.(step.state)).toBe(1);
   });
 
   test('a turn with no decision in it skips nobody', () => {
     const scene = siege({ deck: ['brains-1', 'pantry'] }).play('end');
-    expect(scene.table.events).toHaveLength(3);
-    expect(zeds.crew?.(scene.game.state)).toBe(1);
+    expect(scene.position.events).toHaveLength(3);
+    expect(zeds.crew?.(scene.match.state)).toBe(1);
   });
 
-  test('with the option, anyone may give orders', () => {
+  test('with the option, anyone may act', () => {
     expect(zeds.crew?.(position(zeds, { options: { command: 'together' } }).state)).toBe('all');
   });
 
-  test('the story names whoever gave an order, and nobody for what follows by itself', () => {
+  test('the story names whoever moved, and nobody for what follows by itself', () => {
     const [first, ...rest] = siege({ foes: 'nurses f8' }).play('end').story().split('\n');
     expect(first).toBe('Player 1 ends the turn.');
     expect(rest.join()).toMatch(/Turn 2.*F8→F7/);
@@ -93,14 +93,14 @@ describe('Outbreaks', () => {
   test('at 6 against 5+, Zeds rise in Ingeburg and fight before Fate gives them the Stench', () => {
     const scene = siege({ units: 'veterans h6 home', infection: 6, fate: ['stench'], cup: ['shoppers'] });
     scene.phase('no-sleep', 'outbreak', [3, 4]);
-    expect(scene.table.infection).toBe(2);
-    expect(scene.table.units[0].released).toBe(true);
+    expect(scene.position.infection).toBe(2);
+    expect(scene.position.units[0].released).toBe(true);
     expect(scene.where('shoppers')).toBe('h7 2 stench');
     expect(scene.story()).toMatch(/Outbreak[^]*Highway[^]*attack[^]*Supertoxic/);
   });
 
   test('below the card’s number nothing happens', () => {
-    expect(siege({ infection: 4 }).phase('no-sleep', 'outbreak').table).toMatchObject({
+    expect(siege({ infection: 4 }).phase('no-sleep', 'outbreak').position).toMatchObject({
       infection: 4,
       foes: [],
     });
@@ -146,15 +146,20 @@ describe('Outbreaks', () => {
       'no-sleep',
       'outbreak',
     );
-    expect(scene.table).toMatchObject({ infection: 2, foes: [], held: ['coffee'], fateDiscards: ['well'] });
+    expect(scene.position).toMatchObject({
+      infection: 2,
+      foes: [],
+      held: ['coffee'],
+      fateDiscards: ['well'],
+    });
   });
 });
 
 describe('Supplies', () => {
   test('the town eats when enough Civilians are at full strength, wounded or not', () => {
     const four = 'farmers f1 1, hunters m1, firemen h1, hunt centre, bowlers s1';
-    expect(siege({ units: four }).phase('damp', 'supplies').table.supplies).toBe(4);
-    expect(siege({ units: `${four} 2` }).phase('damp', 'supplies').table.supplies).toBe(5);
+    expect(siege({ units: four }).phase('damp', 'supplies').position.supplies).toBe(4);
+    expect(siege({ units: `${four} 2` }).phase('damp', 'supplies').position.supplies).toBe(5);
   });
 
   test('with none left, a unit outside the Hospital takes a hit', () => {
@@ -168,9 +173,9 @@ describe('Supplies', () => {
 
   test('the count runs past nine and back, and stops at nineteen', () => {
     const scene = siege({ units: 'farmers centre', supplies: 9 }).play('forage farmers', [3]);
-    expect(scene.table.supplies).toBe(10);
-    expect(scene.phase('harvest', 'supplies').table.supplies).toBe(9);
-    expect(siege({ supplies: 18 }).event('pantry').table.supplies).toBe(19);
+    expect(scene.position.supplies).toBe(10);
+    expect(scene.phase('harvest', 'supplies').position.supplies).toBe(9);
+    expect(siege({ supplies: 18 }).event('pantry').position.supplies).toBe(19);
   });
 });
 
@@ -182,7 +187,7 @@ describe('the Zeds Phase', () => {
       [1, 2],
     );
     expect(['bowlers', 'loggers'].map(scene.where)).toEqual(['hospital 4', 'h5']);
-    expect(scene.table).toMatchObject({ chaos: ['h6'], folk: [], infection: 3 });
+    expect(scene.position).toMatchObject({ chaos: ['h6'], folk: [], infection: 3 });
   });
 
   test('Fast Zeds take three steps on a doubled road, and fight after each', () => {
@@ -208,7 +213,7 @@ describe('the Zeds Phase', () => {
     expect(['choir', 'hikers', 'miners'].map(scene.where)).toEqual(['f7', 'f7', 'f8']);
   });
 
-  test('the player orders fights that share a road, and no others', () => {
+  test('the player picks the order of fights that share a road, and no others', () => {
     expect(siege({ units: 'hunt f2, gus f4', foes: 'choir f3, hikers f5' }).march('forest').moves()).toEqual([
       'choose f2',
       'choose f4',
@@ -226,14 +231,18 @@ describe('the Zeds Phase', () => {
       'forest',
       [3, 4],
     );
-    expect([scene.table.units[0].released, scene.folk(), scene.table.chaos]).toEqual([true, ['f5 home'], []]);
+    expect([scene.position.units[0].released, scene.folk(), scene.position.chaos]).toEqual([
+      true,
+      ['f5 home'],
+      [],
+    ]);
   });
 
   test('a Barricade falls when Zeds advance out of it, not when they retreat, and makes no Chaos', () => {
     const scene = siege({ foes: 'choir f4', barricades: ['f3'] }).march('forest');
-    expect(scene.table).toMatchObject({ barricades: ['f3'], chaos: [] });
-    expect(scene.run([{ kind: 'repel', ids: ['choir'], from: 'f3' }]).table.barricades).toEqual(['f3']);
-    expect(scene.march('forest').march('forest').table.barricades).toEqual([]);
+    expect(scene.position).toMatchObject({ barricades: ['f3'], chaos: [] });
+    expect(scene.run([{ kind: 'repel', ids: ['choir'], from: 'f3' }]).position.barricades).toEqual(['f3']);
+    expect(scene.march('forest').march('forest').position.barricades).toEqual([]);
   });
 
   test('the Stench attacks the next space, and two hits force a retreat', () => {
@@ -250,12 +259,16 @@ describe('Raiders', () => {
   test('they move in the Refugees Phase alone, and overrun what they find', () => {
     const scene = siege({ foes: 'raiders f5', folk: 'f5 f4' }).march('forest');
     expect(scene.where('raiders')).toBe('f5');
-    expect(scene.phase('harvest', 'refugees').table).toMatchObject({ chaos: ['f4'], folk: [], infection: 2 });
+    expect(scene.phase('harvest', 'refugees').position).toMatchObject({
+      chaos: ['f4'],
+      folk: [],
+      infection: 2,
+    });
   });
 
   test('they fight Zeds, and the loser retreats towards the Start', () => {
     const scene = siege({ foes: 'raiders f4, hikers f3' }).phase('harvest', 'refugees', [3, 4]);
-    expect([scene.where('raiders'), scene.where('hikers'), scene.table.infection]).toEqual([
+    expect([scene.where('raiders'), scene.where('hikers'), scene.position.infection]).toEqual([
       'f3 1',
       'f4 3',
       1,
@@ -269,11 +282,11 @@ describe('Raiders', () => {
     );
     expect(scene.where('raiders')).toBe('f3 2');
     expect(scene.play('fire farmers f3', [5, 5]).where('raiders')).toBe('gone');
-    expect(scene.table.cup).not.toContain('raiders');
+    expect(scene.position.cup).not.toContain('raiders');
   });
 
   test('in town they take half of each store, rounded up, and the game goes on', () => {
-    expect(siege({ foes: 'raiders f1', ammo: 3 }).phase('harvest', 'refugees').table).toMatchObject({
+    expect(siege({ foes: 'raiders f1', ammo: 3 }).phase('harvest', 'refugees').position).toMatchObject({
       supplies: 2,
       ammo: 1,
       foes: [],
@@ -283,18 +296,18 @@ describe('Raiders', () => {
 });
 
 describe('the end', () => {
-  const ending = (scene: ReturnType<typeof siege>) => zeds.wording.ending(scene.game.view(0), String);
+  const ending = (scene: ReturnType<typeof siege>) => zeds.wording.ending(scene.match.view(0), String);
 
   test('Zeds in the Town Centre win without a fight, and the Guard’s place is shown', () => {
     const scene = siege({ units: 'hunt centre', foes: 'choir f1', deck: ['fog', 'guard'] }).march('forest');
-    expect([scene.game.outcome(), scene.fights()]).toEqual([{ winners: [] }, []]);
+    expect([scene.match.outcome(), scene.fights()]).toEqual([{ winners: [] }, []]);
     expect(ending(scene)).toMatch(/broke in on turn 1\. The National Guard was due on turn 3/);
   });
 
   test('the National Guard wins the game, and Refugees in the camp earn a better epilogue', () => {
     const win = (camp: ('f5' | 'h6' | 'm6' | 's4')[]) =>
       siege({ units: 'hunt centre', deck: ['guard'], camp }).play('end');
-    expect(win([]).game.outcome()).toEqual({ winners: [0] });
+    expect(win([]).match.outcome()).toEqual({ winners: [0] });
     expect(ending(win([]))).toMatch(/A Long Winter/);
     expect(ending(win(['f5', 'h6', 'm6', 's4']))).toMatch(/Open for Business/);
   });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { zeds } from '../../../src/games/zeds/index.ts';
 import { siege, type Scene } from './siege.ts';
 
-const promptOf = (scene: Scene) => zeds.wording.prompt(siege(scene).game.view(0), String);
+const promptOf = (scene: Scene) => zeds.wording.prompt(siege(scene).match.view(0), String);
 
 test('Zeds next to the Centre are a step from winning, whoever stands in it', () => {
   const prompt = promptOf({ units: 'hunt centre', foes: 'choir f1, nurses m5' });
@@ -34,8 +34,8 @@ test('a button uses the word that is typed', () => {
 });
 
 test('Infection and Chaos are explained first, as soon as a card names Chaos, and in one line', () => {
-  const { game } = siege({ units: 'hunt centre, farmers f5 home', ammo: 0, held: ['coffee'] });
-  const tips = zeds.wording.tips(game.view(0), [{ kind: 'turn', turn: 1, card: 'meltdown' }]);
+  const { match } = siege({ units: 'hunt centre, farmers f5 home', ammo: 0, held: ['coffee'] });
+  const tips = zeds.wording.tips(match.view(0), [{ kind: 'turn', turn: 1, card: 'meltdown' }]);
   expect(tips.slice(0, 2).map(({ id }) => id)).toEqual(['infection', 'chaos']);
   expect(tips.filter(({ text }) => text.length > 46)).toEqual([]);
 });
@@ -53,8 +53,8 @@ test('Zeds within one turn’s march of the Centre are flagged, though someone s
 
 test('a Hero’s chance of dying is given beside the chance to hold, on the road and on a move', () => {
   const scene = siege({ units: 'schmidt f5 1, farmers m4', foes: 'nurses f6, choir m5' });
-  expect(zeds.wording.prompt(scene.game.view(0), String)).toMatch(/Schmidt \d+% to hold F5, \d+% to die/);
-  expect(zeds.wording.prompt(scene.game.view(0), String)).toMatch(/Farmers \d+% to hold M4$/m);
+  expect(zeds.wording.prompt(scene.match.view(0), String)).toMatch(/Schmidt \d+% to hold F5, \d+% to die/);
+  expect(zeds.wording.prompt(scene.match.view(0), String)).toMatch(/Farmers \d+% to hold M4$/m);
   const behind = siege({ units: 'schmidt f4 1', foes: 'nurses f6' });
   expect(behind.offer('move schmidt f5').detail).toMatch(/Faces F6: \d+% to hold, \d+% to die/);
 });
@@ -75,12 +75,12 @@ test('an effect that cannot happen is named, with its road', () => {
 
 test('a road that the player picks is not said to be picked by Fate', () => {
   const scene = siege({ units: 'farmers f5 home', folk: 'f5 f5 home', fate: ['old-friend'] }).event('siren');
-  expect(zeds.wording.prompt(scene.game.view(0), String)).toContain('Fate lets you pick the road');
+  expect(zeds.wording.prompt(scene.match.view(0), String)).toContain('Fate lets you pick the road');
   expect(scene.offer('choose forest').detail).toBe('No Zeds. Yours: Farmers F5');
   expect(scene.play('choose forest').story()).not.toContain('Fate picks');
 });
 
-test('an order that costs Supplies says so in the story', () => {
+test('an Action that costs Supplies says so in the story', () => {
   const told = (text: string, scene: Scene, dice: number[] = []) => siege(scene).play(text, dice).story();
   expect(told('research', { units: 'doc lab', research: 5 }, [1])).toContain('research for 1 Supply,');
   expect(told('research', { units: 'doc lab', research: 0 }, [1])).toContain('research, needing');
@@ -121,8 +121,8 @@ test('a free Action says where it comes from', () => {
 
 test('the Final Component is not lost in silence, nor recommended once it is gone', () => {
   const lying = { research: 7, component: { kind: 'lying', at: 'm5' } } as const;
-  const tipsIn = ({ game }: ReturnType<typeof siege>) =>
-    zeds.wording.tips(game.view(0), []).map(({ id }) => id);
+  const tipsIn = ({ match }: ReturnType<typeof siege>) =>
+    zeds.wording.tips(match.view(0), []).map(({ id }) => id);
   expect(tipsIn(siege(lying))).toContain('component');
   const scene = siege(lying).event('lab-fire');
   expect(scene.story()).toContain('**Final Component** is lost');

@@ -58,12 +58,12 @@ const PROCEDURES = [
     id: 'vips',
     title: 'VIP Survivors',
     effects: [
-      choose({
-        Technician: [change('research', 1)],
-        Vaccinator: [change('infection', -3)],
-        Paramedic: [discharge(2)],
-        Gatherer: [change('supplies', 4), change('ammo', 2)],
-      }),
+      choose(
+        ['technician', change('research', 1)],
+        ['vaccinator', change('infection', -3)],
+        ['paramedic', discharge(2)],
+        ['gatherer', change('supplies', 4), change('ammo', 2)],
+      ),
     ],
   },
 ];

@@ -33,6 +33,22 @@ export type RoadEffect =
         | 'component';
     };
 
+/** What a player may pick when a card offers a choice, or to decline. Its hyphens are typed as spaces. */
+export type OptionId =
+  | 'technician'
+  | 'vaccinator'
+  | 'paramedic'
+  | 'gatherer'
+  | 'volunteer'
+  | 'rest'
+  | 'patrol'
+  | 'buy-bullets'
+  | 'buy-food'
+  | 'send-him-off'
+  | 'enforce'
+  | 'relent'
+  | 'nobody-else';
+
 export interface Branch {
   readonly effects: readonly Effect[];
 }
@@ -48,7 +64,7 @@ export type Effect =
   | { readonly kind: 'on'; readonly where: Where | 'fate' | 'every'; readonly branches: readonly [Branch] }
   | { readonly kind: 'holding'; readonly at: SpaceId; readonly branches: readonly [Branch, Branch] }
   | { readonly kind: 'roll'; readonly from: number; readonly branches: readonly [Branch, Branch] }
-  | { readonly kind: 'choose'; readonly branches: readonly (Branch & { readonly label: string })[] };
+  | { readonly kind: 'choose'; readonly branches: readonly (Branch & { readonly id: OptionId })[] };
 
 export const change = (stock: Stock, by: number): Effect => ({ kind: 'change', stock, by });
 export const modify = (what: Modifier, by: number): Effect => ({ kind: 'modify', what, by });
@@ -90,9 +106,6 @@ export function roll(from: number, high: Effect[], low: Effect[]): Effect {
   return { kind: 'roll', from, branches: [{ effects: high }, { effects: low }] };
 }
 
-export function choose(options: Record<string, Effect[]>): Effect {
-  return {
-    kind: 'choose',
-    branches: Object.entries(options).map(([label, effects]) => ({ label, effects })),
-  };
+export function choose(...options: [id: OptionId, ...effects: Effect[]][]): Effect {
+  return { kind: 'choose', branches: options.map(([id, ...effects]) => ({ id, effects })) };
 }

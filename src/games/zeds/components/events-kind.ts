@@ -114,7 +114,9 @@ export const KIND_EVENTS: readonly EventDraft[] = [
     story: 'For once, nobody brings up parking.',
     phases: [2, 8, 5, 'SM', '', 2],
     when: 'actions',
-    effects: [choose({ Volunteer: [change('actions', 2)], Rest: [patch(2)], Patrol: [on('chosen', calm)] })],
+    effects: [
+      choose(['volunteer', change('actions', 2)], ['rest', patch(2)], ['patrol', on('chosen', calm)]),
+    ],
   },
 ];
 
@@ -127,11 +129,11 @@ export const MIXED_EVENTS: readonly EventDraft[] = [
     phases: [1, 'no', 6, 'FS', 'M', 3],
     when: 'actions',
     effects: [
-      choose({
-        'Buy bullets': [change('supplies', -2), change('ammo', 4)],
-        'Buy food': [change('ammo', -2), change('supplies', 4)],
-        'Send him off': [],
-      }),
+      choose(
+        ['buy-bullets', change('supplies', -2), change('ammo', 4)],
+        ['buy-food', change('ammo', -2), change('supplies', 4)],
+        ['send-him-off'],
+      ),
     ],
   },
   {
@@ -151,7 +153,7 @@ export const MIXED_EVENTS: readonly EventDraft[] = [
     phases: [1, 8, 4, 'FH', '', 3],
     when: 'outbreak',
     effects: [
-      choose({ Enforce: [change('infection', -4), change('actions', -1)], Relent: [change('infection', 1)] }),
+      choose(['enforce', change('infection', -4), change('actions', -1)], ['relent', change('infection', 1)]),
     ],
   },
   {

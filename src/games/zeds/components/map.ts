@@ -1,13 +1,13 @@
 export const ROADS = ['forest', 'mountain', 'highway', 'suburbs'] as const;
 export type Road = (typeof ROADS)[number];
 
-const LETTERS = { forest: 'f', mountain: 'm', highway: 'h', suburbs: 's' } as const;
+const INITIALS = { forest: 'f', mountain: 'm', highway: 'h', suburbs: 's' } as const;
 const STEPS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
 const TOWN_HUB = ['centre', 'hospital', 'lab'] as const;
 
 export const SPACE_IDS = [
   ...TOWN_HUB,
-  ...ROADS.flatMap((road) => STEPS.map((step) => `${LETTERS[road]}${step}` as const)),
+  ...ROADS.flatMap((road) => STEPS.map((step) => `${INITIALS[road]}${step}` as const)),
 ];
 export type SpaceId = (typeof SPACE_IDS)[number];
 
@@ -65,7 +65,7 @@ export const SITES: Record<Road, SpaceId> = { forest: 'f4', mountain: 'm5', high
 export const START_STEP = STEPS.length;
 
 const ROAD_SPACES = new Map(
-  ROADS.map((road) => [road, STEPS.map((step) => `${LETTERS[road]}${step}` as const)]),
+  ROADS.map((road) => [road, STEPS.map((step) => `${INITIALS[road]}${step}` as const)]),
 );
 
 /** From the town outwards. */
@@ -114,8 +114,8 @@ export function distance(from: SpaceId, to: SpaceId): number {
   return between(space(from), space(to));
 }
 
-export function roadsOf(letters: string): Road[] {
-  return Array.from(letters.toLowerCase()).flatMap((letter) =>
-    ROADS.filter((road) => LETTERS[road] === letter),
+export function roadsOf(initials: string): Road[] {
+  return Array.from(initials.toLowerCase()).flatMap((initial) =>
+    ROADS.filter((road) => INITIALS[road] === initial),
   );
 }

@@ -2,18 +2,18 @@ import { at, bestOf, sumOf } from '../../../engine/index.ts';
 import { SPEECH_ACTIONS, TRIAL_INFECTION } from '../components/heroes.ts';
 import { ROADS, space, type Road, type SpaceId } from '../components/map.ts';
 import { gunfireHits, meleeResult } from '../components/tables.ts';
-import { aid, speech } from '../rules/abilities.ts';
-import { freeAction, type Order } from '../rules/actions.ts';
-import { findsFor, forage, forageDice } from '../rules/forage.ts';
-import { barricade, barricadeCost, restore, retrieve } from '../rules/groundwork.ts';
-import { ammoCost, fire, type Shot } from '../rules/gunfire.ts';
-import { attack, move, type Route } from '../rules/move.ts';
-import { gunfireOdds, meleeOdds, overRows } from '../rules/odds.ts';
-import { lead } from '../rules/orders.ts';
+import { aid, speech } from '../rules/actions/abilities.ts';
+import { freeAction, type Action } from '../rules/actions/action.ts';
+import { findsFor, forage, forageDice } from '../rules/actions/forage.ts';
+import { barricade, barricadeCost, restore, retrieve } from '../rules/actions/work.ts';
+import { ammoCost, fire, type Shot } from '../rules/actions/gunfire.ts';
+import { attack, move, type Route } from '../rules/actions/move.ts';
+import { gunfireOdds, meleeOdds, overRows } from '../rules/fighting/odds.ts';
+import { lead } from '../rules/actions/index.ts';
 import { can, foesAt, hasSuperWeapon, stepsLeft, totalStrength } from '../rules/pieces.ts';
-import { hitsOnDischarge, patients } from '../rules/recovery.ts';
-import { heal, research, rollNeeded, scienceCost, scienceDice, trial } from '../rules/science.ts';
-import type { Foe, Table, Unit } from '../state.ts';
+import { hitsOnDischarge, patients } from '../rules/fighting/recovery.ts';
+import { heal, research, rollNeeded, scienceCost, scienceDice, trial } from '../rules/actions/science.ts';
+import type { Foe, Position, Unit } from '../state.ts';
 import { WEIGHT } from './weights.ts';
 import { frontCost, frontOf, guardOf, prospectsOf, reguarded, stacksOf, type Front } from './front.ts';
 import { infectionCost, postWorth, researchWorth, storesWorth, unitWorth } from './worth.ts';
@@ -28,8 +28,8 @@ export interface Appraisal {
 }
 
 /** The foes after so many hits on one space, all on the unit where they weaken the stack most. */
-function afterHits(table: Table, at: SpaceId, hits: number, driven: boolean): Foe[] {
-  const stack = foesAt(table, at);
+function afterHits(position: Position, at: SpaceId, hits: number, driven: boolean): Foe[] {
+  const stack = foesAt(position, at);
   const outcomes = stack.map((first) => {
     const spill = Math.max(0, hits - stepsLeft(first));
     return stack
@@ -40,7 +40,7 @@ function afterHits(table: Table, at: SpaceId, hits: number, driven: boolean): Fo
       }))
       .filter((foe) => stepsLeft(foe) > 0);
   });
-  return table.foes
+  return position.foes
     .filter((foe) => foe.at !== at)
     .concat(bestOf(outcomes, (foes) => -totalStrength(foes)) ?? []);
 }
@@ -48,15 +48,15 @@ function afterHits(table: Table, at: SpaceId, hits: number, driven: boolean): Fo
 /** How much each change would ease the road on which it happens. */
 interface Outlook {
   readonly danger: number;
-  /** With a unit gone from wherever it stands, and standing as `placed` instead. */
+  /** With a unit gone from wherever it stands, and put down as `placed` instead. */
   ofUnit(unit: Unit, placed: Unit, foes?: readonly Foe[]): number;
   ofHits(at: SpaceId, hits: number, driven: boolean): number;
-  ofTable(after: Table, at: SpaceId): number;
+  ofPosition(after: Position, at: SpaceId): number;
 }
 
-function outlookOf(table: Table): Outlook {
+function outlookOf(position: Position): Outlook {
   const roads = ROADS.map((road) => {
-    const front = frontOf(table, road);
+    const front = frontOf(position, road);
     return { road, front, cost: frontCost(front) };
   });
   const easing = (at: SpaceId, after: (front: Front, road: Road) => Front): number => {
@@ -69,7 +69,7 @@ function outlookOf(table: Table): Outlook {
     danger: Math.max(...roads.map(({ cost }) => cost)),
     ofUnit(unit, placed, foes) {
       const arriving = easing(placed.at, (front, road) => {
-        const guarded = reguarded(front, unit, stepsLeft(placed) > 0 ? guardOf(table, placed) : undefined);
+        const guarded = reguarded(front, unit, stepsLeft(placed) > 0 ? guardOf(position, placed) : undefined);
         return foes ? { ...guarded, stacks: stacksOf(foes, road) } : guarded;
       });
       if (space(unit.at).road === space(placed.at).road) return arriving;
@@ -78,70 +78,76 @@ function outlookOf(table: Table): Outlook {
       return leaving + arriving;
     },
     ofHits: (at, hits, driven) =>
-      easing(at, (front, road) => ({ ...front, stacks: stacksOf(afterHits(table, at, hits, driven), road) })),
-    ofTable: (after, at) => easing(at, (_, road) => frontOf(after, road)),
+      easing(at, (front, road) => ({
+        ...front,
+        stacks: stacksOf(afterHits(position, at, hits, driven), road),
+      })),
+    ofPosition: (after, at) => easing(at, (_, road) => frontOf(after, road)),
   };
 }
 
-/** The orders of the Action Phase that are expected to gain anything, but for cards and the camp. */
-export function appraise(table: Table): Appraisal[] {
-  const outlook = outlookOf(table);
+/** The Actions that are expected to gain anything, but for cards and the camp. */
+export function appraise(position: Position): Appraisal[] {
+  const outlook = outlookOf(position);
   const stores = (supplies: number, ammo: number): number =>
-    storesWorth(table.supplies + supplies, table.ammo + ammo) - storesWorth(table.supplies, table.ammo);
-  const posts = new Map(table.units.map((unit) => [unit, postWorth(table, unit)]));
+    storesWorth(position.supplies + supplies, position.ammo + ammo) -
+    storesWorth(position.supplies, position.ammo);
+  const posts = new Map(position.units.map((unit) => [unit, postWorth(position, unit)]));
 
   const walk = ({ unit, to }: Route): number => {
     const placed = { ...unit, at: to, restoring: !can(unit, 'stealth') };
-    return outlook.ofUnit(unit, placed) + postWorth(table, placed) - (posts.get(unit) ?? 0);
+    return outlook.ofUnit(unit, placed) + postWorth(position, placed) - (posts.get(unit) ?? 0);
   };
 
   const charge = ({ unit, to, via }: Route): number => {
-    const { column } = meleeOdds(table, unit, foesAt(table, to), 'attacking');
+    const { column } = meleeOdds(position, unit, foesAt(position, to), 'attacking');
     const { lose, harm } = at(prospectsOf(unit), column);
     if (lose > HOPELESS && outlook.danger < WEIGHT.doom / 2) return 0;
     const outcome = overRows((row) => {
       const { dealt, taken, won } = meleeResult(column, row);
       const hits = unit.hits + (can(unit, 'tough') ? Math.floor(taken / 2) : taken);
       const placed = { ...unit, at: won || via === 'centre' ? to : via, hits, restoring: won };
-      return outlook.ofUnit(unit, placed, afterHits(table, to, dealt, won));
+      return outlook.ofUnit(unit, placed, afterHits(position, to, dealt, won));
     });
-    return outcome - harm - infectionCost(table) - (posts.get(unit) ?? 0);
+    return outcome - harm - infectionCost(position) - (posts.get(unit) ?? 0);
   };
 
   const shoot = ({ unit, at: target }: Shot): number => {
-    const { column } = gunfireOdds(table, unit, target, foesAt(table, target));
+    const { column } = gunfireOdds(position, unit, target, foesAt(position, target));
     const byHits = [0];
     const gain = overRows((row) => {
       const hits = gunfireHits(column, row);
-      return (byHits[hits] ??= outlook.ofHits(target, hits, hits > 1 && hasSuperWeapon(table)));
+      return (byHits[hits] ??= outlook.ofHits(target, hits, hits > 1 && hasSuperWeapon(position)));
     });
-    return gain + stores(0, -ammoCost(table, unit));
+    return gain + stores(0, -ammoCost(position, unit));
   };
 
   const successes = (unit: Unit, room: 'lab' | 'hospital'): number => {
-    const chance = (7 - rollNeeded(table, room)) / 6;
+    const chance = (7 - rollNeeded(position, room)) / 6;
     return scienceDice(unit, room) > 1 ? 1 - (1 - chance) ** 2 + chance / 6 : chance;
   };
   const study = (unit: Unit): number =>
-    successes(unit, 'lab') * researchWorth(table) + stores(-scienceCost(table), 0);
+    successes(unit, 'lab') * researchWorth(position) + stores(-scienceCost(position), 0);
   const cure = Math.max(
     0,
-    ...patients(table).map((unit) => unitWorth({ ...unit, hits: hitsOnDischarge(unit) }) - unitWorth(unit)),
+    ...patients(position).map(
+      (unit) => unitWorth({ ...unit, hits: hitsOnDischarge(unit) }) - unitWorth(unit),
+    ),
   );
 
   const all: Appraisal[] = [];
   const weigh = <Choice>(
-    order: Order<Choice>,
+    action: Action<Choice>,
     gainOf: (choice: Choice) => number,
     actor?: (choice: Choice) => Unit,
   ): void => {
-    for (const choice of order.options(table)) {
+    for (const choice of action.options(position)) {
       const gain = gainOf(choice);
       if (gain <= 0) continue;
-      const free = actor && freeAction(table, actor(choice)) ? 0.7 : 0;
+      const free = actor && freeAction(position, actor(choice)) ? 0.7 : 0;
       all.push({
-        verb: order.name,
-        text: [order.name, ...order.argsOf(choice)].join(' '),
+        verb: action.name,
+        text: [action.name, ...action.argsOf(choice)].join(' '),
         gain: gain + free,
       });
     }
@@ -155,37 +161,37 @@ export function appraise(table: Table): Appraisal[] {
   weigh(
     forage,
     (unit) =>
-      (sumOf(findsFor(table, unit), (find) => stores(find.supplies, find.ammo)) / 6) *
+      (sumOf(findsFor(position, unit), (find) => stores(find.supplies, find.ammo)) / 6) *
       (0.3 + 0.7 * forageDice(unit)),
     self,
   );
   weigh(
     barricade,
     (unit) =>
-      1.5 * outlook.ofTable({ ...table, barricades: [...table.barricades, unit.at] }, unit.at) +
+      1.5 * outlook.ofPosition({ ...position, barricades: [...position.barricades, unit.at] }, unit.at) +
       stores(-barricadeCost(unit), 0),
     self,
   );
   weigh(restore, (unit) => outlook.ofUnit(unit, { ...unit, restoring: true }), self);
   weigh(retrieve, () => 4, self);
   weigh(lead, (folk) =>
-    outlook.ofTable(
+    outlook.ofPosition(
       {
-        ...table,
-        folk: table.folk.map((each) => (each === folk ? { ...folk, at: space(folk.at).inward } : each)),
+        ...position,
+        folk: position.folk.map((each) => (each === folk ? { ...folk, at: space(folk.at).inward } : each)),
       },
       folk.at,
     ),
   );
   weigh(research, study);
   weigh(trial, (unit) => study(unit) - TRIAL_INFECTION * WEIGHT.infection);
-  weigh(heal, (unit) => successes(unit, 'hospital') * (cure + 1) + stores(-scienceCost(table), 0));
+  weigh(heal, (unit) => successes(unit, 'hospital') * (cure + 1) + stores(-scienceCost(position), 0));
   weigh(aid, (unit) => {
     const hits = unit.hits - 1;
     return (
       unitWorth({ ...unit, hits }) - unitWorth(unit) + outlook.ofUnit(unit, { ...unit, hits }) + stores(-1, 0)
     );
   });
-  weigh(speech, () => (table.actions === 0 && outlook.danger > WEIGHT.doom / 2 ? SPEECH_ACTIONS : -1));
+  weigh(speech, () => (position.actions === 0 && outlook.danger > WEIGHT.doom / 2 ? SPEECH_ACTIONS : -1));
   return all;
 }

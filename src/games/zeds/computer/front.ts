@@ -1,10 +1,10 @@
 import { sumOf } from '../../../engine/index.ts';
 import { space, START_STEP, type Road } from '../components/map.ts';
 import { MELEE_COLUMNS, meleeResult } from '../components/tables.ts';
-import { rangeOf } from '../rules/gunfire.ts';
-import { chanceToLand, coverAt, overRows, ratioColumn } from '../rules/odds.ts';
+import { rangeOf } from '../rules/actions/gunfire.ts';
+import { chanceToLand, coverAt, overRows, ratioColumn } from '../rules/fighting/odds.ts';
 import { can, isZed, MOB_SIZE, stepsLeft, strengthOf, totalStrength } from '../rules/pieces.ts';
-import type { Foe, Table, Unit } from '../state.ts';
+import type { Foe, Position, Unit } from '../state.ts';
 import { WEIGHT } from './weights.ts';
 import { infectionCost, menace, unitWorth } from './worth.ts';
 
@@ -90,13 +90,13 @@ export function prospectsOf(unit: Unit): readonly Prospect[] {
   return fighterOf(unit).prospects;
 }
 
-export function guardOf(table: Table, unit: Unit): Guard {
+export function guardOf(position: Position, unit: Unit): Guard {
   const { id, at, restoring } = unit;
   return {
     id,
     fighter: fighterOf(unit),
     step: space(at).step,
-    cover: coverAt(table, at)?.by ?? 0,
+    cover: coverAt(position, at)?.by ?? 0,
     restoring,
   };
 }
@@ -126,18 +126,18 @@ export function stacksOf(all: readonly Foe[], road: Road): Stack[] {
 
 const outermostFirst = (a: Guard, b: Guard): number => b.step - a.step;
 
-export function frontOf(table: Table, road: Road): Front {
+export function frontOf(position: Position, road: Road): Front {
   const onRoad = ({ at }: Pick<Unit, 'at'>): boolean => space(at).road === road;
   return {
-    guards: table.units
+    guards: position.units
       .filter(onRoad)
-      .map((unit) => guardOf(table, unit))
+      .map((unit) => guardOf(position, unit))
       .sort(outermostFirst),
-    stacks: stacksOf(table.foes, road),
-    refugees: table.folk.filter((folk) => folk.fleeing && onRoad(folk)).map(({ at }) => space(at).step),
-    chaos: table.chaos.filter((at) => onRoad({ at })).map((at) => space(at).step),
-    armed: table.ammo > 0,
-    infection: infectionCost(table),
+    stacks: stacksOf(position.foes, road),
+    refugees: position.folk.filter((folk) => folk.fleeing && onRoad(folk)).map(({ at }) => space(at).step),
+    chaos: position.chaos.filter((at) => onRoad({ at })).map((at) => space(at).step),
+    armed: position.ammo > 0,
+    infection: infectionCost(position),
   };
 }
 

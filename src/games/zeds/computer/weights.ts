@@ -31,7 +31,7 @@ export const WEIGHT = {
   /** How much to prepare for Zeds that have not yet appeared. */
   foresight: 0.95,
 
-  /** For standing where a unit can shoot, research, heal or forage. */
+  /** For being where a unit can shoot, research, heal or forage. */
   inRange: 0.37,
   lab: 3.5,
   perPatient: 0.82,

@@ -2,8 +2,8 @@ import { COUNTERS } from '../components/counters.ts';
 import { distance, space } from '../components/map.ts';
 import { FORAGE, RESEARCH, STORE_LIMIT } from '../components/tables.ts';
 import { can, hasAntidote, isHero, stepsLeft, strengthOf, type Piece } from '../rules/pieces.ts';
-import { patients } from '../rules/recovery.ts';
-import type { Table, Unit } from '../state.ts';
+import { patients } from '../rules/fighting/recovery.ts';
+import type { Position, Unit } from '../state.ts';
 import { WEIGHT } from './weights.ts';
 
 /** What it will take to be rid of a foe. */
@@ -22,8 +22,8 @@ export function unitWorth(unit: Piece): number {
   return 1.5 + WEIGHT.civilians * (left * 1.5 + strengthOf(unit) * (1 + left * 0.4));
 }
 
-export function infectionCost(table: Table): number {
-  return hasAntidote(table) ? 0 : WEIGHT.infection;
+export function infectionCost(position: Position): number {
+  return hasAntidote(position) ? 0 : WEIGHT.infection;
 }
 
 /** The first few of a store matter most. */
@@ -34,27 +34,27 @@ export function storesWorth(supplies: number, ammo: number): number {
   return WEIGHT.supply * pile(supplies) + WEIGHT.ammo * pile(ammo);
 }
 
-export function researchWorth(table: Table): number {
-  return table.research < RESEARCH.superWeapon ? WEIGHT.research : WEIGHT.research * 0.6;
+export function researchWorth(position: Position): number {
+  return position.research < RESEARCH.superWeapon ? WEIGHT.research : WEIGHT.research * 0.6;
 }
 
 /** What a unit is good for where it stands, apart from fighting. */
-export function postWorth(table: Table, unit: Unit): number {
-  const { component } = table;
+export function postWorth(position: Position, unit: Unit): number {
+  const { component } = position;
   let worth = 0;
   if (component.kind === 'carried' && component.by === unit.id)
     worth -= 0.8 * Math.min(6, distance(unit.at, 'centre'));
   if (component.kind === 'lying' && component.at === unit.at) worth += 2;
   if (unit.at === 'lab') {
     const open =
-      table.research < RESEARCH.component || (component.kind === 'delivered' && !hasAntidote(table));
+      position.research < RESEARCH.component || (component.kind === 'delivered' && !hasAntidote(position));
     return worth + (can(unit, 'science') && open ? WEIGHT.lab * (can(unit, 'virologist') ? 1.5 : 1) : -1);
   }
   if (unit.at === 'hospital') {
-    const waiting = patients(table).filter(({ id }) => id !== unit.id).length + Math.min(1, unit.hits);
+    const waiting = patients(position).filter(({ id }) => id !== unit.id).length + Math.min(1, unit.hits);
     if (can(unit, 'science'))
       return worth + WEIGHT.perPatient * Math.min(4, waiting) * (can(unit, 'surgeon') ? 1.5 : 1) - 0.5;
-    const staffed = table.units.some((other) => other.at === 'hospital' && can(other, 'science'));
+    const staffed = position.units.some((other) => other.at === 'hospital' && can(other, 'science'));
     return worth + (staffed && unit.hits > 0 ? 1.5 : -1);
   }
   if (FORAGE[space(unit.at).ground]) worth += can(unit, 'nose') ? 1 : WEIGHT.forage;

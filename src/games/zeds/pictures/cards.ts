@@ -19,7 +19,7 @@ import {
 import { fateCard } from '../components/cards.ts';
 import { ABILITIES, HERO_IDS, HEROES, type HeroId } from '../components/heroes.ts';
 import { isReduced, stepsLeft, strengthOf, unitOf } from '../rules/pieces.ts';
-import type { Table } from '../state.ts';
+import type { Position } from '../state.ts';
 import { fateRule } from '../wording/cards.ts';
 import { codeOf } from '../wording/names.ts';
 
@@ -56,8 +56,8 @@ export function drawLineUp(): Drawing {
   });
 }
 
-function drawHero(pen: Pen, table: Table, id: HeroId, box: Box): void {
-  const unit = unitOf(table, id);
+function drawHero(pen: Pen, position: Position, id: HeroId, box: Box): void {
+  const unit = unitOf(position, id);
   if (!unit) return;
   const { name, steps, abilities } = HEROES[id];
   const left = box.x + 172;
@@ -112,15 +112,15 @@ function drawFate(pen: Pen, id: string, box: Box): void {
 }
 
 /** The Heroes in play and the Fate cards in hand. */
-export function drawHand(table: Table): Drawing {
-  const heroes = HERO_IDS.filter((id) => unitOf(table, id));
+export function drawHand(position: Position): Drawing {
+  const heroes = HERO_IDS.filter((id) => unitOf(position, id));
   const fateTop = TOP + heroes.length * HERO_ROW;
-  const height = heroes.length * HERO_ROW + Math.ceil(table.held.length / 2) * FATE_ROW;
+  const height = heroes.length * HERO_ROW + Math.ceil(position.held.length / 2) * FATE_ROW;
   return sheet(heroes.length > 0 ? 'Heroes and cards' : 'No Heroes are left', height, (pen) => {
     heroes.forEach((id, index) =>
-      drawHero(pen, table, id, { ...SHEET, y: TOP + index * HERO_ROW, height: HERO_ROW - 8 }),
+      drawHero(pen, position, id, { ...SHEET, y: TOP + index * HERO_ROW, height: HERO_ROW - 8 }),
     );
-    table.held.forEach((id, index) =>
+    position.held.forEach((id, index) =>
       drawFate(pen, id, {
         ...column(SHEET, index % 2, 2, 8),
         y: fateTop + Math.floor(index / 2) * FATE_ROW,

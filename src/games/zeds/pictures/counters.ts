@@ -37,7 +37,7 @@ function groundOf(piece: Counter): string {
   return stepsLeft(piece) > 0 ? inkOf(piece) : COLOUR.ash;
 }
 
-function letteringOf(piece: Counter): { ink: string; strength: string } {
+function coloursOf(piece: Counter): { ink: string; strength: string } {
   const [ink, reduced] = 'traits' in piece ? [COLOUR.bone, COLOUR.amber] : [COLOUR.ink, COLOUR.blood];
   return { ink, strength: isReduced(piece) ? reduced : ink };
 }
@@ -59,7 +59,7 @@ function paintHealth(pen: Pen, piece: Counter, strip: Box): void {
 
 function paintCounter(pen: Pen, piece: Counter, own: Box): void {
   const { icon, short } = COUNTERS[piece.id];
-  const { ink, strength } = letteringOf(piece);
+  const { ink, strength } = coloursOf(piece);
   const card = roughBox(inset(own, 3), piece.id, 2);
   strokePath(pen, card, COLOUR.ink, 6);
   fillPath(pen, card, groundOf(piece));
@@ -136,7 +136,7 @@ export function drawCounters(pen: Pen, pieces: readonly Counter[], box: Box, max
 /** A counter on one line: name, strength, and pips in two rows. */
 function paintSlip(pen: Pen, piece: Counter, own: Box): void {
   const { short, steps } = COUNTERS[piece.id];
-  const { ink, strength } = letteringOf(piece);
+  const { ink, strength } = coloursOf(piece);
   const y = own.height / 2;
   const across = Math.ceil(steps / 2);
   const pips = across * PIP + 2;

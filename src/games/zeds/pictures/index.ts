@@ -11,7 +11,7 @@ import {
 import type { Event } from '../events.ts';
 import type { View } from '../view.ts';
 import { drawHand, drawLineUp } from './cards.ts';
-import { drawFoot, drawHead, FOOT_HEIGHT, HEAD_HEIGHT } from './ledger.ts';
+import { drawFoot, drawHead, FOOT_HEIGHT, HEAD_HEIGHT } from './margins.ts';
 import { drawMap } from './map.ts';
 import { MAP } from './terrain.ts';
 
@@ -19,26 +19,26 @@ import { MAP } from './terrain.ts';
 const WIDEST = 1056;
 
 function drawBoard(input: PictureInput<View, Event>): Drawing {
-  const { table } = input.view;
+  const { position } = input.view;
   const height = HEAD_HEIGHT + MAP.height + FOOT_HEIGHT;
   return atWidth(WIDEST, () =>
     picture(PICTURE_WIDTH, height, (pen) => {
-      drawHead(pen, table);
+      drawHead(pen, position);
       isolated(pen, () => {
         pen.translate(0, HEAD_HEIGHT);
         drawMap(pen, input);
       });
-      drawFoot(pen, table, HEAD_HEIGHT + MAP.height);
+      drawFoot(pen, position, HEAD_HEIGHT + MAP.height);
     }),
   );
 }
 
-const isChoosingHero = ({ table }: View): boolean => table.events.length === 0;
+const isChoosingHero = ({ position }: View): boolean => position.events.length === 0;
 
 export const pictures: Pictures<View, Event> = {
   board: (input) => drawBoard({ ...input, moves: [] }),
   panel: (input) => (isChoosingHero(input.view) ? drawLineUp() : drawBoard(input)),
-  hand: ({ view }) => (isChoosingHero(view) ? drawLineUp() : drawHand(view.table)),
+  hand: ({ view }) => (isChoosingHero(view) ? drawLineUp() : drawHand(view.position)),
   cover: () =>
     drawCover({
       title: 'Dawn of the Zeds',

@@ -16,7 +16,7 @@ import {
 import { ROADS, space, spacesOf, SPACE_IDS, type SpaceId } from '../components/map.ts';
 import type { Event } from '../events.ts';
 import { foesAt, unitOf } from '../rules/pieces.ts';
-import type { Table } from '../state.ts';
+import type { Position } from '../state.ts';
 import type { View } from '../view.ts';
 import { drawCounters, drawCrowd, drawFolk } from './counters.ts';
 import { drawTerrain, HUB, MAP, outlineOf, paintLabels, pointOf, SPACE_SIZE, type Point } from './terrain.ts';
@@ -93,17 +93,17 @@ function drawSteps(pen: Pen, events: readonly Event[]): void {
   for (const draw of arrows.values()) draw();
 }
 
-function drawChanges(pen: Pen, table: Table, events: readonly Event[]): void {
+function drawChanges(pen: Pen, position: Position, events: readonly Event[]): void {
   const marks = new Map<SpaceId, string>();
   for (const event of events) {
     if (event.kind === 'melee') marks.set(event.at, 'crossed-swords');
-    if (event.kind === 'order' && event.order.kind === 'fired') marks.set(event.order.at, 'gunshot');
+    if (event.kind === 'action' && event.action.kind === 'fired') marks.set(event.action.at, 'gunshot');
     if (event.kind === 'foe' && event.news === 'placed') marks.set(event.at, 'raise-zombie');
     if (event.kind === 'foe' && event.news === 'destroyed') marks.set(event.at, 'death-skull');
   }
   for (const [at, icon] of marks) {
     const { x, y } = pointOf(at);
-    const aside = table.barricades.includes(at) ? 96 : 56;
+    const aside = position.barricades.includes(at) ? 96 : 56;
     drawToken(
       pen,
       { colour: COLOUR.ink, icon, ring: COLOUR.flare },
@@ -112,21 +112,21 @@ function drawChanges(pen: Pen, table: Table, events: readonly Event[]): void {
   }
 }
 
-function drawOccupants(pen: Pen, table: Table, id: SpaceId): void {
+function drawOccupants(pen: Pen, position: Position, id: SpaceId): void {
   const { x, y } = pointOf(id);
-  const pieces = [...table.units.filter(({ at }) => at === id), ...foesAt(table, id)];
+  const pieces = [...position.units.filter(({ at }) => at === id), ...foesAt(position, id)];
   drawCounters(pen, pieces, { x: x - 96, y: y - 44, width: 192, height: 88 });
   // Counters cover the flames on the space itself.
-  const burning = pieces.length > 0 && table.chaos.includes(id);
+  const burning = pieces.length > 0 && position.chaos.includes(id);
   if (burning) drawToken(pen, { colour: EMBER, icon: 'flame' }, { x: x + 56, y: y - 63, size: 48 });
-  table.folk
+  position.folk
     .filter(({ at }) => at === id)
     .forEach((folk, index) => drawFolk(pen, folk, { x: x + (burning ? 78 : 56), y: y - 63 - index * 16 }));
 }
 
-function drawComponent(pen: Pen, table: Table): void {
-  const { component } = table;
-  const carried = component.kind === 'carried' ? unitOf(table, component.by)?.at : undefined;
+function drawComponent(pen: Pen, position: Position): void {
+  const { component } = position;
+  const carried = component.kind === 'carried' ? unitOf(position, component.by)?.at : undefined;
   const at = component.kind === 'lying' ? component.at : carried;
   if (!at) return;
   const { x, y } = pointOf(at);
@@ -144,13 +144,13 @@ function offeredSpaces(moves: PictureInput<View, Event>['moves']): SpaceId[] {
 }
 
 /** The map with its corner at 0, 0. */
-export function drawMap(pen: Pen, { view: { table }, events, moves }: PictureInput<View, Event>): void {
+export function drawMap(pen: Pen, { view: { position }, events, moves }: PictureInput<View, Event>): void {
   drawTerrain(pen);
-  for (const id of table.chaos) drawChaos(pen, id);
-  for (const id of table.barricades) drawBarricade(pen, id);
+  for (const id of position.chaos) drawChaos(pen, id);
+  for (const id of position.barricades) drawBarricade(pen, id);
   drawSteps(pen, events);
-  for (const id of ROADS.flatMap(spacesOf)) drawOccupants(pen, table, id);
-  for (const id of table.barricades) {
+  for (const id of ROADS.flatMap(spacesOf)) drawOccupants(pen, position, id);
+  for (const id of position.barricades) {
     const { x, y } = pointOf(id);
     drawToken(
       pen,
@@ -158,19 +158,19 @@ export function drawMap(pen: Pen, { view: { table }, events, moves }: PictureInp
       { x: x - 56, y: y - 64, size: 48 },
     );
   }
-  const inside = [...foesAt(table, 'centre'), ...table.units.filter(({ at }) => at === 'centre')];
+  const inside = [...foesAt(position, 'centre'), ...position.units.filter(({ at }) => at === 'centre')];
   drawCrowd(pen, inside, CENTRE_FLOOR);
-  table.folk
+  position.folk
     .filter(({ at }) => at === 'centre')
     .forEach((folk, index) => drawFolk(pen, folk, { x: HUB.x + HUB.width - 34 - index * 20, y: HUB.y + 24 }));
-  drawChanges(pen, table, events);
-  drawComponent(pen, table);
+  drawChanges(pen, position, events);
+  drawComponent(pen, position);
   for (const id of offeredSpaces(moves)) {
     const { x, y } = pointOf(id);
     drawTag(pen, id.toUpperCase(), x, y - 66, { colour: COLOUR.bile, size: 36, align: 'center' });
   }
-  if (table.result) {
-    const won = table.result === 'won';
+  if (position.result) {
+    const won = position.result === 'won';
     drawStamp(pen, won ? 'The town held' : 'Overrun', MAP.width / 2, HUB.y - 20, {
       size: 104,
       colour: won ? COLOUR.bile : COLOUR.flare,

@@ -1,9 +1,11 @@
 import type { Referee } from '../../../engine/index.ts';
 import type { Event, Pick } from '../events.ts';
-import type { State, Step, Table } from '../state.ts';
+import type { State, Step, Position } from '../state.ts';
 
-/** A game in the referee's hands. */
-export type Play = State & Referee<Event>;
+/** The state, with the Referee of the move that is changing it. */
+export interface Play extends State {
+  readonly referee: Referee<Event>;
+}
 
 /** One way in which a step can go. A step with several is put to the player, and one with none is skipped. */
 export interface Answer {
@@ -11,16 +13,8 @@ export interface Answer {
   act(play: Play): void;
 }
 
-export function playOf({ table, eventDeck, fateDeck }: State, referee: Referee<Event>): Play {
-  return {
-    table,
-    eventDeck,
-    fateDeck,
-    chance: referee.chance,
-    tell: (event) => referee.tell(event),
-    endTurn: () => referee.endTurn(),
-    final: () => referee.final(),
-  };
+export function playOf({ position, eventDeck, fateDeck }: State, referee: Referee<Event>): Play {
+  return { position, eventDeck, fateDeck, referee };
 }
 
 /** A step that asks nothing. */
@@ -29,12 +23,12 @@ export function simply(act: (play: Play) => void): Answer[] {
 }
 
 /** Puts these steps, in this order, ahead of all that was waiting. */
-export function next(table: Table, ...steps: Step[]): void {
-  table.agenda.push(...steps.reverse());
+export function next(position: Position, ...steps: Step[]): void {
+  position.agenda.push(...steps.reverse());
 }
 
-export function rollDice({ chance }: Play, name: string, count: number): number[] {
+export function rollDice({ referee }: Play, name: string, count: number): number[] {
   const dice: number[] = [];
-  while (dice.length < count) dice.push(chance.roll(name, 6, 'all'));
+  while (dice.length < count) dice.push(referee.chance.roll(name, 6, 'all'));
   return dice;
 }

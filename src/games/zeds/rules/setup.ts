@@ -16,7 +16,7 @@ import { FATE_CARDS } from '../components/fate.ts';
 import { HERO_IDS, STOCKPILE, type HeroId } from '../components/heroes.ts';
 import { ROADS, spaceOn, START_STEP, VILLAGES, type SpaceId } from '../components/map.ts';
 import type { Event } from '../events.ts';
-import type { State, Table, Unit } from '../state.ts';
+import type { State, Position, Unit } from '../state.ts';
 import { can, idsOf } from './pieces.ts';
 import { next, playOf, rollDice, type Answer } from './play.ts';
 import { adjust } from './stocks.ts';
@@ -43,17 +43,17 @@ function freshUnit(id: UnitId, at: SpaceId): Unit {
 }
 
 /** All that is forgotten between turns. */
-export function freshTurn(): Pick<Table, 'actions' | 'acted' | 'modifiers' | 'conditions' | 'used'> {
+export function freshTurn(): Pick<Position, 'actions' | 'acted' | 'modifiers' | 'conditions' | 'used'> {
   const modifiers = { melee: 0, gunfire: 0, forage: 0, science: 0, pace: 0 };
   return { actions: 0, acted: false, modifiers, conditions: [], used: [] };
 }
 
-function bareTable(difficulty: Difficulty, together: boolean): Table {
+function barePosition(difficulty: Difficulty, together: boolean): Position {
   return {
     difficulty,
     together,
-    watch: 0,
-    ordered: false,
+    handovers: 0,
+    decided: false,
     events: [],
     ...freshTurn(),
     speechGiven: false,
@@ -93,21 +93,21 @@ export function setUp({ options }: Setup, referee: Referee<Event>): State {
   const { chance } = referee;
   const difficulty = DIFFICULTY_IDS.find((id) => id === options.difficulty) ?? 'standard';
   const { stores } = DIFFICULTIES[difficulty];
-  const table = bareTable(difficulty, options.command === 'together');
+  const position = barePosition(difficulty, options.command === 'together');
   const state = {
-    table,
+    position,
     eventDeck: stackEvents(chance),
     fateDeck: chance.shuffle('fate', idsOf(FATE_CARDS)),
   };
 
   const dice = rollDice(playOf(state, referee), 'stocks', 3);
-  table.supplies = stores + sumOf(dice.slice(0, 2), Number);
-  table.ammo = stores + sumOf(dice.slice(2), Number);
-  referee.tell({ kind: 'stocked', dice, supplies: table.supplies, ammo: table.ammo });
+  position.supplies = stores + sumOf(dice.slice(0, 2), Number);
+  position.ammo = stores + sumOf(dice.slice(2), Number);
+  referee.tell({ kind: 'stocked', dice, supplies: position.supplies, ammo: position.ammo });
 
   for (const road of ROADS) {
-    table.foes.push({
-      id: drawLot(chance, 'cup', table.cup),
+    position.foes.push({
+      id: drawLot(chance, 'cup', position.cup),
       at: spaceOn(road, START_STEP),
       hits: 0,
       traits: [],
@@ -115,34 +115,34 @@ export function setUp({ options }: Setup, referee: Referee<Event>): State {
   }
   const civilians = [...CIVILIAN_IDS];
   for (const at of VILLAGES)
-    table.units.push({ ...freshUnit(drawLot(chance, 'civilians', civilians), at), released: false });
-  for (const id of civilians) table.units.push(freshUnit(id, 'centre'));
+    position.units.push({ ...freshUnit(drawLot(chance, 'civilians', civilians), at), released: false });
+  for (const id of civilians) position.units.push(freshUnit(id, 'centre'));
   return state;
 }
 
-export function enlist(table: Table, id: HeroId): void {
+export function enlist(position: Position, id: HeroId): void {
   const hero = freshUnit(id, 'centre');
-  removeOne(table.reserve, id);
-  table.units.push(hero);
+  removeOne(position.reserve, id);
+  position.units.push(hero);
   if (!can(hero, 'stockpile')) return;
-  adjust(table, 'supplies', STOCKPILE.supplies);
-  adjust(table, 'ammo', STOCKPILE.ammo);
+  adjust(position, 'supplies', STOCKPILE.supplies);
+  adjust(position, 'ammo', STOCKPILE.ammo);
 }
 
 /** The other Heroes are drawn only after the first is chosen. */
-export function chooseHero(table: Table): Answer[] {
-  return table.reserve.map((id) => ({
+export function chooseHero(position: Position): Answer[] {
+  return position.reserve.map((id) => ({
     pick: { kind: 'hero', id },
     act(play) {
-      enlist(table, id);
+      enlist(position, id);
       const ids: HeroId[] = [];
-      while (ids.length < DIFFICULTIES[table.difficulty].heroes - 1) {
-        const drawn = play.chance.pick('hero', table.reserve);
-        enlist(table, drawn);
+      while (ids.length < DIFFICULTIES[position.difficulty].heroes - 1) {
+        const drawn = play.referee.chance.pick('hero', position.reserve);
+        enlist(position, drawn);
         ids.push(drawn);
       }
-      play.tell({ kind: 'heroes', ids });
-      next(table, { kind: 'turn' });
+      play.referee.tell({ kind: 'heroes', ids });
+      next(position, { kind: 'turn' });
     },
   }));
 }

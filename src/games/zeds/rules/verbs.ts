@@ -1,39 +1,40 @@
 import type { Verb } from '../../../engine/index.ts';
 import { shortlist } from '../computer/shortlist.ts';
 import type { Event } from '../events.ts';
-import type { State, Table } from '../state.ts';
+import type { State, Position } from '../state.ts';
 import type { View } from '../view.ts';
-import type { Order } from './actions.ts';
-import { carryOn } from './agenda.ts';
-import { choose, pendingQuestion } from './choose.ts';
-import { ORDERS } from './orders.ts';
+import type { Action } from './actions/action.ts';
+import { carryOn } from './turn/agenda.ts';
+import { choose, pendingQuestion } from './turn/choose.ts';
+import { ACTIONS } from './actions/index.ts';
 import { playOf } from './play.ts';
 
-function takesOrders(table: Table): boolean {
-  return table.agenda.at(-1)?.kind === 'actions';
+function inActionPhase(position: Position): boolean {
+  return position.agenda.at(-1)?.kind === 'actions';
 }
 
-function verbFor(order: Order): Verb<State, View, Event> {
-  const { name, title, summary, parameters } = order;
+function verbFor(action: Action): Verb<State, View, Event> {
+  const { name, title, summary, parameters } = action;
   return {
     name,
     title,
     summary,
     parameters,
-    choices: ({ table }) => (takesOrders(table) ? order.options(table) : []),
-    argsOf: (choice) => order.argsOf(choice),
+    choices: ({ position }) => (inActionPhase(position) ? action.options(position) : []),
+    argsOf: (choice) => action.argsOf(choice),
     offer(view, choice) {
-      const rank = shortlist(view).indexOf([name, ...order.argsOf(choice)].join(' '));
-      return { ...order.offer(view.table, choice), ...(rank >= 0 && { rank }) };
+      const rank = shortlist(view).indexOf([name, ...action.argsOf(choice)].join(' '));
+      return { ...action.offer(view.position, choice), ...(rank >= 0 && { rank }) };
     },
     apply(state, _, choice, referee) {
       const play = playOf(state, referee);
-      state.table.ordered = true;
-      order.carryOut(play, choice);
+      state.position.decided = true;
+      action.carryOut(play, choice);
       carryOn(play);
     },
-    refuse: ({ table }, args) => (takesOrders(table) ? order.refuse(table, args) : pendingQuestion(table)),
+    refuse: ({ position }, args) =>
+      inActionPhase(position) ? action.refuse(position, args) : pendingQuestion(position),
   };
 }
 
-export const verbs: readonly Verb<State, View, Event>[] = [...ORDERS.map(verbFor), choose];
+export const verbs: readonly Verb<State, View, Event>[] = [...ACTIONS.map(verbFor), choose];

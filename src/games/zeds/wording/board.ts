@@ -4,10 +4,10 @@ import { TRAIT_RULES, TRAITS } from '../components/counters.ts';
 import { HERO_IDS, ABILITIES, HEROES } from '../components/heroes.ts';
 import { ROADS, space, spacesOf, type Road, type SpaceId } from '../components/map.ts';
 import { RESEARCH } from '../components/tables.ts';
-import { freeAction } from '../rules/actions.ts';
-import { longestMarch } from '../rules/advance.ts';
+import { freeAction } from '../rules/actions/action.ts';
+import { longestMarch } from '../rules/turn/advance.ts';
 import { epilogueOf, POINTS, scoreOf, scoreSheet, turnsShort } from '../rules/ending.ts';
-import { heldFor } from '../rules/held-cards.ts';
+import { heldFor } from '../rules/cards/held-cards.ts';
 import {
   activeUnits,
   attackersAt,
@@ -21,8 +21,8 @@ import {
   unitOf,
   zedsOn,
 } from '../rules/pieces.ts';
-import { outbreakRisk } from '../rules/turn.ts';
-import type { Table } from '../state.ts';
+import { outbreakRisk } from '../rules/turn/phases.ts';
+import type { Position } from '../state.ts';
 import type { View } from '../view.ts';
 import { CONDITION_TEXT, eventRows, eventRule, fateRule, modifierText } from './cards.ts';
 import { codeOf, nameOf, pieceText, placeOf, roadName, shortOf, signed } from './names.ts';
@@ -31,17 +31,17 @@ import { questionText } from './questions.ts';
 
 const lines = (...all: (string | false | undefined)[]): string => all.filter(Boolean).join('\n');
 
-export function heading({ table }: View): string {
-  const card = currentEvent(table);
-  return card ? `Turn ${table.events.length}: ${card.title}` : 'The night before';
+export function heading({ position }: View): string {
+  const card = currentEvent(position);
+  return card ? `Turn ${position.events.length}: ${card.title}` : 'The night before';
 }
 
-function stocks(table: Table): string {
-  const prize = hasAntidote(table) ? ' (Antidote)' : hasSuperWeapon(table) ? ' (Super Weapon)' : '';
-  return `Supplies ${table.supplies} · Ammo ${table.ammo} · Infection ${table.infection} · Research ${table.research}${prize}`;
+function stocks(position: Position): string {
+  const prize = hasAntidote(position) ? ' (Antidote)' : hasSuperWeapon(position) ? ' (Super Weapon)' : '';
+  return `Supplies ${position.supplies} · Ammo ${position.ammo} · Infection ${position.infection} · Research ${position.research}${prize}`;
 }
 
-function inForce({ modifiers, conditions }: Table): string | false {
+function inForce({ modifiers, conditions }: Position): string | false {
   const rules = [
     ...(['melee', 'gunfire', 'forage', 'science', 'pace'] as const)
       .filter((what) => modifiers[what] !== 0)
@@ -51,7 +51,7 @@ function inForce({ modifiers, conditions }: Table): string | false {
   return rules.length > 0 && `This turn: ${listOf(rules)}.`;
 }
 
-function errand({ component, research }: Table): string | false {
+function errand({ component, research }: Position): string | false {
   if (component.kind === 'lying') return `The Final Component lies at ${placeOf(component.at)}.`;
   if (component.kind === 'carried')
     return `The Final Component is with ${nameOf(component.by)}: bring it to the Centre.`;
@@ -63,8 +63,8 @@ function errand({ component, research }: Table): string | false {
 }
 
 /** Units in the Centre look like a last defence, but Zeds who step in win without a fight. */
-function unguarded(table: Table, step: number): string {
-  const card = heldFor(table, 'breach');
+function unguarded(position: Position, step: number): string {
+  const card = heldFor(position, 'breach');
   if (step === 1)
     return card
       ? `**only ${fateCard(card).title} can stop their next step**`
@@ -73,19 +73,19 @@ function unguarded(table: Table, step: number): string {
 }
 
 /** The leading Zeds on a road, and who will meet them. */
-function front(table: Table, road: Road): string {
-  const zeds = zedsOn(table, road);
+function front(position: Position, road: Road): string {
+  const zeds = zedsOn(position, road);
   const [lead] = zeds;
   if (!lead) return `No Zeds on the ${roadName(road)} road`;
   const { step } = space(lead.at);
-  const mob = attackersAt(table, lead.at);
+  const mob = attackersAt(position, lead.at);
   const guard = spacesOf(road)
     .slice(0, step - 1)
-    .flatMap((at) => unitAt(table, at) ?? [])
+    .flatMap((at) => unitAt(position, at) ?? [])
     .at(-1);
   const defence = guard
-    ? `${shortOf(guard.id)} ${holdingText(table, guard, mob, codeOf(guard.at))}`
-    : unguarded(table, step);
+    ? `${shortOf(guard.id)} ${holdingText(position, guard, mob, codeOf(guard.at))}`
+    : unguarded(position, step);
   const near = zeds.some((zed) => space(zed.at).step <= longestMarch(zed));
   const warning =
     near && (guard !== undefined || step > 1) ? '. **These Zeds could reach the Centre next turn**' : '';
@@ -95,60 +95,61 @@ function front(table: Table, road: Road): string {
 }
 
 /** To the nearest tenth, since a stacked deck makes it rough. */
-function riskText(table: Table): string | false {
-  const tenths = Math.round(outbreakRisk(table) * 10);
+function riskText(position: Position): string | false {
+  const tenths = Math.round(outbreakRisk(position) * 10);
   return tenths > 0 && `- ☣️ Outbreak next turn: about ${tenths} in 10`;
 }
 
-function freeBecause(table: Table, ability: 'initiative' | 'leadership'): string {
-  const leader = ability === 'leadership' && heroWith(table, ability);
+function freeBecause(position: Position, ability: 'initiative' | 'leadership'): string {
+  const leader = ability === 'leadership' && heroWith(position, ability);
   return leader ? `while near ${shortOf(leader.id)}` : ABILITIES[ability].name;
 }
 
-function allowanceText(table: Table): string {
+function allowanceText(position: Position): string {
   const free = (['initiative', 'leadership'] as const).flatMap((ability) => {
-    const units = activeUnits(table).filter((unit) => freeAction(table, unit) === ability);
+    const units = activeUnits(position).filter((unit) => freeAction(position, unit) === ability);
     return units.length > 0
-      ? [`${units.map(({ id }) => shortOf(id)).join(' or ')} (${freeBecause(table, ability)})`]
+      ? [`${units.map(({ id }) => shortOf(id)).join(' or ')} (${freeBecause(position, ability)})`]
       : [];
   });
-  const spent = currentEvent(table)?.actions === 0 ? 'This card gives no Actions' : 'No Actions left';
-  return `**${table.actions > 0 ? `${counted(table.actions, 'Action')} left` : spent}.**${free.length > 0 ? ` Free Action: ${free.join('; ')}.` : ''}`;
+  const spent = currentEvent(position)?.actions === 0 ? 'This card gives no Actions' : 'No Actions left';
+  return `**${position.actions > 0 ? `${counted(position.actions, 'Action')} left` : spent}.**${free.length > 0 ? ` Free Action: ${free.join('; ')}.` : ''}`;
 }
 
-export function prompt({ table }: View): string {
-  const step = table.agenda.at(-1);
-  if (!step) return lines(table.result === 'won' ? 'The town held.' : 'The town has fallen.', stocks(table));
+export function prompt({ position }: View): string {
+  const step = position.agenda.at(-1);
+  if (!step)
+    return lines(position.result === 'won' ? 'The town held.' : 'The town has fallen.', stocks(position));
   if (step.kind === 'hero')
     return lines('Keep the Zeds out of the Town Centre until the National Guard comes.', questionText(step));
-  if (step.kind !== 'actions') return lines(stocks(table), questionText(step));
+  if (step.kind !== 'actions') return lines(stocks(position), questionText(step));
   return lines(
-    stocks(table),
-    ...ROADS.map((road) => `- ${front(table, road)}`),
-    ...table.foes.filter((foe) => !isZed(foe)).map(({ at }) => `- Raiders at ${codeOf(at)}`),
-    riskText(table),
-    inForce(table),
-    errand(table),
-    allowanceText(table),
+    stocks(position),
+    ...ROADS.map((road) => `- ${front(position, road)}`),
+    ...position.foes.filter((foe) => !isZed(foe)).map(({ at }) => `- Raiders at ${codeOf(at)}`),
+    riskText(position),
+    inForce(position),
+    errand(position),
+    allowanceText(position),
   );
 }
 
-function contents(table: Table, at: SpaceId): string[] {
+function contents(position: Position, at: SpaceId): string[] {
   return [
-    ...table.units
+    ...position.units
       .filter((unit) => unit.at === at)
       .map((unit) => pieceText(unit) + (unit.released ? '' : ' staying until Zeds come')),
-    ...foesAt(table, at).map((foe) => `**${pieceText(foe)}**`),
-    ...table.folk
+    ...foesAt(position, at).map((foe) => `**${pieceText(foe)}**`),
+    ...position.folk
       .filter((folk) => folk.at === at)
       .map(({ id, fleeing }) => (id === 'vips' ? 'VIPs' : fleeing ? 'Refugees' : 'Villagers')),
-    ...(table.chaos.includes(at) ? ['Chaos'] : []),
-    ...(table.barricades.includes(at) ? ['Barricade'] : []),
+    ...(position.chaos.includes(at) ? ['Chaos'] : []),
+    ...(position.barricades.includes(at) ? ['Barricade'] : []),
   ];
 }
 
-function spaceLine(table: Table, at: SpaceId): string[] {
-  const here = contents(table, at);
+function spaceLine(position: Position, at: SpaceId): string[] {
+  const here = contents(position, at);
   const { name, ground } = space(at);
   if (here.length === 0 && name === undefined) return [];
   const kind = ground === 'town' || ground === 'village' || ground === 'start' ? ` (${ground})` : '';
@@ -156,32 +157,32 @@ function spaceLine(table: Table, at: SpaceId): string[] {
 }
 
 export function board(view: View): string {
-  const { table } = view;
-  const card = currentEvent(table);
+  const { position } = view;
+  const card = currentEvent(position);
   return lines(
     `**${heading(view)}**`,
     card && `${eventRule(card)}\n${eventRows(card).join(' · ')}`,
-    `${stocks(table)} · Actions ${table.actions}`,
-    inForce(table),
-    errand(table),
+    `${stocks(position)} · Actions ${position.actions}`,
+    inForce(position),
+    errand(position),
     'Each unit shows its strength and the hits it can take (♥). Roads run from 1, next to the Centre, to the Start at 8.',
-    ...(['centre', 'hospital', 'lab'] as const).flatMap((at) => spaceLine(table, at)),
+    ...(['centre', 'hospital', 'lab'] as const).flatMap((at) => spaceLine(position, at)),
     ...ROADS.flatMap((road) => [
       `**${roadName(road)}**`,
-      ...spacesOf(road).flatMap((at) => spaceLine(table, at)),
+      ...spacesOf(road).flatMap((at) => spaceLine(position, at)),
     ]),
-    `Camp: ${counted(table.camp.length, 'group')}. Cards held: ${listOf(table.held.map((id) => fateCard(id).title)) || 'none'}.`,
-    table.fallen.length > 0 && `Dead: ${listOf(table.fallen.map(nameOf))}.`,
-    !table.result &&
+    `Camp: ${counted(position.camp.length, 'group')}. Cards held: ${listOf(position.held.map((id) => fateCard(id).title)) || 'none'}.`,
+    position.fallen.length > 0 && `Dead: ${listOf(position.fallen.map(nameOf))}.`,
+    !position.result &&
       `${counted(view.eventsLeft, 'Event card')} left. The National Guard is among the last eight.`,
   );
 }
 
 const HAND_LIMIT = 1800;
 
-export function hand({ table }: View): string {
+export function hand({ position }: View): string {
   const heroes = HERO_IDS.flatMap((id) => {
-    const unit = unitOf(table, id);
+    const unit = unitOf(position, id);
     return unit
       ? [
           {
@@ -198,15 +199,17 @@ export function hand({ table }: View): string {
         ({ title, abilities }) =>
           `${title}. ${abilities.map(({ name, rule }) => (full ? `*${name}:* ${rule}` : `${name}.`)).join(' ')}`,
       ),
-      table.held.length === 0 && 'You hold no Fate cards.',
-      ...table.held.map(fateCard).map((card) => `🃏 **${card.title}** (\`${card.id}\`). ${fateRule(card)}`),
+      position.held.length === 0 && 'You hold no Fate cards.',
+      ...position.held
+        .map(fateCard)
+        .map((card) => `🃏 **${card.title}** (\`${card.id}\`). ${fateRule(card)}`),
     );
   return sheet(sheet(true).length <= HAND_LIMIT);
 }
 
 export function mapCaption(view: View): string {
-  const fronts = ROADS.map((road) => front(view.table, road).replace(/\*\*|⚠️ /gu, ''));
-  return `A map of Farmingdale and its four roads. ${heading(view)}. ${stocks(view.table)}. ${fronts.join('. ')}.`;
+  const fronts = ROADS.map((road) => front(view.position, road).replace(/\*\*|⚠️ /gu, ''));
+  return `A map of Farmingdale and its four roads. ${heading(view)}. ${stocks(view.position)}. ${fronts.join('. ')}.`;
 }
 
 export const SCORED: Record<keyof typeof POINTS, string> = {
@@ -219,18 +222,18 @@ export const SCORED: Record<keyof typeof POINTS, string> = {
   short: 'turns short of the Guard',
 };
 
-export function ending({ table }: View): string {
-  const { title, text } = epilogueOf(table);
-  const turn = table.events.length;
-  const sheet = scoreSheet(table)
+export function ending({ position }: View): string {
+  const { title, text } = epilogueOf(position);
+  const turn = position.events.length;
+  const sheet = scoreSheet(position)
     .filter(({ count }) => count > 0)
     .map(({ what, count }) => `${SCORED[what]} ${signed(count * POINTS[what])}`);
   return lines(
-    table.result === 'won'
+    position.result === 'won'
       ? `**You win.** Farmingdale held until the National Guard came, on turn ${turn}.`
-      : `**The Zeds win.** They broke in on turn ${turn}. The National Guard was due on turn ${turn + turnsShort(table)}.`,
+      : `**The Zeds win.** They broke in on turn ${turn}. The National Guard was due on turn ${turn + turnsShort(position)}.`,
     `**${title}.** ${text}`,
-    `Score **${scoreOf(table)}**: ${sheet.join(', ')}.`,
-    `${capitalised(counted(table.kills, 'Zeds unit'))} destroyed.${table.fallen.length > 0 ? ` In memory of ${listOf(table.fallen.map(nameOf))}.` : ''}`,
+    `Score **${scoreOf(position)}**: ${sheet.join(', ')}.`,
+    `${capitalised(counted(position.kills, 'Zeds unit'))} destroyed.${position.fallen.length > 0 ? ` In memory of ${listOf(position.fallen.map(nameOf))}.` : ''}`,
   );
 }

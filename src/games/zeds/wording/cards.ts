@@ -4,6 +4,7 @@ import { TRAIT_RULES } from '../components/counters.ts';
 import type { Condition, Effect, Modifier, RoadEffect, Stock, Where } from '../components/effects.ts';
 import type { Phase } from '../components/event-card.ts';
 import type { FateCard, Rescue } from '../components/fate.ts';
+import { t } from '../locales/index.ts';
 import { placeOf, roadName, signed } from './names.ts';
 
 export function stockName(stock: Stock, amount: number): string {
@@ -138,7 +139,7 @@ export function effectText(effect: Effect): string {
     case 'roll':
       return `roll a die: on ${effect.from}+, ${clause(effect.branches[0].effects)}; otherwise ${clause(effect.branches[1].effects)}`;
     case 'choose':
-      return `choose: ${effect.branches.map(({ label, effects }) => `${label} (${clause(effects)})`).join(' or ')}`;
+      return `choose: ${effect.branches.map(({ id, effects }) => `${t(`choice-${id}`)} (${clause(effects)})`).join(' or ')}`;
   }
 }
 

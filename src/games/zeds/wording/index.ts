@@ -10,9 +10,10 @@ import { narrate } from './story.ts';
 import { tips } from './tips.ts';
 import { primer, topics } from './topics.ts';
 
-function cardsCaption({ table }: View): string {
-  const heroes = table.events.length === 0 ? table.reserve : table.units.filter(isHero).map(({ id }) => id);
-  return `Cards: ${listOf([...heroes.map(nameOf), ...table.held.map((id) => fateCard(id).title)]) || 'none'}.`;
+function cardsCaption({ position }: View): string {
+  const heroes =
+    position.events.length === 0 ? position.reserve : position.units.filter(isHero).map(({ id }) => id);
+  return `Cards: ${listOf([...heroes.map(nameOf), ...position.held.map((id) => fateCard(id).title)]) || 'none'}.`;
 }
 
 export const wording: Omit<Wording<View, Event>, 'dm'> = {
@@ -23,7 +24,7 @@ export const wording: Omit<Wording<View, Event>, 'dm'> = {
   board,
   hand,
   caption: (scene, view) =>
-    scene === 'hand' || (scene === 'panel' && view.table.events.length === 0)
+    scene === 'hand' || (scene === 'panel' && view.position.events.length === 0)
       ? cardsCaption(view)
       : mapCaption(view),
   tips,

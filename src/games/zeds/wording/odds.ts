@@ -2,9 +2,9 @@ import { capitalised, listOf, percent } from '../../../engine/index.ts';
 import { space, type SpaceId } from '../components/map.ts';
 import { FORAGE, gunfireHits, meleeResult } from '../components/tables.ts';
 import type { Reckoning, Shift } from '../events.ts';
-import { chanceOfHits, coverAt, defenceChances, meleeChances, overRows } from '../rules/odds.ts';
+import { chanceOfHits, coverAt, defenceChances, meleeChances, overRows } from '../rules/fighting/odds.ts';
 import { attackersAt, can, isHero } from '../rules/pieces.ts';
-import type { Foe, Table, Unit } from '../state.ts';
+import type { Foe, Position, Unit } from '../state.ts';
 import { codeOf, signed } from './names.ts';
 
 const SHIFTS: Record<Shift['why'], string> = {
@@ -70,22 +70,22 @@ export function shotDetail(odds: Reckoning, stepsLeft: number): string {
 }
 
 /** "58% to hold F3, 17% to die". Civilians who fall only go to the Hospital, so their risk is left out. */
-export function holdingText(table: Table, unit: Unit, foes: readonly Foe[], place = ''): string {
-  const { win, out } = defenceChances(table, unit, foes);
+export function holdingText(position: Position, unit: Unit, foes: readonly Foe[], place = ''): string {
+  const { win, out } = defenceChances(position, unit, foes);
   return `${percent(win)} to hold${place && ` ${place}`}${isHero(unit) && out > 0 ? `, ${percent(out)} to die` : ''}`;
 }
 
 /** What a unit gains by standing on a space. */
-export function standingDetail(table: Table, unit: Unit, to: SpaceId): string {
+export function spaceDetail(position: Position, unit: Unit, to: SpaceId): string {
   const { ground, outward, road } = space(to);
   if (to === 'lab') return can(unit, 'science') ? 'Can research here' : 'Only a Science Hero can work here';
   if (to === 'hospital')
     return can(unit, 'science') ? 'Can heal here' : 'A Science Hero here can heal a wounded Hero';
-  const cover = coverAt(table, to);
-  const ahead = road ? attackersAt(table, outward) : [];
-  const chaos = table.chaos.includes(to);
+  const cover = coverAt(position, to);
+  const ahead = road ? attackersAt(position, outward) : [];
+  const chaos = position.chaos.includes(to);
   const notes = [
-    ahead.length > 0 && `Faces ${codeOf(outward)}: ${holdingText(table, { ...unit, at: to }, ahead)}`,
+    ahead.length > 0 && `Faces ${codeOf(outward)}: ${holdingText(position, { ...unit, at: to }, ahead)}`,
     to === 'centre' && can(unit, 'citadel') && 'Units in town then fire at +1 strength',
     road && (cover ? `Cover ${signed(cover.by)}` : 'No cover'),
     chaos && !can(unit, 'stealth') && 'Clears Chaos, +1 Infection',

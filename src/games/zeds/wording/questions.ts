@@ -3,11 +3,12 @@ import { anyCard, effectAt, fateCard } from '../components/cards.ts';
 import { HEROES } from '../components/heroes.ts';
 import { space, spacesOf } from '../components/map.ts';
 import { meleeResult } from '../components/tables.ts';
+import { t } from '../locales/index.ts';
 import type { Pick } from '../events.ts';
 import { foesAmong, foesAt, stepsLeft, unitAt, unitOf, zedsOn } from '../rules/pieces.ts';
-import { hitsOnDischarge } from '../rules/recovery.ts';
-import { nextStop } from '../rules/refugees.ts';
-import type { Step, Table } from '../state.ts';
+import { hitsOnDischarge } from '../rules/fighting/recovery.ts';
+import { nextStop } from '../rules/turn/refugees.ts';
+import type { Step, Position } from '../state.ts';
 import { effectsText, fateRule, whereText } from './cards.ts';
 import {
   codeOf,
@@ -127,7 +128,7 @@ export function pickLabel(pick: Pick): string {
     case 'find':
       return findText(pick.find);
     case 'option':
-      return pick.label;
+      return t(`choice-${pick.id}`);
     case 'card':
       return pick.play ? 'Play the card' : 'Keep the card';
     case 'welcome':
@@ -135,25 +136,25 @@ export function pickLabel(pick: Pick): string {
   }
 }
 
-function pickDetail(table: Table, step: Step, pick: Pick): string | undefined {
+function pickDetail(position: Position, step: Step, pick: Pick): string | undefined {
   switch (pick.kind) {
     case 'hero': {
       const { strength, role } = HEROES[pick.id];
       return `Strength ${strength[0]}. ${role}`;
     }
     case 'road': {
-      const zeds = zedsOn(table, pick.road);
+      const zeds = zedsOn(position, pick.road);
       const theirs = zeds[0]
         ? `${counted(zeds.length, 'Zeds unit')}, led by ${conditionOf(zeds[0])} at ${codeOf(zeds[0].at)}`
         : 'No Zeds';
-      const ours = spacesOf(pick.road).flatMap((at) => unitAt(table, at) ?? []);
+      const ours = spacesOf(pick.road).flatMap((at) => unitAt(position, at) ?? []);
       const whole = `${theirs}. Yours: ${ours.map(({ id, at }) => `${shortOf(id)} ${codeOf(at)}`).join(', ') || 'none'}`;
       return whole.length <= DETAIL_LIMIT ? whole : theirs;
     }
     case 'space': {
-      const unit = unitAt(table, pick.at);
+      const unit = unitAt(position, pick.at);
       return (
-        [...(unit ? [unit] : []), ...foesAt(table, pick.at)]
+        [...(unit ? [unit] : []), ...foesAt(position, pick.at)]
           .map(pieceText)
           .join(', ')
           .slice(0, DETAIL_LIMIT) || 'Undefended'
@@ -161,19 +162,19 @@ function pickDetail(table: Table, step: Step, pick: Pick): string | undefined {
     }
     case 'unit':
     case 'foe': {
-      const unit = pick.kind === 'unit' ? unitOf(table, pick.id) : undefined;
+      const unit = pick.kind === 'unit' ? unitOf(position, pick.id) : undefined;
       if (unit && step.kind === 'discharge')
         return `Returns with strength ${conditionOf({ ...unit, hits: hitsOnDischarge(unit) })}`;
-      const piece = pick.kind === 'foe' ? foesAmong(table, [pick.id])[0] : unit;
+      const piece = pick.kind === 'foe' ? foesAmong(position, [pick.id])[0] : unit;
       return piece && `Strength ${conditionOf(piece)} at ${codeOf(piece.at)}`;
     }
     case 'folk':
-      return table.folk
+      return position.folk
         .filter(({ id }) => id === pick.id)
-        .map((folk) => `${codeOf(folk.at)} to ${placeOf(nextStop(table, folk))}`)[0];
+        .map((folk) => `${codeOf(folk.at)} to ${placeOf(nextStop(position, folk))}`)[0];
     case 'split': {
       const after = pick.shares.flatMap(({ id, hits }) =>
-        foesAmong(table, [id]).map((foe) => ({ ...foe, traits: [], hits: foe.hits + hits })),
+        foesAmong(position, [id]).map((foe) => ({ ...foe, traits: [], hits: foe.hits + hits })),
       );
       const destroyed = after
         .filter((foe) => stepsLeft(foe) <= 0)
@@ -184,8 +185,7 @@ function pickDetail(table: Table, step: Step, pick: Pick): string | undefined {
       if (step.kind === 'replenish')
         return 'Leaves the rest as they are. Fewer Civilians at full strength can mean less food eaten';
       const effect = step.kind === 'effect' ? effectAt(step) : undefined;
-      const option =
-        effect?.kind === 'choose' ? effect.branches.find(({ label }) => label === pick.label) : undefined;
+      const option = effect?.kind === 'choose' ? effect.branches.find(({ id }) => id === pick.id) : undefined;
       return option && effectsText(option.effects);
     }
     case 'card':
@@ -199,7 +199,7 @@ function pickDetail(table: Table, step: Step, pick: Pick): string | undefined {
   }
 }
 
-export function pickOffer(table: Table, step: Step, pick: Pick): Offer {
-  const detail = pickDetail(table, step, pick);
+export function pickOffer(position: Position, step: Step, pick: Pick): Offer {
+  const detail = pickDetail(position, step, pick);
   return { label: pickLabel(pick), ...(detail !== undefined && { detail }) };
 }

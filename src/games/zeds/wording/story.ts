@@ -4,8 +4,8 @@ import { NATIONAL_GUARD } from '../components/events-special.ts';
 import { COUNTERS, TRAIT_RULES, type FoeId, type UnitId } from '../components/counters.ts';
 import { SPEECH_ACTIONS, TRIAL_INFECTION } from '../components/heroes.ts';
 import { meleeResult, OUTBREAK_RELIEF, rowOf } from '../components/tables.ts';
-import type { Command, Event, FoeNews, FolkNews, Notice, PlaceNews, UnitNews } from '../events.ts';
-import { barricadeCost } from '../rules/groundwork.ts';
+import type { ActionTaken, Event, FoeNews, FolkNews, Notice, PlaceNews, UnitNews } from '../events.ts';
+import { barricadeCost } from '../rules/actions/work.ts';
 import type { Haste, Stride } from '../state.ts';
 import { effectsText, effectText, fateRule, stockName } from './cards.ts';
 import { codeOf, findText, folkName, nameOf, placeOf, roadName, signed, supplies } from './names.ts';
@@ -103,38 +103,34 @@ function meleeText(event: Extract<Event, { kind: 'melee' }>): string {
   return `⚔️ ${sides} at ${placeOf(at)}${chance}. ${roll}${infection > 0 ? ' Infection +1.' : ''}`;
 }
 
-function orderText(order: Command): string {
-  switch (order.kind) {
-    case 'chose':
-      return order.question === 'hero'
-        ? `chooses **${pickLabel(order.pick)}**.`
-        : `${decided(order.question)}: ${pickLabel(order.pick)}.`;
+function actionText(action: ActionTaken): string {
+  switch (action.kind) {
     case 'moved':
-      return `sends ${nameOf(order.unit)} to ${placeOf(order.to)}.`;
+      return `sends ${nameOf(action.unit)} to ${placeOf(action.to)}.`;
     case 'charged':
-      return `orders ${nameOf(order.unit)} to attack ${codeOf(order.to)}.`;
+      return `orders ${nameOf(action.unit)} to attack ${codeOf(action.to)}.`;
     case 'led':
-      return `hurries ${folkName(order.id)} to ${placeOf(order.to)}.`;
+      return `hurries ${folkName(action.id)} to ${placeOf(action.to)}.`;
     case 'fired':
-      return `has ${nameOf(order.unit)} fire at ${codeOf(order.at)} with ${gunfireWorking(order.odds)}. ${pair(order.dice)}: **${hitsText(order.hits)}**.`;
+      return `has ${nameOf(action.unit)} fire at ${codeOf(action.at)} with ${gunfireWorking(action.odds)}. ${pair(action.dice)}: **${hitsText(action.hits)}**.`;
     case 'built':
-      return `has ${nameOf(order.unit)} barricade ${placeOf(order.at)}, for ${supplies(barricadeCost({ id: order.unit, hits: 0 }))}.`;
+      return `has ${nameOf(action.unit)} barricade ${placeOf(action.at)}, for ${supplies(barricadeCost({ id: action.unit, hits: 0 }))}.`;
     case 'restoring':
-      return `sets ${nameOf(order.unit)} to clearing ${placeOf(order.at)}.`;
+      return `sets ${nameOf(action.unit)} to clearing ${placeOf(action.at)}.`;
     case 'retrieved':
-      return `has ${nameOf(order.unit)} pick up the **Final Component**.`;
+      return `has ${nameOf(action.unit)} pick up the **Final Component**.`;
     case 'aided':
-      return `has Doc Seaver take a hit off ${nameOf(order.unit)}, for 1 Supply.`;
+      return `has Doc Seaver take a hit off ${nameOf(action.unit)}, for 1 Supply.`;
     case 'foraged':
-      return `has ${nameOf(order.unit)} forage at ${placeOf(order.at)}. ${apart(order.dice)}${order.empty ? ': nothing.' : '.'}`;
+      return `has ${nameOf(action.unit)} forage at ${placeOf(action.at)}. ${apart(action.dice)}${action.empty ? ': nothing.' : '.'}`;
     case 'researched':
     case 'healed': {
-      const result = ['no luck', '**success**', '**a double success**'][order.successes] ?? '';
-      const cost = order.cost > 0 ? ` for ${supplies(order.cost)}` : '';
-      return `has ${nameOf(order.unit)} ${order.kind === 'healed' ? 'heal' : 'research'}${cost}, needing ${order.need}+. ${apart(order.dice)}: ${result}.`;
+      const result = ['no luck', '**success**', '**a double success**'][action.successes] ?? '';
+      const cost = action.cost > 0 ? ` for ${supplies(action.cost)}` : '';
+      return `has ${nameOf(action.unit)} ${action.kind === 'healed' ? 'heal' : 'research'}${cost}, needing ${action.need}+. ${apart(action.dice)}: ${result}.`;
     }
     case 'played':
-      return `plays **${fateCard(order.card).title}**.`;
+      return `plays **${fateCard(action.card).title}**.`;
     case 'speech':
       return `puts the Mayor on the town hall steps: +${SPEECH_ACTIONS} Actions.`;
     case 'trial':
@@ -148,8 +144,12 @@ function orderText(order: Command): string {
 
 export function narrate(event: Event, names: Names): string {
   switch (event.kind) {
-    case 'order':
-      return `${names(0)} ${orderText(event.order)}`;
+    case 'chose':
+      return event.question === 'hero'
+        ? `${names(0)} chooses **${pickLabel(event.pick)}**.`
+        : `${names(0)} ${decided(event.question)}: ${pickLabel(event.pick)}.`;
+    case 'action':
+      return `${names(0)} ${actionText(event.action)}`;
     case 'stocked': {
       const extra = event.ammo - sumOf(event.dice.slice(2), Number);
       return `The dead are walking towards Farmingdale. The town counts ${supplies(event.supplies)} (${pair(event.dice.slice(0, 2))}) and ${event.ammo} Ammo (${pair(event.dice.slice(2))})${extra > 0 ? `, with the ${extra} of each that it had put by` : ''}.`;

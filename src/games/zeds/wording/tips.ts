@@ -51,24 +51,25 @@ function tipFor(event: Event): TipId | undefined {
   }
 }
 
-export function tips({ table }: View, events: readonly Event[]): Tip[] {
-  const ordering = table.agenda.at(-1)?.kind === 'actions';
+export function tips({ position }: View, events: readonly Event[]): Tip[] {
+  const acting = position.agenda.at(-1)?.kind === 'actions';
   const ids: (TipId | false | undefined)[] = [
-    table.foes.some(({ id, at }) => id !== 'raiders' && at.endsWith('1')) && 'gates',
+    position.foes.some(({ id, at }) => id !== 'raiders' && at.endsWith('1')) && 'gates',
     'infection',
-    (table.chaos.length > 0 || events.some((event) => narrate(event, String).includes('Chaos'))) && 'chaos',
+    (position.chaos.length > 0 || events.some((event) => narrate(event, String).includes('Chaos'))) &&
+      'chaos',
     'goal',
-    ordering && 'orders',
-    ordering && 'firing',
+    acting && 'orders',
+    acting && 'firing',
     ...events.map(tipFor),
-    ordering && 'counters',
-    ordering && 'cover',
-    ordering && table.units.some(({ released }) => !released) && 'villages',
-    table.infection > 0 && 'outbreak',
-    table.held.length > 0 && 'held',
-    table.foes.some(({ at }) => !at.endsWith('8') && foesAt(table, at).length > 1) && 'mob',
-    table.component.kind === 'lying' && 'component',
-    table.ammo === 0 && 'ammo',
+    acting && 'counters',
+    acting && 'cover',
+    acting && position.units.some(({ released }) => !released) && 'villages',
+    position.infection > 0 && 'outbreak',
+    position.held.length > 0 && 'held',
+    position.foes.some(({ at }) => !at.endsWith('8') && foesAt(position, at).length > 1) && 'mob',
+    position.component.kind === 'lying' && 'component',
+    position.ammo === 0 && 'ammo',
   ];
   return [...new Set(ids)].flatMap((id) => (id ? [{ id, text: TIPS[id] }] : []));
 }

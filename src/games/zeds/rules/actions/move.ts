@@ -1,8 +1,8 @@
-import { counted } from '../../../engine/index.ts';
-import { distance, space, type SpaceId } from '../components/map.ts';
-import type { Table, Unit } from '../state.ts';
-import { codeOf, nameOf, placeOf, shortOf } from '../wording/names.ts';
-import { attackDetail, standingDetail } from '../wording/odds.ts';
+import { counted } from '../../../../engine/index.ts';
+import { distance, space, type SpaceId } from '../../components/map.ts';
+import type { Position, Unit } from '../../state.ts';
+import { codeOf, nameOf, placeOf, shortOf } from '../../wording/names.ts';
+import { attackDetail, spaceDetail } from '../../wording/odds.ts';
 import {
   announce,
   freeNote,
@@ -12,13 +12,13 @@ import {
   spaceNamed,
   spendAction,
   UNIT,
-  type Order,
-} from './actions.ts';
-import { fight } from './melee.ts';
-import { meleeChances, meleeOdds } from './odds.ts';
-import { can, foesAt, hasFoes, hasRoom, isHero } from './pieces.ts';
-import type { Play } from './play.ts';
-import { deliverComponent } from './retreat.ts';
+  type Action,
+} from './action.ts';
+import { fight } from '../fighting/melee.ts';
+import { meleeChances, meleeOdds } from '../fighting/odds.ts';
+import { can, foesAt, hasFoes, hasRoom, isHero } from '../pieces.ts';
+import type { Play } from '../play.ts';
+import { deliverComponent } from '../fighting/retreat.ts';
 
 export interface Route {
   readonly unit: Unit;
@@ -28,9 +28,9 @@ export interface Route {
   readonly throughCentre: boolean;
 }
 
-function allowance(table: Table, unit: Unit): number {
+function allowance(position: Position, unit: Unit): number {
   const printed = isHero(unit) ? (can(unit, 'fast') ? 5 : 4) : 2;
-  return Math.max(1, printed + table.modifiers.pace);
+  return Math.max(1, printed + position.modifiers.pace);
 }
 
 /** Civilians have no business indoors: those in the Hospital are carried there. */
@@ -69,16 +69,16 @@ function legsFrom(origin: SpaceId): readonly Leg[] {
 
 /** Where these units can get to, among the spaces that `wanted` accepts. Foes end a move, and so does Chaos. */
 function routesOf(
-  table: Table,
+  position: Position,
   units: readonly Unit[],
   wanted: (to: SpaceId, hostile: boolean) => boolean,
 ): Route[] {
   const routes: Route[] = [];
-  const foes = new Set(table.foes.map(({ at }) => at));
+  const foes = new Set(position.foes.map(({ at }) => at));
   for (const unit of units) {
     const [legs, most, stealthy, hero] = [
       legsFrom(unit.at),
-      allowance(table, unit),
+      allowance(position, unit),
       can(unit, 'stealth'),
       isHero(unit),
     ];
@@ -86,23 +86,23 @@ function routesOf(
       const { to, via, throughCentre } = leg;
       const hostile = foes.has(to);
       if ((hero || !isIndoors(to)) && wanted(to, hostile)) routes.push({ unit, to, via, throughCentre });
-      if (leg.steps === most || hostile || (!stealthy && table.chaos.includes(to))) index = leg.last;
+      if (leg.steps === most || hostile || (!stealthy && position.chaos.includes(to))) index = leg.last;
     }
   }
   return routes;
 }
 
-function movers(table: Table): Unit[] {
-  return readyUnits(table).filter(({ moved, released }) => released && !moved);
+function movers(position: Position): Unit[] {
+  return readyUnits(position).filter(({ moved, released }) => released && !moved);
 }
 
 function travel(play: Play, { unit, to, throughCentre }: Route, kind: 'moved' | 'charged'): void {
-  const { table } = play;
-  spendAction(table, unit);
+  const { position } = play;
+  spendAction(position, unit);
   announce(play, { kind, unit: unit.id, from: unit.at, to });
   unit.at = to;
   unit.moved = true;
-  unit.restoring = table.chaos.includes(to) && !can(unit, 'stealth');
+  unit.restoring = position.chaos.includes(to) && !can(unit, 'stealth');
   if (throughCentre) deliverComponent(play, unit);
 }
 
@@ -112,15 +112,15 @@ function walkingDistance(from: SpaceId, to: SpaceId): number {
   return a.step + b.step + 1;
 }
 
-function whyNot(table: Table, [who, where]: readonly string[], verb: 'move' | 'attack'): string {
-  return refuseFor(table, who, (unit, name) => {
+function whyNot(position: Position, [who, where]: readonly string[], verb: 'move' | 'attack'): string {
+  return refuseFor(position, who, (unit, name) => {
     const to = spaceNamed(where);
     if (!unit.released)
       return `${name} will not leave their village until Zeds enter it. They can fire, forage or build.`;
     if (unit.moved) return oneMoveOnly(name);
     if (!to)
       return `Name a space after the unit, as in \`${verb} ${unit.id} f2\`. The others are centre, hospital and lab.`;
-    const [place, steps, most] = [codeOf(to), walkingDistance(unit.at, to), allowance(table, unit)];
+    const [place, steps, most] = [codeOf(to), walkingDistance(unit.at, to), allowance(position, unit)];
     if (to === unit.at) return `That is where the unit stands already. Name another space.`;
     if (space(to).ground === 'start')
       return `${place} is a Start space, which only Zeds may enter. Wait for them to come out.`;
@@ -128,56 +128,56 @@ function whyNot(table: Table, [who, where]: readonly string[], verb: 'move' | 'a
       return 'Only Heroes go into the Hospital or the Laboratory. Keep Civilians on the roads.';
     if (steps > most)
       return `${place} is ${steps} spaces away, and ${nameOf(unit.id)} can move ${counted(most, 'space')}.`;
-    if (routesOf(table, [unit], (each) => each === to).length === 0) {
+    if (routesOf(position, [unit], (each) => each === to).length === 0) {
       return `Zeds or Chaos block the way to ${place}. A unit must stop in the first such space.`;
     }
-    if (!hasRoom(table, to)) return `Another unit holds ${place}, and only one fits. Move that one first.`;
-    if (verb === 'move' && hasFoes(table, to))
+    if (!hasRoom(position, to)) return `Another unit holds ${place}, and only one fits. Move that one first.`;
+    if (verb === 'move' && hasFoes(position, to))
       return `Entering ${place} means a fight: type \`attack ${unit.id} ${to}\`.`;
-    if (verb === 'attack' && !hasFoes(table, to))
+    if (verb === 'attack' && !hasFoes(position, to))
       return `There is nobody to attack at ${place}: type \`move ${unit.id} ${to}\`.`;
     return `Type just \`${verb} ${unit.id} ${to}\`.`;
   });
 }
 
-export const move: Order<Route> = {
+export const move: Action<Route> = {
   name: 'move',
   title: 'Move',
   summary: 'Move a unit: Heroes up to 4 spaces, Civilians up to 2',
   parameters: [UNIT, { name: 'to', summary: 'A space, such as f3, centre, hospital or lab' }],
-  options(table) {
-    const taken = new Set(table.units.map(({ at }) => at).filter((at) => space(at).road));
-    return routesOf(table, movers(table), (to, hostile) => !hostile && !taken.has(to));
+  options(position) {
+    const taken = new Set(position.units.map(({ at }) => at).filter((at) => space(at).road));
+    return routesOf(position, movers(position), (to, hostile) => !hostile && !taken.has(to));
   },
   argsOf: ({ unit, to }) => [unit.id, to],
-  offer: (table, { unit, to }) => ({
+  offer: (position, { unit, to }) => ({
     label: `${shortOf(unit.id)} to ${placeOf(to, 'label')}`,
-    detail: freeNote(table, unit) + standingDetail(table, unit, to),
+    detail: freeNote(position, unit) + spaceDetail(position, unit, to),
     group: isHero(unit) ? `Move ${shortOf(unit.id)}` : 'Move Civilians',
   }),
   carryOut: (play, route) => travel(play, route, 'moved'),
-  refuse: (table, args) => whyNot(table, args, 'move'),
+  refuse: (position, args) => whyNot(position, args, 'move'),
 };
 
 /** Whether an attack is more likely than not to cost the unit. */
-export function isReckless(table: Table, { unit, to }: Route): boolean {
-  return meleeChances(unit, meleeOdds(table, unit, foesAt(table, to), 'attacking').column).out > 0.5;
+export function isReckless(position: Position, { unit, to }: Route): boolean {
+  return meleeChances(unit, meleeOdds(position, unit, foesAt(position, to), 'attacking').column).out > 0.5;
 }
 
-export const attack: Order<Route> = {
+export const attack: Action<Route> = {
   name: 'attack',
   title: 'Attack',
   summary: 'Move a unit into the Zeds and fight hand to hand',
   parameters: [UNIT, { name: 'at', summary: 'A space with Zeds or Raiders, such as f3' }],
-  options: (table) => routesOf(table, movers(table), (_, hostile) => hostile),
+  options: (position) => routesOf(position, movers(position), (_, hostile) => hostile),
   argsOf: ({ unit, to }) => [unit.id, to],
-  offer(table, route) {
+  offer(position, route) {
     const { unit, to } = route;
-    const odds = meleeOdds(table, unit, foesAt(table, to), 'attacking');
-    const reckless = isHero(unit) && isReckless(table, route);
+    const odds = meleeOdds(position, unit, foesAt(position, to), 'attacking');
+    const reckless = isHero(unit) && isReckless(position, route);
     return {
       label: `${shortOf(unit.id)}: attack ${codeOf(to)}`,
-      detail: freeNote(table, unit) + attackDetail(unit, odds),
+      detail: freeNote(position, unit) + attackDetail(unit, odds),
       ...(reckless && {
         confirm: `${shortOf(unit.id)} is more likely to die than not, and Heroes never come back.`,
       }),
@@ -187,5 +187,5 @@ export const attack: Order<Route> = {
     travel(play, route, 'charged');
     fight(play, route.unit, 'attacking', route.via);
   },
-  refuse: (table, args) => whyNot(table, args, 'attack'),
+  refuse: (position, args) => whyNot(position, args, 'attack'),
 };

@@ -1,9 +1,9 @@
-import { sumOf } from '../../../engine/index.ts';
-import { TOUGH_ROLL } from '../components/heroes.ts';
-import { distance, isNamed, space, type SpaceId } from '../components/map.ts';
-import { gunfireHits, meleeResult, ROWS } from '../components/tables.ts';
-import type { Reckoning, Shift } from '../events.ts';
-import type { Foe, Table, Unit } from '../state.ts';
+import { sumOf } from '../../../../engine/index.ts';
+import { TOUGH_ROLL } from '../../components/heroes.ts';
+import { distance, isNamed, space, type SpaceId } from '../../components/map.ts';
+import { gunfireHits, meleeResult, ROWS } from '../../components/tables.ts';
+import type { Reckoning, Shift } from '../../events.ts';
+import type { Foe, Position, Unit } from '../../state.ts';
 import {
   can,
   hasSuperWeapon,
@@ -13,7 +13,7 @@ import {
   stepsLeft,
   strengthOf,
   totalStrength,
-} from './pieces.ts';
+} from '../pieces.ts';
 
 /** From 0, a third of the other side's strength or less, through 3 for equals, to 6 for triple or more. */
 export function ratioColumn(own: number, other: number): number {
@@ -31,36 +31,38 @@ function reckon(start: number, shifts: Shift[], lowest: number): Reckoning {
 }
 
 /** Only the best cover counts. */
-export function coverAt(table: Table, at: SpaceId): Shift | undefined {
-  if (table.barricades.includes(at)) return { why: 'barricade', by: 2 };
+export function coverAt(position: Position, at: SpaceId): Shift | undefined {
+  if (position.barricades.includes(at)) return { why: 'barricade', by: 2 };
   if (space(at).ground === 'town') return { why: 'town', by: 2 };
   return isNamed(at) ? { why: 'terrain', by: 1 } : undefined;
 }
 
-/** The Super Weapon helps only an attack that was ordered, not one stumbled into by retreating. */
+/** The Super Weapon helps only an attack made on purpose, not one stumbled into by retreating. */
 export type Stance = 'defending' | 'attacking' | 'stumbling';
 
-export function meleeOdds(table: Table, unit: Unit, foes: readonly Foe[], stance: Stance): Reckoning {
+export function meleeOdds(position: Position, unit: Unit, foes: readonly Foe[], stance: Stance): Reckoning {
   const shifts: Shift[] = [];
-  const cover = stance === 'defending' && !table.conditions.includes('exposed') && coverAt(table, unit.at);
+  const cover =
+    stance === 'defending' && !position.conditions.includes('exposed') && coverAt(position, unit.at);
   if (cover) shifts.push(cover);
-  if (stance === 'attacking' && hasSuperWeapon(table) && foes.every(isZed)) {
+  if (stance === 'attacking' && hasSuperWeapon(position) && foes.every(isZed)) {
     shifts.push({ why: 'super-weapon', by: 1 });
   }
   if (can(unit, 'eagle-scout')) shifts.push({ why: 'eagle-scout', by: 1 });
   if (foes.some(({ traits }) => traits.includes('smart'))) shifts.push({ why: 'smart', by: -1 });
-  if (table.modifiers.melee !== 0) shifts.push({ why: 'event', by: table.modifiers.melee });
+  if (position.modifiers.melee !== 0) shifts.push({ why: 'event', by: position.modifiers.melee });
   return reckon(ratioColumn(strengthOf(unit), totalStrength(foes)), shifts, 0);
 }
 
-export function gunfireOdds(table: Table, unit: Unit, at: SpaceId, foes: readonly Foe[]): Reckoning {
+export function gunfireOdds(position: Position, unit: Unit, at: SpaceId, foes: readonly Foe[]): Reckoning {
   const shifts: Shift[] = [];
   if (distance(unit.at, at) > 1 && !can(unit, 'sniper')) shifts.push({ why: 'long-range', by: -1 });
   if (can(unit, 'heavy-weapons')) shifts.push({ why: 'heavy-weapons', by: 2 });
-  if (hasSuperWeapon(table) && foes.every(isZed)) shifts.push({ why: 'super-weapon', by: 1 });
-  if (inTown(unit.at) && heroWith(table, 'citadel')?.at === 'centre') shifts.push({ why: 'citadel', by: 1 });
+  if (hasSuperWeapon(position) && foes.every(isZed)) shifts.push({ why: 'super-weapon', by: 1 });
+  if (inTown(unit.at) && heroWith(position, 'citadel')?.at === 'centre')
+    shifts.push({ why: 'citadel', by: 1 });
   if (foes.some(({ traits }) => traits.includes('armoured'))) shifts.push({ why: 'armoured', by: -1 });
-  if (table.modifiers.gunfire !== 0) shifts.push({ why: 'event', by: table.modifiers.gunfire });
+  if (position.modifiers.gunfire !== 0) shifts.push({ why: 'event', by: position.modifiers.gunfire });
   return reckon(strengthOf(unit), shifts, 1);
 }
 
@@ -103,8 +105,8 @@ export function meleeChances(unit: Unit, column: number): MeleeChances {
 }
 
 /** Against an attack on a later turn, when this turn's Event has lapsed. */
-export function defenceChances(table: Table, unit: Unit, foes: readonly Foe[]): MeleeChances {
-  const later = { ...table, conditions: [], modifiers: { ...table.modifiers, melee: 0 } };
+export function defenceChances(position: Position, unit: Unit, foes: readonly Foe[]): MeleeChances {
+  const later = { ...position, conditions: [], modifiers: { ...position.modifiers, melee: 0 } };
   return meleeChances(unit, meleeOdds(later, unit, foes, 'defending').column);
 }
 

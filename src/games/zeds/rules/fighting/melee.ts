@@ -1,9 +1,9 @@
-import { TOUGH_ROLL } from '../components/heroes.ts';
-import { space, type SpaceId } from '../components/map.ts';
-import { meleeResult, rowOf } from '../components/tables.ts';
-import type { Foe, StepOf, Table, Unit } from '../state.ts';
-import { overrun, releaseCivilians } from './control.ts';
-import { offerRescue } from './held-cards.ts';
+import { TOUGH_ROLL } from '../../components/heroes.ts';
+import { space, type SpaceId } from '../../components/map.ts';
+import { meleeResult, rowOf } from '../../components/tables.ts';
+import type { Foe, StepOf, Position, Unit } from '../../state.ts';
+import { overrun, releaseCivilians } from '../control.ts';
+import { offerRescue } from '../cards/held-cards.ts';
 import { meleeOdds, ratioColumn, type Stance } from './odds.ts';
 import {
   can,
@@ -15,25 +15,25 @@ import {
   totalStrength,
   unitAt,
   unitOf,
-} from './pieces.ts';
-import { next, rollDice, simply, type Answer, type Play } from './play.ts';
-import { adjust } from './stocks.ts';
+} from '../pieces.ts';
+import { next, rollDice, simply, type Answer, type Play } from '../play.ts';
+import { adjust } from '../stocks.ts';
 
 /** Returns what it added: the Antidote makes a bite harmless. */
-function bite(table: Table): number {
-  const infection = hasAntidote(table) ? 0 : 1;
-  adjust(table, 'infection', infection);
+function bite(position: Position): number {
+  const infection = hasAntidote(position) ? 0 : 1;
+  adjust(position, 'infection', infection);
   return infection;
 }
 
 /** `from` is where an attacking unit came from, and null for a defender. */
 export function fight(play: Play, unit: Unit, stance: Stance, from: SpaceId | null): void {
-  const { table } = play;
+  const { position } = play;
   const { at } = unit;
-  const foes = foesAt(table, at);
-  const odds = meleeOdds(table, unit, foes, stance);
+  const foes = foesAt(position, at);
+  const odds = meleeOdds(position, unit, foes, stance);
   const dice = rollDice(play, 'melee', 2);
-  play.tell({
+  play.referee.tell({
     kind: 'melee',
     at,
     unit: unit.id,
@@ -42,9 +42,9 @@ export function fight(play: Play, unit: Unit, stance: Stance, from: SpaceId | nu
     strengths: [strengthOf(unit), totalStrength(foes)],
     odds,
     dice,
-    infection: bite(table),
+    infection: bite(position),
   });
-  next(table, { kind: 'result', at, from, unit: unit.id, column: odds.column, row: rowOf(dice) });
+  next(position, { kind: 'result', at, from, unit: unit.id, column: odds.column, row: rowOf(dice) });
 }
 
 /** The Raiders roll as the living do, with no cover and no help. Either loser retreats towards the Start. */
@@ -55,8 +55,8 @@ function brawl(play: Play, raiders: Foe, zeds: readonly Foe[]): void {
   const dice = rollDice(play, 'melee', 2);
   const { dealt, taken, won } = meleeResult(column, rowOf(dice));
   const odds = { start: column, shifts: [], column };
-  const infection = bite(play.table);
-  play.tell({
+  const infection = bite(play.position);
+  play.referee.tell({
     kind: 'melee',
     at,
     unit: 'raiders',
@@ -68,7 +68,7 @@ function brawl(play: Play, raiders: Foe, zeds: readonly Foe[]): void {
     infection,
   });
   next(
-    play.table,
+    play.position,
     { kind: 'hits', ids: idsOf(zeds), hits: dealt },
     { kind: 'hits', ids: ['raiders'], hits: taken },
     { kind: 'repel', ids: won ? idsOf(zeds) : ['raiders'], from: at },
@@ -78,19 +78,19 @@ function brawl(play: Play, raiders: Foe, zeds: readonly Foe[]): void {
 
 /** Settles who has a space that someone has just entered. It is called again after each fight there. */
 export function clash(play: Play, { at, from }: StepOf<'clash'>): void {
-  const foes = foesAt(play.table, at);
+  const foes = foesAt(play.position, at);
   if (foes.length === 0 || space(at).ground === 'start') return;
   releaseCivilians(play, at);
   const raiders = foes.find((foe) => !isZed(foe));
-  const unit = unitAt(play.table, at);
+  const unit = unitAt(play.position, at);
   if (raiders && foes.length > 1) brawl(play, raiders, foes.filter(isZed));
   else if (unit) fight(play, unit, from === null ? 'defending' : 'stumbling', from);
   else overrun(play, at);
 }
 
-/** Fights on different roads cannot touch each other, so the player orders only those that share one. */
-export function orderClashes(table: Table, { spaces }: StepOf<'clashes'>): Answer[] {
-  const quiet = spaces.find((at) => !unitAt(table, at));
+/** Fights on different roads cannot touch each other, so the player is asked only of those that share one. */
+export function sequenceClashes(position: Position, { spaces }: StepOf<'clashes'>): Answer[] {
+  const quiet = spaces.find((at) => !unitAt(position, at));
   const [first] = spaces;
   if (first === undefined) return [];
   const rivals = quiet ? [quiet] : spaces.filter((at) => space(at).road === space(first).road);
@@ -98,7 +98,7 @@ export function orderClashes(table: Table, { spaces }: StepOf<'clashes'>): Answe
     pick: { kind: 'space', at },
     act: () =>
       next(
-        table,
+        position,
         { kind: 'clash', at, from: null },
         { kind: 'clashes', spaces: spaces.filter((other) => other !== at) },
       ),
@@ -109,24 +109,24 @@ function shrugOff(play: Play, unit: Unit | undefined, hits: number): number {
   if (!unit || hits === 0 || !can(unit, 'tough')) return hits;
   const dice = rollDice(play, 'tough', hits);
   const saved = dice.filter((die) => die >= TOUGH_ROLL).length;
-  play.tell({ kind: 'tough', dice, saved });
+  play.referee.tell({ kind: 'tough', dice, saved });
   return hits - saved;
 }
 
 /** A side that is wiped out still deals its hits and still forces its retreat. */
-export function fightResult(table: Table, step: StepOf<'result'>): Answer[] {
+export function fightResult(position: Position, step: StepOf<'result'>): Answer[] {
   const { at, from, unit, column } = step;
   const { dealt, taken, won } = meleeResult(column, step.row);
   const accept = (play: Play): void => {
-    const foes = foesAt(table, at);
+    const foes = foesAt(position, at);
     const ids = idsOf(foes);
-    if (!won && from === null && foes.every(isZed) && table.conditions.includes('frenzy')) {
-      next(table, { kind: 'press-on', ids: [...ids], at });
+    if (!won && from === null && foes.every(isZed) && position.conditions.includes('frenzy')) {
+      next(position, { kind: 'press-on', ids: [...ids], at });
     }
     next(
-      table,
+      position,
       { kind: 'hits', ids: [...ids], hits: dealt },
-      { kind: 'wound', unit, hits: shrugOff(play, unitOf(table, unit), taken) },
+      { kind: 'wound', unit, hits: shrugOff(play, unitOf(position, unit), taken) },
       won
         ? { kind: 'repel', ids, from: at }
         : { kind: 'retreat', unit, from: at, to: from ?? space(at).inward },
@@ -135,14 +135,14 @@ export function fightResult(table: Table, step: StepOf<'result'>): Answer[] {
   };
   const reroll = (play: Play): void => {
     const dice = rollDice(play, 'melee', 2);
-    play.tell({ kind: 'rerolled', column, dice });
-    next(table, { ...step, row: rowOf(dice) });
+    play.referee.tell({ kind: 'rerolled', column, dice });
+    next(position, { ...step, row: rowOf(dice) });
   };
-  return won ? simply(accept) : offerRescue(table, 'lost-fight', reroll, accept);
+  return won ? simply(accept) : offerRescue(position, 'lost-fight', reroll, accept);
 }
 
 /** In a frenzy, the victors that still hold the space move on. */
-export function pressOn(table: Table, { ids, at }: StepOf<'press-on'>): void {
-  const victors = idsOf(foesAt(table, at)).filter((id) => ids.includes(id));
-  next(table, { kind: 'advance', ids: victors, strides: [], haste: 'frenzy' });
+export function pressOn(position: Position, { ids, at }: StepOf<'press-on'>): void {
+  const victors = idsOf(foesAt(position, at)).filter((id) => ids.includes(id));
+  next(position, { kind: 'advance', ids: victors, strides: [], haste: 'frenzy' });
 }

@@ -26,7 +26,7 @@ import {
 import type { EventCard } from '../components/cards.ts';
 import { RESEARCH } from '../components/tables.ts';
 import { currentEvent, hasAntidote, hasSuperWeapon } from '../rules/pieces.ts';
-import type { Table } from '../state.ts';
+import type { Position } from '../state.ts';
 import { effectsText, zedsRow } from '../wording/cards.ts';
 import { drawCrowd, drawFolk } from './counters.ts';
 
@@ -83,11 +83,11 @@ function drawGauge(pen: Pen, box: Box, label: string, icon: string, value: numbe
 }
 
 /** The current Event card and the markers. */
-export function drawHead(pen: Pen, table: Table): void {
-  const card = currentEvent(table);
+export function drawHead(pen: Pen, position: Position): void {
+  const card = currentEvent(position);
   if (card) {
     drawEvent(pen, card);
-    drawTag(pen, `Turn ${table.events.length}`, EVENT.x + EVENT.width - 12, EVENT.y + 42, {
+    drawTag(pen, `Turn ${position.events.length}`, EVENT.x + EVENT.width - 12, EVENT.y + 42, {
       colour: COLOUR.ink,
       size: 38,
       align: 'right',
@@ -102,11 +102,11 @@ export function drawHead(pen: Pen, table: Table): void {
   const strip = { ...EVENT, y: EVENT.y + EVENT.height + 8, height: 78 };
   const short = (count: number): string => (count === 0 ? COLOUR.flare : COLOUR.bone);
   const gauges = [
-    ['Actions', 'power-lightning', table.actions, COLOUR.amber],
-    ['Supplies', 'opened-food-can', table.supplies, short(table.supplies)],
-    ['Ammo', 'bullets', table.ammo, short(table.ammo)],
-    ['Infection', 'biohazard', table.infection, table.infection >= 5 ? COLOUR.flare : COLOUR.bile],
-    ['In hand', 'card-random', table.held.length, COLOUR.bone],
+    ['Actions', 'power-lightning', position.actions, COLOUR.amber],
+    ['Supplies', 'opened-food-can', position.supplies, short(position.supplies)],
+    ['Ammo', 'bullets', position.ammo, short(position.ammo)],
+    ['Infection', 'biohazard', position.infection, position.infection >= 5 ? COLOUR.flare : COLOUR.bile],
+    ['In hand', 'card-random', position.held.length, COLOUR.bone],
   ] as const;
   const widths = [218, 250, 224, 260, 212];
   let { x } = strip;
@@ -126,9 +126,9 @@ function drawRoom(pen: Pen, box: Box, name: string, icon: string, colour: string
 }
 
 /** The Hospital, the Laboratory and the camp. */
-export function drawFoot(pen: Pen, table: Table, y: number): void {
+export function drawFoot(pen: Pen, position: Position, y: number): void {
   const strip = { y: y + 4, height: FOOT_HEIGHT - 12 };
-  const inside = (room: string): Table['units'] => table.units.filter(({ at }) => at === room);
+  const inside = (room: string): Position['units'] => position.units.filter(({ at }) => at === room);
   drawCrowd(
     pen,
     inside('hospital'),
@@ -138,21 +138,21 @@ export function drawFoot(pen: Pen, table: Table, y: number): void {
   const lab = drawRoom(
     pen,
     { ...strip, x: 514, width: 480 },
-    `Lab · Research ${table.research}`,
+    `Lab · Research ${position.research}`,
     'microscope',
     COLOUR.bile,
   );
   const track = column(lab, 1, 2);
   drawCrowd(pen, inside('lab'), { ...lab, width: 200 });
   const pips = { x: track.x - 24, y: lab.y + 4, width: track.width + 16, height: 30 };
-  drawPips(pen, { filled: table.research, total: RESEARCH.eureka, colour: COLOUR.bile }, pips);
-  const prize = hasAntidote(table) ? 'Antidote' : hasSuperWeapon(table) ? 'Super Weapon' : undefined;
+  drawPips(pen, { filled: position.research, total: RESEARCH.eureka, colour: COLOUR.bile }, pips);
+  const prize = hasAntidote(position) ? 'Antidote' : hasSuperWeapon(position) ? 'Super Weapon' : undefined;
   const middle = centreOf(pips).x;
   if (prize)
     drawTag(pen, prize, middle, lab.y + 62, {
       colour: COLOUR.bile,
       align: 'center',
-      icon: hasAntidote(table) ? 'syringe' : 'ray-gun',
+      icon: hasAntidote(position) ? 'syringe' : 'ray-gun',
     });
   else
     drawText(pen, `Weapon at ${RESEARCH.superWeapon}`, middle, lab.y + 62, {
@@ -164,12 +164,12 @@ export function drawFoot(pen: Pen, table: Table, y: number): void {
   const camp = drawRoom(
     pen,
     { ...strip, x: 998, width: 192 },
-    `Camp ${table.camp.length}`,
+    `Camp ${position.camp.length}`,
     'camping-tent',
     COLOUR.paper,
   );
-  table.camp.forEach((id, index) => {
-    const x = camp.x + 32 + index * pitch(camp.width, table.camp.length, 64, 0);
+  position.camp.forEach((id, index) => {
+    const x = camp.x + 32 + index * pitch(camp.width, position.camp.length, 64, 0);
     drawFolk(pen, { id, fleeing: true }, { x, y: centreOf(camp).y }, 64);
   });
 }

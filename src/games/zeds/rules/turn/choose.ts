@@ -1,11 +1,11 @@
-import { listOf, type Verb } from '../../../engine/index.ts';
-import type { Event, Pick } from '../events.ts';
-import type { State, Step, Table } from '../state.ts';
-import type { View } from '../view.ts';
-import { pickOffer, task } from '../wording/questions.ts';
-import { announce } from './actions.ts';
+import { listOf, type Verb } from '../../../../engine/index.ts';
+import type { Event, Pick } from '../../events.ts';
+import type { State, Step, Position } from '../../state.ts';
+import type { View } from '../../view.ts';
+import { pickOffer, task } from '../../wording/questions.ts';
+
 import { answersTo, carryOn } from './agenda.ts';
-import { playOf, type Answer } from './play.ts';
+import { playOf, type Answer } from '../play.ts';
 
 export interface Reply {
   readonly step: Step;
@@ -29,7 +29,7 @@ export function wordsFor(pick: Pick): string[] {
     case 'find':
       return ['supplies', String(pick.find.supplies), 'ammo', String(pick.find.ammo)];
     case 'option':
-      return pick.label.toLowerCase().split(' ');
+      return pick.id.split('-');
     case 'card':
       return [pick.play ? 'play' : 'keep'];
     case 'welcome':
@@ -38,17 +38,17 @@ export function wordsFor(pick: Pick): string[] {
 }
 
 /** The answers to the question that the game rests on, if it rests on one. */
-export function replies(table: Table): Reply[] {
-  const step = table.agenda.at(-1);
+export function replies(position: Position): Reply[] {
+  const step = position.agenda.at(-1);
   if (!step) return [];
-  return answersTo(table, step).flatMap((answer) =>
+  return answersTo(position, step).flatMap((answer) =>
     answer.pick ? [{ step, pick: answer.pick, answer }] : [],
   );
 }
 
-export function pendingQuestion(table: Table): string {
-  const answers = replies(table).map(({ pick }) => `\`choose ${wordsFor(pick).join(' ')}\``);
-  return `First you need ${task(table.agenda.at(-1)?.kind ?? '')}. The answers are ${listOf(answers)}.`;
+export function pendingQuestion(position: Position): string {
+  const answers = replies(position).map(({ pick }) => `\`choose ${wordsFor(pick).join(' ')}\``);
+  return `First you need ${task(position.agenda.at(-1)?.kind ?? '')}. The answers are ${listOf(answers)}.`;
 }
 
 export const choose: Verb<State, View, Event, Reply> = {
@@ -56,19 +56,19 @@ export const choose: Verb<State, View, Event, Reply> = {
   title: 'Choose',
   summary: 'Answer the question that the game is asking',
   parameters: [{ name: 'answer', summary: 'One of the answers on your panel' }],
-  choices: ({ table }) => replies(table),
+  choices: ({ position }) => replies(position),
   argsOf: ({ pick }) => wordsFor(pick),
-  offer: ({ table }, { step, pick }) => pickOffer(table, step, pick),
+  offer: ({ position }, { step, pick }) => pickOffer(position, step, pick),
   apply(state, _, { step, pick, answer }, referee) {
     const play = playOf(state, referee);
-    state.table.agenda.pop();
-    state.table.ordered = true;
-    announce(play, { kind: 'chose', question: step.kind, pick });
+    state.position.agenda.pop();
+    state.position.decided = true;
+    referee.tell({ kind: 'chose', question: step.kind, pick });
     answer.act(play);
     carryOn(play);
   },
-  refuse: ({ table }) =>
-    table.agenda.at(-1)?.kind === 'actions'
+  refuse: ({ position }) =>
+    position.agenda.at(-1)?.kind === 'actions'
       ? 'There is no question to answer. Give an order, or type `end`.'
-      : pendingQuestion(table),
+      : pendingQuestion(position),
 };

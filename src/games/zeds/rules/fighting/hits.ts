@@ -1,24 +1,24 @@
-import { removeOne, sumOf } from '../../../engine/index.ts';
-import type { Foe, StepOf, Table, Unit } from '../state.ts';
-import { offerRescue } from './held-cards.ts';
-import { foesAmong, isHero, isReduced, isZed, stepsLeft, unitOf } from './pieces.ts';
-import { simply, type Answer, type Play } from './play.ts';
+import { removeOne, sumOf } from '../../../../engine/index.ts';
+import type { Foe, StepOf, Position, Unit } from '../../state.ts';
+import { offerRescue } from '../cards/held-cards.ts';
+import { foesAmong, isHero, isReduced, isZed, stepsLeft, unitOf } from '../pieces.ts';
+import { simply, type Answer, type Play } from '../play.ts';
 
 function hitFoe(play: Play, foe: Foe, hits: number): void {
-  const { table } = play;
+  const { position } = play;
   foe.hits += hits;
   if (stepsLeft(foe) > 0) return;
-  removeOne(table.foes, foe);
+  removeOne(position.foes, foe);
   if (isZed(foe)) {
-    table.cup.push(foe.id);
-    table.kills += 1;
+    position.cup.push(foe.id);
+    position.kills += 1;
   }
-  play.tell({ kind: 'foe', news: 'destroyed', id: foe.id, at: foe.at });
+  play.referee.tell({ kind: 'foe', news: 'destroyed', id: foe.id, at: foe.at });
 }
 
 /** The player shares hits within a mob as they like, but wastes none while a unit still stands. */
-export function splitHits(table: Table, step: StepOf<'hits'>): Answer[] {
-  const foes = foesAmong(table, step.ids);
+export function splitHits(position: Position, step: StepOf<'hits'>): Answer[] {
+  const foes = foesAmong(position, step.ids);
   const [first, second] = foes;
   const hits = Math.min(step.hits, sumOf(foes, stepsLeft));
   if (!first || hits === 0) return [];
@@ -46,33 +46,33 @@ export function splitHits(table: Table, step: StepOf<'hits'>): Answer[] {
 
 /** A Hero dies; Civilians go to the Hospital. Either drops the Final Component where they fell. */
 export function eliminate(play: Play, unit: Unit): void {
-  const { table } = play;
+  const { position } = play;
   const { id, at } = unit;
-  if (table.component.kind === 'carried' && table.component.by === id)
-    table.component = { kind: 'lying', at };
+  if (position.component.kind === 'carried' && position.component.by === id)
+    position.component = { kind: 'lying', at };
   if (isHero(unit)) {
-    removeOne(table.units, unit);
-    table.fallen.push(id);
+    removeOne(position.units, unit);
+    position.fallen.push(id);
   } else {
     unit.hits += stepsLeft(unit);
     unit.at = 'hospital';
     unit.released = true;
     unit.restoring = false;
   }
-  play.tell({ kind: 'unit', news: isHero(unit) ? 'killed' : 'hospitalised', id, at });
+  play.referee.tell({ kind: 'unit', news: isHero(unit) ? 'killed' : 'hospitalised', id, at });
 }
 
-export function woundUnit(table: Table, step: StepOf<'wound'>): Answer[] {
-  const unit = unitOf(table, step.unit);
+export function woundUnit(position: Position, step: StepOf<'wound'>): Answer[] {
+  const unit = unitOf(position, step.unit);
   if (!unit || step.hits === 0) return [];
   if (step.hits < stepsLeft(unit)) {
     return simply((play) => {
       const wasReduced = isReduced(unit);
       unit.hits += step.hits;
       if (isReduced(unit) && !wasReduced)
-        play.tell({ kind: 'unit', news: 'reduced', id: unit.id, at: unit.at });
+        play.referee.tell({ kind: 'unit', news: 'reduced', id: unit.id, at: unit.at });
     });
   }
   const fall = (play: Play): void => eliminate(play, unit);
-  return isHero(unit) ? offerRescue(table, 'fatal-hit', () => undefined, fall) : simply(fall);
+  return isHero(unit) ? offerRescue(position, 'fatal-hit', () => undefined, fall) : simply(fall);
 }

@@ -1,12 +1,12 @@
-import { at, percent } from '../../../engine/index.ts';
-import { space } from '../components/map.ts';
-import { FORAGE, type Find } from '../components/tables.ts';
-import type { StepOf, Table, Unit } from '../state.ts';
-import { codeOf, shortOf } from '../wording/names.ts';
-import { announce, freeNote, readyUnits, refuseFor, spendAction, UNIT, type Order } from './actions.ts';
-import { can } from './pieces.ts';
-import { next, rollDice, type Answer } from './play.ts';
-import { adjust } from './stocks.ts';
+import { at, percent } from '../../../../engine/index.ts';
+import { space } from '../../components/map.ts';
+import { FORAGE, type Find } from '../../components/tables.ts';
+import type { StepOf, Position, Unit } from '../../state.ts';
+import { codeOf, shortOf } from '../../wording/names.ts';
+import { announce, freeNote, readyUnits, refuseFor, spendAction, UNIT, type Action } from './action.ts';
+import { can } from '../pieces.ts';
+import { next, rollDice, type Answer } from '../play.ts';
+import { adjust } from '../stocks.ts';
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
@@ -15,10 +15,10 @@ export function forageDice(unit: Unit): number {
 }
 
 /** What each face of the die finds here this turn, or nothing where nobody can forage. */
-export function findsFor(table: Table, unit: Unit): Find[] {
+export function findsFor(position: Position, unit: Unit): Find[] {
   const column = FORAGE[space(unit.at).ground];
-  if (!column || table.chaos.includes(unit.at)) return [];
-  return FACES.map((face) => at(column, Math.max(1, Math.min(6, face + table.modifiers.forage)) - 1));
+  if (!column || position.chaos.includes(unit.at)) return [];
+  return FACES.map((face) => at(column, Math.max(1, Math.min(6, face + position.modifiers.forage)) - 1));
 }
 
 /** Of two dice the player takes either, and is asked only when neither find is plainly better. */
@@ -29,49 +29,49 @@ export function chooseFind({ finds }: StepOf<'find'>): Answer[] {
   return (best ? [best] : finds).map((find) => ({
     pick: { kind: 'find', find: { ...find } },
     act(play) {
-      adjust(play.table, 'supplies', find.supplies);
-      adjust(play.table, 'ammo', find.ammo);
-      if (find.supplies + find.ammo > 0) play.tell({ kind: 'found', find: { ...find } });
+      adjust(play.position, 'supplies', find.supplies);
+      adjust(play.position, 'ammo', find.ammo);
+      if (find.supplies + find.ammo > 0) play.referee.tell({ kind: 'found', find: { ...find } });
     },
   }));
 }
 
-export const forage: Order<Unit> = {
+export const forage: Action<Unit> = {
   name: 'forage',
   title: 'Forage',
   summary: 'Search a Town space, the Centre, a village, the Farm or the Mine for Supplies and Ammo',
   parameters: [UNIT],
-  options: (table) =>
-    readyUnits(table).filter((unit) => FORAGE[space(unit.at).ground] && !table.chaos.includes(unit.at)),
+  options: (position) =>
+    readyUnits(position).filter((unit) => FORAGE[space(unit.at).ground] && !position.chaos.includes(unit.at)),
   argsOf: (unit) => [unit.id],
-  offer(table, unit) {
-    const finds = findsFor(table, unit);
+  offer(position, unit) {
+    const finds = findsFor(position, unit);
     const chance = (stock: keyof Find): string =>
       percent(1 - (finds.filter((find) => find[stock] === 0).length / 6) ** forageDice(unit));
     return {
       label: `${shortOf(unit.id)}: forage`,
-      detail: `${freeNote(table, unit)}At ${codeOf(unit.at)}: Supplies ${chance('supplies')}, Ammo ${chance('ammo')}`,
+      detail: `${freeNote(position, unit)}At ${codeOf(unit.at)}: Supplies ${chance('supplies')}, Ammo ${chance('ammo')}`,
     };
   },
   carryOut(play, unit) {
-    const { table } = play;
-    spendAction(table, unit);
+    const { position } = play;
+    spendAction(position, unit);
     const dice = rollDice(play, 'forage', forageDice(unit));
     const times = dice[0] === dice[1] ? 2 : 1;
-    const column = findsFor(table, unit);
+    const column = findsFor(position, unit);
     const finds = dice.map((die) => at(column, die - 1));
     const empty = finds.every(({ supplies, ammo }) => supplies + ammo === 0);
     announce(play, { kind: 'foraged', unit: unit.id, at: unit.at, dice, empty });
-    next(table, {
+    next(position, {
       kind: 'find',
       finds: finds.map(({ supplies, ammo }) => ({ supplies: supplies * times, ammo: ammo * times })),
     });
   },
-  refuse: (table, [who]) =>
-    refuseFor(table, who, (unit) => {
-      if (table.chaos.includes(unit.at))
+  refuse: (position, [who]) =>
+    refuseFor(position, who, (unit) => {
+      if (position.chaos.includes(unit.at))
         return `${codeOf(unit.at)} is in Chaos. Restore order there before foraging.`;
-      if (findsFor(table, unit).length > 0) return `Type just \`forage ${unit.id}\`.`;
+      if (findsFor(position, unit).length > 0) return `Type just \`forage ${unit.id}\`.`;
       return `There is nothing to find at ${codeOf(unit.at)}. Forage in town, a village, the Farm or the Mine.`;
     }),
 };

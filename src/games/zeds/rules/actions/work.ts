@@ -1,7 +1,7 @@
-import { counted } from '../../../engine/index.ts';
-import { space } from '../components/map.ts';
-import type { Table, Unit } from '../state.ts';
-import { codeOf, placeOf, shortOf } from '../wording/names.ts';
+import { counted } from '../../../../engine/index.ts';
+import { space } from '../../components/map.ts';
+import type { Position, Unit } from '../../state.ts';
+import { codeOf, placeOf, shortOf } from '../../wording/names.ts';
 import {
   announce,
   freeNote,
@@ -10,11 +10,11 @@ import {
   refuseFor,
   spendAction,
   UNIT,
-  type Order,
-} from './actions.ts';
-import { takesBarricade } from './control.ts';
-import { can, type Piece } from './pieces.ts';
-import type { Play } from './play.ts';
+  type Action,
+} from './action.ts';
+import { takesBarricade } from '../control.ts';
+import { can, type Piece } from '../pieces.ts';
+import type { Play } from '../play.ts';
 
 /** Work on the spot, which takes a unit's one move of the turn. */
 interface Job {
@@ -22,34 +22,35 @@ interface Job {
   readonly title: string;
   readonly summary: string;
   readonly done: 'built' | 'restoring' | 'retrieved';
-  isPossible(table: Table, unit: Unit): boolean;
+  isPossible(position: Position, unit: Unit): boolean;
   detail(unit: Unit): string;
   work(play: Play, unit: Unit): void;
-  whyNot(table: Table, unit: Unit): string;
+  whyNot(position: Position, unit: Unit): string;
 }
 
-function orderFor(job: Job): Order<Unit> {
+function actionFor(job: Job): Action<Unit> {
   const { name, title, summary } = job;
   return {
     name,
     title,
     summary,
     parameters: [UNIT],
-    options: (table) => readyUnits(table).filter((unit) => !unit.moved && job.isPossible(table, unit)),
+    options: (position) =>
+      readyUnits(position).filter((unit) => !unit.moved && job.isPossible(position, unit)),
     argsOf: (unit) => [unit.id],
-    offer: (table, unit) => ({
+    offer: (position, unit) => ({
       label: `${shortOf(unit.id)}: ${name} ${codeOf(unit.at)}`,
-      detail: freeNote(table, unit) + job.detail(unit),
+      detail: freeNote(position, unit) + job.detail(unit),
     }),
     carryOut(play, unit) {
-      spendAction(play.table, unit);
+      spendAction(play.position, unit);
       unit.moved = true;
       announce(play, { kind: job.done, unit: unit.id, at: unit.at });
       job.work(play, unit);
     },
-    refuse: (table, [who]) =>
-      refuseFor(table, who, (unit, called) => {
-        if (!job.isPossible(table, unit)) return job.whyNot(table, unit);
+    refuse: (position, [who]) =>
+      refuseFor(position, who, (unit, called) => {
+        if (!job.isPossible(position, unit)) return job.whyNot(position, unit);
         return unit.moved ? oneMoveOnly(called) : `Type just \`${name} ${unit.id}\`.`;
       }),
   };
@@ -59,36 +60,36 @@ export function barricadeCost(unit: Piece): number {
   return can(unit, 'builder') ? 1 : 2;
 }
 
-export const barricade = orderFor({
+export const barricade = actionFor({
   name: 'barricade',
   title: 'Barricade',
   summary: 'Spend 2 Supplies to give a road space +2 cover against attacks',
   done: 'built',
-  isPossible: (table, unit) =>
-    !can(unit, 'stealth') && table.supplies >= barricadeCost(unit) && takesBarricade(table, unit.at),
+  isPossible: (position, unit) =>
+    !can(unit, 'stealth') && position.supplies >= barricadeCost(unit) && takesBarricade(position, unit.at),
   detail: (unit) => `${counted(barricadeCost(unit), 'Supply', 'Supplies')}: +2 cover against attacks`,
-  work({ table }, unit) {
-    table.supplies -= barricadeCost(unit);
-    table.barricades.push(unit.at);
+  work({ position }, unit) {
+    position.supplies -= barricadeCost(unit);
+    position.barricades.push(unit.at);
   },
-  whyNot(table, unit) {
+  whyNot(position, unit) {
     const { road, ground } = space(unit.at);
     if (can(unit, 'stealth')) return 'Pickles cannot build. Use another unit.';
     if (!road || ground === 'town')
       return 'Barricades go on the roads outside town. Move the unit out first.';
-    if (!takesBarricade(table, unit.at))
+    if (!takesBarricade(position, unit.at))
       return 'This road has its one Barricade already. It stays until Zeds pass it.';
-    return `A Barricade costs ${counted(barricadeCost(unit), 'Supply', 'Supplies')} and you have ${table.supplies}. Forage for more.`;
+    return `A Barricade costs ${counted(barricadeCost(unit), 'Supply', 'Supplies')} and you have ${position.supplies}. Forage for more.`;
   },
 });
 
 /** A move of no spaces, for a unit that Chaos came to or that retreated into it. */
-export const restore = orderFor({
+export const restore = actionFor({
   name: 'restore',
   title: 'Restore order',
   summary: 'Clear the Chaos in a unit’s own space when the turn ends, for +1 Infection',
   done: 'restoring',
-  isPossible: (table, unit) => table.chaos.includes(unit.at) && !can(unit, 'stealth'),
+  isPossible: (position, unit) => position.chaos.includes(unit.at) && !can(unit, 'stealth'),
   detail: () => 'Clears the Chaos when the turn ends, for +1 Infection',
   work(_, unit) {
     unit.restoring = true;
@@ -99,15 +100,15 @@ export const restore = orderFor({
       : `There is no Chaos at ${codeOf(unit.at)}. Moving into a Chaos space restores order by itself.`,
 });
 
-export const retrieve = orderFor({
+export const retrieve = actionFor({
   name: 'retrieve',
   title: 'Retrieve',
   summary: 'Pick up the Final Component from a unit’s own space',
   done: 'retrieved',
   isPossible: ({ component }, unit) => component.kind === 'lying' && component.at === unit.at,
   detail: () => 'Pick up the Final Component, to carry it to the Town Centre',
-  work({ table }, unit) {
-    table.component = { kind: 'carried', by: unit.id };
+  work({ position }, unit) {
+    position.component = { kind: 'carried', by: unit.id };
   },
   whyNot: ({ component }) =>
     component.kind === 'lying'

@@ -1,0 +1,62 @@
+import { space, type SpaceId } from '../../components/map.ts';
+import type { Foe, StepOf, Position, Unit } from '../../state.ts';
+import { eliminate } from './hits.ts';
+import { foesAmong, hasAntidote, hasRoom, isZed, roomForZeds, unitOf } from '../pieces.ts';
+import { next, simply, type Answer, type Play } from '../play.ts';
+
+/** Call when a unit has reached or passed through the Town Centre. */
+export function deliverComponent(play: Play, unit: Unit): void {
+  const { position } = play;
+  if (position.component.kind !== 'carried' || position.component.by !== unit.id) return;
+  position.component = { kind: 'delivered' };
+  play.referee.tell({ kind: 'unit', news: 'delivered', id: unit.id, at: 'centre' });
+  if (hasAntidote(position)) play.referee.tell({ kind: 'notice', news: 'antidote' });
+}
+
+/** A unit keeps going the same way past its friends, and attacks whatever it runs into. */
+export function retreatUnit(play: Play, step: StepOf<'retreat'>): void {
+  const { position } = play;
+  const unit = unitOf(position, step.unit);
+  if (unit?.at !== step.from) return;
+  const way = space(step.to).step < space(step.from).step ? 'inward' : 'outward';
+  let { from, to } = step;
+  while (!hasRoom(position, to)) [from, to] = [to, space(to)[way]];
+  if (space(to).ground === 'start') {
+    eliminate(play, unit);
+    return;
+  }
+  unit.at = to;
+  unit.released = true;
+  unit.restoring = false;
+  play.referee.tell({ kind: 'unit', news: 'retreated', id: unit.id, at: to });
+  if (to === 'centre') deliverComponent(play, unit);
+  next(position, { kind: 'clash', at: to, from });
+}
+
+function firstRoom(position: Position, foe: Foe): SpaceId {
+  let to = space(foe.at).outward;
+  while (isZed(foe) && roomForZeds(position, to) === 0) to = space(to).outward;
+  return to;
+}
+
+/** Foes retreat towards their Start. If only one of a mob fits, the player says which stops first. */
+export function repelFoes(position: Position, { ids, from }: StepOf<'repel'>): Answer[] {
+  const foes = foesAmong(position, ids).filter(({ at }) => at === from);
+  const [first] = foes;
+  if (!first || space(from).ground === 'start') return [];
+  const fallBack = (play: Play, order: readonly Foe[]): void => {
+    const strides = order.map((foe) => {
+      foe.at = firstRoom(position, foe);
+      return { id: foe.id, from, to: foe.at };
+    });
+    play.referee.tell({ kind: 'repelled', strides });
+    next(position, { kind: 'clashes', spaces: [...new Set(strides.map(({ to }) => to))] });
+  };
+  if (roomForZeds(position, firstRoom(position, first)) >= foes.length || foes.length === 1) {
+    return simply((play) => fallBack(play, foes));
+  }
+  return foes.map((foe) => ({
+    pick: { kind: 'foe', id: foe.id },
+    act: (play) => fallBack(play, [foe, ...foes.filter((other) => other !== foe)]),
+  }));
+}
