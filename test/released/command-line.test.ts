@@ -2,14 +2,13 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { loadSettings, SETTING_NAMES } from '../../src/cli/settings.ts';
+import { run } from '../cli/terminal.ts';
 import { scratchFolder } from '../support/club.ts';
-import { build, launch } from '../support/process.ts';
+import { build } from '../support/process.ts';
 import { recorded, unzipped } from './fixtures.ts';
 import { unpacked } from './reopen.ts';
 
 beforeAll(build);
-
-const run = (args: string[], env = {}, cwd = scratchFolder()) => launch(args, { cwd, env }).exited;
 
 /** Each value's place and type, such as `spreads.moves.median: number`. */
 function shapeOf(value: unknown, path = ''): string[] {
@@ -25,11 +24,14 @@ test('the settings keep their names and defaults', () => {
 });
 
 test('the subcommands and --version are there, and --live without a token exits with 2', async () => {
-  const [help, live] = await Promise.all([run(['--help']), run(['start', '--live'])]);
+  const [help, live] = await Promise.all([
+    run(['--help']),
+    run(['start', '--live'], { stderr: [/DISCORD_TOKEN/] }),
+  ]);
   expect(help.code).toBe(0);
   for (const word of ['-V, --version', 'start', 'sandbox', 'simulate', 'doctor', 'backup', 'verify'])
     expect(help.stdout).toMatch(new RegExp(`^  ${word} `, 'm'));
-  expect(live).toMatchObject({ code: 2, stderr: expect.stringContaining('DISCORD_TOKEN') });
+  expect(live.code).toBe(2);
 });
 
 // Between them these use every flag and leave out every flag. The figures may change with the computer players.
@@ -51,13 +53,14 @@ test('verify exits with 0 when fair, 1 when it differs, 2 when unreadable and 3 
   const files = [fair, { ...fair, winners: [] }, {}, { ...fair, rulesVersions: [999] }];
   const codes = files.map(async (content, index) => {
     writeFileSync(join(cwd, `${index}.json`), JSON.stringify(content));
-    return (await run(['verify', `${index}.json`], {}, cwd)).code;
+    return (await run(['verify', `${index}.json`], { cwd, stderr: content === fair ? [] : [/./] })).code;
   });
   expect(await Promise.all(codes)).toEqual([0, 1, 2, 3]);
 });
 
 test('backup copies a database of the release to the file that is named', async () => {
+  const env = { DATABASE_URL: `file:${unpacked('unsent.db')}` };
   const copy = join(scratchFolder(), 'copy.db');
-  expect((await run(['backup', copy], { DATABASE_URL: `file:${unpacked('unsent.db')}` })).code).toBe(0);
+  expect((await run(['backup', copy], { env })).code).toBe(0);
   expect(existsSync(copy)).toBe(true);
 });

@@ -136,13 +136,16 @@ test('the votes, offers, histories and personal screens of the release still ans
 
 test('the plan and order menus of the release store what is chosen', async () => {
   const club = await reopenClub();
-  const chooserAfter = async (name: string) => {
-    await club.press(name);
+  const chooserAfter = async (name: string, values?: string[]) => {
+    await club.press(name, values);
     return (await club.matchOf(name)).participants.find(({ userId }) => userId === controls[name].user);
   };
   for (const game of ['silver', 'plague']) {
     expect((await chooserAfter(`${game} no plan`)).plan, game).toBeNull();
     expect((await chooserAfter(`${game} plan`)).plan?.id, game).toBe(controls[`${game} plan`].values[0]);
   }
-  expect((await chooserAfter('zeds orders')).orders).toEqual(controls['zeds orders'].values);
+  for (const name of ['hide orders', 'silver orders', 'zeds orders']) {
+    expect((await chooserAfter(name, [])).orders, name).toEqual([]);
+    expect((await chooserAfter(name)).orders, name).toEqual(controls[name].values);
+  }
 });

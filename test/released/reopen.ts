@@ -30,8 +30,8 @@ export async function reopenClub() {
   return {
     ...club,
     /** Sends a control's id and values as the release posted them, and gives the answer. */
-    async press(name: string) {
-      const { user, channel, message, id, values } = controls[name];
+    async press(name: string, values: string[] = controls[name].values) {
+      const { user, channel, message, id } = controls[name];
       const person = club.sandbox.user(user);
       const posted = person.messages(channel).find((known) => known.id === message);
       expect(posted, `the message that holds "${name}"`).toBeDefined();

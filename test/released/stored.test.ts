@@ -17,9 +17,9 @@ test('plans and standing orders that the release stored still answer, and a stop
   }
 
   // The release stored "There are zombies on your way, near AB6." and "Ada has reached the car boot."
-  for (const name of ['silver stopped', 'plague stopped']) {
+  for (const [name, subject] of Object.entries({ 'silver stopped': /ab6/i, 'plague stopped': /ada/i })) {
     const [planner] = (await club.match(channels[name])).participants;
-    expect(planner.planStopped, name).toBeTruthy();
+    expect(JSON.stringify(planner.planStopped), name).toMatch(subject);
     const { message } = await club.sandbox.user(planner.userId).command(channels[name], 'play');
     expect(actionsOf(message), name).toContain('move');
     expect(textOf(message), name).not.toMatch(/undefined|\[object /);
