@@ -3,6 +3,7 @@ import { setupFor } from '../../src/engine/setup.ts';
 import { games } from '../../src/games/index.ts';
 import { openClub } from '../support/club.ts';
 import { recorded } from './fixtures.ts';
+import { onePicture } from './one-picture.ts';
 
 const SUBCOMMAND = 1;
 const releasedGames = recorded('games.json');
@@ -33,12 +34,12 @@ function expectKept(released, current, parent = '') {
 }
 
 test('every released command, option and choice is registered', async () => {
-  const { sandbox } = await openClub({ games });
+  const { sandbox } = await openClub({ games, worker: onePicture });
   expectKept(recorded('commands.json'), sandbox.commands);
 });
 
 test('every released variant opens a lobby that offers its options and their values', async () => {
-  const club = await openClub({ games });
+  const club = await openClub({ games, worker: onePicture });
   const [ann] = club.people;
   for (const { id: game, variants } of releasedGames) {
     for (const [index, { id: variant, options }] of variants.entries()) {
@@ -71,5 +72,5 @@ test.each(releasedGames)('$id keeps its player counts, defaults, verbs, aliases 
   const verbs = Object.fromEntries(game.verbs.map(({ name, aliases }) => [name, aliases ?? []]));
   for (const [name, aliases] of Object.entries<string[]>(released.verbs))
     expect(verbs[name], name).toEqual(expect.arrayContaining(aliases));
-  expect(game.orders?.map(({ id }) => id) ?? []).toEqual(expect.arrayContaining(released.orders));
+  expect(game.standingOrders?.map(({ id }) => id) ?? []).toEqual(expect.arrayContaining(released.orders));
 });

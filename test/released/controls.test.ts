@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { controlsOf, textOf, type Message } from '../../src/sandbox/index.ts';
 import { peek } from '../reliability/peek.ts';
+import { fewPictures } from '../support/few-pictures.ts';
 import { actionsOf, channels, controls, idsOf, reopenClub, type Reopened } from './reopen.ts';
 
 const GAMES = ['hide', 'silver', 'zeds', 'plague'];
@@ -58,7 +59,7 @@ test('the lobbies of the release can be joined, left, set up and started', async
 });
 
 test('the posts and panels of the release open their screens, move and undo', async () => {
-  const club = await reopenClub();
+  const club = await reopenClub(fewPictures(Infinity));
   for (const game of GAMES) {
     const press = (action: string) => club.press(`${game} ${action}`);
     const { id } = await club.matchOf(`${game} play`);

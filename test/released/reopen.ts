@@ -4,8 +4,8 @@ import { expect } from 'vitest';
 import { controlsOf, type Message } from '../../src/sandbox/index.ts';
 import { peek } from '../reliability/peek.ts';
 import { openClub, scratchFolder } from '../support/club.ts';
-import { fewPictures } from '../support/few-pictures.ts';
 import { recorded, unzipped } from './fixtures.ts';
+import { onePicture } from './one-picture.ts';
 
 /** Each match has a thread, and each control a name: "silver join" sits in "silver lobby". */
 export const { channels, controls, ahead } = recorded('club.json');
@@ -21,11 +21,11 @@ export const idsOf = (message: Message) => controlsOf(message).flatMap(({ custom
 export const actionsOf = (message: Message) => idsOf(message).map((id) => id.split(':')[0]);
 
 /** Today's bot on the release's database, in a chat that still shows the release's messages. */
-export async function reopenClub() {
+export async function reopenClub(worker = onePicture) {
   const club = await openClub({
     database: unpacked('club.db'),
     sandbox: { file: unpacked('club.chat') },
-    worker: fewPictures(Infinity),
+    worker,
   });
   return {
     ...club,
