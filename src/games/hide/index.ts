@@ -2,6 +2,7 @@ import { at, defineGame, type Game } from '../../engine/index.ts';
 import { audit } from './audit.ts';
 import { computer, standingOrders } from './computer/index.ts';
 import type { Event } from './events.ts';
+import { message } from './locales/index.ts';
 import { keep } from './rules/keep.ts';
 import { play } from './rules/play.ts';
 import { eat, succumb } from './rules/protein-bar.ts';
@@ -11,7 +12,7 @@ import { winnersOf } from './rules/winning.ts';
 import { stateSchema, type State } from './state.ts';
 import { upgradeState } from './upgrades.ts';
 import { viewOf, type View } from './view.ts';
-import { callsForDm } from './wording/prompt.ts';
+import { callsForDm } from './wording/hand.ts';
 import { wording } from './wording/index.ts';
 
 /** Medians from the simulator, for one to six players. */
@@ -19,15 +20,14 @@ const WAITS = { printed: [1, 11, 31, 50, 71, 92], quick: [1, 6, 7, 9, 10, 12] };
 
 export const hide: Game<State, View, Event> = defineGame({
   id: 'hide',
-  name: 'Hide and Seek',
-  tagline: 'Loot the town without being the loudest. Get bitten, and you hunt your friends.',
-  credit:
-    'An unofficial version of a card game whose rulebook names no designer. The card lists, characters and art are our own.',
+  name: message('name'),
+  tagline: message('tagline'),
+  credit: message('credit'),
   variants: [
     {
       id: 'standard',
-      name: 'Standard',
-      summary: 'The richest survivor wins, unless the horde bites everyone.',
+      name: message('variant-standard'),
+      summary: message('variant-standard.summary'),
       players: { min: 1, max: 6 },
     },
   ],
@@ -35,23 +35,23 @@ export const hide: Game<State, View, Event> = defineGame({
     {
       kind: 'choice',
       id: 'pace',
-      name: 'Pace',
-      summary: 'Choose Quick for a shorter game in which everyone plays at once.',
+      name: message('option-pace'),
+      summary: message('option-pace.summary'),
       houseRule: true,
       choices: [
-        { id: 'printed', name: 'In turn, as printed' },
-        { id: 'quick', name: 'Quick' },
+        { id: 'printed', name: message('option-pace.printed') },
+        { id: 'quick', name: message('option-pace.quick') },
       ],
     },
     {
       kind: 'choice',
       id: 'last-bitten',
-      name: 'Last bitten',
-      summary: "Whether players bitten in the final round share the horde's win.",
+      name: message('option-last-bitten'),
+      summary: message('option-last-bitten.summary'),
       houseRule: true,
       choices: [
-        { id: 'win', name: 'Win with the horde, as printed' },
-        { id: 'lose', name: 'Lose' },
+        { id: 'win', name: message('option-last-bitten.win') },
+        { id: 'lose', name: message('option-last-bitten.lose') },
       ],
     },
   ],

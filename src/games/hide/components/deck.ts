@@ -1,5 +1,4 @@
 export interface Card {
-  readonly name: string;
   readonly icon: string;
   readonly copies: number;
 }

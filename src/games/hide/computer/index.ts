@@ -1,5 +1,6 @@
 import { at, bestOf, type Move, type StandingOrder } from '../../../engine/index.ts';
 import { isSurvivorId } from '../components/survivor-cards.ts';
+import { message } from '../locales/index.ts';
 import { isZombie } from '../rules/seating.ts';
 import { seated, type View } from '../view.ts';
 import { worthOfPlay } from './survivor.ts';
@@ -18,7 +19,7 @@ export function computer(view: View, moves: readonly Move[]): Move {
 export const standingOrders: readonly StandingOrder<View>[] = [
   {
     id: 'protein-bar',
-    label: 'Always use the Protein Bar',
+    label: message('standing-order-protein-bar'),
     question: 'protein-bar',
     applies: (view) => !isZombie(seated(view).player),
     answer: (_, moves) =>

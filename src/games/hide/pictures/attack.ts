@@ -15,6 +15,7 @@ import {
 import { fightCard } from '../components/fight-cards.ts';
 import { SURVIVOR_CARDS } from '../components/survivor-cards.ts';
 import { ZOMBIE_CARDS } from '../components/zombie-cards.ts';
+import { t } from '../locales/index.ts';
 import { strongest } from '../rules/attack.ts';
 import type { Attack, Fight, Strike } from '../state.ts';
 import { survivorName } from '../wording/cards.ts';
@@ -22,12 +23,12 @@ import { ICON, zombieFace } from './card-faces.ts';
 import { drawSeatPanel, type Input } from './seats.ts';
 import { bannerBand, type Band } from './sheet.ts';
 
-const VERDICTS = {
-  hidden: { word: 'Hidden', colour: COLOUR.steel },
-  found: { word: 'Found', colour: COLOUR.amber },
-  survived: { word: 'Survived', colour: COLOUR.bone },
-  cornered: { word: 'Cornered', colour: COLOUR.amber },
-  bitten: { word: 'Bitten', colour: COLOUR.flare },
+const VERDICT_INK = {
+  hidden: COLOUR.steel,
+  found: COLOUR.amber,
+  survived: COLOUR.bone,
+  cornered: COLOUR.amber,
+  bitten: COLOUR.flare,
 };
 
 /** The revealed cards. One that a stronger card of its kind outdoes is greyed. */
@@ -74,7 +75,10 @@ function drawFlips(
   }
   const end = box.x + 82 + box.height + (flips.length - 1) * step;
   if (box.x + box.width - end < 110) return;
-  drawText(pen, fightCard(at(flips, best)).name, end, y, { size: TEXT_SIZE.small, colour: COLOUR.paper });
+  drawText(pen, t(`fight-${fightCard(at(flips, best)).id}`), end, y, {
+    size: TEXT_SIZE.small,
+    colour: COLOUR.paper,
+  });
 }
 
 function drawFight(pen: Pen, fight: Fight, box: Box): void {
@@ -90,17 +94,13 @@ function drawFight(pen: Pen, fight: Fight, box: Box): void {
 }
 
 function strikeBand({ view, names }: Input, attack: Attack, { seat, hiding, fight, verdict }: Strike): Band {
-  const { word, colour } = VERDICTS[verdict];
+  const colour = VERDICT_INK[verdict];
   const seek = strongest(attack.cards, 'seek');
-  const place = hiding ? `${survivorName(hiding)}: hide ${SURVIVOR_CARDS[hiding].value}` : 'No hiding place';
-  const search =
-    verdict === 'hidden'
-      ? seek > 0
-        ? `Seek ${seek} is too low`
-        : 'No Seek card'
-      : hiding
-        ? `Found by Seek ${seek}`
-        : 'Found at once';
+  const place = hiding
+    ? t('picture-hiding', { card: survivorName(hiding), hide: SURVIVOR_CARDS[hiding].value })
+    : t('picture-no-hiding');
+  const found = hiding ? t('picture-found', { seek }) : t('picture-found-at-once');
+  const search = verdict === 'hidden' ? t('picture-missed', { seek }) : found;
   return {
     height: 180,
     draw(pen, box) {
@@ -117,19 +117,23 @@ function strikeBand({ view, names }: Input, attack: Attack, { seat, hiding, figh
       else
         drawText(
           pen,
-          verdict === 'hidden' ? 'They shuffle past' : 'No Bite card, so no fight',
+          verdict === 'hidden' ? t('picture-passed') : t('picture-no-bite'),
           ring.x + 20,
           middle,
           { colour: COLOUR.ash },
         );
-      drawStamp(pen, word, room.x + room.width - 112, middle, { colour });
+      drawStamp(pen, t('picture-verdict', { verdict }), room.x + room.width - 112, middle, { colour });
     },
   };
 }
 
 export function attackBands(input: Input, attack: Attack): Band[] {
   return [
-    bannerBand({ title: 'The zombies attack', note: `Round ${attack.round}`, icon: 'fangs' }),
+    bannerBand({
+      title: t('picture-attack'),
+      note: t('picture-round', { round: attack.round }),
+      icon: 'fangs',
+    }),
     revealBand(attack),
     ...attack.strikes.map((strike) => strikeBand(input, attack, strike)),
   ];

@@ -1,8 +1,10 @@
+import { word } from '../../../engine/index.ts';
 import { COLOUR, type CardBack, type CardFace } from '../../../render/index.ts';
 import { LOOT_CARDS, type LootId } from '../components/loot-cards.ts';
 import { SURVIVOR_CARDS, type SurvivorId } from '../components/survivor-cards.ts';
 import { ZOMBIE_CARDS, type ZombieId } from '../components/zombie-cards.ts';
-import { survivorEffect, zombieEffect, zombieLabel } from '../wording/cards.ts';
+import { t } from '../locales/index.ts';
+import { lootName, survivorEffect, survivorName, zombieEffect, zombieLabel } from '../wording/cards.ts';
 
 export const ICON = {
   hiding: 'sight-disabled',
@@ -25,28 +27,28 @@ const ZOMBIE_INK = { seek: COLOUR.bile, bite: COLOUR.blood, hunter: COLOUR.bruis
 const LOOT_INK = { junk: COLOUR.smoke, gear: COLOUR.steel, valuable: COLOUR.amber };
 
 export function survivorFace(id: SurvivorId): CardFace {
-  const { kind, name, icon, value, noise } = SURVIVOR_CARDS[id];
+  const { kind, icon, value, noise } = SURVIVOR_CARDS[id];
   const role = kind === 'burden' ? [] : [{ icon: ICON[kind], value: String(value) }];
   return {
     icon,
     colour: SURVIVOR_INK[kind],
-    title: name,
-    text: survivorEffect(id),
+    title: word(survivorName(id)),
+    text: word(survivorEffect(id)),
     stats: [...role, { icon: ICON.noise, value: String(noise) }],
   };
 }
 
 export function zombieFace(id: ZombieId): CardFace {
   const { kind, icon } = ZOMBIE_CARDS[id];
-  return { icon, colour: ZOMBIE_INK[kind], title: zombieLabel(id), text: zombieEffect(id) };
+  return { icon, colour: ZOMBIE_INK[kind], title: word(zombieLabel(id)), text: word(zombieEffect(id)) };
 }
 
 export function lootFace(id: LootId, copies: number): CardFace {
-  const { kind, name, icon, stars } = LOOT_CARDS[id];
+  const { kind, icon, stars } = LOOT_CARDS[id];
   return {
     icon,
     colour: LOOT_INK[kind],
-    title: kind === 'junk' ? 'Junk' : name,
+    title: kind === 'junk' ? t('picture-junk') : word(lootName(id)),
     stats: [{ icon: ICON.star, value: String(stars) }],
     ...(copies > 1 && { value: `×${copies}` }),
   };

@@ -1,4 +1,4 @@
-import { at } from '../../../engine/index.ts';
+import { at, word } from '../../../engine/index.ts';
 import {
   cardBox,
   COLOUR,
@@ -12,11 +12,12 @@ import {
   type CardFace,
 } from '../../../render/index.ts';
 import { LOOT_CARDS, LOOT_IDS, type LootId } from '../components/loot-cards.ts';
+import { t } from '../locales/index.ts';
 import { without } from '../rules/hand.ts';
 import { starsOf } from '../rules/loot.ts';
 import { isZombie } from '../rules/seating.ts';
 import { seated, type Own } from '../view.ts';
-import { characterName } from '../wording/board.ts';
+import { characterName } from '../wording/cards.ts';
 import { ICON, lootFace, survivorFace, zombieFace } from './card-faces.ts';
 import { drawSeatPanel, type Input } from './seats.ts';
 import { GAP, inRows, type Band } from './sheet.ts';
@@ -27,10 +28,10 @@ const LOOT = { width: 160, height: 200, perRow: 7 };
 /** Each card, with a word on where it lies when that is not the hand. */
 function ownCards({ hand, chosen, player, laid, dealt }: Own): { face: CardFace; tag?: string }[] {
   return [
-    ...player.played.map((id) => ({ face: survivorFace(id), tag: 'Played' })),
-    ...chosen.map((id) => ({ face: survivorFace(id), tag: 'Chosen' })),
+    ...player.played.map((id) => ({ face: survivorFace(id), tag: t('picture-played') })),
+    ...chosen.map((id) => ({ face: survivorFace(id), tag: t('picture-chosen') })),
     ...without(hand, chosen).map((id) => ({ face: { ...survivorFace(id), dim: chosen.length > 0 } })),
-    ...laid.map((id) => ({ face: zombieFace(id), tag: 'Face down' })),
+    ...laid.map((id) => ({ face: zombieFace(id), tag: t('picture-face-down') })),
     ...dealt.map((id) => ({ face: { ...zombieFace(id), dim: laid.length > 0 } })),
   ];
 }
@@ -74,15 +75,13 @@ function characterBand({ view, names }: Input): Band {
         edge: zombie ? COLOUR.bile : COLOUR.paper,
       });
       const x = room.x + 10;
-      drawText(pen, characterName(player), x, room.y + 52, {
+      drawText(pen, word(characterName(player)), x, room.y + 52, {
         face: 'display',
         size: TEXT_SIZE.title,
         colour: zombie ? COLOUR.bile : COLOUR.bone,
       });
       drawSeatName(pen, seat, at(names, seat), x, room.y + 132, { maxWidth: 700 });
-      const aim = zombie
-        ? 'You win with the horde if every survivor is bitten.'
-        : 'Stay unbitten until the zombie deck runs out.';
+      const aim = t('picture-aim', { zombie });
       drawParagraph(
         pen,
         aim,

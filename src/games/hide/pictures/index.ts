@@ -1,6 +1,7 @@
 import type { Pictures } from '../../../engine/index.ts';
 import { COLOUR, drawCover } from '../../../render/index.ts';
 import type { Event } from '../events.ts';
+import { t } from '../locales/index.ts';
 import { cornered } from '../rules/attack.ts';
 import { questionFor } from '../rules/round.ts';
 import { survivorsOf, zombiesOf } from '../rules/seating.ts';
@@ -39,10 +40,10 @@ export const pictures: Pictures<View, Event> = {
   hand: (input) => sheet(handBands(input)),
   cover: () =>
     drawCover({
-      title: 'Hide and Seek',
-      tagline: 'Loot the town without being the loudest.',
+      title: t('name'),
+      tagline: t('picture-cover'),
       icon: 'hidden',
       colour: COLOUR.amber,
-      facts: ['1-6 players', 'Cards'],
+      facts: [t('picture-cover.players'), t('picture-cover.kind')],
     }),
 };

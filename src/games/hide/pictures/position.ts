@@ -1,4 +1,4 @@
-import { at, counted } from '../../../engine/index.ts';
+import { at } from '../../../engine/index.ts';
 import {
   COLOUR,
   drawCardBack,
@@ -8,6 +8,7 @@ import {
   type CardBack,
   type Pen,
 } from '../../../render/index.ts';
+import { t } from '../locales/index.ts';
 import { HORDE_CARDS } from '../rules/horde.ts';
 import { survivorsOf, zombiesOf } from '../rules/seating.ts';
 import type { View } from '../view.ts';
@@ -41,21 +42,28 @@ function hordeBand({ position, lootLeft }: View): Band {
           drawSeatBadge(pen, at(zombies, index - own), { x: x + index * step + 28, y: y + 86, size: 46 });
       }
       const left = x + (position.threat - 1) * step + BACK.width + 14;
-      drawText(pen, counted(position.threat, 'card'), left, y + 38, {
+      drawText(pen, t('picture-threat', { cards: position.threat }), left, y + 38, {
         face: 'display',
         size: 52,
         colour: COLOUR.bile,
       });
-      drawText(pen, 'will attack', left, y + 90, { size: TEXT_SIZE.small, colour: COLOUR.paper });
+      drawText(pen, t('picture-threat.below'), left, y + 90, { size: TEXT_SIZE.small, colour: COLOUR.paper });
       drawDeck(
         pen,
         { icon: ICON.horde, colour: COLOUR.ash },
-        'in the deck',
+        t('picture-zombie-deck'),
         position.cardsLeft,
         x + width - 450,
         y,
       );
-      drawDeck(pen, { icon: ICON.scavenge, colour: COLOUR.amber }, 'loot left', lootLeft, x + width - 196, y);
+      drawDeck(
+        pen,
+        { icon: ICON.scavenge, colour: COLOUR.amber },
+        t('picture-loot-deck'),
+        lootLeft,
+        x + width - 196,
+        y,
+      );
     },
   };
 }

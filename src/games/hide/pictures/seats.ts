@@ -1,4 +1,4 @@
-import { at, capitalised, type Seat, type PictureInput } from '../../../engine/index.ts';
+import { at, type Seat, type PictureInput } from '../../../engine/index.ts';
 import {
   COLOUR,
   column,
@@ -15,15 +15,14 @@ import {
 } from '../../../render/index.ts';
 import { LOOT_CARDS } from '../components/loot-cards.ts';
 import type { Event } from '../events.ts';
-import { starsOf } from '../rules/loot.ts';
-import { noiseAt } from '../rules/noise.ts';
+import { t } from '../locales/index.ts';
+import { gearOf, starsOf } from '../rules/loot.ts';
+import { holdsTarget, noiseAt } from '../rules/noise.ts';
 import { questionFor } from '../rules/round.ts';
 import { isZombie } from '../rules/seating.ts';
 import { winnersOf } from '../rules/winning.ts';
 import type { Position } from '../state.ts';
 import type { View } from '../view.ts';
-import { holdsTarget, progressText } from '../wording/board.ts';
-import { gearOf } from '../wording/cards.ts';
 import { ICON, survivorFace } from './card-faces.ts';
 import { drawPortrait } from './portraits.ts';
 import { GAP, inRows, type Band } from './sheet.ts';
@@ -101,10 +100,10 @@ function drawStatus(pen: Pen, position: Position, seat: Seat, right: number, y: 
   const player = at(position.players, seat);
   const tag = (text: string, colour: string): number =>
     drawTag(pen, text, right, y, { colour, align: 'right' });
-  if (position.over) return winnersOf(position).includes(seat) ? tag('Winner', COLOUR.amber) : 0;
-  if (questionFor(position, seat)) return tag('To play', COLOUR.amber);
-  if (holdsTarget(position, seat)) return tag('Target', COLOUR.blood);
-  return player.stage === 'done' && player.played.length === 0 ? tag('Ready', COLOUR.slate) : 0;
+  if (position.over) return winnersOf(position).includes(seat) ? tag(t('picture-winner'), COLOUR.amber) : 0;
+  if (questionFor(position, seat)) return tag(t('picture-to-play'), COLOUR.amber);
+  if (holdsTarget(position, seat)) return tag(t('picture-target'), COLOUR.blood);
+  return player.stage === 'done' && player.played.length === 0 ? tag(t('picture-ready'), COLOUR.slate) : 0;
 }
 
 /** A survivor with the cards that they played, or else, greyed, those that they kept. */
@@ -127,7 +126,7 @@ export function survivorBand(input: Input, seat: Seat): Band {
       drawGear(pen, position, seat, room.x + 2, room.y + 152, 44);
       drawStatus(pen, position, seat, right, room.y + 96);
       if (seat === position.first && position.players.length > 1)
-        drawTag(pen, 'First', right, room.y + 150, { align: 'right' });
+        drawTag(pen, t('picture-first'), right, room.y + 150, { align: 'right' });
       cards.forEach((id, index) =>
         drawCard(
           pen,
@@ -136,7 +135,7 @@ export function survivorBand(input: Input, seat: Seat): Band {
         ),
       );
       if (shown) return;
-      const note = cards.length > 0 ? 'Kept' : 'No cards shown';
+      const note = cards.length > 0 ? t('picture-kept') : t('picture-none-shown');
       drawText(pen, note, spread + cards.length * CARD.step + 16, room.y + room.height / 2, {
         size: TEXT_SIZE.small,
         colour: COLOUR.ash,
@@ -155,8 +154,8 @@ function drawBrief(pen: Pen, input: Input, seat: Seat, box: Box): void {
     maxWidth: room.width - status - 8,
     size: 34,
   });
-  if (isZombie(player)) {
-    const text = position.over ? capitalised(progressText(position, player)) : 'Zombie';
+  if (player.bittenIn !== null) {
+    const text = position.over ? t('picture-bitten', { round: player.bittenIn }) : t('picture-zombie');
     drawText(pen, text, room.x + 4, bottom, { face: 'bold', size: TEXT_SIZE.small, colour: COLOUR.bile });
     return;
   }

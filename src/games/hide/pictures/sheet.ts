@@ -1,4 +1,4 @@
-import { counted, sumOf } from '../../../engine/index.ts';
+import { sumOf } from '../../../engine/index.ts';
 import {
   drawBackdrop,
   drawBanner,
@@ -9,6 +9,7 @@ import {
   type Drawing,
   type Pen,
 } from '../../../render/index.ts';
+import { t } from '../locales/index.ts';
 import { roundsLeft } from '../rules/horde.ts';
 import type { Position } from '../state.ts';
 import { ICON } from './card-faces.ts';
@@ -44,9 +45,8 @@ export function bannerBand(banner: Banner): Band {
 }
 
 export function roundBanner(position: Position): Banner {
-  if (position.over) return { title: 'Game over', icon: 'tombstone' };
+  if (position.over) return { title: t('picture-over'), icon: 'tombstone' };
   const left = roundsLeft(position);
-  const atMost = position.players.length > 1 && left > 1 ? 'Up to ' : '';
-  const note = left === 0 ? 'The last round' : `${atMost}${counted(left, 'more round')}`;
-  return { title: `Round ${position.round}`, note, icon: ICON.horde };
+  const note = t('picture-rounds-left', { left, solo: position.players.length === 1 });
+  return { title: t('picture-round', { round: position.round }), note, icon: ICON.horde };
 }

@@ -15,6 +15,11 @@ export function roundsLeft(position: Position): number {
   return Math.ceil(position.cardsLeft / (HORDE_CARDS + zombiesOf(position).length));
 }
 
+/** Whether any of this round's zombie cards is a player's pick, which the odds cannot allow for. */
+export function facesPicks(position: Position): boolean {
+  return position.threat > HORDE_CARDS;
+}
+
 export function playHorde(state: State): void {
   const { position, zombieDeck } = state;
   position.threat = Math.min(pileSize(zombieDeck), HORDE_CARDS + zombiesOf(position).length);

@@ -1,22 +1,23 @@
 import { at, removeOne, type Verb } from '../../../engine/index.ts';
 import type { ZombieId } from '../components/zombie-cards.ts';
 import type { Event } from '../events.ts';
+import { message } from '../locales/index.ts';
 import type { State } from '../state.ts';
 import { seated, type View } from '../view.ts';
-import { zombieEffect, zombieLabel } from '../wording/cards.ts';
-import { notNow } from '../wording/prompt.ts';
+import { keepOffer } from '../wording/offers.ts';
+import { notNow, typedMove } from './refusals.ts';
 import { carryOn, questionFor } from './round.ts';
 
 /** Two cards alike are still put to their owner, or the others would learn that they were alike. */
 export const keep: Verb<State, View, Event, ZombieId> = {
   name: 'keep',
-  title: 'Keep',
-  summary: 'As a zombie, lay one of your two cards face down',
-  parameters: [{ name: 'card', summary: 'The card to attack with, such as: bite-3' }],
+  title: message('keep'),
+  summary: message('keep.summary'),
+  parameters: [{ name: 'card', summary: message('keep.card') }],
   choices: (state, seat) =>
     questionFor(state.position, seat) === 'keep' ? [...new Set(at(state.secrets, seat).dealt)] : [],
   argsOf: (card) => [card],
-  offer: (_, card) => ({ label: `Attack with ${zombieLabel(card)}`, detail: zombieEffect(card), rank: 0 }),
+  offer: (_, card) => keepOffer(card),
   apply(state, seat, card, referee) {
     const { dealt, laid } = at(state.secrets, seat);
     removeOne(dealt, card);
@@ -29,6 +30,7 @@ export const keep: Verb<State, View, Event, ZombieId> = {
   refuse(view) {
     const { seat, dealt } = seated(view);
     if (questionFor(view.position, seat) !== 'keep') return notNow(view);
-    return `Name a card that you drew: ${[...new Set(dealt)].map((card) => `\`keep ${card}\``).join(' or ')}.`;
+    const or = [...new Set(dealt)].map((card) => typedMove('keep', [card]));
+    return message('keep-card-not-held', { choices: { or } });
   },
 };

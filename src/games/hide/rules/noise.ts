@@ -13,6 +13,12 @@ export function takesTarget(position: Position, seat: Seat, noise: number): bool
   return seat === position.target || noise > noiseAt(position, position.target);
 }
 
+/** Nobody has it until the survivors start to play, or at the quick pace until their cards are shown. */
+export function holdsTarget(position: Position, seat: Seat): boolean {
+  const { stage, played } = at(position.players, seat);
+  return seat === position.target && (played.length > 0 || (!position.quick && stage === 'choosing'));
+}
+
 /** For a survivor about to play: one for each who has played at least as loudly. Later plays can only add to it. */
 export function huntersToReach(position: Position, noise: number): number {
   return survivorsOf(position).filter(

@@ -1,105 +1,81 @@
-import { counted, listOf, tally } from '../../../engine/index.ts';
-import { LOOT_CARDS, LOOT_IDS, type LootId } from '../components/loot-cards.ts';
+import type { Message, Value } from '../../../engine/index.ts';
+import { LOOT_CARDS, type GearId, type LootId } from '../components/loot-cards.ts';
 import { SURVIVOR_CARDS, type SurvivorId } from '../components/survivor-cards.ts';
 import { ZOMBIE_CARDS, type ZombieId } from '../components/zombie-cards.ts';
-import { starsOf } from '../rules/loot.ts';
+import { message } from '../locales/index.ts';
+import { gearOf, starsOf } from '../rules/loot.ts';
+import { isZombie } from '../rules/seating.ts';
 import type { Stance } from '../rules/stance.ts';
+import type { Player } from '../state.ts';
 
-export const KIND_NAMES = {
-  hiding: 'Hiding place',
-  weapon: 'Weapon',
-  scavenge: 'Scavenge',
-  burden: 'Burden',
-};
-
-const POWERS: Partial<Record<LootId, string>> = {
-  sneakers: 'You make 1 less noise',
-  'protein-bar': 'Eat it after losing a fight to flip 2 more cards',
-  flashlight: 'Draw 1 extra loot in a round when you scavenge',
-  crowbar: 'With no weapon you flip 2 cards, not 1',
-};
-
-export function survivorName(id: SurvivorId): string {
-  return SURVIVOR_CARDS[id].name;
+export function characterName(player: Player): Message {
+  return message(isZombie(player) ? `character-${player.character}.zombie` : `character-${player.character}`);
 }
 
-/** "hide 5", "fight 3", "loot 2" or "burden". */
-export function survivorRole(id: SurvivorId): string {
+export function survivorName(id: SurvivorId): Message {
+  return message(`survivor-${id}`);
+}
+
+/** "Cellar (hide 6)". */
+export function survivorLabel(id: SurvivorId): Message {
   const { kind, value } = SURVIVOR_CARDS[id];
-  return { hiding: `hide ${value}`, weapon: `fight ${value}`, scavenge: `loot ${value}`, burden: 'burden' }[
-    kind
-  ];
+  return message('survivor-label', { card: survivorName(id), kind, value });
 }
 
-export function survivorEffect(id: SurvivorId): string {
+export function survivorEffect(id: SurvivorId): Message {
   const { kind, value } = SURVIVOR_CARDS[id];
-  return {
-    hiding: `Only Seek ${value} or more finds you`,
-    weapon: `Flip ${value} cards in a fight`,
-    scavenge: `Draw ${value} loot after the attack`,
-    burden: 'Must be played, as an extra card',
-  }[kind];
+  return message('survivor-effect', { kind, value });
 }
 
-/** "Cellar (hide 6) and Shop (loot 2)". */
-export function survivorList(cards: readonly SurvivorId[]): string {
-  return listOf(cards.map((id) => `${survivorName(id)} (${survivorRole(id)})`));
-}
-
-export function stanceText({ hide, flips, loot, noise }: Stance): string {
-  return [
-    hide > 0 ? `hide ${hide}` : 'no hiding place',
-    `fight ${flips}`,
-    ...(loot > 0 ? [`loot ${loot}`] : []),
-    `noise ${noise}`,
-  ].join(', ');
+/** The values of any message that includes `stance`. */
+export function stanceValues({ hide, flips, loot, noise }: Stance): Omit<Stance, 'hiding' | 'weapon'> {
+  return { hide, flips, loot, noise };
 }
 
 /** "Seek 5", "Bite 2" or "Hunter". */
-export function zombieLabel(id: ZombieId): string {
+export function zombieLabel(id: ZombieId): Message {
   const { kind, value } = ZOMBIE_CARDS[id];
-  return { seek: `Seek ${value}`, bite: `Bite ${value}`, hunter: 'Hunter' }[kind];
+  return message('zombie-label', { kind, value });
 }
 
-export function zombieEffect(id: ZombieId): string {
+export function zombieEffect(id: ZombieId): Message {
   const { kind, value } = ZOMBIE_CARDS[id];
-  return {
-    seek: `Finds a target who hides at ${value} or less`,
-    bite: `Fights a found target with ${counted(value, 'card')}`,
-    hunter: 'The next loudest is attacked too',
-  }[kind];
+  return message('zombie-effect', { kind, value });
 }
 
-export function lootPower(id: LootId): string | undefined {
-  return POWERS[id];
+export function lootName(id: LootId): Message {
+  return message(`loot-${id}`);
 }
 
-export function lootLabel(id: LootId): string {
-  const { name, stars } = LOOT_CARDS[id];
-  return `${name} (${stars === 0 ? 'junk' : `${stars}★`})`;
+/** "Soap (2★)". */
+export function lootLabel(id: LootId): Message {
+  return message('loot-label', { card: lootName(id), stars: LOOT_CARDS[id].stars });
 }
 
-export function gearOf(loot: readonly LootId[]): LootId[] {
-  return LOOT_IDS.filter((id) => LOOT_CARDS[id].kind === 'gear' && loot.includes(id));
+export function gearPower(id: GearId): Message {
+  return message(`loot-${id}.power`);
 }
 
-/** "7★ with Sneakers and Crowbar". */
-export function wealthText(loot: readonly LootId[]): string {
-  const gear = gearOf(loot).map((id) => LOOT_CARDS[id].name);
-  return `${starsOf(loot)}★${gear.length > 0 ? ` with ${listOf(gear)}` : ''}`;
+/** The values of any message that includes `wealth`. */
+export function wealthValues(loot: readonly LootId[]): { stars: number; pieces: number; gear: Value } {
+  const gear = gearOf(loot);
+  return { stars: starsOf(loot), pieces: gear.length, gear: { and: gear.map(lootName) } };
 }
 
 /** "Soap (2★) ×2, Rocks (junk)". */
-export function countedList(labels: readonly string[]): string {
-  return Object.entries(tally(labels))
-    .map(([label, copies]) => (copies > 1 ? `${label} ×${copies}` : label))
-    .join(', ');
+export function withCopies<Id>(cards: readonly Id[], label: (id: Id) => Message): Value {
+  return {
+    commas: [...new Set(cards)].map((id) =>
+      message('copies', { card: label(id), copies: cards.filter((card) => card === id).length }),
+    ),
+  };
 }
 
 /** "**5**, 2, 1": highest first, since only that one counts. */
-export function flipsText(flips: readonly number[]): string {
-  return [...flips]
-    .sort((a, b) => b - a)
-    .map((number, index) => (index === 0 ? `**${number}**` : number))
-    .join(', ');
+export function flipList(flips: readonly number[]): Value {
+  return {
+    commas: flips
+      .toSorted((a, b) => b - a)
+      .map((number, index) => (index === 0 ? message('best-flip', { number }) : number)),
+  };
 }

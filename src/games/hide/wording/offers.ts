@@ -1,14 +1,18 @@
-import { at, capitalised, percent, type Offer, type Seat } from '../../../engine/index.ts';
+import { percent, word, type Message, type Offer } from '../../../engine/index.ts';
 import type { SurvivorId } from '../components/survivor-cards.ts';
+import type { ZombieId } from '../components/zombie-cards.ts';
+import { message, t } from '../locales/index.ts';
+import { BAR_FLIPS, zombieBest } from '../rules/fights.ts';
 import { picksOf, withBurdens } from '../rules/hand.ts';
-import { HORDE_CARDS } from '../rules/horde.ts';
+import { facesPicks } from '../rules/horde.ts';
 import { huntersToReach, takesTarget } from '../rules/noise.ts';
-import { bittenChance, flipsWithBar } from '../rules/odds.ts';
+import { bittenChance, flipsWithBar, rescueChance } from '../rules/odds.ts';
 import { survivorsOf } from '../rules/seating.ts';
 import { stanceOf, type Stance } from '../rules/stance.ts';
-import type { Position } from '../state.ts';
+import { biteLoses } from '../rules/winning.ts';
+import type { Fight } from '../state.ts';
 import { seated, type View } from '../view.ts';
-import { stanceText, survivorName } from './cards.ts';
+import { stanceValues, survivorName, zombieEffect, zombieLabel } from './cards.ts';
 
 /**
  * Alone, a forced hand is no question. It still takes a tap, or rounds would go by unseen and a game could
@@ -18,33 +22,68 @@ export function onlyToWatch(view: View): boolean {
   return view.position.players.length === 1 && picksOf(seated(view).hand).length === 1;
 }
 
-/** Whether any of this round's zombie cards is a player's pick, which the odds cannot allow for. */
-export function facesPicks(position: Position): boolean {
-  return position.threat > HORDE_CARDS;
-}
-
 /** The chance of being bitten this round if nobody still to play is louder. */
-function riskText(position: Position, seat: Seat, { hide, flips, noise }: Stance): string {
+function biteRisk(view: View, { hide, flips, noise }: Stance): Message {
+  const { position } = view;
+  const { seat, player } = seated(view);
   const hunters = huntersToReach(position, noise);
-  const { loot } = at(position.players, seat);
-  const chance = bittenChance({ hide, flips: flipsWithBar(flips, loot), unknown: position.threat, hunters });
-  if (chance === 0) return 'Bite risk 0%';
-  const risk = `Bite risk ${facesPicks(position) ? 'about ' : ''}${percent(chance)}`;
-  if (hunters > 0) return `${risk}, from ${hunters === 1 ? 'a Hunter' : 'Hunters'}`;
+  const chance = bittenChance({
+    hide,
+    flips: flipsWithBar(flips, player.loot),
+    unknown: position.threat,
+    hunters,
+  });
+  if (chance === 0) return message('risk-none');
+  const risk = { chance: percent(chance), rough: facesPicks(position) };
+  if (hunters > 0) return message('risk-from-hunters', { ...risk, hunters });
   const survivors = survivorsOf(position);
   const settled = position.quick ? survivors.length === 1 : survivors.at(-1) === seat;
-  return settled ? risk : `${risk} if loudest`;
+  return message(settled ? 'risk' : 'risk-if-loudest', risk);
+}
+
+function playLabel(view: View, pick: readonly SurvivorId[]): string {
+  if (onlyToWatch(view)) return t('offer-watch');
+  return pick.length > 0 ? pick.map((id) => word(survivorName(id))).join(' + ') : t('offer-burdens');
 }
 
 export function playOffer(view: View, pick: readonly SurvivorId[]): Offer {
   const { position } = view;
   const { seat, hand, player } = seated(view);
   const stance = stanceOf(withBurdens(pick, hand), player.loot);
-  const loot = Math.min(stance.loot, view.lootLeft);
-  const takes = !position.quick && seat !== position.target && takesTarget(position, seat, stance.noise);
   return {
-    label: onlyToWatch(view) ? 'Face the zombies' : pick.map(survivorName).join(' + ') || 'Play your burdens',
-    detail: `${capitalised(stanceText({ ...stance, loot }))}${takes ? ' (takes the Target)' : ''}. ${riskText(position, seat, stance)}`,
+    label: playLabel(view, pick),
+    detail: t('offer-play-detail', {
+      ...stanceValues(stance),
+      loot: Math.min(stance.loot, view.lootLeft),
+      takesTarget: !position.quick && seat !== position.target && takesTarget(position, seat, stance.noise),
+      risk: biteRisk(view, stance),
+    }),
     rank: 0,
+  };
+}
+
+export function keepOffer(card: ZombieId): Offer {
+  return { label: t('offer-keep', { card: zombieLabel(card) }), detail: word(zombieEffect(card)), rank: 0 };
+}
+
+export function eatOffer(fight: Fight): Offer {
+  return {
+    label: t('offer-eat'),
+    detail: t('offer-eat.detail', {
+      flips: BAR_FLIPS,
+      chance: percent(rescueChance(fight)),
+      best: zombieBest(fight),
+    }),
+    rank: 0,
+  };
+}
+
+export function succumbOffer({ position }: View): Offer {
+  const loses = biteLoses(position);
+  return {
+    label: t('offer-succumb'),
+    detail: t('offer-succumb.detail', { loses }),
+    rank: 1,
+    confirm: t('offer-succumb.confirm', { loses }),
   };
 }

@@ -1,7 +1,7 @@
-import { counted, percent, type Topic } from '../../../engine/index.ts';
-import { CHARACTERS } from '../components/characters.ts';
+import { percent, type Message, type Topic } from '../../../engine/index.ts';
+import { CHARACTER_IDS } from '../components/characters.ts';
 import { FIGHT_CARDS } from '../components/fight-cards.ts';
-import { LOOT_CARDS, LOOT_IDS, type LootId } from '../components/loot-cards.ts';
+import { isGear, LOOT_CARDS, LOOT_IDS, type LootId } from '../components/loot-cards.ts';
 import {
   SURVIVOR_CARDS,
   SURVIVOR_IDS,
@@ -9,172 +9,116 @@ import {
   type SurvivorKind,
 } from '../components/survivor-cards.ts';
 import { ZOMBIE_CARDS, ZOMBIE_IDS, type ZombieId } from '../components/zombie-cards.ts';
+import { message } from '../locales/index.ts';
 import { ofKind } from '../rules/hand.ts';
 import { zombieDeckSize } from '../rules/horde.ts';
 import { loseChance } from '../rules/odds.ts';
-import { KIND_NAMES, lootPower, survivorEffect, zombieEffect, zombieLabel } from './cards.ts';
+import { gearPower, lootName, survivorEffect, survivorName, zombieEffect, zombieLabel } from './cards.ts';
 
-export const primer = `**Be the richest survivor when the zombie deck runs out.** Loot is worth stars, but looting is loud, and zombies go for the loudest.
+export const primer = message('primer');
 
-**Each round**
-1. Zombie cards are laid face down.
-2. In turn, each survivor adds two cards to their hand, plays two and discards the rest:
-  - a **hiding place** keeps you from being found
-  - a **weapon** helps if you must fight
-  - a **scavenge** card brings loot, and as much noise
-  - a **burden** is only noise, and must be played as well
-3. The cards turn up and attack the noisiest survivor, the **Target**.
-  - **Seek** finds you if it is as high as your hiding place. With none, you are always found.
-  - **Bite** then starts a fight: the zombie flips that many cards, you flip your fight number, and you are bitten if its best beats yours.
-  - **Hunter** adds the next noisiest as a target.
-
-A hiding place that you play comes back to hand unless you are found in it, and a weapon unless you fight with it.
-
-**Bitten?** You lose your loot and play on as a zombie, adding a secret card to each attack. If everyone is bitten, the horde wins together.
-
-**Solo**, you are always the Target: stay unbitten to the end and you win.`;
-
-function survivorLine(id: SurvivorId): string {
-  const { name, noise, copies } = SURVIVOR_CARDS[id];
-  return `**${name}**: ${survivorEffect(id)}. Noise ${noise}. ${copies} in the deck.`;
+function lines(above: Message, below: Message): Message {
+  return message('lines', { above, below });
 }
 
-function zombieLine(id: ZombieId): string {
-  const { name, kind, copies } = ZOMBIE_CARDS[id];
-  return `**${zombieLabel(id)}**${kind === 'hunter' ? '' : ` (${name})`}: ${zombieEffect(id)}. ${copies} in the full deck.`;
+function bullets(items: readonly Message[]): Message {
+  return items.map((line) => message('bullet', { line })).reduce(lines);
 }
 
-function lootLine(id: LootId): string {
-  const { name, stars, copies } = LOOT_CARDS[id];
-  const power = lootPower(id);
-  return `**${name}**: ${counted(stars, 'star')}. ${power ? `${power}. ` : ''}${copies} in the deck.`;
+function survivorLine(id: SurvivorId): Message {
+  const { noise, copies } = SURVIVOR_CARDS[id];
+  return message('page-survivor.line', { card: survivorName(id), effect: survivorEffect(id), noise, copies });
 }
 
-const bullets = (lines: readonly string[]): string => lines.map((line) => `- ${line}`).join('\n');
-
-const KIND_RULES: Record<SurvivorKind, string> = {
-  hiding:
-    'A target is found when some Seek card equals or beats their hide number, and that hiding place is discarded. Otherwise it comes back to hand. If you play two, the higher is used and the other is a safe backup.',
-  weapon:
-    'A weapon sets how many Fight cards you flip; without one you flip one, or two with a Crowbar. It breaks after a fight, and otherwise comes back to hand. If you play two, the bigger is used and the other is a safe backup.',
-  scavenge:
-    'After the attack you draw loot equal to the noise printed on the card, even with Sneakers. The card is then used up. Two scavenge cards add up.',
-  burden:
-    'Every burden in your hand is played, over and above your two cards. It makes noise and is then discarded.',
-};
-
-function kindTopic(kind: SurvivorKind, id: string, title: string): Topic {
-  return { id, title, text: `${KIND_RULES[kind]}\n${bullets(ofKind(SURVIVOR_IDS, kind).map(survivorLine))}` };
+function zombieLine(id: ZombieId): Message {
+  const { kind, copies } = ZOMBIE_CARDS[id];
+  const name = message(`zombie-${id}`);
+  return message('page-zombie.line', { card: zombieLabel(id), name, effect: zombieEffect(id), kind, copies });
 }
 
-const fightOdds = [1, 2, 3, 4, 5, 6].map(
-  (flips) =>
-    `${counted(flips, 'card')}: ${[1, 2, 3, 4].map((bite) => percent(1 - loseChance(bite, flips))).join(', ')}`,
+function lootLine(id: LootId): Message {
+  const { stars, copies } = LOOT_CARDS[id];
+  const values = { card: lootName(id), stars, copies };
+  return isGear(id)
+    ? message('page-loot.gear-line', { ...values, power: gearPower(id) })
+    : message('page-loot.line', values);
+}
+
+function plainTopic(id: 'round' | 'noise' | 'risk' | 'zombies' | 'winning'): Topic {
+  return { id, title: message(`topic-${id}`), text: message(`topic-${id}.text`) };
+}
+
+function listTopic(id: 'attack' | 'loot' | 'characters', items: readonly Message[]): Topic {
+  return { id, title: message(`topic-${id}`), text: message(`topic-${id}.text`, { list: bullets(items) }) };
+}
+
+function kindTopic(id: string, kind: SurvivorKind): Topic {
+  const cards = bullets(ofKind(SURVIVOR_IDS, kind).map(survivorLine));
+  return { id, title: message(`kind-${kind}`), text: lines(message(`kind-${kind}.rule`), cards) };
+}
+
+function fightsTopic(): Topic {
+  const cards = FIGHT_CARDS.map(({ id }, index) =>
+    message('numbered-fight-card', { number: index + 1, card: message(`fight-${id}`) }),
+  );
+  const odds = [1, 2, 3, 4, 5, 6].map((flips) => {
+    const commas = [1, 2, 3, 4].map((bite) => percent(1 - loseChance(bite, flips)));
+    return message('fight-odds', { flips, chances: { commas } });
+  });
+  return {
+    id: 'fights',
+    title: message('topic-fights'),
+    text: message('topic-fights.text', { cards: { commas: cards }, list: bullets(odds) }),
+  };
+}
+
+function optionsTopic(): Topic {
+  const commas = [1, 2, 3, 4, 5, 6].map((players) => zombieDeckSize(players, true));
+  return {
+    id: 'options',
+    title: message('topic-options'),
+    text: message('topic-options.text', { sizes: { commas } }),
+  };
+}
+
+const characters = CHARACTER_IDS.map((id) =>
+  message('character-sides', {
+    survivor: message(`character-${id}`),
+    zombie: message(`character-${id}.zombie`),
+  }),
 );
 
-const RULES: Topic[] = [
-  {
-    id: 'round',
-    title: 'A round',
-    text: `1. The horde lays the top two zombie cards face down, unseen. Each zombie player adds one.
-2. Starting with whoever has the First card, each survivor draws two cards, plays two face up with any burdens, and discards the rest.
-3. The zombie cards turn up and attack.
-4. Scavengers draw loot. Unbeaten hiding places and weapons return to hand, the bitten join the horde, and the First card moves to the next survivor.
-
-Before the first round everyone is dealt two cards, and players flip loot in turn: the first to see a star keeps that card and goes first. There is no flip in a solo game.`,
-  },
-  {
-    id: 'noise',
-    title: 'Noise and the Target',
-    text: `Your noise is the sum on all the cards you played, backups and burdens included. Sneakers take off 1, down to 0.
-
-The first player starts each round with the Target card. Anyone who is then louder than its holder takes it; matching them is not enough. Whoever has it at the end is attacked.
-
-Each Hunter adds the next loudest survivor, even a silent one. Between equals, it is the one who played earlier.`,
-  },
-  {
-    id: 'attack',
-    title: 'The attack',
-    text: `Every target faces all the zombie cards, but only the highest Seek and the highest Bite count.
-- **Hidden**: your hiding place is higher than every Seek. Nothing happens.
-- **Found**: it is not, or you have none. You lose that hiding place.
-- **Found, with a Bite**: you also fight.
-
-The cards:
-${bullets(ZOMBIE_IDS.map(zombieLine))}`,
-  },
-  {
-    id: 'risk',
-    title: 'Bite risk',
-    text: `The bite risk beside a play is your chance of being bitten this round, if nobody still to play is louder and you eat any Protein Bar that you need.
-- **If loudest**: a louder play by someone else would lower it.
-- **From a Hunter**: you cannot be the Target, so only a Hunter can bring the attack to you. The figure allows for that.
-- **About**: zombie players pick their cards, so the figure is only a rough guide.
-
-It takes the face-down cards to be a fair draw from all sixty, and does not count those already played. At 0% you can still be found and lose your hiding place.`,
-  },
-  {
-    id: 'fights',
-    title: 'Fights',
-    text: `The zombie flips as many Fight cards as its Bite number. You flip your weapon's number, or without a weapon one (two with a Crowbar). Only each side's highest card counts, and you are bitten only if the zombie's is higher. Your weapon breaks either way.
-
-The deck is shuffled for each fight and has four each of ${FIGHT_CARDS.map(({ name }, index) => `${index + 1} ${name}`).join(', ')}.
-
-Your chance to survive Bite 1, 2, 3 and 4 with:
-${bullets(fightOdds)}`,
-  },
-  kindTopic('hiding', 'hiding', 'Hiding places'),
-  kindTopic('weapon', 'weapons', 'Weapons'),
-  kindTopic('scavenge', 'scavenging', 'Scavenging'),
-  kindTopic('burden', 'burdens', 'Burdens'),
-  {
-    id: 'loot',
-    title: 'Loot and gear',
-    text: `Loot lies face up. Gear works from the round after you find it, or at once if it won you the opening flip. A second piece of one kind scores its star but adds no power, and you may eat only one Protein Bar in a fight. Once the deck is empty, scavenging finds nothing.\n${bullets(LOOT_IDS.map(lootLine))}`,
-  },
-  {
-    id: 'zombies',
-    title: 'Playing as a zombie',
-    text: `When bitten you lose your cards and loot. From the next round you draw two zombie cards, lay one face down and put the other under the deck. You choose before the survivors play, and may not show or discuss your cards, even with other zombies.
-
-With one card left in the deck you lay that one; with none, nothing. You win only if every survivor is bitten.`,
-  },
-  {
-    id: 'winning',
-    title: 'Winning',
-    text: `The zombie deck has ten cards for each player. The round that empties it is the last.
-- If anyone survives, the survivor with most stars wins, even with none. Equals share the win.
-- Once everyone is bitten the game stops, and the whole horde wins, down to the last one bitten.
-- Solo, you win by surviving and lose if bitten.`,
-  },
-  {
-    id: 'options',
-    title: 'House rules',
-    text: `Both are off unless the host turns them on.
-- **Pace: quick.** Survivors and zombies all choose at once, in secret, and the cards are then shown in the usual order. The zombie deck is shorter: ${[1, 2, 3, 4, 5, 6].map((players) => zombieDeckSize(players, true)).join(', ')} cards for one to six players.
-- **Last bitten: lose.** Anyone bitten in the final round has no share in the horde's win, so the last survivor has something to lose.`,
-  },
-  {
-    id: 'characters',
-    title: 'Characters',
-    text: `Characters are dealt at random and have no powers.\n${bullets(Object.values(CHARACTERS).map(({ survivor, zombie }) => `${survivor}, who comes back as ${zombie}`))}`,
-  },
-];
-
 export const topics: Topic[] = [
-  ...RULES,
+  plainTopic('round'),
+  plainTopic('noise'),
+  listTopic('attack', ZOMBIE_IDS.map(zombieLine)),
+  plainTopic('risk'),
+  fightsTopic(),
+  kindTopic('hiding', 'hiding'),
+  kindTopic('weapons', 'weapon'),
+  kindTopic('scavenging', 'scavenge'),
+  kindTopic('burdens', 'burden'),
+  listTopic('loot', LOOT_IDS.map(lootLine)),
+  plainTopic('zombies'),
+  plainTopic('winning'),
+  optionsTopic(),
+  listTopic('characters', characters),
   ...SURVIVOR_IDS.map((id) => {
-    const { name, kind } = SURVIVOR_CARDS[id];
+    const { kind } = SURVIVOR_CARDS[id];
     return {
       id,
-      title: `${name} (${KIND_NAMES[kind].toLowerCase()})`,
-      text: `${survivorLine(id)}\n${KIND_RULES[kind]}`,
+      title: message('page-survivor', { card: survivorName(id), kind }),
+      text: lines(survivorLine(id), message(`kind-${kind}.rule`)),
     };
   }),
-  ...ZOMBIE_IDS.map((id) => ({ id, title: `${zombieLabel(id)} (zombie card)`, text: zombieLine(id) })),
+  ...ZOMBIE_IDS.map((id) => ({
+    id,
+    title: message('page-zombie', { card: zombieLabel(id) }),
+    text: zombieLine(id),
+  })),
   ...LOOT_IDS.map((id) => ({
     id,
-    title: `${LOOT_CARDS[id].name} (${LOOT_CARDS[id].kind})`,
+    title: message('page-loot', { card: lootName(id), kind: LOOT_CARDS[id].kind }),
     text: lootLine(id),
   })),
 ];

@@ -1,77 +1,81 @@
-import { counted, listOf, type Names } from '../../../engine/index.ts';
+import type { Names } from '../../../engine/index.ts';
 import type { SurvivorId } from '../components/survivor-cards.ts';
 import type { Event } from '../events.ts';
+import { t } from '../locales/index.ts';
 import { survivorBest, zombieBest } from '../rules/fights.ts';
-import type { Attack, Strike } from '../state.ts';
-import {
-  countedList,
-  flipsText,
-  lootLabel,
-  survivorList,
-  survivorName,
-  survivorRole,
-  zombieLabel,
-} from './cards.ts';
-
-function breaks(weapon: SurvivorId | null): string {
-  return weapon ? ` The ${survivorName(weapon)} breaks.` : '';
-}
+import type { Attack, Fight, Strike } from '../state.ts';
+import { flipList, lootLabel, survivorLabel, survivorName, withCopies, zombieLabel } from './cards.ts';
 
 export function attackText({ cards, targets }: Pick<Attack, 'cards' | 'targets'>, names: Names): string {
-  const shown = cards.map(
-    ({ card, by }) => `${zombieLabel(card)}${by === null ? '' : ` (from ${names(by)})`}`,
+  const shown = cards.map(({ card, by }) =>
+    by === null ? zombieLabel(card) : t('card-laid-by', { card: zombieLabel(card), who: names(by) }),
   );
-  return `**The zombies attack ${listOf(targets.map(names))}** with ${listOf(shown)}.`;
+  return t('story-attack', { targets: { and: targets.map(names) }, cards: { and: shown } });
+}
+
+function fightText(who: string, hiding: SurvivorId | null, fight: Fight): string {
+  const flips = { who, own: flipList([...fight.survivor, ...fight.bar]), zombie: flipList(fight.zombie) };
+  const weapon = fight.weapon && survivorName(fight.weapon);
+  if (!hiding)
+    return weapon ? t('story-caught.armed', { ...flips, weapon }) : t('story-caught.unarmed', flips);
+  const found = { ...flips, place: survivorLabel(hiding) };
+  return weapon ? t('story-found.armed', { ...found, weapon }) : t('story-found.unarmed', found);
+}
+
+function victoryText(who: string, weapon: SurvivorId | null, tie: boolean): string {
+  const won = t('story-fight-won', { who, tie });
+  return weapon ? `${won} ${t('story-weapon-broke', { weapon: survivorName(weapon) })}` : won;
+}
+
+function resultText(who: string, fight: Fight, verdict: Strike['verdict']): string {
+  if (verdict === 'survived')
+    return victoryText(who, fight.weapon, survivorBest(fight) === zombieBest(fight));
+  return verdict === 'cornered' ? t('story-cornered', { who }) : t('story-fight-lost');
 }
 
 export function strikeText({ seat, hiding, fight, verdict }: Strike, names: Names): string {
-  const place = hiding && `the ${survivorName(hiding)} (${survivorRole(hiding)})`;
-  if (place && verdict === 'hidden') return `${names(seat)} stays hidden in ${place}.`;
-  const found = `${names(seat)} is ${place ? `found in ${place}` : 'caught in the open'}`;
-  if (!fight) return `${found}, but there is no Bite.${place ? ' The hiding place is blown.' : ''}`;
-
-  const arms = fight.weapon ? `with the ${survivorName(fight.weapon)}` : 'with no weapon';
-  const flips = `${flipsText([...fight.survivor, ...fight.bar])} against the zombie's ${flipsText(fight.zombie)}`;
-  const tie = survivorBest(fight) === zombieBest(fight);
-  const result =
-    verdict === 'survived'
-      ? `${tie ? 'A tie, so ' : ''}${names(seat)} beats the zombie.${breaks(fight.weapon)}`
-      : verdict === 'cornered'
-        ? `Only a Protein Bar can save ${names(seat)}.`
-        : 'The zombie wins.';
-  return `${found} and fights ${arms}, flipping ${flips}. ${result}`;
+  const who = names(seat);
+  if (fight) return `${fightText(who, hiding, fight)} ${resultText(who, fight, verdict)}`;
+  if (!hiding) return t('story-caught', { who });
+  return t(verdict === 'hidden' ? 'story-hidden' : 'story-found', { who, place: survivorLabel(hiding) });
 }
 
 export function narrate(event: Event, names: Names): string | undefined {
   switch (event.kind) {
     case 'first':
-      return `${names(event.seat)} wins the opening loot flip, keeps the ${lootLabel(event.card)} and goes first.`;
+      return t('story-first', { who: names(event.seat), card: lootLabel(event.card) });
     case 'round':
-      return `**Round ${event.round}${event.last ? ', the last' : ''}.** ${counted(event.threat, 'zombie card')} will attack.`;
+      return t('story-round', { round: event.round, last: event.last, threat: event.threat });
     case 'drew':
     case 'dealt':
       return undefined;
     case 'laid':
-      return `${names(event.seat)} lays a zombie card face down.`;
-    case 'played':
-      return `${names(event.seat)} plays ${survivorList(event.cards)}: noise ${event.noise}${event.target ? ', and has the **Target**' : ''}.`;
+      return t('story-laid', { who: names(event.seat) });
+    case 'played': {
+      const { seat, cards, noise, target } = event;
+      return t('story-played', { who: names(seat), cards: { and: cards.map(survivorLabel) }, noise, target });
+    }
     case 'attack':
       return attackText(event, names);
     case 'strike':
       return strikeText(event.strike, names);
     case 'ate': {
-      const result = event.saved
-        ? `${names(event.seat)} beats the zombie.${breaks(event.weapon)}`
-        : 'It is not enough.';
-      return `${names(event.seat)} eats a Protein Bar and flips ${flipsText(event.flips)}. ${result}`;
+      const who = names(event.seat);
+      const result = event.saved ? victoryText(who, event.weapon, false) : t('story-not-enough');
+      return `${t('story-ate', { who, flips: flipList(event.flips) })} ${result}`;
     }
     case 'looted': {
-      const finds = event.cards.length > 0 ? countedList(event.cards.map(lootLabel)) : 'nothing';
-      return `${names(event.seat)} finds ${finds}.${event.short ? ' No loot is left in town.' : ''}`;
+      const { seat, cards, short } = event;
+      const finds = t('story-looted', {
+        who: names(seat),
+        count: cards.length,
+        cards: withCopies(cards, lootLabel),
+      });
+      return short ? `${finds} ${t('story-loot-gone')}` : finds;
     }
-    case 'turned':
-      return event.last
-        ? `**${names(event.seat)} is bitten.** Nobody is left alive.`
-        : `**${names(event.seat)} is bitten** and joins the horde${event.stars > 0 ? `, dropping ${event.stars}★ of loot` : ''}.`;
+    case 'turned': {
+      const who = names(event.seat);
+      return event.last ? t('story-last-turned', { who }) : t('story-turned', { who, stars: event.stars });
+    }
   }
 }

@@ -1,0 +1,14 @@
+name = Hide and Seek
+tagline = Loot the town without being the loudest. Get bitten, and you hunt your friends.
+credit = An unofficial version of a card game whose rulebook names no designer. The card lists, characters and art are our own.
+variant-standard = Standard
+    .summary = The richest survivor wins, unless the horde bites everyone.
+option-pace = Pace
+    .summary = Choose Quick for a shorter game in which everyone plays at once.
+    .printed = In turn, as printed
+    .quick = Quick
+option-last-bitten = Last bitten
+    .summary = Whether players bitten in the final round share the horde's win.
+    .win = Win with the horde, as printed
+    .lose = Lose
+standing-order-protein-bar = Always use the Protein Bar

@@ -1,0 +1,10 @@
+play = Play
+    .summary = As a survivor, play two cards. Any burdens are played as well
+    .cards = Your two cards, such as: cellar shop
+keep = Keep
+    .summary = As a zombie, lay one of your two cards face down
+    .card = The card to attack with, such as: bite-3
+eat = Eat
+    .summary = After losing a fight, eat your Protein Bar and flip two more Fight cards
+succumb = Succumb
+    .summary = After losing a fight, leave your Protein Bar uneaten and be bitten

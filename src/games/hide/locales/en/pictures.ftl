@@ -1,0 +1,75 @@
+picture-cover = Loot the town without being the loudest.
+    .players = 1-6 players
+    .kind = Cards
+
+## The banner and the decks
+
+picture-round = Round { $round }
+picture-rounds-left =
+    { $left ->
+        [0] The last round
+        [one] 1 more round
+       *[other]
+            { $solo ->
+                [true] { $left } more rounds
+               *[false] Up to { $left } more rounds
+            }
+    }
+picture-over = Game over
+# A large line with a small one below it.
+picture-threat =
+    { $cards ->
+        [one] 1 card
+       *[other] { $cards } cards
+    }
+    .below = will attack
+# Each of these is drawn below a number.
+picture-zombie-deck = in the deck
+picture-loot-deck = loot left
+
+## Seats
+
+picture-winner = Winner
+picture-to-play = To play
+picture-target = Target
+picture-ready = Ready
+picture-first = First
+picture-kept = Kept
+picture-none-shown = No cards shown
+picture-zombie = Zombie
+picture-bitten = Bitten in round { $round }
+
+## A hand
+
+picture-played = Played
+picture-chosen = Chosen
+picture-face-down = Face down
+picture-junk = Junk
+picture-aim =
+    { $zombie ->
+        [true] You win with the horde if every survivor is bitten.
+       *[false] Stay unbitten until the zombie deck runs out.
+    }
+
+## The attack
+
+picture-attack = The zombies attack
+picture-hiding = { $card }: hide { $hide }
+picture-no-hiding = No hiding place
+picture-missed =
+    { $seek ->
+        [0] No Seek card
+       *[other] Seek { $seek } is too low
+    }
+picture-found = Found by Seek { $seek }
+picture-found-at-once = Found at once
+picture-passed = They shuffle past
+picture-no-bite = No Bite card, so no fight
+picture-verdict =
+    { $verdict ->
+        [hidden] Hidden
+        [found] Found
+        [survived] Survived
+        [cornered] Cornered
+       *[bitten] Bitten
+    }

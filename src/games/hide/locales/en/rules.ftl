@@ -1,0 +1,142 @@
+primer =
+    {""}**Be the richest survivor when the zombie deck runs out.** Loot is worth stars, but looting is loud, and zombies go for the loudest.
+
+    {""}**Each round**
+    1. Zombie cards are laid face down.
+    2. In turn, each survivor adds two cards to their hand, plays two and discards the rest:
+      - a **hiding place** keeps you from being found
+      - a **weapon** helps if you must fight
+      - a **scavenge** card brings loot, and as much noise
+      - a **burden** is only noise, and must be played as well
+    3. The cards turn up and attack the noisiest survivor, the **Target**.
+      - **Seek** finds you if it is as high as your hiding place. With none, you are always found.
+      - **Bite** then starts a fight: the zombie flips that many cards, you flip your fight number, and you are bitten if its best beats yours.
+      - **Hunter** adds the next noisiest as a target.
+
+    A hiding place that you play comes back to hand unless you are found in it, and a weapon unless you fight with it.
+
+    {""}**Bitten?** You lose your loot and play on as a zombie, adding a secret card to each attack. If everyone is bitten, the horde wins together.
+
+    {""}**Solo**, you are always the Target: stay unbitten to the end and you win.
+
+## Topics
+
+topic-round = A round
+    .text =
+        1. The horde lays the top two zombie cards face down, unseen. Each zombie player adds one.
+        2. Starting with whoever has the First card, each survivor draws two cards, plays two face up with any burdens, and discards the rest.
+        3. The zombie cards turn up and attack.
+        4. Scavengers draw loot. Unbeaten hiding places and weapons return to hand, the bitten join the horde, and the First card moves to the next survivor.
+
+        Before the first round everyone is dealt two cards, and players flip loot in turn: the first to see a star keeps that card and goes first. There is no flip in a solo game.
+topic-noise = Noise and the Target
+    .text =
+        Your noise is the sum on all the cards you played, backups and burdens included. Sneakers take off 1, down to 0.
+
+        The first player starts each round with the Target card. Anyone who is then louder than its holder takes it; matching them is not enough. Whoever has it at the end is attacked.
+
+        Each Hunter adds the next loudest survivor, even a silent one. Between equals, it is the one who played earlier.
+topic-attack = The attack
+    .text =
+        Every target faces all the zombie cards, but only the highest Seek and the highest Bite count.
+        - **Hidden**: your hiding place is higher than every Seek. Nothing happens.
+        - **Found**: it is not, or you have none. You lose that hiding place.
+        - **Found, with a Bite**: you also fight.
+
+        The cards:
+        { $list }
+topic-risk = Bite risk
+    .text =
+        The bite risk beside a play is your chance of being bitten this round, if nobody still to play is louder and you eat any Protein Bar that you need.
+        - **If loudest**: a louder play by someone else would lower it.
+        - **From a Hunter**: you cannot be the Target, so only a Hunter can bring the attack to you. The figure allows for that.
+        - **About**: zombie players pick their cards, so the figure is only a rough guide.
+
+        It takes the face-down cards to be a fair draw from all sixty, and does not count those already played. At 0% you can still be found and lose your hiding place.
+topic-fights = Fights
+    .text =
+        The zombie flips as many Fight cards as its Bite number. You flip your weapon's number, or without a weapon one (two with a Crowbar). Only each side's highest card counts, and you are bitten only if the zombie's is higher. Your weapon breaks either way.
+
+        The deck is shuffled for each fight and has four each of { $cards }.
+
+        Your chance to survive Bite 1, 2, 3 and 4 with:
+        { $list }
+topic-loot = Loot and gear
+    .text =
+        Loot lies face up. Gear works from the round after you find it, or at once if it won you the opening flip. A second piece of one kind scores its star but adds no power, and you may eat only one Protein Bar in a fight. Once the deck is empty, scavenging finds nothing.
+        { $list }
+topic-zombies = Playing as a zombie
+    .text =
+        When bitten you lose your cards and loot. From the next round you draw two zombie cards, lay one face down and put the other under the deck. You choose before the survivors play, and may not show or discuss your cards, even with other zombies.
+
+        With one card left in the deck you lay that one; with none, nothing. You win only if every survivor is bitten.
+topic-winning = Winning
+    .text =
+        The zombie deck has ten cards for each player. The round that empties it is the last.
+        - If anyone survives, the survivor with most stars wins, even with none. Equals share the win.
+        - Once everyone is bitten the game stops, and the whole horde wins, down to the last one bitten.
+        - Solo, you win by surviving and lose if bitten.
+topic-options = House rules
+    .text =
+        Both are off unless the host turns them on.
+        - **Pace: quick.** Survivors and zombies all choose at once, in secret, and the cards are then shown in the usual order. The zombie deck is shorter: { $sizes } cards for one to six players.
+        - **Last bitten: lose.** Anyone bitten in the final round has no share in the horde's win, so the last survivor has something to lose.
+topic-characters = Characters
+    .text =
+        Characters are dealt at random and have no powers.
+        { $list }
+
+## The kinds of survivor card
+
+kind-hiding = Hiding places
+    .rule = A target is found when some Seek card equals or beats their hide number, and that hiding place is discarded. Otherwise it comes back to hand. If you play two, the higher is used and the other is a safe backup.
+kind-weapon = Weapons
+    .rule = A weapon sets how many Fight cards you flip; without one you flip one, or two with a Crowbar. It breaks after a fight, and otherwise comes back to hand. If you play two, the bigger is used and the other is a safe backup.
+kind-scavenge = Scavenging
+    .rule = After the attack you draw loot equal to the noise printed on the card, even with Sneakers. The card is then used up. Two scavenge cards add up.
+kind-burden = Burdens
+    .rule = Every burden in your hand is played, over and above your two cards. It makes noise and is then discarded.
+
+## Single cards
+
+page-survivor =
+    { $kind ->
+        [hiding] { $card } (hiding place)
+        [weapon] { $card } (weapon)
+        [scavenge] { $card } (scavenge)
+       *[burden] { $card } (burden)
+    }
+    .line = **{ $card }**: { $effect }. Noise { $noise }. { $copies } in the deck.
+page-zombie = { $card } (zombie card)
+    .line =
+        { $kind ->
+            [hunter] **{ $card }**: { $effect }. { $copies } in the full deck.
+           *[named] **{ $card }** ({ $name }): { $effect }. { $copies } in the full deck.
+        }
+page-loot =
+    { $kind ->
+        [junk] { $card } (junk)
+        [gear] { $card } (gear)
+       *[valuable] { $card } (valuable)
+    }
+    .line = **{ $card }**: { stars }. { $copies } in the deck.
+    .gear-line = **{ $card }**: { stars }. { $power }. { $copies } in the deck.
+stars =
+    { $stars ->
+        [one] 1 star
+       *[other] { $stars } stars
+    }
+
+## Lists
+
+numbered-fight-card = { $number } { $card }
+fight-odds =
+    { $flips ->
+        [one] 1 card: { $chances }
+       *[other] { $flips } cards: { $chances }
+    }
+character-sides = { $survivor }, who comes back as { $zombie }
+bullet = - { $line }
+lines =
+    { $above }
+    { $below }

@@ -1,0 +1,14 @@
+tip-turn = Each round you play two cards, then zombies attack whoever made most noise. Hiding places and weapons that you play come back until beaten. The survivor with most ★ at the end wins.
+tip-solo = Each round you play two cards, then the zombies attack you. A high hiding place keeps you unfound, and a weapon helps if you are found. Last until their deck runs out and you win.
+tip-numbers = **Hide**: the higher, the harder you are to find. **Fight**: cards you flip if found (1 unarmed). **Loot**: cards you draw, worth up to 3★ each.
+tip-zombie = You are still in the game. Each round you add one secret card to the attack, and the horde wins together if everyone is bitten.
+tip-burden = A burden only makes noise. It is played on top of your two cards, and then it is gone.
+tip-backup = Two hiding places or two weapons do not add up: the better one counts. The other is a backup that you keep, though its noise counts.
+tip-keeping = Hiding places and weapons that you play come back to your hand until they are beaten. Scavenge cards are used once.
+tip-hunter = Each Hunter card sends the whole attack at the next loudest survivor as well.
+tip-hidden = A Bite cannot hurt someone in a hiding place unless a Seek finds them first.
+tip-horde = Each zombie player adds a card to every attack, so the deck runs out in fewer rounds.
+tip-found = A target is found by a Seek as high as their hiding place, and loses that place. With no hiding place they are always found.
+tip-fight = In a fight each side flips cards numbered 1 to 6 and only its highest counts. A tie goes to the survivor. Win or lose, the weapon breaks.
+tip-last = The zombie deck is empty, so this round is the last. Loot found now still counts.
+tip-gear = { $card }: { $power }.

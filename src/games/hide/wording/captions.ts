@@ -1,0 +1,49 @@
+import { at, seatsOf, type Names, type Scene, type Seat } from '../../../engine/index.ts';
+import { t } from '../locales/index.ts';
+import { holdsTarget, noiseAt } from '../rules/noise.ts';
+import { isZombie } from '../rules/seating.ts';
+import { starsAt } from '../rules/winning.ts';
+import type { Attack, Position } from '../state.ts';
+import type { View } from '../view.ts';
+import { heading } from './board.ts';
+import { characterName, survivorName, zombieLabel } from './cards.ts';
+
+function seatCaption(position: Position, seat: Seat, who: string): string {
+  const player = at(position.players, seat);
+  if (isZombie(player)) return t('caption-zombie', { who });
+  const commas = [
+    t('stars', { stars: starsAt(position, seat) }),
+    ...(player.played.length > 0 ? [t('caption-survivor.noise', { noise: noiseAt(position, seat) })] : []),
+    ...(holdsTarget(position, seat) ? [t('caption-survivor.target')] : []),
+  ];
+  return t('caption-survivor', { who, labels: { commas } });
+}
+
+function attackCaptions({ cards, strikes }: Attack, names: Names): string[] {
+  return [
+    t('caption-attack', { cards: { and: cards.map(({ card }) => zombieLabel(card)) } }),
+    ...strikes.map(({ seat, verdict }) => t('caption-strike', { who: names(seat), verdict })),
+  ];
+}
+
+function positionCaption(view: View, names: Names): string {
+  const { position } = view;
+  return [
+    t('caption-heading', { heading: heading(view) }),
+    ...seatsOf(position.players.length).map((seat) => seatCaption(position, seat, names(seat))),
+    ...(position.attack ? attackCaptions(position.attack, names) : []),
+  ].join(' ');
+}
+
+export function caption(scene: Scene, view: View, names: Names): string {
+  const { own } = view;
+  if (scene === 'board' || !own) return `${t('caption-board')} ${positionCaption(view, names)}`;
+  const cards = [
+    ...[...own.hand, ...own.player.played].map(survivorName),
+    ...[...own.laid, ...own.dealt].map(zombieLabel),
+  ];
+  const hand = t('caption-cards', { count: cards.length, cards: { and: cards } });
+  return scene === 'hand'
+    ? `${t('caption-character', { character: characterName(own.player) })} ${hand}`
+    : `${hand} ${positionCaption(view, names)}`;
+}
