@@ -4,6 +4,7 @@ import { legalMoves } from '../../../src/engine/moves.ts';
 import { FIGHT_DECK } from '../../../src/games/hide/components/fight-cards.ts';
 import { ZOMBIE_CARDS, ZOMBIE_DECK } from '../../../src/games/hide/components/zombie-cards.ts';
 import { hide } from '../../../src/games/hide/index.ts';
+import { t } from '../../../src/games/hide/locales/index.ts';
 import { bittenChance, loseChance } from '../../../src/games/hide/rules/odds.ts';
 import { played, playedTo, playedUntil, player, strikes } from './arrange.ts';
 
@@ -124,13 +125,28 @@ describe('the Protein Bar', () => {
   });
 
   it.each([
-    ['win', 0, 'You lose all your loot and join the horde'],
-    ['lose', 4, 'You lose all your loot and join the horde'],
-    ['lose', 0, 'You lose the game'],
-  ])('declined, with the last bitten to %s and %i zombie cards left, warns "%s"', (choice, left, warning) => {
-    const zombieDeck = Array(left).fill('hunter');
-    const match = playedTo(['cornered'], { ...scene, zombieDeck, options: { 'last-bitten': choice } });
-    expect(match.offers(0)[1].detail).toBe(warning);
+    ['win', 0, false],
+    ['lose', 4, false],
+    ['lose', 0, true],
+  ])(
+    'declined, with the last bitten to %s and %i zombie cards left, loses the game: %s',
+    (choice, left, loses) => {
+      const zombieDeck = Array(left).fill('hunter');
+      const match = playedTo(['cornered'], { ...scene, zombieDeck, options: { 'last-bitten': choice } });
+      expect(match.offers(0)[1]).toMatchObject({
+        text: 'succumb',
+        detail: t('offer-succumb.detail', { loses }),
+        confirm: t('offer-succumb.confirm', { loses }),
+      });
+    },
+  );
+
+  it.each([
+    ['eat twice', { id: 'takes-no-words', verb: 'eat' }],
+    ['succumb twice', { id: 'takes-no-words', verb: 'succumb' }],
+    ['play knife', { id: 'asked-to-eat' }],
+  ])('is still the question after "%s"', (text, reason) => {
+    expect(playedTo(['cornered'], scene).refused(0, text)).toEqual(reason);
   });
 
   it('works once in a fight', () => {

@@ -28,6 +28,15 @@ describe('zombie players', () => {
     ]);
   });
 
+  it('are refused a card that they did not draw, and a survivor’s move', () => {
+    const match = twoZombies(deck);
+    expect(match.refused(0, 'keep hunter')).toMatchObject({
+      id: 'keep-card-not-held',
+      choices: { or: [{ values: { move: 'keep bite-1' } }, { values: { move: 'keep bite-2' } }] },
+    });
+    expect(match.refused(0, 'play shop')).toEqual({ id: 'asked-to-keep' });
+  });
+
   it('show their cards to nobody, other zombies included', () => {
     const match = twoZombies(deck);
     match.play(0, 'keep bite-1');

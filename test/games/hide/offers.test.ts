@@ -2,10 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { percent } from '../../../src/engine/index.ts';
 import { seatNumbers } from '../../../src/engine/play.ts';
 import { hide } from '../../../src/games/hide/index.ts';
-import { loseChance } from '../../../src/games/hide/rules/odds.ts';
+import { t } from '../../../src/games/hide/locales/index.ts';
+import { bittenChance, loseChance } from '../../../src/games/hide/rules/odds.ts';
 import { arrange } from './arrange.ts';
 
-const risk = (match, seat) => match.offers(seat)[0].detail.split('Bite risk ')[1];
+/** The end of the first offer's detail. */
+const expectRisk = (match, seat, risk) => expect(match.offers(seat)[0].detail.slice(-risk.length)).toBe(risk);
+const exactly = (chance) => ({ chance: percent(chance), rough: false });
 const prompt = (match, seat) => hide.wording.prompt(match.view(seat), seatNumbers);
 
 /** The last of two survivors is to play, after one who made 2 noise. */
@@ -22,36 +25,45 @@ describe('the bite risk on a button', () => {
   const horde = ['seek-3'];
 
   it('is unqualified for someone sure to be the Target', () => {
-    expect(risk(arrange({ hands: [['car']], horde }), 0)).toBe(percent(oneCard(1)));
-    expect(risk(second(['market'], horde), 1)).toBe(percent(oneCard(1)));
+    expectRisk(arrange({ hands: [['car']], horde }), 0, t('risk', exactly(oneCard(1))));
+    expectRisk(second(['market'], horde), 1, t('risk', exactly(oneCard(1))));
   });
 
   it.each(['printed', 'quick'])(
     'is for the loudest while others are still to play, at the %s pace',
     (pace) => {
       const match = arrange({ hands: [['car'], ['car']], horde, options: { pace } });
-      expect(risk(match, 0)).toBe(`${percent(oneCard(1))} if loudest`);
+      expectRisk(match, 0, t('risk-if-loudest', exactly(oneCard(1))));
     },
   );
 
   it('counts a Protein Bar', () => {
-    expect(risk(arrange({ hands: [['car']], loot: [['protein-bar']], horde }), 0)).toBe(percent(oneCard(3)));
+    expectRisk(
+      arrange({ hands: [['car']], loot: [['protein-bar']], horde }),
+      0,
+      t('risk', exactly(oneCard(3))),
+    );
   });
 
   it('counts the Hunter needed to reach someone who only ties with the Target', () => {
-    expect(risk(second(['shop']), 1)).toBe(`${percent(2 * (5 / 59) * oneCard(1))}, from a Hunter`);
+    expectRisk(
+      second(['shop']),
+      1,
+      t('risk-from-hunters', { ...exactly(2 * (5 / 59) * oneCard(1)), hunters: 1 }),
+    );
   });
 
   it('is nil when two cards would have to hunt, seek and bite', () => {
-    expect(risk(second(['curtains']), 1)).toBe('0%');
+    expectRisk(second(['curtains']), 1, t('risk-none'));
   });
 
   it('warns when a zombie player has picked a card', () => {
     const match = arrange({ hands: [['car'], []] });
     match.state.position.threat = 3;
     Object.assign(match.state.position.players[1], { bittenIn: 0, stage: 'done' });
-    expect(risk(match, 0)).toMatch(/^about \d+%$/);
-    expect(prompt(match, 0)).toContain('rough guide');
+    const chance = percent(bittenChance({ hide: 0, flips: 1, unknown: 3 }));
+    expectRisk(match, 0, t('risk', { chance, rough: true }));
+    expect(prompt(match, 0)).toContain(t('panel-rough-risk'));
   });
 });
 
@@ -60,11 +72,13 @@ describe('a hand with one way to play', () => {
 
   it('is no question in a solo game, but waits so that the round is seen', () => {
     const match = arrange({ hands: [hand] });
-    expect(match.offers(0)).toMatchObject([{ label: 'Face the zombies' }]);
-    expect(prompt(match, 0)).toContain('Nothing to choose');
+    expect(match.offers(0)).toMatchObject([{ label: t('offer-watch') }]);
+    expect(prompt(match, 0)).toContain(t('panel-watch'));
   });
 
   it('is played like any other in company', () => {
-    expect(arrange({ hands: [hand, []] }).offers(0)).toMatchObject([{ label: 'Cellar + Car' }]);
+    expect(arrange({ hands: [hand, []] }).offers(0)).toMatchObject([
+      { label: `${t('survivor-cellar')} + ${t('survivor-car')}` },
+    ]);
   });
 });

@@ -3,6 +3,7 @@ import { FIGHT_CARDS } from '../../../src/games/hide/components/fight-cards.ts';
 import { LOOT_CARDS, LOOT_DECK } from '../../../src/games/hide/components/loot-cards.ts';
 import { SURVIVOR_CARDS } from '../../../src/games/hide/components/survivor-cards.ts';
 import { ZOMBIE_CARDS } from '../../../src/games/hide/components/zombie-cards.ts';
+import { t } from '../../../src/games/hide/locales/index.ts';
 import { pictures } from '../../../src/games/hide/pictures/index.ts';
 import { encode } from '../../../src/render/encode.ts';
 import { clearLayers, hasIcon, picture } from '../../../src/render/index.ts';
@@ -15,7 +16,17 @@ const input = (match, viewer) => ({
   names,
   moves: [],
 });
-const pixels = (drawing) => Buffer.from(drawing.data());
+
+/** Every text that `draw` prints, in capitals. */
+function printedBy(draw) {
+  let print;
+  picture(1, 1, (pen) => (print = vi.spyOn(Object.getPrototypeOf(pen), 'fillText')));
+  onTestFinished(() => print.mockRestore());
+  print.mockClear();
+  clearLayers();
+  draw();
+  return print.mock.calls.map(([text]) => text.toUpperCase());
+}
 
 describe('the pictures', () => {
   it('have an icon for every card', () => {
@@ -40,24 +51,25 @@ describe('the pictures', () => {
   });
 
   it('print the name of every survivor card whole on the board', () => {
-    let print;
-    picture(1, 1, (pen) => (print = vi.spyOn(Object.getPrototypeOf(pen), 'fillText')));
-    onTestFinished(() => print.mockRestore());
-    clearLayers();
     const scene = input(arrange({ hands: [['cellar'], ['car']] }), 'spectator');
-    for (const id of Object.keys(SURVIVOR_CARDS)) {
-      scene.view.position.players[0].played = [id];
-      pictures.board(scene);
-    }
-    const printed = print.mock.calls.map(([text]) => text);
-    expect(printed).toContain('WAREHOUSE');
+    const printed = printedBy(() => {
+      for (const id of Object.keys(SURVIVOR_CARDS)) {
+        scene.view.position.players[0].played = [id];
+        pictures.board(scene);
+      }
+    });
+    expect(printed).toContain(t('survivor-warehouse').toUpperCase());
     expect(printed.filter((text) => text.includes('…'))).toEqual([]);
   });
 
   it('show the attack when it has just happened, and the position afterwards', () => {
     const scene = input(played({ hands: [['cellar'], ['car']] }), 'spectator');
-    expect(pixels(pictures.board(scene)).equals(pixels(pictures.board({ ...scene, events: [] })))).toBe(
-      false,
-    );
+    const [attack, threat] = [t('picture-attack').toUpperCase(), t('picture-threat.below').toUpperCase()];
+    const shown = (events) =>
+      printedBy(() => pictures.board({ ...scene, events })).filter(
+        (text) => text === attack || text === threat,
+      );
+    expect(new Set(shown(scene.events))).toEqual(new Set([attack]));
+    expect(new Set(shown([]))).toEqual(new Set([threat]));
   });
 });

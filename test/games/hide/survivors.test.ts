@@ -89,15 +89,15 @@ describe('a survivor’s turn', () => {
   });
 
   it.each([
-    ['play cellar shotgun', 'no card called `shotgun`'],
-    ['play constructor axe', 'no card called `constructor`'],
-    ['play cellar', 'Name two cards'],
-    ['play cellar dog', 'Burdens play themselves'],
-    ['play axe axe', 'only one Axe'],
-    ['keep bite-2', 'You are a survivor'],
-    ['eat', 'in no fight'],
+    ['play cellar shotgun', { id: 'play-card-not-held', word: 'shotgun' }],
+    ['play constructor axe', { id: 'play-card-not-held', word: 'constructor' }],
+    ['play cellar', { id: 'play-wrong-count', wanted: 2 }],
+    ['play cellar dog', { id: 'play-burden-named' }],
+    ['play axe axe', { id: 'play-card-twice', card: { id: 'survivor-axe' } }],
+    ['keep bite-2', { id: 'asked-to-play' }],
+    ['eat', { id: 'asked-to-play' }],
   ])('refuses "%s"', (text, reason) => {
-    expect(arrange({ hands: [['cellar', 'axe', 'car', 'dog'], []] }).refusal(0, text)).toContain(reason);
+    expect(arrange({ hands: [['cellar', 'axe', 'car', 'dog'], []] }).refused(0, text)).toMatchObject(reason);
   });
 });
 
@@ -161,6 +161,6 @@ describe('loot', () => {
   it('goes in order of play when it runs short', () => {
     const match = played({ hands: [['shop'], ['shop'], ['shop']], lootDeck: ['soap', 'soap', 'radio'] });
     expect(match.state.position.players.map(({ loot }) => loot)).toEqual([['soap', 'soap'], ['radio'], []]);
-    expect(match.story()).toContain('Player 3 finds nothing. No loot is left in town.');
+    expect(match.events()).toContainEqual({ kind: 'looted', seat: 2, cards: [], short: true });
   });
 });

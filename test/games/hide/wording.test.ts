@@ -1,20 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { seatNumbers } from '../../../src/engine/play.ts';
 import { hide } from '../../../src/games/hide/index.ts';
-import { flipsText } from '../../../src/games/hide/wording/cards.ts';
 import { arrange, played, playedTo } from './arrange.ts';
 
-const tips = (match, seat) => hide.wording.tips(match.view(seat), match.events(seat)).map(({ id }) => id);
-
 describe('a newcomer is told', () => {
-  it('how a turn goes and what its numbers mean, before anything else', () => {
-    expect(tips(arrange({ hands: [['cellar', 'dog'], []] }), 0)).toEqual(['turn', 'numbers', 'burden']);
-  });
-
-  it('why a Bite did nothing to someone hidden', () => {
-    expect(tips(played({ hands: [['cellar'], ['curtains']], horde: ['bite-4'] }), 0)).toContain('hidden');
-  });
-
   it('who won a fight, by name', () => {
     const ate = { kind: 'ate', seat: 0, flips: [6], saved: true, weapon: null } as const;
     expect(hide.wording.narrate(ate, () => 'Ann')).toMatch(/Ann beats the zombie\.$/);
@@ -27,14 +16,52 @@ describe('a newcomer is told', () => {
     expect(hide.wording.board(over, seatNumbers)).toContain('never came out: Bite 4');
   });
 
+  it('that the loot has run out', () => {
+    const match = played({ hands: [['shop'], ['shop']], lootDeck: ['soap', 'soap'] });
+    expect(match.story()).toContain(
+      'Player 1 finds Soap (2★) ×2.\nPlayer 2 finds nothing. No loot is left in town.',
+    );
+  });
+
+  it('what a play comes to, and how sure its risk is', () => {
+    const match = arrange({ hands: [['shop'], ['cellar', 'dog', 'car'], ['car']] });
+    match.play(0, 'play shop');
+    expect(match.offers(1)[0].detail).toMatch(
+      /^Hide 6, fight 1, loot 1, noise 4 \(takes the Target\)\. Bite risk \d+% if loudest$/,
+    );
+    match.play(1, 'play cellar car');
+    match.state.position.threat = 3;
+    expect(match.offers(2)[0].detail).toMatch(/Bite risk about \d+%, from Hunters$/);
+  });
+
+  it.each([
+    ['win', 'You lose all your loot and join the horde'],
+    ['lose', 'You lose the game'],
+  ])('what a bite in the last round costs, with the last bitten to %s', (choice, cost) => {
+    const match = playedTo(['cornered'], {
+      hands: [['market'], ['cellar']],
+      loot: [['protein-bar']],
+      horde: ['bite-4'],
+      zombieDeck: [],
+      options: { 'last-bitten': choice },
+    });
+    expect(match.offers(0)[1].detail).toBe(cost);
+  });
+
+  it('why a play was refused, and what to type instead', () => {
+    expect(arrange({ hands: [['cellar', 'axe', 'car'], []] }).refusal(0, 'play axe axe')).toContain(
+      'You have only one Axe. Your choices: `play cellar axe`, `play cellar car`, `play axe car`.',
+    );
+  });
+
   it('the flip that counts first', () => {
-    expect(flipsText([2, 6, 1, 6])).toBe('**6**, 6, 2, 1');
+    const ate = { kind: 'ate', seat: 0, flips: [2, 6, 1, 6], saved: true, weapon: null } as const;
+    expect(hide.wording.narrate(ate, seatNumbers)).toContain('**6**, 6, 2, 1');
   });
 
   it('as a zombie, that the pick attacks and what the survivors hold', () => {
     const match = playedTo(['bitten'], { hands: [['market'], ['cellar']], horde: ['bite-4'] });
     expect(match.offers(0)).toMatchObject([{ label: 'Attack with Seek 3' }]);
     expect(hide.wording.prompt(match.view(0), seatNumbers)).toContain('still holds Cellar (hide 6)');
-    expect(tips(match, 1)).toContain('horde');
   });
 });
