@@ -72,5 +72,5 @@ test.each(releasedGames)('$id keeps its player counts, defaults, verbs, aliases 
   const verbs = Object.fromEntries(game.verbs.map(({ name, aliases }) => [name, aliases ?? []]));
   for (const [name, aliases] of Object.entries<string[]>(released.verbs))
     expect(verbs[name], name).toEqual(expect.arrayContaining(aliases));
-  expect(game.standingOrders?.map(({ id }) => id) ?? []).toEqual(expect.arrayContaining(released.orders));
+  expect(game.standingOrders.map(({ id }) => id)).toEqual(expect.arrayContaining(released.orders));
 });
