@@ -2,8 +2,8 @@ import { shuffled, tally, type Audit, type Random } from '../../engine/index.ts'
 import { EXITS } from './components/city.ts';
 import { ITEM_IDS } from './components/items.ts';
 import { gearOf } from './rules/gear/backpack.ts';
-import { figuresLeft } from './rules/zombies/placement.ts';
 import { verdictOf } from './rules/rounds/victory.ts';
+import { figuresLeft } from './rules/zombies/placement.ts';
 import type { State } from './state.ts';
 
 /** Deals the cards of one deck afresh among these places. */

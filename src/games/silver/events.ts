@@ -6,7 +6,7 @@ import type { EventId } from './components/event-cards.ts';
 import type { ExitCard } from './components/exits.ts';
 import type { Token } from './components/exploration.ts';
 import type { Item, Weapon } from './components/items.ts';
-import type { MissionId } from './components/missions.ts';
+import type { MissionId, SpecialId } from './components/missions.ts';
 import type { NoTimeCard } from './components/track.ts';
 import type { Cause, Ending, Infection } from './state.ts';
 
@@ -16,6 +16,9 @@ export interface Target {
   readonly id: number;
   readonly cell: Cell;
 }
+
+/** An item, or what the mission's Special token stands for. Moves name it by this too. */
+export type WareId = Item | SpecialId;
 
 /** Only `card-seen` and `heliport-seen` are private. */
 export type Event = SetUpEvent | ActionEvent | GearEvent | ZombieEvent | FateEvent | ClockEvent;
@@ -58,11 +61,10 @@ export type GearEvent =
   | { kind: 'equipped'; seat: Seat; weapon: Weapon | null }
   | { kind: 'dropped'; seat: Seat; item: Item }
   | { kind: 'supplied'; seats: Seat[] }
-  /** Wares are named as they read in a sentence. */
-  | { kind: 'gave' | 'took'; seat: Seat; other: Seat; ware: string }
-  | { kind: 'offered' | 'traded'; seat: Seat; other: Seat; gives: string[]; asks: string[] }
+  | { kind: 'gave' | 'took'; seat: Seat; other: Seat; ware: WareId }
+  | { kind: 'offered' | 'traded'; seat: Seat; other: Seat; gives: WareId[]; asks: WareId[] }
   | { kind: 'declined' | 'withdrew'; seat: Seat }
-  | { kind: 'special-taken'; seat: Seat; name: string; person: boolean };
+  | { kind: 'special-taken'; seat: Seat; special: SpecialId; person: boolean };
 
 export type ZombieEvent =
   | { kind: 'appeared'; cause: Cause; zombies: { id: number; cell: Cell }[] }

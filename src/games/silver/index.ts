@@ -1,13 +1,15 @@
-import { defineGame, type Game, type Option } from '../../engine/index.ts';
+import { defineGame, type Game, type Option, type Variant } from '../../engine/index.ts';
 import { audit } from './audit.ts';
 import { MISSION_IDS, MISSIONS, type MissionId } from './components/missions.ts';
 import { computer, standingOrders } from './computer/index.ts';
 import { plans } from './computer/plans.ts';
 import type { Event } from './events.ts';
+import { message } from './locales/index.ts';
 import { verbs, waiting } from './rules/index.ts';
-import { setUp } from './rules/setup.ts';
 import { verdictOf } from './rules/rounds/victory.ts';
+import { setUp } from './rules/setup.ts';
 import { stateSchema, type State } from './state.ts';
+import { upgradeEvent, upgradeState, upgradeView } from './upgrades.ts';
 import { viewOf, type View } from './view.ts';
 import { wording } from './wording/index.ts';
 
@@ -15,46 +17,46 @@ const OPTIONS: readonly Option[] = [
   {
     kind: 'choice',
     id: 'length',
-    name: 'Length',
-    summary: 'A short game has a faster clock and 2 more stamina each.',
+    name: message('option-length'),
+    summary: message('option-length.summary'),
     houseRule: true,
     choices: [
-      { id: 'full', name: 'Full game' },
-      { id: 'short', name: 'Short game' },
+      { id: 'full', name: message('option-length.full') },
+      { id: 'short', name: message('option-length.short') },
     ],
   },
   {
     kind: 'choice',
     id: 'arsenal',
-    name: 'Weapons',
-    summary: 'Put all four rifles and all four axes in play, for an easier game.',
+    name: message('option-arsenal'),
+    summary: message('option-arsenal.summary'),
     houseRule: false,
     choices: [
-      { id: 'printed', name: '2 rifles and 3 axes' },
-      { id: 'full', name: 'All rifles and axes' },
+      { id: 'printed', name: message('option-arsenal.printed') },
+      { id: 'full', name: message('option-arsenal.full') },
     ],
   },
   {
     kind: 'choice',
     id: 'pilot',
-    name: 'Helicopter',
-    summary: 'Who can fly the helicopter.',
+    name: message('option-pilot'),
+    summary: message('option-pilot.summary'),
     houseRule: true,
     variants: ['standard', 'vip', 'watch-your-back', 'keep-running'],
     choices: [
-      { id: 'pilot', name: 'Only the Pilot flies' },
-      { id: 'anyone', name: 'Anyone may fly' },
+      { id: 'pilot', name: message('option-pilot.pilot') },
+      { id: 'anyone', name: message('option-pilot.anyone') },
     ],
   },
   {
     kind: 'choice',
     id: 'ties',
-    name: 'Zombie ties',
-    summary: 'Who settles ties over where zombies appear and step.',
+    name: message('option-ties'),
+    summary: message('option-ties.summary'),
     houseRule: false,
     choices: [
-      { id: 'auto', name: 'Ask only who is attacked' },
-      { id: 'ask', name: 'Ask every tie, as printed' },
+      { id: 'auto', name: message('option-ties.auto') },
+      { id: 'ask', name: message('option-ties.ask') },
     ],
   },
 ];
@@ -68,27 +70,29 @@ const WAITS_A_SEAT: Readonly<Record<string, number>> = {
 };
 const SHORT_WAITS = 9.5;
 
-function variantOf(id: MissionId): Game['variants'][0] {
-  const { name, summary, players } = MISSIONS[id];
-  return { id, name, summary, players };
+function variantOf(id: MissionId): Variant {
+  return {
+    id,
+    name: message(`mission-${id}`),
+    summary: message(`mission-${id}.summary`),
+    players: MISSIONS[id].players,
+  };
 }
 
 const [STANDARD, ...MISSION_VARIANTS] = MISSION_IDS;
 
 export const silver: Game<State, View, Event> = defineGame({
   id: 'silver',
-  name: 'Escape from Silver City',
-  tagline: 'Fight across a doomed city to one of three exits. One of your friends may be infected.',
-  credit:
-    'An unofficial version of Huida de Silver City by Diego M. Lobariñas (Peká Editorial). The map, cards and figures are our own.',
+  name: message('game-name'),
+  tagline: message('game-tagline'),
+  credit: message('game-credit'),
   variants: [variantOf(STANDARD), ...MISSION_VARIANTS.map(variantOf)],
   options: OPTIONS,
   waits: ({ variant, seats, options }) => {
     const each = options.length === 'short' ? SHORT_WAITS : (WAITS_A_SEAT[variant] ?? 13);
     return seats === 1 ? 1 : Math.round(seats * each);
   },
-  rulesVersion: 1,
-  saves: { version: 1, schema: stateSchema },
+  saves: { version: 2, schema: stateSchema, upgradeState, upgradeEvent, upgradeView },
   setup: setUp,
   verbs,
   waiting,

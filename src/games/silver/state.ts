@@ -107,7 +107,7 @@ const question = z.discriminatedUnion('kind', [
 ]);
 
 /** All that lies face up. The state and every view share it. */
-const position = z.object({
+export const positionSchema = z.object({
   mission: z.enum(MISSION_IDS),
   rules: z.object({ short: z.boolean(), anyoneFlies: z.boolean(), askTies: z.boolean() }),
   /** By seat. */
@@ -148,7 +148,7 @@ const position = z.object({
 });
 
 export const stateSchema = z.object({
-  position,
+  position: positionSchema,
   agenda: z.array(task),
   /** Each seat's Infection cards. */
   hands: z.array(z.array(infection)),
@@ -179,7 +179,7 @@ export const stateSchema = z.object({
 });
 
 export type State = z.infer<typeof stateSchema>;
-export type Position = z.infer<typeof position>;
+export type Position = z.infer<typeof positionSchema>;
 export type Player = z.infer<typeof player>;
 export type Zombie = z.infer<typeof zombie>;
 export type Task = z.infer<typeof task>;

@@ -1,6 +1,7 @@
+import { z } from 'zod';
 import { at, type Seat, type Viewer } from '../../engine/index.ts';
-import type { ExitCard } from './components/exits.ts';
-import type { Infection, Position, State } from './state.ts';
+import { EXIT_CARD_IDS, type ExitCard } from './components/exits.ts';
+import { positionSchema, type Infection, type Position, type State } from './state.ts';
 
 export interface View {
   readonly position: Position;
@@ -15,6 +16,18 @@ export interface View {
   /** Everyone's Infection cards by seat, once the game is over. */
   readonly hands: readonly (readonly Infection[])[] | null;
 }
+
+const cards = z.array(z.enum(['clean', 'infected']));
+
+/** For the view that a queued plan keeps. */
+export const viewSchema: z.ZodType<View> = z.object({
+  position: positionSchema,
+  me: z.int().nullable(),
+  cards,
+  look: z.enum(EXIT_CARD_IDS).nullable(),
+  turned: z.array(z.int()),
+  hands: z.array(cards).nullable(),
+});
 
 export function viewOf(state: State, viewer: Viewer): View {
   const { position } = state;

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { seatNumbers } from '../../../src/engine/play.ts';
+import { message, t } from '../../../src/games/silver/locales/index.ts';
 import { scene } from './city.ts';
 
 const targets = (match: ReturnType<typeof scene>) =>
@@ -16,7 +18,10 @@ describe('attacking', () => {
     match.play(0, 'attack z2', [2]);
     expect(match.player(0).pack).toEqual(['ammo']);
     match.play(0, 'attack z2', [1]);
-    expect(match.refusal(0, 'attack z2')).toContain('Your shotgun has no ammo');
+    expect(match.refused(0, 'attack z2')).toMatchObject({
+      id: 'attack-no-ammo',
+      held: message('item-shotgun'),
+    });
     expect([match.stamina(), match.zombies(), match.player(0).pack]).toEqual([1, ['AA6'], []]);
   });
 
@@ -32,8 +37,8 @@ describe('attacking', () => {
     match.equip(0, 'gun', 'ammo');
     match.addZombies('AB5', 'Z5', 'Z6', 'AD2', 'Y5', 'AA8');
     expect(targets(match)).toEqual(['z1', 'z2', 'z3', 'z4']);
-    expect(match.refusal(0, 'attack z5')).toContain('out of range');
-    expect(match.refusal(0, 'attack z6')).toContain('no line of sight');
+    expect(match.refused(0, 'attack z5')).toMatchObject({ id: 'attack-out-of-range', range: 3 });
+    expect(match.refused(0, 'attack z6')).toMatchObject({ id: 'attack-out-of-sight' });
   });
 
   test('a shot may graze a corner', () => {
@@ -50,7 +55,7 @@ describe('attacking', () => {
       const match = scene({ soldier: from });
       match.addZombies(to);
       expect(targets(match)).toEqual([]);
-      match.openUp('School');
+      match.openUp('school');
       expect(targets(match)).toEqual(['z1']);
       match.door('AC6').barricades = 1;
       expect(targets(match)).toEqual(['door-ac6']);
@@ -96,7 +101,9 @@ describe('attacking', () => {
 
   test('another player can be attacked from the first turn, after a warning', () => {
     const match = scene({ pilot: 'AC2', thug: 'AD2' });
-    expect(match.offers(0).find(({ text }) => text === 'attack thug')?.confirm).toContain('living player');
+    expect(match.offers(0).find(({ text }) => text === 'attack thug')?.confirm).toBe(
+      t('offer-attack-fellow', { who: seatNumbers(1) }),
+    );
     match.play(0, 'attack thug', [8]);
     expect(match.player(1)).toMatchObject({ health: 6, cards: 0 });
   });

@@ -1,11 +1,12 @@
 import { city, grid } from '../../../src/games/silver/components/city.ts';
+import { INDOOR_CARDS, type IndoorCardId } from '../../../src/games/silver/components/indoor.ts';
+import type { Item } from '../../../src/games/silver/components/items.ts';
+import { LOOTING_CARDS, type LootingCardId } from '../../../src/games/silver/components/looting.ts';
+import type { BuildingKey } from '../../../src/games/silver/components/map.ts';
 import { silver } from '../../../src/games/silver/index.ts';
+import { addZombie } from '../../../src/games/silver/rules/combat/wounds.ts';
 import { stow } from '../../../src/games/silver/rules/gear/backpack.ts';
 import { staminaOf } from '../../../src/games/silver/rules/rounds/turns.ts';
-import { addZombie } from '../../../src/games/silver/rules/combat/wounds.ts';
-import { INDOOR_CARDS } from '../../../src/games/silver/components/indoor.ts';
-import type { Item } from '../../../src/games/silver/components/items.ts';
-import { LOOTING_CARDS } from '../../../src/games/silver/components/looting.ts';
 import type { Infection } from '../../../src/games/silver/state.ts';
 import { position } from '../../support/position.ts';
 
@@ -19,7 +20,7 @@ export function begun(cast: readonly string[], settings: Settings = {}) {
     if (!match.state.position.picks[seat]) match.play(seat, `pick ${character}`);
   });
   const now = () => match.state.position;
-  const building = (name: string) => city.buildings.find((other) => other.name === name)!;
+  const building = (key: BuildingKey) => city.buildings.find((other) => other.key === key)!;
   const doorId = (step: string) => city.doors.findIndex(({ outside }) => outside === grid.cell(step));
 
   return Object.assign(match, {
@@ -29,7 +30,7 @@ export function begun(cast: readonly string[], settings: Settings = {}) {
     stamina: () => now().turn.stamina,
     zombies: () => now().zombies.map(({ cell }) => grid.name(cell)),
     door: (step: string) => now().doors[doorId(step)]!,
-    building: (name: string) => now().buildings[building(name).id]!,
+    building: (key: BuildingKey) => now().buildings[building(key).id]!,
     put(seat: number, name: string) {
       Object.assign(now().players[seat]!, { cell: grid.cell(name), trail: [grid.cell(name)] });
     },
@@ -45,14 +46,14 @@ export function begun(cast: readonly string[], settings: Settings = {}) {
       now().players[seat]!.cards = cards.length;
     },
     /** Explored, with every door open. */
-    openUp(name: string) {
-      Object.assign(now().buildings[building(name).id]!, { checked: true, explored: true });
-      for (const { id } of building(name).doors) now().doors[id]!.open = true;
+    openUp(key: BuildingKey) {
+      Object.assign(now().buildings[building(key).id]!, { checked: true, explored: true });
+      for (const { id } of building(key).doors) now().doors[id]!.open = true;
     },
-    nextIndoor: (name: string) =>
-      match.state.piles.indoor.faceDown.push(INDOOR_CARDS.findIndex((card) => card.name === name)),
-    nextLoot: (name: string) =>
-      match.state.piles.looting.faceDown.push(LOOTING_CARDS.findIndex((card) => card.name === name)),
+    nextIndoor: (id: IndoorCardId) =>
+      match.state.piles.indoor.faceDown.push(INDOOR_CARDS.findIndex((card) => card.id === id)),
+    nextLoot: (id: LootingCardId) =>
+      match.state.piles.looting.faceDown.push(LOOTING_CARDS.findIndex((card) => card.id === id)),
     /** Ends turns, with nothing else done, until the round changes or the game asks something else. */
     finishRound() {
       const { round } = now();

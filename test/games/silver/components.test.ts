@@ -6,8 +6,8 @@ import { EXIT_DECKS } from '../../../src/games/silver/components/exits.ts';
 import { EXPLORATION_TOKENS } from '../../../src/games/silver/components/exploration.ts';
 import { INDOOR_CARDS } from '../../../src/games/silver/components/indoor.ts';
 import { LOOTING_CARDS } from '../../../src/games/silver/components/looting.ts';
-import { CITY_MAP } from '../../../src/games/silver/components/map.ts';
 import { faultsOf } from '../../../src/games/silver/components/map-faults.ts';
+import { CITY_MAP } from '../../../src/games/silver/components/map.ts';
 import { silver } from '../../../src/games/silver/index.ts';
 import { position } from '../../support/position.ts';
 import { begun } from './city.ts';
@@ -32,7 +32,7 @@ describe('the city map', () => {
     ],
     ['a street with no name', edited('A21', '.'), 'A21 is on no named street.'],
     ['a missing start cell', edited('AD1', '.'), 'There must be 4 start cells.'],
-    ['a building with no door', edited('B4', '-', 0, 1), 'The Chapel needs two cells and a door.'],
+    ['a building with no door', edited('B4', '-', 0, 1), 'The chapel needs two cells and a door.'],
   ])('is refused with %s', (_, text, fault) => expect(faultsOf(readCity(text))).toContain(fault));
 
   test('is refused with a door that leads into no building', () => {
@@ -81,7 +81,7 @@ describe('setting up', () => {
 
   test('named buildings start with a box each, and the Warehouse with four', () => {
     const match = begun(['pilot']);
-    expect(['Pub', 'Warehouse', 'Motel'].map((name) => match.building(name).boxes)).toEqual([1, 4, 0]);
+    expect(['pub', 'warehouse', 'motel'].map((name) => match.building(name).boxes)).toEqual([1, 4, 0]);
     expect(match.now().buildings.reduce((sum, { boxes }) => sum + boxes, 0)).toBe(13);
   });
 
@@ -97,7 +97,7 @@ describe('setting up', () => {
     const match = position(silver, { players: 3 });
     expect(match.waiting().map(({ seat }) => seat)).toEqual([0, 1, 2]);
     match.play(2, 'pick thug');
-    expect(match.refusal(0, 'pick thug')).toContain('still free');
+    expect(match.refused(0, 'pick thug')).toMatchObject({ id: 'pick-not-free' });
     expect(match.waiting().map(({ seat }) => seat)).toEqual([0, 1]);
   });
 
@@ -111,7 +111,7 @@ describe('setting up', () => {
         .map(({ text }) => text),
     ).toEqual(['pick pilot']);
     match.play(1, 'pick doctor');
-    expect(match.story()).toContain('Nobody can fly');
+    expect(match.events()).toContainEqual(expect.objectContaining({ kind: 'started', grounded: true }));
   });
 
   test('the slowest character starts nearest the corner', () => {
@@ -121,10 +121,8 @@ describe('setting up', () => {
 
   test("the geek's cards give only their common half, and no zombie", () => {
     const match = position(silver);
-    const cards = ['Zombie in the closet', 'Locked cabinet'];
-    match.state.piles.looting.faceDown = cards.map((name) =>
-      LOOTING_CARDS.findIndex((card) => card.name === name),
-    );
+    const cards = ['zombie-in-the-closet', 'locked-cabinet'];
+    match.state.piles.looting.faceDown = cards.map((id) => LOOTING_CARDS.findIndex((card) => card.id === id));
     match.play(0, 'pick geek');
     expect(match.state.position).toMatchObject({ zombies: [], players: [{ hand: null, pack: ['ammo'] }] });
   });

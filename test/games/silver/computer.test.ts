@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { copy } from '../../../src/engine/copy.ts';
+import type { Message } from '../../../src/engine/index.ts';
 import { legalMoves } from '../../../src/engine/moves.ts';
 import { playout } from '../../../src/engine/playout.ts';
 import { quickRandom } from '../../../src/engine/random.ts';
 import { setupFor } from '../../../src/engine/setup.ts';
 import { plans } from '../../../src/games/silver/computer/plans.ts';
 import { silver } from '../../../src/games/silver/index.ts';
+import { message } from '../../../src/games/silver/locales/index.ts';
 import { verdictOf } from '../../../src/games/silver/rules/rounds/victory.ts';
 import { scene, sheltered } from './city.ts';
 
@@ -16,7 +18,7 @@ describe('a queued plan', () => {
   function follow(match: Scene, plan: string, meanwhile: (match: Scene) => unknown = () => {}) {
     const queued = copy(match.view(0));
     meanwhile(match);
-    const made: string[] = [];
+    const made: (string | Message)[] = [];
     while (made.at(-1) !== 'end') {
       const next = plans.follow(plan, queued, match.view(0), legalMoves(silver, match.state, 0));
       if ('stop' in next) return [...made, next.stop];
@@ -31,20 +33,20 @@ describe('a queued plan', () => {
     expect(follow(street(), 'gun-shop')).toEqual(['move y6', 'end']));
   test('holds', () => expect(follow(street(), 'hold')).toEqual(['end']));
 
-  test.each<[string, (match: Scene) => unknown]>([
-    ['You have been wounded.', (match) => (match.player(0).health -= 1)],
-    ['A zombie is near.', (match) => match.addZombies('AC4')],
-    ['There are zombies on your way, near Y6.', (match) => match.addZombies('X6')],
-    ['There is news of an exit.', (match) => (match.now().exits.pier.card = 'no-boat')],
-    ['An Exploration token nearby has turned up trouble.', (match) => (match.now().sites[0] = 'blocked')],
-    ['A player has turned into a zombie.', (match) => (match.player(1).status = 'zombie')],
-  ])('stops: %s', (reason, meanwhile) => expect(follow(street(), 'gun-shop', meanwhile)).toEqual([reason]));
+  test.each<[Message, (match: Scene) => unknown]>([
+    [message('stop-wounded'), (match) => (match.player(0).health -= 1)],
+    [message('stop-zombie-near'), (match) => match.addZombies('AC4')],
+    [message('stop-zombies-ahead', { cell: 'Y6' }), (match) => match.addZombies('X6')],
+    [message('stop-exit-news'), (match) => (match.now().exits.pier.card = 'no-boat')],
+    [message('stop-token-news'), (match) => (match.now().sites[0] = 'blocked')],
+    [message('stop-other-turned'), (match) => (match.player(1).status = 'zombie')],
+  ])('stops: %j', (reason, meanwhile) => expect(follow(street(), 'gun-shop', meanwhile)).toEqual([reason]));
 
   test('stops at a door, and never crosses the bridge unasked', () => {
-    expect(follow(scene({ pilot: 'U6' }), 'gun-shop')).toEqual(['move s6', 'You have come to a door.']);
+    expect(follow(scene({ pilot: 'U6' }), 'gun-shop')).toEqual(['move s6', message('stop-door')]);
     const match = scene({ pilot: 'I21' });
     match.now().exits.bridge.card = 'bridge-standing';
-    expect(follow(match, 'hold')).toEqual(['Ending your turn here would take you over the bridge.']);
+    expect(follow(match, 'hold')).toEqual([message('stop-bridge')]);
   });
 
   test('to fight stops short of a crowd', () => {
@@ -60,7 +62,7 @@ describe('a queued plan', () => {
     ]);
     expect(
       follow(scene({ thug: 'AD6' }), 'fight-here', (match) => match.addZombies('AC6', 'AC5', 'AD5')),
-    ).toEqual(['You are outnumbered.']);
+    ).toEqual([message('stop-outnumbered')]);
   });
 });
 

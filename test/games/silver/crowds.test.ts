@@ -1,6 +1,8 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
+import { seatNumbers } from '../../../src/engine/play.ts';
 import { city, grid } from '../../../src/games/silver/components/city.ts';
+import { t } from '../../../src/games/silver/locales/index.ts';
 import { obstaclesOf } from '../../../src/games/silver/pictures/obstacles.ts';
 import { optionsOf } from '../../../src/games/silver/pictures/options.ts';
 import { burstsOf } from '../../../src/games/silver/pictures/pieces.ts';
@@ -66,6 +68,8 @@ test('a zombie that could attack two players is picked out, and the buttons say 
   match.addZombies('Q12');
   match.play(0, 'end');
   const moves = match.offers(0).map((move) => ({ ...move, shown: true }));
-  expect(moves.map(({ label }) => label)).toEqual(['It attacks Player 1', 'It attacks Player 2']);
+  expect(moves.map(({ label }) => label)).toEqual(
+    [0, 1].map((seat) => t('offer-victim', { who: seatNumbers(seat) })),
+  );
   expect(optionsOf(match.now(), match.player(0), moves).named).toContain(grid.cell('Q12'));
 });

@@ -21,13 +21,13 @@ describe('doors', () => {
   test('check, clear one door and open: the other stays barricaded, and the Indoor card fills the building', () => {
     const match = scene({ pilot: 'AC6' });
     match.now().level = 2;
-    match.nextIndoor('Last stand');
+    match.nextIndoor('last-stand');
     match.play(0, 'open ac6', [4]);
-    expect(match.refusal(0, 'open ac6')).toContain('1 barricade');
+    expect(match.refused(0, 'open ac6')).toMatchObject({ id: 'open-barricaded', barricades: 1 });
     match.play(0, 'clear ac6');
-    expect(match.refusal(0, 'check ac6')).toContain('only once');
+    expect(match.refused(0, 'check ac6')).toMatchObject({ id: 'check-done' });
     match.play(0, 'open ac6');
-    expect([match.door('AC12').barricades, match.building('School').boxes, match.stamina()]).toEqual([
+    expect([match.door('AC12').barricades, match.building('school').boxes, match.stamina()]).toEqual([
       1, 3, 2,
     ]);
     expect(match.zombies()).toEqual(['AD7', 'AB7', 'AB11', 'AC11']);
@@ -46,18 +46,18 @@ describe('doors', () => {
 
   test('the pattern turns to face the door used, and a zombie that would stand outside goes inside', () => {
     const match = scene({ pilot: 'M2' });
-    match.nextIndoor('The queue');
+    match.nextIndoor('the-queue');
     match.play(0, 'open m2', [1]);
     expect(match.zombies()).toEqual(['N2', 'O2', 'P2']);
     const shallow = scene({ pilot: 'Y6' });
-    shallow.nextIndoor('The queue');
+    shallow.nextIndoor('the-queue');
     shallow.play(0, 'open y6', [1]);
     expect(shallow.zombies()).toEqual(['Y7', 'Y8', 'X7']);
   });
 
   test('once a building is open, zombies can use any of its unbarricaded doors', () => {
     const match = scene({ pilot: 'AC6' });
-    match.nextIndoor('Dust and silence');
+    match.nextIndoor('dust-and-silence');
     match.play(0, 'open ac6', [2]);
     match.play(0, 'move ac8');
     match.addZombies('AC12');
@@ -69,17 +69,17 @@ describe('doors', () => {
 describe('barricades', () => {
   test('cost 1 to add, up to two on a door', () => {
     const match = scene({ pilot: 'AC7' });
-    match.openUp('School');
+    match.openUp('school');
     match.equip(0, 'barricade', 'barricade', 'barricade');
     match.play(0, 'barricade ac6');
     match.play(0, 'barricade ac6');
     expect(match.stamina()).toBe(3);
-    expect(match.refusal(0, 'barricade ac6')).toContain('at most 2');
+    expect(match.refused(0, 'barricade ac6')).toMatchObject({ id: 'barricade-full', most: 2 });
   });
 
   test('must be removed to go out, as to come in', () => {
     const match = scene({ pilot: 'AC7' });
-    match.openUp('School');
+    match.openUp('school');
     match.door('AC6').barricades = 1;
     expect(match.moves(0)).not.toContain('move ac6');
     match.play(0, 'clear ac6');
@@ -105,7 +105,10 @@ describe('barricades', () => {
     const match = scene({ pilot: 'AC3' });
     match.equip(0, 'gun', 'ammo');
     match.door('AC6').barricades = 1;
-    expect(match.refusal(0, 'attack door ac6')).toContain('1 further than its doorstep');
+    expect(match.refused(0, 'attack door ac6')).toMatchObject({
+      id: 'attack-out-of-range',
+      behindDoorstep: true,
+    });
     match.play(0, 'move ac4');
     expect(match.moves(0)).toContain('attack door-ac6');
   });
@@ -122,7 +125,7 @@ describe('barricades', () => {
 
   test('can be attacked by three zombies at once', () => {
     const match = scene({ pilot: 'AC9' });
-    match.openUp('School');
+    match.openUp('school');
     match.door('AC6').barricades = 2;
     match.addZombies('AB6', 'AC6', 'AD6');
     match.play(0, 'end', [4, 5, 1]);

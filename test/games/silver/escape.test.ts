@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { seatNumbers } from '../../../src/engine/play.ts';
 import { grid, type Exit } from '../../../src/games/silver/components/city.ts';
 import type { EventId } from '../../../src/games/silver/components/event-cards.ts';
 import type { ExitCard } from '../../../src/games/silver/components/exits.ts';
+import { t } from '../../../src/games/silver/locales/index.ts';
 import { scene, sheltered } from './city.ts';
 
 type Scene = ReturnType<typeof scene>;
@@ -57,7 +59,8 @@ describe('the helicopter', () => {
       null,
       null,
     ]);
-    expect(match.story(1)).not.toContain('empty');
+    expect(match.events(0)).toContainEqual({ kind: 'heliport-seen', card: 'no-helicopter' });
+    expect(JSON.stringify(match.events(1))).not.toContain('no-helicopter');
   });
 
   test('is turned over only from next to it, inside the Hospital', () => {
@@ -70,13 +73,15 @@ describe('the helicopter', () => {
 
   test('the pilot takes one of its seats', () => {
     const match = faceUp(scene({ thug: 'J2', pilot: 'J1', doctor: 'J1' }), 'heliport', 'helicopter-2');
-    match.openUp('Hospital');
-    expect(match.refusal(0, 'move j1')).toContain('full seats');
+    match.openUp('hospital');
+    expect(match.refused(0, 'move j1')).toMatchObject({ id: 'walk-no-way' });
   });
 
   test('only the pilot can start it, unless the match says that anyone may', () => {
     const cells = { thug: 'J1', pilot: 'J1' };
-    expect(faceUp(scene(cells), 'heliport', 'helicopter-2').refusal(0, 'launch')).toContain('Only the Pilot');
+    expect(faceUp(scene(cells), 'heliport', 'helicopter-2').refused(0, 'launch')).toMatchObject({
+      id: 'launch-needs-pilot',
+    });
     const match = faceUp(scene(cells, { options: { pilot: 'anyone' } }), 'heliport', 'helicopter-2');
     match.play(0, 'launch');
     expect(match.outcome()).toEqual({ winners: [0, 1] });
@@ -89,10 +94,10 @@ describe('a vehicle', () => {
   test('leaves once, for 2 stamina, with everyone aboard, after a warning about the rest', () => {
     const match = boat({ pilot: 'AB22', thug: 'AB22', doctor: 'AB21' });
     expect(match.offers(0).find(({ verb }) => verb === 'launch')?.confirm).toBe(
-      'This leaves Player 3 behind.',
+      t('offer-launch-behind', { who: seatNumbers(2) }),
     );
     match.now().turn.stamina = 1;
-    expect(match.refusal(0, 'launch')).toContain('takes 2 stamina');
+    expect(match.refused(0, 'launch')).toMatchObject({ id: 'no-stamina', cost: 2 });
     match.now().turn.stamina = 2;
     match.play(0, 'launch');
     expect(match.now().players.map(({ status }) => status)).toEqual(['fled', 'fled', 'living']);
@@ -104,7 +109,7 @@ describe('a vehicle', () => {
     match.equip(0, 'gun', 'ammo');
     expect(match.moves(0)).toContain('attack pilot');
     match.play(0, 'move x20');
-    expect(match.refusal(0, 'attack pilot')).toContain('out of range');
+    expect(match.refused(0, 'attack pilot')).toMatchObject({ id: 'attack-out-of-range', range: 3 });
     match.put(0, 'AC8');
     match.addZombies('AB21');
     match.play(0, 'end', [5]);
@@ -117,7 +122,7 @@ describe('a vehicle', () => {
     match.deal(0, 'infected');
     match.play(0, 'turn');
     expect(match.cellOf(0)).toBe('AB21');
-    expect(match.refusal(0, 'move ab22')).toContain('cannot enter a vehicle');
+    expect(match.refused(0, 'move ab22')).toMatchObject({ id: 'walk-not-for-zombies' });
   });
 
   test('cannot be entered when full, even to push', () => {

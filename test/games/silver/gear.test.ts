@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import type { LootingCardId } from '../../../src/games/silver/components/looting.ts';
+import { message } from '../../../src/games/silver/locales/index.ts';
 import { packLayout } from '../../../src/games/silver/rules/gear/backpack.ts';
 import { scene, sheltered } from './city.ts';
 
-function inGunShop(...cards: string[]) {
+function inGunShop(...cards: LootingCardId[]) {
   const match = scene({ athlete: 'S8', thug: 'T8' });
-  match.openUp('Gun Shop');
-  match.building('Gun Shop').boxes = 3;
+  match.openUp('gun-shop');
+  match.building('gun-shop').boxes = 3;
   for (const card of cards.toReversed()) match.nextLoot(card);
   return match;
 }
@@ -34,26 +36,26 @@ describe('the backpack', () => {
 
 describe('looting', () => {
   test('gives the common half, and the extra for this building', () => {
-    const match = inGunShop('Locked cabinet');
+    const match = inGunShop('locked-cabinet');
     match.play(0, 'loot');
     expect([
       match.player(0).hand,
       match.player(0).pack,
       match.stamina(),
-      match.building('Gun Shop').boxes,
+      match.building('gun-shop').boxes,
     ]).toEqual(['rifle', ['ammo'], 5, 2]);
   });
 
   test('a weapon comes with no ammo of its own', () => {
     const match = sheltered(['pilot']);
-    match.building('School').boxes = 1;
-    match.nextLoot('Dead officer');
+    match.building('school').boxes = 1;
+    match.nextLoot('dead-officer');
     match.play(0, 'loot');
     expect(match.player(0)).toMatchObject({ hand: 'gun', pack: [] });
   });
 
   test('a firearm that has run out is found as ammo, and anything else as nothing', () => {
-    const match = inGunShop('Locked cabinet', 'Kit bag');
+    const match = inGunShop('locked-cabinet', 'kit-bag');
     Object.assign(match.now().stock, { rifle: 0, bat: 0 });
     match.play(0, 'loot');
     match.play(0, 'loot');
@@ -61,18 +63,21 @@ describe('looting', () => {
   });
 
   test('the closet zombie attacks at once, and stops further looting', () => {
-    const match = inGunShop('Zombie in the closet');
+    const match = inGunShop('zombie-in-the-closet');
     match.play(0, 'loot', [5]);
     expect([match.player(0).health, match.zombies().length]).toEqual([5, 1]);
-    expect(match.refusal(0, 'loot')).toContain('There is a zombie in the Gun Shop');
+    expect(match.refused(0, 'loot')).toMatchObject({
+      id: 'loot-infested',
+      building: message('building-gun-shop'),
+    });
   });
 
   test('a find that does not fit cannot be passed on: drop it, or something else, and then give it', () => {
-    const match = inGunShop('Bathroom cabinet');
+    const match = inGunShop('bathroom-cabinet');
     match.equip(0, 'barricade', 'barricade');
     match.play(0, 'loot');
     expect(match.moves(0)).toEqual(['drop medkit', 'drop barricade']);
-    expect(match.refusal(0, 'give thug medkit')).toContain('Your pack is too full');
+    expect(match.refused(0, 'give thug medkit')).toMatchObject({ id: 'unfinished-pack' });
     match.play(0, 'drop barricade');
     match.play(0, 'give thug medkit');
     expect(match.player(1).pack).toEqual(['medkit']);
@@ -105,11 +110,11 @@ describe('exchanging', () => {
   });
 
   test('is impossible through a wall or a barricade', () => {
-    expect(scene({ soldier: 'AB6', doctor: 'AB7' }).refusal(0, 'give doctor ammo')).toContain(
-      'no wall or barricade',
-    );
+    expect(scene({ soldier: 'AB6', doctor: 'AB7' }).refused(0, 'give doctor ammo')).toMatchObject({
+      id: 'give-no-neighbour',
+    });
     const match = scene({ soldier: 'AC6', doctor: 'AC7' });
-    match.openUp('School');
+    match.openUp('school');
     expect(match.moves(0)).toContain('trade doctor');
     match.door('AC6').barricades = 1;
     expect(match.moves(0)).not.toContain('trade doctor');
@@ -145,19 +150,19 @@ describe('exchanging', () => {
   test('an offer cannot be accepted once its item is gone', () => {
     const match = offered();
     match.play(1, 'drop medkit');
-    expect(match.refusal(1, 'trade accept')).toContain('an item is gone');
+    expect(match.refused(1, 'trade accept')).toMatchObject({ id: 'trade-unworkable' });
   });
 
   test('a gift must fit', () => {
     const match = sheltered(['doctor', 'athlete']);
     match.equip(1, 'medkit');
-    expect(match.refusal(0, 'give athlete medkit')).toContain('has no room');
+    expect(match.refused(0, 'give athlete medkit')).toMatchObject({ id: 'give-no-room', who: { seat: 1 } });
   });
 
   test('a body is searched from its own cell, for 1 stamina in all', () => {
     const match = sheltered(['pilot', 'soldier', 'doctor']);
     match.player(1).status = 'dead';
-    expect(match.refusal(0, 'search soldier rifle')).toContain("Stand on a dead player's cell");
+    expect(match.refused(0, 'search soldier rifle')).toMatchObject({ id: 'search-no-body' });
     match.play(0, 'move ad8');
     match.play(0, 'search soldier rifle');
     match.play(0, 'search soldier ammo');
@@ -186,6 +191,6 @@ describe('medkits', () => {
     match.play(0, 'end');
     match.equip(1, 'medkit');
     match.player(0).health = 1;
-    expect(match.refusal(1, 'heal doctor')).toContain('Only the Doctor');
+    expect(match.refused(1, 'heal doctor')).toMatchObject({ id: 'heal-not-doctor' });
   });
 });

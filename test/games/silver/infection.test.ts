@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { heardBy, seatNumbers } from '../../../src/engine/play.ts';
 import { legalMoves } from '../../../src/engine/moves.ts';
+import { heardBy, seatNumbers } from '../../../src/engine/play.ts';
 import { quickRandom } from '../../../src/engine/random.ts';
 import { silver } from '../../../src/games/silver/index.ts';
+import { t } from '../../../src/games/silver/locales/index.ts';
 import type { Infection } from '../../../src/games/silver/state.ts';
 import { scene, sheltered } from './city.ts';
 
@@ -95,7 +96,7 @@ describe('becoming a zombie', () => {
   test('takes an infected card', () => {
     const match = sheltered(TRIO);
     match.deal(0, 'clean');
-    expect(match.refusal(0, 'turn')).toContain('Only a player who holds an infected card');
+    expect(match.refused(0, 'turn')).toMatchObject({ id: 'turn-not-infected' });
   });
 
   test.each([
@@ -127,16 +128,13 @@ describe('becoming a zombie', () => {
     const promises = (cast: string[], ...hand: Infection[]) => {
       const match = sheltered(cast);
       match.deal(0, ...hand);
-      return match
-        .offers(0)
-        .find(({ text }) => text === 'turn doctor')!
-        .detail!.includes('pass on');
+      return match.offers(0).find(({ text }) => text === 'turn doctor')!.detail;
     };
     expect([
       promises(TRIO, 'infected', 'clean'),
       promises(TRIO, 'infected'),
       promises(['pilot', 'doctor'], 'infected', 'clean'),
-    ]).toEqual([true, false, false]);
+    ]).toEqual([true, false, false].map((passes) => t('offer-bite-cost', { odds: '33%', passes })));
   });
 
   test('turning with no bite keeps the other cards hidden for good, even at a card check', () => {
@@ -217,8 +215,8 @@ describe('a clean and an infected player look alike', () => {
     const [good, bad] = [clean, sick].map(({ match, step }) =>
       silver.wording.dm(match.view(0), heardBy(0, step.events), seatNumbers),
     );
-    expect(good).toContain('You are not infected');
-    expect(bad).toContain('You are infected');
+    expect(good).toContain(t('meaning-clean'));
+    expect(bad).toContain(t('meaning-infected'));
   });
 
   test('on their own panels, but for the one move that only the infected have', () => {
@@ -236,7 +234,7 @@ describe('a clean and an infected player look alike', () => {
   test('when the computer plays a timed-out turn for them', () => {
     const [good, bad] = (['clean', 'infected'] as const).map((card) => {
       const match = sheltered(TRIO);
-      match.openUp('School');
+      match.openUp('school');
       match.deal(0, card);
       match.now().round = 4;
       const made = [];

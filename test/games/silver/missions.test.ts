@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { heardBy } from '../../../src/engine/play.ts';
 import { silver } from '../../../src/games/silver/index.ts';
+import { message, t } from '../../../src/games/silver/locales/index.ts';
 import { begun, scene, sheltered } from './city.ts';
 
 type Scene = ReturnType<typeof scene>;
@@ -70,7 +71,7 @@ describe('Very Important Person', () => {
     const match = scene({ pilot: 'I20' }, { variant });
     match.now().exits.bridge.card = 'bridge-standing';
     const warning = () => match.offers(0).find(({ text }) => text === 'move i21')!.confirm;
-    expect(warning()).toContain('you lose');
+    expect(warning()).toBe(t('offer-walk-early'));
     holding(match, 0);
     expect(warning()).toBeUndefined();
   });
@@ -81,13 +82,13 @@ describe('Very Important Person', () => {
     match.now().round = 4;
     match.finishRound();
     expect(match.now().exits.pier.gone).toBe(true);
-    expect(match.story()).toContain('with none left, that exit is closed');
+    expect(match.story()).toContain(t('effect-next-card', { exit: t('exit-pier') }));
   });
 
   test('the civilian changes hands only by consent', () => {
     const match = sheltered(['pilot', 'doctor'], { variant });
     holding(match, 0);
-    expect(match.refusal(0, 'give doctor civilian')).toContain('must agree');
+    expect(match.refused(0, 'give doctor civilian')).toMatchObject({ id: 'give-needs-consent' });
     for (const step of ['doctor', 'give civilian', 'send']) match.play(0, `trade ${step}`);
     match.play(1, 'trade accept');
     expect(match.now().special?.holder).toBe(1);
@@ -121,10 +122,7 @@ describe('The Freedom', () => {
 
   test('starts in pairs indoors, with only the two-seat boat left', () => {
     const match = begun(['pilot', 'doctor', 'thug', 'soldier'], { variant });
-    expect([match.building('Hospital').explored, match.building('Hardware Store').explored]).toEqual([
-      true,
-      true,
-    ]);
+    expect([match.building('hospital').explored, match.building('hardware').explored]).toEqual([true, true]);
     expect(
       [0, 1, 2, 3]
         .map(match.cellOf)
@@ -148,7 +146,10 @@ describe('The Freedom', () => {
     const match = scene({ pilot: 'AB22', doctor: 'AB22', thug: 'AB21', soldier: 'AC9' }, { variant });
     holding(match, 2);
     match.player(2).status = 'dead';
-    expect(match.refusal(0, 'launch')).toContain('must hold the boat keys');
+    expect(match.refused(0, 'launch')).toMatchObject({
+      id: 'launch-needs-thing',
+      special: message('special-keys'),
+    });
     match.play(0, 'move ab21');
     match.play(0, 'search thug keys');
     match.play(0, 'give doctor keys');
@@ -171,7 +172,10 @@ test('Watch your back deals everyone two secret cards from the usual deck', () =
 test('Not without my daughter needs no pilot, but needs Susan aboard', () => {
   const match = scene({ thug: 'J1', doctor: 'J2' }, { variant: 'daughter' });
   holding(match, 1);
-  expect(match.refusal(0, 'launch')).toContain('until Susan is aboard');
+  expect(match.refused(0, 'launch')).toMatchObject({
+    id: 'launch-needs-person',
+    special: message('special-susan'),
+  });
   match.put(1, 'J1');
   match.play(0, 'launch');
   expect(match.outcome()).toEqual({ winners: [0, 1] });
@@ -186,7 +190,7 @@ describe('Keep running', () => {
 
   test('two clean cards last until round 15, and there is no turning', () => {
     const match = sheltered(['pilot'], { variant });
-    expect(match.refusal(0, 'turn')).toContain('no turning');
+    expect(match.refused(0, 'turn')).toMatchObject({ id: 'turn-not-in-mission' });
     expect(lastRound(match)).toEqual([15, 'fever', { winners: [] }]);
   });
 
@@ -200,9 +204,9 @@ describe('Keep running', () => {
     const match = scene({ doctor: 'AB7' }, { variant });
     match.addZombies('AC7');
     const told = [...match.play(0, 'heal').events, ...match.play(0, 'end', [6]).events];
-    const tips = silver.wording.tips(match.view(0), heardBy(0, told)).map(({ text }) => text);
-    expect(tips).toContain('A zombie rolls one die: 5 or 6 costs 1 health.');
-    expect(tips.join()).not.toContain('Infection card');
+    const tips = silver.wording.tips(match.view(0), heardBy(0, told)).map(({ id }) => id);
+    expect(tips).toContain('bite-alone');
+    expect(tips.filter((id) => ['bite', 'cards', 'check'].includes(id))).toEqual([]);
   });
 
   test('a bite deals no card, and fleeing wins', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { city, grid } from '../../../src/games/silver/components/city.ts';
+import { message, t } from '../../../src/games/silver/locales/index.ts';
 import { scene } from './city.ts';
 
 const siteAt = (name: string) => city.siteAt(grid.cell(name))!;
@@ -16,7 +17,7 @@ describe('moving', () => {
     match.addZombies('X5');
     match.play(0, 'move z5');
     match.play(0, 'attack z1', [8]);
-    expect(match.refusal(0, 'move y5')).toContain('That takes 1 stamina and you have 0');
+    expect(match.refused(0, 'move y5')).toMatchObject({ id: 'no-stamina', cost: 1, stamina: 0 });
     match.play(0, 'check aa5', [1]);
     match.play(0, 'end');
     expect(match.stamina()).toBe(5);
@@ -29,15 +30,15 @@ describe('moving', () => {
   });
 
   test.each([
-    ['move v5', 'V5 is 7 steps away and you have 5 stamina'],
-    ['move ab4', 'inside the Motel, which is still shut'],
-    ['move o5', 'O5 is blocked'],
-    ['move a22', 'in the river'],
-    ['move ad5', 'AD5 is taken'],
-    ['move ae5', 'Name a cell from A1 to AD22'],
-    ['move a23', 'Name a cell from A1 to AD22'],
+    ['move v5', { id: 'walk-too-far', cell: 'V5', steps: 7, stamina: 5 }],
+    ['move ab4', { id: 'walk-shut', cell: 'AB4', building: message('building-motel') }],
+    ['move o5', { id: 'walk-blocked', cell: 'O5' }],
+    ['move a22', { id: 'walk-river', cell: 'A22' }],
+    ['move ad5', { id: 'walk-taken', cell: 'AD5' }],
+    ['move ae5', { id: 'walk-no-cell' }],
+    ['move a23', { id: 'walk-no-cell' }],
   ])('%s is refused with its reason', (text, reason) => {
-    expect(scene({ pilot: 'AC5', thug: 'AD5' }).refusal(0, text)).toContain(reason);
+    expect(scene({ pilot: 'AC5', thug: 'AD5' }).refused(0, text)).toEqual(reason);
   });
 
   test('a player passes through the living, but not through a zombie or a zombie player', () => {
@@ -62,7 +63,7 @@ describe('moving', () => {
     hide(match, 'V8', 'blocked');
     expect(match.play(0, 'move w7').undoable).toBe(false);
     expect([match.cellOf(0), match.stamina()]).toEqual(['X6', 3]);
-    expect(match.refusal(0, 'move w8')).toContain('blocked');
+    expect(match.refused(0, 'move w8')).toMatchObject({ id: 'walk-blocked' });
   });
 
   test('a horde takes the place of its token', () => {
@@ -79,7 +80,7 @@ describe('moving', () => {
     match.addZombies('X5', 'X6');
     match.play(0, 'move w7');
     expect(match.now().sites[siteAt('V8')]).toBeNull();
-    expect(match.refusal(0, 'move w8')).toContain('face-down');
+    expect(match.refused(0, 'move w8')).toMatchObject({ id: 'walk-not-for-zombies' });
     expect(match.moves(0)).not.toContain('move y6');
   });
 
@@ -89,7 +90,13 @@ describe('moving', () => {
       .offers(0)
       .filter(({ rank }) => rank !== undefined)
       .map(({ label }) => label);
-    expect(ranked).toEqual(expect.arrayContaining(['Towards the exits', 'To the Motel door', 'End turn']));
+    expect(ranked).toEqual(
+      expect.arrayContaining([
+        t('offer-towards-every-exit'),
+        t('offer-to-door', { building: t('building-motel') }),
+        t('offer-end'),
+      ]),
+    );
     expect(ranked.length).toBeLessThanOrEqual(8);
     expect(match.moves(0)).toContain('move ad1');
   });
@@ -99,7 +106,7 @@ describe('pushing', () => {
   test('is done from their cell, not from next to it: a step in, then 1 more', () => {
     const match = scene({ pilot: 'AC5', thug: 'AB5' });
     match.now().turn.stamina = 1;
-    expect(match.refusal(0, 'push thug aa5')).toContain('must reach the cell');
+    expect(match.refused(0, 'push thug aa5')).toMatchObject({ id: 'push-too-far' });
     match.now().turn.stamina = 2;
     match.play(0, 'push thug aa5');
     expect([match.cellOf(0), match.cellOf(1), match.stamina()]).toEqual(['AB5', 'AA5', 0]);
@@ -115,8 +122,8 @@ describe('pushing', () => {
     const match = scene({ pilot: 'AC5', thug: 'AB5' });
     match.player(1).status = 'zombie';
     match.addZombies('AD5');
-    expect(match.refusal(0, 'push thug aa5')).toContain('Only another living player');
-    expect(match.refusal(0, 'push z1 ad6')).toContain('Only another living player');
+    expect(match.refused(0, 'push thug aa5')).toMatchObject({ id: 'push-nobody' });
+    expect(match.refused(0, 'push z1 ad6')).toMatchObject({ id: 'push-nobody' });
   });
 
   test('turns up what the pushed player comes to see', () => {

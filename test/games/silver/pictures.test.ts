@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { quickRandom } from '../../../src/engine/random.ts';
 import { grid } from '../../../src/games/silver/components/city.ts';
 import { MISSION_IDS, MISSIONS } from '../../../src/games/silver/components/missions.ts';
 import { silver } from '../../../src/games/silver/index.ts';
 import { pictures } from '../../../src/games/silver/pictures/index.ts';
 import { optionsOf } from '../../../src/games/silver/pictures/options.ts';
-import { quickRandom } from '../../../src/engine/random.ts';
 import { encode } from '../../../src/render/encode.ts';
 import { position } from '../../support/position.ts';
 
@@ -56,8 +56,9 @@ describe('Silver City in pictures', () => {
     },
   );
 
-  it('has a cover', () => {
-    expect(pictures.cover().width).toBe(1200);
+  it('has a cover with something on it', () => {
+    const bytes = Uint8Array.from(pictures.cover().data());
+    expect(new Set(new Uint32Array(bytes.buffer)).size).toBeGreaterThan(100);
   });
 
   it('shows whether a card is infected on its holder’s sheet alone', () => {
@@ -115,7 +116,6 @@ describe('Silver City in pictures', () => {
       return { panel: pixels('panel', match, 0), sheet: pixels('hand', match, 0) };
     });
     expect([full.panel.equals(short.panel), full.sheet.equals(short.sheet)]).toEqual([false, false]);
-    expect(silver.wording.hand(match.view(0), String)).toContain('stamina 6');
   });
 
   it('marks zombie z3 for a fight, and not the cell Z3', () => {

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { controlId } from '../../../src/ui/control-id.ts';
-import { firstScreen } from '../../../src/ui/panel/move-controls.ts';
 import { seatNumbers } from '../../../src/engine/play.ts';
 import { silver } from '../../../src/games/silver/index.ts';
 import { optionsOf } from '../../../src/games/silver/pictures/options.ts';
 import { wording } from '../../../src/games/silver/wording/index.ts';
+import { controlId } from '../../../src/ui/control-id.ts';
+import { firstScreen } from '../../../src/ui/panel/move-controls.ts';
 import { position } from '../../support/position.ts';
 import { scene, sheltered } from './city.ts';
 
@@ -49,8 +49,8 @@ test('the ending lists the cards of those who stayed human, and not those of a z
 });
 
 test('the rules in a screenful give the clock of the short game as well as the full one', () => {
-  expect(wording.primer).toContain('after round 30 (**round 9 in a short game**)');
-  expect(wording.primer).toContain('Every five rounds (three in a short game)');
+  expect(word(wording.primer)).toContain('after round 30 (**round 9 in a short game**)');
+  expect(word(wording.primer)).toContain('Every five rounds (three in a short game)');
 });
 
 test('how the game ended is told by the ending, and not by the story as well', () => {
@@ -143,4 +143,38 @@ test('the choice of character gives the stamina that this match plays with', () 
       .find(({ text }) => text === 'pick pilot').detail;
   expect(pilotIn('full')).toContain('5 stamina');
   expect(pilotIn('short')).toContain('7 stamina');
+});
+
+test('the hand gives the stamina that a turn really starts with', () => {
+  const match = sheltered(['soldier'], { options: { length: 'short' } });
+  expect(wording.hand(match.view(0), seatNumbers)).toContain('stamina 6');
+});
+
+test.each([
+  ['attack z1', 'Your gun has no ammo. At AA5, z1 is out of range: your range with fists is 1. Move closer.'],
+  ['move v5', 'V5 is 7 steps away and you have 5 stamina. Pick a nearer cell.'],
+  ['move ab4', 'AB4 is inside the Motel, which is still shut. Someone living must `open` a door first.'],
+  ['push thug a1', 'Push Player 2 to a free cell north, south, east or west of AD5.'],
+  ['drop shotgun', 'Name something that you carry. You have `gun` and `medkit`.'],
+])('the refusal of `%s` gives the cause and the way forward', (text, words) => {
+  const match = scene({ pilot: 'AC5', thug: 'AD5' });
+  match.equip(0, 'gun', 'medkit');
+  match.addZombies('AA5');
+  expect(match.refusal(0, text)).toContain(words);
+});
+
+test('a trade is told with the names of its wares', () => {
+  const offer = { kind: 'offered', seat: 0, other: 1, gives: ['axe', 'keys'], asks: [] };
+  expect(wording.narrate(offer, seatNumbers)).toBe(
+    'Player 1 offers Player 2 an axe and the boat keys for nothing.',
+  );
+});
+
+test('no tip for someone playing alone speaks of Infection cards', () => {
+  const match = scene({ doctor: 'AB7' }, { variant: 'keep-running' });
+  match.addZombies('AC7');
+  match.play(0, 'end', [6]);
+  const tips = wording.tips(match.view(0), match.events(0)).map(({ text }) => text);
+  expect(tips).toContain('A zombie rolls one die: 5 or 6 costs 1 health.');
+  expect(tips.join()).not.toContain('Infection card');
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { grid } from '../../../src/games/silver/components/city.ts';
+import { t } from '../../../src/games/silver/locales/index.ts';
 import { dangerZones, hotSpots } from '../../../src/games/silver/rules/zombies/danger-zones.ts';
 import { scene, sheltered } from './city.ts';
 
@@ -98,7 +99,7 @@ describe('what zombies do', () => {
 
   test('they sense the living at five cells through walls, and go round', () => {
     const match = scene({ pilot: 'AC7' });
-    match.openUp('School');
+    match.openUp('school');
     match.addZombies('X9', 'W9');
     match.play(0, 'end');
     expect(match.zombies()).toEqual(['Y9', 'W9']);
@@ -124,7 +125,7 @@ describe('what zombies do', () => {
 
   test('one pushes open a shut door that a player stands behind', () => {
     const match = scene({ pilot: 'AC7' });
-    match.building('School').explored = true;
+    match.building('school').explored = true;
     match.addZombies('AC6');
     match.play(0, 'end');
     expect([match.door('AC6').open, match.zombies()]).toEqual([true, ['AC6']]);
@@ -155,7 +156,9 @@ describe('what zombies do', () => {
     const match = scene({ pilot: 'AD6' }, { options: { ties: 'ask' } });
     match.addZombies('A5')[0]!.id = 5;
     match.now().question = { kind: 'tie', seat: 0, about: 'step', zombie: 1, options: ['z5', 'y6'] };
-    expect(match.offers(0).map(({ label }) => label)).toEqual(['Z5, Silver Street', 'Y6, Silver Street']);
+    expect(match.offers(0).map(({ label }) => label)).toEqual(
+      ['Z5', 'Y6'].map((cell) => t('cell-and-place', { cell, place: t('street-silver-street') })),
+    );
   });
 
   test('they go round a zombie player too', () => {

@@ -1,6 +1,14 @@
 import { at } from '../../../engine/index.ts';
 import { readMap, type Cell, type Edge } from '../../../grid/index.ts';
-import { BUILDING_MARKS, CITY_MAP, STREET_CORNERS, type Landmark } from './map.ts';
+import {
+  BUILDING_MARKS,
+  CITY_MAP,
+  LANDMARKS,
+  STREET_CORNERS,
+  type BuildingKey,
+  type Landmark,
+  type StreetKey,
+} from './map.ts';
 
 export type Terrain =
   'street' | 'start' | 'site' | 'blocked' | 'water' | 'bridge' | 'boat' | 'helipad' | 'floor';
@@ -13,7 +21,7 @@ interface Ground {
 export interface Building {
   /** Its place in `city.buildings` and in a position's `buildings`. */
   readonly id: number;
-  readonly name: string;
+  readonly key: BuildingKey;
   readonly landmark: Landmark | undefined;
   /** Its floor, in reading order. The helipad is walled in with the Hospital but is not floor. */
   readonly cells: readonly Cell[];
@@ -33,7 +41,7 @@ export interface Door {
 }
 
 export interface Street {
-  readonly name: string;
+  readonly key: StreetKey;
   readonly runs: 'east' | 'south';
   /** Blocked cells are left out. */
   readonly cells: readonly Cell[];
@@ -69,7 +77,7 @@ const GROUNDS: Record<string, Ground> = {
   '~': { terrain: 'water' },
   '=': { terrain: 'bridge' },
   Y: { terrain: 'boat' },
-  X: { terrain: 'helipad', building: BUILDING_MARKS.findIndex(({ landmark }) => landmark === 'hospital') },
+  X: { terrain: 'helipad', building: BUILDING_MARKS.findIndex(({ key }) => key === 'hospital') },
   ...Object.fromEntries(BUILDING_MARKS.map(({ mark }, building) => [mark, { terrain: 'floor', building }])),
 };
 
@@ -102,20 +110,20 @@ export function readCity(text: string): City {
       return { id, building, edge, outside, inside, beside };
     });
 
-  const buildings = BUILDING_MARKS.map(({ name, landmark }, id) => ({
+  const buildings = BUILDING_MARKS.map(({ key }, id) => ({
     id,
-    name,
-    landmark,
+    key,
+    landmark: LANDMARKS.find((landmark) => landmark === key),
     cells: map.cellsWhere(({ terrain, building }) => terrain === 'floor' && building === id),
     doors: doors.filter(({ building }) => building === id),
   }));
 
-  const streets = STREET_CORNERS.map(([name, from, to]): Street => {
+  const streets = STREET_CORNERS.map(([key, from, to]): Street => {
     const [a, b] = [grid.cell(from), grid.cell(to)];
     const inside = (cell: Cell): boolean =>
       cell >= a && cell <= b && grid.column(cell) >= grid.column(a) && grid.column(cell) <= grid.column(b);
     return {
-      name,
+      key,
       runs: grid.column(b) - grid.column(a) > grid.row(b) - grid.row(a) ? 'east' : 'south',
       cells: grid.cells.filter((cell) => inside(cell) && terrains[cell] !== 'blocked'),
     };

@@ -13,15 +13,15 @@ export const EXIT_CARD_IDS = [
 export type ExitCard = (typeof EXIT_CARD_IDS)[number];
 
 /** `seats` is 0 for a card that offers no way out, and unlimited for the bridge. */
-export const EXIT_CARDS: Readonly<Record<ExitCard, { readonly name: string; readonly seats: number }>> = {
-  'helicopter-4': { name: 'a helicopter with 4 seats', seats: 4 },
-  'helicopter-2': { name: 'a helicopter with 2 seats', seats: 2 },
-  'no-helicopter': { name: 'an empty helipad', seats: 0 },
-  'boat-4': { name: 'a boat with 4 seats', seats: 4 },
-  'boat-2': { name: 'a boat with 2 seats', seats: 2 },
-  'no-boat': { name: 'an empty mooring', seats: 0 },
-  'bridge-standing': { name: 'the bridge still standing', seats: Infinity },
-  'bridge-destroyed': { name: 'the bridge destroyed', seats: 0 },
+export const EXIT_CARDS: Readonly<Record<ExitCard, { readonly seats: number }>> = {
+  'helicopter-4': { seats: 4 },
+  'helicopter-2': { seats: 2 },
+  'no-helicopter': { seats: 0 },
+  'boat-4': { seats: 4 },
+  'boat-2': { seats: 2 },
+  'no-boat': { seats: 0 },
+  'bridge-standing': { seats: Infinity },
+  'bridge-destroyed': { seats: 0 },
 };
 
 /** `dealt` of the cards form a stack, of which only the top one counts. */
@@ -31,10 +31,4 @@ export const EXIT_DECKS: Readonly<
   heliport: { cards: ['helicopter-4', 'helicopter-2', 'no-helicopter'], dealt: 1 },
   pier: { cards: ['boat-4', 'boat-2', 'boat-2', 'no-boat'], dealt: 3 },
   bridge: { cards: ['bridge-standing', 'bridge-standing', 'bridge-standing', 'bridge-destroyed'], dealt: 2 },
-};
-
-export const EXIT_NAMES: Readonly<Record<Exit, string>> = {
-  heliport: 'Heliport',
-  pier: 'Pier',
-  bridge: 'Bridge',
 };

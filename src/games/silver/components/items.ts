@@ -4,9 +4,6 @@ export type Weapon = (typeof WEAPON_IDS)[number];
 export type Item = (typeof ITEM_IDS)[number];
 
 export interface ItemToken {
-  readonly name: string;
-  /** As it reads in a sentence: "an axe". */
-  readonly one: string;
   /** Its footprint in a pack, in cells. It may be turned. */
   readonly width: number;
   readonly height: number;
@@ -16,14 +13,14 @@ export interface ItemToken {
 
 /** The counts are printed; the shapes are ours. */
 export const ITEMS: Readonly<Record<Item, ItemToken>> = {
-  rifle: { name: 'rifle', one: 'a rifle', width: 4, height: 1, stock: 2 },
-  shotgun: { name: 'shotgun', one: 'a shotgun', width: 3, height: 1, stock: 4 },
-  gun: { name: 'gun', one: 'a gun', width: 2, height: 1, stock: 4 },
-  axe: { name: 'axe', one: 'an axe', width: 3, height: 1, stock: 3 },
-  bat: { name: 'bat', one: 'a bat', width: 3, height: 1, stock: 4 },
-  medkit: { name: 'medkit', one: 'a medkit', width: 2, height: 2, stock: 8 },
-  barricade: { name: 'barricade', one: 'a barricade', width: 2, height: 1, stock: 24 },
-  ammo: { name: 'ammo', one: 'ammo', width: 1, height: 1, stock: 16 },
+  rifle: { width: 4, height: 1, stock: 2 },
+  shotgun: { width: 3, height: 1, stock: 4 },
+  gun: { width: 2, height: 1, stock: 4 },
+  axe: { width: 3, height: 1, stock: 3 },
+  bat: { width: 3, height: 1, stock: 4 },
+  medkit: { width: 2, height: 2, stock: 8 },
+  barricade: { width: 2, height: 1, stock: 24 },
+  ammo: { width: 1, height: 1, stock: 16 },
 };
 
 /** With the option that puts the whole box in play. */

@@ -42,11 +42,11 @@ export function faultsOf(city: City): string[] {
   if (exits.heliport.length !== 1 || exits.pier.length !== 1 || exits.bridge.length < 2) {
     faults.push('There must be one helipad cell, one boat cell and several bridge cells.');
   }
-  for (const { name, cells, doors } of city.buildings) {
-    if (cells.length < 2 || doors.length === 0) faults.push(`The ${name} needs two cells and a door.`);
+  for (const { key, cells, doors } of city.buildings) {
+    if (cells.length < 2 || doors.length === 0) faults.push(`The ${key} needs two cells and a door.`);
   }
-  for (const { name, cells } of city.streets) {
-    if (cells.some((cell) => city.buildingAt(cell))) faults.push(`${name} runs through a building.`);
+  for (const { key, cells } of city.streets) {
+    if (cells.some((cell) => city.buildingAt(cell))) faults.push(`${key} runs through a building.`);
   }
   for (const [index, exit] of EXITS.entries()) {
     const steps = stepsFrom(city, exits[exit], false);

@@ -4,14 +4,14 @@ import { city, grid, landmarkBuilding, type Building, type Exit } from '../compo
 import { EXIT_CARDS, EXIT_DECKS } from '../components/exits.ts';
 import { isWeapon } from '../components/items.ts';
 import { trackOf } from '../components/track.ts';
+import { armsOf, hitChance } from '../rules/combat/weapons.ts';
+import { livingPlayers, missingHealth, playerOf } from '../rules/figures.ts';
 import { gearOf } from '../rules/gear/backpack.ts';
 import { needsPilot, openExits } from '../rules/movement/exits.ts';
-import { livingPlayers, missingHealth, playerOf } from '../rules/figures.ts';
 import { isExplored, seatsAt } from '../rules/movement/ground.ts';
 import { travelField } from '../rules/movement/routes.ts';
 import { staminaOf } from '../rules/rounds/turns.ts';
 import { holdsSpecial, specialOf } from '../rules/special.ts';
-import { armsOf, hitChance } from '../rules/combat/weapons.ts';
 import type { Player, Position } from '../state.ts';
 import type { View } from '../view.ts';
 

@@ -8,9 +8,10 @@ import {
   type StandingOrder,
 } from '../../../engine/index.ts';
 import { isFirearm, isWeapon, ITEM_IDS, WEAPONS } from '../components/items.ts';
-import { gearOf } from '../rules/gear/backpack.ts';
+import { message } from '../locales/index.ts';
 import { isLastChanceOfPilot } from '../rules/character-choice.ts';
 import { ownFigure, playerTagged } from '../rules/figures.ts';
+import { gearOf } from '../rules/gear/backpack.ts';
 import type { Player, Question, Ware } from '../state.ts';
 import type { View } from '../view.ts';
 import { menuOf, type Menu } from './menu.ts';
@@ -76,7 +77,7 @@ export function computer(view: View, moves: readonly Move[], random: Random): Mo
 export const standingOrders: readonly StandingOrder<View>[] = [
   {
     id: 'show-clean',
-    label: 'Show a clean Infection card when I have one',
+    label: message('standing-order-show-clean'),
     question: 'show',
     applies: (view) => (ownFigure(view)?.status ?? 'living') === 'living',
     answer(_, moves) {

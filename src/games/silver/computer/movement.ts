@@ -1,14 +1,14 @@
 import { bestOf, sumOf } from '../../../engine/index.ts';
 import { distanceField, type Cell, type Field, type Obstacles } from '../../../grid/index.ts';
 import { city, grid } from '../components/city.ts';
-import { hotSpots } from '../rules/zombies/danger-zones.ts';
-import { LAUNCH_COST, launchFault, leavesEarly } from '../rules/movement/exits.ts';
+import { armsOf, hitChance } from '../rules/combat/weapons.ts';
 import { livingPlayers, undeadCells } from '../rules/figures.ts';
+import { LAUNCH_COST, launchFault, leavesEarly } from '../rules/movement/exits.ts';
 import { bearsLiving, exitAt, inRange, isBarricaded, isSealed } from '../rules/movement/ground.ts';
-import { SCENT_RANGE } from '../rules/zombies/hunting.ts';
 import { travelField } from '../rules/movement/routes.ts';
 import { reachOf } from '../rules/movement/walking.ts';
-import { armsOf, hitChance } from '../rules/combat/weapons.ts';
+import { hotSpots } from '../rules/zombies/danger-zones.ts';
+import { SCENT_RANGE } from '../rules/zombies/hunting.ts';
 import type { Player, Position } from '../state.ts';
 import { wouldStrand, type Goal } from './goals.ts';
 

@@ -1,15 +1,15 @@
-import type { Move, Plans } from '../../../engine/index.ts';
+import { word, type Message, type Move, type Plans } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
 import { city, EXITS, grid, landmarkBuilding } from '../components/city.ts';
-import { EXIT_NAMES } from '../components/exits.ts';
 import { LANDMARKS } from '../components/map.ts';
+import { message } from '../locales/index.ts';
 import { targetsOf } from '../rules/combat/attack.ts';
-import { isOpenExit } from '../rules/movement/exits.ts';
+import { armsOf, hitChance } from '../rules/combat/weapons.ts';
 import { ownFigure, undeadCells } from '../rules/figures.ts';
+import { isOpenExit } from '../rules/movement/exits.ts';
 import { exitAt, inRange } from '../rules/movement/ground.ts';
 import { furthestAlong, nextStep, travelField } from '../rules/movement/routes.ts';
 import { specialOf } from '../rules/special.ts';
-import { armsOf, hitChance } from '../rules/combat/weapons.ts';
 import type { Player, Position } from '../state.ts';
 import type { View } from '../view.ts';
 import { menuOf, type Menu } from './menu.ts';
@@ -24,39 +24,39 @@ const NEWS_RANGE = 7;
 
 interface Plan {
   readonly id: string;
-  readonly label: string;
+  readonly label: Message;
   readonly fights: boolean;
   /** None to stay put. */
   readonly goal?: readonly Cell[];
 }
 
-const HUNT: Plan = { id: 'hunt', label: 'Hunt the nearest living player', fights: true };
+const HUNT: Plan = { id: 'hunt', label: message('plan-hunt'), fights: true };
 
 function plansFor(position: Position, player: Player | undefined): Plan[] {
   if (player?.status !== 'living') return player?.status === 'zombie' ? [HUNT] : [];
   const exits = EXITS.filter((exit) => isOpenExit(position, exit)).map((id) => ({
     id,
-    name: EXIT_NAMES[id],
+    place: message(`exit-${id}`),
     goal: city.exits[id],
   }));
   const buildings = LANDMARKS.map((id) => ({
     id,
-    name: landmarkBuilding(id).name,
+    place: message(`building-${id}`),
     goal: landmarkBuilding(id).cells,
   }));
   const errands = buildings.filter(({ id }) => id === specialOf(position)?.building);
   return [
-    { id: 'hold', label: 'Hold here', fights: false },
-    { id: 'fight-here', label: 'Hold here and fight', fights: true },
-    ...[...errands, ...exits].map(({ id, name, goal }) => ({
+    { id: 'hold', label: message('plan-hold'), fights: false },
+    { id: 'fight-here', label: message('plan-fight-here'), fights: true },
+    ...[...errands, ...exits].map(({ id, place, goal }) => ({
       id: `fight-${id}`,
-      label: `Fight through to the ${name}`,
+      label: message('plan-fight-to', { place }),
       fights: true,
       goal,
     })),
-    ...[...exits, ...buildings].map(({ id, name, goal }) => ({
+    ...[...exits, ...buildings].map(({ id, place, goal }) => ({
       id,
-      label: `Head for the ${name}`,
+      label: message('plan-head-for', { place }),
       fights: false,
       goal,
     })),
@@ -69,14 +69,14 @@ function isTooHot(position: Position, cell: Cell, { fights }: Plan): boolean {
 }
 
 /** What has happened since the plan was made that its maker would want to know first. */
-function news(before: Position, now: Position, player: Player, { fights }: Plan): string | undefined {
+function news(before: Position, now: Position, player: Player, { fights }: Plan): Message | undefined {
   const then = before.players[player.seat];
-  if (then?.status !== player.status) return 'You are a zombie now.';
-  if (player.health < then.health) return 'You have been wounded.';
+  if (then?.status !== player.status) return message('stop-turned');
+  if (player.health < then.health) return message('stop-wounded');
   if (
     now.players.some(({ seat, status }) => status === 'zombie' && before.players[seat]?.status !== status)
   ) {
-    return 'A player has turned into a zombie.';
+    return message('stop-other-turned');
   }
   if (
     EXITS.some(
@@ -85,45 +85,45 @@ function news(before: Position, now: Position, player: Player, { fights }: Plan)
         isOpenExit(now, exit) !== isOpenExit(before, exit),
     )
   ) {
-    return 'There is news of an exit.';
+    return message('stop-exit-news');
   }
-  if (player.character === 'pilot' && now.looked !== before.looked) return 'You have seen the helipad.';
-  if (now.special?.status !== before.special?.status) return 'The mission has moved on.';
+  if (player.character === 'pilot' && now.looked !== before.looked) return message('stop-helipad-seen');
+  if (now.special?.status !== before.special?.status) return message('stop-mission-news');
   const troubled = city.sites.some(
     (cells, site) =>
       now.sites[site] !== before.sites[site] &&
       (fights ? now.sites[site] === 'blocked' : now.sites[site] !== 'clear') &&
       cells.some((cell) => grid.distance(cell, player.cell) <= NEWS_RANGE),
   );
-  return troubled ? 'An Exploration token nearby has turned up trouble.' : undefined;
+  return troubled ? message('stop-token-news') : undefined;
 }
 
 /** A move, a reason to stop, or nothing when the turn can end. */
-type Next = Move | string | undefined;
+type Next = Move | Message | undefined;
 
 function advance(position: Position, player: Player, plan: Plan, menu: Menu): Next {
   if (!plan.goal) return undefined;
   const field = travelField(position, plan.goal);
-  if (field(player.cell) === 0) return 'You have arrived.';
+  if (field(player.cell) === 0) return message('stop-arrived');
   // A fighter goes up to a crowd rather than into it, and lets it come a few at a time.
   const stops = plan.fights ? menu.stops.filter((stop) => !isTooHot(position, stop, plan)) : menu.stops;
   const cell = furthestAlong(field, player.cell, stops);
   if (cell !== undefined) {
     return isTooHot(position, cell, plan)
-      ? `There are zombies on your way, near ${grid.name(cell)}.`
+      ? message('stop-zombies-ahead', { cell: grid.name(cell) })
       : menu.moveTo(cell);
   }
   if (position.turn.stamina === 0) return undefined;
   const link = nextStep(position, field, player.cell);
-  if (link && city.doorOn(link.edge)) return 'You have come to a door.';
+  if (link && city.doorOn(link.edge)) return message('stop-door');
   // A friend on the last cell of the turn is no reason to ask.
-  return player.trail.length > 1 ? undefined : 'The way is blocked.';
+  return player.trail.length > 1 ? undefined : message('stop-blocked');
 }
 
 function pursue(position: Position, player: Player, plan: Plan, menu: Menu): Next {
   if (plan === HUNT) return undeadMove(position, player, menu);
   if (isTooHot(position, player.cell, plan))
-    return plan.fights ? 'You are outnumbered.' : 'A zombie is near.';
+    return plan.fights ? message('stop-outnumbered') : message('stop-zombie-near');
   const foe = targetsOf(position, player).find(
     ({ kind, cell }) => kind === 'zombie' && grid.distance(cell, player.cell) <= NEAR + 1,
   );
@@ -131,22 +131,23 @@ function pursue(position: Position, player: Player, plan: Plan, menu: Menu): Nex
   if (blow && hitChance(armsOf(player)) >= 0.5) return blow;
   // Bare hands are for when there is no getting past.
   const step = advance(position, player, plan, menu);
-  return typeof step === 'object' ? step : (blow ?? step);
+  return step && 'verb' in step ? step : (blow ?? step);
 }
 
 export const plans: Plans<View> = {
   question: 'turn',
-  available: (view) => plansFor(view.position, ownFigure(view)).map(({ id, label }) => ({ id, label })),
+  available: (view) =>
+    plansFor(view.position, ownFigure(view)).map(({ id, label }) => ({ id, label: word(label) })),
   follow(id, queued, view, moves) {
     const { position } = view;
     const player = ownFigure(view);
     const menu = menuOf(moves);
     const end = menu.get('end');
     const plan = plansFor(queued.position, ownFigure(queued)).find((plan) => plan.id === id);
-    if (!player || !end || !plan) return { stop: 'The plan no longer applies.' };
+    if (!player || !end || !plan) return { stop: message('stop-void') };
     const next = news(queued.position, position, player, plan) ?? pursue(position, player, plan, menu);
-    if (typeof next === 'string') return { stop: next };
+    if (next && !('verb' in next)) return { stop: next };
     const crossing = plan !== HUNT && exitAt(player.cell) === 'bridge';
-    return next ?? (crossing ? { stop: 'Ending your turn here would take you over the bridge.' } : end);
+    return next ?? (crossing ? { stop: message('stop-bridge') } : end);
   },
 };

@@ -2,21 +2,21 @@ import { bestOf, type Move } from '../../../engine/index.ts';
 import { city, grid } from '../components/city.ts';
 import { isFirearm, isWeapon } from '../components/items.ts';
 import { barricadeTag, isFoe, targetsOf } from '../rules/combat/attack.ts';
+import { armsOf, hitChance } from '../rules/combat/weapons.ts';
+import { livingAt, livingPlayers, missingHealth, playerTagged, undeadCells } from '../rules/figures.ts';
 import { gearOf } from '../rules/gear/backpack.ts';
+import { bestWeapon } from '../rules/gear/equipping.ts';
+import { neighboursOf } from '../rules/gear/gifts.ts';
+import { healingOf } from '../rules/gear/healing.ts';
 import { clearingCost } from '../rules/movement/barricades.ts';
 import { leavesEarly } from '../rules/movement/exits.ts';
-import { livingAt, livingPlayers, missingHealth, playerTagged, undeadCells } from '../rules/figures.ts';
-import { neighboursOf } from '../rules/gear/gifts.ts';
 import { cellWord, exitAt, isAdjacent, seatsAt, vehicleAt } from '../rules/movement/ground.ts';
-import { healingOf } from '../rules/gear/healing.ts';
-import { bestWeapon } from '../rules/gear/equipping.ts';
 import { nextStep, travelField } from '../rules/movement/routes.ts';
-import { armsOf, hitChance } from '../rules/combat/weapons.ts';
 import type { Player, Position } from '../state.ts';
 import type { View } from '../view.ts';
-import { bestStand } from './movement.ts';
 import { goalOf, isArmed, roundsLeft, stepsTo, type Goal } from './goals.ts';
 import type { Menu } from './menu.ts';
+import { bestStand } from './movement.ts';
 
 /** A friend this many steps off is worth holding a vehicle for. */
 const WORTH_WAITING = 9;

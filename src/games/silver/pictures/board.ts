@@ -10,6 +10,7 @@ import {
 } from '../../../render/index.ts';
 import { grid } from '../components/city.ts';
 import type { Event } from '../events.ts';
+import { t } from '../locales/index.ts';
 import { verdictOf, type Verdict } from '../rules/rounds/victory.ts';
 import type { View } from '../view.ts';
 import { drawCity } from './city.ts';
@@ -22,22 +23,24 @@ const HEADER = { x: 20, y: 12, width: PICTURE_WIDTH - 40, height: 80 };
 const CAMERA = wholeBoard(grid, { x: MARGIN, y: 130, width: PICTURE_WIDTH - 2 * MARGIN, height: 836 });
 const FOOT = CAMERA.frame.y + CAMERA.frame.height + MARGIN + 4;
 
-const VERDICTS: Readonly<Record<Verdict['side'], Banner>> = {
-  living: { title: 'Out alive', icon: 'run', colour: COLOUR.amber },
-  infected: { title: 'The infection got out', icon: 'biohazard', colour: COLOUR.bile },
-  zombies: { title: 'The dead keep the city', icon: 'raise-zombie', colour: COLOUR.bile },
-  nobody: { title: 'Nobody wins', icon: 'skull-crack', colour: COLOUR.blood },
+const VERDICTS: Readonly<Record<Verdict['side'], Omit<Banner, 'title'>>> = {
+  living: { icon: 'run', colour: COLOUR.amber },
+  infected: { icon: 'biohazard', colour: COLOUR.bile },
+  zombies: { icon: 'raise-zombie', colour: COLOUR.bile },
+  nobody: { icon: 'skull-crack', colour: COLOUR.blood },
 };
 
 export function drawBoard({ view, events, names }: PictureInput<View, Event>): Drawing {
   const { position, hands } = view;
   return picture(PICTURE_WIDTH, FOOT + rosterHeight(position.players.length) + 4, (pen) => {
-    if (hands)
+    if (hands) {
+      const { side } = verdictOf(position, hands);
       drawBanner(pen, HEADER, {
-        ...VERDICTS[verdictOf(position, hands).side],
-        note: `Round ${position.round}`,
+        ...VERDICTS[side],
+        title: t(`picture-verdict-${side}`),
+        note: t('heading-round', { round: position.round }),
       });
-    else drawClock(pen, HEADER, position);
+    } else drawClock(pen, HEADER, position);
     drawCoordinates(pen, CAMERA);
     drawCity(pen, CAMERA, position);
     drawTraces(pen, CAMERA, position, events);

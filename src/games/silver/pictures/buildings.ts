@@ -39,6 +39,7 @@ import {
 } from '../../../render/index.ts';
 import { city, grid, type Building } from '../components/city.ts';
 import type { Landmark } from '../components/map.ts';
+import { t } from '../locales/index.ts';
 import type { Position } from '../state.ts';
 
 const SIGNS: Readonly<Record<Landmark, { icon: string; colour: string }>> = {
@@ -96,13 +97,13 @@ interface Sign {
 }
 
 /** Where a building's name and emblem go. */
-function signOf(pen: Pen, camera: Camera, { id, name, landmark }: Building): Sign {
+function signOf(pen: Pen, camera: Camera, { id, key, landmark }: Building): Sign {
   const { scale } = camera;
   const room = inset(boundsOf(camera, at(PLOTS, id).sign), scale * 0.16);
   const size = Math.min(44, scale * (landmark ? 0.74 : 0.66));
   const style = { face: 'display', align: 'center', size, minSize: size * 0.9 } as const;
   const { x, y } = centreOf(room);
-  const { lines, width } = fitParagraph(pen, name, room, style);
+  const { lines, width } = fitParagraph(pen, t(`building-${key}`), room, style);
   const height = size * 1.1 * lines.length;
   const words = { x: x - width / 2, y: y - height / 2, width, height };
   if (!landmark) return { style, words };
@@ -118,7 +119,12 @@ function signOf(pen: Pen, camera: Camera, { id, name, landmark }: Building): Sig
 function paintSign(pen: Pen, camera: Camera, building: Building, colour: string, outline?: string): void {
   const { style, words, emblem } = signOf(pen, camera, building);
   if (emblem) paintIcon(pen, emblem.icon, emblem, { colour, outline });
-  drawParagraph(pen, building.name, inset(words, -2), { ...style, colour, outline, anchor: 'middle' });
+  drawParagraph(pen, t(`building-${building.key}`), inset(words, -2), {
+    ...style,
+    colour,
+    outline,
+    anchor: 'middle',
+  });
 }
 
 /** The names of the buildings in view. */
@@ -164,7 +170,7 @@ export function paintRoof(pen: Pen, camera: Camera, building: Building): void {
         camera.scale / 4,
       );
     else paintSheeting(pen, box, camera.scale, colour);
-    wear(pen, box, mix(colour, COLOUR.bone, 0.12), building.name, 0.5);
+    wear(pen, box, mix(colour, COLOUR.bone, 0.12), building.key, 0.5);
   });
   if (store !== undefined && !landmark) onCell(pen, camera, store, () => paintVent(pen, colour));
   paintWalls(pen, camera, walls, {
@@ -185,7 +191,7 @@ export function drawInterior(pen: Pen, camera: Camera, building: Building): void
   drawPatch(pen, camera, `silver:interior:${building.id}`, cells, (inner, patch) => {
     const floor = TILED.includes(building.landmark) ? 'tiles' : 'floorboards';
     paintGround(inner, patch, (cell) => (cells.includes(cell) ? floor : undefined));
-    const next = grain(building.name);
+    const next = grain(building.key);
     clipped(inner, regionOf(patch, cells), () => {
       for (const cell of cells) if (next() < 0.14) paintStain(inner, patch, cell, fade(COLOUR.gore, 0.45));
     });

@@ -1,4 +1,3 @@
-import { word } from '../../../engine/index.ts';
 import {
   COLOUR,
   column,
@@ -21,8 +20,10 @@ import {
 } from '../../../render/index.ts';
 import { CHARACTER_IDS, CHARACTERS, type CharacterId } from '../components/characters.ts';
 import { MISSIONS } from '../components/missions.ts';
+import { t } from '../locales/index.ts';
 import { baseStamina } from '../rules/rounds/turns.ts';
 import type { Position } from '../state.ts';
+import { characterName } from '../wording/names.ts';
 import { CHARACTER_ICONS, HEALTH, STAMINA } from './emblems.ts';
 
 const [TOP, PITCH] = [134, 216];
@@ -35,7 +36,7 @@ function drawCandidate(
   seat: number,
   player: string | undefined,
 ): void {
-  const { name, health, pack, skill } = CHARACTERS[character];
+  const { health, pack } = CHARACTERS[character];
   const portrait = { x: box.x + 88, y: box.y + 86, size: 140 };
   const [left, width] = [box.x + 176, box.width - 190];
   drawPanel(pen, box, player === undefined ? {} : { edge: seatStyle(seat).colour });
@@ -49,7 +50,7 @@ function drawCandidate(
       maxWidth: 164,
     });
   }
-  drawText(pen, name, left, box.y + 38, { face: 'display', size: 46 });
+  drawText(pen, characterName(character), left, box.y + 38, { face: 'display', size: 46 });
   drawStat(pen, HEALTH.icon, health, left, box.y + 92, { size: 40, colour: HEALTH.colour });
   drawStat(pen, STAMINA.icon, stamina, left + 96, box.y + 92, { size: 40, colour: STAMINA.colour });
   drawStat(pen, 'backpack', `${pack.width} × ${pack.height}`, left + 192, box.y + 92, {
@@ -58,7 +59,7 @@ function drawCandidate(
   });
   drawParagraph(
     pen,
-    skill,
+    t(`character-${character}.skill`),
     { x: left, y: box.y + 122, width, height: 72 },
     { size: 30, minSize: 28, colour: COLOUR.paper },
   );
@@ -67,7 +68,7 @@ function drawCandidate(
 /** The characters to choose from, and who has taken which. */
 export function drawCast(position: Position, names: readonly string[]): Drawing {
   const { mission, picks } = position;
-  const { name, goal, cast = CHARACTER_IDS } = MISSIONS[mission];
+  const { cast = CHARACTER_IDS } = MISSIONS[mission];
   const placeOf = (index: number): Box => ({
     ...column({ x: 20, y: 0, width: PICTURE_WIDTH - 40, height: PITCH - 10 }, index % 2, 2, 10),
     y: TOP + Math.floor(index / 2) * PITCH,
@@ -78,7 +79,7 @@ export function drawCast(position: Position, names: readonly string[]): Drawing 
     drawBanner(
       pen,
       { x: 20, y: 20, width: PICTURE_WIDTH - 40, height: 100 },
-      { title: 'Who will you be?', note: word(name) },
+      { title: t('picture-cast'), note: t(`mission-${mission}`) },
     );
     cast.forEach((character, index) => {
       const seat = picks.indexOf(character);
@@ -97,6 +98,11 @@ export function drawCast(position: Position, names: readonly string[]): Drawing 
       width: briefing.width - 180,
       height: briefing.height - 24,
     };
-    drawParagraph(pen, goal, words, { face: 'bold', size: 34, colour: COLOUR.ink, anchor: 'middle' });
+    drawParagraph(pen, t(`mission-${mission}.goal`), words, {
+      face: 'bold',
+      size: 34,
+      colour: COLOUR.ink,
+      anchor: 'middle',
+    });
   });
 }

@@ -15,6 +15,7 @@ import {
   type Spot,
 } from '../../../render/index.ts';
 import { NO_TIME_DECK, trackOf } from '../components/track.ts';
+import { t } from '../locales/index.ts';
 import type { Position } from '../state.ts';
 import { INFECTION } from './emblems.ts';
 
@@ -59,7 +60,7 @@ export function drawClock(pen: Pen, box: Box, position: Position): void {
   const { round, level, rules } = position;
   const { y } = centreOf(box);
   const late = round > trackOf(rules).last;
-  drawText(pen, `Round ${round}`, box.x, y + 4, {
+  drawText(pen, t('heading-round', { round }), box.x, y + 4, {
     face: 'display',
     size: 60,
     maxWidth: 210,

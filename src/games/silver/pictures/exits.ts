@@ -29,22 +29,26 @@ import {
   type Spot,
 } from '../../../render/index.ts';
 import { city, EXITS, type Exit } from '../components/city.ts';
-import { EXIT_NAMES } from '../components/exits.ts';
+import { t } from '../locales/index.ts';
 import { isOpenExit } from '../rules/movement/exits.ts';
 import { seatsAt } from '../rules/movement/ground.ts';
 import type { Position } from '../state.ts';
+import { exitName } from '../wording/names.ts';
 import { EXIT_ICONS } from './emblems.ts';
 
 export const EXIT_COLOUR = mix(COLOUR.steel, COLOUR.bone, 0.45);
 
 /** What everyone knows of an exit, in a word or two. */
-function statusOf(position: Position, exit: Exit): string {
+function labelOf(position: Position, exit: Exit): string {
   const { card, gone } = position.exits[exit];
-  if (gone) return ': gone';
-  if (card === null) return isOpenExit(position, exit) ? ' ?' : ': no pilot';
-  if (seatsAt(position, exit) === 0) return exit === 'bridge' ? ': down' : ': empty';
-  if (!isOpenExit(position, exit)) return ': no pilot';
-  return exit === 'bridge' ? ': open' : `: ${seatsAt(position, exit)} seats`;
+  const seats = seatsAt(position, exit);
+  const known = { exit: exitName(exit), seats };
+  if (gone) return t('picture-exit-gone', known);
+  if (card !== null && seats === 0)
+    return t(exit === 'bridge' ? 'picture-exit-down' : 'picture-exit-empty', known);
+  if (!isOpenExit(position, exit)) return t('picture-exit-no-pilot', known);
+  if (card === null) return t('picture-exit-unseen', known);
+  return t(exit === 'bridge' ? 'picture-exit-open' : 'picture-exit-seats', known);
 }
 
 function paintHelipad(pen: Pen, occupied: boolean): void {
@@ -113,7 +117,7 @@ function signOf(camera: Camera, position: Position, exit: Exit): Sign {
   const { across, down, align } = SIGNS[exit];
   const { x, y, size } = spotOf(camera, at(city.exits[exit], 0));
   return {
-    text: EXIT_NAMES[exit] + statusOf(position, exit),
+    text: labelOf(position, exit),
     x: x + across * size,
     y: y + down * size,
     align,

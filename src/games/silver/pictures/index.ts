@@ -1,6 +1,7 @@
-import type { Pictures, Scene, PictureInput } from '../../../engine/index.ts';
+import type { PictureInput, Pictures, Scene } from '../../../engine/index.ts';
 import { COLOUR, drawCover, type Drawing } from '../../../render/index.ts';
 import type { Event } from '../events.ts';
+import { t } from '../locales/index.ts';
 import { subjectOf } from '../picture-subject.ts';
 import type { View } from '../view.ts';
 import { drawBoard } from './board.ts';
@@ -30,10 +31,10 @@ export const pictures: Pictures<View, Event> = {
   hand: (input) => draw('hand', input),
   cover: () =>
     drawCover({
-      title: 'Escape from Silver City',
-      tagline: 'The bombs are coming, and one of you may already be bitten.',
+      title: t('game-name'),
+      tagline: t('cover-tagline'),
       icon: 'helicopter',
       colour: COLOUR.steel,
-      facts: ['1-4 players', 'Hidden infection'],
+      facts: [t('cover-players'), t('cover-secret')],
     }),
 };

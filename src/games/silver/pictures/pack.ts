@@ -1,19 +1,20 @@
 import { Path2D } from '@napi-rs/canvas';
 import {
-  fillPath,
-  strokePath,
   COLOUR,
   drawLayer,
   drawPanel,
   drawText,
+  fillPath,
   inset,
   mix,
   paintIcon,
+  strokePath,
   type Box,
   type Pen,
 } from '../../../render/index.ts';
 import { CHARACTERS } from '../components/characters.ts';
-import { ITEMS, type Item } from '../components/items.ts';
+import type { Item } from '../components/items.ts';
+import { t } from '../locales/index.ts';
 import { packLayout } from '../rules/gear/backpack.ts';
 import type { Player } from '../state.ts';
 import { GEAR_ICONS } from './emblems.ts';
@@ -70,7 +71,7 @@ export function drawItem(pen: Pen, item: Item, box: Box, cell: number): void {
     maxWidth: box.width - 24,
     outline: COLOUR.ink,
   } as const;
-  drawText(pen, ITEMS[item].name, box.x + box.width - 14, box.y + box.height - 25, style);
+  drawText(pen, t(`item-${item}`), box.x + box.width - 14, box.y + box.height - 25, style);
 }
 
 /** The backpack's grid from a top left corner, with each item where it lies. */

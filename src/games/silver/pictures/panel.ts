@@ -28,15 +28,15 @@ import {
   type Pen,
 } from '../../../render/index.ts';
 import { city, grid } from '../components/city.ts';
-import { EXIT_NAMES } from '../components/exits.ts';
 import type { Event } from '../events.ts';
-import { openExits } from '../rules/movement/exits.ts';
-import { isInPlay } from '../rules/figures.ts';
-import { placeName } from '../rules/movement/ground.ts';
-import { staminaOf } from '../rules/rounds/turns.ts';
+import { t } from '../locales/index.ts';
 import { ammoOf, armsOf } from '../rules/combat/weapons.ts';
+import { isInPlay } from '../rules/figures.ts';
+import { openExits } from '../rules/movement/exits.ts';
+import { staminaOf } from '../rules/rounds/turns.ts';
 import type { Player, Position } from '../state.ts';
 import type { View } from '../view.ts';
+import { exitName, placeName } from '../wording/names.ts';
 import { drawCity } from './city.ts';
 import { CHARACTER_ICONS, EXIT_ICONS, figureOf, GEAR_ICONS, STAMINA } from './emblems.ts';
 import { EXIT_COLOUR } from './exits.ts';
@@ -57,11 +57,17 @@ function drawHeader(pen: Pen, position: Position, player: Player): void {
   const stamina = turn.seat === player.seat ? turn.stamina : 0;
   const arms = armsOf(player);
   drawFigure(pen, { x: 62, y: 52, size: 80 }, figureOf(player));
-  drawText(pen, `${grid.name(player.cell)}, ${placeName(player.cell)}`, 120, 54, {
-    face: 'display',
-    size: 52,
-    maxWidth: 430,
-  });
+  drawText(
+    pen,
+    t('cell-and-place', { cell: grid.name(player.cell), place: placeName(player.cell) }),
+    120,
+    54,
+    {
+      face: 'display',
+      size: 52,
+      maxWidth: 430,
+    },
+  );
   drawHealth(pen, player, { x: 580, y: 12, width: 280, height: 38 });
   drawPips(
     pen,
@@ -77,7 +83,7 @@ function drawHeader(pen: Pen, position: Position, player: Player): void {
 function pointers(camera: Camera, position: Position, player: Player, names: readonly string[]): Callout[] {
   const exits = (player.status === 'living' ? openExits(position) : []).map((exit) => ({
     cell: at(city.exits[exit], 0),
-    text: EXIT_NAMES[exit],
+    text: exitName(exit),
     icon: EXIT_ICONS[exit],
     colour: EXIT_COLOUR,
   }));

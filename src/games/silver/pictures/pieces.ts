@@ -7,11 +7,11 @@ import {
   drawFigure,
   drawGlow,
   drawHit,
-  drawZombie,
   drawOutline,
   drawShot,
   drawSplash,
   drawTrail,
+  drawZombie,
   figureSpot,
   inView,
   isCloseUp,
@@ -21,9 +21,9 @@ import {
 import { COLOUR, drawToken, inkOn, mix, seatStyle, type Pen, type Spot } from '../../../render/index.ts';
 import { city, grid, landmarkBuilding } from '../components/city.ts';
 import type { Event } from '../events.ts';
+import { BITE_HITS } from '../rules/combat/wounds.ts';
 import { isInPlay } from '../rules/figures.ts';
 import { holdsSpecial, specialOf } from '../rules/special.ts';
-import { BITE_HITS } from '../rules/combat/wounds.ts';
 import type { Player, Position } from '../state.ts';
 import { figureOf, SPECIAL_ICONS } from './emblems.ts';
 

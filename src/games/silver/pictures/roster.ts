@@ -15,12 +15,13 @@ import {
 } from '../../../render/index.ts';
 import { CHARACTERS } from '../components/characters.ts';
 import { grid } from '../components/city.ts';
-import { EXIT_NAMES } from '../components/exits.ts';
 import { isFirearm } from '../components/items.ts';
-import { verdictOf } from '../rules/rounds/victory.ts';
+import { t } from '../locales/index.ts';
 import { ammoOf } from '../rules/combat/weapons.ts';
+import { verdictOf } from '../rules/rounds/victory.ts';
 import type { Player } from '../state.ts';
 import type { View } from '../view.ts';
+import { characterName, exitName } from '../wording/names.ts';
 import { figureOf, GEAR_ICONS, HEALTH, INFECTION } from './emblems.ts';
 import { EXIT_COLOUR } from './exits.ts';
 
@@ -35,10 +36,10 @@ export function drawHealth(pen: Pen, { character, health }: Player, box: Box): v
 }
 
 export function fateOf({ status, escape }: Player): { text: string; colour: string } | undefined {
-  if (escape) return { text: `Fled by the ${EXIT_NAMES[escape.exit]}`, colour: EXIT_COLOUR };
-  if (status === 'dead') return { text: 'Dead', colour: COLOUR.blood };
+  if (escape) return { text: t('picture-fled-by', { exit: exitName(escape.exit) }), colour: EXIT_COLOUR };
+  if (status === 'dead') return { text: t('picture-dead'), colour: COLOUR.blood };
   if (status === 'risen') return { text: 'Dead, and walking', colour: COLOUR.blood };
-  return status === 'zombie' ? { text: 'Zombie', colour: COLOUR.bile } : undefined;
+  return status === 'zombie' ? { text: t('picture-zombie'), colour: COLOUR.bile } : undefined;
 }
 
 function drawGear(pen: Pen, player: Player, left: number, y: number): void {
@@ -65,13 +66,13 @@ function drawStrip(pen: Pen, box: Box, { position, hands }: View, player: Player
   const [left, right, upper, lower] = [box.x + 104, box.x + box.width - 16, box.y + 29, box.y + 71];
   const where = status === 'fled' || status === 'risen' ? '' : ` ${grid.name(cell)}`;
   const aside = won
-    ? drawTag(pen, 'Wins', right + 6, upper, {
+    ? drawTag(pen, t('picture-wins'), right + 6, upper, {
         align: 'right',
         colour: COLOUR.amber,
         icon: 'trophy-cup',
         size: 28,
       })
-    : drawText(pen, CHARACTERS[character].name + where, right, upper, {
+    : drawText(pen, characterName(character) + where, right, upper, {
         align: 'right',
         size: 30,
         colour: COLOUR.ash,
@@ -84,7 +85,11 @@ function drawStrip(pen: Pen, box: Box, { position, hands }: View, player: Player
     drawHealth(pen, player, { x: left + used, y: lower - 15, width: 190, height: 30 });
   if (status === 'living' && !hands) drawGear(pen, player, left + 204, lower);
   if (hands?.[seat]?.includes('infected'))
-    drawTag(pen, 'Infected', right + 6, lower, { align: 'right', colour: INFECTION.colour, size: 28 });
+    drawTag(pen, t('picture-infected'), right + 6, lower, {
+      align: 'right',
+      colour: INFECTION.colour,
+      size: 28,
+    });
   else if (cards > 0 && !hands) {
     drawCardBack(pen, INFECTION, { x: right - 66, y: lower - 22, width: 34, height: 44 });
     drawText(pen, String(cards), right - 26, lower, { face: 'display', size: 36, colour: INFECTION.colour });

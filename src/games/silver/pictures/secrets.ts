@@ -23,6 +23,7 @@ import {
   type Pen,
 } from '../../../render/index.ts';
 import { EXIT_CARDS, type ExitCard } from '../components/exits.ts';
+import { t } from '../locales/index.ts';
 import type { Infection } from '../state.ts';
 import { EXIT_ICONS } from './emblems.ts';
 import { EXIT_COLOUR } from './exits.ts';
@@ -32,15 +33,11 @@ export const SECRETS_HEIGHT = cardBox(0, 0, CARD_WIDTH).height;
 
 const FACES = {
   clean: {
-    title: 'Clean',
-    line: 'Only a scratch. You were lucky this time.',
     icon: 'heart-beats',
     stock: COLOUR.paper,
     ink: COLOUR.ink,
   },
   infected: {
-    title: 'Infected',
-    line: 'It is in your blood. Tell no one.',
     icon: 'bleeding-eye',
     stock: COLOUR.ink,
     ink: COLOUR.bile,
@@ -61,7 +58,8 @@ function paintDrips(pen: Pen, box: Box): void {
 }
 
 function paintInfectionCard(pen: Pen, card: Infection, box: Box): void {
-  const { title, line, icon, stock, ink } = FACES[card];
+  const { icon, stock, ink } = FACES[card];
+  const [title, line] = [t(`picture-${card}`), t(`picture-${card}.line`)];
   const edge = roughBox(inset(box, 3), card, 4);
   const art = { x: centreOf(box).x, y: box.height * 0.35, size: box.width * 0.66 };
   fillPath(pen, edge, stock);
@@ -93,21 +91,9 @@ function paintInfectionCard(pen: Pen, card: Infection, box: Box): void {
   strokePath(pen, edge, ink, 5);
 }
 
-const VERDICTS = {
-  clean: {
-    title: 'You are still you',
-    colour: COLOUR.bone,
-    line: 'The others can count your cards, but only you can read them.',
-  },
-  infected: {
-    title: 'You are infected',
-    colour: COLOUR.bile,
-    line: 'You look the same. You sound the same. For now.',
-  },
-} as const;
-
 function drawVerdict(pen: Pen, box: Box, worst: Infection): void {
-  const { title, colour, line } = VERDICTS[worst];
+  const [title, line] = [t(`picture-you-${worst}`), t(`picture-you-${worst}.line`)];
+  const colour = worst === 'clean' ? COLOUR.bone : COLOUR.bile;
   drawParagraph(
     pen,
     title,
@@ -139,11 +125,11 @@ export function drawSecrets(pen: Pen, box: Box, cards: readonly Infection[], loo
   const { seats } = EXIT_CARDS[look];
   const face =
     seats > 0
-      ? { icon: EXIT_ICONS.heliport, colour: EXIT_COLOUR, title: `${seats} seats` }
-      : { icon: 'windsock', colour: COLOUR.gore, title: 'No helicopter' };
+      ? { icon: EXIT_ICONS.heliport, colour: EXIT_COLOUR, title: t('picture-seats', { seats }) }
+      : { icon: 'windsock', colour: COLOUR.gore, title: t('picture-no-helicopter') };
   drawCard(
     pen,
-    { ...face, text: 'What you saw on the helipad.' },
+    { ...face, text: t('picture-look') },
     cardBox(box.x + box.width - CARD_WIDTH, box.y, CARD_WIDTH),
   );
 }

@@ -17,13 +17,14 @@ import {
   type Drawing,
   type Pen,
 } from '../../../render/index.ts';
-import { CHARACTERS } from '../components/characters.ts';
 import { ITEMS } from '../components/items.ts';
+import { t } from '../locales/index.ts';
+import { armsOf, hitChance } from '../rules/combat/weapons.ts';
 import { staminaOf } from '../rules/rounds/turns.ts';
 import { holdsSpecial, specialOf } from '../rules/special.ts';
-import { armsOf, hitChance } from '../rules/combat/weapons.ts';
 import type { Player, Position } from '../state.ts';
 import type { View } from '../view.ts';
+import { characterName, wareName } from '../wording/names.ts';
 import { CHARACTER_ICONS, GEAR_ICONS, SPECIAL_ICONS, STAMINA } from './emblems.ts';
 import { drawItem, drawPack } from './pack.ts';
 import { drawHealth, fateOf } from './roster.ts';
@@ -35,16 +36,16 @@ const SHEET_HEIGHT = 650;
 const HEADING = { face: 'display', size: 36, colour: COLOUR.ash } as const;
 
 function drawCharacter(pen: Pen, position: Position, player: Player): void {
-  const { skill } = CHARACTERS[player.character];
+  const skill = t(`character-${player.character}.skill`);
   const stamina = staminaOf(position, player);
   const undead = player.status === 'zombie' || player.status === 'risen';
   const portrait = undead
     ? { icon: 'shambling-zombie', colour: COLOUR.moss }
     : { icon: CHARACTER_ICONS[player.character], colour: seatStyle(player.seat).colour };
   drawCard(pen, portrait, { x: LEFT, y: 140, width: 280, height: 280 });
-  drawText(pen, 'Health', MIDDLE, 162, HEADING);
+  drawText(pen, t('picture-health'), MIDDLE, 162, HEADING);
   drawHealth(pen, player, { x: MIDDLE, y: 192, width: 310, height: 54 });
-  drawText(pen, 'Stamina each turn', MIDDLE, 306, HEADING);
+  drawText(pen, t('picture-stamina'), MIDDLE, 306, HEADING);
   drawPips(
     pen,
     { ...STAMINA, filled: stamina, total: stamina },
@@ -52,15 +53,21 @@ function drawCharacter(pen: Pen, position: Position, player: Player): void {
   );
   drawParagraph(
     pen,
-    undead ? 'Hunts the living, and feeds on the dead' : skill,
+    undead ? t('picture-zombie-skill') : skill,
     { x: LEFT, y: 432, width: 540, height: 76 },
     { size: 32, anchor: 'middle' },
   );
   const fate = fateOf(player);
   if (fate)
-    drawStamp(pen, player.escape ? 'Fled' : player.status === 'zombie' ? 'Zombie' : 'Dead', LEFT + 140, 360, {
-      size: 56,
-    });
+    drawStamp(
+      pen,
+      t(player.escape ? 'picture-fled' : player.status === 'zombie' ? 'picture-zombie' : 'picture-dead'),
+      LEFT + 140,
+      360,
+      {
+        size: 56,
+      },
+    );
 }
 
 function drawWeapon(pen: Pen, player: Player): void {
@@ -74,20 +81,28 @@ function drawWeapon(pen: Pen, player: Player): void {
     { x: LEFT + 66, y: 576, size: 92 },
     { colour: empty ? COLOUR.smoke : COLOUR.bone },
   );
-  drawText(pen, empty ? `Empty ${hand}, so fists` : `In hand: ${arms.weapon}`, LEFT + 134, 554, {
-    face: 'display',
-    size: 42,
-  });
-  const odds = `${percent(hitChance(arms))} to hit, range ${arms.range}`;
+  drawText(
+    pen,
+    empty
+      ? t('picture-empty', { weapon: t(`item-${hand}`) })
+      : t('picture-in-hand', { weapon: t(`item-${arms.weapon}`) }),
+    LEFT + 134,
+    554,
+    {
+      face: 'display',
+      size: 42,
+    },
+  );
+  const odds = t('picture-odds', { odds: percent(hitChance(arms)), range: arms.range });
   drawText(pen, odds, LEFT + 134, 602, { size: 34, colour: COLOUR.paper });
 }
 
 function drawLoad(pen: Pen, position: Position, player: Player): void {
-  drawText(pen, 'Pack', RIGHT - 10, 162, HEADING);
+  drawText(pen, t('picture-pack'), RIGHT - 10, 162, HEADING);
   drawPack(pen, player, RIGHT, 206, CELL);
   const special = specialOf(position);
   if (special && holdsSpecial(position, player.seat)) {
-    drawTag(pen, `With ${special.name}`, RIGHT - 14, 612, {
+    drawTag(pen, t('picture-with', { special: wareName(special.id) }), RIGHT - 14, 612, {
       icon: SPECIAL_ICONS[special.id],
       colour: COLOUR.amber,
     });
@@ -112,7 +127,7 @@ export function drawSheet(
     drawBanner(
       pen,
       { x: 20, y: 20, width: 1160, height: 100 },
-      { title: CHARACTERS[player.character].name, note: name },
+      { title: characterName(player.character), note: name },
     );
     drawCharacter(pen, position, player);
     drawWeapon(pen, player);
@@ -120,8 +135,14 @@ export function drawSheet(
     const top = SHEET_HEIGHT + 76;
     if (secret) {
       const sick = cards.filter((card) => card === 'infected').length;
-      const count = cards.length > 3 ? `: ${cards.length - sick} clean, ${sick} infected` : '';
-      drawText(pen, `For your eyes only${count}`, LEFT, top - 40, HEADING);
+      const counts = { clean: cards.length - sick, infected: sick };
+      drawText(
+        pen,
+        cards.length > 3 ? t('picture-secrets-counted', counts) : t('picture-secrets'),
+        LEFT,
+        top - 40,
+        HEADING,
+      );
       drawSecrets(
         pen,
         { x: LEFT, y: top, width: PICTURE_WIDTH - 2 * LEFT, height: SECRETS_HEIGHT },
@@ -130,7 +151,7 @@ export function drawSheet(
       );
     }
     if (finds.length > 0)
-      drawText(pen, 'Found, with no room for it', LEFT, top - 40, { ...HEADING, colour: COLOUR.amber });
+      drawText(pen, t('picture-finds'), LEFT, top - 40, { ...HEADING, colour: COLOUR.amber });
     let x = LEFT;
     for (const item of finds) {
       const { width, height } = ITEMS[item];

@@ -3,6 +3,7 @@ import { at } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
 import {
   boundsOf,
+  isCloseUp,
   onCell,
   onPoint,
   paintCar,
@@ -11,7 +12,6 @@ import {
   paintSlab,
   paintStain,
   paintWalls,
-  isCloseUp,
   regionOf,
   rimOf,
   type Camera,
@@ -30,6 +30,7 @@ import {
   type Pen,
 } from '../../../render/index.ts';
 import { city, grid, type Street } from '../components/city.ts';
+import { t } from '../locales/index.ts';
 
 const PAVING = '#70685c';
 const CAR_COLOURS = [COLOUR.rust, COLOUR.steel, COLOUR.ash, COLOUR.blood].map((colour) =>
@@ -147,12 +148,12 @@ function paintRiverside(pen: Pen, camera: Camera): void {
 }
 
 /** Painted along the north lane, where there is room between junctions. Too small to read from far off. */
-function paintName(pen: Pen, camera: Camera, { name, runs, cells }: Street): void {
+function paintName(pen: Pen, camera: Camera, { key, runs, cells }: Street): void {
   const box = boundsOf(camera, cells);
   if (runs !== 'east') return;
   for (const part of [0.085, 0.39, 0.84]) {
     const [x, y] = [box.x + box.width * part, centreOf(box).y - camera.scale * 0.3];
-    drawText(pen, name, x, y, {
+    drawText(pen, t(`street-${key}`), x, y, {
       face: 'display',
       size: 30,
       align: 'center',

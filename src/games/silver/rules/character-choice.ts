@@ -5,14 +5,16 @@ import { city, landmarkBuilding } from '../components/city.ts';
 import type { Landmark } from '../components/map.ts';
 import { MISSIONS } from '../components/missions.ts';
 import type { Event } from '../events.ts';
+import { message, t } from '../locales/index.ts';
 import type { Player, Position, State } from '../state.ts';
+import { characterName } from '../wording/names.ts';
+import { drawInfection, handOf } from './combat/wounds.ts';
 import { stow } from './gear/backpack.ts';
+import { rummage, takeFromStock } from './gear/looting.ts';
 import { isOpenExit, needsPilot } from './movement/exits.ts';
 import { everyoneLooks } from './movement/exploration.ts';
-import { rummage, takeFromStock } from './gear/looting.ts';
 import { baseStamina, beginRound } from './rounds/turns.ts';
 import type { Rule } from './stamina.ts';
-import { drawInfection, handOf } from './combat/wounds.ts';
 
 function freeCharacters({ mission, picks }: Position): CharacterId[] {
   return (MISSIONS[mission].cast ?? CHARACTER_IDS).filter((character) => !picks.includes(character));
@@ -111,27 +113,32 @@ function assign(state: State, seat: number, character: CharacterId, referee: Ref
 
 export const pick: Rule<CharacterId> = {
   name: 'pick',
-  title: 'Pick a character',
-  summary: 'Pick your character: first come, first served',
-  parameters: [{ name: 'character', summary: CHARACTER_IDS.join(', ') }],
+  title: message('verb-pick'),
+  summary: message('verb-pick.summary'),
+  parameters: [
+    { name: 'character', summary: message('verb-pick.character', { characters: { commas: CHARACTER_IDS } }) },
+  ],
   choices: ({ position }, seat) => (position.picks[seat] === null ? freeCharacters(position) : []),
   argsOf: (character) => [character],
   offer({ position }, character) {
-    const { name, health, skill } = CHARACTERS[character];
+    const { health } = CHARACTERS[character];
     return {
-      label: name,
-      detail: `${health} health, ${baseStamina(position, character)} stamina. ${skill}`,
+      label: characterName(character),
+      detail: t('offer-pick', {
+        health,
+        stamina: baseStamina(position, character),
+        skill: t(`character-${character}.skill`),
+      }),
       rank: CHARACTER_IDS.indexOf(character),
       ...(character !== 'pilot' &&
         isLastChanceOfPilot(position) && {
-          confirm:
-            'Without the Pilot nobody can fly the helicopter, which leaves only the boat and the bridge.',
+          confirm: t('offer-pick-no-pilot'),
         }),
     };
   },
   apply: assign,
   refuse: ({ position }) =>
     position.players.length > 0
-      ? 'Characters were picked at the start and cannot be changed.'
-      : `Pick one that is still free: ${freeCharacters(position).join(', ')}.`,
+      ? message('pick-over')
+      : message('pick-not-free', { free: { commas: freeCharacters(position) } }),
 };

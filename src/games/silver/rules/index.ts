@@ -1,19 +1,19 @@
 import type { Wait } from '../../../engine/index.ts';
 import type { State } from '../state.ts';
-import { choose, proceed } from './rounds/agenda.ts';
-import { attack, fight } from './combat/attack.ts';
-import { barricade, clear } from './movement/barricades.ts';
 import { pick } from './character-choice.ts';
-import { check, open } from './movement/doors.ts';
-import { trade } from './gear/trade.ts';
-import { launch } from './movement/exits.ts';
+import { attack, fight } from './combat/attack.ts';
+import { show, turn } from './combat/infection.ts';
+import { drop, equip } from './gear/equipping.ts';
 import { give, search } from './gear/gifts.ts';
 import { feed, heal } from './gear/healing.ts';
-import { show, turn } from './combat/infection.ts';
 import { loot } from './gear/looting.ts';
+import { trade } from './gear/trade.ts';
+import { barricade, clear } from './movement/barricades.ts';
+import { check, open } from './movement/doors.ts';
+import { launch } from './movement/exits.ts';
 import { move } from './movement/move.ts';
-import { drop, equip } from './gear/equipping.ts';
 import { push } from './movement/push.ts';
+import { choose, proceed } from './rounds/agenda.ts';
 import { end } from './rounds/turns.ts';
 import type { Rule } from './stamina.ts';
 

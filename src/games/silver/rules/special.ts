@@ -24,14 +24,9 @@ export function handSpecialTo(position: Position, seat: Seat): void {
   position.special = { status: 'held', holder: seat };
 }
 
-function takeSpecial(
-  position: Position,
-  seat: Seat,
-  { name, person }: Special,
-  referee: Referee<Event>,
-): void {
+function takeSpecial(position: Position, seat: Seat, { id, person }: Special, referee: Referee<Event>): void {
   handSpecialTo(position, seat);
-  referee.tell({ kind: 'special-taken', seat, name, person });
+  referee.tell({ kind: 'special-taken', seat, special: id, person });
 }
 
 /** The token goes to the first living player to set foot in its building. */

@@ -1,6 +1,7 @@
-import type { Seat, Verb } from '../../../engine/index.ts';
+import type { Message, Seat, Verb } from '../../../engine/index.ts';
 import type { Event } from '../events.ts';
-import type { Player, Position, Question, State } from '../state.ts';
+import { message } from '../locales/index.ts';
+import type { Player, Position, State } from '../state.ts';
 import type { View } from '../view.ts';
 import { isInPlay, ownFigure } from './figures.ts';
 
@@ -36,31 +37,18 @@ export function payToDeal(position: Position, other: Seat): void {
   position.turn.dealing = other;
 }
 
-export function costText(cost: number): string {
-  return cost === 0 ? 'Free' : `${cost} stamina`;
-}
-
-const UNFINISHED: Record<Question['kind'], string> = {
-  tie: 'A tie must be settled first, with `choose`.',
-  pack: 'Your pack is too full. First `drop` something, or drop what you found.',
-  trade: 'An exchange is open. Finish it or call it off with `trade` first.',
-  show: 'Infection cards must be shown first, with `show`.',
-};
-
 /** The reasons that any action shares, and otherwise the action's own. */
 export function refusal(
   view: View,
   { cost, undeadToo = false }: { cost: number; undeadToo?: boolean },
-  ownReason: (player: Player) => string,
-): string {
+  ownReason: (player: Player) => Message,
+): Message {
   const { question, turn } = view.position;
   const player = ownFigure(view);
-  if (!player) return 'The game starts when everyone has picked a character with `pick`.';
-  if (!isInPlay(player)) return 'You are no longer in the city.';
-  if (question) return UNFINISHED[question.kind];
-  if (player.status === 'zombie' && !undeadToo) return 'A zombie can only move, attack and feed.';
-  if (turn.stamina < cost) {
-    return `That takes ${cost} stamina and you have ${turn.stamina}. It comes back next turn: use \`end\`.`;
-  }
+  if (!player) return message('not-started');
+  if (!isInPlay(player)) return message('out-of-city');
+  if (question) return message(`unfinished-${question.kind}`);
+  if (player.status === 'zombie' && !undeadToo) return message('zombie-cannot');
+  if (turn.stamina < cost) return message('no-stamina', { cost, stamina: turn.stamina });
   return ownReason(player);
 }

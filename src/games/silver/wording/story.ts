@@ -1,174 +1,157 @@
-import { at, capitalised, counted, listOf, type Names } from '../../../engine/index.ts';
-import { CHARACTERS } from '../components/characters.ts';
+import { at, type Message, type Names } from '../../../engine/index.ts';
 import { city, grid } from '../components/city.ts';
 import { EVENT_CARDS } from '../components/event-cards.ts';
-import { EXIT_CARDS, EXIT_NAMES } from '../components/exits.ts';
-import { HORDE_SIZES } from '../components/exploration.ts';
 import { INDOOR_CARDS } from '../components/indoor.ts';
-import { ITEMS } from '../components/items.ts';
 import { LOOTING_CARDS } from '../components/looting.ts';
-import { MISSIONS } from '../components/missions.ts';
-import type { Event } from '../events.ts';
-import { spawnCount } from '../rules/zombies/danger-zones.ts';
-import { zombieTag } from '../rules/figures.ts';
-import { buildingName, placeName } from '../rules/movement/ground.ts';
+import type { Event, Target } from '../events.ts';
+import { t } from '../locales/index.ts';
 import { BITE_HITS } from '../rules/combat/wounds.ts';
-import { cardsText, effectText, itemsText } from './terms.ts';
+import { zombieTag } from '../rules/figures.ts';
+import { spawnCount } from '../rules/zombies/danger-zones.ts';
+import {
+  buildingName,
+  cardsText,
+  characterName,
+  effectText,
+  exitName,
+  itemsText,
+  placeName,
+  wareName,
+  waresText,
+} from './names.ts';
 
 type Teller<Kind> = (event: Event & { kind: Kind }, names: Names) => string | undefined;
 
-const dice = (rolls: readonly number[]): string => `🎲 ${rolls.join(', ')}`;
-const doorName = (door: number): string => `the ${buildingName(at(city.doors, door))} door`;
-const waresText = (wares: readonly string[]): string => listOf(wares) || 'nothing';
-const barricadesLeft = (left: number): string =>
-  left === 0 ? 'No barricade is left' : `${counted(left, 'barricade')} left`;
+const doorOf = (door: number): Message => buildingName(at(city.doors, door).building);
 
-const attacked: Teller<'attacked'> = ({ seat, target, weapon, rolls, hit, ammoSpent }, names) => {
-  const { kind, id } = target;
-  const victim =
-    kind === 'door' ? `the barricade on ${doorName(id)}` : kind === 'player' ? names(id) : zombieTag(target);
-  const deed = {
-    teeth: 'lunges at',
-    fists: 'punches',
-    axe: 'swings an axe at',
-    bat: 'swings a bat at',
-    gun: 'fires a gun at',
-    rifle: 'fires a rifle at',
-    shotgun: 'fires a shotgun at',
-  }[weapon];
-  const result = hit
-    ? { zombie: '**kills it**', door: 'breaks it', player: '**deals 1 wound**' }[kind]
-    : 'misses';
-  const die = weapon === 'teeth' ? '' : ' on a d8';
-  return `${names(seat)} ${deed} ${victim} (${dice(rolls)}${die}) and ${result}${ammoSpent > 0 ? `, using up ${ammoSpent} ammo` : ''}.`;
-};
+function targetName(target: Target, names: Names): string {
+  if (target.kind === 'door') return t('story-barricade', { building: doorOf(target.id) });
+  return target.kind === 'player' ? names(target.id) : zombieTag(target);
+}
 
-const appeared: Teller<'appeared'> = ({ cause, zombies }) => {
-  const one = zombies.length === 1;
-  const deed = {
-    street: one ? 'comes out of an unwatched side street' : 'come out of unwatched side streets',
-    indoors: one ? 'is inside' : 'are inside',
-    closet: 'bursts out',
-    horde: one ? 'turns to look' : 'turn to look',
-    event: one ? 'arrives' : 'arrive',
-  }[cause];
-  const where = zombies.map((zombie) => `${zombieTag(zombie)} at ${grid.name(zombie.cell)}`).join(', ');
-  return `${one ? 'A zombie' : `${zombies.length} zombies`} ${deed}: ${where}.`;
-};
-
-const mauled: Teller<'mauled'> = ({ seat, zombies, rolls, health }, names) => {
-  const wounds = rolls.filter((roll) => roll >= BITE_HITS).length;
-  const one = zombies.length === 1;
-  const result =
-    wounds > 0
-      ? `: **${counted(wounds, 'wound')}**, ${health} health left`
-      : ` and ${one ? 'misses' : 'miss'}`;
-  return `${listOf(zombies.map((id) => zombieTag({ id })))} ${one ? 'attacks' : 'attack'} ${names(seat)} (${dice(rolls)})${result}.`;
-};
-
-const siteRevealed: Teller<'site-revealed'> = ({ site, token }) => {
-  const cell = at(at(city.sites, site), 0);
-  const where = `${placeName(cell)} at ${grid.name(cell)}`;
-  if (HORDE_SIZES[token] > 0) return `**A horde** fills ${where}.`;
-  return token === 'clear' ? `${where} is clear.` : `${where} is **blocked**.`;
-};
-
-const died: Teller<'died'> = ({ seat, cell, cards, rises }, names) => {
-  if (!cards) return `**${names(seat)} is put down** at ${grid.name(cell)}.`;
-  const holding = cards.length > 0 ? `, holding ${cardsText(cards)}` : '';
-  return `**${names(seat)} dies** at ${grid.name(cell)}${holding}.${rises ? ' The body gets up again.' : ''}`;
-};
+const attacked: Teller<'attacked'> = ({ seat, target, weapon, rolls, hit, ammoSpent }, names) =>
+  t('story-attacked', {
+    who: names(seat),
+    weapon,
+    target: targetName(target, names),
+    rolls: { commas: rolls },
+    struck: hit ? target.kind : 'nothing',
+    ammoSpent,
+  });
 
 const STORY: { readonly [Kind in Event['kind']]: Teller<Kind> } = {
-  briefed: ({ mission }) =>
-    `Silver City has fallen to the dead, and the bombers are on their way. ${MISSIONS[mission].goal}`,
-  picked: ({ seat, character }, names) => `${names(seat)} is the ${CHARACTERS[character].name}.`,
-  started: ({ first, grounded }, names) =>
-    `${grounded ? '**Nobody can fly**, so the helicopter is no way out. ' : ''}${names(first)} goes first.`,
+  briefed: ({ mission }) => t('story-briefed', { goal: t(`mission-${mission}.goal`) }),
+  picked: ({ seat, character }, names) =>
+    t('story-picked', { who: names(seat), character: characterName(character) }),
+  started: ({ first, grounded }, names) => t('story-started', { who: names(first), grounded }),
   walked({ seat, path, halted }, names) {
     const cell = at(path, path.length - 1);
-    return `${names(seat)} ${halted ? 'stops short at' : 'goes to'} ${grid.name(cell)} (${placeName(cell)}).`;
+    return t('story-walked', { who: names(seat), halted, cell: grid.name(cell), place: placeName(cell) });
   },
-  waited: ({ seat }, names) => `${names(seat)} stays put.`,
-  pushed: ({ seat, other, to }, names) => `${names(seat)} shoves ${names(other)} to ${grid.name(to)}.`,
+  waited: ({ seat }, names) => t('story-waited', { who: names(seat) }),
+  pushed: ({ seat, other, to }, names) =>
+    t('story-pushed', { who: names(seat), other: names(other), cell: grid.name(to) }),
   checked: ({ seat, building, roll, barricades }, names) =>
-    `${names(seat)} tries the ${buildingName({ building })} (${dice([roll])}): ${barricades > 0 ? `${counted(barricades, 'barricade')} on each door` : 'not barricaded'}.`,
+    t('story-checked', { who: names(seat), building: buildingName(building), roll, barricades }),
   opened({ seat, door, card }, names) {
-    const inside = card === null ? undefined : at(INDOOR_CARDS, card);
-    const found = inside
-      ? ` Indoor card: *${inside.name}*, with ${inside.boxes > 0 ? `${counted(inside.boxes, 'box', 'boxes')} to loot` : 'no new boxes'}.`
-      : '';
-    return `${names(seat)} opens ${doorName(door)}.${found}`;
+    const opening = t('story-opened', { who: names(seat), building: doorOf(door) });
+    if (card === null) return opening;
+    const { id, boxes } = at(INDOOR_CARDS, card);
+    return `${opening} ${t('story-indoor-card', { card: t(`indoor-${id}`), boxes })}`;
   },
-  barricaded: ({ seat, door }, names) => `${names(seat)} barricades ${doorName(door)}.`,
+  barricaded: ({ seat, door }, names) => t('story-barricaded', { who: names(seat), building: doorOf(door) }),
   unbarred: ({ seat, door, left }, names) =>
-    `${names(seat)} pulls a barricade off ${doorName(door)}. ${barricadesLeft(left)}.`,
+    t('story-unbarred', { who: names(seat), building: doorOf(door), left }),
   attacked,
   healed: ({ seat, patient, health }, names) =>
-    `${names(seat)} uses a medkit${patient === seat ? '' : ` on ${names(patient)}`}: ${health} health.`,
-  fed: ({ seat, health }, names) => `${names(seat)} feeds: ${health} health.`,
-  'site-revealed': siteRevealed,
+    t('story-healed', { who: names(seat), self: patient === seat, patient: names(patient), health }),
+  fed: ({ seat, health }, names) => t('story-fed', { who: names(seat), health }),
+  'site-revealed'({ site, token }) {
+    const cell = at(at(city.sites, site), 0);
+    const found = token === 'clear' || token === 'blocked' ? token : 'horde';
+    return t(`story-site-${found}`, { place: placeName(cell), cell: grid.name(cell) });
+  },
   'exit-revealed': ({ exit, card }) =>
-    `**The ${EXIT_NAMES[exit]} card turns over: ${EXIT_CARDS[card].name}.**`,
-  looked: ({ seat }, names) =>
-    `${names(seat)} gets a look at the helipad, and may tell you what is there. Or lie.`,
-  'heliport-seen': ({ card }) => `Secret: the Pilot sees ${EXIT_CARDS[card].name}.`,
+    t('story-exit-revealed', { exit: exitName(exit), card: t(`exit-card-${card}`) }),
+  looked: ({ seat }, names) => t('story-looked', { who: names(seat) }),
+  'heliport-seen': ({ card }) => t('story-heliport-seen', { card: t(`exit-card-${card}`) }),
   looted({ seat, building, card, items }, names) {
-    const { name, zombie } = at(LOOTING_CARDS, card);
-    if (building === null)
-      return items.length > 0 ? `${names(seat)} has packed ${itemsText(items)}.` : undefined;
-    if (!zombie && items.length === 0) return `${names(seat)} opens a box. It is empty.`;
-    return `${names(seat)} opens a box. *${name}*${zombie ? '!' : `: ${itemsText(items)}.`}`;
+    const { id, zombie } = at(LOOTING_CARDS, card);
+    const find = { who: names(seat), card: t(`looting-${id}`), items: itemsText(items) };
+    if (building === null) return items.length > 0 ? t('story-packed', find) : undefined;
+    if (zombie) return t('story-looted-zombie', find);
+    return t(items.length > 0 ? 'story-looted' : 'story-looted-nothing', find);
   },
   equipped: ({ seat, weapon }, names) =>
-    `${names(seat)} ${weapon ? `takes up the ${weapon}` : 'goes bare-handed'}.`,
-  dropped: ({ seat, item }, names) => `${names(seat)} throws away ${ITEMS[item].one}.`,
-  supplied: ({ seats }, names) => `Ammo for ${listOf(seats.map(names)) || 'nobody'}.`,
-  gave: ({ seat, other, ware }, names) => `${names(seat)} gives ${names(other)} ${ware}.`,
-  took: ({ seat, other, ware }, names) => `${names(seat)} takes ${ware} from the body of ${names(other)}.`,
+    weapon
+      ? t('story-equipped', { who: names(seat), weapon: t(`item-${weapon}`) })
+      : t('story-bare-handed', { who: names(seat) }),
+  dropped: ({ seat, item }, names) => t('story-dropped', { who: names(seat), item: wareName(item) }),
+  supplied: ({ seats }, names) =>
+    t('story-supplied', { who: { and: seats.map(names) }, count: seats.length }),
+  gave: ({ seat, other, ware }, names) =>
+    t('story-gave', { who: names(seat), other: names(other), ware: wareName(ware) }),
+  took: ({ seat, other, ware }, names) =>
+    t('story-took', { who: names(seat), other: names(other), ware: wareName(ware) }),
   offered: ({ seat, other, gives, asks }, names) =>
-    `${names(seat)} offers ${names(other)} ${waresText(gives)} for ${waresText(asks)}.`,
-  traded: ({ other }, names) => `${names(other)} accepts.`,
-  declined: ({ seat }, names) => `${names(seat)} declines.`,
-  withdrew: ({ seat }, names) => `${names(seat)} calls off the trade.`,
-  'special-taken': ({ seat, name, person }, names) =>
-    `**${names(seat)} ${person ? 'now escorts' : 'finds'} ${name}.**`,
-  appeared,
-  shambled: ({ steps }) =>
-    steps.length === 1
-      ? `${zombieTag(at(steps, 0))} shuffles closer.`
-      : `${steps.length} zombies shuffle closer.`,
-  mauled,
-  battered: ({ door, rolls, left }) =>
-    `The dead batter ${doorName(door)} (${dice(rolls)}). ${barricadesLeft(left)}.`,
-  drifted: ({ zombies }) => `${counted(zombies.length, 'idle zombie wanders', 'idle zombies wander')} off.`,
-  'cards-taken': ({ seat, count, from }, names) =>
-    `${names(seat)} takes **${counted(count, 'Infection card')}**${from === null ? '' : ` from ${names(from)}`}, face down.`,
-  'card-seen': ({ cards }) => `Only you know: you got ${cardsText(cards)}.`,
-  'cards-called': ({ seats }, names) =>
-    `Card check: ${listOf(seats.map(names))} must show an Infection card.`,
-  'cards-shown': ({ shown }, names) =>
-    `Cards up: ${listOf(shown.map(({ seat, card }) => `${names(seat)} shows ${card === 'clean' ? 'clean' : '**infected**'}`))}.`,
-  turned: ({ seat, willing }, names) =>
-    `**${names(seat)} ${willing ? 'shows an infected card and turns' : 'turns'} into a zombie.**`,
-  died,
-  fled: ({ seats, exit }, names) =>
-    `**${listOf(seats.map(names))} ${seats.length === 1 ? 'flees' : 'flee'} ${{ heliport: 'by helicopter', pier: 'by boat', bridge: 'over the bridge' }[exit]}.**`,
-  round: ({ round, level }) =>
-    level === null
-      ? undefined
-      : `**Round ${round}: the infection level rises to ${level}.** Unwatched side streets bring up to ${counted(spawnCount({ level }), 'zombie')} a turn.`,
-  event({ card, result }) {
-    const { name, flavour, effect } = EVENT_CARDS[card];
-    const text = {
-      applied: `${flavour} ${effectText(effect)}`,
-      redrawn: 'That exit has been seen, so another is drawn.',
-      void: 'That exit is closed, so nothing happens.',
-    };
-    return `Event: **${name}.** ${capitalised(text[result])}`;
+    t('story-offered', {
+      who: names(seat),
+      other: names(other),
+      gives: waresText(gives),
+      asks: waresText(asks),
+    }),
+  traded: ({ other }, names) => t('story-traded', { who: names(other) }),
+  declined: ({ seat }, names) => t('story-declined', { who: names(seat) }),
+  withdrew: ({ seat }, names) => t('story-withdrew', { who: names(seat) }),
+  'special-taken': ({ seat, special, person }, names) =>
+    t('story-special-taken', { who: names(seat), special: wareName(special), person }),
+  appeared({ cause, zombies }) {
+    const commas = zombies.map((zombie) =>
+      t('story-zombie-at', { zombie: zombieTag(zombie), cell: grid.name(zombie.cell) }),
+    );
+    return t(`story-appeared-${cause}`, { count: zombies.length, where: { commas } });
   },
-  'no-time': ({ card }) =>
-    card === 'bombs' ? '**Bombs away!**' : 'No Time card: engines overhead, but no bombs yet.',
+  shambled: ({ steps }) => t('story-shambled', { count: steps.length, zombie: zombieTag(at(steps, 0)) }),
+  mauled({ seat, zombies, rolls, health }, names) {
+    const wounds = rolls.filter((roll) => roll >= BITE_HITS).length;
+    const attack = {
+      who: names(seat),
+      count: zombies.length,
+      zombies: { and: zombies.map((id) => zombieTag({ id })) },
+      rolls: { commas: rolls },
+    };
+    return wounds > 0 ? t('story-mauled', { ...attack, wounds, health }) : t('story-missed', attack);
+  },
+  battered: ({ door, rolls, left }) =>
+    t('story-battered', { building: doorOf(door), rolls: { commas: rolls }, left }),
+  drifted: ({ zombies }) => t('story-drifted', { count: zombies.length }),
+  'cards-taken': ({ seat, count, from }, names) =>
+    from === null
+      ? t('story-cards-drawn', { who: names(seat), count })
+      : t('story-cards-passed', { who: names(seat), count, other: names(from) }),
+  'card-seen': ({ cards }) => t('story-card-seen', { cards: cardsText(cards) }),
+  'cards-called': ({ seats }, names) => t('story-cards-called', { who: { and: seats.map(names) } }),
+  'cards-shown': ({ shown }, names) =>
+    t('story-cards-shown', {
+      shown: { and: shown.map(({ seat, card }) => t(`story-shows-${card}`, { who: names(seat) })) },
+    }),
+  turned: ({ seat, willing }, names) => t('story-turned', { who: names(seat), willing }),
+  died({ seat, cell, cards, rises }, names) {
+    const death = { who: names(seat), cell: grid.name(cell) };
+    if (!cards) return t('story-put-down', death);
+    return t('story-died', { ...death, holds: cards.length > 0, cards: cardsText(cards), rises });
+  },
+  fled: ({ seats, exit }, names) =>
+    t('story-fled', { who: { and: seats.map(names) }, count: seats.length, exit }),
+  round: ({ round, level }) =>
+    level === null ? undefined : t('story-round', { round, level, zombies: spawnCount({ level }) }),
+  event: ({ card, result }) =>
+    t(`story-event-${result}`, {
+      name: t(`event-${card}`),
+      flavour: t(`event-${card}.flavour`),
+      effect: effectText(EVENT_CARDS[card]),
+    }),
+  'no-time': ({ card }) => t(`story-no-time-${card}`),
   // The ending, which follows the story, tells it.
   ended: () => undefined,
 };

@@ -1,13 +1,23 @@
-import { at, capitalised, type Names, type Offer, percent, type Referee } from '../../../../engine/index.ts';
+import {
+  at,
+  percent,
+  type Message,
+  type Names,
+  type Offer,
+  type Referee,
+  type Seat,
+} from '../../../../engine/index.ts';
 import type { Cell } from '../../../../grid/index.ts';
 import { city, grid, type Door } from '../../components/city.ts';
 import type { Event, Target } from '../../events.ts';
+import { message, t } from '../../locales/index.ts';
 import type { Player, Position, State } from '../../state.ts';
 import type { View } from '../../view.ts';
+import { buildingName } from '../../wording/names.ts';
+import { currentPlayer, isInPlay, playerOf, zombieTag } from '../figures.ts';
 import { giveUp } from '../gear/backpack.ts';
 import { breakBarricade } from '../movement/barricades.ts';
-import { currentPlayer, isInPlay, playerOf, zombieTag } from '../figures.ts';
-import { barricadesOn, buildingName, cellWord, inRange, inSight } from '../movement/ground.ts';
+import { barricadesOn, cellWord, inRange, inSight } from '../movement/ground.ts';
 import { RANK, rankIf } from '../ranks.ts';
 import { actor, refusal, spend, type Rule } from '../stamina.ts';
 import { ammoOf, armsOf, chanceWithin } from './weapons.ts';
@@ -110,9 +120,10 @@ function strike(
   }
 }
 
-function aimName(aim: Aim, names: Names): string {
-  if (aim.kind === 'door') return `the ${buildingName(at(city.doors, aim.id))} barricade`;
-  return aim.kind === 'player' ? names(aim.id) : aim.word;
+function aimName({ kind, id, word }: Aim): Message | string | { seat: Seat } {
+  if (kind === 'door')
+    return message('target-barricade', { building: buildingName(at(city.doors, id).building) });
+  return kind === 'player' ? { seat: id } : word;
 }
 
 /** The chance that a move hits: in one try, or if `repeated`, before the stamina is gone. */
@@ -127,47 +138,61 @@ function offerOf({ position }: View, aim: Aim, repeated: boolean, names: Names):
   const place = foes.findIndex(({ word }) => word === aim.word);
   const atDoor = aim.kind === 'door' && at(city.doors, aim.id).beside.includes(player.cell);
   const fellow = aim.kind === 'player' && place < 0;
+  const target = aim.kind === 'player' ? names(aim.id) : aimName(aim);
   const leads = repeated === position.turn.stamina > 1;
   return {
-    label:
-      aim.kind === 'door' && atDoor
-        ? `${repeated ? 'Smash' : 'Hit'} the barricade`
-        : `${repeated ? 'Fight' : 'Attack'} ${aimName(aim, names)}`,
-    detail: `${fellow ? 'A fellow survivor!' : `${grid.name(aim.cell)}.`} ${repeated ? `Until you hit: ${odds} in up to ${position.turn.stamina} tries, 1 stamina each` : `One try: ${odds}, 1 stamina`}`,
-    group: 'Attack',
+    label: atDoor ? t('offer-smash', { repeated }) : t('offer-attack', { repeated, target }),
+    detail: t('offer-attack-cost', {
+      fellow,
+      cell: grid.name(aim.cell),
+      repeated,
+      odds,
+      tries: position.turn.stamina,
+    }),
+    group: t('verb-attack'),
     ...rankIf(leads && place >= 0 && place < TARGET_BUTTONS, RANK.attack + place),
     ...rankIf(leads && atDoor, RANK.door + 1),
-    ...(fellow && { confirm: `${names(aim.id)} is a living player. A hit costs them 1 health.` }),
+    ...(fellow && { confirm: t('offer-attack-fellow', { who: names(aim.id) }) }),
   };
 }
 
-function whyNot(position: Position, player: Player, word: string, names: Names): string {
+function whyNot(position: Position, player: Player, word: string): Message {
   const aim = everyAim(position, player).find((aim) => aim.word.replace('-', '') === word);
-  if (!aim) {
-    return player.status === 'zombie'
-      ? "Name a living player's character, or a barricaded door by the cell in front of it, as in `door h12`."
-      : 'Name a zombie such as `z3`, a character such as `pilot`, or a barricaded door by the cell in front of it, as in `door h12`.';
-  }
+  if (!aim) return message(player.status === 'zombie' ? 'attack-no-prey' : 'attack-no-target');
   const { weapon, range } = armsOf(player);
-  const name = aimName(aim, names);
+  const target = aimName(aim);
   const distance = grid.distance(player.cell, aim.cell);
-  if (distance <= range && !inSight(position, player.cell, aim.cell)) {
-    return `You have no line of sight to ${name}: a wall, a shut door or rubble is in the way. Move first.`;
-  }
-  const beyond =
-    aim.kind === 'door' && distance === range ? ' A barricade is 1 further than its doorstep.' : '';
-  const empty = weapon === 'fists' && player.hand ? `Your ${player.hand} has no ammo. ` : '';
-  return `${empty}At ${grid.name(aim.cell)}, ${name} is out of range: your range with ${weapon === 'fists' || weapon === 'teeth' ? weapon : `the ${weapon}`} is ${range}.${beyond} Move closer.`;
+  if (distance <= range && !inSight(position, player.cell, aim.cell))
+    return message('attack-out-of-sight', { target });
+  const miss = {
+    target,
+    cell: grid.name(aim.cell),
+    range,
+    behindDoorstep: aim.kind === 'door' && distance === range,
+  };
+  if (weapon === 'fists' && player.hand)
+    return message('attack-no-ammo', {
+      ...miss,
+      held: message(`item-${player.hand}`),
+      weapon: message('item-fists'),
+      bare: true,
+    });
+  return message('attack-out-of-range', {
+    ...miss,
+    weapon: message(`item-${weapon}`),
+    bare: weapon === 'fists' || weapon === 'teeth',
+  });
 }
 
-function attackVerb(name: string, summary: string, repeated: boolean): Rule<Aim> {
+function attackVerb(name: 'attack' | 'fight'): Rule<Aim> {
+  const repeated = name === 'fight';
   return {
     name,
-    title: capitalised(name),
-    summary,
+    title: message(`verb-${name}`),
+    summary: message(`verb-${name}.summary`),
     // With 1 stamina a fight is one attack, so it is offered once and can be typed either way.
     aliases: repeated ? [] : ['fight', 'hit', 'shoot'],
-    parameters: [{ name: 'target', summary: 'A zombie (z3), a character (pilot) or a barricade (door H12)' }],
+    parameters: [{ name: 'target', summary: message('parameter-target') }],
     choices({ position }, seat) {
       const player = actor(position, seat, repeated ? 2 : 1);
       return player ? targetsOf(position, player) : [];
@@ -177,16 +202,12 @@ function attackVerb(name: string, summary: string, repeated: boolean): Rule<Aim>
     apply(state, seat, aim, referee) {
       strike(state, playerOf(state.position, seat), aim, repeated ? state.position.turn.stamina : 1, referee);
     },
-    refuse: (view, args, names) =>
+    refuse: (view, args) =>
       refusal(view, { cost: 1, undeadToo: true }, (player) =>
-        whyNot(view.position, player, args.join('').replaceAll('-', ''), names),
+        whyNot(view.position, player, args.join('').replaceAll('-', '')),
       ),
   };
 }
 
-export const attack = attackVerb('attack', 'Attack once, for 1 stamina', false);
-export const fight = attackVerb(
-  'fight',
-  'Keep attacking, at 1 stamina a try, until you hit or run out',
-  true,
-);
+export const attack = attackVerb('attack');
+export const fight = attackVerb('fight');

@@ -1,5 +1,6 @@
-import { at, percent, type Referee, removeOne } from '../../../../engine/index.ts';
+import { at, percent, removeOne, type Referee } from '../../../../engine/index.ts';
 import type { Event } from '../../events.ts';
+import { message, t } from '../../locales/index.ts';
 import type { Infection, Player, Position, State } from '../../state.ts';
 import { livingPlayers, playerOf } from '../figures.ts';
 import { neighboursOf } from '../gear/gifts.ts';
@@ -53,9 +54,9 @@ export function callForCards(state: State, referee: Referee<Event>): void {
 
 export const show: Rule<Infection> = {
   name: 'show',
-  title: 'Show a card',
-  summary: 'Pick the Infection card that you will turn over with everyone else',
-  parameters: [{ name: 'card', summary: 'clean or infected' }],
+  title: message('verb-show'),
+  summary: message('verb-show.summary'),
+  parameters: [{ name: 'card', summary: message('verb-show.card') }],
   choices(state, seat) {
     const { question } = state.position;
     if (question?.kind !== 'show' || !question.seats.includes(seat)) return [];
@@ -64,14 +65,13 @@ export const show: Rule<Infection> = {
   argsOf: (card) => [card],
   offer: ({ cards }, card) =>
     card === 'clean'
-      ? { label: 'Show a clean card', detail: 'It is discarded, and you stay as you are', rank: 0 }
+      ? { label: t('offer-show-clean'), detail: t('offer-show-clean-cost'), rank: 0 }
       : {
-          label: 'Show an infected card',
-          detail: 'You become a zombie player',
+          label: t('offer-show-infected'),
+          detail: t('offer-show-infected-cost'),
           rank: 1,
           ...(cards.includes('clean') && {
-            confirm:
-              'You will be a zombie for the rest of the game, with no free bite. You could show a clean card instead.',
+            confirm: t('offer-show-infected-warning'),
           }),
         },
   apply(state, seat, card, referee) {
@@ -86,9 +86,7 @@ export const show: Rule<Infection> = {
     referee.endTurn();
   },
   refuse: ({ position }) =>
-    position.question?.kind === 'show'
-      ? 'Name a card that you hold: `show clean` or `show infected`.'
-      : 'Infection cards are shown only at the marked rounds. You will be asked.',
+    position.question?.kind === 'show' ? message('show-not-held') : message('show-not-asked'),
 };
 
 function firstBite(state: State, player: Player, victim: Player, referee: Referee<Event>): void {
@@ -124,9 +122,9 @@ function passesCards(position: Position, cards: readonly Infection[]): boolean {
 
 export const turn: Rule<Player | null> = {
   name: 'turn',
-  title: 'Become a zombie',
-  summary: 'If infected: show it and become a zombie, with a free bite at a neighbour, for 1 stamina',
-  parameters: [{ name: 'bite', summary: "A neighbour's character", optional: true }],
+  title: message('verb-turn'),
+  summary: message('verb-turn.summary'),
+  parameters: [{ name: 'bite', summary: message('verb-turn.bite'), optional: true }],
   choices(state, seat) {
     const { position } = state;
     const player = livingActor(position, seat, 1);
@@ -136,12 +134,14 @@ export const turn: Rule<Player | null> = {
   },
   argsOf: (victim) => (victim ? [victim.character] : []),
   offer: ({ position, cards }, victim, names) => ({
-    label: victim ? `Turn and bite ${names(victim.seat)}` : 'Become a zombie',
+    label: victim ? t('offer-bite', { who: names(victim.seat) }) : t('offer-turn'),
     detail: victim
-      ? `1 stamina. ${percent(hitChance(armsOf({ ...victim, status: 'zombie' })))} to wound them${passesCards(position, cards) ? ' and pass on your other cards' : ''}`
-      : '1 stamina. You can no longer escape',
-    confirm:
-      'Everyone will see that you are infected. You will be a zombie for good, and win only if an infected player escapes, or nobody does while an exit is still open.',
+      ? t('offer-bite-cost', {
+          odds: percent(hitChance(armsOf({ ...victim, status: 'zombie' }))),
+          passes: passesCards(position, cards),
+        })
+      : t('offer-turn-cost'),
+    confirm: t('offer-turn-warning'),
   }),
   apply(state, seat, victim, referee) {
     const player = playerOf(state.position, seat);
@@ -156,10 +156,7 @@ export const turn: Rule<Player | null> = {
   },
   refuse: (view) =>
     refusal(view, { cost: 1 }, () => {
-      if (view.position.mission === 'keep-running')
-        return 'There is no turning in this mission. Keep running.';
-      return view.cards.includes('infected')
-        ? 'Type just `turn`, or name the character of a living player next to you to bite.'
-        : 'Only a player who holds an infected card can become a zombie.';
+      if (view.position.mission === 'keep-running') return message('turn-not-in-mission');
+      return view.cards.includes('infected') ? message('turn-no-victim') : message('turn-not-infected');
     }),
 };

@@ -1,4 +1,3 @@
-import { percent } from '../../../../engine/index.ts';
 import { WEAPONS, type Profile, type Weapon } from '../../components/items.ts';
 import type { Player } from '../../state.ts';
 import { BITE_HITS } from './wounds.ts';
@@ -34,8 +33,4 @@ export function chanceWithin(arms: Arms, tries: number, ammo: number): number {
 
 export function ammoOf({ pack }: Player): number {
   return pack.filter((item) => item === 'ammo').length;
-}
-
-export function armsText(arms: Arms): string {
-  return `${arms.hit}+ on a d${arms.sides} hits (${percent(hitChance(arms))}), range ${arms.range}`;
 }

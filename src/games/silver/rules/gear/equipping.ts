@@ -1,14 +1,17 @@
-import { bestOf, listOf, type Seat } from '../../../../engine/index.ts';
-import { isWeapon, ITEMS, type Item, type Weapon } from '../../components/items.ts';
+import { bestOf, type Message, type Seat, type Value } from '../../../../engine/index.ts';
+import { isWeapon, type Item, type Weapon } from '../../components/items.ts';
+import { message, t } from '../../locales/index.ts';
 import type { Player, Position } from '../../state.ts';
 import type { View } from '../../view.ts';
+import { armsText } from '../../wording/hand.ts';
+import { wareName } from '../../wording/names.ts';
 import { isFoe, targetsOf } from '../combat/attack.ts';
-import { carrying, gearOf, giveUp, holding, without, type Load } from './backpack.ts';
+import { armsOf, hitChance } from '../combat/weapons.ts';
 import { ownFigure, playerOf } from '../figures.ts';
-import { packFinds } from './looting.ts';
 import { RANK, rankIf } from '../ranks.ts';
 import { actor, type Rule } from '../stamina.ts';
-import { armsOf, armsText, hitChance } from '../combat/weapons.ts';
+import { carrying, gearOf, giveUp, holding, without, type Load } from './backpack.ts';
+import { packFinds } from './looting.ts';
 
 /** Gear may be sorted at any time, in or out of turn. */
 function organiser(position: Position, seat: Seat): Player | undefined {
@@ -20,13 +23,14 @@ function findsOf({ question }: Position, seat: Seat): readonly Item[] {
   return question?.kind === 'pack' && question.seat === seat ? question.found : [];
 }
 
-function gearRefusal(view: View, ownReason: (player: Player) => string): string {
+function gearRefusal(view: View, ownReason: (player: Player) => Message): Message {
   const player = ownFigure(view);
-  return player?.status === 'living' ? ownReason(player) : 'Only a living player in the city can use gear.';
+  return player?.status === 'living' ? ownReason(player) : message('gear-not-living');
 }
 
-function gearList(player: Player): string {
-  return `You have ${listOf([...new Set(gearOf(player))].map((item) => `\`${item}\``)) || 'nothing'}.`;
+function gearList(player: Player): Value {
+  const and = [...new Set(gearOf(player))].map((word) => message('typed', { word }));
+  return and.length > 0 ? { and } : message('no-items');
 }
 
 /** The weapon that does best against what is in its range now, or else the surest. It may be the one held. */
@@ -44,9 +48,9 @@ export function bestWeapon(position: Position, player: Player): Weapon | null {
 
 export const equip: Rule<Load> = {
   name: 'equip',
-  title: 'Gear',
-  summary: 'Take another weapon in hand. Free, at any time',
-  parameters: [{ name: 'weapon', summary: 'A weapon in your pack, or fists' }],
+  title: message('verb-equip'),
+  summary: message('verb-equip.summary'),
+  parameters: [{ name: 'weapon', summary: message('verb-equip.weapon') }],
   choices({ position }, seat) {
     const player = organiser(position, seat);
     if (!player) return [];
@@ -57,7 +61,7 @@ export const equip: Rule<Load> = {
   argsOf: ({ hand }) => [hand ?? 'fists'],
   offer(view, { hand }) {
     const player = ownFigure(view);
-    const label = hand ? `Hold the ${hand}` : 'Use your fists';
+    const label = hand ? t('offer-equip', { weapon: t(`item-${hand}`) }) : t('offer-fists');
     if (!player) return { label };
     const arms = armsOf(player, hand);
     const fighting =
@@ -66,7 +70,10 @@ export const equip: Rule<Load> = {
     return {
       label,
       listed: hand === null,
-      detail: hand && arms.weapon === 'fists' ? 'Free. You have no ammo for it' : `Free. ${armsText(arms)}`,
+      detail:
+        hand && arms.weapon === 'fists'
+          ? t('offer-equip-empty')
+          : t('offer-equip-cost', { arms: armsText(arms) }),
       ...rankIf(fighting && hand !== null && hand === bestWeapon(view.position, player), RANK.equip),
     };
   },
@@ -76,18 +83,19 @@ export const equip: Rule<Load> = {
   },
   refuse: (view, [word = '']) =>
     gearRefusal(view, (player) => {
-      if (word === (player.hand ?? 'fists')) return 'That is what you are using already.';
-      return word === 'fists' || (isWeapon(word) && player.pack.includes(word))
-        ? `Your pack has no room for the ${player.hand ?? 'weapon'} in your hand. Drop something first.`
-        : `Name a weapon in your pack, or \`fists\`. ${gearList(player)}`;
+      if (word === (player.hand ?? 'fists')) return message('equip-already');
+      const packed = word === 'fists' || (isWeapon(word) && player.pack.includes(word));
+      return packed && player.hand
+        ? message('equip-no-room', { held: message(`item-${player.hand}`) })
+        : message('equip-not-carried', { gear: gearList(player) });
     }),
 };
 
 export const drop: Rule<Item> = {
   name: 'drop',
-  title: 'Gear',
-  summary: 'Throw an item away for good. Free, at any time',
-  parameters: [{ name: 'item', summary: 'Something that you carry or have just found' }],
+  title: message('verb-drop'),
+  summary: message('verb-drop.summary'),
+  parameters: [{ name: 'item', summary: message('verb-drop.item') }],
   choices({ position }, seat) {
     const player = organiser(position, seat);
     return player ? [...new Set([...findsOf(position, seat), ...gearOf(player)])] : [];
@@ -97,13 +105,14 @@ export const drop: Rule<Item> = {
     const player = ownFigure(view);
     const finds = player ? findsOf(view.position, player.seat) : [];
     const [find] = finds;
-    if (finds.includes(item)) return { label: `Leave the ${item}`, detail: 'It is lost for good', rank: 0 };
+    if (finds.includes(item))
+      return { label: t('offer-leave', { item: t(`item-${item}`) }), detail: t('offer-leave-cost'), rank: 0 };
     if (!player || !find)
-      return { label: `Drop ${ITEMS[item].one}`, detail: 'Nobody can pick it up again', listed: true };
+      return { label: t('offer-drop', { item: wareName(item) }), detail: t('offer-drop-cost'), listed: true };
     const enough = carrying(player, [...without(gearOf(player), item), find]) !== undefined;
     return {
-      label: `Drop ${ITEMS[item].one}`,
-      detail: enough ? `Makes room for the ${find}` : 'Not enough room by itself',
+      label: t('offer-drop', { item: wareName(item) }),
+      detail: enough ? t('offer-drop-makes-room', { item: t(`item-${find}`) }) : t('offer-drop-too-small'),
       rank: enough ? 1 : 2,
     };
   },
@@ -115,5 +124,5 @@ export const drop: Rule<Item> = {
     referee.tell({ kind: 'dropped', seat, item });
     if (finds.length > 0) packFinds(position, player, without(finds, item));
   },
-  refuse: (view) => gearRefusal(view, (player) => `Name something that you carry. ${gearList(player)}`),
+  refuse: (view) => gearRefusal(view, (player) => message('drop-not-carried', { gear: gearList(player) })),
 };

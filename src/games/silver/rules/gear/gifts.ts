@@ -1,11 +1,13 @@
-import { capitalised, type Seat } from '../../../../engine/index.ts';
+import type { Seat } from '../../../../engine/index.ts';
+import { message, t } from '../../locales/index.ts';
 import type { Player, Position, Ware } from '../../state.ts';
+import { characterName, wareName } from '../../wording/names.ts';
 import { livingPlayers, playerOf, playerTagged } from '../figures.ts';
 import { isAdjacent } from '../movement/ground.ts';
 import { RANK } from '../ranks.ts';
 import { isEscort } from '../special.ts';
-import { costText, dealingCost, livingActor, payToDeal, refusal, type Rule } from '../stamina.ts';
-import { canSwap, swap, wareName, waresOf, wareWord } from './wares.ts';
+import { dealingCost, livingActor, payToDeal, refusal, type Rule } from '../stamina.ts';
+import { canSwap, swap, wareId, waresOf } from './wares.ts';
 
 interface Handover {
   readonly other: Player;
@@ -28,24 +30,21 @@ export function partnersOf(position: Position, seat: Seat): Player[] {
   );
 }
 
-export const NO_NEIGHBOUR =
-  'Name the character of a living player next to you, with no wall or barricade between.';
-
 function handovers(position: Position, owner: Player, other: Player): Handover[] {
   return [...new Set(waresOf(position, owner))].map((ware) => ({
     other,
     ware,
-    word: wareWord(position, ware),
+    word: wareId(position, ware),
   }));
 }
 
 export const give: Rule<Handover> = {
   name: 'give',
-  title: 'Give or trade',
-  summary: 'Hand a neighbour something that fits their pack. 1 stamina covers the whole exchange',
+  title: message('verb-give'),
+  summary: message('verb-give.summary'),
   parameters: [
-    { name: 'who', summary: 'Their character, such as pilot' },
-    { name: 'item', summary: 'What to give' },
+    { name: 'who', summary: message('verb-give.who') },
+    { name: 'item', summary: message('verb-give.item') },
   ],
   choices: ({ position }, seat) =>
     partnersOf(position, seat).flatMap((other) => {
@@ -59,27 +58,27 @@ export const give: Rule<Handover> = {
     }),
   argsOf: ({ other, word }) => [other.character, word],
   offer: ({ position }, { other, ware }, names) => ({
-    label: `Give ${names(other.seat)} ${wareName(position, ware)}`,
-    detail: `${costText(dealingCost(position, other.seat))}. Needs no answer`,
+    label: t('offer-give', { who: names(other.seat), ware: wareName(wareId(position, ware)) }),
+    detail: t('offer-give-cost', { cost: dealingCost(position, other.seat) }),
   }),
   apply({ position }, seat, { other, ware }, referee) {
     payToDeal(position, other.seat);
     swap(position, playerOf(position, seat), other, { gives: [ware], asks: [] });
-    referee.tell({ kind: 'gave', seat, other: other.seat, ware: wareName(position, ware) });
+    referee.tell({ kind: 'gave', seat, other: other.seat, ware: wareId(position, ware) });
   },
-  refuse({ position, ...view }, [who, word], names) {
+  refuse(view, [who, word]) {
+    const { position } = view;
     const other = playerTagged(position, who);
-    return refusal(
-      { position, ...view },
-      { cost: other ? dealingCost(position, other.seat) : 0 },
-      (player) => {
-        if (!other || !neighboursOf(position, player).includes(other)) return NO_NEIGHBOUR;
-        const ware = waresOf(position, player).find((ware) => wareWord(position, ware) === word);
-        if (!ware) return `Name something that you carry, as in \`give ${other.character} ammo\`.`;
-        const why = ware === 'special' ? 'must agree to that' : 'has no room for that';
-        return `${names(other.seat)} ${why}. Make an offer with \`trade ${other.character}\`.`;
-      },
-    );
+    return refusal(view, { cost: other ? dealingCost(position, other.seat) : 0 }, (player) => {
+      if (!other || !neighboursOf(position, player).includes(other)) return message('give-no-neighbour');
+      const { seat, character } = other;
+      const ware = waresOf(position, player).find((ware) => wareId(position, ware) === word);
+      if (!ware) return message('give-not-carried', { character });
+      return message(ware === 'special' ? 'give-needs-consent' : 'give-no-room', {
+        who: { seat },
+        character,
+      });
+    });
   },
 };
 
@@ -89,11 +88,11 @@ function bodiesUnder(position: Position, player: Player): Player[] {
 
 export const search: Rule<Handover> = {
   name: 'search',
-  title: 'Search a body',
-  summary: 'Take an item from a body in your cell. 1 stamina covers all that you take',
+  title: message('verb-search'),
+  summary: message('verb-search.summary'),
   parameters: [
-    { name: 'who', summary: 'The dead character, such as pilot' },
-    { name: 'item', summary: 'What to take' },
+    { name: 'who', summary: message('verb-search.who') },
+    { name: 'item', summary: message('verb-search.item') },
   ],
   choices({ position }, seat) {
     const player = livingActor(position, seat, 0);
@@ -105,26 +104,29 @@ export const search: Rule<Handover> = {
   },
   argsOf: ({ other, word }) => [other.character, word],
   offer: ({ position }, { other, ware }) => ({
-    label: `Take ${wareName(position, ware)}`,
-    detail: `${costText(dealingCost(position, other.seat))}. From the ${capitalised(other.character)}'s body`,
+    label: t('offer-search', { ware: wareName(wareId(position, ware)) }),
+    detail: t('offer-search-cost', {
+      cost: dealingCost(position, other.seat),
+      character: characterName(other.character),
+    }),
     ...(ware !== 'barricade' && { rank: RANK.loot }),
   }),
   apply({ position }, seat, { other, ware }, referee) {
     payToDeal(position, other.seat);
     swap(position, playerOf(position, seat), other, { gives: [], asks: [ware] });
-    referee.tell({ kind: 'took', seat, other: other.seat, ware: wareName(position, ware) });
+    referee.tell({ kind: 'took', seat, other: other.seat, ware: wareId(position, ware) });
   },
   refuse(view, [who, word]) {
     const { position } = view;
     const body = playerTagged(position, who);
     return refusal(view, { cost: body ? dealingCost(position, body.seat) : 0 }, (player) => {
       if (!body || !bodiesUnder(position, player).includes(body)) {
-        return "Stand on a dead player's cell, then name their character and an item, as in `search pilot gun`.";
+        return message('search-no-body');
       }
-      const words = waresOf(position, body).map((ware) => wareWord(position, ware));
-      return words.includes(word ?? '')
-        ? 'Your pack has no room for that. Drop something first.'
-        : `The body has ${words.join(', ') || 'nothing'}.`;
+      const words = waresOf(position, body).map((ware) => wareId(position, ware));
+      return words.some((there) => there === word)
+        ? message('search-no-room')
+        : message('search-not-there', { wares: words.length > 0 ? { commas: words } : message('no-items') });
     });
   },
 };

@@ -1,10 +1,11 @@
+import { message, t } from '../../locales/index.ts';
 import type { Player, Position } from '../../state.ts';
-import { giveUp } from './backpack.ts';
+import { drawInfection } from '../combat/wounds.ts';
 import { currentPlayer, missingHealth, playerOf } from '../figures.ts';
-import { neighboursOf } from './gifts.ts';
 import { RANK, rankIf } from '../ranks.ts';
 import { actor, livingActor, refusal, spend, type Rule } from '../stamina.ts';
-import { drawInfection } from '../combat/wounds.ts';
+import { giveUp } from './backpack.ts';
+import { neighboursOf } from './gifts.ts';
 
 interface Treatment {
   readonly patient: Player;
@@ -21,9 +22,9 @@ function buysTime({ mission }: Position): boolean {
 
 export const heal: Rule<Treatment> = {
   name: 'heal',
-  title: 'Medkit',
-  summary: 'Use a medkit, for 1 stamina',
-  parameters: [{ name: 'who', summary: "For the Doctor: a neighbour's character", optional: true }],
+  title: message('verb-heal'),
+  summary: message('verb-heal.summary'),
+  parameters: [{ name: 'who', summary: message('verb-heal.who'), optional: true }],
   choices({ position }, seat) {
     const player = livingActor(position, seat, 1);
     if (!player?.pack.includes('medkit')) return [];
@@ -35,8 +36,8 @@ export const heal: Rule<Treatment> = {
   offer({ position }, { patient, self }, names) {
     const gain = healingOf(currentPlayer(position), playerOf(position, patient.seat));
     return {
-      label: self ? 'Use a medkit' : `Heal ${names(patient.seat)}`,
-      detail: `1 stamina. Restores ${gain} health${buysTime(position) ? ' and adds a clean card' : ''}`,
+      label: self ? t('offer-heal') : t('offer-heal-other', { who: names(patient.seat) }),
+      detail: t('offer-heal-cost', { gain, buysTime: buysTime(position) }),
       ...rankIf(gain >= 2 || buysTime(position), RANK.heal),
     };
   },
@@ -52,19 +53,16 @@ export const heal: Rule<Treatment> = {
   },
   refuse: (view, args) =>
     refusal(view, { cost: 1 }, (player) => {
-      if (!player.pack.includes('medkit')) return 'You have no medkit. Loot boxes to find one.';
-      if (args.length === 0) return 'You are at full health.';
-      return player.character === 'doctor'
-        ? 'Name the character of a wounded player next to you, or type just `heal` for yourself.'
-        : 'Only the Doctor can treat others. Type just `heal`, or `give` them the medkit.';
+      if (!player.pack.includes('medkit')) return message('heal-no-medkit');
+      if (args.length === 0) return message('heal-unhurt');
+      return player.character === 'doctor' ? message('heal-no-patient') : message('heal-not-doctor');
     }),
 };
 
 export const feed: Rule<Player> = {
   name: 'feed',
-  title: 'Fresh meat',
-  summary: 'As a zombie on a body: regain 1 health for 1 stamina',
-  parameters: [],
+  title: message('verb-feed'),
+  summary: message('verb-feed.summary'),
   choices({ position }, seat) {
     const player = actor(position, seat, 1);
     if (player?.status !== 'zombie' || missingHealth(player) === 0) return [];
@@ -72,8 +70,7 @@ export const feed: Rule<Player> = {
       ? [player]
       : [];
   },
-  argsOf: () => [],
-  offer: () => ({ label: 'Feed', detail: '1 stamina. Restores 1 health', rank: RANK.heal }),
+  offer: () => ({ label: t('offer-feed'), detail: t('offer-feed-cost'), rank: RANK.heal }),
   apply({ position }, seat, player, referee) {
     spend(position, 1);
     player.health += 1;
@@ -81,8 +78,6 @@ export const feed: Rule<Player> = {
   },
   refuse: (view) =>
     refusal(view, { cost: 1, undeadToo: true }, ({ status }) =>
-      status === 'zombie'
-        ? "To `feed`, you must be wounded and standing on a dead player's cell."
-        : 'Only a zombie player can feed. Use a medkit with `heal`.',
+      status === 'zombie' ? message('feed-no-body') : message('feed-not-zombie'),
     ),
 };

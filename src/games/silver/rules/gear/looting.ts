@@ -1,15 +1,17 @@
-import { at, counted, type Referee } from '../../../../engine/index.ts';
+import { at, type Referee } from '../../../../engine/index.ts';
 import { city, grid, type Building } from '../../components/city.ts';
 import { isFirearm, type Item } from '../../components/items.ts';
 import { LOOTING_CARDS } from '../../components/looting.ts';
 import type { Event } from '../../events.ts';
+import { message, t } from '../../locales/index.ts';
 import type { Player, Position, State } from '../../state.ts';
-import { stow } from './backpack.ts';
+import { buildingName } from '../../wording/names.ts';
 import { drawFrom } from '../decks.ts';
 import { playerOf, undeadCells } from '../figures.ts';
 import { isAdjacent } from '../movement/ground.ts';
 import { RANK } from '../ranks.ts';
 import { livingActor, refusal, spend, type Rule } from '../stamina.ts';
+import { stow } from './backpack.ts';
 
 /** A firearm that has run out is found as one ammo instead; anything else is simply not there. */
 export function takeFromStock({ stock }: Position, items: readonly Item[]): Item[] {
@@ -60,9 +62,8 @@ function isInfested(position: Position, building: Building): boolean {
 
 export const loot: Rule<Building> = {
   name: 'loot',
-  title: 'Loot',
-  summary: 'Open a box in the building that you are in, for 1 stamina',
-  parameters: [],
+  title: message('verb-loot'),
+  summary: message('verb-loot.summary'),
   choices({ position }, seat) {
     const player = livingActor(position, seat, 1);
     const building = player && city.buildingAt(player.cell);
@@ -70,10 +71,9 @@ export const loot: Rule<Building> = {
       ? [building]
       : [];
   },
-  argsOf: () => [],
   offer: ({ position }, { id }) => ({
-    label: 'Loot a box',
-    detail: `1 stamina. ${counted(at(position.buildings, id).boxes, 'box', 'boxes')} left here`,
+    label: t('offer-loot'),
+    detail: t('offer-loot-cost', { count: at(position.buildings, id).boxes }),
     rank: RANK.loot,
   }),
   apply(state, seat, building, referee) {
@@ -86,11 +86,11 @@ export const loot: Rule<Building> = {
   refuse: (view) =>
     refusal(view, { cost: 1 }, (player) => {
       const building = city.buildingAt(player.cell);
-      if (!building) return 'Boxes are inside buildings. Open a door and walk in first.';
+      if (!building) return message('loot-outdoors');
       if (at(view.position.buildings, building.id).boxes === 0)
-        return `The ${building.name} has no closed box left.`;
+        return message('loot-no-box', { building: buildingName(building.id) });
       return isInfested(view.position, building)
-        ? `There is a zombie in the ${building.name}. Clear the building before you loot it.`
-        : 'Type just `loot`.';
+        ? message('loot-infested', { building: buildingName(building.id) })
+        : message('no-more-words', { verb: 'loot' });
     }),
 };

@@ -1,10 +1,12 @@
-import { listOf, type Names, type Offer, type Referee, type Seat } from '../../../../engine/index.ts';
-import type { Event } from '../../events.ts';
+import type { Names, Offer, Referee, Seat } from '../../../../engine/index.ts';
+import type { Event, WareId } from '../../events.ts';
+import { message, t } from '../../locales/index.ts';
 import type { Player, Position, Question, Ware } from '../../state.ts';
+import { wareName } from '../../wording/names.ts';
 import { playerOf } from '../figures.ts';
-import { NO_NEIGHBOUR, partnersOf } from './gifts.ts';
-import { costText, dealingCost, payToDeal, refusal, type Rule } from '../stamina.ts';
-import { canSwap, swap, wareName, waresLeft, waresOf, wareWord } from './wares.ts';
+import { dealingCost, payToDeal, refusal, type Rule } from '../stamina.ts';
+import { partnersOf } from './gifts.ts';
+import { canSwap, swap, wareId, waresLeft, waresOf } from './wares.ts';
 
 export type Trade = Extract<Question, { kind: 'trade' }>;
 
@@ -12,10 +14,6 @@ type Step =
   | { readonly step: 'start'; readonly other: Player }
   | { readonly step: 'give' | 'ask'; readonly ware: Ware; readonly word: string }
   | { readonly step: 'send' | 'reset' | 'cancel' | 'accept' | 'decline' | 'counter' };
-
-export function waresText(position: Position, wares: readonly Ware[]): string {
-  return listOf(wares.map((ware) => wareName(position, ware))) || 'nothing';
-}
 
 function isWorkable(position: Position, trade: Trade): boolean {
   return canSwap(position, playerOf(position, trade.seat), playerOf(position, trade.other), trade);
@@ -26,7 +24,7 @@ function draftSteps(position: Position, trade: Trade): Step[] {
     [...new Set(waresLeft(position, playerOf(position, seat), listed))].map((ware) => ({
       step,
       ware,
-      word: wareWord(position, ware),
+      word: wareId(position, ware),
     }));
   const steps = [...additions('give', trade.seat, trade.gives), ...additions('ask', trade.other, trade.asks)];
   if (trade.gives.length + trade.asks.length > 0) {
@@ -58,25 +56,31 @@ function offerOf(position: Position, choice: Step, names: Names): Offer {
   switch (choice.step) {
     case 'start':
       return {
-        label: `Trade with ${names(choice.other.seat)}`,
-        detail: `${costText(dealingCost(position, choice.other.seat))} once sent, and you wait for their answer`,
+        label: t('offer-trade', { who: names(choice.other.seat) }),
+        detail: t('offer-trade-cost', { cost: dealingCost(position, choice.other.seat) }),
       };
     case 'give':
-      return { label: `Offer ${wareName(position, choice.ware)}`, group: 'Offer an item' };
+      return {
+        label: t('offer-trade-give', { ware: wareName(wareId(position, choice.ware)) }),
+        group: t('group-trade-give'),
+      };
     case 'ask':
-      return { label: `Ask for ${wareName(position, choice.ware)}`, group: 'Ask for an item' };
+      return {
+        label: t('offer-trade-ask', { ware: wareName(wareId(position, choice.ware)) }),
+        group: t('group-trade-ask'),
+      };
     case 'send':
-      return { label: 'Send the offer', rank: 0 };
+      return { label: t('offer-trade-send'), rank: 0 };
     case 'reset':
-      return { label: 'Start again', rank: 1 };
+      return { label: t('offer-trade-reset'), rank: 1 };
     case 'cancel':
-      return { label: 'Call off the trade', rank: 2 };
+      return { label: t('offer-trade-cancel'), rank: 2 };
     case 'accept':
-      return { label: 'Accept', rank: 0 };
+      return { label: t('offer-trade-accept'), rank: 0 };
     case 'decline':
-      return { label: 'Decline', rank: 1 };
+      return { label: t('offer-trade-decline'), rank: 1 };
     case 'counter':
-      return { label: 'Counter', detail: 'Change the terms and send them back', rank: 2 };
+      return { label: t('offer-trade-counter'), detail: t('offer-trade-counter-cost'), rank: 2 };
   }
 }
 
@@ -87,8 +91,8 @@ function advance(
   choice: Step,
   referee: Referee<Event>,
 ): Trade | null {
-  const named = (wares: readonly Ware[]): string[] => wares.map((ware) => wareName(position, ware));
-  const terms = { seat: trade.seat, other: trade.other, gives: named(trade.gives), asks: named(trade.asks) };
+  const ids = (wares: readonly Ware[]): WareId[] => wares.map((ware) => wareId(position, ware));
+  const terms = { seat: trade.seat, other: trade.other, gives: ids(trade.gives), asks: ids(trade.asks) };
   const partner = position.turn.seat === trade.seat ? trade.other : trade.seat;
   switch (choice.step) {
     case 'give':
@@ -120,14 +124,11 @@ function advance(
 
 export const trade: Rule<Step> = {
   name: 'trade',
-  title: 'Give or trade',
-  summary: 'Offer a neighbour an exchange, or answer an offer. 1 stamina covers the whole exchange',
+  title: message('verb-trade'),
+  summary: message('verb-trade.summary'),
   parameters: [
-    {
-      name: 'step',
-      summary: 'A character to start; then give, ask, send or cancel; or accept, decline, counter',
-    },
-    { name: 'item', summary: 'What to give or ask for', optional: true },
+    { name: 'step', summary: message('verb-trade.step') },
+    { name: 'item', summary: message('verb-trade.item'), optional: true },
   ],
   choices: ({ position }, seat) => stepsOf(position, seat),
   argsOf(choice) {
@@ -145,16 +146,14 @@ export const trade: Rule<Step> = {
   refuse(view, [step]) {
     const { question } = view.position;
     if (question?.kind !== 'trade') {
-      return refusal(view, { cost: 1 }, () => `${NO_NEIGHBOUR} One of you must have something to trade.`);
+      return refusal(view, { cost: 1 }, () => message('trade-no-neighbour'));
     }
     if (view.me !== (question.sent ? question.other : question.seat)) {
-      return 'The other player has the offer. You can wait, or use `trade cancel`.';
+      return message('trade-wait');
     }
     if ((step === 'send' || step === 'accept') && !isWorkable(view.position, question)) {
-      return 'Those terms do not work: an item is gone, or a pack has no room. Change them, or drop something.';
+      return message('trade-unworkable');
     }
-    return question.sent
-      ? 'Answer with `trade accept`, `trade decline` or `trade counter`.'
-      : 'Add items that are there with `trade give ITEM` or `trade ask ITEM`, then use `trade send` or `trade cancel`.';
+    return question.sent ? message('trade-answer') : message('trade-draft');
   },
 };

@@ -1,7 +1,8 @@
-import { ITEMS, type Item } from '../../components/items.ts';
+import type { Item } from '../../components/items.ts';
+import type { WareId } from '../../events.ts';
 import type { Player, Position, Ware } from '../../state.ts';
-import { carrying, gearOf, without } from './backpack.ts';
 import { handSpecialTo, holdsSpecial, specialOf } from '../special.ts';
+import { carrying, gearOf, without } from './backpack.ts';
 
 /** What two players hand each other. */
 export interface Terms {
@@ -13,12 +14,11 @@ export function waresOf(position: Position, player: Player): Ware[] {
   return holdsSpecial(position, player.seat) ? [...gearOf(player), 'special'] : gearOf(player);
 }
 
-export function wareWord(position: Position, ware: Ware): string {
-  return ware === 'special' ? (specialOf(position)?.id ?? ware) : ware;
-}
-
-export function wareName(position: Position, ware: Ware): string {
-  return ware === 'special' ? (specialOf(position)?.name ?? ware) : ITEMS[ware].one;
+export function wareId(position: Position, ware: Ware): WareId {
+  if (ware !== 'special') return ware;
+  const special = specialOf(position);
+  if (!special) throw new RangeError(`The ${position.mission} mission has no Special token`);
+  return special.id;
 }
 
 export function waresLeft(position: Position, player: Player, parted: readonly Ware[]): Ware[] {

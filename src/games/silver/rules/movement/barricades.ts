@@ -1,14 +1,16 @@
-import { at, counted, type Referee } from '../../../../engine/index.ts';
+import { at, type Referee } from '../../../../engine/index.ts';
 import type { Door } from '../../components/city.ts';
 import type { Event } from '../../events.ts';
+import { message, t } from '../../locales/index.ts';
 import type { Player, State } from '../../state.ts';
-import { giveUp } from '../gear/backpack.ts';
-import { DOOR_PARAMETERS, doorRefusal, doorsBeside, MOST_BARRICADES, doorArgs } from './doors.ts';
-import { everyoneLooks } from './exploration.ts';
+import { buildingName } from '../../wording/names.ts';
 import { currentPlayer, ownFigure, playerOf } from '../figures.ts';
-import { barricadesOn, buildingName } from './ground.ts';
+import { giveUp } from '../gear/backpack.ts';
 import { RANK } from '../ranks.ts';
 import { livingActor, refusal, spend, type Rule } from '../stamina.ts';
+import { DOOR_PARAMETERS, doorArgs, doorRefusal, doorsBeside, MOST_BARRICADES } from './doors.ts';
+import { everyoneLooks } from './exploration.ts';
+import { barricadesOn } from './ground.ts';
 
 export function clearingCost(player: Player | undefined): number {
   return player?.character === 'thug' ? 1 : 3;
@@ -22,8 +24,8 @@ export function breakBarricade(state: State, door: number, referee: Referee<Even
 
 export const barricade: Rule<Door> = {
   name: 'barricade',
-  title: 'Barricade',
-  summary: 'Block the door next to you with a barricade from your pack, for 1 stamina',
+  title: message('verb-barricade'),
+  summary: message('verb-barricade.summary'),
   parameters: DOOR_PARAMETERS,
   choices({ position }, seat) {
     const player = livingActor(position, seat, 1);
@@ -32,9 +34,9 @@ export const barricade: Rule<Door> = {
   },
   argsOf: doorArgs,
   offer: (_, door) => ({
-    label: `Barricade the ${buildingName(door)}`,
-    detail: '1 stamina. Blocks the way and the view, for friends too',
-    group: 'Doors',
+    label: t('offer-barricade', { building: buildingName(door.building) }),
+    detail: t('offer-barricade-cost'),
+    group: t('group-doors'),
   }),
   apply({ position }, seat, door, referee) {
     spend(position, 1);
@@ -45,15 +47,15 @@ export const barricade: Rule<Door> = {
   refuse: (view, args) =>
     refusal(view, { cost: 1 }, (player) =>
       player.pack.includes('barricade')
-        ? doorRefusal(player, args, () => `A door holds at most ${MOST_BARRICADES} barricades.`)
-        : 'You have no barricade in your pack. Loot boxes to find one.',
+        ? doorRefusal(player, args, () => message('barricade-full', { most: MOST_BARRICADES }))
+        : message('barricade-none'),
     ),
 };
 
 export const clear: Rule<Door> = {
   name: 'clear',
-  title: 'Clear a barricade',
-  summary: 'Pull one barricade off the door next to you, for 3 stamina (the Thug pays 1)',
+  title: message('verb-clear'),
+  summary: message('verb-clear.summary'),
   parameters: DOOR_PARAMETERS,
   choices({ position }, seat) {
     const player = livingActor(position, seat, clearingCost(position.players[seat]));
@@ -61,8 +63,12 @@ export const clear: Rule<Door> = {
   },
   argsOf: doorArgs,
   offer: ({ position }, door) => ({
-    label: 'Clear a barricade',
-    detail: `${clearingCost(currentPlayer(position))} stamina, never fails. The ${buildingName(door)} door has ${counted(barricadesOn(position, door), 'barricade')}`,
+    label: t('offer-clear'),
+    detail: t('offer-clear-cost', {
+      cost: clearingCost(currentPlayer(position)),
+      building: buildingName(door.building),
+      count: barricadesOn(position, door),
+    }),
     rank: RANK.door,
   }),
   apply(state, seat, door, referee) {
@@ -73,6 +79,6 @@ export const clear: Rule<Door> = {
   },
   refuse: (view, args) =>
     refusal(view, { cost: clearingCost(ownFigure(view)) }, (player) =>
-      doorRefusal(player, args, () => 'That door has no barricade.'),
+      doorRefusal(player, args, () => message('clear-nothing')),
     ),
 };

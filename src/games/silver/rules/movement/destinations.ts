@@ -1,17 +1,18 @@
-import { at, bestOf, capitalised, listOf, type Names } from '../../../../engine/index.ts';
+import { at, bestOf, type Message, type Names } from '../../../../engine/index.ts';
 import type { Cell, Reach } from '../../../../grid/index.ts';
-import { city, grid, landmarkBuilding, type Exit } from '../../components/city.ts';
-import { EXIT_NAMES } from '../../components/exits.ts';
+import { city, EXITS, grid, landmarkBuilding, type Exit } from '../../components/city.ts';
+import { t } from '../../locales/index.ts';
 import type { Player, Position, Zombie } from '../../state.ts';
 import type { View } from '../../view.ts';
+import { buildingName, characterName, exitName, wareName } from '../../wording/names.ts';
 import { targetsOf } from '../combat/attack.ts';
-import { gearOf } from '../gear/backpack.ts';
-import { openExits } from './exits.ts';
 import { currentPlayer, livingPlayers, zombieTag } from '../figures.ts';
-import { exitAt, isAdjacent, isExplored } from './ground.ts';
+import { gearOf } from '../gear/backpack.ts';
 import { RANK, rankIf } from '../ranks.ts';
-import { furthestAlong, travelField } from './routes.ts';
 import { specialOf } from '../special.ts';
+import { openExits } from './exits.ts';
+import { exitAt, isAdjacent, isExplored } from './ground.ts';
+import { furthestAlong, travelField } from './routes.ts';
 import { canStopAt, reachOf } from './walking.ts';
 
 /** A cell that is worth a name on the panel. */
@@ -20,7 +21,7 @@ export interface Destination {
   readonly label: string;
   readonly rank?: number;
   /** The named building that it leads to. */
-  readonly landmark?: string;
+  readonly landmark?: Message;
 }
 
 interface Outlook {
@@ -31,7 +32,6 @@ interface Outlook {
   readonly stops: readonly Cell[];
 }
 
-const BOARDING = { heliport: 'Board the helicopter', pier: 'Board the boat', bridge: 'Onto the bridge' };
 const BUILDING_BUTTONS = 2;
 /** Extra steps that a named building, with its sure box, is worth. */
 const LANDMARK_LURE = 3;
@@ -61,12 +61,12 @@ function exitDestinations(outlook: Outlook): Destination[] {
   if (exitAt(outlook.player.cell)) return [];
   return ways.flatMap(({ exit, cell }) => {
     if (cell === undefined) return [];
-    if (exitAt(cell) === exit) return { cell, label: BOARDING[exit], rank: RANK.escape };
-    const shared = ways.filter((way) => way.cell === cell).map((way) => EXIT_NAMES[way.exit]);
+    if (exitAt(cell) === exit) return { cell, label: t(`offer-board-${exit}`), rank: RANK.escape };
+    const shared = ways.filter((way) => way.cell === cell).map((way) => exitName(way.exit));
     const label =
-      shared.length === 3
-        ? 'Towards the exits'
-        : `Towards ${shared.length === 1 ? 'the ' : ''}${listOf(shared)}`;
+      shared.length === EXITS.length
+        ? t('offer-towards-every-exit')
+        : t('offer-towards-exits', { count: shared.length, exits: { and: shared } });
     return { cell, label, rank: RANK.exit };
   });
 }
@@ -82,15 +82,19 @@ function buildingDestinations(outlook: Outlook): Destination[] {
         ? city.buildingAt(cell) === building
         : building.doors.some(({ beside }) => beside.includes(cell));
     if (arrived(player.cell) || (explored && at(position.buildings, building.id).boxes === 0)) continue;
-    const { name } = building;
+    const name = buildingName(building.id);
     const named = building.landmark && { landmark: name };
     const there = stops.find(arrived);
     const onward = there === undefined && named ? towards(outlook, building.cells) : undefined;
     if (there !== undefined)
-      near.push({ cell: there, label: explored ? `Into the ${name}` : `To the ${name} door`, ...named });
+      near.push({
+        cell: there,
+        label: t(explored ? 'offer-into' : 'offer-to-door', { building: name }),
+        ...named,
+      });
     if (onward === undefined) continue;
     const steps = travelField(position, building.cells)(onward);
-    far.push({ cell: onward, label: `Towards the ${name}`, steps, ...named });
+    far.push({ cell: onward, label: t('offer-towards', { building: name }), steps, ...named });
   }
   const effort = ({ cell, landmark }: Destination): number =>
     reach.steps(cell) - (landmark ? LANDMARK_LURE : 0);
@@ -108,13 +112,14 @@ function errands(outlook: Outlook): Destination[] {
   const special = specialOf(position);
   if (special && position.special?.status === 'waiting') {
     const cell = towards(outlook, landmarkBuilding(special.building).cells);
-    if (cell !== undefined) found.push({ cell, label: `Fetch ${special.name}`, rank: RANK.errand });
+    if (cell !== undefined)
+      found.push({ cell, label: t('offer-fetch', { special: wareName(special.id) }), rank: RANK.errand });
   }
   const foe = bestOf(position.zombies, ({ cell }) => -grid.distance(cell, player.cell));
   if (foe && !targetsOf(position, player).some(({ kind }) => kind === 'zombie')) {
     const cell = stops.find((stop) => isAdjacent(position, stop, foe.cell));
     if (cell !== undefined && reach.steps(cell) <= Math.min(2, position.turn.stamina - 2)) {
-      found.push({ cell, label: `Close in on ${zombieTag(foe)}`, rank: RANK.errand + 1 });
+      found.push({ cell, label: t('offer-close-in', { zombie: zombieTag(foe) }), rank: RANK.errand + 1 });
     }
   }
   return found;
@@ -131,10 +136,13 @@ function playerDestinations(outlook: Outlook, names: Names): Destination[] {
     ...others.flatMap(({ seat, cell: theirs }) => {
       const beside = stops.find((stop) => isAdjacent(position, stop, theirs));
       const cell = beside ?? towards(outlook, [theirs]);
-      const label = `${beside === undefined ? 'Towards' : 'Next to'} ${names(seat)}`;
+      const label = t(beside === undefined ? 'offer-towards-player' : 'offer-next-to', { who: names(seat) });
       return cell === undefined ? [] : { cell, label, ...hunting };
     }),
-    ...bodies.map(({ cell, character }) => ({ cell, label: `To the ${capitalised(character)}'s body` })),
+    ...bodies.map(({ cell, character }) => ({
+      cell,
+      label: t('offer-to-body', { character: characterName(character) }),
+    })),
   ];
 }
 

@@ -1,18 +1,20 @@
-import { at, counted, type Referee } from '../../../../engine/index.ts';
+import { at, type Message, type Referee } from '../../../../engine/index.ts';
 import type { Cell } from '../../../../grid/index.ts';
 import { city, grid, type Door } from '../../components/city.ts';
 import { INDOOR_CARDS, type IndoorCard } from '../../components/indoor.ts';
 import type { Event } from '../../events.ts';
+import { message, t } from '../../locales/index.ts';
 import type { Player, Position, State } from '../../state.ts';
+import { buildingName } from '../../wording/names.ts';
 import { drawFrom } from '../decks.ts';
-import { everyoneLooks } from './exploration.ts';
-import { barricadesOn, buildingName, cellWord, isExplored } from './ground.ts';
 import { RANK, rankIf } from '../ranks.ts';
 import { specialOf } from '../special.ts';
 import { livingActor, refusal, spend, type Rule } from '../stamina.ts';
+import { everyoneLooks } from './exploration.ts';
+import { barricadesOn, cellWord, isExplored } from './ground.ts';
 
 export const MOST_BARRICADES = 2;
-export const DOOR_PARAMETERS = [{ name: 'door', summary: 'The street cell in front of it, such as H12' }];
+export const DOOR_PARAMETERS = [{ name: 'door', summary: message('parameter-door') }];
 
 const DOORS_BY_CELL = grid.cells.map((cell) => city.doors.filter(({ beside }) => beside.includes(cell)));
 
@@ -28,13 +30,13 @@ export function doorArgs({ outside }: Door): string[] {
 export function doorRefusal(
   player: Player,
   args: readonly string[],
-  ownReason: (door: Door) => string,
-): string {
+  ownReason: (door: Door) => Message,
+): Message {
   const near = doorsBeside(player.cell);
   const door = near.find(({ outside }) => outside === grid.parse(args.join('')));
   if (door) return ownReason(door);
-  if (near.length === 0) return 'You are not next to a door. Walk up to one first.';
-  return `Name a door by the street cell in front of it: ${near.map(({ outside }) => grid.name(outside)).join(' or ')}.`;
+  if (near.length === 0) return message('door-none-near');
+  return message('door-unnamed', { cells: { or: near.map(({ outside }) => grid.name(outside)) } });
 }
 
 function isChecked(position: Position, door: Door): boolean {
@@ -95,8 +97,8 @@ function explore(state: State, door: Door, referee: Referee<Event>): number | nu
 
 export const check: Rule<Door> = {
   name: 'check',
-  title: 'Check a door',
-  summary: 'Roll to see whether a building is barricaded, without opening it',
+  title: message('verb-check'),
+  summary: message('verb-check.summary'),
   parameters: DOOR_PARAMETERS,
   choices({ position }, seat) {
     const player = livingActor(position, seat, 0);
@@ -104,9 +106,9 @@ export const check: Rule<Door> = {
   },
   argsOf: doorArgs,
   offer: (_, door) => ({
-    label: `Check the ${buildingName(door)}`,
-    detail: 'Free. See if it is barricaded, without opening it',
-    group: 'Doors',
+    label: t('offer-check', { building: buildingName(door.building) }),
+    detail: t('offer-check-cost'),
+    group: t('group-doors'),
   }),
   apply({ position }, seat, door, referee) {
     spend(position, 0);
@@ -114,18 +116,14 @@ export const check: Rule<Door> = {
   },
   refuse: (view, args) =>
     refusal(view, { cost: 0 }, (player) =>
-      doorRefusal(
-        player,
-        args,
-        (door) => `The ${buildingName(door)} has been checked. That is done only once.`,
-      ),
+      doorRefusal(player, args, (door) => message('check-done', { building: buildingName(door.building) })),
     ),
 };
 
 export const open: Rule<Door> = {
   name: 'open',
-  title: 'Open a door',
-  summary: 'Open the door next to you, checking it for barricades first if nobody has',
+  title: message('verb-open'),
+  summary: message('verb-open.summary'),
   parameters: DOOR_PARAMETERS,
   choices({ position }, seat) {
     const player = livingActor(position, seat, 0);
@@ -138,11 +136,11 @@ export const open: Rule<Door> = {
   offer({ position }, door) {
     const known = isExplored(position, door.building);
     const spent = position.turn.stamina === 0;
-    const risk = `${isChecked(position, door) ? 'Expect' : 'Half of all doors are barricaded. Inside, expect'} boxes and zombies`;
+    const risk = isChecked(position, door) ? 'checked' : 'unchecked';
     return {
-      label: `Open the ${buildingName(door)}`,
-      detail: `Free. ${known ? 'Already explored' : spent ? 'But you have no stamina left to fight whatever is inside' : risk}`,
-      group: 'Doors',
+      label: t('offer-open', { building: buildingName(door.building) }),
+      detail: t(`offer-open-${known ? 'explored' : spent ? 'spent' : risk}`),
+      group: t('group-doors'),
       ...rankIf(!known && !spent, RANK.door),
     };
   },
@@ -160,9 +158,7 @@ export const open: Rule<Door> = {
     refusal(view, { cost: 0 }, (player) =>
       doorRefusal(player, args, (door) => {
         const barricades = barricadesOn(view.position, door);
-        return barricades > 0
-          ? `That door has ${counted(barricades, 'barricade')}. Use \`clear\` or \`attack\` on it first.`
-          : 'That door is already open.';
+        return barricades > 0 ? message('open-barricaded', { barricades }) : message('open-already');
       }),
     ),
 };

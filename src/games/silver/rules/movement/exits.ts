@@ -1,12 +1,13 @@
-import { listOf, type Referee } from '../../../../engine/index.ts';
+import type { Message, Referee } from '../../../../engine/index.ts';
 import { EXITS, type Exit } from '../../components/city.ts';
 import type { Event } from '../../events.ts';
+import { message, t } from '../../locales/index.ts';
 import type { Player, Position } from '../../state.ts';
 import { currentPlayer, livingAt, livingPlayers } from '../figures.ts';
-import { seatsAt, vehicleAt } from './ground.ts';
 import { RANK } from '../ranks.ts';
 import { holdsSpecial, specialOf } from '../special.ts';
 import { livingActor, refusal, spend, type Rule } from '../stamina.ts';
+import { seatsAt, vehicleAt } from './ground.ts';
 
 export const LAUNCH_COST = 2;
 
@@ -49,41 +50,39 @@ export function flee(
 }
 
 /** What keeps this player from starting the vehicle that they are in. */
-export function launchFault(position: Position, player: Player, exit: Exit): string | undefined {
+export function launchFault(position: Position, player: Player, exit: Exit): Message | undefined {
   if (exit === 'heliport' && needsPilot(position) && player.character !== 'pilot') {
-    return 'Only the Pilot can fly the helicopter. Wait aboard for them.';
+    return message('launch-needs-pilot');
   }
   const special = specialOf(position);
   if (special?.unlocks !== exit) return undefined;
   const holders = special.person ? livingAt(position, player.cell) : [player];
   if (holders.some(({ seat }) => holdsSpecial(position, seat))) return undefined;
-  return special.person ? `Nobody leaves until ${special.name} is aboard.` : `You must hold ${special.name}.`;
+  return message(special.person ? 'launch-needs-person' : 'launch-needs-thing', {
+    special: message(`special-${special.id}`),
+  });
 }
 
 export const launch: Rule<Exit> = {
   name: 'launch',
-  title: 'Escape',
-  summary: 'Start the helicopter or boat that you are in, for 2 stamina. Everyone aboard escapes',
-  parameters: [],
+  title: message('verb-launch'),
+  summary: message('verb-launch.summary'),
   choices({ position }, seat) {
     const player = livingActor(position, seat, LAUNCH_COST);
     const exit = player && vehicleAt(player.cell);
     return player && exit && !launchFault(position, player, exit) ? [exit] : [];
   },
-  argsOf: () => [],
   offer({ position }, exit, names) {
     const aboard = livingAt(position, currentPlayer(position).cell);
     const behind = livingPlayers(position).filter((player) => !aboard.includes(player));
     const early = leavesEarly(position, aboard);
     return {
-      label: exit === 'heliport' ? 'Take off' : 'Cast off',
-      detail: `${LAUNCH_COST} stamina. Everyone aboard leaves, and it does not come back`,
+      label: exit === 'heliport' ? t('offer-take-off') : t('offer-cast-off'),
+      detail: t('offer-launch-cost', { cost: LAUNCH_COST }),
       ...(behind.length > 0 && {
-        confirm: `This leaves ${listOf(behind.map(({ seat }) => names(seat)))} behind.`,
+        confirm: t('offer-launch-behind', { who: { and: behind.map(({ seat }) => names(seat)) } }),
       }),
-      ...(early
-        ? { confirm: 'The civilian is not aboard: everyone who leaves now loses.' }
-        : { rank: RANK.escape }),
+      ...(early ? { confirm: t('offer-launch-early') } : { rank: RANK.escape }),
     };
   },
   apply({ position }, _, exit, referee) {
@@ -95,7 +94,7 @@ export const launch: Rule<Exit> = {
   refuse: (view) =>
     refusal(view, { cost: LAUNCH_COST }, (player) => {
       const exit = vehicleAt(player.cell);
-      if (!exit) return 'Board the helicopter or the boat first. To cross the bridge, end your turn on it.';
-      return launchFault(view.position, player, exit) ?? 'Type just `launch`.';
+      if (!exit) return message('launch-not-aboard');
+      return launchFault(view.position, player, exit) ?? message('no-more-words', { verb: 'launch' });
     }),
 };

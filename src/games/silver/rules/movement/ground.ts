@@ -120,16 +120,3 @@ export function nearestFreeCell(position: Position, from: Cell): Cell {
     from
   );
 }
-
-/** "Main Street", "the Pub". */
-export function placeName(cell: Cell): string {
-  const exit = exitAt(cell);
-  if (exit) return { heliport: 'the helipad', pier: 'the mooring', bridge: 'the bridge' }[exit];
-  const building = city.buildingAt(cell);
-  if (building) return `the ${building.name}`;
-  return city.streets.find(({ cells }) => cells.includes(cell))?.name ?? 'the river';
-}
-
-export function buildingName({ building }: Pick<Door, 'building'>): string {
-  return at(city.buildings, building).name;
-}

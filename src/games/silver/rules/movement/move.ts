@@ -1,44 +1,32 @@
-import { counted, listOf } from '../../../../engine/index.ts';
+import type { Message } from '../../../../engine/index.ts';
 import { UNREACHABLE, type Cell } from '../../../../grid/index.ts';
 import { city, grid } from '../../components/city.ts';
+import { message, t } from '../../locales/index.ts';
 import type { Player, Position } from '../../state.ts';
+import { buildingName, directionName, placeName } from '../../wording/names.ts';
+import { currentPlayer, isOccupied, playerOf, undeadCells } from '../figures.ts';
+import { actor, refusal, type Rule } from '../stamina.ts';
 import { outlookOf, type Destination } from './destinations.ts';
 import { leavesEarly } from './exits.ts';
-import { currentPlayer, isOccupied, playerOf, undeadCells } from '../figures.ts';
-import {
-  bearsLiving,
-  bearsUndead,
-  cellWord,
-  exitAt,
-  isAdjacent,
-  isExplored,
-  placeName,
-  vehicleAt,
-} from './ground.ts';
-import { actor, refusal, type Rule } from '../stamina.ts';
+import { bearsLiving, bearsUndead, cellWord, exitAt, isAdjacent, isExplored, vehicleAt } from './ground.ts';
 import { canStopAt, reachOf, walk } from './walking.ts';
 
-function whyNot(position: Position, player: Player, cell: Cell): string {
-  const name = grid.name(cell);
-  const building = city.buildingAt(cell);
-  if (cell === player.cell) return `You are already at ${name}.`;
-  if (!bearsLiving(position, cell)) {
-    return exitAt(cell)
-      ? `Nobody has seen a way out at ${name}. Pick a cell near it.`
-      : `${name} is ${city.terrain(cell) === 'water' ? 'in the river' : 'blocked'}. Pick another cell.`;
+function whyNot(position: Position, player: Player, to: Cell): Message {
+  const cell = grid.name(to);
+  const building = city.buildingAt(to);
+  if (to === player.cell) return message('walk-already-there', { cell });
+  if (!bearsLiving(position, to)) {
+    if (exitAt(to)) return message('walk-no-exit', { cell });
+    return message(city.terrain(to) === 'water' ? 'walk-river' : 'walk-blocked', { cell });
   }
-  if (player.status === 'zombie' && !bearsUndead(position, cell)) {
-    return 'A zombie cannot enter a vehicle or a face-down Exploration token. Pick another cell.';
-  }
-  if (building && !isExplored(position, building.id)) {
-    return `${name} is inside the ${building.name}, which is still shut. Someone living must \`open\` a door first.`;
-  }
-  if (!vehicleAt(cell) && isOccupied(position, cell)) return `${name} is taken. Pick a cell next to it.`;
-  const steps = reachOf(position, player, Infinity).steps(cell);
-  if (steps === UNREACHABLE) {
-    return `There is no way to ${name}: zombies, barricades, rubble or full seats are in the way.`;
-  }
-  return `${name} is ${counted(steps, 'step')} away and you have ${position.turn.stamina} stamina. Pick a nearer cell.`;
+  if (player.status === 'zombie' && !bearsUndead(position, to)) return message('walk-not-for-zombies');
+  if (building && !isExplored(position, building.id))
+    return message('walk-shut', { cell, building: buildingName(building.id) });
+  if (!vehicleAt(to) && isOccupied(position, to)) return message('walk-taken', { cell });
+  const steps = reachOf(position, player, Infinity).steps(to);
+  return steps === UNREACHABLE
+    ? message('walk-no-way', { cell })
+    : message('walk-too-far', { cell, steps, stamina: position.turn.stamina });
 }
 
 const DETAIL_LENGTH = 100;
@@ -47,7 +35,7 @@ const DETAIL_LENGTH = 100;
 function withLandmarks(detail: string, others: readonly Destination[]): string {
   const names = others.flatMap(({ landmark }) => landmark ?? []);
   for (let count = Math.min(3, names.length); count > 0; count--) {
-    const longer = `${detail}. Also for the ${listOf(names.slice(0, count))}`;
+    const longer = t('offer-walk-also', { way: detail, buildings: { and: names.slice(0, count) } });
     if (longer.length <= DETAIL_LENGTH) return longer;
   }
   return detail;
@@ -55,10 +43,10 @@ function withLandmarks(detail: string, others: readonly Destination[]): string {
 
 export const move: Rule<Cell> = {
   name: 'move',
-  title: 'Move',
+  title: message('verb-move'),
   aliases: ['go', 'walk', 'run'],
-  summary: 'Walk to a cell, for 1 stamina a step',
-  parameters: [{ name: 'to', summary: 'A cell, such as H12' }],
+  summary: message('verb-move.summary'),
+  parameters: [{ name: 'to', summary: message('verb-move.to') }],
   choices({ position }, seat) {
     const player = actor(position, seat, 1);
     if (!player) return [];
@@ -71,22 +59,29 @@ export const move: Rule<Cell> = {
     const { reach, destinations } = outlookOf(view, names);
     const [destination, ...others] = destinations.filter((destination) => destination.cell === cell);
     const threats = undeadCells(position).filter((other) => isAdjacent(position, cell, other)).length;
-    const danger = player.status === 'living' && threats > 0 ? `, next to ${counted(threats, 'zombie')}` : '';
-    const way = `${counted(reach.steps(cell), 'step')} ${grid.direction(player.cell, cell) ?? ''}${danger}`;
-    const plain = { label: `${grid.name(cell)}, ${placeName(cell)}`, detail: way };
+    const zombies = player.status === 'living' ? threats : 0;
+    const way = t('offer-walk', {
+      steps: reach.steps(cell),
+      direction: directionName(player.cell, cell),
+      zombies,
+    });
+    const plain = {
+      label: t('cell-and-place', { cell: grid.name(cell), place: placeName(cell) }),
+      detail: way,
+    };
     // With no stamina left to step off again, the only move there would be to cross and lose.
     if (player.status === 'living' && exitAt(cell) === 'bridge' && leavesEarly(position, [player])) {
       return {
         ...plain,
-        confirm: 'The civilian has not left yet: if your turn ends on the bridge, you lose.',
+        confirm: t('offer-walk-early'),
       };
     }
     if (!destination) return plain;
     const { label, rank } = destination;
     return {
       label,
-      detail: withLandmarks(`${grid.name(cell)}, ${way}`, others),
-      ...(rank === undefined ? { group: 'Head for' } : { rank }),
+      detail: withLandmarks(t('offer-walk-to', { cell: grid.name(cell), way }), others),
+      ...(rank === undefined ? { group: t('group-head-for') } : { rank }),
     };
   },
   apply(state, seat, cell, referee) {
@@ -97,8 +92,6 @@ export const move: Rule<Cell> = {
   refuse: (view, args) =>
     refusal(view, { cost: 1, undeadToo: true }, (player) => {
       const cell = grid.parse(args.join(''));
-      return cell === undefined
-        ? 'Name a cell from A1 to AD22, as in `move h12`.'
-        : whyNot(view.position, player, cell);
+      return cell === undefined ? message('walk-no-cell') : whyNot(view.position, player, cell);
     }),
 };

@@ -1,10 +1,10 @@
-import { counted } from '../../../../engine/index.ts';
 import { openSteps, type Cell } from '../../../../grid/index.ts';
 import { grid } from '../../components/city.ts';
+import { message, t } from '../../locales/index.ts';
 import type { Player } from '../../state.ts';
 import { livingPlayers, playerOf, playerTagged } from '../figures.ts';
-import { cellWord, vehicleAt } from './ground.ts';
 import { livingActor, refusal, spend, type Rule } from '../stamina.ts';
+import { cellWord, vehicleAt } from './ground.ts';
 import { arrive, canStopAt, obstaclesFor, reachOf, walk } from './walking.ts';
 
 interface Push {
@@ -17,11 +17,11 @@ interface Push {
 /** Stepping into the cell and pushing are one move, so that no turn can stall with two figures on a cell. */
 export const push: Rule<Push> = {
   name: 'push',
-  title: 'Push',
-  summary: "Walk into a living player's cell and shove them out of it, for 1 more stamina",
+  title: message('verb-push'),
+  summary: message('verb-push.summary'),
   parameters: [
-    { name: 'who', summary: 'Their character, such as pilot' },
-    { name: 'to', summary: 'The cell they end up in' },
+    { name: 'who', summary: message('verb-push.who') },
+    { name: 'to', summary: message('verb-push.to') },
   ],
   choices({ position }, seat) {
     const player = livingActor(position, seat, 1);
@@ -42,9 +42,9 @@ export const push: Rule<Push> = {
   },
   argsOf: ({ other, to }) => [other.character, cellWord(to)],
   offer: (_, { other, route, to }, names) => ({
-    label: `Push ${names(other.seat)} to ${grid.name(to)}`,
-    detail: `${route.length + 1} stamina: ${counted(route.length, 'step')} and a shove`,
-    ...(vehicleAt(other.cell) && { confirm: `This throws ${names(other.seat)} out of their seat.` }),
+    label: t('offer-push', { who: names(other.seat), cell: grid.name(to) }),
+    detail: t('offer-push-cost', { cost: route.length + 1, steps: route.length }),
+    ...(vehicleAt(other.cell) && { confirm: t('offer-push-out', { who: names(other.seat) }) }),
   }),
   apply(state, seat, { other, route, to }, referee) {
     if (!walk(state, playerOf(state.position, seat), route, referee)) return;
@@ -52,14 +52,14 @@ export const push: Rule<Push> = {
     referee.tell({ kind: 'pushed', seat, other: other.seat, from: other.cell, to });
     arrive(state, other, to, referee);
   },
-  refuse: (view, [who], names) =>
+  refuse: (view, [who]) =>
     refusal(view, { cost: 1 }, (player) => {
       const other = playerTagged(view.position, who);
       if (other?.status !== 'living' || other === player) {
-        return 'Only another living player can be pushed. Name their character and a cell, as in `push pilot h12`.';
+        return message('push-nobody');
       }
       return reachOf(view.position, player, view.position.turn.stamina - 1).route(other.cell)
-        ? `Push ${names(other.seat)} to a free cell north, south, east or west of ${grid.name(other.cell)}.`
-        : `You must reach the cell that ${names(other.seat)} is in with 1 stamina to spare.`;
+        ? message('push-nowhere', { who: { seat: other.seat }, cell: grid.name(other.cell) })
+        : message('push-too-far', { who: { seat: other.seat } });
     }),
 };

@@ -3,11 +3,11 @@ import { reach, type Cell, type Obstacles, type Reach } from '../../../../grid/i
 import { grid } from '../../components/city.ts';
 import type { Event } from '../../events.ts';
 import type { Player, Position, State } from '../../state.ts';
-import { everyoneLooks, lookAround } from './exploration.ts';
 import { isOccupied, livingAt, undeadCells } from '../figures.ts';
-import { bearsLiving, bearsUndead, isBarricaded, isSealed, seatsAt, swingDoor, vehicleAt } from './ground.ts';
 import { collectSpecial } from '../special.ts';
 import { spend } from '../stamina.ts';
+import { everyoneLooks, lookAround } from './exploration.ts';
+import { bearsLiving, bearsUndead, isBarricaded, isSealed, seatsAt, swingDoor, vehicleAt } from './ground.ts';
 
 /** Living players are no obstacle: anyone may pass through them. */
 export function obstaclesFor(position: Position, player: Player): Obstacles {

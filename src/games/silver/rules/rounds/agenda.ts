@@ -1,16 +1,17 @@
 import type { Referee } from '../../../../engine/index.ts';
 import type { Event } from '../../events.ts';
+import { message } from '../../locales/index.ts';
 import type { State, Task } from '../../state.ts';
-import { playEvent } from './city-events.ts';
-import { currentPlayer, isInPlay } from '../figures.ts';
 import { callForCards } from '../combat/infection.ts';
-import { placeZombies } from '../zombies/placement.ts';
-import { beginRound, closeTurn, nextTurn } from './turns.ts';
+import { currentPlayer, isInPlay } from '../figures.ts';
 import { findHeir } from '../special.ts';
 import type { Rule } from '../stamina.ts';
-import { tieOffer, type Answer } from './ties.ts';
-import { endingOf } from './victory.ts';
+import { placeZombies } from '../zombies/placement.ts';
 import { zombiesAct } from '../zombies/zombie-phase.ts';
+import { playEvent } from './city-events.ts';
+import { tieOffer, type Answer } from './ties.ts';
+import { beginRound, closeTurn, nextTurn } from './turns.ts';
+import { endingOf } from './victory.ts';
 
 /** Says whether the task is done. */
 function perform(state: State, task: Task, answer: Answer, referee: Referee<Event>): boolean {
@@ -61,9 +62,9 @@ export function proceed(state: State, referee: Referee<Event>, answer: Answer = 
 
 export const choose: Rule<string> = {
   name: 'choose',
-  title: 'Choose',
-  summary: 'Settle a tie, such as which of two players a zombie attacks',
-  parameters: [{ name: 'option', summary: 'A character, a zombie or a cell' }],
+  title: message('verb-choose'),
+  summary: message('verb-choose.summary'),
+  parameters: [{ name: 'option', summary: message('verb-choose.option') }],
   choices: ({ position: { question } }, seat) =>
     question?.kind === 'tie' && question.seat === seat ? question.options : [],
   argsOf: (word) => [word],
@@ -74,6 +75,6 @@ export const choose: Rule<string> = {
   },
   refuse: ({ position: { question } }) =>
     question?.kind === 'tie'
-      ? `Choose one of: ${question.options.join(', ')}.`
-      : 'There is no tie to settle. You will be asked when there is.',
+      ? message('choose-not-an-option', { options: { commas: question.options } })
+      : message('choose-no-tie'),
 };

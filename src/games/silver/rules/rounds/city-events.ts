@@ -1,16 +1,14 @@
-import { cut, pileSize, putOnTop, type Referee, stackOn } from '../../../../engine/index.ts';
+import { cut, pileSize, putOnTop, stackOn, type Referee } from '../../../../engine/index.ts';
 import type { Cell } from '../../../../grid/index.ts';
 import { city, landmarkBuilding, type Exit } from '../../components/city.ts';
-import { EVENT_CARDS, type EventEffect } from '../../components/event-cards.ts';
+import { AMBUSH_STEPS, EVENT_CARDS, type EventEffect } from '../../components/event-cards.ts';
 import type { Event } from '../../events.ts';
 import type { Position, State } from '../../state.ts';
+import { isInPlay, livingPlayers } from '../figures.ts';
 import { stow } from '../gear/backpack.ts';
 import { isOpenExit } from '../movement/exits.ts';
 import { everyoneLooks, turnUpExit } from '../movement/exploration.ts';
-import { isInPlay, livingPlayers } from '../figures.ts';
 import { exitAt, isExplored, nearestFreeCell, ringsAround, seatsAt } from '../movement/ground.ts';
-
-export const AMBUSH_STEPS = 3;
 
 function nextCard(state: State, exit: Exit, referee: Referee<Event>): void {
   const { position, piles } = state;
@@ -78,7 +76,7 @@ function resultOf(position: Position, effect: EventEffect): 'applied' | 'redrawn
 export function playEvent(state: State, referee: Referee<Event>): void {
   const card = referee.chance.draw(state.piles.events, 'all');
   if (card === undefined) return;
-  const { effect } = EVENT_CARDS[card];
+  const effect = EVENT_CARDS[card];
   const result = resultOf(state.position, effect);
   state.position.events.push(card);
   referee.tell({ kind: 'event', card, result });

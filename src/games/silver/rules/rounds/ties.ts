@@ -1,8 +1,9 @@
-import { at, capitalised, type Names, type Offer } from '../../../../engine/index.ts';
+import { at, type Names, type Offer } from '../../../../engine/index.ts';
 import { grid } from '../../components/city.ts';
+import { t } from '../../locales/index.ts';
 import type { Position, Tie } from '../../state.ts';
+import { characterName, placeName } from '../../wording/names.ts';
 import { playerTagged, zombieTag } from '../figures.ts';
-import { placeName } from '../movement/ground.ts';
 
 /** The player's answer to the tie that was open, for the task that raised it to use once. */
 export interface Answer {
@@ -34,14 +35,22 @@ export function tieOffer(position: Position, word: string, names: Names): Offer 
   if (player) {
     const bites = position.question?.kind === 'tie' && position.question.about === 'victim';
     return {
-      label: `${bites ? 'It attacks ' : ''}${names(player.seat)}`,
-      detail: `${capitalised(word)}, ${player.health} health`,
+      label: bites ? t('offer-victim', { who: names(player.seat) }) : names(player.seat),
+      detail: t('offer-tie-player', { character: characterName(player.character), health: player.health }),
       rank: 0,
     };
   }
   // "z5" is both a zombie and a cell.
   const ofZombies = position.question?.kind === 'tie' && position.question.about === 'order';
   const zombie = position.zombies.find((zombie) => zombieTag(zombie) === word);
-  if (ofZombies && zombie) return { label: `${word} first`, detail: `At ${grid.name(zombie.cell)}`, rank: 0 };
-  return { label: `${word.toUpperCase()}, ${placeName(grid.cell(word))}`, rank: 0 };
+  if (ofZombies && zombie)
+    return {
+      label: t('offer-tie-zombie', { zombie: word }),
+      detail: t('offer-tie-zombie-at', { cell: grid.name(zombie.cell) }),
+      rank: 0,
+    };
+  return {
+    label: t('cell-and-place', { cell: word.toUpperCase(), place: placeName(grid.cell(word)) }),
+    rank: 0,
+  };
 }

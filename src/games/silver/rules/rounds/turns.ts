@@ -1,16 +1,17 @@
-import { counted, type Referee } from '../../../../engine/index.ts';
+import type { Referee } from '../../../../engine/index.ts';
 import { CHARACTERS, CHEER_RANGE, type CharacterId } from '../../components/characters.ts';
 import { grid } from '../../components/city.ts';
 import { trackOf } from '../../components/track.ts';
 import type { Event } from '../../events.ts';
+import { message, t } from '../../locales/index.ts';
 import type { Player, Position, State } from '../../state.ts';
-import { hotSpots, spawnCount, spawnRanks } from '../zombies/danger-zones.ts';
-import { flee, leavesEarly } from '../movement/exits.ts';
 import { currentPlayer, isInPlay, livingPlayers, playerOf } from '../figures.ts';
+import { flee, leavesEarly } from '../movement/exits.ts';
 import { exitAt, isAdjacent } from '../movement/ground.ts';
 import { RANK } from '../ranks.ts';
 import { isEscort } from '../special.ts';
 import { actor, refusal, type Rule } from '../stamina.ts';
+import { hotSpots, spawnCount, spawnRanks } from '../zombies/danger-zones.ts';
 
 const IDLE_ROUNDS = 3;
 
@@ -113,36 +114,30 @@ function isCrossing(player: Player): boolean {
 }
 
 function outlookText(position: Position, player: Player): string {
-  if (player.status === 'zombie') return 'The other zombies do not act after your turn';
+  if (player.status === 'zombie') return t('offer-end-zombie');
   const biters = position.zombies.filter(({ cell }) => isAdjacent(position, cell, player.cell)).length;
   const spots = hotSpots(position, player).length;
-  const risks = [
-    ...(biters > 0 ? [`${counted(biters, 'zombie')} can bite you`] : []),
-    ...(spots > 0
-      ? [`${biters > 0 ? 'more' : 'zombies'} may come from ${counted(spots, 'unwatched side street')}`]
-      : []),
-  ];
-  return risks.length > 0 ? `Then ${risks.join(', and ')}` : 'Then the zombies act. None is next to you';
+  if (biters > 0)
+    return spots > 0 ? t('offer-end-both', { biters, spots }) : t('offer-end-bites', { biters });
+  return spots > 0 ? t('offer-end-arrivals', { spots }) : t('offer-end-safe');
 }
 
 export const end: Rule<null> = {
   name: 'end',
-  title: 'End turn',
-  summary: 'End your turn and let the zombies act. On the bridge, this is how you escape',
-  parameters: [],
+  title: message('verb-end'),
+  summary: message('verb-end.summary'),
   choices: ({ position }, seat) => (actor(position, seat, 0) ? [null] : []),
-  argsOf: () => [],
   offer({ position }) {
     const player = currentPlayer(position);
     if (!isCrossing(player))
-      return { label: 'End turn', detail: outlookText(position, player), rank: RANK.end };
+      return { label: t('offer-end'), detail: outlookText(position, player), rank: RANK.end };
     return leavesEarly(position, [player])
       ? {
-          label: 'Cross, and lose',
-          detail: 'The civilian has not left yet. Step off to stay',
+          label: t('offer-cross-early'),
+          detail: t('offer-cross-early-cost'),
           rank: RANK.end,
         }
-      : { label: 'Cross the bridge', detail: 'You leave the city for good', rank: RANK.escape };
+      : { label: t('offer-cross'), detail: t('offer-cross-cost'), rank: RANK.escape };
   },
   apply(state, seat, _, referee) {
     const { position } = state;
@@ -154,5 +149,6 @@ export const end: Rule<null> = {
     referee.final();
     closeTurn(state);
   },
-  refuse: (view) => refusal(view, { cost: 0, undeadToo: true }, () => 'Type just `end`.'),
+  refuse: (view) =>
+    refusal(view, { cost: 0, undeadToo: true }, () => message('no-more-words', { verb: 'end' })),
 };

@@ -1,7 +1,7 @@
 import { at, type Seat } from '../../../../engine/index.ts';
 import type { Ending, Infection, Position } from '../../state.ts';
-import { openExits } from '../movement/exits.ts';
 import { livingPlayers } from '../figures.ts';
+import { openExits } from '../movement/exits.ts';
 
 /** From public facts only: the game never ends early because of what someone holds. */
 export function endingOf(position: Position): Ending | null {

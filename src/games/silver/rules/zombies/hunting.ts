@@ -9,8 +9,8 @@ import {
 } from '../../../../grid/index.ts';
 import { city, grid, type Door } from '../../components/city.ts';
 import type { Player, Position, Zombie } from '../../state.ts';
-import { doorsBeside } from '../movement/doors.ts';
 import { livingPlayers, undeadCells } from '../figures.ts';
+import { doorsBeside } from '../movement/doors.ts';
 import { barricadesOn, bearsUndead, isAdjacent, isSealed } from '../movement/ground.ts';
 
 /** Zombies sense the living at this distance, through anything. */

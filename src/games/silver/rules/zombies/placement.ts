@@ -2,10 +2,10 @@ import type { Referee } from '../../../../engine/index.ts';
 import type { Cell } from '../../../../grid/index.ts';
 import type { Event } from '../../events.ts';
 import type { Position, State, Task, Zombie } from '../../state.ts';
+import { addZombie } from '../combat/wounds.ts';
 import { currentPlayer } from '../figures.ts';
 import { cellWord, isFreeForZombie } from '../movement/ground.ts';
 import { settle, type Answer } from '../rounds/ties.ts';
-import { addZombie } from '../combat/wounds.ts';
 import { biteAtOnce } from './zombie-phase.ts';
 
 const ZOMBIE_FIGURES = 23;

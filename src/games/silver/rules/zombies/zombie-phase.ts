@@ -3,13 +3,13 @@ import type { Link } from '../../../../grid/index.ts';
 import { city, grid, type Door } from '../../components/city.ts';
 import type { Event } from '../../events.ts';
 import type { Player, Position, State, Task, Zombie } from '../../state.ts';
+import { afterBite, BITE_HITS } from '../combat/wounds.ts';
+import { isOccupied, zombieTag } from '../figures.ts';
 import { breakBarricade } from '../movement/barricades.ts';
 import { everyoneLooks } from '../movement/exploration.ts';
-import { isOccupied, zombieTag } from '../figures.ts';
 import { barricadesOn, cellWord, isBarricaded, swingDoor } from '../movement/ground.ts';
-import { gapToLiving, pursuitsOf, SCENT_RANGE, victimsOf, type Scents } from './hunting.ts';
 import { settle, type Answer } from '../rounds/ties.ts';
-import { afterBite, BITE_HITS } from '../combat/wounds.ts';
+import { gapToLiving, pursuitsOf, SCENT_RANGE, victimsOf, type Scents } from './hunting.ts';
 
 type Acting = Extract<Task, { kind: 'zombies-act' }>;
 type Of<Kind> = Extract<Event, { kind: Kind }>;

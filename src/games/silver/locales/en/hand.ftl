@@ -1,0 +1,14 @@
+hand-none = You get your character sheet once everyone has picked.
+hand-character = **{ $character }**: health { $health }/{ $most }, stamina { $stamina }. { $skill }.
+hand-pack = Pack ({ $width } by { $height }): { $items }.
+meaning-fever = One card is shown at each marked round, clean ones first. Be out before the infected one is all you have.
+meaning-infected = **You are infected.** Escape, and you still win. Each card check makes you show and discard one card: show an infected one and you become a zombie. You may also become one by choice, on your turn.
+meaning-clean = **You are not infected.** Nobody else can be sure of that. You win by escaping, so long as no infected player does.
+arms = { $hit }+ on a d{ $sides } hits ({ $odds }), range { $range }
+using-weapon = Using { $weapon }: { $arms }.
+using-firearm = Using { $weapon }: { $arms }, { $ammo } ammo.
+using-empty = Using fists (no ammo for the { $weapon }): { $arms }.
+secret-cards = In secret you hold { $cards }.
+secret-look = Only you have seen the Heliport card: { $card }.
+dm-cards = You take { infection-cards }: { $cards }.
+dm-look = You get a look at the Heliport card: **{ $card }**. Tell the others whatever you like.

@@ -1,0 +1,54 @@
+## The cover and the choice of characters
+
+cover-tagline = The bombs are coming, and one of you may already be bitten.
+cover-players = 1-4 players
+cover-secret = Hidden infection
+picture-cast = Who will you be?
+
+## The board
+
+picture-verdict-living = Out alive
+picture-verdict-infected = The infection got out
+picture-verdict-zombies = The dead keep the city
+picture-verdict-nobody = Nobody wins
+picture-bombs = Bombs away
+picture-exit-gone = { $exit }: gone
+picture-exit-down = { $exit }: down
+picture-exit-empty = { $exit }: empty
+picture-exit-no-pilot = { $exit }: no pilot
+picture-exit-unseen = { $exit } ?
+picture-exit-open = { $exit }: open
+picture-exit-seats = { $exit }: { $seats } seats
+picture-fled-by = Fled by the { $exit }
+picture-dead = Dead
+picture-zombie = Zombie
+picture-wins = Wins
+
+## A character sheet
+
+picture-fled = Fled
+picture-secrets = For your eyes only
+picture-secrets-counted = For your eyes only: { $clean } clean, { $infected } infected
+picture-health = Health
+picture-stamina = Stamina each turn
+picture-zombie-skill = Hunts the living, and feeds on the dead
+picture-pack = Pack
+picture-finds = Found, with no room for it
+picture-empty = Empty { $weapon }, so fists
+picture-in-hand = In hand: { $weapon }
+picture-odds = { $odds } to hit, range { $range }
+picture-with = With { $special }
+
+## Secrets
+
+picture-clean = Clean
+    .line = Only a scratch. You were lucky this time.
+picture-infected = Infected
+    .line = It is in your blood. Tell no one.
+picture-you-clean = You are still you
+    .line = The others can count your cards, but only you can read them.
+picture-you-infected = You are infected
+    .line = You look the same. You sound the same. For now.
+picture-seats = { $seats } seats
+picture-no-helicopter = No helicopter
+picture-look = What you saw on the helipad.

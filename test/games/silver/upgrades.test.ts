@@ -1,0 +1,54 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { legalMoves } from '../../../src/engine/moves.ts';
+import { begin, play } from '../../../src/engine/play.ts';
+import { secureRandom } from '../../../src/engine/random.ts';
+import { ITEM_IDS } from '../../../src/games/silver/components/items.ts';
+import { silver } from '../../../src/games/silver/index.ts';
+import { message } from '../../../src/games/silver/locales/index.ts';
+import { RELEASED, unzipped } from '../../released/fixtures.ts';
+import { scene } from './city.ts';
+
+const { saves, plans } = silver;
+const files = readdirSync(`${RELEASED}exports`).filter((file) => file.startsWith('silver_'));
+
+test.each(files)('the events of %s, upgraded, are those that its moves give today', (file) => {
+  const record = JSON.parse(unzipped(`exports/${file}`).toString());
+  const random = secureRandom(record.seed);
+  let step = begin(silver, record.setup, random);
+  for (const { seat, move, events } of record.moves) {
+    step = play(silver, step.state, { seat, text: move, random }).step;
+    expect(events.map(({ event }) => saves.upgradeEvent(event, 1))).toEqual(
+      step.events.map(({ event }) => event),
+    );
+  }
+});
+
+test('every name that version 1 stored becomes an id', () => {
+  const gives = ['a rifle', 'a shotgun', 'a gun', 'an axe', 'a bat', 'a medkit', 'a barricade', 'ammo'];
+  const asks = ['the civilian', 'the boat keys', 'Susan'];
+  expect(saves.upgradeEvent({ kind: 'traded', seat: 0, other: 1, gives, asks }, 1)).toEqual({
+    kind: 'traded',
+    seat: 0,
+    other: 1,
+    gives: ITEM_IDS,
+    asks: ['civilian', 'keys', 'susan'],
+  });
+});
+
+test.each([
+  { kind: 'gave', seat: 0, other: 1, ware: 'axe' },
+  { kind: 'special-taken', seat: 0, special: 'susan', person: true },
+])('a $kind event of version 2 is left as it is', (event) => {
+  expect(saves.upgradeEvent(event, 2)).toEqual(event);
+});
+
+test('a queued plan goes on from its upgraded view, and still notices what has changed', () => {
+  const match = scene({ pilot: 'AD6', thug: 'A19' });
+  const queued = saves.upgradeView(JSON.parse(JSON.stringify(match.view(0))), 1);
+  const follow = () => plans.follow('gun-shop', queued, match.view(0), legalMoves(silver, match.state, 0));
+  expect(queued).toEqual(match.view(0));
+  expect(follow()).toMatchObject({ text: 'move y6' });
+  match.player(0).health -= 1;
+  expect(follow()).toEqual({ stop: message('stop-wounded') });
+});
