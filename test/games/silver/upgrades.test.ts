@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { legalMoves } from '../../../src/engine/moves.ts';
 import { begin, play } from '../../../src/engine/play.ts';
@@ -11,6 +12,15 @@ import { scene } from './city.ts';
 
 const { saves, plans } = silver;
 const files = readdirSync(`${RELEASED}exports`).filter((file) => file.startsWith('silver_'));
+
+test('the running games of release 0.1.0 open with nothing lost', () => {
+  const database = new Database(readFileSync(new URL('../../fixtures/0.1.0.db', import.meta.url)));
+  const states = database.prepare(`SELECT state FROM "Table" WHERE game = 'silver'`).pluck().all();
+  database.close();
+  expect(states).toHaveLength(6);
+  for (const text of states)
+    expect(saves.schema.parse(saves.upgradeState(JSON.parse(text), 1))).toEqual(JSON.parse(text));
+});
 
 test.each(files)('the events of %s, upgraded, are those that its moves give today', (file) => {
   const record = JSON.parse(unzipped(`exports/${file}`).toString());

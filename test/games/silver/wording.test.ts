@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { word } from '../../../src/engine/index.ts';
 import { seatNumbers } from '../../../src/engine/play.ts';
 import { silver } from '../../../src/games/silver/index.ts';
 import { optionsOf } from '../../../src/games/silver/pictures/options.ts';
@@ -152,7 +153,7 @@ test('the hand gives the stamina that a turn really starts with', () => {
 
 test.each([
   ['attack z1', 'Your gun has no ammo. At AA5, z1 is out of range: your range with fists is 1. Move closer.'],
-  ['move v5', 'V5 is 7 steps away and you have 5 stamina. Pick a nearer cell.'],
+  ['move v5', 'V5 is 9 steps away and you have 5 stamina. Pick a nearer cell.'],
   ['move ab4', 'AB4 is inside the Motel, which is still shut. Someone living must `open` a door first.'],
   ['push thug a1', 'Push Player 2 to a free cell north, south, east or west of AD5.'],
   ['drop shotgun', 'Name something that you carry. You have `gun` and `medkit`.'],
