@@ -1,7 +1,8 @@
 import type { Seat } from '../../engine/index.ts';
-import type { HumanId } from './components/humans.ts';
 import type { SiteId } from './components/estate.ts';
 import type { FindId, ItemId, SupplyId, WeaponId } from './components/finds.ts';
+import type { HumanId } from './components/humans.ts';
+import type { OpeningId } from './components/maps.ts';
 import type { Ending } from './state.ts';
 
 /** Such as "H12". Events name cells, so that the story can be told without the map. */
@@ -46,8 +47,8 @@ export type Event =
   | { kind: 'took'; human: HumanId; item: ItemId; from: HumanId | null }
   | { kind: 'dropped'; human: HumanId; item: ItemId; at: CellName | null }
   | { kind: 'lifted' | 'lowered'; human: HumanId; other: HumanId }
-  | { kind: 'barricaded' | 'unbarred'; human: HumanId; opening: string }
-  | { kind: 'broke'; opening: string; by: 'crowd' | 'smash' }
+  | { kind: 'barricaded' | 'unbarred'; human: HumanId; opening: OpeningId }
+  | { kind: 'broke'; opening: OpeningId; by: 'crowd' | 'smash' }
   | { kind: 'alighted'; human: HumanId; at: CellName }
   | { kind: 'cranked'; human: HumanId; die: number; started: boolean }
   | { kind: 'marched'; routes: CellName[][] }

@@ -3,22 +3,24 @@ import { audit } from './audit.ts';
 import { computer } from './computer/index.ts';
 import { plans } from './computer/plans.ts';
 import type { Event } from './events.ts';
+import { message } from './locales/index.ts';
+import { aim, attack, shoot } from './rules/combat/fighting.ts';
 import { barricade, unbar } from './rules/humans/barricades.ts';
 import { board, leave, start } from './rules/humans/car.ts';
 import { lift, lower } from './rules/humans/carrying.ts';
-import { aim, attack, shoot } from './rules/combat/fighting.ts';
-import { advance } from './rules/zombies/advancing.ts';
 import { move } from './rules/humans/moving.ts';
-import { order, pick, send } from './rules/zombies/goals.ts';
 import { drop, give, take } from './rules/humans/passing.ts';
 import { end, rest } from './rules/humans/resting.ts';
 import { search } from './rules/humans/searching.ts';
-import { setUp } from './rules/setup.ts';
 import { use } from './rules/humans/supplies.ts';
-import { raise, smash } from './rules/zombies/event-cards.ts';
+import { setUp } from './rules/setup.ts';
 import { waitingOn } from './rules/turns.ts';
 import { outcomeOf } from './rules/victory.ts';
+import { advance } from './rules/zombies/advancing.ts';
+import { raise, smash } from './rules/zombies/event-cards.ts';
+import { order, pick, send } from './rules/zombies/goals.ts';
 import { stateSchema, type State } from './state.ts';
+import { upgradeEvent, upgradeState, upgradeView } from './upgrades.ts';
 import { viewOf, type View } from './view.ts';
 import { wording } from './wording/index.ts';
 
@@ -26,22 +28,20 @@ const PLAYERS = { min: 2, max: 6 };
 
 export const plague: Game<State, View, Event> = defineGame({
   id: 'plague',
-  name: 'Zombie Plague',
-  tagline: 'Ransack the house and start the car, while one of your friends commands the horde.',
-  credit:
-    'After Zombie Plague by Brian S. Roe and Skott Kilander (2001) and excerpts of two Russian editions. ' +
-    'This version is unofficial, and its maps and cards are our own.',
+  name: message('name'),
+  tagline: message('tagline'),
+  credit: message('credit'),
   variants: [
     {
       id: 'square',
-      name: 'Squares',
-      summary: 'Two actions a turn. One bad swing can end it, and the fallen die fast.',
+      name: message('variant-square'),
+      summary: message('variant-square.summary'),
       players: PLAYERS,
     },
     {
       id: 'hex',
-      name: 'Hexes',
-      summary: 'Four actions a turn against a bigger horde, and the car needs its Keys.',
+      name: message('variant-hex'),
+      summary: message('variant-hex.summary'),
       players: PLAYERS,
     },
   ],
@@ -49,38 +49,37 @@ export const plague: Game<State, View, Event> = defineGame({
     {
       kind: 'seat',
       id: 'zombie',
-      name: 'Zombie player',
-      summary: 'Who commands the zombies',
+      name: message('option-zombie'),
+      summary: message('option-zombie.summary'),
       houseRule: false,
     },
     {
       kind: 'choice',
       id: 'drops',
-      name: 'Dropped items',
-      summary: 'Whether a dropped item stays on the board for others to take',
+      name: message('option-drops'),
+      summary: message('option-drops.summary'),
       houseRule: false,
       variants: ['square'],
       choices: [
-        { id: 'gone', name: 'Gone for good' },
-        { id: 'stay', name: 'Stay on the board' },
+        { id: 'gone', name: message('option-drops.gone') },
+        { id: 'stay', name: message('option-drops.stay') },
       ],
     },
     {
       kind: 'choice',
       id: 'seal',
-      name: 'Win by sealing the house',
-      summary: 'From the 2001 game: search everything, bar every opening, clear the house',
+      name: message('option-seal'),
+      summary: message('option-seal.summary'),
       houseRule: true,
       choices: [
-        { id: 'off', name: 'Only the car wins' },
-        { id: 'on', name: 'Sealing the house wins too' },
+        { id: 'off', name: message('option-seal.off') },
+        { id: 'on', name: message('option-seal.on') },
       ],
     },
   ],
   waits: ({ variant }) => (variant === 'hex' ? 33 : 35),
 
-  rulesVersion: 1,
-  saves: { version: 1, schema: stateSchema },
+  saves: { version: 2, schema: stateSchema, upgradeState, upgradeEvent, upgradeView },
 
   setup: setUp,
   verbs: [
@@ -116,7 +115,6 @@ export const plague: Game<State, View, Event> = defineGame({
   computer,
   plans,
 
-  callsForDm: () => false,
   wording,
   pictures: async () => (await import('./pictures/index.ts')).pictures,
   audit,

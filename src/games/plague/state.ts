@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { pileSchema } from '../../engine/index.ts';
 import type { Cell, Edge } from '../../grid/index.ts';
-import { FULL_LIVES, HUMAN_IDS } from './components/humans.ts';
 import { EDITION_IDS, EDITIONS } from './components/editions.ts';
-import { SITE_IDS } from './components/estate.ts';
+import { PLACE_IDS, SITE_IDS } from './components/estate.ts';
 import { FIND_IDS, ITEM_IDS, WEAPON_IDS } from './components/finds.ts';
+import { FULL_LIVES, HUMAN_IDS } from './components/humans.ts';
 
 const grids = Object.values(EDITIONS).map(({ estate }) => estate.grid);
 const cell = z.custom<Cell>((value) => grids.some((grid) => grid.isCell(value)));
@@ -26,23 +26,24 @@ const human = z.object({
   searched: z.array(z.enum(SITE_IDS)),
 });
 
-const order = z.discriminatedUnion('kind', [
+/** What a zombie has been told to go for. */
+const goal = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['hunt', 'hold']) }),
   z.object({ kind: z.literal('human'), id: humanId }),
-  z.object({ kind: z.literal('place'), id: z.string() }),
+  z.object({ kind: z.literal('place'), id: z.enum(PLACE_IDS) }),
   z.object({ kind: z.literal('cell'), cell }),
 ]);
 
 const zombie = z.object({
   number: count,
   at: cell,
-  order,
+  goal,
   /** Only those that walked in from the edge count against the limit. */
   origin: z.enum(['edge', 'surprise', 'resident', 'risen']),
 });
 
 /** All that everyone can see. */
-const position = z.object({
+export const positionSchema = z.object({
   edition: z.enum(EDITION_IDS),
   dropsStay: z.boolean(),
   sealingWins: z.boolean(),
@@ -51,7 +52,7 @@ const position = z.object({
   side: z.enum(['humans', 'zombies']),
   humans: z.array(human),
   zombies: z.array(zombie),
-  /** The zombie whose order is being chosen. */
+  /** The zombie whose goal is being chosen. */
   picked: count.nullable(),
   barricades: z.array(edge),
   lying: z.array(z.object({ item: z.enum(ITEM_IDS), at: cell })),
@@ -65,15 +66,15 @@ const position = z.object({
 });
 
 export const stateSchema = z.object({
-  position,
+  position: positionSchema,
   deck: pileSchema(z.enum(FIND_IDS)),
   /** One token for each place that nobody has searched, in an edition that has Keys. */
   hiding: pileSchema(z.enum(['keys', 'nothing'])),
 });
 
 export type Human = z.infer<typeof human>;
-export type Goal = z.infer<typeof order>;
+export type Goal = z.infer<typeof goal>;
 export type Zombie = z.infer<typeof zombie>;
-export type Position = z.infer<typeof position>;
+export type Position = z.infer<typeof positionSchema>;
 export type Ending = NonNullable<Position['ending']>;
 export type State = z.infer<typeof stateSchema>;

@@ -7,9 +7,12 @@ const ALL = EDITIONS.square.estate.openings.map(({ id }) => id);
 it('a barricade takes an action to put up or down, and stops both sides', () => {
   const match = scene('square', { ada: { at: 'P10' }, zombies: ['Q10'] });
   match.act('barricade ada back-door');
-  expect(match.why('attack ada z1')).toContain('nothing between');
+  expect(match.events()).toEqual([{ kind: 'barricaded', human: 'ada', opening: 'back-door' }]);
+  expect(match.human('ada').actions).toBe(1);
+  expect(match.why('attack ada z1').id).toBe('refuse-out-of-reach');
   match.horde([], 'send all back-door');
-  expect([match.zombieAt(1), match.story().includes('attack')]).toEqual(['Q10', false]);
+  expect(match.zombieAt(1)).toBe('Q10');
+  expect(match.events().map(({ kind }) => kind)).toEqual(['marched', 'spawned']);
   match.act('unbar ada back-door');
   expect([match.human('ada').actions, match.state.position.barricades]).toEqual([1, []]);
 });

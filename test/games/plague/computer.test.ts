@@ -1,12 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { copy } from '../../../src/engine/index.ts';
 import { legalMoves } from '../../../src/engine/moves.ts';
 import { seatNumbers } from '../../../src/engine/play.ts';
 import { quickRandom } from '../../../src/engine/random.ts';
-import { copy } from '../../../src/engine/index.ts';
 import { plague } from '../../../src/games/plague/index.ts';
-import { CAR_DOOR, HORDE, HUMANS, scene } from './scene.ts';
-
-type Match = ReturnType<typeof scene>;
+import { nameOf, placeName } from '../../../src/games/plague/names.ts';
+import { CAR_DOOR, HORDE, HUMANS, scene, type Match } from './scene.ts';
 
 const choice = (match: Match, seat = HUMANS) =>
   plague.computer(match.view(seat), legalMoves(plague, match.state, seat), quickRandom(1)).text;
@@ -42,7 +41,7 @@ describe('the computer', () => {
     const match = scene('square', { zombies: ['L2', 'L5'], carOpen: true });
     match.act('end');
     while (match.state.position.side === 'zombies') match.play(HORDE, choice(match, HORDE));
-    expect(match.state.position.zombies[0].order).toEqual({ kind: 'place', id: 'car' });
+    expect(match.state.position.zombies[0].goal).toEqual({ kind: 'place', id: 'car' });
   });
 });
 
@@ -57,7 +56,9 @@ describe('a queued plan', () => {
       match.act(next.text);
       Object.assign(match.state.position.humans[0], { actions: 2 });
     }
-    expect(next).toEqual({ stop: 'Ada has reached the dresser.' });
+    expect(next).toMatchObject({
+      stop: { id: 'stop-arrived', values: { who: nameOf('ada'), place: placeName('dresser') } },
+    });
   });
 
   it('holds by ending the turn', () => {
@@ -72,11 +73,11 @@ describe('a queued plan', () => {
       { zombies: ['B3', 'E5', 'E7'] },
       { carOpen: true },
     ].map((change) => follow(scene('square', change), 'car', queued));
-    expect(stops.map(({ stop }) => stop)).toEqual([
-      'Ada has been wounded.',
-      'A zombie is close to Ada.',
-      "There are zombies on Ada's way to the car.",
-      'The car has opened.',
+    expect(stops.map(({ stop }) => ({ id: stop.id, ...stop.values }))).toEqual([
+      { id: 'stop-wounded', who: nameOf('ada') },
+      { id: 'stop-zombie-close', who: nameOf('ada') },
+      { id: 'stop-zombies-on-way', who: nameOf('ada'), place: placeName('car') },
+      { id: 'stop-car-opened' },
     ]);
   });
 

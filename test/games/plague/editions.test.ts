@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { plague } from '../../../src/games/plague/index.ts';
 import { optionsOf } from '../../../src/engine/setup.ts';
+import { plague } from '../../../src/games/plague/index.ts';
+import { findName, nameOf, placeName } from '../../../src/games/plague/names.ts';
 import { CAR_DOOR, HORDE, HUMANS, scene } from './scene.ts';
 
 describe.each(['square', 'hex'] as const)('on a %s grid', (edition) => {
@@ -26,7 +27,7 @@ describe.each(['square', 'hex'] as const)('on a %s grid', (edition) => {
     match.horde([6, 6]);
     match.horde([1, 5]);
     expect(match.human('ada')).toMatchObject({ lives: 0, where: 'ground', actions: 0 });
-    expect(match.why('move ada g10')).toContain('unconscious');
+    expect(match.why('move ada g10').id).toBe('refuse-unconscious');
   });
 
   it(`an attack on the unconscious kills ${either('without a roll', 'only on 5 or more')}`, () => {
@@ -38,7 +39,7 @@ describe.each(['square', 'hex'] as const)('on a %s grid', (edition) => {
     match.horde(either([], [5]));
     expect(match.human('ada').where).toBe('dead');
     expect(match.events()).toContainEqual(expect.objectContaining({ kind: 'mauled', dice: either([], [5]) }));
-    expect(match.story()).toMatch(/Ada dies\*\*, and rises as Z\d at H10/);
+    expect(match.events()).toContainEqual({ kind: 'died', human: 'ada', zombie: either(2, 4), at: 'H10' });
   });
 
   it(`one action moves ${either('one or two squares, round a corner but not diagonally', 'one hex')}`, () => {
@@ -68,7 +69,10 @@ describe.each(['square', 'hex'] as const)('on a %s grid', (edition) => {
       bram: { at: 'C5' },
       cleo: { at: 'B6' },
     });
-    expect(match.why('give ada ammo cleo')).toContain('must be next to Ada');
+    expect(match.why('give ada ammo cleo')).toMatchObject({
+      id: 'refuse-far-from-receiver',
+      who: nameOf('ada'),
+    });
     match.act('give ada ammo bram');
     expect([match.human('ada').actions, match.human('bram').items]).toEqual([full - 1, ['ammo']]);
   });
@@ -101,7 +105,7 @@ describe.each(['square', 'hex'] as const)('on a %s grid', (edition) => {
     const match = scene(edition, { ada: { at: 'H10', actions: 2, items: ['ak-47'] }, zombies: ['I10'] });
     match.act('shoot ada z1', [1]);
     expect([match.human('ada').actions, match.zombieAt(1)]).toEqual([1, 'I10']);
-    expect(match.why('shoot ada z1')).toContain('The AK-47 is empty');
+    expect(match.why('shoot ada z1')).toMatchObject({ id: 'refuse-gun-empty', gun: findName('ak-47') });
     match.act('attack ada z1', [5]);
     expect(match.zombieAt(1)).toBeUndefined();
   });
@@ -112,9 +116,12 @@ describe.each(['square', 'hex'] as const)('on a %s grid', (edition) => {
       bram: { at: 'D3', searched: ['workbench', 'wardrobe', 'dresser', 'larder', 'desk'] },
       deck: ['bat'],
     });
-    expect(match.why('board ada')).toContain('stays shut until someone has searched the car boot');
+    expect(match.why('board ada')).toMatchObject({
+      id: 'refuse-car-shut',
+      places: { and: [{ values: { place: placeName('boot') } }] },
+    });
     match.act('search bram');
-    expect(match.story()).toContain('The car is open');
+    expect(match.events()).toContainEqual({ kind: 'car-opened' });
     expect(match.moves(HUMANS)).toContain('board ada');
   });
 
@@ -128,7 +135,7 @@ describe.each(['square', 'hex'] as const)('on a %s grid', (edition) => {
     match.act('board ada');
     match.act('board bram');
     expect(match.human('bram')).toMatchObject({ where: 'car', actions: full - 1 });
-    expect(match.why('board cleo')).toContain('must stand at a side door');
+    expect(match.why('board cleo').id).toBe('refuse-far-from-car');
   });
 
   it(`each try at the engine takes an action and needs a 6${either('', ' and the Keys')}`, () => {

@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
+import { word } from '../../../src/engine/index.ts';
 import type { ItemId } from '../../../src/games/plague/components/finds.ts';
+import { nameOf } from '../../../src/games/plague/names.ts';
 import { HUMANS, scene } from './scene.ts';
 
 const hall = (items: ItemId[], ...zombies: string[]) =>
@@ -39,19 +41,19 @@ it('on hexes a push goes straight on from the attacker', () => {
 it('aim adds one to the next attack only, does not stack, and does not save a 1', () => {
   const match = scene('hex', { ada: { at: 'H10', items: ['bat'], actions: 5 }, zombies: ['I10', 'G10'] });
   match.act('aim ada');
-  expect(match.why('aim ada')).toContain('already aiming');
+  expect(match.why('aim ada').id).toBe('refuse-already-aiming');
   expect(match.offers(HUMANS).find(({ text }) => text === 'attack ada z1').detail).toContain('50%');
   match.act('attack ada z1', [4]);
   match.act('attack ada z2', [4]);
   expect([match.zombieAt(1), match.zombieAt(2)]).toEqual([undefined, 'G10']);
   match.act('aim ada');
   match.act('attack ada z2', [1]);
-  expect(match.story()).toContain('Oops');
+  expect(match.events()[0]).toMatchObject({ kind: 'attacked', aimed: true, result: 'action-lost' });
 });
 
 it('melee does not reach diagonally or through a wall', () => {
   const match = scene('square', { ada: { at: 'H9', items: ['bat'] }, zombies: ['I8', 'H10'] });
-  for (const zombie of ['z1', 'z2']) expect(match.why(`attack ada ${zombie}`)).toContain('out of reach');
+  for (const zombie of ['z1', 'z2']) expect(match.why(`attack ada ${zombie}`).id).toBe('refuse-out-of-reach');
 });
 
 it('a gun needs range and sight, and fires past figures and through windows', () => {
@@ -60,18 +62,18 @@ it('a gun needs range and sight, and fires past figures and through windows', ()
     'shoot ada z1',
     'shoot ada z2',
   ]);
-  expect(match.why('shoot ada z3')).toContain('Z3 is 6 away, and the pistol reaches 5');
-  expect(match.why('shoot ada z4')).toContain('hidden by a wall');
+  expect(match.why('shoot ada z3')).toMatchObject({ id: 'refuse-out-of-range', distance: 6, range: 5 });
+  expect(match.why('shoot ada z4').id).toBe('refuse-out-of-sight');
 
   const window = (barricades: string[]) =>
     scene('square', { ada: { at: 'G8', items: ['pistol'] }, zombies: ['C8'], barricades });
   expect(window([]).moves(HUMANS)).toContain('shoot ada z1');
-  expect(window(['lounge-window']).why('shoot ada z1')).toContain('barricade');
+  expect(window(['lounge-window']).why('shoot ada z1').id).toBe('refuse-out-of-sight');
 });
 
 it('an empty pistol is no better than fists until it is reloaded', () => {
   const match = scene('hex', { ada: { at: 'H10', items: ['pistol', 'ammo'] }, zombies: ['I10'] });
-  expect(match.why('use ada ammo')).toContain('no gun that needs reloading');
+  expect(match.why('use ada ammo').id).toBe('refuse-nothing-to-reload');
   match.act('shoot ada z1', [1]);
   match.act('attack ada z1', [6, 2]);
   match.act('use ada ammo');
@@ -84,7 +86,7 @@ it('the double-barrel survives its first Oops', () => {
   match.act('shoot ada z1', [1]);
   match.act('shoot ada z1', [1]);
   match.horde([1]);
-  expect(match.why('shoot ada z1')).toContain('is empty');
+  expect(match.why('shoot ada z1').id).toBe('refuse-gun-empty');
 });
 
 it("the chainsaw's Oops takes a life instead of the turn", () => {
@@ -99,7 +101,9 @@ it('a shotgun also rolls against all who touch its target, and asks first if one
     bram: { at: 'I10' },
     zombies: ['J10', 'K10'],
   });
-  expect(match.offers(HUMANS).find(({ text }) => text === 'shoot ada z1').confirm).toContain('Bram');
+  expect(match.offers(HUMANS).find(({ text }) => text === 'shoot ada z1').confirm).toContain(
+    word(nameOf('bram')),
+  );
   match.act('shoot ada z1', [2, 6, 5]);
   expect([match.zombieAt(1), match.zombieAt(2), match.human('bram').lives]).toEqual(['J10', undefined, 3]);
 });

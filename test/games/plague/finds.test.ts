@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { pileOf } from '../../../src/engine/index.ts';
 import type { FindId } from '../../../src/games/plague/components/finds.ts';
+import { placeName } from '../../../src/games/plague/names.ts';
 import { HORDE, HUMANS, scene } from './scene.ts';
 
 function finding(deck: FindId[], more: Parameters<typeof scene>[1] = {}) {
@@ -11,8 +12,8 @@ function finding(deck: FindId[], more: Parameters<typeof scene>[1] = {}) {
 
 it('each human searches each place once, and an empty deck gives nothing', () => {
   const match = finding(['bat'], { bram: { at: 'K8' }, cleo: { at: 'J8' } });
-  expect(match.why('search ada')).toContain('has already searched the dresser');
-  expect(match.why('search cleo')).toContain('not diagonally');
+  expect(match.why('search ada')).toMatchObject({ id: 'refuse-searched', place: placeName('dresser') });
+  expect(match.why('search cleo').id).toBe('refuse-far-from-site');
   match.act('search bram');
   expect([match.human('ada').items, match.human('bram').items]).toEqual([['bat'], []]);
 });
@@ -23,7 +24,7 @@ it('a second weapon must go before anything else, even with no actions left', ()
     'drop ada bat',
     'drop ada axe',
   ]);
-  expect(match.why('end')).toContain('only one weapon');
+  expect(match.why('end').id).toBe('refuse-end-with-two-weapons');
   match.act('drop ada bat');
   expect(match.human('ada').items).toEqual(['ammo', 'axe']);
 });
@@ -50,7 +51,7 @@ it("Smash and the Dead Resident wait for the zombie player's turn", () => {
   const match = finding(['eureka', 'smash', 'resident'], { barricades: ['back-door'] });
   expect([match.waiting(), match.moves(HORDE)]).toEqual([[{ seat: HUMANS, question: 'turn' }], []]);
   match.act('end');
-  expect(match.refusal(HORDE, 'raise lounge')).toContain('no figure in it');
+  expect(match.refused(HORDE, 'raise lounge').id).toBe('refuse-no-room');
   match.play(HORDE, 'raise study');
   match.play(HORDE, 'smash back door');
   expect(match.state.position).toMatchObject({ barricades: [], pending: [], zombies: { length: 2 } });
@@ -60,7 +61,10 @@ it('Lucky Planks put up one barricade anywhere, free', () => {
   const match = finding(['planks']);
   match.act('barricade ada study-window');
   expect(match.human('ada').actions).toBe(1);
-  expect(match.why('barricade ada back-door')).toContain('between P10 and Q10');
+  expect(match.why('barricade ada back-door')).toMatchObject({
+    id: 'refuse-far-from-opening',
+    cells: { and: ['P10', 'Q10'] },
+  });
 });
 
 it('the Keys turn up at a first search, besides the find, and never at a second', () => {
@@ -89,7 +93,7 @@ it('the Keys cannot be dropped, but can be taken from the unconscious', () => {
   const match = scene('hex', { ada: { at: 'H10', lives: 0, items: ['keys'] }, bram: { at: 'G10' } });
   match.act('take bram keys ada');
   expect(match.human('bram')).toMatchObject({ items: ['keys'], actions: 3 });
-  expect(match.why('drop bram keys')).toContain('not dropped');
+  expect(match.why('drop bram keys').id).toBe('refuse-drop-keys');
 });
 
 it('the Keys stay where their holder dies, for whoever walks there', () => {
@@ -124,7 +128,7 @@ it("the Surprise zombie appears on the searcher's side of a barricade", () => {
 
 it('on hexes the drink is free even to a human with no actions left', () => {
   const match = scene('hex', { ada: { actions: 0, items: ['drink', 'bandage'], lives: 3 } });
-  expect(match.why('use ada bandage')).toContain('takes 1 action, and Ada has 0');
+  expect(match.why('use ada bandage')).toMatchObject({ id: 'refuse-too-dear', cost: 1, actions: 0 });
   match.act('use ada drink');
   expect(match.human('ada').actions).toBe(3);
 });

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
-import { seatNumbers } from '../../../src/engine/play.ts';
 import { plague } from '../../../src/games/plague/index.ts';
+import { findName, nameOf } from '../../../src/games/plague/names.ts';
+import { planMarch } from '../../../src/games/plague/rules/zombies/march.ts';
 import { position } from '../../support/position.ts';
 import { HORDE, scene } from './scene.ts';
 
@@ -17,7 +18,11 @@ it('the human players are awaited together, act in any order, and finish by runn
   match.play(3, 'move cleo c9');
   match.play(1, 'end');
   expect(awaited()).toEqual([2, 3, 4]);
-  expect(match.refusal(2, 'move cleo d9')).toContain("Cleo is another player's. You play Bram.");
+  expect(match.refused(2, 'move cleo d9')).toMatchObject({
+    id: 'refuse-not-yours',
+    who: nameOf('cleo'),
+    yours: { and: [nameOf('bram')] },
+  });
   expect(match.play(3, 'move cleo e9').turnEnded).toBe(true);
   match.play(4, 'end');
   match.play(2, 'end');
@@ -27,20 +32,35 @@ it('the human players are awaited together, act in any order, and finish by runn
 it('one tap moves and attacks with all, exactly as previewed', () => {
   const match = scene('square', { ada: { at: 'J10' }, zombies: ['I10', 'L10', 'P10'] });
   match.act('end');
-  expect(plague.wording.prompt(match.view(HORDE), seatNumbers)).toContain(
-    '3 attacks on Ada (4 lives, 70% to wound) by Z1 and Z2',
-  );
+  expect(
+    planMarch(match.view(HORDE)).map(({ zombie, attacks, victim }) => [zombie.number, attacks, victim?.id]),
+  ).toEqual([
+    [1, 2, 'ada'],
+    [2, 1, 'ada'],
+    [3, 0, undefined],
+  ]);
   expect(match.offers(HORDE)[0].text).toBe('advance');
   match.horde([1, 2, 5]);
   expect([1, 2, 3].map(match.zombieAt)).toEqual(['I10', 'K10', 'N10']);
-  expect(match.story()).toContain('Z1 and Z2 attack Ada (🎲 1 2 5): **1 wound**, 3 lives left.');
+  expect(match.events()).toContainEqual({
+    kind: 'mauled',
+    human: 'ada',
+    at: 'J10',
+    zombies: [1, 2],
+    dice: [1, 2, 5],
+    wounds: 1,
+    lives: 3,
+  });
 });
 
 it('a crowd flows round its victim instead of queueing', () => {
   const match = scene('square', { ada: { at: 'R15' }, zombies: ['Q15', 'P15'] });
   match.horde([1, 1]);
   match.horde([1, 1, 1]);
-  expect(match.story()).toMatch(/Z1 and Z2.* attack Ada/);
+  expect(match.events().find(({ kind }) => kind === 'mauled')).toMatchObject({
+    human: 'ada',
+    zombies: expect.arrayContaining([1, 2]),
+  });
 });
 
 it('the nearest few are sent, orders can be undone, and they stand from turn to turn', () => {
@@ -49,13 +69,13 @@ it('the nearest few are sent, orders can be undone, and they stand from turn to 
   expect(match.play(HORDE, 'send 2 car').undoable).toBe(true);
   for (let turn = 0; turn < 4; turn++) match.horde();
   expect([2, 3].map(match.zombieAt)).toEqual(['G2', 'G5']);
-  expect(match.state.position.zombies[0].order).toEqual({ kind: 'hunt' });
+  expect(match.state.position.zombies[0].goal).toEqual({ kind: 'hunt' });
 });
 
 it('one zombie can be ordered to a cell by itself', () => {
   const match = scene('square', { zombies: ['R15'] });
   match.act('end');
-  expect(match.refusal(HORDE, 'order s15')).toContain('`pick z3`');
+  expect(match.refused(HORDE, 'order s15').id).toBe('refuse-pick-first');
   match.horde([], 'pick z1', 'order s15');
   match.horde();
   expect(match.zombieAt(1)).toBe('S15');
@@ -77,13 +97,13 @@ it('the zombie player is not asked to move an empty horde', () => {
 });
 
 it.each([
-  ['move h12', 'Say who acts first: `move WHO TO`. You play Ada, Bram, Cleo and Devlin.'],
-  ['move ada z99', 'from A1 to T16'],
-  ['move ada a8', 'A8 is taken'],
-  ['move ada d6', 'The bush fills D6'],
-  ['move ada e8', 'E8 is 5 steps away, and Ada can take 4 with 2 actions left.'],
-  ['use ada first aid', 'Ada has no first-aid kit. Ada holds nothing.'],
-  ['advance', 'Only the zombie player'],
+  ['move h12', { id: 'refuse-no-human', form: 'move WHO TO' }],
+  ['move ada z99', { id: 'refuse-no-cell', last: 'T16' }],
+  ['move ada a8', { id: 'refuse-cell-taken', cell: 'A8' }],
+  ['move ada d6', { id: 'refuse-cell-filled', obstacle: { id: 'obstacle-bush' }, cell: 'D6' }],
+  ['move ada e8', { id: 'refuse-too-far', steps: 5, limit: 4, actions: 2 }],
+  ['use ada first aid', { id: 'refuse-lacks-item', item: findName('first-aid'), count: 0 }],
+  ['advance', { id: 'refuse-zombies-only' }],
 ])('"%s" is refused with its cause', (move, reason) => {
-  expect(scene('square').why(move)).toContain(reason);
+  expect(scene('square').why(move)).toMatchObject(reason);
 });

@@ -1,4 +1,6 @@
+import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
+import type { Drawing } from '../../../src/engine/index.ts';
 import { plague } from '../../../src/games/plague/index.ts';
 import { placeBadges } from '../../../src/games/plague/pictures/badges.ts';
 import { wholeCamera } from '../../../src/games/plague/pictures/board.ts';
@@ -10,7 +12,11 @@ import { estateOf } from '../../../src/games/plague/rules/figures.ts';
 import { spotOf } from '../../../src/render/board/index.ts';
 import { HORDE, HUMANS, scene } from './scene.ts';
 
-it.each(['square', 'hex'] as const)('draws each %s scene, and the board shows a change', async (edition) => {
+const SCENES = ['board', 'panel', 'hand'] as const;
+
+const digest = (drawing: Drawing) => createHash('sha1').update(drawing.data()).digest('hex');
+
+it.each(['square', 'hex'] as const)('each %s scene changes when the position does', async (edition) => {
   const pictures = await plague.pictures();
   const match = scene(edition, {
     ada: { at: 'H10', items: ['ak-47', 'keys'] },
@@ -25,13 +31,14 @@ it.each(['square', 'hex'] as const)('draws each %s scene, and the board shows a 
     names: ['Зомби', '山田太郎'],
     moves: match.offers(seat).map((move) => ({ ...move, shown: move.rank !== undefined })),
   });
-  const before = pictures.board(input(HUMANS));
-  const drawings = [before, pictures.panel(input(HUMANS)), pictures.hand(input(HUMANS))];
+  const drawAll = (seat: number) => SCENES.map((name) => digest(pictures[name](input(seat))));
+  const before = drawAll(HUMANS);
   match.act('lift ada bram');
-  expect(Buffer.compare(pictures.board(input(HUMANS)).data(), before.data())).not.toBe(0);
+  match.act('drop cleo first-aid');
+  const after = drawAll(HUMANS);
   match.act('end');
-  drawings.push(pictures.panel(input(HORDE)), pictures.hand(input(HORDE)), pictures.cover());
-  expect(drawings.map(({ width }) => width)).toEqual(Array(6).fill(1200));
+  const all = [...before, ...after, ...drawAll(HORDE), digest(pictures.cover())];
+  expect(new Set(all).size).toBe(all.length);
 });
 
 it.each(['square', 'hex'] as const)('%s room names move off the pieces, onto their own floor', (edition) => {

@@ -1,4 +1,6 @@
 import { expect, it } from 'vitest';
+import { t } from '../../../src/games/plague/locales/index.ts';
+import { nameOf } from '../../../src/games/plague/names.ts';
 import { CAR_DOOR, HORDE, HUMANS, scene } from './scene.ts';
 
 it('healing brings a neighbour round, to act from the next round', () => {
@@ -15,15 +17,16 @@ it('only the unconscious are lifted, and not diagonally', () => {
     bram: { at: 'D9', lives: 0 },
     cleo: { at: 'C9', lives: 1 },
   });
-  expect(match.why('lift ada bram')).toContain('not diagonally');
-  expect(match.why('lift ada cleo')).toContain('can walk');
+  expect(match.why('lift ada bram').id).toBe('refuse-far-from-fallen');
+  expect(match.why('lift ada cleo').id).toBe('refuse-can-walk');
 });
 
 it('a carrier moves one square an action, cannot fight or search, and sets down free', () => {
   const match = scene('square', { ada: { at: 'J7' }, bram: { at: 'J8', lives: 0 }, zombies: ['I7'] });
   match.act('lift ada bram');
-  for (const move of ['attack ada z1', 'search ada']) expect(match.why(move)).toContain('is carrying Bram');
-  expect(match.why('move ada j9')).toContain('2 steps away, and Ada can take 1');
+  for (const move of ['attack ada z1', 'search ada'])
+    expect(match.why(move)).toMatchObject({ id: 'refuse-carrying', other: nameOf('bram') });
+  expect(match.why('move ada j9')).toMatchObject({ id: 'refuse-too-far', steps: 2, limit: 1 });
   match.act('move ada j8');
   match.act('lower ada j9');
   expect(match.human('bram')).toMatchObject({ at: 'J9', where: 'ground', lives: 0 });
@@ -51,8 +54,8 @@ it('the carried board with the carrier and win, while those left behind do not',
   });
   match.act('lift ada bram');
   match.act('board ada');
-  expect(match.offers(HUMANS).find(({ verb }) => verb === 'start').confirm).toContain(
-    'leave Cleo and Devlin behind',
+  expect(match.offers(HUMANS).find(({ verb }) => verb === 'start').confirm).toBe(
+    t('offer-start.confirm', { others: { and: [nameOf('cleo'), nameOf('dev')] } }),
   );
   match.act('start ada', [6]);
   expect(match.outcome()).toEqual({ winners: [1, 2] });
@@ -60,7 +63,7 @@ it('the carried board with the carrier and win, while those left behind do not',
 
 it('those in the car can fight a zombie at a door, and get out by a free one', () => {
   const match = scene('square', { ada: { where: 'car', items: ['bat'] }, zombies: [CAR_DOOR] });
-  expect(match.why('leave ada g5')).toContain('nobody at it');
+  expect(match.why('leave ada g5').id).toBe('refuse-no-free-door');
   match.act('attack ada z1', [6]);
   match.act('leave ada g5');
   expect(match.human('ada')).toMatchObject({ where: 'ground', at: CAR_DOOR });

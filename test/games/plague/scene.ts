@@ -44,7 +44,7 @@ export function scene(edition: EditionId, setting: Scene = {}) {
 
   return Object.assign(match, {
     act: (text: string, dice?: number[]) => match.play(HUMANS, text, dice),
-    why: (text: string) => match.refusal(HUMANS, text),
+    why: (text: string) => match.refused(HUMANS, text),
     /** Ends the humans' turn if need be, gives these commands and advances. */
     horde(dice: number[] = [], ...commands: string[]) {
       if (match.state.position.side === 'humans') match.play(HUMANS, 'end');
@@ -61,6 +61,8 @@ export function scene(edition: EditionId, setting: Scene = {}) {
     },
   });
 }
+
+export type Match = ReturnType<typeof scene>;
 
 /** A cell at one of the car's doors. */
 export const CAR_DOOR = 'G5';

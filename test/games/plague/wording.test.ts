@@ -1,11 +1,12 @@
 import { expect, it } from 'vitest';
+import { word } from '../../../src/engine/index.ts';
 import { seatNumbers } from '../../../src/engine/play.ts';
+import { HUMAN_IDS } from '../../../src/games/plague/components/humans.ts';
 import { plague } from '../../../src/games/plague/index.ts';
-import { CAR_DOOR, HORDE, HUMANS, scene } from './scene.ts';
+import { nameOf } from '../../../src/games/plague/names.ts';
+import { CAR_DOOR, HORDE, HUMANS, scene, type Match } from './scene.ts';
 
-type Match = ReturnType<typeof scene>;
-
-const prompt = (match: Match) => plague.wording.prompt(match.view(HUMANS), seatNumbers);
+const prompt = (match: Match, seat = HUMANS) => plague.wording.prompt(match.view(seat), seatNumbers);
 const offers = (match: Match) => match.offers(HUMANS);
 
 it('a choice between weapons says what each does', () => {
@@ -44,51 +45,6 @@ it('drops share one list, and each names whose item goes', () => {
   ]);
 });
 
-const buttons = (match: Match, seat = HUMANS) =>
-  match.offers(seat).flatMap(({ label, rank }) => (rank === undefined ? [] : label));
-
-it.each(['square', 'hex'] as const)(
-  'a first %s turn has five buttons, and a list for each other human',
-  (edition) => {
-    const match = scene(edition);
-    expect(buttons(match)).toHaveLength(5);
-    expect(new Set(offers(match).map(({ group }) => group))).toEqual(
-      new Set(['Move Ada', 'Other actions', 'Play Bram', 'Play Cleo', 'Play Devlin']),
-    );
-  },
-);
-
-it('aiming is recommended only with a weapon and a target', () => {
-  const facing = (zombie: string, items: 'axe'[]) =>
-    buttons(scene('square', { ada: { at: 'H10', items }, zombies: [zombie] }));
-  expect(facing('I10', ['axe'])).toContain('Take aim');
-  expect(facing('R16', ['axe'])).not.toContain('Take aim');
-  expect(facing('I10', [])).not.toContain('Take aim');
-});
-
-it('aiming is never alone in its list, which would make a button of it', () => {
-  const moves = offers(scene('square', { players: 5 }));
-  const { group } = moves.find(({ verb }) => verb === 'aim');
-  expect(moves.filter((move) => move.group === group).map(({ verb }) => verb)).toEqual(['end', 'aim']);
-});
-
-it.each([
-  [3, 'Heal Ada (bandage)'],
-  [1, 'Heal Ada (first-aid kit)'],
-])('at %i lives the one remedy offered is %s', (lives, label) => {
-  const match = scene('square', { ada: { lives, items: ['first-aid', 'bandage'] } });
-  expect(buttons(match).filter((each) => each.startsWith('Heal'))).toEqual([label]);
-});
-
-it('the zombie player has at most five buttons, with or without a zombie picked', () => {
-  const match = scene('hex', { zombies: ['R16', 'R15', 'R14', 'R13', 'R12'], barricades: ['back-door'] });
-  match.act('end');
-  match.play(HORDE, 'send all hold');
-  expect(buttons(match, HORDE)).toHaveLength(4);
-  match.play(HORDE, 'pick z1');
-  expect(buttons(match, HORDE)).toHaveLength(5);
-});
-
 it.each(['square', 'hex'] as const)('every %s tip is a short line', (edition) => {
   const match = scene(edition, { ada: { at: 'F10' }, zombies: ['G10'], carOpen: true });
   const views = [HUMANS, HORDE].map((seat) => ({ ...structuredClone(match.view(seat)), round: 2 }));
@@ -97,7 +53,7 @@ it.each(['square', 'hex'] as const)('every %s tip is a short line', (edition) =>
     ...match.events(),
     { kind: 'fainted', human: 'bram' },
     { kind: 'found-keys', human: 'ada' },
-    { kind: 'barricaded', human: 'ada', opening: 'front door' },
+    { kind: 'barricaded', human: 'ada', opening: 'front-door' },
   ] as const;
   const tips = views.flatMap((view) => plague.wording.tips(view, events));
   expect(new Set(tips.map(({ id }) => id)).size).toBe(13);
@@ -110,17 +66,79 @@ it('the second die of bare hands is explained', () => {
   expect(match.story()).toContain('(🎲 6; a second die must match: 3): a miss.');
 });
 
-it('how the game ended is told once', () => {
+it('the ending says how the game ended, and the story does not', () => {
   const match = scene('square', { ada: { at: CAR_DOOR }, carOpen: true });
   match.act('board ada');
   match.act('start ada', [6]);
-  const told = `${match.story()} ${plague.wording.ending(match.view(HUMANS), seatNumbers)}`;
-  expect(told.match(/roars off/g)).toHaveLength(1);
+  expect(match.story()).toBe('Ada tries the engine (🎲 6): **it starts!**');
+  expect(plague.wording.ending(match.view(HUMANS), seatNumbers)).toContain('roars off');
 });
 
 it('Devlin is typed as dev, and whoever types the whole name is told so', () => {
   const match = scene('square');
-  expect(match.why('move devlin b10')).toContain('In a typed move, Devlin is `dev`.');
+  expect(match.refusal(HUMANS, 'move devlin b10')).toContain('In a typed move, Devlin is `dev`.');
   match.act('move dev b10');
   expect(match.story()).toContain('Devlin moves to B10.');
+});
+
+it("a first turn has a list for walking, one for the rest and one for each of the player's other humans", () => {
+  expect(new Set(offers(scene('square')).map(({ group }) => group))).toEqual(
+    new Set(['Move Ada', 'Other actions', 'Play Bram', 'Play Cleo', 'Play Devlin']),
+  );
+});
+
+it('a free action by a human with no actions left says whose it is', () => {
+  const match = scene('hex', { bram: { items: ['drink'], actions: 0 } });
+  expect(offers(match).find(({ verb }) => verb === 'use').label).toBe('Bram: Use the energy drink');
+});
+
+it.each([
+  [['I10'], 'Up to 2 attacks can reach this spot.'],
+  [['J10'], 'Up to 1 attack can reach this spot.'],
+  [['K10'], ''],
+])('with zombies on %j the warning is %j', (zombies, warning) => {
+  const [lead] = prompt(scene('square', { ada: { at: 'H10' }, zombies })).split('\n');
+  expect(lead).toBe(`**Ada has 2 actions.** ${warning}`.trim());
+});
+
+it('attacks are previewed with their odds, and told with their dice', () => {
+  const match = scene('square', { ada: { at: 'J10' }, zombies: ['I10', 'L10', 'P10'] });
+  match.act('end');
+  expect(prompt(match, HORDE)).toContain('3 attacks on Ada (4 lives, 70% to wound) by Z1 and Z2');
+  match.horde([1, 2, 5]);
+  expect(match.story()).toContain('Z1 and Z2 attack Ada (🎲 1 2 5): **1 wound**, 3 lives left.');
+});
+
+it.each([
+  ['square', 'sure', []],
+  ['hex', '56%', [5]],
+] as const)('on a %s grid, a death is previewed as %s, and told', (edition, odds, dice) => {
+  const match = scene(edition, { ada: { at: 'H10', lives: 0 }, zombies: ['I10'] });
+  match.act('end');
+  expect(prompt(match, HORDE)).toContain(`2 attacks on Ada (unconscious, ${odds} to die)`);
+  match.horde([...dice]);
+  expect(match.story()).toContain('**Ada dies**, and rises as Z2 at H10.');
+});
+
+it.each([
+  ['move h12', 'Say who acts first: `move WHO TO`. You play Ada, Bram, Cleo and Devlin.'],
+  ['move ada z99', 'Name a square by its letter and number, from A1 to T16.'],
+  ['move ada d6', 'The bush fills D6. Choose a square next to it.'],
+  ['move ada e8', 'E8 is 5 steps away, and Ada can take 4 with 2 actions left.'],
+  ['use ada first aid', 'Ada has no first-aid kit. Ada holds nothing.'],
+  ['board ada', 'The car stays shut until someone has searched the car boot, the workbench,'],
+  ['barricade ada back door', 'The back door is between P10 and Q10. Stand on either first.'],
+])('"%s" is refused with its cause and the way forward', (move, reason) => {
+  expect(scene('square').refusal(HUMANS, move)).toContain(reason);
+});
+
+it.each([
+  ['square', 'It must be next to Ada, not diagonally, with nothing between.'],
+  ['hex', 'It must be next to Ada, with nothing between.'],
+] as const)('on a %s grid, a refusal about reach says %j', (edition, reason) => {
+  expect(scene(edition).refusal(HUMANS, 'attack ada z1')).toContain(reason);
+});
+
+it.each(HUMAN_IDS)('the name of %s starts with the word that it is typed as', (id) => {
+  expect(word(nameOf(id)).toLowerCase().slice(0, id.length)).toBe(id);
 });

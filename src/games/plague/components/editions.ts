@@ -7,7 +7,6 @@ export type EditionId = (typeof EDITION_IDS)[number];
 /** Everything in which the two editions differ. */
 export interface Edition {
   readonly estate: Estate;
-  readonly cell: { readonly one: string; readonly many: string };
   readonly actions: number;
   /** Cells moved for one action. */
   readonly stride: number;
@@ -25,7 +24,6 @@ export interface Edition {
 export const EDITIONS: Readonly<Record<EditionId, Edition>> = {
   square: {
     estate: readEstate('square', SQUARE_PLAN),
-    cell: { one: 'square', many: 'squares' },
     actions: 2,
     stride: 2,
     finishOn: 'outright',
@@ -38,7 +36,6 @@ export const EDITIONS: Readonly<Record<EditionId, Edition>> = {
   },
   hex: {
     estate: readEstate('hex', HEX_PLAN),
-    cell: { one: 'hex', many: 'hexes' },
     actions: 4,
     stride: 1,
     finishOn: 5,

@@ -12,13 +12,16 @@ import {
   type TextMap,
 } from '../../../grid/index.ts';
 import { HUMAN_IDS } from './humans.ts';
-import type { FloorPlan } from './maps.ts';
+import { OPENING_IDS, type FloorPlan, type OpeningId } from './maps.ts';
 
 export const ROOMS = ['lounge', 'bedroom', 'hall', 'kitchen', 'study', 'garage'] as const;
 export type Room = (typeof ROOMS)[number];
 
 export const SITE_IDS = ['boot', 'workbench', 'wardrobe', 'dresser', 'larder', 'desk'] as const;
 export type SiteId = (typeof SITE_IDS)[number];
+
+export const PLACE_IDS = ['car', ...SITE_IDS, ...OPENING_IDS] as const;
+export type PlaceId = (typeof PLACE_IDS)[number];
 
 const OUTDOORS = ['grass', 'paving', 'street', 'start', 'car-door'] as const;
 export type Floor = Room | (typeof OUTDOORS)[number];
@@ -40,8 +43,7 @@ const LEGEND: Legend<Ground, Border> = {
 /** Somewhere with a name, that a figure can head for. */
 export interface Place {
   /** As typed: `front-door`. */
-  readonly id: string;
-  readonly name: string;
+  readonly id: PlaceId;
   /** Where a figure stands to be there. */
   readonly posts: readonly Cell[];
 }
@@ -52,6 +54,7 @@ export interface Site extends Place {
 }
 
 export interface Opening extends Place {
+  readonly id: OpeningId;
   readonly edge: Edge;
   readonly inside: Cell;
 }
@@ -103,7 +106,7 @@ export function readEstate(shape: Shape, plan: FloorPlan): Estate {
     const [cell, ...more] = all(id);
     if (cell === undefined || more.length > 0) throw new Error(`The map needs exactly one ${id}.`);
     const posts = grid.steps(cell).flatMap(({ edge, to }) => (walls[edge] || solid[to] ? [] : to));
-    return { id, name: id === 'boot' ? 'car boot' : id, cell, posts };
+    return { id, cell, posts };
   });
   const openings = map
     .edgesWhere((border) => border !== 'wall')
@@ -112,11 +115,11 @@ export function readEstate(shape: Shape, plan: FloorPlan): Estate {
       const [inside, ...more] = posts.filter(inHouse);
       if (inside === undefined || more.length > 0 || posts.some((cell) => solid[cell]))
         throw map.errorAt(posts[0], 'a door or window must lead from the house to open ground.');
-      const name = plan.openings[grid.name(inside)];
-      if (name === undefined) throw map.errorAt(inside, `the opening at ${grid.name(inside)} has no name.`);
-      return { id: name.replaceAll(' ', '-'), name, edge, inside, posts };
+      const id = plan.openings[grid.name(inside)];
+      if (id === undefined) throw map.errorAt(inside, `the opening at ${grid.name(inside)} has no name.`);
+      return { id, edge, inside, posts };
     });
-  const car: Car = { id: 'car', name: 'car', cells: all('car'), posts: all('car-door') };
+  const car: Car = { id: 'car', cells: all('car'), posts: all('car-door') };
 
   const estate: Estate = {
     map,
@@ -148,8 +151,8 @@ function validate({ map, grid, sites, car, starts, fixtures, inHouse }: Estate, 
     if (!grid.steps(door).some(({ to }) => car.cells.includes(to)))
       throw map.errorAt(door, 'a car door must be next to the car.');
   }
-  for (const { cell, name, posts } of sites) {
-    if (posts.length === 0) throw map.errorAt(cell, `nobody can stand next to the ${name}.`);
+  for (const { id, cell, posts } of sites) {
+    if (posts.length === 0) throw map.errorAt(cell, `nobody can stand next to the ${id}.`);
   }
   const fromStart = distanceField(grid, starts.slice(0, 1), fixtures);
   for (const cell of open) {

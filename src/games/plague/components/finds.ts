@@ -18,7 +18,6 @@ export const FIND_IDS = [...ITEM_IDS, ...EVENT_CARD_IDS] as const;
 export type WeaponId = (typeof WEAPON_IDS)[number];
 export type SupplyId = (typeof SUPPLY_IDS)[number];
 export type ItemId = (typeof ITEM_IDS)[number];
-/** An event card. */
 export type EventCardId = (typeof EVENT_CARD_IDS)[number];
 export type FindId = (typeof FIND_IDS)[number];
 
@@ -32,7 +31,6 @@ export interface Gun {
 }
 
 export interface Weapon {
-  readonly name: string;
   /** The least roll that kills in melee. A gun without one is no better than fists. */
   readonly melee?: number;
   readonly gun?: Gun;
@@ -41,20 +39,19 @@ export interface Weapon {
 }
 
 export const WEAPONS: Readonly<Record<WeaponId, Weapon>> = {
-  knife: { name: 'kitchen knife', melee: 6 },
-  bat: { name: 'baseball bat', melee: 5 },
-  'hockey-stick': { name: 'hockey stick', melee: 5 },
-  axe: { name: 'wood axe', melee: 4 },
-  chainsaw: { name: 'chainsaw', melee: 3, kicksBack: true },
-  pistol: { name: 'pistol', gun: { range: 5, kills: 5, loads: 1, spread: false } },
-  rifle: { name: 'rifle', melee: 5, gun: { range: 10, kills: 5, loads: 1, spread: false } },
-  shotgun: { name: 'shotgun', melee: 5, gun: { range: 4, kills: 5, loads: 1, spread: true } },
-  'double-barrel': { name: 'double-barrel', melee: 5, gun: { range: 4, kills: 5, loads: 2, spread: true } },
-  'ak-47': { name: 'AK-47', melee: 5, gun: { range: 8, kills: 4, loads: 1, spread: false } },
+  knife: { melee: 6 },
+  bat: { melee: 5 },
+  'hockey-stick': { melee: 5 },
+  axe: { melee: 4 },
+  chainsaw: { melee: 3, kicksBack: true },
+  pistol: { gun: { range: 5, kills: 5, loads: 1, spread: false } },
+  rifle: { melee: 5, gun: { range: 10, kills: 5, loads: 1, spread: false } },
+  shotgun: { melee: 5, gun: { range: 4, kills: 5, loads: 1, spread: true } },
+  'double-barrel': { melee: 5, gun: { range: 4, kills: 5, loads: 2, spread: true } },
+  'ak-47': { melee: 5, gun: { range: 8, kills: 4, loads: 1, spread: false } },
 };
 
 export interface Supply {
-  readonly name: string;
   readonly effect:
     | { readonly kind: 'reload' }
     | { readonly kind: 'heal'; readonly lives: number }
@@ -64,22 +61,10 @@ export interface Supply {
 }
 
 export const SUPPLIES: Readonly<Record<SupplyId, Supply>> = {
-  ammo: { name: 'ammunition', effect: { kind: 'reload' } },
-  'first-aid': { name: 'first-aid kit', effect: { kind: 'heal', lives: 3 }, cost: 2 },
-  bandage: { name: 'bandage', effect: { kind: 'heal', lives: 1 } },
-  drink: { name: 'energy drink', effect: { kind: 'hurry', actions: 3 }, cost: 0 },
-};
-
-export const EVENT_CARDS: Readonly<Record<EventCardId, { readonly name: string; readonly text: string }>> = {
-  surprise: { name: 'Surprise', text: 'A zombie lurches out of hiding. Whoever kills it draws a find.' },
-  stench: { name: 'Stench of Fear', text: 'Every zombie has twice the actions on their next turn.' },
-  resident: {
-    name: 'Dead Resident',
-    text: 'On their next turn, the zombies may raise one more in an empty room.',
-  },
-  smash: { name: 'Smash', text: 'On their next turn, the zombies may tear down one barricade.' },
-  planks: { name: 'Lucky Planks', text: 'The next barricade is free, and can go up on any door or window.' },
-  eureka: { name: 'Eureka', text: 'Draw two more finds.' },
+  ammo: { effect: { kind: 'reload' } },
+  'first-aid': { effect: { kind: 'heal', lives: 3 }, cost: 2 },
+  bandage: { effect: { kind: 'heal', lives: 1 } },
+  drink: { effect: { kind: 'hurry', actions: 3 }, cost: 0 },
 };
 
 /** The Keys are not in it: they lie at one of the search places. */
@@ -98,11 +83,5 @@ export function isSupply(find: FindId): find is SupplyId {
 }
 
 export function isEventCard(find: FindId): find is EventCardId {
-  return find in EVENT_CARDS;
-}
-
-export function findName(find: FindId): string {
-  if (isWeapon(find)) return WEAPONS[find].name;
-  if (isSupply(find)) return SUPPLIES[find].name;
-  return isEventCard(find) ? EVENT_CARDS[find].name : 'Keys';
+  return EVENT_CARD_IDS.some((card) => card === find);
 }

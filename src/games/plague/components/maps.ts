@@ -1,7 +1,19 @@
-/** A text map and the names of its doors and windows, each under the cell just inside it. */
+export const OPENING_IDS = [
+  'front-door',
+  'back-door',
+  'side-door',
+  'lounge-window',
+  'bedroom-window',
+  'kitchen-window',
+  'south-window',
+  'study-window',
+] as const;
+export type OpeningId = (typeof OPENING_IDS)[number];
+
+/** A text map and its doors and windows, each under the cell just inside it. */
 export interface FloorPlan {
   readonly text: string;
-  readonly openings: Readonly<Record<string, string>>;
+  readonly openings: Readonly<Record<string, OpeningId>>;
 }
 
 /*
@@ -46,14 +58,14 @@ export const SQUARE_PLAN: FloorPlan = {
   = = . . . . . . . . . * . . . . . . . *
   `,
   openings: {
-    F10: 'front door',
-    P10: 'back door',
-    J7: 'side door',
-    F8: 'lounge window',
-    P8: 'bedroom window',
-    F12: 'kitchen window',
-    J14: 'south window',
-    P13: 'study window',
+    F10: 'front-door',
+    P10: 'back-door',
+    J7: 'side-door',
+    F8: 'lounge-window',
+    P8: 'bedroom-window',
+    F12: 'kitchen-window',
+    J14: 'south-window',
+    P13: 'study-window',
   },
 };
 
@@ -94,13 +106,13 @@ export const HEX_PLAN: FloorPlan = {
   =   =   .   .   .   .   .   .   .   .   *   .   .   .   .   .   .   .   *
   `,
   openings: {
-    F10: 'front door',
-    O10: 'back door',
-    I7: 'side door',
-    F8: 'lounge window',
-    O8: 'bedroom window',
-    F13: 'kitchen window',
-    I15: 'south window',
-    O13: 'study window',
+    F10: 'front-door',
+    O10: 'back-door',
+    I7: 'side-door',
+    F8: 'lounge-window',
+    O8: 'bedroom-window',
+    F13: 'kitchen-window',
+    I15: 'south-window',
+    O13: 'study-window',
   },
 };

@@ -1,6 +1,6 @@
 import type { Cell } from '../../../grid/index.ts';
-import { nearestSite, shareOfSearch, stepsTo, strayKeys } from '../rules/humans/destinations.ts';
 import { estateOf, weaponOf } from '../rules/figures.ts';
+import { nearestSite, shareOfSearch, stepsTo, strayKeys } from '../rules/humans/destinations.ts';
 import type { Human } from '../state.ts';
 import type { View } from '../view.ts';
 

@@ -1,12 +1,12 @@
 import { bestOf } from '../../../engine/index.ts';
-import { FULL_LIVES } from '../components/humans.ts';
 import { isWeapon, SUPPLIES, SUPPLY_IDS, WEAPONS, type WeaponId } from '../components/finds.ts';
-import { canDrive } from '../rules/humans/car.ts';
-import { dangerMap } from '../rules/zombies/danger.ts';
-import { stepsTo, strayKeys } from '../rules/humans/destinations.ts';
-import { estateOf, figureInHand, isConscious, isOverloaded, weaponOf } from '../rules/figures.ts';
-import { allSearched, unsearchedSites } from '../rules/victory.ts';
+import { FULL_LIVES } from '../components/humans.ts';
 import { isEmpty } from '../rules/combat/weapons.ts';
+import { estateOf, figureInHand, isConscious, isOverloaded, weaponOf } from '../rules/figures.ts';
+import { canDrive } from '../rules/humans/car.ts';
+import { stepsTo, strayKeys } from '../rules/humans/destinations.ts';
+import { allSearched, unsearchedSites } from '../rules/victory.ts';
+import { dangerMap } from '../rules/zombies/danger.ts';
 import type { Human } from '../state.ts';
 import type { View } from '../view.ts';
 import { bestStrike, manoeuvre } from './tactics.ts';

@@ -1,5 +1,6 @@
-import type { Move, Plans } from '../../../engine/index.ts';
-import { dangerMap } from '../rules/zombies/danger.ts';
+import type { Message, Move, Plans } from '../../../engine/index.ts';
+import { message, t } from '../locales/index.ts';
+import { nameOf, placeName } from '../names.ts';
 import {
   estateOf,
   figureInHand,
@@ -7,39 +8,42 @@ import {
   humanCalled,
   isConscious,
   isOverloaded,
-  nameOf,
 } from '../rules/figures.ts';
-import { allSearched } from '../rules/victory.ts';
 import { furthestAlong, walkOf, wayTo } from '../rules/humans/walking.ts';
+import { allSearched } from '../rules/victory.ts';
+import { dangerMap } from '../rules/zombies/danger.ts';
 import type { View } from '../view.ts';
 
 const HOLD = 'hold';
 
 /** What has happened since the plan was made that its maker would want to hear of. */
-function news(queued: View, view: View): string | undefined {
+function news(queued: View, view: View): Message | undefined {
   const danger = dangerMap(view);
   for (const human of view.humans) {
     const before = humanCalled(queued, human.id) ?? human;
-    if (isConscious(before) && !isConscious(human)) return `${nameOf(human)} is down.`;
+    const who = nameOf(human);
+    if (isConscious(before) && !isConscious(human)) return message('stop-down', { who });
     if (human.seat !== view.viewer || !isConscious(human)) continue;
-    if (human.lives < before.lives) return `${nameOf(human)} has been wounded.`;
-    if (isOverloaded(human)) return `${nameOf(human)} must choose a weapon.`;
-    if (danger(human.at) > 0) return `A zombie is close to ${nameOf(human)}.`;
+    if (human.lives < before.lives) return message('stop-wounded', { who });
+    if (isOverloaded(human)) return message('stop-two-weapons', { who });
+    if (danger(human.at) > 0) return message('stop-zombie-close', { who });
   }
-  return allSearched(view) && !allSearched(queued) ? 'The car has opened.' : undefined;
+  return allSearched(view) && !allSearched(queued) ? message('stop-car-opened') : undefined;
 }
 
-function nextStep(plan: string, view: View): string | { stop: string } {
+function nextStep(plan: string, view: View): string | { stop: Message } {
   const { places, grid } = estateOf(view);
   const place = places.find(({ id }) => id === plan);
   const human = figureInHand(view, view.viewer);
   if (!place || !human) return 'end';
-  if (place.posts.includes(human.at)) return { stop: `${nameOf(human)} has reached the ${place.name}.` };
-  if (human.where === 'car') return { stop: `${nameOf(human)} is in the car.` };
+  const who = nameOf(human);
+  const values = { who, place: placeName(place.id) };
+  if (place.posts.includes(human.at)) return { stop: message('stop-arrived', values) };
+  if (human.where === 'car') return { stop: message('stop-in-car', { who }) };
   const danger = dangerMap(view);
   const to = furthestAlong(wayTo(view, place.posts), human.at, walkOf(view, human), danger);
-  if (to === undefined) return { stop: `${nameOf(human)} can get no nearer to the ${place.name}.` };
-  if (danger(to) > 0) return { stop: `There are zombies on ${nameOf(human)}'s way to the ${place.name}.` };
+  if (to === undefined) return { stop: message('stop-no-nearer', values) };
+  if (danger(to) > 0) return { stop: message('stop-zombies-on-way', values) };
   return `move ${human.id} ${grid.name(to).toLowerCase()}`;
 }
 
@@ -52,15 +56,15 @@ export const plans: Plans<View> = {
     const { car, sites } = estateOf(view);
     const untried = sites.filter(({ id }) => mine.some(({ searched }) => !searched.includes(id)));
     return [
-      { id: HOLD, label: 'Hold here' },
-      ...[car, ...untried].map(({ id, name }) => ({ id, label: `Head for the ${name}` })),
+      { id: HOLD, label: t('plan-hold') },
+      ...[car, ...untried].map(({ id }) => ({ id, label: t('plan-head-for', { place: placeName(id) }) })),
     ];
   },
-  follow(plan, queued, view, moves): Move | { stop: string } {
+  follow(plan, queued, view, moves): Move | { stop: Message } {
     const stop = news(queued, view);
     if (stop) return { stop };
     const step = nextStep(plan, view);
     if (typeof step !== 'string') return step;
-    return moves.find(({ text }) => text === step) ?? { stop: 'The plan no longer fits.' };
+    return moves.find(({ text }) => text === step) ?? { stop: message('stop-no-move') };
   },
 };

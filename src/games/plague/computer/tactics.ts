@@ -1,10 +1,10 @@
 import { bestOf } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
-import { dangerMap } from '../rules/zombies/danger.ts';
-import { estateOf, zombieWord } from '../rules/figures.ts';
-import { allSearched } from '../rules/victory.ts';
-import { walkOf, wayTo } from '../rules/humans/walking.ts';
 import { bystanders, gunOf, killChance, meleeOf, targetsOf } from '../rules/combat/weapons.ts';
+import { estateOf, zombieWord } from '../rules/figures.ts';
+import { walkOf, wayTo } from '../rules/humans/walking.ts';
+import { allSearched } from '../rules/victory.ts';
+import { dangerMap } from '../rules/zombies/danger.ts';
 import type { Human } from '../state.ts';
 import type { View } from '../view.ts';
 import { errandOf } from './errands.ts';

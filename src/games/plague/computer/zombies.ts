@@ -1,13 +1,13 @@
 import { bestOf } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
 import { ROOMS, type Place } from '../components/estate.ts';
+import { estateOf, zombieWord } from '../rules/figures.ts';
+import { stepsTo, strayKeys } from '../rules/humans/destinations.ts';
+import { unsearchedSites } from '../rules/victory.ts';
 import { barricaded } from '../rules/zombies/breaking-in.ts';
 import { zombieActions } from '../rules/zombies/danger.ts';
-import { stepsTo, strayKeys } from '../rules/humans/destinations.ts';
-import { estateOf, zombieWord } from '../rules/figures.ts';
 import { goalWord, prey } from '../rules/zombies/march.ts';
 import { middleOf } from '../rules/zombies/rooms.ts';
-import { unsearchedSites } from '../rules/victory.ts';
 import type { Zombie } from '../state.ts';
 import type { View } from '../view.ts';
 
@@ -61,7 +61,7 @@ export function* zombieWishes(view: View): Generator<string> {
   const wanted = wantedGoals(view);
   for (const zombie of view.zombies) {
     const word = wanted.get(zombie) ?? 'hunt';
-    if (word === goalWord(view, zombie.order)) continue;
+    if (word === goalWord(view, zombie.goal)) continue;
     yield zombie.number === view.picked ? `order ${word}` : `pick ${zombieWord(zombie)}`;
   }
   yield 'advance';

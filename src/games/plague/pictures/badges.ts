@@ -20,8 +20,8 @@ import { occupiedCells } from '../rules/space.ts';
 import { unsearchedSites } from '../rules/victory.ts';
 import type { Human } from '../state.ts';
 import type { View } from '../view.ts';
-import { FIND_ICONS } from './icons.ts';
 import { drawHuman, humanSpots } from './human.ts';
+import { FIND_ICONS } from './icons.ts';
 
 /** Something pinned to the piece on a cell. `on` says which, since those in the car share one. */
 export type Badge = { readonly at: Cell; readonly on?: Human['id'] } & (

@@ -1,4 +1,4 @@
-import { counted, type PictureInput } from '../../../engine/index.ts';
+import type { PictureInput } from '../../../engine/index.ts';
 import { drawCoordinates, MARGIN, through, zoomOn, type Camera } from '../../../render/board/index.ts';
 import {
   drawBackdrop,
@@ -9,6 +9,7 @@ import {
   type Pen,
 } from '../../../render/index.ts';
 import type { Event } from '../events.ts';
+import { t } from '../locales/index.ts';
 import { estateOf } from '../rules/figures.ts';
 import { survivors, unsearchedSites } from '../rules/victory.ts';
 import type { View } from '../view.ts';
@@ -38,11 +39,12 @@ export function bottomOf({ frame }: Camera): number {
 function headline(view: View): { title: string; icon: string } {
   const left = unsearchedSites(view).length;
   if (view.ending && survivors(view).length === 0)
-    return { title: 'The zombies win', icon: 'shambling-zombie' };
-  if (view.ending) return { title: 'The humans win', icon: view.ending === 'sealed' ? 'house' : 'city-car' };
-  if (left > 0) return { title: `${counted(left, 'place')} to search`, icon: 'magnifying-glass' };
+    return { title: t('banner-zombies-win'), icon: 'shambling-zombie' };
+  if (view.ending)
+    return { title: t('banner-humans-win'), icon: view.ending === 'sealed' ? 'house' : 'city-car' };
+  if (left > 0) return { title: t('banner-search', { places: left }), icon: 'magnifying-glass' };
   return {
-    title: view.humans.some(({ where }) => where === 'car') ? 'Start the car' : 'Get to the car',
+    title: view.humans.some(({ where }) => where === 'car') ? t('banner-start-car') : t('banner-get-to-car'),
     icon: 'city-car',
   };
 }
@@ -53,7 +55,7 @@ export function drawHeading(pen: Pen, view: View, title?: string, icon?: string)
     ...headline(view),
     ...(title && { title }),
     ...(icon && { icon }),
-    note: `Round ${view.round}`,
+    note: t('round', { round: view.round }),
   });
 }
 

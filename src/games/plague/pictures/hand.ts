@@ -12,6 +12,7 @@ import {
 } from '../../../render/index.ts';
 import type { FindId } from '../components/finds.ts';
 import type { Event } from '../events.ts';
+import { t } from '../locales/index.ts';
 import { figuresOf } from '../rules/figures.ts';
 import type { View } from '../view.ts';
 import { BANNER, drawHeading } from './board.ts';
@@ -30,7 +31,7 @@ function entryBox(index: number): Box {
 function drawCards(pen: Pen, view: View, finds: readonly FindId[], index: number): void {
   const y = TOP + index * ROW;
   if (finds.length === 0)
-    drawText(pen, 'No cards', CARDS_FROM + 20, y + CARD.height / 2, { colour: COLOUR.ash });
+    drawText(pen, t('label-no-cards'), CARDS_FROM + 20, y + CARD.height / 2, { colour: COLOUR.ash });
   const step = pitch(PICTURE_WIDTH - CARDS_FROM - BANNER.x, finds.length, CARD.width, 8);
   finds.forEach((find, place) =>
     drawCard(pen, cardOf(view, find), { ...CARD, x: CARDS_FROM + place * step, y }),
@@ -40,7 +41,7 @@ function drawCards(pen: Pen, view: View, finds: readonly FindId[], index: number
 export function hand({ view, names }: PictureInput<View, Event>): Drawing {
   const mine = figuresOf(view, view.viewer);
   return picture(PICTURE_WIDTH, TOP + Math.max(1, mine.length) * ROW + 8, (pen) => {
-    drawHeading(pen, view, mine.length > 0 ? 'What you carry' : 'Your horde');
+    drawHeading(pen, view, t(mine.length > 0 ? 'banner-hand' : 'banner-horde'));
     mine.forEach((human, index) => {
       drawHumanEntry(pen, entryBox(index), view, human, names[human.seat] ?? '');
       drawCards(pen, view, human.items, index);

@@ -11,7 +11,8 @@ import {
   type Spot,
 } from '../../../render/index.ts';
 import { FULL_LIVES } from '../components/humans.ts';
-import { estateOf, isAlive, isConscious, nameOf } from '../rules/figures.ts';
+import { t } from '../locales/index.ts';
+import { estateOf, isAlive, isConscious } from '../rules/figures.ts';
 import type { Human } from '../state.ts';
 import type { View } from '../view.ts';
 import { carCentre } from './house.ts';
@@ -22,6 +23,8 @@ const GAP = 0.07;
 const HUMAN_SIZE = 1.06;
 
 const disc = (size: number): Spot => ({ x: 0, y: 0, size });
+
+const initialOf = ({ id }: Human): string => t(`human-${id}.initial`);
 
 /** Around 0, 0 and 100 wide. The rim has an arc of the player's colour for each life. */
 function paintHuman(pen: Pen, human: Human): void {
@@ -42,12 +45,12 @@ function paintHuman(pen: Pen, human: Human): void {
     fillDisc(pen, disc(80), isAlive(human) ? COLOUR.gore : COLOUR.soot);
   }
   const colour = conscious ? COLOUR.ink : isAlive(human) ? COLOUR.bone : COLOUR.ash;
-  drawText(pen, nameOf(human).charAt(0), 0, 0, { face: 'bold', align: 'center', size: 74, colour });
+  drawText(pen, initialOf(human), 0, 0, { face: 'bold', align: 'center', size: 74, colour });
 }
 
 /** One player may run four humans, so a piece shows its initial rather than its seat's symbol. */
 export function drawHuman(pen: Pen, spot: Spot, human: Human): void {
-  const key = `plague:${human.id}:${human.seat}:${human.lives}:${isAlive(human)}`;
+  const key = `plague:${initialOf(human)}:${human.seat}:${human.lives}:${isAlive(human)}`;
   drawLayer(pen, key, boxAround(spot), (inner, own) => {
     inner.translate(own.width / 2, own.height / 2);
     inner.scale(own.width / 100, own.height / 100);

@@ -1,11 +1,12 @@
+import { word } from '../../../engine/index.ts';
 import { COLOUR, type CardFace } from '../../../render/index.ts';
-import { capitalised } from '../../../engine/index.ts';
-import type { HumanId } from '../components/humans.ts';
 import type { SiteId } from '../components/estate.ts';
-import { findName, isEventCard, isWeapon, WEAPONS, type FindId } from '../components/finds.ts';
+import { isEventCard, isWeapon, WEAPONS, type FindId } from '../components/finds.ts';
+import type { HumanId } from '../components/humans.ts';
+import { t } from '../locales/index.ts';
+import { findTitle } from '../names.ts';
 import { isEmpty } from '../rules/combat/weapons.ts';
 import type { Position } from '../state.ts';
-import { orMore } from '../wording/cards.ts';
 
 export const PORTRAITS: Record<HumanId, string> = {
   ada: 'bandana',
@@ -49,7 +50,7 @@ export const SITE_ICONS: Record<SiteId, string> = {
 };
 
 export function cardOf(position: Position, find: FindId): CardFace {
-  const face = { icon: FIND_ICONS[find], title: capitalised(findName(find)) };
+  const face = { icon: FIND_ICONS[find], title: word(findTitle(find)) };
   if (!isWeapon(find))
     return {
       ...face,
@@ -58,8 +59,13 @@ export function cardOf(position: Position, find: FindId): CardFace {
   const { melee, gun } = WEAPONS[find];
   const empty = isEmpty(position, find);
   const stats = [
-    ...(gun && !empty ? [{ icon: 'crosshair', value: orMore(gun.kills) }] : []),
-    ...(melee ? [{ icon: 'fist', value: orMore(melee) }] : []),
+    ...(gun && !empty ? [{ icon: 'crosshair', value: t('or-more', { roll: gun.kills }) }] : []),
+    ...(melee ? [{ icon: 'fist', value: t('or-more', { roll: melee }) }] : []),
   ];
-  return { ...face, stats, colour: empty ? COLOUR.smoke : COLOUR.rust, ...(empty && { title: 'Empty' }) };
+  return {
+    ...face,
+    stats,
+    colour: empty ? COLOUR.smoke : COLOUR.rust,
+    ...(empty && { title: t('label-empty-gun') }),
+  };
 }

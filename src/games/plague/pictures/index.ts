@@ -1,6 +1,7 @@
 import type { Pictures } from '../../../engine/index.ts';
 import { COLOUR, drawCover } from '../../../render/index.ts';
 import type { Event } from '../events.ts';
+import { t } from '../locales/index.ts';
 import type { View } from '../view.ts';
 import { board } from './board.ts';
 import { hand } from './hand.ts';
@@ -12,10 +13,10 @@ export const pictures: Pictures<View, Event> = {
   hand,
   cover: () =>
     drawCover({
-      title: 'Zombie Plague',
-      tagline: 'Ransack the house and start the car. One of you is the horde.',
+      title: t('name'),
+      tagline: t('cover-tagline'),
       icon: 'spooky-house',
       colour: COLOUR.bile,
-      facts: ['2-6 players', 'Squares or hexes'],
+      facts: [t('cover-players'), t('cover-editions')],
     }),
 };

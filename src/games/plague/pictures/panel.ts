@@ -1,4 +1,4 @@
-import { bestOf, counted, sumOf, type PictureInput } from '../../../engine/index.ts';
+import { bestOf, sumOf, word, type PictureInput } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
 import {
   boundsOf,
@@ -30,17 +30,19 @@ import {
   type Drawing,
 } from '../../../render/index.ts';
 import type { Event } from '../events.ts';
-import { dangerMap } from '../rules/zombies/danger.ts';
-import { estateOf, figureInHand, nameOf, zombieCalled, zombieName } from '../rules/figures.ts';
-import { planMarch, prey } from '../rules/zombies/march.ts';
-import { pickedZombie } from '../rules/zombies/goals.ts';
+import { t } from '../locales/index.ts';
+import { nameOf, placeName, zombieName } from '../names.ts';
+import { estateOf, figureInHand, zombieCalled } from '../rules/figures.ts';
+import { walkOf } from '../rules/humans/walking.ts';
 import { occupiedCells } from '../rules/space.ts';
 import { allSearched, unsearchedSites } from '../rules/victory.ts';
-import { walkOf } from '../rules/humans/walking.ts';
+import { dangerMap } from '../rules/zombies/danger.ts';
+import { pickedZombie } from '../rules/zombies/goals.ts';
+import { planMarch, prey } from '../rules/zombies/march.ts';
 import type { Human } from '../state.ts';
 import type { View } from '../view.ts';
-import { board, bottomOf, drawHeading, MAP_TOP, wholeCamera } from './board.ts';
 import { burdens, drawBadges, placeBadges, type Badge } from './badges.ts';
+import { board, bottomOf, drawHeading, MAP_TOP, wholeCamera } from './board.ts';
 import { drawTraces, newcomers, tracedCells, wounds } from './changes.ts';
 import { drawHouse } from './house.ts';
 import { coveredCells, drawFigures, drawMarkers } from './pieces.ts';
@@ -57,11 +59,11 @@ function signposts(view: View, from: Cell): Callout[] {
   const { car, grid } = estateOf(view);
   const door = bestOf(car.posts, (cell) => -grid.distance(from, cell));
   if (door !== undefined && allSearched(view))
-    return [{ cell: door, text: 'car door', colour: COLOUR.paper }];
+    return [{ cell: door, text: t('label-car-door'), colour: COLOUR.paper }];
   return unsearchedSites(view)
     .toSorted((a, b) => grid.distance(from, a.cell) - grid.distance(from, b.cell))
     .slice(0, 3)
-    .map(({ cell, name }) => ({ cell, text: name, colour: COLOUR.paper }));
+    .map(({ id, cell }) => ({ cell, text: word(placeName(id)), colour: COLOUR.paper }));
 }
 
 function humanPanel({ view, events, moves }: PictureInput<View, Event>, human: Human): Drawing {
@@ -106,7 +108,7 @@ function humanPanel({ view, events, moves }: PictureInput<View, Event>, human: H
     const labels = placeCallouts(pen, camera, callouts, obstacles);
     const lids = [...labels.map(({ box }) => box), ...badges.map(({ spot }) => boxAround(spot))];
     const isBare = (cell: Cell): boolean => lids.every((lid) => overlap(lid, middleOf(cell)) === 0);
-    drawHeading(pen, view, `${nameOf(human)}: ${counted(human.actions, 'action')}`);
+    drawHeading(pen, view, t('banner-actions', { who: nameOf(human), actions: human.actions }));
     through(pen, camera, () => {
       drawHouse(pen, camera, estate);
       if (cells.length > 0) drawReach(pen, camera, [human.at, ...cells]);
@@ -146,7 +148,7 @@ function hordePanel({ view }: PictureInput<View, Event>): Drawing {
     drawHeading(
       pen,
       view,
-      picked ? `Where does ${zombieName(picked)} go?` : 'If you advance',
+      picked ? t('banner-picked', { zombie: zombieName(picked) }) : t('banner-preview'),
       'shambling-zombie',
     );
     through(pen, camera, () => {

@@ -14,8 +14,8 @@ import { allSearched, unsearchedSites } from '../rules/victory.ts';
 import type { Human, Zombie } from '../state.ts';
 import type { View } from '../view.ts';
 import { cellsUnder, type Pinned } from './badges.ts';
-import { FIND_ICONS, SITE_ICONS } from './icons.ts';
 import { drawHuman, humanSpots } from './human.ts';
+import { FIND_ICONS, SITE_ICONS } from './icons.ts';
 
 /** The cells on which a piece or a badge would cover writing. */
 export function coveredCells(camera: Camera, view: View, pinned: readonly Pinned[]): Set<Cell> {

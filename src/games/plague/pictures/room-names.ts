@@ -1,8 +1,9 @@
-import { bestOf, sumOf } from '../../../engine/index.ts';
+import { bestOf, sumOf, word } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
 import { boundsOf, inView, isCloseUp, type Camera } from '../../../render/board/index.ts';
 import { centreOf, COLOUR, drawLayer, drawText, type Pen } from '../../../render/index.ts';
 import { ROOMS, type Estate, type Room } from '../components/estate.ts';
+import { roomName } from '../names.ts';
 
 export interface RoomName {
   readonly room: Room;
@@ -60,8 +61,12 @@ export function drawRoomNames(pen: Pen, camera: Camera, names: readonly RoomName
   } as const;
   for (const { room, cells } of names) {
     const { x, y } = centreOf(boundsOf(camera, cells));
-    drawLayer(pen, `plague:${room}`, { x: x - width / 2, y: y - height / 2, width, height }, (inner, own) =>
-      drawText(inner, room.toUpperCase(), own.width / 2, own.height / 2, style),
+    const text = word(roomName(room)).toUpperCase();
+    drawLayer(
+      pen,
+      `plague:room:${text}`,
+      { x: x - width / 2, y: y - height / 2, width, height },
+      (inner, own) => drawText(inner, text, own.width / 2, own.height / 2, style),
     );
   }
 }

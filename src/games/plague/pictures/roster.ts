@@ -1,4 +1,4 @@
-import { counted } from '../../../engine/index.ts';
+import { word } from '../../../engine/index.ts';
 import {
   COLOUR,
   column,
@@ -14,14 +14,16 @@ import {
   type Box,
   type Pen,
 } from '../../../render/index.ts';
-import { FULL_LIVES } from '../components/humans.ts';
 import { isWeapon } from '../components/finds.ts';
-import { hasMoreToDo, isAlive, nameOf } from '../rules/figures.ts';
+import { FULL_LIVES } from '../components/humans.ts';
+import { t } from '../locales/index.ts';
+import { nameOf } from '../names.ts';
 import { isEmpty } from '../rules/combat/weapons.ts';
+import { hasMoreToDo, isAlive } from '../rules/figures.ts';
 import type { Human } from '../state.ts';
 import type { View } from '../view.ts';
-import { FIND_ICONS, PORTRAITS } from './icons.ts';
 import { drawHuman } from './human.ts';
+import { FIND_ICONS, PORTRAITS } from './icons.ts';
 
 export const ROSTER_HEIGHT = 290;
 const LEAD = 108;
@@ -43,7 +45,13 @@ function drawIcons(pen: Pen, box: Box, icons: readonly { icon: string; colour: s
 }
 
 export function drawHumanEntry(pen: Pen, box: Box, view: View, human: Human, player: string): void {
-  drawEntry(pen, box, nameOf(human), player, !view.ending && view.side === 'humans' && hasMoreToDo(human));
+  drawEntry(
+    pen,
+    box,
+    word(nameOf(human)),
+    player,
+    !view.ending && view.side === 'humans' && hasMoreToDo(human),
+  );
   drawSeatBadge(pen, human.seat, { x: box.x + 66, y: box.y + 94, size: 70 }, PORTRAITS[human.id]);
   drawHuman(pen, { x: box.x + 42, y: box.y + 40, size: 58 }, human);
   const corner = { x: box.x + box.width - 146, y: box.y + 14, width: 134, height: 32 };
@@ -51,7 +59,13 @@ export function drawHumanEntry(pen: Pen, box: Box, view: View, human: Human, pla
     drawPips(pen, { filled: human.lives, total: FULL_LIVES, colour: COLOUR.flare, icon: 'hearts' }, corner);
   } else {
     const style = { face: 'display', align: 'right', size: TEXT_SIZE.body, colour: COLOUR.flare } as const;
-    drawText(pen, isAlive(human) ? 'Down' : 'Dead', corner.x + corner.width, box.y + 30, style);
+    drawText(
+      pen,
+      t(isAlive(human) ? 'label-down' : 'label-dead'),
+      corner.x + corner.width,
+      box.y + 30,
+      style,
+    );
   }
   const icons = human.items.map((item) => ({
     icon: FIND_ICONS[item],
@@ -65,7 +79,7 @@ export function drawHordeEntry(pen: Pen, box: Box, view: View, player: string): 
   drawEntry(
     pen,
     box,
-    counted(view.zombies.length, 'zombie'),
+    t('label-zombies', { zombies: view.zombies.length }),
     player,
     !view.ending && view.side === 'zombies',
   );
@@ -91,7 +105,7 @@ export function drawRoster(pen: Pen, area: Box, view: View, names: readonly stri
   drawHordeEntry(pen, slot(5), view, names[view.zombieSeat] ?? '');
   if (view.humans.length > 4) return;
   const box = slot(4);
-  drawEntry(pen, box, counted(view.findsLeft, 'find'), 'left in the deck', false);
+  drawEntry(pen, box, t('label-finds', { finds: view.findsLeft }), t('label-finds.note'), false);
   drawToken(
     pen,
     { colour: COLOUR.slate, icon: 'card-draw', shape: 'square' },

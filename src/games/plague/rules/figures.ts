@@ -1,5 +1,4 @@
 import type { Seat } from '../../../engine/index.ts';
-import { HUMAN_NAMES, type HumanId } from '../components/humans.ts';
 import { EDITIONS, type Edition } from '../components/editions.ts';
 import type { Estate } from '../components/estate.ts';
 import { isWeapon, type WeaponId } from '../components/finds.ts';
@@ -11,14 +10,6 @@ export function editionOf({ edition }: Position): Edition {
 
 export function estateOf({ edition }: Position): Estate {
   return EDITIONS[edition].estate;
-}
-
-export function nameOf(human: Human | HumanId): string {
-  return HUMAN_NAMES[typeof human === 'string' ? human : human.id];
-}
-
-export function zombieName(zombie: Zombie | number): string {
-  return `Z${typeof zombie === 'number' ? zombie : zombie.number}`;
 }
 
 export function zombieWord({ number }: Zombie): string {

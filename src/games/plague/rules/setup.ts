@@ -1,7 +1,7 @@
 import { at, LOTS, pileOf, removeOne, seatsOf, type Referee, type Setup } from '../../../engine/index.ts';
-import { FEWEST_HUMANS, FULL_LIVES, HUMAN_IDS } from '../components/humans.ts';
 import { EDITIONS } from '../components/editions.ts';
 import { DECK } from '../components/finds.ts';
+import { FEWEST_HUMANS, FULL_LIVES, HUMAN_IDS } from '../components/humans.ts';
 import type { Event } from '../events.ts';
 import type { Human, Position, State } from '../state.ts';
 import { addZombie } from './zombies/spawning.ts';

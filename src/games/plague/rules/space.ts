@@ -47,11 +47,6 @@ export function canTouch(position: Position, human: Human, other: Human): boolea
   return other.at === human.at || armsReach(position, human).includes(other.at);
 }
 
-/** Ends a refusal about reach. Hexes have no diagonals to warn of. */
-export function notDiagonally(position: Position): string {
-  return estateOf(position).grid.shape === 'square' ? ', not diagonally' : '';
-}
-
 /** Passing an item is the one thing that may be done across a corner. */
 export function canPass(position: Position, human: Human, other: Human): boolean {
   if (human.where !== 'ground' || other.where !== 'ground') return canTouch(position, human, other);

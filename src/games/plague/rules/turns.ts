@@ -2,12 +2,12 @@ import type { Referee, Seat, Wait } from '../../../engine/index.ts';
 import { LAST_ROUND } from '../components/editions.ts';
 import type { Event } from '../events.ts';
 import type { Position } from '../state.ts';
-import { breakBarricades, smashable } from './zombies/breaking-in.ts';
 import { editionOf, hasMoreToDo, isConscious } from './figures.ts';
 import { discardPending } from './pending.ts';
+import { checkVictory, finish } from './victory.ts';
+import { breakBarricades, smashable } from './zombies/breaking-in.ts';
 import { roomsToRaiseIn } from './zombies/rooms.ts';
 import { spawn } from './zombies/spawning.ts';
-import { checkVictory, finish } from './victory.ts';
 
 /** The human players are all awaited at once, and act in any order. */
 export function waitingOn(position: Position): Wait[] {

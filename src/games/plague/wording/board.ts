@@ -1,113 +1,97 @@
-import { capitalised, counted, listOf, type Names, type Scene } from '../../../engine/index.ts';
+import type { Names } from '../../../engine/index.ts';
 import { columnName, type Cell } from '../../../grid/index.ts';
 import { ROOMS } from '../components/estate.ts';
-import { findName } from '../components/finds.ts';
+import { message, t } from '../locales/index.ts';
+import { findName, nameOf, placeName, roomName, zombieName } from '../names.ts';
+import { estateOf, isAlive } from '../rules/figures.ts';
 import { crowdAt } from '../rules/zombies/breaking-in.ts';
-import {
-  editionOf,
-  estateOf,
-  figureInHand,
-  figuresOf,
-  isAlive,
-  nameOf,
-  zombieName,
-} from '../rules/figures.ts';
-import { unsearchedSites } from '../rules/victory.ts';
 import type { Human } from '../state.ts';
 import type { View } from '../view.ts';
-import { cardText, itemLabel } from './cards.ts';
-import { belongings, heading, objective, pendingText, condition } from './position.ts';
+import { belongings, condition, objective, pendingText } from './position.ts';
 import { goalsSummary } from './prompt.ts';
 
 const NEAR = 5;
 
-function surroundings(view: View, human: Human): string {
+function surroundings(view: View, human: Human): string[] {
   const { grid, walkTo } = estateOf(view);
   const near = view.zombies
     .map((zombie) => ({ zombie, steps: walkTo(human.at)(zombie.at) }))
     .filter(({ steps }) => steps <= NEAR)
     .sort((a, b) => a.steps - b.steps)
     .slice(0, 4)
-    .map(
-      ({ zombie, steps }) => `${zombieName(zombie)} ${steps} ${grid.direction(human.at, zombie.at) ?? ''}`,
-    );
-  return near.length > 0 ? ` Steps to zombies: ${near.join(', ')}.` : '';
+    .map(({ zombie, steps }) => {
+      const point = grid.direction(human.at, zombie.at);
+      const direction = point ? message(`direction-${point}`) : '';
+      return t('board-near-zombie', { zombie: zombieName(zombie), steps, direction });
+    });
+  return near.length > 0 ? [t('board-near', { zombies: { commas: near } })] : [];
 }
 
 function humanLine(view: View, human: Human, names: Names): string {
-  const lead = `- **${nameOf(human)}** (${names(human.seat)}): ${condition(view, human)}`;
-  if (!isAlive(human)) return `${lead}.`;
-  const actions = view.side === 'humans' ? `; ${counted(human.actions, 'action')} left` : '';
-  return `${lead}; ${belongings(view, human)}${actions}.${surroundings(view, human)}`;
+  const lead = { who: nameOf(human), player: names(human.seat), condition: condition(view, human) };
+  if (!isAlive(human)) return t('board-dead', lead);
+  const values = { ...lead, items: belongings(view, human), actions: human.actions };
+  return [
+    t(view.side === 'humans' ? 'board-human.acting' : 'board-human', values),
+    ...surroundings(view, human),
+  ].join(' ');
 }
 
 function layout(view: View): string[] {
-  const { estate, cell } = editionOf(view);
-  const { grid, sites, openings, car, roomOf } = estate;
+  const { grid, sites, openings, car, roomOf } = estateOf(view);
   const span = (cells: readonly Cell[]): string =>
     [Math.min, Math.max]
       .map((end) => `${columnName(end(...cells.map(grid.column)))}${end(...cells.map(grid.row)) + 1}`)
       .join('-');
-  const rooms = ROOMS.map((room) => `${room} ${span(grid.cells.filter((each) => roomOf(each) === room))}`);
-  const searches = sites.map(({ id, name, posts }) => {
+  const rooms = ROOMS.map((room) =>
+    t('board-room', { room: roomName(room), span: span(grid.cells.filter((each) => roomOf(each) === room)) }),
+  );
+  const searches = sites.map(({ id, posts }) => {
     const by = view.humans.filter(({ searched }) => searched.includes(id)).map(nameOf);
-    return `- ${capitalised(name)}, from ${posts.map(grid.name).join(' or ')}: ${by.length > 0 ? `searched by ${listOf(by)}` : '**not searched**'}`;
+    const cells = posts.map(grid.name).reduce((first, second) => t('either', { first, second }));
+    const values = { place: message(`place-${id}.title`), cells };
+    return by.length > 0
+      ? t('board-site.searched', { ...values, humans: { and: by } })
+      : t('board-site', values);
   });
   const ways = openings.map((opening) => {
-    const barred = view.barricades.includes(opening.edge)
-      ? ` (**barricaded**, ${crowdAt(view, opening)} against it)`
-      : '';
-    return `${opening.name} ${opening.posts.map(grid.name).join('/')}${barred}`;
+    const values = { opening: placeName(opening.id), cells: opening.posts.map(grid.name).join('/') };
+    return view.barricades.includes(opening.edge)
+      ? t('board-opening.barricaded', { ...values, crowd: crowdAt(view, opening) })
+      : t('board-opening', values);
   });
   return [
-    `**Search places** (${counted(view.findsLeft, 'find')} left)`,
+    t('board-sites', { finds: view.findsLeft }),
     ...searches,
-    `**Ways into the house:** ${ways.join(', ')}.`,
-    `**Map:** ${cell.many} ${span(grid.cells)}, with A1 in the north-west; ${rooms.join(', ')}; car doors ${listOf(car.posts.map(grid.name))}.`,
+    t('board-openings', { openings: { commas: ways } }),
+    t('board-map', {
+      edition: view.edition,
+      span: span(grid.cells),
+      rooms: { commas: rooms },
+      doors: { and: car.posts.map(grid.name) },
+    }),
   ];
 }
 
 export function board(view: View, names: Names): string {
   const { grid } = estateOf(view);
-  const zombies = view.zombies.map((zombie) => `${zombieName(zombie)} ${grid.name(zombie.at)}`);
-  const lying = view.lying.map(({ item, at }) => `${findName(item)} ${grid.name(at)}`);
+  const zombies = view.zombies.map((zombie) =>
+    t('board-piece', { piece: zombieName(zombie), cell: grid.name(zombie.at) }),
+  );
+  const lying = view.lying.map(({ item, at }) =>
+    t('board-piece', { piece: findName(item), cell: grid.name(at) }),
+  );
   return [
     objective(view),
     ...view.humans.map((human) => humanLine(view, human, names)),
-    `**Zombies** (${names(view.zombieSeat)}): ${zombies.join(', ') || 'none'}.`,
-    `**Orders:** ${goalsSummary(view)}.`,
-    ...(lying.length > 0 ? [`**On the ground:** ${lying.join(', ')}.`] : []),
+    t('board-zombies', {
+      player: names(view.zombieSeat),
+      count: zombies.length,
+      zombies: { commas: zombies },
+    }),
+    t('board-goals', { goals: goalsSummary(view) }),
+    ...(lying.length > 0 ? [t('board-lying', { items: { commas: lying } })] : []),
     ...pendingText(view),
     ...layout(view),
   ].join('\n');
-}
-
-export function hand(view: View): string {
-  if (view.viewer === view.zombieSeat) {
-    const lead = `You command ${counted(view.zombies.length, 'zombie')}. Orders: ${goalsSummary(view)}.`;
-    return [lead, ...pendingText(view)].join('\n');
-  }
-  const mine = figuresOf(view, view.viewer);
-  const items = [...new Set(mine.flatMap((human) => human.items))];
-  return [
-    ...mine.map(
-      (human) =>
-        `**${nameOf(human)}:** ${condition(view, human)}${isAlive(human) ? `; ${belongings(view, human)}` : ''}.`,
-    ),
-    ...items.map((item) => `- ${capitalised(itemLabel(view, item))}: ${cardText(item)}`),
-  ].join('\n');
-}
-
-export function caption(scene: Scene, view: View): string {
-  const inHand = figureInHand(view, view.viewer);
-  const shown =
-    scene === 'hand' && view.viewer !== view.zombieSeat ? figuresOf(view, view.viewer) : view.humans;
-  const lead = {
-    board: 'A house, garage and car seen from above.',
-    panel: inHand ? `The ground around ${nameOf(inHand)}, with the moves marked.` : 'The house and yard.',
-    hand: 'Your figures and what they hold.',
-  }[scene];
-  const people = shown.map((human) => `${nameOf(human)}: ${condition(view, human)}.`);
-  const totals = `${counted(view.zombies.length, 'zombie')}; ${counted(unsearchedSites(view).length, 'place')} left to search.`;
-  return [lead, `${heading(view)}${view.ending ? '' : `: the ${view.side}`}.`, ...people, totals].join(' ');
 }

@@ -1,49 +1,61 @@
-import { counted } from '../../../engine/index.ts';
+import type { Message } from '../../../engine/index.ts';
 import {
-  findName,
   isSupply,
-  isEventCard,
   isWeapon,
   SUPPLIES,
-  EVENT_CARDS,
   WEAPONS,
   type FindId,
   type ItemId,
   type Supply,
   type Weapon,
 } from '../components/finds.ts';
+import { message } from '../locales/index.ts';
+import { findName, findTitle } from '../names.ts';
 import { isEmpty } from '../rules/combat/weapons.ts';
 import type { Position } from '../state.ts';
 
-export const orMore = (roll: number): string => (roll === 6 ? '6' : `${roll}+`);
-
-function weaponText({ melee, gun, kicksBack }: Weapon): string {
-  if (!gun) return `Kills on ${orMore(melee ?? 6)}.${kicksBack ? ' An Oops costs you a life.' : ''}`;
-  return [
-    `Range ${gun.range}, kills on ${orMore(gun.kills)}.`,
-    ...(gun.spread ? ['Also rolls against everyone standing next to the target, friends too.'] : []),
-    ...(gun.loads > 1 ? [`Empty after ${gun.loads} Oops.`] : []),
-    melee ? `As a club, ${orMore(melee)}.` : 'No use as a club.',
-  ].join(' ');
+export function sentences(...all: readonly Message[]): Message {
+  return all.reduce((first, second) => message('two-sentences', { first, second }));
 }
 
-function supplyText({ effect }: Supply): string {
+function weaponText({ melee, gun, kicksBack }: Weapon): Message {
+  if (!gun)
+    return sentences(
+      message('card-melee', { roll: melee ?? 6 }),
+      ...(kicksBack ? [message('card-kicks-back')] : []),
+    );
+  return sentences(
+    message('card-gun', { range: gun.range, roll: gun.kills }),
+    ...(gun.spread ? [message('card-spread')] : []),
+    ...(gun.loads > 1 ? [message('card-loads', { loads: gun.loads })] : []),
+    melee ? message('card-club', { roll: melee }) : message('card-no-club'),
+  );
+}
+
+function supplyText({ effect }: Supply): Message {
   switch (effect.kind) {
     case 'reload':
-      return 'Reloads your gun.';
+      return message('card-reload');
     case 'heal':
-      return `Gives ${counted(effect.lives, 'life', 'lives')} back to you or someone next to you.`;
+      return message('card-heal', { lives: effect.lives });
     case 'hurry':
-      return `Gives you ${counted(effect.actions, 'more action')} this turn.`;
+      return message('card-hurry', { actions: effect.actions });
   }
 }
 
-export function cardText(find: FindId): string {
+export function cardText(find: FindId): Message {
   if (isWeapon(find)) return weaponText(WEAPONS[find]);
-  if (isSupply(find)) return supplyText(SUPPLIES[find]);
-  return isEventCard(find) ? EVENT_CARDS[find].text : 'Whoever holds them can start the car.';
+  return isSupply(find) ? supplyText(SUPPLIES[find]) : message(`find-${find}.text`);
 }
 
-export function itemLabel(position: Position, item: ItemId): string {
-  return isWeapon(item) && isEmpty(position, item) ? `empty ${findName(item)}` : findName(item);
+export function itemName(position: Position, item: ItemId): Message {
+  return isWeapon(item) && isEmpty(position, item)
+    ? message('empty-gun', { gun: findName(item) })
+    : findName(item);
+}
+
+export function itemTitle(position: Position, item: ItemId): Message {
+  return isWeapon(item) && isEmpty(position, item)
+    ? message('empty-gun.title', { gun: findName(item) })
+    : findTitle(item);
 }

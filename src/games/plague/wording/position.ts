@@ -1,64 +1,65 @@
-import { counted, listOf, tally, type Names } from '../../../engine/index.ts';
+import type { Names } from '../../../engine/index.ts';
 import { LAST_ROUND } from '../components/editions.ts';
-import { EVENT_CARDS } from '../components/finds.ts';
-import { editionOf, estateOf, isAlive, isConscious, nameOf } from '../rules/figures.ts';
+import { t } from '../locales/index.ts';
+import { findTitle, nameOf, placeName } from '../names.ts';
+import { estateOf, isAlive } from '../rules/figures.ts';
+import { carDoors } from '../rules/humans/car.ts';
 import { whereabouts } from '../rules/humans/moving.ts';
 import { survivors, unsearchedSites } from '../rules/victory.ts';
-import type { Ending, Human } from '../state.ts';
+import type { Human } from '../state.ts';
 import type { View } from '../view.ts';
-import { itemLabel } from './cards.ts';
-
-const ENDINGS: Record<Ending, string> = {
-  escaped: 'The car roars off down the street.',
-  sealed: 'Every door and window is barred, and no zombie is inside.',
-  fallen: 'No human is left standing.',
-  overrun: `Round ${LAST_ROUND} is over, and the whole town's dead pour into the yard.`,
-};
+import { cardText, itemName } from './cards.ts';
 
 /** More places than this are left to the picture and the text board. */
 const MOST_NAMED = 3;
 
 export function heading({ round, ending }: View): string {
-  return ending ? `Round ${round}` : `Round ${round} of ${LAST_ROUND}`;
+  return ending ? t('round', { round }) : t('round-of', { round, last: LAST_ROUND });
 }
 
 export function belongings(view: View, { items }: Human): string {
-  const counts = Object.entries(tally(items.map((item) => itemLabel(view, item))));
-  return counts.map(([label, count]) => (count > 1 ? `${label} ×${count}` : label)).join(', ') || 'unarmed';
+  if (items.length === 0) return t('unarmed');
+  return [...new Set(items)]
+    .map((item) =>
+      t('item-count', { item: itemName(view, item), count: items.filter((each) => each === item).length }),
+    )
+    .join(', ');
 }
 
+/** Where a human is and how they fare. */
 export function condition(view: View, human: Human): string {
-  if (!isAlive(human)) return 'dead';
+  if (!isAlive(human)) return t('condition-dead');
   const cell = estateOf(view).grid.name(human.at);
-  const place = human.where === 'car' ? 'in the car' : `${cell}, ${whereabouts(view, human.at)}`;
   return [
-    place,
-    isConscious(human) ? counted(human.lives, 'life', 'lives') : 'unconscious',
-    ...(human.where === 'carried' ? ['being carried'] : []),
-    ...(human.carrying ? [`carrying ${nameOf(human.carrying)}`] : []),
-    ...(human.aimed ? ['aiming'] : []),
+    human.where === 'car'
+      ? t('condition-in-car')
+      : t('condition-at', { cell, ...whereabouts(view, human.at) }),
+    t('health', { lives: human.lives }),
+    ...(human.where === 'carried' ? [t('condition-carried')] : []),
+    ...(human.carrying ? [t('condition-carrying', { other: nameOf(human.carrying) })] : []),
+    ...(human.aimed ? [t('condition-aiming')] : []),
   ].join(', ');
 }
 
 /** What the humans must do next. */
 export function objective(view: View): string {
-  const { estate, needsKeys } = editionOf(view);
-  const { grid, car } = estate;
-  const left = unsearchedSites(view).map(({ name, cell }) => `${name} (${grid.name(cell)})`);
-  if (left.length > MOST_NAMED) return `${left.length} more places to search, then the car.`;
-  if (left.length > 0) return `Left to search: ${listOf(left)}.`;
+  const { grid } = estateOf(view);
+  const left = unsearchedSites(view).map(({ id, cell }) =>
+    t('objective-site', { place: placeName(id), cell: grid.name(cell) }),
+  );
+  if (left.length > MOST_NAMED) return t('objective-search-many', { places: left.length });
+  if (left.length > 0) return t('objective-search', { places: { and: left } });
   const lying = view.lying.find(({ item }) => item === 'keys');
   const holder = view.humans.find(({ items }) => items.includes('keys'));
-  const keys = lying
-    ? ` The Keys lie at ${grid.name(lying.at)}.`
-    : holder
-      ? ` ${nameOf(holder)} has the Keys.`
-      : '';
-  return `The car is open: board at ${car.posts.map(grid.name).join(' or ')}, then roll a 6.${needsKeys ? keys : ''}`;
+  return [
+    t('objective-car', { doors: carDoors(view) }),
+    ...(lying ? [t('objective-keys-lie', { cell: grid.name(lying.at) })] : []),
+    ...(holder ? [t('objective-keys-held', { who: nameOf(holder) })] : []),
+  ].join(' ');
 }
 
 export function pendingText({ pending }: View): string[] {
-  return pending.map((card) => `**${EVENT_CARDS[card].name}:** ${EVENT_CARDS[card].text}`);
+  return pending.map((card) => t('pending-card', { title: findTitle(card), text: cardText(card) }));
 }
 
 export function ending(view: View, names: Names): string {
@@ -66,14 +67,15 @@ export function ending(view: View, names: Names): string {
   const players = [...new Set(saved.map(({ seat }) => seat))].map(names);
   const left = view.humans.filter((human) => isAlive(human) && !saved.includes(human)).map(nameOf);
   const dead = view.humans.filter((human) => !isAlive(human)).map(nameOf);
+  const how = view.ending ? t(`ending-${view.ending}`, { round: LAST_ROUND }) : '';
   const winners =
     saved.length > 0
-      ? `**The humans win:** ${listOf(players)}, with ${listOf(saved.map(nameOf))}.`
-      : `**The zombies win:** ${names(view.zombieSeat)}.`;
+      ? t('ending-humans-win', { players: { and: players }, humans: { and: saved.map(nameOf) } })
+      : t('ending-zombies-win', { player: names(view.zombieSeat) });
   return [
-    `${view.ending ? ENDINGS[view.ending] : ''} ${winners}`,
-    ...(saved.length > 0 && left.length > 0 ? [`Left behind: ${listOf(left)}.`] : []),
-    ...(dead.length > 0 ? [`Dead: ${listOf(dead)}.`] : []),
-    `${counted(view.kills, 'zombie')} destroyed in ${counted(view.round, 'round')}.`,
+    `${how} ${winners}`,
+    ...(saved.length > 0 && left.length > 0 ? [t('ending-left-behind', { humans: { and: left } })] : []),
+    ...(dead.length > 0 ? [t('ending-dead', { humans: { and: dead } })] : []),
+    t('ending-totals', { kills: view.kills, rounds: view.round }),
   ].join('\n');
 }

@@ -1,8 +1,9 @@
-import { capitalised, counted, listOf, percent, sumOf, tally } from '../../../engine/index.ts';
-import { FULL_LIVES } from '../components/humans.ts';
+import { percent, sumOf } from '../../../engine/index.ts';
 import { WOUNDS_ON } from '../components/editions.ts';
 import { isWeapon } from '../components/finds.ts';
-import { dangerMap } from '../rules/zombies/danger.ts';
+import { FULL_LIVES } from '../components/humans.ts';
+import { t } from '../locales/index.ts';
+import { nameOf, zombieName } from '../names.ts';
 import {
   editionOf,
   estateOf,
@@ -11,15 +12,14 @@ import {
   isAlive,
   isConscious,
   isOverloaded,
-  nameOf,
-  zombieName,
 } from '../rules/figures.ts';
-import { planMarch, prey } from '../rules/zombies/march.ts';
-import { goalText, pickedZombie } from '../rules/zombies/goals.ts';
-import type { Human } from '../state.ts';
+import { dangerMap } from '../rules/zombies/danger.ts';
+import { goalValues, pickedZombie } from '../rules/zombies/goals.ts';
+import { goalWord, planMarch, prey } from '../rules/zombies/march.ts';
+import type { Goal, Human } from '../state.ts';
 import type { View } from '../view.ts';
-import { cardText, itemLabel } from './cards.ts';
-import { belongings, objective, pendingText, condition } from './position.ts';
+import { cardText, itemTitle } from './cards.ts';
+import { belongings, condition, objective, pendingText } from './position.ts';
 
 const LIMIT = 900;
 
@@ -30,23 +30,25 @@ function fitted(lines: readonly string[]): string {
 
 function question(view: View, human: Human | undefined): string {
   if (!human) {
-    if (!figuresOf(view, view.viewer).some(isConscious)) return 'You have no human on their feet.';
-    return view.side === 'zombies' ? 'The zombies are moving.' : 'You have done all you can this round.';
+    if (!figuresOf(view, view.viewer).some(isConscious)) return t('prompt-nobody-conscious');
+    return t(view.side === 'zombies' ? 'prompt-zombies-moving' : 'prompt-done');
   }
   const attacks = dangerMap(view)(human.at);
-  const warning = attacks > 0 ? ` Up to ${counted(attacks, 'attack')} can reach this spot.` : '';
-  return `**${nameOf(human)} has ${counted(human.actions, 'action')}.**${warning}`;
+  const lead = t('prompt-actions', { who: nameOf(human), actions: human.actions });
+  return attacks > 0 ? `${lead} ${t('prompt-danger', { attacks })}` : lead;
 }
 
 function weaponChoice(view: View, human: Human): string {
   return fitted([
-    `**${nameOf(human)} can keep only one weapon.** Which goes?`,
-    ...human.items.filter(isWeapon).map((id) => `- **${capitalised(itemLabel(view, id))}:** ${cardText(id)}`),
+    t('prompt-two-weapons', { who: nameOf(human) }),
+    ...human.items
+      .filter(isWeapon)
+      .map((id) => t('card-line', { title: itemTitle(view, id), text: cardText(id) })),
   ]);
 }
 
 function inBrief(human: Human): string {
-  return `${nameOf(human)} (${isConscious(human) ? counted(human.lives, 'life', 'lives') : 'unconscious'})`;
+  return t('prompt-in-brief', { who: nameOf(human), lives: human.lives });
 }
 
 function humanPrompt(view: View): string {
@@ -59,19 +61,30 @@ function humanPrompt(view: View): string {
     : [];
   return fitted([
     question(view, inHand),
-    ...(inHand ? [inHand] : mine.filter(isAlive)).map(
-      (human) => `- **${nameOf(human)}:** ${condition(view, human)}; ${belongings(view, human)}`,
+    ...(inHand ? [inHand] : mine.filter(isAlive)).map((human) =>
+      t('prompt-human', {
+        who: nameOf(human),
+        condition: condition(view, human),
+        items: belongings(view, human),
+      }),
     ),
-    ...(hurt.length > 0 ? [`- Hurt: ${listOf(hurt.map(inBrief))}`] : []),
-    ...(dead.length > 0 ? [`- **${listOf(dead)}:** dead`] : []),
+    ...(hurt.length > 0 ? [t('prompt-hurt', { humans: { and: hurt.map(inBrief) } })] : []),
+    ...(dead.length > 0 ? [t('prompt-dead', { humans: { and: dead } })] : []),
     objective(view),
     ...pendingText(view),
   ]);
 }
 
 export function goalsSummary(view: View): string {
-  const counts = Object.entries(tally(view.zombies.map(({ order }) => goalText(view, order))));
-  return counts.map(([text, count]) => `${count} ${text}`).join(', ') || 'none';
+  const packs = new Map<string, { goal: Goal; count: number }>();
+  for (const { goal } of view.zombies) {
+    const key = goalWord(view, goal);
+    packs.set(key, { goal, count: (packs.get(key)?.count ?? 0) + 1 });
+  }
+  const counts = [...packs.values()].map(({ goal, count }) =>
+    t('goal-count', { count, ...goalValues(view, goal) }),
+  );
+  return t('goals', { count: counts.length, goals: { commas: counts } });
 }
 
 function chanceOfAny(needs: number, dice: number): string {
@@ -85,26 +98,33 @@ function preview(view: View): string[] {
     const attacks = sumOf(attackers, (march) => march.attacks);
     if (attacks === 0) return [];
     const { finishOn } = editionOf(view);
-    const odds = isConscious(human)
-      ? `${counted(human.lives, 'life', 'lives')}, ${chanceOfAny(WOUNDS_ON, attacks)} to wound`
-      : `unconscious, ${finishOn === 'outright' ? 'sure' : chanceOfAny(finishOn, attacks)} to die`;
-    return `- ${counted(attacks, 'attack')} on ${nameOf(human)} (${odds}) by ${listOf(attackers.map(({ zombie }) => zombieName(zombie)))}`;
+    const zombies = { and: attackers.map(({ zombie }) => zombieName(zombie)) };
+    const values = { attacks, who: nameOf(human), zombies };
+    if (isConscious(human))
+      return t('preview-wound', { ...values, lives: human.lives, chance: chanceOfAny(WOUNDS_ON, attacks) });
+    return finishOn === 'outright'
+      ? t('preview-sure-death', values)
+      : t('preview-death', { ...values, chance: chanceOfAny(finishOn, attacks) });
   });
-  return lines.length > 0
-    ? ['If you advance now:', ...lines]
-    : ['If you advance now, no zombie gets to attack.'];
+  return lines.length > 0 ? [t('preview'), ...lines] : [t('preview-no-attacks')];
 }
 
 function zombiePrompt(view: View): string {
   const picked = pickedZombie(view);
   const lead = picked
-    ? `**Where does ${zombieName(picked)} go?** It is at ${estateOf(view).grid.name(picked.at)}.`
-    : `**You command ${counted(view.zombies.length, 'zombie')}.**`;
-  const outlook = view.side === 'zombies' ? preview(view) : ['The humans are moving.'];
-  return fitted([lead, ...outlook, `Orders: ${goalsSummary(view)}.`, objective(view), ...pendingText(view)]);
+    ? t('prompt-picked', { zombie: zombieName(picked), cell: estateOf(view).grid.name(picked.at) })
+    : t('prompt-horde', { zombies: view.zombies.length });
+  const outlook = view.side === 'zombies' ? preview(view) : [t('prompt-humans-moving')];
+  return fitted([
+    lead,
+    ...outlook,
+    t('prompt-goals', { goals: goalsSummary(view) }),
+    objective(view),
+    ...pendingText(view),
+  ]);
 }
 
 export function prompt(view: View): string {
-  if (view.ending) return 'The game is over.';
+  if (view.ending) return t('prompt-over');
   return view.viewer === view.zombieSeat ? zombiePrompt(view) : humanPrompt(view);
 }

@@ -1,68 +1,62 @@
-import { counted, listOf, type Names } from '../../../engine/index.ts';
+import type { Message, Names } from '../../../engine/index.ts';
 import { CROWD_TO_BREAK } from '../components/editions.ts';
-import { findName, SUPPLIES, type FindId } from '../components/finds.ts';
-import type { Blow, Event, Mauling, Oops } from '../events.ts';
-import { nameOf, zombieName } from '../rules/figures.ts';
+import { SUPPLIES, type FindId } from '../components/finds.ts';
+import type { Event, Mauling } from '../events.ts';
+import { t } from '../locales/index.ts';
+import { findName, nameOf, placeName, zombieName } from '../names.ts';
 import { cardText } from './cards.ts';
 
 type Of<Kind extends Event['kind']> = Extract<Event, { kind: Kind }>;
 
-const RESULTS: Record<Blow | Oops, string> = {
-  killed: '**killed**',
-  pushed: 'pushed back',
-  staggered: 'hit, but with no room to fall back',
-  missed: 'a miss',
-  'turn-lost': '**Oops!** A slip, and the rest of the turn is lost',
-  'action-lost': '**Oops!** A slip, and the action is wasted',
-  emptied: '**Oops!** The gun is empty until reloaded',
-  misfired: '**Oops!** One barrel is left',
-  'kicked-back': '**Oops!** The saw kicks back and takes a life',
-};
-
-function found(find: FindId | null): string {
-  if (find === null) return 'nothing is left.';
-  return `**${findName(find)}**. ${cardText(find)}`;
+function found(find: FindId): { find: Message; text: Message } {
+  return { find: findName(find), text: cardText(find) };
 }
 
 function began({ zombieSeat, humans }: Of<'began'>, names: Names): string {
   const seats = [...new Set(humans.map(({ seat }) => seat))];
-  const parts = seats.map(
-    (seat) =>
-      `${names(seat)} plays ${listOf(humans.filter((human) => human.seat === seat).map(({ id }) => nameOf(id)))}.`,
-  );
-  return [`${names(zombieSeat)} commands the zombies.`, ...parts].join(' ');
+  const parts = seats.map((seat) => {
+    const figures = humans.filter((human) => human.seat === seat).map(({ id }) => nameOf(id));
+    return t('story-plays', { player: names(seat), humans: { and: figures } });
+  });
+  return [t('story-commands', { player: names(zombieSeat) }), ...parts].join(' ');
 }
 
 function attacked({ human, weapon, shot, zombie, dice, aimed, result }: Of<'attacked'>): string {
-  const tool = weapon ? `the ${findName(weapon)}` : 'bare hands';
-  const [die, second] = dice;
-  const check = second === undefined ? '' : `; a second die must match: ${second}`;
-  const roll = `${die ?? ''}${aimed && die !== 1 ? ', +1 for aim' : ''}${check}`;
-  return `${nameOf(human)} ${shot ? 'shoots at' : 'swings at'} ${zombieName(zombie)} with ${tool} (🎲 ${roll}): ${RESULTS[result]}.`;
+  const [die = 0, second] = dice;
+  const first = { die, aimed: aimed && die !== 1 };
+  const values = {
+    who: nameOf(human),
+    zombie: zombieName(zombie),
+    roll: second === undefined ? t('roll', first) : t('roll.second', { ...first, second }),
+    result: t(`result-${result}`),
+  };
+  if (!weapon) return t('story-punched', values);
+  return t(shot ? 'story-shot' : 'story-swung', { ...values, weapon: findName(weapon) });
 }
 
 function used({ human, item, on, lives, woke }: Of<'used'>): string {
-  const { name, effect } = SUPPLIES[item];
+  const { effect } = SUPPLIES[item];
+  const values = { who: nameOf(human), item: findName(item) };
   switch (effect.kind) {
     case 'reload':
-      return `${nameOf(human)} reloads.`;
+      return t('story-reloaded', values);
     case 'hurry':
-      return `${nameOf(human)} downs the ${name} for ${counted(effect.actions, 'more action')}.`;
+      return t('story-hurried', { ...values, actions: effect.actions });
     case 'heal':
-      return `${nameOf(human)} uses the ${name}. ${nameOf(on)} ${woke ? 'comes round with' : 'now has'} ${counted(lives, 'life', 'lives')}.`;
+      return t(woke ? 'story-revived' : 'story-healed', { ...values, other: nameOf(on), lives });
   }
 }
 
 function mauled({ human, zombies, dice, wounds, lives }: Mauling): string {
-  const attack = `${listOf(zombies.map(zombieName))} ${zombies.length === 1 ? 'attacks' : 'attack'} ${nameOf(human)}`;
-  if (dice.length === 0) return `${attack}, who cannot dodge.`;
-  const harm =
-    wounds > 0
-      ? `: **${counted(wounds, 'wound')}**, ${counted(lives, 'life', 'lives')} left`
-      : lives > 0
-        ? ': no harm'
-        : '';
-  return `${attack} (🎲 ${dice.join(' ')})${harm}.`;
+  const values = {
+    who: nameOf(human),
+    count: zombies.length,
+    zombies: { and: zombies.map(zombieName) },
+    dice: dice.join(' '),
+  };
+  if (dice.length === 0) return t('story-mauled.outright', values);
+  if (wounds > 0) return t('story-mauled.wounded', { ...values, wounds, lives });
+  return t(lives > 0 ? 'story-mauled.unharmed' : 'story-mauled.unconscious', values);
 }
 
 export function narrate(event: Event, names: Names): string | undefined {
@@ -70,65 +64,70 @@ export function narrate(event: Event, names: Names): string | undefined {
   switch (event.kind) {
     case 'began':
       return began(event, names);
-    case 'moved':
-      return `${who} moves to ${event.route.at(-1) ?? ''}.`;
     case 'held':
-      return `${who} stays put.`;
-    case 'searched':
-      return `${who} searches the ${event.site === 'boot' ? 'car boot' : event.site}: ${found(event.find)}`;
-    case 'drew':
-      return `${who} draws another find: ${found(event.find)}`;
     case 'found-keys':
-      return `${who} also finds the **Keys**!`;
-    case 'car-opened':
-      return '**Every place has been searched. The car is open.**';
     case 'aimed':
-      return `${who} takes aim.`;
+    case 'boarded':
+    case 'fainted':
+      return t(`story-${event.kind}`, { who });
+    case 'moved':
+      return t('story-moved', { who, cell: event.route.at(-1) ?? '' });
+    case 'searched': {
+      const values = { who, place: placeName(event.site) };
+      return event.find
+        ? t('story-searched', { ...values, ...found(event.find) })
+        : t('story-searched.nothing', values);
+    }
+    case 'drew':
+      return event.find ? t('story-drew', { who, ...found(event.find) }) : t('story-drew.nothing', { who });
+    case 'car-opened':
+      return t('story-car-opened');
     case 'attacked':
       return attacked(event);
     case 'sprayed': {
-      const [name, harm] =
-        typeof event.target === 'number'
-          ? [zombieName(event.target), '**killed**']
-          : [nameOf(event.target), '**wounded**'];
-      return `The spread reaches ${name} (🎲 ${event.die}): ${event.hit ? harm : 'a miss'}.`;
+      const { target, die, hit } = event;
+      return typeof target === 'number'
+        ? t('story-sprayed.zombie', { target: zombieName(target), die, hit })
+        : t('story-sprayed.human', { target: nameOf(target), die, hit });
     }
     case 'used':
       return used(event);
     case 'gave':
-      return `${who} gives the ${findName(event.item)} to ${nameOf(event.to)}.`;
-    case 'took':
-      return `${who} takes the ${findName(event.item)}${event.from ? ` from ${nameOf(event.from)}` : ''}.`;
-    case 'dropped':
-      return `${who} ${event.at ? 'drops' : 'throws away'} the ${findName(event.item)}${event.at ? ` at ${event.at}` : ''}.`;
+      return t('story-gave', { who, item: findName(event.item), other: nameOf(event.to) });
+    case 'took': {
+      const values = { who, item: findName(event.item) };
+      return event.from
+        ? t('story-took.from', { ...values, other: nameOf(event.from) })
+        : t('story-took', values);
+    }
+    case 'dropped': {
+      const values = { who, item: findName(event.item) };
+      return event.at ? t('story-dropped', { ...values, cell: event.at }) : t('story-dropped.gone', values);
+    }
     case 'lifted':
-      return `${who} shoulders ${nameOf(event.other)}.`;
     case 'lowered':
-      return `${who} sets ${nameOf(event.other)} down.`;
+      return t(`story-${event.kind}`, { who, other: nameOf(event.other) });
     case 'barricaded':
-      return `${who} barricades the ${event.opening}.`;
     case 'unbarred':
-      return `${who} unbars the ${event.opening}.`;
+      return t(`story-${event.kind}`, { who, opening: placeName(event.opening) });
     case 'broke':
-      return `**The ${event.opening} barricade ${event.by === 'smash' ? 'is smashed' : `gives way to ${CROWD_TO_BREAK} or more zombies`}.**`;
-    case 'boarded':
-      return `${who} is in the car.`;
+      return t(`story-broke.${event.by}`, { opening: placeName(event.opening), crowd: CROWD_TO_BREAK });
     case 'alighted':
-      return `${who} gets out at ${event.at}.`;
+      return t('story-alighted', { who, cell: event.at });
     case 'cranked':
-      return `${who} tries the engine (🎲 ${event.die}): ${event.started ? '**it starts!**' : 'it coughs and dies.'}`;
+      return t('story-cranked', { who, die: event.die, started: event.started });
     case 'marched':
-      return event.routes.length === 0
-        ? 'The zombies hold their ground.'
-        : `${counted(event.routes.length, 'zombie shambles', 'zombies shamble')} on.`;
+      return t('story-marched', { zombies: event.routes.length });
     case 'mauled':
       return mauled(event);
-    case 'fainted':
-      return `**${who} falls unconscious.**`;
     case 'died':
-      return `**${who} dies**, and rises as ${zombieName(event.zombie)} at ${event.at}.`;
-    case 'spawned':
-      return `${listOf(event.zombies.map(({ number, at }) => `${zombieName(number)} appears at ${at}`))}.`;
+      return t('story-died', { who, zombie: zombieName(event.zombie), cell: event.at });
+    case 'spawned': {
+      const arrivals = event.zombies.map(({ number, at }) =>
+        t('story-spawned.one', { zombie: zombieName(number), cell: at }),
+      );
+      return t('story-spawned', { arrivals: { and: arrivals } });
+    }
     case 'ended':
       // The ending, which always follows the story, says how.
       return undefined;

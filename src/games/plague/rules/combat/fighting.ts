@@ -1,14 +1,15 @@
-import { listOf, percent, removeOne, type Offer, type Referee } from '../../../../engine/index.ts';
+import { percent, removeOne, type Offer, type Referee } from '../../../../engine/index.ts';
 import type { Cell } from '../../../../grid/index.ts';
-import { findName, WEAPONS } from '../../components/finds.ts';
+import { WEAPONS } from '../../components/finds.ts';
 import type { Blow, Event, Oops } from '../../events.ts';
+import { message, t } from '../../locales/index.ts';
+import { findName, nameOf, zombieName } from '../../names.ts';
 import type { Human, Position, State, Zombie } from '../../state.ts';
 import type { View } from '../../view.ts';
+import { editionOf, estateOf, weaponOf, zombieCalled, zombieWord } from '../figures.ts';
 import { action, handsFull, when } from '../humans/action.ts';
-import { editionOf, estateOf, nameOf, weaponOf, zombieCalled, zombieName, zombieWord } from '../figures.ts';
-import { push } from './pushing.ts';
 import { drawFind } from '../humans/searching.ts';
-import { notDiagonally } from '../space.ts';
+import { push } from './pushing.ts';
 import {
   bystanders,
   gunOf,
@@ -26,8 +27,7 @@ interface Strike {
   readonly means: Means;
 }
 
-const ZOMBIE = [{ name: 'zombie', summary: 'Its number, such as Z3' }];
-const NAME_A_ZOMBIE = 'Name a zombie on the board by its number, such as `z3`.';
+const ZOMBIE = [{ name: 'zombie', summary: message('parameter-zombie') }];
 
 function strikes(position: Position, human: Human, means: Means | undefined): Strike[] {
   if (!means || human.carrying) return [];
@@ -109,21 +109,26 @@ function offer(view: View, human: Human, { zombie, means }: Strike): Offer {
     (a, b) => grid.distance(human.at, a.at) - grid.distance(human.at, b.at),
   );
   const place = nearest.findIndex(({ number }) => number === zombie.number);
-  const tool = means.weapon ? findName(means.weapon) : 'bare hands';
+  const chance = percent(killChance(means, human.aimed));
   return {
-    label: `${means.gun ? 'Shoot' : 'Hit'} ${zombieName(zombie)} (${grid.name(zombie.at)})`,
-    detail: `1 action, ${tool}: ${percent(killChance(means, human.aimed))} to kill${means.weapon ? '' : ', as a second die must match'}`,
+    label: t(means.gun ? 'offer-shoot' : 'offer-attack', {
+      zombie: zombieName(zombie),
+      cell: grid.name(zombie.at),
+    }),
+    detail: means.weapon
+      ? t('offer-attack.armed', { weapon: findName(means.weapon), chance })
+      : t('offer-attack.unarmed', { chance }),
     ...(place < (means.gun ? 2 : 1) && { rank: (means.weapon ? 20 : 60) + place }),
     ...(friends.length > 0 && {
-      confirm: `The spread may wound ${listOf(friends)}: a life is lost on ${means.kills} or more.`,
+      confirm: t('offer-shoot.confirm', { friends: { and: friends }, roll: means.kills }),
     }),
   };
 }
 
 export const attack = action<Strike>({
   name: 'attack',
-  title: 'Attack',
-  summary: 'Hit a zombie next to a human, with a weapon, a gun butt or bare hands',
+  title: message('verb-attack'),
+  summary: message('verb-attack.summary'),
   parameters: ZOMBIE,
   targets: (position, human) => strikes(position, human, meleeOf(human)),
   argsOf: ({ zombie }) => [zombieWord(zombie)],
@@ -131,19 +136,20 @@ export const attack = action<Strike>({
   apply: resolve,
   refuse(view, human, args) {
     const zombie = zombieCalled(view, args.join(''));
-    if (!zombie) return NAME_A_ZOMBIE;
-    const needs =
+    if (!zombie) return message('refuse-no-zombie');
+    const target = zombieName(zombie);
+    const cause =
       human.where === 'car'
-        ? 'at a car door'
-        : `next to ${nameOf(human)}${notDiagonally(view)}, with nothing between`;
-    return handsFull(human) ?? `${zombieName(zombie)} is out of reach. It must be ${needs}.`;
+        ? message('refuse-hit-from-car', { zombie: target })
+        : message('refuse-out-of-reach', { zombie: target, who: nameOf(human), edition: view.edition });
+    return handsFull(human) ?? cause;
   },
 });
 
 export const shoot = action<Strike>({
   name: 'shoot',
-  title: 'Shoot',
-  summary: 'Fire a loaded gun at a zombie in range and in sight',
+  title: message('verb-shoot'),
+  summary: message('verb-shoot.summary'),
   parameters: ZOMBIE,
   targets: (position, human) => strikes(position, human, gunOf(position, human)),
   argsOf: ({ zombie }) => [zombieWord(zombie)],
@@ -152,31 +158,35 @@ export const shoot = action<Strike>({
   refuse(view, human, args) {
     const weapon = weaponOf(human);
     const gun = weapon && WEAPONS[weapon].gun;
-    if (!weapon || !gun) return `${nameOf(human)} has no gun. Use \`attack\` on a zombie next to them.`;
-    if (isEmpty(view, weapon))
-      return `The ${findName(weapon)} is empty. Use ammunition to reload it, or \`attack\`.`;
+    if (!weapon || !gun) return message('refuse-no-gun', { who: nameOf(human) });
+    if (isEmpty(view, weapon)) return message('refuse-gun-empty', { gun: findName(weapon) });
     const zombie = zombieCalled(view, args.join(''));
-    if (!zombie) return NAME_A_ZOMBIE;
-    if (human.where === 'car') return 'From inside the car, only a zombie at a door can be shot.';
+    if (!zombie) return message('refuse-no-zombie');
+    if (human.where === 'car') return message('refuse-shoot-from-car');
     const distance = estateOf(view).grid.distance(human.at, zombie.at);
     const cause =
       distance > gun.range
-        ? `is ${distance} away, and the ${findName(weapon)} reaches ${gun.range}`
-        : 'is hidden by a wall, barricade or bush';
-    return handsFull(human) ?? `${zombieName(zombie)} ${cause}.`;
+        ? message('refuse-out-of-range', {
+            zombie: zombieName(zombie),
+            distance,
+            gun: findName(weapon),
+            range: gun.range,
+          })
+        : message('refuse-out-of-sight', { zombie: zombieName(zombie) });
+    return handsFull(human) ?? cause;
   },
 });
 
 export const aim = action({
   name: 'aim',
-  title: 'Aim',
-  summary: "Add 1 to a human's next attack roll this turn",
+  title: message('verb-aim'),
+  summary: message('verb-aim.summary'),
   targets: (_, human) => when(!human.aimed && !human.carrying && human.actions > 1),
   offer(view, human) {
     const means = gunOf(view, human) ?? meleeOf(human);
-    const odds = `${percent(killChance(means, true))} to kill, up from ${percent(killChance(means, false))}`;
+    const odds = { aimed: percent(killChance(means, true)), unaimed: percent(killChance(means, false)) };
     const useful = means.weapon !== null && targetsOf(view, human, means).length > 0;
-    return { label: 'Take aim', detail: `1 action. Next attack: ${odds}`, ...(useful && { rank: 25 }) };
+    return { label: t('offer-aim'), detail: t('offer-aim.detail', odds), ...(useful && { rank: 25 }) };
   },
   apply(_, human, __, referee) {
     human.actions -= 1;
@@ -185,7 +195,5 @@ export const aim = action({
   },
   refuse: (_, human) =>
     handsFull(human) ??
-    (human.aimed
-      ? `${nameOf(human)} is already aiming.`
-      : `Aiming would leave ${nameOf(human)} no action to attack with.`),
+    message(human.aimed ? 'refuse-already-aiming' : 'refuse-no-action-after-aim', { who: nameOf(human) }),
 });

@@ -49,6 +49,6 @@ export function die(
       referee.tell({ kind: 'dropped', human: human.id, item, at: grid.name(human.at) });
   }
   for (const zombie of position.zombies) {
-    if (zombie.order.kind === 'human' && zombie.order.id === human.id) zombie.order = { kind: 'hunt' };
+    if (zombie.goal.kind === 'human' && zombie.goal.id === human.id) zombie.goal = { kind: 'hunt' };
   }
 }

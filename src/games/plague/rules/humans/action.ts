@@ -1,6 +1,6 @@
 import {
-  counted,
-  listOf,
+  word,
+  type Message,
   type Offer,
   type Parameter,
   type Referee,
@@ -8,17 +8,11 @@ import {
   type Verb,
 } from '../../../../engine/index.ts';
 import type { Event } from '../../events.ts';
+import { message, t } from '../../locales/index.ts';
+import { nameOf } from '../../names.ts';
 import type { Human, Position, State } from '../../state.ts';
 import type { View } from '../../view.ts';
-import {
-  figureInHand,
-  figuresOf,
-  hasMoreToDo,
-  humanCalled,
-  isConscious,
-  isOverloaded,
-  nameOf,
-} from '../figures.ts';
+import { figureInHand, figuresOf, hasMoreToDo, humanCalled, isConscious, isOverloaded } from '../figures.ts';
 import { afterHumanMove } from '../turns.ts';
 
 export type PlagueVerb<Choice = unknown> = Verb<State, View, Event, Choice>;
@@ -26,23 +20,22 @@ export type PlagueVerb<Choice = unknown> = Verb<State, View, Event, Choice>;
 /** Something that one human does. `action` makes a verb of it, whose first word names the human. */
 export interface Action<Target> {
   readonly name: string;
-  readonly title: string;
-  readonly summary: string;
+  readonly title: Message;
+  readonly summary: Message;
   readonly parameters?: readonly Parameter[];
   /** It may cost nothing, so `targets` checks the cost itself. */
   readonly mayBeFree?: boolean;
   /** It is a way to part with a second weapon. */
   readonly unloads?: boolean;
+  /** Its label says whose action it is. */
+  readonly labelNamesHuman?: boolean;
   targets(position: Position, human: Human): readonly Target[];
   argsOf?(target: Target): readonly string[];
   offer(view: View, human: Human, target: Target): Offer;
   apply(state: State, human: Human, target: Target, referee: Referee<Event>): void;
   /** Called once the human is known to be this player's, awake and able to act. */
-  refuse(view: View, human: Human, args: readonly string[]): string;
+  refuse(view: View, human: Human, args: readonly string[]): Message;
 }
-
-/** The list of all but walking. It holds End turn too, since a list's only move would be given a button. */
-export const MORE = 'Other actions';
 
 /** The targets of an action that needs none. */
 export function when(legal: boolean): readonly null[] {
@@ -50,7 +43,7 @@ export function when(legal: boolean): readonly null[] {
 }
 
 export function costText(actions: number): string {
-  return actions === 0 ? 'Free' : counted(actions, 'action');
+  return t('cost', { actions });
 }
 
 export function isHumansTurn(position: Position, seat: Seat): boolean {
@@ -65,10 +58,7 @@ export function action<Target>(rule: Action<Target>): PlagueVerb<{ human: Human;
     if (!rule.unloads && isOverloaded(human)) return 'overloaded';
     return human.actions === 0 && !rule.mayBeFree ? 'spent' : undefined;
   };
-  const parameters = [
-    { name: 'who', summary: 'The human who acts, such as Ada' },
-    ...(rule.parameters ?? []),
-  ];
+  const parameters = [{ name: 'who', summary: message('parameter-who') }, ...(rule.parameters ?? [])];
 
   return {
     name: rule.name,
@@ -88,42 +78,43 @@ export function action<Target>(rule: Action<Target>): PlagueVerb<{ human: Human;
     offer(view, { human, target }) {
       const { rank, ...offer } = rule.offer(view, human, target);
       const inHand = figureInHand(view, view.viewer)?.id === human.id;
-      if (inHand) return { group: MORE, ...offer, ...(rank !== undefined && { rank }) };
+      const who = nameOf(human);
+      if (inHand) return { group: t('list-other'), ...offer, ...(rank !== undefined && { rank }) };
       // Each of the player's other humans has one list. One with no actions left is not worth a list.
-      if (human.actions > 0) return { ...offer, group: `Play ${nameOf(human)}` };
-      const named = offer.label.includes(nameOf(human));
-      return { ...offer, label: named ? offer.label : `${nameOf(human)}: ${offer.label}`, group: MORE };
+      if (human.actions > 0) return { ...offer, group: t('list-play', { who }) };
+      const label = rule.labelNamesHuman ? offer.label : t('offer-by', { who, label: offer.label });
+      return { ...offer, label, group: t('list-other') };
     },
     apply(state, seat, { human, target }, referee) {
       rule.apply(state, human, target, referee);
       afterHumanMove(state.position, seat, referee);
     },
     refuse(view, words) {
-      const [who, ...args] = words;
-      if (view.viewer === view.zombieSeat)
-        return 'That is a move for the humans. You command the zombies: try `advance`.';
+      const [first, ...args] = words;
+      if (view.viewer === view.zombieSeat) return message('refuse-humans-only');
       const long = view.humans.find(
-        (one) => !words.includes(one.id) && words.includes(nameOf(one).toLowerCase()),
+        (one) => !words.includes(one.id) && words.includes(word(nameOf(one)).toLowerCase()),
       );
-      if (long) return `In a typed move, ${nameOf(long)} is \`${long.id}\`.`;
+      if (long) return message('refuse-long-name', { who: nameOf(long), text: long.id });
       const mine = figuresOf(view, view.viewer);
-      const human = humanCalled(view, who);
-      const yours = `You play ${listOf(mine.map(nameOf))}.`;
+      const human = humanCalled(view, first);
+      const yours = { and: mine.map(nameOf) };
       if (!human) {
         const form = [rule.name, ...parameters.map(({ name }) => name.toUpperCase())].join(' ');
-        return `Say who acts first: \`${form}\`. ${yours}`;
+        return message('refuse-no-human', { form, yours });
       }
-      if (!mine.includes(human)) return `${nameOf(human)} is another player's. ${yours}`;
+      const who = nameOf(human);
+      if (!mine.includes(human)) return message('refuse-not-yours', { who, yours });
       switch (hindrance(human)) {
         case 'down':
-          return `${nameOf(human)} is ${human.where === 'dead' ? 'dead' : 'unconscious until someone heals them'}.`;
+          return message(human.where === 'dead' ? 'refuse-dead' : 'refuse-unconscious', { who });
         case 'overloaded':
-          return `${nameOf(human)} can keep only one weapon. Drop or give away the other first.`;
+          return message('refuse-two-weapons', { who });
         case 'spent':
-          return `${nameOf(human)} has no actions left this round.`;
+          return message('refuse-no-actions', { who });
         case undefined:
           return args.length > 0 && !rule.argsOf && rule.targets(view, human).length > 0
-            ? `Type just \`${rule.name} ${human.id}\`.`
+            ? message('refuse-extra-words', { move: `${rule.name} ${human.id}` })
             : rule.refuse(view, human, args);
       }
     },
@@ -131,14 +122,14 @@ export function action<Target>(rule: Action<Target>): PlagueVerb<{ human: Human;
 }
 
 /** Why a human cannot search or fight with both hands, if they cannot. */
-export function handsFull(human: Human): string | undefined {
+export function handsFull(human: Human): Message | undefined {
   return human.carrying
-    ? `${nameOf(human)} is carrying ${nameOf(human.carrying)}. Set them down first: it is free.`
+    ? message('refuse-carrying', { who: nameOf(human), other: nameOf(human.carrying) })
     : undefined;
 }
 
-export function inTheCar(human: Human): string | undefined {
-  return human.where === 'car' ? `${nameOf(human)} is in the car, and must \`leave\` it first.` : undefined;
+export function inTheCar(human: Human): Message | undefined {
+  return human.where === 'car' ? message('refuse-in-car', { who: nameOf(human) }) : undefined;
 }
 
 export function isUnhindered({ where, carrying }: Human): boolean {

@@ -1,33 +1,35 @@
-import { listOf, removeOne } from '../../../../engine/index.ts';
+import { removeOne, type Message } from '../../../../engine/index.ts';
 import { CROWD_TO_BREAK } from '../../components/editions.ts';
 import type { Opening } from '../../components/estate.ts';
+import { message, t } from '../../locales/index.ts';
+import { nameOf, placeName, typed } from '../../names.ts';
 import type { Human, Position } from '../../state.ts';
-import { action, costText, handsFull, inTheCar, isUnhindered } from './action.ts';
-import { barricaded } from '../zombies/breaking-in.ts';
-import { estateOf, nameOf } from '../figures.ts';
+import { estateOf } from '../figures.ts';
 import { discardPending } from '../pending.ts';
+import { barricaded } from '../zombies/breaking-in.ts';
+import { action, costText, handsFull, inTheCar, isUnhindered } from './action.ts';
 
-const OPENING = [{ name: 'opening', summary: 'A door or window, such as front-door' }];
+const OPENING = [{ name: 'opening', summary: message('parameter-opening') }];
 
 const hasPlanks = ({ pending }: Position): boolean => pending.includes('planks');
 
-function whyNot(position: Position, human: Human, args: readonly string[], building: boolean): string {
+function whyNot(position: Position, human: Human, args: readonly string[], building: boolean): Message {
   const { openings, grid } = estateOf(position);
   const opening = openings.find(({ id }) => id === args.join('-'));
-  if (!opening) return `Name a door or window: ${openings.map(({ id }) => `\`${id}\``).join(', ')}.`;
+  if (!opening)
+    return message('refuse-no-opening', { openings: { commas: openings.map(({ id }) => typed(id)) } });
+  const name = placeName(opening.id);
   if (position.barricades.includes(opening.edge) === building)
-    return `The ${opening.name} is ${building ? 'already' : 'not'} barricaded.`;
-  if (human.actions === 0) return `${nameOf(human)} has no actions left this round.`;
-  const posts = listOf(opening.posts.map(grid.name));
-  return (
-    inTheCar(human) ?? handsFull(human) ?? `The ${opening.name} is between ${posts}. Stand on either first.`
-  );
+    return message(building ? 'refuse-barricaded' : 'refuse-not-barricaded', { opening: name });
+  if (human.actions === 0) return message('refuse-no-actions', { who: nameOf(human) });
+  const cells = { and: opening.posts.map(grid.name) };
+  return inTheCar(human) ?? handsFull(human) ?? message('refuse-far-from-opening', { opening: name, cells });
 }
 
 export const barricade = action<Opening>({
   name: 'barricade',
-  title: 'Barricade',
-  summary: 'Board up the door or window that a human stands at',
+  title: message('verb-barricade'),
+  summary: message('verb-barricade.summary'),
   parameters: OPENING,
   mayBeFree: true,
   targets(position, human) {
@@ -38,33 +40,37 @@ export const barricade = action<Opening>({
     );
   },
   argsOf: ({ id }) => [id],
-  offer: (view, human, { name, inside }) => ({
-    label: `Barricade ${name}`,
-    detail: `${hasPlanks(view) ? 'Free, with the Lucky Planks' : costText(1)}. It takes ${CROWD_TO_BREAK} zombies to break it`,
+  offer: (view, human, { id, inside }) => ({
+    label: t('offer-barricade', { opening: placeName(id) }),
+    detail: t('offer-barricade.detail', { free: hasPlanks(view), crowd: CROWD_TO_BREAK }),
     ...(human.at === inside && { rank: 50 }),
   }),
-  apply({ position }, human, { edge, name }, referee) {
+  apply({ position }, human, { id, edge }, referee) {
     if (hasPlanks(position)) discardPending(position, 'planks');
     else human.actions -= 1;
     position.barricades.push(edge);
-    referee.tell({ kind: 'barricaded', human: human.id, opening: name });
+    referee.tell({ kind: 'barricaded', human: human.id, opening: id });
   },
   refuse: (view, human, args) => whyNot(view, human, args, true),
 });
 
 export const unbar = action<Opening>({
   name: 'unbar',
-  title: 'Unbar',
-  summary: 'Take down the barricade that a human stands at',
+  title: message('verb-unbar'),
+  summary: message('verb-unbar.summary'),
   parameters: OPENING,
   targets: (position, human) =>
     isUnhindered(human) ? barricaded(position).filter(({ posts }) => posts.includes(human.at)) : [],
   argsOf: ({ id }) => [id],
-  offer: (_, __, { name }) => ({ label: `Unbar ${name}`, detail: costText(1), rank: 55 }),
-  apply({ position }, human, { edge, name }, referee) {
+  offer: (_, __, { id }) => ({
+    label: t('offer-unbar', { opening: placeName(id) }),
+    detail: costText(1),
+    rank: 55,
+  }),
+  apply({ position }, human, { id, edge }, referee) {
     human.actions -= 1;
     removeOne(position.barricades, edge);
-    referee.tell({ kind: 'unbarred', human: human.id, opening: name });
+    referee.tell({ kind: 'unbarred', human: human.id, opening: id });
   },
   refuse: (view, human, args) => whyNot(view, human, args, false),
 });

@@ -1,17 +1,19 @@
-import { at, listOf } from '../../../../engine/index.ts';
+import { at, percent, type Value } from '../../../../engine/index.ts';
 import type { Cell } from '../../../../grid/index.ts';
+import { message, t } from '../../locales/index.ts';
+import { nameOf, placeName } from '../../names.ts';
 import type { Human, Position } from '../../state.ts';
-import { action, when } from './action.ts';
-import { editionOf, estateOf, humanCalled, isAlive, nameOf } from '../figures.ts';
-import { pickUpKeys } from './passing.ts';
+import { editionOf, estateOf, humanCalled, isAlive } from '../figures.ts';
 import { occupiedCells } from '../space.ts';
 import { allSearched, finish, unsearchedSites } from '../victory.ts';
+import { action, costText, when } from './action.ts';
+import { pickUpKeys } from './passing.ts';
 
 const STARTS_ON = 6;
 
-function doorNames(position: Position): string {
+export function carDoors(position: Position): Value {
   const { car, grid } = estateOf(position);
-  return car.posts.map(grid.name).join(' or ');
+  return { or: car.posts.map(grid.name) };
 }
 
 export function canDrive(position: Position, human: Human): boolean {
@@ -20,13 +22,13 @@ export function canDrive(position: Position, human: Human): boolean {
 
 export const board = action({
   name: 'board',
-  title: 'Board',
-  summary: 'Get into the car from a side door, once every place has been searched',
+  title: message('verb-board'),
+  summary: message('verb-board.summary'),
   targets: (position, human) =>
     when(estateOf(position).car.posts.includes(human.at) && allSearched(position)),
   offer: (_, { carrying }) => ({
-    label: 'Get in the car',
-    detail: carrying ? `1 action, for ${nameOf(carrying)} too` : '1 action',
+    label: t('offer-board'),
+    detail: carrying ? t('offer-board.carrying', { other: nameOf(carrying) }) : costText(1),
     rank: 8,
   }),
   apply({ position }, human, _, referee) {
@@ -40,27 +42,28 @@ export const board = action({
     }
   },
   refuse(view, human) {
-    if (human.where === 'car') return `${nameOf(human)} is already in the car.`;
-    const left = unsearchedSites(view).map(({ name }) => `the ${name}`);
+    const who = nameOf(human);
+    if (human.where === 'car') return message('refuse-already-in-car', { who });
+    const left = unsearchedSites(view).map(({ id }) => message('the-place', { place: placeName(id) }));
     return left.length > 0
-      ? `The car stays shut until someone has searched ${listOf(left)}.`
-      : `${nameOf(human)} must stand at a side door, on ${doorNames(view)}.`;
+      ? message('refuse-car-shut', { places: { and: left } })
+      : message('refuse-far-from-car', { who, doors: carDoors(view) });
   },
 });
 
 export const start = action({
   name: 'start',
-  title: 'Start',
-  summary: 'Try the engine: on a 6 the car drives off with everyone in it',
+  title: message('verb-start'),
+  summary: message('verb-start.summary'),
   targets: (position, human) => when(human.where === 'car' && canDrive(position, human)),
   offer(view) {
     const outside = view.humans.filter((human) => isAlive(human) && human.where !== 'car').map(nameOf);
     return {
-      label: 'Start the car',
-      detail: `1 action. It starts on a ${STARTS_ON} (17%)`,
+      label: t('offer-start'),
+      detail: t('offer-start.detail', { roll: STARTS_ON, chance: percent(1 / 6) }),
       rank: 7,
       ...(outside.length > 0 && {
-        confirm: `If it starts, the game ends and you leave ${listOf(outside)} behind.`,
+        confirm: t('offer-start.confirm', { others: { and: outside } }),
       }),
     };
   },
@@ -72,15 +75,15 @@ export const start = action({
   },
   refuse: (view, human) =>
     human.where === 'car'
-      ? `Only whoever holds the Keys can start the car, and ${nameOf(human)} does not.`
-      : `${nameOf(human)} must \`board\` the car first, from ${doorNames(view)}.`,
+      ? message('refuse-no-keys', { who: nameOf(human) })
+      : message('refuse-board-first', { who: nameOf(human), doors: carDoors(view) }),
 });
 
 export const leave = action<{ door: Cell; name: string }>({
   name: 'leave',
-  title: 'Leave',
-  summary: 'Get out of the car',
-  parameters: [{ name: 'door', summary: 'The cell at a free car door' }],
+  title: message('verb-leave'),
+  summary: message('verb-leave.summary'),
+  parameters: [{ name: 'door', summary: message('parameter-door') }],
   targets(position, human) {
     if (human.where !== 'car') return [];
     const { car, grid } = estateOf(position);
@@ -88,7 +91,7 @@ export const leave = action<{ door: Cell; name: string }>({
     return car.posts.filter((door) => !occupied.has(door)).map((door) => ({ door, name: grid.name(door) }));
   },
   argsOf: ({ name }) => [name.toLowerCase()],
-  offer: (_, __, { name }) => ({ label: `Get out at ${name}`, detail: '1 action' }),
+  offer: (_, __, { name }) => ({ label: t('offer-leave', { cell: name }), detail: costText(1) }),
   apply({ position }, human, { door, name }, referee) {
     human.actions -= 1;
     human.where = 'ground';
@@ -98,6 +101,6 @@ export const leave = action<{ door: Cell; name: string }>({
   },
   refuse: (view, human) =>
     human.where === 'car'
-      ? `Name a car door with nobody at it: ${doorNames(view)}.`
-      : `${nameOf(human)} is not in the car.`,
+      ? message('refuse-no-free-door', { doors: carDoors(view) })
+      : message('refuse-not-in-car', { who: nameOf(human) }),
 });

@@ -1,15 +1,17 @@
 import type { Cell } from '../../../../grid/index.ts';
+import { message, t } from '../../locales/index.ts';
+import { nameOf } from '../../names.ts';
 import type { Human } from '../../state.ts';
-import { action, handsFull, inTheCar, isUnhindered } from './action.ts';
-import { editionOf, estateOf, humanCalled, isConscious, nameOf } from '../figures.ts';
-import { armsReach, canTouch, notDiagonally, occupiedCells } from '../space.ts';
 import { setDown } from '../combat/wounds.ts';
+import { estateOf, humanCalled, isConscious } from '../figures.ts';
+import { armsReach, canTouch, occupiedCells } from '../space.ts';
+import { action, costText, handsFull, inTheCar, isUnhindered } from './action.ts';
 
 export const lift = action<Human>({
   name: 'lift',
-  title: 'Lift',
-  summary: 'Shoulder an unconscious human',
-  parameters: [{ name: 'whom', summary: 'The unconscious human' }],
+  title: message('verb-lift'),
+  summary: message('verb-lift.summary'),
+  parameters: [{ name: 'whom', summary: message('parameter-whom') }],
   targets: (position, human) =>
     position.humans.filter(
       (other) =>
@@ -20,8 +22,8 @@ export const lift = action<Human>({
     ),
   argsOf: ({ id }) => [id],
   offer: (view, _, other) => ({
-    label: `Carry ${nameOf(other)}`,
-    detail: `1 action. Then one ${editionOf(view).cell.one} an action, and no fighting or searching`,
+    label: t('offer-lift', { other: nameOf(other) }),
+    detail: t('offer-lift.detail', { edition: view.edition }),
     rank: 12,
   }),
   apply(_, human, other, referee) {
@@ -33,22 +35,22 @@ export const lift = action<Human>({
   },
   refuse(view, human, [word]) {
     const other = humanCalled(view, word);
-    if (!other) return 'Name the unconscious human to lift.';
-    if (isConscious(other)) return `${nameOf(other)} can walk. Only the unconscious are carried.`;
-    if (other.where !== 'ground') return `${nameOf(other)} is not lying on the ground.`;
+    if (!other) return message('refuse-lift-whom');
+    if (isConscious(other)) return message('refuse-can-walk', { other: nameOf(other) });
+    if (other.where !== 'ground') return message('refuse-not-lying', { other: nameOf(other) });
     return (
       inTheCar(human) ??
       handsFull(human) ??
-      `${nameOf(human)} must stand next to ${nameOf(other)}${notDiagonally(view)}.`
+      message('refuse-far-from-fallen', { who: nameOf(human), other: nameOf(other), edition: view.edition })
     );
   },
 });
 
 export const lower = action<{ at: Cell; name: string; first: boolean }>({
   name: 'lower',
-  title: 'Set down',
-  summary: 'Set down the human being carried, at no cost',
-  parameters: [{ name: 'at', summary: 'A free cell next to the carrier' }],
+  title: message('verb-lower'),
+  summary: message('verb-lower.summary'),
+  parameters: [{ name: 'at', summary: message('parameter-at') }],
   mayBeFree: true,
   targets(position, human) {
     if (!human.carrying) return [];
@@ -59,8 +61,8 @@ export const lower = action<{ at: Cell; name: string; first: boolean }>({
   },
   argsOf: ({ name }) => [name.toLowerCase()],
   offer: (_, human, { name, first }) => ({
-    label: `Set ${nameOf(human.carrying ?? human)} down at ${name}`,
-    detail: 'Free',
+    label: t('offer-lower', { other: nameOf(human.carrying ?? human), cell: name }),
+    detail: costText(0),
     ...(first && { rank: 48 }),
   }),
   apply({ position }, human, { at }, referee) {
@@ -69,6 +71,6 @@ export const lower = action<{ at: Cell; name: string; first: boolean }>({
   },
   refuse: (view, human) =>
     human.carrying
-      ? `Name a free ${editionOf(view).cell.one} next to ${nameOf(human)}${notDiagonally(view)}.`
-      : `${nameOf(human)} is carrying nobody.`,
+      ? message('refuse-lower-where', { who: nameOf(human), edition: view.edition })
+      : message('refuse-not-carrying', { who: nameOf(human) }),
 });

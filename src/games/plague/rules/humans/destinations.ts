@@ -1,19 +1,26 @@
-import { bestOf, removeOne } from '../../../../engine/index.ts';
+import { bestOf, removeOne, type Message } from '../../../../engine/index.ts';
 import type { Cell } from '../../../../grid/index.ts';
 import type { Place, Site } from '../../components/estate.ts';
+import { message } from '../../locales/index.ts';
+import { findName, nameOf, placeName } from '../../names.ts';
 import type { Human, Position } from '../../state.ts';
-import { dangerMap } from '../zombies/danger.ts';
-import { estateOf, isConscious, nameOf, weaponOf } from '../figures.ts';
+import { estateOf, isConscious, weaponOf } from '../figures.ts';
 import { armsReach } from '../space.ts';
 import { unsearchedSites } from '../victory.ts';
+import { dangerMap } from '../zombies/danger.ts';
 import { furthestAlong, walkOf, wayTo } from './walking.ts';
+
+/** Something worth walking to. */
+interface Errand extends Pick<Place, 'posts'> {
+  readonly name: Message;
+  /** It is a place that another human has searched, so it brings the car no nearer. */
+  readonly optional?: boolean;
+}
 
 export interface Suggestion {
   readonly cell: Cell;
-  /** What follows the human's name on the button: "towards larder via E12". */
-  readonly why: string;
-  /** It leads to a place that another human has searched, so it brings the car no nearer. */
-  readonly optional: boolean;
+  /** What it leads to, or nothing for a retreat. */
+  readonly errand?: Errand;
 }
 
 export interface Destinations {
@@ -29,11 +36,11 @@ export function stepsTo(position: Position, from: Cell, { posts }: Pick<Place, '
 }
 
 /** The Keys, wherever they lie in nobody's waking hands. */
-export function strayKeys(position: Position): Place | undefined {
+export function strayKeys(position: Position): Pick<Place, 'posts'> | undefined {
   const lying = position.lying.find(({ item }) => item === 'keys');
   const holder = position.humans.find((human) => human.items.includes('keys') && !isConscious(human));
   const posts = lying ? [lying.at] : holder && armsReach(position, holder);
-  return posts && { id: 'keys', name: 'Keys', posts };
+  return posts && { posts };
 }
 
 export function nearestSite(position: Position, human: Human, sites: readonly Site[]): Site | undefined {
@@ -55,10 +62,7 @@ export function shareOfSearch(position: Position, human: Human): Site | undefine
 }
 
 /** Where a human has reason to go, the most pressing first. */
-function errands(
-  position: Position,
-  human: Human,
-): (Pick<Place, 'name' | 'posts'> & { optional?: boolean })[] {
+function errands(position: Position, human: Human): Errand[] {
   const { sites, car } = estateOf(position);
   const byDistance = <T extends Pick<Place, 'posts'>>(places: readonly T[]): T[] =>
     places.toSorted((a, b) => stepsTo(position, human.at, a) - stepsTo(position, human.at, b));
@@ -72,42 +76,38 @@ function errands(
     .map((other) => ({ name: nameOf(other), posts: armsReach(position, other) }));
   const prey = position.zombies
     .map((zombie) => ({
-      name: `zombie ${zombie.number}`,
+      name: message('errand-zombie', { number: zombie.number }),
       posts: armsReach(position, { where: 'ground', at: zombie.at }),
     }))
     .filter((place) => weaponOf(human) !== undefined && stepsTo(position, human.at, place) <= 2);
   const keys = strayKeys(position);
+  const errandTo = ({ id, posts }: Place): Errand => ({ name: placeName(id), posts });
   return [
-    ...(keys ? [keys] : []),
-    ...(fresh.length === 0 ? [car] : fresh.slice(0, 1)),
+    ...(keys ? [{ ...keys, name: findName('keys') }] : []),
+    ...(fresh.length === 0 ? [car] : fresh.slice(0, 1)).map(errandTo),
     ...byDistance(fallen).slice(0, 1),
     ...byDistance(prey).slice(0, 1),
-    ...fresh.slice(1, 2),
-    ...again.slice(0, 1).map((site) => ({ ...site, optional: true })),
-    ...fresh.slice(2),
+    ...fresh.slice(1, 2).map(errandTo),
+    ...again.slice(0, 1).map((site) => ({ ...errandTo(site), optional: true })),
+    ...fresh.slice(2).map(errandTo),
   ];
 }
 
 function suggest(position: Position, human: Human): Destinations {
   const danger = dangerMap(position);
   const walk = walkOf(position, human);
-  const { grid } = estateOf(position);
   const suggested: Suggestion[] = [];
   const isNew = (cell: Cell | undefined): cell is Cell =>
     cell !== undefined && !suggested.some((other) => other.cell === cell);
-  for (const { name, posts, optional = false } of errands(position, human)) {
+  for (const errand of errands(position, human)) {
     if (suggested.length === MOST_SUGGESTED) break;
-    const cell = furthestAlong(wayTo(position, posts), human.at, walk, danger);
-    if (!isNew(cell)) continue;
-    const stop = grid.name(cell);
-    const why = posts.includes(cell) ? `to ${name} (${stop})` : `towards ${name} via ${stop}`;
-    suggested.push({ cell, why, optional });
+    const cell = furthestAlong(wayTo(position, errand.posts), human.at, walk, danger);
+    if (isNew(cell)) suggested.push({ cell, errand });
   }
   const safer = walk.cells.filter((cell) => danger(cell) < danger(human.at));
   const refuge = bestOf(safer, (cell) => -danger(cell));
   if (!isNew(refuge)) return { danger, suggested };
-  const retreat = { cell: refuge, why: `backs off to ${grid.name(refuge)}`, optional: false };
-  return { danger, suggested: [...suggested.slice(0, MOST_SUGGESTED - 1), retreat] };
+  return { danger, suggested: [...suggested.slice(0, MOST_SUGGESTED - 1), { cell: refuge }] };
 }
 
 /** Every offer of one panel asks about the same view, so each human's answer is worked out once. */

@@ -1,27 +1,41 @@
-import { counted } from '../../../../engine/index.ts';
+import type { Message, Value } from '../../../../engine/index.ts';
 import { shortestRoute, type Cell } from '../../../../grid/index.ts';
+import { isFloor } from '../../components/estate.ts';
+import { message, t } from '../../locales/index.ts';
+import { nameOf, placeName, roomName } from '../../names.ts';
 import type { Position } from '../../state.ts';
-import { action, costText, inTheCar } from './action.ts';
-import { destinationsOf } from './destinations.ts';
-import { editionOf, estateOf, humanCalled, nameOf } from '../figures.ts';
-import { pickUpKeys } from './passing.ts';
+import { estateOf, humanCalled } from '../figures.ts';
 import { footing, occupiedCells } from '../space.ts';
+import { action, costText, inTheCar } from './action.ts';
+import { destinationsOf, type Suggestion } from './destinations.ts';
+import { pickUpKeys } from './passing.ts';
 import { strideOf, walkOf } from './walking.ts';
 
-/** "at the larder", "in the hall", "outside". */
-export function whereabouts(position: Position, cell: Cell): string {
+/** The values by which a message says "at the larder", "in the hall" or "outside". */
+export function whereabouts(
+  position: Position,
+  cell: Cell,
+): { where: 'place' | 'room' | 'outside'; place: Value } {
   const { places, roomOf } = estateOf(position);
   const place = places.find(({ posts }) => posts.includes(cell));
   const room = roomOf(cell);
-  if (place) return `at the ${place.name}`;
-  return room ? `in the ${room}` : 'outside';
+  if (place) return { where: 'place', place: placeName(place.id) };
+  return room ? { where: 'room', place: roomName(room) } : { where: 'outside', place: '' };
+}
+
+function walkLabel(who: Message, cell: string, suggestion: Suggestion | undefined): string {
+  if (!suggestion) return t('offer-move', { who, cell });
+  const { errand } = suggestion;
+  if (!errand) return t('offer-move.retreat', { who, cell });
+  const arrives = errand.posts.includes(suggestion.cell);
+  return t(arrives ? 'offer-move.arrive' : 'offer-move.towards', { who, cell, place: errand.name });
 }
 
 export const move = action<{ to: Cell; name: string; cost: number }>({
   name: 'move',
-  title: 'Move',
-  summary: 'Walk a human to a cell, by the shortest way',
-  parameters: [{ name: 'to', summary: 'A cell, such as H12' }],
+  title: message('verb-move'),
+  summary: message('verb-move.summary'),
+  parameters: [{ name: 'to', summary: message('parameter-cell') }],
   targets(position, human) {
     const { grid } = estateOf(position);
     const { cells, cost } = walkOf(position, human);
@@ -31,17 +45,19 @@ export const move = action<{ to: Cell; name: string; cost: number }>({
   offer(view, human, { to, name, cost }) {
     const { danger, suggested } = destinationsOf(view, human);
     const index = suggested.findIndex(({ cell }) => cell === to);
-    const { why, optional } = suggested[index] ?? {};
-    const safety = danger(human.at) > 0 ? '. Safe there' : '';
-    const risk = danger(to) === 0 ? safety : `. Risks ${counted(danger(to), 'attack')}`;
-    const gain = view.findsLeft > 0 ? 'but each human gets a find' : 'and no finds are left';
-    // A label that names a place need not be followed by another.
-    const where = why ? '' : `, ${whereabouts(view, to)}`;
+    const suggestion = suggested[index];
+    const attacks = danger(to);
+    const notes = [
+      // A label that names a place need not be followed by another.
+      suggestion ? costText(cost) : t('offer-move.where', { actions: cost, ...whereabouts(view, to) }),
+      ...(attacks > 0 || danger(human.at) > 0 ? [t('offer-move.risk', { attacks })] : []),
+      ...(suggestion?.errand?.optional ? [t('offer-move.searched', { finds: view.findsLeft })] : []),
+    ];
     return {
-      label: `${nameOf(human)} ${why ?? `to ${name}`}`,
-      detail: `${costText(cost)}${where}${risk}${optional ? `. Searched already, ${gain}` : ''}`,
-      group: `Move ${nameOf(human)}`,
-      ...(why && { rank: 30 + index }),
+      label: walkLabel(nameOf(human), name, suggestion),
+      detail: notes.join('. '),
+      group: t('list-move', { who: nameOf(human) }),
+      ...(suggestion && { rank: 30 + index }),
     };
   },
   apply({ position }, human, { to, cost }, referee) {
@@ -54,21 +70,29 @@ export const move = action<{ to: Cell; name: string; cost: number }>({
     pickUpKeys(position, human, route, referee);
   },
   refuse(view, human, args) {
-    const { estate, cell } = editionOf(view);
-    const { grid, fixtures, map } = estate;
+    const { edition } = view;
+    const { grid, map } = estateOf(view);
     const to = grid.parse(args.join(''));
     const seated = inTheCar(human);
     if (seated) return seated;
     if (to === undefined)
-      return `Name a ${cell.one} by its letter and number, from A1 to ${grid.name(grid.cells.at(-1) ?? human.at)}.`;
-    const name = grid.name(to);
-    if (to === human.at) return `${nameOf(human)} is already at ${name}.`;
-    if (fixtures.blocksCell(to))
-      return `The ${map.ground(to)} fills ${name}. Choose a ${cell.one} next to it.`;
-    if (occupiedCells(view).has(to)) return `${name} is taken. Choose a free ${cell.one}.`;
+      return message('refuse-no-cell', { edition, last: grid.name(grid.cells.at(-1) ?? human.at) });
+    const who = nameOf(human);
+    const cell = grid.name(to);
+    const ground = map.ground(to);
+    if (to === human.at) return message('refuse-already-there', { who, cell });
+    if (!isFloor(ground))
+      return message('refuse-cell-filled', { obstacle: message(`obstacle-${ground}`), cell, edition });
+    if (occupiedCells(view).has(to)) return message('refuse-cell-taken', { cell, edition });
     const route = shortestRoute(grid, human.at, to, footing(view));
-    if (!route) return `Figures or barricades block every way to ${name}.`;
-    const limit = human.actions * strideOf(view, human);
-    return `${name} is ${counted(route.length, 'step')} away, and ${nameOf(human)} can take ${limit} with ${counted(human.actions, 'action')} left.`;
+    if (!route) return message('refuse-no-route', { cell });
+    const { actions } = human;
+    return message('refuse-too-far', {
+      who,
+      cell,
+      steps: route.length,
+      limit: actions * strideOf(view, human),
+      actions,
+    });
   },
 });

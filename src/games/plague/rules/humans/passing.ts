@@ -1,14 +1,16 @@
-import { listOf, removeOne, type Parameter, type Referee } from '../../../../engine/index.ts';
+import { removeOne, type Message, type Parameter, type Referee } from '../../../../engine/index.ts';
 import type { Cell } from '../../../../grid/index.ts';
-import { findName, isSupply, isWeapon, ITEM_IDS, SUPPLIES, type ItemId } from '../../components/finds.ts';
+import { isSupply, isWeapon, ITEM_IDS, SUPPLIES, type ItemId } from '../../components/finds.ts';
 import type { Event } from '../../events.ts';
+import { message, t } from '../../locales/index.ts';
+import { findName, nameOf, typed } from '../../names.ts';
 import type { Human, Position } from '../../state.ts';
-import { action, costText } from './action.ts';
-import { estateOf, humanCalled, isConscious, isOverloaded, nameOf, weaponOf } from '../figures.ts';
-import { canPass, canTouch } from '../space.ts';
 import { letFall } from '../combat/wounds.ts';
+import { estateOf, humanCalled, isConscious, isOverloaded, weaponOf } from '../figures.ts';
+import { canPass, canTouch } from '../space.ts';
+import { action, costText } from './action.ts';
 
-export const ITEM: Parameter = { name: 'item', summary: 'An item, such as first-aid' };
+export const ITEM: Parameter = { name: 'item', summary: message('parameter-item') };
 
 /** The item that typed words start with, however they are spaced, and what follows it. */
 export function readItem(args: readonly string[]): { item: ItemId | undefined; rest: string } {
@@ -17,9 +19,11 @@ export function readItem(args: readonly string[]): { item: ItemId | undefined; r
   return { item, rest: run.slice(item?.replace('-', '').length) };
 }
 
-export function lacks(human: Human, item: ItemId | undefined): string {
-  const held = listOf(human.items.map((id) => `\`${id}\``)) || 'nothing';
-  return `${item ? `${nameOf(human)} has no ${findName(item)}` : 'Name an item'}. ${nameOf(human)} holds ${held}.`;
+export function lacks(human: Human, item: ItemId | undefined): Message {
+  const holding = { who: nameOf(human), count: human.items.length, held: { and: human.items.map(typed) } };
+  return item
+    ? message('refuse-lacks-item', { ...holding, item: findName(item) })
+    : message('refuse-no-item', holding);
 }
 
 /** Nobody would walk over the Keys and leave them. */
@@ -44,9 +48,9 @@ const hasRoomFor = (human: Human, item: ItemId): boolean => !isWeapon(item) || !
 
 export const give = action<{ item: ItemId; to: Human }>({
   name: 'give',
-  title: 'Give',
-  summary: 'Pass an item to a human next to the giver, diagonals included',
-  parameters: [ITEM, { name: 'to', summary: 'Who gets it' }],
+  title: message('verb-give'),
+  summary: message('verb-give.summary'),
+  parameters: [ITEM, { name: 'to', summary: message('parameter-receiver') }],
   unloads: true,
   targets: (position, human) =>
     position.humans
@@ -54,7 +58,7 @@ export const give = action<{ item: ItemId; to: Human }>({
       .flatMap((to) => spareItems(human).flatMap((item) => (hasRoomFor(to, item) ? { item, to } : []))),
   argsOf: ({ item, to }) => [item, to.id],
   offer: (_, human, { item, to }) => ({
-    label: `Give ${findName(item)} to ${nameOf(to)}`,
+    label: t('offer-give', { item: findName(item), other: nameOf(to) }),
     detail: costText(1),
     ...(isOverloaded(human) && { rank: 1 }),
   }),
@@ -68,28 +72,29 @@ export const give = action<{ item: ItemId; to: Human }>({
     const { item, rest } = readItem(args);
     if (!item || !human.items.includes(item)) return lacks(human, item);
     const to = humanCalled(view, rest);
-    if (!to || to === human) return `Say who gets it: \`give ${human.id} ${item} NAME\`.`;
-    if (!isConscious(to)) return `${nameOf(to)} is in no state to take it.`;
-    if (!canPass(view, human, to))
-      return `${nameOf(to)} must be next to ${nameOf(human)}, with nothing between.`;
+    if (!to || to === human) return message('refuse-give-whom', { move: `give ${human.id} ${item}` });
+    const [who, other] = [nameOf(human), nameOf(to)];
+    if (!isConscious(to)) return message('refuse-cannot-receive', { other });
+    if (!canPass(view, human, to)) return message('refuse-far-from-receiver', { who, other });
     return hasRoomFor(to, item)
-      ? `${nameOf(human)} must part with a weapon first.`
-      : `${nameOf(to)} has a weapon already, and must drop it first.`;
+      ? message('refuse-weapon-first', { who })
+      : message('refuse-receiver-armed', { other });
   },
 });
 
 export const drop = action<ItemId>({
   name: 'drop',
-  title: 'Drop',
-  summary: 'Throw an item away, at no cost',
+  title: message('verb-drop'),
+  summary: message('verb-drop.summary'),
   parameters: [ITEM],
   mayBeFree: true,
   unloads: true,
+  labelNamesHuman: true,
   targets: (_, human) => spareItems(human).filter((item) => item !== 'keys'),
   argsOf: (item) => [item],
   offer: (view, human, item) => ({
-    label: `Drop ${nameOf(human)}'s ${findName(item)}`,
-    detail: `Free. ${view.dropsStay ? 'It stays here for anyone to take' : 'It is gone for good'}`,
+    label: t('offer-drop', { who: nameOf(human), item: findName(item) }),
+    detail: t('offer-drop.detail', { stays: view.dropsStay }),
     ...(isOverloaded(human) ? { rank: 2 } : { listed: true }),
   }),
   apply({ position }, human, item, referee) {
@@ -102,10 +107,10 @@ export const drop = action<ItemId>({
   refuse(_, human, args) {
     const { item } = readItem(args);
     if (!item || !human.items.includes(item)) return lacks(human, item);
-    if (item === 'keys') return 'Nobody gets away without the Keys. They can be given, but not dropped.';
+    if (item === 'keys') return message('refuse-drop-keys');
     return isOverloaded(human)
-      ? `${nameOf(human)} must part with a weapon first.`
-      : `Type just \`drop ${human.id} ${item}\`.`;
+      ? message('refuse-weapon-first', { who: nameOf(human) })
+      : message('refuse-extra-words', { move: `drop ${human.id} ${item}` });
   },
 });
 
@@ -117,9 +122,9 @@ function isWorthTaking(human: Human, item: ItemId, from: Human | null): boolean 
 
 export const take = action<{ item: ItemId; from: Human | null }>({
   name: 'take',
-  title: 'Take',
-  summary: 'Pick an item up from the ground, or take it from an unconscious human',
-  parameters: [ITEM, { name: 'from', summary: 'The unconscious human who has it', optional: true }],
+  title: message('verb-take'),
+  summary: message('verb-take.summary'),
+  parameters: [ITEM, { name: 'from', summary: message('parameter-from'), optional: true }],
   mayBeFree: true,
   targets(position, human) {
     const lying = new Set(position.lying.filter(({ at }) => at === human.at).map(({ item }) => item));
@@ -133,7 +138,9 @@ export const take = action<{ item: ItemId; from: Human | null }>({
   },
   argsOf: ({ item, from }) => (from ? [item, from.id] : [item]),
   offer: (_, human, { item, from }) => ({
-    label: `Take ${from ? `${nameOf(from)}'s` : 'the'} ${findName(item)}`,
+    label: from
+      ? t('offer-take.from', { item: findName(item), other: nameOf(from) })
+      : t('offer-take', { item: findName(item) }),
     detail: costText(from ? 1 : 0),
     ...(isWorthTaking(human, item, from) && { rank: item === 'keys' ? 3 : 40 }),
   }),
@@ -150,6 +157,5 @@ export const take = action<{ item: ItemId; from: Human | null }>({
     human.items.push(item);
     referee.tell({ kind: 'took', human: human.id, item, from: from?.id ?? null });
   },
-  refuse: (_, human) =>
-    `${nameOf(human)} can take only an item that lies where they stand, or, for 1 action, one held by an unconscious human next to them: \`take ${human.id} ITEM NAME\`.`,
+  refuse: (_, human) => message('refuse-take', { who: nameOf(human), move: `take ${human.id}` }),
 });

@@ -1,9 +1,11 @@
-import { listOf, type Referee } from '../../../../engine/index.ts';
+import type { Referee } from '../../../../engine/index.ts';
 import type { Event } from '../../events.ts';
+import { message, t } from '../../locales/index.ts';
+import { nameOf } from '../../names.ts';
 import type { Human, Position } from '../../state.ts';
-import { action, isHumansTurn, MORE, when, type PlagueVerb } from './action.ts';
-import { editionOf, figuresOf, hasMoreToDo, isOverloaded, nameOf } from '../figures.ts';
+import { editionOf, figuresOf, hasMoreToDo, isOverloaded } from '../figures.ts';
 import { afterHumanMove } from '../turns.ts';
+import { action, isHumansTurn, when, type PlagueVerb } from './action.ts';
 
 function giveUpActions(position: Position, human: Human, referee: Referee<Event>): void {
   if (human.actions === editionOf(position).actions) referee.tell({ kind: 'held', human: human.id });
@@ -12,28 +14,27 @@ function giveUpActions(position: Position, human: Human, referee: Referee<Event>
 
 export const rest = action({
   name: 'rest',
-  title: 'Rest',
-  summary: "Give up one human's remaining actions and go on to your next",
+  title: message('verb-rest'),
+  summary: message('verb-rest.summary'),
   targets: (position, human) => when(figuresOf(position, human.seat).filter(hasMoreToDo).length > 1),
-  offer: (_, human) => ({ label: `${nameOf(human)} is done`, rank: 80 }),
+  offer: (_, human) => ({ label: t('offer-rest', { who: nameOf(human) }), rank: 80 }),
   apply: ({ position }, human, _, referee) => giveUpActions(position, human, referee),
-  refuse: (_, human) => `${nameOf(human)} is the last of your humans to act. Use \`end\`.`,
+  refuse: (_, human) => message('refuse-last-to-act', { who: nameOf(human) }),
 });
 
 export const end: PlagueVerb<null> = {
   name: 'end',
-  title: 'End turn',
-  summary: 'End the turn for all your humans',
-  parameters: [],
+  title: message('verb-end'),
+  summary: message('verb-end.summary'),
   choices: ({ position }, seat) =>
     when(isHumansTurn(position, seat) && !figuresOf(position, seat).filter(hasMoreToDo).some(isOverloaded)),
-  argsOf: () => [],
   offer(view) {
     const able = figuresOf(view, view.viewer).filter(hasMoreToDo).map(nameOf);
     return {
-      label: 'End turn',
-      ...(able.length > 1 && { detail: `For ${listOf(able)}` }),
-      group: MORE,
+      label: t('verb-end'),
+      ...(able.length > 1 && { detail: t('offer-end.detail', { humans: { and: able } }) }),
+      // In the list of other actions, since a list's only move would be given a button.
+      group: t('list-other'),
       rank: 90,
     };
   },
@@ -42,8 +43,10 @@ export const end: PlagueVerb<null> = {
     afterHumanMove(position, seat, referee);
   },
   refuse(view) {
-    if (view.viewer === view.zombieSeat) return 'The zombies end their turn with `advance`.';
+    if (view.viewer === view.zombieSeat) return message('refuse-zombies-advance');
     const laden = figuresOf(view, view.viewer).filter(hasMoreToDo).find(isOverloaded);
-    return laden ? `${nameOf(laden)} can keep only one weapon. Drop the other first.` : 'Type just `end`.';
+    return laden
+      ? message('refuse-end-with-two-weapons', { who: nameOf(laden) })
+      : message('refuse-extra-words', { move: 'end' });
   },
 };

@@ -1,13 +1,15 @@
-import { counted, type Referee } from '../../../../engine/index.ts';
+import type { Referee } from '../../../../engine/index.ts';
 import type { Site } from '../../components/estate.ts';
 import { isEventCard, type FindId } from '../../components/finds.ts';
 import type { Event } from '../../events.ts';
+import { message, t } from '../../locales/index.ts';
+import { nameOf, placeName } from '../../names.ts';
 import type { Human, State } from '../../state.ts';
-import { action, handsFull, inTheCar, isUnhindered } from './action.ts';
-import { estateOf, nameOf } from '../figures.ts';
-import { freeCellNear, notDiagonally } from '../space.ts';
-import { addZombie, announce } from '../zombies/spawning.ts';
+import { estateOf } from '../figures.ts';
+import { freeCellNear } from '../space.ts';
 import { allSearched, unsearchedSites } from '../victory.ts';
+import { addZombie, announce } from '../zombies/spawning.ts';
+import { action, costText, handsFull, inTheCar, isUnhindered } from './action.ts';
 
 function receive(state: State, human: Human, find: FindId | null, referee: Referee<Event>): void {
   const { position } = state;
@@ -36,8 +38,8 @@ export function drawFind(state: State, human: Human, referee: Referee<Event>): v
 
 export const search = action<Site>({
   name: 'search',
-  title: 'Search',
-  summary: 'Search the marked place next to a human, and draw a find',
+  title: message('verb-search'),
+  summary: message('verb-search.summary'),
   targets: (position, human) =>
     estateOf(position)
       .sites.filter(
@@ -46,12 +48,14 @@ export const search = action<Site>({
       .slice(0, 1),
   offer(view, _, site) {
     const left = unsearchedSites(view);
-    const progress = left.includes(site)
-      ? `${counted(left.length, 'place')} still to search`
-      : 'Searched before, by another';
+    const notes = [
+      costText(1),
+      t('offer-search.finds', { finds: view.findsLeft }),
+      left.includes(site) ? t('offer-search.left', { places: left.length }) : t('offer-search.again'),
+    ];
     return {
-      label: `Search the ${site.name}`,
-      detail: `1 action. ${view.findsLeft > 0 ? 'Draw a find' : 'No finds are left'}. ${progress}`,
+      label: t('offer-search', { place: placeName(site.id) }),
+      detail: notes.join('. '),
       rank: 10,
     };
   },
@@ -75,14 +79,11 @@ export const search = action<Site>({
     const here = sites.find(({ posts }) => posts.includes(human.at));
     const left = sites
       .filter(({ id }) => !human.searched.includes(id))
-      .map(({ name, cell }) => `the ${name} (${grid.name(cell)})`);
+      .map(({ id, cell }) => message('the-place-at', { place: placeName(id), cell: grid.name(cell) }));
+    const values = { who: nameOf(human), count: left.length, left: { commas: left } };
     const cause = here
-      ? `has already searched the ${here.name}`
-      : `must stand next to a search place${notDiagonally(view)}`;
-    return (
-      inTheCar(human) ??
-      handsFull(human) ??
-      `${nameOf(human)} ${cause}. Left to them: ${left.join(', ') || 'nothing'}.`
-    );
+      ? message('refuse-searched', { ...values, place: placeName(here.id) })
+      : message('refuse-far-from-site', { ...values, edition: view.edition });
+    return inTheCar(human) ?? handsFull(human) ?? cause;
   },
 });

@@ -1,11 +1,13 @@
-import { bestOf, counted, removeOne } from '../../../../engine/index.ts';
-import { FULL_LIVES } from '../../components/humans.ts';
+import { bestOf, removeOne } from '../../../../engine/index.ts';
 import { isSupply, SUPPLIES, type SupplyId } from '../../components/finds.ts';
+import { FULL_LIVES } from '../../components/humans.ts';
+import { message, t } from '../../locales/index.ts';
+import { findName, nameOf } from '../../names.ts';
 import type { Human, Position } from '../../state.ts';
-import { action, costText } from './action.ts';
-import { editionOf, humanCalled, nameOf, weaponOf } from '../figures.ts';
+import { editionOf, humanCalled, weaponOf } from '../figures.ts';
+import { canTouch } from '../space.ts';
+import { action } from './action.ts';
 import { ITEM, lacks, readItem } from './passing.ts';
-import { canTouch, notDiagonally } from '../space.ts';
 
 function costOf(position: Position, item: SupplyId): number {
   return (editionOf(position).findsStateTheirCost ? SUPPLIES[item].cost : undefined) ?? 1;
@@ -49,9 +51,9 @@ function remedyFor(position: Position, human: Human, on: Human): SupplyId | unde
 
 export const use = action<{ item: SupplyId; on: Human; self: boolean }>({
   name: 'use',
-  title: 'Use',
-  summary: 'Heal, reload or drink',
-  parameters: [ITEM, { name: 'on', summary: 'Who to heal, if not the user', optional: true }],
+  title: message('verb-use'),
+  summary: message('verb-use.summary'),
+  parameters: [ITEM, { name: 'on', summary: message('parameter-patient'), optional: true }],
   mayBeFree: true,
   targets: (position, human) =>
     [...new Set(human.items.filter(isSupply))]
@@ -59,21 +61,25 @@ export const use = action<{ item: SupplyId; on: Human; self: boolean }>({
       .flatMap((item) => patients(position, human, item).map((on) => ({ item, on, self: on === human }))),
   argsOf: ({ item, on, self }) => (self ? [item] : [item, on.id]),
   offer(view, human, { item, on }) {
-    const { name, effect } = SUPPLIES[item];
-    const cost = costText(costOf(view, item));
+    const { effect } = SUPPLIES[item];
+    const values = { item: findName(item), actions: costOf(view, item) };
     switch (effect.kind) {
       case 'reload':
-        return { label: 'Reload', detail: `${cost}. Uses the ${name}`, rank: 15 };
+        return { label: t('offer-reload'), detail: t('offer-reload.detail', values), rank: 15 };
       case 'hurry':
         return {
-          label: `Use the ${name}`,
-          detail: `${cost}. Gives ${counted(effect.actions, 'more action')} now`,
+          label: t('offer-hurry', values),
+          detail: t('offer-hurry.detail', { ...values, more: effect.actions }),
           ...(human.actions <= 1 && { rank: 70 }),
         };
       case 'heal':
         return {
-          label: `${on.lives === 0 ? 'Revive' : 'Heal'} ${nameOf(on)} (${name})`,
-          detail: `${cost}. Lives go from ${on.lives} to ${Math.min(FULL_LIVES, on.lives + effect.lives)}`,
+          label: t('offer-heal', { ...values, other: nameOf(on), lives: on.lives }),
+          detail: t('offer-heal.detail', {
+            ...values,
+            from: on.lives,
+            to: Math.min(FULL_LIVES, on.lives + effect.lives),
+          }),
           ...(item === remedyFor(view, human, on) && { rank: on.lives <= 1 ? 5 : 45 }),
         };
     }
@@ -93,18 +99,21 @@ export const use = action<{ item: SupplyId; on: Human; self: boolean }>({
   refuse(view, human, args) {
     const { item, rest } = readItem(args);
     if (!item || !human.items.includes(item)) return lacks(human, item);
-    if (item === 'keys') return 'The Keys are used by `start`, from inside the car.';
-    if (!isSupply(item)) return 'A weapon is used by `attack` or `shoot`.';
-    const { name, effect } = SUPPLIES[item];
+    if (item === 'keys') return message('refuse-use-keys');
+    if (!isSupply(item)) return message('refuse-use-weapon');
+    const { effect } = SUPPLIES[item];
     const cost = costOf(view, item);
+    const who = nameOf(human);
     if (cost > human.actions)
-      return `The ${name} takes ${counted(cost, 'action')}, and ${nameOf(human)} has ${human.actions}.`;
+      return message('refuse-too-dear', { who, item: findName(item), cost, actions: human.actions });
     const on = humanCalled(view, rest) ?? human;
     if (effect.kind === 'reload' && patients(view, human, item).length === 0)
-      return `${nameOf(human)} has no gun that needs reloading.`;
-    if (effect.kind === 'heal' && on.lives === FULL_LIVES) return `${nameOf(on)} is unhurt.`;
-    if (effect.kind !== 'heal' || on === human) return `Type just \`use ${human.id} ${item}\`.`;
-    if (on.where === 'dead') return `${nameOf(on)} is dead.`;
-    return `${nameOf(on)} must be next to ${nameOf(human)}${notDiagonally(view)}, and not being carried.`;
+      return message('refuse-nothing-to-reload', { who });
+    if (effect.kind === 'heal' && on.lives === FULL_LIVES)
+      return message('refuse-unhurt', { who: nameOf(on) });
+    if (effect.kind !== 'heal' || on === human)
+      return message('refuse-extra-words', { move: `use ${human.id} ${item}` });
+    if (on.where === 'dead') return message('refuse-dead', { who: nameOf(on) });
+    return message('refuse-far-from-patient', { who, other: nameOf(on), edition: view.edition });
   },
 });

@@ -1,20 +1,21 @@
-import { counted, sumOf, type Referee, type Seat } from '../../../../engine/index.ts';
+import { sumOf, type Message, type Referee, type Seat } from '../../../../engine/index.ts';
 import { WOUNDS_ON } from '../../components/editions.ts';
 import type { Event, Mauling } from '../../events.ts';
+import { message, t } from '../../locales/index.ts';
 import type { Human, Position, Zombie } from '../../state.ts';
 import type { View } from '../../view.ts';
-import { when, type PlagueVerb } from '../humans/action.ts';
-import { editionOf, estateOf, isAlive, isConscious } from '../figures.ts';
-import { planMarch, victimOf, type March } from './march.ts';
-import { endZombieTurn } from '../turns.ts';
 import { die, wound } from '../combat/wounds.ts';
+import { editionOf, estateOf, isAlive, isConscious } from '../figures.ts';
+import { when, type PlagueVerb } from '../humans/action.ts';
+import { endZombieTurn } from '../turns.ts';
+import { planMarch, victimOf, type March } from './march.ts';
 
 export function isHordesTurn({ side, zombieSeat }: Position, seat: Seat): boolean {
   return side === 'zombies' && seat === zombieSeat;
 }
 
-export function notTheHorde(view: View): string | undefined {
-  return view.viewer === view.zombieSeat ? undefined : 'Only the zombie player commands the zombies.';
+export function notTheHorde(view: View): Message | undefined {
+  return view.viewer === view.zombieSeat ? undefined : message('refuse-zombies-only');
 }
 
 function bite(
@@ -61,18 +62,16 @@ function attackAll(position: Position, marches: readonly March[], referee: Refer
 
 export const advance: PlagueVerb<null> = {
   name: 'advance',
-  title: 'Advance',
-  summary: 'Every zombie carries out its order, and the turn ends',
-  parameters: [],
+  title: message('verb-advance'),
+  summary: message('verb-advance.summary'),
   choices: ({ position }, seat) => when(isHordesTurn(position, seat)),
-  argsOf: () => [],
   offer(view) {
     const marches = planMarch(view);
     const moving = marches.filter(({ route }) => route.length > 1).length;
     const attacks = sumOf(marches, (march) => march.attacks);
     return {
-      label: attacks > 0 ? 'Advance and attack' : 'Advance',
-      detail: `${moving} on the move, ${attacks > 0 ? counted(attacks, 'attack') : 'no attacks'}. Ends your turn`,
+      label: t('offer-advance', { attacks }),
+      detail: t('offer-advance.detail', { moving, attacks }),
       rank: view.picked === null ? 0 : 50,
     };
   },
@@ -85,5 +84,5 @@ export const advance: PlagueVerb<null> = {
     attackAll(position, marches, referee);
     endZombieTurn(position, referee);
   },
-  refuse: (view) => notTheHorde(view) ?? 'Type just `advance`.',
+  refuse: (view) => notTheHorde(view) ?? message('refuse-extra-words', { move: 'advance' }),
 };

@@ -33,6 +33,6 @@ export function smashable(position: Position): Opening[] {
 export function breakBarricades(position: Position, referee: Referee<Event>): void {
   for (const opening of failing(position)) {
     removeOne(position.barricades, opening.edge);
-    referee.tell({ kind: 'broke', opening: opening.name, by: 'crowd' });
+    referee.tell({ kind: 'broke', opening: opening.id, by: 'crowd' });
   }
 }

@@ -1,10 +1,10 @@
 import { reach, type Cell } from '../../../../grid/index.ts';
 import { ZOMBIE_ACTIONS } from '../../components/editions.ts';
 import type { Position } from '../../state.ts';
-import { failing, smashable } from './breaking-in.ts';
 import { estateOf } from '../figures.ts';
-import { middleOf, roomsToRaiseIn } from './rooms.ts';
 import { terrain } from '../space.ts';
+import { failing, smashable } from './breaking-in.ts';
+import { middleOf, roomsToRaiseIn } from './rooms.ts';
 
 export function zombieActions({ pending }: Position): number {
   return pending.includes('stench') ? 2 * ZOMBIE_ACTIONS : ZOMBIE_ACTIONS;

@@ -1,40 +1,36 @@
-import { capitalised, counted, listOf, type Parameter } from '../../../../engine/index.ts';
+import { listOf, type Value } from '../../../../engine/index.ts';
 import { reach } from '../../../../grid/index.ts';
 import { CROWD_TO_BREAK } from '../../components/editions.ts';
+import { message, t } from '../../locales/index.ts';
+import { nameOf, placeName, typed, zombieName } from '../../names.ts';
 import type { Goal, Position, Zombie } from '../../state.ts';
+import { estateOf, zombieWord } from '../figures.ts';
 import type { PlagueVerb } from '../humans/action.ts';
-import { barricaded } from './breaking-in.ts';
-import { zombieActions } from './danger.ts';
 import { stepsTo } from '../humans/destinations.ts';
-import { editionOf, estateOf, nameOf, zombieName, zombieWord } from '../figures.ts';
-import { isHordesTurn, notTheHorde } from './advancing.ts';
-import { postsOf, goalWord, prey } from './march.ts';
 import { whereabouts } from '../humans/moving.ts';
 import { terrain } from '../space.ts';
 import { unsearchedSites } from '../victory.ts';
+import { isHordesTurn, notTheHorde } from './advancing.ts';
+import { barricaded } from './breaking-in.ts';
+import { zombieActions } from './danger.ts';
+import { goalWord, postsOf, prey } from './march.ts';
 
-const TARGET: Parameter = {
-  name: 'target',
-  summary: 'A human, a door or window, a search place, car, hunt or hold',
-};
 const PACKS = [2, CROWD_TO_BREAK, 'all'] as const;
 const MOST_SENDINGS = 3;
 type Pack = (typeof PACKS)[number];
 
-/** To follow a zombie's name: "Z3 after Ada". */
-export function goalText(position: Position, order: Goal): string {
-  const { places, grid } = estateOf(position);
-  switch (order.kind) {
+/** The values by which a message says where a zombie is sent. */
+export function goalValues(position: Position, goal: Goal): { goal: Goal['kind']; target: Value } {
+  switch (goal.kind) {
     case 'hunt':
-      return 'after the nearest human';
     case 'hold':
-      return 'to stand still';
+      return { goal: goal.kind, target: '' };
     case 'human':
-      return `after ${nameOf(order.id)}`;
+      return { goal: goal.kind, target: nameOf(goal.id) };
     case 'place':
-      return `to the ${places.find(({ id }) => id === order.id)?.name ?? order.id}`;
+      return { goal: goal.kind, target: placeName(goal.id) };
     case 'cell':
-      return `to ${grid.name(order.cell)}`;
+      return { goal: goal.kind, target: estateOf(position).grid.name(goal.cell) };
   }
 }
 
@@ -47,15 +43,13 @@ function namedGoals(position: Position): Goal[] {
   ];
 }
 
-function targetList(position: Position): string {
-  return namedGoals(position)
-    .map((order) => `\`${goalWord(position, order)}\``)
-    .join(', ');
+function targetList(position: Position): Value {
+  return { commas: namedGoals(position).map((goal) => typed(goalWord(position, goal))) };
 }
 
-function packFor(position: Position, pack: Pack, order: Goal): Zombie[] {
+function packFor(position: Position, pack: Pack, goal: Goal): Zombie[] {
   if (pack === 'all') return position.zombies;
-  const posts = postsOf(position, order);
+  const posts = postsOf(position, goal);
   const far = ({ at }: Zombie): number => Math.min(stepsTo(position, at, { posts }), Number.MAX_SAFE_INTEGER);
   return position.zombies.toSorted((a, b) => far(a) - far(b)).slice(0, pack);
 }
@@ -65,7 +59,7 @@ function likelySendings(position: Position): string[] {
   const weakest = prey(position).toSorted((a, b) => a.lives - b.lives);
   const [site] = unsearchedSites(position);
   return [
-    ...(position.zombies.some(({ order }) => order.kind !== 'hunt') ? ['all hunt'] : []),
+    ...(position.zombies.some(({ goal }) => goal.kind !== 'hunt') ? ['all hunt'] : []),
     ...weakest.slice(0, 1).map(({ id }) => `${CROWD_TO_BREAK} ${id}`),
     ...barricaded(position)
       .slice(0, 1)
@@ -74,54 +68,60 @@ function likelySendings(position: Position): string[] {
   ].slice(0, MOST_SENDINGS);
 }
 
-export const send: PlagueVerb<{ pack: Pack; order: Goal; word: string }> = {
+export const send: PlagueVerb<{ pack: Pack; goal: Goal; word: string }> = {
   name: 'send',
-  title: 'Send zombies',
-  summary: 'Give the nearest few zombies, or all, an order that stands until you change it',
-  parameters: [{ name: 'count', summary: `How many: ${PACKS.join(', ')}` }, TARGET],
+  title: message('verb-send'),
+  summary: message('verb-send.summary'),
+  parameters: [
+    { name: 'count', summary: message('parameter-count', { packs: { commas: PACKS } }) },
+    { name: 'target', summary: message('parameter-target') },
+  ],
   choices({ position }, seat) {
     if (!isHordesTurn(position, seat)) return [];
-    const orders = namedGoals(position);
+    const goals = namedGoals(position);
     return PACKS.filter((pack) => position.zombies.length >= (pack === 'all' ? 1 : pack)).flatMap((pack) =>
-      orders
-        .filter((order) => pack === 'all' || 'id' in order)
-        .map((order) => ({ pack, order, word: goalWord(position, order) })),
+      goals
+        .filter((goal) => pack === 'all' || 'id' in goal)
+        .map((goal) => ({ pack, goal, word: goalWord(position, goal) })),
     );
   },
   argsOf: ({ pack, word }) => [String(pack), word],
-  offer(view, { pack, order, word }) {
-    const zombies = packFor(view, pack, order);
-    const changes = zombies.some((zombie) => goalWord(view, zombie.order) !== word);
+  offer(view, { pack, goal, word }) {
+    const zombies = packFor(view, pack, goal);
+    const changes = zombies.some((zombie) => goalWord(view, zombie.goal) !== word);
     const place = likelySendings(view).indexOf(`${pack} ${word}`);
     return {
-      label: word === 'hunt' ? 'All hunt the nearest' : `Send ${pack} ${goalText(view, order)}`,
-      detail: pack === 'all' ? 'Replaces every order' : listOf(zombies.map(zombieName)),
-      group: view.picked === null ? `Send ${pack}` : 'Send several',
+      label: t(pack === 'all' ? 'offer-send-all' : 'offer-send', {
+        count: zombies.length,
+        ...goalValues(view, goal),
+      }),
+      detail: pack === 'all' ? t('offer-send-all.detail') : listOf(zombies.map(zombieName)),
+      group: view.picked === null ? t('list-send', { pack: String(pack) }) : t('list-send-several'),
       ...(place >= 0 && changes && view.picked === null && { rank: 10 + place }),
     };
   },
-  apply({ position }, _, { pack, order }) {
-    for (const zombie of packFor(position, pack, order)) zombie.order = { ...order };
+  apply({ position }, _, { pack, goal }) {
+    for (const zombie of packFor(position, pack, goal)) zombie.goal = { ...goal };
     position.picked = null;
   },
   refuse: (view, [count]) =>
     notTheHorde(view) ??
     (Number(count) > view.zombies.length
-      ? `You have only ${counted(view.zombies.length, 'zombie')}. Use \`send all\`.`
-      : `Type \`send\`, then ${PACKS.join(', ')}, then one of ${targetList(view)}. Only \`all\` goes with \`hunt\` and \`hold\`.`),
+      ? message('refuse-too-few-zombies', { zombies: view.zombies.length })
+      : message('refuse-send-form', { packs: { commas: PACKS }, targets: targetList(view) })),
 };
 
 export const pick: PlagueVerb<Zombie> = {
   name: 'pick',
-  title: 'Order one zombie',
-  summary: 'Choose one zombie, to give it an order of its own',
-  parameters: [{ name: 'zombie', summary: 'Its number, such as Z3' }],
+  title: message('verb-pick'),
+  summary: message('verb-pick.summary'),
+  parameters: [{ name: 'zombie', summary: message('parameter-zombie') }],
   choices: ({ position }, seat) =>
     isHordesTurn(position, seat) ? position.zombies.filter(({ number }) => number !== position.picked) : [],
   argsOf: (zombie) => [zombieWord(zombie)],
   offer: (view, zombie) => ({
-    label: `${zombieName(zombie)} at ${estateOf(view).grid.name(zombie.at)}`,
-    detail: `${capitalised(whereabouts(view, zombie.at))}. Sent ${goalText(view, zombie.order)}`,
+    label: t('offer-pick', { zombie: zombieName(zombie), cell: estateOf(view).grid.name(zombie.at) }),
+    detail: t('offer-pick.detail', { ...whereabouts(view, zombie.at), ...goalValues(view, zombie.goal) }),
   }),
   apply({ position }, _, { number }) {
     position.picked = number;
@@ -129,32 +129,35 @@ export const pick: PlagueVerb<Zombie> = {
   refuse: (view, args) =>
     notTheHorde(view) ??
     (args.join('') === `z${view.picked ?? ''}` && view.picked !== null
-      ? `${zombieName(view.picked)} is already picked. Give it an \`order\`.`
-      : `Name one of your zombies: ${view.zombies.map(zombieName).join(', ') || 'you have none'}.`),
+      ? message('refuse-already-picked', { zombie: zombieName(view.picked) })
+      : message('refuse-pick-which', {
+          count: view.zombies.length,
+          zombies: { commas: view.zombies.map(zombieName) },
+        })),
 };
 
 export function pickedZombie({ zombies, picked }: Position): Zombie | undefined {
   return zombies.find(({ number }) => number === picked);
 }
 
-export const order: PlagueVerb<{ zombie: Zombie; given: Goal; word: string }> = {
+export const order: PlagueVerb<{ zombie: Zombie; goal: Goal; word: string }> = {
   name: 'order',
-  title: 'Order',
-  summary: 'Give the picked zombie an order that stands until you change it',
-  parameters: [{ ...TARGET, summary: `${TARGET.summary}; or a cell nearby` }],
+  title: message('verb-order'),
+  summary: message('verb-order.summary'),
+  parameters: [{ name: 'target', summary: message('parameter-target-or-cell') }],
   choices({ position }, seat) {
     const zombie = pickedZombie(position);
     if (!zombie || !isHordesTurn(position, seat)) return [];
     const { cells } = reach(estateOf(position).grid, zombie.at, zombieActions(position), terrain(position));
-    return [...namedGoals(position), ...cells.map((cell): Goal => ({ kind: 'cell', cell }))].map((given) => ({
+    return [...namedGoals(position), ...cells.map((cell): Goal => ({ kind: 'cell', cell }))].map((goal) => ({
       zombie,
-      given,
-      word: goalWord(position, given),
+      goal,
+      word: goalWord(position, goal),
     }));
   },
   argsOf: ({ word }) => [word],
-  offer(view, { zombie, given }) {
-    const posts = postsOf(view, given);
+  offer(view, { zombie, goal }) {
+    const posts = postsOf(view, goal);
     const steps = stepsTo(view, zombie.at, { posts });
     const nearest = prey(view)
       .toSorted(
@@ -162,23 +165,28 @@ export const order: PlagueVerb<{ zombie: Zombie; given: Goal; word: string }> = 
       )
       .slice(0, 2);
     const likely =
-      given.kind === 'human'
-        ? nearest.some(({ id }) => id === given.id)
-        : given.kind === 'hunt' || given.kind === 'hold';
+      goal.kind === 'human'
+        ? nearest.some(({ id }) => id === goal.id)
+        : goal.kind === 'hunt' || goal.kind === 'hold';
     return {
-      label: `${zombieName(zombie)} ${goalText(view, given)}`,
-      ...(posts.length > 0 && { detail: steps === 0 ? 'It is there now' : `${counted(steps, 'step')} away` }),
-      group: given.kind === 'cell' ? `To a ${editionOf(view).cell.one}` : 'Other targets',
+      label: t('offer-order', { zombie: zombieName(zombie), ...goalValues(view, goal) }),
+      ...(posts.length > 0 && { detail: t('offer-order.detail', { steps }) }),
+      group: goal.kind === 'cell' ? t('list-cells', { edition: view.edition }) : t('list-targets'),
       ...(likely && { rank: 1 }),
     };
   },
-  apply({ position }, _, { zombie, given }) {
-    zombie.order = given;
+  apply({ position }, _, { zombie, goal }) {
+    zombie.goal = goal;
     position.picked = null;
   },
   refuse: (view) =>
     notTheHorde(view) ??
     (view.picked === null
-      ? 'Choose the zombie first, as in `pick z3`, then give its `order`.'
-      : `Name a ${editionOf(view).cell.one} within ${zombieActions(view)} steps of ${zombieName(view.picked)}, or one of ${targetList(view)}.`),
+      ? message('refuse-pick-first')
+      : message('refuse-no-goal', {
+          edition: view.edition,
+          steps: zombieActions(view),
+          zombie: zombieName(view.picked),
+          targets: targetList(view),
+        })),
 };

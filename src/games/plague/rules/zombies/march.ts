@@ -1,11 +1,11 @@
 import { bestOf, sumOf } from '../../../../engine/index.ts';
 import { costField, distanceField, stepsDown, type Cell, type Field } from '../../../../grid/index.ts';
-import type { Human, Goal, Position, Zombie } from '../../state.ts';
+import type { Goal, Human, Position, Zombie } from '../../state.ts';
+import { estateOf } from '../figures.ts';
+import { stepsTo } from '../humans/destinations.ts';
+import { armsReach, footing, occupiedCells, terrain } from '../space.ts';
 import { barricaded, crowdAt } from './breaking-in.ts';
 import { zombieActions } from './danger.ts';
-import { stepsTo } from '../humans/destinations.ts';
-import { estateOf } from '../figures.ts';
-import { armsReach, footing, occupiedCells, terrain } from '../space.ts';
 
 /** What one zombie will do. Every step is taken before any die is rolled, so a preview is exact. */
 export interface March {
@@ -25,21 +25,21 @@ export function prey({ humans }: Position): Human[] {
   return humans.filter(({ where }) => where === 'ground' || where === 'car');
 }
 
-/** The cells that an order leads to. None means stay. */
-export function postsOf(position: Position, order: Goal): readonly Cell[] {
-  switch (order.kind) {
+/** The cells that a goal leads to. None means stay. */
+export function postsOf(position: Position, goal: Goal): readonly Cell[] {
+  switch (goal.kind) {
     case 'hold':
       return [];
     case 'hunt':
       return prey(position).flatMap((human) => armsReach(position, human));
     case 'human':
       return position.humans
-        .filter(({ id }) => id === order.id)
+        .filter(({ id }) => id === goal.id)
         .flatMap((human) => armsReach(position, human));
     case 'place':
-      return estateOf(position).places.find(({ id }) => id === order.id)?.posts ?? [];
+      return estateOf(position).places.find(({ id }) => id === goal.id)?.posts ?? [];
     case 'cell':
-      return [order.cell];
+      return [goal.cell];
   }
 }
 
@@ -51,7 +51,7 @@ function sieges(position: Position): Map<string, Cell> {
   const { grid } = estateOf(position);
   const sides = new Map<string, Cell>();
   for (const { id, posts } of barricaded(position)) {
-    const pack = position.zombies.filter(({ order }) => order.kind === 'place' && order.id === id);
+    const pack = position.zombies.filter(({ goal }) => goal.kind === 'place' && goal.id === id);
     const side = bestOf(pack.length > 0 ? posts : [], (post) => {
       const steps = distanceField(grid, [post], terrain(position));
       return -sumOf(pack, ({ at }) => steps(at));
@@ -61,15 +61,15 @@ function sieges(position: Position): Map<string, Cell> {
   return sides;
 }
 
-export function goalWord(position: Position, order: Goal): string {
-  if (order.kind === 'cell') return estateOf(position).grid.name(order.cell).toLowerCase();
-  return 'id' in order ? order.id : order.kind;
+export function goalWord(position: Position, goal: Goal): string {
+  if (goal.kind === 'cell') return estateOf(position).grid.name(goal.cell).toLowerCase();
+  return 'id' in goal ? goal.id : goal.kind;
 }
 
 /** The human it was sent at if it can reach them, or else the weakest that it can. */
-export function victimOf(position: Position, { order }: Zombie, from: Cell): Human | undefined {
+export function victimOf(position: Position, { goal }: Zombie, from: Cell): Human | undefined {
   const near = prey(position).filter((human) => armsReach(position, human).includes(from));
-  return bestOf(near, ({ id, lives }) => (order.kind === 'human' && order.id === id ? 1 : -lives));
+  return bestOf(near, ({ id, lives }) => (goal.kind === 'human' && goal.id === id ? 1 : -lives));
 }
 
 /**
@@ -91,8 +91,8 @@ export function planMarch(position: Position): March[] {
     ]),
   );
 
-  const fieldFor = (order: Goal, posts: readonly Cell[]): Field => {
-    const key = goalWord(position, order);
+  const fieldFor = (goal: Goal, posts: readonly Cell[]): Field => {
+    const key = goalWord(position, goal);
     const field =
       fields.get(key) ??
       costField(grid, posts, ({ from, to, edge }) => {
@@ -106,8 +106,8 @@ export function planMarch(position: Position): March[] {
 
   return position.zombies
     .map((zombie) => {
-      const side = sides.get(goalWord(position, zombie.order));
-      const posts = side === undefined ? postsOf(position, zombie.order) : [side];
+      const side = sides.get(goalWord(position, zombie.goal));
+      const posts = side === undefined ? postsOf(position, zombie.goal) : [side];
       return { zombie, posts, distance: posts.length > 0 ? stepsTo(position, zombie.at, { posts }) : 0 };
     })
     .sort((a, b) => a.distance - b.distance)
@@ -115,7 +115,7 @@ export function planMarch(position: Position): March[] {
       const route = [zombie.at];
       let to = zombie.at;
       while (distance > 0 && route.length <= actions) {
-        const [step] = stepsDown(grid, to, fieldFor(zombie.order, posts), obstacles);
+        const [step] = stepsDown(grid, to, fieldFor(zombie.goal, posts), obstacles);
         if (!step) break;
         route.push((to = step.to));
       }

@@ -9,7 +9,7 @@ import { occupiedCells } from '../space.ts';
 export function addZombie({ zombies }: Position, at: Cell, origin: Zombie['origin']): Zombie {
   const gap = zombies.findIndex(({ number }, index) => number !== index + 1);
   const index = gap < 0 ? zombies.length : gap;
-  const zombie: Zombie = { number: index + 1, at, order: { kind: 'hunt' }, origin };
+  const zombie: Zombie = { number: index + 1, at, goal: { kind: 'hunt' }, origin };
   zombies.splice(index, 0, zombie);
   return zombie;
 }
