@@ -7,7 +7,9 @@ import type { Player } from '../../src/engine/playout.ts';
 import { pick, quickRandom, type Random } from '../../src/engine/random.ts';
 import { seatsOf, type Viewer } from '../../src/engine/seat.ts';
 import { matchMove, wordsOf } from '../../src/engine/typing.ts';
-import { checkMoveSecrecy, checkPositionSecrecy, checkUndo } from './secrecy.ts';
+import { recording, type Look } from './looks.ts';
+import { checkPilesRedealt } from './redeals.ts';
+import { checkChoiceRedealt, checkMoveSecrecy, checkPositionSecrecy, checkSetupSecrecy, checkUndo, type Made } from './secrecy.ts';
 
 const MOVE_LIMIT = 20_000;
 
@@ -120,6 +122,19 @@ function checkStep(game: Game, step: Step<unknown, unknown>, census: Record<stri
   }
 }
 
+/** A move that shows something to some seats only, or reveals a secret, is judged every time. */
+function touchesSecrets({ step, looks }: Made) {
+  return (
+    step.events.some(({ audience }) => audience !== 'all') ||
+    looks.some(({ kind, seenBy }) => kind === 'reveal' || seenBy !== 'all')
+  );
+}
+
+/** The first move of a game to use a verb, or to tell an event with these fields, is judged too. */
+function shapesOf({ text, step }: Made) {
+  return [...text.split(' ', 1), ...step.events.map(({ event }) => Object.keys(event ?? {}).join())];
+}
+
 /** Plays one game with the invariants on, and throws at the first that breaks. */
 export function inspect(game: Game, { setup, seed, player, every }: Inspection) {
   const playerRandom = quickRandom(-seed);
@@ -127,10 +142,17 @@ export function inspect(game: Game, { setup, seed, player, every }: Inspection) 
   const seats = seatsOf(setup.seats);
   const log: { seat: number; text: string }[] = [];
   let redealsThatChanged = 0;
-  let step = frozen(begin(game, setup, diceFor(0)));
+  const viewers = [...seats, 'spectator'] as const;
+  const random = quickRandom(-seed - MOVE_LIMIT);
+  const looks: Look[] = [];
+  const recorded = recording(game, looks);
+  const shapes = new Set<string>();
+  let step = frozen(begin(recorded, setup, diceFor(0)));
   const census = game.audit.census(step.state);
 
   try {
+    const opening = { game, step, looks: looks.splice(0), random };
+    for (const viewer of viewers) checkSetupSecrecy(opening, setup, viewer);
     for (;;) {
       const { state } = step;
       const over = game.outcome(state) !== undefined;
@@ -139,7 +161,7 @@ export function inspect(game: Game, { setup, seed, player, every }: Inspection) 
       if (deep) {
         assertJson(state, 'the state');
         assert.deepEqual(game.saves.schema.parse(copy(state)), state, 'the schema changes the state');
-        for (const viewer of [...seats, 'spectator'] as const) checkScreens(game, step, viewer);
+        for (const viewer of viewers) checkScreens(game, step, viewer);
         for (const seat of seats) checkMoves(game, state, seat, playerRandom);
       }
       if (over) break;
@@ -158,17 +180,24 @@ export function inspect(game: Game, { setup, seed, player, every }: Inspection) 
           ? game.computer(game.view(state, seat), moves, playerRandom)
           : pick(playerRandom, playerRandom.below(2) ? moves : moves.filter((move) => move.verb === verb));
       const index = log.push({ seat, text });
-      const dice = () => diceFor(index);
-      const played = play(game, state, { seat, text, random: dice(), names: seatNumbers });
+      const played = play(recorded, state, { seat, text, random: diceFor(index), names: seatNumbers });
       assert.ok(played.ok, `${text} was refused`);
 
-      const rare = played.step.events.some(({ audience }) => audience !== 'all');
-      if (deep || rare) {
-        const made = { game, state, seat, text, step: played.step, dice, playerRandom };
-        for (const viewer of [...seats, 'spectator'] as const) {
-          if (deep && checkPositionSecrecy(game, state, viewer, playerRandom)) redealsThatChanged += 1;
-          checkMoveSecrecy(made, viewer);
-        }
+      const made = { game, state, seat, text, step: played.step, looks: looks.splice(0), random };
+      const known = shapes.size;
+      for (const shape of shapesOf(made)) shapes.add(shape);
+      if (deep) {
+        for (const viewer of viewers) if (checkPositionSecrecy(game, state, viewer, random)) redealsThatChanged += 1;
+        checkPilesRedealt(game, state, random);
+      }
+      const secret = touchesSecrets(made);
+      const novel = shapes.size > known;
+      if (deep || secret || novel) {
+        // A reveal is costly to judge, so a game that is full of them gets one seat's eye on most.
+        const routine = !deep && !novel && made.looks.some(({ kind }) => kind === 'reveal');
+        const judges = routine ? [pick(random, seats)] : deep || secret ? viewers : (['spectator'] as const);
+        for (const viewer of judges) checkMoveSecrecy(made, viewer);
+        checkChoiceRedealt(made);
         if (played.step.undoable) checkUndo(made);
       }
       step = frozen(played.step);

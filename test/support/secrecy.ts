@@ -1,30 +1,32 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
-import { copy } from '../../src/engine/copy.ts';
-import type { Game } from '../../src/engine/game.ts';
+import type { Game, Setup } from '../../src/engine/game.ts';
 import { legalMoves, offeredMoves } from '../../src/engine/moves.ts';
-import { heardBy, play, seatNumbers, privateEvents, type Step } from '../../src/engine/play.ts';
+import { begin, heardBy, play, seatNumbers, privateEvents, type Step } from '../../src/engine/play.ts';
 import { pick, quickRandom, type Random } from '../../src/engine/random.ts';
 import { hears, type Viewer } from '../../src/engine/seat.ts';
 import { word } from '../../src/language/index.ts';
+import { repeating, type Look } from './looks.ts';
+import { checkSecretsRedealt, twinOf } from './redeals.ts';
+import { differingParts, withPartOf } from './state-parts.ts';
 
-/** A move that was just made, with the means to make it again under the same dice. */
-export interface Made {
+/** How often a set-up is made again for each viewer, and a move whose reveal came out otherwise. */
+const TRIES = 4;
+
+/** What a move or a set-up led to, and what Chance showed on the way. */
+interface Result {
   readonly game: Game;
+  readonly step: Step<unknown, unknown>;
+  readonly looks: readonly Look[];
+  /** For the checks' own use. */
+  readonly random: Random;
+}
+
+/** A move that was just made from `state`. */
+export interface Made extends Result {
   readonly state: unknown;
   readonly seat: number;
   readonly text: string;
-  readonly step: Step<unknown, unknown>;
-  readonly dice: () => Random;
-  readonly playerRandom: Random;
-}
-
-/** The same position, but for everything that the viewer cannot know. */
-export function twinOf(game: Game, state: unknown, viewer: Viewer, random: Random) {
-  const twin = copy(state);
-  game.audit.redeal(twin, viewer, random);
-  assert.deepEqual(game.audit.census(twin), game.audit.census(state), 'a redeal changes the pieces');
-  return twin;
 }
 
 function shownAt(game: Game, state: unknown, viewer: Viewer) {
@@ -72,8 +74,8 @@ function plansAt(game: Game, state: unknown, viewer: Viewer) {
 }
 
 /** Checks that a redeal changes nothing that the viewer is shown, and says whether it changed anything at all. */
-export function checkPositionSecrecy(game: Game, state: unknown, viewer: Viewer, playerRandom: Random) {
-  const twin = twinOf(game, state, viewer, playerRandom);
+export function checkPositionSecrecy(game: Game, state: unknown, viewer: Viewer, random: Random) {
+  const twin = twinOf(game, state, viewer, random);
   const shown = shownAt(game, state, viewer);
   assert.deepEqual(shownAt(game, twin, viewer), shown, `a secret leaks to ${viewer}`);
   if (viewer === 'spectator') {
@@ -83,7 +85,7 @@ export function checkPositionSecrecy(game: Game, state: unknown, viewer: Viewer,
       'a secret leaks through a plan',
     );
   } else {
-    const words = shown.moves.length > 0 ? pick(playerRandom, shown.moves).args : ['a1'];
+    const words = shown.moves.length > 0 ? pick(random, shown.moves).args : ['a1'];
     assert.deepEqual(
       refusalsAt(game, twin, viewer, words),
       refusalsAt(game, state, viewer, words),
@@ -105,41 +107,108 @@ function shownBy(game: Game, step: Step<unknown, unknown>, viewer: Viewer) {
   };
 }
 
-const disclosesTo = (game: Game, step: Step<unknown, unknown>, viewer: Viewer) =>
-  game.outcome(step.state) !== undefined || step.looks.some((audience) => hears(viewer, audience));
-
-/** Unless Chance showed the viewer something, a move must look the same to them whatever the secrets are. */
-export function checkMoveSecrecy(
-  { game, state, seat, text, step, dice, playerRandom }: Made,
-  viewer: Viewer,
-) {
-  if (disclosesTo(game, step, viewer)) return;
-  const twin = twinOf(game, state, viewer, playerRandom);
-  const moves = legalMoves(game, twin, seat);
-  const same =
-    moves.find((move) => move.text === text) ?? moves.find(({ verb }) => verb === text.split(' ')[0]);
-  if (!same) {
-    assert.deepEqual(
-      { view: game.view(step.state, viewer), events: heardBy(viewer, step.events) },
-      { view: game.view(state, viewer), events: [] },
-      `"${text}" shows a secret to ${viewer} without declaring a reveal`,
-    );
-    return;
+/** Whatever the secrets are, a set-up must look the same to a viewer to whom Chance showed the same. */
+export function checkSetupSecrecy({ game, step, looks, random }: Result, setup: Setup, viewer: Viewer) {
+  const shown = shownBy(game, step, viewer);
+  const others = [];
+  for (let count = 0; count < TRIES; count++) {
+    const repeat = repeating(game, looks, viewer);
+    const other = begin(repeat.game, setup, random);
+    if (!repeat.agreed()) continue;
+    assert.deepEqual(shownBy(game, other, viewer), shown, `the set-up leaks a secret to ${viewer}`);
+    if (!repeat.forged()) others.push(other.state);
   }
-  const played = play(game, twin, { seat, text: same.text, random: dice() });
-  assert.ok(played.ok);
-  if (disclosesTo(game, played.step, viewer)) return;
-  assert.deepEqual(
-    shownBy(game, played.step, viewer),
-    shownBy(game, step, viewer),
-    `"${text}" leaks a secret to ${viewer}`,
+  checkSecretsRedealt(game, { before: undefined, after: step.state, others }, viewer, random);
+}
+
+/** Makes a move again from `twin`. Nothing comes of it if that reveals something else, or ends the game. */
+function remake({ game, seat, looks, random }: Made, twin: unknown, text: string, viewer: Viewer) {
+  const repeat = repeating(game, looks, viewer);
+  const played = play(repeat.game, twin, { seat, text, random });
+  if (!played.ok || !repeat.agreed() || game.outcome(played.step.state)) return undefined;
+  return { step: played.step, forged: repeat.forged() };
+}
+
+/** Another seat's move may name a secret, so where a twin lacks it, any move of its verb stands for it. */
+function counterpart({ game, seat, text }: Made, twin: unknown) {
+  const moves = legalMoves(game, twin, seat);
+  return moves.find((move) => move.text === text) ?? moves.find(({ verb }) => verb === text.split(' ')[0]);
+}
+
+/**
+ * For a reveal that a whole redeal seldom repeats: takes the twin's parts one by one, and keeps each that
+ * leaves the reveal as it was. Such a blend may hold a card twice, and the rules may throw at it.
+ */
+function remakeByParts(made: Made, viewer: Viewer) {
+  const { game, state, text, random } = made;
+  const twin = twinOf(game, state, viewer, random);
+  const view = game.view(state, viewer);
+  let blend = state;
+  let remade = remake(made, state, text, viewer);
+  for (const path of differingParts(state, twin)) {
+    const candidate = withPartOf(blend, twin, path);
+    try {
+      const again = remake(made, candidate, text, viewer);
+      if (again && isDeepStrictEqual(game.view(candidate, viewer), view)) [blend, remade] = [candidate, again];
+    } catch {
+      continue;
+    }
+  }
+  return remade?.step;
+}
+
+/**
+ * Whatever the secrets are, a move must look the same to a viewer to whom Chance showed the same. The last
+ * move of a game may show everything.
+ */
+export function checkMoveSecrecy(made: Made, viewer: Viewer) {
+  const { game, state, text, step, looks, random } = made;
+  if (game.outcome(step.state)) return;
+  const shown = shownBy(game, step, viewer);
+  const assertSame = (other: Step<unknown, unknown>) =>
+    assert.deepEqual(shownBy(game, other, viewer), shown, `"${text}" leaks a secret to ${viewer}`);
+  const reveals = looks.some(({ kind, seenBy }) => kind === 'reveal' && hears(viewer, seenBy));
+
+  for (let count = 0; count < TRIES; count++) {
+    const twin = twinOf(game, state, viewer, random);
+    const move = counterpart(made, twin);
+    if (!move && !reveals) {
+      assert.deepEqual(
+        { view: shown.view, events: shown.events },
+        { view: game.view(state, viewer), events: [] },
+        `"${text}" shows a secret to ${viewer} without declaring a reveal`,
+      );
+    }
+    const remade = move && remake(made, twin, move.text, viewer);
+    if (!remade) continue;
+    assertSame(remade.step);
+    const others = remade.forged ? [] : [remade.step.state];
+    checkSecretsRedealt(game, { before: state, after: step.state, others }, viewer, random);
+    if (!reveals) return;
+    break;
+  }
+  const blended = remakeByParts(made, viewer);
+  if (blended) assertSame(blended);
+}
+
+/** If another choice would have looked the same to a spectator, the choice is a secret, and is redealt too. */
+export function checkChoiceRedealt(made: Made) {
+  const { game, state, seat, text, step, random } = made;
+  const rivals = legalMoves(game, state, seat).filter(
+    (move) => move.verb === text.split(' ')[0] && move.text !== text,
   );
+  if (rivals.length === 0 || game.outcome(step.state)) return;
+  const remade = remake(made, state, pick(random, rivals).text, 'spectator');
+  if (!remade || remade.forged) return;
+  if (!isDeepStrictEqual(shownBy(game, remade.step, 'spectator'), shownBy(game, step, 'spectator'))) return;
+  const fork = { before: state, after: step.state, others: [remade.step.state] };
+  checkSecretsRedealt(game, fork, 'spectator', random);
 }
 
 /** A move that can be taken back has rolled nothing, and has taught its maker nothing. */
-export function checkUndo({ game, state, seat, text, step, playerRandom }: Made) {
+export function checkUndo({ game, state, seat, text, step, random }: Made) {
   const unlucky = () => assert.fail(`"${text}" can be undone but uses luck`);
-  const played = play(game, twinOf(game, state, seat, playerRandom), {
+  const played = play(game, twinOf(game, state, seat, random), {
     seat,
     text,
     random: { below: unlucky, die: unlucky },
