@@ -73,7 +73,7 @@ describe('the contract suite catches', () => {
   });
 
   test('a redeal that deals nothing', () => {
-    const results = inspected({ audit: { ...lastDoor.audit, redeal: () => undefined } });
-    expect(results.map(({ redealsThatChanged }) => redealsThatChanged)).toEqual([0, 0, 0]);
+    const audit = { ...lastDoor.audit, redeal: () => undefined };
+    expect(() => inspected({ audit })).toThrow(/never changes doors/);
   });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import type { Game } from '../../src/engine/game.ts';
+import type { Game, Setup } from '../../src/engine/game.ts';
 import { word } from '../../src/language/index.ts';
-import { inspect } from './invariants.ts';
+import { inspect, type Inspection } from './invariants.ts';
 import { optionSetups, playerSetups } from './setups.ts';
 
 interface Effort {
@@ -11,9 +11,32 @@ interface Effort {
   readonly every?: number;
 }
 
+const randomRuns = (setup: Setup, { games, every }: Required<Effort>): Inspection[] =>
+  Array.from({ length: games }, (_, index) => ({
+    setup,
+    seed: (index + 1) * 10 + setup.seats,
+    player: 'random',
+    every,
+  }));
+
+const computerRun = (setup: Setup, every: number): Inspection => ({
+  setup,
+  seed: 7,
+  player: 'computer',
+  every: every * 3,
+});
+
+/** Every game that the suite plays. */
+export function contractRuns(game: Game, effort: Required<Effort>) {
+  return [
+    ...playerSetups(game).flatMap((setup) => randomRuns(setup, effort)),
+    ...optionSetups(game).map((setup) => computerRun(setup, effort.every)),
+  ];
+}
+
 /** The suite that every game inherits. */
 export function contractSuite(game: Game, { games = 1, every = 10 }: Effort = {}) {
-  describe(`${game.name} keeps the Game contract`, () => {
+  describe(`${word(game.name)} keeps the Game contract`, () => {
     test('its descriptions fit Discord', () => {
       const { verbs, wording } = game;
       const lines = [
@@ -35,21 +58,12 @@ export function contractSuite(game: Game, { games = 1, every = 10 }: Effort = {}
 
     test.each(playerSetups(game))('$variant with $seats seated, played at random', (setup) => {
       let changed = 0;
-      for (let seed = 1; seed <= games; seed++) {
-        changed += inspect(game, {
-          setup,
-          seed: seed * 10 + setup.seats,
-          player: 'random',
-          every,
-        }).redealsThatChanged;
-      }
+      for (const run of randomRuns(setup, { games, every })) changed += inspect(game, run).redealsThatChanged;
       expect(changed, 'redeals that changed anything').toBeGreaterThan(0);
     });
 
     test.each(optionSetups(game))('$variant with $options, played by the computer', (setup) => {
-      expect(inspect(game, { setup, seed: 7, player: 'computer', every: every * 3 }).moves).toBeGreaterThan(
-        0,
-      );
+      expect(inspect(game, computerRun(setup, every)).moves).toBeGreaterThan(0);
     });
   });
 }

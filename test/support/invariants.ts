@@ -8,8 +8,9 @@ import { pick, quickRandom, type Random } from '../../src/engine/random.ts';
 import { seatsOf, type Viewer } from '../../src/engine/seat.ts';
 import { matchMove, wordsOf } from '../../src/engine/typing.ts';
 import { recording, type Look } from './looks.ts';
+import { moveJudge } from './move-judge.ts';
 import { checkPilesRedealt } from './redeals.ts';
-import { checkChoiceRedealt, checkMoveSecrecy, checkPositionSecrecy, checkSetupSecrecy, checkUndo, type Made } from './secrecy.ts';
+import { checkPositionSecrecy, checkSetupSecrecy } from './secrecy.ts';
 
 const MOVE_LIMIT = 20_000;
 
@@ -122,19 +123,6 @@ function checkStep(game: Game, step: Step<unknown, unknown>, census: Record<stri
   }
 }
 
-/** A move that shows something to some seats only, or reveals a secret, is judged every time. */
-function touchesSecrets({ step, looks }: Made) {
-  return (
-    step.events.some(({ audience }) => audience !== 'all') ||
-    looks.some(({ kind, seenBy }) => kind === 'reveal' || seenBy !== 'all')
-  );
-}
-
-/** The first move of a game to use a verb, or to tell an event with these fields, is judged too. */
-function shapesOf({ text, step }: Made) {
-  return [...text.split(' ', 1), ...step.events.map(({ event }) => Object.keys(event ?? {}).join())];
-}
-
 /** Plays one game with the invariants on, and throws at the first that breaks. */
 export function inspect(game: Game, { setup, seed, player, every }: Inspection) {
   const playerRandom = quickRandom(-seed);
@@ -146,7 +134,7 @@ export function inspect(game: Game, { setup, seed, player, every }: Inspection) 
   const random = quickRandom(-seed - MOVE_LIMIT);
   const looks: Look[] = [];
   const recorded = recording(game, looks);
-  const shapes = new Set<string>();
+  const judge = moveJudge(viewers);
   let step = frozen(begin(recorded, setup, diceFor(0)));
   const census = game.audit.census(step.state);
 
@@ -183,23 +171,12 @@ export function inspect(game: Game, { setup, seed, player, every }: Inspection) 
       const played = play(recorded, state, { seat, text, random: diceFor(index), names: seatNumbers });
       assert.ok(played.ok, `${text} was refused`);
 
-      const made = { game, state, seat, text, step: played.step, looks: looks.splice(0), random };
-      const known = shapes.size;
-      for (const shape of shapesOf(made)) shapes.add(shape);
       if (deep) {
-        for (const viewer of viewers) if (checkPositionSecrecy(game, state, viewer, random)) redealsThatChanged += 1;
+        for (const viewer of viewers)
+          if (checkPositionSecrecy(game, state, viewer, random)) redealsThatChanged += 1;
         checkPilesRedealt(game, state, random);
       }
-      const secret = touchesSecrets(made);
-      const novel = shapes.size > known;
-      if (deep || secret || novel) {
-        // A reveal is costly to judge, so a game that is full of them gets one seat's eye on most.
-        const routine = !deep && !novel && made.looks.some(({ kind }) => kind === 'reveal');
-        const judges = routine ? [pick(random, seats)] : deep || secret ? viewers : (['spectator'] as const);
-        for (const viewer of judges) checkMoveSecrecy(made, viewer);
-        checkChoiceRedealt(made);
-        if (played.step.undoable) checkUndo(made);
-      }
+      judge({ game, state, seat, text, step: played.step, looks: looks.splice(0), random }, deep);
       step = frozen(played.step);
     }
 

@@ -69,7 +69,8 @@ export function repeating(game: Game, looks: readonly Look[], viewer: Viewer) {
     seenIn(all).flatMap(({ kind, seen }) => (kind === 'reveal' ? seen : []));
   const taken: Look[] = [];
   // Once a reveal has come out otherwise the move may take another course, with other piles.
-  const onCourse = () => revealsIn(taken).every((shown, index) => isDeepStrictEqual(shown, revealsIn(looks)[index]));
+  const onCourse = () =>
+    revealsIn(taken).every((shown, index) => isDeepStrictEqual(shown, revealsIn(looks)[index]));
   const due = seenIn(looks).filter(({ kind }) => kind !== 'reveal');
   const next = (kind: Look['kind'], seenBy: Audience) =>
     hears(viewer, seenBy) && due[0]?.kind === kind && onCourse() ? due.shift()?.seen : undefined;

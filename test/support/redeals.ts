@@ -1,24 +1,26 @@
 import assert from 'node:assert/strict';
 import { copy } from '../../src/engine/copy.ts';
 import type { Game } from '../../src/engine/game.ts';
+import { bestOf } from '../../src/engine/lists.ts';
 import type { Random } from '../../src/engine/random.ts';
 import type { Viewer } from '../../src/engine/seat.ts';
 import { differingParts, partAt, pilesIn, type Path } from './state-parts.ts';
 
 /** A fair redeal that moves something one time in fifty fails to in this many less than once in 10^8. */
 const REDEAL_LIMIT = 1000;
+const TWINS_COMPARED = 8;
 
-function redealt(game: Game, state: unknown, viewer: Viewer, random: Random) {
+/** The same position, but for everything that the viewer cannot know. */
+export function twinOf(game: Game, state: unknown, viewer: Viewer, random: Random) {
   const twin = copy(state);
   game.audit.redeal(twin, viewer, random);
   return twin;
 }
 
-/** The same position, but for everything that the viewer cannot know. */
-export function twinOf(game: Game, state: unknown, viewer: Viewer, random: Random) {
-  const twin = redealt(game, state, viewer, random);
-  assert.deepEqual(game.audit.census(twin), game.audit.census(state), 'a redeal changes the pieces');
-  return twin;
+/** Of several twins, the one that differs in most parts. In a hand of likely cards, one twin seldom does. */
+export function farthestTwin(game: Game, state: unknown, viewer: Viewer, random: Random) {
+  const twins = Array.from({ length: TWINS_COMPARED }, () => twinOf(game, state, viewer, random));
+  return bestOf(twins, (twin) => differingParts(state, twin).length);
 }
 
 /** Something about a state that a viewer may not know. */
@@ -48,9 +50,10 @@ function factsAt(state: unknown, path: Path): Fact[] {
 }
 
 function assertRedealt(game: Game, state: unknown, viewer: Viewer, facts: readonly Fact[], random: Random) {
-  let unmoved = facts.map((fact) => ({ ...fact, actual: fact.read(state) }));
+  const distinct = new Map(facts.map((fact) => [fact.name, fact]));
+  let unmoved = [...distinct.values()].map((fact) => ({ ...fact, actual: fact.read(state) }));
   for (let count = 0; count < REDEAL_LIMIT && unmoved.length > 0; count++) {
-    const twin = redealt(game, state, viewer, random);
+    const twin = twinOf(game, state, viewer, random);
     unmoved = unmoved.filter(({ read, actual }) => read(twin) === actual);
   }
   const [first] = unmoved;

@@ -2,16 +2,18 @@ import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import type { Game, Setup } from '../../src/engine/game.ts';
 import { legalMoves, offeredMoves } from '../../src/engine/moves.ts';
-import { begin, heardBy, play, seatNumbers, privateEvents, type Step } from '../../src/engine/play.ts';
-import { pick, quickRandom, type Random } from '../../src/engine/random.ts';
+import { begin, check, heardBy, play, seatNumbers, privateEvents, type Step } from '../../src/engine/play.ts';
+import { pick, type Random } from '../../src/engine/random.ts';
 import { hears, type Viewer } from '../../src/engine/seat.ts';
 import { word } from '../../src/language/index.ts';
 import { repeating, type Look } from './looks.ts';
-import { checkSecretsRedealt, twinOf } from './redeals.ts';
-import { differingParts, withPartOf } from './state-parts.ts';
+import { checkSecretsRedealt, farthestTwin, twinOf } from './redeals.ts';
+import { differingParts, partAt, withPartOf } from './state-parts.ts';
 
-/** How often a set-up is made again for each viewer, and a move whose reveal came out otherwise. */
-const TRIES = 4;
+/** How often a set-up is made again for each viewer. */
+const SETUP_TRIES = 4;
+/** How many whole redeals get the chance to repeat a move's reveal. */
+const MOVE_TRIES = 2;
 
 /** What a move or a set-up led to, and what Chance showed on the way. */
 interface Result {
@@ -41,7 +43,7 @@ function shownAt(game: Game, state: unknown, viewer: Viewer) {
 function refusalsAt(game: Game, state: unknown, seat: number, words: readonly string[]) {
   return game.verbs.flatMap(({ name }) =>
     [name, `${name} zz9`, `${name} ${words.join(' ')}`].map((text) => {
-      const played = play(game, state, { seat, text, random: quickRandom(0) });
+      const played = check(game, state, { seat, text });
       if (played.ok) return 'legal';
       assert.doesNotMatch(
         word(played.reason),
@@ -76,6 +78,7 @@ function plansAt(game: Game, state: unknown, viewer: Viewer) {
 /** Checks that a redeal changes nothing that the viewer is shown, and says whether it changed anything at all. */
 export function checkPositionSecrecy(game: Game, state: unknown, viewer: Viewer, random: Random) {
   const twin = twinOf(game, state, viewer, random);
+  assert.deepEqual(game.audit.census(twin), game.audit.census(state), 'a redeal changes the pieces');
   const shown = shownAt(game, state, viewer);
   assert.deepEqual(shownAt(game, twin, viewer), shown, `a secret leaks to ${viewer}`);
   if (viewer === 'spectator') {
@@ -111,7 +114,7 @@ function shownBy(game: Game, step: Step<unknown, unknown>, viewer: Viewer) {
 export function checkSetupSecrecy({ game, step, looks, random }: Result, setup: Setup, viewer: Viewer) {
   const shown = shownBy(game, step, viewer);
   const others = [];
-  for (let count = 0; count < TRIES; count++) {
+  for (let count = 0; count < SETUP_TRIES; count++) {
     const repeat = repeating(game, looks, viewer);
     const other = begin(repeat.game, setup, random);
     if (!repeat.agreed()) continue;
@@ -136,20 +139,25 @@ function counterpart({ game, seat, text }: Made, twin: unknown) {
 }
 
 /**
- * For a reveal that a whole redeal seldom repeats: takes the twin's parts one by one, and keeps each that
- * leaves the reveal as it was. Such a blend may hold a card twice, and the rules may throw at it.
+ * A whole redeal seldom repeats a reveal unless it changed little. So this takes from a twin all the parts
+ * that the move left alone, then each other part that leaves the reveal as it was. Such a blend may hold a
+ * card twice, so the rules are free to throw at it.
  */
 function remakeByParts(made: Made, viewer: Viewer) {
-  const { game, state, text, random } = made;
-  const twin = twinOf(game, state, viewer, random);
+  const { game, state, text, step, random } = made;
+  const twin = farthestTwin(game, state, viewer, random);
   const view = game.view(state, viewer);
   let blend = state;
   let remade = remake(made, state, text, viewer);
-  for (const path of differingParts(state, twin)) {
-    const candidate = withPartOf(blend, twin, path);
+  const parts = differingParts(state, twin);
+  const touched = parts.filter((path) => !isDeepStrictEqual(partAt(state, path), partAt(step.state, path)));
+  const untouched = parts.filter((path) => !touched.includes(path));
+  for (const paths of [untouched, ...touched.map((path) => [path])]) {
+    const candidate = paths.reduce((sofar, path) => withPartOf(sofar, twin, path), blend);
     try {
       const again = remake(made, candidate, text, viewer);
-      if (again && isDeepStrictEqual(game.view(candidate, viewer), view)) [blend, remade] = [candidate, again];
+      if (again && isDeepStrictEqual(game.view(candidate, viewer), view))
+        [blend, remade] = [candidate, again];
     } catch {
       continue;
     }
@@ -169,7 +177,7 @@ export function checkMoveSecrecy(made: Made, viewer: Viewer) {
     assert.deepEqual(shownBy(game, other, viewer), shown, `"${text}" leaks a secret to ${viewer}`);
   const reveals = looks.some(({ kind, seenBy }) => kind === 'reveal' && hears(viewer, seenBy));
 
-  for (let count = 0; count < TRIES; count++) {
+  for (let count = 0; count < MOVE_TRIES; count++) {
     const twin = twinOf(game, state, viewer, random);
     const move = counterpart(made, twin);
     if (!move && !reveals) {

@@ -16,7 +16,9 @@ export function partAt(state: unknown, path: Path): unknown {
 export function withPartOf(state: unknown, donor: unknown, path: Path): unknown {
   const [key, ...rest] = path;
   if (key === undefined || !isNested(state)) return donor;
-  return Object.assign(Array.isArray(state) ? [...state] : { ...state }, { [key]: withPartOf(state[key], partAt(donor, [key]), rest) });
+  return Object.assign(Array.isArray(state) ? [...state] : { ...state }, {
+    [key]: withPartOf(state[key], partAt(donor, [key]), rest),
+  });
 }
 
 export function differingParts(one: unknown, other: unknown, path: Path = []): Path[] {
