@@ -1,14 +1,13 @@
 import assert from 'node:assert/strict';
 import { copy } from '../../src/engine/copy.ts';
 import type { Game } from '../../src/engine/game.ts';
-import { bestOf } from '../../src/engine/lists.ts';
 import type { Random } from '../../src/engine/random.ts';
 import type { Viewer } from '../../src/engine/seat.ts';
 import { differingParts, partAt, pilesIn, type Path } from './state-parts.ts';
 
 /** A fair redeal that moves something one time in fifty fails to in this many less than once in 10^8. */
 const REDEAL_LIMIT = 1000;
-const TWINS_COMPARED = 8;
+const TWINS_SEARCHED = 16;
 
 /** The same position, but for everything that the viewer cannot know. */
 export function twinOf(game: Game, state: unknown, viewer: Viewer, random: Random) {
@@ -17,10 +16,18 @@ export function twinOf(game: Game, state: unknown, viewer: Viewer, random: Rando
   return twin;
 }
 
-/** Of several twins, the one that differs in most parts. In a hand of likely cards, one twin seldom does. */
-export function farthestTwin(game: Game, state: unknown, viewer: Viewer, random: Random) {
-  const twins = Array.from({ length: TWINS_COMPARED }, () => twinOf(game, state, viewer, random));
-  return bestOf(twins, (twin) => differingParts(state, twin).length);
+/**
+ * Each part that a redeal can change, with a twin in which it did. A hand that holds the likeliest card comes
+ * out of most redeals as it went in.
+ */
+export function redealtParts(game: Game, state: unknown, viewer: Viewer, random: Random) {
+  const parts = new Map<string, { path: Path; twin: unknown }>();
+  for (let count = 0; count < TWINS_SEARCHED; count++) {
+    const twin = twinOf(game, state, viewer, random);
+    for (const path of differingParts(state, twin))
+      if (!parts.has(path.join())) parts.set(path.join(), { path, twin });
+  }
+  return [...parts.values()];
 }
 
 /** Something about a state that a viewer may not know. */

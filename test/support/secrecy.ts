@@ -7,8 +7,8 @@ import { pick, type Random } from '../../src/engine/random.ts';
 import { hears, type Viewer } from '../../src/engine/seat.ts';
 import { word } from '../../src/language/index.ts';
 import { repeating, type Look } from './looks.ts';
-import { checkSecretsRedealt, farthestTwin, twinOf } from './redeals.ts';
-import { differingParts, partAt, withPartOf } from './state-parts.ts';
+import { checkSecretsRedealt, redealtParts, twinOf } from './redeals.ts';
+import { partAt, withPartOf } from './state-parts.ts';
 
 /** How often a set-up is made again for each viewer. */
 const SETUP_TRIES = 4;
@@ -140,20 +140,22 @@ function counterpart({ game, seat, text }: Made, twin: unknown) {
 
 /**
  * A whole redeal seldom repeats a reveal unless it changed little. So this takes from a twin all the parts
- * that the move left alone, then each other part that leaves the reveal as it was. Such a blend may hold a
- * card twice, so the rules are free to throw at it.
+ * that the move left alone, then each other redealt part that leaves the reveal as it was. Such a blend may
+ * hold a card twice, so the rules are free to throw at it.
  */
 function remakeByParts(made: Made, viewer: Viewer) {
   const { game, state, text, step, random } = made;
-  const twin = farthestTwin(game, state, viewer, random);
   const view = game.view(state, viewer);
   let blend = state;
   let remade = remake(made, state, text, viewer);
-  const parts = differingParts(state, twin);
-  const touched = parts.filter((path) => !isDeepStrictEqual(partAt(state, path), partAt(step.state, path)));
-  const untouched = parts.filter((path) => !touched.includes(path));
-  for (const paths of [untouched, ...touched.map((path) => [path])]) {
-    const candidate = paths.reduce((sofar, path) => withPartOf(sofar, twin, path), blend);
+  const parts = redealtParts(game, state, viewer, random);
+  const untouched = parts.filter(
+    ({ path, twin }) =>
+      twin === parts[0]?.twin && isDeepStrictEqual(partAt(state, path), partAt(step.state, path)),
+  );
+  const rest = parts.filter((part) => !untouched.includes(part));
+  for (const group of [untouched, ...rest.map((part) => [part])]) {
+    const candidate = group.reduce((sofar, { path, twin }) => withPartOf(sofar, twin, path), blend);
     try {
       const again = remake(made, candidate, text, viewer);
       if (again && isDeepStrictEqual(game.view(candidate, viewer), view))
