@@ -15,7 +15,7 @@ const STACKS = [
 
 /** Everyone knows how many cards of each sort a stack holds, but not which, nor in what order. */
 function restack(deck: string[], random: Random): void {
-  for (const sort of [idsOf(ORDINARY_EVENTS), idsOf(SPECIAL_EVENTS)]) {
+  for (const sort of [idsOf<string>(ORDINARY_EVENTS), idsOf<string>(SPECIAL_EVENTS)]) {
     const cards = shuffled(
       random,
       deck.filter((id) => sort.includes(id)),

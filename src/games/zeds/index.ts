@@ -1,7 +1,9 @@
 import { defineGame, type Game } from '../../engine/index.ts';
 import { audit } from './audit.ts';
+import { DIFFICULTY_IDS } from './components/difficulty.ts';
 import { computer, standingOrders } from './computer/index.ts';
 import type { Event } from './events.ts';
+import { message } from './locales/index.ts';
 import { setUp } from './rules/setup.ts';
 import { verbs } from './rules/verbs.ts';
 import { stateSchema, type State } from './state.ts';
@@ -11,15 +13,14 @@ import { wording } from './wording/index.ts';
 
 export const zeds: Game<State, View, Event> = defineGame({
   id: 'zeds',
-  name: 'Dawn of the Zeds',
-  tagline: 'Hold four roads against the dead until the National Guard comes. Alone, or as a team.',
-  credit:
-    'Dawn of the Zeds is by Hermann Luttmann. This version is unofficial, and its cards and many of its figures are our own.',
+  name: message('game'),
+  tagline: message('game.tagline'),
+  credit: message('game.credit'),
   variants: [
     {
       id: 'standard',
-      name: 'Standard',
-      summary: 'The siege of Farmingdale, for one player or up to four sharing command.',
+      name: message('variant-standard'),
+      summary: message('variant-standard.summary'),
       players: { min: 1, max: 4 },
     },
   ],
@@ -27,31 +28,26 @@ export const zeds: Game<State, View, Event> = defineGame({
     {
       kind: 'choice',
       id: 'difficulty',
-      name: 'Difficulty',
-      summary: 'Easy adds Heroes and stores. Hard takes away a Hero and adds Infection.',
+      name: message('option-difficulty'),
+      summary: message('option-difficulty.summary'),
       houseRule: true,
-      choices: [
-        { id: 'standard', name: 'Standard' },
-        { id: 'easy', name: 'Easy' },
-        { id: 'hard', name: 'Hard' },
-      ],
+      choices: DIFFICULTY_IDS.map((id) => ({ id, name: message(`option-difficulty.${id}`) })),
     },
     {
       kind: 'choice',
       id: 'command',
-      name: 'Command',
-      summary: 'Whether players take a turn each, or anyone may give the next order.',
+      name: message('option-command'),
+      summary: message('option-command.summary'),
       houseRule: false,
       choices: [
-        { id: 'rotation', name: 'A turn each' },
-        { id: 'together', name: 'All at once' },
+        { id: 'rotation', name: message('option-command.rotation') },
+        { id: 'together', name: message('option-command.together') },
       ],
     },
   ],
   // The one seat never changes, but a crew hands over once a turn: this is the median number of turns.
   waits: () => 32,
 
-  rulesVersion: 1,
   saves: { version: 2, schema: stateSchema, upgradeState, upgradeEvent },
 
   setup: setUp,

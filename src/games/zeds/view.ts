@@ -1,5 +1,5 @@
 import { pileSize } from '../../engine/index.ts';
-import type { State, Position } from './state.ts';
+import type { Position, State } from './state.ts';
 
 /** The same for everyone: only the order of the two decks is hidden. */
 export interface View {

@@ -10,30 +10,34 @@ describe('moving', () => {
     expect(scene.moves('move gus')).toEqual(
       expect.arrayContaining(['move gus m7', 'move gus lab', 'move gus h1']),
     );
-    expect(scene.refusal('move gus h2')).toMatch(
-      /^H2 is 5 spaces away, and Gus Kowalski can move 4 spaces\./,
-    );
-    expect(scene.play('move gus m4').refusal('move gus m5')).toMatch(/cannot move again/);
+    expect(scene.refused('move gus h2')).toMatchObject({
+      id: 'refuse-too-far',
+      space: 'H2',
+      steps: 5,
+      unit: { id: 'counter-gus' },
+      most: 4,
+    });
+    expect(scene.play('move gus m4').refused('move gus m5').id).toBe('refuse-moved');
   });
 
   test('a unit may pass a friend but not stop on one, and never enters a Start', () => {
     const scene = siege({ units: 'gus f4, farmers f5 home' });
     expect(scene.moves()).toContain('move gus f6');
-    expect(scene.refusal('move gus f5')).toMatch(/only one fits/);
-    expect(scene.refusal('move gus f8')).toMatch(/Start space/);
+    expect(scene.refused('move gus f5').id).toBe('refuse-space-taken');
+    expect(scene.refused('move gus f8').id).toBe('refuse-enter-start');
   });
 
   test('unreleased Civilians can shoot, forage and build, but not move', () => {
     const scene = siege({ units: 'farmers f5 home', foes: 'choir f6' });
     expect(scene.moves()).toEqual(['fire farmers f6', 'forage farmers', 'barricade farmers', 'end']);
-    expect(scene.refusal('move farmers f4')).toMatch(/until Zeds enter it/);
+    expect(scene.refused('move farmers f4').id).toBe('refuse-not-released');
   });
 
   test('Zeds and Chaos end a move', () => {
     const scene = siege({ units: 'gus centre', foes: 'choir m2', chaos: ['f1'] });
-    expect(scene.refusal('move gus f2')).toMatch(/block the way/);
-    expect(scene.refusal('move gus m3')).toMatch(/block the way/);
-    expect(scene.refusal('move gus m2')).toMatch(/type `attack gus m2`/);
+    expect(scene.refused('move gus f2').id).toBe('refuse-way-blocked');
+    expect(scene.refused('move gus m3').id).toBe('refuse-way-blocked');
+    expect(scene.refused('move gus m2')).toMatchObject({ id: 'refuse-must-attack', move: 'attack gus m2' });
   });
 
   test('the Hospital and Laboratory are a step apart', () => {
@@ -54,7 +58,7 @@ describe('moving', () => {
 describe('work on the spot', () => {
   test('a move into Chaos clears it only when the turn ends, for 1 Infection', () => {
     const scene = siege({ units: 'gus f3', chaos: ['f4'] }).play('move gus f4');
-    expect(scene.refusal('forage gus')).toMatch(/in Chaos/);
+    expect(scene.refused('forage gus').id).toBe('refuse-forage-in-chaos');
     expect(scene.play('end').position).toMatchObject({ chaos: [], infection: 1 });
   });
 
@@ -73,9 +77,13 @@ describe('work on the spot', () => {
     );
     expect(scene.position).toMatchObject({ barricades: ['f2'], supplies: 1, actions: 2 });
     expect(scene.moves('move farmers')).toEqual([]);
-    expect(scene.refusal('barricade hunters')).toMatch(/one Barricade already/);
-    expect(scene.refusal('barricade firemen')).toMatch(/outside town/);
-    expect(scene.refusal('barricade bowlers')).toMatch(/costs 2 Supplies and you have 1/);
+    expect(scene.refused('barricade hunters').id).toBe('refuse-second-barricade');
+    expect(scene.refused('barricade firemen').id).toBe('refuse-barricade-in-town');
+    expect(scene.refused('barricade bowlers')).toMatchObject({
+      id: 'refuse-barricade-cost',
+      cost: 2,
+      supplies: 1,
+    });
   });
 
   test.each([
@@ -92,7 +100,10 @@ describe('work on the spot', () => {
   });
 
   test('there is nothing to find at other named spaces', () => {
-    expect(siege({ units: 'farmers s5' }).refusal('forage farmers')).toMatch(/nothing to find at S5/);
+    expect(siege({ units: 'farmers s5' }).refused('forage farmers')).toMatchObject({
+      id: 'refuse-nothing-to-find',
+      space: 'S5',
+    });
   });
 });
 
@@ -103,7 +114,7 @@ describe('science', () => {
       [6],
     );
     expect(scene.position).toMatchObject({ research: 6, supplies: 4 });
-    expect(scene.story()).toMatch(/Super Weapon is ready/);
+    expect(scene.notices()).toEqual(['super-weapon']);
     scene.play('move doc hospital').play('heal', [2, 3]);
     expect(scene.where('farmers')).toBe('hospital 4');
     expect(scene.position).toMatchObject({ research: 6, supplies: 3, actions: 1 });
@@ -117,11 +128,15 @@ describe('science', () => {
   });
 
   test('it takes a Science Hero in the room, and from level 3 a Supply', () => {
-    expect(siege({ units: 'hunt lab' }).refusal('research')).toMatch(/takes a Science Hero/);
-    expect(siege({ units: 'doc centre' }).refusal('heal')).toMatch(/`move doc hospital`/);
-    expect(siege({ units: 'doc lab', research: 3, supplies: 0 }).refusal('research')).toMatch(
-      /costs 1 Supply/,
-    );
+    expect(siege({ units: 'hunt lab' }).refused('research').id).toBe('refuse-no-scientist');
+    expect(siege({ units: 'doc centre' }).refused('heal')).toMatchObject({
+      id: 'refuse-scientist-elsewhere',
+      move: 'move doc hospital',
+    });
+    expect(siege({ units: 'doc lab', research: 3, supplies: 0 }).refused('research')).toMatchObject({
+      id: 'refuse-science-cost',
+      level: 3,
+    });
   });
 
   test('a wounded Science Hero can heal herself, and goes to the Centre', () => {
@@ -134,10 +149,10 @@ describe('science', () => {
       [6],
     );
     expect(scene.position.component).toEqual({ kind: 'lying', at: 'h4' });
-    expect(scene.refusal('research')).toMatch(/until the Final Component/);
+    expect(scene.refused('research').id).toBe('refuse-needs-component');
     expect(scene.play('retrieve gus').moves('move gus')).toEqual([]);
     scene.play('end').play('move gus centre').play('research', [6]);
-    expect(scene.story()).toMatch(/Eureka/);
+    expect(scene.notices()).toContain('antidote');
   });
 
   test('a double can pass level 7, and delivery then finds the Antidote without a roll', () => {
@@ -146,9 +161,9 @@ describe('science', () => {
       [6, 6],
     );
     expect(scene.position).toMatchObject({ research: 8, component: { kind: 'lying' } });
-    expect(scene.story()).not.toMatch(/Eureka/);
+    expect(scene.notices()).not.toContain('antidote');
     scene.position.component = { kind: 'carried', by: 'gus' };
-    expect(scene.play('move gus m1').story()).toMatch(/Eureka/);
+    expect(scene.play('move gus m1').notices()).toContain('antidote');
   });
 
   test('a carrier who falls drops the Component there', () => {
@@ -173,6 +188,6 @@ describe('science', () => {
     );
     expect(scene.position.component).toEqual({ kind: 'lying', at: 'f4' });
     expect(scene.event('lab-fire', [1]).position.component).toEqual({ kind: 'unknown' });
-    expect(scene.event('lab-fire', [1]).story()).toMatch(/Super Weapon is lost/);
+    expect(scene.event('lab-fire', [1]).notices()).toEqual(['super-weapon-lost']);
   });
 });

@@ -30,7 +30,7 @@ test('the first screen has a few varied Actions, and always the end of the turn'
 
 test('an attack that would probably cost the unit gets no button, even at the gates', () => {
   const hopeless = siege({ units: 'doc centre 1, bowlers centre 3', foes: 'wrestlers s1, nurses s1' });
-  expect(hopeless.offer('attack doc s1').detail).toContain('die 100%');
+  expect(hopeless.offer('attack doc s1').confirm).toBeDefined();
   expect(hopeless.match.offers(0).filter(({ verb, rank }) => verb === 'attack' && rank >= 0)).toEqual([]);
   expect(siege({ units: 'hunt centre', foes: 'nurses h1' }).offer('attack hunt h1').rank).toBeDefined();
 });

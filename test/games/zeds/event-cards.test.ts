@@ -1,19 +1,27 @@
 import { expect, test } from 'vitest';
 import { EVENT_CARDS, eventCard } from '../../../src/games/zeds/components/cards.ts';
-import { effectsText, eventRule } from '../../../src/games/zeds/wording/cards.ts';
-import { siege, type Scene } from './siege.ts';
+import { siege, type Scene, type Siege } from './siege.ts';
 
 /** A held card that names the Highway, so that Fate adds nothing of its own. */
 const HIGHWAY = { fate: ['coffee'] };
 
 const after = (card: string, scene: Scene = {}, dice: number[] = []) => siege(scene).event(card, dice);
+/** The Gunfire column and its shifts, for the last shot. */
+const oddsOf = (scene: Siege) =>
+  scene
+    .events()
+    .flatMap((event) =>
+      event.kind === 'action' && event.action.kind === 'fired' ? [event.action.odds] : [],
+    )[0];
 const shot = (card: string) =>
-  after(card, { units: 'veterans f2', foes: 'nurses f3' }).play('fire veterans f3', [1, 1]).story();
+  oddsOf(after(card, { units: 'veterans f2', foes: 'nurses f3' }).play('fire veterans f3', [1, 1]));
 const defence = (card: string) =>
   after(card, { units: 'veterans f1', foes: 'shoppers f2' }).march('forest', [6, 6]).fights()[0].odds.column;
 const reach = (card: string) => after(card, { units: 'farmers f1' }).moves('move farmers f').length;
 const study = (card: string, scene: Scene = {}) =>
-  after(card, { units: 'doc lab', ...scene }).offer('research')?.detail;
+  after(card, { units: 'doc lab', ...scene })
+    .play('research', [1])
+    .events()[0];
 
 function brains(card: string) {
   const scene = after(card, { units: 'bowlers f3', foes: 'wrestlers f4' });
@@ -42,11 +50,11 @@ const PROOFS: Record<string, (card: string) => void> = {
   },
   thesis(card) {
     expect(after(card).position.research).toBe(1);
-    expect(study(card, { chaos: ['s5'] })).toMatch(/Needs 3\+/);
+    expect(study(card, { chaos: ['s5'] })).toMatchObject({ action: { need: 3 } });
   },
   'full-moon': (card) =>
-    expect([shot(card), after(card).position.ammo]).toEqual([
-      expect.stringMatching(/strength 5, helped by the Event/),
+    expect([shot(card), after(card).position.ammo]).toMatchObject([
+      { column: 5, shifts: [{ why: 'event', by: 1 }] },
       6,
     ]),
   'blood-drive': (card) =>
@@ -100,7 +108,7 @@ const PROOFS: Record<string, (card: string) => void> = {
   },
   frost: (card) => expect([defence(card), reach(card)]).toEqual([6, 1]),
   'power-cut': (card) => expect(defence(card)).toBe(3),
-  fog: (card) => expect(shot(card)).toMatch(/strength 2, hindered by the Event/),
+  fog: (card) => expect(shot(card)).toMatchObject({ column: 2, shifts: [{ why: 'event', by: -2 }] }),
   rats: (card) => expect(after(card).position.supplies).toBe(3),
   damp: (card) => expect(after(card).position.ammo).toBe(3),
   'hidden-bite': (card) => expect(after(card).position.infection).toBe(3),
@@ -146,8 +154,8 @@ const PROOFS: Record<string, (card: string) => void> = {
     expect([scene.folk(), scene.position.infection]).toEqual([['h2'], 0]);
   },
   cloudburst: (card) =>
-    expect(after(card, { units: 'hunt f2', foes: 'choir f3' }).refusal('fire hunt f3')).toMatch(
-      /stops all gunfire/,
+    expect(after(card, { units: 'hunt f2', foes: 'choir f3' }).refused('fire hunt f3').id).toBe(
+      'refuse-no-gunfire',
     ),
   'no-sleep': (card) => expect(defence(card)).toBe(4),
   'bare-shelves': (card) =>
@@ -166,12 +174,12 @@ const PROOFS: Record<string, (card: string) => void> = {
       after(card, { foes: 'choir m3' }).where('choir'),
     ]).toEqual(['m5', 'm2']),
   fever: (card) =>
-    expect([after(card).position.infection, study(card)]).toEqual([1, expect.stringMatching(/Needs 5\+/)]),
+    expect([after(card).position.infection, study(card)]).toMatchObject([1, { action: { need: 5 } }]),
   'riot-squad'(card) {
     const scene = after(card, { units: 'veterans s2', foes: 'nurses f3, bikers m3, miners h3, choir s3' });
-    expect([scene.zedsAt('s8'), scene.play('fire veterans s3', [1, 1]).story()]).toEqual([
+    expect([scene.zedsAt('s8'), oddsOf(scene.play('fire veterans s3', [1, 1]))]).toMatchObject([
       1,
-      expect.stringMatching(/strength 3, hindered by Armour/),
+      { column: 3, shifts: [{ why: 'armoured', by: -1 }] },
     ]);
   },
   'brains-1': brains,
@@ -192,32 +200,25 @@ const PROOFS: Record<string, (card: string) => void> = {
   guard: (card) => expect(after(card).match.outcome()).toEqual({ winners: [0] }),
 };
 
-test.each(EVENT_CARDS.map((card) => [card.title, effectsText(card.effects), card.id]))(
-  '%s: %s',
-  (_, __, id) => {
-    expect.hasAssertions();
-    PROOFS[id](id);
-  },
-);
+test.each(EVENT_CARDS.map(({ id }) => id))('the Event card %s does what it says', (id) => {
+  expect.hasAssertions();
+  PROOFS[id](id);
+});
 
 test('there are 48 cards, and only the four Brains! share a rule', () => {
   expect(EVENT_CARDS).toHaveLength(48);
-  expect(new Set(EVENT_CARDS.map(({ effects }) => effectsText(effects))).size).toBe(45);
+  expect(new Set(EVENT_CARDS.map(({ effects }) => JSON.stringify(effects))).size).toBe(45);
 });
 
 test('a card’s rule happens at the phase that it names, and lapses with the turn', () => {
-  expect(eventRule(eventCard('hidden-bite'))).toBe('Before the Outbreak check: +3 Infection.');
+  expect(eventCard('hidden-bite').when).toBe('outbreak');
   expect(
     siege({ infection: 6, deck: ['hidden-bite'], ...HIGHWAY })
       .play('end')
-      .story(),
-  ).toMatch(/Outbreak/);
+      .kinds(),
+  ).toContain('outbreak');
   const scene = siege({ deck: ['fog', 'pantry'] }).play('end');
   expect([scene.position.modifiers.gunfire, scene.play('end').position.modifiers.gunfire]).toEqual([-2, 0]);
-});
-
-test('an effect that comes twice is written once, with its count', () => {
-  expect(eventRule(eventCard('mob'))).toMatch(/otherwise new Zeds rise at the Start \(×2\)\.$/);
 });
 
 test('Fate asks for a road only when the answer can matter', () => {

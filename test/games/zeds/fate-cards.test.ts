@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { FATE_CARDS } from '../../../src/games/zeds/components/fate.ts';
-import { fateRule } from '../../../src/games/zeds/wording/cards.ts';
 import { siege, type Scene } from './siege.ts';
 
 /** Drawn for the Old Siren, which does nothing on a map without Villagers. */
@@ -77,7 +76,7 @@ const PROOFS: Record<string, (card: string) => void> = {
   petrol: (card) => expect(played(card, { foes: 'nurses s3' }).where('nurses')).toBe('s3 3'),
   hose(card) {
     expect(played(card, { foes: 'nurses s1' }).where('nurses')).toBe('s2');
-    expect(holding(card, { foes: 'nurses s8' }).refusal('card hose')).toMatch(/of no use just now/);
+    expect(holding(card, { foes: 'nurses s8' }).refused('card hose').id).toBe('refuse-card-useless');
   },
   'old-friend': (card) => expect(played(card, { reserve: ['piazza'] }).where('piazza')).toBe('centre'),
   'medical-bag': (card) =>
@@ -88,7 +87,7 @@ const PROOFS: Record<string, (card: string) => void> = {
   bunker: (card) => expect(played(card).position).toMatchObject({ supplies: 7, ammo: 8, actions: 3 }),
 };
 
-test.each(FATE_CARDS.map((card) => [card.title, fateRule(card), card.id]))('%s: %s', (_, __, id) => {
+test.each(FATE_CARDS.map(({ id }) => id))('the Fate card %s does what it says', (id) => {
   expect.hasAssertions();
   PROOFS[id](id);
 });

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { MELEE_COLUMNS } from '../../../src/games/zeds/components/tables.ts';
-import { zeds } from '../../../src/games/zeds/index.ts';
 import { ratioColumn } from '../../../src/games/zeds/rules/fighting/odds.ts';
 import { siege, type Siege } from './siege.ts';
 
@@ -9,11 +8,11 @@ const columnOf = (scene: Siege) => MELEE_COLUMNS[scene.fights()[0].odds.column];
 describe('finding the column', () => {
   test('Zeds of strength 4 meet defenders of 4, 3, 2 and 1 as equal, greater, double and triple', () => {
     expect([4, 3, 2, 1, 0.5].map((own) => MELEE_COLUMNS[ratioColumn(own, 4)])).toEqual([
-      'Equal',
-      'Zeds ahead',
-      'Zeds ×2',
-      'Zeds ×3',
-      'Zeds ×3',
+      'equal',
+      'zeds-ahead',
+      'zeds-double',
+      'zeds-triple',
+      'zeds-triple',
     ]);
   });
 
@@ -26,60 +25,36 @@ describe('finding the column', () => {
     const [{ odds }] = siege({ units: 'veterans f2', foes: 'shoppers f3 2 smart' })
       .march('forest', [6, 6])
       .fights();
-    expect([MELEE_COLUMNS[odds.start], MELEE_COLUMNS[odds.column]]).toEqual(['Equal', 'Zeds ahead']);
+    expect([MELEE_COLUMNS[odds.start], MELEE_COLUMNS[odds.column]]).toEqual(['equal', 'zeds-ahead']);
   });
 
   test('a Town space turns a double attack into an equal one', () => {
     expect(columnOf(siege({ units: 'teachers f1', foes: 'shoppers f2' }).march('forest', [6, 6]))).toBe(
-      'Equal',
+      'equal',
     );
   });
 
   test('only the best cover counts, and only in defence', () => {
     const farm = { units: 'teachers f4', foes: 'shoppers f5' };
-    expect(columnOf(siege(farm).march('forest', [6, 6]))).toBe('Zeds ahead');
-    expect(columnOf(siege({ ...farm, barricades: ['f4'] }).march('forest', [6, 6]))).toBe('Equal');
+    expect(columnOf(siege(farm).march('forest', [6, 6]))).toBe('zeds-ahead');
+    expect(columnOf(siege({ ...farm, barricades: ['f4'] }).march('forest', [6, 6]))).toBe('equal');
     expect(columnOf(siege({ ...farm, barricades: ['f5'] }).play('attack teachers f5', [6, 6]))).toBe(
-      'Zeds ×2',
+      'zeds-double',
     );
   });
 
   test('shifts are summed before the edge of the table stops them', () => {
     expect(columnOf(siege({ units: 'veterans f1', foes: 'choir f2 3 smart' }).march('forest', [6, 6]))).toBe(
-      'You ×3',
+      'you-triple',
     );
   });
-
-  test('an offer shows the exact odds, and what helps or hinders', () => {
-    const scene = siege({
-      units: 'schmidt f2, hunt m2',
-      foes: 'nurses f3, hikers m4 4',
-      used: ['initiative'],
-    });
-    expect(scene.offer('attack schmidt f3')?.detail).toBe(
-      'Win 58%, die 58%, hurt 97%. About 1.6 hits. Helped by Eagle Scout',
-    );
-    expect(scene.offer('attack schmidt f3')?.confirm).toMatch(/more likely to die/);
-    expect(scene.offer('fire hunt m4')?.detail).toBe('Hit 83%, kill 58%. About 1.6 hits. Hindered by range');
-  });
-});
-
-test('the chance to hold next turn leaves out this turn’s Event', () => {
-  const scene = siege({ units: 'veterans centre', foes: 'shoppers f2' }).event('power-cut').event('no-sleep');
-  expect(scene.offer('move veterans f1')?.detail).toBe('Faces F2: 97% to hold. Cover +2. Can forage');
-});
-
-test('the chance to hold against a Start counts its two strongest Zeds, and no Raiders', () => {
-  const scene = siege({ units: 'veterans f6', foes: 'raiders f8, choir f8, shoppers f8, hikers f8' });
-  expect(scene.offer('move veterans f7')?.detail).toMatch(/Faces F8: 42% to hold/);
-  expect(zeds.wording.prompt(scene.match.view(0), String)).toMatch(/Veterans 42%/);
 });
 
 describe('hand to hand', () => {
   test('out of Ammo, Hunt charges a mob of 3 and 2, flips one, is wounded and drives it onto the Farm', () => {
     const scene = siege({ units: 'hunt f2', foes: 'hikers f3, choir f3', ammo: 0 });
-    expect(scene.refusal('fire hunt f3')).toMatch(/no Ammo/);
-    expect(columnOf(scene.play('attack hunt f3', [4, 6, 1]))).toBe('Equal');
+    expect(scene.refused('fire hunt f3').id).toBe('refuse-no-ammo');
+    expect(columnOf(scene.play('attack hunt f3', [4, 6, 1]))).toBe('equal');
     scene.play('choose hikers 3');
     expect(['hunt', 'hikers', 'choir'].map(scene.where)).toEqual(['f3 1', 'f4 3', 'f4']);
     expect(scene.position).toMatchObject({ actions: 2, infection: 1, chaos: ['f4'] });
@@ -88,7 +63,11 @@ describe('hand to hand', () => {
   test('hits on a mob may be shared in any way that wastes none', () => {
     const scene = siege({ units: 'hunt f2', foes: 'hikers f3 5, choir f3' }).play('fire hunt f3', [5, 5]);
     expect(scene.moves()).toEqual(['choose hikers 1 choir 2', 'choose choir 3']);
-    expect(scene.refusal('end')).toMatch(/First you need to share out the hits.*`choose choir 3`/);
+    expect(scene.refused('end')).toMatchObject({
+      id: 'refuse-question-first',
+      question: 'hits',
+      answers: { and: ['`choose hikers 1 choir 2`', '`choose choir 3`'] },
+    });
   });
 
   test('nobody is asked to share hits that destroy the whole mob', () => {
@@ -105,7 +84,10 @@ describe('hand to hand', () => {
   test('a dying Hero still drives the Zeds back, and never returns', () => {
     const scene = siege({ units: 'piazza f2', foes: 'shoppers f3' }).march('forest', [3, 4]);
     expect(['piazza', 'shoppers'].map(scene.where)).toEqual(['gone', 'f3 2']);
-    expect(scene.refusal('move piazza f1')).toMatch(/Captain Piazza is dead/);
+    expect(scene.refused('move piazza f1')).toMatchObject({
+      id: 'refuse-unit-dead',
+      unit: { id: 'counter-piazza.opening' },
+    });
   });
 });
 
@@ -174,14 +156,17 @@ describe('gunfire', () => {
   test('the Centre covers every Town space, and long range crosses it', () => {
     const scene = siege({ units: 'farmers centre, hunt m1, gus lab', foes: 'nurses f1, bikers h2' });
     expect(scene.moves('fire')).toEqual(['fire farmers f1', 'fire hunt f1']);
-    expect(scene.refusal('fire farmers h2')).toBe(
-      'H2 is 2 spaces away, and the Farmers can fire 1 space. Move closer.',
-    );
+    expect(scene.refused('fire farmers h2')).toMatchObject({
+      id: 'refuse-out-of-range',
+      space: 'H2',
+      steps: 2,
+      range: 1,
+    });
   });
 
   test('nobody shoots into a Start space', () => {
-    expect(siege({ units: 'hunt f7', foes: 'nurses f8' }).refusal('fire hunt f8')).toMatch(
-      /Start space cannot be fired at/,
+    expect(siege({ units: 'hunt f7', foes: 'nurses f8' }).refused('fire hunt f8').id).toBe(
+      'refuse-fire-at-start',
     );
   });
 
@@ -189,7 +174,7 @@ describe('gunfire', () => {
     const armed = { units: 'farmers f2', foes: 'nurses f3', research: 6 };
     expect(siege(armed).play('fire farmers f3', [3, 4]).where('nurses')).toBe('f4 2');
     expect(siege(armed).play('fire farmers f3', [2, 3]).where('nurses')).toBe('f3 1');
-    expect(columnOf(siege(armed).play('attack farmers f3', [6, 6]))).toBe('Equal');
-    expect(columnOf(siege(armed).march('forest', [6, 6]))).toBe('Zeds ahead');
+    expect(columnOf(siege(armed).play('attack farmers f3', [6, 6]))).toBe('equal');
+    expect(columnOf(siege(armed).march('forest', [6, 6]))).toBe('zeds-ahead');
   });
 });

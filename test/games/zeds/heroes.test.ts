@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ABILITIES, type Ability } from '../../../src/games/zeds/components/heroes.ts';
+import { HEROES, type Ability } from '../../../src/games/zeds/components/heroes.ts';
 import { siege } from './siege.ts';
 
 const PROOFS: Record<Ability, () => void> = {
@@ -29,7 +29,7 @@ const PROOFS: Record<Ability, () => void> = {
   },
   initiative() {
     const scene = siege({ units: 'schmidt centre, farmers centre', actions: 1 }).play('forage farmers', [1]);
-    expect(scene.refusal('forage farmers')).toMatch(/no Actions left/);
+    expect(scene.refused('forage farmers').id).toBe('refuse-no-actions');
     expect(scene.play('forage schmidt', [1]).position.events).toHaveLength(2);
   },
   sniper() {
@@ -39,7 +39,7 @@ const PROOFS: Record<Ability, () => void> = {
   },
   'hand-loads'() {
     const scene = siege({ units: 'piazza f2', foes: 'nurses f3', ammo: 0 }).play('fire piazza f3', [1, 1]);
-    expect(scene.refusal('fire piazza f3')).toMatch(/no Ammo/);
+    expect(scene.refused('fire piazza f3').id).toBe('refuse-no-ammo');
   },
   fast() {
     const moves = siege({ units: 'piazza centre, pickles centre, gus centre' }).moves('move');
@@ -60,7 +60,7 @@ const PROOFS: Record<Ability, () => void> = {
   speech() {
     const scene = siege({ units: 'mayor f1' }).play('speech');
     expect(scene.position.actions).toBe(6);
-    expect(scene.play('end').refusal('speech')).toMatch(/his one Speech/);
+    expect(scene.play('end').refused('speech').id).toBe('refuse-speech-given');
     expect(siege({ units: 'mayor f2' }).moves()).not.toContain('speech');
   },
   science() {
@@ -88,7 +88,7 @@ const PROOFS: Record<Ability, () => void> = {
   'live-trial'() {
     const scene = siege({ units: 'okafor lab' }).play('trial', [1, 4]);
     expect(scene.position).toMatchObject({ research: 1, infection: 2, actions: 3 });
-    expect(scene.refusal('trial')).toMatch(/one Live Trial a turn/);
+    expect(scene.refused('trial').id).toBe('refuse-trial-used');
   },
   'heavy-weapons'() {
     expect(siege({ units: 'gus f2', foes: 'nurses f3' }).play('fire gus f3', [4, 4]).where('nurses')).toBe(
@@ -123,14 +123,15 @@ const PROOFS: Record<Ability, () => void> = {
       ['choir', 'pickles'].map(siege({ units: 'pickles f2', foes: 'choir f3' }).march('forest', dice).where);
     expect(bark([3])).toEqual(['f3', 'f2']);
     expect(bark([2, 4, 4])).toEqual(['f3 2', 'gone']);
-    expect(siege({ units: 'pickles centre', foes: 'choir f1' }).march('forest').story()).not.toMatch(/barks/);
+    expect(siege({ units: 'pickles centre', foes: 'choir f1' }).march('forest').kinds()).not.toContain(
+      'decoy',
+    );
   },
 };
 
-test.each(Object.entries(ABILITIES).map(([id, ability]) => ({ id: id as Ability, ...ability })))(
-  '$name: $rule',
-  ({ id }) => {
-    expect.hasAssertions();
-    PROOFS[id]();
-  },
-);
+const abilities = new Set(Object.values(HEROES).flatMap((hero) => hero.abilities));
+
+test.each([...abilities])('the ability %s does what it says', (id) => {
+  expect.hasAssertions();
+  PROOFS[id]();
+});

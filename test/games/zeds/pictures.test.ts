@@ -1,4 +1,6 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
+import type { Drawing } from '../../../src/engine/index.ts';
 import { EVENT_CARDS } from '../../../src/games/zeds/components/cards.ts';
 import { COUNTERS, UNIT_IDS } from '../../../src/games/zeds/components/counters.ts';
 import { FATE_CARDS } from '../../../src/games/zeds/components/fate.ts';
@@ -24,7 +26,10 @@ test('every card and counter has its art', () => {
   ).toEqual([]);
 });
 
-test('each scene is drawn, and only the panel marks the moves on offer', () => {
+const digestOf = (drawing: Drawing) => createHash('sha256').update(drawing.data()).digest('hex');
+const pixelsOf = (drawing: Drawing) => new Uint32Array(new Uint8Array(drawing.data()).buffer);
+
+test('each scene is a picture of its own, and only the panel marks the moves on offer', () => {
   const crowded = siege({
     units: 'hunt f2, doc lab, farmers hospital 4, bowlers h6 home, gus centre',
     foes: 'nurses f3 fast smart, choir m8 stench armoured, raiders s3',
@@ -46,8 +51,10 @@ test('each scene is drawn, and only the panel marks the moves on offer', () => {
     pictures.panel(opening),
     pictures.cover(),
   ];
-  for (const { width, height, data } of drawings) expect(data().length).toBe(width * height * 4);
-  expect(Buffer.compare(drawings[0].data(), drawings[1].data())).not.toBe(0);
+  const sampleOf = (drawing: Drawing) => pixelsOf(drawing).subarray(0, drawing.width * 200);
+  for (const drawing of drawings) expect(new Set(sampleOf(drawing)).size).toBeGreaterThan(20);
+  expect(new Set(drawings.map(digestOf)).size).toBe(drawings.length);
+  expect(digestOf(pictures.panel({ ...input, moves: [] }))).toBe(digestOf(drawings[0]));
 });
 
 test('every unit at once has a named place of its own inside the Town Centre', () => {
@@ -61,10 +68,7 @@ test('every unit at once has a named place of its own inside the Town Centre', (
 test.each([{ units: 'gus h4' }, { foes: 'raiders h4' }, { foes: 'choir h4, nurses h4' }])(
   'Chaos shows on a space that holds %o',
   (scene) => {
-    const pixels = (chaos: 'h4'[]) => {
-      const data = pictures.board(inputOf(siege({ ...scene, chaos }))).data();
-      return new Uint32Array(Uint8Array.from(data).buffer);
-    };
+    const pixels = (chaos: 'h4'[]) => pixelsOf(pictures.board(inputOf(siege({ ...scene, chaos }))));
     const [calm, burning] = [pixels([]), pixels(['h4'])];
     const changed = burning.filter((pixel, index) => pixel !== calm[index]).length;
     // What shows around a counter’s edge comes to about 3,000 pixels, and is not enough.

@@ -33,16 +33,16 @@ test('the second use may be declined, but not the first', () => {
     'f2 2',
     'actions',
   ]);
-  expect(scene.story()).toBe('Player 1 says whom the Refugees join: Nobody else.');
+  expect(scene.events()).toEqual([
+    { kind: 'chose', question: 'replenish', pick: { kind: 'option', id: 'nobody-else' } },
+  ]);
 });
 
-test('an offer to move Refugees shows where the Mayor will take them, and all the Infection', () => {
-  const scene = siege({ units: 'mayor centre', folk: 'h6 h2, f5 f3', chaos: ['h1'] });
-  expect(scene.offer('lead h2')).toMatchObject({
-    label: 'Refugees to Centre',
-    detail: 'From H2, into safety, for +2 Infection',
-  });
-  expect(scene.phase('pantry', 'refugees').offer('choose h6')?.detail).toBe('H2 to the Town Centre');
+test('Refugees whom the Mayor waves through a Town space in Chaos still catch its Infection', () => {
+  const scene = siege({ units: 'mayor centre', folk: 'h6 h2, f5 f3', chaos: ['h1'] }).phase(
+    'pantry',
+    'refugees',
+  );
   expect(scene.play('choose h6').position).toMatchObject({ infection: 2, camp: ['h6'] });
 });
 
@@ -59,8 +59,8 @@ test('with nobody to replenish they go to the camp unasked', () => {
 test('the camp can be armed for free, but only before the first Action', () => {
   const camp = () => siege({ units: 'bowlers f1 2', camp: ['vips', 'h6'] });
   expect(camp().play('equip').position).toMatchObject({ camp: ['vips'], actions: 3, infection: 0 });
-  expect(camp().play('forage bowlers', [1]).refusal('equip')).toMatch(/only before your first Action/);
-  expect(siege({ units: 'bowlers f1 2', camp: ['vips'] }).refusal('equip')).toMatch(/VIPs never fight/);
+  expect(camp().play('forage bowlers', [1]).refused('equip').id).toBe('refuse-too-late-to-arm');
+  expect(siege({ units: 'bowlers f1 2', camp: ['vips'] }).refused('equip').id).toBe('refuse-nobody-to-arm');
 });
 
 test('a turn with no Actions still stops for the camp', () => {
@@ -80,8 +80,8 @@ test('two moves are for two different groups, and the player picks only when the
 
 test('Refugees cannot enter Zeds, and are led only once a turn', () => {
   const scene = siege({ folk: 'h6 h4, f5 f3', foes: 'choir h3' }).play('lead f3');
-  expect(scene.refusal('lead h4')).toMatch(/Zeds block their way/);
-  expect(scene.refusal('lead f2')).toMatch(/once a turn/);
+  expect(scene.refused('lead h4').id).toBe('refuse-refugees-blocked');
+  expect(scene.refused('lead f2').id).toBe('refuse-already-led');
 });
 
 test('entering Chaos adds Infection and leaves the Chaos', () => {

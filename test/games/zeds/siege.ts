@@ -109,10 +109,14 @@ export function siege({
       scene.position.foes.filter((foe) => foe.at === at && COUNTERS[foe.id].steps === 6).length,
     folk: () => scene.position.folk.map(({ at, fleeing }) => (fleeing ? at : `${at} home`)),
     moves: (verb = '') => match.moves(0).filter((text) => text.startsWith(verb)),
-    refusal: (text: string) => match.refusal(0, text),
+    refused: (text: string) => match.refused(0, text),
     offer: (text: string) => match.offers(0).find((offer) => offer.text === text),
     question: () => match.waiting()[0]?.question,
+    events: () => events,
+    kinds: () => events.map(({ kind }) => kind),
+    notices: () => events.flatMap((event) => (event.kind === 'notice' ? [event.news] : [])),
     fights: () => events.filter((event) => event.kind === 'melee'),
+    /** For tests of wording alone. */
     story: () => events.map((event) => zeds.wording.narrate(event, seatNumbers)).join('\n'),
   };
   return scene;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { eventCard } from '../../../src/games/zeds/components/cards.ts';
 import { zeds } from '../../../src/games/zeds/index.ts';
+import { epilogueOf, turnsShort } from '../../../src/games/zeds/rules/ending.ts';
 import { position } from '../../support/position.ts';
 import { siege } from './siege.ts';
 
@@ -53,13 +54,12 @@ describe('setting up', () => {
   });
 });
 
-test('the opening stores are the dice, and the story accounts for the extra ones of an easy game', () => {
+test('the opening stores are the dice, and five more of each in an easy game', () => {
   const standard = position(zeds);
   const easy = position(zeds, { options: { difficulty: 'easy' } });
-  const [, first, second, third] = (/🎲 (\d)\+(\d).*🎲 (\d)\)\.$/u.exec(standard.story()) ?? []).map(Number);
+  const [first, second, third] = standard.events().find((event) => event.kind === 'stocked').dice;
   expect(standard.state.position).toMatchObject({ supplies: first + second, ammo: third });
   expect(easy.state.position).toMatchObject({ supplies: first + second + 5, ammo: third + 5 });
-  expect(easy.story()).toMatch(/with the 5 of each/);
 });
 
 describe('sharing command', () => {
@@ -80,13 +80,6 @@ describe('sharing command', () => {
   test('with the option, anyone may act', () => {
     expect(zeds.crew?.(position(zeds, { options: { command: 'together' } }).state)).toBe('all');
   });
-
-  test('the story names whoever moved, and nobody for what follows by itself', () => {
-    const [first, ...rest] = siege({ foes: 'nurses f8' }).play('end').story().split('\n');
-    expect(first).toBe('Player 1 ends the turn.');
-    expect(rest.join()).toMatch(/Turn 2.*F8→F7/);
-    expect(rest.join()).not.toMatch(/Player/);
-  });
 });
 
 describe('Outbreaks', () => {
@@ -96,7 +89,14 @@ describe('Outbreaks', () => {
     expect(scene.position.infection).toBe(2);
     expect(scene.position.units[0].released).toBe(true);
     expect(scene.where('shoppers')).toBe('h7 2 stench');
-    expect(scene.story()).toMatch(/Outbreak[^]*Highway[^]*attack[^]*Supertoxic/);
+    expect(
+      scene.events().filter(({ kind }) => ['outbreak', 'fated', 'melee', 'fate'].includes(kind)),
+    ).toMatchObject([
+      { kind: 'outbreak' },
+      { kind: 'fated', road: 'highway' },
+      { kind: 'melee', attacking: false },
+      { kind: 'fate', card: 'stench' },
+    ]);
   });
 
   test('below the card’s number nothing happens', () => {
@@ -138,7 +138,7 @@ describe('Outbreaks', () => {
     const outbreak = (fate: string) =>
       siege({ infection: 5, cup: [], fate: [fate] }).phase('no-sleep', 'outbreak');
     expect(['petrol', 'bunker'].map((fate) => outbreak(fate).question())).toEqual(['actions', 'actions']);
-    expect(outbreak('petrol').story()).toMatch(/no more come/);
+    expect(outbreak('petrol').notices()).toEqual(['cup-empty']);
   });
 
   test('an empty cup spares only the placement, and an empty Fate deck is reshuffled without the held cards', () => {
@@ -250,8 +250,8 @@ describe('the Zeds Phase', () => {
     expect(siege(toxic).phase('pantry', 'zeds', [4, 4]).where('veterans')).toBe('f2 1');
     expect(siege(toxic).phase('pantry', 'zeds', [5, 5]).where('veterans')).toBe('f1 2');
     expect(
-      siege({ units: 'veterans centre', foes: 'nurses f2 stench' }).phase('pantry', 'zeds').story(),
-    ).not.toMatch(/Stench/);
+      siege({ units: 'veterans centre', foes: 'nurses f2 stench' }).phase('pantry', 'zeds').kinds(),
+    ).not.toContain('stench');
   });
 });
 
@@ -296,19 +296,17 @@ describe('Raiders', () => {
 });
 
 describe('the end', () => {
-  const ending = (scene: ReturnType<typeof siege>) => zeds.wording.ending(scene.match.view(0), String);
-
   test('Zeds in the Town Centre win without a fight, and the Guard’s place is shown', () => {
     const scene = siege({ units: 'hunt centre', foes: 'choir f1', deck: ['fog', 'guard'] }).march('forest');
     expect([scene.match.outcome(), scene.fights()]).toEqual([{ winners: [] }, []]);
-    expect(ending(scene)).toMatch(/broke in on turn 1\. The National Guard was due on turn 3/);
+    expect(turnsShort(scene.position)).toBe(2);
   });
 
   test('the National Guard wins the game, and Refugees in the camp earn a better epilogue', () => {
     const win = (camp: ('f5' | 'h6' | 'm6' | 's4')[]) =>
       siege({ units: 'hunt centre', deck: ['guard'], camp }).play('end');
     expect(win([]).match.outcome()).toEqual({ winners: [0] });
-    expect(ending(win([]))).toMatch(/A Long Winter/);
-    expect(ending(win(['f5', 'h6', 'm6', 's4']))).toMatch(/Open for Business/);
+    expect(epilogueOf(win([]).position).id).toBe('long-winter');
+    expect(epilogueOf(win(['f5', 'h6', 'm6', 's4']).position).id).toBe('open-for-business');
   });
 });

@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
+import { word } from '../../../src/engine/index.ts';
+import { eventCard } from '../../../src/games/zeds/components/cards.ts';
 import { zeds } from '../../../src/games/zeds/index.ts';
+import { eventRule } from '../../../src/games/zeds/wording/cards.ts';
+import { position } from '../../support/position.ts';
 import { siege, type Scene } from './siege.ts';
 
 const promptOf = (scene: Scene) => zeds.wording.prompt(siege(scene).match.view(0), String);
@@ -30,14 +34,8 @@ test('a fight is told with its chance and its causes, and no table column', () =
 test('a button uses the word that is typed', () => {
   const scene = siege({ units: 'hunt f2', foes: 'nurses f3' });
   expect(scene.offer('fire hunt f3')).toMatchObject({ label: 'Hunt: fire at F3', group: 'Fire' });
-  expect(JSON.stringify([zeds.wording.primer, zeds.wording.topics])).not.toMatch(/\bshoot/i);
-});
-
-test('Infection and Chaos are explained first, as soon as a card names Chaos, and in one line', () => {
-  const { match } = siege({ units: 'hunt centre, farmers f5 home', ammo: 0, held: ['coffee'] });
-  const tips = zeds.wording.tips(match.view(0), [{ kind: 'turn', turn: 1, card: 'meltdown' }]);
-  expect(tips.slice(0, 2).map(({ id }) => id)).toEqual(['infection', 'chaos']);
-  expect(tips.filter(({ text }) => text.length > 46)).toEqual([]);
+  const pages = [zeds.wording.primer, ...zeds.wording.topics.flatMap(({ title, text }) => [title, text])];
+  expect(pages.map((page) => word(page)).join('\n')).not.toMatch(/\bshoot/i);
 });
 
 test('Zeds within one turn’s march of the Centre are flagged, though someone stands in their way', () => {
@@ -128,4 +126,123 @@ test('the Final Component is not lost in silence, nor recommended once it is gon
   expect(scene.story()).toContain('**Final Component** is lost');
   expect(tipsIn(scene)).not.toContain('component');
   expect(siege({ research: 3 }).event('lab-fire').story()).not.toContain('Component');
+});
+
+test('an effect that comes twice is written once, with its count', () => {
+  expect(word(eventRule(eventCard('mob')))).toMatch(/otherwise new Zeds rise at the Start \(×2\)\.$/);
+});
+
+test('an offer shows the exact odds, and what helps or hinders', () => {
+  const scene = siege({
+    units: 'schmidt f2, hunt m2',
+    foes: 'nurses f3, hikers m4 4',
+    used: ['initiative'],
+  });
+  expect(scene.offer('attack schmidt f3')?.detail).toBe(
+    'Win 58%, die 58%, hurt 97%. About 1.6 hits. Helped by Eagle Scout',
+  );
+  expect(scene.offer('attack schmidt f3')?.confirm).toMatch(/more likely to die/);
+  expect(scene.offer('fire hunt m4')?.detail).toBe('Hit 83%, kill 58%. About 1.6 hits. Hindered by range');
+});
+
+test('the chance to hold next turn leaves out this turn’s Event', () => {
+  const scene = siege({ units: 'veterans centre', foes: 'shoppers f2' }).event('power-cut').event('no-sleep');
+  expect(scene.offer('move veterans f1')?.detail).toBe('Faces F2: 97% to hold. Cover +2. Can forage');
+});
+
+test('the chance to hold against a Start counts its two strongest Zeds, and no Raiders', () => {
+  const scene = siege({ units: 'veterans f6', foes: 'raiders f8, choir f8, shoppers f8, hikers f8' });
+  expect(scene.offer('move veterans f7')?.detail).toMatch(/Faces F8: 42% to hold/);
+  expect(zeds.wording.prompt(scene.match.view(0), String)).toMatch(/Veterans 42%/);
+});
+
+test('an offer to move Refugees shows where the Mayor will take them, and all the Infection', () => {
+  const scene = siege({ units: 'mayor centre', folk: 'h6 h2, f5 f3', chaos: ['h1'] });
+  expect(scene.offer('lead h2')).toMatchObject({
+    label: 'Refugees to Centre',
+    detail: 'From H2, into safety, for +2 Infection',
+  });
+  expect(scene.phase('pantry', 'refugees').offer('choose h6')?.detail).toBe('H2 to the Town Centre');
+});
+
+test('the story names whoever moved, and nobody for what follows by itself', () => {
+  const [first, ...rest] = siege({ foes: 'nurses f8' }).play('end').story().split('\n');
+  expect(first).toBe('Player 1 ends the turn.');
+  expect(rest.join()).toMatch(/Turn 2.*F8→F7/);
+  expect(rest.join()).not.toMatch(/Player/);
+});
+
+test('a card’s rule says when it happens', () => {
+  expect(word(eventRule(eventCard('hidden-bite')))).toBe('Before the Outbreak check: +3 Infection.');
+});
+
+test('the story accounts for the extra stores of an easy game', () => {
+  expect(position(zeds).story()).toMatch(/🎲 \d\+\d.*🎲 \d\)\.$/u);
+  expect(position(zeds, { options: { difficulty: 'easy' } }).story()).toMatch(/with the 5 of each/);
+});
+
+test('a shot is told with its strength and its causes', () => {
+  const shot = (card: string) =>
+    siege({ units: 'veterans f2', foes: 'nurses f3' }).event(card).play('fire veterans f3', [1, 1]).story();
+  expect(shot('full-moon')).toContain('strength 5, helped by the Event');
+  expect(shot('fog')).toContain('strength 2, hindered by the Event');
+});
+
+test('an offer shows the roll that science needs this turn, and a certain death', () => {
+  expect(siege({ units: 'doc lab' }).event('fever').offer('research').detail).toBe(
+    'Needs 5+ on one die: 33%',
+  );
+  expect(
+    siege({ units: 'doc centre 1', foes: 'wrestlers s1, nurses s1' }).offer('attack doc s1').detail,
+  ).toContain('die 100%');
+});
+
+test('an answer is told with its question', () => {
+  const scene = siege({ units: 'bowlers hospital 4' }).run([{ kind: 'replenish', count: 1 }]);
+  expect(scene.play('choose nobody else').story()).toBe('Player 1 says whom the Refugees join: Nobody else.');
+});
+
+test('an ending gives its epilogue, and a defeat says when the Guard was due', () => {
+  const ending = ({ match }: ReturnType<typeof siege>) => zeds.wording.ending(match.view(0), String);
+  expect(ending(siege({ foes: 'choir f1', deck: ['fog', 'guard'] }).march('forest'))).toContain(
+    'broke in on turn 1. The National Guard was due on turn 3',
+  );
+  expect(ending(siege({ units: 'hunt centre', deck: ['guard'] }).play('end'))).toContain('A Long Winter');
+});
+
+test('a tip fits one line', () => {
+  const { match } = siege({
+    units: 'hunt centre, farmers f5 home',
+    ammo: 0,
+    held: ['coffee'],
+    chaos: ['f4'],
+  });
+  expect(
+    Math.max(...zeds.wording.tips(match.view(0), []).map(({ text }) => text.length)),
+  ).toBeLessThanOrEqual(46);
+});
+
+test.each<[string, Scene, string]>([
+  ['move gus h2', { units: 'gus m3' }, 'H2 is 5 spaces away, and Gus Kowalski can move 4 spaces.'],
+  [
+    'move gus m2',
+    { units: 'gus centre', foes: 'choir m2' },
+    'Entering M2 means a fight: type `attack gus m2`.',
+  ],
+  ['move farmers f4', { units: 'farmers f5 home' }, 'The Farmers will not leave their village'],
+  ['move piazza f1', { units: 'gus f2', fallen: ['piazza'] }, 'Captain Piazza is dead. You have `gus`.'],
+  [
+    'fire farmers h2',
+    { units: 'farmers centre', foes: 'bikers h2' },
+    'H2 is 2 spaces away, and the Farmers can fire 1 space. Move closer.',
+  ],
+  ['barricade bowlers', { units: 'bowlers h2', supplies: 1 }, 'costs 2 Supplies and you have 1'],
+  ['heal', { units: 'doc centre' }, 'must be there first: `move doc hospital`.'],
+  [
+    'end',
+    { units: 'gus f1, doc f2', agenda: [{ kind: 'shortage' }] },
+    'First you need to say who goes hungry. The answers are `choose gus` and `choose doc`.',
+  ],
+])('the refusal of "%s" gives the cause and the way forward', (text, scene, words) => {
+  expect(siege(scene).match.refusal(0, text)).toContain(words);
 });

@@ -51,12 +51,11 @@ export const EVENT_CARDS = [...ORDINARY_EVENTS, ...BRAINS, ...SPECIAL_EVENTS, NA
 );
 
 /** Printed procedures that the cards' vocabulary can say. */
-const PROCEDURES = [
-  { id: 'outbreak', title: 'Outbreak', effects: [on('fate', rise('outbreak'))] },
-  { id: 'component', title: 'The Final Component', effects: [on('fate', hideComponent)] },
+const PROCEDURES: readonly { id: 'outbreak' | 'component' | 'vips'; effects: readonly Effect[] }[] = [
+  { id: 'outbreak', effects: [on('fate', rise('outbreak'))] },
+  { id: 'component', effects: [on('fate', hideComponent)] },
   {
     id: 'vips',
-    title: 'VIP Survivors',
     effects: [
       choose(
         ['technician', change('research', 1)],

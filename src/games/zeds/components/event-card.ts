@@ -1,13 +1,12 @@
+import type { Catalogued } from '../catalogued.ts';
 import type { Effect } from './effects.ts';
 
 export const PHASES = ['refugees', 'outbreak', 'supplies', 'zeds', 'actions'] as const;
 export type Phase = (typeof PHASES)[number];
 
 export interface Card {
-  readonly id: string;
-  readonly title: string;
+  readonly id: Catalogued<'card-', '.story'>;
   readonly icon: string;
-  readonly story: string;
   readonly effects: readonly Effect[];
 }
 

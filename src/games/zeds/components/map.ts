@@ -1,3 +1,5 @@
+import type { Catalogued } from '../catalogued.ts';
+
 export const ROADS = ['forest', 'mountain', 'highway', 'suburbs'] as const;
 export type Road = (typeof ROADS)[number];
 
@@ -16,14 +18,14 @@ export type Ground =
 
 interface Place {
   readonly ground: Ground;
-  readonly name: string;
+
   readonly icon: string;
 }
 
 export interface Space {
   readonly id: SpaceId;
   readonly ground: Ground;
-  readonly name: string | undefined;
+
   readonly icon: string | undefined;
   readonly road: Road | undefined;
   /** Spaces from the Town Centre along its road. */
@@ -34,30 +36,36 @@ export interface Space {
   readonly neighbours: readonly SpaceId[];
 }
 
-const town = (name: string): Place => ({ ground: 'town', name, icon: 'house' });
-const village = (name: string): Place => ({ ground: 'village', name, icon: 'village' });
+const TOWN: Place = { ground: 'town', icon: 'house' };
+const VILLAGE: Place = { ground: 'village', icon: 'village' };
+
+export type PlaceId = Catalogued<'place-', '.name'>;
 
 /** Every other space is Clear, but for the Start at the far end of each road. */
-const PLACES: Partial<Record<SpaceId, Place>> = {
-  centre: { ground: 'centre', name: 'Town Centre', icon: 'church' },
-  hospital: { ground: 'indoors', name: 'Hospital', icon: 'hospital-cross' },
-  lab: { ground: 'indoors', name: 'Laboratory', icon: 'microscope' },
-  f1: town('Mill Street'),
-  f4: { ground: 'farm', name: 'Farm', icon: 'barn' },
-  f5: village('St. Thomas'),
-  m1: town('Hill Street'),
-  m3: { ground: 'landmark', name: 'Gap', icon: 'mountain-road' },
-  m5: { ground: 'mine', name: 'Mine', icon: 'gold-mine' },
-  m6: village('Lefty’s Pass'),
-  h1: town('Main Street'),
-  h4: { ground: 'landmark', name: 'Nuclear Plant', icon: 'nuclear-plant' },
-  h6: village('Ingeburg'),
-  s1: town('Elm Street'),
-  s2: { ground: 'landmark', name: 'Bridge', icon: 'arch-bridge' },
-  s4: village('Beauxville'),
-  s5: { ground: 'landmark', name: 'University', icon: 'graduate-cap' },
-  s6: village('East Irek'),
+const PLACES: Record<PlaceId, Place> = {
+  centre: { ground: 'centre', icon: 'church' },
+  hospital: { ground: 'indoors', icon: 'hospital-cross' },
+  lab: { ground: 'indoors', icon: 'microscope' },
+  f1: TOWN,
+  f4: { ground: 'farm', icon: 'barn' },
+  f5: VILLAGE,
+  m1: TOWN,
+  m3: { ground: 'landmark', icon: 'mountain-road' },
+  m5: { ground: 'mine', icon: 'gold-mine' },
+  m6: VILLAGE,
+  h1: TOWN,
+  h4: { ground: 'landmark', icon: 'nuclear-plant' },
+  h6: VILLAGE,
+  s1: TOWN,
+  s2: { ground: 'landmark', icon: 'arch-bridge' },
+  s4: VILLAGE,
+  s5: { ground: 'landmark', icon: 'graduate-cap' },
+  s6: VILLAGE,
 };
+
+export function isPlace(id: SpaceId): id is PlaceId {
+  return id in PLACES;
+}
 
 /** Each road's landmark, where the Final Component may turn up. */
 export const SITES: Record<Road, SpaceId> = { forest: 'f4', mountain: 'm5', highway: 'h4', suburbs: 's5' };
@@ -85,9 +93,9 @@ function survey(id: SpaceId): Space {
   const outward = road ? spaceOn(road, step + 1) : id;
   const gates = id === 'centre' ? ROADS.map((each) => spaceOn(each, 1)) : [];
   const neighbours = (road ? [inward, outward] : [...gates, ...TOWN_HUB]).filter((other) => other !== id);
-  const place = PLACES[id];
+  const place = isPlace(id) ? PLACES[id] : undefined;
   const ground = place?.ground ?? (step === START_STEP ? 'start' : 'clear');
-  return { id, ground, name: place?.name, icon: place?.icon, road, step, inward, outward, neighbours };
+  return { id, ground, icon: place?.icon, road, step, inward, outward, neighbours };
 }
 
 const SPACES = new Map(SPACE_IDS.map((id) => [id, survey(id)]));
@@ -100,8 +108,7 @@ export const VILLAGES = SPACE_IDS.filter((id) => space(id).ground === 'village')
 
 /** Town and named spaces: those that shelter a defender and can fall into Chaos. */
 export function isNamed(id: SpaceId): boolean {
-  const { road, name } = space(id);
-  return road !== undefined && name !== undefined;
+  return space(id).road !== undefined && isPlace(id);
 }
 
 /** Roads meet only at the Town Centre. The Hospital and Laboratory are next to nothing, except for walking. */

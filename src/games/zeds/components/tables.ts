@@ -19,13 +19,13 @@ export function rowOf(dice: readonly number[]): number {
 
 /** One table serves whichever side attacks, so its columns are named from the side of the living. */
 export const MELEE_COLUMNS = [
-  'Zeds ×3',
-  'Zeds ×2',
-  'Zeds ahead',
-  'Equal',
-  'You ahead',
-  'You ×2',
-  'You ×3',
+  'zeds-triple',
+  'zeds-double',
+  'zeds-ahead',
+  'equal',
+  'you-ahead',
+  'you-double',
+  'you-triple',
 ] as const;
 
 /** Hits on the Zeds / hits on the living. With a star the living retreat; without one, the Zeds. */

@@ -3,19 +3,19 @@ import { SPEECH_ACTIONS, TRIAL_INFECTION } from '../components/heroes.ts';
 import { ROADS, space, type Road, type SpaceId } from '../components/map.ts';
 import { gunfireHits, meleeResult } from '../components/tables.ts';
 import { aid, speech } from '../rules/actions/abilities.ts';
-import { freeAction, type Action } from '../rules/actions/action.ts';
+import { freeAction, textOf, type Action } from '../rules/actions/action.ts';
 import { findsFor, forage, forageDice } from '../rules/actions/forage.ts';
-import { barricade, barricadeCost, restore, retrieve } from '../rules/actions/work.ts';
 import { ammoCost, fire, type Shot } from '../rules/actions/gunfire.ts';
+import { lead } from '../rules/actions/lead-and-equip.ts';
 import { attack, move, type Route } from '../rules/actions/move.ts';
-import { gunfireOdds, meleeOdds, overRows } from '../rules/fighting/odds.ts';
-import { lead } from '../rules/actions/index.ts';
-import { can, foesAt, hasSuperWeapon, stepsLeft, totalStrength } from '../rules/pieces.ts';
-import { hitsOnDischarge, patients } from '../rules/fighting/recovery.ts';
 import { heal, research, rollNeeded, scienceCost, scienceDice, trial } from '../rules/actions/science.ts';
+import { barricade, barricadeCost, restore, retrieve } from '../rules/actions/work.ts';
+import { gunfireOdds, meleeOdds, overRows } from '../rules/fighting/odds.ts';
+import { hitsOnDischarge, patients } from '../rules/fighting/recovery.ts';
+import { can, foesAt, hasSuperWeapon, stepsLeft, totalStrength } from '../rules/pieces.ts';
 import type { Foe, Position, Unit } from '../state.ts';
-import { WEIGHT } from './weights.ts';
 import { frontCost, frontOf, guardOf, prospectsOf, reguarded, stacksOf, type Front } from './front.ts';
+import { WEIGHT } from './weights.ts';
 import { infectionCost, postWorth, researchWorth, storesWorth, unitWorth } from './worth.ts';
 
 /** An attack that fails more often than this is weighed only when the town is about to fall. */
@@ -147,7 +147,7 @@ export function appraise(position: Position): Appraisal[] {
       const free = actor && freeAction(position, actor(choice)) ? 0.7 : 0;
       all.push({
         verb: action.name,
-        text: [action.name, ...action.argsOf(choice)].join(' '),
+        text: textOf(action, choice),
         gain: gain + free,
       });
     }

@@ -1,7 +1,10 @@
 import { at, bestOf, type Move, type Random, type StandingOrder } from '../../../engine/index.ts';
 import { quickRandom } from '../../../engine/random.ts';
+import type { Catalogued } from '../catalogued.ts';
+import { message } from '../locales/index.ts';
+import { equip } from '../rules/actions/lead-and-equip.ts';
+import { card } from '../rules/actions/play-card.ts';
 import { replies, wordsFor } from '../rules/turn/choose.ts';
-import { card, equip } from '../rules/actions/index.ts';
 import type { Position } from '../state.ts';
 import type { View } from '../view.ts';
 import { appraise } from './appraise.ts';
@@ -46,14 +49,19 @@ export function computer({ position }: View, moves: readonly Move[], random: Ran
   return bestOf(moves, ({ text }) => gains.get(text) ?? -Infinity) ?? at(moves, 0);
 }
 
-function delegated(id: string, label: string, question: string): StandingOrder<View> {
-  return { id, label, question, answer: (view, moves) => computer(view, moves, quickRandom(0)) };
+function delegated(id: Catalogued<'standing-order-'>, question: string): StandingOrder<View> {
+  return {
+    id,
+    label: message(`standing-order-${id}`),
+    question,
+    answer: (view, moves) => computer(view, moves, quickRandom(0)),
+  };
 }
 
 export const standingOrders: readonly StandingOrder<View>[] = [
-  delegated('share-hits', 'Share hits within a mob for me', 'hits'),
-  delegated('move-refugees', 'Pick which Refugees move for me', 'flee'),
-  delegated('crowd-zeds', 'Pick which Zeds go first for me', 'advance'),
-  delegated('order-fights', 'Put fights in order for me', 'clashes'),
-  delegated('go-hungry', 'Pick who goes hungry for me', 'shortage'),
+  delegated('share-hits', 'hits'),
+  delegated('move-refugees', 'flee'),
+  delegated('crowd-zeds', 'advance'),
+  delegated('order-fights', 'clashes'),
+  delegated('go-hungry', 'shortage'),
 ];

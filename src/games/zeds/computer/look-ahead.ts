@@ -2,12 +2,12 @@ import { copy, pileOf, sumOf, type Random } from '../../../engine/index.ts';
 import { createReferee } from '../../../engine/play.ts';
 import { ROADS } from '../components/map.ts';
 import type { Event } from '../events.ts';
-import { answersTo } from '../rules/turn/agenda.ts';
 import { activeUnits } from '../rules/pieces.ts';
 import { playOf, type Play } from '../rules/play.ts';
+import { answersTo } from '../rules/turn/agenda.ts';
 import type { Position } from '../state.ts';
-import { WEIGHT } from './weights.ts';
 import { frontCost, frontOf } from './front.ts';
+import { WEIGHT } from './weights.ts';
 import { postWorth, storesWorth, unitWorth } from './worth.ts';
 
 const SAMPLES = 3;

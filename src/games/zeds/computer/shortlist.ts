@@ -1,5 +1,7 @@
+import { textOf } from '../rules/actions/action.ts';
+import { equip } from '../rules/actions/lead-and-equip.ts';
 import { attack, isReckless } from '../rules/actions/move.ts';
-import { card, equip } from '../rules/actions/index.ts';
+import { card } from '../rules/actions/play-card.ts';
 import type { View } from '../view.ts';
 import { appraise, type Appraisal } from './appraise.ts';
 
@@ -21,7 +23,7 @@ function draw({ position }: View): string[] {
   const reckless = attack
     .options(position)
     .filter((route) => isReckless(position, route))
-    .map((route) => [attack.name, ...attack.argsOf(route)].join(' '));
+    .map((route) => textOf(attack, route));
   const all = appraise(position).filter(({ text }) => !reckless.includes(text));
   const varied: Appraisal[] = [];
   for (const action of all.toSorted((a, b) => b.gain - a.gain)) {

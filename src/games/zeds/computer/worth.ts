@@ -1,8 +1,8 @@
 import { COUNTERS } from '../components/counters.ts';
 import { distance, space } from '../components/map.ts';
 import { FORAGE, RESEARCH, STORE_LIMIT } from '../components/tables.ts';
-import { can, hasAntidote, isHero, stepsLeft, strengthOf, type Piece } from '../rules/pieces.ts';
 import { patients } from '../rules/fighting/recovery.ts';
+import { can, hasAntidote, isHero, stepsLeft, strengthOf, type Piece } from '../rules/pieces.ts';
 import type { Position, Unit } from '../state.ts';
 import { WEIGHT } from './weights.ts';
 

@@ -1,3 +1,4 @@
+import { word } from '../../../engine/index.ts';
 import {
   COLOUR,
   column,
@@ -17,11 +18,12 @@ import {
   type Pen,
 } from '../../../render/index.ts';
 import { fateCard } from '../components/cards.ts';
-import { ABILITIES, HERO_IDS, HEROES, type HeroId } from '../components/heroes.ts';
+import { HERO_IDS, HEROES, type HeroId } from '../components/heroes.ts';
+import { t } from '../locales/index.ts';
 import { isReduced, stepsLeft, strengthOf, unitOf } from '../rules/pieces.ts';
 import type { Position } from '../state.ts';
 import { fateRule } from '../wording/cards.ts';
-import { codeOf } from '../wording/names.ts';
+import { abilityWords, cardTitle, codeOf, nameOf } from '../wording/names.ts';
 
 const MARGIN = 16;
 const TOP = 128;
@@ -44,14 +46,14 @@ function heroFace(id: HeroId, strength = HEROES[id].strength[0]): CardFace {
 /** The eight Heroes, to choose from. */
 export function drawLineUp(): Drawing {
   const height = 470;
-  return sheet('Choose your first Hero', 2 * height, (pen) => {
+  return sheet(t('picture-line-up'), 2 * height, (pen) => {
     HERO_IDS.forEach((id, index) => {
       const box = {
         ...column(SHEET, index % 4, 4, 10),
         y: TOP + Math.floor(index / 4) * height,
         height: height - 10,
       };
-      drawCard(pen, { ...heroFace(id), title: HEROES[id].name, text: HEROES[id].role }, box);
+      drawCard(pen, { ...heroFace(id), title: word(nameOf(id)), text: t(`hero-${id}`) }, box);
     });
   });
 }
@@ -59,7 +61,7 @@ export function drawLineUp(): Drawing {
 function drawHero(pen: Pen, position: Position, id: HeroId, box: Box): void {
   const unit = unitOf(position, id);
   if (!unit) return;
-  const { name, steps, abilities } = HEROES[id];
+  const { steps, abilities } = HEROES[id];
   const left = box.x + 172;
   drawPanel(pen, box);
   drawCard(pen, heroFace(id, strengthOf(unit)), {
@@ -68,16 +70,17 @@ function drawHero(pen: Pen, position: Position, id: HeroId, box: Box): void {
     width: 148,
     height: box.height - 16,
   });
-  const width = drawText(pen, name, left, box.y + 36, {
+  const width = drawText(pen, word(nameOf(id)), left, box.y + 36, {
     face: 'display',
     size: 44,
     colour: isReduced(unit) ? COLOUR.flare : COLOUR.amber,
   });
   const hearts = { filled: stepsLeft(unit), total: steps, colour: COLOUR.flare, icon: 'hearts' };
   drawPips(pen, hearts, { x: left + width + 20, y: box.y + 16, width: 100, height: 40 });
-  drawTag(pen, codeOf(unit.at), box.x + box.width - 14, box.y + 36, { align: 'right' });
+  drawTag(pen, word(codeOf(unit.at)), box.x + box.width - 14, box.y + 36, { align: 'right' });
   const rules = abilities
-    .map((ability) => `${ABILITIES[ability].name.toUpperCase()}: ${ABILITIES[ability].rule}`)
+    .map(abilityWords)
+    .map(({ name, rule }) => `${word(name).toUpperCase()}: ${word(rule)}`)
     .join(' ');
   drawParagraph(
     pen,
@@ -97,7 +100,7 @@ function drawFate(pen: Pen, id: string, box: Box): void {
     { icon: card.icon, colour: COLOUR.bile },
     { x: box.x + 8, y: box.y + 8, width: 110, height: box.height - 16 },
   );
-  drawText(pen, card.title, left, box.y + 28, {
+  drawText(pen, word(cardTitle(id)), left, box.y + 28, {
     face: 'display',
     size: 34,
     colour: COLOUR.bile,
@@ -105,7 +108,7 @@ function drawFate(pen: Pen, id: string, box: Box): void {
   });
   drawParagraph(
     pen,
-    fateRule(card),
+    word(fateRule(card)),
     { x: left, y: box.y + 50, width, height: box.height - 54 },
     { size: 30 },
   );
@@ -116,7 +119,7 @@ export function drawHand(position: Position): Drawing {
   const heroes = HERO_IDS.filter((id) => unitOf(position, id));
   const fateTop = TOP + heroes.length * HERO_ROW;
   const height = heroes.length * HERO_ROW + Math.ceil(position.held.length / 2) * FATE_ROW;
-  return sheet(heroes.length > 0 ? 'Heroes and cards' : 'No Heroes are left', height, (pen) => {
+  return sheet(t('picture-hand', { heroes: heroes.length > 0 }), height, (pen) => {
     heroes.forEach((id, index) =>
       drawHero(pen, position, id, { ...SHEET, y: TOP + index * HERO_ROW, height: HERO_ROW - 8 }),
     );

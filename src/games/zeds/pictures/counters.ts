@@ -1,4 +1,4 @@
-import { at } from '../../../engine/index.ts';
+import { at, word } from '../../../engine/index.ts';
 import {
   COLOUR,
   drawIcon,
@@ -17,9 +17,10 @@ import {
   type Box,
   type Pen,
 } from '../../../render/index.ts';
-import { COUNTERS, TRAIT_RULES } from '../components/counters.ts';
+import { COUNTERS, TRAIT_ICONS } from '../components/counters.ts';
 import { isHero, isReduced, stepsLeft, strengthOf } from '../rules/pieces.ts';
 import type { Foe, Folk, Unit } from '../state.ts';
+import { shortOf } from '../wording/names.ts';
 import type { Point } from './terrain.ts';
 
 export type Counter = Unit | Foe;
@@ -58,7 +59,7 @@ function paintHealth(pen: Pen, piece: Counter, strip: Box): void {
 }
 
 function paintCounter(pen: Pen, piece: Counter, own: Box): void {
-  const { icon, short } = COUNTERS[piece.id];
+  const { icon } = COUNTERS[piece.id];
   const { ink, strength } = coloursOf(piece);
   const card = roughBox(inset(own, 3), piece.id, 2);
   strokePath(pen, card, COLOUR.ink, 6);
@@ -78,7 +79,7 @@ function paintCounter(pen: Pen, piece: Counter, own: Box): void {
   paintIcon(pen, icon, { x: 31, y: 30, size: 48 }, { colour: ink });
   paintHealth(pen, piece, { x: 58, y: 19, width: 76, height: 22 });
   drawText(pen, String(strengthOf(piece)), own.width - 23, 32, { ...figure, size: 50 });
-  drawText(pen, short, own.width / 2, 66, {
+  drawText(pen, word(shortOf(piece.id)), own.width / 2, 66, {
     face: 'bold',
     align: 'center',
     size: TEXT_SIZE.small,
@@ -95,7 +96,7 @@ function drawCounter(pen: Pen, piece: Counter, { x, y }: Point, width: number): 
     piece.traits.forEach((trait, index) =>
       drawToken(
         pen,
-        { colour: COLOUR.bile, icon: TRAIT_RULES[trait].icon },
+        { colour: COLOUR.bile, icon: TRAIT_ICONS[trait] },
         { x: box.x + 14, y: box.y + 4 + index * 24, size: 40 },
       ),
     );
@@ -135,14 +136,14 @@ export function drawCounters(pen: Pen, pieces: readonly Counter[], box: Box, max
 
 /** A counter on one line: name, strength, and pips in two rows. */
 function paintSlip(pen: Pen, piece: Counter, own: Box): void {
-  const { short, steps } = COUNTERS[piece.id];
+  const { steps } = COUNTERS[piece.id];
   const { ink, strength } = coloursOf(piece);
   const y = own.height / 2;
   const across = Math.ceil(steps / 2);
   const pips = across * PIP + 2;
   fillPath(pen, roughBox(own, piece.id, 1), COLOUR.ink);
   fillPath(pen, roughBox(inset({ ...own, width: own.width - pips + 2 }, 2), piece.id, 1), groundOf(piece));
-  drawText(pen, short, 5, y, {
+  drawText(pen, word(shortOf(piece.id)), 5, y, {
     face: 'bold',
     size: TEXT_SIZE.small,
     minSize: 24,

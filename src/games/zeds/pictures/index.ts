@@ -1,4 +1,4 @@
-import type { Pictures, PictureInput } from '../../../engine/index.ts';
+import type { PictureInput, Pictures } from '../../../engine/index.ts';
 import {
   atWidth,
   COLOUR,
@@ -9,10 +9,11 @@ import {
   type Drawing,
 } from '../../../render/index.ts';
 import type { Event } from '../events.ts';
+import { t } from '../locales/index.ts';
 import type { View } from '../view.ts';
 import { drawHand, drawLineUp } from './cards.ts';
-import { drawFoot, drawHead, FOOT_HEIGHT, HEAD_HEIGHT } from './margins.ts';
 import { drawMap } from './map.ts';
+import { drawFoot, drawHead, FOOT_HEIGHT, HEAD_HEIGHT } from './margins.ts';
 import { MAP } from './terrain.ts';
 
 /** At full size a mid-game board is too dense to encode within the size limit at the first try. */
@@ -41,10 +42,10 @@ export const pictures: Pictures<View, Event> = {
   hand: ({ view }) => (isChoosingHero(view) ? drawLineUp() : drawHand(view.position)),
   cover: () =>
     drawCover({
-      title: 'Dawn of the Zeds',
-      tagline: 'Four roads, one town, and the National Guard weeks away.',
+      title: t('game'),
+      tagline: t('picture-cover'),
       icon: 'church',
       colour: COLOUR.amber,
-      facts: ['1-4 players', 'One team'],
+      facts: [t('picture-cover.players'), t('picture-cover.sides')],
     }),
 };

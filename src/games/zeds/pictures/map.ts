@@ -13,8 +13,9 @@ import {
   strokePath,
   type Pen,
 } from '../../../render/index.ts';
-import { ROADS, space, spacesOf, SPACE_IDS, type SpaceId } from '../components/map.ts';
+import { ROADS, space, SPACE_IDS, spacesOf, type SpaceId } from '../components/map.ts';
 import type { Event } from '../events.ts';
+import { t } from '../locales/index.ts';
 import { foesAt, unitOf } from '../rules/pieces.ts';
 import type { Position } from '../state.ts';
 import type { View } from '../view.ts';
@@ -171,7 +172,7 @@ export function drawMap(pen: Pen, { view: { position }, events, moves }: Picture
   }
   if (position.result) {
     const won = position.result === 'won';
-    drawStamp(pen, won ? 'The town held' : 'Overrun', MAP.width / 2, HUB.y - 20, {
+    drawStamp(pen, t(won ? 'picture-won' : 'picture-lost'), MAP.width / 2, HUB.y - 20, {
       size: 104,
       colour: won ? COLOUR.bile : COLOUR.flare,
     });

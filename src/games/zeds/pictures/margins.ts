@@ -1,3 +1,4 @@
+import { word } from '../../../engine/index.ts';
 import {
   centreOf,
   clipped,
@@ -25,9 +26,12 @@ import {
 } from '../../../render/index.ts';
 import type { EventCard } from '../components/cards.ts';
 import { RESEARCH } from '../components/tables.ts';
+import { t } from '../locales/index.ts';
 import { currentEvent, hasAntidote, hasSuperWeapon } from '../rules/pieces.ts';
 import type { Position } from '../state.ts';
-import { effectsText, zedsRow } from '../wording/cards.ts';
+import { effectsText, movingRoads } from '../wording/cards.ts';
+import { sentences } from '../wording/joins.ts';
+import { cardTitle } from '../wording/names.ts';
 import { drawCrowd, drawFolk } from './counters.ts';
 
 export const HEAD_HEIGHT = 292;
@@ -54,16 +58,16 @@ function drawEvent(pen: Pen, card: EventCard): void {
   drawLayer(pen, `zeds:event:${card.id}`, art, (inner, own) => paintArt(inner, card, own));
   const left = EVENT.x + EVENT.height + 10;
   const width = EVENT.width - EVENT.height - 24;
-  drawText(pen, card.title, left, EVENT.y + 42, {
+  drawText(pen, word(cardTitle(card.id)), left, EVENT.y + 42, {
     face: 'display',
     size: 54,
     colour: COLOUR.ink,
     maxWidth: width - 180,
   });
-  const moves = card.moves.length > 0 ? ` Zeds move: ${zedsRow(card)}.` : '';
+  const moves = card.moves.length > 0 && t('picture-zeds-move', { roads: movingRoads(card) });
   drawParagraph(
     pen,
-    effectsText(card.effects) + moves,
+    sentences(effectsText(card.effects), moves),
     { x: left, y: EVENT.y + 76, width, height: 108 },
     { size: 36, colour: COLOUR.ink, anchor: 'middle' },
   );
@@ -87,26 +91,33 @@ export function drawHead(pen: Pen, position: Position): void {
   const card = currentEvent(position);
   if (card) {
     drawEvent(pen, card);
-    drawTag(pen, `Turn ${position.events.length}`, EVENT.x + EVENT.width - 12, EVENT.y + 42, {
-      colour: COLOUR.ink,
-      size: 38,
-      align: 'right',
-    });
-  } else {
-    drawBanner(
+    drawTag(
       pen,
-      { ...EVENT, y: 36, height: 140 },
-      { title: 'Zeds near Farmingdale', icon: 'raise-zombie' },
+      t('picture-turn', { turn: position.events.length }),
+      EVENT.x + EVENT.width - 12,
+      EVENT.y + 42,
+      {
+        colour: COLOUR.ink,
+        size: 38,
+        align: 'right',
+      },
     );
+  } else {
+    drawBanner(pen, { ...EVENT, y: 36, height: 140 }, { title: t('picture-opening'), icon: 'raise-zombie' });
   }
   const strip = { ...EVENT, y: EVENT.y + EVENT.height + 8, height: 78 };
   const short = (count: number): string => (count === 0 ? COLOUR.flare : COLOUR.bone);
   const gauges = [
-    ['Actions', 'power-lightning', position.actions, COLOUR.amber],
-    ['Supplies', 'opened-food-can', position.supplies, short(position.supplies)],
-    ['Ammo', 'bullets', position.ammo, short(position.ammo)],
-    ['Infection', 'biohazard', position.infection, position.infection >= 5 ? COLOUR.flare : COLOUR.bile],
-    ['In hand', 'card-random', position.held.length, COLOUR.bone],
+    [t('picture-actions'), 'power-lightning', position.actions, COLOUR.amber],
+    [t('picture-supplies'), 'opened-food-can', position.supplies, short(position.supplies)],
+    [t('picture-ammo'), 'bullets', position.ammo, short(position.ammo)],
+    [
+      t('picture-infection'),
+      'biohazard',
+      position.infection,
+      position.infection >= 5 ? COLOUR.flare : COLOUR.bile,
+    ],
+    [t('picture-held'), 'card-random', position.held.length, COLOUR.bone],
   ] as const;
   const widths = [218, 250, 224, 260, 212];
   let { x } = strip;
@@ -132,13 +143,13 @@ export function drawFoot(pen: Pen, position: Position, y: number): void {
   drawCrowd(
     pen,
     inside('hospital'),
-    drawRoom(pen, { ...strip, x: 10, width: 500 }, 'Hospital', 'hospital-cross', COLOUR.flare),
+    drawRoom(pen, { ...strip, x: 10, width: 500 }, t('place-hospital.name'), 'hospital-cross', COLOUR.flare),
   );
 
   const lab = drawRoom(
     pen,
     { ...strip, x: 514, width: 480 },
-    `Lab · Research ${position.research}`,
+    t('picture-lab', { research: position.research }),
     'microscope',
     COLOUR.bile,
   );
@@ -146,7 +157,11 @@ export function drawFoot(pen: Pen, position: Position, y: number): void {
   drawCrowd(pen, inside('lab'), { ...lab, width: 200 });
   const pips = { x: track.x - 24, y: lab.y + 4, width: track.width + 16, height: 30 };
   drawPips(pen, { filled: position.research, total: RESEARCH.eureka, colour: COLOUR.bile }, pips);
-  const prize = hasAntidote(position) ? 'Antidote' : hasSuperWeapon(position) ? 'Super Weapon' : undefined;
+  const prize = hasAntidote(position)
+    ? t('picture-antidote')
+    : hasSuperWeapon(position)
+      ? t('picture-weapon')
+      : undefined;
   const middle = centreOf(pips).x;
   if (prize)
     drawTag(pen, prize, middle, lab.y + 62, {
@@ -155,7 +170,7 @@ export function drawFoot(pen: Pen, position: Position, y: number): void {
       icon: hasAntidote(position) ? 'syringe' : 'ray-gun',
     });
   else
-    drawText(pen, `Weapon at ${RESEARCH.superWeapon}`, middle, lab.y + 62, {
+    drawText(pen, t('picture-weapon.level', { level: RESEARCH.superWeapon }), middle, lab.y + 62, {
       size: TEXT_SIZE.small,
       colour: COLOUR.ash,
       align: 'center',
@@ -164,7 +179,7 @@ export function drawFoot(pen: Pen, position: Position, y: number): void {
   const camp = drawRoom(
     pen,
     { ...strip, x: 998, width: 192 },
-    `Camp ${position.camp.length}`,
+    t('picture-camp', { count: position.camp.length }),
     'camping-tent',
     COLOUR.paper,
   );

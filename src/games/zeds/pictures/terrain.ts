@@ -1,5 +1,5 @@
 import { Path2D } from '@napi-rs/canvas';
-import { at } from '../../../engine/index.ts';
+import { at, word } from '../../../engine/index.ts';
 import {
   clipped,
   COLOUR,
@@ -20,7 +20,8 @@ import {
   type Box,
   type Pen,
 } from '../../../render/index.ts';
-import { ROADS, space, spacesOf, type Road, type SpaceId } from '../components/map.ts';
+import { isPlace, ROADS, space, spacesOf, type Road, type SpaceId } from '../components/map.ts';
+import { t } from '../locales/index.ts';
 import { codeOf, roadName } from '../wording/names.ts';
 
 export interface Point {
@@ -140,15 +141,16 @@ function paintSpace(pen: Pen, id: SpaceId): void {
 
 /** The code above a space and its name below, clear of the counters. */
 export function paintLabels(pen: Pen, id: SpaceId, { x, y }: Point = pointOf(id)): void {
-  const { name, ground, road } = space(id);
+  const { ground, road } = space(id);
   const label = { align: 'center', outline: COLOUR.ink, size: TEXT_SIZE.small } as const;
   const plate = (width: number, middle: number): void =>
     fillPath(pen, roughBox({ x: x - width / 2, y: middle - 17, width, height: 34 }, id, 2), COLOUR.ink);
   plate(54, y - 62);
-  drawText(pen, codeOf(id), x, y - 62, { ...label, face: 'bold' });
+  drawText(pen, word(codeOf(id)), x, y - 62, { ...label, face: 'bold' });
   if (ground === 'start' && road) {
-    drawText(pen, roadName(road), x, y + 66, { ...label, face: 'display', size: 38 });
-  } else if (name) {
+    drawText(pen, word(roadName(road)), x, y + 66, { ...label, face: 'display', size: 38 });
+  } else if (isPlace(id)) {
+    const name = t(`place-${id}.name`);
     plate(name.length * 13.4 + 14, y + 62);
     drawText(pen, name, x, y + 62, { ...label, face: 'bold', colour: COLOUR.paper });
   }
@@ -168,7 +170,7 @@ function paintHub(pen: Pen): void {
     fillPath(pen, roughBox({ ...HUB, height: 50 }, 'sign', 3), COLOUR.ink);
   });
   strokePath(pen, square, COLOUR.amber, 5);
-  drawText(pen, 'Town Centre', MIDDLE.x, HUB.y + 27, {
+  drawText(pen, t('place-centre.name'), MIDDLE.x, HUB.y + 27, {
     face: 'display',
     size: 36,
     align: 'center',

@@ -3,8 +3,8 @@ import { isNamed, space, type SpaceId } from '../components/map.ts';
 import type { Folk, Position } from '../state.ts';
 import { hasFoes, unitAt } from './pieces.ts';
 import type { Play } from './play.ts';
-import { stepRefugees } from './turn/refugees.ts';
 import { adjust } from './stocks.ts';
+import { stepRefugees } from './turn/refugees.ts';
 
 export function isHeld(position: Position, at: SpaceId): boolean {
   return !position.chaos.includes(at) && !hasFoes(position, at);

@@ -1,6 +1,6 @@
 import type { Referee } from '../../../engine/index.ts';
 import type { Event, Pick } from '../events.ts';
-import type { State, Step, Position } from '../state.ts';
+import type { Position, State, Step } from '../state.ts';
 
 /** The state, with the Referee of the move that is changing it. */
 export interface Play extends State {

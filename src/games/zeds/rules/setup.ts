@@ -16,7 +16,7 @@ import { FATE_CARDS } from '../components/fate.ts';
 import { HERO_IDS, STOCKPILE, type HeroId } from '../components/heroes.ts';
 import { ROADS, spaceOn, START_STEP, VILLAGES, type SpaceId } from '../components/map.ts';
 import type { Event } from '../events.ts';
-import type { State, Position, Unit } from '../state.ts';
+import type { Position, State, Unit } from '../state.ts';
 import { can, idsOf } from './pieces.ts';
 import { next, playOf, rollDice, type Answer } from './play.ts';
 import { adjust } from './stocks.ts';

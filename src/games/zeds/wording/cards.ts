@@ -1,190 +1,142 @@
-import { capitalised, counted, listOf } from '../../../engine/index.ts';
+import { at, type Message, type Text, type Value } from '../../../engine/index.ts';
 import type { EventCard } from '../components/cards.ts';
-import { TRAIT_RULES } from '../components/counters.ts';
-import type { Condition, Effect, Modifier, RoadEffect, Stock, Where } from '../components/effects.ts';
-import type { Phase } from '../components/event-card.ts';
-import type { FateCard, Rescue } from '../components/fate.ts';
-import { t } from '../locales/index.ts';
-import { placeOf, roadName, signed } from './names.ts';
+import type { Branch, Effect, Modifier, RoadEffect, Stock, Where } from '../components/effects.ts';
+import type { FateCard } from '../components/fate.ts';
+import { message } from '../locales/index.ts';
+import { joined } from './joins.ts';
+import { placeOf, roadName, signed, traitWords } from './names.ts';
 
-export function stockName(stock: Stock, amount: number): string {
-  if (Math.abs(amount) !== 1) return capitalised(stock);
-  return {
-    supplies: 'Supply',
-    actions: 'Action',
-    ammo: 'Ammo',
-    infection: 'Infection',
-    research: 'Research',
-  }[stock];
+/** An effect as a sentence of its own, or by default as part of another effect. */
+type Form = '' | '.sentence';
+
+export function changeText(stock: Stock, by: number): Message {
+  const values = { by: signed(by), count: Math.abs(by) };
+  return message(`change-${stock}`, values);
 }
 
-const MODIFIERS: Record<Modifier, string> = {
-  melee: 'advantage hand to hand',
-  gunfire: 'strength when firing',
-  forage: 'to forage rolls',
-  science: 'to research and healing rolls',
-  pace: 'space of movement',
-};
-
-export function modifierText(what: Modifier, by: number): string {
-  return `${signed(by)} ${MODIFIERS[what]}`;
+export function modifierText(what: Modifier, by: number): Message {
+  return message(`modifier-${what}`, { by: signed(by) });
 }
 
-export const CONDITION_TEXT: Record<Condition, string> = {
-  exposed: 'no cover counts in defence',
-  frenzy: 'Zeds that attack you and win advance again',
-  'no-gunfire': 'nobody can fire',
-};
+export function whereText(where: Where | 'fate' | 'every'): Message {
+  return message(`where-${where}`);
+}
 
-const RISING = {
-  start: 'at the Start',
-  village: 'in a village',
-  site: 'at the landmark',
-  outbreak: 'in the Chaos nearest town, or else in a village',
-};
-
-function roadText(act: RoadEffect): string {
+function roadText(act: RoadEffect, form: Form): Message {
   switch (act.kind) {
     case 'rise':
-      return `new Zeds rise ${RISING[act.at]}`;
+      return message(`effect-rise-${act.at}${form}`);
     case 'strike':
-      return `the leading Zeds take ${counted(act.hits, 'hit')}`;
     case 'wound':
-      return `your furthest unit takes ${counted(act.hits, 'hit')}`;
+      return message(`effect-${act.kind}${form}`, { hits: act.hits });
     case 'mutate':
-      return `the leading Zeds unit turns ${TRAIT_RULES[act.trait].name}`;
-    case 'advance':
-      return 'all Zeds advance';
-    case 'repel':
-      return 'the leading Zeds retreat';
-    case 'mend':
-      return 'all Zeds heal fully';
-    case 'riot':
-      return 'the landmark falls into Chaos';
-    case 'calm':
-      return 'Chaos with no Zeds in it is cleared';
-    case 'fortify':
-      return 'one of your units gets a free Barricade';
-    case 'collapse':
-      return 'the Barricade falls';
-    case 'evacuate':
-      return 'the Villagers flee and their Civilians are released';
-    case 'maul':
-      return 'the furthest group of Refugees is lost';
-    case 'raiders':
-      return 'the Raiders ride in at the Start';
-    case 'vips':
-      return 'VIP Survivors appear at the Start';
-    case 'component':
-      return 'the Final Component lies at the landmark';
-  }
-}
-
-export function whereText(where: Where | 'fate' | 'every'): string {
-  switch (where) {
-    case 'fate':
-      return 'a road drawn by Fate';
-    case 'every':
-      return 'every road';
-    case 'chosen':
-      return 'a road of your choice';
-    case 'strongest':
-    case 'weakest':
-      return `the road where the Zeds are ${where}`;
+      return message(`effect-mutate${form}`, { trait: traitWords(act.trait).name });
     default:
-      return `the ${roadName(where)} road`;
+      return message(`effect-${act.kind}${form}`);
   }
 }
 
-function clause(effects: readonly Effect[]): string {
-  const parts = effects.map(effectText);
-  const times = (part: string): number => parts.filter((other) => other === part).length;
-  return (
-    listOf([...new Set(parts)].map((part) => (times(part) > 1 ? `${part} (×${times(part)})` : part))) ||
-    'nothing happens'
+/** An effect that comes twice is written once, with its count. */
+function branchText({ effects }: Branch): Value {
+  if (effects.length === 0) return message('effect-none');
+  const keys = effects.map((effect) => JSON.stringify(effect));
+  const and = [...new Set(keys)].map((key) => {
+    const effect = effectText(at(effects, keys.indexOf(key)));
+    const times = keys.filter((other) => other === key).length;
+    return times > 1 ? message('effect-repeated', { effect, times }) : effect;
+  });
+  return { and };
+}
+
+function holdingText(
+  { at: site, branches: [held, lost] }: Extract<Effect, { kind: 'holding' }>,
+  form: Form,
+): Message {
+  const values = { place: placeOf(site), held: branchText(held), lost: branchText(lost) };
+  if (held.effects.length === 0) return message(`effect-if-lost${form}`, values);
+  return message(lost.effects.length === 0 ? `effect-if-held${form}` : `effect-held-or-lost${form}`, values);
+}
+
+export function effectText(effect: Effect, form: Form = ''): Message {
+  switch (effect.kind) {
+    case 'change':
+      return message(`effect-change${form}`, { change: changeText(effect.stock, effect.by) });
+    case 'modify':
+      return message(`effect-modify${form}`, { modifier: modifierText(effect.what, effect.by) });
+    case 'condition':
+      return message(`effect-${effect.condition}${form}`);
+    case 'discharge':
+    case 'patch':
+    case 'hurry':
+      return message(`effect-${effect.kind}${form}`, { count: effect.count });
+    case 'hero':
+    case 'muster':
+    case 'relief':
+      return message(`effect-${effect.kind}${form}`);
+    case 'road':
+      return roadText(effect.act, form);
+    case 'on':
+      return message(`effect-on${form}`, {
+        where: whereText(effect.where),
+        effects: branchText(effect.branches[0]),
+      });
+    case 'holding':
+      return holdingText(effect, form);
+    case 'roll': {
+      const [high, low] = effect.branches;
+      return message(`effect-roll${form}`, {
+        from: effect.from,
+        high: branchText(high),
+        low: branchText(low),
+      });
+    }
+    case 'choose': {
+      const options = effect.branches.map((branch) =>
+        message('effect-option', { option: message(`choice-${branch.id}`), effects: branchText(branch) }),
+      );
+      return message(`effect-choose${form}`, { options: joined('alternatives', options) });
+    }
+  }
+}
+
+export function effectsText(effects: readonly Effect[]): Text {
+  if (effects.length === 0) return message('effect-none.sentence');
+  return joined(
+    'sentences',
+    effects.map((effect) => effectText(effect, '.sentence')),
   );
 }
 
-export function effectText(effect: Effect): string {
-  switch (effect.kind) {
-    case 'change':
-      return `${signed(effect.by)} ${stockName(effect.stock, effect.by)}`;
-    case 'modify':
-      return `${modifierText(effect.what, effect.by)} this turn`;
-    case 'condition':
-      return `${CONDITION_TEXT[effect.condition]} this turn`;
-    case 'discharge':
-      return `${counted(effect.count, 'patient leaves', 'patients leave')} the Hospital`;
-    case 'patch':
-      return `take ${counted(effect.count, 'hit')} off units outside the Hospital`;
-    case 'hurry':
-      return `${counted(effect.count, 'group')} of Refugees move a space`;
-    case 'hero':
-      return 'a new Hero joins you in the Town Centre';
-    case 'muster':
-      return 'new Zeds rise at the Start of each road that has none';
-    case 'relief':
-      return 'you win the game';
-    case 'road':
-      return roadText(effect.act);
-    case 'on':
-      return `on ${whereText(effect.where)}, ${clause(effect.branches[0].effects)}`;
-    case 'holding': {
-      const [held, lost] = effect.branches;
-      const state = `if ${placeOf(effect.at)} is free of Zeds and Chaos`;
-      if (held.effects.length === 0)
-        return `if Zeds or Chaos hold ${placeOf(effect.at)}, ${clause(lost.effects)}`;
-      return `${state}, ${clause(held.effects)}${lost.effects.length > 0 ? `; if not, ${clause(lost.effects)}` : ''}`;
-    }
-    case 'roll':
-      return `roll a die: on ${effect.from}+, ${clause(effect.branches[0].effects)}; otherwise ${clause(effect.branches[1].effects)}`;
-    case 'choose':
-      return `choose: ${effect.branches.map(({ id, effects }) => `${t(`choice-${id}`)} (${clause(effects)})`).join(' or ')}`;
-  }
+export function eventRule({ when, effects }: EventCard): Message {
+  return message('event-rule', { when, effects: effectsText(effects) });
 }
 
-export function effectsText(effects: readonly Effect[]): string {
-  return effects.map((effect) => `${capitalised(effectText(effect))}.`).join(' ') || 'Nothing happens.';
-}
-
-const TIMING: Record<Phase, string> = {
-  refugees: 'At once',
-  outbreak: 'Before the Outbreak check',
-  supplies: 'Before the town eats',
-  zeds: 'Before the Zeds move',
-  actions: 'Before your Actions',
-};
-
-export function eventRule(card: EventCard): string {
-  return `${TIMING[card.when]}: ${effectsText(card.effects)}`;
-}
-
-export function zedsRow({ moves, movesTwice }: EventCard): string {
-  return moves.map((road) => roadName(road) + (movesTwice.includes(road) ? ' ×2' : '')).join(', ') || 'none';
+export function movingRoads({ moves, movesTwice }: EventCard): Value {
+  return {
+    commas: moves.map((road) =>
+      movesTwice.includes(road) ? message('event-road-twice', { road: roadName(road) }) : roadName(road),
+    ),
+  };
 }
 
 /** The rest of the card, phase by phase. */
-export function eventRows(card: EventCard): string[] {
+export function eventRows(card: EventCard): Message[] {
   const { outbreakFrom, eatFrom, arrivals } = card;
   return [
-    `Refugees who move: ${card.refugees}`,
-    `Outbreak: ${outbreakFrom === 'no' ? 'no' : `at Infection ${outbreakFrom}+`}`,
-    `Eat a Supply: ${typeof eatFrom === 'number' ? `with ${eatFrom}+ full-strength Civilians` : eatFrom}`,
-    `Zeds move: ${zedsRow(card)}`,
-    ...(arrivals.length > 0 ? [`Then new Zeds at the Start of: ${arrivals.map(roadName).join(', ')}`] : []),
-    `Actions: ${card.actions}`,
+    message('event-refugees', { count: card.refugees }),
+    outbreakFrom === 'no' ? message('event-outbreak.no') : message('event-outbreak', { from: outbreakFrom }),
+    typeof eatFrom === 'number' ? message('event-eat', { from: eatFrom }) : message(`event-eat.${eatFrom}`),
+    card.moves.length > 0 ? message('event-zeds', { roads: movingRoads(card) }) : message('event-zeds.none'),
+    ...(arrivals.length > 0
+      ? [message('event-arrivals', { roads: { commas: arrivals.map(roadName) } })]
+      : []),
+    message('event-actions', { count: card.actions }),
   ];
 }
 
-const RESCUES: Record<Rescue, string> = {
-  'lost-fight': 'Play when you lose a hand-to-hand roll: roll again.',
-  outbreak: 'Play at an Outbreak: Infection still falls, but no Zeds rise and no Fate is drawn.',
-  breach: 'Plays itself when Zeds would step into the Town Centre: they lose that step.',
-  'fatal-hit': 'Play when a Hero would die: that Hero takes none of those hits.',
-};
-
-export function fateRule({ timing, effects }: FateCard): string {
-  if (timing === 'now')
-    return `${effects.some(({ kind }) => kind === 'road') ? 'On that road: ' : ''}${effectsText(effects)}`;
-  return timing === 'actions' ? `Play between Actions: ${effectsText(effects)}` : RESCUES[timing];
+export function fateRule(card: FateCard): Text {
+  const effects = effectsText(card.effects);
+  if (card.timing === 'actions') return message('fate-between-actions', { effects });
+  if (card.timing !== 'now') return message(`fate-${card.timing}`);
+  return card.effects.some(({ kind }) => kind === 'road') ? message('fate-on-road', { effects }) : effects;
 }

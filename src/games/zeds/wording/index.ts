@@ -1,34 +1,26 @@
-import { listOf, type Wording } from '../../../engine/index.ts';
-import { fateCard } from '../components/cards.ts';
+import type { Wording } from '../../../engine/index.ts';
 import type { Event } from '../events.ts';
-import { isHero } from '../rules/pieces.ts';
+import { message, t } from '../locales/index.ts';
 import type { View } from '../view.ts';
-import { board, ending, hand, heading, mapCaption, prompt } from './board.ts';
-import { nameOf } from './names.ts';
-import { task } from './questions.ts';
+import { board } from './board.ts';
+import { caption } from './captions.ts';
+import { ending } from './ending.ts';
+import { hand } from './hand.ts';
+import { heading, prompt } from './panel.ts';
 import { narrate } from './story.ts';
 import { tips } from './tips.ts';
-import { primer, topics } from './topics.ts';
-
-function cardsCaption({ position }: View): string {
-  const heroes =
-    position.events.length === 0 ? position.reserve : position.units.filter(isHero).map(({ id }) => id);
-  return `Cards: ${listOf([...heroes.map(nameOf), ...position.held.map((id) => fateCard(id).title)]) || 'none'}.`;
-}
+import { topics } from './topics.ts';
 
 export const wording: Omit<Wording<View, Event>, 'dm'> = {
   narrate,
   heading,
-  task,
+  task: (question) => t('task', { question }),
   prompt,
   board,
   hand,
-  caption: (scene, view) =>
-    scene === 'hand' || (scene === 'panel' && view.position.events.length === 0)
-      ? cardsCaption(view)
-      : mapCaption(view),
+  caption,
   tips,
   ending,
-  primer,
+  primer: message('primer'),
   topics,
 };

@@ -1,34 +1,38 @@
 import type { Tip } from '../../../engine/index.ts';
+import type { Catalogued } from '../catalogued.ts';
+import { anyCard } from '../components/cards.ts';
+import type { Effect } from '../components/effects.ts';
 import type { Event } from '../events.ts';
+import { t } from '../locales/index.ts';
 import { foesAt } from '../rules/pieces.ts';
 import type { View } from '../view.ts';
-import { narrate } from './story.ts';
 
-/** Each fits one line of a phone, so a rule with two halves is two tips. */
-const TIPS = {
-  goal: 'The National Guard comes on turn 41 to 48.',
-  infection: 'High Infection makes new Zeds rise.',
-  orders: 'Put a unit in the Zeds’ way on every road.',
-  firing: 'Firing is safe. 6 hits destroy a Zeds unit.',
-  cover: 'Named spaces and Barricades give cover.',
-  villages: 'Padlocked units stay put until Zeds come.',
-  counters: 'Big number: strength. Dots: hits it can take.',
-  melee: 'Hand to hand, the loser retreats a space.',
-  doubled: 'Some cards move Zeds two spaces, not one.',
-  outbreak: 'Firing adds no Infection. Close fights do.',
-  chaos: 'Chaos marks a place the Zeds have overrun.',
-  restoring: 'To clear Chaos, move into it or Restore order.',
-  refugees: 'Zeds eat lone Refugees. Get them to town.',
-  hunger: 'Forage for food: town, villages or the Farm.',
-  hospital: 'A Science Hero in the Hospital heals patients.',
-  held: 'Cards in hand cost no Action to play.',
-  raiders: 'Raiders who reach town take half your stores.',
-  mob: 'Two Zeds in one space add their strengths.',
-  gates: 'Zeds at the gates! Attack to push them back.',
-  ammo: 'The Mine is the best place to forage Ammo.',
-  component: 'Carry the Final Component to the Centre.',
-};
-type TipId = keyof typeof TIPS;
+type TipId = Catalogued<'tip-'>;
+
+function concernsChaos(effect: Effect): boolean {
+  if (effect.kind === 'holding') return true;
+  if ('branches' in effect) return effect.branches.some(({ effects }) => effects.some(concernsChaos));
+  if (effect.kind !== 'road') return false;
+  const { act } = effect;
+  return act.kind === 'riot' || act.kind === 'calm' || (act.kind === 'rise' && act.at === 'outbreak');
+}
+
+/** Whether the player meets Chaos in this event, if only in the rule of a card. */
+function bringsUpChaos(event: Event): boolean {
+  switch (event.kind) {
+    case 'turn':
+    case 'fate':
+      return anyCard(event.card).effects.some(concernsChaos);
+    case 'skipped':
+      return concernsChaos(event.effect);
+    case 'folk':
+      return event.news === 'stumbled';
+    case 'place':
+      return event.news === 'chaos';
+    default:
+      return false;
+  }
+}
 
 function tipFor(event: Event): TipId | undefined {
   switch (event.kind) {
@@ -56,8 +60,7 @@ export function tips({ position }: View, events: readonly Event[]): Tip[] {
   const ids: (TipId | false | undefined)[] = [
     position.foes.some(({ id, at }) => id !== 'raiders' && at.endsWith('1')) && 'gates',
     'infection',
-    (position.chaos.length > 0 || events.some((event) => narrate(event, String).includes('Chaos'))) &&
-      'chaos',
+    (position.chaos.length > 0 || events.some(bringsUpChaos)) && 'chaos',
     'goal',
     acting && 'orders',
     acting && 'firing',
@@ -71,5 +74,5 @@ export function tips({ position }: View, events: readonly Event[]): Tip[] {
     position.component.kind === 'lying' && 'component',
     position.ammo === 0 && 'ammo',
   ];
-  return [...new Set(ids)].flatMap((id) => (id ? [{ id, text: TIPS[id] }] : []));
+  return [...new Set(ids)].flatMap((id) => (id ? [{ id, text: t(`tip-${id}`) }] : []));
 }

@@ -1,28 +1,31 @@
-import { capitalised, listOf, type Offer, type Parameter } from '../../../../engine/index.ts';
-import { COUNTERS, UNIT_IDS } from '../../components/counters.ts';
+import type { Message, Offer, Parameter } from '../../../../engine/index.ts';
+import type { Catalogued } from '../../catalogued.ts';
+import { UNIT_IDS } from '../../components/counters.ts';
 import { distance, SPACE_IDS, type SpaceId } from '../../components/map.ts';
 import type { ActionTaken } from '../../events.ts';
+import { message, t } from '../../locales/index.ts';
 import type { Position, Unit } from '../../state.ts';
-import { nameOf } from '../../wording/names.ts';
+import { nameOf, typedList } from '../../wording/names.ts';
 import { activeUnits, can, heroWith, idsOf, isHero, stepsLeft, unitOf } from '../pieces.ts';
 import type { Play } from '../play.ts';
 
 /** Something that a player may do in the Action Phase. Most count against the turn's number; a few are free. */
 export interface Action<Choice = unknown> {
-  readonly name: string;
-  readonly title: string;
-  readonly summary: string;
-  readonly parameters: readonly Parameter[];
+  readonly name: Catalogued<'verb-', '.summary'>;
+  readonly parameters?: readonly Parameter[];
   options(position: Position): Choice[];
-  argsOf(choice: Choice): string[];
+  argsOf?(choice: Choice): string[];
   offer(position: Position, choice: Choice): Offer;
   carryOut(play: Play, choice: Choice): void;
-  refuse(position: Position, args: readonly string[]): string;
+  refuse(position: Position, args: readonly string[]): Message;
 }
 
-export const UNIT: Parameter = { name: 'unit', summary: 'A Hero or Civilians unit, such as hunt or farmers' };
+export const UNIT: Parameter = { name: 'unit', summary: message('parameter-unit') };
 
-export const NO_ACTIONS = 'You have no Actions left this turn. Type `end` to go on.';
+/** An Action as it is typed. */
+export function textOf<Choice>(action: Action<Choice>, choice: Choice): string {
+  return [action.name, ...(action.argsOf?.(choice) ?? [])].join(' ');
+}
 
 /** The ability that would make this unit's next Action free. */
 export function freeAction(position: Position, unit: Unit): 'initiative' | 'leadership' | undefined {
@@ -50,35 +53,43 @@ export function spendAction(position: Position, unit?: Unit): void {
   position.acted = true;
 }
 
-/** Leads an offer's detail when the Action costs nothing. */
-export function freeNote(position: Position, unit: Unit): string {
-  return freeAction(position, unit) ? 'No Action. ' : '';
+/** An offer's detail, led by a note when the Action costs nothing. */
+export function withFreeNote(position: Position, unit: Unit, detail: string): string {
+  return freeAction(position, unit) ? t('offer-free', { detail }) : detail;
+}
+
+function noSuchUnit(position: Position, typed: string | undefined): Message {
+  const known = UNIT_IDS.find((id) => id === typed);
+  const active = idsOf(activeUnits(position));
+  const yours = { any: active.length > 0, units: typedList(active) };
+  if (!known) return message('refuse-no-unit', yours);
+  return message(position.fallen.includes(known) ? 'refuse-unit-dead' : 'refuse-unit-absent', {
+    unit: nameOf(known, '.opening'),
+    ...yours,
+  });
 }
 
 /** Refuses an Action for a unit that cannot take one, and leaves any other cause to `why`. */
 export function refuseFor(
   position: Position,
-  word: string | undefined,
-  why: (unit: Unit, name: string) => string,
-): string {
-  const unit = unitOf(position, word);
-  if (!unit) {
-    const known = UNIT_IDS.find((id) => id === word);
-    const cause = known
-      ? `${COUNTERS[known].name} ${position.fallen.includes(known) ? 'is dead' : 'has not joined the defence'}.`
-      : 'Name one of your units first.';
-    return `${cause} You have ${listOf(idsOf(activeUnits(position)).map((id) => `\`${id}\``)) || 'none left'}.`;
-  }
-  const name = capitalised(nameOf(unit.id));
-  if (stepsLeft(unit) === 0)
-    return `${name} are in the Hospital. Heal them, or equip Refugees, to get them back.`;
-  return readyUnits(position).includes(unit) ? why(unit, name) : NO_ACTIONS;
+  typed: string | undefined,
+  why: (unit: Unit) => Message,
+): Message {
+  const unit = unitOf(position, typed);
+  if (!unit) return noSuchUnit(position, typed);
+  if (stepsLeft(unit) === 0) return message('refuse-in-hospital', { unit: nameOf(unit.id, '.opening') });
+  return readyUnits(position).includes(unit) ? why(unit) : message('refuse-no-actions');
 }
 
 export function spaceNamed(word: string | undefined): SpaceId | undefined {
   return SPACE_IDS.find((id) => id === word);
 }
 
-export function oneMoveOnly(name: string): string {
-  return `${name} cannot move again this turn. Moving, attacking, building and retrieving share one move.`;
+export function oneMoveOnly(unit: Unit): Message {
+  return message('refuse-moved', { unit: nameOf(unit.id, '.opening') });
+}
+
+/** For words that would be legal without those that follow them. */
+export function typeJust(...words: string[]): Message {
+  return message('refuse-type-just', { move: words.join(' ') });
 }

@@ -1,12 +1,22 @@
 import { at, percent } from '../../../../engine/index.ts';
 import { space } from '../../components/map.ts';
 import { FORAGE, type Find } from '../../components/tables.ts';
-import type { StepOf, Position, Unit } from '../../state.ts';
+import { message, t } from '../../locales/index.ts';
+import type { Position, StepOf, Unit } from '../../state.ts';
 import { codeOf, shortOf } from '../../wording/names.ts';
-import { announce, freeNote, readyUnits, refuseFor, spendAction, UNIT, type Action } from './action.ts';
 import { can } from '../pieces.ts';
 import { next, rollDice, type Answer } from '../play.ts';
 import { adjust } from '../stocks.ts';
+import {
+  announce,
+  readyUnits,
+  refuseFor,
+  spendAction,
+  typeJust,
+  UNIT,
+  withFreeNote,
+  type Action,
+} from './action.ts';
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
@@ -38,8 +48,6 @@ export function chooseFind({ finds }: StepOf<'find'>): Answer[] {
 
 export const forage: Action<Unit> = {
   name: 'forage',
-  title: 'Forage',
-  summary: 'Search a Town space, the Centre, a village, the Farm or the Mine for Supplies and Ammo',
   parameters: [UNIT],
   options: (position) =>
     readyUnits(position).filter((unit) => FORAGE[space(unit.at).ground] && !position.chaos.includes(unit.at)),
@@ -49,8 +57,16 @@ export const forage: Action<Unit> = {
     const chance = (stock: keyof Find): string =>
       percent(1 - (finds.filter((find) => find[stock] === 0).length / 6) ** forageDice(unit));
     return {
-      label: `${shortOf(unit.id)}: forage`,
-      detail: `${freeNote(position, unit)}At ${codeOf(unit.at)}: Supplies ${chance('supplies')}, Ammo ${chance('ammo')}`,
+      label: t('offer-forage', { unit: shortOf(unit.id) }),
+      detail: withFreeNote(
+        position,
+        unit,
+        t('offer-forage.detail', {
+          space: codeOf(unit.at),
+          supplies: chance('supplies'),
+          ammo: chance('ammo'),
+        }),
+      ),
     };
   },
   carryOut(play, unit) {
@@ -70,8 +86,8 @@ export const forage: Action<Unit> = {
   refuse: (position, [who]) =>
     refuseFor(position, who, (unit) => {
       if (position.chaos.includes(unit.at))
-        return `${codeOf(unit.at)} is in Chaos. Restore order there before foraging.`;
-      if (findsFor(position, unit).length > 0) return `Type just \`forage ${unit.id}\`.`;
-      return `There is nothing to find at ${codeOf(unit.at)}. Forage in town, a village, the Farm or the Mine.`;
+        return message('refuse-forage-in-chaos', { space: codeOf(unit.at) });
+      if (findsFor(position, unit).length > 0) return typeJust('forage', unit.id);
+      return message('refuse-nothing-to-find', { space: codeOf(unit.at) });
     }),
 };

@@ -1,22 +1,24 @@
-import { counted, sumOf } from '../../../../engine/index.ts';
+import { sumOf } from '../../../../engine/index.ts';
 import { between, distance, space, type SpaceId } from '../../components/map.ts';
 import { gunfireHits, rowOf } from '../../components/tables.ts';
+import { message, t } from '../../locales/index.ts';
 import type { Position, Unit } from '../../state.ts';
 import { codeOf, nameOf, shortOf } from '../../wording/names.ts';
 import { shotDetail } from '../../wording/odds.ts';
+import { gunfireOdds } from '../fighting/odds.ts';
+import { can, foesAt, hasFoes, hasSuperWeapon, idsOf, isZed, stepsLeft } from '../pieces.ts';
+import { next, rollDice } from '../play.ts';
 import {
   announce,
-  freeNote,
   readyUnits,
   refuseFor,
   spaceNamed,
   spendAction,
+  typeJust,
   UNIT,
+  withFreeNote,
   type Action,
 } from './action.ts';
-import { gunfireOdds } from '../fighting/odds.ts';
-import { can, foesAt, hasFoes, hasSuperWeapon, idsOf, isZed, stepsLeft } from '../pieces.ts';
-import { next, rollDice } from '../play.ts';
 
 export interface Shot {
   readonly unit: Unit;
@@ -34,9 +36,7 @@ export function ammoCost(position: Position, unit: Unit): number {
 
 export const fire: Action<Shot> = {
   name: 'fire',
-  title: 'Fire',
-  summary: 'Fire into the next space for 1 Ammo, at no risk',
-  parameters: [UNIT, { name: 'at', summary: 'A space with Zeds or Raiders, such as f3' }],
+  parameters: [UNIT, { name: 'at', summary: message('parameter-target') }],
   options(position) {
     if (position.conditions.includes('no-gunfire')) return [];
     const shots: Shot[] = [];
@@ -54,9 +54,12 @@ export const fire: Action<Shot> = {
   offer(position, { unit, at }) {
     const foes = foesAt(position, at);
     return {
-      label: `${shortOf(unit.id)}: fire at ${codeOf(at)}`,
-      detail:
-        freeNote(position, unit) + shotDetail(gunfireOdds(position, unit, at, foes), sumOf(foes, stepsLeft)),
+      label: t('offer-fire', { unit: shortOf(unit.id), space: codeOf(at) }),
+      detail: withFreeNote(
+        position,
+        unit,
+        shotDetail(gunfireOdds(position, unit, at, foes), sumOf(foes, stepsLeft)),
+      ),
     };
   },
   carryOut(play, { unit, at }) {
@@ -75,21 +78,21 @@ export const fire: Action<Shot> = {
     next(position, { kind: 'hits', ids: idsOf(foes), hits });
   },
   refuse: (position, [who, where]) =>
-    refuseFor(position, who, (unit, name) => {
+    refuseFor(position, who, (unit) => {
       const at = spaceNamed(where);
-      if (rangeOf(unit) === 0) return `${name} is a dog, and cannot fire. Send him to forage.`;
-      if (position.conditions.includes('no-gunfire'))
-        return 'This turn’s Event stops all gunfire. You can still attack.';
-      if (position.ammo < ammoCost(position, unit))
-        return 'You have no Ammo. Forage for more, or attack hand to hand.';
-      if (space(unit.at).ground === 'indoors')
-        return 'Nobody can fire from the Hospital or Laboratory. Move out first.';
-      if (!at) return `Name a space after the unit, as in \`fire ${unit.id} f2\`.`;
-      if (!hasFoes(position, at))
-        return `There is nothing to fire at ${codeOf(at)}. Name a space with Zeds in it.`;
-      if (space(at).ground === 'start')
-        return 'Zeds on a Start space cannot be fired at. Wait for them to come out.';
-      if (distance(unit.at, at) <= rangeOf(unit)) return `Type just \`fire ${unit.id} ${at}\`.`;
-      return `${codeOf(at)} is ${distance(unit.at, at)} spaces away, and ${nameOf(unit.id)} can fire ${counted(rangeOf(unit), 'space')}. Move closer.`;
+      if (rangeOf(unit) === 0) return message('refuse-dog-fires', { unit: nameOf(unit.id, '.opening') });
+      if (position.conditions.includes('no-gunfire')) return message('refuse-no-gunfire');
+      if (position.ammo < ammoCost(position, unit)) return message('refuse-no-ammo');
+      if (space(unit.at).ground === 'indoors') return message('refuse-fire-indoors');
+      if (!at) return message('refuse-no-target', { example: `fire ${unit.id} f2` });
+      if (!hasFoes(position, at)) return message('refuse-nothing-to-fire-at', { space: codeOf(at) });
+      if (space(at).ground === 'start') return message('refuse-fire-at-start');
+      if (distance(unit.at, at) <= rangeOf(unit)) return typeJust('fire', unit.id, at);
+      return message('refuse-out-of-range', {
+        space: codeOf(at),
+        steps: distance(unit.at, at),
+        unit: nameOf(unit.id),
+        range: rangeOf(unit),
+      });
     }),
 };

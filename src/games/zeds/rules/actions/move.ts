@@ -1,24 +1,26 @@
-import { counted } from '../../../../engine/index.ts';
+import type { Message } from '../../../../engine/index.ts';
 import { distance, space, type SpaceId } from '../../components/map.ts';
+import { message, t } from '../../locales/index.ts';
 import type { Position, Unit } from '../../state.ts';
 import { codeOf, nameOf, placeOf, shortOf } from '../../wording/names.ts';
 import { attackDetail, spaceDetail } from '../../wording/odds.ts';
+import { fight } from '../fighting/melee.ts';
+import { meleeChances, meleeOdds } from '../fighting/odds.ts';
+import { deliverComponent } from '../fighting/retreat.ts';
+import { can, foesAt, hasFoes, hasRoom, isHero } from '../pieces.ts';
+import type { Play } from '../play.ts';
 import {
   announce,
-  freeNote,
   oneMoveOnly,
   readyUnits,
   refuseFor,
   spaceNamed,
   spendAction,
+  typeJust,
   UNIT,
+  withFreeNote,
   type Action,
 } from './action.ts';
-import { fight } from '../fighting/melee.ts';
-import { meleeChances, meleeOdds } from '../fighting/odds.ts';
-import { can, foesAt, hasFoes, hasRoom, isHero } from '../pieces.ts';
-import type { Play } from '../play.ts';
-import { deliverComponent } from '../fighting/retreat.ts';
 
 export interface Route {
   readonly unit: Unit;
@@ -112,48 +114,41 @@ function walkingDistance(from: SpaceId, to: SpaceId): number {
   return a.step + b.step + 1;
 }
 
-function whyNot(position: Position, [who, where]: readonly string[], verb: 'move' | 'attack'): string {
-  return refuseFor(position, who, (unit, name) => {
+function whyNot(position: Position, [who, where]: readonly string[], verb: 'move' | 'attack'): Message {
+  return refuseFor(position, who, (unit) => {
     const to = spaceNamed(where);
-    if (!unit.released)
-      return `${name} will not leave their village until Zeds enter it. They can fire, forage or build.`;
-    if (unit.moved) return oneMoveOnly(name);
-    if (!to)
-      return `Name a space after the unit, as in \`${verb} ${unit.id} f2\`. The others are centre, hospital and lab.`;
-    const [place, steps, most] = [codeOf(to), walkingDistance(unit.at, to), allowance(position, unit)];
-    if (to === unit.at) return `That is where the unit stands already. Name another space.`;
-    if (space(to).ground === 'start')
-      return `${place} is a Start space, which only Zeds may enter. Wait for them to come out.`;
-    if (isIndoors(to) && !isHero(unit))
-      return 'Only Heroes go into the Hospital or the Laboratory. Keep Civilians on the roads.';
-    if (steps > most)
-      return `${place} is ${steps} spaces away, and ${nameOf(unit.id)} can move ${counted(most, 'space')}.`;
+    if (!unit.released) return message('refuse-not-released', { unit: nameOf(unit.id, '.opening') });
+    if (unit.moved) return oneMoveOnly(unit);
+    if (!to) return message('refuse-no-destination', { example: `${verb} ${unit.id} f2` });
+    const [code, steps, most] = [codeOf(to), walkingDistance(unit.at, to), allowance(position, unit)];
+    if (to === unit.at) return message('refuse-already-there');
+    if (space(to).ground === 'start') return message('refuse-enter-start', { space: code });
+    if (isIndoors(to) && !isHero(unit)) return message('refuse-civilians-indoors');
+    if (steps > most) return message('refuse-too-far', { space: code, steps, unit: nameOf(unit.id), most });
     if (routesOf(position, [unit], (each) => each === to).length === 0) {
-      return `Zeds or Chaos block the way to ${place}. A unit must stop in the first such space.`;
+      return message('refuse-way-blocked', { space: code });
     }
-    if (!hasRoom(position, to)) return `Another unit holds ${place}, and only one fits. Move that one first.`;
+    if (!hasRoom(position, to)) return message('refuse-space-taken', { space: code });
     if (verb === 'move' && hasFoes(position, to))
-      return `Entering ${place} means a fight: type \`attack ${unit.id} ${to}\`.`;
+      return message('refuse-must-attack', { space: code, move: `attack ${unit.id} ${to}` });
     if (verb === 'attack' && !hasFoes(position, to))
-      return `There is nobody to attack at ${place}: type \`move ${unit.id} ${to}\`.`;
-    return `Type just \`${verb} ${unit.id} ${to}\`.`;
+      return message('refuse-nobody-to-attack', { space: code, move: `move ${unit.id} ${to}` });
+    return typeJust(verb, unit.id, to);
   });
 }
 
 export const move: Action<Route> = {
   name: 'move',
-  title: 'Move',
-  summary: 'Move a unit: Heroes up to 4 spaces, Civilians up to 2',
-  parameters: [UNIT, { name: 'to', summary: 'A space, such as f3, centre, hospital or lab' }],
+  parameters: [UNIT, { name: 'to', summary: message('parameter-destination') }],
   options(position) {
     const taken = new Set(position.units.map(({ at }) => at).filter((at) => space(at).road));
     return routesOf(position, movers(position), (to, hostile) => !hostile && !taken.has(to));
   },
   argsOf: ({ unit, to }) => [unit.id, to],
   offer: (position, { unit, to }) => ({
-    label: `${shortOf(unit.id)} to ${placeOf(to, 'label')}`,
-    detail: freeNote(position, unit) + spaceDetail(position, unit, to),
-    group: isHero(unit) ? `Move ${shortOf(unit.id)}` : 'Move Civilians',
+    label: t('offer-move', { unit: shortOf(unit.id), place: placeOf(to, '.label') }),
+    detail: withFreeNote(position, unit, spaceDetail(position, unit, to)),
+    group: isHero(unit) ? t('offer-move.hero', { unit: shortOf(unit.id) }) : t('offer-move.civilians'),
   }),
   carryOut: (play, route) => travel(play, route, 'moved'),
   refuse: (position, args) => whyNot(position, args, 'move'),
@@ -166,9 +161,7 @@ export function isReckless(position: Position, { unit, to }: Route): boolean {
 
 export const attack: Action<Route> = {
   name: 'attack',
-  title: 'Attack',
-  summary: 'Move a unit into the Zeds and fight hand to hand',
-  parameters: [UNIT, { name: 'at', summary: 'A space with Zeds or Raiders, such as f3' }],
+  parameters: [UNIT, { name: 'at', summary: message('parameter-target') }],
   options: (position) => routesOf(position, movers(position), (_, hostile) => hostile),
   argsOf: ({ unit, to }) => [unit.id, to],
   offer(position, route) {
@@ -176,10 +169,10 @@ export const attack: Action<Route> = {
     const odds = meleeOdds(position, unit, foesAt(position, to), 'attacking');
     const reckless = isHero(unit) && isReckless(position, route);
     return {
-      label: `${shortOf(unit.id)}: attack ${codeOf(to)}`,
-      detail: freeNote(position, unit) + attackDetail(unit, odds),
+      label: t('offer-attack', { unit: shortOf(unit.id), space: codeOf(to) }),
+      detail: withFreeNote(position, unit, attackDetail(unit, odds)),
       ...(reckless && {
-        confirm: `${shortOf(unit.id)} is more likely to die than not, and Heroes never come back.`,
+        confirm: t('offer-attack.confirm', { unit: shortOf(unit.id) }),
       }),
     };
   },

@@ -1,13 +1,14 @@
-import { at, percent } from '../../../../engine/index.ts';
+import { at, percent, type Message } from '../../../../engine/index.ts';
 import { TRIAL_INFECTION } from '../../components/heroes.ts';
 import { HEALING_ROLLS, RESEARCH, RESEARCH_ROLLS } from '../../components/tables.ts';
+import { message, t } from '../../locales/index.ts';
 import type { Position, Unit } from '../../state.ts';
-import { announce, NO_ACTIONS, spendAction, type Action } from './action.ts';
 import { chanceToRoll, successesOf } from '../fighting/odds.ts';
+import { patients } from '../fighting/recovery.ts';
 import { can, heroWith } from '../pieces.ts';
 import { next, rollDice, type Play } from '../play.ts';
-import { patients } from '../fighting/recovery.ts';
 import { adjust, changeStock } from '../stocks.ts';
+import { announce, spendAction, typeJust, type Action } from './action.ts';
 
 type Room = 'lab' | 'hospital';
 
@@ -50,9 +51,13 @@ function ableIn(position: Position, room: Room): Unit[] {
 
 function oddsIn(position: Position, unit: Unit, room: Room): string {
   const need = rollNeeded(position, room);
-  const cost = scienceCost(position) > 0 ? ', for 1 Supply' : '';
   const dice = scienceDice(unit, room);
-  return `Needs ${need}+ on ${dice > 1 ? 'either of two dice' : 'one die'}: ${percent(chanceToRoll(need, dice))}${cost}`;
+  return t('offer-science', {
+    need,
+    dice,
+    chance: percent(chanceToRoll(need, dice)),
+    costs: scienceCost(position) > 0,
+  });
 }
 
 function attempt(play: Play, unit: Unit, room: Room): void {
@@ -75,66 +80,48 @@ function attempt(play: Play, unit: Unit, room: Room): void {
   else next(position, { kind: 'discharge', count: successes });
 }
 
-function whyNot(position: Position, room: Room, otherwise: string): string {
+function whyNot(position: Position, room: Room, otherwise: Message): Message {
   const scientist = heroWith(position, 'science');
-  if (!scientist) return 'That takes a Science Hero, Doc Seaver or Professor Okafor, and you have neither.';
+  if (!scientist) return message('refuse-no-scientist');
   if (!scientistIn(position, room))
-    return `A Science Hero must be there first: \`move ${scientist.id} ${room}\`.`;
+    return message('refuse-scientist-elsewhere', { move: `move ${scientist.id} ${room}` });
   if (!hasWork(position, room)) {
-    if (room === 'hospital') return 'Nobody in the Hospital needs healing. Wounded Heroes must walk there.';
+    if (room === 'hospital') return message('refuse-no-patients');
     return position.component.kind === 'delivered'
-      ? 'You have the Antidote. There is nothing left to research.'
-      : 'Research can go no further until the Final Component is brought to the Town Centre.';
+      ? message('refuse-research-done')
+      : message('refuse-needs-component');
   }
   if (position.supplies < scienceCost(position))
-    return `From Research ${RESEARCH.costsFrom} on, that costs 1 Supply. Forage first.`;
+    return message('refuse-science-cost', { level: RESEARCH.costsFrom });
   return otherwise;
 }
 
-function actionIn(room: Room, name: string, title: string, summary: string): Action<Unit> {
+function actionIn(room: Room, name: 'research' | 'heal'): Action<Unit> {
   return {
     name,
-    title,
-    summary,
-    parameters: [],
     options: (position) => (position.actions > 0 ? ableIn(position, room) : []),
-    argsOf: () => [],
-    offer: (position, unit) => ({ label: title, detail: oddsIn(position, unit, room) }),
+    offer: (position, unit) => ({ label: t(`verb-${name}`), detail: oddsIn(position, unit, room) }),
     carryOut(play, unit) {
       spendAction(play.position);
       attempt(play, unit, room);
     },
     refuse: (position) =>
-      whyNot(position, room, position.actions > 0 ? `Type just \`${name}\`.` : NO_ACTIONS),
+      whyNot(position, room, position.actions > 0 ? typeJust(name) : message('refuse-no-actions')),
   };
 }
 
-export const research = actionIn(
-  'lab',
-  'research',
-  'Research',
-  'Work on the cure, with a Science Hero in the Laboratory',
-);
-export const heal = actionIn(
-  'hospital',
-  'heal',
-  'Heal',
-  'Return a patient to the fight, with a Science Hero in the Hospital',
-);
+export const research = actionIn('lab', 'research');
+export const heal = actionIn('hospital', 'heal');
 
 export const trial: Action<Unit> = {
   name: 'trial',
-  title: 'Live Trial',
-  summary: `Professor Okafor researches for +${TRIAL_INFECTION} Infection in place of an Action`,
-  parameters: [],
   options: (position) =>
     position.used.includes('live-trial')
       ? []
       : ableIn(position, 'lab').filter((unit) => can(unit, 'live-trial')),
-  argsOf: () => [],
   offer: (position, unit) => ({
-    label: 'Live Trial',
-    detail: `Research for +${TRIAL_INFECTION} Infection and no Action. ${oddsIn(position, unit, 'lab')}`,
+    label: t('offer-trial'),
+    detail: t('offer-trial.detail', { infection: TRIAL_INFECTION, odds: oddsIn(position, unit, 'lab') }),
   }),
   carryOut(play, unit) {
     const { position } = play;
@@ -146,10 +133,6 @@ export const trial: Action<Unit> = {
   },
   refuse: (position) =>
     heroWith(position, 'live-trial')?.at === 'lab'
-      ? whyNot(
-          position,
-          'lab',
-          'She can run one Live Trial a turn: type just `trial`, or `research` for an Action.',
-        )
-      : 'A Live Trial takes Professor Okafor, in the Laboratory.',
+      ? whyNot(position, 'lab', message('refuse-trial-used'))
+      : message('refuse-trial-needs-okafor'),
 };

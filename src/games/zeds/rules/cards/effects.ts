@@ -2,16 +2,16 @@ import { copy, pileSize, removeOne } from '../../../../engine/index.ts';
 import { anyCard, branchOf, effectAt, fateCard, type EffectPlace } from '../../components/cards.ts';
 import type { Effect, Where } from '../../components/effects.ts';
 import { ROADS, spaceOn, START_STEP, type Road } from '../../components/map.ts';
-import type { Step, StepOf, Position } from '../../state.ts';
-import { raiseZeds } from '../turn/advance.ts';
+import type { Position, Step, StepOf } from '../../state.ts';
 import { isHeld } from '../control.ts';
 import { finish } from '../ending.ts';
+import { patients, walkingWounded } from '../fighting/recovery.ts';
 import { totalStrength, zedsOn } from '../pieces.ts';
 import { next, simply, type Answer, type Play } from '../play.ts';
-import { patients, walkingWounded } from '../fighting/recovery.ts';
-import { roadAnswers } from './road-effects.ts';
 import { enlist } from '../setup.ts';
 import { changeStock, levelAfter } from '../stocks.ts';
+import { raiseZeds } from '../turn/advance.ts';
+import { roadAnswers } from './road-effects.ts';
 
 /** A card's effects as steps. `road` is the one that "that road" means. */
 export function effectsOf(card: string, road: Road | null): Step[] {

@@ -11,7 +11,6 @@ import {
   type SpaceId,
 } from '../../components/map.ts';
 import type { Position } from '../../state.ts';
-import { march, raiseZeds } from '../turn/advance.ts';
 import {
   driveOut,
   loseRefugees,
@@ -22,6 +21,7 @@ import {
 } from '../control.ts';
 import { hasFoes, idsOf, MOB_SIZE, zedsOn } from '../pieces.ts';
 import { next, simply, type Answer, type Play } from '../play.ts';
+import { march, raiseZeds } from '../turn/advance.ts';
 
 function inOneOf(spaces: readonly SpaceId[], act: (play: Play, at: SpaceId) => void): Answer[] {
   return spaces.map((at) => ({ pick: { kind: 'space', at }, act: (play) => act(play, at) }));

@@ -1,5 +1,5 @@
 import { removeOne, sumOf } from '../../../../engine/index.ts';
-import type { Foe, StepOf, Position, Unit } from '../../state.ts';
+import type { Foe, Position, StepOf, Unit } from '../../state.ts';
 import { offerRescue } from '../cards/held-cards.ts';
 import { foesAmong, isHero, isReduced, isZed, stepsLeft, unitOf } from '../pieces.ts';
 import { simply, type Answer, type Play } from '../play.ts';

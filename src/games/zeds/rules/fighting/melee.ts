@@ -1,10 +1,9 @@
 import { TOUGH_ROLL } from '../../components/heroes.ts';
 import { space, type SpaceId } from '../../components/map.ts';
 import { meleeResult, rowOf } from '../../components/tables.ts';
-import type { Foe, StepOf, Position, Unit } from '../../state.ts';
-import { overrun, releaseCivilians } from '../control.ts';
+import type { Foe, Position, StepOf, Unit } from '../../state.ts';
 import { offerRescue } from '../cards/held-cards.ts';
-import { meleeOdds, ratioColumn, type Stance } from './odds.ts';
+import { overrun, releaseCivilians } from '../control.ts';
 import {
   can,
   foesAt,
@@ -18,6 +17,7 @@ import {
 } from '../pieces.ts';
 import { next, rollDice, simply, type Answer, type Play } from '../play.ts';
 import { adjust } from '../stocks.ts';
+import { meleeOdds, ratioColumn, type Stance } from './odds.ts';
 
 /** Returns what it added: the Antidote makes a bite harmless. */
 function bite(position: Position): number {

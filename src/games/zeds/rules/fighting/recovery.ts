@@ -1,4 +1,4 @@
-import type { StepOf, Position, Unit } from '../../state.ts';
+import type { Position, StepOf, Unit } from '../../state.ts';
 import { isHero } from '../pieces.ts';
 import { next, type Answer, type Play } from '../play.ts';
 

@@ -1,8 +1,8 @@
 import { space, type SpaceId } from '../../components/map.ts';
-import type { Foe, StepOf, Position, Unit } from '../../state.ts';
-import { eliminate } from './hits.ts';
+import type { Foe, Position, StepOf, Unit } from '../../state.ts';
 import { foesAmong, hasAntidote, hasRoom, isZed, roomForZeds, unitOf } from '../pieces.ts';
 import { next, simply, type Answer, type Play } from '../play.ts';
+import { eliminate } from './hits.ts';
 
 /** Call when a unit has reached or passed through the Town Centre. */
 export function deliverComponent(play: Play, unit: Unit): void {

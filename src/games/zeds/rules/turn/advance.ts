@@ -3,10 +3,10 @@ import { STENCH_COLUMN, type FoeId } from '../../components/counters.ts';
 import { DECOY_ROLL } from '../../components/heroes.ts';
 import { space, type SpaceId } from '../../components/map.ts';
 import { gunfireHits, rowOf } from '../../components/tables.ts';
-import type { Foe, StepOf, Position } from '../../state.ts';
+import type { Foe, Position, StepOf } from '../../state.ts';
+import { discardHeld, heldFor } from '../cards/held-cards.ts';
 import { removeBarricade } from '../control.ts';
 import { finish } from '../ending.ts';
-import { discardHeld, heldFor } from '../cards/held-cards.ts';
 import { foesAmong, heroWith, idsOf, isZed, roomForZeds, unitAt, zedsOn } from '../pieces.ts';
 import { next, rollDice, simply, type Answer, type Play } from '../play.ts';
 

@@ -1,16 +1,16 @@
-import type { Step, Position } from '../../state.ts';
-import { advance, march, stench } from './advance.ts';
-import { fateEvent, nameRoad, resolveEffect } from '../cards/effects.ts';
+import type { Position, Step } from '../../state.ts';
 import { chooseFind } from '../actions/forage.ts';
-import { splitHits, woundUnit } from '../fighting/hits.ts';
-import { clash, fightResult, sequenceClashes, pressOn } from '../fighting/melee.ts';
 import { ACTIONS } from '../actions/index.ts';
-import { simply, type Answer, type Play } from '../play.ts';
+import { fateEvent, nameRoad, resolveEffect } from '../cards/effects.ts';
+import { splitHits, woundUnit } from '../fighting/hits.ts';
+import { clash, fightResult, pressOn, sequenceClashes } from '../fighting/melee.ts';
 import { discharge, patch } from '../fighting/recovery.ts';
-import { flee, replenish, welcome } from './refugees.ts';
 import { repelFoes, retreatUnit } from '../fighting/retreat.ts';
+import { simply, type Answer, type Play } from '../play.ts';
 import { chooseHero } from '../setup.ts';
+import { advance, march, stench } from './advance.ts';
 import { beginTurn, dusk, newArrivals, outbreak, runPhase, shortage } from './phases.ts';
+import { flee, replenish, welcome } from './refugees.ts';
 
 /** The ways in which a step can go. Listing them changes nothing. */
 export function answersTo(position: Position, step: Step): Answer[] {

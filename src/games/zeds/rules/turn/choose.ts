@@ -1,11 +1,13 @@
-import { listOf, type Verb } from '../../../../engine/index.ts';
+import type { Message, Verb } from '../../../../engine/index.ts';
 import type { Event, Pick } from '../../events.ts';
-import type { State, Step, Position } from '../../state.ts';
+import { message } from '../../locales/index.ts';
+import type { Position, State, Step } from '../../state.ts';
 import type { View } from '../../view.ts';
-import { pickOffer, task } from '../../wording/questions.ts';
+import { typedList } from '../../wording/names.ts';
+import { pickOffer } from '../../wording/questions.ts';
 
-import { answersTo, carryOn } from './agenda.ts';
 import { playOf, type Answer } from '../play.ts';
+import { answersTo, carryOn } from './agenda.ts';
 
 export interface Reply {
   readonly step: Step;
@@ -46,16 +48,16 @@ export function replies(position: Position): Reply[] {
   );
 }
 
-export function pendingQuestion(position: Position): string {
-  const answers = replies(position).map(({ pick }) => `\`choose ${wordsFor(pick).join(' ')}\``);
-  return `First you need ${task(position.agenda.at(-1)?.kind ?? '')}. The answers are ${listOf(answers)}.`;
+export function pendingQuestion(position: Position): Message {
+  const answers = typedList(replies(position).map(({ pick }) => ['choose', ...wordsFor(pick)].join(' ')));
+  return message('refuse-question-first', { question: position.agenda.at(-1)?.kind ?? '', answers });
 }
 
 export const choose: Verb<State, View, Event, Reply> = {
   name: 'choose',
-  title: 'Choose',
-  summary: 'Answer the question that the game is asking',
-  parameters: [{ name: 'answer', summary: 'One of the answers on your panel' }],
+  title: message('verb-choose'),
+  summary: message('verb-choose.summary'),
+  parameters: [{ name: 'answer', summary: message('parameter-answer') }],
   choices: ({ position }) => replies(position),
   argsOf: ({ pick }) => wordsFor(pick),
   offer: ({ position }, { step, pick }) => pickOffer(position, step, pick),
@@ -68,7 +70,5 @@ export const choose: Verb<State, View, Event, Reply> = {
     carryOn(play);
   },
   refuse: ({ position }) =>
-    position.agenda.at(-1)?.kind === 'actions'
-      ? 'There is no question to answer. Give an order, or type `end`.'
-      : pendingQuestion(position),
+    position.agenda.at(-1)?.kind === 'actions' ? message('refuse-no-question') : pendingQuestion(position),
 };

@@ -3,14 +3,14 @@ import { EVENT_CARDS, eventCard, type EventCard } from '../../components/cards.t
 import { PHASES, type Phase } from '../../components/event-card.ts';
 import { spaceOn, START_STEP } from '../../components/map.ts';
 import { OUTBREAK_RELIEF } from '../../components/tables.ts';
-import type { Step, Position } from '../../state.ts';
-import { raiseZeds } from './advance.ts';
+import type { Position, Step } from '../../state.ts';
 import { effectsOf } from '../cards/effects.ts';
 import { offerRescue } from '../cards/held-cards.ts';
 import { currentEvent, isHero, isReduced, zedsOn } from '../pieces.ts';
 import { next, type Answer, type Play } from '../play.ts';
 import { freshTurn } from '../setup.ts';
 import { adjust } from '../stocks.ts';
+import { raiseZeds } from './advance.ts';
 
 export function beginTurn(play: Play): void {
   const { position } = play;

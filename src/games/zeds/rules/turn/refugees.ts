@@ -1,6 +1,6 @@
 import { removeOne } from '../../../../engine/index.ts';
 import { space, type SpaceId } from '../../components/map.ts';
-import type { Folk, StepOf, Position, Unit } from '../../state.ts';
+import type { Folk, Position, StepOf, Unit } from '../../state.ts';
 import { hasFoes, heroWith, isHero, isReduced } from '../pieces.ts';
 import { next, simply, type Answer, type Play } from '../play.ts';
 import { adjust } from '../stocks.ts';

@@ -1,0 +1,40 @@
+board-actions = Actions { $count }
+board-key = Each unit shows its strength and the hits it can take (♥). Roads run from 1, next to the Centre, to the Start at 8.
+board-space =
+    { $ground ->
+        [town] { $place } (town)
+        [village] { $place } (village)
+        [start] { $place } (start)
+       *[plain] { $place }
+    }
+board-staying = { $unit } staying until Zeds come
+board-vips = VIPs
+board-refugees = Refugees
+board-villagers = Villagers
+board-chaos = Chaos
+board-barricade = Barricade
+board-camp =
+    { $count ->
+        [one] Camp: { $count } group.
+       *[other] Camp: { $count } groups.
+    }
+board-held =
+    { $any ->
+        [true] Cards held: { $cards }.
+       *[false] Cards held: none.
+    }
+board-dead = Dead: { $heroes }.
+board-deck =
+    { $count ->
+        [one] { $count } Event card left. The National Guard is among the last eight.
+       *[other] { $count } Event cards left. The National Guard is among the last eight.
+    }
+
+## Heroes and cards in hand
+
+hand-no-heroes = You have no Heroes.
+hand-hero = **{ $hero }** at { $space }.
+hand-ability = *{ $name }:* { $rule }
+    .brief = { $name }.
+hand-no-cards = You hold no Fate cards.
+hand-card = 🃏 **{ $title }** (`{ $word }`). { $rule }

@@ -1,0 +1,49 @@
+heading = Turn { $turn }: { $title }
+    .before = The night before
+panel-goal = Keep the Zeds out of the Town Centre until the National Guard comes.
+panel-won = The town held.
+panel-lost = The town has fallen.
+panel-stocks =
+    { $prize ->
+        [antidote] Supplies { $supplies } · Ammo { $ammo } · Infection { $infection } · Research { $research } (Antidote)
+        [weapon] Supplies { $supplies } · Ammo { $ammo } · Infection { $infection } · Research { $research } (Super Weapon)
+       *[none] Supplies { $supplies } · Ammo { $ammo } · Infection { $infection } · Research { $research }
+    }
+panel-in-force = This turn: { $rules }.
+panel-component-lying = The Final Component lies at { $place }.
+panel-component-carried = The Final Component is with { $unit }: bring it to the Centre.
+panel-component-delivered = The Final Component is home: one more success finds the Antidote.
+panel-raiders = Raiders at { $space }
+panel-outbreak-risk = ☣️ Outbreak next turn: about { $tenths } in 10
+panel-actions =
+    { $actions ->
+        [0] **No Actions left.**
+        [one] **{ $actions } Action left.**
+       *[other] **{ $actions } Actions left.**
+    }
+    .none = **This card gives no Actions.**
+panel-free = Free Action: { $units }.
+    .initiative = { $units } (Initiative)
+    .leadership = { $units } (while near { $leader })
+
+## Each road’s leading Zeds
+
+front-clear = No Zeds on the { $road } road
+front-zeds =
+    { $mutated ->
+        [true] { $traits } Zeds
+       *[false] Zeds
+    }
+front-guarded =
+    { $mortal ->
+        [true] { $zeds } at { $space }: { $guard } { $win } to hold { $post }, { $die } to die
+       *[false] { $zeds } at { $space }: { $guard } { $win } to hold { $post }
+    }
+front-open =
+    { $close ->
+        [true] { $zeds } at { $space }: **nobody in the way**
+       *[false] { $zeds } at { $space }: nobody in the way
+    }
+front-last-step = { $zeds } at { $space }: **one more step and you lose**
+front-last-card = { $zeds } at { $space }: **only { $card } can stop their next step**
+front-warning = **These Zeds could reach the Centre next turn**

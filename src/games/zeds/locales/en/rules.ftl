@@ -1,0 +1,172 @@
+primer =
+    {""}**Hold the town.** Zeds shamble down four roads towards Farmingdale. If one steps into the Town Centre, you lose. If you last until the National Guard card is drawn, on turn 41 to 48, you win. Up to four people share the one side.
+
+    {""}**Each turn** an Event card plays itself: Refugees run, the town may eat, and the Zeds on some roads advance **one or two spaces**, fighting whoever is in the way. Then you spend the card’s Actions:
+    - **Move** a Hero 4 spaces or Civilians 2. One unit fits in a space.
+    - **Fire** into the next space for 1 Ammo. It is safe, but does not push Zeds back.
+    - **Attack** hand to hand. The loser retreats, and both sides may be hurt.
+    - **Forage** for Supplies and Ammo.
+    - **Barricade** a road space for 2 Supplies.
+    - **Research** or **heal** with a Science Hero in the Laboratory or Hospital.
+
+    {""}**Infection** rises with each hand-to-hand fight. The higher it is, the likelier an **Outbreak** of new Zeds, perhaps behind your line. A named space that Zeds take falls into **Chaos**, which halts your units, draws Outbreaks and lowers your score.
+
+    {""}**Counters** show strength and the hits they can take: Zeds 6, Civilians 4, Heroes 2. They weaken halfway. Beaten Civilians go to the Hospital, but dead Heroes stay dead.
+
+    {""}**A good start:** put someone on every road, on a named space or behind a Barricade. Fire at the Zeds as they close in, and forage in quiet turns. Research 6 gives the Super Weapon. Every attack shows its odds before you commit.
+
+## Topics
+
+topic-turn = A turn
+    .text =
+        1. **Event.** The next card is drawn. Its own rule happens when it says.
+        2. **Refugees.** So many groups each move a space towards town. Raiders move too.
+        3. **Outbreak**, if Infection has reached the card’s number.
+        4. **Supplies.** The town may eat one. With none left, a unit of your choice takes a hit.
+        5. **Zeds.** All Zeds on the named roads advance and fight. New ones may then appear at a Start.
+        6. **Actions.** Spend up to the card’s number, on any units in any order. None carry over.
+
+        The first five run by themselves and stop only for a real choice.
+
+topic-map = The map
+    .text =
+        Four roads of eight spaces meet at the Town Centre. Space 1 is a Town space (with the Centre, “in town”) and 8 is the Start, which you can neither enter nor fire into.
+        { $roads }
+        When a card says “the landmark”, it means { $landmarks }. The “leading Zeds” are those nearest town, and in a mob the stronger is the leading unit. The Hospital and Laboratory are one step from the Centre and from each other.
+
+topic-picture = Reading the picture
+    .text =
+        - **Counters:** yellow for Heroes, blue for Civilians, red for Zeds, purple for Raiders. The big number is strength, which changes colour once reduced. White pips are the hits it can still take.
+        - **In hand:** how many Fate cards you hold. My cards shows them.
+        - **A padlock:** Civilians who will not yet leave their village.
+        - **A standing figure:** Villagers. **A runner:** Refugees. **A top hat:** VIPs.
+        - **Flames:** Chaos. **A fence and a striped ring:** a Barricade.
+        - **A green badge on Zeds:** a mutation. **A green flask:** the Final Component.
+        - **Arrows:** where Zeds have just advanced (red) or retreated (white). A black badge marks a fight, a shot, a kill or new Zeds.
+        - **A green label:** a space that one of your buttons names.
+
+topic-moving = Moving
+    .text =
+        For an Action, a Hero moves up to 4 spaces (5 if Fast), Civilians 2 and Refugees 1. Each unit has one move a turn, and attacking, barricading, restoring order or retrieving uses it. Firing and foraging can be repeated.
+        You may pass your own units, but only one may stop in a road space. Zeds and Chaos end a move. Only Heroes walk into the Hospital or Laboratory. Civilians who start in a village stay there until Zeds enter it, though they can fire, forage and build.
+
+topic-fighting = Hand-to-hand fighting
+    .text =
+        Each fight adds 1 Infection. Two dice pick a row of this table, and the two strengths a column: Zeds ×3, Zeds ×2, Zeds ahead, Equal, You ahead, You ×2, You ×3 (×2 is twice as strong). Each +1 of **advantage** or **cover** moves you a column to the right, which is better. A defender gets its best cover: named space 1, Town space or Barricade 2. Heroes, cards and the Super Weapon give advantage.
+        ```
+        {"      "}Z×3  Z×2  Z+   =    You+ Y×2  Y×3
+        { $rows }
+        ```
+        Each cell is hits dealt / hits taken. With a star you retreat; otherwise the Zeds do, towards their Start. A defender falls back towards town and an attacker the way it came. A unit passes through full spaces, and fights at once if it backs into an enemy.
+        Offers show your chance to **win**, to be **hurt** and to **die** or go to **Hospital**, and the hits you deal on average.
+
+topic-firing = Firing
+    .text =
+        For an Action and 1 Ammo, a unit fires into the next space. The Centre is next to every Town space. Its strength is the column, and two dice give the hits.
+        ```
+        {"      "}1 2 3 4 5 6 7
+        { $rows }
+        ```
+        Nobody fires back, Infection does not rise, and the Zeds stay where they are unless the Super Weapon scores 2 or more.
+
+topic-units = Units and hits
+    .text =
+        Zeds take 6 hits, Civilians 4 and Heroes 2. Halfway, they drop to their lower strength. Destroyed Zeds can return as new ones. Civilians go to the Hospital. Heroes die.
+        {""}**Civilians:** { $civilians }.
+        {""}**Zeds:** { $zeds }.
+
+topic-zeds = Zeds, mobs and mutations
+    .text =
+        Zeds advance one space when the Event names their road, and twice with ×2, fighting after each step. Two fit in a space and fight as one mob; you share out the hits on them. A Barricade falls when they advance out of its space.
+        { $traits }
+
+topic-chaos = Chaos and Barricades
+    .text =
+        A named space that Zeds take falls into **Chaos**. Your units must stop there, nobody can forage there, Refugees add 1 Infection by entering, and Outbreaks start there. A unit that ends its move in Chaos clears it when the turn ends, for 1 Infection. One that is there already must be told to **Restore order**.
+        A **Barricade** costs an Action, the unit’s move and 2 Supplies, and gives +2 cover. Each road can have one, outside town.
+
+topic-infection = Infection, Outbreaks and Fate
+    .text =
+        Add 1 Infection whenever you fight hand to hand or clear Chaos, and whenever Refugees enter Chaos or the Centre. A group that is eaten adds 2.
+        When it is at or above the Event’s number there is an **Outbreak**. Infection falls by 5, a Fate card names a road, and new Zeds rise in its Chaos nearest town, or else in its village.
+        Every **Fate** card also has an event. Bad ones happen at once. Good ones are held until you play them, for no Action.
+
+topic-refugees = Villagers, Refugees and VIPs
+    .text =
+        Villagers stay home until Zeds take their village, then run as Refugees. They cannot fight or enter Zeds, and are eaten if caught alone.
+        In the Town Centre, **shelter** them for a better epilogue, or **arm** them. Arming gives up to two uses: each returns reduced Civilians to full strength, or brings them out of the Hospital reduced. Sheltered groups can be armed before your first Action of any turn.
+        {""}**VIP Survivors** are never armed. They bring one of: +1 Research, -3 Infection, two patients healed, or 4 Supplies and 2 Ammo.
+
+topic-foraging = Supplies, Ammo and foraging
+    .text =
+        Supplies feed the town and pay for Barricades and science. Ammo pays for shots. You can store 19 of each. Foraging takes an Action and a die:
+        { $grounds }
+
+topic-research = Research, healing and the Antidote
+    .text =
+        A Science Hero researches in the Laboratory and heals in the Hospital. From Research 3 on, each try costs 1 Supply. With two dice take the better, and a double counts twice. A 6 always succeeds, whatever the Event.
+        {""}**To research**, by level: { $research }
+        {""}**To heal**, by level: { $healing }
+        Healed Heroes return to the Centre at full strength, and Civilians reduced.
+        {""}**Level 6, the Super Weapon:** +1 strength when you fire, +1 advantage when you attack, and 2 hits from a shot drive Zeds back.
+        {""}**Level 7:** Fate places the Final Component. Retrieve it, carry it to the Centre and research once more.
+        {""}**The Antidote** stops fights adding Infection and improves your epilogue. Losing Research loses the Component and the Antidote.
+
+topic-raiders = Raiders
+    .text = The Raiders (strength { $strength }, 4 hits) move one space every turn, after the Refugees. They fight your units and the Zeds alike, spread Chaos and kill Refugees. The Super Weapon does nothing to them. If they reach the Centre they leave with half your Supplies and Ammo, rounded up.
+
+topic-epilogues = Score and epilogues
+    .text =
+        Win or lose, the game is scored.
+        { $points }
+        {""}**Victories:** { $victories }.
+        {""}**Defeats:** { $defeats }.
+
+topic-difficulty = Difficulty
+    .text = { $levels }
+topic-hero = Hero: { $name }
+    .text =
+        { $woundable ->
+            [true] { $role }. Strength { $full }, or { $reduced } once wounded.
+                { $abilities }
+           *[false] { $role }. Strength { $full }.
+                { $abilities }
+        }
+topic-event = Event { $number }: { $title }
+    .text =
+        {""}*{ $story }*
+        { $rule }
+        { $rows }
+topic-fate = Fate: { $title }
+    .text =
+        {""}*{ $story }*
+        Names { $where }.
+        { $rule }
+
+## Lines of the topics
+
+rules-item = - { $text }
+rules-entry = - **{ $name }:** { $text }
+rules-trait = - **{ $name }:** { $rule }.
+rules-strengths = { $name } { $strengths }
+rules-find = { $face }: { $find }
+rules-points = - { $points } for { $what }
+rules-grade = { $title } ({ $from } or more)
+    .lowest = { $title } (less)
+rules-difficulty =
+    - **{ $level ->
+        [easy] easy
+        [hard] hard
+       *[standard] standard
+    }:** { $heroes } Heroes, { $stocked ->
+        [true] { $stores }
+       *[false] no
+    } extra Supplies and Ammo, and Infection starts at { $infection }.
+rules-ground =
+    { $ground ->
+        [centre] Centre
+        [town] Town
+        [village] Village
+        [farm] Farm
+       *[mine] Mine
+    }

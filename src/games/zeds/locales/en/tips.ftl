@@ -1,0 +1,23 @@
+### Each fits one line of a phone, so a rule with two halves is two tips.
+
+tip-goal = The National Guard comes on turn 41 to 48.
+tip-infection = High Infection makes new Zeds rise.
+tip-orders = Put a unit in the Zeds’ way on every road.
+tip-firing = Firing is safe. 6 hits destroy a Zeds unit.
+tip-cover = Named spaces and Barricades give cover.
+tip-villages = Padlocked units stay put until Zeds come.
+tip-counters = Big number: strength. Dots: hits it can take.
+tip-melee = Hand to hand, the loser retreats a space.
+tip-doubled = Some cards move Zeds two spaces, not one.
+tip-outbreak = Firing adds no Infection. Close fights do.
+tip-chaos = Chaos marks a place the Zeds have overrun.
+tip-restoring = To clear Chaos, move into it or Restore order.
+tip-refugees = Zeds eat lone Refugees. Get them to town.
+tip-hunger = Forage for food: town, villages or the Farm.
+tip-hospital = A Science Hero in the Hospital heals patients.
+tip-held = Cards in hand cost no Action to play.
+tip-raiders = Raiders who reach town take half your stores.
+tip-mob = Two Zeds in one space add their strengths.
+tip-gates = Zeds at the gates! Attack to push them back.
+tip-ammo = The Mine is the best place to forage Ammo.
+tip-component = Carry the Final Component to the Centre.
