@@ -1,37 +1,49 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-/** Which rooms each room may import. Only `main.ts` and `cli/` see them all. */
+/** What each folder of src may import. A file means that file alone. Only `app.ts` and the command line see all. */
 const MAY_IMPORT = {
-  engine: [],
+  language: [],
+  engine: ['language'],
   grid: [],
   render: ['grid'],
   games: ['engine', 'grid', 'render'],
   store: [],
-  studio: ['engine', 'render'],
-  tables: ['engine', 'store', 'studio'],
-  discord: ['tables', 'studio', 'engine'],
+  workers: ['engine', 'render'],
+  users: ['language', 'engine', 'store'],
+  matches: ['language', 'engine', 'store', 'users', 'workers'],
+  ui: ['language', 'engine', 'matches/index.ts', 'workers/tasks.ts'],
+  discord: ['language', 'engine', 'matches/index.ts', 'workers', 'ui'],
   sandbox: [],
 };
-const ROOMS = [...Object.keys(MAY_IMPORT), 'cli'];
+const FOLDERS = [...Object.keys(MAY_IMPORT), 'cli'];
 const PURE = ['engine', 'grid', 'games'];
-const GAMES = ['hide', 'silver', 'zeds', 'plague'];
+const GAMES = readdirSync(new URL('src/games', import.meta.url)).filter((name) => !name.includes('.'));
 
-function importsOf(room, more = []) {
-  const closed = ROOMS.filter((other) => other !== room && !MAY_IMPORT[room].includes(other));
+const DOOR = {
+  regex: '^\\.\\.?/(.*/)?matches/(?!index\\.ts$)',
+  message: 'matches/index.ts is the only door.',
+};
+
+function importsOf(folder, more = []) {
+  const open = [folder, ...MAY_IMPORT[folder]].map((path) =>
+    path.endsWith('.ts') ? `${path}$` : `${path}/`,
+  );
   const patterns = [
     {
-      regex: `^(\\.\\./)+(${closed.join('|')}|main\\.ts)(/|$)`,
-      message: `${room} may import ${MAY_IMPORT[room].join(', ') || 'no other room'}.`,
+      regex: `^(\\.\\./)+(?!${open.join('|')})((${FOLDERS.join('|')})/|(main|app)\\.ts$)`,
+      message: `${folder} may import ${MAY_IMPORT[folder].join(', ') || 'no other folder'}.`,
     },
     ...more,
   ];
-  if (room !== 'discord')
+  if (folder !== 'discord')
     patterns.push({ regex: '^discord\\.js$', message: 'Only discord/ knows discord.js.' });
-  if (room !== 'store')
+  if (folder !== 'store')
     patterns.push({ regex: '^(@prisma/|better-sqlite3$)', message: 'Only store/ knows the database.' });
-  if (PURE.includes(room)) patterns.push({ regex: '^node:(?!crypto$)', message: `${room} is pure.` });
+  if ([...PURE, 'language', 'ui'].includes(folder))
+    patterns.push({ regex: '^node:(?!crypto$)', message: `${folder} is pure.` });
   return { 'no-restricted-imports': ['error', { patterns }] };
 }
 
@@ -54,7 +66,14 @@ export default defineConfig(
   },
   { files: ['test/**/*.ts', 'bench/**/*.ts', 'scripts/**/*.ts'], extends: [tseslint.configs.recommended] },
   { files: ['**/*.js'], rules: { 'no-undef': 'off' } },
-  ...Object.keys(MAY_IMPORT).map((room) => ({ files: [`src/${room}/**/*.ts`], rules: importsOf(room) })),
+  ...Object.keys(MAY_IMPORT).map((folder) => ({
+    files: [`src/${folder}/**/*.ts`],
+    rules: importsOf(folder),
+  })),
+  {
+    files: ['src/*.ts', 'src/cli/**/*.ts'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [DOOR] }] },
+  },
   ...GAMES.map((game) => ({
     files: [`src/games/${game}/**/*.ts`],
     rules: importsOf('games', [
@@ -65,7 +84,7 @@ export default defineConfig(
     ]),
   })),
   {
-    files: PURE.map((room) => `src/${room}/**/*.ts`),
+    files: PURE.map((folder) => `src/${folder}/**/*.ts`),
     rules: {
       'no-restricted-globals': ['error', 'Date', 'process', 'setTimeout', 'fetch'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Use Chance.' }],

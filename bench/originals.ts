@@ -1,15 +1,15 @@
-import { createLog } from '../src/cli/log.ts';
 import type { Game } from '../src/engine/index.ts';
-import { Database } from '../src/store/database.ts';
-import { localWorker } from '../src/workers/tasks.ts';
-import { TaskQueue } from '../src/workers/queue.ts';
-import { turnTaker, type Caller, type Services } from '../src/matches/services.ts';
-import { join, openLobby, start } from '../src/matches/lobby/lobby.ts';
+import { openLobby } from '../src/matches/lobby/open.ts';
+import { joinLobby } from '../src/matches/lobby/seating.ts';
+import { start } from '../src/matches/lobby/start.ts';
 import { makeMove } from '../src/matches/play/moves.ts';
+import type { Caller } from '../src/matches/services.ts';
+import { Database } from '../src/store/database.ts';
+import { bareServices } from '../test/support/without-discord.ts';
 import { compiled } from './compiled.ts';
 import { playGame, PLAYERS, type PlayedGame } from './games.ts';
 
-/** A game that was played part of the way through the bot's own tables and store. */
+/** A game that was played part of the way through the bot's own matches and store. */
 export interface Original {
   id: string;
   game: Game;
@@ -18,17 +18,7 @@ export interface Original {
 }
 
 async function storeMatch(db: Database, { game, seed, moves }: PlayedGame, share: number): Promise<Original> {
-  const services: Services = {
-    db,
-    games: [game],
-    tasks: new TaskQueue(localWorker([game]), 1, () => undefined),
-    log: createLog('error'),
-    limits: { gamesPerUser: 1, gamesPerServer: 1 },
-    now: Date.now,
-    newSeed: () => seed,
-    inTurn: turnTaker(),
-    onCommit: () => undefined,
-  };
+  const services = { ...bareServices(db, [game], Date.now()), newSeed: () => seed };
   let interactions = 0;
   const caller = (player: number): Caller => ({
     userId: `${seed}-${player}`,
@@ -38,14 +28,15 @@ async function storeMatch(db: Database, { game, seed, moves }: PlayedGame, share
     manager: false,
     interactionId: `${seed}-${interactions++}`,
   });
-  const { id } = await openLobby(services, caller(0), game, game.variants[0].id);
-  for (let player = 1; player < PLAYERS; player++) await join(services, id, caller(player));
-  let match = await start(services, id, caller(0));
+  const request = await openLobby(services, caller(0), game, game.variants[0].id);
+  const as = (player: number) => Object.assign(request, { caller: caller(player) });
+  for (let player = 1; player < PLAYERS; player++) await joinLobby(as(player));
+  await start(as(0));
   for (const { seat, text } of moves.slice(0, moves.length * share)) {
-    const mover = match.participants.find((one) => one.seat === seat && one.wait);
-    ({ match } = await makeMove(services, id, caller(mover.id), { text, confirmed: true }));
+    const mover = request.match.participants.find((one) => one.seat === seat && one.wait);
+    await makeMove(as(mover.id), { text, confirmed: true });
   }
-  return { id, game, length: moves.length };
+  return { id: request.match.id, game, length: moves.length };
 }
 
 /** Plays `each` of every game into a new database, stopping from a quarter to two thirds of the way through. */

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { play } from '../src/engine/play.ts';
 import { pick, secureRandom, type Random } from '../src/engine/random.ts';
 import { buttonsOf, selectsOf, type Answer, type Message, type Person } from '../src/sandbox/index.ts';
-import type { Participant, Play } from '../src/matches/model/match.ts';
+import type { Participant, Play } from '../src/matches/model/record.ts';
 import { isMyTurn, moveButtons } from '../test/support/players.ts';
 import type { Session, Venue } from './town.ts';
 
@@ -19,7 +19,7 @@ export interface Poised {
   endsTurn: boolean;
 }
 
-function standing({ db }: Session, { matchId }: Venue) {
+function progressAt({ db }: Session, { matchId }: Venue) {
   const { record, state } = db
     .prepare<[string], { record: string; state: string }>('SELECT record, state FROM "Table" WHERE id = ?')
     .get(matchId);
@@ -28,7 +28,7 @@ function standing({ db }: Session, { matchId }: Venue) {
 }
 
 export function movesMade(session: Session, venue: Venue): number {
-  return standing(session, venue).moves;
+  return progressAt(session, venue).moves;
 }
 
 /** Picks among the buttons that need no confirming, or else from a menu, opening one if need be. */
@@ -54,7 +54,7 @@ export async function poise(
   random: Random,
   last?: { person: Person; panel: Message },
 ): Promise<Poised | undefined> {
-  const { awaited, state, seed, counter } = standing(session, venue);
+  const { awaited, state, seed, counter } = progressAt(session, venue);
   if (awaited.length === 0) return undefined;
   const again = isMyTurn(last?.panel) && awaited.find(({ userId }) => userId === last.person.id);
   const { id, seat } = again || awaited[0];

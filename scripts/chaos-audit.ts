@@ -4,7 +4,9 @@ import { secureRandom } from '../src/engine/random.ts';
 import { textOf, type Message, type Sandbox } from '../src/sandbox/index.ts';
 import { exportOf } from '../src/matches/history/export.ts';
 import type { Services } from '../src/matches/services.ts';
-import { chatNames, plainNames } from '../src/matches/model/names.ts';
+import { seatNames } from '../src/matches/model/names.ts';
+import { summaryOf } from '../src/matches/views/summary.ts';
+import { chatNames } from '../src/ui/text.ts';
 import { people } from '../src/matches/model/participants.ts';
 import type { Match } from '../src/matches/model/match.ts';
 import { verify } from '../src/matches/history/verify.ts';
@@ -33,7 +35,11 @@ function replay({ game, play: { seed, setup }, state }: Match, moves: readonly S
     assert.ok(played.ok, `move ${move.number} is not legal`);
     steps.push({ ...move, ...played.step });
   }
-  assert.deepEqual(JSON.parse(state), steps.at(-1).state, 'the stored state is not where its moves lead');
+  assert.deepEqual(
+    JSON.parse(state.json),
+    steps.at(-1).state,
+    'the stored state is not where its moves lead',
+  );
   return steps;
 }
 
@@ -72,10 +78,10 @@ function checkPosts(match: Match, steps: readonly Replayed[], posts: readonly Me
       if (!posted) return [];
       const view = game.view(state, 'spectator');
       const story = heardBy('spectator', events).flatMap(
-        (event) => game.wording.narrate(event, chatNames(match, participant)) ?? [],
+        (event) => game.wording.narrate(event, chatNames(summaryOf(match), participant)) ?? [],
       );
       const heading = game.outcome(state) ? 'Game over' : game.wording.heading(view);
-      return [[heading, ...story.slice(-1), game.wording.caption('board', view, plainNames(match))]];
+      return [[heading, ...story.slice(-1), game.wording.caption('board', view, seatNames(match))]];
     },
   );
   // A lobby is not posted if its game has started by the time that its turn comes.
@@ -87,9 +93,9 @@ function checkDms(match: Match, steps: readonly Replayed[], seat: number, dms: r
   const { game } = match;
   const expected = steps.flatMap(({ state, events }) => {
     const secrets = privateEvents(seat, events);
-    const letter =
-      secrets.length > 0 && game.wording.letter(game.view(state, seat), secrets, chatNames(match));
-    return letter ? [[letter]] : [];
+    const view = game.view(state, seat);
+    const due = secrets.length > 0 && game.callsForDm(view, secrets);
+    return due ? [[game.wording.dm(view, secrets, chatNames(summaryOf(match)))]] : [];
   });
   const letters = dms.filter(({ content }) => content.includes(`<#${match.channelId}>`));
   return checkInOrder('letter', letters, expected);

@@ -4,7 +4,8 @@ import { fileURLToPath } from 'node:url';
 import { format } from 'prettier';
 import type { Command } from '../src/discord/commands/command.ts';
 import { commandsFor } from '../src/discord/commands/index.ts';
-import { games } from '../src/games/index.ts';
+import type { Game } from '../src/engine/index.ts';
+import { games as allGames } from '../src/games/index.ts';
 
 export const REFERENCE = fileURLToPath(new URL('../docs/commands.md', import.meta.url));
 
@@ -14,13 +15,13 @@ function tableOf(commands: readonly Command[]): string {
       `/${path}`,
       ...options.map(({ name, required }) => (required ? `${word(name)}:` : `[${word(name)}:]`)),
     ];
-    const details = options.map(({ name, summary: about }) => `<br>\`${word(name)}\`: ${about}`);
-    return `| \`${usage.join(' ')}\` | ${[summary, ...details].join('').replaceAll('|', '\\|')} |`;
+    const details = options.map(({ name, summary: about }) => `<br>\`${word(name)}\`: ${word(about)}`);
+    return `| \`${usage.join(' ')}\` | ${[word(summary), ...details].join('').replaceAll('|', '\\|')} |`;
   });
   return ['| Command | What it does |', '|---|---|', ...rows].join('\n');
 }
 
-export function commandReference(): Promise<string> {
+export function commandReference(games: readonly Game[]): Promise<string> {
   const commands = commandsFor(games);
   const under = (name: string) => commands.filter(({ path }) => path.startsWith(`${word(name)} `));
   const sections = [
@@ -33,4 +34,5 @@ export function commandReference(): Promise<string> {
   return format(sections.join('\n\n'), { parser: 'markdown' });
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) writeFileSync(REFERENCE, await commandReference());
+if (process.argv[1] === fileURLToPath(import.meta.url))
+  writeFileSync(REFERENCE, await commandReference(allGames));

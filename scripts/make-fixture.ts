@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Game, Variant } from '../src/engine/index.ts';
@@ -10,7 +10,9 @@ import { games } from '../src/games/index.ts';
 import { Database } from '../src/store/database.ts';
 import { deleteMatch } from '../src/store/matches.ts';
 import type { Services } from '../src/matches/services.ts';
-import { addComputer, join as joinLobby, openLobby, start } from '../src/matches/lobby/lobby.ts';
+import { openLobby } from '../src/matches/lobby/open.ts';
+import { addComputer, joinLobby } from '../src/matches/lobby/seating.ts';
+import { start } from '../src/matches/lobby/start.ts';
 import { bareServices, callerAt, playOn } from '../test/support/without-discord.ts';
 import { ROOT } from '../test/support/process.ts';
 
@@ -28,10 +30,11 @@ async function midPlay(services: Services, game: Game, variant: Variant): Promis
   );
   const { moves } = playout(game, setupFor(game, variant.id, count), 1, () => 'computer');
   for (let seed = 0; seed < TRIES; seed++) {
-    const { id } = await openLobby(services, host, game, variant.id);
-    for (const guest of guests) await joinLobby(services, id, guest);
-    if (count > 2) await addComputer(services, id, host);
-    await start(services, id, host);
+    const request = await openLobby(services, host, game, variant.id);
+    const { id } = request.match;
+    for (const caller of guests) await joinLobby({ ...request, caller });
+    if (count > 2) await addComputer(request);
+    await start(request);
     const match = await playOn(services, id, quickRandom(seed), Math.min(MOST_MOVES, moves / 3));
     if (match.status === 'running') return match.play.moves;
     await deleteMatch(services.db, id);
@@ -41,6 +44,10 @@ async function midPlay(services: Services, game: Game, variant: Variant): Promis
 
 const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 const fixture = join(ROOT, 'test/fixtures', `${version}.db`);
+assert.ok(
+  !existsSync(fixture),
+  `A release's fixture is never remade. Raise the version from ${version} first.`,
+);
 const folder = mkdtempSync(join(tmpdir(), 'deadletter-'));
 const db = await Database.open(join(folder, 'fixture.db'), NOW);
 try {
@@ -49,12 +56,11 @@ try {
     for (const variant of game.variants)
       console.log(`${game.id} ${variant.id}: ${await midPlay(services, game, variant)} moves`);
   }
-  // Each table keeps one unsent job of each kind, so that their format is covered too.
+  // Each match keeps one unsent job of each kind, so that their format is covered too.
   await db.write(
     (tx) => tx.$executeRaw`DELETE FROM Job WHERE id NOT IN
       (SELECT max(id) FROM Job GROUP BY tableId, payload ->> 'kind')`,
   );
-  rmSync(fixture, { force: true });
   await db.read((tx) => tx.$executeRaw`VACUUM INTO ${fixture}`);
   console.log(`Wrote ${fixture} (${Math.round(statSync(fixture).size / 1024)} KB)`);
 } finally {

@@ -114,7 +114,7 @@ program
     '\nExit code: 0 verified, 1 differs, 2 not a readable export, 3 played under other rules.',
   )
   .action(async (file: string) => {
-    const { MAX_EXPORT_BYTES, verify } = await import('./matches/history/verify.ts');
+    const { MAX_EXPORT_BYTES, verify } = await import('./matches/index.ts');
     const { kind, message } = verify(games, readTextFile(file, MAX_EXPORT_BYTES));
     console[kind === 'fair' ? 'log' : 'error'](message);
     process.exitCode = VERIFY_EXIT[kind];

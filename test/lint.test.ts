@@ -20,33 +20,51 @@ async function allowed(folder: string, imports: readonly string[], pathOf = (nam
   return imports.filter((_, index) => !messages.some(({ line }) => line === index + 1));
 }
 
-const ROOMS = foldersIn('src');
+const FOLDERS = foldersIn('src');
 const GAMES = foldersIn('src/games');
 const OUTSIDE = ['discord.js', 'better-sqlite3', '@prisma/client', 'node:fs'];
 
-const MAY_IMPORT: Record<string, { rooms: string[]; outside: string[] }> = {
-  engine: { rooms: [], outside: [] },
-  grid: { rooms: [], outside: [] },
-  games: { rooms: ['engine', 'grid', 'render'], outside: [] },
-  render: { rooms: ['grid'], outside: ['node:fs'] },
-  store: { rooms: [], outside: ['better-sqlite3', '@prisma/client', 'node:fs'] },
-  studio: { rooms: ['engine', 'render'], outside: ['node:fs'] },
-  tables: { rooms: ['engine', 'store', 'studio'], outside: ['node:fs'] },
-  discord: { rooms: ['engine', 'studio', 'tables'], outside: ['discord.js', 'node:fs'] },
-  sandbox: { rooms: [], outside: ['node:fs'] },
+const MAY_IMPORT: Record<string, { folders: string[]; outside: string[] }> = {
+  language: { folders: [], outside: [] },
+  engine: { folders: ['language'], outside: [] },
+  grid: { folders: [], outside: [] },
+  games: { folders: ['engine', 'grid', 'render'], outside: [] },
+  render: { folders: ['grid'], outside: ['node:fs'] },
+  store: { folders: [], outside: ['better-sqlite3', '@prisma/client', 'node:fs'] },
+  workers: { folders: ['engine', 'render'], outside: ['node:fs'] },
+  users: { folders: ['engine', 'language', 'store'], outside: ['node:fs'] },
+  matches: { folders: ['engine', 'language', 'store', 'users', 'workers'], outside: ['node:fs'] },
+  ui: { folders: ['engine', 'language', 'matches'], outside: [] },
+  discord: {
+    folders: ['engine', 'language', 'matches', 'ui', 'workers'],
+    outside: ['discord.js', 'node:fs'],
+  },
+  sandbox: { folders: [], outside: ['node:fs'] },
 };
 
-test.each(ROOMS.filter((room) => room !== 'cli'))('%s imports one way only', async (room) => {
-  const others = ROOMS.filter((other) => other !== room);
+test.each(FOLDERS.filter((folder) => folder !== 'cli'))('%s imports one way only', async (folder) => {
+  const others = FOLDERS.filter((other) => other !== folder);
   expect({
-    rooms: await allowed(room, others, (other) => `../${other}/index.ts`),
-    outside: await allowed(room, [...OUTSIDE, '../main.ts']),
-  }).toEqual(MAY_IMPORT[room]);
+    folders: await allowed(folder, others, (other) => `../${other}/index.ts`),
+    outside: await allowed(folder, [...OUTSIDE, '../main.ts', '../app.ts']),
+  }).toEqual(MAY_IMPORT[folder]);
+});
+
+test.each([
+  ['.', './'],
+  ['cli', '../'],
+  ['ui/panel', '../../'],
+  ['discord/commands', '../../'],
+])('from %s, matches has one door', async (folder, root) => {
+  const files = ['index.ts', 'services.ts', 'model/match.ts', 'views/index.ts'];
+  expect(await allowed(folder, files, (file) => `${root}matches/${file}`)).toEqual(['index.ts']);
 });
 
 test.each(GAMES)('%s imports no other game, and no more than games may', async (game) => {
   const folder = `games/${game}/rules`;
   expect(await allowed(folder, GAMES, (other) => `../../${other}/index.ts`)).toEqual([game]);
-  const rooms = ROOMS.filter((room) => room !== 'games');
-  expect(await allowed(folder, rooms, (room) => `../../../${room}/index.ts`)).toEqual(MAY_IMPORT.games.rooms);
+  const others = FOLDERS.filter((other) => other !== 'games');
+  expect(await allowed(folder, others, (other) => `../../../${other}/index.ts`)).toEqual(
+    MAY_IMPORT.games.folders,
+  );
 });

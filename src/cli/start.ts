@@ -1,4 +1,4 @@
-import { startBot, type Bot } from '../discord/gateway/bot.ts';
+import { startBot, type Bot } from '../app.ts';
 import type { Credentials } from '../discord/gateway/connection.ts';
 import { counted, type Game } from '../engine/index.ts';
 import { freshSeed } from '../engine/random.ts';
@@ -6,7 +6,6 @@ import { requireSqlite } from '../store/checkup.ts';
 import { Database } from '../store/database.ts';
 import { countMatches } from '../store/matches.ts';
 import { localWorker } from '../workers/tasks.ts';
-import { TaskQueue } from '../workers/queue.ts';
 import { TASKS_PER_THREAD, workerPool } from '../workers/pool.ts';
 import { keepBackups } from './backups.ts';
 import { createLog } from './log.ts';
@@ -43,23 +42,21 @@ async function runBot(
   }
   const worker =
     threads === 0 ? localWorker(games) : workerPool(new URL('worker-thread.js', import.meta.url), threads);
-  const tasks = new TaskQueue(worker, TASKS_PER_THREAD * Math.max(1, threads), (milliseconds) =>
-    monitor?.onDrawn(milliseconds),
-  );
-  undo.push(() => tasks.close());
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'A promise failed unobserved'));
 
   const bot = await startBot({
     ...credentials,
     db,
     games,
-    tasks,
+    worker,
+    tasksAtOnce: TASKS_PER_THREAD * Math.max(1, threads),
     log,
     limits: { gamesPerUser: settings.MAX_GAMES_PER_USER, gamesPerServer: settings.MAX_GAMES_PER_SERVER },
     perMinute: settings.RATE_LIMIT_PER_MINUTE,
     now: Date.now,
     newSeed: freshSeed,
     onAcknowledged: (milliseconds) => monitor?.onAcknowledged(milliseconds),
+    onDrawn: (milliseconds) => monitor?.onDrawn(milliseconds),
     onFatal: fail,
   });
   undo.push(() => bot.stop());

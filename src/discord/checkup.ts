@@ -1,7 +1,7 @@
 import { PermissionsBitField, Routes, type REST } from 'discord.js';
 import { z } from 'zod';
 import { counted, listOf, type Game } from '../engine/index.ts';
-import { tidyName } from '../matches/model/names.ts';
+import { tidyName } from '../matches/index.ts';
 import { ALL_NEEDS, inviteUrl, lacking } from './permissions.ts';
 import { definitionsFor } from './commands/index.ts';
 import { botRest, problemOf, type Credentials } from './gateway/connection.ts';

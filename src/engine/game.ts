@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Text } from '../language/index.ts';
+import type { Message, Text } from '../language/index.ts';
 import type { Random } from './random.ts';
 import type { Names, Seat, Viewer } from './seat.ts';
 import type { Move, Referee, Verb } from './verb.ts';
@@ -71,7 +71,7 @@ export interface Plans<View> {
    * The plan's next move, or why it stops and asks. `queued` is the view when the plan was made.
    * Others can see whether a plan ran, so only public facts may decide.
    */
-  follow(plan: string, queued: View, view: View, moves: readonly Move[]): Move | { stop: Text };
+  follow(plan: string, queued: View, view: View, moves: readonly Move[]): Move | { stop: Message };
 }
 
 /** What the contract suite and the simulator need to know. Nothing here runs in a live game. */

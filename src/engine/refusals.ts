@@ -32,9 +32,9 @@ export function whyNot<S, V, E>(
     first === undefined
       ? message('move-empty', { game: game.name, verbs })
       : message('move-unknown', { word: first, game: game.name, verbs });
-  const given = verb?.refuse?.(game.view(state, seat), args, (seat) => `Player ${seat + 1}`);
-  const own = typeof given === 'string' ? message('awaited-for', { who: '', task: given }) : given;
-  const reason = verb ? (own ?? message('move-not-now', { verbs })) : unknown;
+  const reason = verb
+    ? (verb.refuse?.(game.view(state, seat), args) ?? message('move-not-now', { verbs }))
+    : unknown;
   // A number or a cell that is one keystroke off is another target altogether, not a slip.
   const move = verb && /\d/.test(args.join('')) ? undefined : suggestMove(moves, words);
   return move ? message('move-near-miss', { reason, move }) : reason;

@@ -1,4 +1,4 @@
-import type { Text } from '../language/index.ts';
+import type { Message, Text } from '../language/index.ts';
 import type { Chance } from './chance.ts';
 import type { Audience, Names, Seat } from './seat.ts';
 
@@ -67,5 +67,5 @@ export interface Verb<State, View, Event, Choice = unknown> {
    * Why these words, which may be any lower-case letters and digits, are not a legal move for this viewer:
    * the cause and the way forward.
    */
-  refuse?(view: View, args: readonly string[], names: Names): Text;
+  refuse?(view: View, args: readonly string[]): Message;
 }

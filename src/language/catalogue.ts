@@ -13,6 +13,7 @@ export const ENGLISH: Language = { locale: 'en-GB' };
 export interface Style {
   readonly seat?: (seat: number) => string;
   readonly participant?: (id: number) => string;
+  readonly question?: (key: string) => string;
   readonly written?: (text: string) => string;
   readonly moment?: (milliseconds: number) => string;
 }
@@ -74,8 +75,10 @@ function wordValue(value: Value, style: Style): string {
   if ('id' in value) return word(value, style);
   if ('seat' in value) return style.seat?.(value.seat) ?? `#${value.seat + 1}`;
   if ('participant' in value) return style.participant?.(value.participant) ?? `#${value.participant + 1}`;
+  if ('question' in value) return style.question?.(value.question) ?? value.question;
   if ('written' in value) return style.written?.(value.written) ?? value.written;
   if ('moment' in value) return style.moment?.(value.moment) ?? new Date(value.moment).toISOString();
+  if ('lines' in value) return each(value.lines).join('\n');
   if ('and' in value) return listOf(each(value.and));
   return 'or' in value ? listOf(each(value.or), 'or') : each(value.commas).join(', ');
 }

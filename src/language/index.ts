@@ -2,4 +2,5 @@
 export { ENGLISH, listOf, setLanguage, word, type Language, type Style } from './catalogue.ts';
 export { message, t } from './locales/index.ts';
 export { messageSchema, type Message, type Text, type Value } from './message.ts';
-export { Refusal } from './refusal.ts';
+export { excerpt, Refusal } from './refusal.ts';
+export { sentences } from './sentences.ts';

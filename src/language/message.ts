@@ -18,6 +18,8 @@ export type Value =
   | { readonly seat: number }
   /** One of a match's participants, by id. */
   | { readonly participant: number }
+  /** What a game is waiting for, by its key. */
+  | { readonly question: string }
   /** What a user wrote, which must stay inert. */
   | { readonly written: string }
   /** In milliseconds since 1970. */
@@ -27,7 +29,9 @@ export type Value =
   /** "a, b or c". */
   | { readonly or: readonly Value[] }
   /** "a, b, c". */
-  | { readonly commas: readonly Value[] };
+  | { readonly commas: readonly Value[] }
+  /** One to a line. */
+  | { readonly lines: readonly Value[] };
 
 const valueSchema: z.ZodType<Value> = z.lazy(() =>
   z.union([
@@ -37,11 +41,13 @@ const valueSchema: z.ZodType<Value> = z.lazy(() =>
     messageSchema,
     z.object({ seat: z.number() }),
     z.object({ participant: z.number() }),
+    z.object({ question: z.string() }),
     z.object({ written: z.string() }),
     z.object({ moment: z.number() }),
     z.object({ and: z.array(valueSchema) }),
     z.object({ or: z.array(valueSchema) }),
     z.object({ commas: z.array(valueSchema) }),
+    z.object({ lines: z.array(valueSchema) }),
   ]),
 );
 

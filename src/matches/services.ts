@@ -1,26 +1,34 @@
+import type { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Game } from '../engine/index.ts';
 import type { Database } from '../store/database.ts';
 import type { TaskQueue } from '../workers/queue.ts';
+import type { Messenger } from './outbox/messenger.ts';
 
 export interface Limits {
   readonly gamesPerUser: number;
   readonly gamesPerServer: number;
 }
 
-/** The hall that the matches stand in: all that they are given from outside. */
-export interface Services {
+/** All that matches are given from outside. */
+export interface Dependencies {
   readonly db: Database;
   readonly games: readonly Game[];
-  readonly tasks: TaskQueue;
+  readonly tasks: Pick<TaskQueue, 'think'>;
+  readonly messenger: Messenger;
   readonly log: Logger;
   readonly limits: Limits;
   readonly now: () => number;
   readonly newSeed: () => string;
+}
+
+export interface Services extends Dependencies {
   /** Runs work for one key at a time. */
   readonly inTurn: <T>(key: string, work: () => Promise<T>) => Promise<T>;
-  /** Told after each commit which match changed, and which lanes of the outbox have new work. */
-  readonly onCommit: (match: { id: string; version: number }, lanes: readonly string[]) => void;
+  /** The version of each match that was saved lately, which tells without a read whether a loaded one is current. */
+  readonly versions: LRUCache<string, number>;
+  /** Works through a lane of the outbox. Resolves when the lane has nothing more to do for now. */
+  readonly runLane: (lane: string) => Promise<void>;
 }
 
 /** Someone who has just typed a command or pressed a button. */
@@ -30,7 +38,7 @@ export interface Caller {
   /** Null in a DM. */
   readonly guildId: string | null;
   readonly channelId: string;
-  /** Has Manage Server. */
+  /** May do in any game of this server what its host may. */
   readonly manager: boolean;
   readonly interactionId: string;
 }

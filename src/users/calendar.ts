@@ -56,3 +56,8 @@ export function afterFreeTime(
 export function firstFreeMoment(moment: number, calendar: Calendar): number {
   return afterFreeTime(moment, 0, calendar);
 }
+
+/** Whether this moment falls in someone's quiet hours or absence. */
+export function isUndisturbed(moment: number, calendar: Calendar): boolean {
+  return firstFreeMoment(moment, calendar) > moment;
+}

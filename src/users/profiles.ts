@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import type { Database } from '../store/database.ts';
 import { changeUser, userRecords } from '../store/users.ts';
 import { DAY } from './calendar.ts';
-import type { Services } from '../matches/services.ts';
 
 const stretch = z.object({ from: z.number(), until: z.number() });
 
@@ -20,7 +20,7 @@ const profileSchema = z.object({
     .object({ prompt: z.string(), ids: z.array(z.string()) })
     .nullable()
     .default(null),
-  /** Kept to save a request on every letter. */
+  /** Kept to save a request on every DM. */
   dmChannelId: z.string().nullable().default(null),
   dmsClosed: z.boolean().default(false),
 });
@@ -33,23 +33,23 @@ function profileFrom(record: string | undefined): Profile {
 }
 
 export async function profilesOf(
-  services: Services,
+  db: Database,
   userIds: readonly string[],
 ): Promise<(userId: string) => Profile> {
-  const records = userIds.length > 0 ? await userRecords(services.db, userIds) : new Map<string, string>();
+  const records = userIds.length > 0 ? await userRecords(db, userIds) : new Map<string, string>();
   return (userId) => profileFrom(records.get(userId));
 }
 
-export async function profileOf(services: Services, userId: string): Promise<Profile> {
-  return (await profilesOf(services, [userId]))(userId);
+export async function profileOf(db: Database, userId: string): Promise<Profile> {
+  return (await profilesOf(db, [userId]))(userId);
 }
 
 export function changeProfile(
-  services: Services,
+  db: Database,
   userId: string,
   change: (profile: Profile) => Partial<Profile>,
 ): Promise<void> {
-  return changeUser(services.db, userId, (record) => {
+  return changeUser(db, userId, (record) => {
     const profile = profileFrom(record);
     return JSON.stringify({ ...profile, ...change(profile) });
   });

@@ -1,7 +1,6 @@
-import { findMatches, setWake } from '../store/matches.ts';
-import type { Services } from '../matches/services.ts';
+import { message, Refusal } from '../language/index.ts';
+import type { Database } from '../store/database.ts';
 import { changeProfile, profileOf, type Profile } from './profiles.ts';
-import { Refusal } from '../language/refusal.ts';
 import { meansOff, readDuration, readQuietHours, readReturn, readZone } from './typed-times.ts';
 
 const ABSENCES_KEPT = 5;
@@ -18,7 +17,7 @@ export interface TypedSettings {
 
 function readNotify(typed: string): Profile['notify'] {
   if (typed === 'mention' || typed === 'dm' || typed === 'none') return typed;
-  throw new Refusal('Notices come as a `mention`, as a `dm`, or as `none`.');
+  throw new Refusal(message('unknown-notify'));
 }
 
 function absencesWith(profile: Profile, typed: string, now: number, zone: string): Profile['absences'] {
@@ -29,11 +28,12 @@ function absencesWith(profile: Profile, typed: string, now: number, zone: string
 
 /** Changes all that was typed, or nothing if any of it is wrong. */
 export async function changeSettings(
-  services: Services,
+  db: Database,
   userId: string,
   typed: TypedSettings,
+  now: number,
 ): Promise<Profile> {
-  const profile = await profileOf(services, userId);
+  const profile = await profileOf(db, userId);
   if (Object.values(typed).every((value) => value === undefined)) return profile;
   const { remind, notify, quiet, away, tips } = typed;
   const zone = typed.zone === undefined ? profile.zone : readZone(typed.zone);
@@ -42,16 +42,9 @@ export async function changeSettings(
     ...(remind !== undefined && { remindAfter: meansOff(remind) ? null : readDuration(remind) }),
     ...(notify !== undefined && { notify: readNotify(notify) }),
     ...(quiet !== undefined && { quiet: meansOff(quiet) ? null : readQuietHours(quiet) }),
-    ...(away !== undefined && { absences: absencesWith(profile, away, services.now(), zone) }),
+    ...(away !== undefined && { absences: absencesWith(profile, away, now, zone) }),
     ...(tips !== undefined && { tips }),
   };
-  await changeProfile(services, userId, () => changes);
-  // Their matches set their alarms by the old settings.
-  const matches = await findMatches(services.db, { open: true, seated: userId });
-  await setWake(
-    services.db,
-    matches.map(({ id }) => id),
-    services.now(),
-  );
+  await changeProfile(db, userId, () => changes);
   return { ...profile, ...changes };
 }

@@ -1,10 +1,8 @@
 import { DateTime, IANAZone } from 'luxon';
 import parseDuration from 'parse-duration';
-import { counted } from '../engine/index.ts';
 import { nearest } from '../engine/typing.ts';
+import { excerpt, message, Refusal, type Message } from '../language/index.ts';
 import { DAY, HOUR, MINUTE, type Stretch } from './calendar.ts';
-import { quoted } from '../matches/model/names.ts';
-import { Refusal } from '../language/refusal.ts';
 
 export const ZONES = ['UTC', ...Intl.supportedValuesOf('timeZone')];
 
@@ -25,17 +23,18 @@ function durationIn(typed: string): number | undefined {
 
 export function readDuration(typed: string): number {
   const duration = durationIn(typed);
-  if (duration === undefined)
-    throw new Refusal(`${quoted(typed)} is not a length of time. Try \`2d\`, \`48 hours\` or \`off\`.`);
+  if (duration === undefined) throw new Refusal(message('not-a-duration', { typed: excerpt(typed) }));
   if (duration < HOUR || duration > 30 * DAY) {
-    throw new Refusal(`${quoted(typed)} is out of range. Give between 1 hour and 30 days, such as \`2d\`.`);
+    throw new Refusal(message('duration-out-of-range', { typed: excerpt(typed) }));
   }
   return Math.round(duration / MINUTE) * MINUTE;
 }
 
-export function formatDuration(duration: number): string {
-  if (duration % DAY === 0) return counted(duration / DAY, 'day');
-  return duration % HOUR === 0 ? counted(duration / HOUR, 'hour') : counted(duration / MINUTE, 'minute');
+export function durationMessage(duration: number): Message {
+  if (duration % DAY === 0) return message('days', { count: duration / DAY });
+  return duration % HOUR === 0
+    ? message('hours', { count: duration / HOUR })
+    : message('minutes', { count: duration / MINUTE });
 }
 
 export function readZone(typed: string): string {
@@ -51,9 +50,7 @@ export function readZone(typed: string): string {
   }
   const near = nearest(cityOf(wanted), ZONES.map(cityOf));
   const example = ZONES.find((known) => cityOf(known) === near) ?? 'Europe/Madrid';
-  throw new Refusal(
-    `${quoted(typed)} is not a time zone that I know. Name a region and city, such as \`${example}\`.`,
-  );
+  throw new Refusal(message('unknown-zone', { typed: excerpt(typed), example }));
 }
 
 function minutesIn(typed: string): number | undefined {
@@ -72,15 +69,11 @@ export function readQuietHours(typed: string): Stretch {
     .split(/ ?(?:[-–—]|to|until) ?/);
   const [from, until] = ends.map(minutesIn);
   if (ends.length !== 2 || from === undefined || until === undefined) {
-    throw new Refusal(
-      `${quoted(typed)} is not a span of hours. Try \`22:00-08:00\`, \`10pm to 8am\` or \`off\`.`,
-    );
+    throw new Refusal(message('not-a-span', { typed: excerpt(typed) }));
   }
   // "10-8" is far likelier a slip for 10pm than a wish for two waking hours.
   if ((until - from + 1440) % 1440 > 18 * 60 || from === until) {
-    throw new Refusal(
-      `${quoted(typed)} would be quiet for more than 18 hours a day. Try \`22:00-08:00\` or \`10pm-8am\`.`,
-    );
+    throw new Refusal(message('span-too-long', { typed: excerpt(typed) }));
   }
   return { from, until };
 }
@@ -120,12 +113,15 @@ export function readReturn(typed: string, now: number, zone: string): number {
       ? dateIn(text, DateTime.fromMillis(now, { zone }).startOf('day'))?.toMillis()
       : now + duration;
   const example = DateTime.fromMillis(now + 10 * DAY, { zone }).setLocale('en-US');
-  const examples = `Try \`${example.toFormat('yyyy-MM-dd')}\`, \`${example.toFormat('d MMM')}\`, \`10 days\` or \`off\`.`;
+  const values = {
+    typed: excerpt(typed),
+    iso: example.toFormat('yyyy-MM-dd'),
+    short: example.toFormat('d MMM'),
+  };
   if (back === undefined) {
-    const why = /^\d{1,2}[/.-]\d{1,2}/.test(text) ? 'could have its day or its month first' : 'is not a date';
-    throw new Refusal(`${quoted(typed)} ${why}. ${examples}`);
+    const ambiguous = /^\d{1,2}[/.-]\d{1,2}/.test(text);
+    throw new Refusal(message(ambiguous ? 'date-ambiguous' : 'not-a-date', values));
   }
-  if (back <= now || back > now + 90 * DAY)
-    throw new Refusal(`${quoted(typed)} is not within the next 90 days. ${examples}`);
+  if (back <= now || back > now + 90 * DAY) throw new Refusal(message('date-out-of-range', values));
   return back;
 }

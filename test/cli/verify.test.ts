@@ -99,7 +99,8 @@ const changes: [string, (record: Export) => unknown, string, RegExp][] = [
   ['no result', (record) => Object.assign(record, { moves: [], winners: null }), 'fair', /before the end/],
   ['an unknown game', (record) => (record.game = 'chess'), 'unreadable', /no game called "chess"/],
   ['a vast table', ({ setup }) => (setup.seats = 1e9), 'unreadable', /set-up is damaged/],
-  ['a newer format', (record) => Object.assign(record, { version: 2 }), 'unreadable', /newer release/],
+  ['a newer format', (record) => Object.assign(record, { version: 3 }), 'unreadable', /newer release/],
+  ['newer events', (record) => Object.assign(record, { saveVersion: 99 }), 'unreadable', /newer release/],
   ['a damaged move', ({ moves }) => (moves[1].seat = -1), 'unreadable', /value at "moves\.1\.seat"/],
   [
     'numbers as text',

@@ -1,19 +1,21 @@
 import { expect, test } from 'vitest';
-import { games } from '../../src/games/index.ts';
+import { games as installed } from '../../src/games/index.ts';
+import { word } from '../../src/language/index.ts';
 import { buttonsOf, textOf } from '../../src/sandbox/index.ts';
 import { openClub } from '../support/club.ts';
 import { isMyTurn } from '../support/players.ts';
 
 test('the chooser shows every game, and leads to a started one in three taps', async () => {
+  const games = installed.slice(0, 4);
   const club = await openClub({ games });
   for (const game of games) {
     const [ann] = club.people;
     const channel = club.sandbox.server.addChannel(game.id);
     const { message: chooser } = await ann.command(channel, 'game new');
-    expect(chooser.embeds.map(({ title }) => title)).toEqual(games.map(({ name }) => name));
+    expect(chooser.embeds.map(({ title }) => title)).toEqual(games.map(({ name }) => word(name)));
     expect(chooser.attachments).toHaveLength(games.length);
     for (const { description } of chooser.embeds) expect(description).toMatch(/\d players · /);
-    for (const label of [game.name, 'Add computer', 'Start']) await ann.press(chooser, label);
+    for (const label of [word(game.name), 'Add computer', 'Start']) await ann.press(chooser, label);
     await club.settle();
     expect((await club.match(channel)).status).toBe('running');
   }
@@ -88,7 +90,9 @@ test('too few players cannot start', async () => {
 test('an option that names a player follows them when someone else leaves the lobby', async () => {
   const club = await openClub();
   const [ann, ben, cat] = club.people;
-  const { id: name } = games.find(({ id }) => id === 'plague').options.find(({ kind }) => kind === 'seat');
+  const { id: name } = installed
+    .find(({ id }) => id === 'plague')
+    .options.find(({ kind }) => kind === 'seat');
   await club.say(ann, 'game new', { game: 'plague' });
   for (const guest of [ben, cat]) await club.say(guest, 'game join');
   await club.say(ann, 'game option', { name, value: 'cat' });

@@ -201,9 +201,9 @@ describe('no legal move is cut off', () => {
     const opened = new Set();
     const visit = ({ rows }, most) => {
       expect(rows.length).toBeLessThanOrEqual(most);
-      expect(rows.every(({ components }) => components.length <= 5)).toBe(true);
-      for (const { custom_id, options } of rows.flatMap(({ components }) => components)) {
-        const [action, first, page = 0] = custom_id.split(':');
+      expect(rows.every(({ buttons = [] }) => buttons.length <= 5)).toBe(true);
+      for (const { id, entries: options } of rows.flatMap((row) => row.buttons ?? [row])) {
+        const [action, first, page = 0] = id.split(':');
         expect(options?.length ?? 1).toBeLessThanOrEqual(25);
         for (const value of options?.map((option) => option.value) ?? [first]) {
           if (action === 'move') found.add(value);
@@ -224,7 +224,7 @@ describe('no legal move is cut off', () => {
       group: index < 5 ? 'Best' : `Group ${index % 6}`,
       rank: index < 5 ? index : undefined,
     }));
-    const controls = firstScreen(moves, stamp, 4).rows.flatMap(({ components }) => components);
+    const controls = firstScreen(moves, stamp, 4).rows.flatMap((row) => row.buttons ?? [row]);
     expect(controls).toHaveLength(6);
     expect(JSON.stringify(controls.at(-1))).not.toContain('Best');
     expect(reachable(moves, 4).size).toBe(30);

@@ -21,11 +21,11 @@ async function undoableMove(club: Club, channel: string) {
     const move = legalMoves(match.game, state, seat).find(
       ({ text }) => play(match.game, state, { seat, text, random: quickRandom(1) }).step.undoable,
     );
-    if (move) return { person: club.sandbox.user(userId), text: move.text, state: match.state };
+    if (move) return { person: club.sandbox.user(userId), text: move.text, state: match.state.json };
   }
 }
 
-test.each(games)('$name lasts a month', async (game) => {
+test.each(games)('$id lasts a month', async (game) => {
   const club = await openClub({ worker: fewPictures(25) });
   const { sandbox } = club;
   const [ann, ben, , , eve] = club.people;
@@ -72,10 +72,10 @@ test.each(games)('$name lasts a month', async (game) => {
     while (!(step = await undoableMove(club, thread)))
       await takeTurn((await club.awaited(thread))[0], thread, random, 1);
     await club.say(step.person, 'play', { move: step.text }, thread);
-    expect((await club.match(thread)).state).not.toBe(step.state);
+    expect((await club.match(thread)).state.json).not.toBe(step.state);
     await club.restart(HOUR);
     await club.say(step.person, 'undo', {}, thread);
-    expect(JSON.parse((await club.match(thread)).state)).toEqual(JSON.parse(step.state));
+    expect(JSON.parse((await club.match(thread)).state.json)).toEqual(JSON.parse(step.state));
   }
 
   await until(MONDAY + 31 * DAY);

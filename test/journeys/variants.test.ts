@@ -32,7 +32,7 @@ test.each(variants)(
 );
 
 test.each(games.filter(({ variants: [{ players }] }) => players.min === 1))(
-  '$name plays to Game over alone in a DM',
+  '$id plays to Game over alone in a DM',
   async ({ id }) => {
     const club = await openClub({ worker: fewPictures(25) });
     const [ann] = club.people;

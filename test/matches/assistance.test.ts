@@ -20,7 +20,7 @@ describe('undo', () => {
     expect(await club.say(ben, 'undo')).toContain('nothing to undo');
     await club.restart();
     expect(labels((await ann.press(panel, 'Undo')).message)).toContain('Brace yourself');
-    expect((await club.match()).state).toBe(state);
+    expect((await club.match()).state).toEqual(state);
     expect(await club.say(ben, 'log')).not.toContain('braces');
 
     await ann.press(panel, 'Brace yourself');

@@ -82,7 +82,7 @@ test('the posts and panels of the release open their screens, move and undo', as
     const [moves, { state }] = [club.movesIn(channel), await club.match(channel)];
     await expectPanel(club, `${game} undo`, await club.press(`${game} undo`));
     expect(club.movesIn(channel), game).toEqual(moves.slice(0, -1));
-    expect((await club.match(channel)).state, game).not.toBe(state);
+    expect((await club.match(channel)).state, game).not.toEqual(state);
     // The restored state is in the release's shape too, so it must take a move.
     const mover = club.sandbox.user(controls[`${game} undo`].user);
     await club.say(mover, 'play', { move: moves.at(-1).text }, channel);
@@ -96,7 +96,7 @@ test('the votes, offers, histories and personal screens of the release still ans
   const seats = () => club.match(channels.seats);
   const people = async () =>
     (await seats()).participants
-      .filter(({ kind, standing }) => kind === 'person' && standing === 'seated')
+      .filter(({ kind, presence }) => kind === 'person' && presence === 'seated')
       .map(({ name }) => name);
 
   expect(controlsOf(await club.press('cancel'))).toEqual([]);
@@ -146,7 +146,7 @@ test('the plan and order menus of the release store what is chosen', async () =>
     expect((await chooserAfter(`${game} plan`)).plan?.id, game).toBe(controls[`${game} plan`].values[0]);
   }
   for (const name of ['hide orders', 'silver orders', 'zeds orders']) {
-    expect((await chooserAfter(name, [])).orders, name).toEqual([]);
-    expect((await chooserAfter(name)).orders, name).toEqual(controls[name].values);
+    expect((await chooserAfter(name, [])).standingOrders, name).toEqual([]);
+    expect((await chooserAfter(name)).standingOrders, name).toEqual(controls[name].values);
   }
 });

@@ -50,7 +50,7 @@ describe('limits', () => {
   });
 });
 
-test.each(games)('whatever is typed in $name is a legal move, or gets a refusal that is inert', (game) => {
+test.each(games)('whatever is typed in $id is a legal move, or gets a refusal that is inert', (game) => {
   const [{ id, players }] = game.variants;
   const { state } = begin(game, setupFor(game, id, players.max), quickRandom(1));
   const [{ seat }] = game.waiting(state);

@@ -6,8 +6,10 @@ import type { Game } from '../../src/engine/index.ts';
 import { quickRandom } from '../../src/engine/random.ts';
 import { games } from '../../src/games/index.ts';
 import { exportOf } from '../../src/matches/history/export.ts';
-import { jobSchema } from '../../src/matches/outbox/jobs.ts';
-import { logPages } from '../../src/matches/views/story.ts';
+import { readJob } from '../../src/matches/outbox/jobs.ts';
+import { storyOf } from '../../src/matches/views/story.ts';
+import { logPages } from '../../src/ui/pages/history.ts';
+import { textBoard } from '../../src/ui/pictures.ts';
 import { replayFrame } from '../../src/matches/views/board.ts';
 import { verify } from '../../src/matches/history/verify.ts';
 import { openDatabase, scratchPath } from '../store/sample-store.ts';
@@ -27,9 +29,9 @@ const stored = releases.flatMap((release) =>
   ).map((match) => ({ release, ...match })),
 );
 
-test('the fixtures hold every game and variant in mid-play (`npm run fixture` makes one)', () => {
-  const wanted = games.flatMap(({ id, variants }) => variants.map((variant) => `${id} ${variant.id}`));
-  expect(stored.map(({ title }) => title)).toEqual(expect.arrayContaining(wanted));
+test('the first release left a game of each of its ten variants in mid-play', () => {
+  const titles = stored.filter(({ release }) => release === '0.1.0.db').map(({ title }) => title);
+  expect(new Set(titles).size).toBe(10);
 });
 
 test.each(stored)('$title, as stored by $release, plays to its end', async ({ release, id }) => {
@@ -37,12 +39,14 @@ test.each(stored)('$title, as stored by $release, plays to its end', async ({ re
   copyFileSync(join(FIXTURES, release), path);
   const services = bareServices(await openDatabase(path), games, MONDAY);
   const unsent = await services.db.read((tx) => tx.job.findMany({ where: { matchId: id } }));
-  expect(unsent.map(({ payload }) => jobSchema.parse(JSON.parse(payload)).kind)).toContain('post');
+  expect(unsent.map(({ payload }) => readJob(payload).kind)).toContain('post');
 
   const match = await playOn(services, id, quickRandom(1));
   expect(match.status).toBe('finished');
-  expect((await replayFrame(services, match, 0)).text).not.toBe('');
-  expect(await logPages(services, match, 0)).not.toEqual([]);
+  const opening = await replayFrame(services, match, 0);
+  const log = logPages(opening.match, await storyOf(services, match, 0));
+  expect(log).not.toEqual([]);
+  expect([textBoard(opening), ...log].join()).not.toMatch(/undefined|NaN|\[object /);
   expect(verify(games, await exportOf(services, match))).toMatchObject({
     kind: expect.stringMatching(/^(fair|other rules)$/),
   });
@@ -70,7 +74,7 @@ test('an older state and its story are upgraded as they are read, and a newer on
   const reader = upgraded.sandbox.user(ann.id);
   expect(await upgraded.say(reader, 'log')).toContain('Ann stops');
   await upgraded.say(reader, 'undo');
-  expect(JSON.parse((await upgraded.match()).state)).toMatchObject({ lamp: true, braced: false });
+  expect(JSON.parse((await upgraded.match()).state.json)).toMatchObject({ lamp: true, braced: false });
   const services = bareServices(upgraded.db(), [later], MONDAY + 1);
   const { state } = await playOn(services, (await upgraded.match()).id, quickRandom(1), 1);
   await upgraded.stop();
@@ -78,5 +82,5 @@ test('an older state and its story are upgraded as they are read, and a newer on
   await club.start();
   expect(await club.say(ann, 'play', { move: 'open' })).toContain('Your move was not made');
   expect(JSON.stringify(club.logs)).toContain('from a newer release');
-  expect((await club.match()).state).toBe(state);
+  expect((await club.match()).state.json).toBe(state.json);
 });

@@ -103,7 +103,7 @@ async function twinGames(club: Club, game: Game, variant: Game['variants'][numbe
   return pairs;
 }
 
-test.each(games)('$name sends the same, pictures included, whatever a reader cannot know', async (game) => {
+test.each(games)('$id sends the same, pictures included, whatever a reader cannot know', async (game) => {
   const club = await openClub({ games: [game], worker: sketching });
   for (const variant of game.variants) {
     const pairs = await twinGames(club, game, variant, variant === game.variants[0] ? 3 : 1);

@@ -4,14 +4,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { createLog } from '../../src/cli/log.ts';
-import { startBot, type Bot } from '../../src/discord/gateway/bot.ts';
+import { startBot, type Bot } from '../../src/app.ts';
 import type { Game } from '../../src/engine/index.ts';
 import { games as allGames } from '../../src/games/index.ts';
 import { startSandbox, textOf, type Person, type SandboxOptions } from '../../src/sandbox/index.ts';
 import { Database } from '../../src/store/database.ts';
 import { lastGameIn, openMatchIn } from '../../src/store/matches.ts';
 import { localWorker, type Worker } from '../../src/workers/tasks.ts';
-import { TaskQueue } from '../../src/workers/queue.ts';
 import { matchFrom } from '../../src/matches/model/match.ts';
 import { lastDoor } from './last-door/game.ts';
 import { openApiViolations } from './openapi.ts';
@@ -60,7 +59,9 @@ export async function openClub(options: ClubOptions = {}) {
       apiUrl: sandbox.apiUrl,
       db,
       games,
-      tasks: new TaskQueue(options.worker?.(worker) ?? worker, 2, () => undefined),
+      worker: options.worker?.(worker) ?? worker,
+      tasksAtOnce: 2,
+      onDrawn: () => undefined,
       log,
       limits: { gamesPerUser: 50, gamesPerServer: 500, ...options.limits },
       perMinute: options.perMinute ?? 0,
@@ -126,7 +127,7 @@ export async function openClub(options: ClubOptions = {}) {
     },
     posts: (channel = sandbox.channel) => postsIn(sandbox.user(0), channel),
     lastPost: (channel = sandbox.channel) => club.posts(channel).at(-1),
-    /** The stored table, for checks that no screen can make. */
+    /** The stored match, for checks that no screen can make. */
     async match(channel = sandbox.channel) {
       return matchFrom(
         (await openMatchIn(club.db(), channel)) ?? (await lastGameIn(club.db(), channel)),

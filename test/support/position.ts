@@ -54,7 +54,7 @@ export function position<S, V, E>(
       return { id, ...values };
     },
     /** That reason in words, for tests of wording. */
-    refusal: (seat: number, text: string) => word(reasonFor(seat, text), { seat: seatNumbers }).trim(),
+    refusal: (seat: number, text: string) => word(reasonFor(seat, text), { seat: seatNumbers }),
     moves: (seat: number) => legalMoves(game, match.state, seat).map(({ text }) => text),
     offers: (seat: number) => offeredMoves(game, match.state, seat, seatNumbers),
     view: (viewer: Viewer) => game.view(match.state, viewer),

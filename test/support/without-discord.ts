@@ -1,33 +1,35 @@
 import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import { createLog } from '../../src/cli/log.ts';
 import type { Game } from '../../src/engine/index.ts';
 import { legalMoves } from '../../src/engine/moves.ts';
 import { pick, type Random } from '../../src/engine/random.ts';
 import type { Database } from '../../src/store/database.ts';
 import { localWorker } from '../../src/workers/tasks.ts';
-import { TaskQueue } from '../../src/workers/queue.ts';
-import { autopilotStep } from '../../src/matches/play/autopilot.ts';
-import { loadMatch } from '../../src/matches/model/draft.ts';
-import { turnTaker, type Caller, type Services } from '../../src/matches/services.ts';
+import { load, type Loaded } from '../../src/matches/model/load.ts';
+import type { Match } from '../../src/matches/model/match.ts';
 import { people, type Person } from '../../src/matches/model/participants.ts';
 import { stateOf } from '../../src/matches/model/saves.ts';
-import type { Match } from '../../src/matches/model/match.ts';
+import { autopilotStep } from '../../src/matches/play/autopilot.ts';
 import { makeMove } from '../../src/matches/play/moves.ts';
 import { nextAutomatic } from '../../src/matches/play/waiting.ts';
+import { turnTaker, type Caller, type Services } from '../../src/matches/services.ts';
 
-/** The tables layer over a real database, with no Discord: the outbox fills and nothing is sent or drawn. */
+/** Matches over a real database, with no Discord: the outbox fills and nothing is sent or drawn. */
 export function bareServices(db: Database, games: readonly Game[], now: number): Services {
   let seeds = 0;
   return {
     db,
     games,
-    tasks: new TaskQueue(localWorker(games), 1, () => undefined),
+    tasks: localWorker(games),
+    messenger: undefined,
     log: createLog('error'),
     limits: { gamesPerUser: 1000, gamesPerServer: 1000 },
     now: () => now,
     newSeed: () => createHash('sha256').update(String(seeds++)).digest('hex'),
     inTurn: turnTaker(),
-    onCommit: () => undefined,
+    versions: new LRUCache({ max: 1000 }),
+    runLane: () => Promise.resolve(),
   };
 }
 
@@ -53,15 +55,13 @@ export async function playOn(
   random: Random,
   most = Infinity,
 ): Promise<Match> {
-  let match = await loadMatch(services, id);
+  const loaded: Loaded = await load(services, id);
   for (let made = 0; ; made++) {
-    if (nextAutomatic(match)) {
-      while (await autopilotStep(services, id));
-      match = await loadMatch(services, id);
-    }
+    while (nextAutomatic(loaded.match)) await autopilotStep(loaded);
+    const { match } = loaded;
     if (match.status !== 'running' || made >= most) return match;
     const { person, text } = nextMove(match, random);
     const caller = { ...callerAt(match, person.userId), interactionId: `${id}-${match.version}` };
-    ({ match } = await makeMove(services, id, caller, { text, confirmed: true }));
+    await makeMove(Object.assign(loaded, { caller }), { text, confirmed: true });
   }
 }

@@ -22,9 +22,9 @@ test.each([
 ])('"%s" is %s hours', (typed, hours) => expect(readDuration(typed)).toBe(hours * HOUR));
 
 test.each(['2', '2 dyas', 'soon', '-1d', '5m', '1 month', '99 days', ''])(
-  '"%s" is refused as a duration, with an example',
+  '"%s" is refused as a duration',
   (typed) => {
-    expect(() => readDuration(typed)).toThrow(/`2d`/);
+    expect(() => readDuration(typed)).toThrow(/^(not-a-duration|duration-out-of-range)$/);
   },
 );
 
@@ -36,8 +36,12 @@ test.each([
 ])('"%s" is the zone %s', (typed, zone) => expect(readZone(typed)).toBe(zone));
 
 test('a wrong zone gets the nearest as its example', () => {
-  expect(() => readZone('Europe/Lodnon')).toThrow(/`Europe\/London`/);
-  expect(() => readZone('EST')).toThrow(/region and city/);
+  expect(() => readZone('Europe/Lodnon')).toThrow(
+    expect.objectContaining({
+      reason: expect.objectContaining({ values: expect.objectContaining({ example: 'Europe/London' }) }),
+    }),
+  );
+  expect(() => readZone('EST')).toThrow('unknown-zone');
 });
 
 test.each(['22:00-08:00', '10pm to 8am', '10 PM – 8 a.m.', '22-8', 'from 22.00 until 0800'])(
@@ -55,9 +59,9 @@ test('midnight and noon are the twelves', () => {
 });
 
 test.each(['10pm', '25:00-08:00', '13pm-8am', '22:61-8', '8-8', '10-8'])(
-  '"%s" is refused as quiet hours, with an example',
+  '"%s" is refused as quiet hours',
   (typed) => {
-    expect(() => readQuietHours(typed)).toThrow(/`22:00-08:00`/);
+    expect(() => readQuietHours(typed)).toThrow(/^(not-a-span|span-too-long)$/);
   },
 );
 
@@ -73,9 +77,9 @@ test.each([
 );
 
 test.each([
-  ['04/05/2027', /day or its month/],
-  ['2027-02-30', /not a date/],
-  ['2026-01-01', /next 90 days/],
+  ['04/05/2027', 'date-ambiguous'],
+  ['2027-02-30', 'not-a-date'],
+  ['2026-01-01', 'date-out-of-range'],
 ])('"%s" is refused as a date', (typed, reason) => {
   expect(() => readReturn(typed, MONDAY, 'UTC')).toThrow(reason);
 });

@@ -1,8 +1,11 @@
-import type { Match } from '../../matches/model/match.ts';
-import { matchNamed } from '../permissions.ts';
-import type { Call } from '../interactions/call.ts';
-import type { Screen } from '../../ui/screen.ts';
+import type { Game } from '../../engine/index.ts';
+import { word, type Text } from '../../language/index.ts';
+import type { Choice, MatchHandle, MatchSummary } from '../../matches/index.ts';
 import type { ControlId } from '../../ui/control-id.ts';
+import { matchLabel } from '../../ui/pages/status.ts';
+import { LIMIT } from '../../ui/screen.ts';
+import type { Reply } from '../delivery/reply.ts';
+import type { Call } from '../interactions/call.ts';
 
 export interface Suggestion {
   readonly name: string;
@@ -11,38 +14,63 @@ export interface Suggestion {
 
 export interface CommandOption {
   readonly name: string;
-  readonly summary: string;
+  readonly summary: Text;
   /** Text unless it says otherwise. */
   readonly kind?: 'flag' | 'user';
   readonly required?: boolean;
-  readonly choices?: readonly Suggestion[];
+  readonly choices?: readonly Choice[];
   readonly suggest?: (call: Call, typed: string) => readonly Suggestion[] | Promise<readonly Suggestion[]>;
 }
+
+type Answer = Reply | Promise<Reply>;
 
 /** A slash command, or one subcommand: what Discord is told about it, and what it does. */
 export interface Command {
   /** `play`, or `game new`. */
   readonly path: string;
-  readonly summary: string;
+  readonly summary: Text;
   readonly options?: readonly CommandOption[];
   /** It answers with a panel, which in a DM is an ordinary message, so that it is still there tomorrow. */
   readonly panel?: boolean;
-  run(call: Call): Screen | Promise<Screen>;
+  readonly run: (call: Call) => Answer;
 }
 
-export type Control = (call: Call, id: ControlId) => Screen | Promise<Screen>;
+export type Control = (call: Call, id: ControlId) => Answer;
+
+/** A command for the open match in the caller's channel. */
+export function here(act: (call: Call, match: MatchHandle) => Answer): Command['run'] {
+  return async (call) => act(call, await call.matches.here(call.caller));
+}
 
 /** A control for the match that its id names. */
-export function atMatch(
-  act: (call: Call, match: Match, args: readonly string[]) => Screen | Promise<Screen>,
-): Control {
-  return async (call, { subject, args }) => act(call, await matchNamed(call, subject), args);
+export function atMatch(act: (call: Call, match: MatchHandle, args: readonly string[]) => Answer): Control {
+  return async (call, { subject, args }) => act(call, await call.matches.named(call.caller, subject), args);
 }
 
 /** Those that contain every word typed so far. */
 export function matching(suggestions: readonly Suggestion[], typed: string): Suggestion[] {
   const words = typed.toLowerCase().split(/\s+/);
   return suggestions.filter(({ name, value }) =>
-    words.every((word) => `${name} ${value}`.toLowerCase().includes(word)),
+    words.every((part) => `${name} ${value}`.toLowerCase().includes(part)),
   );
+}
+
+export function suggestChoices(choices: readonly Choice[], typed: string): Suggestion[] {
+  return matching(
+    choices.map(({ id, name }) => ({ name: word(name), value: id })),
+    typed,
+  );
+}
+
+export function suggestMatches(matches: readonly MatchSummary[], typed: string): Suggestion[] {
+  return matching(
+    matches.map((match) => ({ name: matchLabel(match), value: match.id })),
+    typed,
+  );
+}
+
+/** A fixed list if Discord has room for one. */
+export function gameOption(games: readonly Game[], summary: Text): CommandOption {
+  if (games.length <= LIMIT.choices) return { name: 'game', summary, choices: games };
+  return { name: 'game', summary, suggest: (_, typed) => suggestChoices(games, typed) };
 }

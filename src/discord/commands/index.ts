@@ -1,4 +1,3 @@
-import { word } from '../../language/index.ts';
 import {
   ApplicationCommandOptionType as OptionType,
   ApplicationIntegrationType,
@@ -7,36 +6,43 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
 } from 'discord.js';
 import type { Game } from '../../engine/index.ts';
+import { t, word } from '../../language/index.ts';
 import type { Action } from '../../ui/control-id.ts';
-import { clip } from '../../ui/screen.ts';
+import { LIMIT } from '../../ui/screen.ts';
+import { clip } from '../../ui/text.ts';
 import type { Command, CommandOption, Control } from './command.ts';
 import { historyCommands, historyControls } from './history.ts';
 import { lobbyCommands, lobbyControls } from './lobby.ts';
 import { personalCommands, personalControls } from './personal.ts';
 import { playCommands, playControls } from './play.ts';
 import { rulesCommands, rulesControls } from './rules.ts';
-import { tableCommands, tableControls } from './manage.ts';
+import { manageCommands, manageControls } from './manage.ts';
 import { verbCommands } from './verbs.ts';
 
 export const controls: Readonly<Record<Action, Control>> = {
   ...lobbyControls,
   ...playControls,
-  ...tableControls,
+  ...manageControls,
   ...historyControls,
   ...personalControls,
   ...rulesControls,
 };
 
 export function commandsFor(games: readonly Game[]): Command[] {
-  return [
+  const own = [
     ...lobbyCommands(games),
-    ...tableCommands,
+    ...manageCommands,
     ...playCommands,
     ...rulesCommands(games),
     ...historyCommands,
     ...personalCommands,
-    ...games.flatMap(verbCommands),
   ];
+  const taken = new Set(own.map(({ path }) => path.split(' ')[0]));
+  for (const { id } of games) {
+    if (taken.has(id)) throw new Error(`A game cannot have the id "${id}": /${id} is already a command.`);
+    taken.add(id);
+  }
+  return [...own, ...games.flatMap(verbCommands)];
 }
 
 function optionDefinition({
@@ -47,9 +53,14 @@ function optionDefinition({
   choices,
   suggest,
 }: CommandOption): APIApplicationCommandBasicOption {
-  const shared = { name, description: summary, required: required ?? false };
+  const shared = { name, description: word(summary), required: required ?? false };
   if (kind) return { ...shared, type: kind === 'flag' ? OptionType.Boolean : OptionType.User };
-  if (choices) return { ...shared, type: OptionType.String, choices: [...choices] };
+  if (choices)
+    return {
+      ...shared,
+      type: OptionType.String,
+      choices: choices.map(({ id, name }) => ({ name: word(name), value: id })),
+    };
   return suggest
     ? { ...shared, type: OptionType.String, autocomplete: true }
     : { ...shared, type: OptionType.String };
@@ -59,7 +70,7 @@ function optionDefinition({
 export function definitionsFor(games: readonly Game[]): Definition[] {
   const commands = commandsFor(games).map((command) => {
     const [name = '', sub] = command.path.split(' ');
-    return { name, sub, description: command.summary, options: command.options?.map(optionDefinition) };
+    return { name, sub, description: word(command.summary), options: command.options?.map(optionDefinition) };
   });
   return [...new Set(commands.map(({ name }) => name))].map((name) => {
     const family = commands.filter((command) => command.name === name);
@@ -69,7 +80,7 @@ export function definitionsFor(games: readonly Game[]): Definition[] {
       name,
       description:
         alone?.description ??
-        (game ? clip(`Type a move in ${word(game.name)}`, 100) : 'Open, join and look after a game'),
+        (game ? clip(t('command-typed-moves', { game: game.name }), LIMIT.option) : t('command-game')),
       options: alone
         ? alone.options
         : family.map(({ sub = '', description, options }) => ({

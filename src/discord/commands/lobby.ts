@@ -1,48 +1,35 @@
-import { word } from '../../language/index.ts';
 import { ChannelType, Routes, ThreadAutoArchiveDuration } from 'discord.js';
 import { z } from 'zod';
 import type { Game } from '../../engine/index.ts';
-import { matchIn } from '../../matches/model/draft.ts';
+import { message, Refusal, t } from '../../language/index.ts';
 import {
-  addComputer,
-  join,
-  leaveLobby,
-  openLobby,
-  removeComputer,
-  requireRoomToOpen,
-  setOption,
-  start,
-} from '../../matches/lobby/lobby.ts';
-import { tidyName } from '../../matches/model/names.ts';
-import { choose, settingsOf, variantChoices, type Setting } from '../../matches/lobby/options.ts';
-import { seatOf } from '../../matches/model/participants.ts';
-import { Refusal } from '../../language/refusal.ts';
-import { openRematch } from '../../matches/lobby/rematch.ts';
-import { accept, reclaim } from '../../matches/seats/seats.ts';
-import type { Match } from '../../matches/model/match.ts';
-import { requirePosting, matchHere } from '../permissions.ts';
-import type { Call } from '../interactions/call.ts';
+  chooseGame,
+  chooseOption,
+  chooseVariant,
+  tidyName,
+  variantChoices,
+  type MatchHandle,
+  type MatchOption,
+} from '../../matches/index.ts';
+import { chooserScreen } from '../../ui/pages/chooser.ts';
+import { changeableOptions, hostScreen, optionsScreen, threadScreen } from '../../ui/pages/lobby.ts';
+import { panelReply, type Reply } from '../delivery/reply.ts';
 import { isRefusal } from '../errors.ts';
-import { channelUrl, link, row, type Screen } from '../../ui/screen.ts';
-import { chooserScreen, hostScreen, optionsScreen } from '../../ui/pages/lobby.ts';
-import { atMatch, matching, type Command, type Control } from './command.ts';
-import { panelAfter } from './play.ts';
+import type { Call } from '../interactions/call.ts';
+import { requirePosting } from '../permissions.ts';
+import { atMatch, gameOption, here, suggestChoices, type Command, type Control } from './command.ts';
 
-async function openThread(call: Call, game: Game): Promise<string> {
-  const { services, rest, caller } = call;
-  await requireRoomToOpen(services, caller);
+async function openThread({ matches, rest, caller }: Call, game: Game): Promise<string> {
+  await matches.requireRoomToOpen(caller);
   const body = {
-    name: `${word(game.name)} with ${tidyName(caller.name)}`,
+    name: t('thread-name', { game: game.name, host: tidyName(caller.name) }),
     type: ChannelType.PublicThread,
     auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
   };
   try {
     return z.object({ id: z.string() }).parse(await rest.post(Routes.threads(caller.channelId), { body })).id;
   } catch (error) {
-    if (!isRefusal(error)) throw error;
-    throw new Refusal(
-      'Discord would not open a thread here. Leave out `thread`, or try in an ordinary text channel.',
-    );
+    throw isRefusal(error) ? new Refusal(message('thread-refused')) : error;
   }
 }
 
@@ -51,184 +38,127 @@ async function open(
   gameId: string | undefined,
   variantName: string | undefined,
   thread: boolean,
-): Promise<Screen> {
-  const { services, caller } = call;
-  if (thread && (call.inThread || caller.guildId === null)) {
-    throw new Refusal(
-      'A thread can only be opened in a text channel of a server. Leave out `thread` to play here.',
-    );
-  }
+): Promise<Reply> {
+  const { matches, games, caller } = call;
+  if (thread && (call.inThread || caller.guildId === null)) throw new Refusal(message('thread-not-here'));
   requirePosting(call, thread);
-  if (!gameId && variantName !== undefined)
-    throw new Refusal('A variant belongs to a game, so fill in `game` as well.');
-  if (!gameId) return chooserScreen(services.games, thread);
-  const game = choose(services.games, gameId, 'one of my games');
-  const variant =
-    variantName === undefined
-      ? game.variants[0]
-      : choose(game.variants, variantName, `a variant of ${word(game.name)}`);
-  if (!thread)
-    return hostScreen(
-      await openLobby(services, caller, game, variant.id),
-      `Your lobby for ${word(game.name)} is open.`,
-    );
-  const match = await openLobby(
-    services,
-    { ...caller, channelId: await openThread(call, game) },
-    game,
-    variant.id,
-  );
-  return {
-    content: `Your lobby for ${word(game.name)} is open in <#${match.channelId}>.`,
-    rows: [row(link(channelUrl(match), 'Go to the thread'))],
-  };
+  if (!gameId && variantName !== undefined) throw new Refusal(message('variant-needs-game'));
+  if (!gameId) return chooserScreen(games, thread);
+  const game = chooseGame(games, gameId);
+  const variant = chooseVariant(game, variantName);
+  const channelId = thread ? await openThread(call, game) : caller.channelId;
+  const { summary } = await matches.open({ ...caller, channelId }, game, variant);
+  return thread ? threadScreen(summary) : hostScreen(summary, t('lobby-opened', { game: game.name }));
 }
 
-/** In a running game, joining means taking a seat that is kept for the caller or offered to them. */
-async function joinAt(call: Call, match: Match): Promise<Screen> {
-  const { services, caller } = call;
-  const kept = match.participants.some(
-    ({ userId, standing }) => userId === caller.userId && standing === 'away',
-  );
-  const offered = match.invitations.some(({ userId }) => userId === caller.userId);
-  if (offered || kept)
-    return panelAfter(call, await (offered ? accept : reclaim)(services, match.id, caller));
-  await join(services, match.id, caller);
-  return { content: `You are in. I will mention you when ${word(match.game.name)} needs you.` };
+async function join(_: Call, match: MatchHandle): Promise<Reply> {
+  const joined = await match.join();
+  return joined === 'in lobby'
+    ? { content: t('lobby-joined', { game: match.summary.game.name }) }
+    : panelReply(joined);
 }
 
-export async function leaveLobbyAt(call: Call, match: Match): Promise<Screen> {
-  await leaveLobby(call.services, match.id, call.caller);
-  return { content: 'You have left the lobby.' };
+export async function leaveLobby(_: Call, match: MatchHandle): Promise<Reply> {
+  await match.leaveLobby();
+  return { content: t('lobby-left') };
 }
 
-async function addComputerAt(call: Call, match: Match): Promise<Screen> {
-  return hostScreen(await addComputer(call.services, match.id, call.caller), 'A computer player has joined.');
+async function addComputer(_: Call, match: MatchHandle): Promise<Reply> {
+  await match.addComputer();
+  return hostScreen(match.summary, t('lobby-computer-added'));
 }
 
-async function startAt(call: Call, lobby: Match): Promise<Screen> {
+async function start(call: Call, match: MatchHandle): Promise<Reply> {
   requirePosting(call);
-  const match = await start(call.services, lobby.id, call.caller);
-  call.ifFailed = 'The game has started. Use `/play` to open your panel.';
-  return seatOf(match, call.caller.userId)
-    ? panelAfter(call, match, { postedBefore: -1 })
-    : { content: 'The game has started.' };
+  call.ifFailed = () => message(match.saved ? 'fault.started' : 'fault.try-again');
+  const panel = await match.start();
+  return panel ? panelReply(panel) : { content: t('lobby-game-started') };
 }
 
-async function settingsHere({ services, caller }: Call): Promise<Setting[]> {
-  const match = await matchIn(services, caller.channelId);
-  return match ? settingsOf(match).filter(({ lasting }) => lasting || match.status === 'lobby') : [];
+async function setOption(match: MatchHandle, name: string, value: string): Promise<Reply> {
+  await match.setOption(name, value);
+  return optionsScreen(match.lobby());
+}
+
+function option(call: Call, match: MatchHandle): Reply | Promise<Reply> {
+  const [name, value] = [call.text('name'), call.text('value')];
+  if (name === undefined && value !== undefined) throw new Refusal(message('value-needs-name'));
+  if (name !== undefined && value !== undefined) return setOption(match, name, value);
+  const lobby = match.lobby();
+  return optionsScreen(lobby, name && chooseOption(lobby.match.game, lobby.options, name).id);
+}
+
+async function optionsHere({ matches, caller }: Call): Promise<MatchOption[]> {
+  const match = await matches.findHere(caller);
+  return match ? changeableOptions(match.lobby()) : [];
+}
+
+async function rematch(call: Call, last: MatchHandle): Promise<Reply> {
+  const lobby = await call.matches.findHere(call.caller);
+  // The second person to press Rematch means to join the first.
+  if (lobby?.summary.status === 'lobby' && lobby.summary.game === last.summary.game) return join(call, lobby);
+  requirePosting(call);
+  return hostScreen((await last.rematch()).summary, t('lobby-opened.rematch'));
 }
 
 export function lobbyCommands(games: readonly Game[]): Command[] {
   return [
     {
       path: 'game new',
-      summary: 'Open a lobby for a new game',
+      summary: message('command-game-new'),
       options: [
-        {
-          name: 'game',
-          summary: 'Leave this out to see them all',
-          choices: games.map(({ id, name }) => ({ name: word(name), value: id })),
-        },
+        gameOption(games, message('command-game-new.game')),
         {
           name: 'variant',
-          summary: 'A mission or an edition',
-          suggest(call, typed) {
-            const game = games.find(({ id }) => id === call.text('game'));
-            return matching(
-              game ? variantChoices({ game }).map(({ id, name }) => ({ name: word(name), value: id })) : [],
-              typed,
-            );
-          },
+          summary: message('command-game-new.variant'),
+          suggest: (call, typed) =>
+            suggestChoices(games.filter(({ id }) => id === call.text('game')).flatMap(variantChoices), typed),
         },
-        { name: 'thread', summary: 'Play in a new thread', kind: 'flag' },
+        { name: 'thread', summary: message('command-game-new.thread'), kind: 'flag' },
       ],
       run: (call) => open(call, call.text('game'), call.text('variant'), call.flag('thread') ?? false),
     },
-    {
-      path: 'game join',
-      summary: 'Join the lobby in this channel',
-      run: async (call) => joinAt(call, await matchHere(call)),
-    },
-    {
-      path: 'game addbot',
-      summary: 'Seat a computer player',
-      run: async (call) => addComputerAt(call, await matchHere(call)),
-    },
+    { path: 'game join', summary: message('command-game-join'), run: here(join) },
+    { path: 'game addbot', summary: message('command-game-addbot'), run: here(addComputer) },
     {
       path: 'game option',
-      summary: "See or change the table's options",
+      summary: message('command-game-option'),
       options: [
         {
           name: 'name',
-          summary: 'Which option',
-          suggest: async (call, typed) =>
-            matching(
-              (await settingsHere(call)).map(({ id, name }) => ({ name: word(name), value: id })),
-              typed,
-            ),
+          summary: message('command-game-option.name'),
+          suggest: async (call, typed) => suggestChoices(await optionsHere(call), typed),
         },
         {
           name: 'value',
-          summary: 'Its new value',
-          async suggest(call, typed) {
-            const choices =
-              (await settingsHere(call)).find(({ id }) => id === call.text('name'))?.choices ?? [];
-            return matching(
-              choices.map(({ id, name }) => ({ name: word(name), value: id })),
+          summary: message('command-game-option.value'),
+          suggest: async (call, typed) =>
+            suggestChoices(
+              (await optionsHere(call)).find(({ id }) => id === call.text('name'))?.choices ?? [],
               typed,
-            );
-          },
+            ),
         },
       ],
-      async run(call) {
-        const match = await matchHere(call);
-        const [name, value] = [call.text('name'), call.text('value')];
-        if (name === undefined && value !== undefined)
-          throw new Refusal('Fill in `name` too, to say which option gets that value.');
-        if (name === undefined) return optionsScreen(match);
-        if (value === undefined)
-          return optionsScreen(
-            match,
-            choose(settingsOf(match), name, `an option of ${word(match.game.name)}`).id,
-          );
-        return optionsScreen(await setOption(call.services, match.id, call.caller, name, value));
-      },
+      run: here(option),
     },
-    {
-      path: 'game start',
-      summary: 'Start the game',
-      run: async (call) => startAt(call, await matchHere(call)),
-    },
+    { path: 'game start', summary: message('command-game-start'), run: here(start) },
   ];
 }
 
 export const lobbyControls = {
-  new: (call, { subject, args }) => open(call, subject, undefined, args[0] === '1'),
-  join: atMatch(joinAt),
-  leave: atMatch(leaveLobbyAt),
-  addbot: atMatch(addComputerAt),
-  seatbot: atMatch(addComputerAt),
-  start: atMatch(startAt),
-  begin: atMatch(startAt),
-  options: atMatch((_, match) => optionsScreen(match)),
-  setting: atMatch((call, match) => optionsScreen(match, call.values[0])),
-  set: atMatch(async ({ services, caller, values }, { id }, [name = '']) =>
-    optionsScreen(await setOption(services, id, caller, name, values[0] ?? '')),
-  ),
-  dropbot: atMatch(async ({ services, caller }, { id }) =>
-    optionsScreen(await removeComputer(services, id, caller)),
-  ),
-  rematch: atMatch(async (call, last) => {
-    const { services, caller } = call;
-    const lobby = await matchIn(services, caller.channelId);
-    // The second person to press Rematch means to join the first.
-    if (lobby?.status === 'lobby' && lobby.game === last.game) return joinAt(call, lobby);
-    requirePosting(call);
-    return hostScreen(
-      await openRematch(services, caller, last),
-      'The rematch is open, with the same options. Anyone else who played must join again.',
-    );
+  new: (call, { subject, args }) => open(call, call.values[0] ?? subject, undefined, args[0] === '1'),
+  join: atMatch(join),
+  leave: atMatch(leaveLobby),
+  addbot: atMatch(addComputer),
+  seatbot: atMatch(addComputer),
+  start: atMatch(start),
+  begin: atMatch(start),
+  options: atMatch((_, match) => optionsScreen(match.lobby())),
+  setting: atMatch(({ values }, match) => optionsScreen(match.lobby(), values[0])),
+  set: atMatch(({ values }, match, [name = '']) => setOption(match, name, values[0] ?? '')),
+  dropbot: atMatch(async (_, match) => {
+    await match.removeComputer();
+    return optionsScreen(match.lobby());
   }),
+  rematch: atMatch(rematch),
 } satisfies Record<string, Control>;

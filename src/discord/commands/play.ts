@@ -1,253 +1,125 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { OfferedMove } from '../../engine/moves.ts';
-import { giveOrders, queuePlan } from '../../matches/play/premoves.ts';
-import { hint } from '../../matches/play/autopilot.ts';
-import { loadMatch, matchIn } from '../../matches/model/draft.ts';
-import { autopilotLane, channelLane } from '../../matches/outbox/jobs.ts';
-import { movesOpenTo } from '../../matches/views/panel.ts';
-import { requireSeat, seatOf } from '../../matches/model/participants.ts';
-import { Refusal } from '../../language/refusal.ts';
-import { playOf } from '../../matches/model/saves.ts';
-import { handOf, sightOfNow, textBoard, viewerAt } from '../../matches/views/board.ts';
-import type { Match } from '../../matches/model/match.ts';
-import {
-  makeMove,
-  stampedSeat,
-  type MoveRequest,
-  type MoveResult,
-  type Stamp,
-} from '../../matches/play/moves.ts';
-import { undo } from '../../matches/play/undo.ts';
-import { nextAutomatic } from '../../matches/play/waiting.ts';
-import { latestMatchHere, matchHere } from '../permissions.ts';
-import { controlId, countIn } from '../../ui/control-id.ts';
+import { message, Refusal, t } from '../../language/index.ts';
+import type { MatchHandle, MoveAnswer, Stamp } from '../../matches/index.ts';
+import { countIn } from '../../ui/control-id.ts';
+import { boardScreen, handScreen, textBoardScreen } from '../../ui/pages/board.ts';
+import { confirmScreen, NO_PLAN } from '../../ui/panel/panel.ts';
+import { refusalText } from '../../ui/text.ts';
+import { panelReply, type Reply } from '../delivery/reply.ts';
 import type { Call } from '../interactions/call.ts';
-import { button, COLOUR, lines, row, type Row, type Screen } from '../../ui/screen.ts';
-import { confirmScreen, NO_PLAN, panelScreen, stamperFor, type PanelOptions } from '../../ui/panel/panel.ts';
-import { waitingLines, waitingNow } from '../../ui/posts/turn-post.ts';
-import { atMatch, matching, type Command, type Control, type Suggestion } from './command.ts';
+import { atMatch, here, type Command, type Control } from './command.ts';
+import { suggestMoves, withoutDescription } from './move-suggestions.ts';
 
-/** How long a panel waits for computer players, or for a post, before it shows the caller's next choice. */
-const GRACE = 2000;
-
-const STALE = 'That button was out of date, so nothing changed. This is how things stand now.';
-
-/** Parts a suggestion's move from its description. Discord's client sometimes sends both. */
-const DIVIDER = ' · ';
-
-export async function panelAfter(
-  call: Call,
-  changed: Match,
-  options: PanelOptions & { postedBefore?: number } = {},
-): Promise<Screen> {
-  const { services, outbox, caller } = call;
-  let match = changed;
-  if (nextAutomatic(match)) {
-    await Promise.race([outbox.run(autopilotLane(match.id)), sleep(GRACE, undefined, { ref: false })]);
-    match = await loadMatch(services, match.id);
-  }
-  const posted = playOf(match).postedThrough > (options.postedBefore ?? Infinity);
-  if (posted && match.guildId === null) return { content: '-# Done. The game goes on below.' };
-  const screen = await panelScreen(call, match, caller.userId, options);
-  const again = posted && match.channelId === caller.channelId && seatOf(match, caller.userId)?.wait;
-  return again ? { ...screen, sequel: () => panelBelowPosts(call, match) } : screen;
+async function answerTo(call: Call, match: MatchHandle, moving: Promise<MoveAnswer>): Promise<Reply> {
+  call.ifFailed = () => message(match.saved ? 'fault.move-made' : 'fault.move-not-made');
+  const answer = await moving;
+  if (answer.kind === 'unconfirmed') return confirmScreen(match.summary, answer);
+  return panelReply(answer.panel, answer.kind === 'stale' ? { notice: t('panel-stale') } : {});
 }
 
-/** The turn's post pushes the panel off a phone's screen. Someone who plays again at once gets it back beneath. */
-async function panelBelowPosts(call: Call, match: Match): Promise<Screen | undefined> {
-  await Promise.race([
-    call.outbox.run(channelLane(match.channelId)),
-    sleep(GRACE, undefined, { ref: false }),
-  ]);
-  const current = call.versionOf(match.id) === match.version;
-  return current ? panelScreen(call, match, call.caller.userId, { afterPost: true }) : undefined;
+export function typedMove(call: Call, match: MatchHandle, text: string): Promise<Reply> {
+  return answerTo(call, match, match.move({ text: withoutDescription(text), confirmed: true }));
 }
 
-async function afterMove(call: Call, before: Match, moving: Promise<MoveResult>, text = ''): Promise<Screen> {
-  call.ifFailed = 'Your move was not made, and the game is as it was.';
-  const result = await moving;
-  const { match } = result;
-  switch (result.kind) {
-    case 'stale':
-      return panelScreen(call, match, call.caller.userId, { notice: STALE });
-    case 'unconfirmed':
-      return confirmScreen(stamperFor(match, requireSeat(match, call.caller.userId)), text, result);
-    case 'made':
-      call.ifFailed = 'Your move was made and saved. Use `/play` to see how the game stands.';
-      return panelAfter(call, match, { postedBefore: playOf(before).postedThrough });
-  }
+async function panel(_: Call, match: MatchHandle): Promise<Reply> {
+  return panelReply(await match.panel());
 }
 
-export function typedMove(call: Call, match: Match, text: string): Promise<Screen> {
-  const request: MoveRequest = { text: withoutDescription(text), confirmed: true };
-  return afterMove(call, match, makeMove(call.services, match.id, call.caller, request));
+async function hint(_: Call, match: MatchHandle): Promise<Reply> {
+  const hinted = await match.hint();
+  return panelReply(hinted.panel, { hint: hinted.move });
+}
+
+async function board({ caller }: Call, match: MatchHandle): Promise<Reply> {
+  return boardScreen(await match.board(), caller.userId);
 }
 
 /** A control on a panel: its id starts with the participant and the prompt that it was made for. */
 function onPanel(
-  act: (call: Call, match: Match, stamp: Stamp, args: readonly string[]) => Promise<Screen>,
+  act: (call: Call, match: MatchHandle, stamp: Stamp, args: readonly string[]) => Promise<Reply>,
 ): Control {
   return atMatch(async (call, match, [participant, prompt, ...args]) => {
     const stamp = { participant: countIn(participant), prompt: countIn(prompt) };
-    stampedSeat(match, call.caller, stamp);
+    match.requireSeat(stamp);
     try {
       return await act(call, match, stamp, args);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      return panelScreen(call, await loadMatch(call.services, match.id), call.caller.userId, {
-        notice: error.message,
-      });
+      return panelReply(await match.panel(), { notice: refusalText(error) });
     }
   });
 }
 
 function moveControl(confirmed: boolean): Control {
-  return onPanel((call, match, stamp, [spelled = '']) => {
-    const text = call.values[0] ?? spelled;
-    return afterMove(
-      call,
-      match,
-      makeMove(call.services, match.id, call.caller, { text, stamp, confirmed }),
-      text,
-    );
-  });
-}
-
-export async function movesHere({
-  services,
-  caller,
-}: Call): Promise<{ game?: string; moves: OfferedMove[] }> {
-  const match = await matchIn(services, caller.channelId);
-  const person = match && seatOf(match, caller.userId);
-  return { game: match?.game.id, moves: match && person ? movesOpenTo(match, person) : [] };
-}
-
-export function suggestionOf(value: string, { label, detail }: OfferedMove): Suggestion {
-  return { value, name: [value, label, detail].filter(Boolean).join(DIVIDER) };
-}
-
-export function withoutDescription(typed: string): string {
-  return typed.split(DIVIDER)[0] ?? '';
-}
-
-async function suggestMoves(call: Call, typed: string): Promise<Suggestion[]> {
-  const { moves } = await movesHere(call);
-  const leaders = new Set(
-    [...new Set(moves.map(({ verb }) => verb))].flatMap(
-      (verb) => moves.find((move) => move.verb === verb) ?? [],
-    ),
+  return onPanel((call, match, stamp, [text = '']) =>
+    answerTo(call, match, match.move({ text: call.values[0] ?? text, stamp, confirmed })),
   );
-  const start = typed.trim().toLowerCase();
-  const first = start === '' ? leaders : moves.filter(({ text }) => text.startsWith(start));
-  return matching(
-    [...new Set([...first, ...moves])].map((move) => suggestionOf(move.text, move)),
-    typed,
-  );
-}
-
-/** These screens push the panel up a phone's screen, so they offer a fresh one. */
-function wayBack(match: Match, userId: string): Row[] {
-  const playing = match.status === 'running' && seatOf(match, userId) !== undefined;
-  return playing ? [row(button(controlId('play', match.id), 'Play', 'primary'))] : [];
-}
-
-function handScreen(match: Match, userId: string): Screen {
-  playOf(match);
-  const { seat, id } = requireSeat(match, userId);
-  const { text, picture } = handOf(match, seat, id);
-  return { content: text, picture, rows: wayBack(match, userId) };
-}
-
-async function boardScreen({ services, caller }: Call, match: Match, asText: boolean): Promise<Screen> {
-  const sight = await sightOfNow(services, match);
-  const content = lines(
-    `**${sight.heading}**`,
-    sight.ending,
-    waitingLines(match, { next: waitingNow(match), mention: [] }),
-  );
-  const rows = wayBack(match, caller.userId);
-  if (!asText) return { content, picture: sight.picture, withoutPicture: () => sight.text, rows };
-  return {
-    content,
-    rows,
-    cards: [{ description: textBoard(match, viewerAt(match, caller.userId)), color: COLOUR.ash }],
-  };
 }
 
 export const playCommands: readonly Command[] = [
   {
     path: 'play',
-    summary: 'Open your panel, or type a move',
+    summary: message('command-play'),
     panel: true,
-    options: [{ name: 'move', summary: 'Leave this out to use buttons', suggest: suggestMoves }],
-    async run(call) {
-      const match = await matchHere(call);
+    options: [
+      {
+        name: 'move',
+        summary: message('command-play.move'),
+        suggest: async ({ matches, caller }, typed) =>
+          suggestMoves((await matches.findHere(caller))?.moves() ?? [], typed),
+      },
+    ],
+    run: here((call, match) => {
       const text = call.text('move');
-      playOf(match);
-      return text === undefined ? panelScreen(call, match, call.caller.userId) : typedMove(call, match, text);
-    },
+      return text === undefined ? panel(call, match) : typedMove(call, match, text);
+    }),
   },
   {
     path: 'undo',
-    summary: 'Take back your last step, if nothing was rolled, drawn or revealed',
+    summary: message('command-undo'),
     panel: true,
-    async run(call) {
-      const match = await matchHere(call);
-      return afterMove(call, match, undo(call.services, match.id, call.caller));
-    },
+    run: here((call, match) => answerTo(call, match, match.undo())),
   },
-  {
-    path: 'hint',
-    summary: 'See what the computer would do in your place',
-    panel: true,
-    async run(call) {
-      const match = await matchHere(call);
-      return panelScreen(call, match, call.caller.userId, {
-        hint: await hint(call.services, match, call.caller),
-      });
-    },
-  },
+  { path: 'hint', summary: message('command-hint'), panel: true, run: here(hint) },
   {
     path: 'hand',
-    summary: 'See your cards in private',
-    run: async (call) => handScreen(await latestMatchHere(call), call.caller.userId),
+    summary: message('command-hand'),
+    run: async ({ matches, caller }) => handScreen((await matches.latestHere(caller)).hand(), caller.userId),
   },
   {
     path: 'board',
-    summary: 'See the whole board',
-    options: [{ name: 'text', summary: 'In words instead of a picture', kind: 'flag' }],
-    run: async (call) => boardScreen(call, await latestMatchHere(call), call.flag('text') ?? false),
+    summary: message('command-board'),
+    options: [{ name: 'text', summary: message('command-board.text'), kind: 'flag' }],
+    async run(call) {
+      const match = await call.matches.latestHere(call.caller);
+      return call.flag('text') ? textBoardScreen(match.view(), call.caller.userId) : board(call, match);
+    },
   },
 ];
 
 export const playControls = {
-  play: atMatch((call, match) => panelScreen(call, match, call.caller.userId)),
-  hand: atMatch((call, match) => handScreen(match, call.caller.userId)),
-  board: atMatch((call, match) => boardScreen(call, match, false)),
-  panel: onPanel((call, match) => panelScreen(call, match, call.caller.userId)),
+  play: atMatch(panel),
+  hand: atMatch(({ caller }, match) => handScreen(match.hand(), caller.userId)),
+  board: atMatch(board),
+  panel: onPanel(panel),
   move: moveControl(false),
   sure: moveControl(true),
-  list: onPanel((call, match, { prompt }, [group, page]) => {
-    const current = requireSeat(match, call.caller.userId).prompt === prompt;
-    const listing = { group: countIn(call.values[0] ?? group), page: countIn(page) };
-    return panelScreen(call, match, call.caller.userId, current ? { listing } : { notice: STALE });
+  list: onPanel(async ({ values }, match, { prompt }, [group, page]) => {
+    const current = await match.panel();
+    const listing = { group: countIn(values[0] ?? group), page: countIn(page) };
+    return panelReply(
+      current,
+      current.view.stamp.prompt === prompt ? { listing } : { notice: t('panel-stale') },
+    );
   }),
-  undo: onPanel((call, match, stamp) =>
-    afterMove(call, match, undo(call.services, match.id, call.caller, stamp)),
-  ),
-  hint: onPanel(async (call, match) =>
-    panelScreen(call, match, call.caller.userId, { hint: await hint(call.services, match, call.caller) }),
-  ),
-  plan: onPanel(async (call, { id }) => {
-    const plan = call.values.find((value) => value !== NO_PLAN);
-    const notice = plan
-      ? 'Plan queued. It plays your turns, and stops to ask you if anything changes.'
-      : 'Plan dropped.';
-    return panelAfter(call, await queuePlan(call.services, id, call.caller, plan), { notice });
+  undo: onPanel((call, match, stamp) => answerTo(call, match, match.undo(stamp))),
+  hint: onPanel(hint),
+  plan: onPanel(async ({ values }, match) => {
+    const plan = values.find((value) => value !== NO_PLAN);
+    return panelReply(await match.queuePlan(plan), {
+      notice: t(plan ? 'panel-plans.queued' : 'panel-plans.dropped'),
+    });
   }),
-  orders: onPanel(async (call, { id }) =>
-    panelAfter(call, await giveOrders(call.services, id, call.caller, call.values), {
-      notice: 'Your standing orders are saved.',
-    }),
+  orders: onPanel(async ({ values }, match) =>
+    panelReply(await match.setStandingOrders(values), { notice: t('panel-standing-orders.saved') }),
   ),
 } satisfies Record<string, Control>;

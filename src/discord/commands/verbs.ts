@@ -1,66 +1,58 @@
-import { word } from '../../language/index.ts';
-import type { Game, Verb } from '../../engine/index.ts';
+import type { Game, Parameter } from '../../engine/index.ts';
 import { wordsOf } from '../../engine/typing.ts';
-import { Refusal } from '../../language/refusal.ts';
-import { matchHere } from '../permissions.ts';
+import { message, Refusal } from '../../language/index.ts';
 import type { Call } from '../interactions/call.ts';
-import { matching, type Command, type Suggestion } from './command.ts';
-import { movesHere, suggestionOf, typedMove, withoutDescription } from './play.ts';
+import { here, matching, type Command, type Suggestion } from './command.ts';
+import { suggestionOf, withoutDescription } from './move-suggestions.ts';
+import { typedMove } from './play.ts';
 
-type AnyVerb = Verb<unknown, unknown, unknown>;
+function verbCommand(game: Game, verb: Game['verbs'][number], parameters: readonly Parameter[]): Command {
+  const typedWords = (call: Call): string[] =>
+    parameters.map(({ name }) => withoutDescription(call.text(name) ?? ''));
 
-function typedWords(call: Call, verb: AnyVerb): string[] {
-  return (verb.parameters ?? []).map(({ name }) => withoutDescription(call.text(name) ?? ''));
-}
-
-/** The values that one parameter takes in the legal moves that agree with the parameters before it. */
-async function suggest(
-  call: Call,
-  game: Game,
-  verb: AnyVerb,
-  index: number,
-  typed: string,
-): Promise<Suggestion[]> {
-  const here = await movesHere(call);
-  const earlier = typedWords(call, verb)
-    .slice(0, index)
-    .map((word) => wordsOf(word).join('-'));
-  const moves = here.moves.filter(
-    (move) =>
-      here.game === game.id &&
-      move.verb === verb.name &&
-      earlier.every((word, place) => word === '' || word === move.args[place]),
-  );
-  const end = index === (verb.parameters ?? []).length - 1 ? undefined : index + 1;
-  const found = new Map<string, Suggestion>();
-  for (const move of moves) {
-    const value = move.args.slice(index, end).join(' ');
-    if (value !== '') found.set(value, found.has(value) ? { name: value, value } : suggestionOf(value, move));
+  /** The values that one parameter takes in the legal moves that agree with the parameters before it. */
+  async function suggest(call: Call, index: number, typed: string): Promise<Suggestion[]> {
+    const match = await call.matches.findHere(call.caller);
+    const earlier = typedWords(call)
+      .slice(0, index)
+      .map((word) => wordsOf(word).join('-'));
+    const moves = (match?.summary.game === game ? match.moves() : []).filter(
+      (move) =>
+        move.verb === verb.name && earlier.every((word, place) => word === '' || word === move.args[place]),
+    );
+    const end = index === parameters.length - 1 ? undefined : index + 1;
+    const found = new Map<string, Suggestion>();
+    for (const move of moves) {
+      const value = move.args.slice(index, end).join(' ');
+      if (value !== '')
+        found.set(value, found.has(value) ? { name: value, value } : suggestionOf(value, move));
+    }
+    return matching([...found.values()], typed);
   }
-  return matching([...found.values()], typed);
+
+  return {
+    path: `${game.id} ${verb.name}`,
+    summary: verb.summary,
+    panel: true,
+    options: parameters.map(({ name, summary }, index) => ({
+      name,
+      summary,
+      // Discord wants every required option before the first that is not.
+      required: !parameters.slice(0, index + 1).some(({ optional }) => optional),
+      suggest: (call, typed) => suggest(call, index, typed),
+    })),
+    run: here((call, match) => {
+      const played = match.summary.game;
+      if (played !== game)
+        throw new Refusal(
+          message('other-game-here', { here: played.name, asked: game.name, command: played.id }),
+        );
+      return typedMove(call, match, [verb.name, ...typedWords(call)].join(' '));
+    }),
+  };
 }
 
 /** A game's own command, with a subcommand for each verb. */
 export function verbCommands(game: Game): Command[] {
-  return game.verbs.map((verb) => ({
-    path: `${game.id} ${verb.name}`,
-    summary: word(verb.summary),
-    panel: true,
-    options: (verb.parameters ?? []).map(({ name, summary }, index) => ({
-      name,
-      summary: word(summary),
-      // Discord wants every required option before the first that is not.
-      required: !(verb.parameters ?? []).slice(0, index + 1).some(({ optional }) => optional),
-      suggest: (call, typed) => suggest(call, game, verb, index, typed),
-    })),
-    async run(call) {
-      const match = await matchHere(call);
-      if (match.game !== game) {
-        throw new Refusal(
-          `This channel is playing ${word(match.game.name)}, not ${word(game.name)}. Use \`/${match.game.id}\` or \`/play\`.`,
-        );
-      }
-      return typedMove(call, match, [verb.name, ...typedWords(call, verb)].join(' '));
-    },
-  }));
+  return game.verbs.map((verb) => verbCommand(game, verb, verb.parameters ?? []));
 }

@@ -1,72 +1,28 @@
-import { MessageFlags, type APIEmbed } from 'discord.js';
-import type { Urgency } from '../../workers/queue.ts';
-import type { Services } from '../../matches/services.ts';
-import { asText } from '../../matches/model/names.ts';
-import type { Illustration } from '../../matches/views/board.ts';
+import type { RawFile } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Illustration, Screen } from '../../ui/screen.ts';
+import type { TaskQueue, Urgency } from '../../workers/queue.ts';
 import { isContentRefused } from '../errors.ts';
-import type { Payload, Upload } from '../form.ts';
-import { clip, LIMIT, type Screen } from '../../ui/screen.ts';
+import { payloadOf, type Drawn, type Payload } from './payload.ts';
+import type { Reply } from './reply.ts';
 
-const EMBED_TOTAL = 5900;
-
-interface Attachment extends Upload {
-  readonly description?: string;
-}
-
-type Drawn = ReadonlyMap<Illustration, Attachment>;
-
-function payloadOf(screen: Screen, drawn: Drawn): Payload {
-  const { content = '', picture, cards = [], rows = [], file, mention = [] } = screen;
-  const embeds: APIEmbed[] = cards.map(({ illustration, ...embed }) => {
-    const upload = illustration && drawn.get(illustration);
-    return {
-      ...embed,
-      description: embed.description && clip(embed.description, LIMIT.description),
-      thumbnail: upload && { url: `attachment://${upload.name}` },
-    };
-  });
-  const room = Math.min(LIMIT.description, EMBED_TOTAL - JSON.stringify(embeds).length);
-  if (picture && !drawn.has(picture) && room > 100) {
-    embeds.unshift({ description: clip(screen.withoutPicture?.() ?? asText(picture.caption), room) });
-  }
-  const uploads: Attachment[] = [
-    ...drawn.values(),
-    ...(file ? [{ name: file.name, data: Buffer.from(file.text) }] : []),
-  ];
-  return {
-    body: {
-      content: clip(content, LIMIT.content),
-      embeds,
-      components: rows.filter(({ components }) => components.length > 0),
-      // Always listed, so that an edit drops the picture that was there before.
-      attachments: uploads.map(({ name, description }, index) => ({
-        id: String(index),
-        filename: name,
-        description,
-      })),
-      allowed_mentions: { parse: [], users: mention },
-      flags: screen.silent ? MessageFlags.SuppressNotifications : undefined,
-    },
-    files: uploads,
-  };
+export interface Sender {
+  readonly tasks: Pick<TaskQueue, 'paint'>;
+  readonly log: Logger;
 }
 
 /** A picture that fails is left out: the message matters more. */
-async function draw(services: Services, screen: Screen, urgency: Urgency): Promise<Drawn | 'outdated'> {
-  const wanted = [screen.picture, ...(screen.cards ?? []).map(({ illustration }) => illustration)];
-  const drawn = new Map<Illustration, Attachment>();
+async function draw({ tasks, log }: Sender, screen: Screen, urgency: Urgency): Promise<Drawn | 'outdated'> {
+  const wanted = [screen.picture, ...(screen.cards ?? []).map(({ thumbnail }) => thumbnail)];
+  const drawn = new Map<Illustration, RawFile>();
   for (const illustration of wanted.filter((one) => one !== undefined)) {
-    const { order, caption } = illustration;
+    const { game, scene } = illustration.task;
     try {
-      const picture = await services.tasks.paint(order, urgency);
+      const picture = await tasks.paint(illustration.task, urgency);
       if (picture === 'outdated') return picture;
-      const name = `${order.game}-${order.scene}.${picture.extension}`;
-      drawn.set(illustration, { name, data: picture.bytes, description: clip(caption, 1024) });
+      drawn.set(illustration, { name: `${game}-${scene}.${picture.extension}`, data: picture.bytes });
     } catch (error) {
-      services.log.error(
-        { err: error, game: order.game, scene: order.scene },
-        'A picture failed, so text goes instead',
-      );
+      log.error({ err: error, game, scene }, 'A picture failed, so text goes instead');
     }
   }
   return drawn;
@@ -74,25 +30,26 @@ async function draw(services: Services, screen: Screen, urgency: Urgency): Promi
 
 /** Draws a screen and sends it by `request`. If Discord will not take its picture, it goes as text. */
 export async function send<T>(
-  services: Services,
-  first: Screen,
+  sender: Sender,
+  first: Reply,
   kind: Urgency['for'],
   request: (payload: Payload) => Promise<T>,
 ): Promise<T> {
-  let screen = first;
-  let drawn = await draw(services, screen, { for: kind, outdated: screen.renew?.outdated });
+  const { log } = sender;
+  let reply = first;
+  let drawn = await draw(sender, reply, { for: kind, outdated: reply.renew?.outdated });
   while (drawn === 'outdated') {
-    screen = (await screen.renew?.screen()) ?? screen;
-    drawn = await draw(services, screen, { for: kind });
+    reply = (await reply.renew?.reply()) ?? reply;
+    drawn = await draw(sender, reply, { for: kind });
   }
   const pictured = drawn.size > 0;
-  const result = await request(payloadOf(screen, drawn)).catch((error: unknown) => {
+  const result = await request(payloadOf(reply, drawn)).catch((error: unknown) => {
     if (!pictured || !isContentRefused(error)) throw error;
-    services.log.warn({ err: error }, 'Discord refused a message with a picture, so text goes instead');
-    return request(payloadOf(screen, new Map()));
+    log.warn({ err: error }, 'Discord refused a message with a picture, so text goes instead');
+    return request(payloadOf(reply, new Map()));
   });
-  await screen
+  await reply
     .onShown?.()
-    .catch((error: unknown) => services.log.warn({ err: error }, 'Could not note the tips shown'));
+    .catch((error: unknown) => log.warn({ err: error }, 'Could not note the tips shown'));
   return result;
 }

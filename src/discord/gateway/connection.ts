@@ -14,7 +14,7 @@ import {
 } from 'discord.js';
 import { z } from 'zod';
 import { counted } from '../../engine/index.ts';
-import { HOUR } from '../../users/calendar.ts';
+import { HOUR } from '../../matches/index.ts';
 import { ConnectionProblem } from './problem.ts';
 
 export interface Credentials {

@@ -1,19 +1,19 @@
 import type { PermissionsBitField, REST } from 'discord.js';
-import type { Caller, Services } from '../../matches/services.ts';
-import type { Outbox } from '../../matches/outbox/outbox.ts';
+import type { Game } from '../../engine/index.ts';
+import type { Message } from '../../language/index.ts';
+import type { Caller, Matches } from '../../matches/index.ts';
 
-/** What the bot answers with. */
-export interface Desk {
-  readonly services: Services;
+/** What every command and control has at hand. */
+export interface Context {
+  readonly matches: Matches;
+  readonly games: readonly Game[];
   /** Carries the bot's token, and spends its 50 requests a second. */
   readonly rest: REST;
-  readonly outbox: Outbox;
-  /** The version of a match's latest commit, if that was recent. */
-  readonly versionOf: (matchId: string) => number | undefined;
+  readonly now: () => number;
 }
 
 /** One command, press or request for suggestions. */
-export interface Call extends Desk {
+export interface Call extends Context {
   readonly caller: Caller;
   /** What the bot may do in this channel: nothing, in a server that it is not a member of. */
   readonly permissions: Readonly<PermissionsBitField>;
@@ -23,6 +23,6 @@ export interface Call extends Desk {
   text(option: string): string | undefined;
   flag(option: string): boolean | undefined;
   user(option: string): { readonly id: string; readonly bot: boolean } | undefined;
-  /** What to tell the caller about their game if a fault of ours stops the answer here. */
-  ifFailed: string;
+  /** What to tell the caller about their game if a fault of ours stops the answer. */
+  ifFailed: () => Message;
 }

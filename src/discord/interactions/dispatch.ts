@@ -13,17 +13,17 @@ import {
   type MessageComponentInteraction,
   type REST,
 } from 'discord.js';
-import { counted } from '../../engine/index.ts';
-import { Refusal } from '../../language/refusal.ts';
+import { message, Refusal, t } from '../../language/index.ts';
+import { readControlId, updatesInPlace } from '../../ui/control-id.ts';
+import { LIMIT } from '../../ui/screen.ts';
+import { clip, refusalText } from '../../ui/text.ts';
 import type { Command } from '../commands/command.ts';
 import { commandsFor, controls } from '../commands/index.ts';
-import { readControlId, updatesInPlace } from '../../ui/control-id.ts';
-import type { Call, Desk } from './call.ts';
+import type { Reply } from '../delivery/reply.ts';
+import { send, type Sender } from '../delivery/send.ts';
 import { failedWith, isTokenSpent } from '../errors.ts';
-import { formOf } from '../form.ts';
-import { pacer } from './rate-limit.ts';
-import { clip, LIMIT, type Screen } from '../../ui/screen.ts';
-import { send } from '../delivery/send.ts';
+import type { Call, Context } from './call.ts';
+import { rateLimiter } from './rate-limit.ts';
 
 type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
 
@@ -39,15 +39,15 @@ interface Route {
   /** For the log, so it never holds a move. */
   readonly name: string;
   readonly answer: 'private' | 'lasting' | 'in place';
-  readonly run: (call: Call) => Screen | Promise<Screen>;
+  readonly run: (call: Call) => Reply | Promise<Reply>;
 }
 
-function callOf(desk: Desk, interaction: Answerable | AutocompleteInteraction): Call {
+function callOf(context: Context, interaction: Answerable | AutocompleteInteraction): Call {
   const { user, member, guildId } = interaction;
   const option = (name: string): unknown =>
     'options' in interaction ? interaction.options.get(name)?.value : undefined;
   return {
-    ...desk,
+    ...context,
     caller: {
       userId: user.id,
       name: (member instanceof GuildMember ? member.nickname : member?.nick) ?? user.displayName,
@@ -64,14 +64,12 @@ function callOf(desk: Desk, interaction: Answerable | AutocompleteInteraction): 
     flag: (name) => [option(name)].find((value) => typeof value === 'boolean'),
     user: (name) =>
       interaction.isChatInputCommand() ? (interaction.options.getUser(name) ?? undefined) : undefined,
-    ifFailed: 'Please try again.',
+    ifFailed: () => message('fault.try-again'),
   };
 }
 
-function unknown(what: string): never {
-  throw new Refusal(
-    `I do not know that ${what}. It may be from an older version of me: use \`/play\` or \`/help\`.`,
-  );
+function unknown(what: 'command' | 'button'): never {
+  throw new Refusal(message(`unknown-${what}`));
 }
 
 function routeOf(interaction: Answerable, command: Command | undefined): Route {
@@ -97,12 +95,13 @@ function routeOf(interaction: Answerable, command: Command | undefined): Route {
 
 /** Returns the bot's handler for interactions, which never throws. */
 export function dispatcher(
-  desk: Desk,
+  context: Context,
+  sender: Sender,
   { replies, perMinute, onAcknowledged }: DispatchSettings,
 ): (interaction: Interaction) => Promise<void> {
-  const { services } = desk;
-  const commands = new Map(commandsFor(services.games).map((command) => [command.path, command]));
-  const waitFor = pacer(perMinute, services.now);
+  const { log } = sender;
+  const commands = new Map(commandsFor(context.games).map((command) => [command.path, command]));
+  const waitFor = rateLimiter(perMinute, context.now);
 
   function commandOf({
     commandName,
@@ -115,9 +114,9 @@ export function dispatcher(
     const { name, value } = interaction.options.getFocused(true);
     const option = commandOf(interaction)?.options?.find((known) => known.name === name);
     const found = await Promise.resolve()
-      .then(() => option?.suggest?.(callOf(desk, interaction), value.slice(0, LIMIT.option)))
+      .then(() => option?.suggest?.(callOf(context, interaction), value.slice(0, LIMIT.option)))
       .catch((error: unknown) =>
-        services.log.error({ err: error, channel: interaction.channelId }, 'Suggestions failed'),
+        log.error({ err: error, channel: interaction.channelId }, 'Suggestions failed'),
       );
     const choices = (found ?? []).slice(0, LIMIT.choices);
     await interaction.respond(
@@ -145,19 +144,19 @@ export function dispatcher(
   }
 
   function apology(error: unknown, call: Call, route: Route): string {
-    if (error instanceof Refusal) return error.message;
+    if (error instanceof Refusal) return refusalText(error);
     const reference = randomBytes(4).toString('hex');
-    services.log.error(
+    log.error(
       { err: error, reference, action: route.name, channel: call.caller.channelId },
       'An interaction failed',
     );
-    return `Something went wrong on my side. ${call.ifFailed} If it keeps happening, give whoever runs this bot the reference \`${reference}\`.`;
+    return t('fault', { outcome: call.ifFailed(), reference });
   }
 
   async function answer(interaction: Answerable): Promise<void> {
     const wait = waitFor(interaction.user.id);
     if (wait > 0) {
-      const content = `That is more than ${perMinute} taps and commands in a minute. Try again in ${counted(wait, 'second')}.`;
+      const content = t('too-fast', { limit: perMinute, seconds: wait });
       await interaction.reply({ content, flags: MessageFlags.Ephemeral });
       return;
     }
@@ -165,25 +164,26 @@ export function dispatcher(
     await acknowledge(interaction, route);
 
     const { applicationId, token } = interaction;
-    const show = (screen: Screen): Promise<unknown> =>
-      send(services, screen, 'reply', (payload) =>
-        replies.patch(Routes.webhookMessage(applicationId, token), { ...formOf(payload), auth: false }),
+    const show = (reply: Reply): Promise<unknown> =>
+      send(sender, reply, 'reply', (payload) =>
+        replies.patch(Routes.webhookMessage(applicationId, token), { ...payload, auth: false }),
       );
-    const call = callOf(desk, interaction);
-    let screen: Screen;
+    const call = callOf(context, interaction);
+    let reply: Reply;
     try {
-      screen = await route.run(call);
-      await show(screen);
+      reply = await route.run(call);
+      await show(reply);
     } catch (error) {
       if (isTokenSpent(error)) throw error;
       await show({ content: apology(error, call, route) });
       return;
     }
-    const sequel = await screen.sequel?.();
+    const sequel = await reply.sequel?.();
     if (!sequel) return;
-    await send(services, sequel, 'reply', ({ body, files }) =>
+    await send(sender, sequel, 'reply', ({ body, files }) =>
       replies.post(Routes.webhook(applicationId, token), {
-        ...formOf({ body: { ...body, flags: MessageFlags.Ephemeral }, files }),
+        body: { ...body, flags: MessageFlags.Ephemeral },
+        files,
         auth: false,
       }),
     );
@@ -195,10 +195,7 @@ export function dispatcher(
       else if (interaction.isChatInputCommand() || interaction.isMessageComponent())
         await answer(interaction);
     } catch (error) {
-      services.log.warn(
-        { err: error, channel: interaction.channelId },
-        'An interaction could not be answered',
-      );
+      log.warn({ err: error, channel: interaction.channelId }, 'An interaction could not be answered');
     }
   };
 }

@@ -4,7 +4,7 @@ const MINUTE = 60_000;
 const USERS_TRACKED = 20_000;
 
 /** Counts a user's interactions in each minute. Returns how many seconds they must wait, or 0. */
-export function pacer(perMinute: number, now: () => number): (userId: string) => number {
+export function rateLimiter(perMinute: number, now: () => number): (userId: string) => number {
   const windows = new LRUCache<string, { until: number; used: number }>({ max: USERS_TRACKED });
   return (userId) => {
     if (perMinute === 0) return 0;

@@ -2,19 +2,22 @@ import { z } from 'zod';
 import { seedHash } from '../../engine/random.ts';
 import { movesOf } from '../../store/moves.ts';
 import type { Services } from '../services.ts';
-import { Refusal } from '../../language/refusal.ts';
-import { playOf, readEvents, toldSchema } from '../model/saves.ts';
+import { message, Refusal } from '../../language/index.ts';
+import { playOf, requireInstalled } from '../model/guards.ts';
 import { isOpen, type Match } from '../model/match.ts';
+import { readEvents, toldSchema } from '../model/saves.ts';
 
 export const EXPORT_FORMAT = 'deadletter-game';
-export const EXPORT_VERSION = 1;
+export const EXPORT_VERSION = 2;
 
 const hex256 = z.string().regex(/^[0-9a-f]{64}$/i, 'expected 64 hexadecimal digits');
 
 export const exportSchema = z.object({
   format: z.literal(EXPORT_FORMAT),
-  version: z.literal(EXPORT_VERSION),
+  version: z.literal([1, EXPORT_VERSION]),
   game: z.string(),
+  /** The format of the game's events. Version 1 of the export leaves it out. */
+  saveVersion: z.int().min(1).default(1),
   /** Each version of the rules that a move was made under. */
   rulesVersions: z.array(z.int()).min(1),
   setup: z.object({ variant: z.string(), seats: z.int(), options: z.record(z.string(), z.string()) }),
@@ -29,16 +32,10 @@ export const exportSchema = z.object({
 /** A whole game with its seed. It names seats only: no user, name, channel or time. */
 export type Export = z.infer<typeof exportSchema>;
 
-export function seedHashOf(match: Match): string {
-  return seedHash(playOf(match).seed);
-}
-
 export async function exportOf(services: Services, match: Match): Promise<string> {
   const { setup, seed, winners } = playOf(match);
-  if (isOpen(match))
-    throw new Refusal(
-      'This game is still being played, and an export holds its secrets. Ask again once it is over.',
-    );
+  if (isOpen(match)) throw new Refusal(message('export-too-soon'));
+  requireInstalled(match);
   const rows = await movesOf(services.db, match.id);
   const [opening, ...moves] = rows.map((row) => ({
     seat: row.seat,
@@ -49,6 +46,7 @@ export async function exportOf(services: Services, match: Match): Promise<string
     format: EXPORT_FORMAT,
     version: EXPORT_VERSION,
     game: match.game.id,
+    saveVersion: match.game.saves.version,
     rulesVersions: [...new Set(rows.map(({ rulesVersion }) => rulesVersion))],
     setup,
     seed,

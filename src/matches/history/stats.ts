@@ -1,41 +1,13 @@
 import type { Game } from '../../engine/index.ts';
-import { findMatches, lastGameIn, results, type MatchFilter } from '../../store/matches.ts';
+import { results } from '../../store/matches.ts';
 import type { Services } from '../services.ts';
-import { seatOf } from '../model/participants.ts';
-import { matchFrom, type Match } from '../model/match.ts';
-
-/** A match that will not load is left out, so that it cannot hide the others. */
-export async function listMatches(services: Services, filter: MatchFilter): Promise<Match[]> {
-  return (await findMatches(services.db, filter)).flatMap((row) => {
-    try {
-      return [matchFrom(row, services.games)];
-    } catch (error) {
-      services.log.error({ err: error, match: row.id }, 'A table will not load');
-      return [];
-    }
-  });
-}
-
-/** A user's open games: first those waiting on them, the longest wait at the top. */
-export async function gamesOf(services: Services, userId: string): Promise<Match[]> {
-  const waitingSince = (match: Match): number =>
-    (match.pause ? undefined : seatOf(match, userId)?.wait?.since) ?? Number.MAX_SAFE_INTEGER;
-  return (await listMatches(services, { open: true, seated: userId })).sort(
-    (a, b) => waitingSince(a) - waitingSince(b),
-  );
-}
-
-export async function lastGameHere(services: Services, channelId: string): Promise<Match | undefined> {
-  const row = await lastGameIn(services.db, channelId);
-  return row ? matchFrom(row, services.games) : undefined;
-}
 
 export interface Score {
   readonly played: number;
   readonly won: number;
 }
 
-export interface GameRecord {
+export interface GameStats {
   readonly game: Game;
   /** With no computer at the match. */
   readonly people: Score;
@@ -45,10 +17,10 @@ export interface GameRecord {
 }
 
 /** A user's or a server's finished games. For a server, a game counts as won if any person won it. */
-export async function recordsOf(
+export async function statsOf(
   services: Services,
   of: { userId?: string; guildId?: string },
-): Promise<GameRecord[]> {
+): Promise<GameStats[]> {
   const all = await results(services.db, of);
   const score = (rows: typeof all): Score => ({
     played: new Set(rows.map(({ matchId }) => matchId)).size,

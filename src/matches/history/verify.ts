@@ -6,6 +6,7 @@ import { begin, play } from '../../engine/play.ts';
 import { secureRandom, seedHash } from '../../engine/random.ts';
 import { setupFault } from '../../engine/setup.ts';
 import { EXPORT_FORMAT, EXPORT_VERSION, exportSchema, type Export } from './export.ts';
+import { upgradeEvents } from '../model/saves.ts';
 
 export const MAX_EXPORT_BYTES = 32 * 2 ** 20;
 const MAX_EXPORT_DEPTH = 32;
@@ -16,6 +17,7 @@ export interface Verdict {
   readonly message: string;
 }
 
+const FROM_NEWER_RELEASE = 'This export is from a newer release. Upgrade Deadletter to check it.';
 const FETCH_AGAIN = 'Download it again with `/game export`.';
 
 const unreadable = (message: string): Verdict => ({ kind: 'unreadable', message });
@@ -48,7 +50,7 @@ function read(text: string): Export | Verdict {
   const head = z.looseObject({ format: z.literal(EXPORT_FORMAT) }).safeParse(json);
   if (!head.success) return unreadable('This is not a Deadletter export. Get one with `/game export`.');
   if (typeof head.data.version === 'number' && head.data.version > EXPORT_VERSION)
-    return unreadable('This export is from a newer release. Upgrade Deadletter to check it.');
+    return unreadable(FROM_NEWER_RELEASE);
   const { data, error } = exportSchema.safeParse(json);
   const place = shown(error?.issues[0]?.path.join('.') ?? '');
   return data ?? unreadable(`This export has a wrong or missing value at ${place}. ${FETCH_AGAIN}`);
@@ -59,17 +61,31 @@ function sameJson(replayed: unknown, recorded: unknown): boolean {
   return isDeepStrictEqual(JSON.parse(JSON.stringify(replayed)), recorded);
 }
 
+/** Events that will not upgrade were not written by any release, so they match nothing. */
+function sameEvents(
+  game: Game,
+  { saveVersion }: Export,
+  replayed: unknown,
+  recorded: Export['opening'],
+): boolean {
+  try {
+    return sameJson(replayed, JSON.parse(JSON.stringify(upgradeEvents(game, recorded, saveVersion))));
+  } catch {
+    return false;
+  }
+}
+
 function replay(game: Game, record: Export): Verdict {
   const random = secureRandom(record.seed);
   let step = begin(game, record.setup, random);
-  if (!sameJson(step.events, record.opening))
+  if (!sameEvents(game, record, step.events, record.opening))
     return differs('The set-up differs: this seed deals another opening.');
   for (const [index, { seat, move, events }] of record.moves.entries()) {
     const which = `Move ${index + 1} (seat ${seat}, ${shown(move)})`;
     if (seat >= record.setup.seats) return differs(`${which} differs: the game has no such seat.`);
     const played = play(game, step.state, { seat, text: move, random });
     if (!played.ok) return differs(`${which} differs: it is not legal there. ${word(played.reason)}`);
-    if (!sameJson(played.step.events, events))
+    if (!sameEvents(game, record, played.step.events, events))
       return differs(`${which} differs: with this seed it has another result.`);
     step = played.step;
   }
@@ -90,6 +106,7 @@ export function verify(games: readonly Game[], text: string): Verdict {
   if ('kind' in record) return record;
   const game = games.find(({ id }) => id === record.game);
   if (!game) return unreadable(`This release has no game called ${shown(record.game)}.`);
+  if (record.saveVersion > game.saves.version) return unreadable(FROM_NEWER_RELEASE);
   if (seedHash(record.seed) !== record.seedHash.toLowerCase())
     return differs('The seed does not match its hash.');
   if (record.rulesVersions.some((version) => version !== game.rulesVersion)) {

@@ -1,21 +1,18 @@
-import { word } from '../../language/index.ts';
-import { LOTS, type Text } from '../../engine/index.ts';
-import { defaultOf, optionsOf, playerRange, variantOf } from '../../engine/setup.ts';
-import { DAY, HOUR } from '../../users/calendar.ts';
-import { quoted } from '../model/names.ts';
+import { LOTS, type Game } from '../../engine/index.ts';
+import { defaultOf, optionsOf } from '../../engine/setup.ts';
+import { message, Refusal, type Text } from '../../language/index.ts';
+import { durationMessage, meansOff, readDuration } from '../../users/typed-times.ts';
+import { announce, change } from '../model/change.ts';
+import { requireInstalled } from '../model/guards.ts';
+import type { MatchRequest } from '../model/load.ts';
+import { isOpen, variantAt, type Match } from '../model/match.ts';
 import { seated } from '../model/participants.ts';
-import { Refusal } from '../../language/refusal.ts';
-import { meansOff, readDuration, formatDuration } from '../../users/typed-times.ts';
-import type { Match } from '../model/match.ts';
+import { beginWait } from '../play/waiting.ts';
+import { choose, variantChoices, type Choice } from './choices.ts';
+import { requireHost } from './seating.ts';
 
-export interface Choice {
-  readonly id: string;
-  readonly name: Text;
-  readonly summary?: Text;
-}
-
-/** Something that the host can set: the variant, one of the game's options, or one of the match's own. */
-export interface Setting {
+/** Something that the host can set: the variant, one of the game's options, or one that every match has. */
+export interface MatchOption {
   readonly id: string;
   readonly name: Text;
   readonly summary: Text;
@@ -25,118 +22,131 @@ export interface Setting {
   /** The first is the default. */
   readonly choices: readonly Choice[];
   readonly value: Choice;
+}
+
+interface Settable {
+  readonly option: MatchOption;
   set(typed: string): void;
 }
 
-const DEADLINES = [12 * HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY];
-const YES = ['on', 'yes', 'true'];
-const NO = ['off', 'no', 'false'];
+const DEADLINES = ['12 hours', '1 day', '2 days', '3 days', '7 days'];
 
-const squash = (text: string): string => text.toLowerCase().replace(/[\s_-]+/g, '');
-
-/** Finds a thing by its id or its name, whatever the case and spacing. */
-export function choose<T extends Choice>(choices: readonly T[], typed: string, what: string): T {
-  const wanted = squash(typed);
-  const synonyms = [YES, NO].find((words) => words.includes(wanted)) ?? [];
-  const found =
-    choices.find(({ id }) => squash(id) === wanted) ??
-    choices.find(({ id, name }) => squash(word(name)) === wanted || synonyms.includes(id));
-  if (found) return found;
-  throw new Refusal(
-    `${quoted(typed)} is not ${what}. Choose from ${choices.map(({ id }) => `\`${id}\``).join(', ')}.`,
-  );
-}
-
-type Listed = Omit<Setting, 'value' | 'set'>;
-
-function listed(setting: Listed, current: string, set: (id: string) => void): Setting {
-  const { choices, name } = setting;
+function listed(option: Omit<MatchOption, 'value'>, current: string, set: (id: string) => void): Settable {
+  const { choices, name } = option;
+  const value = choices.find(({ id }) => id === current) ?? choices[0] ?? { id: current, name: current };
   return {
-    ...setting,
-    value: choices.find(({ id }) => id === current) ?? choices[0] ?? { id: current, name: current },
-    set: (typed) => set(choose(choices, typed, `a value for ${word(name)}`).id),
+    option: { ...option, value },
+    set: (typed) =>
+      set(choose(choices, typed, (values) => message('unknown-value', { ...values, option: name })).id),
   };
 }
 
-export function variantChoices({ game }: Pick<Match, 'game'>): Choice[] {
-  return game.variants.map((variant) => ({
-    ...variant,
-    name: `${word(variant.name)} (${word(playerRange(variant))})`,
-  }));
+function variantOption(match: Match): Settable {
+  const option = {
+    id: 'variant',
+    name: message('option-variant'),
+    summary: variantAt(match).summary,
+    houseRule: false,
+    lasting: false,
+    choices: variantChoices(match.game),
+  };
+  return listed(option, match.variant, (id) => (match.variant = id));
 }
 
-function deadlineSetting(match: Match): Setting {
-  const choiceOf = (deadline: number | null): Choice =>
-    deadline === null
-      ? { id: 'off', name: 'None' }
-      : { id: formatDuration(deadline), name: formatDuration(deadline) };
+function deadlineOption(match: Match): Settable {
+  const { deadline } = match;
+  const none = { id: 'off', name: message('option-deadline.none') };
+  const usual = DEADLINES.map((id) => ({ id, name: durationMessage(readDuration(id)) }));
   return {
-    id: 'deadline',
-    name: 'Turn deadline',
-    summary: 'When it passes, the computer plays that one turn',
-    houseRule: false,
-    lasting: true,
-    choices: [null, ...DEADLINES].map(choiceOf),
-    value: choiceOf(match.deadline),
+    option: {
+      id: 'deadline',
+      name: message('option-deadline'),
+      summary: message('option-deadline.summary'),
+      houseRule: false,
+      lasting: true,
+      choices: [none, ...usual],
+      value: deadline === null ? none : { id: String(deadline), name: durationMessage(deadline) },
+    },
     set(typed) {
       match.deadline = meansOff(typed) ? null : readDuration(typed);
     },
   };
 }
 
-export function settingsOf(match: Match): Setting[] {
-  const { game } = match;
-  const variant = {
-    id: 'variant',
-    name: 'Variant',
-    summary: variantOf(game, match.variant)?.summary ?? '',
-    houseRule: false,
-    lasting: false,
-  };
-  const hints = {
+function hintsOption(match: Match): Settable {
+  const option = {
     id: 'hints',
-    name: 'Hints',
-    summary: 'Players may ask what the computer would do',
+    name: message('option-hints'),
+    summary: message('option-hints.summary'),
     houseRule: false,
     lasting: true,
+    choices: (['on', 'off'] as const).map((id) => ({ id, name: message(id) })),
   };
+  return listed(option, match.hints ? 'on' : 'off', (id) => (match.hints = id === 'on'));
+}
+
+function settablesOf(match: Match): Settable[] {
+  const { game } = match;
   const players = [
-    { id: LOTS, name: 'Drawn by lot' },
+    { id: LOTS, name: message('option-by-lot') },
     ...seated(match).map(({ id, name }) => ({ id: String(id + 1), name })),
   ];
+  const own = optionsOf(game, match.variant).map((option) => {
+    const { id, name, summary, houseRule } = option;
+    const choices = option.kind === 'seat' ? players : option.choices;
+    return listed(
+      { id, name, summary, houseRule, lasting: false, choices },
+      match.options[id] ?? defaultOf(option),
+      (value) => (match.options[id] = value),
+    );
+  });
   return [
-    ...(game.variants.length > 1
-      ? [listed({ ...variant, choices: variantChoices(match) }, match.variant, (id) => (match.variant = id))]
-      : []),
-    ...optionsOf(game, match.variant).map((option) =>
-      listed(
-        { ...option, lasting: false, choices: option.kind === 'seat' ? players : option.choices },
-        match.options[option.id] ?? defaultOf(option),
-        (id) => (match.options[option.id] = id),
-      ),
-    ),
-    deadlineSetting(match),
-    listed(
-      {
-        ...hints,
-        choices: [
-          { id: 'on', name: 'On' },
-          { id: 'off', name: 'Off' },
-        ],
-      },
-      match.hints ? 'on' : 'off',
-      (id) => (match.hints = id === 'on'),
-    ),
+    ...(game.variants.length > 1 ? [variantOption(match)] : []),
+    ...own,
+    deadlineOption(match),
+    hintsOption(match),
   ];
+}
+
+export function optionsAt(match: Match): MatchOption[] {
+  return settablesOf(match).map(({ option }) => option);
+}
+
+export function chooseOption(game: Game, options: readonly MatchOption[], typed: string): MatchOption {
+  return choose(options, typed, (values) => message('unknown-option', { ...values, game: game.name }));
 }
 
 /** The game's options as its rules take them, with a named player turned into their seat. */
 export function chosenOptions(match: Match): Record<string, string> {
-  const settings = settingsOf(match);
+  const options = optionsAt(match);
   const entries = optionsOf(match.game, match.variant).map((option) => {
-    const value = settings.find(({ id }) => id === option.id)?.value.id ?? defaultOf(option);
+    const value = options.find(({ id }) => id === option.id)?.value.id ?? defaultOf(option);
     const seat = seated(match).findIndex(({ id }) => String(id + 1) === value);
     return [option.id, option.kind === 'seat' && seat >= 0 ? String(seat) : value] as const;
   });
   return Object.fromEntries(entries);
+}
+
+export function setOption(request: MatchRequest, typedName: string, typedValue: string): Promise<void> {
+  return change(request, (draft) => {
+    const { match, now } = draft;
+    if (!isOpen(match)) throw new Refusal(message('game-is-over'));
+    requireInstalled(match);
+    requireHost(match, request.caller, 'options');
+    const { id, name, lasting } = chooseOption(match.game, optionsAt(match), typedName);
+    if (match.status === 'running' && !lasting) throw new Refusal(message('option-fixed', { option: name }));
+    settablesOf(match)
+      .find(({ option }) => option.id === id)
+      ?.set(typedValue);
+    if (match.status === 'lobby') {
+      draft.jobs.push({ kind: 'lobby' });
+      return;
+    }
+    // A new deadline runs from now, so that it cannot take away a turn that someone is in the middle of.
+    for (const one of id === 'deadline' ? seated(match) : []) {
+      if (one.wait) beginWait(one, one.wait.question, now, one.wait.notice);
+    }
+    const { value } = chooseOption(match.game, optionsAt(match), id);
+    announce(draft, message('news-option', { option: name, value: value.name }));
+  });
 }

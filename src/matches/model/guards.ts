@@ -1,19 +1,26 @@
-import { Refusal } from '../../language/refusal.ts';
-import { playOf } from './saves.ts';
+import { message, Refusal } from '../../language/index.ts';
 import type { Match } from './match.ts';
+import type { Play } from './record.ts';
+
+export function requireInstalled({ installed, game }: Match): void {
+  if (!installed) throw new Refusal(message('game-not-installed', { game: game.id }));
+}
+
+/** What a match has once it has started. */
+export function playOf(match: Match): Play {
+  if (match.play) return match.play;
+  throw new Refusal(message(match.status === 'lobby' ? 'game-not-started' : 'game-never-started'));
+}
 
 /** Started and not over, though perhaps paused. */
 export function requireRunning(match: Match): void {
   playOf(match);
-  if (match.status !== 'running') throw new Refusal('This game is over. Start another with `/game new`.');
+  if (match.status !== 'running') throw new Refusal(message('game-is-over'));
+  requireInstalled(match);
 }
 
-export function requirePlaying(match: Match): void {
+export function requireLive(match: Match): void {
   requireRunning(match);
-  if (match.pause?.cause === 'channel') {
-    throw new Refusal(
-      'This game is paused because I could not post in its channel. Use `/game resume` there once I can, or `/game move` in another.',
-    );
-  }
-  if (match.pause) throw new Refusal('This game is paused. Use `/game resume` to carry on.');
+  if (match.pause)
+    throw new Refusal(message(match.pause.cause === 'channel' ? 'game-lost-channel' : 'game-is-paused'));
 }

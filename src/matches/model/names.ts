@@ -1,10 +1,11 @@
 import type { Names } from '../../engine/index.ts';
-import type { Participant, Match } from './match.ts';
+import { seatNumbers } from '../../engine/play.ts';
+import { t, word, type Text, type Value } from '../../language/index.ts';
+import type { Match } from './match.ts';
+import type { Participant } from './record.ts';
 
 const NAME_LENGTH = 20;
 const GRAPHEMES = new Intl.Segmenter('en', { granularity: 'grapheme' });
-const RIGHT_TO_LEFT =
-  /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Samr}\p{sc=Mand}\p{sc=Adlm}\p{sc=Rohg}]/u;
 const BLANK = /^[\s\p{Default_Ignorable_Code_Point}\u2800]*$/u;
 
 /** A display name fit to store: one short line, with no control or direction characters and no towers of accents. */
@@ -19,50 +20,30 @@ export function tidyName(raw: string): string {
     if (name.length + segment.length > NAME_LENGTH) break;
     name += segment;
   }
-  return BLANK.test(name) ? 'Player' : name.trim();
+  return BLANK.test(name) ? t('blank-name') : name.trim();
 }
 
-/** Makes what a user wrote inert in chat: no markdown, mentions or links, and no turning the line around. */
-export function asText(written: string): string {
-  const inert = written
-    .replace(/[\\*_~`|<>[\]]|^[#-]/gm, '\\$&')
-    .replace(/^(\d+)\./gm, '$1\\.')
-    .replace(/@|:(?=\S)|\.(?=[a-z]{2,}\/)/gi, '$&\u200b');
-  return RIGHT_TO_LEFT.test(written) ? `\u2068${inert}\u2069` : inert;
+/** For a reply, which is worded at once. */
+export function named({ name }: Participant): Value {
+  return { written: word(name) };
 }
 
-/** A short quotation of bad input, for a refusal. */
-export function quoted(typed: string): string {
-  const line = typed.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim();
-  return `"${asText(line.length > 40 ? `${line.slice(0, 40).toWellFormed()}…` : line)}"`;
+/** For an announcement. It becomes a name when it is sent, so the outbox holds no names. */
+export function refer({ id }: Participant): Value {
+  return { participant: id };
 }
 
-export function nameOf(participant: Participant): string {
-  return asText(participant.name);
+interface Seating extends Pick<Match, 'game'> {
+  readonly participants: readonly (Pick<Participant, 'seat' | 'presence'> & { readonly name: Text })[];
 }
 
-/** Seats' names as written, for pictures and buttons. On a shared seat, `speaker` is the one named. */
-export function plainNames(match: Match, speaker?: number | null): Names {
+/** Seats' names as written. On a shared seat, the participant `speaker` is the one named. */
+export function seatNames({ game, participants }: Seating, speaker?: number | null): Names {
   return (seat) => {
-    const holders = match.participants.filter((one) => one.seat === seat && one.standing === 'seated');
-    const spoke = match.game.crew && typeof speaker === 'number' ? match.participants[speaker] : undefined;
-    return spoke?.name ?? (holders.length > 1 ? 'The team' : (holders[0]?.name ?? `Player ${seat + 1}`));
+    const holders = participants.filter((one) => one.seat === seat && one.presence === 'seated');
+    const spoke = game.crew && typeof speaker === 'number' ? participants[speaker] : undefined;
+    return word(
+      spoke?.name ?? (holders.length > 1 ? t('the-team') : (holders[0]?.name ?? seatNumbers(seat))),
+    );
   };
-}
-
-export function chatNames(match: Match, speaker?: number | null): Names {
-  const plain = plainNames(match, speaker);
-  return (seat) => asText(plain(seat));
-}
-
-/** Stands for a participant in a note. It becomes a name when the note is sent, so the outbox holds no names. */
-export function token(participant: Participant): string {
-  return `{${participant.id}}`;
-}
-
-export function withNames(match: Match, note: string): string {
-  return note.replace(
-    /\{(\d+)\}/g,
-    (_, id: string) => `**${asText(match.participants[Number(id)]?.name ?? 'Someone')}**`,
-  );
 }

@@ -1,6 +1,8 @@
+import { message, Refusal, word, type Text } from '../../language/index.ts';
+import type { Caller } from '../services.ts';
+import type { Match } from './match.ts';
 import { tidyName } from './names.ts';
-import { Refusal } from '../../language/refusal.ts';
-import type { Participant, Match } from './match.ts';
+import type { Participant } from './record.ts';
 
 export type Person = Participant & { userId: string };
 
@@ -10,7 +12,7 @@ export function isPerson(participant: Participant): participant is Person {
 
 /** In order of play. */
 export function seated(match: Match): Participant[] {
-  return match.participants.filter(({ standing }) => standing === 'seated').sort((a, b) => a.place - b.place);
+  return match.participants.filter(({ presence }) => presence === 'seated').sort((a, b) => a.place - b.place);
 }
 
 export function people(match: Match): Person[] {
@@ -25,25 +27,26 @@ export function requireSeat(match: Match, userId: string): Person {
   const person = seatOf(match, userId);
   if (person) return person;
   const former = match.participants.findLast((one) => one.userId === userId);
-  if (match.status === 'lobby')
-    throw new Refusal('You are not in this lobby. Press Join, or use `/game join`.');
-  if (former?.standing === 'away')
-    throw new Refusal('The computer has your seat. Take it back with `/game reclaim`.');
-  if (former)
-    throw new Refusal('Someone else has your seat now. You can still watch with `/board` and `/log`.');
-  throw new Refusal('You are not playing in this game. You can watch with `/board` and `/log`.');
+  if (match.status === 'lobby') throw new Refusal(message('not-in-lobby'));
+  if (former?.presence === 'away') throw new Refusal(message('computer-has-seat'));
+  throw new Refusal(message(former ? 'seat-taken-over' : 'not-playing'));
+}
+
+export function isInCharge(match: Match, caller: Caller): boolean {
+  return caller.manager || seatOf(match, caller.userId)?.id === match.host;
 }
 
 /** Null for the computer. */
 export type Newcomer = { readonly userId: string; readonly name: string } | null;
 
-function freeName(match: Match, newcomer: Newcomer): string {
-  const taken = new Set(seated(match).map(({ name }) => name));
-  const base = newcomer ? tidyName(newcomer.name) : 'Computer';
-  if (newcomer && !taken.has(base)) return base;
-  let number = newcomer ? 2 : 1;
-  while (taken.has(`${base} ${number}`)) number += 1;
-  return `${base} ${number}`;
+function freeName(match: Match, newcomer: Newcomer): Text {
+  const taken = new Set(seated(match).map(({ name }) => word(name)));
+  const own = newcomer && tidyName(newcomer.name);
+  for (let number = 1; ; number++) {
+    const name =
+      own === null ? message('computer-name', { number }) : number === 1 ? own : `${own} ${number}`;
+    if (!taken.has(word(name))) return name;
+  }
 }
 
 export function addParticipant(
@@ -58,12 +61,12 @@ export function addParticipant(
     kind: newcomer ? 'person' : 'computer',
     userId: newcomer?.userId ?? null,
     name: freeName(match, newcomer),
-    standing: 'seated',
+    presence: 'seated',
     prompt: 0,
     lastMove: 0,
     wait: null,
     silentSince: null,
-    orders: [],
+    standingOrders: [],
     plan: null,
     planStopped: null,
   };

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import type { Game } from '../../engine/index.ts';
 import type { Told } from '../../engine/play.ts';
 import type { MoveRow } from '../../store/moves.ts';
+import { playOf, requireInstalled } from './guards.ts';
 import { parsed } from './json.ts';
-import { Refusal } from '../../language/refusal.ts';
-import type { Play, Match } from './match.ts';
+import type { Match } from './match.ts';
 
 export const toldSchema = z.array(
   z.object({ event: z.unknown(), audience: z.union([z.literal('all'), z.array(z.number())]) }),
@@ -22,24 +22,33 @@ export function readState(game: Game, json: string, version: number): unknown {
   throw new Error(`This ${game.id} state is damaged at "${result.error.issues[0]?.path.join('.') ?? ''}"`);
 }
 
-export function readEvents({ id, saves }: Game, move: MoveRow): Told<unknown>[] {
-  const told = toldSchema.parse(parsed(move.events, `Move ${move.number} of ${id}`));
-  if (move.saveVersion === saves.version) return told;
+export function upgradeEvents({ saves }: Game, told: Told<unknown>[], version: number): Told<unknown>[] {
+  if (version === saves.version) return told;
   return told.map(({ event, audience }) => ({
+    event: saves.upgradeEvent?.(event, version) ?? event,
     audience,
-    event: saves.upgradeEvent?.(event, move.saveVersion) ?? event,
   }));
 }
 
-export function playOf(match: Match): Play {
-  if (match.play) return match.play;
-  throw new Refusal(
-    match.status === 'lobby'
-      ? 'This game has not started yet. The host starts it with the Start button or `/game start`.'
-      : 'This lobby closed before its game started. Open another with `/game new`.',
-  );
+export function readEvents(game: Game, move: MoveRow): Told<unknown>[] {
+  const told = toldSchema.parse(parsed(move.events, `Move ${move.number} of ${game.id}`));
+  return upgradeEvents(game, told, move.saveVersion);
 }
 
 export function stateOf(match: Match): unknown {
-  return readState(match.game, match.state ?? '', playOf(match).saveVersion);
+  const { saveVersion } = playOf(match);
+  requireInstalled(match);
+  const state = match.state ?? { json: '' };
+  return (state.parsed ??= readState(match.game, state.json, saveVersion));
+}
+
+/** The state in the game's current format, whichever it was stored in. */
+export function stateJson(match: Match): string {
+  const current = playOf(match).saveVersion === match.game.saves.version;
+  return current && match.state ? match.state.json : JSON.stringify(stateOf(match));
+}
+
+export function setState(match: Match, state: unknown): void {
+  match.state = { json: JSON.stringify(state), parsed: state };
+  playOf(match).saveVersion = match.game.saves.version;
 }

@@ -1,20 +1,13 @@
+import { message } from '../../language/index.ts';
 import { finishJob, headOf, lanesDue, postponeJob, type JobRow } from '../../store/jobs.ts';
-import { autopilotStep } from '../play/autopilot.ts';
 import { MINUTE } from '../../users/calendar.ts';
-import { announce, change, loadMatch } from '../model/draft.ts';
+import { announce, change } from '../model/change.ts';
+import { load } from '../model/load.ts';
+import { loseLane } from '../pauses/lost-channels.ts';
+import { autopilotStep } from '../play/autopilot.ts';
 import type { Services } from '../services.ts';
-import { channelLane, jobSchema, type Job } from './jobs.ts';
-import { loseChannel } from '../pauses/pauses.ts';
-import type { Match } from '../model/match.ts';
-
-export type Errand = Exclude<Job, { kind: 'autopilot' }>;
-
-export type Delivery =
-  /** Sent, or refused in a way that no retry would change. */
-  { readonly kind: 'done'; readonly messageId?: string } | { readonly kind: 'channel lost' };
-
-/** Takes an errand to Discord. It throws if another try might succeed. `key` is the same on every try. */
-export type Courier = (match: Match, errand: Errand, key: string) => Promise<Delivery>;
+import { channelLane, readJob, type Job } from './jobs.ts';
+import { runJob } from './run-job.ts';
 
 /** With the gaps doubling from a second to half an hour, this is about three hours of trying. */
 const MAX_ATTEMPTS = 16;
@@ -28,16 +21,14 @@ function backOff(attempts: number): number {
 
 /** Works through each lane's jobs in order, and through different lanes side by side. */
 export class Outbox {
-  readonly #hall: Services;
-  readonly #courier: Courier;
+  readonly #services: Services;
   readonly #running = new Map<string, { again: boolean; done: Promise<void> }>();
   /** Outcomes that the store has yet to take, as on a full disk. Without this the job would be sent again. */
   readonly #unrecorded = new Map<number, () => Promise<void>>();
   #open = false;
 
-  constructor(services: Services, courier: Courier) {
-    this.#hall = services;
-    this.#courier = courier;
+  constructor(services: Services) {
+    this.#services = services;
   }
 
   /** While shut, jobs wait in the store and use up no attempts. */
@@ -61,7 +52,7 @@ export class Outbox {
   /** Starts every lane that has work due: retries, and whatever the last process left. */
   async runDue(): Promise<void> {
     if (!this.#open) return;
-    for (const lane of await lanesDue(this.#hall.db, this.#hall.now())) void this.run(lane);
+    for (const lane of await lanesDue(this.#services.db, this.#services.now())) void this.run(lane);
   }
 
   async idle(): Promise<void> {
@@ -69,7 +60,7 @@ export class Outbox {
   }
 
   async #drain(lane: string, entry: { again: boolean }): Promise<void> {
-    const services = this.#hall;
+    const services = this.#services;
     try {
       while (this.#open && entry.again) {
         entry.again = false;
@@ -90,24 +81,24 @@ export class Outbox {
 
   /** Does a job, and returns the way to record how it went. */
   async #attempt(row: JobRow): Promise<() => Promise<void>> {
-    const services = this.#hall;
-    const lose = (): Promise<void> => loseChannel(services, row.matchId, row.lane);
+    const services = this.#services;
+    const lose = async (): Promise<void> => loseLane(await load(services, row.matchId), row.lane);
     const finish = (messageId?: string): Promise<void> => finishJob(services.db, row, messageId);
     const inChannel = row.lane.startsWith(channelLane(''));
     let kind: Job['kind'] | undefined;
     try {
-      const job = jobSchema.parse(JSON.parse(row.payload));
+      const job = readJob(row.payload);
       kind = job.kind;
+      const loaded = await load(services, row.matchId);
       if (job.kind === 'autopilot') {
         let more = true;
-        while (more && this.#open) more = await autopilotStep(services, row.matchId);
+        while (more && this.#open) more = await autopilotStep(loaded);
         return more ? () => Promise.resolve() : finish;
       }
-      const match = await loadMatch(services, row.matchId);
       // A restored backup gives out job ids again, so the id alone could pass a new post off as an old one.
-      const delivery = await this.#courier(match, job, `${row.matchId} ${row.id} ${row.payload}`);
-      if (delivery.kind === 'done') return () => finish(delivery.messageId);
-      return inChannel ? lose : finish;
+      const posted = await runJob(loaded, job, `${row.matchId} ${row.id} ${row.payload}`);
+      if (posted === 'channel lost') return lose;
+      return () => finish(posted === 'refused' ? undefined : posted.messageId);
     } catch (error) {
       const attempt = row.attempts + 1;
       const last = attempt >= (kind === 'autopilot' ? MAX_AUTOPILOT_ATTEMPTS : MAX_ATTEMPTS);
@@ -125,13 +116,10 @@ export class Outbox {
     }
   }
 
-  #reportStall({ matchId, id }: JobRow): Promise<void> {
-    return change(this.#hall, matchId, (draft) => {
+  async #reportStall({ matchId, id }: JobRow): Promise<void> {
+    await change(await load(this.#services, matchId), (draft) => {
       draft.match.pause ??= { cause: 'players', since: draft.now };
-      announce(
-        draft,
-        `The computer could not make its move, so the game is paused. \`/game resume\` tries again. For the operator: job ${id} in the log.`,
-      );
+      announce(draft, message('news-computer-stuck', { job: String(id) }));
     });
   }
 }

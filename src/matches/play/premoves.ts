@@ -1,49 +1,64 @@
-import { change } from '../model/draft.ts';
-import type { Caller, Services } from '../services.ts';
-import { plainNames } from '../model/names.ts';
-import { requireSeat } from '../model/participants.ts';
-import { carryOn } from '../outbox/posts.ts';
-import { Refusal } from '../../language/refusal.ts';
-import { stateOf } from '../model/saves.ts';
+import type { Move } from '../../engine/index.ts';
+import { message, Refusal } from '../../language/index.ts';
+import { change } from '../model/change.ts';
+import { requireLive } from '../model/guards.ts';
+import type { MatchRequest } from '../model/load.ts';
 import type { Match } from '../model/match.ts';
-import { requirePlaying } from '../model/guards.ts';
+import { seatNames } from '../model/names.ts';
+import { requireSeat } from '../model/participants.ts';
+import type { Participant } from '../model/record.ts';
+import { stateOf } from '../model/saves.ts';
+import { carryOn } from './posting.ts';
 
 /** Replaces the caller's standing orders. */
-export function giveOrders(
-  services: Services,
-  matchId: string,
-  caller: Caller,
-  ids: readonly string[],
-): Promise<Match> {
-  return change(services, matchId, (draft) => {
+export function setStandingOrders(request: MatchRequest, ids: readonly string[]): Promise<void> {
+  return change(request, (draft) => {
     const { match } = draft;
-    const person = requireSeat(match, caller.userId);
-    requirePlaying(match);
-    person.orders = match.game.standingOrders.map(({ id }) => id).filter((id) => ids.includes(id));
+    const person = requireSeat(match, request.caller.userId);
+    requireLive(match);
+    person.standingOrders = match.game.standingOrders.map(({ id }) => id).filter((id) => ids.includes(id));
     carryOn(draft);
-    return match;
   });
 }
 
 /** Queues a plan for the caller's coming turns, or drops it. */
-export function queuePlan(
-  services: Services,
-  matchId: string,
-  caller: Caller,
-  id: string | undefined,
-): Promise<Match> {
-  return change(services, matchId, (draft) => {
+export function queuePlan(request: MatchRequest, id: string | undefined): Promise<void> {
+  return change(request, (draft) => {
     const { match } = draft;
     const { game } = match;
-    const person = requireSeat(match, caller.userId);
-    requirePlaying(match);
+    const person = requireSeat(match, request.caller.userId);
+    requireLive(match);
     const queued = game.view(stateOf(match), person.seat);
-    const plan = game.plans?.available(queued, plainNames(match)).find((known) => known.id === id);
-    if (id !== undefined && !plan)
-      throw new Refusal('That plan is no longer possible. Use `/play` to see the ones that are.');
+    const plan = game.plans?.available(queued, seatNames(match)).find((known) => known.id === id);
+    if (id !== undefined && !plan) throw new Refusal(message('plan-not-possible'));
     person.plan = plan ? { id: plan.id, queued, saveVersion: game.saves.version } : null;
     person.planStopped = null;
     carryOn(draft);
-    return match;
   });
+}
+
+/** The move that a participant's standing order or plan makes now. A plan that stops is dropped. */
+export function premove(
+  { game }: Match,
+  participant: Participant,
+  view: unknown,
+  moves: readonly Move[],
+): string | undefined {
+  const { wait, standingOrders, plan } = participant;
+  const order = game.standingOrders.find(
+    ({ id, question }) => question === wait?.question && standingOrders.includes(id),
+  );
+  if (order) return order.answer(view, moves).text;
+  if (!plan || !game.plans || wait?.question !== game.plans.question) return undefined;
+  const { saves } = game;
+  const queued =
+    plan.saveVersion === saves.version ? plan.queued : saves.upgradeView?.(plan.queued, plan.saveVersion);
+  const next =
+    queued === undefined
+      ? { stop: message('plan-upgraded') }
+      : game.plans.follow(plan.id, queued, view, moves);
+  if ('text' in next) return next.text;
+  participant.plan = null;
+  participant.planStopped = next.stop;
+  return undefined;
 }

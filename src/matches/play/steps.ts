@@ -1,14 +1,15 @@
-import { word } from '../../language/index.ts';
-import { play as playMove, privateEvents, type Step } from '../../engine/play.ts';
+import { check, privateEvents, type Checked, type Step } from '../../engine/play.ts';
 import { secureRandom } from '../../engine/random.ts';
 import { seatsOf } from '../../engine/seat.ts';
-import type { Draft } from '../model/draft.ts';
-import { chatNames } from '../model/names.ts';
+import { Refusal } from '../../language/index.ts';
+import type { Draft } from '../model/change.ts';
+import { playOf } from '../model/guards.ts';
+import type { Match } from '../model/match.ts';
+import { seatNames } from '../model/names.ts';
 import { people, seated } from '../model/participants.ts';
-import { postIfDue } from '../outbox/posts.ts';
-import { Refusal } from '../../language/refusal.ts';
-import { playOf } from '../model/saves.ts';
-import type { Participant, Match } from '../model/match.ts';
+import type { Participant } from '../model/record.ts';
+import { setState, stateJson, stateOf } from '../model/saves.ts';
+import { postIfDue } from './posting.ts';
 import { beginWait, nextAutomatic, updateWaits } from './waiting.ts';
 
 /** Who made a move, and whether by hand or through the autopilot. */
@@ -41,15 +42,25 @@ function noteMover({ match, now }: Draft, { participant, interactionId }: Mover,
   if (wait && wait.question === match.game.plans?.question) participant.plan = null;
 }
 
+/** A game played in a DM sends no secrets of its own: its panel is already there. */
+function seatsOwedSecrets(match: Match, step: Step<unknown, unknown>): number[] {
+  const { game } = match;
+  if (match.guildId === null) return [];
+  return seatsOf(playOf(match).setup.seats).filter((seat) => {
+    const events = privateEvents(seat, step.events);
+    if (events.length === 0 || !people(match).some((person) => person.seat === seat)) return false;
+    return game.callsForDm(game.view(step.state, seat), events);
+  });
+}
+
 /** Stores a step in the draft: the state, the move, and all that must now be told to whom. */
 export function recordStep(draft: Draft, step: Step<unknown, unknown>, text: string, mover?: Mover): void {
   const { match, now } = draft;
   const { game } = match;
   const play = playOf(match);
-  const before = play.saveVersion === game.saves.version ? match.state : null;
   const byHand = mover?.interactionId !== undefined;
-  match.state = JSON.stringify(step.state);
-  play.saveVersion = game.saves.version;
+  const before = byHand && step.undoable ? stateJson(match) : undefined;
+  setState(match, step.state);
   play.moves += 1;
   if (step.turnEnded) play.unpostedTurns += 1;
   if (mover) noteMover(draft, mover, step.turnEnded);
@@ -59,7 +70,7 @@ export function recordStep(draft: Draft, step: Step<unknown, unknown>, text: str
     Object.assign(match, { status: 'finished', votes: [], invitations: [], barred: [] });
     play.winners = [...outcome.winners];
   }
-  updateWaits(draft, step.state);
+  updateWaits(draft);
   // The mover needs no notice, and a move by hand restarts the clock of all who share the seat.
   for (const one of byHand ? seated(match) : []) {
     const informed = one === mover?.participant || one.wait?.notice === 'given';
@@ -68,12 +79,12 @@ export function recordStep(draft: Draft, step: Step<unknown, unknown>, text: str
   }
 
   const posted = postIfDue(draft, step.turnEnded && (byHand || !mover));
-  const letters = lettersFor(match, step);
-  for (const seat of letters) draft.jobs.push({ kind: 'letter', seat, move: play.moves });
+  const owed = seatsOwedSecrets(match, step);
+  for (const seat of owed) draft.jobs.push({ kind: 'secrets-dm', seat, move: play.moves });
   if (nextAutomatic(match) && (byHand || !mover)) draft.jobs.push({ kind: 'autopilot' });
 
-  const kept = posted || letters.length > 0;
-  const restore = byHand && step.undoable && !kept ? (before ?? undefined) : undefined;
+  const shown = posted || owed.length > 0;
+  const restore = shown ? undefined : before;
   play.undo = restore === undefined ? [] : [...play.undo, play.moves];
   draft.move = {
     number: play.moves,
@@ -84,35 +95,24 @@ export function recordStep(draft: Draft, step: Step<unknown, unknown>, text: str
     rulesVersion: game.rulesVersion,
     saveVersion: game.saves.version,
     events: JSON.stringify(step.events),
-    snapshot: kept ? match.state : undefined,
+    snapshot: shown ? stateJson(match) : undefined,
     restore,
     posted,
     at: new Date(now),
   };
 }
 
-/** A game played in a DM needs no letters: its panel is already there. */
-function lettersFor(match: Match, step: Step<unknown, unknown>): number[] {
-  const { game } = match;
-  if (match.guildId === null) return [];
-  return seatsOf(playOf(match).setup.seats).filter((seat) => {
-    const events = privateEvents(seat, step.events);
-    if (events.length === 0 || !people(match).some((person) => person.seat === seat)) return false;
-    return game.callsForDm(game.view(step.state, seat), events);
-  });
+export function checkMove(match: Match, { seat }: Participant, text: string): Checked<unknown, unknown> {
+  const names = seatNames(match);
+  const checked = check(match.game, stateOf(match), { seat, text, names });
+  if (!checked.ok) throw new Refusal(checked.reason, names);
+  return checked;
 }
 
-export function applyMove(draft: Draft, state: unknown, mover: Mover, text: string): void {
-  const { match } = draft;
-  const play = playOf(match);
+export function applyMove(draft: Draft, mover: Mover, checked: Checked<unknown, unknown>): void {
+  const play = playOf(draft.match);
   const random = secureRandom(play.seed, play.counter);
-  const played = playMove(match.game, state, {
-    seat: mover.participant.seat,
-    text,
-    random,
-    names: chatNames(match),
-  });
-  if (!played.ok) throw new Refusal(word(played.reason, { seat: chatNames(match) }).trim());
+  const step = checked.make(random);
   play.counter = random.counter();
-  recordStep(draft, played.step, played.move, mover);
+  recordStep(draft, step, checked.move, mover);
 }

@@ -1,46 +1,37 @@
+import { message, Refusal } from '../../language/index.ts';
 import { stateAt } from '../../store/moves.ts';
-import { change } from '../model/draft.ts';
-import type { Caller, Services } from '../services.ts';
+import { change } from '../model/change.ts';
+import { playOf, requireLive } from '../model/guards.ts';
+import type { MatchRequest } from '../model/load.ts';
+import { isLive, type Match } from '../model/match.ts';
+import type { Participant } from '../model/record.ts';
+import { readState, setState } from '../model/saves.ts';
 import { stampedSeat, type MoveResult, type Stamp } from './moves.ts';
-import { Refusal } from '../../language/refusal.ts';
-import { playOf, readState } from '../model/saves.ts';
-import { requirePlaying } from '../model/guards.ts';
-import type { Participant, Match } from '../model/match.ts';
 import { retireButtons } from './steps.ts';
 import { updateWaits } from './waiting.ts';
 
 export function canUndo(match: Match, { id }: Participant): boolean {
-  return match.status === 'running' && match.play?.latest?.participant === id && match.play.undo.length > 0;
+  return isLive(match) && match.play?.latest?.participant === id && match.play.undo.length > 0;
 }
 
-export function undo(
-  services: Services,
-  matchId: string,
-  caller: Caller,
-  stamp?: Stamp,
-): Promise<MoveResult> {
-  return change(services, matchId, async (draft): Promise<MoveResult> => {
+export function undo(request: MatchRequest, stamp?: Stamp): Promise<MoveResult> {
+  const { services, caller } = request;
+  return change(request, async (draft): Promise<MoveResult> => {
     const { match } = draft;
     const person = stampedSeat(match, caller, stamp);
     const play = playOf(match);
     draft.discarded = stamp ? stamp.prompt !== person.prompt : play.lastUndo === caller.interactionId;
-    if (draft.discarded) return { kind: 'stale', match };
-    requirePlaying(match);
+    if (draft.discarded) return { kind: 'stale' };
+    requireLive(match);
     const number = canUndo(match, person) ? play.undo.pop() : undefined;
-    if (number === undefined) {
-      throw new Refusal(
-        "There is nothing to undo. You can take back your own steps, but not past a roll, a draw, a reveal, the end of a turn or another player's move.",
-      );
-    }
-    const kept = await stateAt(services.db, matchId, number, 'restore');
-    const state = readState(match.game, kept.state, kept.saveVersion);
-    match.state = JSON.stringify(state);
-    play.saveVersion = match.game.saves.version;
+    if (number === undefined) throw new Refusal(message('nothing-to-undo'));
+    const kept = await stateAt(services.db, match.id, number, 'restore');
+    setState(match, readState(match.game, kept.state, kept.saveVersion));
     play.lastUndo = caller.interactionId;
     draft.undone = number;
     retireButtons(match, person.seat);
-    updateWaits(draft, state);
+    updateWaits(draft);
     if (person.wait) person.wait.notice = 'given';
-    return { kind: 'made', match };
+    return { kind: 'made' };
   });
 }

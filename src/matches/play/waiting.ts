@@ -1,35 +1,42 @@
 import { at } from '../../engine/index.ts';
-import type { Draft } from '../model/draft.ts';
+import type { Draft } from '../model/change.ts';
+import { isLive, type Match } from '../model/match.ts';
 import { people, seated } from '../model/participants.ts';
-import type { Awaiting, Participant, Match } from '../model/match.ts';
+import type { Awaiting, Participant } from '../model/record.ts';
+import { stateOf } from '../model/saves.ts';
 
 /** Those on a shared seat who may act now. Computers leave a free-for-all to the people. */
-function inCommand(match: Match, state: unknown): Participant[] {
-  const shift = match.game.crew?.(state);
+function inCommand(match: Match): Participant[] {
+  const shift = match.game.crew?.(stateOf(match));
   const crew = seated(match);
   if (shift === undefined) return crew;
   if (shift !== 'all') return [at(crew, shift % crew.length)];
   return people(match).length > 0 ? people(match) : crew.slice(0, 1);
 }
 
-export function mayAct(match: Match, state: unknown, participant: Participant): boolean {
-  return inCommand(match, state).some(({ id }) => id === participant.id);
+export function mayAct(match: Match, participant: Participant): boolean {
+  return inCommand(match).some(({ id }) => id === participant.id);
+}
+
+export function awaitedNow(match: Match): { participant: number; question: string }[] {
+  return seated(match).flatMap(({ id, wait }) =>
+    wait ? [{ participant: id, question: wait.question }] : [],
+  );
 }
 
 /** Whether the autopilot, and not a person, will answer what this participant is asked. */
-export function isAutomatic({ game }: Match, { kind, wait, orders, plan }: Participant): boolean {
+export function isAutomatic({ game }: Match, { kind, wait, standingOrders, plan }: Participant): boolean {
   if (!wait) return false;
   return (
     kind === 'computer' ||
     wait.overdue ||
     (plan !== null && wait.question === game.plans?.question) ||
-    game.standingOrders.some(({ id, question }) => question === wait.question && orders.includes(id))
+    game.standingOrders.some(({ id, question }) => question === wait.question && standingOrders.includes(id))
   );
 }
 
 export function nextAutomatic(match: Match): Participant | undefined {
-  if (match.status !== 'running' || match.pause) return undefined;
-  return seated(match).find((participant) => isAutomatic(match, participant));
+  return isLive(match) ? seated(match).find((participant) => isAutomatic(match, participant)) : undefined;
 }
 
 /** Starts someone's wait afresh. */
@@ -44,9 +51,9 @@ export function beginWait(
 }
 
 /** Brings each participant's wait in line with the game's. A new question retires their old buttons. */
-export function updateWaits({ match, now }: Draft, state: unknown): void {
-  const waits = match.game.waiting(state);
-  const commanders = inCommand(match, state);
+export function updateWaits({ match, now }: Draft): void {
+  const waits = match.game.waiting(stateOf(match));
+  const commanders = inCommand(match);
   for (const participant of match.participants) {
     const { wait } = participant;
     const asked = commanders.includes(participant)

@@ -1,9 +1,10 @@
 import { outages } from '../../store/uptime.ts';
-import { afterFreeTime, firstFreeMoment } from '../../users/calendar.ts';
-import type { Services } from '../services.ts';
-import { people } from '../model/participants.ts';
+import { afterFreeTime, DAY, firstFreeMoment } from '../../users/calendar.ts';
 import type { Profile } from '../../users/profiles.ts';
-import type { Awaiting, Match } from '../model/match.ts';
+import { isLive, type Match } from '../model/match.ts';
+import { people } from '../model/participants.ts';
+import type { Awaiting } from '../model/record.ts';
+import type { Services } from '../services.ts';
 
 export const MAX_REMINDERS = 5;
 const OUTAGES_COUNTED = 500;
@@ -32,7 +33,9 @@ export async function nextAlarm(
   services: Services,
   { match, now, profileOf }: { match: Match; now: number; profileOf: (userId: string) => Profile },
 ): Promise<number | null> {
-  if (match.status !== 'running' || match.pause) return null;
+  if (!isLive(match)) return null;
+  // Nobody is reminded of a game that they cannot play, but it may be installed again.
+  if (!match.installed) return now + DAY;
   const times: (number | undefined)[] = [];
   for (const { userId, wait } of people(match)) {
     if (!wait) continue;

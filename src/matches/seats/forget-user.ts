@@ -1,12 +1,14 @@
+import { message } from '../../language/index.ts';
 import { findMatches } from '../../store/matches.ts';
 import { deleteUser } from '../../store/users.ts';
-import { change, type Draft } from '../model/draft.ts';
-import type { Services } from '../services.ts';
-import { unseat } from '../lobby/lobby.ts';
+import { unseat } from '../lobby/seating.ts';
+import { change, type Draft } from '../model/change.ts';
+import { isOpen, matchFrom, type Match } from '../model/match.ts';
 import { passHostOn, seatOf } from '../model/participants.ts';
 import { stateOf } from '../model/saves.ts';
-import { barOf, handOver } from './seats.ts';
-import { isOpen, type Match } from '../model/match.ts';
+import type { Services } from '../services.ts';
+import { handOver } from './seats.ts';
+import { barOf } from './substitutes.ts';
 
 function loads(match: Match): boolean {
   try {
@@ -29,17 +31,17 @@ function forgetAt(draft: Draft, userId: string): void {
     // A hand-over reads the state. This keeps the seat playable in case the game is ever mended.
     person.kind = 'computer';
   } else if (person) {
-    handOver(
-      draft,
-      person,
-      null,
-      'gone',
-      (heir) => `A player has had their data deleted, so ${heir} takes their seat.`,
-    );
+    handOver(draft, person, null, 'gone', ({ heir }) => message('news-data-deleted', { heir }));
   }
   for (const one of theirs) {
-    Object.assign(one, { userId: null, name: 'Former player', plan: null, planStopped: null, wait: null });
-    if (one.standing === 'away') one.standing = 'gone';
+    Object.assign(one, {
+      userId: null,
+      name: message('former-player'),
+      plan: null,
+      planStopped: null,
+      wait: null,
+    });
+    if (one.presence === 'away') one.presence = 'gone';
   }
   if (isOpen(match)) passHostOn(match);
   match.invitations = match.invitations.filter((invitation) => invitation.userId !== userId);
@@ -50,8 +52,8 @@ function forgetAt(draft: Draft, userId: string): void {
 }
 
 /** Takes a user out of everything stored. Games that others played in carry on, or stay, without their name. */
-export async function forget(services: Services, userId: string): Promise<void> {
-  for (const { id } of await findMatches(services.db, { named: userId }))
-    await change(services, id, (draft) => forgetAt(draft, userId));
+export async function forgetUser(services: Services, userId: string): Promise<void> {
+  for (const row of await findMatches(services.db, { named: userId }))
+    await change({ services, match: matchFrom(row, services.games) }, (draft) => forgetAt(draft, userId));
   await deleteUser(services.db, userId);
 }

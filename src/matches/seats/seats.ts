@@ -1,8 +1,9 @@
-import { createHash } from 'node:crypto';
-import { announce, change, type Draft } from '../model/draft.ts';
-import type { Caller, Services } from '../services.ts';
-import { requireRoomFor } from '../lobby/lobby.ts';
-import { token } from '../model/names.ts';
+import { message, Refusal, sentences, type Message, type Value } from '../../language/index.ts';
+import { announce, change, type Draft } from '../model/change.ts';
+import { playOf, requireRunning } from '../model/guards.ts';
+import type { Loaded, MatchRequest } from '../model/load.ts';
+import type { Match } from '../model/match.ts';
+import { refer } from '../model/names.ts';
 import {
   addParticipant,
   passHostOn,
@@ -12,52 +13,43 @@ import {
   seatOf,
   type Newcomer,
 } from '../model/participants.ts';
-import { carryOn } from '../outbox/posts.ts';
-import { Refusal } from '../../language/refusal.ts';
-import { playOf, stateOf } from '../model/saves.ts';
-import { requireRunning } from '../model/guards.ts';
-import type { Participant, Match } from '../model/match.ts';
+import type { Participant } from '../model/record.ts';
+import { endPauseFor } from '../pauses/pauses.ts';
+import { carryOn } from '../play/posting.ts';
 import { updateWaits } from '../play/waiting.ts';
 
-export function barOf(match: Match, userId: string): string {
-  return createHash('sha256')
-    .update(`barred ${playOf(match).seed} ${userId}`)
-    .digest('base64');
-}
-
-function vacate(match: Match, leaver: Participant, standing: 'away' | 'gone'): void {
+function vacate(match: Match, leaver: Participant, presence: 'away' | 'gone'): void {
   Object.assign(leaver, {
-    standing,
+    presence,
     wait: null,
     silentSince: null,
     plan: null,
     planStopped: null,
     prompt: leaver.prompt + 1,
   });
-  match.votes = match.votes.filter(({ motion }) => motion !== `replace-${leaver.id}`);
+  match.votes = match.votes.filter(({ proposal }) => proposal !== `replace-${leaver.id}`);
   match.invitations = match.invitations.filter(({ participant }) => participant !== leaver.id);
   playOf(match).undo = [];
 }
 
-/** Tells the match, and passes the seat's question on to its new holder. */
-function settle(draft: Draft, news: string): void {
+/** Tells the channel, and passes the seat's question on to its new holder. */
+function settle(draft: Draft, news: Message): void {
   const host = passHostOn(draft.match);
-  announce(draft, host ? `${news} ${token(host)} is now the host.` : news);
-  updateWaits(draft, stateOf(draft.match));
+  announce(draft, sentences(news, host && message('news-host', { host: refer(host) })));
+  updateWaits(draft);
   carryOn(draft);
 }
 
-/** `news` is given the token of whoever takes the seat. */
 export function handOver(
   draft: Draft,
   leaver: Participant,
   to: Newcomer,
-  standing: 'away' | 'gone',
-  news: (heir: string) => string,
+  presence: 'away' | 'gone',
+  news: (who: { leaver: Value; heir: Value }) => Message,
 ): void {
   const { match } = draft;
   const awaited = leaver.wait !== null;
-  vacate(match, leaver, standing);
+  vacate(match, leaver, presence);
   const heir = addParticipant(match, to, leaver);
   heir.lastMove = leaver.lastMove;
   if (to && awaited) playOf(match).latest = { participant: heir.id, at: draft.now };
@@ -65,109 +57,52 @@ export function handOver(
   const deserted = people(match).length === 0;
   if (deserted) match.pause ??= { cause: 'empty', since: draft.now };
   else endPauseFor(draft, 'empty');
-  settle(draft, `${news(token(heir))}${deserted ? ' With no people left, the game is paused.' : ''}`);
+  settle(
+    draft,
+    sentences(news({ leaver: refer(leaver), heir: refer(heir) }), deserted && message('news-deserted')),
+  );
 }
 
-export function endPauseFor({ match, now }: Draft, cause: NonNullable<Match['pause']>['cause']): void {
-  if (match.pause?.cause !== cause) return;
-  match.pastPauses = [...match.pastPauses.slice(-20), { from: match.pause.since, until: now }];
-  match.pause = people(match).length === 0 ? { cause: 'empty', since: now } : null;
-}
-
-export function handToComputer(services: Services, matchId: string, caller: Caller): Promise<void> {
-  return change(services, matchId, (draft) => {
-    const person = requireSeat(draft.match, caller.userId);
+export function handToComputer(request: MatchRequest): Promise<void> {
+  return change(request, (draft) => {
+    const person = requireSeat(draft.match, request.caller.userId);
     requireRunning(draft.match);
-    handOver(draft, person, null, 'away', (heir) => `${token(person)} has handed their seat to ${heir}.`);
+    handOver(draft, person, null, 'away', (who) => message('news-handed-over', who));
   });
 }
 
 /** Someone who has left the server cannot play. Their seat is kept for them, in case they come back. */
-export function noteDeparture(services: Services, matchId: string, userId: string): Promise<void> {
-  return change(services, matchId, (draft) => {
+export function noteDeparture(loaded: Loaded, userId: string): Promise<void> {
+  return change(loaded, (draft) => {
     const person = draft.match.status === 'running' ? seatOf(draft.match, userId) : undefined;
     draft.discarded = !person;
-    if (person)
-      handOver(
-        draft,
-        person,
-        null,
-        'away',
-        (heir) => `${token(person)} has left the server, so ${heir} takes their seat.`,
-      );
+    if (person) handOver(draft, person, null, 'away', (who) => message('news-left-server', who));
   });
 }
 
-export function reclaim(services: Services, matchId: string, caller: Caller): Promise<Match> {
-  return change(services, matchId, (draft) => {
+/** The computer player that holds the seat which this user handed over. */
+export function keeperFor(
+  match: Match,
+  userId: string,
+): { owner: Participant; keeper: Participant } | undefined {
+  const owner = match.participants.findLast((one) => one.userId === userId);
+  const keeper = seated(match).find(({ place, kind }) => place === owner?.place && kind === 'computer');
+  return owner?.presence === 'away' && keeper ? { owner, keeper } : undefined;
+}
+
+export function reclaim(request: MatchRequest): Promise<void> {
+  const { userId } = request.caller;
+  return change(request, (draft) => {
     const { match } = draft;
     requireRunning(match);
-    if (seatOf(match, caller.userId))
-      throw new Refusal('You already have your seat. Use `/play` to open your panel.');
-    const owner = match.participants.findLast(({ userId }) => userId === caller.userId);
-    const keeper = seated(match).find(({ place, kind }) => place === owner?.place && kind === 'computer');
-    if (owner?.standing !== 'away' || !keeper) {
-      throw new Refusal(
-        'The computer is not keeping a seat for you here. A player can offer you theirs with `/game substitute`.',
-      );
-    }
+    if (seatOf(match, userId)) throw new Refusal(message('already-seated'));
+    const kept = keeperFor(match, userId);
+    if (!kept) throw new Refusal(message('no-seat-kept'));
+    const { owner, keeper } = kept;
     vacate(match, keeper, 'gone');
-    owner.standing = 'seated';
+    owner.presence = 'seated';
     playOf(match).latest = { participant: owner.id, at: draft.now };
     endPauseFor(draft, 'empty');
-    settle(draft, `${token(owner)} has taken their seat back from the computer.`);
-    return match;
-  });
-}
-
-/** Whoever has seen one seat's secrets never takes another. */
-function requireUnbiased(match: Match, userId: string, seat: number, who: 'You have' | 'They have'): void {
-  if (seatOf(match, userId))
-    throw new Refusal(`${who} a seat in this game already. Someone from outside it must take this one.`);
-  const seenAnother = match.participants.some((one) => one.userId === userId && one.seat !== seat);
-  if (seenAnother || match.barred.includes(barOf(match, userId))) {
-    throw new Refusal(`${who} seen another seat's secrets in this game. Someone else must take this one.`);
-  }
-}
-
-/** Offers a seat to a user, who must accept. Its holder plays on until they do. */
-export function invite(draft: Draft, holder: Participant, userId: string): void {
-  const { match } = draft;
-  if (match.guildId === null)
-    throw new Refusal('A game in a DM cannot take a substitute, since nobody else can see it.');
-  requireUnbiased(match, userId, holder.seat, 'They have');
-  match.invitations = [
-    ...match.invitations.filter(({ participant }) => participant !== holder.id),
-    { userId, participant: holder.id },
-  ];
-  announce(draft, `The seat of ${token(holder)} is on offer to a substitute, who must accept it.`, {
-    kind: 'accept',
-    participant: holder.id,
-  });
-}
-
-export function accept(
-  services: Services,
-  matchId: string,
-  caller: Caller,
-  participant?: number,
-): Promise<Match> {
-  return change(services, matchId, async (draft) => {
-    const { match } = draft;
-    requireRunning(match);
-    const invitation = match.invitations.find(
-      (one) => one.userId === caller.userId && one.participant === (participant ?? one.participant),
-    );
-    const holder = invitation && match.participants[invitation.participant];
-    if (!holder)
-      throw new Refusal(
-        'No seat in this game is on offer to you. A player can offer theirs with `/game substitute`.',
-      );
-    requireUnbiased(match, caller.userId, holder.seat, 'You have');
-    await requireRoomFor(services, caller.userId);
-    for (const former of match.participants)
-      if (former.place === holder.place && former.standing === 'away') former.standing = 'gone';
-    handOver(draft, holder, caller, 'gone', (heir) => `${heir} takes over from ${token(holder)}.`);
-    return match;
+    settle(draft, message('news-reclaimed', { owner: refer(owner) }));
   });
 }

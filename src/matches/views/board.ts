@@ -1,143 +1,120 @@
-import { seatsOf, type Scene, type PictureInput, type Viewer } from '../../engine/index.ts';
-import { privateEvents } from '../../engine/play.ts';
-import { movesOf, postedMoves, stateAt } from '../../store/moves.ts';
-import type { PictureTask } from '../../workers/tasks.ts';
+import type { Viewer } from '../../engine/index.ts';
+import { message, Refusal } from '../../language/index.ts';
+import { oneRunning } from '../../store/matches.ts';
+import { postedMoves, stateAt } from '../../store/moves.ts';
+import { playOf, requireInstalled } from '../model/guards.ts';
+import { isOpen, matchFrom, type Match } from '../model/match.ts';
+import { requireSeat, seatOf } from '../model/participants.ts';
+import { readState, stateOf } from '../model/saves.ts';
 import type { Services } from '../services.ts';
-import { chatNames, plainNames } from '../model/names.ts';
-import { seatOf } from '../model/participants.ts';
-import { Refusal } from '../../language/refusal.ts';
-import { playOf, readEvents, readState, stateOf } from '../model/saves.ts';
-import { storyOf } from './story.ts';
-import { isOpen, type Match } from '../model/match.ts';
+import { eventsIn, storyOf, type SeenMove } from './story.ts';
+import { summaryOf, type MatchSummary } from './summary.ts';
 
-/** A picture yet to be drawn, and its alt text. */
-export interface Illustration {
-  readonly order: PictureTask;
-  readonly caption: string;
+/** A game's own view for one reader, with the match that it belongs to. */
+export interface GameView {
+  readonly match: MatchSummary;
+  readonly view: unknown;
+  readonly seats: number;
+  readonly over: boolean;
 }
 
-export function illustrate(
-  match: Match,
-  scene: Scene,
-  view: unknown,
-  more: Partial<PictureInput<unknown, unknown>> = {},
-): Illustration {
-  const names = plainNames(match);
-  const input = {
-    view,
-    events: [],
-    names: seatsOf(playOf(match).setup.seats).map(names),
-    moves: [],
-    ...more,
-  };
-  return {
-    order: { game: match.game.id, scene, input },
-    caption: match.game.wording.caption(scene, view, names),
-  };
+/** The board as the whole channel may see it, and the moves that led there from the post before. */
+export interface BoardView extends GameView {
+  readonly story: readonly SeenMove[];
+  /** For marking what changed. */
+  readonly events: readonly unknown[];
+}
+
+export interface HandView extends GameView {
+  /** The participant who is reading, where a seat is shared. */
+  readonly reader?: number;
+  /** In a DM, the private events that called for it. */
+  readonly events: readonly unknown[];
 }
 
 export function viewerAt(match: Match, userId: string): Viewer {
   return seatOf(match, userId)?.seat ?? 'spectator';
 }
 
-/** The board as the whole channel may see it. */
-export interface PublicSight {
-  readonly heading: string;
-  readonly story: readonly string[];
-  readonly ending?: string;
-  readonly picture: Illustration;
-  /** For when the picture fails. */
-  readonly text: string;
-}
-
-async function publicSight(
-  services: Services,
-  match: Match,
-  state: unknown,
-  from: number,
-  through: number,
-): Promise<PublicSight> {
+export function viewOf(match: Match, viewer: Viewer, state = stateOf(match)): GameView {
   const { game } = match;
-  const view = game.view(state, 'spectator');
-  const { lines, events } = await storyOf(services, match, { from, through }, 'spectator');
   return {
-    heading: game.wording.heading(view),
-    story: lines,
-    ending: game.outcome(state) && game.wording.ending(view, chatNames(match)),
-    picture: illustrate(match, 'board', view, { events }),
-    text: game.wording.board(view, chatNames(match)),
+    match: summaryOf(match),
+    view: game.view(state, viewer),
+    seats: playOf(match).setup.seats,
+    over: game.outcome(state) !== undefined,
   };
 }
 
-async function snapshotAt(services: Services, match: Match, move: number): Promise<unknown> {
+async function stateAfter({ db }: Services, match: Match, move: number): Promise<unknown> {
   if (move === playOf(match).moves && playOf(match).postedThrough === move) return stateOf(match);
-  const { state, saveVersion } = await stateAt(services.db, match.id, move, 'snapshot');
+  const { state, saveVersion } = await stateAt(db, match.id, move, 'snapshot');
   return readState(match.game, state, saveVersion);
 }
 
-/** The story of these moves, and the board as it stood after them. */
-export async function sightOfMoves(
-  services: Services,
-  match: Match,
-  from: number,
-  through: number,
-): Promise<PublicSight> {
-  return publicSight(services, match, await snapshotAt(services, match, through), from, through);
+interface Moves {
+  readonly from: number;
+  readonly through: number;
 }
 
-export function sightOfNow(services: Services, match: Match): Promise<PublicSight> {
+async function boardOf(
+  services: Services,
+  match: Match,
+  state: unknown,
+  { from, through }: Moves,
+): Promise<BoardView> {
+  const story = await storyOf(services, match, 'spectator', { from, through });
+  return { ...viewOf(match, 'spectator', state), story, events: eventsIn(story) };
+}
+
+export async function boardAfter(services: Services, match: Match, moves: Moves): Promise<BoardView> {
+  return boardOf(services, match, await stateAfter(services, match, moves.through), moves);
+}
+
+export async function boardNow(services: Services, match: Match): Promise<BoardView> {
   const { postedThrough, moves } = playOf(match);
-  return publicSight(services, match, stateOf(match), postedThrough + 1, moves);
+  return boardOf(services, match, stateOf(match), { from: postedThrough + 1, through: moves });
 }
 
-export function textBoard(match: Match, viewer: Viewer): string {
-  return match.game.wording.board(match.game.view(stateOf(match), viewer), chatNames(match));
+/** The board of any one running match of this game. */
+export async function sampleBoard(services: Services, game: string): Promise<BoardView | undefined> {
+  const row = await oneRunning(services.db, game);
+  return row ? boardNow(services, matchFrom(row, services.games)) : undefined;
 }
 
-/** One post of a closed game. `frame` counts from 0, and is brought within range. */
-export async function replayFrame(
-  services: Services,
-  match: Match,
-  frame: number,
-): Promise<PublicSight & { frame: number; frames: number }> {
-  if (isOpen(match))
-    throw new Refusal('That game is still being played. Until it ends, `/log` tells its story.');
+export interface ReplayFrame extends BoardView {
+  readonly frame: number;
+  readonly frames: number;
+}
+
+/** One post of a closed game. `wanted` counts from 0, and is brought within range. */
+export async function replayFrame(services: Services, match: Match, wanted: number): Promise<ReplayFrame> {
+  if (isOpen(match)) throw new Refusal(message('replay-too-soon'));
   playOf(match);
+  requireInstalled(match);
   const posts = await postedMoves(services.db, match.id);
-  const shown = Math.max(0, Math.min(frame, posts.length - 1));
-  const sight = await sightOfMoves(services, match, (posts[shown - 1] ?? -1) + 1, posts[shown] ?? 0);
-  return { ...sight, frame: shown, frames: posts.length };
+  const frame = Math.max(0, Math.min(wanted, posts.length - 1));
+  const board = await boardAfter(services, match, {
+    from: (posts[frame - 1] ?? -1) + 1,
+    through: posts[frame] ?? 0,
+  });
+  return { ...board, frame, frames: posts.length };
 }
 
-export interface PrivateSight {
-  readonly text: string;
-  readonly picture: Illustration;
+export function handOf(match: Match, userId: string): HandView {
+  playOf(match);
+  const { seat, id } = requireSeat(match, userId);
+  return { ...viewOf(match, seat), reader: id, events: [] };
 }
 
-export function handOf(match: Match, seat: number, speaker?: number): PrivateSight {
-  const view = match.game.view(stateOf(match), seat);
-  return {
-    text: match.game.wording.hand(view, chatNames(match, speaker)),
-    picture: illustrate(match, 'hand', view),
-  };
-}
-
-export async function letterOf(
+/** What one move showed a seat in secret, and that seat's view after it. */
+export async function secretsOf(
   services: Services,
   match: Match,
   seat: number,
-  number: number,
-): Promise<PrivateSight> {
-  const { game } = match;
-  const view = game.view(await snapshotAt(services, match, number), seat);
-  const moves = await movesOf(services.db, match.id, { from: number, through: number });
-  const events = privateEvents(
-    seat,
-    moves.flatMap((move) => readEvents(game, move)),
-  );
-  const names = chatNames(match);
-  return {
-    text: game.wording.dm(view, events, names),
-    picture: illustrate(match, 'hand', view, { events }),
-  };
+  move: number,
+): Promise<HandView> {
+  const story = await storyOf(services, match, seat, { from: move, through: move });
+  const events = story.flatMap((seen) => seen.events.flatMap(({ event, secret }) => (secret ? [event] : [])));
+  return { ...viewOf(match, seat, await stateAfter(services, match, move)), events };
 }

@@ -1,115 +1,131 @@
-import { word } from '../../language/index.ts';
-import type { Tip } from '../../engine/index.ts';
+import type { Text, Tip } from '../../engine/index.ts';
 import { offeredMoves, type OfferedMove } from '../../engine/moves.ts';
-import { movesOf } from '../../store/moves.ts';
-import type { Services } from '../services.ts';
-import { chatNames, plainNames } from '../model/names.ts';
-import type { Person } from '../model/participants.ts';
-import { isLooking } from '../outbox/posts.ts';
+import { MINUTE } from '../../users/calendar.ts';
 import { changeProfile, profileOf } from '../../users/profiles.ts';
-import { playOf, stateOf } from '../model/saves.ts';
-import { illustrate, type Illustration } from './board.ts';
-import { tell } from './story.ts';
-import type { Participant, Match } from '../model/match.ts';
+import { playOf } from '../model/guards.ts';
+import { isLive, type Match } from '../model/match.ts';
+import { seatNames } from '../model/names.ts';
+import { people, requireSeat } from '../model/participants.ts';
+import type { Participant } from '../model/record.ts';
+import { stateOf } from '../model/saves.ts';
+import type { Stamp } from '../play/moves.ts';
+import { isLooking } from '../play/posting.ts';
 import { canUndo } from '../play/undo.ts';
 import { mayAct } from '../play/waiting.ts';
+import type { Services } from '../services.ts';
+import { viewOf, type GameView } from './board.ts';
+import { eventsIn, storyOf, type SeenMove } from './story.ts';
 
-/** Enough for a round of a full match, and the same cost however long the game has run. */
+/** Enough for a round of a full table, and the same cost however long the game has run. */
 const MOVES_RECALLED = 60;
 const TIPS_AT_ONCE = 2;
+const SITTING = 30 * MINUTE;
 
-/** All that one player's panel shows, from their own view. */
-export interface Panel {
-  readonly match: Match;
-  readonly person: Person;
-  readonly heading: string;
-  /** What their own last move did, while that is still news to them. */
-  readonly own: readonly string[];
+/** Something that a player can settle in advance. */
+export interface Premove {
+  readonly id: string;
+  readonly label: Text;
+  readonly chosen: boolean;
+}
+
+/** All that one player's panel shows. */
+export interface PanelView extends GameView {
+  readonly stamp: Stamp;
+  readonly awaited: boolean;
+  /** Their own last move, unless they have yet to make one. */
+  readonly own?: SeenMove;
   /** What has happened since. */
-  readonly since: readonly string[];
-  /** Those of the lines above that no post has told. */
-  readonly secrets: readonly string[];
-  readonly prompt: string;
-  readonly ending?: string;
+  readonly since: readonly SeenMove[];
+  readonly hasMoved: boolean;
+  /** They moved a moment ago. */
+  readonly looking: boolean;
+  /** The posts just above the panel tell the public story. */
+  readonly belowPost: boolean;
   readonly moves: readonly OfferedMove[];
   readonly tips: readonly Tip[];
-  readonly plans: readonly { id: string; label: string }[];
-  readonly orders: readonly { id: string; label: string }[];
+  readonly plans: readonly Premove[];
+  readonly hasPlan: boolean;
+  readonly planStopped?: Text;
+  readonly standingOrders: readonly Premove[];
   readonly canUndo: boolean;
   readonly dmsClosed: boolean;
-  /** Takes the moves that have a control on the screen, so that the picture can mark them. */
-  illustrate(shown: readonly OfferedMove[]): Illustration;
+}
+
+export interface PanelReader {
+  readonly userId: string;
+  /** Where the panel will be shown. */
+  readonly channelId?: string;
+  readonly belowPost?: boolean;
 }
 
 /** Nothing while the game is paused or over, or someone else has command of a shared seat. */
-export function movesOpenTo(match: Match, person: Participant, state?: unknown): OfferedMove[] {
-  if (match.status !== 'running' || match.pause) return [];
-  const position = state ?? stateOf(match);
-  return mayAct(match, position, person)
-    ? offeredMoves(match.game, position, person.seat, plainNames(match, person.id))
-    : [];
+export function movesOpenTo(match: Match, person: Participant): OfferedMove[] {
+  if (!isLive(match) || !match.installed || !mayAct(match, person)) return [];
+  return offeredMoves(match.game, stateOf(match), person.seat, seatNames(match, person.id));
 }
 
-function promptKey(match: Match, { prompt }: Participant): string {
-  return `${match.id}:${prompt}`;
+/** Someone playing alone in one sitting has the posts right beside their panel. After a break they get a recap. */
+function isBesidePosts(match: Match, channelId: string | undefined, now: number): boolean {
+  if (people(match).length > 1 || channelId !== match.channelId) return false;
+  const { postedThrough, moves, latest } = playOf(match);
+  return postedThrough >= moves && now - (latest?.at ?? now) < SITTING;
 }
 
-export async function panelOf(services: Services, match: Match, person: Person): Promise<Panel> {
+const promptKey = (matchId: string, prompt: number): string => `${matchId}:${prompt}`;
+
+export async function panelOf(services: Services, match: Match, reader: PanelReader): Promise<PanelView> {
   const { game } = match;
-  const { seat, lastMove } = person;
-  const state = stateOf(match);
-  const view = game.view(state, seat);
-  const names = chatNames(match, person.id);
-  const [profile, recalled] = await Promise.all([
-    profileOf(services, person.userId),
-    movesOf(services.db, match.id, { from: lastMove, through: playOf(match).moves, last: MOVES_RECALLED }),
+  const person = requireSeat(match, reader.userId);
+  const { id: participant, seat, prompt, lastMove, wait, plan } = person;
+  const seen = viewOf(match, seat);
+  const { view } = seen;
+  const [profile, story] = await Promise.all([
+    profileOf(services.db, reader.userId),
+    storyOf(services, match, seat, { from: lastMove, through: playOf(match).moves, last: MOVES_RECALLED }),
   ]);
-  const ownCount = recalled[0]?.number === lastMove && lastMove > 0 ? 1 : 0;
-  const own = tell(match, recalled.slice(0, ownCount), seat);
-  const since = tell(match, recalled.slice(ownCount), seat);
-  const events = [...own.events, ...since.events];
-  const moves = movesOpenTo(match, person, state);
-  const live = match.status === 'running' && !match.pause;
-  const fresh = profile.tipsFresh?.prompt === promptKey(match, person) ? profile.tipsFresh.ids : undefined;
+  const own = lastMove > 0 && story[0]?.number === lastMove ? story[0] : undefined;
+  const live = isLive(match);
+  const now = services.now();
+  const fresh = profile.tipsFresh?.prompt === promptKey(match.id, prompt) ? profile.tipsFresh.ids : undefined;
   const due = ({ id }: Tip): boolean => fresh?.includes(id) ?? !profile.tipsSeen.includes(`${game.id}:${id}`);
-
+  const idle = live && !wait;
+  const plans = idle ? (game.plans?.available(view, seatNames(match)) ?? []) : [];
+  const orders = idle ? game.standingOrders.filter((order) => order.applies?.(view) ?? true) : [];
   return {
-    match,
-    person,
-    heading: game.wording.heading(view),
-    own: since.lines.length === 0 || isLooking(match, person, services.now()) ? own.lines : [],
-    since: since.lines,
-    secrets: [...own.secrets, ...since.secrets],
-    prompt: game.wording.prompt(view, names),
-    ending: game.outcome(state) && game.wording.ending(view, chatNames(match)),
-    moves,
-    tips: profile.tips && live ? game.wording.tips(view, events).filter(due).slice(0, TIPS_AT_ONCE) : [],
-    plans: live && !person.wait ? (game.plans?.available(view, plainNames(match)) ?? []) : [],
-    orders: game.standingOrders
-      .filter((order) => order.applies?.(view) ?? true)
-      .map(({ id, label }) => ({ id, label: word(label) })),
-    canUndo: live && canUndo(match, person),
+    ...seen,
+    stamp: { participant, prompt },
+    awaited: wait !== null,
+    own,
+    since: story.slice(own ? 1 : 0),
+    hasMoved: lastMove > 0,
+    looking: isLooking(match, person, now),
+    belowPost: reader.belowPost ?? isBesidePosts(match, reader.channelId, now),
+    moves: movesOpenTo(match, person),
+    tips:
+      profile.tips && live ? game.wording.tips(view, eventsIn(story)).filter(due).slice(0, TIPS_AT_ONCE) : [],
+    plans: plans.map(({ id, label }) => ({ id, label, chosen: id === plan?.id })),
+    hasPlan: plan !== null,
+    planStopped: person.planStopped ?? undefined,
+    standingOrders: orders.map(({ id, label }) => ({
+      id,
+      label,
+      chosen: person.standingOrders.includes(id),
+    })),
+    canUndo: canUndo(match, person),
     dmsClosed: profile.dmsClosed,
-    illustrate: (shown) =>
-      illustrate(match, 'panel', view, {
-        events,
-        moves: moves.map((move) => ({
-          verb: move.verb,
-          args: move.args,
-          text: move.text,
-          label: move.label,
-          shown: shown.some(({ text }) => text === move.text),
-        })),
-      }),
   };
 }
 
 /** Called once the panel has reached its player. */
-export async function noteTipsSeen(services: Services, { match, person, tips }: Panel): Promise<void> {
+export async function noteTipsSeen(
+  { db }: Services,
+  userId: string,
+  { match, stamp, tips }: PanelView,
+): Promise<void> {
   if (tips.length === 0) return;
   const ids = tips.map(({ id }) => id);
-  await changeProfile(services, person.userId, ({ tipsSeen }) => ({
+  await changeProfile(db, userId, ({ tipsSeen }) => ({
     tipsSeen: [...new Set([...tipsSeen, ...ids.map((id) => `${match.game.id}:${id}`)])],
-    tipsFresh: { prompt: promptKey(match, person), ids },
+    tipsFresh: { prompt: promptKey(match.id, stamp.prompt), ids },
   }));
 }

@@ -1,41 +1,56 @@
-import { deadlineOf } from '../reminders/alarms.ts';
-import { change } from '../model/draft.ts';
-import type { Services } from '../services.ts';
-import { isPerson, seated } from '../model/participants.ts';
 import { profilesOf } from '../../users/profiles.ts';
-import type { Participant, Match } from '../model/match.ts';
+import { change } from '../model/change.ts';
+import { listMatches, type Loaded } from '../model/load.ts';
+import type { Match } from '../model/match.ts';
+import { people, seatOf } from '../model/participants.ts';
+import { deadlineOf } from '../reminders/alarms.ts';
+import type { Services } from '../services.ts';
+import { summaryOf, type MatchSummary } from './summary.ts';
 
-export interface SeatStatus {
-  readonly participant: Participant;
-  readonly awaited?: { readonly task: string; readonly since: number; readonly deadline?: number };
-  readonly awayUntil?: number;
+export interface StatusView {
+  readonly match: MatchSummary;
+  /** By participant, for people only. */
+  readonly times: ReadonlyMap<number, { readonly deadline?: number; readonly awayUntil?: number }>;
+  /** The match's latest message had been deleted, and is being posted again. */
+  readonly reposted: boolean;
 }
 
-export async function statusOf(services: Services, match: Match): Promise<SeatStatus[]> {
-  const players = seated(match);
+async function repostIfDeleted(loaded: Loaded): Promise<boolean> {
+  const { channelId, messageId } = loaded.match;
+  if (messageId === null || !(await loaded.services.messenger.isDeleted(channelId, messageId))) return false;
+  await change(loaded, ({ match, jobs }) =>
+    jobs.push(match.status === 'lobby' ? { kind: 'lobby' } : { kind: 'board', mention: [] }),
+  );
+  return true;
+}
+
+export async function statusOf(loaded: Loaded): Promise<StatusView> {
+  const reposted = await repostIfDeleted(loaded);
+  const { services, match } = loaded;
   const profileOf = await profilesOf(
-    services,
-    players.filter(isPerson).map(({ userId }) => userId),
+    services.db,
+    people(match).map(({ userId }) => userId),
   );
-  return Promise.all(
-    players.map(async (participant) => {
-      const { wait, userId } = participant;
-      const profile = userId === null ? undefined : profileOf(userId);
-      const deadline = wait && profile ? await deadlineOf(services, match, wait, profile) : undefined;
-      return {
-        participant,
-        awaited: wait
-          ? { task: match.game.wording.task(wait.question), since: wait.since, deadline }
-          : undefined,
-        awayUntil: profile?.absences.find(({ until }) => until > services.now())?.until,
-      };
-    }),
-  );
+  const times = people(match).map(async ({ id, userId, wait }) => {
+    const profile = profileOf(userId);
+    const deadline = wait ? await deadlineOf(services, match, wait, profile) : undefined;
+    return [
+      id,
+      { deadline, awayUntil: profile.absences.find(({ until }) => until > services.now())?.until },
+    ] as const;
+  });
+  return { match: summaryOf(match), times: new Map(await Promise.all(times)), reposted };
 }
 
-/** For when the match's latest message has been deleted. */
-export function postAgain(services: Services, matchId: string): Promise<void> {
-  return change(services, matchId, ({ match, jobs }) => {
-    jobs.push(match.status === 'lobby' ? { kind: 'lobby' } : { kind: 'board', mention: [] });
-  });
+/** A user's open games: first those waiting on them, the longest wait at the top. */
+export async function openMatchesOf(services: Services, userId: string): Promise<MatchSummary[]> {
+  const waitingSince = (match: Match): number =>
+    (match.pause ? undefined : seatOf(match, userId)?.wait?.since) ?? Number.MAX_SAFE_INTEGER;
+  const matches = await listMatches(services, { open: true, seated: userId });
+  return matches.sort((a, b) => waitingSince(a) - waitingSince(b)).map(summaryOf);
+}
+
+export async function pastMatchesOf(services: Services, userId: string): Promise<MatchSummary[]> {
+  const matches = await listMatches(services, { open: false, named: userId });
+  return matches.filter(({ play }) => play).map(summaryOf);
 }

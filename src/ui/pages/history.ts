@@ -1,54 +1,84 @@
-import type { Services } from '../../matches/services.ts';
-import { playOf } from '../../matches/model/saves.ts';
-import { replayFrame, viewerAt } from '../../matches/views/board.ts';
-import { logPages } from '../../matches/views/story.ts';
-import type { Match } from '../../matches/model/match.ts';
+import { t, word } from '../../language/index.ts';
+import type { GameStats, MatchSummary, ReplayFrame, Score, SeenMove } from '../../matches/index.ts';
 import { controlId, type Action } from '../control-id.ts';
-import { button, COLOUR, row, type Row, type Screen } from '../screen.ts';
-import { titleOf } from './lobby.ts';
+import { button, row, type Row } from '../controls.ts';
 import { storyScreen } from '../posts/turn-post.ts';
+import { COLOUR, type Card, type Screen } from '../screen.ts';
+import { endingOf, tell } from '../story.ts';
+import { asText, bold, heading, lines, paragraphs, titleOf } from '../text.ts';
 
-function pageTurns(action: Action, match: Match, page: number, pages: number): Row {
-  const turn = (label: string, to: number): ReturnType<typeof button> => {
-    const target = Math.max(0, Math.min(to, pages - 1));
-    return button(controlId(action, match.id, target, label.toLowerCase()), label, 'plain', target === page);
-  };
-  return row(turn('First', 0), turn('Back', page - 1), turn('Next', page + 1), turn('Last', pages - 1));
+const PAGE_LENGTH = 1500;
+
+function pageTurns(action: Action, match: MatchSummary, page: number, pages: number): Row {
+  const turns = { first: 0, back: page - 1, next: page + 1, last: pages - 1 };
+  const buttons = (['first', 'back', 'next', 'last'] as const).map((turn) => {
+    const target = Math.max(0, Math.min(turns[turn], pages - 1));
+    return button(controlId(action, match.id, target, turn), t(`button-${turn}`), 'plain', target === page);
+  });
+  return row(...buttons);
+}
+
+/** The whole story in pages, each turn a paragraph. */
+export function logPages(match: MatchSummary, story: readonly SeenMove[]): string[] {
+  const pages: string[] = [];
+  let page = '';
+  for (const move of story) {
+    for (const { text } of tell(match, [move])) {
+      if (page.length + text.length > PAGE_LENGTH) {
+        pages.push(page.trim());
+        page = '';
+      }
+      page += `${text}\n`;
+    }
+    if (move.posted && !page.endsWith('\n\n')) page += '\n';
+  }
+  return page.trim() === '' ? pages : [...pages, page.trim()];
 }
 
 /** Opens at the last page. */
-export async function logScreen(
-  services: Services,
-  match: Match,
-  userId: string,
-  wanted = Infinity,
-): Promise<Screen> {
-  playOf(match);
-  const pages = await logPages(services, match, viewerAt(match, userId));
+export function logScreen(match: MatchSummary, story: readonly SeenMove[], wanted = Infinity): Screen {
+  const pages = logPages(match, story);
   const page = Math.max(0, Math.min(wanted, pages.length - 1));
-  const footer = { text: `Page ${page + 1} of ${Math.max(1, pages.length)}` };
+  const footer = t('log-page', { page: page + 1, pages: Math.max(1, pages.length) });
   return {
     cards: [
-      {
-        title: titleOf(match),
-        description: pages[page] ?? 'Nothing has happened yet.',
-        footer,
-        color: COLOUR.ash,
-      },
+      { title: titleOf(match), description: pages[page] ?? t('log-empty'), footer, colour: COLOUR.ash },
     ],
     rows: pages.length > 1 ? [pageTurns('page', match, page, pages.length)] : [],
   };
 }
 
-export async function replayScreen(services: Services, match: Match, wanted = 0): Promise<Screen> {
-  const sight = await replayFrame(services, match, wanted);
-  const { frame, frames } = sight;
+export function replayScreen(board: ReplayFrame): Screen {
+  const { match, view, frame, frames } = board;
+  const head = heading(t('replay-frame', { title: titleOf(match), frame: frame + 1, frames }));
   return {
-    ...storyScreen(
-      sight,
-      `### ${titleOf(match)}, ${frame + 1} of ${frames}`,
-      sight.ending ?? `**${sight.heading}**`,
-    ),
+    ...storyScreen(board, head, endingOf(board) ?? bold(match.game.wording.heading(view))),
     rows: [pageTurns('frame', match, frame, frames)],
+  };
+}
+
+export function exportScreen({ game, id }: MatchSummary, text: string): Screen {
+  const name = `${game.id}-${id}.json`;
+  return { content: t('export', { file: name }), file: { name, text } };
+}
+
+export function statsCard(whose: 'own' | 'player' | 'server', stats: readonly GameStats[]): Card {
+  const server = whose === 'server';
+  const score = (kind: 'people' | 'computers', { played, won }: Score): string | false =>
+    played > 0 &&
+    t(`stats-${kind}`, { score: t(server ? 'stats-server-score' : 'stats-score', { played, won }) });
+  const parts = stats.map(({ game, people, computers, leaders }) => {
+    const commas = leaders.map(({ name, won }) => `${asText(name)} (${won})`);
+    return lines(
+      bold(word(game.name)),
+      score('people', people),
+      score('computers', computers),
+      server && commas.length > 0 && t('stats-leaders', { leaders: { commas } }),
+    );
+  });
+  return {
+    title: t(`stats-${whose}`),
+    description: paragraphs(...parts) || t('stats-none'),
+    colour: COLOUR.blood,
   };
 }

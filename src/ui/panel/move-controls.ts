@@ -1,6 +1,8 @@
 import type { OfferedMove } from '../../engine/moves.ts';
-import { controlId, type Action } from '../control-id.ts';
-import { button, chunks, LIMIT, menu, packed, row, type Button, type Row } from '../screen.ts';
+import { t } from '../../language/index.ts';
+import type { Action } from '../control-id.ts';
+import { button, chunks, menu, packed, row, type Button, type Row } from '../controls.ts';
+import { LIMIT } from '../screen.ts';
 
 const MOVE_BUTTONS = 10;
 /** Past this many buttons a phone shows little else, so the lists fold into one menu. */
@@ -21,7 +23,7 @@ export interface MoveControls {
 }
 
 /** Makes a control's id, stamped with the panel's match, participant and prompt. */
-export type Stamper = (action: Action, ...args: readonly (string | number)[]) => ReturnType<typeof controlId>;
+export type Stamper = (action: Action, ...args: readonly (string | number)[]) => string;
 
 function groupsOf(moves: readonly OfferedMove[]): { name: string; index: number; moves: OfferedMove[] }[] {
   return [...new Set(moves.map(({ group }) => group))].map((name, index) => ({
@@ -64,11 +66,11 @@ export function firstScreen(moves: readonly OfferedMove[], stamp: Stamper, rowsF
     .slice(0, LIMIT.choices - 1)
     .sort((a, b) => a.name.localeCompare(b.name, 'en'))
     .map(({ name, index }) => ({ value: String(index), label: name }));
-  const everything = { value: String(groups.length), label: 'Every move' };
+  const everything = { value: String(groups.length), label: t('moves-all') };
   return {
     rows: [
       ...packed(shown.map(moveButton), rowsFree - 1),
-      menu(stamp('list'), 'More moves…', [...listed, everything]),
+      menu(stamp('list'), t('moves-more'), [...listed, everything]),
     ],
     shown,
   };
@@ -86,13 +88,13 @@ export function listScreen(moves: readonly OfferedMove[], stamp: Stamper, listin
         ? `: ${some[0]?.label ?? ''} … ${some.at(-1)?.label ?? ''}`
         : '…';
     const options = some.map(({ text, label, detail }) => ({ value: text, label, description: detail }));
-    return menu(stamp('move', '', index), `${group?.name ?? 'Choose'}${span}`, options);
+    return menu(stamp('move', '', index), `${group?.name ?? t('moves-choose')}${span}`, options);
   });
   const index = Math.max(0, listing.group);
   const turns = row(
-    button(stamp('panel'), 'Back'),
-    page > 0 && button(stamp('list', index, page - 1), 'Previous'),
-    page < pages.length - 1 && button(stamp('list', index, page + 1), 'More'),
+    button(stamp('panel'), t('button-back')),
+    page > 0 && button(stamp('list', index, page - 1), t('button-previous')),
+    page < pages.length - 1 && button(stamp('list', index, page + 1), t('button-more')),
   );
   return { rows: [...menus, turns], shown };
 }

@@ -1,10 +1,11 @@
 import { MINUTE } from '../../users/calendar.ts';
-import type { Draft } from '../model/draft.ts';
-import { callOn, waitingFor } from '../reminders/turn-alerts.ts';
-import { people, seated } from '../model/participants.ts';
-import { playOf } from '../model/saves.ts';
-import type { Participant, Match } from '../model/match.ts';
-import { isAutomatic, nextAutomatic } from '../play/waiting.ts';
+import type { Draft } from '../model/change.ts';
+import { playOf } from '../model/guards.ts';
+import { isLive, type Match } from '../model/match.ts';
+import { people } from '../model/participants.ts';
+import type { Participant } from '../model/record.ts';
+import { callOn, waitingFor } from '../reminders/turn-notices.ts';
+import { awaitedNow, isAutomatic, nextAutomatic } from './waiting.ts';
 
 /** Turns that need no person share a post, up to a length that still reads well. */
 const TURNS_PER_POST = 6;
@@ -24,7 +25,7 @@ function giveNotices(draft: Draft): { due: boolean; mention: number[] } {
     if (person.wait?.notice !== 'due' || isAutomatic(match, person)) continue;
     due = true;
     if (isLooking(match, person, now)) person.wait.notice = 'given';
-    else if (callOn(draft, person, waitingFor(draft, person))) mention.push(person.id);
+    else if (callOn(draft, person, waitingFor(match, person))) mention.push(person.id);
   }
   return { due, mention };
 }
@@ -39,17 +40,13 @@ export function postIfDue(draft: Draft, turnEndedByHand: boolean): boolean {
   const { due, mention } = giveNotices(draft);
   if (!forced && !due && play.unpostedTurns === 0) return false;
 
-  const next = seated(match).flatMap(({ id, wait }) =>
-    wait ? [{ participant: id, question: wait.question }] : [],
-  );
-  const timedOut = play.timedOut.splice(0);
   draft.jobs.push({
     kind: 'post',
     from: play.postedThrough + 1,
     through: play.moves,
-    next,
+    next: awaitedNow(match),
     mention,
-    timedOut,
+    timedOut: play.timedOut.splice(0),
   });
   if (match.guildId === null && resting && match.status === 'running')
     draft.jobs.push({ kind: 'panel', after: play.moves });
@@ -61,7 +58,7 @@ export function postIfDue(draft: Draft, turnEndedByHand: boolean): boolean {
 /** After anything but a move has changed who plays a seat, or how: wakes the autopilot, or calls on people. */
 export function carryOn(draft: Draft): void {
   const { match } = draft;
-  if (match.status !== 'running' || match.pause) return;
+  if (!isLive(match)) return;
   if (nextAutomatic(match)) {
     draft.jobs.push({ kind: 'autopilot' });
     return;
@@ -71,7 +68,8 @@ export function carryOn(draft: Draft): void {
   if (!due && play.unpostedTurns === 0) return;
   if (play.postedThrough < play.moves && postIfDue(draft, false)) {
     // The post shows the board after a move that kept no snapshot, and the channel must not see it taken back.
-    draft.posted = { number: play.moves, snapshot: match.state ?? '' };
+    // That move's row records the format that the state was saved in, so the state goes as it is stored.
+    draft.posted = { number: play.moves, snapshot: match.state?.json ?? '' };
     play.undo = [];
     return;
   }

@@ -1,0 +1,103 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { definitionsFor } from './discord/commands/index.ts';
+import { discordMessenger } from './discord/delivery/messenger.ts';
+import { warmUp } from './discord/delivery/warm-up.ts';
+import { botRest, replyRest, type Credentials } from './discord/gateway/connection.ts';
+import { Gateway, type Listener } from './discord/gateway/gateway.ts';
+import { dispatcher } from './discord/interactions/dispatch.ts';
+import { Matches, type Dependencies } from './matches/index.ts';
+import { TaskQueue } from './workers/queue.ts';
+import type { Worker } from './workers/tasks.ts';
+
+const TICK = 1000;
+
+/** Leaves time to close the database within the ten seconds that a service manager allows. */
+const DRAIN_LIMIT = 7000;
+
+export interface BotSettings extends Credentials, Omit<Dependencies, 'tasks' | 'messenger'> {
+  /** Draws pictures and thinks for computer players, this many at once. The bot closes it when it stops. */
+  readonly worker: Worker;
+  readonly tasksAtOnce: number;
+  readonly perMinute: number;
+  readonly onAcknowledged: (milliseconds: number) => void;
+  readonly onDrawn: (milliseconds: number) => void;
+  readonly onFatal: Listener['fatal'];
+}
+
+export interface Bot {
+  readonly name: string;
+  readonly invite: string;
+  online(): boolean;
+  /** Does what has fallen due, as the bot does by itself each second, and waits until all of it is sent. */
+  settle(): Promise<void>;
+  /** Takes no more interactions, and finishes what it can in a few seconds. The rest waits in the outbox. */
+  stop(): Promise<void>;
+}
+
+/** Wires the parts together, and connects them to Discord. */
+export async function startBot(settings: BotSettings): Promise<Bot> {
+  const { db, games, log, limits, now, newSeed } = settings;
+  const commands = definitionsFor(games);
+  const tasks = new TaskQueue(settings.worker, settings.tasksAtOnce, settings.onDrawn);
+  const sender = { tasks, log };
+  const rest = botRest(settings);
+  const replies = replyRest(settings);
+  const messenger = discordMessenger(rest, sender);
+  const matches = new Matches({ db, games, tasks, messenger, log, limits, now, newSeed });
+  const dispatch = dispatcher({ matches, games, rest, now }, sender, { ...settings, replies });
+
+  const inFlight = new Set<Promise<unknown>>();
+  const track = (work: Promise<unknown>): void => {
+    const tracked = work
+      .catch((error: unknown) => log.error({ err: error }, 'Background work failed'))
+      .finally(() => inFlight.delete(tracked));
+    inFlight.add(tracked);
+  };
+  const idle = async (): Promise<void> => {
+    do await Promise.all([...inFlight, matches.idle()]);
+    while (inFlight.size > 0);
+    await matches.idle();
+  };
+
+  const gateway = new Gateway(settings, rest, log, {
+    interaction: (interaction) => track(dispatch(interaction)),
+    channelDeleted: (id) => track(matches.loseChannel(id)),
+    serverLeft: (id) => track(matches.loseServer(id)),
+    serverJoined: (id) => track(matches.regainServer(id)),
+    online: (online) => (matches.sending = online),
+    fatal: settings.onFatal,
+  });
+  const shutDown = async (): Promise<void> => {
+    await Promise.race([gateway.close().then(idle), sleep(DRAIN_LIMIT, undefined, { ref: false })]);
+    matches.sending = false;
+    for (const each of [rest, replies]) {
+      each.clearHandlerSweeper();
+      each.clearHashSweeper();
+    }
+    await tasks.close();
+  };
+  const { name, invite } = await gateway.open(commands).catch(async (problem: unknown) => {
+    await shutDown();
+    throw problem;
+  });
+
+  const tick = (): Promise<void> => matches.tick(gateway.online);
+  const timer = setInterval(() => track(tick()), TICK);
+  track(tick());
+  track(warmUp(sender, matches, games));
+
+  return {
+    name,
+    invite,
+    online: () => gateway.online,
+    async settle() {
+      await idle();
+      await tick();
+      await idle();
+    },
+    stop() {
+      clearInterval(timer);
+      return shutDown();
+    },
+  };
+}

@@ -1,0 +1,134 @@
+import { createHash } from 'node:crypto';
+import { MessageFlags, RESTJSONErrorCodes as Code, Routes, type REST } from 'discord.js';
+import { z } from 'zod';
+import type { Messenger, Post, Posted, Sending } from '../../matches/index.ts';
+import { lobbyScreen } from '../../ui/pages/lobby.ts';
+import { announcementScreen } from '../../ui/posts/announcement.ts';
+import { dmScreen } from '../../ui/posts/dm.ts';
+import { bareScreen, turnScreen } from '../../ui/posts/turn-post.ts';
+import { areDmsClosed, failedWith, isChannelLost, isContentRefused, isRefusal } from '../errors.ts';
+import { panelReply, type Reply } from './reply.ts';
+import { send, type Sender } from './send.ts';
+
+const NONCE_LENGTH = 25;
+const withId = z.object({ id: z.string() });
+
+/** Takes what matches have to say to Discord. */
+export function discordMessenger(rest: REST, sender: Sender): Messenger {
+  const { log } = sender;
+
+  /** The enforced nonce makes a second try harmless, for as long as Discord remembers it. */
+  async function create(channelId: string, reply: Reply, { key, silent }: Sending): Promise<string> {
+    // Discord matches nonces across channels, and one job may write to several, or move to another.
+    const nonce = createHash('sha256').update(`${key} ${channelId}`).digest('hex').slice(0, NONCE_LENGTH);
+    const flags = silent ? MessageFlags.SuppressNotifications : undefined;
+    const message = await send(sender, reply, 'post', ({ body, files }) =>
+      rest.post(Routes.channelMessages(channelId), {
+        body: { ...body, flags, nonce, enforce_nonce: true },
+        files,
+      }),
+    );
+    return withId.parse(message).id;
+  }
+
+  /** The game hangs on its players being called, so a turn that cannot be told in full is still posted. */
+  async function createTurn(
+    channelId: string,
+    full: () => Reply | undefined,
+    bare: Reply,
+    sending: Sending,
+  ): Promise<string> {
+    const instead = (error: unknown): Reply => {
+      log.error({ err: error, channel: channelId }, 'A turn could not be told, so a bare line goes instead');
+      return bare;
+    };
+    const reply = await Promise.resolve().then(full).catch(instead);
+    return create(channelId, reply ?? bare, sending).catch((error: unknown) => {
+      if (isChannelLost(error) || !isContentRefused(error)) throw error;
+      return create(channelId, instead(error), sending);
+    });
+  }
+
+  function createPost(channelId: string, post: Post, sending: Sending): Promise<string> {
+    switch (post.kind) {
+      case 'lobby':
+        return create(channelId, lobbyScreen(post.lobby), sending);
+      case 'announcement':
+        return create(channelId, announcementScreen(post), sending);
+      case 'turn': {
+        const bare = bareScreen(post.match, post.mention, post.last);
+        return createTurn(channelId, () => post.board && turnScreen(post, post.board), bare, sending);
+      }
+      case 'panel':
+        return createTurn(
+          channelId,
+          () => post.panel && panelReply(post.panel),
+          bareScreen(post.match, [], false),
+          sending,
+        );
+    }
+  }
+
+  function failureOf(error: unknown): Posted {
+    if (isChannelLost(error) || areDmsClosed(error)) return 'channel lost';
+    if (!isRefusal(error)) throw error;
+    log.error({ err: error }, 'Discord refused a message, so it is dropped');
+    return 'refused';
+  }
+
+  return {
+    post: (channelId, post, sending) =>
+      createPost(channelId, post, sending).then((messageId) => ({ messageId }), failureOf),
+
+    updateLobby: (channelId, messageId, lobby) =>
+      send(sender, lobbyScreen(lobby), 'post', (payload) =>
+        rest.patch(Routes.channelMessage(channelId, messageId), payload),
+      ).then(
+        () => ({}),
+        (error: unknown) =>
+          failedWith(error, Code.UnknownMessage, Code.InvalidActionOnArchivedThread)
+            ? 'gone'
+            : failureOf(error),
+      ),
+
+    async dm(to, dm, sending) {
+      const screen = dmScreen(dm);
+      let { dmChannelId } = to;
+      const deliver = async (): Promise<void> => {
+        const body = { recipient_id: to.userId };
+        dmChannelId ??= withId.parse(await rest.post(Routes.userChannels(), { body })).id;
+        await create(dmChannelId, screen, sending);
+      };
+      try {
+        await deliver().catch((error: unknown) => {
+          if (!failedWith(error, Code.UnknownChannel)) throw error;
+          dmChannelId = null;
+          return deliver();
+        });
+        return { dmChannelId, dmsClosed: false };
+      } catch (error) {
+        if (!isRefusal(error)) throw error;
+        if (!areDmsClosed(error)) log.warn({ err: error }, 'Discord refused a DM');
+        return { dmChannelId, dmsClosed: true };
+      }
+    },
+
+    isDeleted: (channelId, messageId) =>
+      rest.get(Routes.channelMessage(channelId, messageId)).then(
+        () => false,
+        (error: unknown) => failedWith(error, Code.UnknownMessage),
+      ),
+
+    // Without a privileged intent, no event says that a member has left.
+    async membership(guildId, userId) {
+      try {
+        await rest.get(Routes.guildMember(guildId, userId));
+        return 'member';
+      } catch (error) {
+        if (failedWith(error, Code.UnknownMember, Code.UnknownUser)) return 'left';
+        if (isRefusal(error)) return 'unknown';
+        throw error;
+      }
+    },
+  };
+}

@@ -1,0 +1,98 @@
+import {
+  ButtonStyle,
+  ComponentType,
+  type APIActionRowComponent,
+  type APIComponentInMessageActionRow,
+  type APIEmbed,
+  type RawFile,
+} from 'discord.js';
+import type { Button, Menu, Row } from '../../ui/controls.ts';
+import { LIMIT, type Illustration, type Screen } from '../../ui/screen.ts';
+import { asText, clip } from '../../ui/text.ts';
+
+const EMBED_TOTAL = 5900;
+const ALT_TEXT = 1024;
+const PLACEHOLDER = 150;
+
+/** A message as Discord's REST API takes it. */
+export interface Payload {
+  readonly body: Record<string, unknown>;
+  readonly files: RawFile[];
+}
+
+export type Drawn = ReadonlyMap<Illustration, RawFile>;
+
+const STYLES = {
+  primary: ButtonStyle.Primary,
+  plain: ButtonStyle.Secondary,
+  go: ButtonStyle.Success,
+  danger: ButtonStyle.Danger,
+} as const;
+
+function buttonOf(button: Button): APIComponentInMessageActionRow {
+  const shared = { type: ComponentType.Button, label: clip(button.label, LIMIT.label) } as const;
+  if ('url' in button) return { ...shared, style: ButtonStyle.Link, url: button.url };
+  return { ...shared, custom_id: button.id, style: STYLES[button.style], disabled: button.disabled };
+}
+
+function menuOf({ id, placeholder, entries, pick }: Menu): APIComponentInMessageActionRow {
+  return {
+    type: ComponentType.StringSelect,
+    custom_id: id,
+    placeholder: clip(placeholder, PLACEHOLDER),
+    options: entries.map(({ value, label, description, chosen }) => ({
+      value,
+      label: clip(label, LIMIT.option),
+      description: description ? clip(description, LIMIT.option) : undefined,
+      default: chosen,
+    })),
+    ...(pick === 'any' && { min_values: 0, max_values: entries.length }),
+  };
+}
+
+function rowOf(row: Row): APIActionRowComponent<APIComponentInMessageActionRow> {
+  return {
+    type: ComponentType.ActionRow,
+    components: 'buttons' in row ? row.buttons.map(buttonOf) : [menuOf(row)],
+  };
+}
+
+function embedsOf({ cards = [], picture, withoutPicture }: Screen, drawn: Drawn): APIEmbed[] {
+  const embeds = cards.map(({ title, description, footer, colour, thumbnail }): APIEmbed => {
+    const file = thumbnail && drawn.get(thumbnail);
+    return {
+      title,
+      description: clip(description, LIMIT.description),
+      footer: footer === undefined ? undefined : { text: footer },
+      color: colour,
+      thumbnail: file && { url: `attachment://${file.name}` },
+    };
+  });
+  if (picture && drawn.has(picture)) return embeds;
+  const room = Math.min(LIMIT.description, EMBED_TOTAL - JSON.stringify(embeds).length);
+  const instead = room > 100 && (withoutPicture?.() ?? (picture && asText(picture.caption)));
+  return instead ? [{ description: clip(instead, room) }, ...embeds] : embeds;
+}
+
+export function payloadOf(screen: Screen, drawn: Drawn): Payload {
+  const { content = '', rows = [], file, mention = [] } = screen;
+  const uploads = [
+    ...[...drawn].map(([{ caption }, picture]) => ({ file: picture, description: clip(caption, ALT_TEXT) })),
+    ...(file ? [{ file: { name: file.name, data: Buffer.from(file.text) }, description: undefined }] : []),
+  ];
+  return {
+    body: {
+      content: clip(content, LIMIT.content),
+      embeds: embedsOf(screen, drawn),
+      components: rows.map(rowOf).filter(({ components }) => components.length > 0),
+      // Always listed, so that an edit drops the picture that was there before.
+      attachments: uploads.map(({ file: { name }, description }, index) => ({
+        id: String(index),
+        filename: name,
+        description,
+      })),
+      allowed_mentions: { parse: [], users: mention },
+    },
+    files: uploads.map((upload) => upload.file),
+  };
+}

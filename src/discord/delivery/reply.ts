@@ -1,0 +1,33 @@
+import { t } from '../../language/index.ts';
+import type { LivePanel, NextPanel } from '../../matches/index.ts';
+import { panelScreen, type PanelOptions } from '../../ui/panel/panel.ts';
+import type { Screen } from '../../ui/screen.ts';
+import { small } from '../../ui/text.ts';
+
+/** A screen on its way out, and what depends on its arriving. */
+export interface Reply extends Screen {
+  /** For a screen that a newer move can outdate while it waits for its picture: the one to show instead. */
+  readonly renew?: { readonly outdated: () => boolean; readonly reply: () => Promise<Reply> };
+  /** A private message to follow this one, if one is still called for when the promise settles. */
+  readonly sequel?: () => Promise<Reply | undefined>;
+  readonly onShown?: () => Promise<void>;
+}
+
+function livePanelReply(panel: LivePanel, options: PanelOptions): Reply {
+  return {
+    ...panelScreen(panel.view, options),
+    onShown: () => panel.markShown(),
+    renew: {
+      outdated: () => panel.outdated(),
+      reply: async () => livePanelReply(await panel.renew(), { ...options, hint: undefined }),
+    },
+    async sequel() {
+      const copy = await panel.sequel?.();
+      return copy && livePanelReply(copy, {});
+    },
+  };
+}
+
+export function panelReply(panel: NextPanel, options: PanelOptions = {}): Reply {
+  return panel === 'follows' ? { content: small(t('panel-follows')) } : livePanelReply(panel, options);
+}

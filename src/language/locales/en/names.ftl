@@ -1,0 +1,30 @@
+# Names that the bot gives. Matches store `computer-name` and `former-player`, so those ids must stay.
+
+computer-name = Computer { $number }
+former-player = Former player
+blank-name = Player
+the-team = The team
+someone = Someone
+
+days =
+    { $count ->
+        [one] 1 day
+       *[other] { $count } days
+    }
+weeks =
+    { $count ->
+        [one] 1 week
+       *[other] { $count } weeks
+    }
+hours =
+    { $count ->
+        [one] 1 hour
+       *[other] { $count } hours
+    }
+minutes =
+    { $count ->
+        [one] 1 minute
+       *[other] { $count } minutes
+    }
+on = On
+off = Off

@@ -1,0 +1,10 @@
+title = { $game }: { $variant }
+game-over = Game over
+post-begins = { $title } begins
+post-next = Next: { $who } { $task }.
+post-timed-out = The deadline passed, so the computer moved for { $who }.
+post-seed = Ignore this unless you want to check the dice after the game: { $hash }
+post-failed = I could not post this turn. Nothing is lost: `/log` and `/board` show what happened.
+    .next = Next: { $who }
+story-cut = Earlier lines are in `/log`.
+dm-heading = { $title } in <#{ $channel }>

@@ -1,0 +1,21 @@
+/** The only door to this folder. What comes through it is a view for one reader, never a match, a state or a seed. */
+export { HOUR } from '../users/calendar.ts';
+export type { Profile } from '../users/profiles.ts';
+export { durationMessage, formatQuietHours, ZONES } from '../users/typed-times.ts';
+export type { GameStats, Score } from './history/stats.ts';
+export { MAX_EXPORT_BYTES, verify, type Verdict } from './history/verify.ts';
+export { chooseGame, chooseVariant, variantChoices, type Choice } from './lobby/choices.ts';
+export { chooseOption, type MatchOption } from './lobby/options.ts';
+export type { MatchHandle, MoveAnswer } from './match-handle.ts';
+export { Matches } from './matches.ts';
+export { seatNames, tidyName } from './model/names.ts';
+export type { Announcement, Dm, Messenger, Post, Posted, Sending, TurnPost } from './outbox/messenger.ts';
+export type { Stamp, Unconfirmed } from './play/moves.ts';
+export type { Caller, Dependencies, Limits } from './services.ts';
+export type { BoardView, GameView, HandView, ReplayFrame } from './views/board.ts';
+export type { LivePanel, NextPanel } from './views/live-panel.ts';
+export type { LobbyView } from './views/lobby.ts';
+export type { PanelView, Premove } from './views/panel.ts';
+export type { StatusView } from './views/status.ts';
+export { eventsIn, type SeenMove } from './views/story.ts';
+export type { MatchSummary, PlayerSummary } from './views/summary.ts';

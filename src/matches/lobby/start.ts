@@ -1,0 +1,60 @@
+import type { Setup } from '../../engine/index.ts';
+import { begin } from '../../engine/play.ts';
+import { secureRandom } from '../../engine/random.ts';
+import { playerRange, setupFor } from '../../engine/setup.ts';
+import { message, Refusal } from '../../language/index.ts';
+import type { MatchRequest } from '../model/load.ts';
+import { variantAt, type Match } from '../model/match.ts';
+import { seated, seatOf } from '../model/participants.ts';
+import { recordStep } from '../play/steps.ts';
+import { chosenOptions } from './options.ts';
+import { changeLobby, requireHost } from './seating.ts';
+
+/** For as many players as are seated, or the nearest number that the variant allows. */
+export function likelySetup(match: Match): Setup {
+  const { min, max } = variantAt(match).players;
+  const players = Math.min(max, Math.max(min, seated(match).length));
+  return setupFor(match.game, match.variant, players, chosenOptions(match));
+}
+
+function requireRightCount(match: Match): void {
+  const variant = variantAt(match);
+  const { min, max } = variant.players;
+  const count = seated(match).length;
+  if (count >= min && count <= max) return;
+  const values = { game: match.game.name, variant: variant.name, range: playerRange(variant), count };
+  throw new Refusal(message(count < min ? 'too-few-players' : 'too-many-players', values));
+}
+
+export function start(request: MatchRequest): Promise<void> {
+  const { services, caller } = request;
+  return changeLobby(request, (draft) => {
+    const { match } = draft;
+    const { game } = match;
+    requireHost(match, caller, 'start');
+    requireRightCount(match);
+    const setup = likelySetup(match);
+    const seed = services.newSeed();
+    const random = secureRandom(seed);
+    const step = begin(game, setup, random);
+    seated(match).forEach((player, seat) => (player.seat = game.crew ? 0 : seat));
+    const starter = seatOf(match, caller.userId);
+    match.status = 'running';
+    match.votes = [];
+    match.play = {
+      setup,
+      seed,
+      counter: random.counter(),
+      saveVersion: game.saves.version,
+      moves: -1,
+      postedThrough: -1,
+      unpostedTurns: 0,
+      timedOut: [],
+      latest: starter ? { participant: starter.id, at: draft.now } : null,
+      undo: [],
+      lastUndo: null,
+      winners: null,
+    };
+    recordStep(draft, step, '');
+  });
+}

@@ -1,0 +1,236 @@
+import type { OfferedMove } from '../engine/moves.ts';
+import { exportOf } from './history/export.ts';
+import { openRematch } from './lobby/open.ts';
+import { setOption } from './lobby/options.ts';
+import { addComputer, leaveLobby, removeComputer } from './lobby/seating.ts';
+import { start } from './lobby/start.ts';
+import { playOf, requireInstalled } from './model/guards.ts';
+import type { MatchRequest } from './model/load.ts';
+import { seatOf } from './model/participants.ts';
+import { moveHere } from './pauses/lost-channels.ts';
+import { hint } from './play/hints.ts';
+import {
+  makeMove,
+  stampedSeat,
+  type MoveAttempt,
+  type MoveResult,
+  type Stamp,
+  type Unconfirmed,
+} from './play/moves.ts';
+import { queuePlan, setStandingOrders } from './play/premoves.ts';
+import { undo } from './play/undo.ts';
+import { nudge } from './reminders/reminders.ts';
+import { join } from './seats/join.ts';
+import { handToComputer, reclaim } from './seats/seats.ts';
+import { acceptSeat, offerSeat } from './seats/substitutes.ts';
+import {
+  boardNow,
+  handOf,
+  replayFrame,
+  viewerAt,
+  viewOf,
+  type BoardView,
+  type GameView,
+  type HandView,
+  type ReplayFrame,
+} from './views/board.ts';
+import { livePanel, nextPanel, type LivePanel, type NextPanel } from './views/live-panel.ts';
+import { lobbyOf, type LobbyView } from './views/lobby.ts';
+import { movesOpenTo } from './views/panel.ts';
+import { statusOf, type StatusView } from './views/status.ts';
+import { storyOf, type SeenMove } from './views/story.ts';
+import { summaryOf, type MatchSummary } from './views/summary.ts';
+import { replacementOf } from './votes/proposals.ts';
+import { decidesAlone, vote } from './votes/votes.ts';
+
+/** A move's answer holds the next thing to show. */
+export type MoveAnswer = Unconfirmed | { readonly kind: 'made' | 'stale'; readonly panel: NextPanel };
+
+/**
+ * All that one caller can do with one match, which was read once. It keeps the match to itself and gives out only
+ * what that caller may see. A method that cannot be granted throws a Refusal.
+ */
+export class MatchHandle {
+  readonly #request: MatchRequest;
+
+  constructor(request: MatchRequest) {
+    this.#request = request;
+  }
+
+  get summary(): MatchSummary {
+    return summaryOf(this.#request.match);
+  }
+
+  /** Whether a change has been saved, even if something failed afterwards. */
+  get saved(): boolean {
+    return this.#request.saved ?? false;
+  }
+
+  // The lobby
+
+  lobby(): LobbyView {
+    return lobbyOf(this.#request.match);
+  }
+
+  async join(): Promise<NextPanel | 'in lobby'> {
+    return (await join(this.#request)) === 'lobby' ? 'in lobby' : nextPanel(this.#request);
+  }
+
+  leaveLobby(): Promise<void> {
+    return leaveLobby(this.#request);
+  }
+
+  addComputer(): Promise<void> {
+    return addComputer(this.#request);
+  }
+
+  removeComputer(): Promise<void> {
+    return removeComputer(this.#request);
+  }
+
+  setOption(name: string, value: string): Promise<void> {
+    return setOption(this.#request, name, value);
+  }
+
+  /** Gives no panel to a manager who is not playing. */
+  async start(): Promise<NextPanel | undefined> {
+    const request = this.#request;
+    await start(request);
+    return seatOf(request.match, request.caller.userId) && nextPanel(request, -1);
+  }
+
+  async rematch(): Promise<MatchHandle> {
+    return new MatchHandle(await openRematch(this.#request));
+  }
+
+  // Playing
+
+  /** Refuses a caller who has no seat, or whose seat the control with this stamp was not made for. */
+  requireSeat(stamp?: Stamp): void {
+    stampedSeat(this.#request.match, this.#request.caller, stamp);
+  }
+
+  panel(): Promise<LivePanel> {
+    playOf(this.#request.match);
+    return livePanel(this.#request, this.#request.caller);
+  }
+
+  moves(): OfferedMove[] {
+    const { match, caller } = this.#request;
+    const person = seatOf(match, caller.userId);
+    return person ? movesOpenTo(match, person) : [];
+  }
+
+  move(attempt: MoveAttempt): Promise<MoveAnswer> {
+    return this.#answer((request) => makeMove(request, attempt));
+  }
+
+  undo(stamp?: Stamp): Promise<MoveAnswer> {
+    return this.#answer((request) => undo(request, stamp));
+  }
+
+  async #answer(attempt: (request: MatchRequest) => Promise<MoveResult>): Promise<MoveAnswer> {
+    const request = this.#request;
+    const { postedThrough } = playOf(request.match);
+    const result = await attempt(request);
+    if (result.kind === 'unconfirmed') return result;
+    const { kind } = result;
+    return { kind, panel: await (kind === 'made' ? nextPanel(request, postedThrough) : this.panel()) };
+  }
+
+  hint(): Promise<{ panel: LivePanel; move: string }> {
+    return hint(this.#request);
+  }
+
+  async queuePlan(id: string | undefined): Promise<NextPanel> {
+    await queuePlan(this.#request, id);
+    return nextPanel(this.#request);
+  }
+
+  async setStandingOrders(ids: readonly string[]): Promise<NextPanel> {
+    await setStandingOrders(this.#request, ids);
+    return nextPanel(this.#request);
+  }
+
+  // Looking
+
+  board(): Promise<BoardView> {
+    return boardNow(this.#request.services, this.#request.match);
+  }
+
+  /** The caller's own view, or a spectator's. */
+  view(): GameView {
+    const { match, caller } = this.#request;
+    return viewOf(match, viewerAt(match, caller.userId));
+  }
+
+  hand(): HandView {
+    return handOf(this.#request.match, this.#request.caller.userId);
+  }
+
+  status(): Promise<StatusView> {
+    return statusOf(this.#request);
+  }
+
+  story(): Promise<SeenMove[]> {
+    const { services, match, caller } = this.#request;
+    playOf(match);
+    requireInstalled(match);
+    return storyOf(services, match, viewerAt(match, caller.userId));
+  }
+
+  replay(frame: number): Promise<ReplayFrame> {
+    return replayFrame(this.#request.services, this.#request.match, frame);
+  }
+
+  export(): Promise<string> {
+    return exportOf(this.#request.services, this.#request.match);
+  }
+
+  // Seats, votes and nudges
+
+  handToComputer(): Promise<void> {
+    return handToComputer(this.#request);
+  }
+
+  async reclaim(): Promise<NextPanel> {
+    await reclaim(this.#request);
+    return nextPanel(this.#request);
+  }
+
+  offerSeat(userId: string, seat?: string): Promise<void> {
+    return offerSeat(this.#request, userId, seat);
+  }
+
+  async acceptSeat(participant: number): Promise<NextPanel> {
+    await acceptSeat(this.#request, participant);
+    return nextPanel(this.#request);
+  }
+
+  /** Whether what the caller proposes is done at once, with no vote. */
+  decidesAlone(): boolean {
+    return decidesAlone(this.#request.match, this.#request.caller);
+  }
+
+  /** Each of these three gives the number of votes still needed. */
+  propose(proposal: 'end' | 'pause' | 'resume'): Promise<number> {
+    return vote(this.#request, proposal, false);
+  }
+
+  proposeReplacing(userId: string): Promise<number> {
+    return vote(this.#request, replacementOf(this.#request.match, userId), false);
+  }
+
+  agree(proposal: string): Promise<number> {
+    return vote(this.#request, proposal, true);
+  }
+
+  nudge(): Promise<string[]> {
+    return nudge(this.#request);
+  }
+
+  /** Carries the game on in the caller's channel. */
+  moveHere(): Promise<void> {
+    return moveHere(this.#request, this.#request.caller);
+  }
+}

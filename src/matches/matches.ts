@@ -1,0 +1,163 @@
+import { LRUCache } from 'lru-cache';
+import type { Game, Variant } from '../engine/index.ts';
+import { message, Refusal } from '../language/index.ts';
+import type { Profile } from '../users/profiles.ts';
+import { changeSettings, type TypedSettings } from '../users/settings.ts';
+import { statsOf, type GameStats } from './history/stats.ts';
+import { requireRoomToOpen } from './lobby/limits.ts';
+import { openLobby } from './lobby/open.ts';
+import { MatchHandle } from './match-handle.ts';
+import { lastMatchIn, matchIn } from './model/load.ts';
+import type { Match } from './model/match.ts';
+import { Outbox } from './outbox/outbox.ts';
+import {
+  loseChannel,
+  loseServer,
+  matchToMove,
+  movableMatches,
+  regainServer,
+} from './pauses/lost-channels.ts';
+import { heartbeat } from './reminders/heartbeat.ts';
+import { resetAlarms } from './reminders/reminders.ts';
+import { reach } from './seats/access.ts';
+import { forgetUser } from './seats/forget-user.ts';
+import { turnTaker, type Caller, type Dependencies, type Services } from './services.ts';
+import { sampleBoard, type BoardView } from './views/board.ts';
+import { openMatchesOf, pastMatchesOf } from './views/status.ts';
+import { summaryOf, type MatchSummary } from './views/summary.ts';
+
+/** Far more matches than can be saved while one request is under way. */
+const VERSIONS_KEPT = 5000;
+
+/** Finds a caller the match that they mean, and does what concerns no single match. */
+export class Matches {
+  readonly #services: Services;
+  readonly #outbox: Outbox;
+  readonly #beat: (online: boolean) => Promise<void>;
+
+  constructor(dependencies: Dependencies) {
+    this.#services = {
+      ...dependencies,
+      inTurn: turnTaker(),
+      versions: new LRUCache({ max: VERSIONS_KEPT }),
+      runLane: (lane) => this.#outbox.run(lane),
+    };
+    this.#outbox = new Outbox(this.#services);
+    this.#beat = heartbeat(this.#services, this.#outbox);
+  }
+
+  #handle(caller: Caller, match: Match | undefined): MatchHandle | undefined {
+    return match && new MatchHandle({ services: this.#services, caller, match });
+  }
+
+  // Finding a match
+
+  /** The open match in the caller's channel, if there is one. */
+  async findHere(caller: Caller): Promise<MatchHandle | undefined> {
+    return this.#handle(caller, await matchIn(this.#services, caller.channelId));
+  }
+
+  async #findLastHere(caller: Caller): Promise<MatchHandle | undefined> {
+    return this.#handle(caller, await lastMatchIn(this.#services, caller.channelId));
+  }
+
+  async here(caller: Caller): Promise<MatchHandle> {
+    return (await this.findHere(caller)) ?? noGameHere();
+  }
+
+  /** The open match, or else the last one played here. */
+  async latestHere(caller: Caller): Promise<MatchHandle> {
+    return (await this.findHere(caller)) ?? (await this.#findLastHere(caller)) ?? noGameHere();
+  }
+
+  /** The last one played here, or else the open match. */
+  async pastHere(caller: Caller): Promise<MatchHandle> {
+    return (await this.#findLastHere(caller)) ?? this.here(caller);
+  }
+
+  async named(caller: Caller, id: string): Promise<MatchHandle> {
+    return new MatchHandle(await reach(this.#services, caller, id));
+  }
+
+  async movable(caller: Caller): Promise<MatchSummary[]> {
+    return (await movableMatches(this.#services, caller)).map(summaryOf);
+  }
+
+  async toMove(caller: Caller, id?: string): Promise<MatchHandle> {
+    const services = this.#services;
+    return new MatchHandle({ services, caller, match: await matchToMove(services, caller, id) });
+  }
+
+  // Opening one
+
+  /** For asking before a channel is made for the match. */
+  requireRoomToOpen(caller: Caller): Promise<void> {
+    return requireRoomToOpen(this.#services, caller);
+  }
+
+  async open(caller: Caller, game: Game, variant: Variant): Promise<MatchHandle> {
+    return new MatchHandle(await openLobby(this.#services, caller, game, variant.id));
+  }
+
+  // A user's matches
+
+  openOf(userId: string): Promise<MatchSummary[]> {
+    return openMatchesOf(this.#services, userId);
+  }
+
+  pastOf(userId: string): Promise<MatchSummary[]> {
+    return pastMatchesOf(this.#services, userId);
+  }
+
+  stats(of: { userId?: string; guildId?: string }): Promise<GameStats[]> {
+    return statsOf(this.#services, of);
+  }
+
+  async changeSettings(userId: string, typed: TypedSettings): Promise<Profile> {
+    const { db, now } = this.#services;
+    const profile = await changeSettings(db, userId, typed, now());
+    if (Object.values(typed).some((value) => value !== undefined)) await resetAlarms(this.#services, userId);
+    return profile;
+  }
+
+  forgetUser(userId: string): Promise<void> {
+    return forgetUser(this.#services, userId);
+  }
+
+  // What happens to the bot
+
+  loseChannel(channelId: string): Promise<void> {
+    return loseChannel(this.#services, channelId);
+  }
+
+  loseServer(guildId: string): Promise<void> {
+    return loseServer(this.#services, guildId);
+  }
+
+  regainServer(guildId: string): Promise<void> {
+    return regainServer(this.#services, guildId);
+  }
+
+  sampleBoard(game: Game): Promise<BoardView | undefined> {
+    return sampleBoard(this.#services, game.id);
+  }
+
+  /** While this is off, messages wait in the outbox and use up no attempts. */
+  set sending(sending: boolean) {
+    this.#outbox.open = sending;
+  }
+
+  /** Does what has fallen due. To be called every second or so. */
+  tick(online: boolean): Promise<void> {
+    return this.#services.inTurn('heartbeat', () => this.#beat(online));
+  }
+
+  /** Resolves when the outbox has nothing to do for now. */
+  idle(): Promise<void> {
+    return this.#outbox.idle();
+  }
+}
+
+function noGameHere(): never {
+  throw new Refusal(message('no-game-here'));
+}

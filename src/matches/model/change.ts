@@ -1,0 +1,103 @@
+import { word, type Message } from '../../language/index.ts';
+import { commit, deleteMatch, type Change, type MemberRow } from '../../store/matches.ts';
+import type { NewMove } from '../../store/moves.ts';
+import { profilesOf, type Profile } from '../../users/profiles.ts';
+import { channelLane, laneOf, type Job, type JobOf } from '../outbox/jobs.ts';
+import { nextAlarm } from '../reminders/alarms.ts';
+import { catchUp, type Loaded } from './load.ts';
+import { copyOf, rowFrom, type Match } from './match.ts';
+import { isPerson } from './participants.ts';
+
+/** A match being changed, and all that must be stored with it. Nothing counts until it is saved. */
+export interface Draft {
+  readonly match: Match;
+  readonly now: number;
+  readonly profileOf: (userId: string) => Profile;
+  readonly jobs: Job[];
+  move?: NewMove;
+  undone?: number;
+  posted?: Change['posted'];
+  reroute?: Change['reroute'];
+  /** Set to save nothing. */
+  discarded?: boolean;
+  /** Set to delete the match with all its history. */
+  deleted?: boolean;
+}
+
+function membersOf(match: Match): MemberRow[] {
+  const winners = match.play?.winners;
+  const bots = match.participants.some(({ kind }) => kind === 'computer');
+  const members = match.participants.filter(isPerson).map(({ userId, name, seat, presence }) => {
+    const seated = presence === 'seated';
+    return { userId, name: word(name), seated, bots, won: seated && winners ? winners.includes(seat) : null };
+  });
+  const invited = match.invitations.map(({ userId }) => ({
+    userId,
+    name: '',
+    seated: false,
+    bots,
+    won: null,
+  }));
+  const seatedLast = [...invited, ...members].sort((a, b) => Number(a.seated) - Number(b.seated));
+  return [...new Map(seatedLast.map((member) => [member.userId, member])).values()];
+}
+
+async function save(loaded: Loaded, draft: Draft): Promise<void> {
+  const { services } = loaded;
+  const { match, now } = draft;
+  const members = membersOf(match);
+  const sameMembers =
+    match.version > 0 && JSON.stringify(members) === JSON.stringify(membersOf(loaded.match));
+  const jobs = draft.jobs.map((job) => {
+    const lane = laneOf(match, job);
+    const parked = match.pause?.cause === 'channel' && lane === channelLane(match.channelId);
+    return { lane, payload: JSON.stringify(job), dueAt: parked ? null : new Date(now) };
+  });
+  await commit(services.db, {
+    match: rowFrom(match, now, await nextAlarm(services, draft)),
+    members: sameMembers ? undefined : members,
+    move: draft.move,
+    undone: draft.undone,
+    posted: draft.posted,
+    reroute: draft.reroute,
+    jobs,
+  });
+  match.version += 1;
+  services.versions.set(match.id, match.version);
+  Object.assign(loaded, { match, saved: true });
+  const lanes = [...jobs.map(({ lane }) => lane), draft.reroute?.to ?? []].flat();
+  for (const lane of new Set(lanes)) void services.runLane(lane);
+}
+
+/**
+ * Lets `work` change a copy of the match, then stores all of it in one transaction. If `work` throws, nothing is
+ * stored. Changes to one match run one at a time, each on the match as the last one left it.
+ */
+export function change<T>(loaded: Loaded, work: (draft: Draft) => T | Promise<T>): Promise<T> {
+  const { services } = loaded;
+  const { id } = loaded.match;
+  return services.inTurn(id, async () => {
+    await catchUp(loaded);
+    const match = copyOf(loaded.match);
+    const userIds = match.participants.filter(isPerson).map(({ userId }) => userId);
+    const draft: Draft = {
+      match,
+      now: services.now(),
+      profileOf: await profilesOf(services.db, userIds),
+      jobs: [],
+    };
+    const result = await work(draft);
+    if (draft.deleted) {
+      await deleteMatch(services.db, id);
+      services.versions.set(id, Infinity);
+    } else if (!draft.discarded) {
+      await save(loaded, draft);
+    }
+    return result;
+  });
+}
+
+/** Queues a line for the match's channel. */
+export function announce(draft: Draft, news: Message, button?: JobOf<'announcement'>['button']): void {
+  draft.jobs.push({ kind: 'announcement', news, mention: [], button });
+}

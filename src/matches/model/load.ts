@@ -1,0 +1,54 @@
+import { message, Refusal } from '../../language/index.ts';
+import { findMatches, lastGameIn, matchById, openMatchIn, type MatchFilter } from '../../store/matches.ts';
+import type { Caller, Services } from '../services.ts';
+import { matchFrom, type Match } from './match.ts';
+
+/** A match that has been read once. Each `change` to it puts the saved result in its place. */
+export interface Loaded {
+  readonly services: Services;
+  match: Match;
+  /** Set once a change has been saved through it. */
+  saved?: boolean;
+}
+
+/** One caller's request about one match. */
+export interface MatchRequest extends Loaded {
+  readonly caller: Caller;
+}
+
+export async function load(services: Services, id: string): Promise<Loaded> {
+  const row = await matchById(services.db, id);
+  if (!row) throw new Refusal(message('game-not-stored'));
+  return { services, match: matchFrom(row, services.games) };
+}
+
+export function isOutdated({ services, match }: Loaded): boolean {
+  return (services.versions.get(match.id) ?? 0) > match.version;
+}
+
+/** Reads the match again only if someone else has changed it. */
+export async function catchUp(loaded: Loaded): Promise<void> {
+  if (isOutdated(loaded)) loaded.match = (await load(loaded.services, loaded.match.id)).match;
+}
+
+export async function matchIn({ db, games }: Services, channelId: string): Promise<Match | undefined> {
+  const row = await openMatchIn(db, channelId);
+  return row ? matchFrom(row, games) : undefined;
+}
+
+export async function lastMatchIn({ db, games }: Services, channelId: string): Promise<Match | undefined> {
+  const row = await lastGameIn(db, channelId);
+  return row ? matchFrom(row, games) : undefined;
+}
+
+/** A match that will not load is left out, so that it cannot hide the others. */
+export async function listMatches({ db, games, log }: Services, filter: MatchFilter): Promise<Match[]> {
+  return (await findMatches(db, filter)).flatMap((row) => {
+    try {
+      return [matchFrom(row, games)];
+    } catch (error) {
+      log.error({ err: error, match: row.id }, 'A table will not load');
+      return [];
+    }
+  });
+}

@@ -1,0 +1,59 @@
+import { isUndisturbed } from '../../users/calendar.ts';
+import { changeProfile, profileOf, type Profile } from '../../users/profiles.ts';
+import { change } from '../model/change.ts';
+import type { Loaded } from '../model/load.ts';
+import { people, seatOf } from '../model/participants.ts';
+import { isLooking } from '../play/posting.ts';
+import { secretsOf } from '../views/board.ts';
+import { summaryOf } from '../views/summary.ts';
+import type { JobOf } from './jobs.ts';
+import type { Dm, Sending } from './messenger.ts';
+
+/** In the match's turn, so that it cannot bring back someone whose data was deleted while their DM was on its way. */
+function remember(loaded: Loaded, userId: string, learnt: Partial<Profile>): Promise<void> {
+  const { db, log } = loaded.services;
+  return change(loaded, async (draft) => {
+    draft.discarded = true;
+    if (seatOf(draft.match, userId)) await changeProfile(db, userId, () => learnt);
+  }).catch((error: unknown) => log.warn({ err: error }, 'Could not note how a DM went'));
+}
+
+/** Returns false if it was not taken, as when the user's DMs are closed to the bot. */
+async function send(loaded: Loaded, userId: string, dm: Dm, sending: Sending): Promise<boolean> {
+  const { db, messenger, now } = loaded.services;
+  const profile = await profileOf(db, userId);
+  const silent = sending.silent || profile.notify === 'none' || isUndisturbed(now(), profile);
+  const learnt = await messenger.dm({ userId, dmChannelId: profile.dmChannelId }, dm, { ...sending, silent });
+  if (learnt.dmChannelId !== profile.dmChannelId || learnt.dmsClosed !== profile.dmsClosed)
+    await remember(loaded, userId, learnt);
+  return !learnt.dmsClosed;
+}
+
+export async function sendSecrets(
+  loaded: Loaded,
+  { seat, move }: JobOf<'secrets-dm'>,
+  key: string,
+): Promise<void> {
+  const { services, match } = loaded;
+  for (const person of people(match).filter((one) => one.seat === seat)) {
+    const dm: Dm = { kind: 'secrets', hand: await secretsOf(services, match, seat, move) };
+    await send(loaded, person.userId, dm, { key, silent: isLooking(match, person, services.now()) });
+  }
+}
+
+export async function sendNews(loaded: Loaded, job: JobOf<'dm'>, key: string): Promise<void> {
+  const { match } = loaded;
+  const { participant, news, orMention } = job;
+  const person = people(match).find(({ id }) => id === participant);
+  if (!person) return;
+  const taken = await send(
+    loaded,
+    person.userId,
+    { kind: 'news', match: summaryOf(match), news },
+    { key, silent: false },
+  );
+  if (taken || !orMention) return;
+  await change(loaded, ({ jobs }) =>
+    jobs.push({ kind: 'announcement', news, mention: [participant], button: { kind: 'play' } }),
+  );
+}

@@ -1,0 +1,69 @@
+import type { Message } from '../../language/index.ts';
+import type { BoardView, HandView } from '../views/board.ts';
+import type { LivePanel } from '../views/live-panel.ts';
+import type { LobbyView } from '../views/lobby.ts';
+import type { MatchSummary } from '../views/summary.ts';
+import type { JobOf } from './jobs.ts';
+
+/** A turn, as the whole channel may see it. */
+export interface TurnPost {
+  readonly kind: 'turn';
+  readonly match: MatchSummary;
+  /** Missing if it could not be made. The post must go all the same, since the game hangs on its mentions. */
+  readonly board?: BoardView;
+  readonly next: JobOf<'post'>['next'];
+  /** Participants. */
+  readonly timedOut: readonly number[];
+  /** Users. */
+  readonly mention: readonly string[];
+  /** Only on a game's first post. */
+  readonly seedHash?: string;
+  readonly last: boolean;
+  /** In a DM, the player's panel comes next. */
+  readonly panelFollows: boolean;
+}
+
+export interface Announcement {
+  readonly kind: 'announcement';
+  readonly match: MatchSummary;
+  readonly news: Message;
+  /** Users. */
+  readonly mention: readonly string[];
+  readonly button?: JobOf<'announcement'>['button'];
+}
+
+export type Post =
+  | TurnPost
+  | Announcement
+  | { readonly kind: 'lobby'; readonly lobby: LobbyView }
+  | { readonly kind: 'panel'; readonly match: MatchSummary; readonly panel?: LivePanel };
+
+export type Dm =
+  | { readonly kind: 'secrets'; readonly hand: HandView }
+  | { readonly kind: 'news'; readonly match: MatchSummary; readonly news: Message };
+
+export interface Sending {
+  /** The same on every try of one job, so that a second try does no harm. */
+  readonly key: string;
+  /** It must make no sound. */
+  readonly silent: boolean;
+}
+
+/** `refused` is a no that no retry would change. */
+export type Posted = { readonly messageId?: string } | 'channel lost' | 'refused';
+
+/** How matches reach people. A method throws if another try might succeed. */
+export interface Messenger {
+  post(channelId: string, post: Post, sending: Sending): Promise<Posted>;
+  /** `gone` if the message can no longer be changed. */
+  updateLobby(channelId: string, messageId: string, lobby: LobbyView): Promise<Posted | 'gone'>;
+  /** `dmChannelId` is the one that worked last time, if any, and the answer gives the one to try next time. */
+  dm(
+    to: { readonly userId: string; readonly dmChannelId: string | null },
+    dm: Dm,
+    sending: Sending,
+  ): Promise<{ dmChannelId: string | null; dmsClosed: boolean }>;
+  isDeleted(channelId: string, messageId: string): Promise<boolean>;
+  /** `unknown` if Discord will not say, as when the bot itself is not in that server. */
+  membership(guildId: string, userId: string): Promise<'member' | 'left' | 'unknown'>;
+}

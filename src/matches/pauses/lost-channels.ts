@@ -1,0 +1,86 @@
+import { message, Refusal } from '../../language/index.ts';
+import { inFreeChannel } from '../lobby/limits.ts';
+import { change } from '../model/change.ts';
+import { requireRunning } from '../model/guards.ts';
+import { listMatches, matchIn, type Loaded } from '../model/load.ts';
+import { isOpen, type Match } from '../model/match.ts';
+import { isInCharge, people, seatOf } from '../model/participants.ts';
+import { channelLane } from '../outbox/jobs.ts';
+import type { Caller, Services } from '../services.ts';
+import { carryOnIn } from './pauses.ts';
+
+const isLost = ({ pause }: Match): boolean => pause?.cause === 'channel';
+
+/** Keeps the posts that could not be made in this lane, pauses the game and tells its players by DM. */
+export function loseLane(loaded: Loaded, lane: string): Promise<void> {
+  return change(loaded, (draft) => {
+    const { match, now } = draft;
+    // The game may have moved while the failed post was on its way.
+    draft.discarded = channelLane(match.channelId) !== lane;
+    draft.reroute = { from: lane, to: null };
+    if (match.status === 'lobby') match.status = 'ended';
+    if (!isOpen(match) || isLost(match)) return;
+    match.pause = { cause: 'channel', since: match.pause?.since ?? now };
+    for (const { id } of match.guildId === null ? [] : people(match))
+      draft.jobs.push({ kind: 'dm', participant: id, news: message('news-channel-lost'), orMention: false });
+  });
+}
+
+export async function loseChannel(services: Services, channelId: string): Promise<void> {
+  const match = await matchIn(services, channelId);
+  if (match) await loseLane({ services, match }, channelLane(channelId));
+}
+
+export function loseServer(services: Services, guildId: string): Promise<void> {
+  return services.inTurn(`server:${guildId}`, async () => {
+    for (const match of await listMatches(services, { open: true, guildId }))
+      await loseLane({ services, match }, channelLane(match.channelId));
+  });
+}
+
+/** The bot is back in a server that it was removed from. */
+export function regainServer(services: Services, guildId: string): Promise<void> {
+  return services.inTurn(`server:${guildId}`, async () => {
+    for (const match of (await listMatches(services, { open: true, guildId })).filter(isLost))
+      await change({ services, match }, (draft) =>
+        carryOnIn(draft, draft.match.channelId, message('news-back')),
+      );
+  });
+}
+
+/** Any player may rescue a game whose channel is gone. Moving a healthy one is for the host. */
+function mayMove(match: Match, caller: Caller): boolean {
+  return isInCharge(match, caller) || (isLost(match) && seatOf(match, caller.userId) !== undefined);
+}
+
+/** The running games of this server that the caller could bring to their channel, those without one first. */
+export async function movableMatches(services: Services, caller: Caller): Promise<Match[]> {
+  if (caller.guildId === null) return [];
+  return (await listMatches(services, { open: true, guildId: caller.guildId }))
+    .filter(
+      (match) => match.status === 'running' && match.channelId !== caller.channelId && mayMove(match, caller),
+    )
+    .sort((a, b) => Number(isLost(b)) - Number(isLost(a)));
+}
+
+/** The one with this id, or else the only one that the caller can mean. */
+export async function matchToMove(services: Services, caller: Caller, id?: string): Promise<Match> {
+  const movable = await movableMatches(services, caller);
+  const lost = movable.filter(isLost);
+  const [only, another] = lost.length > 0 ? lost : movable;
+  const match = id === undefined ? !another && only : movable.find((one) => one.id === id);
+  if (!match) throw new Refusal(message(only ? 'move-which-game' : 'no-game-to-move'));
+  return match;
+}
+
+export function moveHere(loaded: Loaded, caller: Caller): Promise<void> {
+  return inFreeChannel(loaded.services, caller, () =>
+    change(loaded, (draft) => {
+      const { match } = draft;
+      requireRunning(match);
+      if (match.guildId !== caller.guildId || !mayMove(match, caller))
+        throw new Refusal(message('no-game-to-move'));
+      carryOnIn(draft, caller.channelId, message('news-moved', { game: match.game.name }));
+    }),
+  );
+}

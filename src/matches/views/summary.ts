@@ -1,0 +1,57 @@
+import type { Game, Variant } from '../../engine/index.ts';
+import { word } from '../../language/index.ts';
+import { variantAt, type Match } from '../model/match.ts';
+import { seated } from '../model/participants.ts';
+import type { Participant } from '../model/record.ts';
+import type { PauseCause } from '../pauses/pauses.ts';
+
+export interface PlayerSummary extends Readonly<
+  Pick<Participant, 'id' | 'seat' | 'kind' | 'userId' | 'presence'>
+> {
+  /** As written, so it must be escaped for chat. */
+  readonly name: string;
+  readonly host: boolean;
+  readonly wait?: { readonly question: string; readonly since: number };
+}
+
+/** What anyone may know about a match. */
+export interface MatchSummary extends Readonly<
+  Pick<Match, 'id' | 'status' | 'guildId' | 'channelId' | 'updatedAt' | 'hints'>
+> {
+  readonly game: Game;
+  readonly variant: Variant;
+  readonly started: boolean;
+  readonly pause?: PauseCause;
+  /** Everyone who has had a seat, by id. */
+  readonly participants: readonly PlayerSummary[];
+  /** Those who have one now, in order of play. */
+  readonly players: readonly PlayerSummary[];
+}
+
+export function summaryOf(match: Match): MatchSummary {
+  const { id, game, status, guildId, channelId, updatedAt, hints } = match;
+  const playerOf = ({ id, seat, kind, userId, presence, name, wait }: Participant): PlayerSummary => ({
+    id,
+    seat,
+    kind,
+    userId,
+    presence,
+    name: word(name),
+    host: id === match.host,
+    wait: wait ? { question: wait.question, since: wait.since } : undefined,
+  });
+  return {
+    id,
+    game,
+    status,
+    guildId,
+    channelId,
+    updatedAt,
+    hints,
+    variant: variantAt(match),
+    started: match.play !== null,
+    pause: match.pause?.cause,
+    participants: match.participants.map(playerOf),
+    players: seated(match).map(playerOf),
+  };
+}

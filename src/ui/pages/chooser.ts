@@ -1,0 +1,74 @@
+import type { Game } from '../../engine/index.ts';
+import { playerRange, setupFor } from '../../engine/setup.ts';
+import { t, word } from '../../language/index.ts';
+import { controlId } from '../control-id.ts';
+import { button, chunks, menu, packed, type Button, type Row } from '../controls.ts';
+import { coverOf } from '../pictures.ts';
+import { COLOUR, LIMIT, type Card, type Screen } from '../screen.ts';
+import { heading, lines, small } from '../text.ts';
+
+/** Friends who look in twice a day keep a game waiting about six hours each time. */
+const WAITS_PER_DAY = 4;
+/** More games than this go in menus, with no card each. */
+const FEW_GAMES = 5;
+
+export function lengthOf(waits: number): string {
+  const days = Math.max(1, Math.round(waits / WAITS_PER_DAY));
+  return days < 14 ? t('days', { count: days }) : t('weeks', { count: Math.round(days / 7) });
+}
+
+function gameCard(game: Game): Card {
+  const [variant] = game.variants;
+  const players = Math.min(3, variant.players.max);
+  const waits = game.waits?.(setupFor(game, variant.id, players));
+  const length = game.crew
+    ? t('chooser.shared-length')
+    : waits !== undefined && t('chooser.length', { length: lengthOf(waits), players });
+  return {
+    title: word(game.name),
+    description: lines(
+      word(game.tagline),
+      small([word(playerRange(variant)), length].filter(Boolean).join(' · ')),
+    ),
+    colour: COLOUR.blood,
+    thumbnail: coverOf(game),
+  };
+}
+
+/** A button for each of a few games, or menus for many. */
+function gameRows(
+  games: readonly Game[],
+  buttonFor: (game: Game) => Button,
+  menuId: (index: number) => string,
+): Row[] {
+  if (games.length <= FEW_GAMES) return packed(games.map(buttonFor), LIMIT.rows);
+  const entries = games.map(({ id, name, tagline }) => ({
+    value: id,
+    label: word(name),
+    description: word(tagline),
+  }));
+  return chunks(entries, LIMIT.choices).map((some, index) => menu(menuId(index), t('chooser.menu'), some));
+}
+
+export function chooserScreen(games: readonly Game[], thread: boolean): Screen {
+  return {
+    content: lines(heading(t('chooser')), t('chooser.intro')),
+    cards: games.length <= FEW_GAMES ? games.map(gameCard) : [],
+    rows: gameRows(
+      games,
+      ({ id, name }) => button(controlId('new', id, Number(thread)), word(name), 'primary'),
+      (index) => controlId('new', '', Number(thread), index),
+    ),
+  };
+}
+
+export function whichRulesScreen(games: readonly Game[]): Screen {
+  return {
+    content: t('rules-which'),
+    rows: gameRows(
+      games,
+      ({ id, name }) => button(controlId('topic', id), word(name)),
+      (index) => controlId('topic', '', index),
+    ),
+  };
+}

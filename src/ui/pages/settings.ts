@@ -1,0 +1,29 @@
+import { t } from '../../language/index.ts';
+import { durationMessage, formatQuietHours, type Profile } from '../../matches/index.ts';
+import { controlId } from '../control-id.ts';
+import { button, row } from '../controls.ts';
+import type { Screen } from '../screen.ts';
+import { heading, lines, small, timeOf } from '../text.ts';
+
+export function settingsScreen(profile: Profile, now: number): Screen {
+  const { notify, remindAfter, quiet, zone, tips } = profile;
+  const away = profile.absences.find(({ until }) => until > now);
+  return {
+    content: lines(
+      heading(t('settings')),
+      t('settings.notify', { how: t(`notify-${notify}`) }),
+      remindAfter === null
+        ? t('settings.no-reminders')
+        : t('settings.reminders', { gap: durationMessage(remindAfter) }),
+      quiet ? t('settings.quiet', { hours: formatQuietHours(quiet) }) : t('settings.no-quiet'),
+      t(quiet && zone === 'UTC' ? 'settings.zone-unset' : 'settings.zone', { zone }),
+      away ? t('settings.away', { until: timeOf(away.until, 'F') }) : t('settings.not-away'),
+      t('settings.tips', { state: t(tips ? 'on' : 'off') }),
+      small(t('settings.how')),
+    ),
+  };
+}
+
+export function privacyScreen(): Screen {
+  return { content: t('privacy'), rows: [row(button(controlId('forget'), t('button-forget')))] };
+}

@@ -1,0 +1,23 @@
+import { t } from '../../language/index.ts';
+import type { Dm, MatchSummary } from '../../matches/index.ts';
+import { row } from '../controls.ts';
+import { illustrate } from '../pictures.ts';
+import type { Screen } from '../screen.ts';
+import { channelUrl, chatNames, lines, newsText, small, titleOf } from '../text.ts';
+import { handButton, playButton } from './shared-rows.ts';
+
+function framed(match: MatchSummary, text: string): Screen {
+  return {
+    content: lines(small(t('dm-heading', { title: titleOf(match), channel: match.channelId })), text),
+    rows: [
+      row(playButton(match), handButton(match), { url: channelUrl(match), label: t('button-go-to-game') }),
+    ],
+  };
+}
+
+export function dmScreen(dm: Dm): Screen {
+  if (dm.kind === 'news') return framed(dm.match, newsText(dm.match, dm.news));
+  const { match, view, events } = dm.hand;
+  const text = match.game.wording.dm(view, events, chatNames(match));
+  return { ...framed(match, text), picture: illustrate(dm.hand, 'hand', { events }) };
+}
