@@ -7,7 +7,7 @@ type Optional<T, Keys extends keyof T> = Omit<T, Keys> & Partial<Pick<T, Keys>>;
 
 type WordingDefinition<View, Event> = Optional<
   Wording<View, Event>,
-  'task' | 'prompt' | 'hand' | 'dm' | 'caption' | 'tips' | 'topics'
+  'news' | 'task' | 'prompt' | 'hand' | 'dm' | 'caption' | 'tips' | 'topics'
 >;
 
 /** What a game must say for itself. The rest has a default. */
@@ -23,6 +23,10 @@ export interface GameDefinition<State, View, Event> extends Optional<
 function completeWording<View, Event>(given: WordingDefinition<View, Event>): Wording<View, Event> {
   const board: Wording<View, Event>['board'] = (view, names) => given.board(view, names);
   return {
+    news: (events, names) =>
+      events
+        .flatMap((event) => given.narrate(event, names) ?? [])
+        .map((text) => ({ text, importance: 'notable' })),
     task: () => t('default-task'),
     prompt: board,
     hand: board,

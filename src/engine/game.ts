@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Message, Text } from '../language/index.ts';
+import type { Layout, LayoutInput } from './controls.ts';
 import type { Random } from './random.ts';
 import type { Names, Seat, Viewer } from './seat.ts';
 import type { Move, Referee, Verb } from './verb.ts';
@@ -62,11 +63,15 @@ export interface StandingOrder<View> {
 }
 
 /** Moves queued by a waiting player, such as "head for the pier". */
-export interface Plans<View> {
+export interface Plans<View, Event = unknown> {
   /** The question of an ordinary turn. Any other is put to the player. */
   readonly question: string;
   /** At most 25. */
-  available(view: View, names: Names): readonly { id: string; label: string }[];
+  available(view: View): readonly { id: string; label: Text }[];
+  /** Why this plan would stop at once if its turn came now, so that its maker is told when they queue it. */
+  obstacle?(plan: string, view: View): Message | undefined;
+  /** One line on the turns that were played for this seat, from the events of those moves. */
+  recap?(events: readonly Event[], seat: Seat, names: Names): string | undefined;
   /**
    * The plan's next move, or why it stops and asks. `queued` is the view when the plan was made.
    * Others can see whether a plan ran, so only public facts may decide.
@@ -115,8 +120,10 @@ export interface Game<State = unknown, View = unknown, Event = unknown> {
   };
 
   setup(setup: Setup, referee: Referee<Event>): State;
-  /** At most 25. A seat may have legal moves without being awaited. */
+  /** At most 25, shortcuts aside. A seat may have legal moves without being awaited. */
   readonly verbs: readonly Verb<State, View, Event>[];
+  /** The buttons of an awaited seat, or nothing for a page that it does not have. By default, its first moves. */
+  layout?(input: LayoutInput<View>): Layout | undefined;
   /** From public facts only. Empty exactly when the game is over. */
   waiting(state: State): readonly Wait[];
   /** Starts empty and gains what this viewer may know; once the game is over, everything. */
@@ -130,10 +137,12 @@ export interface Game<State = unknown, View = unknown, Event = unknown> {
 
   /** Picks one of `moves`, which may leave out those that need confirming. It never sees the state. */
   computer(view: View, moves: readonly Move[], random: Random): Move;
+  /** What computer players are called, at most 12 characters each. Matches store these. */
+  readonly computerNames?: readonly Message[];
   /** What the computer may know on an absent player's turn, if its moves could give their secrets away. */
   standIn?(view: View): View;
   readonly standingOrders: readonly StandingOrder<View>[];
-  readonly plans?: Plans<View>;
+  readonly plans?: Plans<View, Event>;
 
   /** Whether these private events of one move are worth a DM to the seat that heard them. */
   callsForDm(view: View, events: readonly Event[]): boolean;

@@ -1,11 +1,22 @@
 /** What a game needs from the engine. */
 export { listOf, word, type Message, type Text, type Value } from '../language/index.ts';
 export type { Chance } from './chance.ts';
+export {
+  controlsIn,
+  MOVE_ROWS,
+  moveControl,
+  type Control,
+  type ControlRow,
+  type Layout,
+  type LayoutInput,
+} from './controls.ts';
 export { copy } from './copy.ts';
 export { defineGame } from './defaults.ts';
 export type { Audit, Game, Option, Outcome, Plans, Setup, StandingOrder, Variant, Wait } from './game.ts';
 export { at, bestOf, removeOne, sumOf, tally } from './lists.ts';
-export { capitalised, counted, percent } from './phrases.ts';
+export type { OfferedMove } from './moves.ts';
+export { byImportance, IMPORTANCES, type Importance, type News } from './news.ts';
+export { counted, percent } from './phrases.ts';
 export { cut, pileOf, pileSchema, pileSize, putOnTop, putUnder, stackOn, type Pile } from './pile.ts';
 export { pick, shuffled, type Random } from './random.ts';
 export { seatsOf, type Audience, type Names, type Seat, type Viewer } from './seat.ts';

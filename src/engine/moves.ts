@@ -11,12 +11,19 @@ export interface Candidate<State, View, Event> extends Move {
 
 export interface OfferedMove extends Move, Offer {
   readonly group: string;
+  readonly shortcut: boolean;
 }
 
-export function candidates<S, V, E>(game: Game<S, V, E>, state: S, seat: Seat): Candidate<S, V, E>[] {
+export function candidates<S, V, E>(
+  game: Game<S, V, E>,
+  state: S,
+  seat: Seat,
+  kinds: 'all' | 'no shortcuts' = 'all',
+): Candidate<S, V, E>[] {
   const found: Candidate<S, V, E>[] = [];
   if (game.outcome(state)) return found;
   for (const rule of game.verbs) {
+    if (rule.shortcut && kinds !== 'all') continue;
     for (const choice of rule.choices(state, seat)) {
       const args = rule.argsOf?.(choice) ?? [];
       let text = rule.name;
@@ -31,8 +38,9 @@ export function bareMove({ verb, args, text }: Move): Move {
   return { verb, args, text };
 }
 
+/** Without the shortcuts, which are for people. */
 export function legalMoves<S, V, E>(game: Game<S, V, E>, state: S, seat: Seat): Move[] {
-  return candidates(game, state, seat).map(bareMove);
+  return candidates(game, state, seat, 'no shortcuts').map(bareMove);
 }
 
 /** A seat's legal moves as they are put to a player: the ranked ones first, then in the game's own order. */
@@ -47,7 +55,8 @@ export function offeredMoves<S, V, E>(
   return candidates(game, state, seat)
     .map((candidate) => {
       const offer = candidate.rule.offer(view, candidate.choice, names);
-      return { ...bareMove(candidate), ...offer, group: offer.group ?? word(candidate.rule.title) };
+      const { title, shortcut = false } = candidate.rule;
+      return { ...bareMove(candidate), ...offer, group: offer.group ?? word(title), shortcut };
     })
     .sort((a, b) => place(a) - place(b));
 }

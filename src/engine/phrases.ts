@@ -1,4 +1,4 @@
-/** "1 card", "2 cards". */
+/** "1 card", "2 cards". For the command line, which is in English only. */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
@@ -7,8 +7,4 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 export function percent(chance: number): string {
   const rounded = Math.round(chance * 100);
   return `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}%`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -33,7 +33,7 @@ export function playout<S, V, E>(
   let lastMover: Seat | undefined;
 
   const moveFor = (seat: Seat): void => {
-    const moves = candidates(game, state, seat);
+    const moves = candidates(game, state, seat, 'no shortcuts');
     if (moves.length === 0) throw new Error(`Seat ${seat} is awaited with no legal move (seed ${seed})`);
     if (++tally.moves > MOVE_LIMIT) throw new Error(`No end after ${MOVE_LIMIT} moves (seed ${seed})`);
     const wanted =

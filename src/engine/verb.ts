@@ -26,9 +26,9 @@ export interface Offer {
   readonly label: string;
   /** Cost, odds or consequence, at most 100 characters. */
   readonly detail?: string;
-  /** The lowest few ranks get a button on the panel's first screen, and lead their lists. */
+  /** The lowest come first, in lists and in a game that has no layout. */
   readonly rank?: number;
-  /** The list that holds this move when there are too many for one screen. The verb's title by default. */
+  /** The list under More that holds this move. The verb's title by default. */
   readonly group?: string;
   /** Stays in its list even when there is room for a button. */
   readonly listed?: boolean;
@@ -56,6 +56,11 @@ export interface Verb<State, View, Event, Choice = unknown> {
   readonly aliases?: readonly string[];
   /** Its words mean the same in any order, as when they name cards that are played together. */
   readonly anyOrder?: boolean;
+  /**
+   * It only joins moves that other verbs make, to save a tap. People are offered it and may type it after `/play`;
+   * it has no subcommand, and computer players and simulations never see it.
+   */
+  readonly shortcut?: boolean;
   /** Every way in which this seat may use the verb now: the one source of legality. */
   choices(state: State, seat: Seat): readonly Choice[];
   /** The words after the verb: lower-case letters, digits and hyphens. The whole text is at most 50 characters. */

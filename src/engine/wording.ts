@@ -1,11 +1,12 @@
 import type { Text } from '../language/index.ts';
 import type { Move } from './verb.ts';
-import type { Names } from './seat.ts';
+import type { News } from './news.ts';
+import type { Names, Viewer } from './seat.ts';
 
-/** `board` is public; `panel` goes with a seat's choices; `hand` shows a seat's cards or sheet. */
-export type Scene = 'board' | 'panel' | 'hand';
+/** `board` is public, and `ending` its last; `panel` goes with a seat's choices; `hand` shows a seat's cards. */
+export type Scene = 'board' | 'ending' | 'panel' | 'hand';
 
-/** A rule in one line. Each player is told each id once. */
+/** A rule in one line of at most 46 characters. Each player is told each id once. */
 export interface Tip {
   readonly id: string;
   readonly text: string;
@@ -21,16 +22,21 @@ export interface Topic {
 
 /** How a game in play is told, from its catalogue. Bold and lists are allowed, except in captions. */
 export interface Wording<View, Event> {
-  /** A line of the story, in the third person, or nothing for an event that only pictures use. */
+  /** A line of `/log`, with every detail, or nothing for an event that only pictures use. */
   narrate(event: Event, names: Names): string | undefined;
-  /** The one event that tells two in a row by the same player, if they belong in one line. */
-  fold?(first: Event, second: Event): Event | undefined;
+  /**
+   * The short account of a run of events, for a post or a panel, in the order of happening. Routine steps are
+   * folded into a line or left out. A phone shows about 42 characters on a line.
+   */
+  news(events: readonly Event[], names: Names, reader: Viewer): readonly News[];
   /** Where the game stands, in a few words: "Round 3". */
   heading(view: View): string;
   /** What a seat is awaited for, to follow its name in public: "to play two cards". */
   task(question: string): string;
-  /** The heart of the panel, at most 900 characters: how this seat stands and what it is asked, if anything. */
+  /** What an awaited seat is asked, in a line or two. What its picture and buttons show is not retold. */
   prompt(view: View, names: Names): string;
+  /** The one thing that could lose this seat the game now, in a line or two. */
+  danger?(view: View, names: Names): string | undefined;
   /** The whole position, enough to play with no picture. At most 3,900 characters. */
   board(view: View, names: Names): string;
   /** This seat's cards, secret or not. At most 1,800 characters. */
@@ -41,7 +47,7 @@ export interface Wording<View, Event> {
   caption(scene: Scene, view: View, names: Names): string;
   /** The rules that matter at this moment or just did, most urgent first; on a first turn, how a turn goes. */
   tips(view: View, events: readonly Event[]): readonly Tip[];
-  /** Who won and why, and every secret. At most 1,500 characters. */
+  /** Who won and how, in a few lines. The poster and the text board tell the rest. */
   ending(view: View, names: Names): string;
   /** The game in a screenful, at most 1,800 characters. */
   readonly primer: Text;
@@ -58,18 +64,25 @@ export interface Drawing {
 /** All that a picture is made from, in plain JSON. */
 export interface PictureInput<View, Event> {
   readonly view: View;
-  /** For marking what changed: since the last post on the board, since the seat's last move on the panel. */
+  /**
+   * For marking what changed: since the last post on the board, since the seat's last move on the panel. For the
+   * ending, every event of the game, private ones included.
+   */
   readonly events: readonly Event[];
   /** By seat, as users wrote them. */
   readonly names: readonly string[];
   /** On the panel: the seat's legal moves, best rank first. `shown` ones have a control on this screen. */
   readonly moves: readonly (Move & { readonly label: string; readonly shown: boolean })[];
+  /** On the panel: the page of the game's layout that is open, if not the first. */
+  readonly page?: string;
 }
 
 export interface Pictures<View, Event> {
   board(input: PictureInput<View, Event>): Drawing;
   panel(input: PictureInput<View, Event>): Drawing;
   hand(input: PictureInput<View, Event>): Drawing;
+  /** A poster of the finished game. Without it, the last post shows the board. */
+  ending?(input: PictureInput<View, Event>): Drawing;
   /** For the chooser and the lobby. */
   cover(): Drawing;
 }

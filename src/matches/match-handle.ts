@@ -1,4 +1,5 @@
 import type { OfferedMove } from '../engine/moves.ts';
+import type { Message } from '../language/index.ts';
 import { exportOf } from './history/export.ts';
 import { openRematch } from './lobby/open.ts';
 import { setOption } from './lobby/options.ts';
@@ -142,9 +143,9 @@ export class MatchHandle {
     return hint(this.#request);
   }
 
-  async queuePlan(id: string | undefined): Promise<NextPanel> {
-    await queuePlan(this.#request, id);
-    return nextPanel(this.#request);
+  async queuePlan(id: string | undefined): Promise<{ panel: NextPanel; obstacle?: Message }> {
+    const obstacle = await queuePlan(this.#request, id);
+    return { panel: await nextPanel(this.#request), obstacle };
   }
 
   async setStandingOrders(ids: readonly string[]): Promise<NextPanel> {

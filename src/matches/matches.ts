@@ -19,12 +19,12 @@ import {
 } from './pauses/lost-channels.ts';
 import { heartbeat } from './reminders/heartbeat.ts';
 import { resetAlarms } from './reminders/reminders.ts';
-import { reach } from './seats/access.ts';
+import { mayReach, reach, requestAbout } from './seats/access.ts';
 import { forgetUser } from './seats/forget-user.ts';
 import { turnTaker, type Caller, type Dependencies, type Services } from './services.ts';
 import { sampleBoard, type BoardView } from './views/board.ts';
-import { openMatchesOf, pastMatchesOf } from './views/status.ts';
 import { summaryOf, type MatchSummary } from './views/summary.ts';
+import { matchesAwaiting, openMatchesOf, pastMatchesOf } from './views/user-matches.ts';
 
 /** Far more matches than can be saved while one request is under way. */
 const VERSIONS_KEPT = 5000;
@@ -75,6 +75,16 @@ export class Matches {
     return (await this.#findLastHere(caller)) ?? this.here(caller);
   }
 
+  /** The match that has waited longest for the caller, of those that they can reach from here. */
+  async next(caller: Caller): Promise<MatchHandle | undefined> {
+    const services = this.#services;
+    for (const match of await matchesAwaiting(services, caller.userId)) {
+      const request = requestAbout(services, match, caller);
+      if (await mayReach(request)) return new MatchHandle(request);
+    }
+    return undefined;
+  }
+
   async named(caller: Caller, id: string): Promise<MatchHandle> {
     return new MatchHandle(await reach(this.#services, caller, id));
   }
@@ -101,12 +111,12 @@ export class Matches {
 
   // A user's matches
 
-  openOf(userId: string): Promise<MatchSummary[]> {
-    return openMatchesOf(this.#services, userId);
+  async openOf(userId: string): Promise<MatchSummary[]> {
+    return (await openMatchesOf(this.#services, userId)).map(summaryOf);
   }
 
-  pastOf(userId: string): Promise<MatchSummary[]> {
-    return pastMatchesOf(this.#services, userId);
+  async pastOf(userId: string): Promise<MatchSummary[]> {
+    return (await pastMatchesOf(this.#services, userId)).map(summaryOf);
   }
 
   stats(of: { userId?: string; guildId?: string }): Promise<GameStats[]> {

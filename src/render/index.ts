@@ -27,6 +27,7 @@ export type { Face } from './fonts.ts';
 export * from './icons.ts';
 export * from './layout.ts';
 export * from './panels.ts';
+export * from './poster.ts';
 export * from './text.ts';
 export * from './texture.ts';
 export * from './theme.ts';

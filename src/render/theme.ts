@@ -21,6 +21,9 @@ export const COLOUR = {
 
 export const PICTURE_WIDTH = 1200;
 
+/** A panel's picture is this tall, so that the buttons beneath it never move. */
+export const PANEL_HEIGHT = 750;
+
 /**
  * Text sizes for a picture of PICTURE_WIDTH. A phone shows it at a third of that, so `small` is 10 px
  * there: nothing that a player needs may be smaller.

@@ -110,13 +110,20 @@ export interface MatchFilter {
   readonly seated?: string;
   /** Holds, once held or has been offered a seat. */
   readonly named?: string;
+  /** The id of a match to leave out. */
+  readonly except?: string;
 }
 
 /** Looks a user's matches up by the member index first: as a join, SQLite would scan every match. */
 async function matching(tx: Connection, filter: MatchFilter): Promise<Prisma.MatchWhereInput> {
-  const { open, status, guildId, seated, named } = filter;
+  const { open, status, guildId, seated, named, except } = filter;
   const userId = seated ?? named;
-  const where = { status, guildId, ...(open !== undefined && { openIn: open ? { not: null } : null }) };
+  const where = {
+    status,
+    guildId,
+    id: { not: except },
+    ...(open !== undefined && { openIn: open ? { not: null } : null }),
+  };
   if (userId === undefined) return where;
   const members = await tx.member.findMany({
     where: { userId, ...(seated && { seated: true }), match: where },

@@ -14,6 +14,7 @@ const OPENING = [
   'vote',
   'accept',
   'games',
+  'log',
 ] as const;
 
 /** These sit on private messages, and update them in place. */
@@ -28,11 +29,17 @@ const UPDATING = [
   'move',
   'sure',
   'list',
+  'open',
+  'choose',
+  'why',
+  'menu',
+  'next',
   'undo',
   'hint',
   'plan',
   'orders',
   'topic',
+  'read',
   'page',
   'frame',
   'end',

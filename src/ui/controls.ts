@@ -1,3 +1,4 @@
+import { buttonLines } from './fit.ts';
 import { LIMIT } from './screen.ts';
 
 export type Button =
@@ -47,26 +48,16 @@ export function menu(
   return { id, placeholder, entries, pick };
 }
 
-/** In letters: about what a phone shows on one line, and what a button adds to its label. */
-const LINE_WIDTH = 44;
-const BUTTON_PADDING = 5;
-
-/** Fills each row as far as a phone shows it on one line, or further if `most` rows would not hold them all. */
-export function packed(buttons: readonly Button[], most: number): Row[] {
-  for (let width = LINE_WIDTH; ; width += 8) {
-    const rows: Button[][] = [];
-    let used = Infinity;
-    for (const one of buttons) {
-      const size = one.label.length + BUTTON_PADDING;
-      const last = rows.at(-1);
-      const fits = last !== undefined && last.length < LIMIT.buttons && used + size <= width;
-      if (fits) last.push(one);
-      else rows.push([one]);
-      used = fits ? used + size : size;
-    }
-    if (rows.length <= Math.max(most, Math.ceil(buttons.length / LIMIT.buttons)))
-      return rows.map((some) => row(...some));
+/** Parts labelled things into rows that a phone shows on one line each. */
+export function packed<T extends { readonly label: string }>(items: readonly T[]): T[][] {
+  const rows: T[][] = [];
+  for (const one of items) {
+    const last = rows.at(-1);
+    const labels = [...(last ?? []), one].map(({ label }) => label);
+    if (last && labels.length <= LIMIT.buttons && buttonLines(labels) === 1) last.push(one);
+    else rows.push([one]);
   }
+  return rows;
 }
 
 export function chunks<T>(items: readonly T[], size: number): T[][] {

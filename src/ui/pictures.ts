@@ -4,7 +4,7 @@ import { seatNames, type BoardView, type GameView } from '../matches/index.ts';
 import type { Illustration, Screen } from './screen.ts';
 import { chatNames } from './text.ts';
 
-type Marks = Partial<Pick<PictureInput<unknown, unknown>, 'events' | 'moves'>>;
+type Marks = Partial<Pick<PictureInput<unknown, unknown>, 'events' | 'moves' | 'page'>>;
 
 /** Nothing for a game that has no pictures. */
 export function illustrate(
@@ -34,7 +34,7 @@ export function textBoard({ match, view }: GameView): string {
 
 export function boardPicture(board: BoardView): Pick<Screen, 'picture' | 'withoutPicture'> {
   return {
-    picture: illustrate(board, 'board', { events: board.events }),
+    picture: illustrate(board, board.over ? 'ending' : 'board', { events: board.events }),
     withoutPicture: () => textBoard(board),
   };
 }

@@ -25,6 +25,8 @@ export interface Card {
   readonly footer?: string;
   readonly colour: number;
   readonly thumbnail?: Illustration;
+  /** Across the foot of the card, and so directly above the buttons. */
+  readonly image?: Illustration;
 }
 
 /** A message, before its pictures are drawn. */

@@ -1,39 +1,23 @@
-import { t } from '../language/index.ts';
-import type { GameView, MatchSummary, SeenMove } from '../matches/index.ts';
-import { chatNames, small } from './text.ts';
+import type { News, Viewer } from '../engine/index.ts';
+import { eventsIn, type GameView, type MatchSummary, type SeenMove } from '../matches/index.ts';
+import { chatNames } from './text.ts';
 
-export interface Line {
-  readonly text: string;
-  /** It was not for the whole table. */
-  readonly secret: boolean;
-}
-
-export function tell(match: MatchSummary, moves: readonly SeenMove[]): Line[] {
-  const { wording } = match.game;
-  const lines: Line[] = [];
-  /** The event behind the last line, if that was public. */
-  let last: { event: unknown; by: SeenMove['by'] } | undefined;
-  for (const { by, events } of moves) {
-    const names = chatNames(match, by);
-    for (const { event, secret } of events) {
-      const folded = !secret && last?.by === by ? wording.fold?.(last.event, event) : undefined;
-      const text = wording.narrate(folded ?? event, names);
-      if (text === undefined) continue;
-      if (folded !== undefined) lines.pop();
-      lines.push({ text, secret });
-      last = secret ? undefined : { event: folded ?? event, by };
-    }
+/** The short account of some moves, in the order of happening. */
+export function newsOf(match: MatchSummary, moves: readonly SeenMove[], reader: Viewer): News[] {
+  // Where a seat is shared, each run of moves is told under the name of whoever made it.
+  const runs: SeenMove[][] = [];
+  for (const move of moves) {
+    const run = runs.at(-1);
+    if (run && (!match.game.crew || run[0]?.by === move.by)) run.push(move);
+    else runs.push([move]);
   }
-  return lines;
+  return runs.flatMap((run) => match.game.wording.news(eventsIn(run), chatNames(match, run[0]?.by), reader));
 }
 
-/** As much of the end of a story as fits. */
-export function tailOf(story: readonly Line[], limit: number): string {
-  const whole = story.map(({ text }) => text).join('\n');
-  if (whole.length <= limit) return whole;
-  const more = small(t('story-cut'));
-  const cut = whole.indexOf('\n', whole.length - limit + more.length);
-  return cut < 0 ? more : `${more}${whole.slice(cut)}`;
+/** Every detail of one move, a line to an event. */
+export function detailsOf(match: MatchSummary, { by, events }: SeenMove): string[] {
+  const names = chatNames(match, by);
+  return events.flatMap(({ event }) => match.game.wording.narrate(event, names) ?? []);
 }
 
 export function endingOf({ match, view, over }: GameView): string | undefined {

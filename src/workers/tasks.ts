@@ -29,7 +29,7 @@ export interface Worker {
  * A board stays in the channel to be enlarged and studied. A panel or a hand is glanced at, and they are three
  * pictures in four. This is twice what a phone gives them, and about a third of the pixels.
  */
-const WIDEST: Record<Scene, number> = { board: Infinity, panel: 720, hand: 720 };
+const WIDEST: Record<Scene, number> = { board: Infinity, ending: Infinity, panel: 720, hand: 720 };
 
 /** Does the work on the calling thread. */
 export function localWorker(games: readonly Game[]): Worker {
@@ -46,7 +46,10 @@ export function localWorker(games: readonly Game[]): Worker {
         import('../render/encode.ts'),
       ]);
       if (task.scene === 'cover') return encode(pictures.cover());
-      return encode(atWidth(WIDEST[task.scene], () => pictures[task.scene](task.input)));
+      const { scene, input } = task;
+      return encode(
+        atWidth(WIDEST[scene], () => pictures[scene]?.(input) ?? pictures.board({ ...input, events: [] })),
+      );
     },
     think: ({ game, view, moves, seed }) =>
       Promise.resolve().then(() => gameOf(game).computer(view, moves, quickRandom(seed)).text),

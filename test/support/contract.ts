@@ -47,7 +47,7 @@ export function contractSuite(game: Game, { games = 1, every = 10 }: Effort = {}
       ].map((line) => word(line));
       expect(lines.filter((line) => line === '' || line.length > 100)).toEqual([]);
       expect(game.options.filter(({ summary }) => word(summary).length > 80)).toEqual([]);
-      expect(verbs.length).toBeLessThanOrEqual(25);
+      expect(verbs.filter(({ shortcut }) => !shortcut).length).toBeLessThanOrEqual(25);
       expect(new Set(verbs.map(({ name }) => name)).size).toBe(verbs.length);
       expect(word(wording.primer).length).toBeLessThanOrEqual(1800);
       expect(

@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import { copy } from '../../src/engine/copy.ts';
 import type { Game, Setup } from '../../src/engine/game.ts';
-import { legalMoves, offeredMoves } from '../../src/engine/moves.ts';
+import { candidates, legalMoves, offeredMoves } from '../../src/engine/moves.ts';
 import { begin, heardBy, play, seatNumbers, type Step } from '../../src/engine/play.ts';
 import type { Player } from '../../src/engine/playout.ts';
 import { pick, quickRandom, type Random } from '../../src/engine/random.ts';
 import { seatsOf, type Viewer } from '../../src/engine/seat.ts';
 import { matchMove, wordsOf } from '../../src/engine/typing.ts';
+import { checkLayout } from './layouts.ts';
 import { recording, type Look } from './looks.ts';
 import { moveJudge } from './move-judge.ts';
 import { checkPilesRedealt } from './redeals.ts';
@@ -50,14 +51,19 @@ function checkScreens(game: Game, step: Step<unknown, unknown>, viewer: Viewer) 
   assertFits(wording.heading(view), 80, 'the heading');
   assertFits(wording.board(view, longNames), 3900, 'the text board');
   assertFits(wording.caption('board', view, longNames), 1024, 'alt text');
-  if (game.outcome(step.state)) assertFits(wording.ending(view, longNames), 1500, 'the ending');
+  for (const { text } of wording.news(events, longNames, viewer)) assertFits(text, 300, 'a line of news');
+  if (game.outcome(step.state)) {
+    assertFits(wording.ending(view, longNames), 1500, 'the ending');
+    assertFits(wording.caption('ending', view, longNames), 1024, 'alt text');
+  }
   if (viewer === 'spectator') return;
   assertFits(wording.prompt(view, longNames), 900, 'the prompt');
+  assertFits(wording.danger?.(view, longNames), 200, 'the danger');
   assertFits(wording.hand(view, longNames), 1800, 'the hand');
   assertFits(wording.caption('panel', view, longNames), 1024, 'alt text');
   assertFits(wording.caption('hand', view, longNames), 1024, 'alt text');
   for (const tip of wording.tips(view, events)) assertFits(tip.text, 300, 'a tip');
-  assert.ok((game.plans?.available(view, longNames).length ?? 0) <= 25, 'too many plans for one menu');
+  assert.ok((game.plans?.available(view).length ?? 0) <= 25, 'too many plans for one menu');
 }
 
 function checkMoves(game: Game, state: unknown, seat: number, random: Random) {
@@ -82,7 +88,8 @@ function checkMoves(game: Game, state: unknown, seat: number, random: Random) {
   const question = game.waiting(state).find((wait) => wait.seat === seat)?.question;
   if (question === undefined) return;
   const view = game.view(state, seat);
-  const safe = moves.filter((move) => move.confirm === undefined);
+  checkLayout(game, { view, moves, names: longNames });
+  const safe = moves.filter((move) => move.confirm === undefined && !move.shortcut);
   assert.ok(safe.length > 0, 'an awaited seat has only moves that need confirming');
   const chosen = game.computer(view, safe, random).text;
   assert.ok(
@@ -160,7 +167,7 @@ export function inspect(game: Game, { setup, seed, player, every }: Inspection) 
       const cutsIn =
         player === 'random' && bystander !== undefined && legalMoves(game, state, bystander).length > 0;
       const seat = cutsIn ? bystander : pick(playerRandom, game.waiting(state)).seat;
-      const moves = legalMoves(game, state, seat);
+      const moves = player === 'computer' ? legalMoves(game, state, seat) : candidates(game, state, seat);
       // A verb first, so that a rare verb is not drowned by one with a hundred destinations.
       const verb = pick(playerRandom, [...new Set(moves.map((move) => move.verb))]);
       const { text } =

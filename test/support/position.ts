@@ -57,6 +57,11 @@ export function position<S, V, E>(
     refusal: (seat: number, text: string) => word(reasonFor(seat, text), { seat: seatNumbers }),
     moves: (seat: number) => legalMoves(game, match.state, seat).map(({ text }) => text),
     offers: (seat: number) => offeredMoves(game, match.state, seat, seatNumbers),
+    /** A page of the panel's buttons. */
+    layout: (seat: number, page?: string) =>
+      game.layout({ view: match.view(seat), moves: match.offers(seat), names: seatNumbers, page }),
+    /** The short account of the last move. */
+    news: (viewer: Viewer = 'spectator') => game.wording.news(match.events(viewer), seatNumbers, viewer),
     view: (viewer: Viewer) => game.view(match.state, viewer),
     waiting: () => game.waiting(match.state),
     outcome: () => game.outcome(match.state),

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import type { Game, Setup } from '../../src/engine/game.ts';
-import { legalMoves, offeredMoves } from '../../src/engine/moves.ts';
+import { candidates, legalMoves, offeredMoves } from '../../src/engine/moves.ts';
 import { begin, check, heardBy, play, seatNumbers, privateEvents, type Step } from '../../src/engine/play.ts';
 import { pick, type Random } from '../../src/engine/random.ts';
 import { hears, type Viewer } from '../../src/engine/seat.ts';
@@ -64,7 +64,7 @@ function plansAt(game: Game, state: unknown, viewer: Viewer) {
   if (!plans || !wait) return [];
   const view = game.view(state, wait.seat);
   const moves = legalMoves(game, state, wait.seat);
-  return plans.available(view, seatNumbers).map(({ id }) => {
+  return plans.available(view).map(({ id }) => {
     const next = plans.follow(id, view, view, moves);
     if ('stop' in next) return 'stop';
     assert.ok(
@@ -134,7 +134,7 @@ function remake({ game, seat, looks, random }: Made, twin: unknown, text: string
 
 /** Another seat's move may name a secret, so where a twin lacks it, any move of its verb stands for it. */
 function counterpart({ game, seat, text }: Made, twin: unknown) {
-  const moves = legalMoves(game, twin, seat);
+  const moves = candidates(game, twin, seat);
   return moves.find((move) => move.text === text) ?? moves.find(({ verb }) => verb === text.split(' ')[0]);
 }
 
@@ -204,7 +204,7 @@ export function checkMoveSecrecy(made: Made, viewer: Viewer) {
 /** If another choice would have looked the same to a spectator, the choice is a secret, and is redealt too. */
 export function checkChoiceRedealt(made: Made) {
   const { game, state, seat, text, step, random } = made;
-  const rivals = legalMoves(game, state, seat).filter(
+  const rivals = candidates(game, state, seat).filter(
     (move) => move.verb === text.split(' ')[0] && move.text !== text,
   );
   if (rivals.length === 0 || game.outcome(step.state)) return;

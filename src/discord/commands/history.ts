@@ -71,6 +71,7 @@ export const historyCommands: readonly Command[] = [
 ];
 
 export const historyControls = {
+  log: atMatch((_, match) => log(match)),
   page: atMatch((_, match, [page]) => log(match, countIn(page))),
   replay: atMatch((_, match) => replay(match)),
   frame: atMatch((_, match, [frame]) => replay(match, countIn(frame))),

@@ -2,8 +2,10 @@ import { message, Refusal, t } from '../../language/index.ts';
 import type { MatchHandle, MoveAnswer, Stamp } from '../../matches/index.ts';
 import { countIn } from '../../ui/control-id.ts';
 import { boardScreen, handScreen, textBoardScreen } from '../../ui/pages/board.ts';
-import { confirmScreen, NO_PLAN } from '../../ui/panel/panel.ts';
-import { refusalText } from '../../ui/text.ts';
+import { gamesScreen } from '../../ui/pages/status.ts';
+import { confirmScreen, type PanelOptions } from '../../ui/panel/panel.ts';
+import { NO_PLAN } from '../../ui/panel/tool-rows.ts';
+import { newsText, refusalText, titleOf } from '../../ui/text.ts';
 import { panelReply, type Reply } from '../delivery/reply.ts';
 import type { Call } from '../interactions/call.ts';
 import { atMatch, here, type Command, type Control } from './command.ts';
@@ -22,6 +24,31 @@ export function typedMove(call: Call, match: MatchHandle, text: string): Promise
 
 async function panel(_: Call, match: MatchHandle): Promise<Reply> {
   return panelReply(await match.panel());
+}
+
+/** The panel of a game that waits for the caller somewhere else. */
+async function nextGame({ matches, caller }: Call): Promise<Reply | undefined> {
+  const match = await matches.next(caller);
+  if (!match) return undefined;
+  const { summary } = match;
+  const notice = t('panel-elsewhere', { title: titleOf(summary), channel: summary.channelId });
+  return panelReply(await match.panel(), { notice });
+}
+
+async function play(call: Call): Promise<Reply> {
+  const { matches, caller } = call;
+  const text = call.text('move');
+  if (text !== undefined) return typedMove(call, await matches.here(caller), text);
+  const match = await matches.findHere(caller);
+  const reply = match ? await panel(call, match) : await nextGame(call);
+  if (!reply) throw new Refusal(message('no-game-here'));
+  return reply;
+}
+
+/** Turns to another part of the panel, unless the game has moved on since the control was made. */
+async function turnTo(match: MatchHandle, { prompt }: Stamp, options: PanelOptions): Promise<Reply> {
+  const current = await match.panel();
+  return panelReply(current, current.view.stamp.prompt === prompt ? options : { notice: t('panel-stale') });
 }
 
 async function hint(_: Call, match: MatchHandle): Promise<Reply> {
@@ -68,10 +95,7 @@ export const playCommands: readonly Command[] = [
           suggestMoves((await matches.findHere(caller))?.moves() ?? [], typed),
       },
     ],
-    run: here((call, match) => {
-      const text = call.text('move');
-      return text === undefined ? panel(call, match) : typedMove(call, match, text);
-    }),
+    run: play,
   },
   {
     path: 'undo',
@@ -103,21 +127,35 @@ export const playControls = {
   panel: onPanel(panel),
   move: moveControl(false),
   sure: moveControl(true),
-  list: onPanel(async ({ values }, match, { prompt }, [group, page]) => {
-    const current = await match.panel();
-    const listing = { group: countIn(values[0] ?? group), page: countIn(page) };
-    return panelReply(
-      current,
-      current.view.stamp.prompt === prompt ? { listing } : { notice: t('panel-stale') },
-    );
+  list: onPanel(({ values }, match, stamp, [group, page]) =>
+    turnTo(match, stamp, { listing: { group: countIn(values[0] ?? group), page: countIn(page) } }),
+  ),
+  open: onPanel((_, match, stamp, [page]) => turnTo(match, stamp, { page })),
+  why: onPanel((_, match, stamp, [page, place]) => turnTo(match, stamp, { page, why: countIn(place) })),
+  choose: onPanel((call, match, stamp, [page]) => {
+    const [kind, value = ''] = call.values[0]?.split(':') ?? [];
+    if (kind === 'move') return answerTo(call, match, match.move({ text: value, stamp, confirmed: false }));
+    return turnTo(match, stamp, kind === 'page' ? { page: value } : { page, why: countIn(value) });
   }),
+  menu: onPanel(async (_, match) => panelReply(await match.panel(), { menu: true })),
+  async next(call) {
+    const { matches, caller } = call;
+    const reply = await nextGame(call);
+    return (
+      reply ?? {
+        ...gamesScreen(await matches.openOf(caller.userId), caller.userId),
+        content: t('panel-none-waiting'),
+      }
+    );
+  },
   undo: onPanel((call, match, stamp) => answerTo(call, match, match.undo(stamp))),
   hint: onPanel(hint),
   plan: onPanel(async ({ values }, match) => {
     const plan = values.find((value) => value !== NO_PLAN);
-    return panelReply(await match.queuePlan(plan), {
-      notice: t(plan ? 'panel-plans.queued' : 'panel-plans.dropped'),
-    });
+    const { panel: next, obstacle } = await match.queuePlan(plan);
+    const done = plan ? message('panel-plans.queued') : message('panel-plans.dropped');
+    const notice = obstacle ? message('panel-plans.blocked', { reason: obstacle }) : done;
+    return panelReply(next, { notice: newsText(match.summary, notice) });
   }),
   orders: onPanel(async ({ values }, match) =>
     panelReply(await match.setStandingOrders(values), { notice: t('panel-standing-orders.saved') }),

@@ -2,6 +2,7 @@ import type { Game, Topic } from '../../engine/index.ts';
 import { nearest, wordsOf } from '../../engine/typing.ts';
 import { excerpt, message, Refusal, t, word } from '../../language/index.ts';
 import { chooseGame } from '../../matches/index.ts';
+import { countIn } from '../../ui/control-id.ts';
 import { whichRulesScreen } from '../../ui/pages/chooser.ts';
 import { helpScreen, rulesScreen } from '../../ui/pages/rules.ts';
 import type { Screen } from '../../ui/screen.ts';
@@ -45,7 +46,7 @@ async function lookUp(call: Call): Promise<Screen> {
     pages.find((one) => wanted !== '' && keysOf(one).some((known) => known.includes(wanted))) ??
     pages.find((one) => near !== undefined && keysOf(one).includes(near));
   if (!page) throw new Refusal(message('unknown-rules', { typed: excerpt(typed) }));
-  return rulesScreen(page.game, page.topic);
+  return rulesScreen(page.game, { topic: page.topic });
 }
 
 export function rulesCommands(games: readonly Game[]): Command[] {
@@ -67,14 +68,21 @@ export function rulesCommands(games: readonly Game[]): Command[] {
   ];
 }
 
+const topicOf = (game: Game, id: string | undefined): Topic | undefined =>
+  game.wording.topics.find((topic) => topic.id === id);
+
 /** With no subject, the menu's value is the game. */
 const showRules: Control = ({ games, values: [value = ''] }, { subject }) => {
   if (subject === '') return rulesScreen(chooseGame(games, value));
   const game = chooseGame(games, subject);
-  return rulesScreen(
-    game,
-    game.wording.topics.find(({ id }) => id === value),
-  );
+  return rulesScreen(game, { topic: topicOf(game, value) });
 };
 
-export const rulesControls = { rules: showRules, topic: showRules };
+export const rulesControls = {
+  rules: showRules,
+  topic: showRules,
+  read({ games }, { subject, args: [topic, page, part] }) {
+    const game = chooseGame(games, subject);
+    return rulesScreen(game, { topic: topicOf(game, topic), page: countIn(page), part: countIn(part) });
+  },
+} satisfies Record<string, Control>;

@@ -54,5 +54,7 @@ function verbCommand(game: Game, verb: Game['verbs'][number], parameters: readon
 
 /** A game's own command, with a subcommand for each verb. */
 export function verbCommands(game: Game): Command[] {
-  return game.verbs.map((verb) => verbCommand(game, verb, verb.parameters ?? []));
+  return game.verbs
+    .filter(({ shortcut }) => !shortcut)
+    .map((verb) => verbCommand(game, verb, verb.parameters ?? []));
 }

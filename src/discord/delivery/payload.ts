@@ -58,19 +58,22 @@ function rowOf(row: Row): APIActionRowComponent<APIComponentInMessageActionRow> 
 }
 
 function embedsOf({ cards = [], picture, withoutPicture }: Screen, drawn: Drawn): APIEmbed[] {
-  const embeds = cards.map(({ title, description, footer, colour, thumbnail }): APIEmbed => {
-    const file = thumbnail && drawn.get(thumbnail);
-    return {
-      title,
-      description: clip(description, LIMIT.description),
-      footer: footer === undefined ? undefined : { text: footer },
-      color: colour,
-      thumbnail: file && { url: `attachment://${file.name}` },
-    };
-  });
-  if (picture && drawn.has(picture)) return embeds;
+  const linked = (illustration?: Illustration): { url: string } | undefined => {
+    const file = illustration && drawn.get(illustration);
+    return file && { url: `attachment://${file.name}` };
+  };
+  const embeds = cards.map(({ title, description, footer, colour, thumbnail, image }): APIEmbed => ({
+    title,
+    description: clip(description, LIMIT.description),
+    footer: footer === undefined ? undefined : { text: footer },
+    color: colour,
+    thumbnail: linked(thumbnail),
+    image: linked(image),
+  }));
+  const main = picture ?? cards.find(({ image }) => image)?.image;
+  if (main && drawn.has(main)) return embeds;
   const room = Math.min(LIMIT.description, EMBED_TOTAL - JSON.stringify(embeds).length);
-  const instead = room > 100 && (withoutPicture?.() ?? (picture && asText(picture.caption)));
+  const instead = room > 100 && (withoutPicture?.() ?? (main && asText(main.caption)));
   return instead ? [{ description: clip(instead, room) }, ...embeds] : embeds;
 }
 

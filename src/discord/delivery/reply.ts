@@ -1,8 +1,6 @@
-import { t } from '../../language/index.ts';
 import type { LivePanel, NextPanel } from '../../matches/index.ts';
-import { panelScreen, type PanelOptions } from '../../ui/panel/panel.ts';
+import { panelScreen, spentScreen, type PanelOptions } from '../../ui/panel/panel.ts';
 import type { Screen } from '../../ui/screen.ts';
-import { small } from '../../ui/text.ts';
 
 /** A screen on its way out, and what depends on its arriving. */
 export interface Reply extends Screen {
@@ -21,13 +19,14 @@ function livePanelReply(panel: LivePanel, options: PanelOptions): Reply {
       outdated: () => panel.outdated(),
       reply: async () => livePanelReply(await panel.renew(), { ...options, hint: undefined }),
     },
-    async sequel() {
-      const copy = await panel.sequel?.();
-      return copy && livePanelReply(copy, {});
-    },
   };
 }
 
 export function panelReply(panel: NextPanel, options: PanelOptions = {}): Reply {
-  return panel === 'follows' ? { content: small(t('panel-follows')) } : livePanelReply(panel, options);
+  if ('view' in panel) return livePanelReply(panel, options);
+  const sequel = async (): Promise<Reply | undefined> => {
+    const next = await panel.below();
+    return next && livePanelReply(next, options);
+  };
+  return { ...spentScreen(panel.match), sequel };
 }

@@ -13,7 +13,10 @@ export interface Sender {
 
 /** A picture that fails is left out: the message matters more. */
 async function draw({ tasks, log }: Sender, screen: Screen, urgency: Urgency): Promise<Drawn | 'outdated'> {
-  const wanted = [screen.picture, ...(screen.cards ?? []).map(({ thumbnail }) => thumbnail)];
+  const wanted = [
+    screen.picture,
+    ...(screen.cards ?? []).flatMap(({ thumbnail, image }) => [thumbnail, image]),
+  ];
   const drawn = new Map<Illustration, RawFile>();
   for (const illustration of wanted.filter((one) => one !== undefined)) {
     const { game, scene } = illustration.task;

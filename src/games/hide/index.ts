@@ -18,7 +18,7 @@ import { wording } from './wording/index.ts';
 /** Medians from the simulator, for one to six players. */
 const WAITS = { printed: [1, 11, 31, 50, 71, 92], quick: [1, 6, 7, 9, 10, 12] };
 
-export const hide: Game<State, View, Event> = defineGame({
+export const hide: Game<State, View, Event> = defineGame<State, View, Event>({
   id: 'hide',
   name: message('name'),
   tagline: message('tagline'),

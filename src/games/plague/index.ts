@@ -26,7 +26,7 @@ import { wording } from './wording/index.ts';
 
 const PLAYERS = { min: 2, max: 6 };
 
-export const plague: Game<State, View, Event> = defineGame({
+export const plague: Game<State, View, Event> = defineGame<State, View, Event>({
   id: 'plague',
   name: message('name'),
   tagline: message('tagline'),

@@ -81,7 +81,7 @@ function variantOf(id: MissionId): Variant {
 
 const [STANDARD, ...MISSION_VARIANTS] = MISSION_IDS;
 
-export const silver: Game<State, View, Event> = defineGame({
+export const silver: Game<State, View, Event> = defineGame<State, View, Event>({
   id: 'silver',
   name: message('game-name'),
   tagline: message('game-tagline'),

@@ -11,7 +11,7 @@ import { upgradeEvent, upgradeState } from './upgrades.ts';
 import { viewOf, type View } from './view.ts';
 import { wording } from './wording/index.ts';
 
-export const zeds: Game<State, View, Event> = defineGame({
+export const zeds: Game<State, View, Event> = defineGame<State, View, Event>({
   id: 'zeds',
   name: message('game'),
   tagline: message('game.tagline'),

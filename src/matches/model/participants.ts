@@ -39,12 +39,16 @@ export function isInCharge(match: Match, caller: Caller): boolean {
 /** Null for the computer. */
 export type Newcomer = { readonly userId: string; readonly name: string } | null;
 
+function computerName({ game }: Match, number: number): Text {
+  const name = game.computerNames?.[number - 1];
+  return name ? message('computer-called', { name }) : message('computer-name', { number });
+}
+
 function freeName(match: Match, newcomer: Newcomer): Text {
   const taken = new Set(seated(match).map(({ name }) => word(name)));
   const own = newcomer && tidyName(newcomer.name);
   for (let number = 1; ; number++) {
-    const name =
-      own === null ? message('computer-name', { number }) : number === 1 ? own : `${own} ${number}`;
+    const name = own === null ? computerName(match, number) : number === 1 ? own : `${own} ${number}`;
     if (!taken.has(word(name))) return name;
   }
 }

@@ -10,6 +10,7 @@ const format1 = z.looseObject({
       name: z.string(),
       standing: z.string(),
       orders: z.unknown(),
+      planStopped: z.string().nullable(),
     }),
   ),
   votes: z.array(z.looseObject({ motion: z.string() })),
@@ -34,6 +35,7 @@ export function upgradeRecord(stored: unknown): unknown {
       name: nameOf(one),
       presence: one.standing,
       standingOrders: one.orders,
+      planStopped: one.planStopped && message('plan-stopped.unnamed', { reason: one.planStopped }),
     })),
     votes: data.votes.map((vote) => ({ ...vote, proposal: vote.motion })),
   };

@@ -40,7 +40,7 @@ const participantSchema = z.object({
   standingOrders: z.array(z.string()),
   plan: z.object({ id: z.string(), queued: z.unknown(), saveVersion: z.number() }).nullable(),
   /** Why their plan stopped, until they next move. */
-  planStopped: textSchema.nullable(),
+  planStopped: messageSchema.nullable(),
 });
 
 const playSchema = z.object({

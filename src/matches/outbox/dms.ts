@@ -3,7 +3,6 @@ import { changeProfile, profileOf, type Profile } from '../../users/profiles.ts'
 import { change } from '../model/change.ts';
 import type { Loaded } from '../model/load.ts';
 import { people, seatOf } from '../model/participants.ts';
-import { isLooking } from '../play/posting.ts';
 import { secretsOf } from '../views/board.ts';
 import { summaryOf } from '../views/summary.ts';
 import type { JobOf } from './jobs.ts';
@@ -29,6 +28,7 @@ async function send(loaded: Loaded, userId: string, dm: Dm, sending: Sending): P
   return !learnt.dmsClosed;
 }
 
+/** Without a sound, since a turn has its own notice. */
 export async function sendSecrets(
   loaded: Loaded,
   { seat, move }: JobOf<'secrets-dm'>,
@@ -37,7 +37,7 @@ export async function sendSecrets(
   const { services, match } = loaded;
   for (const person of people(match).filter((one) => one.seat === seat)) {
     const dm: Dm = { kind: 'secrets', hand: await secretsOf(services, match, seat, move) };
-    await send(loaded, person.userId, dm, { key, silent: isLooking(match, person, services.now()) });
+    await send(loaded, person.userId, dm, { key, silent: true });
   }
 }
 

@@ -42,7 +42,7 @@ async function moveFor(
   if (kind === 'computer') return think(services, match, view, moves);
   if (!wait?.overdue) return undefined;
   const safe = offeredMoves(game, state, seat, seatNames(match)).filter(
-    ({ confirm }) => confirm === undefined,
+    ({ confirm, shortcut }) => confirm === undefined && !shortcut,
   );
   return think(services, match, game.standIn?.(view) ?? view, safe);
 }

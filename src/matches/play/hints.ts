@@ -13,5 +13,13 @@ export async function hint(request: MatchRequest): Promise<{ panel: LivePanel; m
   if (!match.hints) throw new Refusal(message('hints-off'));
   if (!wait) throw new Refusal(message('nothing-to-hint'));
   const panel = await livePanel(request, caller);
-  return { panel, move: await think(services, match, panel.view.view, panel.view.moves) };
+  return {
+    panel,
+    move: await think(
+      services,
+      match,
+      panel.view.view,
+      panel.view.moves.filter(({ shortcut }) => !shortcut),
+    ),
+  };
 }

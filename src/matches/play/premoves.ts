@@ -1,10 +1,9 @@
 import type { Move } from '../../engine/index.ts';
-import { message, Refusal } from '../../language/index.ts';
+import { message, Refusal, type Message } from '../../language/index.ts';
 import { change } from '../model/change.ts';
 import { requireLive } from '../model/guards.ts';
 import type { MatchRequest } from '../model/load.ts';
 import type { Match } from '../model/match.ts';
-import { seatNames } from '../model/names.ts';
 import { requireSeat } from '../model/participants.ts';
 import type { Participant } from '../model/record.ts';
 import { stateOf } from '../model/saves.ts';
@@ -21,19 +20,20 @@ export function setStandingOrders(request: MatchRequest, ids: readonly string[])
   });
 }
 
-/** Queues a plan for the caller's coming turns, or drops it. */
-export function queuePlan(request: MatchRequest, id: string | undefined): Promise<void> {
+/** Queues a plan for the caller's coming turns, or drops it. Says why it could not start as things stand. */
+export function queuePlan(request: MatchRequest, id: string | undefined): Promise<Message | undefined> {
   return change(request, (draft) => {
     const { match } = draft;
     const { game } = match;
     const person = requireSeat(match, request.caller.userId);
     requireLive(match);
     const queued = game.view(stateOf(match), person.seat);
-    const plan = game.plans?.available(queued, seatNames(match)).find((known) => known.id === id);
+    const plan = game.plans?.available(queued).find((known) => known.id === id);
     if (id !== undefined && !plan) throw new Refusal(message('plan-not-possible'));
     person.plan = plan ? { id: plan.id, queued, saveVersion: game.saves.version } : null;
     person.planStopped = null;
     carryOn(draft);
+    return plan && game.plans?.obstacle?.(plan.id, queued);
   });
 }
 
@@ -59,6 +59,11 @@ export function premove(
       : game.plans.follow(plan.id, queued, view, moves);
   if ('text' in next) return next.text;
   participant.plan = null;
-  participant.planStopped = next.stop;
+  const label =
+    queued === undefined ? undefined : game.plans.available(queued).find(({ id }) => id === plan.id)?.label;
+  const reason = next.stop;
+  participant.planStopped = label
+    ? message('plan-stopped', { plan: label, reason })
+    : message('plan-stopped.unnamed', { reason });
   return undefined;
 }

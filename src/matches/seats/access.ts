@@ -1,25 +1,44 @@
-import { message, Refusal } from '../../language/index.ts';
+import { message, Refusal, type Message } from '../../language/index.ts';
 import { load, type MatchRequest } from '../model/load.ts';
-import { isOpen } from '../model/match.ts';
+import { isOpen, type Match } from '../model/match.ts';
 import type { Caller, Services } from '../services.ts';
 import { noteDeparture } from './seats.ts';
 
+/** A match can be reached from its own channel, and by its players from anywhere while they are in its server. */
+async function obstacleTo(request: MatchRequest): Promise<Message | undefined> {
+  const { services, match, caller } = request;
+  const { guildId, channelId } = match;
+  if (channelId === caller.channelId) return undefined;
+  const nearby = guildId !== null && guildId === caller.guildId;
+  if (!match.participants.some(({ userId }) => userId === caller.userId))
+    return nearby && isOpen(match)
+      ? message('played-in-channel', { channel: channelId })
+      : message('played-elsewhere');
+  if (nearby || guildId === null || !isOpen(match)) return undefined;
+  const membership = await services.messenger.membership(guildId, caller.userId);
+  if (membership === 'member') return undefined;
+  if (membership === 'unknown') return message('bot-left-server');
+  await noteDeparture(request, caller.userId);
+  return message('you-left-server');
+}
+
+/** Managing one server gives no say in another's games. */
+export function requestAbout(services: Services, match: Match, caller: Caller): MatchRequest {
+  return {
+    services,
+    match,
+    caller: { ...caller, manager: caller.manager && caller.guildId === match.guildId },
+  };
+}
+
+export async function mayReach(request: MatchRequest): Promise<boolean> {
+  return (await obstacleTo(request)) === undefined;
+}
+
 /** A match that a control or an option names, if this caller may reach it from where they are. */
 export async function reach(services: Services, caller: Caller, id: string): Promise<MatchRequest> {
-  const request = { ...(await load(services, id)), caller };
-  const { match } = request;
-  if (match.channelId === caller.channelId) return request;
-  const played = match.participants.some(({ userId }) => userId === caller.userId);
-  if (played && !isOpen(match)) return request;
-  if (played && caller.guildId === null && match.guildId !== null) {
-    const membership = await services.messenger.membership(match.guildId, caller.userId);
-    if (membership === 'member') return request;
-    if (membership === 'unknown') throw new Refusal(message('bot-left-server'));
-    await noteDeparture(request, caller.userId);
-    throw new Refusal(message('you-left-server'));
-  }
-  const nearby = caller.guildId !== null && caller.guildId === match.guildId && isOpen(match);
-  throw new Refusal(
-    nearby ? message('played-in-channel', { channel: match.channelId }) : message('played-elsewhere'),
-  );
+  const request = requestAbout(services, (await load(services, id)).match, caller);
+  const obstacle = await obstacleTo(request);
+  if (obstacle) throw new Refusal(obstacle);
+  return request;
 }

@@ -7,7 +7,7 @@ import { isOpen, matchFrom, type Match } from '../model/match.ts';
 import { requireSeat, seatOf } from '../model/participants.ts';
 import { readState, stateOf } from '../model/saves.ts';
 import type { Services } from '../services.ts';
-import { eventsIn, storyOf, type SeenMove } from './story.ts';
+import { allEventsOf, eventsIn, storyOf, type SeenMove } from './story.ts';
 import { summaryOf, type MatchSummary } from './summary.ts';
 
 /** A game's own view for one reader, with the match that it belongs to. */
@@ -21,7 +21,7 @@ export interface GameView {
 /** The board as the whole channel may see it, and the moves that led there from the post before. */
 export interface BoardView extends GameView {
   readonly story: readonly SeenMove[];
-  /** For marking what changed. */
+  /** For marking what changed. Once the game is over, all of its events, since nothing is secret any more. */
   readonly events: readonly unknown[];
 }
 
@@ -64,7 +64,8 @@ async function boardOf(
   { from, through }: Moves,
 ): Promise<BoardView> {
   const story = await storyOf(services, match, 'spectator', { from, through });
-  return { ...viewOf(match, 'spectator', state), story, events: eventsIn(story) };
+  const seen = viewOf(match, 'spectator', state);
+  return { ...seen, story, events: seen.over ? await allEventsOf(services, match) : eventsIn(story) };
 }
 
 export async function boardAfter(services: Services, match: Match, moves: Moves): Promise<BoardView> {

@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { playOf } from '../model/guards.ts';
 import { catchUp, isOutdated, type Loaded, type MatchRequest } from '../model/load.ts';
+import { seatOf } from '../model/participants.ts';
 import { autopilotLane, channelLane } from '../outbox/jobs.ts';
 import { nextAutomatic } from '../play/waiting.ts';
-import { noteTipsSeen, panelOf, type PanelReader, type PanelView } from './panel.ts';
+import { noteTipSeen, panelOf, type PanelReader, type PanelView } from './panel.ts';
+import { summaryOf, type MatchSummary } from './summary.ts';
 
 /** How long a panel waits for computer players, or for a post, before it shows the caller's next choice. */
 const GRACE = 2000;
@@ -15,8 +17,6 @@ export interface LivePanel {
   outdated(): boolean;
   renew(): Promise<LivePanel>;
   markShown(): Promise<void>;
-  /** A second copy to follow the turn's posts, if one is still called for once they are out. */
-  readonly sequel?: () => Promise<LivePanel | undefined>;
 }
 
 export async function livePanel({ services, match }: Loaded, reader: PanelReader): Promise<LivePanel> {
@@ -29,7 +29,7 @@ export async function livePanel({ services, match }: Loaded, reader: PanelReader
       await catchUp(loaded);
       return livePanel(loaded, reader);
     },
-    markShown: () => noteTipsSeen(services, reader.userId, view),
+    markShown: () => noteTipSeen(services, reader.userId, view),
   };
 }
 
@@ -37,8 +37,14 @@ function briefly(work: Promise<void>): Promise<void> {
   return Promise.race([work, sleep(GRACE, undefined, { ref: false })]);
 }
 
-/** `follows` in a DM, where a turn's post brings a panel of its own. */
-export type NextPanel = LivePanel | 'follows';
+/** A turn's post would push the panel off a phone's screen, so the next panel goes beneath the post instead. */
+export interface PanelBelow {
+  readonly match: MatchSummary;
+  /** Resolves once the posts are out. In a DM it gives nothing, since there the outbox posts the panel. */
+  readonly below: () => Promise<LivePanel | undefined>;
+}
+
+export type NextPanel = LivePanel | PanelBelow;
 
 /** The caller's panel after a change, once computer players have answered. `postedBefore` is from before it. */
 export async function nextPanel(request: MatchRequest, postedBefore = Infinity): Promise<NextPanel> {
@@ -48,14 +54,14 @@ export async function nextPanel(request: MatchRequest, postedBefore = Infinity):
     await catchUp(request);
   }
   const { match } = request;
-  const posted = playOf(match).postedThrough > postedBefore;
-  if (posted && match.guildId === null) return 'follows';
-  const panel = await livePanel(request, caller);
-  if (!posted || match.channelId !== caller.channelId || !panel.view.awaited) return panel;
-  // The turn's post pushes the panel off a phone's screen. Someone who plays again at once gets it back beneath.
-  const sequel = async (): Promise<LivePanel | undefined> => {
+  const buried = playOf(match).postedThrough > postedBefore && match.channelId === caller.channelId;
+  if (buried && match.guildId === null)
+    return { match: summaryOf(match), below: () => Promise.resolve(undefined) };
+  if (!buried || !seatOf(match, caller.userId)?.wait) return livePanel(request, caller);
+  const below = async (): Promise<LivePanel> => {
     await briefly(services.runLane(channelLane(match.channelId)));
-    return panel.outdated() ? undefined : livePanel({ services, match }, { ...caller, belowPost: true });
+    await catchUp(request);
+    return livePanel(request, { ...caller, belowPost: true });
   };
-  return { ...panel, sequel };
+  return { match: summaryOf(match), below };
 }

@@ -14,11 +14,11 @@ import { canUndo } from '../play/undo.ts';
 import { mayAct } from '../play/waiting.ts';
 import type { Services } from '../services.ts';
 import { viewOf, type GameView } from './board.ts';
+import { matchesAwaiting } from './user-matches.ts';
 import { eventsIn, storyOf, type SeenMove } from './story.ts';
 
-/** Enough for a round of a full table, and the same cost however long the game has run. */
-const MOVES_RECALLED = 60;
-const TIPS_AT_ONCE = 2;
+/** Enough for a plan that has run for ten rounds at a full table, and a bound on the cost however long it ran. */
+const MOVES_RECALLED = 300;
 const SITTING = 30 * MINUTE;
 
 /** Something that a player can settle in advance. */
@@ -31,6 +31,7 @@ export interface Premove {
 /** All that one player's panel shows. */
 export interface PanelView extends GameView {
   readonly stamp: Stamp;
+  readonly seat: number;
   readonly awaited: boolean;
   /** Their own last move, unless they have yet to make one. */
   readonly own?: SeenMove;
@@ -42,13 +43,15 @@ export interface PanelView extends GameView {
   /** The posts just above the panel tell the public story. */
   readonly belowPost: boolean;
   readonly moves: readonly OfferedMove[];
-  readonly tips: readonly Tip[];
+  readonly tip?: Tip;
   readonly plans: readonly Premove[];
   readonly hasPlan: boolean;
   readonly planStopped?: Text;
   readonly standingOrders: readonly Premove[];
   readonly canUndo: boolean;
   readonly dmsClosed: boolean;
+  /** Once this game no longer waits for them: how many of their others do. */
+  readonly othersWaiting: number;
 }
 
 export interface PanelReader {
@@ -88,12 +91,12 @@ export async function panelOf(services: Services, match: Match, reader: PanelRea
   const now = services.now();
   const fresh = profile.tipsFresh?.prompt === promptKey(match.id, prompt) ? profile.tipsFresh.ids : undefined;
   const due = ({ id }: Tip): boolean => fresh?.includes(id) ?? !profile.tipsSeen.includes(`${game.id}:${id}`);
-  const idle = live && !wait;
-  const plans = idle ? (game.plans?.available(view, seatNames(match)) ?? []) : [];
-  const orders = idle ? game.standingOrders.filter((order) => order.applies?.(view) ?? true) : [];
+  const plans = live && !wait ? (game.plans?.available(view) ?? []) : [];
+  const orders = live ? game.standingOrders.filter((order) => order.applies?.(view) ?? true) : [];
   return {
     ...seen,
     stamp: { participant, prompt },
+    seat,
     awaited: wait !== null,
     own,
     since: story.slice(own ? 1 : 0),
@@ -101,8 +104,7 @@ export async function panelOf(services: Services, match: Match, reader: PanelRea
     looking: isLooking(match, person, now),
     belowPost: reader.belowPost ?? isBesidePosts(match, reader.channelId, now),
     moves: movesOpenTo(match, person),
-    tips:
-      profile.tips && live ? game.wording.tips(view, eventsIn(story)).filter(due).slice(0, TIPS_AT_ONCE) : [],
+    tip: profile.tips && live ? game.wording.tips(view, eventsIn(story)).find(due) : undefined,
     plans: plans.map(({ id, label }) => ({ id, label, chosen: id === plan?.id })),
     hasPlan: plan !== null,
     planStopped: person.planStopped ?? undefined,
@@ -113,19 +115,19 @@ export async function panelOf(services: Services, match: Match, reader: PanelRea
     })),
     canUndo: canUndo(match, person),
     dmsClosed: profile.dmsClosed,
+    othersWaiting: live && wait ? 0 : (await matchesAwaiting(services, reader.userId, match.id)).length,
   };
 }
 
 /** Called once the panel has reached its player. */
-export async function noteTipsSeen(
+export async function noteTipSeen(
   { db }: Services,
   userId: string,
-  { match, stamp, tips }: PanelView,
+  { match, stamp, tip }: PanelView,
 ): Promise<void> {
-  if (tips.length === 0) return;
-  const ids = tips.map(({ id }) => id);
+  if (!tip) return;
   await changeProfile(db, userId, ({ tipsSeen }) => ({
-    tipsSeen: [...new Set([...tipsSeen, ...ids.map((id) => `${match.game.id}:${id}`)])],
-    tipsFresh: { prompt: promptKey(match.id, stamp.prompt), ids },
+    tipsSeen: [...new Set([...tipsSeen, `${match.game.id}:${tip.id}`])],
+    tipsFresh: { prompt: promptKey(match.id, stamp.prompt), ids: [tip.id] },
   }));
 }

@@ -1,10 +1,8 @@
 import { profilesOf } from '../../users/profiles.ts';
 import { change } from '../model/change.ts';
-import { listMatches, type Loaded } from '../model/load.ts';
-import type { Match } from '../model/match.ts';
-import { people, seatOf } from '../model/participants.ts';
+import type { Loaded } from '../model/load.ts';
+import { people } from '../model/participants.ts';
 import { deadlineOf } from '../reminders/alarms.ts';
-import type { Services } from '../services.ts';
 import { summaryOf, type MatchSummary } from './summary.ts';
 
 export interface StatusView {
@@ -40,17 +38,4 @@ export async function statusOf(loaded: Loaded): Promise<StatusView> {
     ] as const;
   });
   return { match: summaryOf(match), times: new Map(await Promise.all(times)), reposted };
-}
-
-/** A user's open games: first those waiting on them, the longest wait at the top. */
-export async function openMatchesOf(services: Services, userId: string): Promise<MatchSummary[]> {
-  const waitingSince = (match: Match): number =>
-    (match.pause ? undefined : seatOf(match, userId)?.wait?.since) ?? Number.MAX_SAFE_INTEGER;
-  const matches = await listMatches(services, { open: true, seated: userId });
-  return matches.sort((a, b) => waitingSince(a) - waitingSince(b)).map(summaryOf);
-}
-
-export async function pastMatchesOf(services: Services, userId: string): Promise<MatchSummary[]> {
-  const matches = await listMatches(services, { open: false, named: userId });
-  return matches.filter(({ play }) => play).map(summaryOf);
 }

@@ -33,3 +33,10 @@ export async function storyOf(
 export function eventsIn(story: readonly SeenMove[]): unknown[] {
   return story.flatMap(({ events }) => events.map(({ event }) => event));
 }
+
+/** Private ones too, so only for a game that is over. */
+export async function allEventsOf({ db }: Services, match: Match): Promise<unknown[]> {
+  return (await movesOf(db, match.id)).flatMap((move) =>
+    readEvents(match.game, move).map(({ event }) => event),
+  );
+}

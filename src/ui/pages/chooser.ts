@@ -5,7 +5,7 @@ import { controlId } from '../control-id.ts';
 import { button, chunks, menu, packed, type Button, type Row } from '../controls.ts';
 import { coverOf } from '../pictures.ts';
 import { COLOUR, LIMIT, type Card, type Screen } from '../screen.ts';
-import { heading, lines, small } from '../text.ts';
+import { lines, small } from '../text.ts';
 
 /** Friends who look in twice a day keep a game waiting about six hours each time. */
 const WAITS_PER_DAY = 4;
@@ -41,7 +41,7 @@ function gameRows(
   buttonFor: (game: Game) => Button,
   menuId: (index: number) => string,
 ): Row[] {
-  if (games.length <= FEW_GAMES) return packed(games.map(buttonFor), LIMIT.rows);
+  if (games.length <= FEW_GAMES) return packed(games.map(buttonFor)).map((buttons) => ({ buttons }));
   const entries = games.map(({ id, name, tagline }) => ({
     value: id,
     label: word(name),
@@ -52,7 +52,7 @@ function gameRows(
 
 export function chooserScreen(games: readonly Game[], thread: boolean): Screen {
   return {
-    content: lines(heading(t('chooser')), t('chooser.intro')),
+    content: t('chooser'),
     cards: games.length <= FEW_GAMES ? games.map(gameCard) : [],
     rows: gameRows(
       games,

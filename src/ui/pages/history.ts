@@ -2,10 +2,10 @@ import { t, word } from '../../language/index.ts';
 import type { GameStats, MatchSummary, ReplayFrame, Score, SeenMove } from '../../matches/index.ts';
 import { controlId, type Action } from '../control-id.ts';
 import { button, row, type Row } from '../controls.ts';
-import { storyScreen } from '../posts/turn-post.ts';
+import { newsScreen } from '../posts/turn-post.ts';
 import { COLOUR, type Card, type Screen } from '../screen.ts';
-import { endingOf, tell } from '../story.ts';
-import { asText, bold, heading, lines, paragraphs, titleOf } from '../text.ts';
+import { detailsOf, endingOf } from '../story.ts';
+import { asText, bold, heading, lines, paragraphs, small, titleOf } from '../text.ts';
 
 const PAGE_LENGTH = 1500;
 
@@ -23,7 +23,7 @@ export function logPages(match: MatchSummary, story: readonly SeenMove[]): strin
   const pages: string[] = [];
   let page = '';
   for (const move of story) {
-    for (const { text } of tell(match, [move])) {
+    for (const text of detailsOf(match, move)) {
       if (page.length + text.length > PAGE_LENGTH) {
         pages.push(page.trim());
         page = '';
@@ -51,10 +51,8 @@ export function logScreen(match: MatchSummary, story: readonly SeenMove[], wante
 export function replayScreen(board: ReplayFrame): Screen {
   const { match, view, frame, frames } = board;
   const head = heading(t('replay-frame', { title: titleOf(match), frame: frame + 1, frames }));
-  return {
-    ...storyScreen(board, head, endingOf(board) ?? bold(match.game.wording.heading(view))),
-    rows: [pageTurns('frame', match, frame, frames)],
-  };
+  const foot = endingOf(board) ?? small(match.game.wording.heading(view));
+  return newsScreen(board, 'private', { head, foot, rows: [pageTurns('frame', match, frame, frames)] });
 }
 
 export function exportScreen({ game, id }: MatchSummary, text: string): Screen {

@@ -1,13 +1,14 @@
 import { t } from '../../language/index.ts';
 import type { MatchSummary, PlayerSummary, StatusView } from '../../matches/index.ts';
 import { controlId } from '../control-id.ts';
-import { button, row } from '../controls.ts';
+import { button, chunks, row } from '../controls.ts';
 import { playRow } from '../posts/shared-rows.ts';
 import { COLOUR, type Screen } from '../screen.ts';
 import { asText, channelUrl, heading, lines, small, timeOf, titleOf } from '../text.ts';
 import { listedName } from './lobby.ts';
 
 const GAMES_LISTED = 20;
+const BUTTONS_PER_ROW = 4;
 
 function seatLine({ match, times }: StatusView, player: PlayerSummary): string {
   const { wait } = player;
@@ -41,10 +42,17 @@ export function statusScreen(status: StatusView): Screen {
   };
 }
 
+const waitOf = (match: MatchSummary, userId: string): PlayerSummary['wait'] =>
+  match.pause ? undefined : match.players.find((player) => player.userId === userId)?.wait;
+
 function gameLine(match: MatchSummary, userId: string): string {
-  const wait = match.players.find((player) => player.userId === userId)?.wait;
+  const wait = waitOf(match, userId);
   const others = match.players.filter((player) => player.wait).map(({ name }) => asText(name));
-  const game = `[${titleOf(match)}](${channelUrl(match)})`;
+  const title = `[${titleOf(match)}](${channelUrl(match)})`;
+  const game = t(match.guildId === null ? 'games.in-dm' : 'games.in-channel', {
+    title,
+    channel: match.channelId,
+  });
   if (match.status === 'lobby') return t('games.lobby', { game });
   if (match.pause) return t('games.paused', { game });
   return wait
@@ -52,13 +60,27 @@ function gameLine(match: MatchSummary, userId: string): string {
     : t('games.waiting', { game, who: { commas: others } });
 }
 
+/** Those that wait for the reader come first, each with a button. */
 export function gamesScreen(matches: readonly MatchSummary[], userId: string): Screen {
   if (matches.length === 0)
     return { content: t('games.none'), rows: [row(button(controlId('new'), t('button-new'), 'primary'))] };
   const more =
     matches.length > GAMES_LISTED && small(t('games.more', { count: matches.length - GAMES_LISTED }));
-  const listed = matches.slice(0, GAMES_LISTED).map((match) => gameLine(match, userId));
-  return { cards: [{ title: t('games'), description: lines(...listed, more), colour: COLOUR.blood }] };
+  const listed = matches.slice(0, GAMES_LISTED);
+  const buttons = listed.flatMap((match, index) => {
+    const label = t('button-play-listed', { number: index + 1 });
+    return match.started
+      ? [button(controlId('play', match.id), label, waitOf(match, userId) ? 'primary' : 'plain')]
+      : [];
+  });
+  const description = lines(
+    ...listed.map((match, index) => `${index + 1}. ${gameLine(match, userId)}`),
+    more,
+  );
+  return {
+    cards: [{ title: t('games'), description, colour: COLOUR.blood }],
+    rows: chunks(buttons, BUTTONS_PER_ROW).map((some) => row(...some)),
+  };
 }
 
 /** One of a user's matches, in an autocomplete list. */

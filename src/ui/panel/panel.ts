@@ -1,132 +1,146 @@
-import type { OfferedMove } from '../../engine/moves.ts';
-import { t, word } from '../../language/index.ts';
+import { controlsIn, type Layout } from '../../engine/index.ts';
+import { t } from '../../language/index.ts';
 import {
   eventsIn,
+  seatNames,
   type MatchSummary,
   type PanelView,
-  type Stamp,
   type Unconfirmed,
 } from '../../matches/index.ts';
-import { controlId } from '../control-id.ts';
-import { button, menu, row, type Row } from '../controls.ts';
+import { button, row, type Row } from '../controls.ts';
+import { fullest } from '../fit.ts';
 import { illustrate, textBoard } from '../pictures.ts';
-import { afterRow, handButton, rulesButton } from '../posts/shared-rows.ts';
+import { afterRow, playButton } from '../posts/shared-rows.ts';
 import { waitingLines } from '../posts/turn-post.ts';
-import { COLOUR, LIMIT, type Screen } from '../screen.ts';
-import { endingOf, tailOf, tell } from '../story.ts';
+import { COLOUR, type Card, type Screen } from '../screen.ts';
+import { endingOf } from '../story.ts';
 import { asText, bold, chatNames, lines, paragraphs, small } from '../text.ts';
-import { firstScreen, listScreen, type Listing, type Stamper } from './move-controls.ts';
+import { catchUp } from './catch-up.ts';
+import { moveList, type Listing } from './move-lists.ts';
+import { hintLayout, moveRows, plainLayout } from './move-rows.ts';
+import { stamperFor } from './stamp.ts';
+import { backButton, menuRows, nextGameRows, turnTools, waitingRows } from './tool-rows.ts';
 
-const OWN_STORY = 900;
-const LINES_SINCE = 10;
-export const NO_PLAN = 'none';
+const NEWS_LINES = 4;
 
+/** Where the reader is in their panel. None of it is stored. */
 export interface PanelOptions {
   /** A line at the top, such as why a press did nothing. */
   readonly notice?: string;
+  /** One of the game's own pages. */
+  readonly page?: string;
+  /** The place in the layout of a control that was tapped to learn why its move cannot be made. */
+  readonly why?: number;
   readonly listing?: Listing;
+  readonly menu?: boolean;
   /** The text of the move that the computer would make. */
   readonly hint?: string;
 }
 
-function stamperFor({ id }: MatchSummary, { participant, prompt }: Stamp): Stamper {
-  return (action, ...args) => controlId(action, id, participant, prompt, ...args);
+/** The lower half of a panel. */
+interface Controls {
+  readonly rows: readonly Row[];
+  /** The texts of the moves that have a control. */
+  readonly shown?: readonly string[];
+  readonly page?: string;
+  readonly prompt?: string;
+  readonly notice?: string;
 }
 
-function storyText(panel: PanelView): string {
-  const own = tell(panel.match, panel.own ? [panel.own] : []);
-  const since = tell(panel.match, panel.since);
-  if (panel.belowPost)
-    return tailOf(
-      [...own, ...since].filter(({ secret }) => secret),
-      OWN_STORY,
-    );
-  const recent = tailOf(since.slice(-LINES_SINCE), Infinity).length;
-  const ownIsNews = since.length === 0 || (panel.looking && since.length <= LINES_SINCE);
-  const mine = ownIsNews && tailOf(own, since.length > 0 ? OWN_STORY / 2 : OWN_STORY * 2);
-  const title = bold(t(panel.hasMoved ? 'panel-since' : 'panel-so-far'));
-  return paragraphs(mine, since.length > 0 && lines(title, tailOf(since, Math.min(1200, recent + 40))));
+function layoutOf({ match, view, moves }: PanelView, page?: string): Layout | undefined {
+  const own = match.game.layout?.({ view, moves, names: seatNames(match), page });
+  return page === undefined ? (own ?? plainLayout(moves)) : own;
 }
 
-function stateOf({ match, view, awaited, planStopped }: PanelView): { title: string; note?: string | false } {
-  if (match.status !== 'running')
-    return { title: t('game-over'), note: match.status === 'ended' && t('panel-ended') };
-  const heading = match.game.wording.heading(view);
-  if (match.pause) return { title: t('panel-paused', { heading }), note: t('panel-paused.note') };
-  if (!awaited) return { title: t('panel-waiting', { heading }), note: waitingLines(match) };
-  const note =
-    planStopped && t('panel-plan-stopped', { reason: word(planStopped, { seat: chatNames(match) }) });
-  return { title: t('panel-your-turn', { heading }), note };
-}
-
-/** What a waiting player can settle in advance. */
-function premoveRows({ plans, hasPlan, standingOrders }: PanelView, stamp: Stamper): Row[] {
-  const planEntries = [
-    ...(hasPlan ? [{ value: NO_PLAN, label: t('panel-plans.none') }] : []),
-    ...plans.map(({ id, label, chosen }) => ({ value: id, label: word(label), chosen })),
-  ];
-  const orderEntries = standingOrders.map(({ id, label, chosen }) => ({
-    value: id,
-    label: word(label),
-    description: t('panel-standing-orders.detail'),
-    chosen,
-  }));
-  return [
-    ...(plans.length > 0 ? [menu(stamp('plan'), t('panel-plans'), planEntries.slice(0, LIMIT.choices))] : []),
-    ...(orderEntries.length > 0
-      ? [menu(stamp('orders'), t('panel-standing-orders'), orderEntries, 'any')]
-      : []),
-  ];
-}
-
-function toolRow({ match, awaited, canUndo, moves }: PanelView, stamp: Stamper): Row {
-  if (match.status !== 'running') return afterRow(match);
-  return row(
-    canUndo && button(stamp('undo'), t('button-undo')),
-    awaited && moves.length > 0
-      ? match.hints && button(stamp('hint'), t('button-hint'))
-      : button(stamp('panel'), t('button-refresh')),
-    handButton(match),
-    button(controlId('board', match.id), t('button-board')),
-    rulesButton(match),
-  );
-}
-
-function described({ label, detail }: OfferedMove): string {
-  return `${bold(asText(label))}${detail ? ` · ${asText(detail)}` : ''}`;
-}
-
-export function panelScreen(panel: PanelView, { notice, listing, hint }: PanelOptions = {}): Screen {
-  const { match, view, tips } = panel;
-  const stamp = stamperFor(match, panel.stamp);
-  const premoves = premoveRows(panel, stamp);
-  // A hinted move gets the first button, wherever it would have stood.
-  const hinted = panel.moves.find(({ text }) => text === hint);
-  const moves = hinted
-    ? [{ ...hinted, rank: 0 }, ...panel.moves.filter((move) => move !== hinted)]
-    : panel.moves;
-  const list = listing && moves.length > 0 ? listScreen(moves, stamp, listing) : undefined;
-  const { rows, shown } = list ?? firstScreen(moves, stamp, LIMIT.rows - 1 - premoves.length);
-  const { title, note } = stateOf(panel);
-  const description = paragraphs(
-    endingOf(panel) ?? match.game.wording.prompt(view, chatNames(match, panel.stamp.participant)),
-    note,
-    !list && lines(...shown.filter(({ detail }) => detail).map(described)),
-    hinted && t('panel-hint', { move: asText(hinted.label) }),
-    lines(...tips.map(({ text }) => `💡 ${text}`), tips.length > 0 && small(t('panel-tips-off'))),
-    panel.dmsClosed && match.guildId !== null && small(t('panel-dms-closed')),
-  );
-  const marked = panel.moves.map(({ verb, args, text, label }) => {
-    return { verb, args, text, label, shown: shown.some((move) => move.text === text) };
-  });
-  const events = eventsIn([...(panel.own ? [panel.own] : []), ...panel.since]);
+function turnControls(panel: PanelView, options: PanelOptions): Controls {
+  const stamp = stamperFor(panel.match, panel.stamp);
+  const hinted = panel.moves.find(({ text }) => text === options.hint);
+  const paged = options.page ? layoutOf(panel, options.page) : undefined;
+  const layout = (hinted ? hintLayout(hinted) : (paged ?? layoutOf(panel))) ?? { rows: [] };
+  const page = paged && options.page;
+  const controls = controlsIn(layout);
+  const asked = options.why === undefined ? undefined : controls[options.why];
+  const advice =
+    hinted && [bold(asText(hinted.label)), hinted.detail && asText(hinted.detail)].filter(Boolean);
   return {
-    content: paragraphs(notice && `> ${notice}`, storyText(panel)),
-    picture: illustrate(panel, 'panel', { events, moves: marked }),
-    withoutPicture: () => textBoard(panel),
-    cards: [{ title, description, colour: panel.awaited ? COLOUR.amber : COLOUR.ash }],
-    rows: list ? rows : [...rows, ...premoves, toolRow(panel, stamp)],
+    rows: [...moveRows(layout, panel.moves, stamp, page), turnTools(stamp, !paged && !hinted)],
+    shown: controls.flatMap((control) => ('move' in control ? [control.move] : [])),
+    page,
+    prompt: advice ? t('panel-hint', { move: advice.join(' · ') }) : layout.prompt && asText(layout.prompt),
+    notice: asked && 'why' in asked ? asText(asked.why) : undefined,
   };
+}
+
+function controlsOf(panel: PanelView, options: PanelOptions): Controls {
+  const { match, moves } = panel;
+  const stamp = stamperFor(match, panel.stamp);
+  if (match.status !== 'running') return { rows: [...nextGameRows(panel), afterRow(match)] };
+  if (options.menu) return { rows: menuRows(panel, stamp) };
+  if (options.listing && moves.length > 0) {
+    const { rows, turns, shown } = moveList(moves, stamp, options.listing);
+    return { rows: [...rows, row(backButton(stamp), ...turns)], shown };
+  }
+  return panel.awaited && moves.length > 0
+    ? turnControls(panel, options)
+    : { rows: waitingRows(panel, stamp) };
+}
+
+function cardOf(panel: PanelView, controls: Controls): Omit<Card, 'image'> {
+  const { match, view, awaited, tip } = panel;
+  const { wording } = match.game;
+  if (match.status !== 'running')
+    return { title: t('game-over'), description: endingOf(panel) ?? t('panel-ended'), colour: COLOUR.ash };
+  const names = chatNames(match, panel.stamp.participant);
+  const state = match.pause ? 'paused' : awaited ? 'your-turn' : 'waiting';
+  const danger = wording.danger?.(view, names);
+  const asked = {
+    paused: () => t('panel-paused.note'),
+    'your-turn': () => wording.prompt(view, names),
+    waiting: () => waitingLines(match),
+  };
+  return {
+    title: t(`panel-${state}`, { heading: wording.heading(view) }),
+    description: lines(
+      danger && `⚠️ ${danger}`,
+      controls.prompt ?? asked[state](),
+      tip
+        ? small(`💡 ${tip.text}`)
+        : panel.dmsClosed && match.guildId !== null && small(t('panel-dms-closed')),
+    ),
+    colour: state !== 'your-turn' ? COLOUR.ash : danger ? COLOUR.blood : COLOUR.amber,
+  };
+}
+
+/** It reads upwards from the thumb: tools, moves, picture, question and danger, and above those what news fits. */
+export function panelScreen(panel: PanelView, options: PanelOptions = {}): Screen {
+  const controls = controlsOf(panel, options);
+  const { rows, shown = [], page } = controls;
+  const moves = panel.moves.map(({ verb, args, text, label }) => ({
+    verb,
+    args,
+    text,
+    label,
+    shown: shown.includes(text),
+  }));
+  const events = eventsIn([...(panel.own ? [panel.own] : []), ...panel.since]);
+  const cards = [{ ...cardOf(panel, controls), image: illustrate(panel, 'panel', { events, moves, page }) }];
+  const notice = controls.notice ?? options.notice;
+  const news = catchUp(panel);
+  return fullest(Math.min(NEWS_LINES, news.lines.length), notice ? 0 : 1, 'private', (count) => ({
+    content: lines(
+      count > 0 && news.title && small(news.title),
+      ...news.lines.slice(0, count),
+      notice && `> ${notice}`,
+    ),
+    withoutPicture: () => textBoard(panel),
+    cards,
+    rows,
+  }));
+}
+
+/** What is left of a panel when the next one is posted beneath the turn. */
+export function spentScreen(match: MatchSummary): Screen {
+  return { content: small(t('panel-follows')), rows: match.guildId === null ? [] : [row(playButton(match))] };
 }
 
 export function confirmScreen(match: MatchSummary, { stamp, text, label, consequence }: Unconfirmed): Screen {
@@ -139,11 +153,6 @@ export function confirmScreen(match: MatchSummary, { stamp, text, label, consequ
         colour: COLOUR.blood,
       },
     ],
-    rows: [
-      row(
-        button(stamped('sure', text), t('confirm-move.yes'), 'danger'),
-        button(stamped('panel'), t('button-back')),
-      ),
-    ],
+    rows: [row(button(stamped('sure', text), t('confirm-move.yes'), 'danger'), backButton(stamped))],
   };
 }

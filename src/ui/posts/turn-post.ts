@@ -1,9 +1,12 @@
+import { byImportance } from '../../engine/index.ts';
 import { t } from '../../language/index.ts';
 import type { BoardView, MatchSummary, TurnPost } from '../../matches/index.ts';
+import type { Row } from '../controls.ts';
+import { fullest } from '../fit.ts';
 import { boardPicture } from '../pictures.ts';
-import { COLOUR, LIMIT, type Screen } from '../screen.ts';
-import { endingOf, tailOf, tell } from '../story.ts';
-import { asText, bold, heading, lines, mentionOf, paragraphs, small, titleOf } from '../text.ts';
+import type { Screen } from '../screen.ts';
+import { endingOf, newsOf } from '../story.ts';
+import { asText, bold, heading, lines, mentionOf, small, titleOf } from '../text.ts';
 import { afterRow, playRow } from './shared-rows.ts';
 
 function awaitedNow({ players }: MatchSummary): TurnPost['next'] {
@@ -26,34 +29,52 @@ export function waitingLines(
   return lines(...[...tasks].map(([task, who]) => t('post-next', { who: { and: who }, task })));
 }
 
-/** A story too long to stand above the picture goes in a card beneath it. */
-export function storyScreen(board: BoardView, head: string, foot: string): Screen {
-  const story = tell(board.match, board.story);
-  const whole = paragraphs(lines(head, tailOf(story, Infinity)), foot);
-  if (whole.length <= LIMIT.content) return { ...boardPicture(board), content: whole };
-  return {
-    ...boardPicture(board),
-    content: lines(head, foot),
-    cards: [{ description: tailOf(story, 4000), colour: COLOUR.ash }],
-  };
+const NEWS_LINES = 6;
+
+interface Frame {
+  readonly head: string;
+  readonly foot?: string;
+  readonly rows: readonly Row[];
 }
 
+/** A board under as much of its news as fits a screen, the most important first. */
+export function newsScreen(
+  board: BoardView,
+  kind: 'public' | 'private',
+  { head, foot, rows }: Frame,
+): Screen {
+  const news = [
+    ...new Set(byImportance(newsOf(board.match, board.story, 'spectator')).map(({ text }) => text)),
+  ];
+  const picture = boardPicture(board);
+  return fullest(Math.min(NEWS_LINES, news.length), 1, kind, (count) => {
+    const rest = count < news.length && small(t('post-more', { count: news.length - count }));
+    return { ...picture, content: lines(head, ...news.slice(0, count), rest, foot), rows };
+  });
+}
+
+/** It opens with who is called and for what, as that is all that a push notice shows. */
 export function turnScreen(post: TurnPost, board: BoardView): Screen {
   const { match, mention, seedHash } = post;
   const ending = endingOf(board);
   if (ending !== undefined) {
-    const foot = lines(`## ${t('game-over')}`, ending);
-    return { ...storyScreen(board, heading(titleOf(match)), foot), rows: [afterRow(match)] };
+    const head = lines(heading(t('post-over', { title: titleOf(match) })), ending);
+    return newsScreen(board, 'public', { head, rows: [afterRow(match)] });
   }
   const late = post.timedOut.flatMap((id) => match.participants[id] ?? []).map(({ name }) => asText(name));
+  const stage = seedHash
+    ? t('post-begins', { title: titleOf(match) })
+    : match.game.wording.heading(board.view);
+  const head = `${waitingLines(match, post.next, mention)} · ${bold(stage)}`;
   const foot = lines(
     late.length > 0 && small(t('post-timed-out', { who: { and: late } })),
-    `${bold(match.game.wording.heading(board.view))} · ${waitingLines(match, post.next, mention)}`,
     seedHash && small(t('post-seed', { hash: seedHash })),
   );
-  const head = seedHash ? heading(t('post-begins', { title: titleOf(match) })) : '';
   // The panel that follows has the same buttons.
-  return { ...storyScreen(board, head, foot), rows: post.panelFollows ? [] : [playRow(match)], mention };
+  return {
+    ...newsScreen(board, 'public', { head, foot, rows: post.panelFollows ? [] : [playRow(match)] }),
+    mention,
+  };
 }
 
 /** Stands in for a post that could not be worded or that Discord refused. It holds no name and no word of the game's. */

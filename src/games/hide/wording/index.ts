@@ -10,7 +10,7 @@ import { primer, topics } from './rules-pages.ts';
 import { narrate } from './story.ts';
 import { tips } from './tips.ts';
 
-export const wording: Wording<View, Event> = {
+export const wording: Omit<Wording<View, Event>, 'news'> = {
   narrate,
   heading,
   task,

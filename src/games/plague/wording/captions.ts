@@ -11,7 +11,9 @@ export function caption(scene: Scene, view: View): string {
   const shown =
     scene === 'hand' && view.viewer !== view.zombieSeat ? figuresOf(view, view.viewer) : view.humans;
   return [
-    scene === 'panel' && inHand ? t('caption-close-up', { who: nameOf(inHand) }) : t(`caption-${scene}`),
+    scene === 'panel' && inHand
+      ? t('caption-close-up', { who: nameOf(inHand) })
+      : t(`caption-${scene === 'ending' ? 'board' : scene}`),
     t('caption-turn', { heading: heading(view), side: view.ending ? 'neither' : view.side }),
     ...shown.map((human) => t('caption-human', { who: nameOf(human), condition: condition(view, human) })),
     t('caption-totals', { zombies: view.zombies.length, places: unsearchedSites(view).length }),

@@ -12,7 +12,7 @@ import { narrate } from './story.ts';
 import { tips } from './tips.ts';
 
 /** No player has a secret, so there is no DM to word. */
-export const wording: Omit<Wording<View, Event>, 'dm'> = {
+export const wording: Omit<Wording<View, Event>, 'news' | 'dm'> = {
   narrate,
   heading,
   task: (question) => t(question === 'horde' ? 'task-zombies' : 'task-humans'),

@@ -136,8 +136,7 @@ function pursue(position: Position, player: Player, plan: Plan, menu: Menu): Nex
 
 export const plans: Plans<View> = {
   question: 'turn',
-  available: (view) =>
-    plansFor(view.position, ownFigure(view)).map(({ id, label }) => ({ id, label: word(label) })),
+  available: (view) => plansFor(view.position, ownFigure(view)).map(({ id, label }) => ({ id, label })),
   follow(id, queued, view, moves) {
     const { position } = view;
     const player = ownFigure(view);

@@ -8,14 +8,13 @@ import { ending } from './ending.ts';
 import { dm, hand } from './hand.ts';
 import { prompt } from './prompt.ts';
 import { primer, topics } from './rules-pages.ts';
-import { fold, narrate } from './story.ts';
+import { narrate } from './story.ts';
 import { tips } from './tips.ts';
 
 const QUESTIONS = ['character', 'show', 'tie', 'pack', 'terms', 'offer'] as const;
 
-export const wording: Wording<View, Event> = {
+export const wording: Omit<Wording<View, Event>, 'news'> = {
   narrate,
-  fold,
   heading: ({ position }) =>
     position.players.length === 0 ? t('heading-choosing') : t('heading-round', { round: position.round }),
   task: (question) => t(`task-${QUESTIONS.find((known) => known === question) ?? 'turn'}`),

@@ -11,7 +11,7 @@ import { narrate } from './story.ts';
 import { tips } from './tips.ts';
 import { topics } from './topics.ts';
 
-export const wording: Omit<Wording<View, Event>, 'dm'> = {
+export const wording: Omit<Wording<View, Event>, 'news' | 'dm'> = {
   narrate,
   heading,
   task: (question) => t('task', { question }),

@@ -9,6 +9,8 @@ news-waiting = { $game } is waiting for { $player } { $task }.
 news-deadline = The computer plays this turn { $when }.
 news-last-reminder = This is the last reminder. The game will keep.
 news-nudge = A nudge from { $sender }: { $waiting }
+plan-stopped = Your plan “{ $plan }” stopped. { $reason }
+    .unnamed = Your plan stopped. { $reason }
 plan-upgraded = The bot was upgraded.
 
 ## Seats

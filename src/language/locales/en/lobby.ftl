@@ -1,7 +1,6 @@
-chooser = Choose a game
-    .intro = Nobody needs to know the rules: I keep them, and show each player their choices.
-    .length = about { $length } for { $players }
-    .shared-length = one sitting alone, or weeks in turns
+chooser = **Choose a game.** I keep the rules.
+    .length = { $length } for { $players }
+    .shared-length = one sitting alone
     .menu = Choose a game…
 cover-caption = { $game }: { $tagline }
 thread-name = { $game } with { $host }

@@ -1,6 +1,7 @@
-# Names that the bot gives. Matches store `computer-name` and `former-player`, so those ids must stay.
+# Names that the bot gives. Matches store the first three, so those ids must stay.
 
 computer-name = Computer { $number }
+computer-called = { $name } 🤖
 former-player = Former player
 blank-name = Player
 the-team = The team

@@ -1,10 +1,11 @@
 title = { $game }: { $variant }
 game-over = Game over
 post-begins = { $title } begins
-post-next = Next: { $who } { $task }.
+post-next = { $who } { $task }
+post-over = Game over · { $title }
+post-more = And { $count } more in `/log`.
 post-timed-out = The deadline passed, so the computer moved for { $who }.
-post-seed = Ignore this unless you want to check the dice after the game: { $hash }
+post-seed = For checking the dice afterwards: { $hash }
 post-failed = I could not post this turn. Nothing is lost: `/log` and `/board` show what happened.
     .next = Next: { $who }
-story-cut = Earlier lines are in `/log`.
 dm-heading = { $title } in <#{ $channel }>

@@ -26,9 +26,11 @@ status-reposted =
 
 games = Your games
     .none = You are in no games.
+    .in-channel = { $title } in <#{ $channel }>
+    .in-dm = { $title } in our DM
     .lobby = { $game } · in the lobby
     .paused = { $game } · paused
-    .yours = 🔸 { $game } · **your turn** since { $since }
+    .yours = { $game } · **your turn** since { $since }
     .waiting = { $game } · waiting for { $who }
     .more = And { $count } more.
 

@@ -1,0 +1,26 @@
+import { listMatches } from '../model/load.ts';
+import { isLive, type Match } from '../model/match.ts';
+import { seatOf } from '../model/participants.ts';
+import { isAutomatic } from '../play/waiting.ts';
+import type { Services } from '../services.ts';
+
+function waitingSince(match: Match, userId: string): number {
+  const person = seatOf(match, userId);
+  const needed = person && isLive(match) && match.installed && !isAutomatic(match, person);
+  return (needed ? person.wait?.since : undefined) ?? Number.MAX_SAFE_INTEGER;
+}
+
+/** A user's open matches: first those waiting for them, the longest wait at the top. */
+export async function openMatchesOf(services: Services, userId: string, except?: string): Promise<Match[]> {
+  const matches = await listMatches(services, { open: true, seated: userId, except });
+  return matches.sort((a, b) => waitingSince(a, userId) - waitingSince(b, userId));
+}
+
+export async function matchesAwaiting(services: Services, userId: string, except?: string): Promise<Match[]> {
+  const matches = await openMatchesOf(services, userId, except);
+  return matches.filter((match) => waitingSince(match, userId) < Number.MAX_SAFE_INTEGER);
+}
+
+export async function pastMatchesOf(services: Services, userId: string): Promise<Match[]> {
+  return (await listMatches(services, { open: false, named: userId })).filter(({ play }) => play);
+}
