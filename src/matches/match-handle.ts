@@ -20,7 +20,7 @@ import {
 } from './play/moves.ts';
 import { queuePlan, setStandingOrders } from './play/premoves.ts';
 import { undo } from './play/undo.ts';
-import { nudge } from './reminders/reminders.ts';
+import { nudge } from './reminders/nudge.ts';
 import { join } from './seats/join.ts';
 import { handToComputer, reclaim } from './seats/seats.ts';
 import { acceptSeat, offerSeat } from './seats/substitutes.ts';

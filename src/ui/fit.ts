@@ -18,13 +18,13 @@ const LEADING = 1.375;
 function emsOf(character: string): number {
   if (/[ iljtfr.,:;'!|·()/-]/.test(character)) return 0.35;
   if (/[mwMW%…]|\P{sc=Latin}(?<!\d)/u.test(character)) return 0.95;
-  return /[A-Z]/.test(character) ? 0.7 : 0.62;
+  return /[A-Z]/.test(character) ? 0.68 : 0.6;
 }
 
 function widthOf(text: string, size: number, bold: boolean): number {
   let ems = 0;
   for (const character of text) ems += emsOf(character);
-  return ems * size * (bold ? 1.14 : 1);
+  return ems * size * (bold ? 1.12 : 1);
 }
 
 function wrapped(widths: readonly number[], gap: number, room: number): number {

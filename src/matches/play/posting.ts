@@ -25,7 +25,7 @@ function giveNotices(draft: Draft): { due: boolean; mention: number[] } {
     if (person.wait?.notice !== 'due' || isAutomatic(match, person)) continue;
     due = true;
     if (isLooking(match, person, now)) person.wait.notice = 'given';
-    else if (callOn(draft, person, waitingFor(match, person))) mention.push(person.id);
+    else if (callOn(draft, person, waitingFor(match, [person]))) mention.push(person.id);
   }
   return { due, mention };
 }

@@ -1,53 +1,106 @@
-import { message, Refusal, sentences, word } from '../../language/index.ts';
+import { message, type Message } from '../../language/index.ts';
 import { findMatches, matchesDue, setWake } from '../../store/matches.ts';
 import { HOUR } from '../../users/calendar.ts';
+import { profilesOf, type Profile } from '../../users/profiles.ts';
 import { change, type Draft } from '../model/change.ts';
-import { requireLive } from '../model/guards.ts';
-import { load, type MatchRequest } from '../model/load.ts';
-import { isLive } from '../model/match.ts';
-import { refer } from '../model/names.ts';
-import { people, requireSeat } from '../model/participants.ts';
+import { load, type Loaded } from '../model/load.ts';
+import { isLive, type Match } from '../model/match.ts';
+import { people, type Person } from '../model/participants.ts';
+import type { Awaiting } from '../model/record.ts';
 import type { Services } from '../services.ts';
 import { callTime, deadlineOf, MAX_REMINDERS } from './alarms.ts';
-import { remind, waitingFor } from './turn-notices.ts';
+import { remind, type Reminder } from './turn-notices.ts';
 
-const NUDGE_GAP = 4 * HOUR;
 const MATCHES_PER_ROUND = 50;
 
-async function ring(services: Services, draft: Draft): Promise<void> {
-  const { match, now } = draft;
-  if (!isLive(match) || !match.installed) return;
-  for (const person of people(match)) {
+/** Someone whose reminder or deadline has come. */
+interface Due {
+  readonly matchId: string;
+  readonly person: Person;
+  readonly wait: Awaiting;
+  readonly deadline?: number;
+  readonly overdue: boolean;
+}
+
+/** One round of alarms. Someone who is due in several matches is called once, from the first. */
+interface Round {
+  readonly due: Due[];
+  readonly called: Set<string>;
+}
+
+async function dueIn(services: Services, match: Match, profileOf: (userId: string) => Profile): Promise<Due[]> {
+  const now = services.now();
+  const due: Due[] = [];
+  for (const person of isLive(match) && match.installed ? people(match) : []) {
     const { wait } = person;
     if (!wait) continue;
-    const profile = draft.profileOf(person.userId);
+    const profile = profileOf(person.userId);
     const deadline = await deadlineOf(services, match, wait, profile);
-    if (deadline !== undefined && deadline <= now) {
-      wait.overdue = true;
-      draft.jobs.push({ kind: 'autopilot' });
-    } else if ((callTime(wait, profile, now) ?? Infinity) <= now) {
-      const again = wait.notice !== 'held';
-      if (again) wait.reminders += 1;
-      if (again && match.guildId !== null) draft.jobs.push({ kind: 'member-check', participant: person.id });
-      const news = sentences(
-        waitingFor(match, person),
-        deadline !== undefined && message('news-deadline', { when: { moment: deadline } }),
-        again && wait.reminders === MAX_REMINDERS && message('news-last-reminder'),
-      );
-      remind(draft, person, news);
-    }
+    const overdue = (deadline ?? Infinity) <= now;
+    if (overdue || (callTime(wait, profile, now) ?? Infinity) <= now)
+      due.push({ matchId: match.id, person, wait, deadline, overdue });
   }
+  return due;
+}
+
+/** It names no other game, since the channel may be in another server. */
+function otherGames({ matchId, person }: Due, round: Round): Message[] {
+  const others = round.due.filter((one) => one.person.userId === person.userId && one.matchId !== matchId && !one.overdue);
+  const deadlines = others.flatMap(({ deadline }) => deadline ?? []);
+  return [
+    ...(others.length > 0 ? [message('news-other-games', { count: others.length })] : []),
+    ...(deadlines.length > 0 ? [message('news-other-deadline', { when: { moment: Math.min(...deadlines) } })] : []),
+  ];
+}
+
+/** Returns the users whom it called. */
+async function ring(services: Services, draft: Draft, round: Round): Promise<string[]> {
+  const { match, now, jobs } = draft;
+  const reminders: Reminder[] = [];
+  for (const due of await dueIn(services, match, draft.profileOf)) {
+    const { person, wait, deadline, overdue } = due;
+    if (overdue) {
+      wait.overdue = true;
+      jobs.push({ kind: 'autopilot' });
+      continue;
+    }
+    const again = wait.notice !== 'held';
+    if (again) wait.reminders += 1;
+    if (again && match.guildId !== null) jobs.push({ kind: 'member-check', participant: person.id });
+    const more = [
+      ...(deadline === undefined ? [] : [message('news-deadline', { when: { moment: deadline } })]),
+      ...(again && wait.reminders === MAX_REMINDERS ? [message('news-last-reminder')] : []),
+      ...otherGames(due, round),
+    ];
+    if (round.called.has(person.userId)) Object.assign(wait, { notice: 'given', lastCall: now });
+    else reminders.push({ person, more });
+  }
+  remind(draft, reminders);
+  return reminders.map(({ person }) => person.userId);
 }
 
 /** Sends the notices and reminders that are due, and hands overdue turns to the computer. */
 export async function ringAlarms(services: Services): Promise<void> {
-  for (const id of await matchesDue(services.db, services.now(), MATCHES_PER_ROUND)) {
-    try {
-      await change(await load(services, id), (draft) => ring(services, draft));
-    } catch (error) {
-      services.log.error({ err: error, match: id }, 'An alarm failed, and will ring again in an hour');
-      await setWake(services.db, [id], services.now() + HOUR);
-    }
+  const { db, log, now } = services;
+  const guarded = (id: string, work: () => Promise<void>): Promise<void> =>
+    work().catch((error: unknown) => {
+      log.error({ err: error, match: id }, 'An alarm failed, and will ring again in an hour');
+      return setWake(db, [id], now() + HOUR);
+    });
+  const round: Round = { due: [], called: new Set() };
+  const waking: Loaded[] = [];
+  for (const id of await matchesDue(db, now(), MATCHES_PER_ROUND)) {
+    await guarded(id, async () => {
+      const loaded = await load(services, id);
+      const profileOf = await profilesOf(db, people(loaded.match).map(({ userId }) => userId));
+      round.due.push(...(await dueIn(services, loaded.match, profileOf)));
+      waking.push(loaded);
+    });
+  }
+  for (const loaded of waking) {
+    await guarded(loaded.match.id, async () => {
+      for (const userId of await change(loaded, (draft) => ring(services, draft, round))) round.called.add(userId);
+    });
   }
 }
 
@@ -55,25 +108,4 @@ export async function ringAlarms(services: Services): Promise<void> {
 export async function resetAlarms({ db, now }: Services, userId: string): Promise<void> {
   const ids = (await findMatches(db, { open: true, seated: userId })).map(({ id }) => id);
   await setWake(db, ids, now());
-}
-
-/** Returns the names of those who were nudged. */
-export function nudge(request: MatchRequest): Promise<string[]> {
-  return change(request, (draft) => {
-    const { match, now } = draft;
-    const sender = requireSeat(match, request.caller.userId);
-    requireLive(match);
-    const late = people(match).filter((person) => person.wait && person !== sender);
-    if (late.length === 0) throw new Refusal(message('nobody-to-nudge', { awaited: sender.wait !== null }));
-    if (match.nudgedAt !== null && now < match.nudgedAt + NUDGE_GAP)
-      throw new Refusal(message('nudge-too-soon', { when: { moment: match.nudgedAt + NUDGE_GAP } }));
-    match.nudgedAt = now;
-    for (const person of late)
-      remind(
-        draft,
-        person,
-        message('news-nudge', { sender: refer(sender), waiting: waitingFor(match, person) }),
-      );
-    return late.map(({ name }) => word(name));
-  });
 }

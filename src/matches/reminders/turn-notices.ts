@@ -1,4 +1,4 @@
-import { message, type Message } from '../../language/index.ts';
+import { message, sentences, type Message } from '../../language/index.ts';
 import { isUndisturbed } from '../../users/calendar.ts';
 import type { Draft } from '../model/change.ts';
 import type { Match } from '../model/match.ts';
@@ -26,13 +26,32 @@ export function callOn(draft: Draft, person: Person, news: Message): boolean {
   return profile.notify !== 'none';
 }
 
-export function waitingFor({ game }: Match, person: Person): Message {
-  const task = { question: person.wait?.question ?? '' };
-  return message('news-waiting', { game: game.name, player: refer(person), task });
+/** For people who are all asked the same question. */
+export function waitingFor({ game }: Match, awaited: readonly Person[]): Message {
+  const task = { question: awaited[0]?.wait?.question ?? '' };
+  return message('news-waiting', { game: game.name, player: { and: awaited.map(refer) }, task });
 }
 
-/** Calls someone with a message of its own, as opposed to a mention in a turn's post. */
-export function remind(draft: Draft, person: Person, news: Message): void {
-  if (callOn(draft, person, news))
-    draft.jobs.push({ kind: 'announcement', news, mention: [person.id], button: { kind: 'play' } });
+export interface Reminder {
+  readonly person: Person;
+  /** Sentences to follow the one that says who is awaited. */
+  readonly more: readonly Message[];
+}
+
+/** Calls on people apart from any turn's post. All who are to be mentioned share one message. */
+export function remind(draft: Draft, reminders: readonly Reminder[]): void {
+  const newsFor = (awaited: readonly Person[], more: Reminder['more']): Message =>
+    sentences(waitingFor(draft.match, awaited), ...more);
+  const mentioned = reminders.filter(({ person, more }) => callOn(draft, person, newsFor([person], more)));
+  if (mentioned.length === 0) return;
+  const keyOf = ({ person, more }: Reminder): string => JSON.stringify([person.wait?.question, more]);
+  const lines = [...new Map(mentioned.map((one) => [keyOf(one), one.more]))].map(([key, more]) =>
+    newsFor(mentioned.filter((one) => keyOf(one) === key).map(({ person }) => person), more),
+  );
+  draft.jobs.push({
+    kind: 'announcement',
+    news: message('news-lines', { lines: { lines } }),
+    mention: mentioned.map(({ person }) => person.id),
+    button: { kind: 'play' },
+  });
 }

@@ -5,12 +5,12 @@ import { controlId } from '../control-id.ts';
 import { button, chunks, menu, packed, type Button, type Row } from '../controls.ts';
 import { coverOf } from '../pictures.ts';
 import { COLOUR, LIMIT, type Card, type Screen } from '../screen.ts';
-import { lines, small } from '../text.ts';
+import { small } from '../text.ts';
 
 /** Friends who look in twice a day keep a game waiting about six hours each time. */
 const WAITS_PER_DAY = 4;
-/** More games than this go in menus, with no card each. */
-const FEW_GAMES = 5;
+/** More games than this would not fit a screen with a card each, so they go in menus. */
+const FEW_GAMES = 4;
 
 export function lengthOf(waits: number): string {
   const days = Math.max(1, Math.round(waits / WAITS_PER_DAY));
@@ -26,10 +26,8 @@ function gameCard(game: Game): Card {
     : waits !== undefined && t('chooser.length', { length: lengthOf(waits), players });
   return {
     title: word(game.name),
-    description: lines(
-      word(game.tagline),
-      small([word(playerRange(variant)), length].filter(Boolean).join(' · ')),
-    ),
+    description: small(word(game.tagline)),
+    footer: [word(playerRange(variant)), length].filter(Boolean).join(' · '),
     colour: COLOUR.blood,
     thumbnail: coverOf(game),
   };
@@ -52,7 +50,7 @@ function gameRows(
 
 export function chooserScreen(games: readonly Game[], thread: boolean): Screen {
   return {
-    content: t('chooser'),
+    content: games.length <= FEW_GAMES ? undefined : t('chooser'),
     cards: games.length <= FEW_GAMES ? games.map(gameCard) : [],
     rows: gameRows(
       games,

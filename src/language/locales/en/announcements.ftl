@@ -1,6 +1,7 @@
 # Lines for a game's channel and its players' DMs. The outbox stores these ids, so each must keep its values.
 
 sentences = { $before } { $next }
+news-lines = { $lines }
 news-as-stored = { $before }{ $who }{ $after }
 
 ## Whose turn it is
@@ -8,7 +9,13 @@ news-as-stored = { $before }{ $who }{ $after }
 news-waiting = { $game } is waiting for { $player } { $task }.
 news-deadline = The computer plays this turn { $when }.
 news-last-reminder = This is the last reminder. The game will keep.
-news-nudge = A nudge from { $sender }: { $waiting }
+news-nudge = This is a nudge from { $sender }.
+news-other-games =
+    { $count ->
+        [one] Another of your games is waiting too: see `/games`.
+       *[other] { $count } more of your games are waiting too: see `/games`.
+    }
+news-other-deadline = The first deadline there is { $when }.
 plan-stopped = Your plan “{ $plan }” stopped. { $reason }
     .unnamed = Your plan stopped. { $reason }
 plan-upgraded = The bot was upgraded.

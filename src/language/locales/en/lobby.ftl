@@ -1,5 +1,5 @@
 chooser = **Choose a game.** I keep the rules.
-    .length = { $length } for { $players }
+    .length = about { $length } for { $players }
     .shared-length = one sitting alone
     .menu = Choose a game…
 cover-caption = { $game }: { $tagline }

@@ -1,0 +1,27 @@
+import { message, Refusal, word } from '../../language/index.ts';
+import { HOUR } from '../../users/calendar.ts';
+import { change } from '../model/change.ts';
+import { requireLive } from '../model/guards.ts';
+import type { MatchRequest } from '../model/load.ts';
+import { refer } from '../model/names.ts';
+import { people, requireSeat } from '../model/participants.ts';
+import { remind } from './turn-notices.ts';
+
+const NUDGE_GAP = 4 * HOUR;
+
+/** Returns the names of those who were nudged. */
+export function nudge(request: MatchRequest): Promise<string[]> {
+  return change(request, (draft) => {
+    const { match, now } = draft;
+    const sender = requireSeat(match, request.caller.userId);
+    requireLive(match);
+    const late = people(match).filter((person) => person.wait && person !== sender);
+    if (late.length === 0) throw new Refusal(message('nobody-to-nudge', { awaited: sender.wait !== null }));
+    if (match.nudgedAt !== null && now < match.nudgedAt + NUDGE_GAP)
+      throw new Refusal(message('nudge-too-soon', { when: { moment: match.nudgedAt + NUDGE_GAP } }));
+    match.nudgedAt = now;
+    const more = [message('news-nudge', { sender: refer(sender) })];
+    remind(draft, late.map((person) => ({ person, more })));
+    return late.map(({ name }) => word(name));
+  });
+}
