@@ -1,5 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { pick, quickRandom, type Random } from '../../src/engine/random.ts';
-import { buttonsOf, textOf, type Message, type Person } from '../../src/sandbox/index.ts';
+import { buttonsOf, controlsOf, type Message, type Person } from '../../src/sandbox/index.ts';
+import type { Answer } from '../../src/sandbox/interactions.ts';
+import type { Action } from '../../src/ui/control-id.ts';
 import type { Club } from './club.ts';
 
 export interface Start {
@@ -10,6 +13,27 @@ export interface Start {
   variant?: string;
   computers?: number;
   options?: Record<string, string>;
+}
+
+/** The id of a message's first control for this action, and with this ending if one is given. */
+export function controlFor(message: Message | undefined, action: Action, ending = ''): string | undefined {
+  const ids = message ? controlsOf(message).map(({ custom_id }) => custom_id ?? '') : [];
+  return ids.find((id) => id.startsWith(`${action}:`) && id.endsWith(ending && `:${ending}`));
+}
+
+/** The panel that an answer leads to: itself, or the one that follows beneath the turn's posts. */
+export async function panelFrom(answering: Answer | Promise<Answer>): Promise<Message> {
+  const { message, followUps } = await answering;
+  const spent =
+    message.embeds.length === 0 &&
+    message.attachments.length === 0 &&
+    controlsOf(message).length === 1 &&
+    controlFor(message, 'play');
+  for (let waited = 0; spent && followUps.length === 0; waited += 5) {
+    if (waited > 60_000) throw new Error('No panel followed the turn');
+    await sleep(5);
+  }
+  return spent ? followUps[0] : message;
 }
 
 /** From no game to a started one by typed commands. Gives the host's first panel. */
@@ -26,7 +50,7 @@ export async function startGame({
   for (let count = 0; count < computers; count++) await host.command(channel, 'game addbot');
   for (const [name, value] of Object.entries(options))
     await host.command(channel, 'game option', { name, value });
-  return (await host.command(channel, 'game start')).message;
+  return panelFrom(host.command(channel, 'game start'));
 }
 
 /** What the whole channel sees. */
@@ -35,12 +59,12 @@ export function postsIn(reader: Person, channel: string): Message[] {
 }
 
 export function isOver(reader: Person, channel: string): boolean {
-  const last = postsIn(reader, channel).at(-1);
-  return last !== undefined && textOf(last).includes('Game over');
+  return controlFor(postsIn(reader, channel).at(-1), 'rematch') !== undefined;
 }
 
+/** Only a panel that asks for a move offers a hint. */
 export function isMyTurn(panel: Message | undefined): boolean {
-  return panel?.embeds.some(({ title }) => title?.startsWith('Your turn')) ?? false;
+  return controlFor(panel, 'hint') !== undefined;
 }
 
 export function moveButtons(panel: Message) {
@@ -49,9 +73,9 @@ export function moveButtons(panel: Message) {
 
 /** Presses a move's button, and says yes if asked to confirm. */
 export async function tap(person: Person, panel: Message, customId: string): Promise<Message> {
-  const { message } = await person.press(panel, customId);
-  const asked = buttonsOf(message).some(({ label }) => label === 'Yes, do it');
-  return asked ? (await person.press(message, 'Yes, do it')).message : message;
+  const message = await panelFrom(person.press(panel, customId));
+  const sure = controlFor(message, 'sure');
+  return sure ? panelFrom(person.press(message, sure)) : message;
 }
 
 /** Makes one move by button, picking among those that need no confirming. Gives the new panel. */
@@ -59,10 +83,10 @@ export async function tapAny(person: Person, panel: Message, random: Random): Pr
   const safe = moveButtons(panel).filter(({ style }) => style !== 4);
   if (safe.length > 0) return tap(person, panel, pick(random, safe).custom_id);
   const choices = await person.autocomplete(panel.channelId, 'play', 'move');
-  return (await person.command(panel.channelId, 'play', { move: pick(random, choices).value })).message;
+  return panelFrom(person.command(panel.channelId, 'play', { move: pick(random, choices).value }));
 }
 
-/** Opens the panel and plays for as long as it says "Your turn". Gives the number of moves made. */
+/** Opens the panel and plays for as long as it asks for a move. Gives the number of moves made. */
 export async function takeTurn(
   person: Person,
   channel: string,
@@ -75,12 +99,12 @@ export async function takeTurn(
   return moves;
 }
 
-/** Whoever is awaited plays at random, until the channel says "Game over". */
+/** Whoever is awaited plays at random, until the game is over. */
 export async function playOut(club: Club, channel = club.channel, random = quickRandom(1)) {
   for (let awaited = await club.awaited(channel); awaited.length > 0; awaited = await club.awaited(channel)) {
     await takeTurn(pick(random, awaited), channel, random);
     await club.settle();
   }
   if (!isOver(club.people[0], channel))
-    throw new Error('Nobody is awaited, but the last post does not say "Game over"');
+    throw new Error('Nobody is awaited, but the last post offers no rematch');
 }

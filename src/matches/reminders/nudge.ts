@@ -21,7 +21,10 @@ export function nudge(request: MatchRequest): Promise<string[]> {
       throw new Refusal(message('nudge-too-soon', { when: { moment: match.nudgedAt + NUDGE_GAP } }));
     match.nudgedAt = now;
     const more = [message('news-nudge', { sender: refer(sender) })];
-    remind(draft, late.map((person) => ({ person, more })));
+    remind(
+      draft,
+      late.map((person) => ({ person, more })),
+    );
     return late.map(({ name }) => word(name));
   });
 }

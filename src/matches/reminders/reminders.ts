@@ -28,7 +28,11 @@ interface Round {
   readonly called: Set<string>;
 }
 
-async function dueIn(services: Services, match: Match, profileOf: (userId: string) => Profile): Promise<Due[]> {
+async function dueIn(
+  services: Services,
+  match: Match,
+  profileOf: (userId: string) => Profile,
+): Promise<Due[]> {
   const now = services.now();
   const due: Due[] = [];
   for (const person of isLive(match) && match.installed ? people(match) : []) {
@@ -45,11 +49,15 @@ async function dueIn(services: Services, match: Match, profileOf: (userId: strin
 
 /** It names no other game, since the channel may be in another server. */
 function otherGames({ matchId, person }: Due, round: Round): Message[] {
-  const others = round.due.filter((one) => one.person.userId === person.userId && one.matchId !== matchId && !one.overdue);
+  const others = round.due.filter(
+    (one) => one.person.userId === person.userId && one.matchId !== matchId && !one.overdue,
+  );
   const deadlines = others.flatMap(({ deadline }) => deadline ?? []);
   return [
     ...(others.length > 0 ? [message('news-other-games', { count: others.length })] : []),
-    ...(deadlines.length > 0 ? [message('news-other-deadline', { when: { moment: Math.min(...deadlines) } })] : []),
+    ...(deadlines.length > 0
+      ? [message('news-other-deadline', { when: { moment: Math.min(...deadlines) } })]
+      : []),
   ];
 }
 
@@ -92,14 +100,18 @@ export async function ringAlarms(services: Services): Promise<void> {
   for (const id of await matchesDue(db, now(), MATCHES_PER_ROUND)) {
     await guarded(id, async () => {
       const loaded = await load(services, id);
-      const profileOf = await profilesOf(db, people(loaded.match).map(({ userId }) => userId));
+      const profileOf = await profilesOf(
+        db,
+        people(loaded.match).map(({ userId }) => userId),
+      );
       round.due.push(...(await dueIn(services, loaded.match, profileOf)));
       waking.push(loaded);
     });
   }
   for (const loaded of waking) {
     await guarded(loaded.match.id, async () => {
-      for (const userId of await change(loaded, (draft) => ring(services, draft, round))) round.called.add(userId);
+      for (const userId of await change(loaded, (draft) => ring(services, draft, round)))
+        round.called.add(userId);
     });
   }
 }

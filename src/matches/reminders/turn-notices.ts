@@ -46,7 +46,10 @@ export function remind(draft: Draft, reminders: readonly Reminder[]): void {
   if (mentioned.length === 0) return;
   const keyOf = ({ person, more }: Reminder): string => JSON.stringify([person.wait?.question, more]);
   const lines = [...new Map(mentioned.map((one) => [keyOf(one), one.more]))].map(([key, more]) =>
-    newsFor(mentioned.filter((one) => keyOf(one) === key).map(({ person }) => person), more),
+    newsFor(
+      mentioned.filter((one) => keyOf(one) === key).map(({ person }) => person),
+      more,
+    ),
   );
   draft.jobs.push({
     kind: 'announcement',
