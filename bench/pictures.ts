@@ -1,37 +1,49 @@
 import { createCanvas, ImageData } from '@napi-rs/canvas';
-import sharp from 'sharp';
 import { seatsOf, type Drawing, type Game, type PictureInput } from '../src/engine/index.ts';
+import { legalMoves } from '../src/engine/moves.ts';
 import { heardBy } from '../src/engine/play.ts';
 import { compiled } from './compiled.ts';
 import { median, ms, times, whole, type Figure } from './figures.ts';
 import { nameFor, playGame, PLAYERS, usualSetup } from './games.ts';
+import { likeness } from './likeness.ts';
 
-/** The board after each turn in the middle half of a game, as its post shows it. */
-function boardsOf(game: Game, number: number): PictureInput<unknown, unknown>[] {
+const TARGET_BYTES = { panel: 70_000, board: 200_000 };
+
+/** About as many moves as a panel has buttons for. */
+const SHOWN = 8;
+
+type Input = PictureInput<unknown, unknown>;
+
+/** From the middle half of a game: the board after each turn, as its post shows it, and each move's panel. */
+function scenesOf(game: Game, number: number): { board: Input[]; panel: Input[] } {
   const { moves } = playGame(game, number);
   const names = seatsOf(usualSetup(game).seats).map((seat) => nameFor(number * PLAYERS + seat));
-  const events: unknown[] = [];
-  return moves.flatMap(({ step }, index) => {
+  const scenes: { board: Input[]; panel: Input[] } = { board: [], panel: [] };
+  let events: unknown[] = [];
+  for (const [index, { step }] of moves.entries()) {
     events.push(...heardBy('spectator', step.events));
-    if (!step.turnEnded) return [];
-    const board = { view: game.view(step.state, 'spectator'), events: events.splice(0), names, moves: [] };
-    return Math.abs(index / moves.length - 0.5) <= 0.25 ? [board] : [];
-  });
+    if (Math.abs(index / moves.length - 0.5) <= 0.25) {
+      const [{ seat }] = game.waiting(step.state);
+      const legal = legalMoves(game, step.state, seat);
+      scenes.panel.push({
+        view: game.view(step.state, seat),
+        events: heardBy(seat, step.events),
+        names,
+        moves: legal.map((move, rank) => ({ ...move, label: move.text, shown: rank < SHOWN })),
+      });
+      if (step.turnEnded) {
+        scenes.board.push({ view: game.view(step.state, 'spectator'), events, names, moves: [] });
+      }
+    }
+    if (step.turnEnded) events = [];
+  }
+  return scenes;
 }
 
 function spread<Item>(items: readonly Item[], count: number): Item[] {
   return [
     ...new Set(Array.from({ length: count }, (_, at) => items[Math.floor((at * items.length) / count)])),
   ];
-}
-
-/** Peak signal to noise, in decibels, over red, green and blue. */
-async function fidelity(drawing: Drawing, bytes: Buffer): Promise<number> {
-  const drawn = drawing.data();
-  const decoded = await sharp(bytes).ensureAlpha().raw().toBuffer();
-  let squares = 0;
-  for (let at = 0; at < drawn.length; at++) squares += (drawn[at] - decoded[at]) ** 2;
-  return 10 * Math.log10(255 ** 2 / (squares / (drawing.width * drawing.height * 3)));
 }
 
 /** Moving the pixels to a canvas is not timed, since the plain way would have drawn them there. */
@@ -52,45 +64,49 @@ async function plainTime(draw: () => Drawing): Promise<number> {
 
 export async function pictures({ quick }: { quick: boolean }): Promise<Figure[]> {
   const { games } = await compiled<typeof import('../src/games/index.ts')>('games/index');
-  const { clearLayers } = await compiled<typeof import('../src/render/index.ts')>('render/index');
-  const { encode } = await compiled<typeof import('../src/render/encode.ts')>('render/encode');
+  const { atWidth, clearLayers } = await compiled<typeof import('../src/render/index.ts')>('render/index');
+  const { localWorker } = await compiled<typeof import('../src/workers/tasks.ts')>('workers/tasks');
+  const { FORMATS } = await compiled<typeof import('../src/workers/formats.ts')>('workers/formats');
+  const { paint } = localWorker(games);
   const figures: Figure[] = [];
   for (const game of games) {
-    const { board } = await game.pictures();
-    // A running bot has drawn this game before, though at other tables.
-    for (const input of spread(boardsOf(game, 0), 6)) await encode(board(input));
-    const inputs = (quick ? [1] : [1, 2, 3]).flatMap((number) => spread(boardsOf(game, number), 7));
-    const ours = [];
-    for (const input of inputs) {
-      const began = performance.now();
-      const drawing = board(input);
-      const { bytes } = await encode(drawing);
-      const time = performance.now() - began;
-      ours.push({ time, size: bytes.length, decibels: await fidelity(drawing, bytes) });
-    }
-    const plain = [];
-    for (const input of inputs) {
-      clearLayers();
-      plain.push(await plainTime(() => board(input)));
-    }
-    const time = median(ours.map(({ time }) => time));
-    const ratio = median(plain) / time;
-    const largest = Math.max(...ours.map(({ size }) => size));
-    const worst = Math.min(...ours.map(({ decibels }) => decibels));
-    figures.push(
-      {
+    const painters = await game.pictures();
+    const [earlier, ...played] = (quick ? [0, 1] : [0, 1, 2, 3]).map((number) => scenesOf(game, number));
+    for (const scene of ['board', 'panel'] as const) {
+      // A running bot has drawn this game before, though at other tables.
+      for (const input of spread(earlier[scene], 6)) await paint({ game: game.id, scene, input });
+      const inputs = played.flatMap((scenes) => spread(scenes[scene], 7));
+      const ours = [];
+      for (const input of inputs) {
+        const began = performance.now();
+        const { bytes } = await paint({ game: game.id, scene, input });
+        const time = performance.now() - began;
+        const drawing = atWidth(FORMATS[scene].width, () => painters[scene](input));
+        ours.push({ time, size: bytes.length, alike: await likeness(drawing, bytes, scene) });
+      }
+      const size = median(ours.map(({ size }) => size));
+      const worst = Math.min(...ours.map(({ alike }) => alike));
+      figures.push({
+        what: `Median ${scene === 'board' ? 'post' : 'panel'} picture, \`${game.id}\``,
+        figure: `${whole(size / 1000)} KB; at a phone's size, SSIM ${worst.toFixed(3)} or more`,
+        target: `${TARGET_BYTES[scene] / 1000} KB`,
+        met: size <= TARGET_BYTES[scene],
+      });
+      if (scene === 'panel') continue;
+      const plain = [];
+      for (const input of inputs) {
+        clearLayers();
+        plain.push(await plainTime(() => painters.board(input)));
+      }
+      const time = median(ours.map(({ time }) => time));
+      const ratio = median(plain) / time;
+      figures.push({
         what: `Board to bytes, \`${game.id}\``,
         figure: `${ms(time)}; the plain way ${ms(median(plain))}: ${times(ratio)}`,
         target: 'under 60 ms, 5× or more',
         met: time < 60 && ratio >= 5,
-      },
-      {
-        what: `Largest and least faithful board, \`${game.id}\``,
-        figure: `${whole(largest / 1000)} KB, ${worst.toFixed(1)} dB`,
-        target: '500 KB, 35 dB',
-        met: largest <= 500_000 && worst >= 35,
-      },
-    );
+      });
+    }
   }
   return figures;
 }

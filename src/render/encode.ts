@@ -5,30 +5,35 @@ import type { Drawing } from './canvas.ts';
 sharp.cache(false);
 sharp.concurrency(1);
 
-const MAX_BYTES = 500_000;
+/** Of the encoder's tables, the one that gave our pictures the least loss at a phone's size for their bytes. */
+const QUANTISATION_TABLE = 3;
 
-/** The first is quickest and suits nearly every picture. The others are for one too crowded to fit. */
-const ATTEMPTS = [
-  { quality: 86, optimiseCoding: false },
-  { quality: 84, optimiseCoding: true },
-  { quality: 76, optimiseCoding: true },
-];
+export interface Compression {
+  readonly quality: number;
+  /** In bytes. A picture that comes to more is written once more, slowly, and about a tenth smaller. */
+  readonly budget: number;
+}
 
 interface Encoded {
   readonly bytes: Buffer;
   readonly extension: string;
 }
 
-/** JPEG suits the grain and is the quickest to write. Full chroma keeps thin red lines sharp. */
-export async function encode(drawing: Drawing): Promise<Encoded> {
+/**
+ * Every Discord client shows JPEG, and it takes a quarter of WebP's time to write. Full chroma keeps red
+ * lettering sharp, and loses less than a higher quality would at half chroma.
+ */
+export async function encode(
+  drawing: Drawing,
+  { quality, budget }: Compression = { quality: 70, budget: Infinity },
+): Promise<Encoded> {
   const { width, height } = drawing;
-  let bytes: Buffer = Buffer.alloc(0);
-  for (const attempt of ATTEMPTS) {
-    bytes = await sharp(drawing.data(), { raw: { width, height, channels: 4 } })
+  const write = (effort: { quality: number; optimiseCoding: boolean }): Promise<Buffer> =>
+    sharp(drawing.data(), { raw: { width, height, channels: 4 } })
       .removeAlpha()
-      .jpeg({ ...attempt, chromaSubsampling: '4:4:4' })
+      .jpeg({ ...effort, chromaSubsampling: '4:4:4', quantisationTable: QUANTISATION_TABLE })
       .toBuffer();
-    if (bytes.length <= MAX_BYTES) break;
-  }
+  const quick = await write({ quality, optimiseCoding: false });
+  const bytes = quick.length <= budget ? quick : await write({ quality: quality - 6, optimiseCoding: true });
   return { bytes, extension: 'jpg' };
 }

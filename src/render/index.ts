@@ -10,7 +10,7 @@
  *
  * - A phone shows a third of PICTURE_WIDTH. Keep text at `TEXT_SIZE.small` (30 px) or more, and icons and
  *   tokens at 36 px or more. A wider picture needs both scaled up.
- * - Lay every picture out at that width. Panels and hands are drawn narrower, by `atWidth`, which scales the pen.
+ * - Lay every picture out at that width. Most are then drawn narrower, by `atWidth`, which scales the pen.
  * - A `Box` is placed by its corner and a `Spot` by its centre. A line of text is placed by its middle.
  * - All text goes through `drawText` or `drawParagraph`, which find a bundled font for any name.
  * - Icons go by their names on game-icons.net. An unknown name throws.

@@ -1,5 +1,6 @@
-import type { Game, Move, Scene, PictureInput } from '../engine/index.ts';
+import type { Drawing, Game, Move, PictureInput, Pictures, Scene } from '../engine/index.ts';
 import { quickRandom } from '../engine/random.ts';
+import { FORMATS } from './formats.ts';
 
 export interface Picture {
   readonly bytes: Uint8Array;
@@ -25,11 +26,10 @@ export interface Worker {
   readonly close: () => Promise<void>;
 }
 
-/**
- * A board stays in the channel to be enlarged and studied. A panel or a hand is glanced at, and they are three
- * pictures in four. This is twice what a phone gives them, and about a third of the pixels.
- */
-const WIDEST: Record<Scene, number> = { board: Infinity, ending: Infinity, panel: 720, hand: 720 };
+function draw(pictures: Pictures<unknown, unknown>, task: PictureTask): Drawing {
+  if (task.scene === 'cover') return pictures.cover();
+  return pictures[task.scene]?.(task.input) ?? pictures.board({ ...task.input, events: [] });
+}
 
 /** Does the work on the calling thread. */
 export function localWorker(games: readonly Game[]): Worker {
@@ -45,11 +45,9 @@ export function localWorker(games: readonly Game[]): Worker {
         import('../render/canvas.ts'),
         import('../render/encode.ts'),
       ]);
-      if (task.scene === 'cover') return encode(pictures.cover());
-      const { scene, input } = task;
-      return encode(
-        atWidth(WIDEST[scene], () => pictures[scene]?.(input) ?? pictures.board({ ...input, events: [] })),
-      );
+      const format = FORMATS[task.scene];
+      const drawing = atWidth(format.width, () => draw(pictures, task));
+      return encode(drawing, format);
     },
     think: ({ game, view, moves, seed }) =>
       Promise.resolve().then(() => gameOf(game).computer(view, moves, quickRandom(seed)).text),

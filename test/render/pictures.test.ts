@@ -1,8 +1,10 @@
 import { createRequire } from 'node:module';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
+import { likeness } from '../../bench/likeness.ts';
 import { encode } from '../../src/render/encode.ts';
 import * as kit from '../../src/render/index.ts';
+import { FORMATS } from '../../src/workers/formats.ts';
 import { specimen } from './specimen.ts';
 
 const pixels = (drawing) => Buffer.from(drawing.data());
@@ -41,26 +43,21 @@ describe('a picture', () => {
     expect(shown.equals(blank)).toBe(false);
   });
 
-  it('encodes to under 500 KB with no visible loss', async () => {
-    const drawing = specimen();
-    const { bytes, extension } = await encode(drawing);
-    const decoded = await sharp(bytes).ensureAlpha().raw().toBuffer();
-    const error = drawing.data().reduce((sum, value, index) => sum + (value - decoded[index]) ** 2, 0);
+  it.each(['panel', 'board'] as const)('loses little at the size of a phone, as a %s', async (scene) => {
+    const drawing = kit.atWidth(FORMATS[scene].width, specimen);
+    const { bytes, extension } = await encode(drawing, FORMATS[scene]);
+    const coarse = await encode(drawing, { quality: 20, budget: Infinity });
     expect(extension).toBe('jpg');
-    expect(bytes.length).toBeLessThan(500_000);
-    expect(10 * Math.log10(255 ** 2 / (error / (drawing.width * drawing.height * 3)))).toBeGreaterThan(35);
+    expect(await likeness(drawing, bytes, scene)).toBeGreaterThan(0.95);
+    expect(await likeness(drawing, coarse.bytes, scene)).toBeLessThan(await likeness(drawing, bytes, scene));
   });
 
-  it('is squeezed harder when it would come to more than 500 KB', async () => {
-    const sheet = specimen();
-    const height = 1600;
-    const crowded = Buffer.concat([sheet.data(), sheet.data()], sheet.width * height * 4);
-    const { bytes } = await encode({ width: sheet.width, height, data: () => crowded });
-    expect(bytes.length).toBeLessThanOrEqual(500_000);
-    const usual = await encode(sheet);
-    expect((usual.bytes.length * height) / sheet.height, 'its size at the usual quality').toBeGreaterThan(
-      500_000,
-    );
+  it('is squeezed harder only when it is over its budget', async () => {
+    const drawing = specimen();
+    const size = async (budget) => (await encode(drawing, { quality: 56, budget })).bytes.length;
+    const usual = await size(Infinity);
+    expect(await size(usual)).toBe(usual);
+    expect(await size(usual - 1)).toBeLessThan(usual * 0.92);
   });
 
   it('refuses a size that is not whole pixels', () => {

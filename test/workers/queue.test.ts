@@ -66,17 +66,17 @@ test('a cover is drawn once', async () => {
   expect(await release()).toEqual(['second']);
 });
 
-test('a board is drawn at full size, and a panel or a hand at twice the width of a phone', async () => {
+test('a poster is drawn at full size, a board at three times the width of a phone, and the rest at twice', async () => {
   const blank = () => picture(PICTURE_WIDTH, 300, () => {});
   const pictures = async () => ({ board: blank, panel: blank, hand: blank, cover: blank });
   const { paint } = localWorker([{ ...lastDoor, pictures }]);
   const input = { view: {}, events: [], names: [], moves: [] };
   const sizes = [];
-  for (const scene of ['board', 'panel', 'hand'] as const) {
+  for (const scene of ['ending', 'board', 'panel', 'hand', 'cover'] as const) {
     const { width, height } = await sharp(
       (await paint({ game: lastDoor.id, scene, input })).bytes,
     ).metadata();
     sizes.push(`${width}×${height}`);
   }
-  expect(sizes).toEqual(['1200×300', '720×180', '720×180']);
+  expect(sizes).toEqual(['1200×300', '1080×270', '720×180', '720×180', '720×180']);
 });
