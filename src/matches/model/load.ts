@@ -47,7 +47,7 @@ export async function listMatches({ db, games, log }: Services, filter: MatchFil
     try {
       return [matchFrom(row, games)];
     } catch (error) {
-      log.error({ err: error, match: row.id }, 'A table will not load');
+      log.error({ err: error, table: row.id }, 'A table will not load');
       return [];
     }
   });

@@ -38,7 +38,7 @@ async function orNothing<T>({ services, match }: Loaded, making: () => Promise<T
     return await making();
   } catch (error) {
     services.log.error(
-      { err: error, match: match.id },
+      { err: error, table: match.id },
       'A turn could not be told, so a bare line goes instead',
     );
     return undefined;

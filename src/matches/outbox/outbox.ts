@@ -102,7 +102,7 @@ export class Outbox {
     } catch (error) {
       const attempt = row.attempts + 1;
       const last = attempt >= (kind === 'autopilot' ? MAX_AUTOPILOT_ATTEMPTS : MAX_ATTEMPTS);
-      const about = { err: error, match: row.matchId, job: row.id, kind, attempt };
+      const about = { err: error, table: row.matchId, job: row.id, kind, attempt };
       services.log[last ? 'error' : 'warn'](
         about,
         last ? 'A job failed for the last time' : 'A job failed and will be tried again',

@@ -92,7 +92,7 @@ export async function ringAlarms(services: Services): Promise<void> {
   const { db, log, now } = services;
   const guarded = (id: string, work: () => Promise<void>): Promise<void> =>
     work().catch((error: unknown) => {
-      log.error({ err: error, match: id }, 'An alarm failed, and will ring again in an hour');
+      log.error({ err: error, table: id }, 'An alarm failed, and will ring again in an hour');
       return setWake(db, [id], now() + HOUR);
     });
   const round: Round = { due: [], called: new Set() };
