@@ -37,18 +37,16 @@ export interface SeatStyle {
   readonly symbol: SeatSymbol;
   /** The symbol as a character, for messages. */
   readonly glyph: string;
-  /** For alt text: "yellow triangle". */
-  readonly name: string;
 }
 
 /** Each seat is a step of its own on the grey scale, and neighbours are far apart on it. */
 export const SEATS: readonly SeatStyle[] = [
-  { colour: '#f2c744', symbol: 'triangle', glyph: '▲', name: 'yellow triangle' },
-  { colour: '#7f4fc0', symbol: 'diamond', glyph: '◆', name: 'violet diamond' },
-  { colour: '#6fbde0', symbol: 'circle', glyph: '●', name: 'blue circle' },
-  { colour: '#14655f', symbol: 'cross', glyph: '✚', name: 'teal cross' },
-  { colour: '#f4efe2', symbol: 'square', glyph: '■', name: 'white square' },
-  { colour: '#e8672a', symbol: 'star', glyph: '★', name: 'orange star' },
+  { colour: '#f2c744', symbol: 'triangle', glyph: '▲' },
+  { colour: '#7f4fc0', symbol: 'diamond', glyph: '◆' },
+  { colour: '#6fbde0', symbol: 'circle', glyph: '●' },
+  { colour: '#14655f', symbol: 'cross', glyph: '✚' },
+  { colour: '#f4efe2', symbol: 'square', glyph: '■' },
+  { colour: '#e8672a', symbol: 'star', glyph: '★' },
 ];
 
 export function seatStyle(seat: number): SeatStyle {

@@ -62,10 +62,10 @@ export function turnScreen(post: TurnPost, board: BoardView): Screen {
     return newsScreen(board, 'public', { head, rows: [afterRow(match)] });
   }
   const late = post.timedOut.flatMap((id) => match.participants[id] ?? []).map(({ name }) => asText(name));
-  const stage = seedHash
+  const progress = seedHash
     ? t('post-begins', { title: titleOf(match) })
     : match.game.wording.heading(board.view);
-  const head = `${waitingLines(match, post.next, mention)} · ${bold(stage)}`;
+  const head = `${waitingLines(match, post.next, mention)} · ${bold(progress)}`;
   const foot = lines(
     late.length > 0 && small(t('post-timed-out', { who: { and: late } })),
     seedHash && small(t('post-seed', { hash: seedHash })),
