@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
+import { playerRange } from '../../src/engine/setup.ts';
 import { games as installed } from '../../src/games/index.ts';
-import { word } from '../../src/language/index.ts';
+import { t, word } from '../../src/language/index.ts';
 import { buttonsOf, textOf } from '../../src/sandbox/index.ts';
 import { openClub } from '../support/club.ts';
-import { isMyTurn } from '../support/players.ts';
+import { lastDoor } from '../support/last-door/game.ts';
+import { control, isMyTurn, panelFrom } from '../support/players.ts';
+import { doorSays, holding, inOrder, says } from '../support/says.ts';
 
 test('the chooser shows every game, and leads to a started one in three taps', async () => {
   const games = installed.slice(0, 4);
@@ -14,8 +17,9 @@ test('the chooser shows every game, and leads to a started one in three taps', a
     const { message: chooser } = await ann.command(channel, 'game new');
     expect(chooser.embeds.map(({ title }) => title)).toEqual(games.map(({ name }) => word(name)));
     expect(chooser.attachments).toHaveLength(games.length);
-    for (const { description } of chooser.embeds) expect(description).toMatch(/\d players · /);
-    for (const label of [word(game.name), 'Add computer', 'Start']) await ann.press(chooser, label);
+    for (const [index, { footer }] of chooser.embeds.entries())
+      expect(footer.text).toContain(`${word(playerRange(games[index].variants[0]))} · `);
+    for (const id of [`new:${game.id}:0`, control('seatbot'), control('begin')]) await ann.press(chooser, id);
     await club.settle();
     expect((await club.match(channel)).status).toBe('running');
   }
@@ -26,20 +30,28 @@ test('a lobby is run from its buttons, and its one message keeps up', async () =
   const [ann, ben, cat] = club.people;
   await club.say(ann, 'game new', { game: 'hide' });
   const [lobby] = club.posts();
-  await ben.press(lobby, 'Join');
-  await cat.press(lobby, 'Join');
-  await ann.press(lobby, 'Add computer');
-  await cat.press(lobby, 'Leave');
-  const { message: options } = await ann.press(lobby, 'Options');
-  await ann.select(options, /Change an option/, 'Pace');
-  await ann.select(options, 'Set Pace to…', 'Quick');
+  await ben.press(lobby, control('join'));
+  await cat.press(lobby, control('join'));
+  await ann.press(lobby, control('addbot'));
+  await cat.press(lobby, control('leave'));
+  const { message: options } = await ann.press(lobby, control('options'));
+  await ann.select(options, control('setting'), 'pace');
+  await ann.select(options, control('set', 'pace'), 'quick');
   await club.settle();
   expect(club.posts()).toHaveLength(1);
+  const { game, participants } = await club.match();
+  const pace = game.options.find(({ id }) => id === 'pace');
+  const quick = pace.choices.find(({ id }) => id === 'quick');
+  expect(participants.map(({ kind }) => kind)).toEqual(['person', 'person', 'computer']);
   expect(textOf(club.lastPost())).toMatch(
-    /Ann \(host\), Ben, Computer 1\nPace: Quick \(house rule\)[^]*about \d+ days?/,
+    inOrder(
+      says('lobby-players', { count: 3, players: inOrder(t('lobby-host', { name: 'Ann' }), ', Ben, ') }),
+      says('lobby-option', { name: pace.name, value: quick.name, houseRule: true }),
+      says('lobby-pace', { length: says('days') }),
+    ),
   );
 
-  expect(isMyTurn((await ann.press(lobby, 'Start')).message)).toBe(true);
+  expect(isMyTurn(await panelFrom(ann.press(lobby, control('start'))))).toBe(true);
   await club.settle();
   expect(buttonsOf(club.posts()[0])).toEqual([]);
   expect((await club.match()).play.setup).toMatchObject({ seats: 3, options: { pace: 'quick' } });
@@ -48,34 +60,44 @@ test('a lobby is run from its buttons, and its one message keeps up', async () =
 test('bad input gets a private reason and changes nothing', async () => {
   const club = await openClub();
   const [ann, ben, cat] = club.people;
-  expect(await club.say(ann, 'play')).toMatch(/no game in this channel.*\/game new/);
+  expect(await club.say(ann, 'play')).toMatch(says('no-game-here'));
   expect(await club.say(ann, 'game new', { game: 'door', variant: 'nope' })).toMatch(
-    /not a variant.*`standard`/,
+    says('unknown-variant', { choices: holding('standard') }),
   );
   await club.say(ann, 'game new', { game: 'door' });
   await club.say(ben, 'game join');
   const before = await club.match();
-  expect(await club.say(cat, 'game new', { game: 'hide' })).toMatch(/already has a lobby.*thread:true/);
-  expect(await club.say(ben, 'game join')).toMatch(/already in/);
-  expect(await club.say(ben, 'game start')).toMatch(/Only the host, Ann,/);
-  expect(await club.say(ben, 'play')).toMatch(/not started yet/);
-  expect(await club.say(ann, 'game option', { name: 'colour', value: 'red' })).toMatch(
-    /not an option.*`deadline`/,
+  expect(await club.say(cat, 'game new', { game: 'hide' })).toMatch(
+    says('channel-taken', { lobby: true, server: true }),
   );
-  expect(await club.say(ann, 'game option', { name: 'deadline', value: 'soonish' })).toMatch(/`48 hours`/);
+  expect(await club.say(ben, 'game join')).toMatch(says('already-in-lobby'));
+  expect(await club.say(ben, 'game start')).toMatch(says('host-only', { host: 'Ann', deed: 'start' }));
+  expect(await club.say(ben, 'play')).toMatch(says('game-not-started'));
+  expect(await club.say(ann, 'game option', { name: 'colour', value: 'red' })).toMatch(
+    says('unknown-option', { choices: holding('deadline') }),
+  );
+  expect(await club.say(ann, 'game option', { name: 'deadline', value: 'soonish' })).toMatch(
+    says('not-a-duration', { typed: 'soonish' }),
+  );
   expect(await club.match()).toEqual(before);
 
   await club.say(ann, 'game addbot');
   await club.say(ann, 'game addbot');
-  expect(await club.say(cat, 'game join')).toMatch(/full.*1-4 players/);
+  expect(await club.say(cat, 'game join')).toMatch(
+    says('lobby-full', { range: t('player-range', { exact: false, min: 1, max: 4 }) }),
+  );
   await club.say(ann, 'game start');
   const started = await club.match();
-  expect(await club.say(ben, 'play', { move: 'open' })).toMatch(/not your turn.*Ann to open a door/);
-  expect(await club.say(cat, 'play', { move: 'open' })).toMatch(/not playing in this game/);
-  expect(await club.say(ann, 'play', { move: 'opem' })).toMatch(/Did you mean `open`/);
-  expect(await club.say(ann, 'door stop')).toBe('Open a door before you stop.');
-  expect(await club.say(ann, 'hide eat')).toMatch(/playing Last Door, not Hide and Seek/);
-  expect(await club.say(cat, 'game join')).toMatch(/already started/);
+  expect(await club.say(ben, 'play', { move: 'open' })).toMatch(
+    says('move-out-of-turn', { awaited: says('awaited-for', { who: 'Ann', task: doorSays('task') }) }),
+  );
+  expect(await club.say(cat, 'play', { move: 'open' })).toMatch(says('not-playing'));
+  expect(await club.say(ann, 'play', { move: 'opem' })).toMatch(says('move-near-miss', { move: 'open' }));
+  expect(await club.say(ann, 'door stop')).toMatch(doorSays('stop.refusal'));
+  expect(await club.say(ann, 'hide eat')).toMatch(
+    says('other-game-here', { here: lastDoor.name, asked: installed.find(({ id }) => id === 'hide').name }),
+  );
+  expect(await club.say(cat, 'game join')).toMatch(says('game-already-started'));
   expect(await club.match()).toEqual(started);
 });
 
@@ -83,7 +105,9 @@ test('too few players cannot start', async () => {
   const club = await openClub();
   const [ann] = club.people;
   await club.say(ann, 'game new', { game: 'plague' });
-  expect(await club.say(ann, 'game start')).toMatch(/for 2-6 players, and this lobby has 1.*Add computer/);
+  expect(await club.say(ann, 'game start')).toMatch(
+    says('too-few-players', { range: t('player-range', { exact: false, min: 2, max: 6 }), count: 1 }),
+  );
   expect((await club.match()).status).toBe('lobby');
 });
 
@@ -108,17 +132,17 @@ test('the host role passes on, and the last to leave closes the lobby', async ()
   await club.say(ann, 'game new', { game: 'door' });
   await club.say(ben, 'game join');
   await club.say(ann, 'game leave');
-  expect(textOf(club.lastPost())).toContain('Ben (host)');
+  expect(textOf(club.lastPost())).toMatch(says('lobby-host', { name: 'Ben' }));
   await club.say(ben, 'game leave');
-  expect(textOf(club.lastPost())).toContain('has closed');
-  expect(await club.say(ann, 'game new', { game: 'door' })).toContain('is open');
+  expect(textOf(club.lastPost())).toMatch(says('lobby-gone'));
+  expect(await club.say(ann, 'game new', { game: 'door' })).toMatch(says('lobby-opened'));
 });
 
 test('missing permissions are named before a game opens', async () => {
   const club = await openClub();
   club.sandbox.setBotPermissions(club.channel, { deny: ['AttachFiles', 'CreatePublicThreads'] });
   expect(await club.say(club.people[0], 'game new', { game: 'door', thread: true })).toMatch(
-    /Attach Files.*Create Public Threads/,
+    inOrder(says('permission.AttachFiles'), says('permission.CreatePublicThreads')),
   );
   expect(club.posts()).toEqual([]);
 });
@@ -127,14 +151,17 @@ test('rules come as a screenful, by topic and by card, with or without a game', 
   const club = await openClub();
   const [ann] = club.people;
   const { message: which } = await ann.command(club.channel, 'rules');
-  expect(textOf((await ann.press(which, 'Last Door')).message)).toContain('Open doors to find tins');
-  expect(textOf((await ann.select(which, /Look up/, 'Bracing')).message)).toContain(
-    'Bracing counts as a door',
+  expect(textOf((await ann.select(which, control('topic'), 'door')).message)).toMatch(doorSays('primer'));
+  expect(textOf((await ann.select(which, control('topic'), 'bracing')).message)).toMatch(
+    doorSays('bracing.text'),
   );
   await club.say(ann, 'game new', { game: 'hide' });
-  const [suggestion] = await ann.autocomplete(club.channel, 'rules', 'topic', 'protein');
-  for (const topic of [suggestion.value, 'Protien bar'])
-    expect(await club.say(ann, 'rules', { topic })).toMatch(/^Protein Bar/);
-  expect(await club.say(ann, 'rules', { topic: 'zzzzzzzz' })).toMatch(/no rules page/);
-  expect(await club.say(ann, 'help')).toContain('/game new');
+  const card = (await club.match()).game.wording.topics.find(({ id }) => id.includes('bar'));
+  const title = word(card.title);
+  const [suggestion] = await ann.autocomplete(club.channel, 'rules', 'topic', title.slice(0, -2));
+  const misspelt = title.replace(/(.)(.)(...)$/, '$2$1$3');
+  for (const topic of [suggestion.value, misspelt])
+    expect((await club.say(ann, 'rules', { topic })).split('\n')[0]).toBe(title);
+  expect(await club.say(ann, 'rules', { topic: 'zzzzzzzz' })).toMatch(says('unknown-rules'));
+  expect(await club.say(ann, 'help')).toMatch(says('help.text'));
 });

@@ -2,8 +2,11 @@ import { expect, test } from 'vitest';
 import { playout } from '../../src/engine/playout.ts';
 import { setupFor } from '../../src/engine/setup.ts';
 import { rateOf, simulate, spreadOf } from '../../src/engine/simulate.ts';
+import { t } from '../../src/language/index.ts';
 import { lastDoor } from '../support/last-door/game.ts';
+import { t as doorText } from '../support/last-door/locales/index.ts';
 import { position } from '../support/position.ts';
+import { says } from '../support/says.ts';
 
 test('typing is forgiving about case and spaces', () => {
   expect(position(lastDoor).play(0, '  BRA CE ').state.braced).toBe(true);
@@ -16,14 +19,14 @@ test('the verb may be left out, unless that leaves the move in doubt', () => {
     ...lastDoor,
     verbs: [doors(open, ['red', 'blue']), doors(brace, ['blue', 'green'])],
   });
-  expect(match.refusal(0, 'blue')).toContain('not a move');
+  expect(match.refused(0, 'blue').id).toBe('move-unknown');
   expect(match.play(0, 'Green').state.braced).toBe(true);
 });
 
 test("a move can be typed as its button reads, or with its verb's title", () => {
   const [open, brace] = lastDoor.verbs;
   const game = { ...lastDoor, verbs: [open, { ...brace, title: 'Steady' }] };
-  for (const typed of ['Brace yourself', 'steady'])
+  for (const typed of [doorText('brace.label'), 'steady'])
     expect(position(game).play(0, typed).state.braced).toBe(true);
 });
 
@@ -41,20 +44,27 @@ test('a move that needs confirming is never guessed at', () => {
     argsOf: (name) => [name],
     offer: () => ({ label: 'Red', confirm: 'Sure?' }),
   };
-  expect(position({ ...lastDoor, verbs: [rash] }).refusal(0, 'red')).toContain('not a move');
+  expect(position({ ...lastDoor, verbs: [rash] }).refused(0, 'red').id).toBe('move-unknown');
 });
 
 test('a near miss gets a suggestion', () => {
-  expect(position(lastDoor).refusal(0, 'opne')).toMatch(/not a move in Last Door.*Did you mean `open`\?/);
+  expect(position(lastDoor).refusal(0, 'opne')).toMatch(
+    says('move-near-miss', {
+      reason: says('move-unknown', { word: 'opne', game: lastDoor.name }),
+      move: 'open',
+    }),
+  );
 });
 
 test("a known verb gets the game's own reason", () => {
-  expect(position(lastDoor).refusal(0, 'stop')).toBe('Open a door before you stop.');
+  expect(position(lastDoor).refused(0, 'stop').id).toBe('stop.refusal');
 });
 
 test('a move out of turn says who is awaited', () => {
   expect(position(lastDoor, { players: 2 }).refusal(1, 'open')).toBe(
-    'It is not your turn. The game is waiting for Player 1 to open a door.',
+    t('move-out-of-turn', {
+      awaited: t('awaited-for', { who: t('seat-number', { number: 1 }), task: doorText('task') }),
+    }),
   );
 });
 

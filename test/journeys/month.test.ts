@@ -9,7 +9,8 @@ import { stateOf } from '../../src/matches/model/saves.ts';
 import { verify } from '../../src/matches/history/verify.ts';
 import { MONDAY, openClub, type Club } from '../support/club.ts';
 import { fewPictures } from '../support/few-pictures.ts';
-import { playOut, takeTurn } from '../support/players.ts';
+import { control, playOut, takeTurn } from '../support/players.ts';
+import { says } from '../support/says.ts';
 
 /** Madrid's clocks go forward an hour that night, so eight in the morning is six o'clock UTC and not seven. */
 const EIGHT_ON_SUNDAY = Date.UTC(2027, 2, 28, 6);
@@ -54,19 +55,19 @@ test.each(games)('$id lasts a month', async (game) => {
 
   await club.say(ann, 'game option', { name: 'deadline', value: '12h' }, thread);
   await club.wait(12 * HOUR);
-  expect(club.posts(thread).map(textOf).join()).toContain('The deadline passed');
+  expect(club.posts(thread).map(textOf).join()).toMatch(says('post-timed-out'));
   await club.say(ann, 'game option', { name: 'deadline', value: 'off' }, thread);
 
   await club.say(ben, 'game substitute', { user: eve }, thread);
-  await eve.press(club.lastPost(thread), 'Take the seat');
+  await eve.press(club.lastPost(thread), control('accept'));
   await club.restart(2 * DAY);
-  expect(await club.say(ben, 'play', {}, thread)).toContain('Someone else has your seat');
+  expect(await club.say(ben, 'play', {}, thread)).toMatch(says('seat-taken-over'));
 
   if (game.id === 'hide') {
     // Every move in it draws or shows a card.
     const [mover] = await club.awaited(thread);
     await takeTurn(mover, thread, random, 1);
-    expect(await club.say(mover, 'undo', {}, thread)).toContain('nothing to undo');
+    expect(await club.say(mover, 'undo', {}, thread)).toMatch(says('nothing-to-undo'));
   } else {
     let step;
     while (!(step = await undoableMove(club, thread)))

@@ -1,10 +1,13 @@
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { quickRandom } from '../../src/engine/random.ts';
 import { startSandbox, textOf } from '../../src/sandbox/index.ts';
+import { matchOnDisk, peek } from '../reliability/peek.ts';
 import { scratchFolder } from '../support/club.ts';
 import { openApiViolations } from '../support/openapi.ts';
-import { isMyTurn, isOver, moveButtons, postsIn, startGame, takeTurn, tap } from '../support/players.ts';
+import { control, isMyTurn, isOver, listedMoves, postsIn, startGame, takeTurn } from '../support/players.ts';
 import { build, launchBot } from '../support/process.ts';
+import { says } from '../support/says.ts';
 
 test('four play Hide and Seek to the end, one with closed DMs, though the process is killed in mid-round', async () => {
   await build();
@@ -30,23 +33,30 @@ test('four play Hide and Seek to the end, one with closed DMs, though the proces
   const next = await whoseTurn();
   await sandbox.until(() => posts().length === 3);
   const oldPost = posts().at(-1);
-  const { message: oldPanel } = await next.press(oldPost, 'Play');
+  const { message: oldPanel } = await next.press(oldPost, control('play'));
   expect(isMyTurn(oldPanel)).toBe(true);
+  const {
+    id,
+    moves: [move],
+  } = await listedMoves(next, oldPanel);
 
   await bot.kill('SIGKILL');
   bot = await launchBot(sandbox, { cwd });
   expect(bot.output.stdout).toContain('(1 game)');
-  expect(textOf(await tap(next, oldPanel, moveButtons(oldPanel)[0].custom_id))).toContain(
-    `${next.name} plays`,
-  );
-  expect((await dev.press(oldPost, 'My cards')).message).toMatchObject({
+  const database = join(cwd, 'data/deadletter.db');
+  const movesMade = () => peek<{ text: string }>(database, 'SELECT text FROM Move ORDER BY number');
+  const before = movesMade().length;
+  await next.sendControl(oldPanel, id, { values: [move] }).answer;
+  expect(movesMade()[before]).toEqual({ text: move });
+  expect((await dev.press(oldPost, control('hand'))).message).toMatchObject({
     onlyFor: dev.id,
     attachments: [expect.anything()],
   });
 
   for (let one = await whoseTurn(); one; one = await whoseTurn()) await takeTurn(one, channel, random);
   await sandbox.until(() => isOver(ann, channel));
-  expect(textOf(posts().at(-1))).toMatch(/Game over\n.*(wins?|won)/);
+  expect(textOf(posts().at(-1))).toMatch(says('post-over'));
+  expect(matchOnDisk(database, channel).status).toBe('finished');
   expect(
     posts()
       .slice(1)

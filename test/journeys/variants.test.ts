@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
+import { legalMoves } from '../../src/engine/moves.ts';
 import { quickRandom } from '../../src/engine/random.ts';
 import { games } from '../../src/games/index.ts';
+import { stateOf } from '../../src/matches/model/saves.ts';
 import { textOf } from '../../src/sandbox/index.ts';
 import { openClub } from '../support/club.ts';
 import { fewPictures } from '../support/few-pictures.ts';
-import { moveButtons, playOut, tapAny } from '../support/players.ts';
+import { listedMoves, panelFrom, playOut, takeTurn } from '../support/players.ts';
+import { says } from '../support/says.ts';
 
 const variants = games.flatMap((game) =>
   game.variants.map((variant) => ({ game: game.id, variant: variant.id, ...variant.players })),
@@ -47,17 +50,25 @@ test('two who command Dawn of the Zeds together cannot both spend the same Actio
   const club = await openClub({ worker: fewPictures(25) });
   const crew = club.people.slice(0, 2);
   await club.begin('zeds', crew, { options: { command: 'together' } });
-  const forage = (panel) => moveButtons(panel).find(({ custom_id }) => custom_id.includes(':forage'));
   const open = async (one) => (await one.command(club.channel, 'play')).message;
-  for (let panel = await open(crew[0]); !forage(panel);) panel = await tapAny(crew[0], panel, quickRandom(1));
+  const forage = async () => {
+    const match = await club.match();
+    return legalMoves(match.game, stateOf(match), 0).find(({ verb }) => verb === 'forage')?.text;
+  };
+  const random = quickRandom(1);
+  while (!(await forage())) await takeTurn(crew[0], club.channel, random, 1);
 
+  const values = [await forage()];
   const before = (await club.match()).play.moves;
+  const logBefore = (await club.say(crew[0], 'log')).split('\n');
   const panels = await Promise.all(crew.map(open));
+  const lists = await Promise.all(crew.map((one, index) => listedMoves(one, panels[index])));
   const answers = await Promise.all(
-    crew.map((one, index) => one.press(panels[index], forage(panels[index]).custom_id)),
+    crew.map((one, index) => panelFrom(one.sendControl(panels[index], lists[index].id, { values }).answer)),
   );
-  const won = answers.map(({ message }) => !message.content.includes('out of date'));
+  const won = answers.map(({ content }) => !says('panel-stale').test(content));
   expect(won.toSorted()).toEqual([false, true]);
   expect((await club.match()).play.moves).toBe(before + 1);
-  expect(await club.say(crew[0], 'log')).toMatch(new RegExp(`${crew[won.indexOf(true)].name}.*forage`, 'i'));
+  const told = (await club.say(crew[0], 'log')).split('\n').filter((line) => !logBefore.includes(line));
+  expect(crew.map(({ name }) => told.join().includes(name))).toEqual(won);
 });

@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { quickRandom } from '../../src/engine/random.ts';
-import { buttonsOf, textOf } from '../../src/sandbox/index.ts';
+import { textOf } from '../../src/sandbox/index.ts';
 import { HOUR } from '../../src/users/calendar.ts';
+import { doorTurn } from '../reliability/watch.ts';
 import { openClub } from '../support/club.ts';
 import { lastDoor } from '../support/last-door/game.ts';
-import { moveButtons, takeTurn } from '../support/players.ts';
+import { message as doorMessage } from '../support/last-door/locales/index.ts';
+import { actionsOf, control, controlFor, moveButtons, takeTurn } from '../support/players.ts';
+import { doorSays, holding, says } from '../support/says.ts';
 
-const labels = (message) => buttonsOf(message).map(({ label }) => label);
 const stopWhenAble = (moves) => moves.find(({ verb }) => verb === 'stop') ?? moves[0];
 
 describe('undo', () => {
@@ -15,17 +17,19 @@ describe('undo', () => {
     const [ann, ben] = club.people;
     const panel = await club.begin('door', [ann, ben]);
     const { state } = await club.match();
-    expect(labels(panel)).not.toContain('Undo');
-    await ann.press(panel, 'Brace yourself');
-    expect(await club.say(ben, 'undo')).toContain('nothing to undo');
+    expect(textOf((await ann.press(panel, control('undo'))).message)).toMatch(says('nothing-to-undo'));
+    await ann.press(panel, control('move', 'brace'));
+    expect(await club.say(ben, 'undo')).toMatch(says('nothing-to-undo'));
     await club.restart();
-    expect(labels((await ann.press(panel, 'Undo')).message)).toContain('Brace yourself');
+    expect(controlFor((await ann.press(panel, control('undo'))).message, 'move', 'brace')).toBeDefined();
     expect((await club.match()).state).toEqual(state);
-    expect(await club.say(ben, 'log')).not.toContain('braces');
+    expect(await club.say(ben, 'log')).not.toMatch(doorSays('braced'));
 
-    await ann.press(panel, 'Brace yourself');
-    expect(labels((await ann.press(panel, 'Open a door')).message)).not.toContain('Undo');
-    expect(await club.say(ann, 'undo')).toContain('not past a roll');
+    await ann.press(panel, control('move', 'brace'));
+    await ann.press(panel, control('move', 'open'));
+    const rolled = await club.match();
+    expect(await club.say(ann, 'undo')).toMatch(says('nothing-to-undo'));
+    expect((await club.match()).state).toEqual(rolled.state);
   });
 
   test("stops at another player's move", async () => {
@@ -42,7 +46,7 @@ describe('undo', () => {
     await club.say(ann, 'door brace');
     await club.say(ben, 'door wave');
     await club.say(ben, 'undo');
-    for (const one of [ben, ann]) expect(await club.say(one, 'undo')).toContain('nothing to undo');
+    for (const one of [ben, ann]) expect(await club.say(one, 'undo')).toMatch(says('nothing-to-undo'));
   });
 });
 
@@ -51,12 +55,13 @@ test("a hint shows the computer's move privately, changes nothing, and can be tu
   const [ann, ben] = club.people;
   const panel = await club.begin('door', [ann, ben]);
   const before = await club.match();
-  const { message: hinted } = await ann.press(panel, 'Hint');
-  expect(textOf(hinted)).toContain('would choose **Brace yourself**');
-  expect(moveButtons(hinted)[0].label).toBe('Brace yourself');
+  const { message: hinted } = await ann.press(panel, control('hint'));
+  expect(textOf(hinted)).toMatch(says('panel-hint', { move: holding(doorSays('brace.label')) }));
+  expect(moveButtons(hinted)[0].custom_id).toMatch(control('move', 'brace'));
   expect(await club.match()).toEqual(before);
   await club.say(ann, 'game option', { name: 'hints', value: 'no' });
-  expect(await club.say(ann, 'hint')).toContain('Hints are off');
+  expect(await club.say(ann, 'hint')).toMatch(says('hints-off'));
+  expect(textOf((await ann.press(panel, control('hint'))).message)).toMatch(says('hints-off'));
 });
 
 test('on a deadline the computer makes no move that would need confirming', async () => {
@@ -67,7 +72,8 @@ test('on a deadline the computer makes no move that would need confirming', asyn
   });
   await club.begin('door', club.people.slice(0, 2), { options: { deadline: '1h' } });
   await club.wait(HOUR);
-  expect(club.lastPost().content).toMatch(/^Ann opens a door/);
+  expect(club.lastPost().content).toMatch(doorSays('opened', { who: 'Ann' }));
+  expect(club.lastPost().content).not.toMatch(doorSays('braced'));
 });
 
 test('on a deadline the computer is kept from what the game would not have it give away', async () => {
@@ -86,11 +92,11 @@ test('a standing order answers for its owner, who is not pinged', async () => {
   const club = await openClub({ games: [{ ...lastDoor, standingOrders: [order] }] });
   const [ann, ben, cat] = club.people;
   await club.begin('door', [ann, ben, cat]);
-  await ben.select((await ben.command(club.channel, 'play')).message, /Standing orders/, 'One door');
+  await ben.select((await ben.command(club.channel, 'play')).message, control('orders'), 'one');
   await takeTurn(ann, club.channel, quickRandom(1));
   await club.settle();
   expect(club.lastPost()).toMatchObject({
-    content: expect.stringContaining('Ben opens a door'),
+    content: expect.stringMatching(doorSays('opened', { who: 'Ben' })),
     mentions: [cat.id],
   });
   expect(ben.notifications.filter(({ kind }) => kind === 'mention')).toEqual([]);
@@ -105,36 +111,33 @@ test('a standing order is offered only to a seat that can still be asked', async
     const [ann, ben] = club.people;
     await club.begin('door', [ann, ben]);
     const { message } = await ben.command(club.channel, 'play');
-    expect(JSON.stringify(message).includes('Standing orders')).toBe(applies);
+    expect(actionsOf(message).includes('orders')).toBe(applies);
   }
 });
 
 test('a queued plan plays its turns until public facts change, and then asks', async () => {
+  const stop = doorMessage('stop.confirm');
   const plans = {
     question: 'turn',
     available: () => [{ id: 'peek', label: 'One door a turn' }],
     follow: (_, queued, view, moves) =>
-      view.opened === 0 && queued.doors - view.doors > 2
-        ? { stop: 'The corridor is emptying.' }
-        : stopWhenAble(moves),
+      view.opened === 0 && queued.doors - view.doors > 2 ? { stop } : stopWhenAble(moves),
   };
   const club = await openClub({ games: [{ ...lastDoor, plans }] });
   const [ann, ben] = club.people;
   await club.begin('door', [ann, ben]);
-  await ben.select(
-    (await ben.command(club.channel, 'play')).message,
-    /Plan my next turns/,
-    'One door a turn',
-  );
+  await ben.select((await ben.command(club.channel, 'play')).message, control('plan'), 'peek');
   await club.restart();
   const annOpensOne = async () => {
-    if ((await club.say(ann, 'door open')).includes('rolls')) return;
-    await club.say(ann, 'door stop');
+    await doorTurn(ann, club.channel);
+    await club.settle();
   };
   await annOpensOne();
-  expect(club.lastPost().content).toContain('Ben opens a door');
+  expect(club.lastPost().content).toMatch(doorSays('opened', { who: 'Ben' }));
   expect(await club.awaited()).toEqual([ann]);
   await annOpensOne();
   expect(club.lastPost().mentions).toEqual([ben.id]);
-  expect(await club.say(ben, 'play')).toContain('Your plan stopped. The corridor is emptying.');
+  expect(await club.say(ben, 'play')).toMatch(
+    says('plan-stopped', { plan: 'One door a turn', reason: stop }),
+  );
 });

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { quickRandom } from '../../src/engine/random.ts';
+import { t } from '../../src/language/index.ts';
 import { textOf } from '../../src/sandbox/index.ts';
 import { DAY, HOUR, MINUTE } from '../../src/users/calendar.ts';
 import { MONDAY, openClub } from '../support/club.ts';
 import { takeTurn } from '../support/players.ts';
+import { doorSays, says } from '../support/says.ts';
 
 /** Ann has played, at noon on Monday, and the game waits for Ben. */
 async function waitingForBen({ settings = {}, options = {}, faulty = false } = {}) {
@@ -23,7 +25,7 @@ describe('reminders', () => {
     const { club, buzzes } = await waitingForBen();
     for (let day = 0; day < 30; day++) await club.wait(DAY);
     expect(buzzes()).toEqual([0, 24, 72, 144, 240, 360].map((hours) => `mention after ${hours}`));
-    expect(club.lastPost().content).toContain('last reminder');
+    expect(club.lastPost().content).toMatch(says('news-last-reminder'));
   });
 
   test('come once after a long downtime, not as a backlog', async () => {
@@ -59,14 +61,14 @@ describe('reminders', () => {
 
 test('a turn notice waits for the end of quiet hours, though the post does not', async () => {
   const { club, buzzes } = await waitingForBen({ settings: { quiet: '8pm-7am', zone: 'tokyo' } });
-  expect(club.lastPost().content).toContain('Next: **Ben**');
+  expect(club.lastPost().content).toMatch(says('post-next', { who: '**Ben**', task: doorSays('task') }));
   await club.wait(10 * HOUR - MINUTE);
   expect(buzzes()).toEqual([]);
   await club.wait(MINUTE);
   expect(buzzes()).toEqual(['mention after 10']);
 });
 
-test('a secret card arrives silently in quiet hours', async () => {
+test('a secret card arrives silently, in quiet hours or not', async () => {
   const club = await openClub();
   const [ann, ben, cat] = club.people;
   await club.say(ben, 'settings', { quiet: '8pm-7am', zone: 'tokyo' });
@@ -77,14 +79,14 @@ test('a secret card arrives silently in quiet hours', async () => {
   ];
   expect([letters(ben), letters(cat)]).toEqual([
     [1, 0],
-    [1, 1],
+    [1, 0],
   ]);
 });
 
 test('someone who is away hears nothing until they are back, and the status says so', async () => {
   const { club, ann, buzzes } = await waitingForBen({ settings: { away: '5 days' } });
   expect(await club.say(ann, 'game status')).toMatch(
-    /Ben\*\* to open a door, awaited since <t:\d+:R>, away and back/,
+    says('status-awaited', { who: 'Ben', task: doorSays('task'), since: /<t:\d+:R>/, away: true }),
   );
   for (let day = 0; day < 5; day++) await club.wait(DAY);
   expect(buzzes()).toEqual(['mention after 120']);
@@ -94,17 +96,19 @@ test('one wrong setting changes none', async () => {
   const club = await openClub();
   const [ann] = club.people;
   expect(await club.say(ann, 'settings', { remind: '2d', zone: 'Narnia' })).toMatch(
-    /not a time zone.*such as `/,
+    says('unknown-zone', { typed: 'Narnia' }),
   );
-  expect(await club.say(ann, 'settings')).toContain('After 1 day');
+  expect(await club.say(ann, 'settings')).toMatch(
+    says('settings.reminders', { gap: t('days', { count: 1 }) }),
+  );
 });
 
 test('a game gets one nudge in four hours', async () => {
   const { club, ann, ben, buzzes } = await waitingForBen();
-  expect(await club.say(ben, 'game nudge')).toContain('nobody to nudge');
-  expect(await club.say(ann, 'game nudge')).toContain('Nudged Ben');
+  expect(await club.say(ben, 'game nudge')).toMatch(says('nobody-to-nudge'));
+  expect(await club.say(ann, 'game nudge')).toMatch(says('nudged', { who: 'Ben' }));
   await club.wait(4 * HOUR - MINUTE);
-  expect(await club.say(ann, 'game nudge')).toContain('one nudge in four hours');
+  expect(await club.say(ann, 'game nudge')).toMatch(says('nudge-too-soon'));
   await club.wait(MINUTE);
   await club.say(ann, 'game nudge');
   expect(buzzes()).toEqual(['mention after 0', 'mention after 0', 'mention after 4']);
@@ -119,8 +123,8 @@ describe('a turn deadline', () => {
     expect(await club.awaited()).toEqual([club.people[1]]);
     await club.wait(MINUTE);
     expect(await club.awaited()).toEqual([club.people[0]]);
-    expect(textOf(club.lastPost())).toContain('the computer moved for Ben');
-    expect(await club.say(club.people[1], 'play')).toContain('Waiting');
+    expect(textOf(club.lastPost())).toMatch(says('post-timed-out', { who: 'Ben' }));
+    expect(await club.say(club.people[1], 'play')).toMatch(says('panel-waiting'));
   }
 
   test('is not there by default: nobody forfeits', async () => {
@@ -154,7 +158,7 @@ describe('a turn deadline', () => {
     await club.wait(HOUR);
     await club.say(ann, 'game pause');
     await club.wait(5 * DAY);
-    expect(await club.say(ben, 'door open')).toContain('paused');
+    expect(await club.say(ben, 'door open')).toMatch(says('game-is-paused'));
     await club.say(ann, 'game resume');
     await expectTakeoverIn(club, 11 * HOUR);
   });
@@ -170,7 +174,7 @@ describe('a turn deadline', () => {
     const club = await openClub();
     await club.begin('door', [club.people[0]], { options });
     await club.wait(12 * HOUR);
-    expect(club.posts().filter(({ content }) => content.includes('computer moved'))).toHaveLength(1);
+    expect(club.posts().filter(({ content }) => says('post-timed-out').test(content))).toHaveLength(1);
     expect(await club.awaited()).toEqual([club.people[0]]);
   });
 });

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { controlsOf, textOf, type Message } from '../../src/sandbox/index.ts';
+import { controlsOf, selectsOf, textOf, type Message } from '../../src/sandbox/index.ts';
 import { peek } from '../reliability/peek.ts';
 import { fewPictures } from '../support/few-pictures.ts';
-import { actionsOf, channels, controls, idsOf, reopenClub, type Reopened } from './reopen.ts';
+import { actionsOf } from '../support/players.ts';
+import { channels, controls, idsOf, reopenClub, type Reopened } from './reopen.ts';
 
 const GAMES = ['hide', 'silver', 'zeds', 'plague'];
 
@@ -22,7 +23,9 @@ async function expectMove(club: Reopened, name: string) {
 async function expectPanel(club: Reopened, name: string, panel: Message) {
   const { id, participants } = await club.matchOf(name);
   const reader = participants.find(({ userId }) => userId === controls[name].user);
-  expect(idsOf(panel).join(' '), name).toContain(`move:${id}:${reader.id}:${reader.prompt}:`);
+  expect(idsOf(panel).join(' '), name).toMatch(
+    new RegExp(`\\b(move|choose|open):${id}:${reader.id}:${reader.prompt}:`),
+  );
 }
 
 test('the fixture holds a control for each of the 35 actions of the release', () => {
@@ -65,7 +68,7 @@ test('the posts and panels of the release open their screens, move and undo', as
     const { id } = await club.matchOf(`${game} play`);
     await expectPanel(club, `${game} play`, await press('play'));
     await expectPanel(club, `${game} hint`, await press('hint'));
-    expect(idsOf(await press('panel')).join(' '), game).toContain(`panel:${id}:`);
+    expect(idsOf(await press('panel')).join(' '), game).toContain(`menu:${id}:`);
     expect(idsOf(await press('hand')), game).toContain(`play:${id}`);
     expect((await press('board')).attachments, game).toHaveLength(1);
     const rules = await press('rules');
@@ -124,7 +127,8 @@ test('the votes, offers, histories and personal screens of the release still ans
   expect(await club.matchOf('rematch')).toMatchObject({ status: 'lobby', game: { id: 'hide' } });
 
   expect(textOf(await club.press('games'))).toMatch(new RegExp(Object.values(channels).join('|')));
-  expect(idsOf(await club.press('new'))).toContain(controls['new game'].id);
+  const choices = selectsOf(await club.press('new')).flatMap(({ options }) => options);
+  expect(choices.map(({ value }) => value)).toEqual(expect.arrayContaining(GAMES));
   await club.press('new game');
   expect(await club.match(channels.empty)).toMatchObject({ status: 'lobby', game: { id: 'silver' } });
 

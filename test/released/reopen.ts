@@ -18,8 +18,6 @@ export function unpacked(name: string) {
 
 export const idsOf = (message: Message) => controlsOf(message).flatMap(({ custom_id }) => custom_id ?? []);
 
-export const actionsOf = (message: Message) => idsOf(message).map((id) => id.split(':')[0]);
-
 /** Today's bot on the release's database, in a chat that still shows the release's messages. */
 export async function reopenClub(worker = onePicture) {
   const club = await openClub({

@@ -3,8 +3,9 @@ import { textOf } from '../../src/sandbox/index.ts';
 import { jobsOnDisk } from '../reliability/peek.ts';
 import { openClub } from '../support/club.ts';
 import { fewPictures } from '../support/few-pictures.ts';
+import { actionsOf, offersMoves } from '../support/players.ts';
 import { recorded } from './fixtures.ts';
-import { actionsOf, ahead, channels, idsOf, reopenClub, unpacked } from './reopen.ts';
+import { ahead, channels, idsOf, reopenClub, unpacked } from './reopen.ts';
 
 test('plans and standing orders that the release stored still answer, and a stopped plan keeps its reason', async () => {
   const club = await reopenClub();
@@ -21,7 +22,7 @@ test('plans and standing orders that the release stored still answer, and a stop
     const [planner] = (await club.match(channels[name])).participants;
     expect(JSON.stringify(planner.planStopped), name).toMatch(subject);
     const { message } = await club.sandbox.user(planner.userId).command(channels[name], 'play');
-    expect(actionsOf(message), name).toContain('move');
+    expect(offersMoves(message), name).toBe(true);
     expect(textOf(message), name).not.toMatch(/undefined|\[object /);
   }
 });
@@ -52,7 +53,7 @@ test('jobs of all nine kinds that the release left unsent are done', async () =>
   const vote = club.posts(hide).find((post) => actionsOf(post).includes('vote'));
   expect(textOf(vote), 'the note names who asked').toContain('Cat');
   expect(textOf(ben.messages(ben.dm).at(-1)), 'the nudge names its sender').toContain('Ann');
-  expect(actionsOf(dev.messages(dev.dm).at(-1)), 'the panel of a game in a DM').toContain('move');
+  expect(offersMoves(dev.messages(dev.dm).at(-1)), 'the panel of a game in a DM').toBe(true);
   expect(
     sandbox.requests.map(({ path }) => path),
     'the roll call',

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { textOf } from '../../src/sandbox/index.ts';
 import { DAY, HOUR, MINUTE } from '../../src/users/calendar.ts';
 import { moveButtons } from '../support/players.ts';
+import { doorSays, says } from '../support/says.ts';
 import { ACKNOWLEDGE, annAndBen, ANSWER, doorTurn, errorsIn, jobsLeft, dmsOf, POST } from './watch.ts';
 
 const always = { route: POST, times: Infinity };
@@ -27,8 +28,9 @@ describe('a passing fault delays posts and letters, and each still arrives once 
     for (const person of [ann, ben, ann]) await doorTurn(person, club.channel);
     for (let second = 0; second < 8; second++) await club.wait(1000);
     expect(struck.map(({ hits }) => hits)).toEqual([3, 3]);
-    const headings = club.posts().map((post) => /\d+ doors left/.exec(textOf(post))?.[0]);
-    expect(headings.slice(before)).toEqual(['11 doors left', '10 doors left', '9 doors left']);
+    expect(club.posts().slice(before).map(textOf)).toEqual(
+      [11, 10, 9].map((doors) => expect.stringMatching(doorSays('doors-left', { doors }))),
+    );
     expect(dmsOf(ann)).toHaveLength(2);
     expect([await jobsLeft(club), errorsIn(club)]).toEqual([0, []]);
   });
@@ -42,10 +44,10 @@ test('retries back off and end with the game paused, and resuming sends what was
   expect(fault.hits).toBe(2);
   for (let tries = 0; tries < 20; tries++) await club.wait(HOUR / 2);
   expect(fault.hits).toBe(32);
-  expect(dmsOf(ann).at(-1)).toContain('paused and nothing is lost');
+  expect(dmsOf(ann).at(-1)).toMatch(says('news-channel-lost'));
   fault.stop();
   await club.say(ann, 'game resume');
-  expect(club.posts().map(textOf).join()).toContain('Ann opens a door');
+  expect(club.posts().map(textOf).join()).toMatch(doorSays('opened', { who: 'Ann' }));
   expect((await club.match()).pause).toBeNull();
 });
 
@@ -56,8 +58,10 @@ test('a channel that fails delays no other, nor the letters of its own game', as
   faults.serverError({ ...always, channelId: club.channel });
   await doorTurn(ann, club.channel);
   await doorTurn(cat, other);
-  await sandbox.until(() => dmsOf(ann).length > 0 && textOf(club.lastPost(other)).includes('Cat opens'));
-  expect(textOf(club.lastPost())).toContain('begins');
+  await sandbox.until(
+    () => dmsOf(ann).length > 0 && doorSays('opened', { who: 'Cat' }).test(textOf(club.lastPost(other))),
+  );
+  expect(textOf(club.lastPost())).toMatch(says('post-begins'));
 });
 
 describe('a refusal is never retried in a loop', () => {
@@ -66,7 +70,10 @@ describe('a refusal is never retried in a loop', () => {
     faults.error({ route: POST, channelId: club.channel, times: 2 }, { status: 400, code: 200000 });
     await doorTurn(ann, club.channel);
     await club.settle();
-    expect(club.lastPost()).toMatchObject({ mentions: [ben.id], content: expect.stringContaining('`/log`') });
+    expect(club.lastPost()).toMatchObject({
+      mentions: [ben.id],
+      content: expect.stringMatching(says('post-failed')),
+    });
     expect(textOf(club.lastPost())).not.toMatch(/Ann|Ben/);
   });
 
@@ -79,7 +86,7 @@ describe('a refusal is never retried in a loop', () => {
     fault.stop();
     await doorTurn(ben, club.channel);
     await club.settle();
-    expect(textOf(club.lastPost())).toContain('Ben opens a door');
+    expect(textOf(club.lastPost())).toMatch(doorSays('opened', { who: 'Ben' }));
   });
 
   test('a refused question about a member is asked once', async () => {
@@ -96,7 +103,7 @@ describe('a refusal is never retried in a loop', () => {
     await club.settle();
     expect(JSON.stringify(errorsIn(club))).toContain('Discord refused DISCORD_TOKEN');
     await club.restart(MINUTE);
-    expect(textOf(club.lastPost())).toContain('Ann opens a door');
+    expect(textOf(club.lastPost())).toMatch(doorSays('opened', { who: 'Ann' }));
   });
 });
 
@@ -106,7 +113,7 @@ describe('an interaction', () => {
     async (times) => {
       const { club, faults, ann } = await annAndBen();
       faults.loseReply({ route: ACKNOWLEDGE, times });
-      expect(await club.say(ann, 'play', { move: 'brace' })).toContain('Ann braces');
+      expect(await club.say(ann, 'play', { move: 'brace' })).toMatch(doorSays('braced', { who: 'Ann' }));
       expect((await club.match()).play.moves).toBe(1);
     },
   );
@@ -126,14 +133,14 @@ describe('an interaction', () => {
     sandbox.expireTokens();
     await club.settle();
     expect(sandbox.refusals.map(({ code }) => code)).toEqual([50027]);
-    expect(await club.say(ann, 'play')).toContain('Ann opens a door');
+    expect(await club.say(ann, 'play')).toMatch(doorSays('opened', { who: 'Ann' }));
     expect(dmsOf(ann)).toHaveLength(1);
   });
 
   test('whose answer fails says that the move was saved', async () => {
     const { club, faults, ann } = await annAndBen();
     faults.serverError({ route: ANSWER, times: 4 });
-    expect(await club.say(ann, 'play', { move: 'brace' })).toContain('Your move was made and saved');
+    expect(await club.say(ann, 'play', { move: 'brace' })).toMatch(says('fault.move-made'));
   });
 });
 
@@ -145,7 +152,7 @@ test.each([
   sandbox.gateway.drop({ resumable });
   if (!resumable) await sandbox.ready();
   await doorTurn(ann, club.channel);
-  await sandbox.until(() => textOf(club.lastPost()).includes('Ann opens a door'));
+  await sandbox.until(() => doorSays('opened', { who: 'Ann' }).test(textOf(club.lastPost())));
   expect([sandbox.gateway.identifies, errorsIn(club)]).toEqual([identifies, []]);
 });
 
@@ -157,5 +164,5 @@ test('a post whose first copy went down with its channel is sent again in the ne
   await club.settle();
   sandbox.deleteChannel(club.channel);
   await club.say(ann, 'game move', {}, other);
-  expect(textOf(club.posts(other)[0])).toContain('Ann opens a door');
+  expect(textOf(club.posts(other)[0])).toMatch(doorSays('opened', { who: 'Ann' }));
 });

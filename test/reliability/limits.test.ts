@@ -12,6 +12,7 @@ import { textOf } from '../../src/sandbox/index.ts';
 import { exportOf } from '../../src/matches/history/export.ts';
 import { verify } from '../../src/matches/history/verify.ts';
 import { lastDoor } from '../support/last-door/game.ts';
+import { doorSays, says } from '../support/says.ts';
 import { bareServices, playOn } from '../support/without-discord.ts';
 import { annAndBen } from './watch.ts';
 
@@ -22,8 +23,12 @@ const anyText = fc.oneof(fc.string({ unit: 'binary' }), fc.string());
 describe('limits', () => {
   test('a typed move of over 100 characters is refused, even if it starts with a legal one', async () => {
     const { club, ann } = await annAndBen(calm);
-    expect(await club.say(ann, 'play', { move: `open${'!'.repeat(5996)}` })).toContain('limit is 100');
-    expect(await club.say(ann, 'play', { move: `open${'!'.repeat(96)}` })).toContain('Ann opens a door');
+    expect(await club.say(ann, 'play', { move: `open${'!'.repeat(5996)}` })).toMatch(
+      says('move-too-long', { limit: 100 }),
+    );
+    expect(await club.say(ann, 'play', { move: `open${'!'.repeat(96)}` })).toMatch(
+      doorSays('opened', { who: 'Ann' }),
+    );
   });
 
   test('open games are limited for each user and each server', async () => {
@@ -31,22 +36,22 @@ describe('limits', () => {
     const { club, sandbox, ann, cat, dev } = await annAndBen({ ...calm, limits });
     const [, second, third] = sandbox.server.channels;
     const door = { game: 'door' };
-    expect(await club.say(ann, 'game new', door, second)).toContain('You are in 1 open game');
+    expect(await club.say(ann, 'game new', door, second)).toMatch(says('too-many-games', { limit: 1 }));
     await club.say(cat, 'game new', door, second);
-    expect(await club.say(ann, 'game join', {}, second)).toContain('You are in 1 open game');
-    expect(await club.say(dev, 'game new', door, third)).toContain('This server has 2 open games');
-    expect(await club.say(dev, 'game new', door, dev.dm)).toContain('is open');
+    expect(await club.say(ann, 'game join', {}, second)).toMatch(says('too-many-games', { limit: 1 }));
+    expect(await club.say(dev, 'game new', door, third)).toMatch(says('server-full', { limit: 2 }));
+    expect(await club.say(dev, 'game new', door, dev.dm)).toMatch(says('lobby-opened'));
   });
 
   test('one user who taps too fast waits out the minute, and nobody else does', async () => {
     const { club, ann, ben } = await annAndBen({ ...calm, perMinute: 3 });
     await club.wait(20_000);
     await club.say(ann, 'hand');
-    expect(await club.say(ann, 'play', { move: 'open' })).toContain('Try again in 40 seconds');
+    expect(await club.say(ann, 'play', { move: 'open' })).toMatch(says('too-fast', { seconds: 40 }));
     expect(await ann.autocomplete(club.channel, 'play', 'move')).not.toEqual([]);
-    expect(await club.say(ben, 'hand')).toContain('Your finds');
+    expect(await club.say(ben, 'hand')).toMatch(doorSays('hand'));
     await club.wait(40_000);
-    expect(await club.say(ann, 'hand')).toContain('Your finds: none');
+    expect(await club.say(ann, 'hand')).toMatch(doorSays('hand', { finds: 0 }));
   });
 });
 
@@ -106,9 +111,11 @@ describe('control ids', () => {
       }
       return texts.join('\n');
     };
-    expect(await everyAction(cat)).not.toMatch(/went wrong|Ann finds|Your finds/);
+    const shown = await everyAction(cat);
+    for (const never of [says('fault'), doorSays('found'), doorSays('hand')])
+      expect(shown).not.toMatch(never);
     expect(await club.match()).toEqual(before);
-    expect(await everyAction(ann)).not.toContain('went wrong');
+    expect(await everyAction(ann)).not.toMatch(says('fault'));
   });
 });
 

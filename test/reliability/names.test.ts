@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { quickRandom } from '../../src/engine/random.ts';
 import { games } from '../../src/games/index.ts';
+import { t } from '../../src/language/index.ts';
 import { textOf } from '../../src/sandbox/index.ts';
 import { tidyName } from '../../src/matches/index.ts';
 import { asText } from '../../src/ui/text.ts';
@@ -19,7 +20,7 @@ test.each([
   ['1. First', '1\\. First'],
   ['\u202eevil', 'evil'],
   ['שלום', '\u2068שלום\u2069'],
-  ['\u3164\u2800\u200d', 'Player'],
+  ['\u3164\u2800\u200d', t('blank-name')],
   [`Z${'\u0336'.repeat(30)}`, `Z${'\u0336'.repeat(3)}`],
   ['Zoë 李 👩‍🚒', 'Zoë 李 👩‍🚒'],
 ])('the name %j is written %j', (name, written) => {

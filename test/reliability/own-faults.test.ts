@@ -4,12 +4,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import type { Game } from '../../src/engine/index.ts';
+import { t } from '../../src/language/index.ts';
 import { textOf } from '../../src/sandbox/index.ts';
 import { workerPool } from '../../src/workers/pool.ts';
 import { DAY, HOUR, MINUTE } from '../../src/users/calendar.ts';
 import { withFile } from '../store/sample-store.ts';
 import { scratchFolder } from '../support/club.ts';
 import { lastDoor } from '../support/last-door/game.ts';
+import { control } from '../support/players.ts';
+import { doorSays, says } from '../support/says.ts';
 import { annAndBen, doorTurn, errorsIn, jobsLeft, sendsTo, sketching } from './watch.ts';
 
 const bug = () => {
@@ -25,11 +28,11 @@ test('an exception in a move changes nothing, gives a reference to the log, and 
   const before = await club.match(other);
   const reply = await club.say(cat, 'play', { move: 'open' }, other);
   const [line] = errorsIn(club);
-  expect(reply).toContain('Your move was not made');
-  expect(reply).toContain(`\`${line.reference}\``);
+  expect(reply).toMatch(says('fault.move-not-made'));
+  expect(reply).toMatch(says('fault', { reference: String(line.reference) }));
   expect(line.err).toMatchObject({ message: 'A bug' });
   expect(await club.match(other)).toEqual(before);
-  expect(await club.say(ann, 'play', { move: 'open' })).toContain('Ann opens a door');
+  expect(await club.say(ann, 'play', { move: 'open' })).toMatch(doorSays('opened', { who: 'Ann' }));
 });
 
 test('a post that cannot be worded goes as a bare line, and holds up none after it', async () => {
@@ -45,7 +48,7 @@ test('a post that cannot be worded goes as a bare line, and holds up none after 
 test('a picture that fails is replaced by the board in words', async () => {
   const { club } = await annAndBen({ worker: (real) => ({ ...real, paint: bug }) });
   expect(club.lastPost().attachments).toEqual([]);
-  expect(textOf(club.lastPost())).toContain('Ann: 0 finds');
+  expect(textOf(club.lastPost())).toMatch(doorSays('finds', { who: 'Ann', finds: 0 }));
 });
 
 test('a computer player that keeps failing pauses its game, and resuming tries again', async () => {
@@ -56,10 +59,12 @@ test('a computer player that keeps failing pauses its game, and resuming tries a
   await club.begin('door', [cat], { channel: other, computers: 1 });
   await doorTurn(cat, other);
   for (let tries = 0; tries < 4; tries++) await club.wait(MINUTE);
-  expect(textOf(club.lastPost(other))).toContain('The computer could not make its move');
+  expect(textOf(club.lastPost(other))).toMatch(says('news-computer-stuck'));
   mended = true;
   await club.say(cat, 'game resume', {}, other);
-  expect(textOf(club.lastPost(other))).toContain('Computer 1 opens a door');
+  expect(textOf(club.lastPost(other))).toMatch(
+    doorSays('opened', { who: t('computer-name', { number: 1 }) }),
+  );
 });
 
 test('a game whose state will not load can be ended, even with a post still to send', async () => {
@@ -68,11 +73,11 @@ test('a game whose state will not load can be ended, even with a post still to s
   await doorTurn(ann, club.channel);
   await club.settle();
   await club.db().write((tx) => tx.match.updateMany({ data: { state: '{"doors": secret card' } }));
-  expect(await club.say(ben, 'play')).toContain('Something went wrong');
-  await ann.press((await ann.command(club.channel, 'game end')).message, 'End the game');
+  expect(await club.say(ben, 'play')).toMatch(says('fault'));
+  await ann.press((await ann.command(club.channel, 'game end')).message, control('end'));
   await club.wait(MINUTE);
-  expect(textOf(club.lastPost())).toContain('Game over');
-  expect(await club.say(ann, 'game new', { game: 'door' })).toContain('is open');
+  expect(textOf(club.lastPost())).toMatch(says('news-ended'));
+  expect(await club.say(ann, 'game new', { game: 'door' })).toMatch(says('lobby-opened'));
   expect(JSON.stringify(club.logs)).not.toContain('secret');
 });
 

@@ -1,15 +1,17 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { t } from '../../src/language/index.ts';
 import { textOf, type Person } from '../../src/sandbox/index.ts';
 import { countMatches } from '../../src/store/matches.ts';
 import type { Club } from '../support/club.ts';
-import { isOver } from '../support/players.ts';
+import { control, isOver } from '../support/players.ts';
+import { doorSays, says } from '../support/says.ts';
 import { annAndBen, doorTurn, POST } from './watch.ts';
 
 async function deleteData(person: Person, channel = person.dm) {
   const { message } = await person.command(channel, 'privacy');
-  const asked = await person.press(message, 'Delete my data');
-  return textOf((await person.press(asked.message, 'Delete it all')).message);
+  const asked = await person.press(message, control('forget'));
+  return textOf((await person.press(asked.message, control('forget', 'sure'))).message);
 }
 
 /** What of a person can still be read in the bytes of the database and its log, or in the bot's log. */
@@ -32,8 +34,8 @@ async function withLeaver(faulty = false) {
 test('/privacy says what is stored, and deletes nothing until asked twice', async () => {
   const { club, leaver, shared } = await withLeaver();
   const { message } = await leaver.command(shared, 'privacy');
-  expect(textOf(message)).toMatch(/Discord id[^]*every move[^]*backups/);
-  await leaver.press((await leaver.press(message, 'Delete my data')).message, 'Cancel');
+  expect(textOf(message)).toMatch(says('privacy'));
+  await leaver.press((await leaver.press(message, control('forget'))).message, control('cancel'));
   expect(tracesOf(club, leaver)).toEqual([leaver.id, leaver.name]);
 });
 
@@ -47,18 +49,18 @@ test("deleting leaves no trace in the file, and the others' games go on to the e
   await club.say(ann, 'game substitute', { user: leaver });
   await club.say(leaver, 'settings', { zone: 'Europe/Madrid' });
   await club.say(leaver, 'game new', { game: 'door' }, leaver.dm);
-  await leaver.press((await leaver.command(leaver.dm, 'game end')).message, 'Close it');
+  await leaver.press((await leaver.command(leaver.dm, 'game end')).message, control('end'));
   await club.begin('door', [leaver], { channel: leaver.dm });
   await doorTurn(leaver, shared);
   await club.settle();
   expect(tracesOf(club, leaver)).toHaveLength(3);
 
-  expect(await deleteData(leaver)).toBe('Your data is deleted.');
+  expect(await deleteData(leaver)).toBe(t('forgotten'));
   await club.settle();
   expect(tracesOf(club, leaver)).toEqual([]);
   expect(await countMatches(club.db())).toBe(4);
-  expect(await club.say(ann, 'log', {}, past)).toContain('Former player opens a door');
-  expect(await club.say(ann, 'stats')).toContain('Last Door');
+  expect(await club.say(ann, 'log', {}, past)).toMatch(doorSays('opened', { who: t('former-player') }));
+  expect(await club.say(ann, 'stats')).toMatch(doorSays('name'));
   for (let turn = 0; turn < 12 && !isOver(ben, shared); turn++) {
     await doorTurn(ben, shared);
     await club.settle();
@@ -78,16 +80,16 @@ test('a letter still on its way does not bring its reader back', async () => {
 test('a game whose state will not load does not stand in the way', async () => {
   const { club, ben, leaver, shared } = await withLeaver(true);
   await club.db().write((tx) => tx.match.updateMany({ data: { state: 'damaged' } }));
-  expect(await deleteData(leaver)).toBe('Your data is deleted.');
+  expect(await deleteData(leaver)).toBe(t('forgotten'));
   expect(tracesOf(club, leaver)).toEqual([]);
-  await ben.press((await ben.command(shared, 'game end')).message, 'End the game');
+  await ben.press((await ben.command(shared, 'game end')).message, control('end'));
   expect((await club.match(shared)).status).toBe('ended');
 });
 
 test("deleting is no way round the rule against seeing two seats' secrets", async () => {
   const { club, ben, leaver, shared } = await withLeaver();
   await deleteData(leaver);
-  expect(await club.say(ben, 'game substitute', { user: leaver }, shared)).toContain(
-    "another seat's secrets",
+  expect(await club.say(ben, 'game substitute', { user: leaver }, shared)).toMatch(
+    says('substitute-saw-secrets'),
   );
 });

@@ -9,6 +9,7 @@ import { startSandbox, textOf } from '../../src/sandbox/index.ts';
 import { scratchFolder } from '../support/club.ts';
 import { postsIn, startGame } from '../support/players.ts';
 import { build, launch, launchBot } from '../support/process.ts';
+import { says } from '../support/says.ts';
 import { nextMove } from '../support/without-discord.ts';
 import { jobsOnDisk, peek, matchOnDisk } from './peek.ts';
 import { ACKNOWLEDGE, dmsOf, POST } from './watch.ts';
@@ -45,7 +46,9 @@ async function realBot(env = {}, stderr: RegExp[] = []) {
     /** How many turns the database says were posted, and how many boards the channel shows. */
     boards: () => [
       peek(database, 'SELECT number FROM Move WHERE posted').length,
-      postsIn(players[0], channel).filter(({ content }) => /Next:|Game over/.test(content)).length,
+      postsIn(players[0], channel).filter(({ attachments }) =>
+        attachments.some(({ filename }) => /-(board|ending)\./.test(filename)),
+      ).length,
     ],
   };
 }
@@ -117,7 +120,7 @@ test('a second process is refused, a live backup restores after a crash, and SIG
   const sent = real.sendMove();
   await sent.acknowledged;
   expect(await restored.kill('SIGTERM')).toMatchObject({ code: 0 });
-  expect(textOf((await sent.answer).message)).not.toContain('went wrong');
+  expect(textOf((await sent.answer).message)).not.toMatch(says('fault'));
   expect([real.match().play.moves, jobsOnDisk(database)]).toEqual([1, 0]);
 });
 
@@ -158,12 +161,12 @@ test.runIf(canLimit)(
     const before = real.match();
     // Room for a page and a half, so that the commit is torn in the middle.
     limitFiles(statSync(`${database}-wal`).size + 6000);
-    for (let tries = 0; tries < 2; tries++) expect(await real.move()).toContain('Your move was not made');
+    for (let tries = 0; tries < 2; tries++) expect(await real.move()).toMatch(says('fault.move-not-made'));
     expect(real.match()).toEqual(before);
-    expect(textOf((await players[0].command(channel, 'hand')).message)).not.toContain('went wrong');
+    expect(textOf((await players[0].command(channel, 'hand')).message)).not.toMatch(says('fault'));
 
     limitFiles('unlimited');
-    expect(await real.move()).not.toContain('went wrong');
+    expect(await real.move()).not.toMatch(says('fault'));
     const { stdout } = await bot.kill();
     expect(stdout).not.toContain(before.play.seed.slice(0, 16));
     expect(real.match().play.moves).toBe(1);

@@ -6,7 +6,8 @@ import { movesOf } from '../../src/store/moves.ts';
 import { countMatches } from '../../src/store/matches.ts';
 import { people } from '../../src/matches/model/participants.ts';
 import { openClub } from '../support/club.ts';
-import { moveButtons } from '../support/players.ts';
+import { controlFor, listedMoves, moveButtons } from '../support/players.ts';
+import { says } from '../support/says.ts';
 import { bareServices, playOn } from '../support/without-discord.ts';
 import { annAndBen, sketching } from './watch.ts';
 
@@ -17,7 +18,7 @@ test('fifty presses of one button at once make one move', async () => {
   const { club, ann, panel } = await annAndBen(calm);
   const [open] = moveButtons(panel);
   const texts = await answers(Array.from({ length: 50 }, () => ann.sendControl(panel, open.custom_id)));
-  expect(texts.filter((text) => !text.includes('out of date'))).toHaveLength(1);
+  expect(texts.filter((text) => !says('panel-stale').test(text))).toHaveLength(1);
   expect((await club.match()).play.moves).toBe(1);
 });
 
@@ -28,37 +29,51 @@ test('everyone opening a game in one channel at once opens one, and a rush to jo
     answers(club.people.map((one) => one.sendCommand(other, path, values)));
   await all('game new', { game: 'door' });
   expect(await countMatches(club.db())).toBe(2);
-  expect((await all('game join')).filter((text) => text.includes('is full'))).toHaveLength(2);
+  expect((await all('game join')).filter((text) => says('lobby-full').test(text))).toHaveLength(2);
   await all('game start');
   await club.settle();
   expect((await club.match(other)).participants).toHaveLength(4);
-  expect(club.posts(other).filter((post) => textOf(post).includes('begins'))).toHaveLength(1);
+  expect(club.posts(other).filter((post) => says('post-begins').test(textOf(post)))).toHaveLength(1);
 });
 
-test('a control does nothing for another user, at another table or in another server', async () => {
+test('a control does nothing for another user, here or anywhere else', async () => {
   const { club, sandbox, ann, ben, cat, panel } = await annAndBen(calm);
   const [, other] = sandbox.server.channels;
   await club.begin('door', [ann, ben], { channel: other });
-  const [abroad] = sandbox.addServer('Elsewhere').channels;
   const versions = async () => [(await club.match()).version, (await club.match(other)).version];
   const before = await versions();
   const id = moveButtons(panel)[0].custom_id;
   const opening = club.lastPost();
   const tries = [
-    [ben, club.channel, 'not yours'],
-    [cat, club.channel, 'not playing'],
-    [cat, cat.dm, 'played somewhere else'],
-    [ann, other, `played in <#${club.channel}>`],
-    [ann, abroad, 'played somewhere else'],
+    [ben, club.channel, says('not-your-button')],
+    [cat, club.channel, says('not-playing')],
+    [ben, other, says('not-your-button')],
+    [cat, other, says('played-in-channel', { channel: club.channel })],
+    [cat, cat.dm, says('played-elsewhere')],
   ] as const;
   for (const [person, channelId, reason] of tries) {
     const source = channelId === cat.dm ? opening : { ...opening, channelId };
     const sent = person.sendControl(source, channelId === cat.dm ? id.replace(/^move/, 'hand') : id, {
       channelId,
     });
-    expect(await answers([sent])).toEqual([expect.stringContaining(reason)]);
+    expect(await answers([sent])).toEqual([expect.stringMatching(reason)]);
   }
   expect(await versions()).toEqual(before);
+});
+
+test('a control that its owner sends from another table or server moves in its own game and no other', async () => {
+  const { club, sandbox, ann, ben, panel } = await annAndBen(calm);
+  const [, other] = sandbox.server.channels;
+  await club.begin('door', [ann, ben], { channel: other });
+  const [abroad] = sandbox.addServer('Elsewhere').channels;
+  const before = await club.match(other);
+  const sendFrom = (channelId: string, id: string) =>
+    ann.sendControl({ ...club.lastPost(), channelId }, id, { channelId }).answer;
+  const { message } = await sendFrom(other, controlFor(panel, 'move', 'brace'));
+  expect(message.onlyFor).toBe(ann.id);
+  await sendFrom(abroad, controlFor(message, 'move', 'open'));
+  expect((await club.match()).play.moves).toBe(2);
+  expect(await club.match(other)).toEqual(before);
 });
 
 test("a panel's control sent from a public post never puts the panel there", async () => {
@@ -83,13 +98,18 @@ test('choices made at the same moment all count, in each game that asks for any'
       match = await playOn(services, match.id, random, 1);
     if (awaited().length < 2) continue;
     rushes += 1;
-    const opened = awaited().map(({ userId }) => club.sandbox.user(userId).command(channel, 'play'));
-    const presses = (await Promise.all(opened)).map(({ message }, index) =>
-      club.sandbox
-        .user(message.onlyFor)
-        .sendControl(message, moveButtons(message).at(index % moveButtons(message).length).custom_id),
+    const lists = await Promise.all(
+      awaited().map(async ({ userId }) => {
+        const person = club.sandbox.user(userId);
+        const { message } = await person.command(channel, 'play');
+        return { person, message, ...(await listedMoves(person, message)) };
+      }),
     );
-    await answers(presses);
+    await answers(
+      lists.map(({ person, message, id, moves }, index) =>
+        person.sendControl(message, id, { values: [moves[index % moves.length]] }),
+      ),
+    );
     const made = await movesOf(club.db(), match.id, { from: match.play.moves + 1 });
     expect(made.map(({ participant }) => participant).sort(), game.id).toEqual(awaited().map(({ id }) => id));
   }

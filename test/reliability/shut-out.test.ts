@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { t } from '../../src/language/index.ts';
 import { textOf } from '../../src/sandbox/index.ts';
 import { DAY } from '../../src/users/calendar.ts';
+import { control } from '../support/players.ts';
+import { doorSays, holding, inOrder, says } from '../support/says.ts';
 import { annAndBen, doorTurn, errorsIn, jobsLeft, dmsOf, POST, sendsTo } from './watch.ts';
 
 describe('permissions', () => {
@@ -9,11 +12,17 @@ describe('permissions', () => {
     const [, other] = sandbox.server.channels;
     sandbox.setBotPermissions(other, { deny: ['AttachFiles', 'EmbedLinks'] });
     const refusal = await club.say(cat, 'game new', { game: 'door' }, other);
-    expect(refusal).toContain('without **Embed Links** and **Attach Files**');
+    expect(refusal).toMatch(
+      says('permissions-missing', {
+        permissions: holding(inOrder(t('permission.EmbedLinks'), t('permission.AttachFiles'))),
+      }),
+    );
     sandbox.setBotPermissions(other, {});
     await club.say(cat, 'game new', { game: 'door' }, other);
     sandbox.setBotPermissions(other, { deny: ['SendMessages'] });
-    expect(await club.say(cat, 'game start', {}, other)).toContain('**Send Messages**');
+    expect(await club.say(cat, 'game start', {}, other)).toMatch(
+      says('permissions-missing', { permissions: holding(t('permission.SendMessages')) }),
+    );
     expect([(await club.match(other)).status, sandbox.refusals]).toEqual(['lobby', []]);
   });
 
@@ -22,7 +31,9 @@ describe('permissions', () => {
     sandbox.setBotPermissions(club.channel, { deny: ['AttachFiles'] });
     await doorTurn(ann, club.channel);
     await club.settle();
-    expect(textOf(club.lastPost())).toMatch(/Ann opens a door[^]*Ben: 0 finds/);
+    expect(textOf(club.lastPost())).toMatch(
+      inOrder(doorSays('opened', { who: 'Ann' }), doorSays('finds', { who: 'Ben', finds: 0 })),
+    );
     expect((await club.match()).pause).toBeNull();
   });
 
@@ -33,11 +44,15 @@ describe('permissions', () => {
     await doorTurn(ann, club.channel);
     await club.wait(DAY);
     expect(sendsTo(sandbox, club.channel).length - sent).toBeLessThanOrEqual(2);
-    expect(dmsOf(ben).at(-1)).toContain('paused and nothing is lost');
-    expect(await club.say(ben, 'game resume')).toContain('**Send Messages**');
+    expect(dmsOf(ben).at(-1)).toMatch(says('news-channel-lost'));
+    expect(await club.say(ben, 'game resume')).toMatch(
+      says('permissions-missing', { permissions: holding(t('permission.SendMessages')) }),
+    );
     sandbox.setBotPermissions(club.channel, {});
     await club.say(ben, 'game resume');
-    expect(club.posts().filter((post) => textOf(post).includes('Ann opens a door'))).toHaveLength(1);
+    expect(club.posts().filter((post) => doorSays('opened', { who: 'Ann' }).test(textOf(post)))).toHaveLength(
+      1,
+    );
   });
 });
 
@@ -51,7 +66,7 @@ test('a thread that Discord has no room to wake pauses its game and keeps the po
   await club.settle();
   fault.stop();
   await club.say(ann, 'game resume');
-  expect(club.posts().map(textOf).join()).toContain('Ann opens a door');
+  expect(club.posts().map(textOf).join()).toMatch(doorSays('opened', { who: 'Ann' }));
 });
 
 describe('DMs', () => {
@@ -61,13 +76,13 @@ describe('DMs', () => {
     for (const person of [ann, ben]) await doorTurn(person, club.channel);
     await club.settle();
     expect([sendsTo(sandbox, ann.dm).length, await jobsLeft(club), errorsIn(club)]).toEqual([1, 0, []]);
-    expect(await club.say(ann, 'play')).toContain('Your DMs are closed');
-    expect(await club.say(ann, 'hand')).toContain('Your finds');
+    expect(await club.say(ann, 'play')).toMatch(says('panel-dms-closed'));
+    expect(await club.say(ann, 'hand')).toMatch(doorSays('hand'));
     ann.openDms();
     await doorTurn(ann, club.channel);
     await club.settle();
     expect(dmsOf(ann)).toHaveLength(1);
-    expect(await club.say(ann, 'play')).not.toContain('Your DMs are closed');
+    expect(await club.say(ann, 'play')).not.toMatch(says('panel-dms-closed'));
   });
 
   test.each([50007, 50033])('that cannot be opened (%i) turn a notice into a mention', async (code) => {
@@ -98,8 +113,8 @@ describe("an old letter's buttons show nothing of the seat", () => {
     await doorTurn(ann, club.channel);
     await club.settle();
     const [letter] = ann.messages(ann.dm);
-    const press = async (label: string) => textOf((await ann.press(letter, label)).message);
-    expect(await press('My cards')).toContain('Your finds');
+    const press = async (action) => textOf((await ann.press(letter, control(action))).message);
+    expect(await press('hand')).toMatch(doorSays('hand'));
     return { ...match, press };
   }
 
@@ -107,25 +122,26 @@ describe("an old letter's buttons show nothing of the seat", () => {
     const { club, sandbox, ann, ben, press } = await withDm();
     sandbox.addServer('Elsewhere');
     sandbox.server.removeMember(ann);
-    for (const label of ['My cards', 'Play']) expect(await press(label)).toContain('You have left');
+    for (const action of ['hand', 'play']) expect(await press(action)).toMatch(says('you-left-server'));
     await doorTurn(ben, club.channel);
     await club.settle();
-    expect(ben.messages(club.channel).map(textOf).join()).toContain('Computer 1 opens a door');
-    expect(dmsOf(ann).filter((text) => text.includes('You now hold'))).toHaveLength(1);
+    expect(ben.messages(club.channel).map(textOf).join()).toMatch(
+      doorSays('opened', { who: t('computer-name', { number: 1 }) }),
+    );
+    expect(dmsOf(ann).filter((text) => doorSays('dm').test(text))).toHaveLength(1);
   });
 
   test('once its reader has been replaced', async () => {
     const { club, ann, cat, press } = await withDm();
     await club.say(ann, 'game substitute', { user: cat });
     await club.say(cat, 'game join');
-    for (const label of ['My cards', 'Play'])
-      expect(await press(label)).toContain('Someone else has your seat');
+    for (const action of ['hand', 'play']) expect(await press(action)).toMatch(says('seat-taken-over'));
   });
 
   test('while Discord will not say whether its reader is a member', async () => {
     const { faults, press } = await withDm();
     faults.serverError({ route: /members/, times: Infinity });
-    expect(await press('My cards')).toMatch(/^Something went wrong/);
+    expect(await press('hand')).toMatch(says('fault'));
   });
 });
 
@@ -137,8 +153,8 @@ test('a game waits while the bot is out of its server, and goes on when it is in
   await club.wait(9 * DAY);
   expect([dmsOf(ben).length, sandbox.refusals]).toEqual([1, []]);
   sandbox.server.inviteBot();
-  await sandbox.until(() => club.posts().some((post) => textOf(post).includes('I am back')));
+  await sandbox.until(() => club.posts().some((post) => says('news-back').test(textOf(post))));
   await doorTurn(ann, club.channel);
   await club.settle();
-  expect(textOf(club.lastPost())).toContain('Ann opens a door');
+  expect(textOf(club.lastPost())).toMatch(doorSays('opened', { who: 'Ann' }));
 });

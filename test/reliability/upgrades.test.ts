@@ -16,6 +16,7 @@ import { openDatabase, scratchPath } from '../store/sample-store.ts';
 import { MONDAY, openClub } from '../support/club.ts';
 import { lastDoor } from '../support/last-door/game.ts';
 import { ROOT } from '../support/process.ts';
+import { doorSays, says } from '../support/says.ts';
 import { bareServices, playOn } from '../support/without-discord.ts';
 import { peek } from './peek.ts';
 import { annAndBen } from './watch.ts';
@@ -72,7 +73,7 @@ test('an older state and its story are upgraded as they are read, and a newer on
 
   const upgraded = await openClub({ games: [later], database: club.database });
   const reader = upgraded.sandbox.user(ann.id);
-  expect(await upgraded.say(reader, 'log')).toContain('Ann stops');
+  expect(await upgraded.say(reader, 'log')).toMatch(doorSays('stopped', { who: 'Ann' }));
   await upgraded.say(reader, 'undo');
   expect(JSON.parse((await upgraded.match()).state.json)).toMatchObject({ lamp: true, braced: false });
   const services = bareServices(upgraded.db(), [later], MONDAY + 1);
@@ -80,7 +81,7 @@ test('an older state and its story are upgraded as they are read, and a newer on
   await upgraded.stop();
 
   await club.start();
-  expect(await club.say(ann, 'play', { move: 'open' })).toContain('Your move was not made');
+  expect(await club.say(ann, 'play', { move: 'open' })).toMatch(says('fault.move-not-made'));
   expect(JSON.stringify(club.logs)).toContain('from a newer release');
   expect((await club.match()).state.json).toBe(state.json);
 });

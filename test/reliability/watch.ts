@@ -4,6 +4,7 @@ import { countJobs } from '../../src/store/jobs.ts';
 import type { Worker } from '../../src/workers/tasks.ts';
 import { openClub, type Club } from '../support/club.ts';
 import { lastDoor } from '../support/last-door/game.ts';
+import { isMyTurn } from '../support/players.ts';
 
 export const POST = 'POST /channels/:channel/messages';
 export const ACKNOWLEDGE = /^POST \/interactions\//;
@@ -29,7 +30,7 @@ export async function annAndBen(options: Parameters<typeof openClub>[0] = {}) {
 /** A whole turn of Last Door, which makes one letter and one post. */
 export async function doorTurn(person: Person, channel: string) {
   const { message } = await person.command(channel, 'play', { move: 'open' });
-  if (textOf(message).includes('Your turn')) await person.command(channel, 'play', { move: 'stop' });
+  if (isMyTurn(message)) await person.command(channel, 'play', { move: 'stop' });
 }
 
 export const dmsOf = (person: Person) => person.messages(person.dm).map(textOf);

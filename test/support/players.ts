@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pick, quickRandom, type Random } from '../../src/engine/random.ts';
-import { buttonsOf, controlsOf, type Message, type Person } from '../../src/sandbox/index.ts';
+import { buttonsOf, controlsOf, selectsOf, type Message, type Person } from '../../src/sandbox/index.ts';
 import type { Answer } from '../../src/sandbox/interactions.ts';
 import type { Action } from '../../src/ui/control-id.ts';
 import type { Club } from './club.ts';
@@ -15,10 +15,20 @@ export interface Start {
   options?: Record<string, string>;
 }
 
-/** The id of a message's first control for this action, and with this ending if one is given. */
+/** Matches the id of a control for this action, and with this ending if one is given. For `press` and `select`. */
+export function control(action: Action, ending = ''): RegExp {
+  return new RegExp(`^${action}:${ending && `(.*:)?${ending}$`}`);
+}
+
+/** The id of a message's first such control. */
 export function controlFor(message: Message | undefined, action: Action, ending = ''): string | undefined {
   const ids = message ? controlsOf(message).map(({ custom_id }) => custom_id ?? '') : [];
-  return ids.find((id) => id.startsWith(`${action}:`) && id.endsWith(ending && `:${ending}`));
+  return ids.find((id) => control(action, ending).test(id));
+}
+
+/** What each of a message's controls does, in order. */
+export function actionsOf(message: Message): string[] {
+  return controlsOf(message).flatMap(({ custom_id }) => custom_id?.split(':')[0] ?? []);
 }
 
 /** The panel that an answer leads to: itself, or the one that follows beneath the turn's posts. */
@@ -69,6 +79,18 @@ export function isMyTurn(panel: Message | undefined): boolean {
 
 export function moveButtons(panel: Message) {
   return buttonsOf(panel).filter(({ custom_id }) => custom_id?.startsWith('move:'));
+}
+
+/** Whether a panel has moves to make, wherever its game has put them: on buttons, in menus or on pages. */
+export function offersMoves(panel: Message): boolean {
+  return actionsOf(panel).some((action) => ['move', 'choose', 'open'].includes(action));
+}
+
+/** Opens More on a panel. Gives the id of its menu of moves, which every game has, and the moves in it. */
+export async function listedMoves(person: Person, panel: Message) {
+  const { message } = await person.press(panel, control('list'));
+  const { custom_id, options } = selectsOf(message).find((menu) => control('move').test(menu.custom_id));
+  return { id: custom_id, moves: options.map(({ value }) => value) };
 }
 
 /** Presses a move's button, and says yes if asked to confirm. */
