@@ -2,6 +2,7 @@ import { at, defineGame, type Game } from '../../engine/index.ts';
 import { audit } from './audit.ts';
 import { computer, standingOrders } from './computer/index.ts';
 import type { Event } from './events.ts';
+import { layout } from './layout.ts';
 import { message } from './locales/index.ts';
 import { keep } from './rules/keep.ts';
 import { play } from './rules/play.ts';
@@ -60,11 +61,13 @@ export const hide: Game<State, View, Event> = defineGame<State, View, Event>({
 
   setup: setUp,
   verbs: [play, keep, eat, succumb],
+  layout,
   waiting: ({ position }) => waitsOf(position),
   view: viewOf,
   outcome: ({ position }) => (position.over ? { winners: winnersOf(position) } : undefined),
 
   computer,
+  computerNames: ([1, 2, 3, 4, 5, 6] as const).map((number) => message(`computer-${number}`)),
   standingOrders,
   callsForDm,
   wording,

@@ -6,9 +6,8 @@ import { t } from '../../../src/games/hide/locales/index.ts';
 import { bittenChance, loseChance } from '../../../src/games/hide/rules/odds.ts';
 import { arrange } from './arrange.ts';
 
-/** The end of the first offer's detail. */
-const expectRisk = (match, seat, risk) => expect(match.offers(seat)[0].detail.slice(-risk.length)).toBe(risk);
-const exactly = (chance) => ({ chance: percent(chance), rough: false });
+const expectRisk = (match, seat, chance) =>
+  expect(match.offers(seat)[0].label).toContain(` ${percent(chance)} `);
 const prompt = (match, seat) => hide.wording.prompt(match.view(seat), seatNumbers);
 
 /** The last of two survivors is to play, after one who made 2 noise. */
@@ -25,45 +24,39 @@ describe('the bite risk on a button', () => {
   const horde = ['seek-3'];
 
   it('is unqualified for someone sure to be the Target', () => {
-    expectRisk(arrange({ hands: [['car']], horde }), 0, t('risk', exactly(oneCard(1))));
-    expectRisk(second(['market'], horde), 1, t('risk', exactly(oneCard(1))));
+    expectRisk(arrange({ hands: [['car']], horde }), 0, oneCard(1));
+    const last = second(['market'], horde);
+    expectRisk(last, 1, oneCard(1));
+    expect(prompt(last, 1)).toBe(t('prompt-play', { pairs: 1 }));
   });
 
   it.each(['printed', 'quick'])(
     'is for the loudest while others are still to play, at the %s pace',
     (pace) => {
       const match = arrange({ hands: [['car'], ['car']], horde, options: { pace } });
-      expectRisk(match, 0, t('risk-if-loudest', exactly(oneCard(1))));
+      expectRisk(match, 0, oneCard(1));
+      expect(prompt(match, 0)).toContain(t('prompt-odds-if-loudest'));
     },
   );
 
   it('counts a Protein Bar', () => {
-    expectRisk(
-      arrange({ hands: [['car']], loot: [['protein-bar']], horde }),
-      0,
-      t('risk', exactly(oneCard(3))),
-    );
+    expectRisk(arrange({ hands: [['car']], loot: [['protein-bar']], horde }), 0, oneCard(3));
   });
 
   it('counts the Hunter needed to reach someone who only ties with the Target', () => {
-    expectRisk(
-      second(['shop']),
-      1,
-      t('risk-from-hunters', { ...exactly(2 * (5 / 59) * oneCard(1)), hunters: 1 }),
-    );
+    expectRisk(second(['shop']), 1, 2 * (5 / 59) * oneCard(1));
   });
 
   it('is nil when two cards would have to hunt, seek and bite', () => {
-    expectRisk(second(['curtains']), 1, t('risk-none'));
+    expectRisk(second(['curtains']), 1, 0);
   });
 
   it('warns when a zombie player has picked a card', () => {
     const match = arrange({ hands: [['car'], []] });
     match.state.position.threat = 3;
     Object.assign(match.state.position.players[1], { bittenIn: 0, stage: 'done' });
-    const chance = percent(bittenChance({ hide: 0, flips: 1, unknown: 3 }));
-    expectRisk(match, 0, t('risk', { chance, rough: true }));
-    expect(prompt(match, 0)).toContain(t('panel-rough-risk'));
+    expectRisk(match, 0, bittenChance({ hide: 0, flips: 1, unknown: 3 }));
+    expect(prompt(match, 0)).toContain(t('prompt-odds-rough'));
   });
 });
 
@@ -72,13 +65,13 @@ describe('a hand with one way to play', () => {
 
   it('is no question in a solo game, but waits so that the round is seen', () => {
     const match = arrange({ hands: [hand] });
-    expect(match.offers(0)).toMatchObject([{ label: t('offer-watch') }]);
-    expect(prompt(match, 0)).toContain(t('panel-watch'));
+    expect(match.offers(0)).toMatchObject([{ label: expect.stringContaining(t('offer-watch')) }]);
+    expect(prompt(match, 0)).toContain(t('prompt-watch'));
   });
 
   it('is played like any other in company', () => {
     expect(arrange({ hands: [hand, []] }).offers(0)).toMatchObject([
-      { label: `${t('survivor-cellar')} + ${t('survivor-car')}` },
+      { label: expect.stringMatching(/^Cellar \+ Car · \d+% bite$/) },
     ]);
   });
 });

@@ -7,7 +7,7 @@ import { t } from '../../../src/games/hide/locales/index.ts';
 import { pictures } from '../../../src/games/hide/pictures/index.ts';
 import { encode } from '../../../src/render/encode.ts';
 import { clearLayers, hasIcon, picture } from '../../../src/render/index.ts';
-import { arrange, played, playedTo } from './arrange.ts';
+import { arrange, played, playedTo, wholeGame } from './arrange.ts';
 
 const names = ['Ana', 'Наташа', 'A name that goes on for far too long', 'Dee', 'Eli', 'Fay'];
 const input = (match, viewer) => ({
@@ -48,6 +48,43 @@ describe('the pictures', () => {
       pictures.hand(input(turned, 0)),
     ];
     for (const drawing of drawings) expect((await encode(drawing)).bytes.length).toBeLessThanOrEqual(500_000);
+  });
+
+  it('keep their shapes, however crowded', () => {
+    const hands = Array(6).fill(['cellar', 'chainsaw', 'dog', 'baby']);
+    const dealt = arrange({ hands, loot: [LOOT_DECK] });
+    const mobbed = played({ hands, horde: ['seek-7', 'bite-4', ...Array(5).fill('hunter')] });
+    for (const match of [dealt, mobbed]) {
+      expect(pictures.panel(input(match, 0))).toMatchObject({ width: 1200, height: 750 });
+      expect(pictures.board(input(match, 'spectator')).height).toBeLessThanOrEqual(1200);
+      expect(pictures.hand(input(match, 0)).height).toBeLessThanOrEqual(1020);
+    }
+  });
+
+  it('show who leads and the rounds left, on the panel and on both kinds of board', () => {
+    const scene = input(played({ hands: [['cellar'], ['cellar', 'car']] }), 0);
+    for (const events of [[], scene.events])
+      for (const draw of [pictures.panel, pictures.board])
+        expect(printedBy(() => draw({ ...scene, events }))).toEqual(
+          expect.arrayContaining(['RICHEST SURVIVOR WINS: НАТАША LEADS', 'UP TO 4 MORE ROUNDS']),
+        );
+  });
+
+  it("show a solo player the last attack above the next round's cards", () => {
+    const scene = input(played({ hands: [['cellar', 'axe']] }), 0);
+    expect(printedBy(() => pictures.panel(scene))).toEqual(
+      expect.arrayContaining(['ROUND 1', 'SEEK 3 IS TOO LOW', 'HIDDEN', 'AXE', 'FIGHT 4']),
+    );
+  });
+
+  it.each([1, 4])('end with a poster of who was bitten when, for %i', (players) => {
+    const { match, events } = wholeGame({ players, seed: 3, options: { pace: 'quick' } });
+    const printed = printedBy(() => pictures.ending({ ...input(match, 'spectator'), events }));
+    const bites = match.state.position.players.flatMap(({ bittenIn }) => bittenIn ?? []);
+    expect(bites).not.toEqual([]);
+    if (players === 1) expect(printed).toContain('ROUND 4 NEVER CAME');
+    expect(printed).not.toContain('ROUND 5 NEVER CAME');
+    for (const round of bites) expect(printed).toContain(players === 1 ? 'BITTEN' : `BITTEN: ROUND ${round}`);
   });
 
   it('print the name of every survivor card whole on the board', () => {

@@ -23,15 +23,10 @@ describe('a newcomer is told', () => {
     );
   });
 
-  it('what a play comes to, and how sure its risk is', () => {
+  it('what a play comes to', () => {
     const match = arrange({ hands: [['shop'], ['cellar', 'dog', 'car'], ['car']] });
     match.play(0, 'play shop');
-    expect(match.offers(1)[0].detail).toMatch(
-      /^Hide 6, fight 1, loot 1, noise 4 \(takes the Target\)\. Bite risk \d+% if loudest$/,
-    );
-    match.play(1, 'play cellar car');
-    match.state.position.threat = 3;
-    expect(match.offers(2)[0].detail).toMatch(/Bite risk about \d+%, from Hunters$/);
+    expect(match.offers(1)[0].detail).toBe('Hide 6, fight 1, loot 1, noise 4. Takes the Target');
   });
 
   it.each([
@@ -62,6 +57,6 @@ describe('a newcomer is told', () => {
   it('as a zombie, that the pick attacks and what the survivors hold', () => {
     const match = playedTo(['bitten'], { hands: [['market'], ['cellar']], horde: ['bite-4'] });
     expect(match.offers(0)).toMatchObject([{ label: 'Attack with Seek 3' }]);
-    expect(hide.wording.prompt(match.view(0), seatNumbers)).toContain('still holds Cellar (hide 6)');
+    expect(hide.wording.caption('panel', match.view(0), seatNumbers)).toContain('kept Cellar (hide 6)');
   });
 });

@@ -10,6 +10,7 @@ import {
   drawText,
   TEXT_SIZE,
   type CardFace,
+  type Drawing,
 } from '../../../render/index.ts';
 import { LOOT_CARDS, LOOT_IDS, type LootId } from '../components/loot-cards.ts';
 import { t } from '../locales/index.ts';
@@ -18,12 +19,12 @@ import { starsOf } from '../rules/loot.ts';
 import { isZombie } from '../rules/seating.ts';
 import { seated, type Own } from '../view.ts';
 import { characterName } from '../wording/cards.ts';
-import { ICON, lootFace, survivorFace, zombieFace } from './card-faces.ts';
-import { drawSeatPanel, type Input } from './seats.ts';
-import { GAP, inRows, type Band } from './sheet.ts';
+import { ICON, lootFace, survivorFace, zombieFace } from './parts/card-faces.ts';
+import { drawSeatPanel, type Input } from './parts/seats.ts';
+import { GAP, inRows, sheet, type Band } from './parts/sheet.ts';
 
 const CARD = cardBox(0, 0, 286);
-const LOOT = { width: 160, height: 200, perRow: 7 };
+const LOOT = { width: 160, height: 160, perRow: 7 };
 
 /** Each card, with a word on where it lies when that is not the hand. */
 function ownCards({ hand, chosen, player, laid, dealt }: Own): { face: CardFace; tag?: string }[] {
@@ -36,7 +37,7 @@ function ownCards({ hand, chosen, player, laid, dealt }: Own): { face: CardFace;
   ];
 }
 
-export function cardsBands(own: Own): Band[] {
+function cardsBands(own: Own): Band[] {
   return inRows(ownCards(own), 4).map((cards) => ({
     height: CARD.height,
     draw(pen, box) {
@@ -97,7 +98,7 @@ function characterBand({ view, names }: Input): Band {
   };
 }
 
-export function handBands(input: Input): Band[] {
+export function hand(input: Input): Drawing {
   const own = seated(input.view);
-  return [characterBand(input), ...cardsBands(own), ...lootBands(own.player.loot)];
+  return sheet([characterBand(input), ...cardsBands(own), ...lootBands(own.player.loot)]);
 }

@@ -4,7 +4,7 @@ import type { Event } from '../events.ts';
 import { message } from '../locales/index.ts';
 import type { State } from '../state.ts';
 import { seated, type View } from '../view.ts';
-import { keepOffer } from '../wording/offers.ts';
+import { keepOffer } from '../wording/turn/offers.ts';
 import { notNow, typedMove } from './refusals.ts';
 import { carryOn, questionFor } from './round.ts';
 

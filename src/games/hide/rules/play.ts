@@ -5,7 +5,7 @@ import { message } from '../locales/index.ts';
 import type { State } from '../state.ts';
 import { seated, type View } from '../view.ts';
 import { survivorName } from '../wording/cards.ts';
-import { playOffer } from '../wording/offers.ts';
+import { playOffer } from '../wording/turn/offers.ts';
 import { handOf, ofKind, picksOf, withBurdens } from './hand.ts';
 import { notNow, typedMove } from './refusals.ts';
 import { carryOn, playFaceUp, questionFor } from './round.ts';

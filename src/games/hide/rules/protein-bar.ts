@@ -3,7 +3,7 @@ import type { Event } from '../events.ts';
 import { message } from '../locales/index.ts';
 import type { Fight, State, Strike, Position } from '../state.ts';
 import { seated, type View } from '../view.ts';
-import { eatOffer, succumbOffer } from '../wording/offers.ts';
+import { eatOffer, succumbOffer } from '../wording/turn/offers.ts';
 import { cornered } from './attack.ts';
 import { BAR_FLIPS, isLost, unflipped } from './fights.ts';
 import { notNow } from './refusals.ts';

@@ -17,7 +17,8 @@ import {
   withCopies,
   zombieLabel,
 } from './cards.ts';
-import { attackText, strikeText } from './story.ts';
+import { goalText } from './goal.ts';
+import { attackText, strikeText } from './story/narrate.ts';
 
 export function heading({ position }: View): string {
   const { round } = position;
@@ -64,10 +65,13 @@ export function board(view: View, names: Names): string {
     ...(position.over || cornered(position) ? [] : [t('threat', { threat: position.threat })]),
     t('board-decks', { zombies: position.cardsLeft, loot: lootLeft }),
   ];
+  const held = view.own ? [...view.own.hand.map(survivorLabel), ...view.own.dealt.map(zombieLabel)] : [];
   const unplayed = ZOMBIE_IDS.flatMap((id) => position.unplayed.filter((card) => card === id));
   return [
     summary.join(' '),
+    ...(position.over ? [] : [t('board-goal', { goal: goalText(view, names) })]),
     ...[...survivorsOf(position), ...zombiesOf(position)].map((seat) => seatLine(position, seat, names)),
+    ...(held.length > 0 ? [t('board-hand', { cards: { and: held } })] : []),
     ...(attack
       ? [
           '',

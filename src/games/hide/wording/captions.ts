@@ -6,7 +6,11 @@ import { starsAt } from '../rules/winning.ts';
 import type { Attack, Position } from '../state.ts';
 import type { View } from '../view.ts';
 import { heading } from './board.ts';
-import { characterName, survivorName, zombieLabel } from './cards.ts';
+import { characterName, survivorLabel, zombieLabel } from './cards.ts';
+import { outcomeText } from './story/ending.ts';
+import { goalText } from './goal.ts';
+
+const ALT_TEXT_LIMIT = 1024;
 
 function seatCaption(position: Position, seat: Seat, who: string): string {
   const player = at(position.players, seat);
@@ -14,6 +18,9 @@ function seatCaption(position: Position, seat: Seat, who: string): string {
   const commas = [
     t('stars', { stars: starsAt(position, seat) }),
     ...(player.played.length > 0 ? [t('caption-survivor.noise', { noise: noiseAt(position, seat) })] : []),
+    ...(player.kept.length > 0
+      ? [t('caption-survivor.kept', { cards: { and: player.kept.map(survivorLabel) } })]
+      : []),
     ...(holdsTarget(position, seat) ? [t('caption-survivor.target')] : []),
   ];
   return t('caption-survivor', { who, labels: { commas } });
@@ -26,24 +33,41 @@ function attackCaptions({ cards, strikes }: Attack, names: Names): string[] {
   ];
 }
 
-function positionCaption(view: View, names: Names): string {
+function positionCaption(view: View, names: Names): string[] {
   const { position } = view;
   return [
     t('caption-heading', { heading: heading(view) }),
+    ...(position.over ? [] : [t('board-goal', { goal: goalText(view, names) })]),
     ...seatsOf(position.players.length).map((seat) => seatCaption(position, seat, names(seat))),
     ...(position.attack ? attackCaptions(position.attack, names) : []),
-  ].join(' ');
+  ];
+}
+
+function posterCaption({ position }: View, names: Names): string {
+  const fates = position.players.map(({ bittenIn }, seat) =>
+    bittenIn === null
+      ? t('caption-lived', { who: names(seat), stars: starsAt(position, seat) })
+      : t('caption-bitten', { who: names(seat), round: bittenIn }),
+  );
+  return [t('caption-poster'), outcomeText(position, names), ...fates].join(' ');
+}
+
+/** Six long names and a mass attack can outrun the limit of alt text. What matters least comes last. */
+function withinLimit(sentences: readonly string[]): string {
+  const text = sentences.join(' ');
+  return text.length <= ALT_TEXT_LIMIT ? text : withinLimit(sentences.slice(0, -1));
 }
 
 export function caption(scene: Scene, view: View, names: Names): string {
   const { own } = view;
-  if (scene === 'board' || !own) return `${t('caption-board')} ${positionCaption(view, names)}`;
+  if (scene === 'ending') return posterCaption(view, names);
+  if (scene === 'board' || !own) return withinLimit([t('caption-board'), ...positionCaption(view, names)]);
   const cards = [
-    ...[...own.hand, ...own.player.played].map(survivorName),
+    ...[...own.hand, ...own.player.played].map(survivorLabel),
     ...[...own.laid, ...own.dealt].map(zombieLabel),
   ];
   const hand = t('caption-cards', { count: cards.length, cards: { and: cards } });
   return scene === 'hand'
     ? `${t('caption-character', { character: characterName(own.player) })} ${hand}`
-    : `${hand} ${positionCaption(view, names)}`;
+    : withinLimit([hand, ...positionCaption(view, names)]);
 }

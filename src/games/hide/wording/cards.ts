@@ -1,4 +1,4 @@
-import type { Message, Value } from '../../../engine/index.ts';
+import { word, type Message, type Value } from '../../../engine/index.ts';
 import { LOOT_CARDS, type GearId, type LootId } from '../components/loot-cards.ts';
 import { SURVIVOR_CARDS, type SurvivorId } from '../components/survivor-cards.ts';
 import { ZOMBIE_CARDS, type ZombieId } from '../components/zombie-cards.ts';
@@ -14,6 +14,11 @@ export function characterName(player: Player): Message {
 
 export function survivorName(id: SurvivorId): Message {
   return message(`survivor-${id}`);
+}
+
+/** "Cellar + Shop". */
+export function cardsPlayed(cards: readonly SurvivorId[], plus = ' + '): string {
+  return cards.map((id) => word(survivorName(id))).join(plus);
 }
 
 /** "Cellar (hide 6)". */

@@ -1,4 +1,4 @@
-import { percent, type Message, type Topic } from '../../../engine/index.ts';
+import { percent, type Message, type Topic, type Value } from '../../../engine/index.ts';
 import { CHARACTER_IDS } from '../components/characters.ts';
 import { FIGHT_CARDS } from '../components/fight-cards.ts';
 import { isGear, LOOT_CARDS, LOOT_IDS, type LootId } from '../components/loot-cards.ts';
@@ -17,12 +17,8 @@ import { gearPower, lootName, survivorEffect, survivorName, zombieEffect, zombie
 
 export const primer = message('primer');
 
-function lines(above: Message, below: Message): Message {
-  return message('lines', { above, below });
-}
-
-function bullets(items: readonly Message[]): Message {
-  return items.map((line) => message('bullet', { line })).reduce(lines);
+function bullets(items: readonly Message[]): Value {
+  return { lines: items.map((line) => message('bullet', { line })) };
 }
 
 function survivorLine(id: SurvivorId): Message {
@@ -54,7 +50,11 @@ function listTopic(id: 'attack' | 'loot' | 'characters', items: readonly Message
 
 function kindTopic(id: string, kind: SurvivorKind): Topic {
   const cards = bullets(ofKind(SURVIVOR_IDS, kind).map(survivorLine));
-  return { id, title: message(`kind-${kind}`), text: lines(message(`kind-${kind}.rule`), cards) };
+  return {
+    id,
+    title: message(`kind-${kind}`),
+    text: message('page-kind', { rule: message(`kind-${kind}.rule`), cards }),
+  };
 }
 
 function fightsTopic(): Topic {
@@ -108,7 +108,7 @@ export const topics: Topic[] = [
     return {
       id,
       title: message('page-survivor', { card: survivorName(id), kind }),
-      text: lines(survivorLine(id), message(`kind-${kind}.rule`)),
+      text: message('page-survivor.text', { card: survivorLine(id), rule: message(`kind-${kind}.rule`) }),
     };
   }),
   ...ZOMBIE_IDS.map((id) => ({

@@ -20,6 +20,8 @@ board-decks =
        *[other] Left in the decks: { $zombies } zombie cards, { $loot } loot.
     }
 board-heading = **{ $heading }.**
+board-goal = { $goal }.
+board-hand = In your hand: { $cards }.
 board-attack = Round { $round }: { $attack }
 board-unplayed = Zombie cards that never came out: { $cards }.
 

@@ -11,6 +11,7 @@ caption-cards =
 caption-zombie = { $who } is a zombie.
 caption-survivor = { $who }: { $labels }.
     .noise = noise { $noise }
+    .kept = kept { $cards }
     .target = the Target
 caption-attack = Latest attack: { $cards }.
 caption-strike =
@@ -21,3 +22,6 @@ caption-strike =
         [cornered] { $who }: cornered.
        *[bitten] { $who }: bitten.
     }
+caption-poster = A poster of each player's stars and attacks, round by round, above the game's biggest moments.
+caption-lived = { $who } lived, with { stars }.
+caption-bitten = { $who } was bitten in round { $round }.

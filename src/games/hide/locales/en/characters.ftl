@@ -12,3 +12,12 @@ character-baker = Bashir the baker
     .zombie = Risen Bashir
 character-librarian = Edith the librarian
     .zombie = Overdue Edith
+
+## Computer players, at most 12 characters each
+
+computer-1 = Tiptoe
+computer-2 = Magpie
+computer-3 = Mothball
+computer-4 = Creaky
+computer-5 = Peekaboo
+computer-6 = Dormouse

@@ -10,5 +10,44 @@ ending-survivors =
         [one] { $winners } wins, alive with { $stars }★.
        *[other] { $winners } share the win, alive with { $stars }★ each.
     }
-ending-seat-alive = - { $who }: survived, { $stars }★
-ending-seat-bitten = - { $who }: bitten in round { $round }
+ending-fell = The town falls silent in round { $round }.
+ending-dawn =
+    { $bitten ->
+        [0] Dawn breaks after round { $round }, with nobody bitten.
+       *[other] Dawn breaks after round { $round }, with { $bitten } bitten.
+    }
+
+## The poster
+
+poster-title =
+    { $count ->
+        [0] The horde wins
+        [one] { $who } wins
+       *[other] { $count } share the win
+    }
+poster-verdict =
+    { $solo ->
+        [true] Alone, and alive.
+       *[false] The richest has { stars }.
+    }
+poster-verdict-horde =
+    { $solo ->
+        [true] One bite was all it took.
+       *[false] Everyone was bitten.
+    }
+poster-fortunes = Stars in each round
+poster-unreached = Round { $round } never came
+poster-bitten = Bitten: round { $round }
+poster-laid =
+    { $kind ->
+        [seek] Laid a Seek
+       *[bite] Laid a Bite
+    }
+moment-haul = { $who } made the game's best haul: { stars }.
+poster-key =
+    { $verdict ->
+        [hidden] Hid
+        [found] Found
+        [survived] Won a fight
+       *[bitten] Bitten
+    }

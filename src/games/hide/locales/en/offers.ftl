@@ -1,13 +1,17 @@
 offer-watch = Face the zombies
 offer-burdens = Play your burdens
-offer-play-detail =
-    { $takesTarget ->
-        [true] { stance.opening } (takes the Target). { $risk }
-       *[false] { stance.opening }. { $risk }
-    }
+# The chance is of being bitten this round. The shorter forms share a line with another button.
+offer-play = { $cards } · { $chance } bite
+    .brief = { $cards } · { $chance }
+    .tight = { $cards } { $chance }
+    .detail =
+        { $takesTarget ->
+            [true] { stance.opening }. Takes the Target
+           *[false] { stance.opening }
+        }
 offer-keep = Attack with { $card }
-offer-eat = Eat the Protein Bar
-    .detail = Flip { $flips } more cards: { $chance } to match the zombie's { $best }. Costs its star
+offer-eat = Eat the Protein Bar · { $chance } to live
+    .detail = Flip { $flips } more cards to match the zombie's { $best }. Costs its star
 offer-succumb = Take the bite
     .detail =
         { $loses ->
@@ -19,18 +23,5 @@ offer-succumb = Take the bite
             [true] You will be bitten, and lose the game.
            *[false] You will be bitten, and lose all your loot and join the horde.
         }
-
-## The chance of being bitten. It is rough when a zombie player has picked a card.
-
-risk-none = Bite risk 0%
-risk =
-    { $rough ->
-        [true] Bite risk about { $chance }
-       *[false] Bite risk { $chance }
-    }
-risk-if-loudest = { risk } if loudest
-risk-from-hunters =
-    { $hunters ->
-        [one] { risk }, from a Hunter
-       *[other] { risk }, from Hunters
-    }
+layout-others = Others…
+layout-all-pairs = Compare all { $count } pairs

@@ -6,60 +6,63 @@ task =
        *[protein-bar] to decide on a Protein Bar
     }
 
-## How a survivor stands
+## The question
 
-panel-wealth = You have { wealth }.
-panel-rival = Your best rival has { $stars }★.
-panel-no-rival = Stay unbitten to the end and you win.
-panel-loot-gone = No loot is left to find.
+prompt-play =
+    { $pairs ->
+        [one] **Your hand leaves one way to play.**
+       *[other] **Which two cards do you play?**
+    }
+prompt-odds-if-loudest = Odds are for when nobody else is louder.
+prompt-odds-rough = Odds are rough: zombies pick their cards.
+prompt-odds-rough-if-loudest = Odds are rough, and assume nobody is louder.
+prompt-watch = Nothing to choose this round. Ready?
+prompt-keep = **Which card do you attack with?** Tell nobody, not even other zombies.
+prompt-eat = **Eat your Protein Bar** for two more cards? A tie is enough.
+prompt-none = You have nothing to decide just now.
 
 ## The danger
 
-panel-threat-alone =
+danger-solo =
     { $threat ->
-        [one] 1 zombie card will attack you, however quiet you are.
-       *[other] { $threat } zombie cards will attack you, however quiet you are.
+        [one] 1 zombie card attacks you. If it bites, you lose.
+       *[other] { $threat } zombie cards attack you. If they bite, you lose.
     }
-panel-threat =
-    { $threat ->
-        [one] 1 zombie card will attack the loudest player.
-       *[other] { $threat } zombie cards will attack the loudest player.
-    } A Hunter card attacks the next loudest too.
-panel-at-once = Everyone chooses at once.
-panel-first = You go first, so you have the Target until someone is louder.
-panel-target = { $who } has the Target with noise { $noise }: be louder and you take it.
-panel-after =
+danger-alone = You are the last alive, so you are attacked.
+danger-loudest = The loudest player is attacked.
+danger-first = You are attacked unless someone is louder.
+danger-louder = Over { $noise } noise makes you the Target.
+danger-target = You are the Target, with noise { $noise }.
+danger-behind = Last round, and you are { $stars }★ behind.
+danger-cornered =
+    { $loses ->
+        [true] You lost the fight, { $own } to { $zombie }. A bite loses the game.
+       *[false] You lost the fight, { $own } to { $zombie }. A bite takes all your loot.
+    }
+danger-horde =
     { $survivors ->
-        [0] You play last.
-        [one] 1 survivor plays after you.
-       *[other] { $survivors } survivors play after you.
+        [one] Last round: you lose unless the last survivor is bitten.
+        [2] Last round: you lose unless both survivors are bitten.
+       *[other] Last round: you lose unless all { $survivors } survivors are bitten.
     }
-panel-rough-risk = Zombie players pick their cards, so the bite risk is only a rough guide.
 
-## The question
+## The goal, for pictures and the board in words
 
-panel-hand = In hand: { $cards }.
-panel-pick = **Pick two cards to play.** You lose any that you do not play.
-panel-forced = **Your hand leaves one way to play.**
-panel-watch = Nothing to choose this round. **Face the zombies** when you are ready.
-panel-burdens = { $cards } must be played as well.
-panel-zombie-aim = You are a zombie, and win if every survivor is bitten. That takes a Bite card, and a Seek too if they are hiding.
-panel-prey =
+goal-solo = Stay unbitten to the end
+goal-horde =
+    { $survivors ->
+        [one] Bite the last survivor to win
+        [2] Bite both survivors to win
+       *[other] Bite all { $survivors } survivors to win
+    }
+goal-level = Richest survivor wins: all are level
+goal-shared =
     { $count ->
-        [0] - { $who } holds no card that you have seen
-       *[other] - { $who } still holds { $cards }
+        [2] Richest survivor wins: { $who } lead
+       *[other] Richest survivor wins: { $count } share the lead
     }
-panel-keep = **Pick one card to attack with.** The other goes under the deck. Tell nobody, not even other zombies.
-panel-cornered = You lost the fight, { $own } to { $zombie }. **Eat your Protein Bar** for two more cards, or be bitten. A tie is enough.
-
-## With nothing to decide
-
-panel-idle-zombie =
-    { $count ->
-        [0] You are a zombie. You have no card to pick just now.
-       *[other] You are a zombie. Your { $cards } lies face down.
+goal-leader =
+    { $you ->
+        [true] Richest survivor wins: you lead
+       *[false] Richest survivor wins: { $who } leads
     }
-panel-yet-to-draw = You draw two cards when your turn comes.
-panel-chosen = You chose { $cards }: { stance }.
-panel-played = You played { $cards }: { stance }.
-panel-holds-target = You have the **Target**.

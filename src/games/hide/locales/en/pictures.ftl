@@ -29,7 +29,6 @@ picture-loot-deck = loot left
 
 ## Seats
 
-picture-winner = Winner
 picture-to-play = To play
 picture-target = Target
 picture-ready = Ready
@@ -37,7 +36,6 @@ picture-first = First
 picture-kept = Kept
 picture-none-shown = No cards shown
 picture-zombie = Zombie
-picture-bitten = Bitten in round { $round }
 
 ## A hand
 
@@ -51,6 +49,29 @@ picture-aim =
        *[false] Stay unbitten until the zombie deck runs out.
     }
 
+## The panel
+
+picture-face-down-cards =
+    { $cards ->
+        [one] 1 zombie card lies in wait
+       *[other] { $cards } zombie cards lie in wait
+    }
+picture-use =
+    { $kind ->
+        [hiding] Hide { $value }
+        [weapon] Fight { $value }
+        [scavenge] Loot { $value }
+       *[burden] Plays itself
+    }
+picture-noise =
+    { $noise ->
+        [0] Silent
+       *[other] Noise { $noise }
+    }
+picture-yet-to-draw = You draw two cards when your turn comes.
+picture-prey = Seen so far
+    .seen = hide { $hide }, fight { $flips }
+
 ## The attack
 
 picture-attack = The zombies attack
@@ -63,7 +84,7 @@ picture-missed =
     }
 picture-found = Found by Seek { $seek }
 picture-found-at-once = Found at once
-picture-passed = They shuffle past
+picture-passed = They shuffled past
 picture-no-bite = No Bite card, so no fight
 picture-verdict =
     { $verdict ->

@@ -1,23 +1,14 @@
 primer =
-    {""}**Be the richest survivor when the zombie deck runs out.** Loot is worth stars, but looting is loud, and zombies go for the loudest.
+    {""}**Be the richest survivor when the zombie deck runs out.** Solo, just stay unbitten.
 
-    {""}**Each round**
-    1. Zombie cards are laid face down.
-    2. In turn, each survivor adds two cards to their hand, plays two and discards the rest:
-      - a **hiding place** keeps you from being found
-      - a **weapon** helps if you must fight
-      - a **scavenge** card brings loot, and as much noise
-      - a **burden** is only noise, and must be played as well
-    3. The cards turn up and attack the noisiest survivor, the **Target**.
-      - **Seek** finds you if it is as high as your hiding place. With none, you are always found.
-      - **Bite** then starts a fight: the zombie flips that many cards, you flip your fight number, and you are bitten if its best beats yours.
-      - **Hunter** adds the next noisiest as a target.
+    Each round, play two cards:
+    - a **hiding place** keeps you unfound
+    - a **weapon** helps in a fight
+    - **scavenging** brings loot, and noise
 
-    A hiding place that you play comes back to hand unless you are found in it, and a weapon unless you fight with it.
+    Then zombie cards attack the loudest player, the **Target**. A **Seek** as high as your hiding place finds you; with none, you are always found. A **Bite** then starts a fight, which the highest card wins.
 
-    {""}**Bitten?** You lose your loot and play on as a zombie, adding a secret card to each attack. If everyone is bitten, the horde wins together.
-
-    {""}**Solo**, you are always the Target: stay unbitten to the end and you win.
+    {""}**Bitten?** You lose your loot and play on as a zombie. If everyone is bitten, the horde wins together.
 
 ## Topics
 
@@ -47,10 +38,10 @@ topic-attack = The attack
         { $list }
 topic-risk = Bite risk
     .text =
-        The bite risk beside a play is your chance of being bitten this round, if nobody still to play is louder and you eat any Protein Bar that you need.
-        - **If loudest**: a louder play by someone else would lower it.
-        - **From a Hunter**: you cannot be the Target, so only a Hunter can bring the attack to you. The figure allows for that.
-        - **About**: zombie players pick their cards, so the figure is only a rough guide.
+        The percentage on a play is your chance of being bitten this round, if nobody still to play is louder and you eat any Protein Bar that you need.
+        - A louder play by someone else lowers it.
+        - When you cannot be the Target, only a Hunter can bring the attack to you. The figure allows for that.
+        - Zombie players pick their cards, so against them it is only a rough guide.
 
         It takes the face-down cards to be a fair draw from all sixty, and does not count those already played. At 0% you can still be found and lose your hiding place.
 topic-fights = Fights
@@ -107,6 +98,9 @@ page-survivor =
        *[burden] { $card } (burden)
     }
     .line = **{ $card }**: { $effect }. Noise { $noise }. { $copies } in the deck.
+    .text =
+        { $card }
+        { $rule }
 page-zombie = { $card } (zombie card)
     .line =
         { $kind ->
@@ -137,6 +131,6 @@ fight-odds =
     }
 character-sides = { $survivor }, who comes back as { $zombie }
 bullet = - { $line }
-lines =
-    { $above }
-    { $below }
+page-kind =
+    { $rule }
+    { $cards }

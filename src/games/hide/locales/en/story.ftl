@@ -7,7 +7,7 @@ story-round =
 story-laid = { $who } lays a zombie card face down.
 story-played =
     { $target ->
-        [true] { $who } plays { $cards }: noise { $noise }, and has the **Target**.
+        [true] { $who } plays { $cards }: noise { $noise }, the loudest so far.
        *[false] { $who } plays { $cards }: noise { $noise }.
     }
 

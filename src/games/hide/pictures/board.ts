@@ -1,20 +1,26 @@
 import { at } from '../../../engine/index.ts';
 import {
   COLOUR,
+  drawBanner,
   drawCardBack,
   drawSeatBadge,
   drawText,
+  PICTURE_WIDTH,
   TEXT_SIZE,
   type CardBack,
+  type Drawing,
   type Pen,
 } from '../../../render/index.ts';
 import { t } from '../locales/index.ts';
 import { HORDE_CARDS } from '../rules/horde.ts';
 import { survivorsOf, zombiesOf } from '../rules/seating.ts';
+import type { Attack } from '../state.ts';
 import type { View } from '../view.ts';
-import { ICON, ZOMBIE_BACK } from './card-faces.ts';
-import { briefBands, survivorBand, type Input } from './seats.ts';
-import { bannerBand, roundBanner, type Band } from './sheet.ts';
+import { freshAttack, revealBand, strikeBand } from './parts/attack.ts';
+import { ICON, ZOMBIE_BACK } from './parts/card-faces.ts';
+import { survivorBand, zombieBands, type Input } from './parts/seats.ts';
+import { roomLeft, sheet, type Band } from './parts/sheet.ts';
+import { goalBand, standingsBand } from './parts/standings.ts';
 
 const BACK = { width: 84, height: 112 };
 
@@ -68,12 +74,37 @@ function hordeBand({ position, lootLeft }: View): Band {
   };
 }
 
-export function positionBands(input: Input): Band[] {
+/** Bands of their natural height, or lower when there are too many for a square picture. */
+function heightFor(natural: number, count: number, others: readonly Band[]): number {
+  return Math.min(natural, roomLeft(PICTURE_WIDTH, others, count));
+}
+
+function positionBands(input: Input): Band[] {
   const { position } = input.view;
-  return [
-    bannerBand(roundBanner(position)),
-    hordeBand(input.view),
-    ...survivorsOf(position).map((seat) => survivorBand(input, seat)),
-    ...briefBands(input, zombiesOf(position)),
+  const survivors = survivorsOf(position);
+  const above = [goalBand(input), hordeBand(input.view)];
+  const below = zombieBands(input, zombiesOf(position));
+  const height = heightFor(196, survivors.length, [...above, ...below]);
+  return [...above, ...survivors.map((seat) => survivorBand(input, seat, height)), ...below];
+}
+
+function attackBands(input: Input, attack: Attack): Band[] {
+  const banner = {
+    title: t('picture-attack'),
+    note: t('picture-round', { round: attack.round }),
+    icon: 'fangs',
+  };
+  const above: Band[] = [
+    { height: 96, draw: (pen, box) => drawBanner(pen, box, banner) },
+    revealBand(attack, attack.strikes.length > 3 ? 150 : 200),
   ];
+  const below = [goalBand(input), standingsBand(input)];
+  const height = heightFor(170, attack.strikes.length, [...above, ...below]);
+  return [...above, ...attack.strikes.map((strike) => strikeBand(input, attack, strike, height)), ...below];
+}
+
+/** An attack that has just happened takes the place of the position. */
+export function board(input: Input): Drawing {
+  const attack = freshAttack(input);
+  return sheet(attack ? attackBands(input, attack) : positionBands(input));
 }

@@ -1,4 +1,4 @@
-import { at, type Seat, type PictureInput } from '../../../engine/index.ts';
+import { at, type Seat, type PictureInput } from '../../../../engine/index.ts';
 import {
   COLOUR,
   column,
@@ -12,17 +12,17 @@ import {
   TEXT_SIZE,
   type Box,
   type Pen,
-} from '../../../render/index.ts';
-import { LOOT_CARDS } from '../components/loot-cards.ts';
-import type { Event } from '../events.ts';
-import { t } from '../locales/index.ts';
-import { gearOf, starsOf } from '../rules/loot.ts';
-import { holdsTarget, noiseAt } from '../rules/noise.ts';
-import { questionFor } from '../rules/round.ts';
-import { isZombie } from '../rules/seating.ts';
-import { winnersOf } from '../rules/winning.ts';
-import type { Position } from '../state.ts';
-import type { View } from '../view.ts';
+} from '../../../../render/index.ts';
+import { LOOT_CARDS, type LootId } from '../../components/loot-cards.ts';
+import type { Event } from '../../events.ts';
+import { t } from '../../locales/index.ts';
+import { gearOf, starsOf } from '../../rules/loot.ts';
+import { holdsTarget, noiseAt } from '../../rules/noise.ts';
+import { questionFor } from '../../rules/round.ts';
+import { isZombie } from '../../rules/seating.ts';
+import { winnersOf } from '../../rules/winning.ts';
+import type { Position } from '../../state.ts';
+import type { View } from '../../view.ts';
 import { ICON, survivorFace } from './card-faces.ts';
 import { drawPortrait } from './portraits.ts';
 import { GAP, inRows, type Band } from './sheet.ts';
@@ -31,7 +31,7 @@ export type Input = PictureInput<View, Event>;
 
 const CARD = { width: 150, step: 156 };
 
-function edgeOf(position: Position, seat: Seat): string | undefined {
+export function edgeOf(position: Position, seat: Seat): string | undefined {
   if (position.over) return winnersOf(position).includes(seat) ? COLOUR.amber : undefined;
   if (questionFor(position, seat)) return COLOUR.amber;
   return holdsTarget(position, seat) ? COLOUR.blood : undefined;
@@ -43,14 +43,16 @@ export function drawSeatPanel(
   position: Position,
   seat: Seat,
   box: Box,
-  look: { edge: string | undefined; zombie?: boolean },
+  look: { edge: string | undefined; zombie?: boolean; widest?: number },
 ): Box {
   const player = at(position.players, seat);
+  const width = Math.min(Math.round(box.height * 0.7), look.widest ?? Infinity);
+  const height = Math.min(box.height - 16, Math.round(width * 1.4));
   const portrait = {
     x: box.x + 8,
-    y: box.y + 8,
-    width: Math.round(box.height * 0.7),
-    height: box.height - 16,
+    y: box.y + Math.round((box.height - height) / 2),
+    width,
+    height,
   };
   drawPanel(pen, box, { edge: look.edge });
   drawPortrait(pen, player.character, look.zombie ?? isZombie(player), portrait);
@@ -84,15 +86,18 @@ function drawScore(
   return width + 22 + drawStat(pen, ICON.noise, noiseAt(position, seat), x + width + 22, y, { size, colour });
 }
 
-function drawGear(pen: Pen, position: Position, seat: Seat, x: number, y: number, size: number): void {
-  gearOf(at(position.players, seat).loot).forEach((id, index) =>
-    drawIcon(
-      pen,
-      LOOT_CARDS[id].icon,
-      { x: x + size / 2 + index * (size + 5), y, size },
-      { colour: COLOUR.steel },
-    ),
-  );
+/** As much of a survivor's gear as fits the box. */
+export function drawGear(pen: Pen, loot: readonly LootId[], { x, y, width, height: size }: Box): void {
+  gearOf(loot)
+    .slice(0, Math.max(0, Math.floor(width / (size + 5))))
+    .forEach((id, index) =>
+      drawIcon(
+        pen,
+        LOOT_CARDS[id].icon,
+        { x: x + size / 2 + index * (size + 5), y: y + size / 2, size },
+        { colour: COLOUR.steel },
+      ),
+    );
 }
 
 /** The one thing to know about a seat just now, right-aligned. Returns its width. */
@@ -100,33 +105,33 @@ function drawStatus(pen: Pen, position: Position, seat: Seat, right: number, y: 
   const player = at(position.players, seat);
   const tag = (text: string, colour: string): number =>
     drawTag(pen, text, right, y, { colour, align: 'right' });
-  if (position.over) return winnersOf(position).includes(seat) ? tag(t('picture-winner'), COLOUR.amber) : 0;
   if (questionFor(position, seat)) return tag(t('picture-to-play'), COLOUR.amber);
   if (holdsTarget(position, seat)) return tag(t('picture-target'), COLOUR.blood);
   return player.stage === 'done' && player.played.length === 0 ? tag(t('picture-ready'), COLOUR.slate) : 0;
 }
 
 /** A survivor with the cards that they played, or else, greyed, those that they kept. */
-export function survivorBand(input: Input, seat: Seat): Band {
+export function survivorBand(input: Input, seat: Seat, height: number): Band {
   const { position } = input.view;
   const player = at(position.players, seat);
   const shown = player.played.length > 0;
   const cards = shown ? player.played : player.kept;
   return {
-    height: 196,
+    height,
     draw(pen, box) {
       const room = drawSeatPanel(pen, position, seat, box, { edge: edgeOf(position, seat) });
       const spread = room.x + room.width + 10 - Math.max(3, cards.length) * CARD.step;
       const right = spread - 16;
-      drawSeatName(pen, seat, at(input.names, seat), room.x, room.y + 32, {
-        maxWidth: right - room.x,
+      const [top, bottom] = [room.y + room.height * 0.26, room.y + room.height * 0.74];
+      let status = drawStatus(pen, position, seat, right, top);
+      if (status === 0 && seat === position.first && position.players.length > 1)
+        status = drawTag(pen, t('picture-first'), right, top, { align: 'right' });
+      drawSeatName(pen, seat, at(input.names, seat), room.x, top, {
+        maxWidth: right - room.x - status - 8,
         size: 40,
       });
-      drawScore(pen, input, seat, room.x + 2, room.y + 96, 50);
-      drawGear(pen, position, seat, room.x + 2, room.y + 152, 44);
-      drawStatus(pen, position, seat, right, room.y + 96);
-      if (seat === position.first && position.players.length > 1)
-        drawTag(pen, t('picture-first'), right, room.y + 150, { align: 'right' });
+      const x = room.x + 20 + drawScore(pen, input, seat, room.x + 2, bottom, 50);
+      drawGear(pen, player.loot, { x, y: bottom - 22, width: right - x, height: 44 });
       cards.forEach((id, index) =>
         drawCard(
           pen,
@@ -144,37 +149,19 @@ export function survivorBand(input: Input, seat: Seat): Band {
   };
 }
 
-function drawBrief(pen: Pen, input: Input, seat: Seat, box: Box): void {
-  const { position } = input.view;
-  const player = at(position.players, seat);
+function drawZombie(pen: Pen, { view: { position }, names }: Input, seat: Seat, box: Box): void {
   const room = drawSeatPanel(pen, position, seat, box, { edge: edgeOf(position, seat) });
   const [top, bottom] = [room.y + 26, room.y + 78];
   const status = drawStatus(pen, position, seat, room.x + room.width, top);
-  drawSeatName(pen, seat, at(input.names, seat), room.x, top, {
-    maxWidth: room.width - status - 8,
-    size: 34,
-  });
-  if (player.bittenIn !== null) {
-    const text = position.over ? t('picture-bitten', { round: player.bittenIn }) : t('picture-zombie');
-    drawText(pen, text, room.x + 4, bottom, { face: 'bold', size: TEXT_SIZE.small, colour: COLOUR.bile });
-    return;
-  }
-  drawGear(
-    pen,
-    position,
-    seat,
-    room.x + 22 + drawScore(pen, input, seat, room.x + 2, bottom, 40),
-    bottom,
-    38,
-  );
+  drawSeatName(pen, seat, at(names, seat), room.x, top, { maxWidth: room.width - status - 8 });
+  drawText(pen, t('picture-zombie'), room.x + 4, bottom, { face: 'bold', colour: COLOUR.bile });
 }
 
-/** Seats in brief, two to a row. */
-export function briefBands(input: Input, seats: readonly Seat[]): Band[] {
-  const columns = input.view.position.players.length > 1 ? 2 : 1;
-  return inRows(seats, columns).map((pair) => ({
+/** Two to a row. */
+export function zombieBands(input: Input, seats: readonly Seat[]): Band[] {
+  return inRows(seats, 2).map((pair) => ({
     height: 120,
     draw: (pen, box) =>
-      pair.forEach((seat, index) => drawBrief(pen, input, seat, column(box, index, columns, GAP))),
+      pair.forEach((seat, index) => drawZombie(pen, input, seat, column(box, index, 2, GAP))),
   }));
 }

@@ -1,10 +1,10 @@
-import { word } from '../../../engine/index.ts';
-import { COLOUR, type CardBack, type CardFace } from '../../../render/index.ts';
-import { LOOT_CARDS, type LootId } from '../components/loot-cards.ts';
-import { SURVIVOR_CARDS, type SurvivorId } from '../components/survivor-cards.ts';
-import { ZOMBIE_CARDS, type ZombieId } from '../components/zombie-cards.ts';
-import { t } from '../locales/index.ts';
-import { lootName, survivorEffect, survivorName, zombieEffect, zombieLabel } from '../wording/cards.ts';
+import { word } from '../../../../engine/index.ts';
+import { COLOUR, type CardBack, type CardFace } from '../../../../render/index.ts';
+import { LOOT_CARDS, type LootId } from '../../components/loot-cards.ts';
+import { SURVIVOR_CARDS, type SurvivorId } from '../../components/survivor-cards.ts';
+import { ZOMBIE_CARDS, type ZombieId } from '../../components/zombie-cards.ts';
+import { t } from '../../locales/index.ts';
+import { lootName, survivorEffect, survivorName, zombieEffect, zombieLabel } from '../../wording/cards.ts';
 
 export const ICON = {
   hiding: 'sight-disabled',

@@ -12,8 +12,8 @@ import {
   strokePath,
   type Box,
   type Pen,
-} from '../../../render/index.ts';
-import type { CharacterId } from '../components/characters.ts';
+} from '../../../../render/index.ts';
+import type { CharacterId } from '../../components/characters.ts';
 import { HEAD, LIKENESSES, LIVING, NECK, SHOULDERS, UNDEAD, type Mark } from './likenesses.ts';
 
 function paintMarks(pen: Pen, marks: readonly Mark[]): void {

@@ -1,10 +1,10 @@
-import type { Names } from '../../../engine/index.ts';
-import type { SurvivorId } from '../components/survivor-cards.ts';
-import type { Event } from '../events.ts';
-import { t } from '../locales/index.ts';
-import { survivorBest, zombieBest } from '../rules/fights.ts';
-import type { Attack, Fight, Strike } from '../state.ts';
-import { flipList, lootLabel, survivorLabel, survivorName, withCopies, zombieLabel } from './cards.ts';
+import type { Names } from '../../../../engine/index.ts';
+import type { SurvivorId } from '../../components/survivor-cards.ts';
+import type { Event } from '../../events.ts';
+import { t } from '../../locales/index.ts';
+import { survivorBest, zombieBest } from '../../rules/fights.ts';
+import type { Attack, Fight, Strike } from '../../state.ts';
+import { flipList, lootLabel, survivorLabel, survivorName, withCopies, zombieLabel } from '../cards.ts';
 
 export function attackText({ cards, targets }: Pick<Attack, 'cards' | 'targets'>, names: Names): string {
   const shown = cards.map(({ card, by }) =>

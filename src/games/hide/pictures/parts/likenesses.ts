@@ -1,5 +1,5 @@
-import { COLOUR } from '../../../render/index.ts';
-import type { CharacterId } from '../components/characters.ts';
+import { COLOUR } from '../../../../render/index.ts';
+import type { CharacterId } from '../../components/characters.ts';
 
 /** SVG path data on a grid 100 wide and 120 tall. With a width it is a line; without, an inked shape. */
 export type Mark = readonly [path: string, colour: string, width?: number];

@@ -1,12 +1,11 @@
-import type { Tip } from '../../../engine/index.ts';
-import type { Event } from '../events.ts';
-import { t } from '../locales/index.ts';
-import { ofKind } from '../rules/hand.ts';
-import { gearOf } from '../rules/loot.ts';
-import { questionFor } from '../rules/round.ts';
-import { survivorsOf } from '../rules/seating.ts';
-import type { View } from '../view.ts';
-import { gearPower, lootName } from './cards.ts';
+import type { Tip } from '../../../../engine/index.ts';
+import type { Event } from '../../events.ts';
+import { t } from '../../locales/index.ts';
+import { ofKind } from '../../rules/hand.ts';
+import { gearOf } from '../../rules/loot.ts';
+import { questionFor } from '../../rules/round.ts';
+import { survivorsOf } from '../../rules/seating.ts';
+import type { View } from '../../view.ts';
 
 export function tips(view: View, events: readonly Event[]): Tip[] {
   const { position, own } = view;
@@ -28,11 +27,6 @@ export function tips(view: View, events: readonly Event[]): Tip[] {
     ['keeping', own.player.kept.length > 0],
     ['last', position.cardsLeft === 0 && survivorsOf(position).length > 1],
   ] as const;
-  return [
-    ...due.filter(([, applies]) => applies).map(([id]) => ({ id, text: t(`tip-${id}`) })),
-    ...gearOf(own.player.loot).map((id) => ({
-      id,
-      text: t('tip-gear', { card: lootName(id), power: gearPower(id) }),
-    })),
-  ];
+  const ids = [...due.filter(([, applies]) => applies).map(([id]) => id), ...gearOf(own.player.loot)];
+  return ids.map((id) => ({ id, text: t(`tip-${id}`) }));
 }

@@ -1,0 +1,47 @@
+import {
+  moveControl,
+  type Control,
+  type ControlRow,
+  type Layout,
+  type LayoutInput,
+  type OfferedMove,
+} from '../../engine/index.ts';
+import { isSurvivorId } from './components/survivor-cards.ts';
+import { worthOfPlay } from './computer/survivor.ts';
+import { t } from './locales/index.ts';
+import type { View } from './view.ts';
+import { briefPlayLabel } from './wording/turn/offers.ts';
+
+const OTHERS = 'others';
+
+/** A phone's line has room for one pair of cards with its odds. */
+const rowFor = (move: OfferedMove): ControlRow => ({ buttons: [moveControl(move)] });
+
+const pickOf = ({ args }: OfferedMove) => args.filter(isSurvivorId);
+
+/** As the computer would rank them, so that each place means the same in every round. */
+function bestFirst(view: View, plays: readonly OfferedMove[]): OfferedMove[] {
+  return plays
+    .map((move) => ({ move, worth: worthOfPlay(view, pickOf(move)) }))
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ move }) => move);
+}
+
+function othersPage(plays: readonly OfferedMove[]): Layout {
+  const others = plays.slice(2);
+  if (others.length <= 2) return { rows: others.map(rowFor) };
+  const menu = { menu: t('layout-all-pairs', { count: plays.length }), entries: plays.map(moveControl) };
+  return { rows: [...others.slice(0, 1).map(rowFor), menu] };
+}
+
+export function layout({ view, moves, page }: LayoutInput<View>): Layout | undefined {
+  const ranked = moves.every(({ verb }) => verb === 'play') ? bestFirst(view, moves) : moves;
+  const [best, second, third] = ranked;
+  if (!best || !second || !third) return page === undefined ? { rows: ranked.map(rowFor) } : undefined;
+  if (page !== undefined) return page === OTHERS ? othersPage(ranked) : undefined;
+  const buttons: Control[] = [
+    { move: second.text, label: briefPlayLabel(view, pickOf(second)) },
+    { page: OTHERS, label: t('layout-others') },
+  ];
+  return { rows: [rowFor(best), { buttons }] };
+}

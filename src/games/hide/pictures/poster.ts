@@ -1,0 +1,175 @@
+import { at, seatsOf, type Seat } from '../../../engine/index.ts';
+import {
+  COLOUR,
+  column,
+  drawPanel,
+  drawSeatName,
+  drawStat,
+  drawText,
+  drawToken,
+  inkOn,
+  poster,
+  row,
+  seatStyle,
+  type Box,
+  type Drawing,
+  type Pen,
+} from '../../../render/index.ts';
+import { ZOMBIE_CARDS } from '../components/zombie-cards.ts';
+import { fortunesOf, type Fortune } from '../fortunes.ts';
+import { t } from '../locales/index.ts';
+import { HORDE_CARDS } from '../rules/horde.ts';
+import { survivorsOf } from '../rules/seating.ts';
+import { starsAt, winnersOf } from '../rules/winning.ts';
+import { tollText } from '../wording/story/ending.ts';
+import { momentsOf } from '../wording/story/moments.ts';
+import { strikeBand } from './parts/attack.ts';
+import { ICON, zombieFace } from './parts/card-faces.ts';
+import { drawSeatPanel, edgeOf, type Input } from './parts/seats.ts';
+import { GAP } from './parts/sheet.ts';
+
+const MARKS = {
+  hidden: { icon: ICON.hiding, colour: COLOUR.steel },
+  found: { icon: 'bleeding-eye', colour: COLOUR.amber },
+  survived: { icon: ICON.weapon, colour: COLOUR.bone },
+  bitten: { icon: 'fangs', colour: COLOUR.blood },
+} as const;
+
+/** The part of a lane that holds the portrait and the name, and the height of the lines above and below the lanes. */
+const [LABEL_WIDTH, EDGE] = [350, 52];
+
+const chartIn = (box: Box): Box => ({ ...box, x: box.x + LABEL_WIDTH, width: box.width - LABEL_WIDTH - 14 });
+
+/** A bar for the stars, under a mark for any attack. A zombie's round shows the card that they laid. */
+function drawFortune(
+  pen: Pen,
+  { stars, strike, laid }: Fortune,
+  colour: string,
+  most: number,
+  box: Box,
+): void {
+  const size = Math.min(56, box.width + 8, box.height * 0.45);
+  const [x, foot] = [box.x + box.width / 2, box.y + box.height - 10];
+  const height = Math.round(((box.height - size - 24) * stars) / most);
+  pen.fillStyle = colour;
+  pen.fillRect(Math.round(box.x + 2), Math.round(foot - height), Math.round(box.width - 4), height);
+  if (height >= 44 && box.width >= 48)
+    drawText(pen, String(stars), x, foot - 22, { face: 'bold', align: 'center', colour: inkOn(colour) });
+  if (strike && strike.verdict !== 'cornered')
+    drawToken(pen, MARKS[strike.verdict], { x, y: foot - height - size / 2 - 4, size });
+  if (!laid) return;
+  const { kind, value, icon } = ZOMBIE_CARDS[laid];
+  const face = kind === 'hunter' ? { icon } : { label: String(value) };
+  const width = Math.min(size, box.width);
+  drawToken(
+    pen,
+    { ...face, colour: zombieFace(laid).colour, shape: 'square' },
+    { x, y: foot - width / 2, size: width },
+  );
+}
+
+function drawLane(pen: Pen, { view: { position }, names }: Input, seat: Seat, box: Box): void {
+  const { bittenIn } = at(position.players, seat);
+  const room = drawSeatPanel(pen, position, seat, box, { edge: edgeOf(position, seat), widest: 110 });
+  const [maxWidth, y] = [box.x + LABEL_WIDTH - room.x - 8, room.y + room.height / 2];
+  drawSeatName(pen, seat, at(names, seat), room.x, y - 24, { maxWidth });
+  if (bittenIn === null)
+    drawStat(pen, ICON.star, starsAt(position, seat), room.x + 2, y + 26, { size: 42, colour: COLOUR.amber });
+  else
+    drawText(pen, t('poster-bitten', { round: bittenIn }), room.x, y + 26, { colour: COLOUR.bile, maxWidth });
+}
+
+function drawKey(pen: Pen, withZombies: boolean, box: Box): void {
+  const y = box.y + box.height / 2;
+  const entries = [
+    ...(['hidden', 'found', 'survived', 'bitten'] as const).map((verdict) => ({
+      token: MARKS[verdict],
+      text: t('poster-key', { verdict }),
+    })),
+    ...(withZombies
+      ? (['seek-3', 'bite-1'] as const).map((id) => ({
+          token: { colour: zombieFace(id).colour, shape: 'square' as const },
+          text: t('poster-laid', { kind: ZOMBIE_CARDS[id].kind }),
+        }))
+      : []),
+  ];
+  let x = box.x + 8;
+  for (const { token, text } of entries) {
+    drawToken(pen, token, { x: x + 22, y, size: 44 });
+    x += 74 + drawText(pen, text, x + 50, y, { colour: COLOUR.paper });
+  }
+}
+
+function drawFortunes(pen: Pen, input: Input, box: Box): void {
+  const { round: rounds, players } = input.view.position;
+  const fortunes = seatsOf(players.length).map((seat) => fortunesOf(input.events, seat));
+  const most = Math.max(10, ...fortunes.flat().map(({ stars }) => stars));
+  const lanes = { ...box, y: box.y + EDGE, height: box.height - 2 * EDGE - GAP };
+  drawText(pen, t('poster-fortunes'), box.x + 8, box.y + EDGE / 2, {
+    colour: COLOUR.paper,
+    maxWidth: LABEL_WIDTH - 16,
+  });
+  const every = Math.ceil(rounds / 12);
+  for (let round = every; round <= rounds; round += every) {
+    const { x, width } = column(chartIn(box), round - 1, rounds);
+    drawText(pen, String(round), x + width / 2, box.y + EDGE / 2, { align: 'center', colour: COLOUR.ash });
+  }
+  fortunes.forEach((each, seat) => {
+    const lane = row(lanes, seat, players.length, GAP);
+    drawLane(pen, input, seat, lane);
+    each.forEach((fortune, index) =>
+      drawFortune(pen, fortune, seatStyle(seat).colour, most, column(chartIn(lane), index, rounds)),
+    );
+  });
+  drawKey(
+    pen,
+    fortunes.flat().some(({ laid }) => laid),
+    { ...box, y: box.y + box.height - EDGE, height: EDGE },
+  );
+}
+
+/** Alone, every round is an attack, and there are few enough to show each whole. */
+function drawSoloRounds(pen: Pen, input: Input, box: Box): void {
+  const { position } = input.view;
+  const fortunes = fortunesOf(input.events, 0);
+  const rounds = position.round + Math.ceil(position.cardsLeft / HORDE_CARDS);
+  for (let index = 0; index < rounds; index++) {
+    const line = row(box, index, rounds, GAP);
+    const y = line.y + line.height / 2;
+    const fortune = fortunes[index];
+    if (fortune?.strike) {
+      drawStat(pen, ICON.star, fortune.stars, line.x, y, { size: 42, colour: COLOUR.amber });
+      const band = strikeBand(input, fortune.attack, fortune.strike, line.height);
+      band.draw(pen, { ...line, x: line.x + 100, width: line.width - 100 });
+    } else {
+      drawPanel(pen, line);
+      drawText(pen, t('poster-unreached', { round: index + 1 }), line.x + line.width / 2, y, {
+        align: 'center',
+        colour: COLOUR.ash,
+      });
+    }
+  }
+}
+
+export function ending(input: Input): Drawing {
+  const { position } = input.view;
+  const names = (seat: Seat): string => at(input.names, seat);
+  const lived = survivorsOf(position).length > 0 ? winnersOf(position) : [];
+  const [best] = lived;
+  const solo = position.players.length === 1;
+  const how =
+    best === undefined
+      ? t('poster-verdict-horde', { solo })
+      : t('poster-verdict', { solo, stars: starsAt(position, best) });
+  return poster({
+    title: t('poster-title', { count: lived.length, who: { and: lived.map(names) } }),
+    icon: best === undefined ? ICON.horde : 'sunrise',
+    colour: best === undefined ? COLOUR.moss : COLOUR.amber,
+    verdict: `${tollText(position)} ${how}`,
+    scene: (pen, box) => (solo ? drawSoloRounds : drawFortunes)(pen, input, box),
+    moments: momentsOf(input.events, names).map(({ round, text }) => ({
+      when: t('picture-round', { round }),
+      text,
+    })),
+  });
+}

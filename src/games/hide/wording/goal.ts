@@ -1,0 +1,19 @@
+import { at, type Names } from '../../../engine/index.ts';
+import { t } from '../locales/index.ts';
+import { isZombie, survivorsOf } from '../rules/seating.ts';
+import { bestSurvivors } from '../rules/winning.ts';
+import type { View } from '../view.ts';
+
+/** What wins the game for this viewer, and who is nearest to it. */
+export function goalText({ position, own }: View, names: Names): string {
+  const survivors = survivorsOf(position).length;
+  if (position.players.length === 1) return t('goal-solo');
+  if (own && isZombie(own.player)) return t('goal-horde', { survivors });
+  const leaders = bestSurvivors(position);
+  if (leaders.length !== 1)
+    return leaders.length === survivors
+      ? t('goal-level')
+      : t('goal-shared', { count: leaders.length, who: { and: leaders.map(names) } });
+  const leader = at(leaders, 0);
+  return t('goal-leader', { who: names(leader), you: leader === own?.seat });
+}

@@ -1,0 +1,29 @@
+import type { Names } from '../../../../engine/index.ts';
+import { t } from '../../locales/index.ts';
+import { survivorsOf } from '../../rules/seating.ts';
+import { starsAt, winnersOf } from '../../rules/winning.ts';
+import type { Position } from '../../state.ts';
+import type { View } from '../../view.ts';
+
+export function outcomeText(position: Position, names: Names): string {
+  const seats = winnersOf(position);
+  const [winner] = seats;
+  const winners = { and: seats.map(names) };
+  if (winner === undefined)
+    return position.players.length === 1 ? t('ending-solo-lost', { who: names(0) }) : t('ending-all-lost');
+  if (survivorsOf(position).length === 0)
+    return t('ending-horde', { winners, everyone: seats.length === position.players.length });
+  return t('ending-survivors', { winners, count: seats.length, stars: starsAt(position, winner) });
+}
+
+/** How long it lasted, and at what cost. */
+export function tollText(position: Position): string {
+  const { round, players } = position;
+  const alive = survivorsOf(position).length;
+  if (alive === 0) return t('ending-fell', { round });
+  return t('ending-dawn', { round, bitten: players.length - alive });
+}
+
+export function ending({ position }: View, names: Names): string {
+  return `${tollText(position)}\n**${outcomeText(position, names)}**`;
+}

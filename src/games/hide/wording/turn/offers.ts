@@ -1,0 +1,102 @@
+import { percent, word, type Offer } from '../../../../engine/index.ts';
+import type { SurvivorId } from '../../components/survivor-cards.ts';
+import type { ZombieId } from '../../components/zombie-cards.ts';
+import { t } from '../../locales/index.ts';
+import { BAR_FLIPS, zombieBest } from '../../rules/fights.ts';
+import { picksOf, withBurdens } from '../../rules/hand.ts';
+import { huntersToReach, takesTarget } from '../../rules/noise.ts';
+import { bittenChance, flipsWithBar, rescueChance } from '../../rules/odds.ts';
+import { survivorsOf } from '../../rules/seating.ts';
+import { stanceOf, type Stance } from '../../rules/stance.ts';
+import { biteLoses } from '../../rules/winning.ts';
+import type { Fight } from '../../state.ts';
+import { seated, type View } from '../../view.ts';
+import { cardsPlayed, stanceValues, zombieEffect, zombieLabel } from '../cards.ts';
+
+/**
+ * Alone, a forced hand is no question. It still takes a tap, or rounds would go by unseen and a game could
+ * be lost as it was dealt.
+ */
+export function onlyToWatch(view: View): boolean {
+  return view.position.players.length === 1 && picksOf(seated(view).hand).length === 1;
+}
+
+/** Whether someone whose cards are not yet seen may turn out louder. */
+export function othersToPlay(view: View): boolean {
+  const survivors = survivorsOf(view.position);
+  return view.position.quick ? survivors.length > 1 : survivors.at(-1) !== seated(view).seat;
+}
+
+function stanceAfter(view: View, pick: readonly SurvivorId[]): Stance {
+  const { hand, player } = seated(view);
+  return stanceOf(withBurdens(pick, hand), player.loot);
+}
+
+/** The chance of being bitten this round if nobody still to play is louder. */
+function biteRisk(view: View, { hide, flips, noise }: Stance): string {
+  const { position } = view;
+  return percent(
+    bittenChance({
+      hide,
+      flips: flipsWithBar(flips, seated(view).player.loot),
+      unknown: position.threat,
+      hunters: huntersToReach(position, noise),
+    }),
+  );
+}
+
+function playName(view: View, pick: readonly SurvivorId[]): string {
+  if (onlyToWatch(view)) return t('offer-watch');
+  return pick.length > 0 ? cardsPlayed(pick) : t('offer-burdens');
+}
+
+/** The most that a phone's line holds beside a short second button. */
+const BRIEF_LENGTH = 24;
+
+export function briefPlayLabel(view: View, pick: readonly SurvivorId[]): string {
+  const chance = biteRisk(view, stanceAfter(view, pick));
+  const label = t('offer-play.brief', { cards: cardsPlayed(pick), chance });
+  return label.length <= BRIEF_LENGTH
+    ? label
+    : t('offer-play.tight', { cards: cardsPlayed(pick, '+'), chance });
+}
+
+export function playOffer(view: View, pick: readonly SurvivorId[]): Offer {
+  const { position } = view;
+  const { seat } = seated(view);
+  const stance = stanceAfter(view, pick);
+  return {
+    label: t('offer-play', { cards: playName(view, pick), chance: biteRisk(view, stance) }),
+    detail: t('offer-play.detail', {
+      ...stanceValues(stance),
+      loot: Math.min(stance.loot, view.lootLeft),
+      takesTarget: !position.quick && seat !== position.target && takesTarget(position, seat, stance.noise),
+    }),
+    rank: 0,
+  };
+}
+
+export function keepOffer(card: ZombieId): Offer {
+  return { label: t('offer-keep', { card: zombieLabel(card) }), detail: word(zombieEffect(card)), rank: 0 };
+}
+
+export function eatOffer(fight: Fight): Offer {
+  return {
+    label: t('offer-eat', { chance: percent(rescueChance(fight)) }),
+    detail: t('offer-eat.detail', {
+      flips: BAR_FLIPS,
+      best: zombieBest(fight),
+    }),
+    rank: 0,
+  };
+}
+
+export function succumbOffer({ position }: View): Offer {
+  const loses = biteLoses(position);
+  return {
+    label: t('offer-succumb'),
+    detail: t('offer-succumb.detail', { loses }),
+    rank: 1,
+    confirm: t('offer-succumb.confirm', { loses }),
+  };
+}

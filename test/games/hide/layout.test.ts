@@ -1,0 +1,86 @@
+import { describe, expect, it } from 'vitest';
+import { controlsIn, word } from '../../../src/engine/index.ts';
+import { seatNumbers } from '../../../src/engine/play.ts';
+import { quickRandom } from '../../../src/engine/random.ts';
+import { hide } from '../../../src/games/hide/index.ts';
+import { buttonLines } from '../../../src/ui/fit.ts';
+import { pagesOf, tapsTo } from '../../support/layouts.ts';
+import { arrange, playedTo, wholeGame } from './arrange.ts';
+
+const inputFor = (match, seat) => ({ view: match.view(seat), moves: match.offers(seat), names: seatNumbers });
+const danger = (match, seat) => hide.wording.danger(match.view(seat), seatNumbers);
+
+describe('the buttons', () => {
+  it.each([
+    [
+      ['cellar', 'axe', 'car'],
+      [1, 1, 2],
+    ],
+    [
+      ['cellar', 'axe', 'car', 'car'],
+      [1, 1, 2, 2],
+    ],
+    [
+      ['cellar', 'axe', 'car', 'shop'],
+      [1, 1, 2, 3, 3, 3],
+    ],
+  ])('reach each pair of %j in %j taps', (hand, taps) => {
+    const input = inputFor(arrange({ hands: [hand, []] }), 0);
+    expect(input.moves.map(({ text }) => tapsTo(hide, input, text)).sort()).toEqual(taps);
+  });
+
+  it('keep to a line even with the longest names', () => {
+    const { rows } = arrange({ hands: [['treehouse', 'warehouse', 'chainsaw'], []] }).layout(0);
+    expect(rows.map(({ buttons }) => buttonLines(buttons.map(({ label }) => label)))).toEqual([1, 1]);
+  });
+});
+
+describe.each(['printed', 'quick'])('every turn at the %s pace', (pace) => {
+  it.each([1, 2, 3, 4, 5, 6])('fits a phone and shows its odds, for %i', (players) => {
+    wholeGame({ players, seed: players, options: { pace } }, (match, seat) => {
+      const input = inputFor(match, seat);
+      for (const { layout } of pagesOf(hide, input).values()) {
+        for (const { buttons = [] } of layout.rows)
+          expect(buttonLines(buttons.map(({ label }) => label))).toBe(1);
+        for (const { move = '', label } of controlsIn(layout))
+          if (/^(play|eat)/.test(move)) expect(label).toMatch(/\d%/);
+      }
+      if (input.moves[0].verb === 'play') {
+        expect(controlsIn(match.layout(seat))[0].move).toBe(
+          hide.computer(input.view, input.moves, quickRandom(1)).text,
+        );
+        expect(danger(match, seat).length).toBeLessThanOrEqual(85);
+      }
+      expect(hide.wording.prompt(input.view, seatNumbers).length).toBeLessThanOrEqual(85);
+      for (const { text } of hide.wording.tips(input.view, match.events(seat)))
+        expect(text.length).toBeLessThanOrEqual(46);
+    });
+  });
+});
+
+describe('the danger', () => {
+  it('is the noise that takes the Target, and then the Target itself', () => {
+    const match = arrange({ hands: [['shop'], ['market'], ['car']] });
+    match.play(0, 'play shop');
+    expect([danger(match, 0), danger(match, 1)]).toEqual([
+      'You are the Target, with noise 2.',
+      'Over 2 noise makes you the Target.',
+    ]);
+    match.play(1, 'play market');
+    expect(danger(match, 0)).toBeUndefined();
+  });
+
+  it('includes being behind in the last round', () => {
+    const match = arrange({ hands: [['shop'], ['car']], loot: [[], ['radio']], zombieDeck: [] });
+    expect(danger(match, 0)).toContain('Last round, and you are 3★ behind.');
+  });
+
+  it('is the loss of the game for a solo player who is cornered', () => {
+    const match = playedTo(['cornered'], { hands: [['market']], loot: [['protein-bar']], horde: ['bite-4'] });
+    expect(danger(match, 0)).toContain('A bite loses the game.');
+  });
+});
+
+it('the primer fits one screen', () => {
+  expect(word(hide.wording.primer).length).toBeLessThanOrEqual(650);
+});
