@@ -9,10 +9,19 @@ export { chooseOption, type MatchOption } from './lobby/options.ts';
 export type { MatchHandle, MoveAnswer } from './match-handle.ts';
 export { Matches } from './matches.ts';
 export { seatNames, tidyName } from './model/names.ts';
-export type { Announcement, Dm, Messenger, Post, Posted, Sending, TurnPost } from './outbox/messenger.ts';
+export type {
+  Announcement,
+  Dm,
+  Messenger,
+  Post,
+  PostResult,
+  SendOptions,
+  TurnPost,
+} from './outbox/messenger.ts';
 export type { Stamp, Unconfirmed } from './play/moves.ts';
 export type { Caller, Dependencies, Limits } from './services.ts';
-export type { BoardView, GameView, HandView, ReplayFrame } from './views/board.ts';
+export type { BoardView, GameView, ReplayFrame } from './views/board.ts';
+export type { HandView } from './views/hand.ts';
 export type { LivePanel, NextPanel } from './views/live-panel.ts';
 export type { LobbyView } from './views/lobby.ts';
 export type { PanelView, Premove } from './views/panel.ts';

@@ -26,15 +26,14 @@ import { handToComputer, reclaim } from './seats/seats.ts';
 import { acceptSeat, offerSeat } from './seats/substitutes.ts';
 import {
   boardNow,
-  handOf,
   replayFrame,
   viewerAt,
   viewOf,
   type BoardView,
   type GameView,
-  type HandView,
   type ReplayFrame,
 } from './views/board.ts';
+import { handOf, type HandView } from './views/hand.ts';
 import { livePanel, nextPanel, type LivePanel, type NextPanel } from './views/live-panel.ts';
 import { lobbyOf, type LobbyView } from './views/lobby.ts';
 import { movesOpenTo } from './views/panel.ts';

@@ -18,7 +18,7 @@ import {
   regainServer,
 } from './pauses/lost-channels.ts';
 import { heartbeat } from './reminders/heartbeat.ts';
-import { resetAlarms } from './reminders/reminders.ts';
+import { reschedule } from './reminders/reminders.ts';
 import { mayReach, reach, requestAbout } from './seats/access.ts';
 import { forgetUser } from './seats/forget-user.ts';
 import { turnTaker, type Caller, type Dependencies, type Services } from './services.ts';
@@ -126,7 +126,7 @@ export class Matches {
   async changeSettings(userId: string, typed: TypedSettings): Promise<Profile> {
     const { db, now } = this.#services;
     const profile = await changeSettings(db, userId, typed, now());
-    if (Object.values(typed).some((value) => value !== undefined)) await resetAlarms(this.#services, userId);
+    if (Object.values(typed).some((value) => value !== undefined)) await reschedule(this.#services, userId);
     return profile;
   }
 

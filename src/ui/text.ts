@@ -32,8 +32,8 @@ export function chatNames(match: MatchSummary, speaker?: number | null): Names {
 
 const CHAT: Style = { written: asText, moment: timeOf };
 
-export function newsText(match: MatchSummary, news: Message): string {
-  return word(news, {
+export function wordFor(match: MatchSummary, text: Message): string {
+  return word(text, {
     ...CHAT,
     seat: chatNames(match),
     participant: (id) => bold(asText(match.participants[id]?.name ?? t('someone'))),

@@ -9,7 +9,7 @@ import { exportOf } from '../../src/matches/history/export.ts';
 import { readJob } from '../../src/matches/outbox/jobs.ts';
 import { storyOf } from '../../src/matches/views/story.ts';
 import { logPages } from '../../src/ui/pages/history.ts';
-import { textBoard } from '../../src/ui/pictures.ts';
+import { textBoard } from '../../src/ui/picture-requests.ts';
 import { replayFrame } from '../../src/matches/views/board.ts';
 import { verify } from '../../src/matches/history/verify.ts';
 import { openDatabase, scratchPath } from '../store/sample-store.ts';

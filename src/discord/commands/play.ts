@@ -5,7 +5,7 @@ import { boardScreen, handScreen, textBoardScreen } from '../../ui/pages/board.t
 import { gamesScreen } from '../../ui/pages/status.ts';
 import { confirmScreen, type PanelOptions } from '../../ui/panel/panel.ts';
 import { NO_PLAN } from '../../ui/panel/tool-rows.ts';
-import { newsText, refusalText, titleOf } from '../../ui/text.ts';
+import { wordFor, refusalText, titleOf } from '../../ui/text.ts';
 import { panelReply, type Reply } from '../delivery/reply.ts';
 import type { Call } from '../interactions/call.ts';
 import { atMatch, here, type Command, type Control } from './command.ts';
@@ -155,7 +155,7 @@ export const playControls = {
     const { panel: next, obstacle } = await match.queuePlan(plan);
     const done = plan ? message('panel-plans.queued') : message('panel-plans.dropped');
     const notice = obstacle ? message('panel-plans.blocked', { reason: obstacle }) : done;
-    return panelReply(next, { notice: newsText(match.summary, notice) });
+    return panelReply(next, { notice: wordFor(match.summary, notice) });
   }),
   orders: onPanel(async ({ values }, match) =>
     panelReply(await match.setStandingOrders(values), { notice: t('panel-standing-orders.saved') }),

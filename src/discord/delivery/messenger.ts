@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { MessageFlags, RESTJSONErrorCodes as Code, Routes, type REST } from 'discord.js';
 import { z } from 'zod';
-import type { Messenger, Post, Posted, Sending } from '../../matches/index.ts';
+import type { Messenger, Post, PostResult, SendOptions } from '../../matches/index.ts';
 import { lobbyScreen } from '../../ui/pages/lobby.ts';
 import { announcementScreen } from '../../ui/posts/announcement.ts';
 import { dmScreen } from '../../ui/posts/dm.ts';
@@ -18,7 +18,7 @@ export function discordMessenger(rest: REST, sender: Sender): Messenger {
   const { log } = sender;
 
   /** The enforced nonce makes a second try harmless, for as long as Discord remembers it. */
-  async function create(channelId: string, reply: Reply, { key, silent }: Sending): Promise<string> {
+  async function create(channelId: string, reply: Reply, { key, silent }: SendOptions): Promise<string> {
     // Discord matches nonces across channels, and one job may write to several, or move to another.
     const nonce = createHash('sha256').update(`${key} ${channelId}`).digest('hex').slice(0, NONCE_LENGTH);
     const flags = silent ? MessageFlags.SuppressNotifications : undefined;
@@ -36,7 +36,7 @@ export function discordMessenger(rest: REST, sender: Sender): Messenger {
     channelId: string,
     full: () => Reply | undefined,
     bare: Reply,
-    sending: Sending,
+    sending: SendOptions,
   ): Promise<string> {
     const instead = (error: unknown): Reply => {
       log.error({ err: error, channel: channelId }, 'A turn could not be told, so a bare line goes instead');
@@ -49,7 +49,7 @@ export function discordMessenger(rest: REST, sender: Sender): Messenger {
     });
   }
 
-  function createPost(channelId: string, post: Post, sending: Sending): Promise<string> {
+  function createPost(channelId: string, post: Post, sending: SendOptions): Promise<string> {
     switch (post.kind) {
       case 'lobby':
         return create(channelId, lobbyScreen(post.lobby), sending);
@@ -69,7 +69,7 @@ export function discordMessenger(rest: REST, sender: Sender): Messenger {
     }
   }
 
-  function failureOf(error: unknown): Posted {
+  function failureOf(error: unknown): PostResult {
     if (isChannelLost(error) || areDmsClosed(error)) return 'channel lost';
     if (!isRefusal(error)) throw error;
     log.error({ err: error }, 'Discord refused a message, so it is dropped');

@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/index.ts';
 import type { Matches } from '../../matches/index.ts';
-import { boardPicture } from '../../ui/pictures.ts';
+import { boardPicture } from '../../ui/picture-requests.ts';
 import type { Sender } from './send.ts';
 
 /** A game's first board takes ten times as long as its second, so after a start no player should wait for it. */

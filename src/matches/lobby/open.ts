@@ -83,7 +83,7 @@ export async function openRematch(request: MatchRequest): Promise<MatchRequest> 
       .filter(({ userId }) => draft.profileOf(userId).notify !== 'none')
       .map(({ id }) => id);
     draft.discarded = others.length === 0 || last.channelId !== caller.channelId;
-    draft.jobs.push({ kind: 'announcement', news: message('news-rematch'), mention });
+    draft.jobs.push({ kind: 'announcement', text: message('news-rematch'), mention });
   });
   return lobby;
 }

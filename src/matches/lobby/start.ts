@@ -6,7 +6,7 @@ import { message, Refusal } from '../../language/index.ts';
 import type { MatchRequest } from '../model/load.ts';
 import { variantAt, type Match } from '../model/match.ts';
 import { seated, seatOf } from '../model/participants.ts';
-import { recordStep } from '../play/steps.ts';
+import { recordStep } from '../play/record-move.ts';
 import { chosenOptions } from './options.ts';
 import { changeLobby, requireHost } from './seating.ts';
 

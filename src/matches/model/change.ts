@@ -3,7 +3,7 @@ import { commit, deleteMatch, type Change, type MemberRow } from '../../store/ma
 import type { NewMove } from '../../store/moves.ts';
 import { profilesOf, type Profile } from '../../users/profiles.ts';
 import { channelLane, laneOf, type Job, type JobOf } from '../outbox/jobs.ts';
-import { nextAlarm } from '../reminders/alarms.ts';
+import { nextWake } from '../reminders/schedule.ts';
 import { catchUp, type Loaded } from './load.ts';
 import { copyOf, rowFrom, type Match } from './match.ts';
 import { isPerson } from './participants.ts';
@@ -54,7 +54,7 @@ async function save(loaded: Loaded, draft: Draft): Promise<void> {
     return { lane, payload: JSON.stringify(job), dueAt: parked ? null : new Date(now) };
   });
   await commit(services.db, {
-    match: rowFrom(match, now, await nextAlarm(services, draft)),
+    match: rowFrom(match, now, await nextWake(services, draft)),
     members: sameMembers ? undefined : members,
     move: draft.move,
     undone: draft.undone,
@@ -98,6 +98,6 @@ export function change<T>(loaded: Loaded, work: (draft: Draft) => T | Promise<T>
 }
 
 /** Queues a line for the match's channel. */
-export function announce(draft: Draft, news: Message, button?: JobOf<'announcement'>['button']): void {
-  draft.jobs.push({ kind: 'announcement', news, mention: [], button });
+export function announce(draft: Draft, text: Message, button?: JobOf<'announcement'>['button']): void {
+  draft.jobs.push({ kind: 'announcement', text, mention: [], button });
 }

@@ -11,14 +11,14 @@ import { livePanel } from '../views/live-panel.ts';
 import { lobbyOf } from '../views/lobby.ts';
 import { summaryOf } from '../views/summary.ts';
 import type { JobOf } from './jobs.ts';
-import type { Announcement, Post, Posted, TurnPost } from './messenger.ts';
+import type { Announcement, Post, PostResult, TurnPost } from './messenger.ts';
 
 function userIdsOf(match: Match, participants: readonly number[]): string[] {
   return people(match).flatMap(({ id, userId }) => (participants.includes(id) ? [userId] : []));
 }
 
 /** A post that was held up may by now fall in someone's quiet hours. */
-async function publish({ services, match }: Loaded, post: Post, key: string): Promise<Posted> {
+async function publish({ services, match }: Loaded, post: Post, key: string): Promise<PostResult> {
   const mention = 'mention' in post ? post.mention : [];
   const reached = match.guildId === null ? people(match).map(({ userId }) => userId) : mention;
   const profileOf = await profilesOf(services.db, reached);
@@ -29,7 +29,7 @@ async function publish({ services, match }: Loaded, post: Post, key: string): Pr
 }
 
 /** Only a lobby or a board becomes the match's latest message. */
-function unrecorded(posted: Posted): Posted {
+function unrecorded(posted: PostResult): PostResult {
   return typeof posted === 'string' ? posted : {};
 }
 
@@ -45,7 +45,7 @@ async function orNothing<T>({ services, match }: Loaded, making: () => Promise<T
   }
 }
 
-export async function postLobby(loaded: Loaded, key: string): Promise<Posted> {
+export async function postLobby(loaded: Loaded, key: string): Promise<PostResult> {
   const { services, match } = loaded;
   const { channelId, messageId } = match;
   const lobby = lobbyOf(match);
@@ -55,7 +55,7 @@ export async function postLobby(loaded: Loaded, key: string): Promise<Posted> {
   return match.status === 'lobby' ? publish(loaded, { kind: 'lobby', lobby }, key) : {};
 }
 
-export async function postTurn(loaded: Loaded, job: JobOf<'post'>, key: string): Promise<Posted> {
+export async function postTurn(loaded: Loaded, job: JobOf<'post'>, key: string): Promise<PostResult> {
   const { services, match } = loaded;
   const { seed, moves } = playOf(match);
   const post: TurnPost = {
@@ -72,7 +72,7 @@ export async function postTurn(loaded: Loaded, job: JobOf<'post'>, key: string):
   return publish(loaded, post, key);
 }
 
-export async function postBoard(loaded: Loaded, job: JobOf<'board'>, key: string): Promise<Posted> {
+export async function postBoard(loaded: Loaded, job: JobOf<'board'>, key: string): Promise<PostResult> {
   const { services, match } = loaded;
   if (match.status !== 'running') return {};
   const untold = async (): Promise<BoardView> => ({ ...(await boardNow(services, match)), story: [] });
@@ -89,7 +89,7 @@ export async function postBoard(loaded: Loaded, job: JobOf<'board'>, key: string
   return publish(loaded, post, key);
 }
 
-export async function postPanel(loaded: Loaded, job: JobOf<'panel'>, key: string): Promise<Posted> {
+export async function postPanel(loaded: Loaded, job: JobOf<'panel'>, key: string): Promise<PostResult> {
   const { match } = loaded;
   const [person] = people(match);
   if (!person || playOf(match).postedThrough !== job.after) return {};
@@ -101,13 +101,13 @@ export async function postAnnouncement(
   loaded: Loaded,
   job: JobOf<'announcement'>,
   key: string,
-): Promise<Posted> {
+): Promise<PostResult> {
   const { match } = loaded;
-  const { news, button } = job;
+  const { text, button } = job;
   const invited =
     button?.kind === 'accept' &&
     match.invitations.find(({ participant }) => participant === button.participant);
   const mention = invited ? [invited.userId] : userIdsOf(match, job.mention);
-  const post: Announcement = { kind: 'announcement', match: summaryOf(match), news, mention, button };
+  const post: Announcement = { kind: 'announcement', match: summaryOf(match), text, mention, button };
   return unrecorded(await publish(loaded, post, key));
 }

@@ -3,13 +3,13 @@ import { changeProfile, profileOf, type Profile } from '../../users/profiles.ts'
 import { change } from '../model/change.ts';
 import type { Loaded } from '../model/load.ts';
 import { people, seatOf } from '../model/participants.ts';
-import { secretsOf } from '../views/board.ts';
+import { secretsOf } from '../views/hand.ts';
 import { summaryOf } from '../views/summary.ts';
 import type { JobOf } from './jobs.ts';
-import type { Dm, Sending } from './messenger.ts';
+import type { Dm, SendOptions } from './messenger.ts';
 
 /** In the match's turn, so that it cannot bring back someone whose data was deleted while their DM was on its way. */
-function remember(loaded: Loaded, userId: string, learnt: Partial<Profile>): Promise<void> {
+function saveDmStatus(loaded: Loaded, userId: string, learnt: Partial<Profile>): Promise<void> {
   const { db, log } = loaded.services;
   return change(loaded, async (draft) => {
     draft.discarded = true;
@@ -18,13 +18,13 @@ function remember(loaded: Loaded, userId: string, learnt: Partial<Profile>): Pro
 }
 
 /** Returns false if it was not taken, as when the user's DMs are closed to the bot. */
-async function send(loaded: Loaded, userId: string, dm: Dm, sending: Sending): Promise<boolean> {
+async function send(loaded: Loaded, userId: string, dm: Dm, sending: SendOptions): Promise<boolean> {
   const { db, messenger, now } = loaded.services;
   const profile = await profileOf(db, userId);
   const silent = sending.silent || profile.notify === 'none' || isUndisturbed(now(), profile);
   const learnt = await messenger.dm({ userId, dmChannelId: profile.dmChannelId }, dm, { ...sending, silent });
   if (learnt.dmChannelId !== profile.dmChannelId || learnt.dmsClosed !== profile.dmsClosed)
-    await remember(loaded, userId, learnt);
+    await saveDmStatus(loaded, userId, learnt);
   return !learnt.dmsClosed;
 }
 
@@ -41,19 +41,19 @@ export async function sendSecrets(
   }
 }
 
-export async function sendNews(loaded: Loaded, job: JobOf<'dm'>, key: string): Promise<void> {
+export async function sendNotice(loaded: Loaded, job: JobOf<'notice-dm'>, key: string): Promise<void> {
   const { match } = loaded;
-  const { participant, news, orMention } = job;
+  const { participant, text, orMention } = job;
   const person = people(match).find(({ id }) => id === participant);
   if (!person) return;
   const taken = await send(
     loaded,
     person.userId,
-    { kind: 'news', match: summaryOf(match), news },
+    { kind: 'notice', match: summaryOf(match), text },
     { key, silent: false },
   );
   if (taken || !orMention) return;
   await change(loaded, ({ jobs }) =>
-    jobs.push({ kind: 'announcement', news, mention: [participant], button: { kind: 'play' } }),
+    jobs.push({ kind: 'announcement', text, mention: [participant], button: { kind: 'play' } }),
   );
 }

@@ -27,10 +27,10 @@ export function upgradeJob(stored: unknown): unknown {
       return stored;
     case 'note': {
       const button = job.button && { ...job.button, proposal: job.button.motion };
-      return { ...job, kind: 'announcement', news: newsOf(job.text), button };
+      return { ...job, kind: 'announcement', text: newsOf(job.text), button };
     }
     case 'whisper':
-      return { ...job, kind: 'dm', news: newsOf(job.text), orMention: job.notice };
+      return { ...job, kind: 'notice-dm', text: newsOf(job.text), orMention: job.notice };
     case 'letter':
       return { ...job, kind: 'secrets-dm' };
     case 'roll-call':

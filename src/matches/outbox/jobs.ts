@@ -25,7 +25,7 @@ const jobSchema = z.discriminatedUnion('kind', [
   /** A line in the game's channel. */
   z.object({
     kind: z.literal('announcement'),
-    news: messageSchema,
+    text: messageSchema,
     mention: ids,
     button: z
       .discriminatedUnion('kind', [
@@ -39,7 +39,12 @@ const jobSchema = z.discriminatedUnion('kind', [
   /** What a move showed one seat in secret. */
   z.object({ kind: z.literal('secrets-dm'), seat: z.number(), move: z.number() }),
   /** A line by DM. With `orMention`, it goes to the channel if DMs are closed. */
-  z.object({ kind: z.literal('dm'), participant: z.number(), news: messageSchema, orMention: z.boolean() }),
+  z.object({
+    kind: z.literal('notice-dm'),
+    participant: z.number(),
+    text: messageSchema,
+    orMention: z.boolean(),
+  }),
   /** Asks whether someone who is being reminded is still in the server. */
   z.object({ kind: z.literal('member-check'), participant: z.number() }),
   /** Makes every move that needs no person. */
@@ -63,7 +68,7 @@ export function laneOf(match: Match, job: Job): string {
       return autopilotLane(match.id);
     case 'secrets-dm':
       return `dm:${match.id}:${job.seat}`;
-    case 'dm':
+    case 'notice-dm':
     case 'member-check':
       return `dm:${match.id}:${match.participants[job.participant]?.seat ?? 0}`;
     default:

@@ -1,5 +1,6 @@
 import type { Message } from '../../language/index.ts';
-import type { BoardView, HandView } from '../views/board.ts';
+import type { BoardView } from '../views/board.ts';
+import type { HandView } from '../views/hand.ts';
 import type { LivePanel } from '../views/live-panel.ts';
 import type { LobbyView } from '../views/lobby.ts';
 import type { MatchSummary } from '../views/summary.ts';
@@ -26,7 +27,7 @@ export interface TurnPost {
 export interface Announcement {
   readonly kind: 'announcement';
   readonly match: MatchSummary;
-  readonly news: Message;
+  readonly text: Message;
   /** Users. */
   readonly mention: readonly string[];
   readonly button?: JobOf<'announcement'>['button'];
@@ -40,9 +41,9 @@ export type Post =
 
 export type Dm =
   | { readonly kind: 'secrets'; readonly hand: HandView }
-  | { readonly kind: 'news'; readonly match: MatchSummary; readonly news: Message };
+  | { readonly kind: 'notice'; readonly match: MatchSummary; readonly text: Message };
 
-export interface Sending {
+export interface SendOptions {
   /** The same on every try of one job, so that a second try does no harm. */
   readonly key: string;
   /** It must make no sound. */
@@ -50,18 +51,18 @@ export interface Sending {
 }
 
 /** `refused` is a no that no retry would change. */
-export type Posted = { readonly messageId?: string } | 'channel lost' | 'refused';
+export type PostResult = { readonly messageId?: string } | 'channel lost' | 'refused';
 
 /** How matches reach people. A method throws if another try might succeed. */
 export interface Messenger {
-  post(channelId: string, post: Post, sending: Sending): Promise<Posted>;
+  post(channelId: string, post: Post, sending: SendOptions): Promise<PostResult>;
   /** `gone` if the message can no longer be changed. */
-  updateLobby(channelId: string, messageId: string, lobby: LobbyView): Promise<Posted | 'gone'>;
+  updateLobby(channelId: string, messageId: string, lobby: LobbyView): Promise<PostResult | 'gone'>;
   /** `dmChannelId` is the one that worked last time, if any, and the answer gives the one to try next time. */
   dm(
     to: { readonly userId: string; readonly dmChannelId: string | null },
     dm: Dm,
-    sending: Sending,
+    sending: SendOptions,
   ): Promise<{ dmChannelId: string | null; dmsClosed: boolean }>;
   isDeleted(channelId: string, messageId: string): Promise<boolean>;
   /** `unknown` if Discord will not say, as when the bot itself is not in that server. */

@@ -2,9 +2,9 @@ import type { Loaded } from '../model/load.ts';
 import { people } from '../model/participants.ts';
 import { noteDeparture } from '../seats/seats.ts';
 import { postAnnouncement, postBoard, postLobby, postPanel, postTurn } from './channel-posts.ts';
-import { sendNews, sendSecrets } from './dms.ts';
+import { sendNotice, sendSecrets } from './dms.ts';
 import type { Job, JobOf } from './jobs.ts';
-import type { Posted } from './messenger.ts';
+import type { PostResult } from './messenger.ts';
 
 async function checkMember(loaded: Loaded, { participant }: JobOf<'member-check'>): Promise<void> {
   const { services, match } = loaded;
@@ -19,7 +19,7 @@ export async function runJob(
   loaded: Loaded,
   job: Exclude<Job, { kind: 'autopilot' }>,
   key: string,
-): Promise<Posted> {
+): Promise<PostResult> {
   switch (job.kind) {
     case 'lobby':
       return postLobby(loaded, key);
@@ -34,8 +34,8 @@ export async function runJob(
     case 'secrets-dm':
       await sendSecrets(loaded, job, key);
       return {};
-    case 'dm':
-      await sendNews(loaded, job, key);
+    case 'notice-dm':
+      await sendNotice(loaded, job, key);
       return {};
     case 'member-check':
       await checkMember(loaded, job);

@@ -7,7 +7,7 @@ import { isOpen, type Match } from '../model/match.ts';
 import { isInCharge, people, seatOf } from '../model/participants.ts';
 import { channelLane } from '../outbox/jobs.ts';
 import type { Caller, Services } from '../services.ts';
-import { carryOnIn } from './pauses.ts';
+import { continueIn } from './pauses.ts';
 
 const isLost = ({ pause }: Match): boolean => pause?.cause === 'channel';
 
@@ -22,7 +22,12 @@ export function loseLane(loaded: Loaded, lane: string): Promise<void> {
     if (!isOpen(match) || isLost(match)) return;
     match.pause = { cause: 'channel', since: match.pause?.since ?? now };
     for (const { id } of match.guildId === null ? [] : people(match))
-      draft.jobs.push({ kind: 'dm', participant: id, news: message('news-channel-lost'), orMention: false });
+      draft.jobs.push({
+        kind: 'notice-dm',
+        participant: id,
+        text: message('news-channel-lost'),
+        orMention: false,
+      });
   });
 }
 
@@ -43,7 +48,7 @@ export function regainServer(services: Services, guildId: string): Promise<void>
   return services.inTurn(`server:${guildId}`, async () => {
     for (const match of (await listMatches(services, { open: true, guildId })).filter(isLost))
       await change({ services, match }, (draft) =>
-        carryOnIn(draft, draft.match.channelId, message('news-back')),
+        continueIn(draft, draft.match.channelId, message('news-back')),
       );
   });
 }
@@ -80,7 +85,7 @@ export function moveHere(loaded: Loaded, caller: Caller): Promise<void> {
       requireRunning(match);
       if (match.guildId !== caller.guildId || !mayMove(match, caller))
         throw new Refusal(message('no-game-to-move'));
-      carryOnIn(draft, caller.channelId, message('news-moved', { game: match.game.name }));
+      continueIn(draft, caller.channelId, message('news-moved', { game: match.game.name }));
     }),
   );
 }

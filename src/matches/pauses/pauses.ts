@@ -3,7 +3,7 @@ import { announce, type Draft } from '../model/change.ts';
 import type { Match } from '../model/match.ts';
 import { people } from '../model/participants.ts';
 import { channelLane } from '../outbox/jobs.ts';
-import { carryOn } from '../play/posting.ts';
+import { continuePlay } from '../play/posting.ts';
 
 export type PauseCause = NonNullable<Match['pause']>['cause'];
 
@@ -17,17 +17,17 @@ export function endPauseFor({ match, now }: Draft, cause: PauseCause): void {
 }
 
 /** Sends the posts that were kept back, and any still waiting, to this channel. */
-export function carryOnIn(draft: Draft, channelId: string, news: Message): void {
+export function continueIn(draft: Draft, channelId: string, text: Message): void {
   const { match } = draft;
   draft.reroute = { from: channelLane(match.channelId), to: channelLane(channelId) };
   match.channelId = channelId;
   endPauseFor(draft, 'channel');
-  announce(draft, news);
+  announce(draft, text);
   draft.jobs.push({ kind: 'board', mention: [] });
-  carryOn(draft);
+  continuePlay(draft);
 }
 
 export function resume(draft: Draft): void {
   endPauseFor(draft, 'players');
-  carryOnIn(draft, draft.match.channelId, message('news-resumed'));
+  continueIn(draft, draft.match.channelId, message('news-resumed'));
 }

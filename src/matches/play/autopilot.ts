@@ -9,9 +9,9 @@ import { seatNames } from '../model/names.ts';
 import type { Participant } from '../model/record.ts';
 import { stateOf } from '../model/saves.ts';
 import type { Services } from '../services.ts';
-import { carryOn } from './posting.ts';
+import { continuePlay } from './posting.ts';
 import { premove } from './premoves.ts';
-import { applyMove, checkMove } from './steps.ts';
+import { applyMove, checkMove } from './record-move.ts';
 import { nextAutomatic } from './waiting.ts';
 
 /** The computer's choice among `moves`. */
@@ -54,7 +54,7 @@ async function step(services: Services, draft: Draft): Promise<void> {
   if (!participant) return;
   const text = await moveFor(services, match, participant);
   if (text !== undefined) applyMove(draft, { participant }, checkMove(match, participant, text));
-  else if (!nextAutomatic(match)) carryOn(draft);
+  else if (!nextAutomatic(match)) continuePlay(draft);
 }
 
 /** Makes one move for a computer player, a standing order, a plan or a missed deadline. Says if there may be more. */

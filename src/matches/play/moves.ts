@@ -7,7 +7,7 @@ import type { Match } from '../model/match.ts';
 import { named } from '../model/names.ts';
 import { requireSeat, seated, type Person } from '../model/participants.ts';
 import type { Caller } from '../services.ts';
-import { applyMove, checkMove } from './steps.ts';
+import { applyMove, checkMove } from './record-move.ts';
 import { mayAct } from './waiting.ts';
 
 /** What a control says about the panel that it came from. */

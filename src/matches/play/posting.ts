@@ -4,7 +4,7 @@ import { playOf } from '../model/guards.ts';
 import { isLive, type Match } from '../model/match.ts';
 import { people } from '../model/participants.ts';
 import type { Participant } from '../model/record.ts';
-import { callOn, waitingFor } from '../reminders/turn-notices.ts';
+import { notifyPlayer, waitingFor } from '../reminders/turn-notices.ts';
 import { awaitedNow, isAutomatic, nextAutomatic } from './waiting.ts';
 
 /** Turns that need no person share a post, up to a length that still reads well. */
@@ -25,7 +25,7 @@ function giveNotices(draft: Draft): { due: boolean; mention: number[] } {
     if (person.wait?.notice !== 'due' || isAutomatic(match, person)) continue;
     due = true;
     if (isLooking(match, person, now)) person.wait.notice = 'given';
-    else if (callOn(draft, person, waitingFor(match, [person]))) mention.push(person.id);
+    else if (notifyPlayer(draft, person, waitingFor(match, [person]))) mention.push(person.id);
   }
   return { due, mention };
 }
@@ -56,7 +56,7 @@ export function postIfDue(draft: Draft, turnEndedByHand: boolean): boolean {
 }
 
 /** After anything but a move has changed who plays a seat, or how: wakes the autopilot, or calls on people. */
-export function carryOn(draft: Draft): void {
+export function continuePlay(draft: Draft): void {
   const { match } = draft;
   if (!isLive(match)) return;
   if (nextAutomatic(match)) {

@@ -7,7 +7,7 @@ import type { Match } from '../model/match.ts';
 import { requireSeat } from '../model/participants.ts';
 import type { Participant } from '../model/record.ts';
 import { stateOf } from '../model/saves.ts';
-import { carryOn } from './posting.ts';
+import { continuePlay } from './posting.ts';
 
 /** Replaces the caller's standing orders. */
 export function setStandingOrders(request: MatchRequest, ids: readonly string[]): Promise<void> {
@@ -16,7 +16,7 @@ export function setStandingOrders(request: MatchRequest, ids: readonly string[])
     const person = requireSeat(match, request.caller.userId);
     requireLive(match);
     person.standingOrders = match.game.standingOrders.map(({ id }) => id).filter((id) => ids.includes(id));
-    carryOn(draft);
+    continuePlay(draft);
   });
 }
 
@@ -32,7 +32,7 @@ export function queuePlan(request: MatchRequest, id: string | undefined): Promis
     if (id !== undefined && !plan) throw new Refusal(message('plan-not-possible'));
     person.plan = plan ? { id: plan.id, queued, saveVersion: game.saves.version } : null;
     person.planStopped = null;
-    carryOn(draft);
+    continuePlay(draft);
     return plan && game.plans?.obstacle?.(plan.id, queued);
   });
 }

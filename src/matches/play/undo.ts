@@ -7,7 +7,7 @@ import { isLive, type Match } from '../model/match.ts';
 import type { Participant } from '../model/record.ts';
 import { readState, setState } from '../model/saves.ts';
 import { stampedSeat, type MoveResult, type Stamp } from './moves.ts';
-import { retireButtons } from './steps.ts';
+import { retireButtons } from './record-move.ts';
 import { updateWaits } from './waiting.ts';
 
 export function canUndo(match: Match, { id }: Participant): boolean {

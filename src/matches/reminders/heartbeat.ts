@@ -2,7 +2,7 @@ import { markUptime } from '../../store/uptime.ts';
 import { MINUTE } from '../../users/calendar.ts';
 import type { Services } from '../services.ts';
 import type { Outbox } from '../outbox/outbox.ts';
-import { ringAlarms } from './reminders.ts';
+import { sendDueReminders } from './reminders.ts';
 
 /** Returns the work to do every second or so. No game has a timer of its own. */
 export function heartbeat(services: Services, outbox: Outbox): (online: boolean) => Promise<void> {
@@ -22,6 +22,6 @@ export function heartbeat(services: Services, outbox: Outbox): (online: boolean)
       await markUptime(services.db, now, stretch);
       marked = now;
     }
-    await ringAlarms(services);
+    await sendDueReminders(services);
   };
 }

@@ -8,7 +8,7 @@ import { isLive, type Match } from '../model/match.ts';
 import { people, type Person } from '../model/participants.ts';
 import type { Awaiting } from '../model/record.ts';
 import type { Services } from '../services.ts';
-import { callTime, deadlineOf, MAX_REMINDERS } from './alarms.ts';
+import { nextNoticeAt, deadlineOf, MAX_REMINDERS } from './schedule.ts';
 import { remind, type Reminder } from './turn-notices.ts';
 
 const MATCHES_PER_ROUND = 50;
@@ -41,7 +41,7 @@ async function dueIn(
     const profile = profileOf(person.userId);
     const deadline = await deadlineOf(services, match, wait, profile);
     const overdue = (deadline ?? Infinity) <= now;
-    if (overdue || (callTime(wait, profile, now) ?? Infinity) <= now)
+    if (overdue || (nextNoticeAt(wait, profile, now) ?? Infinity) <= now)
       due.push({ matchId: match.id, person, wait, deadline, overdue });
   }
   return due;
@@ -62,7 +62,7 @@ function otherGames({ matchId, person }: Due, round: Round): Message[] {
 }
 
 /** Returns the users whom it called. */
-async function ring(services: Services, draft: Draft, round: Round): Promise<string[]> {
+async function queueDueReminders(services: Services, draft: Draft, round: Round): Promise<string[]> {
   const { match, now, jobs } = draft;
   const reminders: Reminder[] = [];
   for (const due of await dueIn(services, match, draft.profileOf)) {
@@ -88,7 +88,7 @@ async function ring(services: Services, draft: Draft, round: Round): Promise<str
 }
 
 /** Sends the notices and reminders that are due, and hands overdue turns to the computer. */
-export async function ringAlarms(services: Services): Promise<void> {
+export async function sendDueReminders(services: Services): Promise<void> {
   const { db, log, now } = services;
   const guarded = (id: string, work: () => Promise<void>): Promise<void> =>
     work().catch((error: unknown) => {
@@ -110,14 +110,14 @@ export async function ringAlarms(services: Services): Promise<void> {
   }
   for (const loaded of waking) {
     await guarded(loaded.match.id, async () => {
-      for (const userId of await change(loaded, (draft) => ring(services, draft, round)))
+      for (const userId of await change(loaded, (draft) => queueDueReminders(services, draft, round)))
         round.called.add(userId);
     });
   }
 }
 
 /** After a user's settings change, since their matches set their alarms by the old ones. */
-export async function resetAlarms({ db, now }: Services, userId: string): Promise<void> {
+export async function reschedule({ db, now }: Services, userId: string): Promise<void> {
   const ids = (await findMatches(db, { open: true, seated: userId })).map(({ id }) => id);
   await setWake(db, ids, now());
 }

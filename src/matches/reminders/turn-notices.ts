@@ -9,7 +9,7 @@ import type { Person } from '../model/participants.ts';
  * Calls someone who is awaited, in the way that they chose, or holds the call while they are not to be
  * disturbed. Returns true if it is for the caller to mention them.
  */
-export function callOn(draft: Draft, person: Person, news: Message): boolean {
+export function notifyPlayer(draft: Draft, person: Person, text: Message): boolean {
   const { wait } = person;
   if (!wait) return false;
   const profile = draft.profileOf(person.userId);
@@ -20,7 +20,7 @@ export function callOn(draft: Draft, person: Person, news: Message): boolean {
   wait.notice = 'given';
   wait.lastCall = draft.now;
   if (profile.notify === 'dm' && draft.match.guildId !== null) {
-    draft.jobs.push({ kind: 'dm', participant: person.id, news, orMention: true });
+    draft.jobs.push({ kind: 'notice-dm', participant: person.id, text, orMention: true });
     return false;
   }
   return profile.notify !== 'none';
@@ -42,7 +42,9 @@ export interface Reminder {
 export function remind(draft: Draft, reminders: readonly Reminder[]): void {
   const newsFor = (awaited: readonly Person[], more: Reminder['more']): Message =>
     sentences(waitingFor(draft.match, awaited), ...more);
-  const mentioned = reminders.filter(({ person, more }) => callOn(draft, person, newsFor([person], more)));
+  const mentioned = reminders.filter(({ person, more }) =>
+    notifyPlayer(draft, person, newsFor([person], more)),
+  );
   if (mentioned.length === 0) return;
   const keyOf = ({ person, more }: Reminder): string => JSON.stringify([person.wait?.question, more]);
   const lines = [...new Map(mentioned.map((one) => [keyOf(one), one.more]))].map(([key, more]) =>
@@ -53,7 +55,7 @@ export function remind(draft: Draft, reminders: readonly Reminder[]): void {
   );
   draft.jobs.push({
     kind: 'announcement',
-    news: message('news-lines', { lines: { lines } }),
+    text: message('news-lines', { lines: { lines } }),
     mention: mentioned.map(({ person }) => person.id),
     button: { kind: 'play' },
   });

@@ -15,7 +15,7 @@ import {
 } from '../model/participants.ts';
 import type { Participant } from '../model/record.ts';
 import { endPauseFor } from '../pauses/pauses.ts';
-import { carryOn } from '../play/posting.ts';
+import { continuePlay } from '../play/posting.ts';
 import { updateWaits } from '../play/waiting.ts';
 
 function vacate(match: Match, leaver: Participant, presence: 'away' | 'gone'): void {
@@ -33,11 +33,11 @@ function vacate(match: Match, leaver: Participant, presence: 'away' | 'gone'): v
 }
 
 /** Tells the channel, and passes the seat's question on to its new holder. */
-function settle(draft: Draft, news: Message): void {
+function settle(draft: Draft, text: Message): void {
   const host = passHostOn(draft.match);
-  announce(draft, sentences(news, host && message('news-host', { host: refer(host) })));
+  announce(draft, sentences(text, host && message('news-host', { host: refer(host) })));
   updateWaits(draft);
-  carryOn(draft);
+  continuePlay(draft);
 }
 
 export function handOver(
@@ -45,7 +45,7 @@ export function handOver(
   leaver: Participant,
   to: Newcomer,
   presence: 'away' | 'gone',
-  news: (who: { leaver: Value; heir: Value }) => Message,
+  text: (who: { leaver: Value; heir: Value }) => Message,
 ): void {
   const { match } = draft;
   const awaited = leaver.wait !== null;
@@ -59,7 +59,7 @@ export function handOver(
   else endPauseFor(draft, 'empty');
   settle(
     draft,
-    sentences(news({ leaver: refer(leaver), heir: refer(heir) }), deserted && message('news-deserted')),
+    sentences(text({ leaver: refer(leaver), heir: refer(heir) }), deserted && message('news-deserted')),
   );
 }
 

@@ -4,7 +4,7 @@ import { oneRunning } from '../../store/matches.ts';
 import { postedMoves, stateAt } from '../../store/moves.ts';
 import { playOf, requireInstalled } from '../model/guards.ts';
 import { isOpen, matchFrom, type Match } from '../model/match.ts';
-import { requireSeat, seatOf } from '../model/participants.ts';
+import { seatOf } from '../model/participants.ts';
 import { readState, stateOf } from '../model/saves.ts';
 import type { Services } from '../services.ts';
 import { allEventsOf, eventsIn, storyOf, type SeenMove } from './story.ts';
@@ -25,13 +25,6 @@ export interface BoardView extends GameView {
   readonly events: readonly unknown[];
 }
 
-export interface HandView extends GameView {
-  /** The participant who is reading, where a seat is shared. */
-  readonly reader?: number;
-  /** In a DM, the private events that called for it. */
-  readonly events: readonly unknown[];
-}
-
 export function viewerAt(match: Match, userId: string): Viewer {
   return seatOf(match, userId)?.seat ?? 'spectator';
 }
@@ -46,7 +39,7 @@ export function viewOf(match: Match, viewer: Viewer, state = stateOf(match)): Ga
   };
 }
 
-async function stateAfter({ db }: Services, match: Match, move: number): Promise<unknown> {
+export async function stateAfter({ db }: Services, match: Match, move: number): Promise<unknown> {
   if (move === playOf(match).moves && playOf(match).postedThrough === move) return stateOf(match);
   const { state, saveVersion } = await stateAt(db, match.id, move, 'snapshot');
   return readState(match.game, state, saveVersion);
@@ -100,22 +93,4 @@ export async function replayFrame(services: Services, match: Match, wanted: numb
     through: posts[frame] ?? 0,
   });
   return { ...board, frame, frames: posts.length };
-}
-
-export function handOf(match: Match, userId: string): HandView {
-  playOf(match);
-  const { seat, id } = requireSeat(match, userId);
-  return { ...viewOf(match, seat), reader: id, events: [] };
-}
-
-/** What one move showed a seat in secret, and that seat's view after it. */
-export async function secretsOf(
-  services: Services,
-  match: Match,
-  seat: number,
-  move: number,
-): Promise<HandView> {
-  const story = await storyOf(services, match, seat, { from: move, through: move });
-  const events = story.flatMap((seen) => seen.events.flatMap(({ event, secret }) => (secret ? [event] : [])));
-  return { ...viewOf(match, seat, await stateAfter(services, match, move)), events };
 }

@@ -2,7 +2,7 @@ import { profilesOf } from '../../users/profiles.ts';
 import { change } from '../model/change.ts';
 import type { Loaded } from '../model/load.ts';
 import { people } from '../model/participants.ts';
-import { deadlineOf } from '../reminders/alarms.ts';
+import { deadlineOf } from '../reminders/schedule.ts';
 import { summaryOf, type MatchSummary } from './summary.ts';
 
 export interface StatusView {

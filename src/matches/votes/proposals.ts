@@ -12,7 +12,7 @@ import { handOver } from '../seats/seats.ts';
 import type { Caller } from '../services.ts';
 
 /** How long a game waits for someone before it counts them as absent. */
-export const SILENCE = 3 * DAY;
+export const INACTIVE_AFTER = 3 * DAY;
 
 /** What the host or a server manager may simply do, and the other players may vote for. */
 export interface Proposal {
@@ -64,7 +64,7 @@ function resuming(draft: Draft): Proposal {
   return {
     askedBy: (voter) => message('news-asks-to-resume', { voter }),
     // Otherwise a host who pauses and vanishes could hold the others for ever.
-    anyone: match.pause.cause === 'channel' || draft.now - match.pause.since >= SILENCE,
+    anyone: match.pause.cause === 'channel' || draft.now - match.pause.since >= INACTIVE_AFTER,
     carry: () => resume(draft),
   };
 }
@@ -79,10 +79,14 @@ function replacing(draft: Draft, caller: Caller, id: number): Proposal {
     subject.silentSince === null
       ? now
       : Math.max(subject.silentSince, match.pause ? now : (match.pastPauses.at(-1)?.until ?? 0));
-  if (now - since < SILENCE && !caller.manager) {
+  if (now - since < INACTIVE_AFTER && !caller.manager) {
     const awaited = subject.wait !== null && !match.pause;
     throw new Refusal(
-      message('replace-too-soon', { player: named(subject), awaited, when: { moment: since + SILENCE } }),
+      message('replace-too-soon', {
+        player: named(subject),
+        awaited,
+        when: { moment: since + INACTIVE_AFTER },
+      }),
     );
   }
   return {

@@ -6,7 +6,7 @@ import type { Match } from '../model/match.ts';
 import { refer } from '../model/names.ts';
 import { isInCharge, people, requireSeat } from '../model/participants.ts';
 import type { Caller } from '../services.ts';
-import { proposalFor, SILENCE, type Proposal } from './proposals.ts';
+import { proposalFor, INACTIVE_AFTER, type Proposal } from './proposals.ts';
 
 const VOTE_LIFE = 7 * DAY;
 
@@ -24,7 +24,8 @@ export function decidesAlone(match: Match, caller: Caller): boolean {
 function votesMissing({ match, now }: Draft, { subject }: Proposal, voters: readonly number[]): number {
   const electors = people(match).filter(
     (person) =>
-      person !== subject && (voters.includes(person.id) || now - (person.silentSince ?? now) < SILENCE),
+      person !== subject &&
+      (voters.includes(person.id) || now - (person.silentSince ?? now) < INACTIVE_AFTER),
   );
   return Math.floor(electors.length / 2) + 1 - electors.filter(({ id }) => voters.includes(id)).length;
 }
@@ -48,8 +49,8 @@ export function vote(request: MatchRequest, id: string, seconding: boolean): Pro
       const missing = votesMissing(draft, proposal, tally.voters);
       if (missing > 0 && !open) {
         match.votes.push(tally);
-        const news = sentences(proposal.askedBy(refer(voter)), message('news-votes-needed', { missing }));
-        announce(draft, news, { kind: 'vote', proposal: id });
+        const text = sentences(proposal.askedBy(refer(voter)), message('news-votes-needed', { missing }));
+        announce(draft, text, { kind: 'vote', proposal: id });
       }
       if (missing > 0) return missing;
     }

@@ -1,6 +1,6 @@
 import type { BoardView, GameView, HandView, MatchSummary } from '../../matches/index.ts';
 import { row, type Row } from '../controls.ts';
-import { boardPicture, illustrate, textBoard } from '../pictures.ts';
+import { boardPicture, requestPicture, textBoard } from '../picture-requests.ts';
 import { playButton } from '../posts/shared-rows.ts';
 import { waitingLines } from '../posts/turn-post.ts';
 import { COLOUR, type Screen } from '../screen.ts';
@@ -31,7 +31,7 @@ export function handScreen(hand: HandView, userId: string): Screen {
   const { match, view, reader } = hand;
   return {
     content: match.game.wording.hand(view, chatNames(match, reader)),
-    picture: illustrate(hand, 'hand', {}),
+    picture: requestPicture(hand, 'hand', {}),
     rows: wayBack(match, userId),
   };
 }

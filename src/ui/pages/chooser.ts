@@ -3,7 +3,7 @@ import { playerRange, setupFor } from '../../engine/setup.ts';
 import { t, word } from '../../language/index.ts';
 import { controlId } from '../control-id.ts';
 import { button, chunks, menu, packed, type Button, type Row } from '../controls.ts';
-import { coverOf } from '../pictures.ts';
+import { coverOf } from '../picture-requests.ts';
 import { COLOUR, LIMIT, type Card, type Screen } from '../screen.ts';
 import { small } from '../text.ts';
 

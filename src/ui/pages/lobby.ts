@@ -3,7 +3,7 @@ import { t, word } from '../../language/index.ts';
 import type { LobbyView, MatchOption, MatchSummary, PlayerSummary } from '../../matches/index.ts';
 import { controlId } from '../control-id.ts';
 import { button, menu, row } from '../controls.ts';
-import { coverOf } from '../pictures.ts';
+import { coverOf } from '../picture-requests.ts';
 import { rulesButton } from '../posts/shared-rows.ts';
 import type { Screen } from '../screen.ts';
 import { asText, channelUrl, heading, lines, paragraphs, small, titleOf } from '../text.ts';

@@ -9,7 +9,7 @@ import {
 } from '../../matches/index.ts';
 import { button, row, type Row } from '../controls.ts';
 import { fullest } from '../fit.ts';
-import { illustrate, textBoard } from '../pictures.ts';
+import { requestPicture, textBoard } from '../picture-requests.ts';
 import { afterRow, playButton } from '../posts/shared-rows.ts';
 import { waitingLines } from '../posts/turn-post.ts';
 import { COLOUR, type Card, type Screen } from '../screen.ts';
@@ -123,7 +123,9 @@ export function panelScreen(panel: PanelView, options: PanelOptions = {}): Scree
     shown: shown.includes(text),
   }));
   const events = eventsIn([...(panel.own ? [panel.own] : []), ...panel.since]);
-  const cards = [{ ...cardOf(panel, controls), image: illustrate(panel, 'panel', { events, moves, page }) }];
+  const cards = [
+    { ...cardOf(panel, controls), image: requestPicture(panel, 'panel', { events, moves, page }) },
+  ];
   const notice = controls.notice ?? options.notice;
   const news = catchUp(panel);
   return fullest(Math.min(NEWS_LINES, news.lines.length), notice ? 0 : 1, 'private', (count) => ({

@@ -3,7 +3,7 @@ import type { Announcement } from '../../matches/index.ts';
 import { controlId } from '../control-id.ts';
 import { button, row, type Row } from '../controls.ts';
 import type { Screen } from '../screen.ts';
-import { mentionOf, newsText } from '../text.ts';
+import { mentionOf, wordFor } from '../text.ts';
 import { afterRow, playRow } from './shared-rows.ts';
 
 function rowsOf({ match, button: action }: Announcement): Row[] {
@@ -22,9 +22,9 @@ function rowsOf({ match, button: action }: Announcement): Row[] {
 }
 
 export function announcementScreen(announcement: Announcement): Screen {
-  const { match, news, mention } = announcement;
+  const { match, text, mention } = announcement;
   return {
-    content: [...mention.map(mentionOf), newsText(match, news)].join(' '),
+    content: [...mention.map(mentionOf), wordFor(match, text)].join(' '),
     rows: rowsOf(announcement),
     mention,
   };

@@ -1,9 +1,9 @@
 import { t } from '../../language/index.ts';
 import type { Dm, MatchSummary } from '../../matches/index.ts';
 import { row } from '../controls.ts';
-import { illustrate } from '../pictures.ts';
+import { requestPicture } from '../picture-requests.ts';
 import type { Screen } from '../screen.ts';
-import { channelUrl, chatNames, lines, newsText, small, titleOf } from '../text.ts';
+import { channelUrl, chatNames, lines, wordFor, small, titleOf } from '../text.ts';
 import { handButton, playButton } from './shared-rows.ts';
 
 function framed(match: MatchSummary, text: string): Screen {
@@ -16,8 +16,8 @@ function framed(match: MatchSummary, text: string): Screen {
 }
 
 export function dmScreen(dm: Dm): Screen {
-  if (dm.kind === 'news') return framed(dm.match, newsText(dm.match, dm.news));
+  if (dm.kind === 'notice') return framed(dm.match, wordFor(dm.match, dm.text));
   const { match, view, events } = dm.hand;
   const text = match.game.wording.dm(view, events, chatNames(match));
-  return { ...framed(match, text), picture: illustrate(dm.hand, 'hand', { events }) };
+  return { ...framed(match, text), picture: requestPicture(dm.hand, 'hand', { events }) };
 }

@@ -3,7 +3,7 @@ import { t } from '../../language/index.ts';
 import type { BoardView, MatchSummary, TurnPost } from '../../matches/index.ts';
 import type { Row } from '../controls.ts';
 import { fullest } from '../fit.ts';
-import { boardPicture } from '../pictures.ts';
+import { boardPicture } from '../picture-requests.ts';
 import type { Screen } from '../screen.ts';
 import { endingOf, newsOf } from '../story.ts';
 import { asText, bold, heading, lines, mentionOf, small, titleOf } from '../text.ts';

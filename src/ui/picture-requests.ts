@@ -7,7 +7,7 @@ import { chatNames } from './text.ts';
 type Marks = Partial<Pick<PictureInput<unknown, unknown>, 'events' | 'moves' | 'page'>>;
 
 /** Nothing for a game that has no pictures. */
-export function illustrate(
+export function requestPicture(
   { match, view, seats }: GameView,
   scene: Scene,
   marks: Marks,
@@ -34,7 +34,7 @@ export function textBoard({ match, view }: GameView): string {
 
 export function boardPicture(board: BoardView): Pick<Screen, 'picture' | 'withoutPicture'> {
   return {
-    picture: illustrate(board, board.over ? 'ending' : 'board', { events: board.events }),
+    picture: requestPicture(board, board.over ? 'ending' : 'board', { events: board.events }),
     withoutPicture: () => textBoard(board),
   };
 }

@@ -10,7 +10,7 @@ export const MAX_REMINDERS = 5;
 const OUTAGES_COUNTED = 500;
 
 /** When a held notice or the next reminder may go. Each gap is one interval longer than the last. */
-export function callTime(wait: Awaiting, profile: Profile, now: number): number | undefined {
+export function nextNoticeAt(wait: Awaiting, profile: Profile, now: number): number | undefined {
   if (profile.notify === 'none' || wait.overdue) return undefined;
   if (wait.notice === 'held') return firstFreeMoment(now, profile);
   if (profile.remindAfter === null || wait.reminders >= MAX_REMINDERS) return undefined;
@@ -29,7 +29,7 @@ export async function deadlineOf(
   return afterFreeTime(wait.since, match.deadline, profile, stops);
 }
 
-export async function nextAlarm(
+export async function nextWake(
   services: Services,
   { match, now, profileOf }: { match: Match; now: number; profileOf: (userId: string) => Profile },
 ): Promise<number | null> {
@@ -40,7 +40,7 @@ export async function nextAlarm(
   for (const { userId, wait } of people(match)) {
     if (!wait) continue;
     const profile = profileOf(userId);
-    times.push(callTime(wait, profile, now), await deadlineOf(services, match, wait, profile));
+    times.push(nextNoticeAt(wait, profile, now), await deadlineOf(services, match, wait, profile));
   }
   const set = times.filter((time) => time !== undefined);
   return set.length > 0 ? Math.min(...set) : null;

@@ -1,15 +1,15 @@
-import { check, privateEvents, type Checked, type Step } from '../../engine/play.ts';
+import { check, type Checked, type Step } from '../../engine/play.ts';
 import { secureRandom } from '../../engine/random.ts';
-import { seatsOf } from '../../engine/seat.ts';
 import { Refusal } from '../../language/index.ts';
 import type { Draft } from '../model/change.ts';
 import { playOf } from '../model/guards.ts';
 import type { Match } from '../model/match.ts';
 import { seatNames } from '../model/names.ts';
-import { people, seated } from '../model/participants.ts';
+import { seated } from '../model/participants.ts';
 import type { Participant } from '../model/record.ts';
 import { setState, stateJson, stateOf } from '../model/saves.ts';
 import { postIfDue } from './posting.ts';
+import { seatsOwedSecrets } from './secret-dms.ts';
 import { beginWait, nextAutomatic, updateWaits } from './waiting.ts';
 
 /** Who made a move, and whether by hand or through the autopilot. */
@@ -40,17 +40,6 @@ function noteMover({ match, now }: Draft, { participant, interactionId }: Mover,
   participant.planStopped = null;
   participant.silentSince = null;
   if (wait && wait.question === match.game.plans?.question) participant.plan = null;
-}
-
-/** A game played in a DM sends no secrets of its own: its panel is already there. */
-function seatsOwedSecrets(match: Match, step: Step<unknown, unknown>): number[] {
-  const { game } = match;
-  if (match.guildId === null) return [];
-  return seatsOf(playOf(match).setup.seats).filter((seat) => {
-    const events = privateEvents(seat, step.events);
-    if (events.length === 0 || !people(match).some((person) => person.seat === seat)) return false;
-    return game.callsForDm(game.view(step.state, seat), events);
-  });
 }
 
 /** Stores a step in the draft: the state, the move, and all that must now be told to whom. */
