@@ -33,7 +33,7 @@ export async function history({ town }: { town: Town }): Promise<Figure[]> {
     const taken = new Map<Venue, number>();
     for (let index = 0; index < count; index++) {
       for (const venues of index % 2 ? [warmUp, short, long] : [warmUp, long, short]) {
-        const { settledMs } = await press(await poise(session, venues[index], quickRandom(index)));
+        const { settledMs } = await press(session, await poise(session, venues[index], quickRandom(index)));
         taken.set(venues[index], settledMs);
         await outboxEmpty(session);
       }

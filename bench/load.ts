@@ -8,7 +8,10 @@ import { burst, steadyLoad } from './traffic.ts';
 type Load = Awaited<ReturnType<typeof steadyLoad>>;
 type Burst = Awaited<ReturnType<typeof burst>>;
 
-const acknowledgements = ({ answers }: Burst) => answers.map(({ acknowledgedMs }) => acknowledgedMs);
+const UPDATE = 7;
+
+const slowest = ({ answers }: Burst) => Math.max(...answers.map(({ acknowledgedMs }) => acknowledgedMs));
+const undeferred = ({ answers }: Burst) => answers.filter(({ callback }) => callback === UPDATE).length;
 const panels = ({ answers }: Burst) => answers.map(({ settledMs }) => settledMs);
 const mean = (samples: readonly number[]) => sumOf(samples, (sample) => sample) / samples.length;
 
@@ -27,7 +30,16 @@ function speedFigures(name: string, large: Load, small: Load): Figure[] {
       target: whole(large.count),
       met: large.applied === large.count && small.applied === small.count,
     },
-    within('acknowledged', acknowledgements, 150),
+    {
+      what: `${name}: slowest acknowledgement`,
+      figure: `${ms(slowest(large))}; with a tenth stored ${ms(slowest(small))}`,
+      target: '3 s',
+      met: slowest(large) <= 3000,
+    },
+    {
+      what: `${name}: presses answered without deferring`,
+      figure: `${whole(undeferred(large))}; with a tenth stored ${whole(undeferred(small))}`,
+    },
     within('panel', panels, 1000),
     within('the turn’s board', ({ boards }) => boards, 1000),
     {
@@ -62,14 +74,13 @@ function costFigures({ turns, requests, applied, uploads, uploadedBytes, process
 }
 
 function burstFigures(count: number, seen: Burst): Figure[] {
-  const slowest = Math.max(...acknowledgements(seen));
   const last = Math.max(...panels(seen), ...seen.boards, ...seen.letters);
   return [
     {
       what: `Burst of ${count}: slowest acknowledgement`,
-      figure: `${seconds(slowest)}; ${seen.applied} applied`,
+      figure: `${seconds(slowest(seen))}; ${seen.applied} applied`,
       target: `3 s; ${count}`,
-      met: slowest <= 3000 && seen.applied === count,
+      met: slowest(seen) <= 3000 && seen.applied === count,
     },
     {
       what: `Burst of ${count}: last of ${seen.uploads} pictures`,

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { play } from '../src/engine/play.ts';
 import { pick, secureRandom, type Random } from '../src/engine/random.ts';
-import { buttonsOf, selectsOf, type Answer, type Message, type Person } from '../src/sandbox/index.ts';
+import { controlsOf, selectsOf, type Answer, type Message, type Person } from '../src/sandbox/index.ts';
+import { controlId } from '../src/ui/control-id.ts';
 import type { Participant, Play } from '../src/matches/model/record.ts';
-import { isMyTurn, moveButtons } from '../test/support/players.ts';
+import { controlFor, isMyTurn, moveButtons } from '../test/support/players.ts';
 import type { Session, Venue } from './town.ts';
 
 const DANGER = 4;
@@ -14,8 +15,6 @@ export interface Poised {
   person: Person;
   panel: Message;
   control: string;
-  /** The choice, if the control is a menu. */
-  values?: string[];
   endsTurn: boolean;
 }
 
@@ -31,20 +30,33 @@ export function movesMade(session: Session, venue: Venue): number {
   return progressAt(session, venue).moves;
 }
 
-/** Picks among the buttons that need no confirming, or else from a menu, opening one if need be. */
-async function choose(person: Person, panel: Message, random: Random) {
+/** The moves in a panel's menus and on its buttons. A button that needs confirming is a last resort. */
+function movesOn(panel: Message): string[] {
   const buttons = moveButtons(panel);
   const safe = buttons.filter(({ style }) => style !== DANGER);
-  const menu = selectsOf(panel).find(({ custom_id }) => custom_id.startsWith('move:'));
-  const lists = buttonsOf(panel).filter(({ custom_id }) => custom_id?.startsWith('list:'));
-  if (safe.length === 0 && !menu && lists.length > 0)
-    return choose(person, (await person.press(panel, pick(random, lists).custom_id)).message, random);
-  if (safe.length > 0) return { panel, control: pick(random, safe).custom_id };
-  // This is the id of the button that confirms, so that every press makes a move.
-  const sure = (id: string) => id.replace(/^move:/, 'sure:');
-  return menu
-    ? { panel, control: sure(menu.custom_id), values: [pick(random, menu.options).value] }
-    : { panel, control: sure(pick(random, buttons).custom_id) };
+  const inMenus = selectsOf(panel).flatMap(({ options }) => options.map(({ value }) => value));
+  const ids = (safe.length > 0 ? safe : buttons).map(({ custom_id }) => custom_id);
+  return [...ids, ...inMenus.filter((value) => value.startsWith('move:'))].map((id) => id.split(':').at(-1));
+}
+
+/** Picks one of the panel's moves, turning to one of its pages first if it shows none. */
+async function choose(
+  person: Person,
+  panel: Message,
+  random: Random,
+): Promise<{ panel: Message; text: string }> {
+  const moves = movesOn(panel);
+  if (moves.length > 0) return { panel, text: pick(random, moves) };
+  const pages = controlsOf(panel).flatMap((control): { id: string; values?: string[] }[] => {
+    const id = control.custom_id;
+    if (!('options' in control)) return id.startsWith('open:') ? [{ id }] : [];
+    return control.options.flatMap(({ value }) =>
+      value.startsWith('page:') ? [{ id, values: [value] }] : [],
+    );
+  });
+  const { id, values } =
+    pages.length > 0 ? pick(random, pages) : { id: controlFor(panel, 'list'), values: undefined };
+  return choose(person, (await person.sendControl(panel, id, { values }).answer).message, random);
 }
 
 /** Carries on with the panel in hand, or has whoever is next open theirs. Gives nothing once the game is over. */
@@ -57,22 +69,28 @@ export async function poise(
   const { awaited, state, seed, counter } = progressAt(session, venue);
   if (awaited.length === 0) return undefined;
   const again = isMyTurn(last?.panel) && awaited.find(({ userId }) => userId === last.person.id);
-  const { id, seat } = again || awaited[0];
+  const { id, seat, prompt } = again || awaited[0];
   const person = venue.players[id];
-  const panel = again ? last.panel : (await person.command(venue.channel, 'play')).message;
-  const chosen = await choose(person, panel, random);
-  const text = chosen.values?.[0] ?? chosen.control.split(':').at(-1);
+  const opened = again ? last.panel : (await person.command(venue.channel, 'play')).message;
+  const { text, panel } = await choose(person, opened, random);
   const played = play(venue.game, JSON.parse(state), { seat, text, random: secureRandom(seed, counter) });
   if (played.ok === false) throw new Error(`The panel offered "${text}", but: ${played.reason.id}`);
-  return { venue, person, ...chosen, endsTurn: played.step.turnEnded };
+  // This is the id of the button that confirms, so that every press makes a move.
+  const control = controlId('sure', venue.matchId, id, prompt, text);
+  return { venue, person, panel, control, endsTurn: played.step.turnEnded };
 }
 
-/** Resolves when the updated panel has arrived, which must be with its picture. */
-export async function press({ person, panel, control, values }: Poised): Promise<Answer> {
-  const answer = await person.sendControl(panel, control, { values }).answer;
-  if (answer.message.attachments.length === 0)
-    throw new Error(`${control} was answered without a picture: ${answer.message.content}`);
-  return answer;
+/** Resolves with the next panel, which may follow a stub and must come with its picture. */
+export async function press({ sandbox }: Session, { person, panel, control }: Poised): Promise<Answer> {
+  const began = performance.now();
+  const answer = await person.sendControl(panel, control).answer;
+  const isStub = answer.message.embeds.length === 0 && controlFor(answer.message, 'play') !== undefined;
+  const message = isStub
+    ? await sandbox.until(() => answer.followUps[0], { what: `the panel that follows ${control}` })
+    : answer.message;
+  if (message.attachments.length === 0)
+    throw new Error(`${control} was answered without a picture: ${message.content}`);
+  return { ...answer, message, settledMs: isStub ? performance.now() - began : answer.settledMs };
 }
 
 /** Waits until every post and letter has gone. */

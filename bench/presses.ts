@@ -8,6 +8,7 @@ import { standIn, type Town } from './town.ts';
 const WARM_UP = 10;
 const PRESSES_PER_TABLE = 10;
 const TABLES = 200;
+const FOLLOW_UP = 'POST /webhooks/:application/:token';
 
 async function startBareBot(town: Town) {
   const sandbox = await standIn();
@@ -28,11 +29,25 @@ async function startBareBot(town: Town) {
   };
 }
 
+function requestFigure(presses: readonly string[][]): Figure {
+  const counts = presses.map((routes) => routes.filter((route) => route !== FOLLOW_UP).length);
+  const once = counts.filter((count) => count === 1).length;
+  const followed = presses.filter((routes) => routes.includes(FOLLOW_UP)).length;
+  return {
+    what: 'Requests to answer a press, median',
+    figure: `${median(counts)}; ${once} of ${counts.length} took one, and ${followed} also had a new panel follow`,
+    target: '1',
+    met: median(counts) === 1,
+  };
+}
+
 /** One press at a time, each followed by the same press at a bot that does nothing. */
 export async function presses({ town, quick }: { town: Town; quick: boolean }): Promise<Figure[]> {
   const bare = await startBareBot(town);
   const random = quickRandom(1);
   const figures: Figure[] = [];
+  /** For each press, the routes of the requests that used its token. */
+  const requests: string[][] = [];
   await town.withBot(await town.store(TABLES), async (session) => {
     for (const game of new Set(town.originals.map(({ game }) => game))) {
       const venues = town.venues.slice(0, TABLES).filter((venue) => venue.game === game);
@@ -40,8 +55,12 @@ export async function presses({ town, quick }: { town: Town; quick: boolean }): 
       let poised: Poised | undefined;
       while (pairs.length < WARM_UP + (quick ? 15 : 100)) {
         poised ??= await poise(session, venues.shift(), random);
-        const { settledMs, message } = await press(poised);
+        const routes: string[] = [];
+        const stop = session.sandbox.onRequest(({ global, route }) => global || routes.push(route));
+        const { settledMs, message } = await press(session, poised);
         await outboxEmpty(session);
+        stop();
+        requests.push(routes);
         pairs.push({ ours: settledMs, bare: await bare.timeFor(message.attachments[0].size) });
         poised =
           pairs.length % PRESSES_PER_TABLE === 0
@@ -59,5 +78,5 @@ export async function presses({ town, quick }: { town: Town; quick: boolean }): 
     }
   });
   await bare.close();
-  return figures;
+  return [...figures, requestFigure(requests)];
 }

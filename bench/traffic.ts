@@ -62,7 +62,7 @@ function watch(session: Session, venues: readonly Venue[]) {
         latestTurn.set(venue, turn);
         seen.turns.push(turn);
       }
-      const answer = await press(poised);
+      const answer = await press(session, poised);
       seen.answers.push(answer);
       return answer;
     },

@@ -4,7 +4,7 @@ import { discordMessenger } from './discord/delivery/messenger.ts';
 import { warmUp } from './discord/delivery/warm-up.ts';
 import { botRest, replyRest, type Credentials } from './discord/gateway/connection.ts';
 import { Gateway, type Listener } from './discord/gateway/gateway.ts';
-import { dispatcher } from './discord/interactions/dispatch.ts';
+import { dispatcher, type DispatchSettings } from './discord/interactions/dispatch.ts';
 import { Matches, type Dependencies } from './matches/index.ts';
 import { TaskQueue } from './workers/queue.ts';
 import type { Worker } from './workers/tasks.ts';
@@ -14,12 +14,11 @@ const TICK = 1000;
 /** Leaves time to close the database within the ten seconds that a service manager allows. */
 const DRAIN_LIMIT = 7000;
 
-export interface BotSettings extends Credentials, Omit<Dependencies, 'tasks' | 'messenger'> {
+export interface BotSettings
+  extends Credentials, Omit<Dependencies, 'tasks' | 'messenger'>, Omit<DispatchSettings, 'replies'> {
   /** Draws pictures and thinks for computer players, this many at once. The bot closes it when it stops. */
   readonly worker: Worker;
   readonly tasksAtOnce: number;
-  readonly perMinute: number;
-  readonly onAcknowledged: (milliseconds: number) => void;
   readonly onDrawn: (milliseconds: number) => void;
   readonly onFatal: Listener['fatal'];
 }

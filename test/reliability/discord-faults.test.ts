@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { textOf } from '../../src/sandbox/index.ts';
 import { DAY, HOUR, MINUTE } from '../../src/users/calendar.ts';
-import { moveButtons } from '../support/players.ts';
 import { doorSays, says } from '../support/says.ts';
-import { ACKNOWLEDGE, annAndBen, ANSWER, doorTurn, errorsIn, jobsLeft, dmsOf, POST } from './watch.ts';
+import { annAndBen, doorTurn, errorsIn, jobsLeft, dmsOf, POST } from './watch.ts';
 
 const always = { route: POST, times: Infinity };
 
@@ -104,43 +103,6 @@ describe('a refusal is never retried in a loop', () => {
     expect(JSON.stringify(errorsIn(club))).toContain('Discord refused DISCORD_TOKEN');
     await club.restart(MINUTE);
     expect(textOf(club.lastPost())).toMatch(doorSays('opened', { who: 'Ann' }));
-  });
-});
-
-describe('an interaction', () => {
-  test.each([1, 4])(
-    'makes its move once though %i replies to its acknowledgement are lost',
-    async (times) => {
-      const { club, faults, ann } = await annAndBen();
-      faults.loseReply({ route: ACKNOWLEDGE, times });
-      expect(await club.say(ann, 'play', { move: 'brace' })).toMatch(doorSays('braced', { who: 'Ann' }));
-      expect((await club.match()).play.moves).toBe(1);
-    },
-  );
-
-  test('that cannot be acknowledged in time makes no move', async () => {
-    const { club, sandbox, faults, ann } = await annAndBen();
-    const fault = faults.error({ route: ACKNOWLEDGE, times: 9 }, { status: 404, code: 10062 });
-    ann.sendCommand(club.channel, 'play', { move: 'brace' });
-    await sandbox.until(() => fault.hits > 0);
-    await club.settle();
-    expect([fault.hits, (await club.match()).play.moves]).toEqual([1, 0]);
-  });
-
-  test('whose token expires keeps its move, and the dead token is not used again', async () => {
-    const { club, sandbox, ann, panel } = await annAndBen();
-    await ann.sendControl(panel, moveButtons(panel)[0].custom_id).acknowledged;
-    sandbox.expireTokens();
-    await club.settle();
-    expect(sandbox.refusals.map(({ code }) => code)).toEqual([50027]);
-    expect(await club.say(ann, 'play')).toMatch(doorSays('opened', { who: 'Ann' }));
-    expect(dmsOf(ann)).toHaveLength(1);
-  });
-
-  test('whose answer fails says that the move was saved', async () => {
-    const { club, faults, ann } = await annAndBen();
-    faults.serverError({ route: ANSWER, times: 4 });
-    expect(await club.say(ann, 'play', { move: 'brace' })).toMatch(says('fault.move-made'));
   });
 });
 

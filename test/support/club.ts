@@ -30,6 +30,8 @@ interface ClubOptions {
   seed?: number;
   database?: string;
   perMinute?: number;
+  patience?: number;
+  onAcknowledged?: (milliseconds: number) => void;
   limits?: { gamesPerUser?: number; gamesPerServer?: number };
   sandbox?: SandboxOptions;
   worker?: (real: Worker) => Worker;
@@ -67,7 +69,8 @@ export async function openClub(options: ClubOptions = {}) {
       perMinute: options.perMinute ?? 0,
       now,
       newSeed: () => createHash('sha256').update(String(seed++)).digest('hex'),
-      onAcknowledged: () => undefined,
+      patience: options.patience,
+      onAcknowledged: options.onAcknowledged ?? (() => undefined),
       onFatal: (problem) => log.fatal({ err: problem }),
     });
     running = { db, bot };

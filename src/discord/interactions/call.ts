@@ -1,7 +1,18 @@
-import type { PermissionsBitField, REST } from 'discord.js';
+import {
+  GuildMember,
+  PermissionFlagsBits,
+  PermissionsBitField,
+  type AutocompleteInteraction,
+  type ChatInputCommandInteraction,
+  type MessageComponentInteraction,
+  type REST,
+} from 'discord.js';
 import type { Game } from '../../engine/index.ts';
-import type { Message } from '../../language/index.ts';
+import { message, type Message } from '../../language/index.ts';
 import type { Caller, Matches } from '../../matches/index.ts';
+
+/** A command or a press, which is answered with a message. */
+export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
 
 /** What every command and control has at hand. */
 export interface Context {
@@ -25,4 +36,30 @@ export interface Call extends Context {
   user(option: string): { readonly id: string; readonly bot: boolean } | undefined;
   /** What to tell the caller about their game if a fault of ours stops the answer. */
   ifFailed: () => Message;
+}
+
+export function callOf(context: Context, interaction: Answerable | AutocompleteInteraction): Call {
+  const { user, member, guildId } = interaction;
+  const option = (name: string): unknown =>
+    'options' in interaction ? interaction.options.get(name)?.value : undefined;
+  return {
+    ...context,
+    caller: {
+      userId: user.id,
+      name: (member instanceof GuildMember ? member.nickname : member?.nick) ?? user.displayName,
+      guildId,
+      channelId: interaction.channelId,
+      manager: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+      interactionId: interaction.id,
+    },
+    permissions:
+      guildId !== null && !interaction.guild ? new PermissionsBitField() : interaction.appPermissions,
+    inThread: interaction.channel?.isThread() ?? false,
+    values: interaction.isStringSelectMenu() ? interaction.values : [],
+    text: (name) => [option(name)].find((value) => typeof value === 'string'),
+    flag: (name) => [option(name)].find((value) => typeof value === 'boolean'),
+    user: (name) =>
+      interaction.isChatInputCommand() ? (interaction.options.getUser(name) ?? undefined) : undefined,
+    ifFailed: () => message('fault.try-again'),
+  };
 }

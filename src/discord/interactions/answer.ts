@@ -1,0 +1,39 @@
+import { randomBytes } from 'node:crypto';
+import type { Logger } from 'pino';
+import { Refusal, t } from '../../language/index.ts';
+import { refusalText } from '../../ui/text.ts';
+import type { Reply } from '../delivery/reply.ts';
+import { send, type Sender } from '../delivery/send.ts';
+import { isTokenSpent } from '../errors.ts';
+import type { Call } from './call.ts';
+import type { Responder } from './responder.ts';
+import type { Route } from './route.ts';
+
+function apology(error: unknown, call: Call, route: Route, log: Logger): string {
+  if (error instanceof Refusal) return refusalText(error);
+  const reference = randomBytes(4).toString('hex');
+  log.error(
+    { err: error, reference, action: route.name, channel: call.caller.channelId },
+    'An interaction failed',
+  );
+  return t('fault', { outcome: call.ifFailed(), reference });
+}
+
+/** Does what was asked and shows the reply, or else says why not. Gives whichever was shown. */
+export async function answer(sender: Sender, responder: Responder, route: Route, call: Call): Promise<Reply> {
+  const show = async (reply: Reply): Promise<Reply> => {
+    await send(sender, reply, 'reply', (payload) => responder.show(payload));
+    return reply;
+  };
+  try {
+    return await show(await route.run(call));
+  } catch (error) {
+    if (isTokenSpent(error)) throw error;
+    return show({ content: apology(error, call, route, sender.log) });
+  }
+}
+
+export async function sendSequel(sender: Sender, responder: Responder, reply: Reply): Promise<void> {
+  const sequel = await reply.sequel?.();
+  if (sequel) await send(sender, sequel, 'reply', (payload) => responder.followUp(payload));
+}
