@@ -6,7 +6,7 @@ import {
   type LayoutInput,
   type OfferedMove,
 } from '../../engine/index.ts';
-import { isSurvivorId } from './components/survivor-cards.ts';
+import { isSurvivorId, type SurvivorId } from './components/survivor-cards.ts';
 import { worthOfPlay } from './computer/survivor.ts';
 import { t } from './locales/index.ts';
 import type { View } from './view.ts';
@@ -17,7 +17,7 @@ const OTHERS = 'others';
 /** A phone's line has room for one pair of cards with its odds. */
 const rowFor = (move: OfferedMove): ControlRow => ({ buttons: [moveControl(move)] });
 
-const pickOf = ({ args }: OfferedMove) => args.filter(isSurvivorId);
+const pickOf = ({ args }: OfferedMove): SurvivorId[] => args.filter(isSurvivorId);
 
 /** As the computer would rank them, so that each place means the same in every round. */
 function bestFirst(view: View, plays: readonly OfferedMove[]): OfferedMove[] {

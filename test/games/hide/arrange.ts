@@ -61,12 +61,12 @@ export const playedTo = (verdicts, scene) =>
   playedUntil(scene, (all) => all.map(({ verdict }) => verdict).join() === verdicts.join());
 
 /** Plays each first move to the end, showing every turn to `onTurn`. Gives the game's public events too. */
-export function wholeGame(table, onTurn = (_match, _seat) => undefined) {
+export function wholeGame(table, onTurn?) {
   const match = position(hide, table);
   const events = match.events();
   while (!match.outcome()) {
     const { seat } = match.waiting()[0];
-    onTurn(match, seat);
+    onTurn?.(match, seat);
     match.play(seat, match.moves(seat)[0]);
     events.push(...match.events());
   }

@@ -2,7 +2,6 @@ import { at, type Names, type Seat } from '../../../engine/index.ts';
 import { ZOMBIE_IDS } from '../components/zombie-cards.ts';
 import { t } from '../locales/index.ts';
 import { cornered } from '../rules/attack.ts';
-import { roundsLeft } from '../rules/horde.ts';
 import { holdsTarget } from '../rules/noise.ts';
 import { isZombie, survivorsOf, zombiesOf } from '../rules/seating.ts';
 import { stanceOf } from '../rules/stance.ts';
@@ -17,14 +16,14 @@ import {
   withCopies,
   zombieLabel,
 } from './cards.ts';
-import { goalText } from './goal.ts';
+import { goalLine } from './goal.ts';
 import { attackText, strikeText } from './story/narrate.ts';
 
 export function heading({ position }: View): string {
   const { round } = position;
   if (position.over) return t('heading-over', { round });
   if (position.cardsLeft === 0) return t('heading-last', { round });
-  return t('heading', { round, rounds: round + roundsLeft(position), solo: position.players.length === 1 });
+  return t('heading', { round });
 }
 
 /** How far a seat has got, for when it has no cards face up. */
@@ -69,7 +68,7 @@ export function board(view: View, names: Names): string {
   const unplayed = ZOMBIE_IDS.flatMap((id) => position.unplayed.filter((card) => card === id));
   return [
     summary.join(' '),
-    ...(position.over ? [] : [t('board-goal', { goal: goalText(view, names) })]),
+    ...(position.over ? [] : [goalLine(view, names)]),
     ...[...survivorsOf(position), ...zombiesOf(position)].map((seat) => seatLine(position, seat, names)),
     ...(held.length > 0 ? [t('board-hand', { cards: { and: held } })] : []),
     ...(attack

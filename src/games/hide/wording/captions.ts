@@ -8,7 +8,7 @@ import type { View } from '../view.ts';
 import { heading } from './board.ts';
 import { characterName, survivorLabel, zombieLabel } from './cards.ts';
 import { outcomeText } from './story/ending.ts';
-import { goalText } from './goal.ts';
+import { goalLine } from './goal.ts';
 
 const ALT_TEXT_LIMIT = 1024;
 
@@ -37,7 +37,7 @@ function positionCaption(view: View, names: Names): string[] {
   const { position } = view;
   return [
     t('caption-heading', { heading: heading(view) }),
-    ...(position.over ? [] : [t('board-goal', { goal: goalText(view, names) })]),
+    ...(position.over ? [] : [goalLine(view, names)]),
     ...seatsOf(position.players.length).map((seat) => seatCaption(position, seat, names(seat))),
     ...(position.attack ? attackCaptions(position.attack, names) : []),
   ];

@@ -1,5 +1,6 @@
 import { at, type Names } from '../../../engine/index.ts';
 import { t } from '../locales/index.ts';
+import { roundsLeft } from '../rules/horde.ts';
 import { isZombie, survivorsOf } from '../rules/seating.ts';
 import { bestSurvivors } from '../rules/winning.ts';
 import type { View } from '../view.ts';
@@ -16,4 +17,13 @@ export function goalText({ position, own }: View, names: Names): string {
       : t('goal-shared', { count: leaders.length, who: { and: leaders.map(names) } });
   const leader = at(leaders, 0);
   return t('goal-leader', { who: names(leader), you: leader === own?.seat });
+}
+
+export function roundsLeftText({ position }: View): string {
+  return t('rounds-left', { left: roundsLeft(position), solo: position.players.length === 1 });
+}
+
+/** Both, for where there is no picture. */
+export function goalLine(view: View, names: Names): string {
+  return t('board-goal', { goal: goalText(view, names), rounds: roundsLeftText(view) });
 }

@@ -1,8 +1,4 @@
-heading =
-    { $solo ->
-        [true] Round { $round } of { $rounds }
-       *[false] Round { $round } of at most { $rounds }
-    }
+heading = Round { $round }
 heading-last = Round { $round }, the last
 heading-over =
     { $round ->
@@ -20,7 +16,7 @@ board-decks =
        *[other] Left in the decks: { $zombies } zombie cards, { $loot } loot.
     }
 board-heading = **{ $heading }.**
-board-goal = { $goal }.
+board-goal = { $goal }. { $rounds }.
 board-hand = In your hand: { $cards }.
 board-attack = Round { $round }: { $attack }
 board-unplayed = Zombie cards that never came out: { $cards }.

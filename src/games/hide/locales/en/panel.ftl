@@ -13,7 +13,7 @@ prompt-play =
         [one] **Your hand leaves one way to play.**
        *[other] **Which two cards do you play?**
     }
-prompt-odds-if-loudest = Odds are for when nobody else is louder.
+prompt-odds-if-loudest = Odds assume that nobody is louder.
 prompt-odds-rough = Odds are rough: zombies pick their cards.
 prompt-odds-rough-if-loudest = Odds are rough, and assume nobody is louder.
 prompt-watch = Nothing to choose this round. Ready?
@@ -65,4 +65,14 @@ goal-leader =
     { $you ->
         [true] Richest survivor wins: you lead
        *[false] Richest survivor wins: { $who } leads
+    }
+rounds-left =
+    { $left ->
+        [0] The last round
+        [one] 1 more round
+       *[other]
+            { $solo ->
+                [true] { $left } more rounds
+               *[false] Up to { $left } more rounds
+            }
     }

@@ -5,16 +5,6 @@ picture-cover = Loot the town without being the loudest.
 ## The banner and the decks
 
 picture-round = Round { $round }
-picture-rounds-left =
-    { $left ->
-        [0] The last round
-        [one] 1 more round
-       *[other]
-            { $solo ->
-                [true] { $left } more rounds
-               *[false] Up to { $left } more rounds
-            }
-    }
 picture-over = Game over
 # A large line with a small one below it.
 picture-threat =

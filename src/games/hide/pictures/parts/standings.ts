@@ -12,11 +12,10 @@ import {
   type Pen,
 } from '../../../../render/index.ts';
 import { t } from '../../locales/index.ts';
-import { roundsLeft } from '../../rules/horde.ts';
 import { holdsTarget, noiseAt } from '../../rules/noise.ts';
 import { isZombie } from '../../rules/seating.ts';
 import { starsAt } from '../../rules/winning.ts';
-import { goalText } from '../../wording/goal.ts';
+import { goalText, roundsLeftText } from '../../wording/goal.ts';
 import { ICON } from './card-faces.ts';
 import { drawGear, edgeOf, type Input } from './seats.ts';
 import { GAP, type Band } from './sheet.ts';
@@ -24,16 +23,13 @@ import { GAP, type Band } from './sheet.ts';
 /** What wins, who leads and how long is left. */
 export function goalBand({ view, names }: Input): Band {
   const { position } = view;
-  const left = roundsLeft(position);
-  const note = position.over
-    ? t('picture-over')
-    : t('picture-rounds-left', { left, solo: position.players.length === 1 });
+  const note = position.over ? t('picture-over') : roundsLeftText(view);
   return {
     height: 84,
     draw(pen, box) {
       const y = box.y + box.height / 2;
       drawPanel(pen, box, { colour: COLOUR.gore });
-      const colour = left === 0 ? COLOUR.amber : COLOUR.ink;
+      const colour = position.cardsLeft === 0 ? COLOUR.amber : COLOUR.ink;
       const taken = drawTag(pen, note, box.x + box.width - 16, y, { size: 38, align: 'right', colour });
       if (position.over) return;
       drawText(

@@ -24,7 +24,7 @@ export function prompt(view: View, names: Names): string {
   switch (questionFor(view.position, seat)) {
     case 'play':
       if (onlyToWatch(view)) return t('prompt-watch');
-      return [t('prompt-play', { pairs: picksOf(hand).length }), ...caveats(view)].join(' ');
+      return [t('prompt-play', { pairs: picksOf(hand).length }), ...caveats(view)].join('\n');
     case 'keep':
       return t('prompt-keep');
     case 'protein-bar':
