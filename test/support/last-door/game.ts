@@ -42,10 +42,10 @@ export type Event =
   | { kind: 'found'; seat: Seat; tins: number }
   | { kind: 'fled'; seat: Seat; roll: number; kept: boolean };
 
-const isOver = (state: State) => pileSize(state.doors) === 0;
-const scoresOf = (state: State) => state.bags.map((bag) => sumOf(bag, (tins) => tins));
+const isOver = (state: State): boolean => pileSize(state.doors) === 0;
+const scoresOf = (state: State): number[] => state.bags.map((bag) => sumOf(bag, (tins) => tins));
 
-function passTurn(state: State, referee: Referee<Event>) {
+function passTurn(state: State, referee: Referee<Event>): void {
   Object.assign(state, { turn: (state.turn + 1) % state.bags.length, opened: 0, braced: false });
   referee.endTurn();
 }

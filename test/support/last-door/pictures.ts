@@ -1,21 +1,22 @@
 import { createCanvas } from '@napi-rs/canvas';
-import type { Pictures } from '../../../src/engine/index.ts';
+import type { Drawing, Pictures } from '../../../src/engine/index.ts';
 import type { Event, View } from './game.ts';
 
-function bars(heights: readonly number[]) {
-  const canvas = createCanvas(400, 100);
+function bars(heights: readonly number[], height = 100): Drawing {
+  const canvas = createCanvas(400, height);
   const pen = canvas.getContext('2d');
-  pen.fillRect(0, 0, 400, 100);
+  pen.fillRect(0, 0, 400, height);
   pen.fillStyle = 'tan';
-  heights.forEach((height, index) => pen.fillRect(10 + index * 32, 90, 24, -10 - height * 20));
+  heights.forEach((bar, index) => pen.fillRect(10 + index * 32, height - 10, 24, -10 - bar * 20));
   return canvas;
 }
 
-const corridor = (doors: number) => bars(Array(doors).fill(3));
+const closed = (doors: number): number[] => Array.from({ length: doors }, () => 3);
 
 export const pictures: Pictures<View, Event> = {
-  board: ({ view }) => corridor(view.doors),
-  panel: ({ view }) => corridor(view.doors),
+  board: ({ view }) => bars(closed(view.doors)),
+  // Every panel is 8 wide by 5 high.
+  panel: ({ view }) => bars(closed(view.doors), 250),
   hand: ({ view }) => bars(view.bag),
-  cover: () => corridor(12),
+  cover: () => bars(closed(12)),
 };
