@@ -1,12 +1,15 @@
 import assert from 'node:assert/strict';
+import { byImportance } from '../src/engine/index.ts';
 import { begin, heardBy, play, privateEvents, type Step } from '../src/engine/play.ts';
 import { secureRandom } from '../src/engine/random.ts';
+import { t } from '../src/language/index.ts';
 import { textOf, type Message, type Sandbox } from '../src/sandbox/index.ts';
 import { exportOf } from '../src/matches/history/export.ts';
 import type { Services } from '../src/matches/services.ts';
 import { seatNames } from '../src/matches/model/names.ts';
-import { summaryOf } from '../src/matches/views/summary.ts';
-import { chatNames } from '../src/ui/text.ts';
+import { summaryOf, type MatchSummary } from '../src/matches/views/summary.ts';
+import { newsOf } from '../src/ui/story.ts';
+import { chatNames, titleOf } from '../src/ui/text.ts';
 import { people } from '../src/matches/model/participants.ts';
 import type { Match } from '../src/matches/model/match.ts';
 import { verify } from '../src/matches/history/verify.ts';
@@ -70,23 +73,47 @@ function checkInOrder(what: string, messages: readonly Message[], expected: read
   return messages.length;
 }
 
+/** A post tells its news from the most important down, and counts what did not fit. */
+function newsDue(summary: MatchSummary, steps: readonly Replayed[], post?: Message): string[] {
+  const story = steps.map(({ number, participant, posted, events }) => ({
+    number,
+    by: participant,
+    posted: posted === 1,
+    events: heardBy('spectator', events).map((event) => ({ event, secret: false })),
+  }));
+  const news = [...new Set(byImportance(newsOf(summary, story, 'spectator')).map(({ text }) => text))];
+  const told = (count: number) => [
+    news.slice(0, count).join('\n'),
+    ...(count < news.length ? [t('post-more', { count: news.length - count })] : []),
+  ];
+  const cuts = news.map((_, index) => told(index + 1));
+  return cuts.find((cut) => cut.every((words) => post?.content.includes(words))) ?? told(news.length);
+}
+
 function checkPosts(match: Match, steps: readonly Replayed[], posts: readonly Message[]) {
   const { game } = match;
-  const expected = steps.flatMap(
-    ({ number, posted, turnEnded, interactionId, participant, state, events }) => {
-      assert.ok(posted || !turnEnded || interactionId === null, `the turn at move ${number} has no post`);
-      if (!posted) return [];
-      const view = game.view(state, 'spectator');
-      const story = heardBy('spectator', events).flatMap(
-        (event) => game.wording.narrate(event, chatNames(summaryOf(match), participant)) ?? [],
-      );
-      const heading = game.outcome(state) ? 'Game over' : game.wording.heading(view);
-      return [[heading, ...story.slice(-1), game.wording.caption('board', view, seatNames(match))]];
-    },
-  );
+  const summary = summaryOf(match);
+  const title = titleOf(summary);
+  const opening = t('post-begins', { title });
   // A lobby is not posted if its game has started by the time that its turn comes.
-  const turns = posts[0]?.content.includes(' begins') ? posts : posts.slice(1);
-  return checkInOrder('post', turns, match.status === 'ended' ? [...expected, ['ended early']] : expected);
+  const turns = posts[0]?.content.includes(opening) ? posts : posts.slice(1);
+  for (const { number, posted, turnEnded, interactionId } of steps)
+    assert.ok(posted || !turnEnded || interactionId === null, `the turn at move ${number} has no post`);
+
+  const ends = steps.filter(({ posted }) => posted);
+  const expected = ends.map(({ number, state }, index) => {
+    const view = game.view(state, 'spectator');
+    const over = game.outcome(state) !== undefined;
+    const stage = index === 0 ? opening : game.wording.heading(view);
+    const since = steps.slice((ends[index - 1]?.number ?? -1) + 1, number + 1);
+    return [
+      over ? t('post-over', { title }) : stage,
+      ...newsDue(summary, since, turns[index]),
+      game.wording.caption(over ? 'ending' : 'board', view, seatNames(match)),
+    ];
+  });
+  const early = match.status === 'ended' ? [[t('news-ended', { game: game.name })]] : [];
+  return checkInOrder('post', turns, [...expected, ...early]);
 }
 
 function checkDms(match: Match, steps: readonly Replayed[], seat: number, dms: readonly Message[]) {

@@ -9,6 +9,8 @@ import { isOpen, type Match } from '../src/matches/model/match.ts';
 import { nextAutomatic } from '../src/matches/play/waiting.ts';
 import { nextMove } from '../test/support/without-discord.ts';
 import { jobsOnDisk, matchOnDisk } from '../test/reliability/peek.ts';
+import { control } from '../test/support/players.ts';
+import { says } from '../test/support/says.ts';
 
 /** Players run this far ahead of the outbox, so that a crash usually finds something in it. */
 const JOBS_AHEAD = 3;
@@ -40,7 +42,7 @@ export interface Stage {
 async function answerTo({ alive }: Stage, send: () => Sent): Promise<Message | undefined> {
   const { died } = await alive();
   const answer = await Promise.race([send().answer, died.then(() => undefined)]);
-  if (answer) assert.doesNotMatch(textOf(answer.message), /Something went wrong/);
+  if (answer) assert.doesNotMatch(textOf(answer.message), says('fault'));
   return answer?.message;
 }
 
@@ -74,14 +76,14 @@ async function move(stage: Stage, { channel, intents }: ChaosGame, match: Match,
   };
   let answer = await answerTo(stage, send);
   while (pressed && !answer) answer = await answerTo(stage, send);
-  if (!answer || answer.content.includes('out of date')) return;
+  if (!answer || says('panel-stale').test(answer.content)) return;
   assert.ok(answer.components.length > 0, `"${text}" was refused: ${answer.content}`);
   intent.acknowledged = intent.interactions.at(-1);
 }
 
 async function endEarly(stage: Stage, { channel }: ChaosGame) {
   const host = stage.sandbox.user(0);
-  await host.press((await host.command(channel, 'game end')).message, /^end:/);
+  await host.press((await host.command(channel, 'game end')).message, control('end'));
 }
 
 /** Plays game after game, each in a new channel and the next variant, until the stage closes. */

@@ -1,4 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { games } from '../../src/games/index.ts';
+import { t, word } from '../../src/language/index.ts';
 import { openChat } from '../support/browser.ts';
 import { scratchFolder } from '../support/club.ts';
 import { build, launch } from '../support/process.ts';
@@ -12,19 +14,20 @@ test('a newcomer plays a solo game on the page that `start` opens with no token'
   onTestFinished(() => chat.close());
 
   await chat.command('/game new');
-  await chat.press('Hide and Seek');
-  await chat.press('Start');
+  await chat.press(word(games.find(({ id }) => id === 'hide').name));
+  await chat.press(t('button-start'));
 
-  const last = chat.messages.filter({ hasText: 'Game over' }).filter({ hasNotText: 'Only you' });
+  const withButton = (name: string) => ({ has: chat.page.getByRole('button', { name, exact: true }) });
+  const posts = chat.messages.and(chat.page.locator(':not(.private)'));
+  const last = posts.filter(withButton(t('button-rematch')));
+  const panel = chat.messages.last().filter(withButton(t('button-hint')));
   let taps = 0;
-  for (;;) {
-    const panel = chat.messages.last().filter({ hasText: `Your turn · Round ${taps + 1}` });
+  for (; ; taps++) {
     await panel.or(last).waitFor();
     if ((await last.count()) > 0) break;
-    await chat.press(/ \+ |^Play .|^Face /, panel);
-    taps += 1;
-    const bar = chat.messages.getByRole('button', { name: /^Eat/ });
-    while ((await bar.count()) > 0) await chat.press(/^Eat/);
+    expect(taps, 'the game ends').toBeLessThan(100);
+    await panel.locator('button.button').first().click();
+    await chat.idle();
   }
 
   const board = last.getByRole('img', { name: /.{20}/ });
