@@ -7,7 +7,7 @@ import { localWorker } from '../workers/tasks.ts';
 import { databasePath, loadSettings, type Settings } from './settings.ts';
 
 /** A letter from each bundled font. */
-const SCRIPTS = 'AЖΩ🧟あ们한عאกक';
+const SCRIPTS = 'AЖΩ🧟あ们한عאกकաაአກកকਕકକகకಕകකက';
 
 const MARKS = { ok: 'ok  ', note: 'note', fail: 'FAIL' };
 
@@ -17,8 +17,8 @@ async function checkPictures(games: readonly Game[]): Promise<Finding> {
     for (const native of ['@napi-rs/canvas', 'sharp']) createRequire(import.meta.url)(native);
     const { paint } = localWorker(games);
     for (const { id } of games) await paint({ game: id, scene: 'cover' });
-    const { letter } = await import('../render/fonts.ts');
-    if (letter(SCRIPTS, 'text').text !== SCRIPTS) throw new Error('some alphabets are missing');
+    const { drawable } = await import('../render/drawable.ts');
+    if (drawable(SCRIPTS, 'text').text !== SCRIPTS) throw new Error('some alphabets are missing');
     return { level: 'ok', text: `Fonts and pictures: drew the covers of ${counted(games.length, 'game')}.` };
   } catch (error) {
     return {

@@ -23,7 +23,7 @@
 export * from './canvas.ts';
 export * from './cards.ts';
 export * from './cover.ts';
-export type { Face } from './fonts.ts';
+export type { Face } from './drawable.ts';
 export * from './icons.ts';
 export * from './layout.ts';
 export * from './panels.ts';

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Pen } from './canvas.ts';
-import { letter, type Face } from './fonts.ts';
+import { drawable, type Face } from './drawable.ts';
 import type { Box } from './layout.ts';
 import { COLOUR, TEXT_SIZE } from './theme.ts';
 
@@ -44,10 +44,9 @@ function graphemes(text: string): string[] {
 }
 
 function setFont(pen: Pen, text: string, face: Face, size: number): string {
-  const lettering = letter(text, face);
-  const font = `${FACES[face].weight} ${size}px ${lettering.families}`;
-  pen.font = font;
-  return lettering.text;
+  const drawn = drawable(text, face);
+  pen.font = `${FACES[face].weight} ${size}px ${drawn.families}`;
+  return drawn.text;
 }
 
 function shorten(pen: Pen, line: string, width: number): string {

@@ -2,12 +2,12 @@ import { createRequire } from 'node:module';
 import { createCanvas } from '@napi-rs/canvas';
 import { openSync } from 'fontkit';
 import { describe, expect, it } from 'vitest';
-import { letter } from '../../src/render/fonts.ts';
+import { drawable } from '../../src/render/drawable.ts';
 import { fitLine, fitParagraph, TEXT_SIZE } from '../../src/render/index.ts';
 
 const pen = createCanvas(1, 1).getContext('2d');
 
-describe('lettering', () => {
+describe('drawable text', () => {
   it.each([
     ['Наташа', 'cyrillic'],
     ['Ελένη', 'greek'],
@@ -16,21 +16,44 @@ describe('lettering', () => {
     ['김민준', 'sans-kr'],
     ['🧟', 'emoji'],
     ['שרה', 'hebrew'],
+    ['Արամ', 'armenian'],
+    ['ნინო', 'georgian'],
+    ['ሰላም', 'ethiopic'],
+    ['ສົມພອນ', 'lao'],
+    ['ស្រីពៅ', 'khmer'],
+    ['ကျော်စွာ', 'myanmar'],
+    ['সুস্মিতা', 'bengali'],
+    ['ਗੁਰਪ੍ਰੀਤ', 'gurmukhi'],
+    ['પ્રિયા', 'gujarati'],
+    ['ସୁନୀତା', 'oriya'],
+    ['கார்த்திக்', 'tamil'],
+    ['లక్ష్మి', 'telugu'],
+    ['ಕೃಷ್ಣ', 'kannada'],
+    ['ലക്ഷ്മി', 'malayalam'],
+    ['ශ්\u200dරියානි', 'sinhala'],
   ])('keeps %s whole, in a bundled font', (name, font) => {
-    expect(letter(name, 'bold')).toEqual({ text: name, families: expect.stringContaining(font) });
+    expect(drawable(name, 'bold')).toEqual({ text: name, families: expect.stringContaining(font) });
+  });
+
+  it('keeps to capitals in the display face, Georgian and transliterated ones too', () => {
+    expect(drawable('ნინო ᴢᴏᴇ ᚠ', 'display').text).toBe('ᲜᲘᲜᲝ ZOE F');
   });
 
   it('needs no fallback for a Latin name', () => {
-    expect(letter('Zoë Łukasz', 'bold').families).not.toContain('noto');
+    expect(drawable('Zoë Łukasz', 'bold').families).not.toContain('noto');
   });
 
   it.each([
     ['ornamental letters', '𝓐𝓵', 'Al'],
-    ['a script that no font holds', 'aᚠb', 'a•b'],
+    ['small capitals', 'ᴀʙᴄ ᴢᴏᴍʙɪᴇ', 'abc zombie'],
+    ['a script that no font holds', 'ᚠᚱᛖᛁᚨ', 'freia'],
+    ['the vowel signs of such a script', 'ނަދާ', 'nadhaa'],
+    ['a character with no reading', 'a\ue000b', 'a•b'],
+    ['a heap of accents', 'x\u0301\u0301\u0301\u0301', 'x\u0301\u0301'],
     ['line breaks and direction marks', 'a\n\u202eb', 'a b'],
     ['a joined emoji', '🧟‍♀️', '🧟'],
   ])('replaces %s', (_, name, drawn) => {
-    expect(letter(name, 'bold').text).toBe(drawn);
+    expect(drawable(name, 'bold').text).toBe(drawn);
   });
 
   it.each([
