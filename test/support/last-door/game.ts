@@ -5,13 +5,12 @@ import {
   pileSchema,
   pileSize,
   seatsOf,
-  shuffled,
   sumOf,
-  tally,
   type Referee,
   type Seat,
   type Verb,
 } from '../../../src/engine/index.ts';
+import { census, redeal } from './audit.ts';
 import { message, t } from './locales/index.ts';
 
 /** Last Door: open doors for secret tins, stop when you dare, and the most tins win. */
@@ -164,14 +163,5 @@ export const lastDoor = defineGame<State, View, Event>({
   },
   pictures: async () => (await import('./pictures.ts')).pictures,
 
-  audit: {
-    census: (state) => tally([...state.doors.faceDown, ...state.bags.flat(), ...state.lost].map(String)),
-    redeal(state, viewer, random) {
-      if (isOver(state)) return;
-      const unknown = [state.doors.faceDown, state.lost, ...state.bags.filter((_, seat) => seat !== viewer)];
-      const tins = shuffled(random, unknown.flat());
-      for (const place of unknown) place.splice(0, place.length, ...tins.splice(0, place.length));
-    },
-    facts: (state) => ({ 'best score': Math.max(...scoresOf(state)) }),
-  },
+  audit: { census, redeal, facts: (state) => ({ 'best score': Math.max(...scoresOf(state)) }) },
 });
