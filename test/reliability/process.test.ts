@@ -117,8 +117,9 @@ test('a second process is refused, a live backup restores after a crash, and SIG
   const restored = await real.start();
   expect(real.match()).toEqual(backedUp);
 
+  const answering = sandbox.faults.delay({ route: ACKNOWLEDGE }, 500);
   const sent = real.sendMove();
-  await sent.acknowledged;
+  await expect.poll(() => answering.hits, SLOWLY).toBeGreaterThan(0);
   expect(await restored.kill('SIGTERM')).toMatchObject({ code: 0 });
   expect(textOf((await sent.answer).message)).not.toMatch(says('fault'));
   expect([real.match().play.moves, jobsOnDisk(database)]).toEqual([1, 0]);
