@@ -1,7 +1,7 @@
 /** The only door to this folder. What comes through it is a view for one reader, never a match, a state or a seed. */
 export { HOUR } from '../users/calendar.ts';
 export type { Profile } from '../users/profiles.ts';
-export { durationMessage, formatQuietHours, ZONES } from '../users/typed-times.ts';
+export { durationMessage, formatQuietHours, suggestZones } from '../users/index.ts';
 export type { GameStats, Score } from './history/stats.ts';
 export { MAX_EXPORT_BYTES, verify, type Verdict } from './history/verify.ts';
 export { chooseGame, chooseVariant, variantChoices, type Choice } from './lobby/choices.ts';

@@ -1,7 +1,11 @@
 import { message, Refusal } from '../language/index.ts';
 import type { Database } from '../store/database.ts';
+import { readReturn } from './dates.ts';
+import { readDuration } from './durations.ts';
 import { changeProfile, profileOf, type Profile } from './profiles.ts';
-import { meansOff, readDuration, readQuietHours, readReturn, readZone } from './typed-times.ts';
+import { readQuietHours } from './quiet-hours.ts';
+import { meansOff } from './typed-text.ts';
+import { readZone } from './zones.ts';
 
 const ABSENCES_KEPT = 5;
 

@@ -1,11 +1,11 @@
 import { message, t } from '../../language/index.ts';
-import { ZONES } from '../../matches/index.ts';
+import { suggestZones } from '../../matches/index.ts';
 import { forgetQuestion } from '../../ui/pages/questions.ts';
 import { privacyScreen, settingsScreen } from '../../ui/pages/settings.ts';
 import { gamesScreen } from '../../ui/pages/status.ts';
 import type { Screen } from '../../ui/screen.ts';
 import type { Call } from '../interactions/call.ts';
-import { suggestChoices, type Command, type Control } from './command.ts';
+import type { Command, Control } from './command.ts';
 
 async function myGames({ matches, caller }: Call): Promise<Screen> {
   return gamesScreen(await matches.openOf(caller.userId), caller.userId);
@@ -35,11 +35,7 @@ export const personalCommands: readonly Command[] = [
       {
         name: 'zone',
         summary: message('command-settings.zone'),
-        suggest: (_, typed) =>
-          suggestChoices(
-            ZONES.map((id) => ({ id, name: id })),
-            typed,
-          ),
+        suggest: (_, typed) => suggestZones(typed),
       },
       { name: 'away', summary: message('command-settings.away') },
       { name: 'tips', summary: message('command-settings.tips'), kind: 'flag' },

@@ -1,7 +1,7 @@
 import { LOTS, type Game } from '../../engine/index.ts';
 import { defaultOf, optionsOf } from '../../engine/setup.ts';
 import { message, Refusal, type Text } from '../../language/index.ts';
-import { durationMessage, meansOff, readDuration } from '../../users/typed-times.ts';
+import { durationMessage, meansOff, readDuration } from '../../users/index.ts';
 import { announce, change } from '../model/change.ts';
 import { requireInstalled } from '../model/guards.ts';
 import type { MatchRequest } from '../model/load.ts';

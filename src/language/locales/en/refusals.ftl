@@ -131,15 +131,31 @@ move-which-game = Say which game to move: fill in `game` from the list.
 ## Settings
 
 unknown-notify = Notices come as a `mention`, as a `dm`, or as `none`.
+setting-too-long = "{ $typed }" is too long. Use at most { $limit } characters.
 not-a-duration = "{ $typed }" is not a length of time. Try `2d`, `48 hours` or `off`.
 duration-out-of-range = "{ $typed }" is out of range. Give between 1 hour and 30 days, such as `2d`.
-unknown-zone = "{ $typed }" is not a time zone that I know. Name a region and city, such as `{ $example }`.
+minutes-or-months = Is "{ $typed }" in minutes or in months? Write the word out.
+unknown-zone = "{ $typed }" is not a time zone that I know. Name a large city that keeps your time, such as `Madrid` or `New York`.
+zone-misspelt = "{ $typed }" is not a time zone that I know. If you mean { $place }, use `{ $example }`.
+zone-abbreviated = "{ $typed }" is an abbreviation, and those can stand for several zones or miss daylight saving. Name a large city that keeps your time, such as `Madrid` or `New York`.
+zone-ambiguous = "{ $typed }" could be in more than one time zone. Use { $zones }.
+zone-example = `{ $example }`
+not-an-offset = "{ $typed }" is not an offset that any clock keeps. Give one from `UTC-12` to `UTC+14` with its sign, such as `UTC+5:30`, or name a city.
 not-a-span = "{ $typed }" is not a span of hours. Try `22:00-08:00`, `10pm to 8am` or `off`.
 span-too-long = "{ $typed }" would be quiet for more than 18 hours a day. Try `22:00-08:00` or `10pm-8am`.
+span-ambiguous = "{ $typed }" could mean morning or evening. Give both times with am or pm, as in `10pm-8am`, or write `22:00-08:00`.
 date-examples = Try `{ $iso }`, `{ $short }`, `10 days` or `off`.
 not-a-date = "{ $typed }" is not a date. { date-examples }
 date-ambiguous = "{ $typed }" could have its day or its month first. { date-examples }
-date-out-of-range = "{ $typed }" is not within the next 90 days. { date-examples }
+date-vague = "{ $typed }" does not say which day you are back. { date-examples }
+date-with-time = "{ $typed }" has a time of day. Give just the day that you are back, or a length of time. { date-examples }
+date-range = "{ $typed }" is more than one day. Time away starts at once, so give just the day that you are back. { date-examples }
+wrong-weekday = The weekday in "{ $typed }" does not fall on that date. { date-examples }
+date-out-of-range =
+    { $past ->
+        [true] "{ $typed }" is not in the future.
+       *[false] "{ $typed }" is not within the next 90 days.
+    } { date-examples }
 
 ## Faults
 
