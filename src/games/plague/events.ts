@@ -56,3 +56,12 @@ export type Event =
   | { kind: 'died'; human: HumanId; zombie: number; at: CellName }
   | { kind: 'spawned'; zombies: { number: number; at: CellName }[] }
   | { kind: 'ended'; ending: Ending };
+
+export type EventOf<Kind extends Event['kind']> = Event & { kind: Kind };
+
+export function eventsOf<Kind extends Event['kind']>(
+  events: readonly Event[],
+  ...kinds: Kind[]
+): EventOf<Kind>[] {
+  return events.filter((event): event is EventOf<Kind> => kinds.some((kind) => kind === event.kind));
+}

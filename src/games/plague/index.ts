@@ -3,11 +3,13 @@ import { audit } from './audit.ts';
 import { computer } from './computer/index.ts';
 import { plans } from './computer/plans.ts';
 import type { Event } from './events.ts';
+import { layout } from './layout/index.ts';
 import { message } from './locales/index.ts';
 import { aim, attack, shoot } from './rules/combat/fighting.ts';
 import { barricade, unbar } from './rules/humans/barricades.ts';
 import { board, leave, start } from './rules/humans/car.ts';
 import { lift, lower } from './rules/humans/carrying.ts';
+import { head } from './rules/humans/heading.ts';
 import { move } from './rules/humans/moving.ts';
 import { drop, give, take } from './rules/humans/passing.ts';
 import { end, rest } from './rules/humans/resting.ts';
@@ -17,6 +19,7 @@ import { setUp } from './rules/setup.ts';
 import { waitingOn } from './rules/turns.ts';
 import { outcomeOf } from './rules/victory.ts';
 import { advance } from './rules/zombies/advancing.ts';
+import { direct, unleash } from './rules/zombies/directing.ts';
 import { raise, smash } from './rules/zombies/event-cards.ts';
 import { order, pick, send } from './rules/zombies/goals.ts';
 import { stateSchema, type State } from './state.ts';
@@ -107,12 +110,17 @@ export const plague: Game<State, View, Event> = defineGame<State, View, Event>({
     order,
     smash,
     raise,
+    head,
+    direct,
+    unleash,
   ],
+  layout,
   waiting: ({ position }) => waitingOn(position),
   view: viewOf,
   outcome: ({ position }) => outcomeOf(position),
 
   computer,
+  computerNames: ([1, 2, 3, 4, 5, 6] as const).map((number) => message(`computer-${number}`)),
   plans,
 
   wording,

@@ -10,3 +10,13 @@ export interface View extends Position {
 export function viewOf({ position, deck }: State, viewer: Viewer): View {
   return { ...position, viewer, findsLeft: pileSize(deck) };
 }
+
+/** For a costly answer that many parts of one panel ask for. A view, unlike a position, never changes. */
+export function oncePerView<Answer extends object>(work: (view: View) => Answer): (view: View) => Answer {
+  const known = new WeakMap<View, Answer>();
+  return (view) => {
+    const answer = known.get(view) ?? work(view);
+    known.set(view, answer);
+    return answer;
+  };
+}

@@ -81,6 +81,17 @@ describe('a queued plan', () => {
     ]);
   });
 
+  it('says when it is queued that it cannot start', () => {
+    const obstacle = (setting, plan: string) => {
+      const match = scene('square', setting);
+      match.act('end');
+      return plague.plans.obstacle(plan, match.view(HUMANS))?.id;
+    };
+    expect(obstacle({}, 'larder')).toBeUndefined();
+    expect(obstacle({ ada: { at: 'F13' } }, 'larder')).toBe('stop-arrived');
+    expect(obstacle({ zombies: ['C7'] }, 'hold')).toBe('stop-zombie-close');
+  });
+
   it('is not offered to the zombie player, whose orders stand anyway', () => {
     expect(plague.plans.available(scene('hex').view(HORDE), seatNumbers)).toEqual([]);
   });

@@ -1,18 +1,25 @@
 import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
-import type { Drawing } from '../../../src/engine/index.ts';
+import { controlsIn, type Drawing } from '../../../src/engine/index.ts';
 import { plague } from '../../../src/games/plague/index.ts';
 import { placeBadges } from '../../../src/games/plague/pictures/badges.ts';
 import { wholeCamera } from '../../../src/games/plague/pictures/board.ts';
 import { wounds } from '../../../src/games/plague/pictures/changes.ts';
+import { humanShown } from '../../../src/games/plague/pictures/panel/index.ts';
 import { humanSpots } from '../../../src/games/plague/pictures/human.ts';
 import { coveredCells } from '../../../src/games/plague/pictures/pieces.ts';
 import { placeRoomNames } from '../../../src/games/plague/pictures/room-names.ts';
 import { estateOf } from '../../../src/games/plague/rules/figures.ts';
 import { spotOf } from '../../../src/render/board/index.ts';
-import { HORDE, HUMANS, scene } from './scene.ts';
+import { HORDE, HUMANS, scene, type Match } from './scene.ts';
 
 const SCENES = ['board', 'panel', 'hand'] as const;
+
+function panelInput(match: Match, seat: number, page?: string) {
+  const shown = controlsIn(match.layout(seat, page)).map(({ move }) => move);
+  const moves = match.offers(seat).map((move) => ({ ...move, shown: shown.includes(move.text) }));
+  return { view: match.view(seat), events: [], names: ['Zed', 'Hugh'], moves, page };
+}
 
 const digest = (drawing: Drawing) => createHash('sha1').update(drawing.data()).digest('hex');
 
@@ -78,4 +85,54 @@ it.each(['ada', 'bram', 'cleo'])('a wound in the car is pinned to %s, who took i
   const camera = wholeCamera(view);
   const [{ piece }] = placeBadges(camera, view, wounds(view, [{ kind: 'mauled', human: id, wounds: 2 }]));
   expect(piece).toEqual(humanSpots(camera, view).find(({ human }) => human.id === id).spot);
+});
+
+it.each([
+  [undefined, 'Ada'],
+  ['play-cleo', 'Cleo'],
+  ['walk-cleo', 'Cleo'],
+  ['act-bram', 'Bram'],
+])('on the page %s, the picture, the question and the moves are all about %s', (page, name) => {
+  const match = scene('square');
+  const input = panelInput(match, HUMANS, page);
+  expect(humanShown(input).id).toBe(name.toLowerCase());
+  expect(match.layout(HUMANS, page).prompt).toContain(name);
+  const actors = input.moves.filter(({ shown }) => shown).map(({ args }) => args[0]);
+  expect(new Set(actors)).toEqual(new Set([name.toLowerCase()]));
+});
+
+it("a list of Cleo's moves has her picture, under a question that names nobody else", () => {
+  const input = panelInput(scene('square'), HUMANS);
+  const moves = input.moves.map((move) => ({ ...move, shown: move.group === 'Play Cleo' }));
+  expect(humanShown({ ...input, moves }).id).toBe('cleo');
+  expect(plague.wording.prompt(input.view, String)).toBe('Choose a move for any of your humans.');
+});
+
+it('every picture keeps to its size, and each zombie has a close-up of its own', async () => {
+  const pictures = await plague.pictures();
+  const match = scene('square', { zombies: ['R16', 'K1'] });
+  const first = panelInput(match, HUMANS);
+  expect(pictures.board(first).height).toBeLessThanOrEqual(1200);
+  expect(pictures.hand(first).height).toBeLessThanOrEqual(1020);
+  match.act('end');
+  const panels = [
+    first,
+    { ...first, view: match.view(HUMANS), moves: [] },
+    ...[undefined, 'order-z1', 'order-z2'].map((page) => panelInput(match, HORDE, page)),
+  ].map(pictures.panel);
+  expect(panels.map(({ width, height }) => [width, height])).toEqual(Array(5).fill([1200, 750]));
+  expect(new Set(panels.map(digest)).size).toBe(5);
+});
+
+it('the poster shows the way that was taken', async () => {
+  const pictures = await plague.pictures();
+  const match = scene('square', { ada: { where: 'car' }, carOpen: true });
+  match.act('start ada', [6]);
+  const [north, south] = ['G4', 'G6'].map((from) => {
+    const events = [{ kind: 'moved', human: 'ada', route: [from, 'G5'] }, ...match.events()];
+    return digest(
+      pictures.ending({ view: match.view('spectator'), events, names: ['Zed', 'Hugh'], moves: [] }),
+    );
+  });
+  expect(north).not.toBe(south);
 });

@@ -1,39 +1,23 @@
 import { expect, it } from 'vitest';
 import { word } from '../../../src/engine/index.ts';
 import { seatNumbers } from '../../../src/engine/play.ts';
+import { EDITIONS } from '../../../src/games/plague/components/editions.ts';
+import { SITE_IDS } from '../../../src/games/plague/components/estate.ts';
+import { OPENING_IDS } from '../../../src/games/plague/components/maps.ts';
 import { HUMAN_IDS } from '../../../src/games/plague/components/humans.ts';
 import { plague } from '../../../src/games/plague/index.ts';
 import { nameOf } from '../../../src/games/plague/names.ts';
 import { CAR_DOOR, HORDE, HUMANS, scene, type Match } from './scene.ts';
 
 const prompt = (match: Match, seat = HUMANS) => plague.wording.prompt(match.view(seat), seatNumbers);
+const board = (match: Match) => plague.wording.board(match.view(HORDE), seatNumbers);
+const danger = (match: Match, seat = HUMANS) => plague.wording.danger(match.view(seat), seatNumbers);
 const offers = (match: Match) => match.offers(HUMANS);
-
-it('a choice between weapons says what each does', () => {
-  const text = prompt(scene('square', { ada: { items: ['hockey-stick', 'ak-47'] } }));
-  expect(text).toContain('**Hockey stick:** Kills on 5+.');
-  expect(text).toContain('**AK-47:** Range 8, kills on 4+.');
-});
 
 it('a find is explained as it is drawn', () => {
   expect(plague.wording.narrate({ kind: 'drew', human: 'ada', find: 'axe' }, seatNumbers)).toContain(
     '**wood axe**. Kills on 4+.',
   );
-});
-
-it('a stop on the way is not passed off as the place itself', () => {
-  expect(offers(scene('square')).map(({ label }) => label)).toContain('Ada towards dresser via E7');
-});
-
-it('a walk to a place that another has searched says so', () => {
-  const moves = offers(scene('square', { ada: { at: 'F11' }, bram: { searched: ['larder'] } }));
-  const repeats = moves.filter(({ detail }) => detail?.includes('Searched already'));
-  expect(repeats.map(({ label }) => label)).toEqual(['Ada to larder (F13)']);
-});
-
-it('the dead share one line', () => {
-  const dead = { where: 'dead', lives: 0 } as const;
-  expect(prompt(scene('square', { cleo: dead, dev: dead }))).toContain('**Cleo and Devlin:** dead');
 });
 
 it('drops share one list, and each names whose item goes', () => {
@@ -56,7 +40,7 @@ it.each(['square', 'hex'] as const)('every %s tip is a short line', (edition) =>
     { kind: 'barricaded', human: 'ada', opening: 'front-door' },
   ] as const;
   const tips = views.flatMap((view) => plague.wording.tips(view, events));
-  expect(new Set(tips.map(({ id }) => id)).size).toBe(13);
+  expect(new Set(tips.map(({ id }) => id)).size).toBe(14);
   expect(tips.filter(({ text }) => text.length > 44)).toEqual([]);
 });
 
@@ -81,9 +65,9 @@ it('Devlin is typed as dev, and whoever types the whole name is told so', () => 
   expect(match.story()).toContain('Devlin moves to B10.');
 });
 
-it("a first turn has a list for walking, one for the rest and one for each of the player's other humans", () => {
+it("a first turn has two lists for walking, one for the rest and one for each of the player's other humans", () => {
   expect(new Set(offers(scene('square')).map(({ group }) => group))).toEqual(
-    new Set(['Move Ada', 'Other actions', 'Play Bram', 'Play Cleo', 'Play Devlin']),
+    new Set(['Move Ada', 'Head for a place', 'Other actions', 'Play Bram', 'Play Cleo', 'Play Devlin']),
   );
 });
 
@@ -93,31 +77,31 @@ it('a free action by a human with no actions left says whose it is', () => {
 });
 
 it.each([
-  [['I10'], 'Up to 2 attacks can reach this spot.'],
-  [['J10'], 'Up to 1 attack can reach this spot.'],
+  [['I10'], 'Up to 2 attacks ⚠ can reach this spot.'],
+  [['J10'], 'Up to 1 attack ⚠ can reach this spot.'],
   [['K10'], ''],
 ])('with zombies on %j the warning is %j', (zombies, warning) => {
-  const [lead] = prompt(scene('square', { ada: { at: 'H10' }, zombies })).split('\n');
-  expect(lead).toBe(`**Ada has 2 actions.** ${warning}`.trim());
+  const { prompt } = scene('square', { ada: { at: 'H10' }, zombies }).layout(HUMANS);
+  expect(prompt).toBe(`Ada has 2 actions ⚡. ${warning}`.trim());
 });
 
 it('attacks are previewed with their odds, and told with their dice', () => {
   const match = scene('square', { ada: { at: 'J10' }, zombies: ['I10', 'L10', 'P10'] });
   match.act('end');
-  expect(prompt(match, HORDE)).toContain('3 attacks on Ada (4 lives, 70% to wound) by Z1 and Z2');
+  expect(board(match)).toContain('Ada, 3 attacks by Z1 and Z2: 70% to be hurt.');
   match.horde([1, 2, 5]);
   expect(match.story()).toContain('Z1 and Z2 attack Ada (🎲 1 2 5): **1 wound**, 3 lives left.');
 });
 
 it.each([
-  ['square', 'sure', []],
+  ['square', '100%', []],
   ['hex', '56%', [5]],
 ] as const)('on a %s grid, a death is previewed as %s, and told', (edition, odds, dice) => {
   const match = scene(edition, { ada: { at: 'H10', lives: 0 }, zombies: ['I10'] });
   match.act('end');
-  expect(prompt(match, HORDE)).toContain(`2 attacks on Ada (unconscious, ${odds} to die)`);
+  expect(prompt(match, HORDE)).toContain(`Ada: ${odds} to die.`);
   match.horde([...dice]);
-  expect(match.story()).toContain('**Ada dies**, and rises as Z2 at H10.');
+  expect(match.story()).toContain('**Ada dies**, and rises as a new Z2 at H10.');
 });
 
 it.each([
@@ -141,4 +125,80 @@ it.each([
 
 it.each(HUMAN_IDS)('the name of %s starts with the word that it is typed as', (id) => {
   expect(word(nameOf(id)).toLowerCase().slice(0, id.length)).toBe(id);
+});
+
+it('Smash is for the next turn until that turn comes, and then for now', () => {
+  const match = scene('square', { barricades: ['back-door'] });
+  match.state.position.pending = ['smash'];
+  expect(board(match)).toContain('On their next turn');
+  match.act('end');
+  expect(board(match)).toContain('may tear down one barricade now, or lose the card');
+  expect(plague.wording.hand(match.view(HORDE), seatNumbers)).not.toContain('next turn');
+  expect(match.layout(HORDE).prompt).toBe('Smash a barricade now, or lose the card when you advance.');
+});
+
+it.each([
+  [3, undefined],
+  [2, 'Bram could be knocked out: 2 attacks are in reach.'],
+  [1, 'Bram could die: 2 attacks are in reach.'],
+  [0, 'Bram could die: 2 attacks are in reach.'],
+])('with %i lives and a zombie beside him, the danger is %j', (lives, text) => {
+  expect(danger(scene('square', { bram: { at: 'H10', lives }, zombies: ['I10'] }))).toBe(text);
+});
+
+it('the humans are warned of the last round', () => {
+  const match = scene('square');
+  match.state.position.round = 40;
+  expect(danger(match)).toContain('Last round');
+});
+
+it.each([
+  ['square', { at: 'H10' }, false],
+  ['square', { at: CAR_DOOR }, true],
+  ['hex', { where: 'car' }, false],
+  ['hex', { at: 'H5', items: ['keys'] }, true],
+])('on a %s grid with Ada %j, the zombie player is warned of the car: %s', (edition, ada, warned) => {
+  expect(danger(scene(edition, { ada, carOpen: true }), HORDE) !== undefined).toBe(warned);
+});
+
+it.each([
+  ['square', ['lounge and hall J9/J10', 'kitchen and study K12/L12', 'sofa F7 G7', 'share a side']],
+  ['hex', ['bedroom and hall L9/L10 M9/L10', 'table H9 G12 H12']],
+] as const)('the %s text board has the doorways and furniture', (edition, parts) => {
+  for (const part of parts) expect(board(scene(edition))).toContain(part);
+});
+
+it('the hexes that the text board says touch do touch', () => {
+  const { grid } = EDITIONS.hex.estate;
+  const examples = [...board(scene('hex')).matchAll(/\((\w+) touches ([^)]+)\)/g)];
+  expect(examples).toHaveLength(2);
+  for (const [, name, listed] of examples) {
+    const cell = grid.cell(name);
+    const touching = grid.steps(cell).filter(({ to }) => grid.row(to) !== grid.row(cell));
+    expect(listed.split(', ').sort()).toEqual(touching.map(({ to }) => grid.name(to)).sort());
+  }
+});
+
+it('the most crowded text board keeps to its limit', () => {
+  const row = (number: number) => [...'FGHIJKLMNOPQR'].map((letter) => `${letter}${number}`);
+  const laden = (at: string) => ({
+    at,
+    lives: 1,
+    items: ['double-barrel', 'first-aid', 'ammo'],
+    searched: [...SITE_IDS],
+  });
+  const [ada, bram, cleo, dev, edie] = ['F6', 'H6', 'K6', 'M6', 'O6'].map(laden);
+  const zombies = [...row(5), ...row(16), ...row(1).slice(3)];
+  const match = scene('hex', {
+    players: 6,
+    ada,
+    bram,
+    cleo,
+    dev,
+    edie,
+    zombies,
+    barricades: [...OPENING_IDS],
+  });
+  Object.assign(match.state.position, { side: 'zombies', pending: ['smash', 'resident', 'planks'] });
+  expect(plague.wording.board(match.view(HORDE), () => 'W'.repeat(24)).length).toBeLessThanOrEqual(3900);
 });

@@ -1,7 +1,9 @@
 import type { Message, Move, Plans } from '../../../engine/index.ts';
-import { message, t } from '../locales/index.ts';
+import type { Event } from '../events.ts';
+import { message } from '../locales/index.ts';
 import { nameOf, placeName } from '../names.ts';
 import {
+  editionOf,
   estateOf,
   figureInHand,
   figuresOf,
@@ -13,6 +15,7 @@ import { furthestAlong, walkOf, wayTo } from '../rules/humans/walking.ts';
 import { allSearched } from '../rules/victory.ts';
 import { dangerMap } from '../rules/zombies/danger.ts';
 import type { View } from '../view.ts';
+import { recap } from '../wording/story/news.ts';
 
 const HOLD = 'hold';
 
@@ -48,7 +51,7 @@ function nextStep(plan: string, view: View): string | { stop: Message } {
 }
 
 /** A plan is for all of a player's humans. */
-export const plans: Plans<View> = {
+export const plans: Plans<View, Event> = {
   question: 'turn',
   available(view) {
     const mine = figuresOf(view, view.viewer).filter(isConscious);
@@ -56,10 +59,21 @@ export const plans: Plans<View> = {
     const { car, sites } = estateOf(view);
     const untried = sites.filter(({ id }) => mine.some(({ searched }) => !searched.includes(id)));
     return [
-      { id: HOLD, label: t('plan-hold') },
-      ...[car, ...untried].map(({ id }) => ({ id, label: t('plan-head-for', { place: placeName(id) }) })),
+      { id: HOLD, label: message('plan-hold') },
+      ...[car, ...untried].map(({ id }) => ({
+        id,
+        label: message('plan-head-for', { place: placeName(id) }),
+      })),
     ];
   },
+  obstacle(plan, view) {
+    const { actions } = editionOf(view);
+    const humans = view.humans.map((human) => ({ ...human, actions: isConscious(human) ? actions : 0 }));
+    const next: View = { ...view, side: 'humans', humans };
+    const step = nextStep(plan, next);
+    return news(next, next) ?? (typeof step === 'string' ? undefined : step.stop);
+  },
+  recap,
   follow(plan, queued, view, moves): Move | { stop: Message } {
     const stop = news(queued, view);
     if (stop) return { stop };

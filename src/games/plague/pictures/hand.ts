@@ -15,17 +15,17 @@ import type { Event } from '../events.ts';
 import { t } from '../locales/index.ts';
 import { figuresOf } from '../rules/figures.ts';
 import type { View } from '../view.ts';
-import { BANNER, drawHeading } from './board.ts';
+import { BANNER, drawHeading } from './heading.ts';
 import { cardOf } from './icons.ts';
-import { drawHordeEntry, drawHumanEntry } from './roster.ts';
+import { drawHordeEntry, drawHumanEntry, ROSTER_HEIGHT } from './roster.ts';
 
-const ROW = 262;
-const CARD = { width: 184, height: 250 };
+const ROW = 226;
+const CARD = { width: 170, height: 220 };
 const TOP = BANNER.y + BANNER.height + 14;
 const CARDS_FROM = 414;
 
 function entryBox(index: number): Box {
-  return { x: BANNER.x, y: TOP + index * ROW + 55, width: 380, height: 140 };
+  return { x: BANNER.x, y: TOP + index * ROW + 35, width: 380, height: ROSTER_HEIGHT };
 }
 
 function drawCards(pen: Pen, view: View, finds: readonly FindId[], index: number): void {

@@ -4,13 +4,15 @@ import type { Event } from '../events.ts';
 import { t } from '../locales/index.ts';
 import type { View } from '../view.ts';
 import { board } from './board.ts';
+import { ending } from './ending.ts';
 import { hand } from './hand.ts';
-import { panel } from './panel.ts';
+import { panel } from './panel/index.ts';
 
 export const pictures: Pictures<View, Event> = {
   board,
   panel,
   hand,
+  ending,
   cover: () =>
     drawCover({
       title: t('name'),

@@ -44,7 +44,7 @@ export function drawMarkers(pen: Pen, camera: Camera, view: View): void {
   }
 }
 
-interface Emphasis {
+export interface Emphasis {
   /** Zombies that have just come, or are about to bite. */
   readonly alert: readonly number[];
   /** Zombies that a control names. */

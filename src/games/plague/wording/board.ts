@@ -1,14 +1,14 @@
 import type { Names } from '../../../engine/index.ts';
-import { columnName, type Cell } from '../../../grid/index.ts';
-import { ROOMS } from '../components/estate.ts';
 import { message, t } from '../locales/index.ts';
-import { findName, nameOf, placeName, roomName, zombieName } from '../names.ts';
+import { findName, nameOf, placeName, zombieName } from '../names.ts';
 import { estateOf, isAlive } from '../rules/figures.ts';
 import { crowdAt } from '../rules/zombies/breaking-in.ts';
 import type { Human } from '../state.ts';
 import type { View } from '../view.ts';
-import { belongings, condition, objective, pendingText } from './position.ts';
-import { goalsSummary } from './prompt.ts';
+import { mapLines } from './map.ts';
+import { belongings, condition, goalsSummary, objective, pendingText } from './position.ts';
+import { preview } from './preview.ts';
+import { ending } from './story/ending.ts';
 
 const NEAR = 5;
 
@@ -38,14 +38,7 @@ function humanLine(view: View, human: Human, names: Names): string {
 }
 
 function layout(view: View): string[] {
-  const { grid, sites, openings, car, roomOf } = estateOf(view);
-  const span = (cells: readonly Cell[]): string =>
-    [Math.min, Math.max]
-      .map((end) => `${columnName(end(...cells.map(grid.column)))}${end(...cells.map(grid.row)) + 1}`)
-      .join('-');
-  const rooms = ROOMS.map((room) =>
-    t('board-room', { room: roomName(room), span: span(grid.cells.filter((each) => roomOf(each) === room)) }),
-  );
+  const { grid, sites, openings } = estateOf(view);
   const searches = sites.map(({ id, posts }) => {
     const by = view.humans.filter(({ searched }) => searched.includes(id)).map(nameOf);
     const cells = posts.map(grid.name).reduce((first, second) => t('either', { first, second }));
@@ -64,12 +57,7 @@ function layout(view: View): string[] {
     t('board-sites', { finds: view.findsLeft }),
     ...searches,
     t('board-openings', { openings: { commas: ways } }),
-    t('board-map', {
-      edition: view.edition,
-      span: span(grid.cells),
-      rooms: { commas: rooms },
-      doors: { and: car.posts.map(grid.name) },
-    }),
+    ...mapLines(estateOf(view)),
   ];
 }
 
@@ -82,7 +70,7 @@ export function board(view: View, names: Names): string {
     t('board-piece', { piece: findName(item), cell: grid.name(at) }),
   );
   return [
-    objective(view),
+    view.ending ? ending(view, names) : objective(view),
     ...view.humans.map((human) => humanLine(view, human, names)),
     t('board-zombies', {
       player: names(view.zombieSeat),
@@ -92,6 +80,7 @@ export function board(view: View, names: Names): string {
     t('board-goals', { goals: goalsSummary(view) }),
     ...(lying.length > 0 ? [t('board-lying', { items: { commas: lying } })] : []),
     ...pendingText(view),
+    ...preview(view),
     ...layout(view),
   ].join('\n');
 }

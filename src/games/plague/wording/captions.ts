@@ -1,21 +1,28 @@
 import type { Scene } from '../../../engine/index.ts';
 import { t } from '../locales/index.ts';
 import { nameOf } from '../names.ts';
-import { figureInHand, figuresOf } from '../rules/figures.ts';
-import { unsearchedSites } from '../rules/victory.ts';
+import { figuresOf } from '../rules/figures.ts';
+import { survivors, unsearchedSites } from '../rules/victory.ts';
 import type { View } from '../view.ts';
-import { condition, heading } from './position.ts';
+import { condition, heading, objective } from './position.ts';
+import { previewInBrief } from './preview.ts';
+import { howItEnded } from './story/ending.ts';
 
 export function caption(scene: Scene, view: View): string {
-  const inHand = figureInHand(view, view.viewer);
-  const shown =
-    scene === 'hand' && view.viewer !== view.zombieSeat ? figuresOf(view, view.viewer) : view.humans;
+  const isHorde = view.viewer === view.zombieSeat;
+  const shown = scene === 'hand' && !isHorde ? figuresOf(view, view.viewer) : view.humans;
+  const humans = shown.map((human) =>
+    t('caption-human', { who: nameOf(human), condition: condition(view, human) }),
+  );
+  if (scene === 'ending') {
+    const winners = t(survivors(view).length > 0 ? 'banner-humans-win' : 'banner-zombies-win');
+    return [t('caption-ending', { winners }), howItEnded(view), ...humans].join(' ');
+  }
   return [
-    scene === 'panel' && inHand
-      ? t('caption-close-up', { who: nameOf(inHand) })
-      : t(`caption-${scene === 'ending' ? 'board' : scene}`),
+    t(`caption-${scene}`),
     t('caption-turn', { heading: heading(view), side: view.ending ? 'neither' : view.side }),
-    ...shown.map((human) => t('caption-human', { who: nameOf(human), condition: condition(view, human) })),
+    ...humans,
     t('caption-totals', { zombies: view.zombies.length, places: unsearchedSites(view).length }),
+    ...(scene === 'panel' && !view.ending ? [objective(view), ...(isHorde ? previewInBrief(view) : [])] : []),
   ].join(' ');
 }

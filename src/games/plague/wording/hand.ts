@@ -3,8 +3,7 @@ import { nameOf } from '../names.ts';
 import { figuresOf, isAlive } from '../rules/figures.ts';
 import type { View } from '../view.ts';
 import { cardText, itemTitle } from './cards.ts';
-import { belongings, condition, pendingText } from './position.ts';
-import { goalsSummary } from './prompt.ts';
+import { belongings, condition, goalsSummary, pendingText } from './position.ts';
 
 export function hand(view: View): string {
   if (view.viewer === view.zombieSeat) {

@@ -1,12 +1,13 @@
-import type { Names } from '../../../engine/index.ts';
 import { LAST_ROUND } from '../components/editions.ts';
 import { t } from '../locales/index.ts';
 import { findTitle, nameOf, placeName } from '../names.ts';
 import { estateOf, isAlive } from '../rules/figures.ts';
 import { carDoors } from '../rules/humans/car.ts';
 import { whereabouts } from '../rules/humans/moving.ts';
-import { survivors, unsearchedSites } from '../rules/victory.ts';
-import type { Human } from '../state.ts';
+import { unsearchedSites } from '../rules/victory.ts';
+import { goalValues } from '../rules/zombies/goals.ts';
+import { goalWord } from '../rules/zombies/march.ts';
+import type { Goal, Human } from '../state.ts';
 import type { View } from '../view.ts';
 import { cardText, itemName } from './cards.ts';
 
@@ -58,24 +59,21 @@ export function objective(view: View): string {
   ].join(' ');
 }
 
-export function pendingText({ pending }: View): string[] {
-  return pending.map((card) => t('pending-card', { title: findTitle(card), text: cardText(card) }));
+export function pendingText({ pending, side }: View): string[] {
+  return pending.map((card) => {
+    const text = side === 'zombies' && card !== 'planks' ? t(`find-${card}.now`) : cardText(card);
+    return t('pending-card', { title: findTitle(card), text });
+  });
 }
 
-export function ending(view: View, names: Names): string {
-  const saved = survivors(view);
-  const players = [...new Set(saved.map(({ seat }) => seat))].map(names);
-  const left = view.humans.filter((human) => isAlive(human) && !saved.includes(human)).map(nameOf);
-  const dead = view.humans.filter((human) => !isAlive(human)).map(nameOf);
-  const how = view.ending ? t(`ending-${view.ending}`, { round: LAST_ROUND }) : '';
-  const winners =
-    saved.length > 0
-      ? t('ending-humans-win', { players: { and: players }, humans: { and: saved.map(nameOf) } })
-      : t('ending-zombies-win', { player: names(view.zombieSeat) });
-  return [
-    `${how} ${winners}`,
-    ...(saved.length > 0 && left.length > 0 ? [t('ending-left-behind', { humans: { and: left } })] : []),
-    ...(dead.length > 0 ? [t('ending-dead', { humans: { and: dead } })] : []),
-    t('ending-totals', { kills: view.kills, rounds: view.round }),
-  ].join('\n');
+export function goalsSummary(view: View): string {
+  const packs = new Map<string, { goal: Goal; count: number }>();
+  for (const { goal } of view.zombies) {
+    const key = goalWord(view, goal);
+    packs.set(key, { goal, count: (packs.get(key)?.count ?? 0) + 1 });
+  }
+  const counts = [...packs.values()].map(({ goal, count }) =>
+    t('goal-count', { count, ...goalValues(view, goal) }),
+  );
+  return t('goals', { count: counts.length, goals: { commas: counts } });
 }

@@ -1,4 +1,4 @@
-import type { Message, Topic } from '../../../engine/index.ts';
+import type { Message, Topic, Value } from '../../../engine/index.ts';
 import { CROWD_TO_BREAK, EDITIONS, LAST_ROUND, WOUNDS_ON, ZOMBIE_ACTIONS } from '../components/editions.ts';
 import {
   DECK,
@@ -39,10 +39,10 @@ const FIGURES = {
 
 export const primer = message('primer', FIGURES);
 
-function cardList(finds: readonly FindId[]): Message {
-  return finds
-    .map((find) => message('card-line', { title: findTitle(find), text: cardText(find) }))
-    .reduce((first, second) => message('two-lines', { first, second }));
+function cardList(finds: readonly FindId[]): Value {
+  return {
+    lines: finds.map((find) => message('card-line', { title: findTitle(find), text: cardText(find) })),
+  };
 }
 
 function costOf(supply: SupplyId): Message {

@@ -14,6 +14,7 @@ function humanTips(view: View): (Tip | false)[] {
   const threatened = human?.where === 'ground' && dangerMap(view)(human.at) > 0;
   return [
     { id: `turn-${view.edition}`, text: t('tip-turn') },
+    { id: 'signs', text: t('tip-signs') },
     threatened && { id: 'reach', text: t('tip-reach', { edition: view.edition }) },
     threatened && !weaponOf(human) && { id: 'unarmed', text: t('tip-unarmed') },
     { id: `stride-${view.edition}`, text: t('tip-stride', { stride }) },

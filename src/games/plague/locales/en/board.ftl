@@ -38,6 +38,19 @@ board-map =
         [hex] hexes
        *[square] squares
     } { $span }, with A1 in the north-west; { $rooms }; car doors { $doors }.
+board-touching =
+    { $edition ->
+        [hex] A hex touches two in its own row, and two in each row next to it: its own letter and, in an odd row, the letter before (H9 touches G8, H8, G10, H10) or, in an even row, the letter after (H10 touches H9, I9, H11, I11).
+       *[square] A square touches the four that share a side with it.
+    }
+board-doorways = **Open doorways** (walls part all else): { $doorways }.
+board-doorway = { $rooms } { $cells }
+    .rooms =
+        { $count ->
+            [one] into the { $rooms }
+           *[other] { $rooms }
+        }
+board-obstacles = **In the way:** { $obstacles }.
 board-room = { $room } { $span }
 
 ## Directions

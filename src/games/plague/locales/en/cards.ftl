@@ -34,12 +34,15 @@ find-surprise = Surprise
 find-stench = Stench of Fear
     .title = Stench of Fear
     .text = Every zombie has twice the actions on their next turn.
+    .now = Every zombie has twice the actions this turn.
 find-resident = Dead Resident
     .title = Dead Resident
     .text = On their next turn, the zombies may raise one more in an empty room.
+    .now = The zombies may raise one more in an empty room now, or lose the card.
 find-smash = Smash
     .title = Smash
     .text = On their next turn, the zombies may tear down one barricade.
+    .now = The zombies may tear down one barricade now, or lose the card.
 find-planks = Lucky Planks
     .title = Lucky Planks
     .text = The next barricade is free, and can go up on any door or window.
@@ -62,7 +65,7 @@ or-more =
 card-melee = Kills on { or-more }.
 card-kicks-back = An Oops costs you a life.
 card-gun = Range { $range }, kills on { or-more }.
-card-spread = Also rolls against everyone standing next to the target, friends too.
+card-spread = Also rolls for everyone beside the target.
 card-loads = Empty after { $loads } Oops.
 card-club = As a club, { or-more }.
 card-no-club = No use as a club.
@@ -79,9 +82,6 @@ card-hurry =
     } this turn.
 card-line = - **{ $title }:** { $text }
 
-## Whole sentences and lines, one after another
+## Whole sentences, one after another
 
 two-sentences = { $first } { $second }
-two-lines =
-    { $first }
-    { $second }

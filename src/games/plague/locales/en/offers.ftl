@@ -18,20 +18,17 @@ list-send =
         [all] Send all
        *[number] Send { $pack }
     }
-list-send-several = Send several
+list-head = Head for a place
 list-cells =
     { $edition ->
         [hex] To a hex
        *[square] To a square
     }
-list-targets = Other targets
+list-targets = Targets
 
 ## The humans
 
 offer-move = { $who } to { $cell }
-    .arrive = { $who } to { $place } ({ $cell })
-    .towards = { $who } towards { $place } via { $cell }
-    .retreat = { $who } backs off to { $cell }
     .where =
         { $where ->
             [place] { cost }, at the { $place }
@@ -44,12 +41,14 @@ offer-move = { $who } to { $cell }
             [one] Risks 1 attack
            *[other] Risks { $attacks } attacks
         }
-    .searched =
-        { $finds ->
-            [0] Searched already, and no finds are left
-           *[other] Searched already, but each human gets a find
+offer-head = { $who } towards { $place }
+    .arrive = { $who } to { $place }
+    .stop =
+        { cost } to { $cell }, then about { $steps ->
+            [one] 1 step
+           *[other] { $steps } steps
         }
-errand-zombie = zombie { $number }
+    .there = { cost } to { $cell }
 offer-search = Search the { $place }
     .finds =
         { $finds ->
@@ -169,6 +168,14 @@ offer-order =
             [one] 1 step away
            *[other] { $steps } steps away
         }
+offer-goal =
+    { $goal ->
+        [hunt] After the nearest human
+        [hold] Stand still
+        [human] After { $target }
+        [place] To the { $target }
+       *[cell] To { $target }
+    }
 offer-smash = Smash the { $opening }
     .detail = Free, this turn only
 offer-raise = Raise one in the { $room }

@@ -1,3 +1,5 @@
+# A question or a warning has two lines of a phone: about 85 characters.
+
 prompt-over = The game is over.
 
 ## The humans
@@ -5,46 +7,71 @@ prompt-over = The game is over.
 prompt-nobody-conscious = You have no human on their feet.
 prompt-zombies-moving = The zombies are moving.
 prompt-done = You have done all you can this round.
+prompt-any-human = Choose a move for any of your humans.
 prompt-actions =
-    {""}**{ $who } has { $actions ->
+    { $who } has { $actions ->
         [one] 1 action
        *[other] { $actions } actions
-    }.**
-prompt-danger =
+    } ⚡.
+prompt-reach =
     Up to { $attacks ->
         [one] 1 attack
        *[other] { $attacks } attacks
-    } can reach this spot.
-prompt-two-weapons = **{ $who } can keep only one weapon.** Which goes?
-prompt-human = - **{ $who }:** { $condition }; { $items }
-prompt-hurt = - Hurt: { $humans }
-prompt-in-brief = { $who } ({ health })
-prompt-dead = - **{ $humans }:** dead
+    } ⚠ can reach this spot.
+prompt-two-weapons = { $who } can keep only one weapon. Which goes?
+prompt-walk = Where does { $who } go?
+prompt-act = What does { $who } do?
+prompt-who = Who goes next?
+danger-knockout =
+    { $who } could be knocked out: { $attacks ->
+        [one] 1 attack is
+       *[other] { $attacks } attacks are
+    } in reach.
+danger-death =
+    { $who } could die: { $attacks ->
+        [one] 1 attack is
+       *[other] { $attacks } attacks are
+    } in reach.
+danger-time =
+    { $rounds ->
+        [one] Last round: get away now, or the zombies win.
+       *[other] The zombies win in { $rounds } rounds.
+    }
 
 ## The zombies
 
-prompt-horde =
-    {""}**You command { $zombies ->
-        [one] 1 zombie
-       *[other] { $zombies } zombies
-    }.**
-prompt-picked = **Where does { $zombie } go?** It is at { $cell }.
+prompt-horde = Give orders, or advance now. { $who }: { $odds }.
+    .quiet = Give orders, or advance now. No zombie would get to attack.
+prompt-cards =
+    { $cards ->
+        [smash] Smash a barricade now, or lose the card when you advance.
+        [resident] Raise the Dead Resident now, or lose the card when you advance.
+       *[both] Smash and raise now, or lose both cards when you advance.
+    }
+prompt-picked = Where does { $zombie } go?
+prompt-pack = How many go, and where?
+prompt-smash = Which barricade goes?
+prompt-raise = Where does the Dead Resident rise?
 prompt-humans-moving = The humans are moving.
-prompt-goals = Orders: { $goals }.
-preview = If you advance now:
-preview-no-attacks = If you advance now, no zombie gets to attack.
-preview-wound =
-    - { $attacks ->
+danger-car = The humans could drive off on their next turn.
+danger-sealed =
+    { $open ->
+        [0] The house is barred: the humans win once it is clear.
+        [one] 1 more barricade could seal the house.
+       *[other] { $open } more barricades could seal the house.
+    }
+
+## What an advance would bring
+
+preview = If the zombies advance now:
+preview-no-attacks = If the zombies advance now, none gets to attack.
+preview-attacks =
+    - { $who }, { $attacks ->
         [one] 1 attack
        *[other] { $attacks } attacks
-    } on { $who } ({ health }, { $chance } to wound) by { $zombies }
-preview-death =
-    - { $attacks ->
-        [one] 1 attack
-       *[other] { $attacks } attacks
-    } on { $who } (unconscious, { $chance } to die) by { $zombies }
-preview-sure-death =
-    - { $attacks ->
-        [one] 1 attack
-       *[other] { $attacks } attacks
-    } on { $who } (unconscious, sure to die) by { $zombies }
+    } by { $zombies }: { $odds }.
+preview-brief = { $who }: { $odds }.
+preview-passed = - { $who }, if attacks pass on from a neighbour who dies: { $odds }.
+odds-dead = { $chance } to die
+odds-down = { $chance } to pass out
+odds-wounded = { $chance } to be hurt

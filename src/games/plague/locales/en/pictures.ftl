@@ -1,8 +1,8 @@
 ## Alt text
 
 caption-board = A house, garage and car seen from above.
-caption-panel = The house and yard.
-caption-close-up = The ground around { $who }, with the moves marked.
+caption-panel = The part of the board that you are asked about, with your moves and your goal marked.
+caption-ending = A poster: { $winners }. It shows each human's route, who turned up each find and in which round, and three turning points.
 caption-hand = Your figures and what they hold.
 caption-turn =
     { $side ->
@@ -31,34 +31,48 @@ banner-search =
     } to search
 banner-get-to-car = Get to the car
 banner-start-car = Start the car
-banner-actions =
-    { $who }: { $actions ->
-        [one] 1 action
-       *[other] { $actions } actions
-    }
-banner-picked = Where does { $zombie } go?
-banner-preview = If you advance
 banner-hand = What you carry
 banner-horde = Your horde
 
+## The goal, on a panel
+
+goal-search =
+    Search { $places ->
+        [one] 1 more place
+       *[other] { $places } more places
+    }, then drive off
+goal-keys = Fetch the Keys, then drive off
+goal-car = Get in the car and roll a 6
+goal-horde =
+    { $humans ->
+        [one] Knock out the last human
+       *[other] Knock out all { $humans } humans
+    }
+goal-car-open = Car open
+
+## The poster
+
+poster-finds = Finds, by round
+poster-escaped = Escaped
+poster-sealed = Safe inside
+poster-left = Left behind
+poster-overrun = Overrun
+poster-winners =
+    { $count ->
+        [one] { $players } wins.
+       *[other] { $players } win.
+    }
+
 ## Labels
 
+label-prospect = { $who }: { $odds }
+label-human = { $who } { $lives }/{ $full }
 label-car-door = car door
 label-empty-gun = Empty
 label-no-cards = No cards
 label-down = Down
 label-dead = Dead
-label-zombies =
-    { $zombies ->
-        [one] 1 zombie
-       *[other] { $zombies } zombies
-    }
-label-finds =
-    { $finds ->
-        [one] 1 find
-       *[other] { $finds } finds
-    }
-    .note = left in the deck
+label-unarmed = Bare hands
 
 ## The cover
 

@@ -181,3 +181,11 @@ refuse-no-room =
         [0] Name a room of the house with no figure in it: there is none now.
        *[other] Name a room of the house with no figure in it: { $rooms }.
     }
+
+## Shortcuts
+
+refuse-head-form = Say who goes, and where: `head ada larder`. The places are { $places }.
+refuse-head-arrived = { $who } is there already.
+refuse-head-barricade = A barricade is in { $who }'s way. Unbar it, or go round.
+refuse-head-blocked = Other figures block { $who }'s way. Clear it, wait, or go round.
+refuse-direct-form = Name a zombie, and then its goal: `{ $verb } z1 hunt`. The goals are { $targets }.

@@ -1,22 +1,11 @@
 primer =
-    One player commands the zombies. The others play the humans, who must ransack a house and drive away.
+    One player commands the zombies. The rest play the humans.
 
-    {""}**The humans win** by searching all six marked places, getting into the car by a side door and rolling a 6 to start it (on hexes, with the Keys). Only those inside win. **The zombies win** when no human is conscious, or when round { $lastRound } ends.
+    {""}**The humans win** by searching all six marked places, getting into the car and rolling a 6 to start it (on hexes, with the Keys). Only those inside win. **The zombies win** when no human is conscious, or after round { $lastRound }.
 
-    {""}**Humans go first,** in any order. Each has { $squareActions } actions on squares or { $hexActions } on hexes. For one action a human can:
-    - move up to { $squareStride } squares (no diagonals) or { $hexStride } hex
-    - search a marked place for a card, called a find (once per human per place)
-    - attack, shoot or aim
-    - use or pass an item
-    - barricade a door or window
-    - lift an unconscious friend
-    - board the car, or try the engine
+    Each human has { $squareActions } actions ({ $hexActions } on hexes): walk, search, attack, heal or barricade. Then each zombie has { $zombieActions }: a step, or an attack that takes one of { $lives } lives on { $woundsOn }+. The dead rise.
 
-    {""}**Then the zombies.** Each has { $zombieActions } actions: a step, or an attack that takes a life on { $woundsOn }+. More walk in from the edge every round.
-
-    A human has { $lives } lives, and at 0 lies unconscious until healed or killed. The dead rise as zombies. Bare hands are nearly useless, so find a weapon. An attack roll of 1 is an **Oops**: a gun runs empty, or a swing goes wrong.
-
-    The buttons offer the likeliest moves, with their cost and odds.
+    Bare hands are nearly useless, so find a weapon. On a button, ⚡ is the actions spent and ⚠ the attacks risked.
 
 ## Topics
 

@@ -114,25 +114,16 @@ story-mauled =
     .unharmed = { story-mauled } (🎲 { $dice }): no harm.
     .unconscious = { story-mauled } (🎲 { $dice }).
 story-fainted = **{ $who } falls unconscious.**
-story-died = **{ $who } dies**, and rises as { $zombie } at { $cell }.
-story-spawned = { $arrivals }.
-    .one = { $zombie } appears at { $cell }
+story-died = **{ $who } dies**, and rises as a new { $zombie } at { $cell }.
+story-spawned = A new { $zombie } appears at { $cell }.
 
 ## The ending
 
-ending-escaped = The car roars off down the street.
-ending-sealed = Every door and window is barred, and no zombie is inside.
-ending-fallen = No human is left standing.
-ending-overrun = Round { $round } is over, and the whole town's dead pour into the yard.
+ending-escaped = The car roars off in round { $round }.
+ending-sealed = The house is barred tight in round { $round }.
+ending-fallen = The last human falls in round { $round }.
+ending-overrun = After round { $round }, the town's dead pour in.
 ending-humans-win = **The humans win:** { $players }, with { $humans }.
 ending-zombies-win = **The zombies win:** { $player }.
 ending-left-behind = Left behind: { $humans }.
 ending-dead = Dead: { $humans }.
-ending-totals =
-    { $kills ->
-        [one] 1 zombie
-       *[other] { $kills } zombies
-    } destroyed in { $rounds ->
-        [one] 1 round
-       *[other] { $rounds } rounds
-    }.

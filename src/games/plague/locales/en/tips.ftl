@@ -3,6 +3,7 @@
 ## For the humans
 
 tip-turn = Search all 6 🔍 places, then start the car.
+tip-signs = ⚡ is actions spent; ⚠ is attacks risked.
 tip-reach =
     { $edition ->
         [hex] Red hexes are in a zombie's reach.

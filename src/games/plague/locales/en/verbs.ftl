@@ -48,6 +48,12 @@ verb-pick = Order one zombie
     .summary = Choose one zombie, to give it an order of its own
 verb-order = Order
     .summary = Give the picked zombie an order that stands until you change it
+verb-head = Head for a place
+    .summary = Walk a human as far as they can get towards a place
+verb-direct = Give one zombie an order
+    .summary = Pick a zombie and give it an order
+verb-unleash = Order one and advance
+    .summary = Pick a zombie, give it an order and advance
 
 ## Parameters
 
@@ -67,3 +73,4 @@ parameter-room = A room with no figure in it
 parameter-target = A human, a door or window, a search place, car, hunt or hold
 parameter-target-or-cell = A human, a door or window, a search place, car, hunt or hold; or a cell nearby
 parameter-count = How many: { $packs }
+parameter-errand = A search place, car, keys or a fallen human

@@ -17,6 +17,9 @@ import { afterHumanMove } from '../turns.ts';
 
 export type PlagueVerb<Choice = unknown> = Verb<State, View, Event, Choice>;
 
+/** Added to the ranks of every human but the one in hand. */
+export const OUT_OF_HAND = 100;
+
 /** Something that one human does. `action` makes a verb of it, whose first word names the human. */
 export interface Action<Target> {
   readonly name: string;
@@ -52,12 +55,36 @@ export function isHumansTurn(position: Position, seat: Seat): boolean {
   );
 }
 
+type Leeway = Pick<Action<unknown>, 'unloads' | 'mayBeFree'>;
+
+function hindrance(
+  human: Human,
+  { unloads, mayBeFree }: Leeway,
+): 'down' | 'overloaded' | 'spent' | undefined {
+  if (!isConscious(human)) return 'down';
+  if (!unloads && isOverloaded(human)) return 'overloaded';
+  return human.actions === 0 && !mayBeFree ? 'spent' : undefined;
+}
+
+/** Why the viewer cannot act with this human at all, if they cannot. */
+export function hindranceTo(view: View, human: Human, leeway: Leeway = {}): Message | undefined {
+  if (view.viewer === view.zombieSeat) return message('refuse-humans-only');
+  const who = nameOf(human);
+  if (human.seat !== view.viewer)
+    return message('refuse-not-yours', { who, yours: { and: figuresOf(view, view.viewer).map(nameOf) } });
+  switch (hindrance(human, leeway)) {
+    case 'down':
+      return message(human.where === 'dead' ? 'refuse-dead' : 'refuse-unconscious', { who });
+    case 'overloaded':
+      return message('refuse-two-weapons', { who });
+    case 'spent':
+      return message('refuse-no-actions', { who });
+    case undefined:
+      return undefined;
+  }
+}
+
 export function action<Target>(rule: Action<Target>): PlagueVerb<{ human: Human; target: Target }> {
-  const hindrance = (human: Human): 'down' | 'overloaded' | 'spent' | undefined => {
-    if (!isConscious(human)) return 'down';
-    if (!rule.unloads && isOverloaded(human)) return 'overloaded';
-    return human.actions === 0 && !rule.mayBeFree ? 'spent' : undefined;
-  };
   const parameters = [{ name: 'who', summary: message('parameter-who') }, ...(rule.parameters ?? [])];
 
   return {
@@ -69,21 +96,20 @@ export function action<Target>(rule: Action<Target>): PlagueVerb<{ human: Human;
       if (!isHumansTurn(position, seat)) return [];
       const choices = [];
       for (const human of position.humans) {
-        if (human.seat !== seat || hindrance(human)) continue;
+        if (human.seat !== seat || hindrance(human, rule)) continue;
         for (const target of rule.targets(position, human)) choices.push({ human, target });
       }
       return choices;
     },
     argsOf: ({ human, target }) => (rule.argsOf ? [human.id, ...rule.argsOf(target)] : [human.id]),
     offer(view, { human, target }) {
-      const { rank, ...offer } = rule.offer(view, human, target);
-      const inHand = figureInHand(view, view.viewer)?.id === human.id;
+      const offer = rule.offer(view, human, target);
+      if (figureInHand(view, view.viewer)?.id === human.id) return { group: t('list-other'), ...offer };
       const who = nameOf(human);
-      if (inHand) return { group: t('list-other'), ...offer, ...(rank !== undefined && { rank }) };
-      // Each of the player's other humans has one list. One with no actions left is not worth a list.
-      if (human.actions > 0) return { ...offer, group: t('list-play', { who }) };
       const label = rule.labelNamesHuman ? offer.label : t('offer-by', { who, label: offer.label });
-      return { ...offer, label, group: t('list-other') };
+      // Each of the player's other humans has one list. One with no actions left is not worth a list.
+      const group = human.actions > 0 ? t('list-play', { who }) : t('list-other');
+      return { ...offer, label, group, ...(offer.rank !== undefined && { rank: OUT_OF_HAND + offer.rank }) };
     },
     apply(state, seat, { human, target }, referee) {
       rule.apply(state, human, target, referee);
@@ -103,20 +129,11 @@ export function action<Target>(rule: Action<Target>): PlagueVerb<{ human: Human;
         const form = [rule.name, ...parameters.map(({ name }) => name.toUpperCase())].join(' ');
         return message('refuse-no-human', { form, yours });
       }
-      const who = nameOf(human);
-      if (!mine.includes(human)) return message('refuse-not-yours', { who, yours });
-      switch (hindrance(human)) {
-        case 'down':
-          return message(human.where === 'dead' ? 'refuse-dead' : 'refuse-unconscious', { who });
-        case 'overloaded':
-          return message('refuse-two-weapons', { who });
-        case 'spent':
-          return message('refuse-no-actions', { who });
-        case undefined:
-          return args.length > 0 && !rule.argsOf && rule.targets(view, human).length > 0
-            ? message('refuse-extra-words', { move: `${rule.name} ${human.id}` })
-            : rule.refuse(view, human, args);
-      }
+      const hindered = hindranceTo(view, human, rule);
+      if (hindered) return hindered;
+      return args.length > 0 && !rule.argsOf && rule.targets(view, human).length > 0
+        ? message('refuse-extra-words', { move: `${rule.name} ${human.id}` })
+        : rule.refuse(view, human, args);
     },
   };
 }

@@ -10,6 +10,7 @@ import { action, costText, when } from './action.ts';
 import { pickUpKeys } from './passing.ts';
 
 const STARTS_ON = 6;
+export const START_CHANCE = 1 / 6;
 
 export function carDoors(position: Position): Value {
   const { car, grid } = estateOf(position);
@@ -60,7 +61,7 @@ export const start = action({
     const outside = view.humans.filter((human) => isAlive(human) && human.where !== 'car').map(nameOf);
     return {
       label: t('offer-start'),
-      detail: t('offer-start.detail', { roll: STARTS_ON, chance: percent(1 / 6) }),
+      detail: t('offer-start.detail', { roll: STARTS_ON, chance: percent(START_CHANCE) }),
       rank: 7,
       ...(outside.length > 0 && {
         confirm: t('offer-start.confirm', { others: { and: outside } }),

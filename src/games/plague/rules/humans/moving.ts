@@ -1,4 +1,4 @@
-import type { Message, Value } from '../../../../engine/index.ts';
+import type { Value } from '../../../../engine/index.ts';
 import { shortestRoute, type Cell } from '../../../../grid/index.ts';
 import { isFloor } from '../../components/estate.ts';
 import { message, t } from '../../locales/index.ts';
@@ -6,8 +6,8 @@ import { nameOf, placeName, roomName } from '../../names.ts';
 import type { Position } from '../../state.ts';
 import { estateOf, humanCalled } from '../figures.ts';
 import { footing, occupiedCells } from '../space.ts';
-import { action, costText, inTheCar } from './action.ts';
-import { destinationsOf, type Suggestion } from './destinations.ts';
+import { dangerIn } from '../zombies/danger.ts';
+import { action, inTheCar } from './action.ts';
 import { pickUpKeys } from './passing.ts';
 import { strideOf, walkOf } from './walking.ts';
 
@@ -23,19 +23,12 @@ export function whereabouts(
   return room ? { where: 'room', place: roomName(room) } : { where: 'outside', place: '' };
 }
 
-function walkLabel(who: Message, cell: string, suggestion: Suggestion | undefined): string {
-  if (!suggestion) return t('offer-move', { who, cell });
-  const { errand } = suggestion;
-  if (!errand) return t('offer-move.retreat', { who, cell });
-  const arrives = errand.posts.includes(suggestion.cell);
-  return t(arrives ? 'offer-move.arrive' : 'offer-move.towards', { who, cell, place: errand.name });
-}
-
 export const move = action<{ to: Cell; name: string; cost: number }>({
   name: 'move',
   title: message('verb-move'),
   summary: message('verb-move.summary'),
   parameters: [{ name: 'to', summary: message('parameter-cell') }],
+  labelNamesHuman: true,
   targets(position, human) {
     const { grid } = estateOf(position);
     const { cells, cost } = walkOf(position, human);
@@ -43,21 +36,11 @@ export const move = action<{ to: Cell; name: string; cost: number }>({
   },
   argsOf: ({ name }) => [name.toLowerCase()],
   offer(view, human, { to, name, cost }) {
-    const { danger, suggested } = destinationsOf(view, human);
-    const index = suggested.findIndex(({ cell }) => cell === to);
-    const suggestion = suggested[index];
-    const attacks = danger(to);
-    const notes = [
-      // A label that names a place need not be followed by another.
-      suggestion ? costText(cost) : t('offer-move.where', { actions: cost, ...whereabouts(view, to) }),
-      ...(attacks > 0 || danger(human.at) > 0 ? [t('offer-move.risk', { attacks })] : []),
-      ...(suggestion?.errand?.optional ? [t('offer-move.searched', { finds: view.findsLeft })] : []),
-    ];
+    const where = t('offer-move.where', { actions: cost, ...whereabouts(view, to) });
     return {
-      label: walkLabel(nameOf(human), name, suggestion),
-      detail: notes.join('. '),
+      label: t('offer-move', { who: nameOf(human), cell: name }),
+      detail: `${where} · ${t('offer-move.risk', { attacks: dangerIn(view)(to) })}`,
       group: t('list-move', { who: nameOf(human) }),
-      ...(suggestion && { rank: 30 + index }),
     };
   },
   apply({ position }, human, { to, cost }, referee) {

@@ -95,7 +95,7 @@ export const drop = action<ItemId>({
   offer: (view, human, item) => ({
     label: t('offer-drop', { who: nameOf(human), item: findName(item) }),
     detail: t('offer-drop.detail', { stays: view.dropsStay }),
-    ...(isOverloaded(human) ? { rank: 2 } : { listed: true }),
+    ...(isOverloaded(human) && { rank: 2 }),
   }),
   apply({ position }, human, item, referee) {
     const { grid, car } = estateOf(position);

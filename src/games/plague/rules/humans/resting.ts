@@ -16,6 +16,7 @@ export const rest = action({
   name: 'rest',
   title: message('verb-rest'),
   summary: message('verb-rest.summary'),
+  labelNamesHuman: true,
   targets: (position, human) => when(figuresOf(position, human.seat).filter(hasMoreToDo).length > 1),
   offer: (_, human) => ({ label: t('offer-rest', { who: nameOf(human) }), rank: 80 }),
   apply: ({ position }, human, _, referee) => giveUpActions(position, human, referee),
@@ -33,7 +34,6 @@ export const end: PlagueVerb<null> = {
     return {
       label: t('verb-end'),
       ...(able.length > 1 && { detail: t('offer-end.detail', { humans: { and: able } }) }),
-      // In the list of other actions, since a list's only move would be given a button.
       group: t('list-other'),
       rank: 90,
     };

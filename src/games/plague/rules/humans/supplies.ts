@@ -9,7 +9,7 @@ import { canTouch } from '../space.ts';
 import { action } from './action.ts';
 import { ITEM, lacks, readItem } from './passing.ts';
 
-function costOf(position: Position, item: SupplyId): number {
+export function costOf(position: Position, item: SupplyId): number {
   return (editionOf(position).findsStateTheirCost ? SUPPLIES[item].cost : undefined) ?? 1;
 }
 

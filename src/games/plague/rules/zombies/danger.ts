@@ -1,6 +1,7 @@
 import { reach, type Cell } from '../../../../grid/index.ts';
 import { ZOMBIE_ACTIONS } from '../../components/editions.ts';
 import type { Position } from '../../state.ts';
+import { oncePerView } from '../../view.ts';
 import { estateOf } from '../figures.ts';
 import { terrain } from '../space.ts';
 import { failing, smashable } from './breaking-in.ts';
@@ -43,3 +44,5 @@ export function dangerMap(position: Position): (cell: Cell) => number {
   }
   return (cell) => attacks.get(cell) ?? 0;
 }
+
+export const dangerIn = oncePerView(dangerMap);

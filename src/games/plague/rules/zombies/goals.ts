@@ -9,14 +9,11 @@ import type { PlagueVerb } from '../humans/action.ts';
 import { stepsTo } from '../humans/destinations.ts';
 import { whereabouts } from '../humans/moving.ts';
 import { terrain } from '../space.ts';
-import { unsearchedSites } from '../victory.ts';
 import { isHordesTurn, notTheHorde } from './advancing.ts';
-import { barricaded } from './breaking-in.ts';
 import { zombieActions } from './danger.ts';
 import { goalWord, postsOf, prey } from './march.ts';
 
-const PACKS = [2, CROWD_TO_BREAK, 'all'] as const;
-const MOST_SENDINGS = 3;
+export const PACKS = [2, CROWD_TO_BREAK, 'all'] as const;
 type Pack = (typeof PACKS)[number];
 
 /** The values by which a message says where a zombie is sent. */
@@ -34,7 +31,7 @@ export function goalValues(position: Position, goal: Goal): { goal: Goal['kind']
   }
 }
 
-function namedGoals(position: Position): Goal[] {
+export function namedGoals(position: Position): Goal[] {
   return [
     { kind: 'hunt' },
     ...prey(position).map(({ id }): Goal => ({ kind: 'human', id })),
@@ -43,7 +40,12 @@ function namedGoals(position: Position): Goal[] {
   ];
 }
 
-function targetList(position: Position): Value {
+export function cellGoals(position: Position, { at }: Zombie): Goal[] {
+  const { cells } = reach(estateOf(position).grid, at, zombieActions(position), terrain(position));
+  return cells.map((cell) => ({ kind: 'cell', cell }));
+}
+
+export function targetList(position: Position): Value {
   return { commas: namedGoals(position).map((goal) => typed(goalWord(position, goal))) };
 }
 
@@ -52,20 +54,6 @@ function packFor(position: Position, pack: Pack, goal: Goal): Zombie[] {
   const posts = postsOf(position, goal);
   const far = ({ at }: Zombie): number => Math.min(stepsTo(position, at, { posts }), Number.MAX_SAFE_INTEGER);
   return position.zombies.toSorted((a, b) => far(a) - far(b)).slice(0, pack);
-}
-
-/** The few sendings worth a button, as typed. */
-function likelySendings(position: Position): string[] {
-  const weakest = prey(position).toSorted((a, b) => a.lives - b.lives);
-  const [site] = unsearchedSites(position);
-  return [
-    ...(position.zombies.some(({ goal }) => goal.kind !== 'hunt') ? ['all hunt'] : []),
-    ...weakest.slice(0, 1).map(({ id }) => `${CROWD_TO_BREAK} ${id}`),
-    ...barricaded(position)
-      .slice(0, 1)
-      .map(({ id }) => `${CROWD_TO_BREAK} ${id}`),
-    `2 ${site?.id ?? 'car'}`,
-  ].slice(0, MOST_SENDINGS);
 }
 
 export const send: PlagueVerb<{ pack: Pack; goal: Goal; word: string }> = {
@@ -86,18 +74,15 @@ export const send: PlagueVerb<{ pack: Pack; goal: Goal; word: string }> = {
     );
   },
   argsOf: ({ pack, word }) => [String(pack), word],
-  offer(view, { pack, goal, word }) {
+  offer(view, { pack, goal }) {
     const zombies = packFor(view, pack, goal);
-    const changes = zombies.some((zombie) => goalWord(view, zombie.goal) !== word);
-    const place = likelySendings(view).indexOf(`${pack} ${word}`);
     return {
       label: t(pack === 'all' ? 'offer-send-all' : 'offer-send', {
         count: zombies.length,
         ...goalValues(view, goal),
       }),
       detail: pack === 'all' ? t('offer-send-all.detail') : listOf(zombies.map(zombieName)),
-      group: view.picked === null ? t('list-send', { pack: String(pack) }) : t('list-send-several'),
-      ...(place >= 0 && changes && view.picked === null && { rank: 10 + place }),
+      group: t('list-send', { pack: String(pack) }),
     };
   },
   apply({ position }, _, { pack, goal }) {
@@ -148,8 +133,7 @@ export const order: PlagueVerb<{ zombie: Zombie; goal: Goal; word: string }> = {
   choices({ position }, seat) {
     const zombie = pickedZombie(position);
     if (!zombie || !isHordesTurn(position, seat)) return [];
-    const { cells } = reach(estateOf(position).grid, zombie.at, zombieActions(position), terrain(position));
-    return [...namedGoals(position), ...cells.map((cell): Goal => ({ kind: 'cell', cell }))].map((goal) => ({
+    return [...namedGoals(position), ...cellGoals(position, zombie)].map((goal) => ({
       zombie,
       goal,
       word: goalWord(position, goal),
@@ -159,20 +143,10 @@ export const order: PlagueVerb<{ zombie: Zombie; goal: Goal; word: string }> = {
   offer(view, { zombie, goal }) {
     const posts = postsOf(view, goal);
     const steps = stepsTo(view, zombie.at, { posts });
-    const nearest = prey(view)
-      .toSorted(
-        (a, b) => stepsTo(view, zombie.at, { posts: [a.at] }) - stepsTo(view, zombie.at, { posts: [b.at] }),
-      )
-      .slice(0, 2);
-    const likely =
-      goal.kind === 'human'
-        ? nearest.some(({ id }) => id === goal.id)
-        : goal.kind === 'hunt' || goal.kind === 'hold';
     return {
       label: t('offer-order', { zombie: zombieName(zombie), ...goalValues(view, goal) }),
       ...(posts.length > 0 && { detail: t('offer-order.detail', { steps }) }),
       group: goal.kind === 'cell' ? t('list-cells', { edition: view.edition }) : t('list-targets'),
-      ...(likely && { rank: 1 }),
     };
   },
   apply({ position }, _, { zombie, goal }) {

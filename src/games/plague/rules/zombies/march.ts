@@ -1,6 +1,7 @@
 import { bestOf, sumOf } from '../../../../engine/index.ts';
 import { costField, distanceField, stepsDown, type Cell, type Field } from '../../../../grid/index.ts';
 import type { Goal, Human, Position, Zombie } from '../../state.ts';
+import { oncePerView } from '../../view.ts';
 import { estateOf } from '../figures.ts';
 import { stepsTo } from '../humans/destinations.ts';
 import { armsReach, footing, occupiedCells, terrain } from '../space.ts';
@@ -130,3 +131,5 @@ export function planMarch(position: Position): March[] {
       return { zombie, route, to, attacks: victim ? left : 0, victim };
     });
 }
+
+export const marchesIn = oncePerView(planMarch);

@@ -1,18 +1,16 @@
-import type { Message, Names } from '../../../engine/index.ts';
-import { CROWD_TO_BREAK } from '../components/editions.ts';
-import { SUPPLIES, type FindId } from '../components/finds.ts';
-import type { Event, Mauling } from '../events.ts';
-import { t } from '../locales/index.ts';
-import { findName, nameOf, placeName, zombieName } from '../names.ts';
-import { cardText } from './cards.ts';
-
-type Of<Kind extends Event['kind']> = Extract<Event, { kind: Kind }>;
+import type { Message, Names } from '../../../../engine/index.ts';
+import { CROWD_TO_BREAK } from '../../components/editions.ts';
+import { SUPPLIES, type FindId } from '../../components/finds.ts';
+import type { Event, EventOf, Mauling } from '../../events.ts';
+import { t } from '../../locales/index.ts';
+import { findName, nameOf, placeName, zombieName } from '../../names.ts';
+import { cardText } from '../cards.ts';
 
 function found(find: FindId): { find: Message; text: Message } {
   return { find: findName(find), text: cardText(find) };
 }
 
-function began({ zombieSeat, humans }: Of<'began'>, names: Names): string {
+function began({ zombieSeat, humans }: EventOf<'began'>, names: Names): string {
   const seats = [...new Set(humans.map(({ seat }) => seat))];
   const parts = seats.map((seat) => {
     const figures = humans.filter((human) => human.seat === seat).map(({ id }) => nameOf(id));
@@ -21,7 +19,7 @@ function began({ zombieSeat, humans }: Of<'began'>, names: Names): string {
   return [t('story-commands', { player: names(zombieSeat) }), ...parts].join(' ');
 }
 
-function attacked({ human, weapon, shot, zombie, dice, aimed, result }: Of<'attacked'>): string {
+function attacked({ human, weapon, shot, zombie, dice, aimed, result }: EventOf<'attacked'>): string {
   const [die = 0, second] = dice;
   const first = { die, aimed: aimed && die !== 1 };
   const values = {
@@ -34,7 +32,7 @@ function attacked({ human, weapon, shot, zombie, dice, aimed, result }: Of<'atta
   return t(shot ? 'story-shot' : 'story-swung', { ...values, weapon: findName(weapon) });
 }
 
-function used({ human, item, on, lives, woke }: Of<'used'>): string {
+function used({ human, item, on, lives, woke }: EventOf<'used'>): string {
   const { effect } = SUPPLIES[item];
   const values = { who: nameOf(human), item: findName(item) };
   switch (effect.kind) {
@@ -122,12 +120,10 @@ export function narrate(event: Event, names: Names): string | undefined {
       return mauled(event);
     case 'died':
       return t('story-died', { who, zombie: zombieName(event.zombie), cell: event.at });
-    case 'spawned': {
-      const arrivals = event.zombies.map(({ number, at }) =>
-        t('story-spawned.one', { zombie: zombieName(number), cell: at }),
-      );
-      return t('story-spawned', { arrivals: { and: arrivals } });
-    }
+    case 'spawned':
+      return event.zombies
+        .map(({ number, at }) => t('story-spawned', { zombie: zombieName(number), cell: at }))
+        .join(' ');
     case 'ended':
       // The ending, which always follows the story, says how.
       return undefined;

@@ -1,0 +1,83 @@
+import { percent, word, type Control, type OfferedMove } from '../../../engine/index.ts';
+import { isSupply, SUPPLIES } from '../components/finds.ts';
+import { t } from '../locales/index.ts';
+import { findName, nameOf, zombieName } from '../names.ts';
+import { gunOf, killChance, meleeOf } from '../rules/combat/weapons.ts';
+import { humanCalled, zombieCalled } from '../rules/figures.ts';
+import { OUT_OF_HAND } from '../rules/humans/action.ts';
+import { board, start, START_CHANCE } from '../rules/humans/car.ts';
+import { readItem } from '../rules/humans/passing.ts';
+import { search } from '../rules/humans/searching.ts';
+import { costOf } from '../rules/humans/supplies.ts';
+import { allSearched } from '../rules/victory.ts';
+import type { Human } from '../state.ts';
+import type { View } from '../view.ts';
+
+/** A deed of this rank or later is possible rather than advised. */
+const QUIET_FROM = 48;
+
+/** Anything that a human does but walk or stop. */
+export function isDeed({ verb }: OfferedMove): boolean {
+  return !['move', 'head', 'rest'].includes(verb);
+}
+
+const costing = (label: string, actions: number): string => t('control-cost', { label, actions, attacks: 0 });
+
+/** A label short enough to share a line, with the odds or else the cost. */
+function shortLabel(view: View, human: Human, { verb, args: [, ...args], label }: OfferedMove): string {
+  const [zombie, { item }] = [zombieCalled(view, args[0]), readItem(args)];
+  const other = nameOf(humanCalled(view, args.at(-1)) ?? human);
+  if (zombie) {
+    const gun = verb === 'shoot' ? gunOf(view, human) : undefined;
+    const chance = percent(killChance(gun ?? meleeOf(human), human.aimed));
+    return t(gun ? 'control-shoot' : 'control-attack', { zombie: zombieName(zombie), chance });
+  }
+  if (verb === 'use' && item && isSupply(item)) {
+    const { kind } = SUPPLIES[item].effect;
+    return costing(kind === 'heal' ? t('control-heal', { other }) : t(`control-${kind}`), costOf(view, item));
+  }
+  switch (verb) {
+    case 'search':
+    case 'board':
+    case 'aim':
+    case 'unbar':
+      return costing(t(`control-${verb}`), 1);
+    case 'barricade':
+      return costing(t('control-barricade'), view.pending.includes('planks') ? 0 : 1);
+    case 'lift':
+      return costing(t('control-lift', { other }), 1);
+    case 'lower':
+      return costing(t('control-lower'), 0);
+    case 'start':
+      return t('control-start', { chance: percent(START_CHANCE) });
+    case 'take':
+    case 'drop':
+      return item ? t(`control-${verb}`, { item: findName(item) }) : label;
+    default:
+      return label;
+  }
+}
+
+/** The deeds worth a button, best first. `moves` are this human's. */
+export function deedButtons(view: View, human: Human, moves: readonly OfferedMove[]): Control[] {
+  return moves.filter(isDeed).flatMap((move) => {
+    if (move.rank === undefined) return [];
+    return {
+      move: move.text,
+      label: shortLabel(view, human, move),
+      quiet: move.rank % OUT_OF_HAND >= QUIET_FROM,
+    };
+  });
+}
+
+/** Holds the place of the best deed when there is none, and says what stands in the way of the next one needed. */
+export function missingDeed(view: View, human: Human): Control {
+  const [verb, label] =
+    human.where === 'car'
+      ? [start, t('verb-start')]
+      : allSearched(view)
+        ? [board, t('control-board')]
+        : [search, t('control-search')];
+  const reason = verb.refuse?.(view, [human.id]);
+  return { label, why: reason ? word(reason) : label };
+}

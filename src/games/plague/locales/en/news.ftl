@@ -1,0 +1,103 @@
+# The short account. A phone shows about 42 characters on a line. The poster draws these too, so they have no markup.
+
+## Walking and searching
+
+news-moved =
+    { $count ->
+        [one] { $humans } moves to { $cell }.
+       *[other] { $humans } move on.
+    }
+news-held =
+    { $count ->
+        [one] { $humans } stays put.
+       *[other] { $humans } stay put.
+    }
+news-found = { $who } finds the { $find }.
+    .nothing = { $who } searches, but nothing is left.
+news-card = { $title }: { $text }
+news-keys = { $who } finds the car's Keys!
+news-surprise = A zombie lurches out at { $who }!
+news-stench = { $who } reeks of fear: zombies get double actions for a turn.
+news-resident = { $who } wakes the Dead Resident.
+news-smash = { $who } draws Smash: a barricade may fall.
+news-planks = { $who } finds planks for a free barricade.
+news-eureka = Eureka! { $who } draws two more finds.
+
+## Fighting
+
+news-attack =
+    .killed = { $who } kills a zombie (🎲 { $dice }).
+    .pushed = { $who } shoves a zombie back (🎲 { $dice }).
+    .staggered = { $who } only staggers a zombie (🎲 { $dice }).
+    .missed = { $who } misses (🎲 { $dice }).
+    .turn-lost = { $who } slips, and loses the turn (🎲 { $dice }).
+    .action-lost = { $who } slips (🎲 { $dice }).
+    .emptied = { $who }'s gun runs empty (🎲 { $dice }).
+    .misfired = { $who } misfires: one barrel left (🎲 { $dice }).
+    .kicked-back = The saw costs { $who } a life (🎲 { $dice }).
+news-fight =
+    { $kills ->
+        [0] { $who } fights, but kills nothing.
+        [one] { $who } kills a zombie.
+       *[other] { $who } kills { $kills } zombies.
+    }
+news-emptied = { $who }'s gun runs empty.
+news-kicked-back = The saw costs { $who } a life.
+news-sprayed = A shotgun's spread wounds { $who }.
+
+## Wounds
+
+news-bitten =
+    { $wounds ->
+        [one] { $who } is bitten
+        [2] { $who } is bitten twice
+       *[other] { $who } is bitten { $wounds } times
+    }: { $lives ->
+        [one] 1 life
+       *[other] { $lives } lives
+    } left.
+    .several = Bitten: { $humans }.
+    .one = { $who } (now ♥{ $lives })
+news-unharmed = Zombies claw at { $humans } in vain.
+news-fainted = { $who } falls unconscious.
+news-died = { $who } dies, and rises as a zombie.
+news-revived =
+    { $other } comes round with { $lives ->
+        [one] 1 life
+       *[other] { $lives } lives
+    }.
+
+## The house and the car
+
+news-broke = The { $opening } barricade falls.
+news-car-opened = All is searched: the car is open.
+news-started = { $who } starts the car!
+news-stalled =
+    { $tries ->
+        [one] The engine coughs and dies (🎲 { $die }).
+       *[other] { $tries } tries, and the engine will not start.
+    }
+
+## The zombies
+
+news-horde =
+    { $moved ->
+        [true] The horde shambles on.
+       *[false] The horde holds its ground.
+    }
+    .grows =
+        { $moved ->
+            [true] The horde shambles on, { $arrivals } stronger.
+           *[false] The horde grows by { $arrivals }.
+        }
+
+## Turns that were played for the reader
+
+recap-walked = Played for you: { $stops }.
+    .one = { $who } to { $cell }
+recap-held = Played for you: { $humans } stayed put.
+recap-advanced =
+    Played for you: { $advances ->
+        [one] 1 advance
+       *[other] { $advances } advances
+    }.

@@ -1,0 +1,120 @@
+import { word, type PictureInput } from '../../../../engine/index.ts';
+import type { Cell } from '../../../../grid/index.ts';
+import { drawTrail, inView, zoomOn, type Callout, type Camera } from '../../../../render/board/index.ts';
+import {
+  COLOUR,
+  drawBackdrop,
+  drawBanner,
+  PANEL_HEIGHT,
+  picture,
+  PICTURE_WIDTH,
+  type Drawing,
+} from '../../../../render/index.ts';
+import { FULL_LIVES } from '../../components/humans.ts';
+import type { Event } from '../../events.ts';
+import { pageId } from '../../layout/pages.ts';
+import { t } from '../../locales/index.ts';
+import { nameOf, placeName } from '../../names.ts';
+import { estateOf } from '../../rules/figures.ts';
+import { forecast } from '../../rules/zombies/forecast.ts';
+import { marchesIn, prey } from '../../rules/zombies/march.ts';
+import type { Zombie } from '../../state.ts';
+import type { View } from '../../view.ts';
+import { oddsOf } from '../../wording/preview.ts';
+import type { Badge } from '../badges.ts';
+import { WHOLE_SCALE } from '../board.ts';
+import { drawTraces, newcomers } from '../changes.ts';
+import { goalOf } from './goal.ts';
+import { drawStage, ZOOM } from './stage.ts';
+
+const STRIP = { x: 4, y: 2, width: PICTURE_WIDTH - 8, height: 84 };
+const FRAME = { x: 0, y: 90, width: PICTURE_WIDTH, height: PANEL_HEIGHT - 90 };
+
+const isPreview = (view: View): boolean =>
+  view.side === 'zombies' && view.viewer === view.zombieSeat && !view.ending;
+
+/** The gravest odds for each human under attack, and the way to each who is out of the frame. */
+function humanLabels(view: View, camera: Camera): Callout[] {
+  const prospects = isPreview(view) ? forecast(view) : [];
+  return prey(view).flatMap((human): Callout[] => {
+    const [who, cell] = [nameOf(human), human.at];
+    const prospect = prospects.find((each) => each.human.id === human.id);
+    if (prospect)
+      return [
+        { cell, text: t('label-prospect', { who, odds: oddsOf(prospect)[0] ?? '' }), colour: COLOUR.flare },
+      ];
+    const text = t('label-human', { who, lives: human.lives, full: FULL_LIVES });
+    return inView(camera, cell) ? [] : [{ cell, text, icon: 'hearts', colour: COLOUR.bone }];
+  });
+}
+
+interface Extras {
+  readonly chosen?: Zombie;
+  readonly places?: readonly Callout[];
+  readonly named?: readonly Cell[];
+}
+
+/** Under the goal: every step and attack that Advance would bring, or else what lately happened. */
+function scene(
+  { view, events }: PictureInput<View, Event>,
+  camera: Camera,
+  { chosen, places = [], named }: Extras,
+): Drawing {
+  const marches = isPreview(view) ? marchesIn(view) : [];
+  const badges = (isPreview(view) ? forecast(view) : []).flatMap(({ human, attacks }): Badge[] =>
+    attacks > 0 ? [{ kind: 'count', at: human.at, on: human.id, text: `×${attacks}` }] : [],
+  );
+  const biting = marches.filter(({ attacks }) => attacks > 0).map(({ zombie }) => zombie.number);
+  return picture(PICTURE_WIDTH, PANEL_HEIGHT, (pen) => {
+    const marks = (): void => {
+      if (!isPreview(view)) drawTraces(pen, camera, view, events);
+      for (const { route, attacks } of marches)
+        drawTrail(pen, camera, route, attacks > 0 ? COLOUR.flare : COLOUR.bone, 0.1);
+    };
+    drawBackdrop(pen);
+    drawStage(pen, view, {
+      camera,
+      callouts: [...humanLabels(view, camera), ...places],
+      badges,
+      emphasis: { alert: isPreview(view) ? biting : newcomers(events), named: chosen ? [chosen] : [] },
+      marks,
+      marked: marches.flatMap(({ route }) => route),
+      named,
+    });
+    drawBanner(pen, STRIP, goalOf(view));
+  });
+}
+
+/** The doors, windows and places in view that the controls on this screen name. */
+function placeLabels({ view, moves }: PictureInput<View, Event>, camera: Camera): Callout[] {
+  const { sites, openings } = estateOf(view);
+  const words = new Set(moves.flatMap(({ shown, args }) => (shown ? (args.at(-1) ?? []) : [])));
+  return [...sites, ...openings.map(({ id, inside }) => ({ id, cell: inside }))]
+    .filter(({ id, cell }) => words.has(id) && inView(camera, cell))
+    .map(({ id, cell }) => ({ cell, text: word(placeName(id)), colour: COLOUR.paper }));
+}
+
+export function zombieCloseUp(input: PictureInput<View, Event>, chosen: Zombie): Drawing {
+  const { view, moves } = input;
+  const { grid } = estateOf(view);
+  const camera = zoomOn(grid, FRAME, [chosen.at], ZOOM[view.edition]);
+  const named = moves.flatMap(({ shown, args }) => (shown ? (grid.parse(args[1] ?? '') ?? []) : []));
+  return scene(input, camera, { chosen, places: placeLabels(input, camera), named });
+}
+
+/** Close on the attacks when one frame holds them all, and otherwise the board's whole width around the humans. */
+export function overview(input: PictureInput<View, Event>): Drawing {
+  const { view, page } = input;
+  const { grid } = estateOf(view);
+  const attacks = isPreview(view) && page === undefined ? marchesIn(view) : [];
+  const fights = attacks.flatMap(({ zombie, victim }) => (victim ? [zombie.at, victim.at] : []));
+  const close = zoomOn(grid, FRAME, fights, ZOOM[view.edition]);
+  if (fights.length > 0 && fights.every((cell) => inView(close, cell, -0.4))) return scene(input, close, {});
+  const wide = zoomOn(
+    grid,
+    FRAME,
+    prey(view).map(({ at }) => at),
+    WHOLE_SCALE,
+  );
+  return scene(input, wide, { places: page === pageId('smash') ? placeLabels(input, wide) : [] });
+}

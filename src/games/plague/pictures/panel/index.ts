@@ -1,0 +1,25 @@
+import type { PictureInput } from '../../../../engine/index.ts';
+import type { Drawing } from '../../../../render/index.ts';
+import type { Event } from '../../events.ts';
+import { humanOn, zombieOn } from '../../layout/pages.ts';
+import { figuresOf } from '../../rules/figures.ts';
+import type { Human } from '../../state.ts';
+import type { View } from '../../view.ts';
+import { closeUp } from './close-up.ts';
+import { overview, zombieCloseUp } from './horde.ts';
+
+/** A list or a hint that holds one human's moves alone is about that human, as a page is. */
+export function humanShown({ view, moves, page }: PictureInput<View, Event>): Human | undefined {
+  const actors = new Set(moves.flatMap(({ shown, args }) => (shown ? (args[0] ?? []) : [])));
+  const listed = figuresOf(view, view.viewer).find(({ id }) => actors.size === 1 && actors.has(id));
+  return listed ?? humanOn(view, page);
+}
+
+export function panel(input: PictureInput<View, Event>): Drawing {
+  const { view, page } = input;
+  if (view.ending) return overview(input);
+  const zombie = view.viewer === view.zombieSeat ? zombieOn(view, page) : undefined;
+  if (zombie) return zombieCloseUp(input, zombie);
+  const human = humanShown(input);
+  return human ? closeUp(input, human) : overview(input);
+}

@@ -1,0 +1,60 @@
+import { bestOf, sumOf } from '../../../engine/index.ts';
+import { LAST_ROUND } from '../components/editions.ts';
+import { isSupply, SUPPLIES } from '../components/finds.ts';
+import { t } from '../locales/index.ts';
+import { nameOf } from '../names.ts';
+import { editionOf, estateOf, isConscious } from '../rules/figures.ts';
+import { canDrive } from '../rules/humans/car.ts';
+import { stepsTo } from '../rules/humans/destinations.ts';
+import { allSearched, unsearchedSites } from '../rules/victory.ts';
+import { dangerIn } from '../rules/zombies/danger.ts';
+import { prey } from '../rules/zombies/march.ts';
+import type { Human } from '../state.ts';
+import type { View } from '../view.ts';
+
+const ROUNDS_OF_WARNING = 3;
+/** One to get in, and one to try the engine. */
+const ACTIONS_AT_THE_CAR = 2;
+
+function humansDanger(view: View): string | undefined {
+  const rounds = LAST_ROUND + 1 - view.round;
+  if (rounds === 1) return t('danger-time', { rounds });
+  const attacksOn = ({ at }: Human): number => dangerIn(view)(at);
+  const exposed = prey(view).filter(
+    (human) => human.seat === view.viewer && attacksOn(human) >= Math.max(1, human.lives),
+  );
+  const worst = bestOf(exposed, (human) => attacksOn(human) - human.lives);
+  if (!worst) return rounds <= ROUNDS_OF_WARNING ? t('danger-time', { rounds }) : undefined;
+  const values = { who: nameOf(worst), attacks: attacksOn(worst) };
+  return t(values.attacks > worst.lives ? 'danger-death' : 'danger-knockout', values);
+}
+
+function couldDriveOff(view: View, human: Human): boolean {
+  if (human.where === 'car') return true;
+  const { actions, stride } = editionOf(view);
+  const extra = sumOf(human.items.filter(isSupply), (item) => {
+    const { effect } = SUPPLIES[item];
+    return effect.kind === 'hurry' ? effect.actions : 0;
+  });
+  return stepsTo(view, human.at, estateOf(view).car) <= (actions + extra - ACTIONS_AT_THE_CAR) * stride;
+}
+
+function hordesDanger(view: View): string | undefined {
+  const { actions, stride } = editionOf(view);
+  const awake = view.humans.filter(isConscious);
+  const mayOpen = unsearchedSites(view).every((site) =>
+    awake.some(({ at }) => stepsTo(view, at, site) <= (actions - 1) * stride),
+  );
+  const near = mayOpen ? prey(view).filter((human) => couldDriveOff(view, human)) : [];
+  // The Keys can change hands at the car.
+  if (near.some(isConscious) && near.some((human) => canDrive(view, human))) return t('danger-car');
+  const open = estateOf(view).openings.length - view.barricades.length;
+  return view.sealingWins && allSearched(view) && open <= awake.length
+    ? t('danger-sealed', { open })
+    : undefined;
+}
+
+export function danger(view: View): string | undefined {
+  if (view.ending) return undefined;
+  return view.viewer === view.zombieSeat ? hordesDanger(view) : humansDanger(view);
+}

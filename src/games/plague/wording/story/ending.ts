@@ -1,0 +1,26 @@
+import type { Names } from '../../../../engine/index.ts';
+import { t } from '../../locales/index.ts';
+import { nameOf } from '../../names.ts';
+import { isAlive } from '../../rules/figures.ts';
+import { survivors } from '../../rules/victory.ts';
+import type { View } from '../../view.ts';
+
+export function howItEnded({ ending, round }: View): string {
+  return ending ? t(`ending-${ending}`, { round }) : '';
+}
+
+export function ending(view: View, names: Names): string {
+  const saved = survivors(view);
+  const players = [...new Set(saved.map(({ seat }) => seat))].map(names);
+  const left = view.humans.filter((human) => isAlive(human) && !saved.includes(human)).map(nameOf);
+  const dead = view.humans.filter((human) => !isAlive(human)).map(nameOf);
+  const winners =
+    saved.length > 0
+      ? t('ending-humans-win', { players: { and: players }, humans: { and: saved.map(nameOf) } })
+      : t('ending-zombies-win', { player: names(view.zombieSeat) });
+  const losses = [
+    ...(saved.length > 0 && left.length > 0 ? [t('ending-left-behind', { humans: { and: left } })] : []),
+    ...(dead.length > 0 ? [t('ending-dead', { humans: { and: dead } })] : []),
+  ];
+  return [howItEnded(view), winners, losses.join(' ')].filter(Boolean).join('\n');
+}

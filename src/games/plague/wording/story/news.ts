@@ -1,0 +1,212 @@
+import { sumOf, type Importance, type Names, type News, type Viewer } from '../../../../engine/index.ts';
+import { isEventCard } from '../../components/finds.ts';
+import type { HumanId } from '../../components/humans.ts';
+import { eventsOf, type Event, type EventOf } from '../../events.ts';
+import { t } from '../../locales/index.ts';
+import { findName, findTitle, nameOf, placeName } from '../../names.ts';
+import { cardText } from '../cards.ts';
+import { narrate } from './log.ts';
+
+// A newcomer takes the lowest free number, which may be that of a zombie killed a moment before. So the short
+// account gives no zombie's number: only the board and the buttons do, where each number means one zombie.
+
+/** A line, and the last of the events that it tells. */
+export interface Item extends News {
+  readonly event: Event;
+}
+
+/** What the log already says in a line. */
+const AS_LOGGED: Partial<Record<Event['kind'], Importance>> = {
+  began: 'notable',
+  aimed: 'routine',
+  boarded: 'notable',
+  gave: 'minor',
+  took: 'minor',
+  dropped: 'minor',
+  lifted: 'notable',
+  lowered: 'minor',
+  barricaded: 'minor',
+  unbarred: 'minor',
+  alighted: 'minor',
+};
+
+/** The events of each human who has some, with the last of them. */
+function byHuman<T extends { human: HumanId }>(events: readonly T[]): { all: T[]; last: T }[] {
+  const lasts = new Map(events.map((event) => [event.human, event]));
+  return [...lasts.values()].map((last) => ({
+    last,
+    all: events.filter(({ human }) => human === last.human),
+  }));
+}
+
+function findLine({ human, find }: EventOf<'searched' | 'drew'>): News {
+  const who = nameOf(human);
+  if (!find) return { text: t('news-found.nothing', { who }), importance: 'minor' };
+  const text = isEventCard(find)
+    ? t(`news-${find}`, { who })
+    : t('news-found', { who, find: findName(find) });
+  return { text, importance: 'notable' };
+}
+
+function ownLine(event: Event, events: readonly Event[], names: Names): News | undefined {
+  switch (event.kind) {
+    case 'searched':
+    case 'drew':
+      return findLine(event);
+    case 'used': {
+      const healed = { other: nameOf(event.on), lives: event.lives };
+      if (event.woke) return { text: t('news-revived', healed), importance: 'serious' };
+      return { text: narrate(event, names) ?? '', importance: 'minor' };
+    }
+    case 'found-keys':
+      return { text: t('news-keys', { who: nameOf(event.human) }), importance: 'serious' };
+    case 'car-opened':
+      return { text: t('news-car-opened'), importance: 'serious' };
+    case 'broke':
+      return { text: t('news-broke', { opening: placeName(event.opening) }), importance: 'serious' };
+    case 'fainted': {
+      const dies = eventsOf(events, 'died').some(({ human }) => human === event.human);
+      return dies
+        ? undefined
+        : { text: t('news-fainted', { who: nameOf(event.human) }), importance: 'critical' };
+    }
+    case 'died':
+      return { text: t('news-died', { who: nameOf(event.human) }), importance: 'critical' };
+    case 'attacked': {
+      // A lone attack has its result in the line of the fight.
+      const isLone = eventsOf(events, 'attacked').every(
+        (other) => other === event || other.human !== event.human,
+      );
+      if (isLone || (event.result !== 'emptied' && event.result !== 'kicked-back')) return undefined;
+      const text = t(`news-${event.result}`, { who: nameOf(event.human) });
+      return { text, importance: event.result === 'emptied' ? 'notable' : 'serious' };
+    }
+    default: {
+      const [importance, text] = [AS_LOGGED[event.kind], narrate(event, names)];
+      return importance && text ? { text, importance } : undefined;
+    }
+  }
+}
+
+/** A spread is told after the shot that made it, and names no shooter. */
+function shooterOf(spray: Event, events: readonly Event[]): HumanId | undefined {
+  return eventsOf(events.slice(0, events.indexOf(spray)), 'attacked').at(-1)?.human;
+}
+
+function fights(events: readonly Event[]): Item[] {
+  const strays = eventsOf(events, 'sprayed').filter(({ hit, target }) => hit && typeof target === 'number');
+  return byHuman(eventsOf(events, 'attacked')).map(({ all, last }) => {
+    const who = nameOf(last.human);
+    const spread = strays.filter((spray) => shooterOf(spray, events) === last.human).length;
+    const kills = all.filter(({ result }) => result === 'killed').length + spread;
+    const text =
+      all.length === 1 && spread === 0
+        ? t(`news-attack.${last.result}`, { who, dice: last.dice.join(' ') })
+        : t('news-fight', { who, kills });
+    if (all.length === 1 && last.result === 'kicked-back')
+      return { event: last, text, importance: 'serious' };
+    return { event: last, text, importance: kills > 0 || last.dice[0] === 1 ? 'notable' : 'minor' };
+  });
+}
+
+/** All wounds share a line, so that the reader's own is never crowded out by a friend's. */
+function wounds(events: readonly Event[]): Item[] {
+  const maulings = eventsOf(events, 'mauled');
+  const hurt = byHuman(maulings.filter((mauling) => mauling.wounds > 0));
+  const sprayed = eventsOf(events, 'sprayed').flatMap((event): Item[] =>
+    event.hit && typeof event.target === 'string'
+      ? [{ event, text: t('news-sprayed', { who: nameOf(event.target) }), importance: 'serious' }]
+      : [],
+  );
+  const event = maulings.at(-1);
+  if (!event) return sprayed;
+  const standing = hurt.filter(({ last }) => last.lives > 0);
+  const [first, second] = standing.map(({ all, last }) => ({
+    who: nameOf(last.human),
+    wounds: sumOf(all, (mauling) => mauling.wounds),
+    lives: last.lives,
+  }));
+  if (first) {
+    const humans = standing.map(({ last }) =>
+      t('news-bitten.one', { who: nameOf(last.human), lives: last.lives }),
+    );
+    const text = second ? t('news-bitten.several', { humans: { commas: humans } }) : t('news-bitten', first);
+    return [...sprayed, { event, text, importance: 'serious' }];
+  }
+  if (hurt.length > 0 || events.some(({ kind }) => kind === 'died')) return sprayed;
+  const humans = { and: byHuman(maulings).map(({ last }) => nameOf(last.human)) };
+  return [...sprayed, { event, text: t('news-unharmed', { humans }), importance: 'notable' }];
+}
+
+function ignition(events: readonly Event[]): Item[] {
+  const tries = eventsOf(events, 'cranked');
+  const event = tries.at(-1);
+  if (!event) return [];
+  const who = nameOf(event.human);
+  return event.started
+    ? [{ event, text: t('news-started', { who }), importance: 'critical' }]
+    : [{ event, text: t('news-stalled', { tries: tries.length, die: event.die }), importance: 'serious' }];
+}
+
+function walks(events: readonly Event[]): Item[] {
+  const walkers = byHuman(eventsOf(events, 'moved')).map(({ last }) => last);
+  const still = byHuman(eventsOf(events, 'held')).map(({ last }) => last);
+  const told = walkers.length > 0 ? walkers : still;
+  const event = told.at(-1);
+  if (!event) return [];
+  const values = { count: told.length, humans: { and: told.map(({ human }) => nameOf(human)) } };
+  const text =
+    event.kind === 'moved'
+      ? t('news-moved', { ...values, cell: event.route.at(-1) ?? '' })
+      : t('news-held', values);
+  return [{ event, text, importance: 'routine' }];
+}
+
+function horde(events: readonly Event[]): Item[] {
+  const event = eventsOf(events, 'marched', 'spawned').at(-1);
+  if (!event) return [];
+  const arrivals = sumOf(eventsOf(events, 'spawned'), ({ zombies }) => zombies.length);
+  const moved = eventsOf(events, 'marched').some(({ routes }) => routes.length > 0);
+  const text = arrivals > 0 ? t('news-horde.grows', { arrivals, moved }) : t('news-horde', { moved });
+  return [{ event, text, importance: 'routine' }];
+}
+
+/** Every line that a run of events is worth, in the order of happening. */
+export function itemsOf(events: readonly Event[], names: Names): Item[] {
+  const own = events.flatMap((event) => {
+    const line = ownLine(event, events, names);
+    return line ? { ...line, event } : [];
+  });
+  return [...own, ...[fights, wounds, ignition, walks, horde].flatMap((fold) => fold(events))].sort(
+    (a, b) => events.indexOf(a.event) - events.indexOf(b.event),
+  );
+}
+
+/** A player who is told of one find alone is told what it does, too. */
+function explanation(events: readonly Event[], reader: Viewer): News[] {
+  const [only, another] = eventsOf(events, 'searched', 'drew');
+  if (reader === 'spectator' || another || !only?.find || isEventCard(only.find)) return [];
+  return [
+    { text: t('news-card', { title: findTitle(only.find), text: cardText(only.find) }), importance: 'minor' },
+  ];
+}
+
+/** What happens every turn is told only when little else did. */
+export function news(events: readonly Event[], names: Names, reader: Viewer): News[] {
+  const all = itemsOf(events, names).map(({ text, importance }) => ({ text, importance }));
+  const eventful = all.filter(({ importance }) => importance !== 'routine');
+  const isQuiet = eventful.every(({ importance }) => importance === 'minor');
+  return [...(isQuiet ? all : eventful), ...explanation(events, reader)];
+}
+
+/** Where the turns that were played for a seat left its humans. */
+export function recap(events: readonly Event[]): string | undefined {
+  const stops = byHuman(eventsOf(events, 'moved')).map(({ last }) =>
+    t('recap-walked.one', { who: nameOf(last.human), cell: last.route.at(-1) ?? '' }),
+  );
+  const still = byHuman(eventsOf(events, 'held')).map(({ last }) => nameOf(last.human));
+  const advances = eventsOf(events, 'marched').length;
+  if (stops.length > 0) return t('recap-walked', { stops: { commas: stops } });
+  if (advances > 0) return t('recap-advanced', { advances });
+  return still.length > 0 ? t('recap-held', { humans: { and: still } }) : undefined;
+}
