@@ -98,7 +98,7 @@ describe.each(['square', 'hex'] as const)('on a %s grid', (edition) => {
 
 it('a stop on the way is not passed off as the place itself', () => {
   expect(labels(scene('square'))).toEqual([
-    ['→ dresser ⚡2', 'Search'],
+    ['→ car boot ⚡2', 'Search'],
     ['Walk…', 'Act…', 'Who…', 'Done'],
   ]);
   expect(labels(scene('square', { ada: { at: 'F11' } }))[0][0]).toBe('To larder ⚡1');
