@@ -30,12 +30,17 @@ function firstOfEach(found: readonly Place[], field: 'zone' | 'group'): Place[] 
   return found.filter((place) => !seen.has(place[field]) && seen.add(place[field]));
 }
 
-/** One zone for each place of this name, with or without its country. */
-function zonesOfPlace(text: string): string[] {
+/** With or without their country. */
+function placesNamed(text: string): Place[] {
   const wanted = keyOf(text);
-  const found = places().filter(
+  return places().filter(
     ({ key, country }) => wanted.startsWith(key) && [key, key + keyOf(country)].includes(wanted),
   );
+}
+
+/** One zone for each place of this name. */
+function zonesOfPlace(text: string): string[] {
+  const found = placesNamed(text);
   // Sydney is the one in Australia, whatever Nova Scotia has.
   const foremost = found.some(({ namesZone, zone, group }) => namesZone && zone === group);
   const meant = foremost ? found.filter(({ namesZone }) => namesZone) : found;
@@ -44,7 +49,7 @@ function zonesOfPlace(text: string): string[] {
 
 /** Among so many names, any looser likeness finds a stranger: Boston is two letters from Vostok. */
 function isSlipFor(typed: string, key: string): boolean {
-  if (typed.length < 5 || typed[0] !== key[0]) return typed === key;
+  if (typed.length < 5 || !key.startsWith(typed.charAt(0))) return typed === key;
   const letters = (text: string): string => text.split('').sort().join('');
   const gap = distance(typed, key);
   return gap <= 1 || (gap === 2 && (typed.length >= 10 || letters(typed) === letters(key)));
@@ -89,7 +94,7 @@ export function suggestZones(typed: string): { name: string; value: string }[] {
   const zoneHas = (zone: string, word: string): boolean =>
     zone.toLowerCase().replace(/[-_]/g, '').includes(word);
   const found = [
-    ...places().filter(({ key }) => key === wanted),
+    ...placesNamed(text),
     ...places().filter(({ key }) => key.startsWith(wanted)),
     ...places().filter(({ zone }) => zone.toLowerCase().startsWith(text)),
     ...places().filter(({ key, zone }) => words.every((word) => key.includes(word) || zoneHas(zone, word))),
