@@ -2,9 +2,8 @@
  * Escape from Silver City, four players: `npx tsx bench/silver.ts [games] [first seed]`.
  * Times moves, and counts taps and the hand-offs that queued plans save.
  */
-import { firstScreen } from '../src/ui/panel/move-controls.ts';
-import { legalMoves, offeredMoves } from '../src/engine/moves.ts';
-import { begin, play, seatNumbers } from '../src/engine/play.ts';
+import { legalMoves } from '../src/engine/moves.ts';
+import { begin, play } from '../src/engine/play.ts';
 import { quickRandom } from '../src/engine/random.ts';
 import { setupFor } from '../src/engine/setup.ts';
 import { spreadOf } from '../src/engine/simulate.ts';
@@ -14,6 +13,7 @@ import { plans } from '../src/games/silver/computer/plans.ts';
 import { silver } from '../src/games/silver/index.ts';
 import { ownFigure } from '../src/games/silver/rules/figures.ts';
 import type { View } from '../src/games/silver/view.ts';
+import { buttonTurns, emptyEnds } from '../test/games/silver/taps.ts';
 
 const [games = 100, firstSeed = 1_000_000] = process.argv.slice(2).map(Number);
 if (![games, firstSeed].every((number) => Number.isInteger(number) && number > 0)) {
@@ -69,29 +69,6 @@ function playWithPlans(seed: number, prefix: string) {
   return { ...result, escaped: state.position.players.some(({ escape }) => escape) };
 }
 
-/** The taps in each turn that the computer plays: one for a button, three for a list, and one more to confirm. */
-function tapsPerTurn(seed: number) {
-  const random = quickRandom(seed);
-  const turns: number[] = [];
-  let taps = 0;
-  let { state } = begin(silver, setup, random);
-  for (let [wait] = silver.waiting(state); wait; [wait] = silver.waiting(state)) {
-    const { seat, question } = wait;
-    const moves = offeredMoves(silver, state, seat, seatNumbers);
-    const { text } = silver.computer(silver.view(state, seat), moves, random);
-    const played = play(silver, state, { seat, text, random });
-    if (!played.ok) throw new Error(played.reason.id);
-    state = played.step.state;
-    if (question === 'character' || question === 'show') continue;
-    const onButton = firstScreen(moves, () => '', 4).shown.some((move) => move.text === text);
-    taps += (onButton ? 1 : 3) + Number(moves.some((move) => move.text === text && move.confirm));
-    if (!played.step.turnEnded) continue;
-    turns.push(taps);
-    taps = 0;
-  }
-  return turns;
-}
-
 const seeds = Array.from({ length: games }, (_, index) => firstSeed + index);
 const share = (part: number, whole: number) => `${((100 * part) / whole).toFixed(1)}%`;
 const zombiePhases = [];
@@ -117,8 +94,12 @@ console.log(
   `A move with its zombie phase: ${spreadOf(zombiePhases).median.toFixed(2)} ms at the median (target: under 5)`,
 );
 
-const taps = seeds.slice(0, 20).flatMap(tapsPerTurn);
-const within = share(taps.filter((count) => count <= 5).length, taps.length);
+const { plain, withShortcut } = emptyEnds(seeds.slice(0, 20), 4);
 console.log(
-  `A turn takes ${spreadOf(taps).median} taps in the panel at the median; ${within} take five or fewer`,
+  `End turn with no stamina left is ${share(plain, 1)} of the computer's moves, and ${share(withShortcut, 1)} with "move and end turn"`,
 );
+
+const turns = seeds.slice(0, 20).flatMap((seed) => buttonTurns(seed, 4));
+const taps = turns.map((turn) => turn.taps);
+const idle = share(turns.filter(({ emptyEnd }) => emptyEnd).length, sumOf(taps, (count) => count));
+console.log(`By the first page's buttons alone, a turn takes ${spreadOf(taps).median} taps at the median, and ${idle} of taps only end a spent turn`);

@@ -4,6 +4,7 @@ import { MISSION_IDS, MISSIONS, type MissionId } from './components/missions.ts'
 import { computer, standingOrders } from './computer/index.ts';
 import { plans } from './computer/plans.ts';
 import type { Event } from './events.ts';
+import { layout } from './layout/index.ts';
 import { message } from './locales/index.ts';
 import { verbs, waiting } from './rules/index.ts';
 import { verdictOf } from './rules/rounds/victory.ts';
@@ -95,11 +96,13 @@ export const silver: Game<State, View, Event> = defineGame<State, View, Event>({
   saves: { version: 2, schema: stateSchema, upgradeState, upgradeEvent, upgradeView },
   setup: setUp,
   verbs,
+  layout,
   waiting,
   view: viewOf,
   outcome: ({ position, hands }) =>
     position.ending ? { winners: verdictOf(position, hands).winners } : undefined,
   computer,
+  computerNames: ([1, 2, 3, 4, 5, 6] as const).map((number) => message(`computer-${number}`)),
   standIn: (view) => ({ ...view, look: null }),
   standingOrders,
   plans,

@@ -4,8 +4,6 @@ import { seatNumbers } from '../../../src/engine/play.ts';
 import { silver } from '../../../src/games/silver/index.ts';
 import { optionsOf } from '../../../src/games/silver/pictures/options.ts';
 import { wording } from '../../../src/games/silver/wording/index.ts';
-import { controlId } from '../../../src/ui/control-id.ts';
-import { firstScreen } from '../../../src/ui/panel/move-controls.ts';
 import { position } from '../../support/position.ts';
 import { scene, sheltered } from './city.ts';
 
@@ -14,7 +12,7 @@ test('a miss on a 6 is explained by the die and the number needed', () => {
   match.addZombies('AD8');
   match.play(0, 'attack z1', [6]);
   expect(match.story()).toContain('(🎲 6 on a d8) and misses');
-  expect(wording.prompt(match.view(0), seatNumbers)).toContain('7+ on a d8 hits (25%)');
+  expect(wording.board(match.view(0), seatNumbers)).toContain('7+ on a d8 hits (25%)');
 });
 
 test('an attack on a fellow survivor says so, and gets no flag on the map', () => {
@@ -32,21 +30,21 @@ test('only an infected player with no clean card is warned of the next card chec
   const match = sheltered(['pilot', 'thug']);
   match.deal(0, 'infected');
   match.deal(1, 'infected', 'clean');
-  expect(wording.prompt(match.view(0), seatNumbers)).toContain('You become a zombie in round 5');
-  expect(wording.prompt(match.view(1), seatNumbers)).not.toContain('You become a zombie');
+  expect(wording.danger(match.view(0), seatNumbers)).toContain('You become a zombie in round 5');
+  expect(wording.danger(match.view(1), seatNumbers)).toBeUndefined();
 });
 
-test('the ending lists the cards of those who stayed human, and not those of a zombie', () => {
+test('the last text board lists the cards of those who stayed human, and not those of a zombie', () => {
   const match = sheltered(['pilot', 'thug']);
   match.deal(0, 'infected', 'clean');
   match.deal(1, 'clean');
   match.play(0, 'turn');
   match.now().ending = 'no-exit';
-  const ending = wording.ending(match.view('spectator'), seatNumbers);
+  const ending = wording.board(match.view('spectator'), seatNumbers);
   expect(ending).toContain('became a zombie.');
   expect(ending).toContain('was left behind, holding 1 clean card.');
   match.player(0).status = 'dead';
-  expect(wording.ending(match.view('spectator'), seatNumbers)).toContain('a zombie, and was put down.');
+  expect(wording.board(match.view('spectator'), seatNumbers)).toContain('a zombie, and was put down.');
 });
 
 test('the rules in a screenful give the clock of the short game as well as the full one', () => {
@@ -76,13 +74,10 @@ test.each(['go', 'walk', 'run'])('`%s` is taken for `move`', (word) => {
   expect(match.cellOf(0)).toBe('AD8');
 });
 
-test('the panel says how far each open exit is, nearest first', () => {
+test('the text board says how far each open exit is', () => {
   const match = scene({ thug: 'I18' });
   match.now().exits.bridge.card = 'bridge-destroyed';
-  expect(wording.prompt(match.view(0), seatNumbers)).toContain('Exits: Pier 23 steps. Not seen yet: Pier.');
-  expect(wording.prompt(scene({ pilot: 'I18' }).view(0), seatNumbers)).toMatch(
-    /Exits: Bridge \d steps, \w+ \d\d steps, \w+ \d\d steps\./,
-  );
+  expect(wording.board(match.view(0), seatNumbers).match(/Way to \w+, \d+ steps/g)).toEqual(['Way to Pier, 23 steps']);
 });
 
 test.each(['board', 'panel', 'hand'] as const)(
@@ -104,37 +99,8 @@ test('a panel that shows the sheet has the sheet’s alt text', () => {
   );
 });
 
-test('tries at one target fold into one line, until one hits', () => {
-  const match = sheltered(['pilot']);
-  match.addZombies('AD8', 'AC9');
-  const attack = (target: string, roll: number) => match.play(0, `attack ${target}`, [roll]).events[0]!.event;
-  const [other, miss, hit] = [attack('z2', 1), attack('z1', 2), attack('z1', 8)];
-  expect(wording.narrate(wording.fold!(miss, hit)!, seatNumbers)).toContain(
-    '(🎲 2, 8 on a d8) and **kills it**',
-  );
-  expect([wording.fold!(other, miss), wording.fold!(hit, miss)]).toEqual([undefined, undefined]);
-});
-
-test('dropping gear never takes a button, in or out of turn', () => {
-  const match = sheltered(['soldier', 'doctor']);
-  match.now().turn.stamina = 0;
-  const buttons = (seat: number) => firstScreen(match.offers(seat), (action) => controlId(action), 4).shown;
-  expect(match.moves(1)).toContain('drop medkit');
-  expect([0, 1].flatMap(buttons).filter(({ verb }) => verb === 'drop')).toEqual([]);
-});
-
 test('an alias gets its verb’s own refusal', () => {
   expect(sheltered(['pilot']).refusal(0, 'go ac8')).toBe('You are already at AC8.');
-});
-
-test('when a zombie stops every step towards an exit, the panel names it', () => {
-  const match = scene({ pilot: 'Q8' });
-  match.now().turn.stamina = 2;
-  const prompt = () => wording.prompt(match.view(0), seatNumbers);
-  match.addZombies('Q7');
-  expect(prompt()).not.toContain('past');
-  match.addZombies('Q9');
-  expect(prompt()).toMatch(/Pier \d+ steps past z2/);
 });
 
 test('the choice of character gives the stamina that this match plays with', () => {
@@ -176,6 +142,6 @@ test('no tip for someone playing alone speaks of Infection cards', () => {
   match.addZombies('AC7');
   match.play(0, 'end', [6]);
   const tips = wording.tips(match.view(0), match.events(0)).map(({ text }) => text);
-  expect(tips).toContain('A zombie rolls one die: 5 or 6 costs 1 health.');
-  expect(tips.join()).not.toContain('Infection card');
+  expect(tips).toContain('A zombie’s 5 or 6 costs you 1 health.');
+  expect(tips.join()).not.toMatch(/infect/i);
 });

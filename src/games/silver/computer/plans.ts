@@ -1,17 +1,21 @@
-import { word, type Message, type Move, type Plans } from '../../../engine/index.ts';
+import { type Message, type Move, type Plans } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
 import { city, EXITS, grid, landmarkBuilding } from '../components/city.ts';
 import { LANDMARKS } from '../components/map.ts';
+import type { Event } from '../events.ts';
 import { message } from '../locales/index.ts';
 import { targetsOf } from '../rules/combat/attack.ts';
 import { armsOf, hitChance } from '../rules/combat/weapons.ts';
 import { ownFigure, undeadCells } from '../rules/figures.ts';
 import { isOpenExit } from '../rules/movement/exits.ts';
-import { exitAt, inRange } from '../rules/movement/ground.ts';
+import { cellWord, exitAt, inRange } from '../rules/movement/ground.ts';
 import { furthestAlong, nextStep, travelField } from '../rules/movement/routes.ts';
+import { canStopAt, reachOf } from '../rules/movement/walking.ts';
+import { staminaOf } from '../rules/rounds/turns.ts';
 import { specialOf } from '../rules/special.ts';
 import type { Player, Position } from '../state.ts';
 import type { View } from '../view.ts';
+import { recap } from '../wording/news.ts';
 import { menuOf, type Menu } from './menu.ts';
 import { undeadMove } from './undead.ts';
 
@@ -134,8 +138,32 @@ function pursue(position: Position, player: Player, plan: Plan, menu: Menu): Nex
   return step && 'verb' in step ? step : (blow ?? step);
 }
 
-export const plans: Plans<View> = {
+/** What the plan would do first if its maker's turn began now. */
+function opening(now: Position, figure: Player, plan: Plan): Next {
+  const turn = { seat: figure.seat, stamina: staminaOf(now, figure), dealing: null };
+  const [position, player] = [{ ...now, turn, question: null }, { ...figure, trail: [figure.cell] }];
+  const moveOf = (verb: string, word: string): Move => ({ verb, args: [word], text: `${verb} ${word}` });
+  const stops = reachOf(position, player, turn.stamina).cells.filter((cell) => canStopAt(position, cell));
+  const moves = [
+    ...stops.map((cell) => moveOf('move', cellWord(cell))),
+    ...targetsOf(position, player).map(({ word }) => moveOf('fight', word)),
+  ];
+  return pursue(position, player, plan, menuOf(moves)) ?? bridgeStop(player, plan);
+}
+
+function bridgeStop(player: Player, plan: Plan): Message | undefined {
+  return plan !== HUNT && exitAt(player.cell) === 'bridge' ? message('stop-bridge') : undefined;
+}
+
+export const plans: Plans<View, Event> = {
   question: 'turn',
+  recap,
+  obstacle(id, view) {
+    const player = ownFigure(view);
+    const plan = plansFor(view.position, player).find((one) => one.id === id);
+    const next = player && plan && opening(view.position, player, plan);
+    return next && !('verb' in next) ? next : undefined;
+  },
   available: (view) => plansFor(view.position, ownFigure(view)).map(({ id, label }) => ({ id, label })),
   follow(id, queued, view, moves) {
     const { position } = view;
@@ -145,8 +173,7 @@ export const plans: Plans<View> = {
     const plan = plansFor(queued.position, ownFigure(queued)).find((plan) => plan.id === id);
     if (!player || !end || !plan) return { stop: message('stop-void') };
     const next = news(queued.position, position, player, plan) ?? pursue(position, player, plan, menu);
-    if (next && !('verb' in next)) return { stop: next };
-    const crossing = plan !== HUNT && exitAt(player.cell) === 'bridge';
-    return next ?? (crossing ? { stop: message('stop-bridge') } : end);
+    const step = next ?? bridgeStop(player, plan) ?? end;
+    return 'verb' in step ? step : { stop: step };
   },
 };

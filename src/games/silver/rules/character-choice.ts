@@ -127,7 +127,7 @@ export const pick: Rule<CharacterId> = {
       detail: t('offer-pick', {
         health,
         stamina: baseStamina(position, character),
-        skill: t(`character-${character}.skill`),
+        skill: t(`character-${character}.pitch`),
       }),
       rank: CHARACTER_IDS.indexOf(character),
       ...(character !== 'pilot' &&

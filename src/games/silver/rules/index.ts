@@ -15,6 +15,9 @@ import { move } from './movement/move.ts';
 import { push } from './movement/push.ts';
 import { choose, proceed } from './rounds/agenda.ts';
 import { end } from './rounds/turns.ts';
+import { barter } from './shortcuts/barter.ts';
+import { mend } from './shortcuts/mend.ts';
+import { dash, head } from './shortcuts/walks.ts';
 import type { Rule } from './stamina.ts';
 
 /** After any move, the game does all that it can by itself. */
@@ -52,7 +55,7 @@ const ACTIONS: readonly Rule<unknown>[] = [
   end,
 ];
 
-export const verbs: readonly Rule<unknown>[] = [...ACTIONS.map(thenProceed), choose];
+export const verbs: readonly Rule<unknown>[] = [...ACTIONS.map(thenProceed), choose, head, dash, barter, mend];
 
 export function waiting({ position }: State): Wait[] {
   const { picks, players, question, ending } = position;

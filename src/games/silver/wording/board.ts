@@ -1,20 +1,22 @@
 import { at, type Names } from '../../../engine/index.ts';
-import { openSteps, type Cell } from '../../../grid/index.ts';
+import { openSteps, UNREACHABLE, type Cell } from '../../../grid/index.ts';
 import { CHARACTERS } from '../components/characters.ts';
 import { city, EXITS, grid, landmarkBuilding, type Door, type Exit } from '../components/city.ts';
 import { trackOf } from '../components/track.ts';
 import { t } from '../locales/index.ts';
-import { ownFigure, zombieTag } from '../rules/figures.ts';
+import { isInPlay, ownFigure, zombieTag } from '../rules/figures.ts';
 import { gearOf } from '../rules/gear/backpack.ts';
-import { isOpenExit, openExits } from '../rules/movement/exits.ts';
+import { isOpenExit } from '../rules/movement/exits.ts';
 import { barricadesOn, seatsAt } from '../rules/movement/ground.ts';
-import { nextStep, travelField } from '../rules/movement/routes.ts';
 import { obstaclesFor } from '../rules/movement/walking.ts';
+import { waysOf, type Way } from '../rules/movement/ways.ts';
 import { specialOf } from '../rules/special.ts';
 import { SCENT_RANGE } from '../rules/zombies/hunting.ts';
 import type { Player, Position } from '../state.ts';
 import type { View } from '../view.ts';
-import { buildingName, characterName, directionName, exitName, itemsText, placeName } from './names.ts';
+import { ending, fates } from './ending.ts';
+import { weaponText } from './hand.ts';
+import { buildingName, characterName, directionName, exitName, itemsText, objectiveName, placeName } from './names.ts';
 
 /** "3 north-west". */
 function bearing(from: Cell, to: Cell): string {
@@ -27,7 +29,7 @@ function listed(things: readonly string[]): string {
   return things.join(', ') || t('list-none');
 }
 
-export function nextMark(position: Position): { round: number } | undefined {
+function nextMark(position: Position): { round: number } | undefined {
   return trackOf(position.rules).marks.find(({ round }) => round > position.round);
 }
 
@@ -98,28 +100,24 @@ function waysText(position: Position, player: Player): string {
   return listed(runs);
 }
 
-/** The shortest way to an exit, and the cells where it turns. */
-export function routeTo(position: Position, from: Cell, exit: Exit): { steps: number; corners: Cell[] } {
-  const field = travelField(position, city.exits[exit]);
-  const corners: Cell[] = [];
-  let steps = 0;
-  for (let link = nextStep(position, field, from); link; steps++) {
-    const next = nextStep(position, field, link.to);
-    if (next?.side !== link.side) corners.push(link.to);
-    link = next;
-  }
-  return { steps, corners };
-}
-
 /** The corners of the shortest way, to give to `move` one after another. */
-function routeText(position: Position, player: Player, exit: Exit): string {
-  const { steps, corners } = routeTo(position, player.cell, exit);
+function routeText({ objective, steps, links }: Way, names: Names): string {
+  const corners = links.filter(({ side }, index) => links[index + 1]?.side !== side).map(({ to }) => to);
   return t('board-route', {
-    exit: exitName(exit),
+    goal: objectiveName(objective, names),
     steps,
     corners: corners.slice(0, 8).map(grid.name).join(', ') || t('board-arrived'),
     cut: corners.length > 8,
   });
+}
+
+/** Those that lead anywhere. */
+export function openWays(position: Position, player: Player): Way[] {
+  return waysOf(position, player).filter(({ open, steps }) => open && steps !== UNREACHABLE);
+}
+
+export function goalText({ mission }: Position, player: Player | undefined): string {
+  return t(player?.status === 'zombie' ? 'goal-zombie' : `mission-${mission}.goal`);
 }
 
 export function heldName({ hand }: Player): string {
@@ -185,10 +183,11 @@ export function board(view: View, names: Names): string {
     return `${briefing}\n${picksText(position, names)}`;
   }
   const me = ownFigure(view);
-  const routes =
-    me?.status === 'living' ? openExits(position).map((exit) => routeText(position, me, exit)) : [];
+  if (position.ending) return [ending(view, names), t('heading-round', { round }), ...fates(view, names)].join('\n');
+  const routes = me ? openWays(position, me).map((way) => routeText(way, names)) : [];
   return [
     `${t('board-round', { round, level })} ${clockText(position)}`,
+    goalText(position, me),
     t('board-bearings'),
     ...EXITS.map((exit) =>
       t('board-exit', {
@@ -204,6 +203,8 @@ export function board(view: View, names: Names): string {
       zombies: listed(position.zombies.map((zombie) => `${zombieTag(zombie)} ${grid.name(zombie.cell)}`)),
     }),
     t('board-sites', { unseen: sitesText(position, null), blocked: sitesText(position, 'blocked') }),
+    ...(me && isInPlay(me) ? [weaponText(me)] : []),
+    t('board-turn', { who: names(position.turn.seat), stamina: position.turn.stamina }),
     ...routes,
   ].join('\n');
 }

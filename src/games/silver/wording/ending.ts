@@ -1,35 +1,62 @@
 import { at, type Names } from '../../../engine/index.ts';
 import { t } from '../locales/index.ts';
+import { specialOf } from '../rules/special.ts';
 import { verdictOf } from '../rules/rounds/victory.ts';
-import type { Infection, Player } from '../state.ts';
+import type { Infection, Player, Position } from '../state.ts';
 import type { View } from '../view.ts';
 import { cardsText, exitName } from './names.ts';
 
-function fateOf(
-  { status, escape }: Player,
-  who: string,
-  cards: readonly Infection[],
-  wasZombie: boolean,
-): string {
+type Hands = NonNullable<View['hands']>;
+
+function fateOf({ status, escape }: Player, who: string, cards: readonly Infection[], wasZombie: boolean): string {
   // A zombie's leftover clean cards would make them sound uninfected.
   if (wasZombie) return t(status === 'zombie' ? 'fate-zombie' : 'fate-put-down', { who });
   const holder = { who, holds: cards.length > 0, cards: cardsText(cards) };
-  if (escape)
-    return t(escape.early ? 'fate-fled-early' : 'fate-fled', { ...holder, exit: exitName(escape.exit) });
+  if (escape) return t(escape.early ? 'fate-fled-early' : 'fate-fled', { ...holder, exit: exitName(escape.exit) });
   return t(status === 'living' ? 'fate-left' : 'fate-died', holder);
 }
 
-export function ending({ position, hands, look, turned }: View, names: Names): string {
-  if (!position.ending || !hands) return t('ending-not-yet');
-  const { side, winners } = verdictOf(position, hands);
-  const result =
-    winners.length > 0 ? t('ending-won', { winners: { and: winners.map(names) } }) : t('ending-lost');
-  const reason = position.mission === 'keep-running' && side === 'living' ? 'cure' : side;
+/** What became of each player, with every secret. Nothing until the game is over. */
+export function fates({ position, hands, look, turned }: View, names: Names): string[] {
+  if (!hands) return [];
   return [
-    [result, t(`ending-${position.ending}`), t(`verdict-${reason}`)].join(' '),
-    ...position.players.map((player) =>
-      fateOf(player, names(player.seat), at(hands, player.seat), turned.includes(player.seat)),
-    ),
+    ...position.players.map((player) => fateOf(player, names(player.seat), at(hands, player.seat), turned.includes(player.seat))),
     ...(look ? [t('ending-look', { card: t(`exit-card-${look}`) })] : []),
-  ].join('\n');
+  ];
+}
+
+export function winnersText(position: Position, hands: Hands, names: Names): string {
+  const { winners } = verdictOf(position, hands);
+  return winners.length > 0 ? t('ending-won', { winners: { and: winners.map(names) } }) : t('ending-lost');
+}
+
+function causeText(position: Position, hands: Hands, names: Names): string {
+  const { players, ending } = position;
+  const fled = players.filter(({ escape }) => escape);
+  const { side } = verdictOf(position, hands);
+  if (side === 'infected') {
+    const carriers = fled.filter(({ seat }) => at(hands, seat).includes('infected'));
+    return t('verdict-infected', { who: { and: carriers.map(({ seat }) => names(seat)) } });
+  }
+  if (ending === 'nobody-left' && fled.length > 0) return t('ending-deserted');
+  return t(`ending-${ending ?? 'not-yet'}`);
+}
+
+/** How it was won or lost, and what became of the mission. */
+export function verdictText(position: Position, hands: Hands, names: Names): string {
+  const { side } = verdictOf(position, hands);
+  if (side === 'living') {
+    const exits = new Set(position.players.flatMap(({ escape }) => (escape && !escape.early ? escape.exit : [])));
+    return t(`triumph-${position.mission}`, { ways: { and: [...exits].map((exit) => t(`triumph-by-${exit}`)) } });
+  }
+  const special = specialOf(position);
+  const sequel = special
+    ? t(`sequel-${special.id}`, { safe: position.special?.status === 'safe' })
+    : t(`sequel-${side}`);
+  return `${causeText(position, hands, names)} ${sequel}`;
+}
+
+export function ending({ position, hands }: View, names: Names): string {
+  if (!hands) return t('ending-not-yet');
+  return `**${winnersText(position, hands, names)}**\n${verdictText(position, hands, names)}`;
 }

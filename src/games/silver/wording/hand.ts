@@ -24,7 +24,7 @@ export function weaponText(player: Player): string {
     : t('using-weapon', { weapon, arms });
 }
 
-export function secretsText({ cards, look, position }: View): string[] {
+function secretsText({ cards, look, position }: View): string[] {
   return [
     ...(cards.length > 0 ? [t('secret-cards', { cards: cardsText(cards) })] : []),
     ...(look && !position.exits.heliport.card ? [t('secret-look', { card: t(`exit-card-${look}`) })] : []),

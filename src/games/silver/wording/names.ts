@@ -1,4 +1,4 @@
-import { at, listOf, tally, type Message, type Value } from '../../../engine/index.ts';
+import { at, listOf, tally, type Message, type Names, type Value } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
 import type { CharacterId } from '../components/characters.ts';
 import { city, grid, type Exit } from '../components/city.ts';
@@ -7,6 +7,7 @@ import { ITEM_IDS, type Item } from '../components/items.ts';
 import type { WareId } from '../events.ts';
 import { message, t } from '../locales/index.ts';
 import { exitAt } from '../rules/movement/ground.ts';
+import type { Objective } from '../rules/movement/ways.ts';
 import type { Infection } from '../state.ts';
 
 export function exitName(exit: Exit): string {
@@ -43,6 +44,11 @@ export function wareName(ware: WareId): string {
   return ware === 'civilian' || ware === 'keys' || ware === 'susan'
     ? t(`special-${ware}`)
     : t(`item-${ware}.one`);
+}
+
+export function objectiveName(objective: Objective, names: Names): string {
+  if (objective.kind === 'prey') return names(objective.seat);
+  return objective.kind === 'exit' ? exitName(objective.id) : wareName(objective.id);
 }
 
 export function waresText(wares: readonly WareId[]): string {

@@ -1,19 +1,12 @@
 import { at, type Names } from '../../../engine/index.ts';
-import { CHARACTERS } from '../components/characters.ts';
-import { EXITS, grid, type Exit } from '../components/city.ts';
 import { t } from '../locales/index.ts';
 import { wantsPilot } from '../rules/character-choice.ts';
 import { ownFigure, zombieTag } from '../rules/figures.ts';
 import type { Trade } from '../rules/gear/trade.ts';
 import { wareId } from '../rules/gear/wares.ts';
-import { zombieInTheWay } from '../rules/movement/destinations.ts';
-import { openExits } from '../rules/movement/exits.ts';
-import { exitAt } from '../rules/movement/ground.ts';
 import type { Player, Position, Tie, Ware } from '../state.ts';
 import type { View } from '../view.ts';
-import { clockText, exitText, nextMark, picksText, routeTo, specialText, zombiesNear } from './board.ts';
-import { secretsText, weaponText } from './hand.ts';
-import { characterName, exitName, placeName, wareName, waresText } from './names.ts';
+import { wareName, waresText } from './names.ts';
 
 function tieText(position: Position, { about, zombie }: Tie): string {
   if (about === 'heir') return t('ask-heir', { special: wareName(wareId(position, 'special')) });
@@ -52,72 +45,9 @@ function askText({ position }: View, player: Player, names: Names): string | und
   }
 }
 
-function wayText(position: Position, player: Player, exit: Exit, steps: number): string {
-  const name = exitName(exit);
-  if (exitAt(player.cell) === exit) return t('panel-exit-here', { exit: name });
-  const blocker = zombieInTheWay(position, player, exit);
-  return blocker
-    ? t('panel-exit-past', { exit: name, steps, zombie: zombieTag(blocker) })
-    : t('panel-exit-away', { exit: name, steps });
-}
-
-/** The open exits, nearest first, and then the closed ones. */
-function exitsText(position: Position, player: Player): string {
-  const { cell } = player;
-  const open = openExits(position);
-  const ways = open
-    .map((exit) => ({ exit, steps: routeTo(position, cell, exit).steps }))
-    .sort((a, b) => a.steps - b.steps)
-    .map(({ exit, steps }) => {
-      const way = wayText(position, player, exit, steps);
-      return position.exits[exit].card ? t('panel-exit-seen', { way, state: exitText(position, exit) }) : way;
-    });
-  const closed = EXITS.filter((exit) => !open.includes(exit));
-  return [
-    ...(ways.length > 0 ? [t('panel-exits', { ways: { commas: ways } })] : []),
-    ...unseenText(open.filter((exit) => !position.exits[exit].card)),
-    ...closed.map((exit) =>
-      t('panel-exit-closed', { exit: exitName(exit), state: exitText(position, exit) }),
-    ),
-  ].join(' ');
-}
-
-function unseenText(unseen: readonly Exit[]): string[] {
-  if (unseen.length === EXITS.length) return [t('panel-none-seen')];
-  return unseen.length > 0 ? [t('panel-unseen', { exits: { commas: unseen.map(exitName) } })] : [];
-}
-
-function dangerText({ cards, position }: View): string[] {
-  const mark = nextMark(position);
-  const exposed = cards.includes('infected') && !cards.includes('clean');
-  if (!mark || !exposed || position.question || position.mission === 'keep-running') return [];
-  return [t('panel-exposed', { round: mark.round })];
-}
-
 export function prompt(view: View, names: Names): string {
-  const { position, me } = view;
+  const { position } = view;
   const player = ownFigure(view);
-  if (!player) {
-    const picking = me !== null && position.picks[me] === null;
-    const warning = picking && wantsPilot(position) ? ` ${t('ask-character-no-pilot')}` : '';
-    return `${picking ? t('ask-character') : picksText(position, names)}${warning}`;
-  }
-  const ask = askText(view, player, names) ?? [];
-  const { status, cell } = player;
-  if (status !== 'living' && status !== 'zombie') return [ask, t(`panel-${status}`)].flat().join('\n');
-  const { character, health } = player;
-  const stand = `${t('panel-figure', { zombie: status === 'zombie', character: characterName(character), cell: grid.name(cell), place: placeName(cell), health, most: CHARACTERS[character].health })} ${weaponText(player)}`;
-  if (status === 'zombie') return [ask, stand, t('panel-zombie-goal')].flat().join('\n');
-  return [
-    ask,
-    stand,
-    t('panel-zombies', { zombies: zombiesNear(position, cell, 3) }),
-    position.question
-      ? []
-      : [exitsText(position, player), specialText(position, names) ?? [], clockText(position)].flat(),
-    secretsText(view),
-    dangerText(view),
-  ]
-    .flat()
-    .join('\n');
+  if (!player) return t(wantsPilot(position) ? 'ask-character-no-pilot' : 'ask-character');
+  return askText(view, player, names) ?? t(`panel-${player.status}`);
 }

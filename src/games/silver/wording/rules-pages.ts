@@ -1,5 +1,5 @@
-import { percent, type Message, type Topic } from '../../../engine/index.ts';
-import { CHARACTER_IDS, CHARACTERS, type CharacterId } from '../components/characters.ts';
+import { percent, type Message, type Topic, type Value } from '../../../engine/index.ts';
+import { CHARACTER_IDS, CHARACTERS, GEEK_CARDS, type CharacterId } from '../components/characters.ts';
 import { city, EXITS, grid, landmarkBuilding, type Exit } from '../components/city.ts';
 import { EVENT_CARDS, EVENT_IDS, type EventId } from '../components/event-cards.ts';
 import { EXIT_DECKS } from '../components/exits.ts';
@@ -26,12 +26,7 @@ const [FULL, SHORT] = [trackOf({ short: false }), trackOf({ short: true })];
 
 export const primer = message('primer', { last: FULL.last, shortLast: SHORT.last });
 
-function joined(by: 'line' | 'semicolon', parts: readonly Message[]): Message {
-  return parts.reduce((first, second) => message(`joined-by-${by}`, { first, second }));
-}
-
-const rows = <Thing>(things: readonly Thing[], rowOf: (thing: Thing) => Message): Message =>
-  joined('line', things.map(rowOf));
+const rows = <Thing>(things: readonly Thing[], rowOf: (thing: Thing) => Message): Value => ({ lines: things.map(rowOf) });
 
 function profileOf(weapon: Weapon | 'fists'): Profile & { odds: string } {
   return { ...WEAPONS[weapon], odds: percent((9 - WEAPONS[weapon].hit) / 8) };
@@ -63,7 +58,7 @@ function itemRow(item: Item): Message {
 
 function exitRow(exit: Exit): Message {
   const cards = EXIT_DECKS[exit].cards.map((card) => message(`exit-card-${card}`));
-  return message('row-exit', { exit: message(`exit-${exit}`), cards: joined('semicolon', cards) });
+  return message('row-exit', { exit: message(`exit-${exit}`), cards: { or: cards } });
 }
 
 function tokenRow(token: Token): Message {
@@ -120,8 +115,8 @@ const PAGES = [
   ],
   ['winning', message('topic-winning.text')],
   ['plans', message('topic-plans.text')],
-  ['looting-cards', rows(LOOTING_CARDS, lootingRow)],
-  ['indoor-cards', rows(INDOOR_CARDS, indoorRow)],
+  ['looting-cards', message('topic-list', { list: rows(LOOTING_CARDS, lootingRow) })],
+  ['indoor-cards', message('topic-list', { list: rows(INDOOR_CARDS, indoorRow) })],
 ] as const;
 
 function missionTopic(id: MissionId): Topic {
@@ -136,7 +131,7 @@ function missionTopic(id: MissionId): Topic {
 }
 
 function characterTopic(id: CharacterId): Topic {
-  const { health, stamina, pack } = CHARACTERS[id];
+  const { health, stamina, pack, gear } = CHARACTERS[id];
   return {
     id,
     title: message('topic-character', { name: message(`character-${id}`) }),
@@ -144,6 +139,7 @@ function characterTopic(id: CharacterId): Topic {
       health,
       stamina,
       ...pack,
+      gear: id === 'geek' ? message('geek-gear', { count: GEEK_CARDS }) : itemsText(gear),
       skill: message(`character-${id}.skill`),
     }),
   };

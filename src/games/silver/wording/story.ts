@@ -22,7 +22,7 @@ import {
 
 type Teller<Kind> = (event: Event & { kind: Kind }, names: Names) => string | undefined;
 
-const doorOf = (door: number): Message => buildingName(at(city.doors, door).building);
+export const doorOf = (door: number): Message => buildingName(at(city.doors, door).building);
 
 function targetName(target: Target, names: Names): string {
   if (target.kind === 'door') return t('story-barricade', { building: doorOf(target.id) });
@@ -166,16 +166,4 @@ function tell<Kind extends Event['kind']>(
 
 export function narrate(event: Event, names: Names): string | undefined {
   return tell(event.kind, event, names);
-}
-
-/** A miss and the next try at the same target read as one fight. */
-export function fold(first: Event, second: Event): Event | undefined {
-  if (first.kind !== 'attacked' || second.kind !== 'attacked' || first.hit) return undefined;
-  const sameTarget = first.target.kind === second.target.kind && first.target.id === second.target.id;
-  if (!sameTarget || first.seat !== second.seat || first.weapon !== second.weapon) return undefined;
-  return {
-    ...second,
-    rolls: [...first.rolls, ...second.rolls],
-    ammoSpent: first.ammoSpent + second.ammoSpent,
-  };
 }

@@ -9,6 +9,7 @@ import type { View } from '../view.ts';
 
 type TipId =
   | 'turn'
+  | 'dash'
   | 'weapons'
   | 'dice'
   | 'zombie'
@@ -61,6 +62,7 @@ export function tips(view: View, events: readonly Event[]): Tip[] {
   const now: (TipId | false)[] = [
     player.status === 'zombie' && 'zombie',
     acting && 'turn',
+    acting && 'dash',
     acting && vehicleAt(player.cell) !== undefined && 'vehicle',
     acting && city.buildingAt(player.cell) !== undefined && 'loot',
     acting && !player.hand && 'weapons',

@@ -24,13 +24,15 @@ board-unexplored = unexplored
 board-zombies = Zombies: { $zombies }.
 board-sites = Unseen “?” tokens: { $unseen }. Found blocked: { $blocked }.
 board-route =
-    To the { $exit }, { $steps ->
+    Way to { $goal }, { $steps ->
         [one] { $steps } step
        *[other] { $steps } steps
     }: { $corners }{ $cut ->
         [true] …
        *[false] { "" }
     }
+board-turn = { $who } is to play, with { $stamina } stamina.
+goal-zombie = Hunt the living. You win if an infected player escapes, or if nobody does. But if the last exit closes with nobody out, you lose too.
 board-arrived = you are there
 list-none = none
 list-more = { $count } more

@@ -1,17 +1,50 @@
 ending-not-yet = The game is still on.
-ending-won = **{ $winners } won.**
-ending-lost = **Nobody won.**
-ending-nobody-left = Nobody living is left in Silver City.
-ending-bombed = Silver City burns, with everyone still in it.
-ending-no-exit = The last way out is closed.
-ending-escort-lost = The one you came for is left alone with the dead.
-ending-fever = The fever wins.
+ending-won = { $winners } won.
+ending-lost = Nobody won.
 ending-look = The Pilot saw { $card }.
-verdict-living = They got out, and the plague stays behind.
-verdict-infected = The infection has left the city.
-verdict-zombies = The city belongs to the dead.
-verdict-nobody = Silver City has beaten you all.
-verdict-cure = Somewhere out there, there may be a cure.
+
+## The living won
+
+triumph-standard = Out alive { $ways }, and the plague stays behind.
+triumph-watch-your-back = Out alive { $ways }. Nobody who left was infected after all.
+triumph-vip = The civilian is out of Silver City, and the plague stays behind.
+triumph-freedom = The keys turn, and the Freedom slips downriver with no plague aboard.
+triumph-daughter = Susan is back with her father, and he flies her and her rescuers to safety.
+triumph-keep-running = Out { $ways }, one step ahead of the fever. Somewhere there may be a cure.
+triumph-by-heliport = by helicopter
+triumph-by-pier = by boat
+triumph-by-bridge = over the bridge
+
+## They did not: the cause, and then what came of it
+
+verdict-infected = { $who } carried the infection out of the city.
+ending-nobody-left = The last survivor has fallen.
+ending-deserted = Those who got out left their mission undone.
+ending-bombed = The bombs fell, and Silver City burned.
+ending-no-exit = The last way out is closed.
+ending-escort-lost = The escort fell with no friend near.
+ending-fever = The fever was faster.
+sequel-infected = Nowhere is safe now.
+sequel-zombies = The city belongs to the dead.
+sequel-nobody = Nobody got out.
+sequel-susan =
+    { $safe ->
+        [true] Susan is back with her father, but they are not safe.
+       *[false] Susan never reached her father.
+    }
+sequel-civilian =
+    { $safe ->
+        [true] The civilian is out, but nowhere is safe now.
+       *[false] The civilian never left the city.
+    }
+sequel-keys =
+    { $safe ->
+        [true] The Freedom sails with the plague aboard.
+       *[false] The Freedom never left the Pier.
+    }
+
+## Each player, on the text board
+
 fate-fled =
     - { $who } fled by the { $exit }{ $holds ->
         [true] , holding { $cards }.

@@ -56,3 +56,12 @@ special-keys = the boat keys
     .title = The boat keys
 special-susan = Susan
     .title = Susan
+
+## Computer players, in at most 12 characters
+
+computer-1 = Dusty
+computer-2 = Marlowe
+computer-3 = Juniper
+computer-4 = Sparks
+computer-5 = Rook
+computer-6 = Tamsin

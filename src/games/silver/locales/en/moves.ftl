@@ -60,6 +60,12 @@ verb-end = End turn
 verb-choose = Choose
     .summary = Settle a tie, such as which of two players a zombie attacks
     .option = A character, a zombie or a cell
+verb-head = Walk as far as you can towards an exit or the mission's goal
+verb-dash = Move and end turn
+    .summary = Spend the last of your stamina on a walk, and end your turn
+verb-barter = Offer a swap
+    .summary = Offer a neighbour one thing for another
+verb-mend = Use a medkit when your pack is full
 parameter-door = The street cell in front of it, such as H12
 parameter-target = A zombie (z3), a character (pilot) or a barricade (door H12)
 

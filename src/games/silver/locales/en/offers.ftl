@@ -193,3 +193,13 @@ offer-end-both =
         [one] { $spots } unwatched side street
        *[other] { $spots } unwatched side streets
     }
+
+## Shortcuts
+
+offer-head = Head for { $goal }
+offer-dash = { $goal }, and end turn
+offer-dash-crosses = This takes you over the bridge, and out of the city for good.
+offer-barter = To { $who }: { $gives } for { $asks }
+offer-mend = Lose the { $item }, then heal
+offer-mend-loot = Medkit, then loot
+    .cost = 2 stamina. Restores { $gain } health and makes room

@@ -1,47 +1,44 @@
 ## What is asked
 
-ask-victim = **{ $zombie } can reach more than one player. You choose whom it attacks.**
+ask-victim = **Whom does { $zombie } attack?** You choose.
 ask-step = **{ $zombie } has more than one way to go. Where does it step?**
 ask-some-zombie = A zombie
 ask-order = **These zombies are equally near. Which acts first?**
 ask-place = **Where does the next zombie appear?**
 ask-heir = **Who looks after { $special } now?**
 ask-trade-sent = You offered { $who } { $gives } for { $asks }. Wait, or call it off and play on.
-ask-trade-terms = **Your offer to { $who }:** you give { $gives } and get { $asks }. Add items, then send it. Both packs need room.
 ask-trade-answer = **{ $who } offers you { $gives } for { $asks }.**
 ask-trade-wait = { $who } is working out an offer.
-ask-turn = **{ $stamina } stamina to spend.**
+ask-trade-terms = **Your offer to { $who }:** { $gives } for { $asks }.
+ask-trade-who = Trade with whom?
+ask-trade-give = What will you offer { $who }?
+ask-trade-ask = What do you want from { $who } for { $gives }?
+ask-turn = **What next?** You have { $stamina } stamina.
+ask-end = **No stamina left.** End your turn.
+ask-route = Which way? The button beneath also ends your turn.
+ask-other = What else? Every cell is under More.
+ask-loot = Your pack is nearly full. Use a medkit first, to make room?
+ask-mend = The find must be settled first. What will you do without?
+ask-character-no-pilot = **Pick your character.** Only the Pilot can fly the helicopter.
 ask-pack = **No room for { $item }.** Drop something, or leave it.
-ask-end = **No stamina left.** End your turn when you are ready.
 ask-show = **Pick an Infection card to show.** All are turned over together.
 ask-character = **Pick your character.** First come, first served.
-ask-character-no-pilot = Only the Pilot can fly the helicopter, and nobody has picked the Pilot yet.
 
 ## How the player is doing
 
 panel-fled = You have fled the city. Keep your cards to yourself until the end.
 panel-dead = You are dead, and out of the game.
 panel-risen = You are dead. Your body walks on without you.
-panel-figure =
-    { $zombie ->
-        [true] Zombie { $character }
-       *[false] { $character }
-    } at { $cell }, { $place }. Health { $health }/{ $most }.
-panel-zombie-goal = You win if an infected player escapes, or if nobody does. But if the last exit closes with nobody out, you lose too.
-panel-zombies = Zombies near: { $zombies }.
-panel-exposed = **You become a zombie in round { $round }**, unless you escape or get a clean card first.
+panel-living = Nothing is asked of you now.
+panel-zombie = Nothing is asked of you now.
 
-## Exits
+## What could lose the game
 
-panel-exit-here = { $exit } here
-panel-exit-away =
-    { $exit } { $steps ->
-        [one] { $steps } step
-       *[other] { $steps } steps
-    }
-panel-exit-past = { panel-exit-away } past { $zombie }
-panel-exit-seen = { $way } ({ $state })
-panel-none-seen = None has been seen yet, and any may be useless.
-panel-exits = Exits: { $ways }.
-panel-exit-closed = { $exit }: { $state }.
-panel-unseen = Not seen yet: { $exits }.
+danger-death = The zombies near you could take your last { $health } health if you stay here.
+danger-last-health = One more wound kills you.
+danger-turning = You become a zombie in round { $round }, unless you escape or get a clean card.
+danger-fever = The fever takes you in round { $round }. Get out, or use a medkit to buy time.
+danger-bombs = The bombs may fall from the end of round { $round }. Hurry.
+danger-bombs-now = The bombs may fall at the end of this round.
+danger-leaving-early = The civilian is still in the city. Cross the bridge now and you lose.
+danger-last-exit = If the last exit proves useless, everyone loses, zombies too.

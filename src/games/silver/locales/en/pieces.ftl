@@ -1,19 +1,26 @@
-## Characters. A skill is one line, of at most 64 characters.
+## Characters. A skill is true all game. A pitch is for choosing, in at most 50 characters.
 
 character-pilot = Pilot
     .skill = Flies the helicopter, and gets a secret look at the helipad
+    .pitch = Flies the helicopter. Peeks at the helipad
 character-soldier = Soldier
-    .skill = Starts with a rifle and two ammo
+    .skill = Came to the city armed
+    .pitch = Starts with a rifle and two ammo
 character-doctor = Doctor
-    .skill = Has a medkit. Heals self by 3, or a neighbour by 2
+    .skill = Heals self by 3 with a medkit, or a neighbour by 2
+    .pitch = Starts with a medkit. Heals more, and others
 character-thug = Thug
-    .skill = Has an axe. Tears down a barricade for 1 stamina, not 3
+    .skill = Tears down a barricade for 1 stamina, not 3
+    .pitch = Starts with an axe. Quick at barricades
 character-geek = Geek
-    .skill = Came prepared: starts with two Looting cards
+    .skill = Came prepared, with a big pack
+    .pitch = Starts with two Looting cards
 character-athlete = Athlete
     .skill = Adds 1 to rolls with fists, bat or axe
+    .pitch = Adds 1 to rolls with fists, bat or axe
 character-cheerleader = Cheerleader
-    .skill = Has a bat. Friends starting within 2 cells gain 1 stamina
+    .skill = Friends starting within 2 cells gain 1 stamina
+    .pitch = Starts with a bat. Friends near gain 1 stamina
 
 ## Items
 

@@ -118,3 +118,10 @@ give-not-carried = Name something that you carry, as in `give { $character } amm
 give-needs-consent = { $who } must agree to that. Make an offer with `trade { $character }`.
 give-no-room = { $who } has no room for that. Make an offer with `trade { $character }`.
 trade-no-neighbour = { give-no-neighbour } One of you must have something to trade.
+
+## Shortcuts
+
+head-no-way = Name a goal that you can get nearer to, as in `head pier`, or use `move`.
+dash-no-walk = Name a cell or a goal that takes all your stamina, as in `dash to h12`, or use `move` and then `end`.
+barter-no-terms = Name a neighbour's character, what you give and what you want, as in `barter pilot axe ammo`. Both packs need room.
+mend-needless = That is for a wounded player with a medkit and a full pack. Use `heal`.

@@ -1,18 +1,13 @@
 primer =
-    Silver City is overrun, and will be bombed some time after round { $last } (**round { $shortLast } in a short game**). Get out by **helicopter, boat or bridge**. You do not know which of them is still there until you go and look.
+    Get out by **helicopter, boat or bridge** before the bombs fall, after round { $last } (**round { $shortLast } in a short game**). Any exit may be gone.
 
-    { "" }**Your turn.** Spend your stamina in any order: 1 to step, 1 to attack, 1 to loot a box. Opening doors is free. Weapons and medkits are in boxes, and boxes are in buildings, usually with zombies.
+    { "" }**Your turn.** A step, an attack or a box costs 1 stamina. Weapons are in boxes, indoors.
 
-    { "" }**The zombies' turn** follows each of yours. New ones come from side streets that nobody is watching. Then each zombie within 5 cells of someone takes one step or bites: a 5 or 6 costs 1 health. At 0 health you are out.
+    { "" }**Then zombies** step or bite, and more come from unwatched side streets.
 
-    { "" }**The secret.** A bite on a 6 deals you an Infection card that only you see. Most are clean. Every five rounds (three in a short game) you must show one of your cards, and showing an infected one makes you a zombie player.
+    { "" }**A bite may infect you**, in secret. Every five rounds (three in a short game) you show one of your Infection cards. Show an infected one and you are a zombie.
 
-    { "" }**Who wins**
-    - If only clean players escape, they win.
-    - If an infected player escapes, the infected who escaped win, with any zombie players. The clean lose.
-    - If nobody escapes, any zombie players win, unless every exit is closed.
-
-    So stay close enough to cover each other, and think hard about who gets a seat.
+    { "" }**Escape to win.** But if anyone infected gets out, they and the zombie players win instead.
 
 ## Topics
 
@@ -117,7 +112,8 @@ topic-mission = Mission: { $name }
 
         { $rules }
 topic-character = Character: { $name }
-    .text = { $health } health, { $stamina } stamina, a pack of { $width } by { $height }. { $skill }.
+    .text = { $health } health, { $stamina } stamina, a pack of { $width } by { $height }. Starts with { $gear }. { $skill }.
+geek-gear = { $count } Looting cards
 topic-item = Item: { $name }
     .text = { $use } Takes { $width } by { $height } in a pack.
 topic-event = Event: { $name }
@@ -158,7 +154,4 @@ row-indoor =
 row-indoor-by-level = - { $card }: { $zombies } + level zombies, { boxes }
 level-marks = The level starts at { $start }, and becomes { $marks }.
 level-mark = { $level } in round { $round }
-joined-by-line =
-    { $first }
-    { $second }
-joined-by-semicolon = { $first }; { $second }
+topic-list = { $list }

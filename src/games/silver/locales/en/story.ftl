@@ -98,7 +98,8 @@ story-special-taken =
 
 ## Zombies
 
-story-zombie-at = { $zombie } at { $cell }
+# A new zombie may take the number of one that has gone.
+story-zombie-at = a new { $zombie } at { $cell }
 story-appeared-street =
     { $count ->
         [one] A zombie comes out of an unwatched side street: { $where }.

@@ -1,17 +1,20 @@
-tip-turn = Spend stamina to move (1 a step), attack or loot, in any order, then end your turn. After every living player’s turn, each zombie within 5 cells of someone steps or bites.
-tip-weapons = Fists miss more often than they hit. Weapons are in boxes: walk up to a building’s door, open it, clear it of zombies and loot.
-tip-dice = Attacks roll a d8, an eight-sided die. Fists need { $hit } or more, weapons less. The Athlete adds 1 with fists, bat or axe.
-tip-zombie = You are a zombie now: move, bite and feed on bodies. Other zombies leave you alone, and do not act after your turn.
-tip-vehicle = Starting a vehicle takes 2 stamina. Everyone aboard leaves, and it never comes back.
-tip-loot = You can loot from any cell of a building, as long as no zombie is inside it.
-tip-corners = End a turn outdoors, and zombies come from side streets within 5 cells that no player can see into. Stand where you can see down them, or go indoors.
-tip-bite = A zombie rolls one die: 5 or 6 costs 1 health, and a 6 also deals a secret Infection card.
-tip-bite-alone = A zombie rolls one die: 5 or 6 costs 1 health.
-tip-cards = Most Infection cards are clean. If anyone escapes holding an infected one, every clean player loses.
-tip-check = At a card check, everyone with Infection cards shows and discards one. Showing an infected card makes you a zombie.
-tip-barricade = A barricade comes off for 3 stamina, or with any attack that hits it. Zombies can break them too.
-tip-ammo = A firearm uses up an ammo token only on a roll of 1 (a rifle, 1 or 2). With no ammo you fight with your fists.
-tip-tokens = A “?” token turns over when someone sees it: a clear street, a blocked one or a horde. You stop there and keep your stamina.
-tip-exits = Each exit’s card says whether it is any use. End a turn on a standing bridge to escape; a boat or helicopter has only so many seats.
-tip-escort = An escort has 1 stamina less each turn. If they fall with nobody within 5 cells, the mission is lost.
-tip-bombs = One of six No Time cards drops the bombs. One is turned after each round from now on.
+### Each is one line, of at most 46 characters.
+
+tip-turn = A step, an attack or a box costs 1 stamina.
+tip-dash = “Go + end” walks there and ends your turn.
+tip-weapons = Fists mostly miss. Loot indoors for weapons.
+tip-dice = Attacks roll a d8. Fists need { $hit } or more.
+tip-zombie = You are a zombie: chase and bite the living.
+tip-vehicle = A vehicle leaves once, with all who are in it.
+tip-loot = Clear a building of zombies, then loot it.
+tip-corners = Zombies come from streets nobody can see into.
+tip-bite = A bite hits on 5 or 6. A 6 may infect you.
+tip-bite-alone = A zombie’s 5 or 6 costs you 1 health.
+tip-cards = If anyone infected escapes, the clean lose.
+tip-check = Show an infected card and you are a zombie.
+tip-barricade = Smash a barricade, or clear it for 3 stamina.
+tip-ammo = Only a very low roll uses up ammo.
+tip-tokens = A “?” hides a clear way, rubble or a horde.
+tip-exits = Any exit may be gone, and seats are few.
+tip-escort = An escort has 1 stamina less each turn.
+tip-bombs = One of six No Time cards drops the bombs.

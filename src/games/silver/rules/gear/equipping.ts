@@ -69,7 +69,6 @@ export const equip: Rule<Load> = {
       targetsOf(view.position, player, arms.range).some((aim) => isFoe(view.position, player, aim));
     return {
       label,
-      listed: hand === null,
       detail:
         hand && arms.weapon === 'fists'
           ? t('offer-equip-empty')
@@ -108,7 +107,7 @@ export const drop: Rule<Item> = {
     if (finds.includes(item))
       return { label: t('offer-leave', { item: t(`item-${item}`) }), detail: t('offer-leave-cost'), rank: 0 };
     if (!player || !find)
-      return { label: t('offer-drop', { item: wareName(item) }), detail: t('offer-drop-cost'), listed: true };
+      return { label: t('offer-drop', { item: wareName(item) }), detail: t('offer-drop-cost') };
     const enough = carrying(player, [...without(gearOf(player), item), find]) !== undefined;
     return {
       label: t('offer-drop', { item: wareName(item) }),

@@ -36,14 +36,18 @@ function gearAfter(
   return [...kept, ...gains].filter((ware) => ware !== 'special');
 }
 
-/** Whether each still has what they would give, and could carry what they would get. A corpse needs no room. */
-export function canSwap(position: Position, one: Player, other: Player, { gives, asks }: Terms): boolean {
-  const manages = (player: Player, gear: Item[] | undefined): boolean =>
-    gear !== undefined && (player.status === 'dead' || carrying(player, gear) !== undefined);
-  return (
-    manages(one, gearAfter(position, one, gives, asks)) &&
-    manages(other, gearAfter(position, other, asks, gives))
-  );
+/** Who no longer has what they would give, or could not carry what they would get. A corpse needs no room. */
+export function faultOf(position: Position, one: Player, other: Player, { gives, asks }: Terms): { player: Player; kind: 'gone' | 'full' } | undefined {
+  for (const [player, loses, gains] of [[one, gives, asks], [other, asks, gives]] as const) {
+    const gear = gearAfter(position, player, loses, gains);
+    if (!gear) return { player, kind: 'gone' };
+    if (player.status !== 'dead' && !carrying(player, gear)) return { player, kind: 'full' };
+  }
+  return undefined;
+}
+
+export function canSwap(position: Position, one: Player, other: Player, terms: Terms): boolean {
+  return faultOf(position, one, other, terms) === undefined;
 }
 
 export function swap(position: Position, one: Player, other: Player, { gives, asks }: Terms): void {

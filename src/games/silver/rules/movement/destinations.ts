@@ -1,8 +1,8 @@
 import { at, bestOf, type Message, type Names } from '../../../../engine/index.ts';
 import type { Cell, Reach } from '../../../../grid/index.ts';
-import { city, EXITS, grid, landmarkBuilding, type Exit } from '../../components/city.ts';
+import { city, EXITS, grid, landmarkBuilding } from '../../components/city.ts';
 import { t } from '../../locales/index.ts';
-import type { Player, Position, Zombie } from '../../state.ts';
+import type { Player, Position } from '../../state.ts';
 import type { View } from '../../view.ts';
 import { buildingName, characterName, exitName, wareName } from '../../wording/names.ts';
 import { targetsOf } from '../combat/attack.ts';
@@ -12,13 +12,15 @@ import { RANK, rankIf } from '../ranks.ts';
 import { specialOf } from '../special.ts';
 import { openExits } from './exits.ts';
 import { exitAt, isAdjacent, isExplored } from './ground.ts';
-import { furthestAlong, travelField } from './routes.ts';
+import { furthestAlong, routeOf } from './routes.ts';
 import { canStopAt, reachOf } from './walking.ts';
 
 /** A cell that is worth a name on the panel. */
 export interface Destination {
   readonly cell: Cell;
   readonly label: string;
+  /** For a place that may get a button: its words there. */
+  readonly brief?: string;
   readonly rank?: number;
   /** The named building that it leads to. */
   readonly landmark?: Message;
@@ -32,25 +34,11 @@ interface Outlook {
   readonly stops: readonly Cell[];
 }
 
-const BUILDING_BUTTONS = 2;
 /** Extra steps that a named building, with its sure box, is worth. */
 const LANDMARK_LURE = 3;
 
 function towards({ position, player, stops }: Outlook, goals: readonly Cell[]): Cell | undefined {
-  return furthestAlong(travelField(position, goals), player.cell, stops);
-}
-
-/** The zombie to blame when a player with stamina to spend is offered no way towards an exit. */
-export function zombieInTheWay(position: Position, player: Player, exit: Exit): Zombie | undefined {
-  const { seat, stamina } = position.turn;
-  if (seat !== player.seat || stamina === 0) return undefined;
-  const field = travelField(position, city.exits[exit]);
-  const ahead = position.zombies.find(
-    ({ cell }) => isAdjacent(position, player.cell, cell) && field(cell) < field(player.cell),
-  );
-  const stops = (): Cell[] =>
-    reachOf(position, player, stamina).cells.filter((cell) => canStopAt(position, cell));
-  return ahead && furthestAlong(field, player.cell, stops()) === undefined ? ahead : undefined;
+  return furthestAlong(routeOf(position, player, goals).field, player.cell, stops);
 }
 
 function exitDestinations(outlook: Outlook): Destination[] {
@@ -90,10 +78,11 @@ function buildingDestinations(outlook: Outlook): Destination[] {
       near.push({
         cell: there,
         label: t(explored ? 'offer-into' : 'offer-to-door', { building: name }),
+        brief: t('button-to', { building: name }),
         ...named,
       });
     if (onward === undefined) continue;
-    const steps = travelField(position, building.cells)(onward);
+    const steps = routeOf(position, player, building.cells).field(onward);
     far.push({ cell: onward, label: t('offer-towards', { building: name }), steps, ...named });
   }
   const effort = ({ cell, landmark }: Destination): number =>
@@ -101,7 +90,7 @@ function buildingDestinations(outlook: Outlook): Destination[] {
   return [
     ...near
       .sort((a, b) => effort(a) - effort(b))
-      .map((place, index) => ({ ...place, ...rankIf(index < BUILDING_BUTTONS, RANK.building) })),
+      .map((place, index) => ({ ...place, ...rankIf(index === 0, RANK.building) })),
     ...far.sort((a, b) => a.steps - b.steps),
   ];
 }
@@ -119,7 +108,8 @@ function errands(outlook: Outlook): Destination[] {
   if (foe && !targetsOf(position, player).some(({ kind }) => kind === 'zombie')) {
     const cell = stops.find((stop) => isAdjacent(position, stop, foe.cell));
     if (cell !== undefined && reach.steps(cell) <= Math.min(2, position.turn.stamina - 2)) {
-      found.push({ cell, label: t('offer-close-in', { zombie: zombieTag(foe) }), rank: RANK.errand + 1 });
+      const label = t('offer-close-in', { zombie: zombieTag(foe) });
+      found.push({ cell, label, brief: label, rank: RANK.errand + 1 });
     }
   }
   return found;

@@ -1,7 +1,7 @@
 import { at, bestOf } from '../../../../engine/index.ts';
-import { costField, type Cell, type Field, type Link } from '../../../../grid/index.ts';
+import { costField, UNREACHABLE, type Cell, type Field, type Link } from '../../../../grid/index.ts';
 import { city, grid } from '../../components/city.ts';
-import type { Position } from '../../state.ts';
+import type { Player, Position } from '../../state.ts';
 import { barricadesOn, isExplored, isRubble } from './ground.ts';
 
 /** Steps that a walker would rather take than break into an unknown building. */
@@ -10,43 +10,81 @@ const PER_BARRICADE = 3;
 const REMEMBERED = 400;
 const fields = new Map<string, Field>();
 
-function stepCost(position: Position, { edge, to }: Link): number {
+/** Of a link that leads away from the goal, as `costField` asks. */
+type StepCost = (link: Link) => number;
+
+function stepCost(position: Position, { edge, to }: Link, breakIn = BREAK_IN): number {
   if (city.isWall(edge) || city.terrain(to) === 'water' || isRubble(position, to)) return Infinity;
   const door = city.doorOn(edge);
   if (!door) return 1;
   const unknown = to === door.outside && !isExplored(position, door.building);
-  return 1 + (unknown ? BREAK_IN : 0) + PER_BARRICADE * barricadesOn(position, door);
+  return 1 + (unknown ? breakIn : 0) + PER_BARRICADE * barricadesOn(position, door);
 }
 
-/**
- * How far each cell is from these, as a traveller would judge: figures are ignored, doors cost extra and a
- * face-down token is taken to be clear.
- */
-export function travelField(position: Position, goals: readonly Cell[]): Field {
-  let key = `${at(goals, 0)}+${goals.length}:`;
+/** `manner` must name all that `cost` looks at besides rubble, opened buildings and barricades. */
+function fieldOf(position: Position, goals: readonly Cell[], manner: string, cost: StepCost): Field {
+  let key = `${manner}:${at(goals, 0)}+${goals.length}:`;
   position.sites.forEach((token, site) => (key += token === 'blocked' ? `s${site}` : ''));
   position.buildings.forEach(({ explored }, id) => (key += explored ? `e${id}` : ''));
   position.doors.forEach(({ barricades }, id) => (key += barricades > 0 ? `d${id}x${barricades}` : ''));
   let field = fields.get(key);
   if (!field) {
     if (fields.size >= REMEMBERED) fields.clear();
-    fields.set(key, (field = costField(grid, goals, (link) => stepCost(position, link))));
+    fields.set(key, (field = costField(grid, goals, cost)));
   }
   return field;
+}
+
+function stepDown(field: Field, from: Cell, cost: StepCost): Link | undefined {
+  return grid
+    .steps(from)
+    .find(({ to, edge, side }) => field(to) + cost({ from: to, to: from, edge, side }) === field(from));
+}
+
+/**
+ * How far each cell is from these, as the computer judges: figures are ignored, doors cost extra and a
+ * face-down token is taken to be clear.
+ */
+export function travelField(position: Position, goals: readonly Cell[]): Field {
+  return fieldOf(position, goals, 'travel', (link) => stepCost(position, link));
+}
+
+/** The next step of a shortest way down a `travelField`. */
+export function nextStep(position: Position, field: Field, from: Cell): Link | undefined {
+  return stepDown(field, from, (link) => stepCost(position, link));
+}
+
+export interface Route {
+  /** Steps from each cell, with a barricade as the 3 stamina that it takes to clear. */
+  readonly field: Field;
+  /** From the player's cell. */
+  readonly links: readonly Link[];
+}
+
+/**
+ * The way that people are shown. It breaks into no building but the goal's own, so the number that is shown
+ * is the number that a step lowers.
+ */
+export function routeOf(position: Position, { cell, status }: Player, goals: readonly Cell[]): Route {
+  const home = city.buildingAt(at(goals, 0));
+  const unseen = status === 'zombie' ? city.sites.filter((_, site) => position.sites[site] === null).flat() : [];
+  const cost: StepCost = (link) =>
+    unseen.includes(link.to)
+      ? Infinity
+      : stepCost(position, link, city.buildingAt(link.from) === home ? 0 : Infinity);
+  const field = fieldOf(position, goals, `shown ${unseen.join()}`, cost);
+  const links: Link[] = [];
+  for (let here = cell; field(here) > 0 && field(here) !== UNREACHABLE; ) {
+    const link = stepDown(field, here, cost);
+    if (!link) break;
+    links.push(link);
+    here = link.to;
+  }
+  return { field, links };
 }
 
 /** The one of `cells` that is furthest along the way, if any is further than `from`. */
 export function furthestAlong(field: Field, from: Cell, cells: readonly Cell[]): Cell | undefined {
   const best = bestOf(cells, (cell) => -field(cell));
   return best !== undefined && field(best) < field(from) ? best : undefined;
-}
-
-/** The next step of a shortest way. */
-export function nextStep(position: Position, field: Field, from: Cell): Link | undefined {
-  return grid
-    .steps(from)
-    .find(
-      ({ to, edge, side }) =>
-        field(to) + stepCost(position, { from: to, to: from, edge, side }) === field(from),
-    );
 }

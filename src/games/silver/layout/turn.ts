@@ -1,0 +1,111 @@
+import { moveControl, type Control, type Layout, type OfferedMove } from '../../../engine/index.ts';
+import { grid } from '../components/city.ts';
+import { t } from '../locales/index.ts';
+import { armsOf } from '../rules/combat/weapons.ts';
+import { missingHealth } from '../rules/figures.ts';
+import { outlookOf } from '../rules/movement/destinations.ts';
+import { doorsBeside } from '../rules/movement/doors.ts';
+import { cellWord } from '../rules/movement/ground.ts';
+import { nearestWay, waysOf } from '../rules/movement/ways.ts';
+import { RANK } from '../rules/ranks.ts';
+import { menuRows, moveOrWhy, offered, type Seating } from './controls.ts';
+import { buttonLabel } from './labels.ts';
+import { dashControl, onwardControl, routesPage } from './routes.ts';
+import { tradeControl, tradePage } from './trading.ts';
+
+/** Verbs that have buttons or pages of their own, or that wait under More. */
+const ELSEWHERE = ['move', 'dash', 'head', 'end', 'drop', 'give', 'trade', 'barter', 'mend', 'push'];
+
+/** The most pressing thing within reach: a fight, a box, a door, or failing those a building to try. */
+function atHand(seating: Seating, taken: readonly Control[]): Control {
+  const { view, moves, names, player } = seating;
+  const free = moves.filter(({ text }) => !taken.some((control) => 'move' in control && control.move === text));
+  const deed = free.find(({ verb, rank }) => rank !== undefined && verb !== 'move' && verb !== 'end');
+  const [stroll] = outlookOf(view, names).destinations.flatMap(({ cell, brief, rank = RANK.end }) =>
+    brief && rank < RANK.end ? (offered(seating, 'move', cellWord(cell)) ?? []) : [],
+  );
+  const move = deed ?? stroll;
+  if (!move) {
+    const why = view.position.turn.stamina === 0 ? t('why-no-stamina') : t('why-no-target', { range: armsOf(player).range });
+    return { label: t('verb-fight'), why };
+  }
+  const label = buttonLabel(view, move, names);
+  if (move.verb === 'loot' && offered(seating, 'mend', 'loot')) return { label, page: 'loot' };
+  return { label, move: move.text, quiet: !deed };
+}
+
+function firstPage(seating: Seating, end: OfferedMove): Layout {
+  const { view, player } = seating;
+  const ways = waysOf(view.position, player);
+  const way = nearestWay(ways);
+  const going: Control[] = way ? [onwardControl(seating, way), dashControl(seating, way)] : [];
+  if (ways.length > 1) going.push({ label: t('button-routes'), page: 'routes' });
+  const ending = { label: end.label, move: end.text, quiet: view.position.turn.stamina > 0 && end.rank !== RANK.escape };
+  const doing = [atHand(seating, going), { label: t('button-other'), page: 'other' }, ending];
+  return { rows: [going, doing].filter((buttons) => buttons.length > 0).map((buttons) => ({ buttons })) };
+}
+
+function barricadeControl(seating: Seating): Control {
+  const { view, player } = seating;
+  const doors = doorsBeside(player.cell).toSorted((a, b) => grid.distance(player.cell, a.outside) - grid.distance(player.cell, b.outside));
+  const [move] = doors.flatMap(({ outside }) => offered(seating, 'barricade', cellWord(outside)) ?? []);
+  return moveOrWhy(t('button-barricade'), move, () => {
+    if (!player.pack.includes('barricade')) return t('barricade-none');
+    if (doors.length === 0) return t('door-none-near');
+    return t(view.position.turn.stamina === 0 ? 'why-no-stamina' : 'why-barricade-full');
+  });
+}
+
+function healControl(seating: Seating): Control {
+  const { player } = seating;
+  return moveOrWhy(t('button-heal'), offered(seating, 'heal'), () => {
+    if (!player.pack.includes('medkit')) return t('heal-no-medkit');
+    return t(missingHealth(player) === 0 ? 'heal-unhurt' : 'why-no-stamina');
+  });
+}
+
+/** Each named place, and after it the same walk with the end of the turn. */
+function places(seating: Seating): Control[] {
+  const { destinations } = outlookOf(seating.view, seating.names);
+  return destinations
+    .filter(({ cell }, index) => destinations.findIndex((other) => other.cell === cell) === index)
+    .flatMap(({ cell }) => {
+      const [walk, dash] = [offered(seating, 'move', cellWord(cell)), offered(seating, 'dash', 'to', cellWord(cell))];
+      if (!walk) return [];
+      return [moveControl(walk), ...(dash ? [{ ...moveControl(dash), label: t('entry-and-end', { walk: walk.label }) }] : [])];
+    });
+}
+
+function otherPage(seating: Seating): Layout {
+  const { moves, player } = seating;
+  const deeds = moves.filter(({ verb }) => !ELSEWHERE.includes(verb));
+  const grave = deeds.filter(({ verb }) => verb === 'turn');
+  const plain = deeds.filter(({ confirm }) => confirm === undefined);
+  const entries = [...[...plain, ...grave].map(moveControl), ...places(seating)];
+  const gear = player.status === 'living' ? [{ buttons: [barricadeControl(seating), healControl(seating), tradeControl(seating)] }] : [];
+  return { prompt: t('ask-other'), rows: [...gear, ...menuRows(t('menu-other'), entries)] };
+}
+
+function lootPage(seating: Seating): Layout | undefined {
+  const [mend, loot] = [offered(seating, 'mend', 'loot'), offered(seating, 'loot')];
+  if (!mend || !loot) return undefined;
+  return { prompt: t('ask-loot'), rows: [{ buttons: [moveControl(mend), { label: t('button-loot'), move: loot.text }] }] };
+}
+
+export function turnLayout(seating: Seating): Layout | undefined {
+  const { view, player, page } = seating;
+  const end = offered(seating, 'end');
+  if (!end) return undefined;
+  switch (page) {
+    case undefined:
+      return firstPage(seating, end);
+    case 'routes':
+      return routesPage(seating, waysOf(view.position, player));
+    case 'other':
+      return otherPage(seating);
+    case 'loot':
+      return lootPage(seating);
+    default:
+      return tradePage(seating);
+  }
+}

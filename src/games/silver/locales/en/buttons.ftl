@@ -1,0 +1,69 @@
+### A row of three buttons has room for about 32 characters in all. ⚡ is stamina.
+
+button-towards = Towards { $goal }
+button-errand = Fetch { $goal }
+button-prey = Hunt { $goal }
+button-board-heliport = Climb aboard
+button-board-pier = Board the boat
+button-board-bridge = Onto the bridge
+button-dash = Go + end
+button-routes = Routes…
+button-other = Other…
+button-to = To { $building }
+button-fight-zombie = Fight { $zombie } · { $odds }
+button-fight = Fight · { $odds }
+button-bite = Bite · { $odds }
+button-smash = Smash · { $odds }
+button-clear = Clear door ⚡{ $cost }
+button-priced = { $label } ⚡{ $cost }
+button-open = Open the door
+button-loot = Loot a box ⚡1
+button-barricade = Barricade ⚡1
+button-heal = Medkit ⚡1
+button-mend = Use a medkit…
+button-trade = Trade…
+button-trade-send = Send
+button-trade-reset = Start again
+button-trade-cancel = Call it off
+button-trade-accept = Accept
+button-trade-decline = Decline
+button-trade-counter = Counter
+
+## Menus
+
+menu-other = Other moves and places
+menu-drop = Drop something instead
+menu-terms = Add an item
+entry-and-end = { $walk }, and end turn
+entry-no-fit = A pack has no room
+entry-several = Trade several things
+
+## Why a button does nothing now
+
+why-taken = { $who } is the { $character }.
+why-no-stamina = You have no stamina left. It comes back next turn.
+why-stamina-left = That walk leaves you { $left } stamina. Take it, then spend the rest or end your turn.
+why-closed = The { $goal } is no way out: { $state }.
+why-arrived = You are there already.
+why-on-bridge = You are on the bridge. Cross it to leave the city.
+why-door = The way leads through the { $building } door, which is shut or barricaded.
+why-zombie = { $zombie } blocks the way at { $cell }. Fight it, or go round.
+why-player = { $who } is in the way at { $cell }.
+why-no-seat = Every seat is taken.
+why-no-way = There is no way there from here.
+why-no-target = There is nothing to fight in sight and in range. Your range is { $range }.
+why-launch-stamina = Starting it takes { $cost } stamina and you have { $stamina }. Stay aboard, and start it next turn.
+why-barricade-full = This door holds no more barricades.
+why-no-neighbour = To trade, stand next to a living player.
+why-no-wares = Neither of you has anything to trade.
+why-no-terms = Add an item first.
+why-trade-full =
+    { $self ->
+        [true] Your pack has no room for that.
+       *[false] { $who } has no room for that.
+    }
+why-trade-gone =
+    { $self ->
+        [true] You no longer have all of that.
+       *[false] { $who } no longer has all of that.
+    }

@@ -1,0 +1,190 @@
+import { at, sumOf, type Importance, type Names, type News, type Seat, type Viewer } from '../../../engine/index.ts';
+import { city, grid } from '../components/city.ts';
+import { LOOTING_CARDS } from '../components/looting.ts';
+import type { Event } from '../events.ts';
+import { t } from '../locales/index.ts';
+import { BITE_HITS } from '../rules/combat/wounds.ts';
+import { buildingName, exitName, itemsText, placeName, wareName, waresText } from './names.ts';
+import { doorOf, narrate } from './story.ts';
+
+// A dead zombie's number goes to the next that comes, so no zombie has a number here. Nor is anything bold,
+// since the poster prints these lines.
+
+type Of<Kind> = Event & { kind: Kind };
+
+interface Telling {
+  readonly names: Names;
+  readonly reader: Viewer;
+}
+
+/** Given the last event of a thread, and all of them. */
+type Teller<Kind> = (event: Of<Kind>, telling: Telling, thread: readonly Of<Kind>[]) => News | undefined;
+
+const line = (importance: Importance, text: string): News => ({ text, importance });
+const harm = (seat: Seat, { reader }: Telling): Importance => (seat === reader ? 'serious' : 'notable');
+const leftOut = (): undefined => undefined;
+
+/** For an event whose line in the log is short and plain already. */
+function asLogged(importance: Importance): (event: Event, telling: Telling) => News | undefined {
+  return (event, { names }) => {
+    const text = narrate(event, names);
+    return text === undefined ? undefined : line(importance, text);
+  };
+}
+
+const MOST_DICE = 5;
+
+const attacked: Teller<'attacked'> = ({ seat, target, weapon }, telling, thread) => {
+  const rolls = thread.flatMap((event) => event.rolls);
+  const hits = thread.filter(({ hit }) => hit).length;
+  const fight = { who: telling.names(seat), hits };
+  const dice = rolls.length <= MOST_DICE ? ` ${t('news-dice', { rolls: { commas: rolls } })}` : '';
+  if (target.kind === 'zombie') return line(hits > 0 ? 'notable' : 'minor', t('news-fought', fight) + dice);
+  if (target.kind === 'door') return line('minor', t('news-smashed', { ...fight, building: doorOf(target.id) }) + dice);
+  const text = t(weapon === 'teeth' ? 'news-bit' : 'news-struck', { ...fight, other: telling.names(target.id) });
+  return line(harm(target.id, telling), text + dice);
+};
+
+const NEWS: { readonly [Kind in Event['kind']]: Teller<Kind> } = {
+  briefed: ({ mission }) => line('serious', t(`mission-${mission}.goal`)),
+  picked: asLogged('minor'),
+  started: ({ grounded }) => (grounded ? line('notable', t('news-grounded')) : undefined),
+  walked({ seat, path, halted }, { names }) {
+    const cell = at(path, path.length - 1);
+    return line('routine', t('news-walked', { who: names(seat), halted, place: placeName(cell), cell: grid.name(cell) }));
+  },
+  waited: asLogged('routine'),
+  pushed: (event, telling) => asLogged(harm(event.other, telling))(event, telling),
+  checked: ({ building, barricades }) =>
+    line(barricades > 0 ? 'minor' : 'routine', t('news-checked', { building: buildingName(building), barricades })),
+  opened: ({ seat, door }, { names }) => line('minor', t('story-opened', { who: names(seat), building: doorOf(door) })),
+  barricaded: asLogged('minor'),
+  unbarred: ({ seat, door, left }, { names }) => line('minor', t('news-unbarred', { who: names(seat), building: doorOf(door), left })),
+  attacked,
+  healed: asLogged('minor'),
+  fed: asLogged('minor'),
+  'site-revealed'({ site, token }) {
+    const place = placeName(at(at(city.sites, site), 0));
+    if (token === 'clear') return line('routine', t('news-site-clear', { place }));
+    return line('notable', t(token === 'blocked' ? 'news-site-blocked' : 'news-site-horde', { place }));
+  },
+  'exit-revealed': ({ exit, card }) => line('serious', t('news-exit', { exit: exitName(exit), card: t(`exit-card-${card}`) })),
+  looked: ({ seat }, { names, reader }) => (seat === reader ? undefined : line('notable', t('news-looked', { who: names(seat) }))),
+  'heliport-seen': asLogged('serious'),
+  looted({ seat, building, card }, { names }, thread) {
+    const items = thread.flatMap((event) => event.items);
+    const find = { who: names(seat), items: itemsText(items) };
+    if (building === null) return items.length > 0 ? line('minor', t('story-packed', find)) : undefined;
+    if (items.length > 0) return line('notable', t('news-looted', find));
+    return at(LOOTING_CARDS, card).zombie ? undefined : line('minor', t('story-looted-nothing', find));
+  },
+  equipped: asLogged('routine'),
+  dropped: asLogged('routine'),
+  supplied: asLogged('minor'),
+  gave: asLogged('notable'),
+  took: asLogged('minor'),
+  offered: asLogged('notable'),
+  traded: ({ seat, other, gives, asks }, { names }) =>
+    line('notable', t('news-traded', { who: names(seat), other: names(other), gives: waresText(gives), asks: waresText(asks) })),
+  declined: ({ seat }, { names }) => line('notable', t('news-declined', { who: names(seat) })),
+  withdrew: asLogged('minor'),
+  'special-taken': ({ seat, special, person }, { names }) =>
+    line('critical', t('news-special', { who: names(seat), special: wareName(special), person })),
+  appeared({ cause }, _, thread) {
+    if (cause === 'horde' || cause === 'event') return undefined;
+    const count = sumOf(thread, ({ zombies }) => zombies.length);
+    return line(cause === 'street' ? 'routine' : 'notable', t(`news-appeared-${cause}`, { count }));
+  },
+  shambled: leftOut,
+  mauled({ seat, health }, telling, thread) {
+    const wounds = thread.flatMap(({ rolls }) => rolls).filter((roll) => roll >= BITE_HITS).length;
+    const who = telling.names(seat);
+    return wounds > 0 ? line(harm(seat, telling), t('news-bitten', { who, wounds, health })) : line('routine', t('news-dodged', { who }));
+  },
+  battered: ({ door, left }) => line(left === 0 ? 'notable' : 'routine', t('news-battered', { building: doorOf(door), left })),
+  drifted: leftOut,
+  // Its taker reads the card itself.
+  'cards-taken': ({ seat }, { names, reader }, thread) =>
+    seat === reader ? undefined : line('notable', t('news-cards-taken', { who: names(seat), count: sumOf(thread, ({ count }) => count) })),
+  'card-seen': (event, telling, thread) => asLogged('serious')({ ...event, cards: thread.flatMap(({ cards }) => cards) }, telling),
+  'cards-called': asLogged('notable'),
+  'cards-shown': ({ shown }, { names }) =>
+    line('critical', t('news-cards-shown', { shown: { commas: shown.map(({ seat, card }) => t(`news-shows-${card}`, { who: names(seat) })) } })),
+  turned: ({ seat }, { names }) => line('critical', t('news-turned', { who: names(seat) })),
+  died: ({ seat, cards, rises }, { names }) => line('critical', t(cards ? 'news-died' : 'news-put-down', { who: names(seat), rises })),
+  fled: ({ seats, exit }, { names }) => line('critical', t('news-fled', { who: { and: seats.map(names) }, count: seats.length, exit })),
+  round: ({ level }) => (level === null ? undefined : line('minor', t('news-level', { level }))),
+  event: ({ card, result }) => (result === 'applied' ? line('notable', t(`event-${card}.news`)) : undefined),
+  'no-time': ({ card }) => line(card === 'bombs' ? 'critical' : 'serious', t(`news-no-time-${card}`)),
+  ended: leftOut,
+};
+
+/** Events that share a thread are told in one line, where the last of them happened. */
+function threadOf(event: Event, index: number): string {
+  switch (event.kind) {
+    case 'walked':
+    case 'waited':
+      return `whereabouts ${event.seat}`;
+    case 'mauled':
+    case 'looted':
+    case 'cards-taken':
+      return `${event.kind} ${event.seat}`;
+    case 'attacked':
+      return `attacked ${event.seat} ${event.target.kind} ${event.target.kind === 'zombie' ? '' : event.target.id}`;
+    case 'appeared':
+      return `appeared ${event.cause}`;
+    case 'battered':
+      return `battered ${event.door}`;
+    case 'card-seen':
+      return event.kind;
+    default:
+      return String(index);
+  }
+}
+
+/** A question that has been answered since is no longer news. */
+function isAnswered({ kind }: Event, later: readonly Event[]): boolean {
+  const answers: Partial<Record<Event['kind'], readonly Event['kind'][]>> = {
+    'cards-called': ['cards-shown'],
+    offered: ['traded', 'offered'],
+    checked: ['opened'],
+  };
+  return answers[kind] !== undefined && later.some((event) => answers[kind]?.includes(event.kind));
+}
+
+function tell<Kind extends Event['kind']>(kind: Kind, thread: readonly Event[], telling: Telling): News | undefined {
+  const alike = thread.filter((event): event is Of<Kind> => event.kind === kind);
+  return NEWS[kind](at(alike, alike.length - 1), telling, alike);
+}
+
+/** What to say of a move that did nothing worth a line. */
+function lull(events: readonly Event[]): News[] {
+  const round = events.findLast((event) => event.kind === 'round')?.round;
+  if (events.length === 0 || events.some(({ kind }) => kind === 'ended')) return [];
+  if (round !== undefined) return [line('routine', t('news-round', { round }))];
+  return [line('routine', t(events.some(({ kind }) => kind === 'shambled') ? 'news-closing-in' : 'news-quiet'))];
+}
+
+export function news(events: readonly Event[], names: Names, reader: Viewer): News[] {
+  const threads = new Map<string, Event[]>();
+  events.forEach((event, index) => {
+    if (isAnswered(event, events.slice(index + 1))) return;
+    const key = threadOf(event, index);
+    const thread = threads.get(key) ?? [];
+    threads.delete(key);
+    threads.set(key, [...thread, event]);
+  });
+  const lines = [...threads.values()].flatMap((thread) => tell(at(thread, thread.length - 1).kind, thread, { names, reader }) ?? []);
+  return lines.length > 0 ? lines : lull(events);
+}
+
+/** What was done with a seat's figure while its player was away. */
+export function recap(events: readonly Event[], seat: Seat): string | undefined {
+  const own = events.filter((event) => 'seat' in event && event.seat === seat);
+  const walks = own.filter((event) => event.kind === 'walked');
+  const fights = own.filter((event) => event.kind === 'attacked');
+  const kills = fights.filter(({ hit, target }) => hit && target.kind === 'zombie').length;
+  const cell = walks.at(-1)?.path.at(-1);
+  if (cell !== undefined) return t('recap-walked', { steps: sumOf(walks, ({ path }) => path.length - 1), place: placeName(cell), kills });
+  return fights.length > 0 || own.some(({ kind }) => kind === 'waited') ? t('recap-held', { kills }) : undefined;
+}

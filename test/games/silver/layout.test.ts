@@ -1,0 +1,190 @@
+import { describe, expect, test } from 'vitest';
+import { controlsIn } from '../../../src/engine/index.ts';
+import { play, seatNumbers } from '../../../src/engine/play.ts';
+import { quickRandom } from '../../../src/engine/random.ts';
+import { city, grid } from '../../../src/games/silver/components/city.ts';
+import { MISSION_IDS, MISSIONS } from '../../../src/games/silver/components/missions.ts';
+import { silver } from '../../../src/games/silver/index.ts';
+import { waysOf } from '../../../src/games/silver/rules/movement/ways.ts';
+import { buttonLines } from '../../../src/ui/fit.ts';
+import { pagesOf, tapsTo } from '../../support/layouts.ts';
+import { position } from '../../support/position.ts';
+import { begun, scene, sheltered } from './city.ts';
+import { emptyEnds } from './taps.ts';
+
+const inputOf = (match, seat = 0) => ({ view: match.view(seat), moves: match.offers(seat), names: seatNumbers });
+const controls = (match, page?: string) => controlsIn(match.layout(0, page));
+const first = (match) => controls(match)[0];
+const labelled = (match, label: string, page?: string) => controls(match, page).find((control) => control.label.startsWith(label));
+
+describe('routes', () => {
+  test.each(['AC1', 'Q9', 'A5', 'V13', 'L7', 'AA9'])('pressing the first button from %s gets to an exit, never visiting a cell twice', (start) => {
+    const match = scene({ thug: start });
+    match.now().exits.pier.card = 'boat-2';
+    match.now().exits.bridge.card = 'bridge-standing';
+    const visited = [start];
+    while (first(match).move?.startsWith('head')) {
+      match.play(0, first(match).move);
+      match.now().turn.stamina = 4;
+      expect(visited).not.toContain(match.cellOf(0));
+      visited.push(match.cellOf(0));
+    }
+    expect([...city.exits.pier, ...city.exits.bridge]).toContain(match.player(0).cell);
+  });
+
+  test('the exits have the same places wherever the player stands, and a closed one says why', () => {
+    for (const cell of ['AC1', 'I15', 'M5']) {
+      const match = scene({ thug: cell });
+      expect(controls(match, 'routes').map(({ label }) => label)).toEqual(['Heliport', 'Pier', 'Bridge', 'Go + end', 'Go + end', 'Go + end']);
+      expect(labelled(match, 'Heliport', 'routes').why).toBe('The Heliport is no way out: nobody can fly.');
+    }
+  });
+
+  test('from every street cell, a step towards an exit takes 1 off the distance shown', () => {
+    const match = scene({ pilot: 'AC1' });
+    match.now().sites.fill('blocked');
+    match.now().turn.stamina = 1;
+    match.openUp('warehouse');
+    const waysAt = (cell) => waysOf(match.now(), { ...match.player(0), cell });
+    const gains = grid.cells
+      .filter((cell) => city.terrain(cell) === 'street')
+      .flatMap((cell) => waysAt(cell).flatMap(({ steps, walk }, exit) => (walk ? steps - waysAt(walk.cell)[exit].steps : [])));
+    expect(gains.length).toBeGreaterThan(500);
+    expect(new Set(gains)).toEqual(new Set([1]));
+  });
+
+  test('where the way leads through a door, the first button opens it, or breaks its barricade', () => {
+    const match = scene({ pilot: 'K5' });
+    expect(first(match)).toEqual({ label: 'Open the door', move: 'open k5' });
+    match.play(0, 'open k5', [4]);
+    expect(first(match)).toMatchObject({ move: 'clear k5' });
+    expect(labelled(match, 'Heliport', 'routes').why).toContain('through the Hospital door');
+  });
+
+  test('a blocked route names the zombie in the way', () => {
+    const match = scene({ thug: 'Q8' });
+    match.now().turn.stamina = 2;
+    match.addZombies('Q7', 'Q9');
+    expect(first(match).why).toBe('z2 blocks the way at Q9. Fight it, or go round.');
+  });
+
+  test('a launch that lacks stamina says so', () => {
+    const match = scene({ thug: 'AB22' });
+    match.now().exits.pier.card = 'boat-2';
+    expect(first(match).move).toBe('launch');
+    match.now().turn.stamina = 1;
+    expect(first(match).why).toContain('takes 2 stamina and you have 1');
+  });
+
+  test('a mission’s errand comes before any exit, and a zombie hunts', () => {
+    expect(first(begun(['thug'], { variant: 'daughter' }))).toEqual({ label: 'Fetch Susan', move: 'head susan' });
+    const match = scene({ thug: 'AC5', pilot: 'P12' });
+    match.player(0).status = 'zombie';
+    expect(first(match)).toEqual({ label: 'Hunt Player 2', move: 'head pilot' });
+  });
+});
+
+describe('shortcuts', () => {
+  function after(state, texts: string[]) {
+    const random = quickRandom(3);
+    const events = [];
+    for (const text of texts) {
+      const { step } = play(silver, state, { seat: 0, text, random }) as { step };
+      state = step.state;
+      events.push(...step.events);
+    }
+    return { state, events };
+  }
+
+  test('moving and ending is one tap, and does just what the two moves do', () => {
+    const match = scene({ thug: 'AC5', pilot: 'AD5' });
+    match.addZombies('X5');
+    expect(tapsTo(silver, inputOf(match), controls(match)[1].move)).toBe(1);
+    expect(after(match.state, ['dash to y5'])).toEqual(after(match.state, ['move y5', 'end']));
+  });
+
+  test('a cell typed by itself is still a plain move', () => {
+    const match = scene({ thug: 'AC5' });
+    expect(match.play(0, 'y5').turnEnded).toBe(false);
+  });
+
+  test('the turn goes on if the walk is cut short by a discovery', () => {
+    const match = begun(['athlete']);
+    match.put(0, 'AA5');
+    match.now().turn.stamina = 7;
+    expect(match.play(0, 'dash to t5').turnEnded).toBe(false);
+    expect(match.stamina()).toBeGreaterThan(0);
+  });
+
+  test('it is confirmed only where ending the turn leaves the city', () => {
+    const match = scene({ thug: 'I19' });
+    match.now().exits.bridge.card = 'bridge-standing';
+    const confirmed = match.offers(0).filter(({ verb, confirm }) => verb === 'dash' && confirm);
+    expect(confirmed.map(({ args }) => args[1]).toSorted()).toEqual(['bridge', 'i21', 'i22', 'j21', 'j22']);
+    match.play(0, 'dash to bridge');
+    expect(match.outcome()).toEqual({ winners: [0] });
+  });
+
+  test('it spares at least a third of the presses that only end a spent turn', () => {
+    const { plain, withShortcut } = emptyEnds([1, 2], 2);
+    expect(withShortcut).toBeLessThan((plain * 2) / 3);
+  });
+
+  test('a barricade takes two taps', () => {
+    const match = scene({ doctor: 'K5' });
+    match.equip(0, 'barricade');
+    expect(tapsTo(silver, inputOf(match), 'barricade k5')).toBe(2);
+  });
+
+  test('a trade is picked in two steps, and sent as if it had been typed', () => {
+    const match = sheltered(['thug', 'doctor']);
+    expect(labelled(match, 'Trade', 'other').page).toBe('trade-doctor');
+    const { page } = labelled(match, 'Offer an axe', 'trade-doctor');
+    const { move } = labelled(match, 'Ask for a medkit', page);
+    expect(after(match.state, [move])).toEqual(after(match.state, ['trade doctor', 'trade give axe', 'trade ask medkit', 'trade send']));
+  });
+
+  test('a trade that does not fit says whose pack is full', () => {
+    const match = sheltered(['thug', 'athlete']);
+    match.equip(0, 'medkit');
+    match.equip(1, 'barricade', 'barricade', 'ammo');
+    expect(labelled(match, 'Ask for ammo', 'trade-athlete-medkit').why).toBe('Player 2 has no room for that.');
+    for (const text of ['trade athlete', 'trade give medkit']) match.play(0, text);
+    expect(first(match)).toEqual({ label: 'Send', why: 'Player 2 has no room for that.' });
+  });
+
+  test('a full pack offers its medkit before a box is opened, and after', () => {
+    const match = sheltered(['athlete']);
+    match.openUp('school');
+    match.building('school').boxes = 1;
+    match.equip(0, 'medkit');
+    match.player(0).health = 3;
+    expect(controls(match, labelled(match, 'Loot').page).map(({ move }) => move)).toEqual(['mend loot', 'loot']);
+    expect(after(match.state, ['mend loot'])).toEqual(after(match.state, ['heal', 'loot']));
+    match.now().question = { kind: 'pack', seat: 0, found: ['medkit'] };
+    const [{ move }] = controls(match, labelled(match, 'Use a medkit').page);
+    expect(after(match.state, [move])).toEqual(after(match.state, ['drop medkit', 'heal']));
+  });
+
+  test('dropping gear is on no page of a turn', () => {
+    const match = sheltered(['soldier', 'doctor']);
+    const all = [...pagesOf(silver, inputOf(match)).values()].flatMap(({ layout }) => controlsIn(layout));
+    expect(match.moves(0)).toContain('drop rifle');
+    expect(all.filter(({ move }) => move?.startsWith('drop'))).toEqual([]);
+  });
+});
+
+test.each(MISSION_IDS)('in %s, each row of a turn’s first page is one line on a phone', (variant) => {
+  const match = position(silver, { variant, players: MISSIONS[variant].players.min, options: { length: 'short' } });
+  const random = quickRandom(1);
+  const wrapped = new Set();
+  for (let [wait] = match.waiting(); wait; [wait] = match.waiting()) {
+    const { view, moves } = inputOf(match, wait.seat);
+    for (const { buttons = [] } of silver.layout({ view, moves, names: () => 'Marta' }).rows) {
+      const labels = buttons.map(({ label }) => label);
+      if (buttonLines(labels) > 1) wrapped.add(labels.join(' | '));
+    }
+    match.play(wait.seat, silver.computer(view, moves.filter(({ shortcut }) => !shortcut), random).text);
+  }
+  expect([...wrapped]).toEqual([]);
+});
