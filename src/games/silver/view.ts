@@ -3,6 +3,8 @@ import { at, type Seat, type Viewer } from '../../engine/index.ts';
 import { EXIT_CARD_IDS, type ExitCard } from './components/exits.ts';
 import { positionSchema, type Infection, type Position, type State } from './state.ts';
 
+export type Hands = readonly (readonly Infection[])[];
+
 export interface View {
   readonly position: Position;
   /** Null for a spectator. */
@@ -14,7 +16,7 @@ export interface View {
   /** Those who became zombie players, even if since put down. */
   readonly turned: readonly Seat[];
   /** Everyone's Infection cards by seat, once the game is over. */
-  readonly hands: readonly (readonly Infection[])[] | null;
+  readonly hands: Hands | null;
 }
 
 const cards = z.array(z.enum(['clean', 'infected']));

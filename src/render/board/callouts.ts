@@ -15,6 +15,8 @@ export interface Callout {
   readonly text: string;
   readonly colour?: string;
   readonly icon?: string;
+  /** Of its text. `TEXT_SIZE.small` by default. */
+  readonly size?: number;
 }
 
 const SIZE = TEXT_SIZE.small;
@@ -65,11 +67,12 @@ export function placeCallout(
   width: number,
   taken: readonly Box[],
   { lettering = [], spared = [] }: Omit<Obstacles, 'taken'> = {},
+  size: number = SIZE,
 ): Box {
   const seen = inView(camera, cell);
   const anchor = seen ? spotOf(camera, cell) : atEdge(camera.frame, spotOf(camera, cell));
   const room = inset(camera.frame, seen ? 4 : ARROW_ROOM);
-  const height = SIZE * 1.5;
+  const height = size * 1.5;
   const [across, down] = [(width + camera.scale) / 2 + 4, (height + camera.scale) / 2 + 4];
   const boxes = NUDGES.map(({ x, y }) =>
     clamp({ x: anchor.x + x * across - width / 2, y: anchor.y + y * down - height / 2, width, height }, room),
@@ -120,7 +123,7 @@ function drawLeader(
   if (!onPiece) fillDisc(pen, { ...end, size: 17 }, colour);
 }
 
-const widest = ({ frame }: Camera): number => frame.width / 3;
+const widest = ({ frame }: Camera, size: number): number => (frame.width * size) / (3 * SIZE);
 
 /** Places for labels, clear of each other and of the cells that they name. The earlier get the better places. */
 export function placeCallouts(
@@ -131,10 +134,11 @@ export function placeCallouts(
 ): PlacedCallout[] {
   const taken = [...obstacles.taken, ...callouts.map(({ cell }) => boxAround(spotOf(camera, cell, 0.7)))];
   return callouts.map((callout) => {
-    const lead = SIZE * (callout.icon ? 2 : 0.7);
-    const line = { face: 'bold', size: SIZE, maxWidth: widest(camera) - lead } as const;
+    const { size = SIZE } = callout;
+    const lead = size * (callout.icon ? 2 : 0.7);
+    const line = { face: 'bold', size, maxWidth: widest(camera, size) - lead } as const;
     const width = lead + fitLine(pen, callout.text, line).width;
-    const box = placeCallout(camera, callout.cell, width, taken, obstacles);
+    const box = placeCallout(camera, callout.cell, width, taken, obstacles, size);
     // A label for a cell out of view has an arrow beside it.
     taken.push(inset(box, inView(camera, callout.cell) ? -2 : -ARROW_REACH));
     return { callout, box };
@@ -153,8 +157,8 @@ export function drawLeaders(
 
 export function drawLabels(pen: Pen, camera: Camera, placed: readonly PlacedCallout[]): void {
   for (const { callout, box } of placed) {
-    const { text, icon, colour = COLOUR.amber } = callout;
+    const { text, icon, colour = COLOUR.amber, size = SIZE } = callout;
     fillPath(pen, roughBox(inset(box, -3), 'callout', 2), COLOUR.ink);
-    drawTag(pen, text, box.x, centreOf(box).y, { colour, icon, size: SIZE, maxWidth: widest(camera) });
+    drawTag(pen, text, box.x, centreOf(box).y, { colour, icon, size, maxWidth: widest(camera, size) });
   }
 }

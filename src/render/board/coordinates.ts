@@ -49,11 +49,11 @@ export function drawCoordinates(pen: Pen, camera: Camera, lit?: Cell): void {
 }
 
 /** Writes each cell's name on it, for choosing from a list of cells. */
-export function drawCellNames(pen: Pen, camera: Camera, cells: readonly Cell[]): void {
-  const style = { face: 'bold', align: 'center', size: 26, outline: fade(COLOUR.ink, 0.55) } as const;
+export function drawCellNames(pen: Pen, camera: Camera, cells: readonly Cell[], size = 26): void {
+  const style = { face: 'bold', align: 'center', size, outline: fade(COLOUR.ink, 0.55) } as const;
   for (const cell of cells) {
     const [name, { x, y }] = [camera.grid.name(cell), spotOf(camera, cell)];
-    drawLayer(pen, `cell:${name}`, { x: x - 36, y: y - 14, width: 72, height: 28 }, (inner, own) =>
+    drawLayer(pen, `cell:${name}`, { x: x - size * 1.4, y: y - size / 2 - 1, width: size * 2.8, height: size + 2 }, (inner, own) =>
       drawText(inner, name, own.width / 2, own.height / 2, style),
     );
   }

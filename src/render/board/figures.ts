@@ -31,6 +31,8 @@ export interface Zombie {
   readonly alert?: boolean;
   /** Filled in red, for one that a control names. */
   readonly named?: boolean;
+  /** How many cells wide it is, where it has room to be larger than usual. */
+  readonly width?: number;
 }
 
 const TURN = 2 * Math.PI;
@@ -145,11 +147,11 @@ export function drawZombie(
   pen: Pen,
   camera: Camera,
   cell: Cell,
-  { label, alert = false, named = false }: Zombie,
+  { label, alert = false, named = false, width }: Zombie,
 ): void {
   if (!inView(camera, cell, 1)) return;
   const close = isCloseUp(camera);
-  const spot = spotOf(camera, cell, close ? 0.9 : 1);
+  const spot = spotOf(camera, cell, width ?? (close ? 0.9 : 1));
   drawPiece(
     pen,
     `horde:${label}:${alert && !named}:${named}:${close}`,

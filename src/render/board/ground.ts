@@ -17,12 +17,6 @@ interface Inks {
 /** Textures a square from 0 to 100 each way. Squares serve under hexes too, since the pattern is clipped. */
 type Texture = (pen: Pen, inks: Inks, next: () => number) => void;
 
-function flecks(pen: Pen, colour: string, count: number, next: () => number): void {
-  pen.fillStyle = colour;
-  for (let fleck = 0; fleck < count; fleck++)
-    pen.fillRect(96 * next(), 96 * next(), 1.5 + 3 * next(), 1.5 + 2 * next());
-}
-
 function crack(pen: Pen, colour: string, next: () => number): void {
   const jag = (): string => `l${4 + 12 * next()} ${24 * next() - 12}`;
   const path = new Path2D(`M${10 + 25 * next()} ${30 + 40 * next()}${jag()}${jag()}${jag()}${jag()}`);
@@ -55,9 +49,7 @@ const GROUNDS: readonly { name: Ground; colour: string; lip?: number; texture: T
   {
     name: 'asphalt',
     colour: '#45423f',
-    texture(pen, { dark, light }, next) {
-      flecks(pen, dark, 9, next);
-      flecks(pen, light, 4, next);
+    texture(pen, { dark }, next) {
       if (next() < 0.2) crack(pen, dark, next);
     },
   },
@@ -96,7 +88,6 @@ const GROUNDS: readonly { name: Ground; colour: string; lip?: number; texture: T
     lip: 0.05,
     texture(pen, { base, dark, light }, next) {
       slabs(pen, 2, mix(base, dark, 0.5), () => mix(base, next() < 0.5 ? dark : light, 0.3 * next()));
-      flecks(pen, dark, 4, next);
       if (next() < 0.15) crack(pen, dark, next);
     },
   },

@@ -64,6 +64,14 @@ export function drawTrail(
   onPoint(pen, camera, point, Math.atan2(b.y - a.y, b.x - a.x), () => paintArrow(pen, colour));
 }
 
+/** A dotted line along the way ahead. It goes under the pieces. */
+export function drawWayAhead(pen: Pen, camera: Camera, cells: readonly Cell[], colour: string): void {
+  isolated(pen, () => {
+    pen.setLineDash([0.1, camera.scale / 4]);
+    inkLine(pen, routeOf(camera, cells), colour, camera.scale / 9);
+  });
+}
+
 /** A dashed line of fire. It goes under the pieces. */
 export function drawShot(
   pen: Pen,

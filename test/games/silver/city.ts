@@ -1,3 +1,4 @@
+import { controlsIn } from '../../../src/engine/index.ts';
 import { city, grid } from '../../../src/games/silver/components/city.ts';
 import { INDOOR_CARDS, type IndoorCardId } from '../../../src/games/silver/components/indoor.ts';
 import type { Item } from '../../../src/games/silver/components/items.ts';
@@ -79,4 +80,17 @@ export function scene(cells: Record<string, string>, settings: Settings = {}) {
 export function sheltered(cast: readonly string[], settings: Settings = {}) {
   const seats = ['AC8', 'AD8', 'AC9', 'AD9'];
   return scene(Object.fromEntries(cast.map((character, seat) => [character, seats[seat]!])), settings);
+}
+
+/** What a panel's picture is made from, with the moves of that page of the layout marked as shown. */
+export function panelInput(match, seat: number, page?: string) {
+  const awaited = match.waiting().some((wait) => wait.seat === seat);
+  const shown = awaited ? controlsIn(match.layout(seat, page)).map((control) => 'move' in control && control.move) : [];
+  return {
+    view: match.view(seat),
+    events: match.events(seat),
+    names: ['Marta', 'Bo', 'Cy', 'Di'],
+    moves: match.offers(seat).map((move) => ({ ...move, shown: shown.includes(move.text) })),
+    page,
+  };
 }

@@ -1,24 +1,22 @@
 import { describe, expect, it } from 'vitest';
+import { legalMoves } from '../../../src/engine/moves.ts';
 import { quickRandom } from '../../../src/engine/random.ts';
 import { grid } from '../../../src/games/silver/components/city.ts';
 import { MISSION_IDS, MISSIONS } from '../../../src/games/silver/components/missions.ts';
+import { cardLives, turningPoints } from '../../../src/games/silver/history.ts';
 import { silver } from '../../../src/games/silver/index.ts';
 import { pictures } from '../../../src/games/silver/pictures/index.ts';
-import { optionsOf } from '../../../src/games/silver/pictures/options.ts';
+import { optionsOf } from '../../../src/games/silver/pictures/panel/options.ts';
 import { encode } from '../../../src/render/encode.ts';
 import { position } from '../../support/position.ts';
+import { panelInput, sheltered } from './city.ts';
 
 const NAMES = ['Marta', 'Наташа Ελένη, whose name goes on and on', '山田さくら', '🧟'];
 const SCENES = ['board', 'panel', 'hand'] as const;
 
 function input(match, viewer) {
-  const moves = viewer === 'spectator' ? [] : match.offers(viewer);
-  return {
-    view: match.view(viewer),
-    events: match.events(viewer),
-    names: NAMES,
-    moves: moves.map((move) => ({ ...move, shown: move.rank !== undefined })),
-  };
+  const seen = viewer === 'spectator' ? { view: match.view(viewer), events: match.events(), moves: [] } : panelInput(match, viewer);
+  return { ...seen, names: NAMES };
 }
 
 const pixels = (scene, match, viewer) => Buffer.from(pictures[scene](input(match, viewer)).data());
@@ -43,15 +41,19 @@ describe('Silver City in pictures', () => {
         options: { length: 'short' },
       });
       const playerRandom = quickRandom(1);
+      const events = [];
       const drawn = new Set();
       for (let [wait] = match.waiting(); wait; [wait] = match.waiting()) {
         const { seat, question } = wait;
-        if (!drawn.has(question)) expect(pictures.panel(input(match, seat)).width).toBe(1200);
+        if (!drawn.has(question)) expect(pictures.panel(input(match, seat))).toMatchObject({ width: 1200, height: 750 });
         drawn.add(question);
-        match.play(seat, silver.computer(match.view(seat), match.offers(seat), playerRandom).text);
+        const told = match.play(seat, silver.computer(match.view(seat), legalMoves(silver, match.state, seat), playerRandom).text);
+        events.push(...told.events.map(({ event }) => event));
       }
-      for (const scene of ['board', 'hand']) {
-        expect((await encode(pictures[scene](input(match, 0)))).bytes.length).toBeLessThan(500_000);
+      for (const [scene, tallest] of Object.entries({ board: 1200, hand: 1020, panel: 750, ending: 1300 })) {
+        const drawing = pictures[scene]({ ...input(match, 0), ...(scene === 'ending' && { events }) });
+        expect(drawing.height).toBeLessThanOrEqual(tallest);
+        expect((await encode(drawing)).bytes.length).toBeLessThan(500_000);
       }
     },
   );
@@ -118,11 +120,41 @@ describe('Silver City in pictures', () => {
     expect([full.panel.equals(short.panel), full.sheet.equals(short.sheet)]).toEqual([false, false]);
   });
 
+  it('shows a zombie player the health and place of the living, however far, and the bomb round', () => {
+    const match = sheltered(['thug', 'pilot']);
+    match.player(0).status = 'zombie';
+    match.put(1, 'A19');
+    const changes = [() => {}, () => (match.player(1).health = 2), () => match.put(1, 'A20'), () => (match.now().round = 30)];
+    const panels = changes.map((change) => (change(), pixels('panel', match, 0).toString('base64')));
+    expect(new Set(panels).size).toBe(changes.length);
+  });
+
+  it('knows for the poster when each card was dealt and revealed, and what turned the game', () => {
+    const round = { kind: 'round', level: null };
+    const dealt = (seat, cards, from = null) => [{ kind: 'cards-taken', seat, count: cards.length, from }, { kind: 'card-seen', cards }];
+    const events = [
+      ...[round, ...dealt(0, ['clean']), round, ...dealt(0, ['infected', 'clean']), round],
+      ...[{ kind: 'cards-shown', shown: [{ seat: 0, card: 'clean' }] }, round],
+      ...[{ kind: 'turned', seat: 0, willing: true }, ...dealt(1, ['clean'], 0), round],
+      { kind: 'fled', seats: [1], exit: 'pier' },
+    ];
+    expect(cardLives(events, [[], ['clean']])).toEqual([
+      { seat: 0, card: 'clean', dealt: 1, revealed: 3 },
+      { seat: 0, card: 'infected', dealt: 2, revealed: 4 },
+      { seat: 1, card: 'clean', dealt: 2, revealed: 5 },
+    ]);
+    expect(turningPoints(events, (seat) => 'AB'[seat]).map(({ round, text }) => `${round} ${text}`)).toEqual([
+      '4 A turns into a zombie!',
+      '4 B takes a secret Infection card.',
+      '5 B escapes by boat.',
+    ]);
+  });
+
   it('marks zombie z3 for a fight, and not the cell Z3', () => {
     const match = soldier();
     const now = match.state.position;
     now.zombies = [zombie(3, 'N12')];
-    const { targets, callouts, reach } = optionsOf(now, now.players[0], input(match, 0).moves);
+    const { targets, callouts, reach } = optionsOf(input(match, 0), now.players[0]);
     expect(targets).toEqual([grid.cell('N12')]);
     expect(callouts.find(({ text }) => text.includes('z3')).cell).toBe(grid.cell('N12'));
     expect(reach.map((cell) => `move ${grid.name(cell).toLowerCase()}`).sort()).toEqual(

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { word } from '../../../src/engine/index.ts';
 import { seatNumbers } from '../../../src/engine/play.ts';
 import { silver } from '../../../src/games/silver/index.ts';
-import { optionsOf } from '../../../src/games/silver/pictures/options.ts';
+import { optionsOf } from '../../../src/games/silver/pictures/panel/options.ts';
 import { wording } from '../../../src/games/silver/wording/index.ts';
 import { position } from '../../support/position.ts';
-import { scene, sheltered } from './city.ts';
+import { panelInput, scene, sheltered } from './city.ts';
 
 test('a miss on a 6 is explained by the die and the number needed', () => {
   const match = sheltered(['pilot']);
@@ -23,7 +23,7 @@ test('an attack on a fellow survivor says so, and gets no flag on the map', () =
     'A fellow survivor! Until you hit: 76% in up to 5 tries, 1 stamina each',
   ]);
   const shown = attacks.map(({ verb, args, text, label }) => ({ verb, args, text, label, shown: true }));
-  expect(optionsOf(match.now(), match.player(0), shown)).toMatchObject({ callouts: [], targets: [] });
+  expect(optionsOf({ ...panelInput(match, 0), moves: shown }, match.player(0))).toMatchObject({ callouts: [], targets: [] });
 });
 
 test('only an infected player with no clean card is warned of the next card check', () => {

@@ -40,7 +40,8 @@ function firstPage(seating: Seating, end: OfferedMove): Layout {
   const way = nearestWay(ways);
   const going: Control[] = way ? [onwardControl(seating, way), dashControl(seating, way)] : [];
   if (ways.length > 1) going.push({ label: t('button-routes'), page: 'routes' });
-  const ending = { label: end.label, move: end.text, quiet: view.position.turn.stamina > 0 && end.rank !== RANK.escape };
+  const escapes = end.rank === RANK.escape;
+  const ending = { label: escapes ? t('button-cross') : end.label, move: end.text, quiet: view.position.turn.stamina > 0 && !escapes };
   const doing = [atHand(seating, going), { label: t('button-other'), page: 'other' }, ending];
   return { rows: [going, doing].filter((buttons) => buttons.length > 0).map((buttons) => ({ buttons })) };
 }

@@ -13,17 +13,17 @@ import type { Event } from '../events.ts';
 import { t } from '../locales/index.ts';
 import { verdictOf, type Verdict } from '../rules/rounds/victory.ts';
 import type { View } from '../view.ts';
-import { drawCity } from './city.ts';
+import { drawCity } from './city/city.ts';
 import { drawClock } from './clock.ts';
-import { drawPieces, drawTraces } from './pieces.ts';
+import { drawPieces, drawTraces } from './city/pieces.ts';
 import { drawRoster, rosterHeight } from './roster.ts';
-import { drawRuin } from './ruin.ts';
+import { drawRuin } from './city/ruin.ts';
 
-const HEADER = { x: 20, y: 12, width: PICTURE_WIDTH - 40, height: 80 };
-const CAMERA = wholeBoard(grid, { x: MARGIN, y: 130, width: PICTURE_WIDTH - 2 * MARGIN, height: 836 });
-const FOOT = CAMERA.frame.y + CAMERA.frame.height + MARGIN + 4;
+const HEADER = { x: 20, y: 6, width: PICTURE_WIDTH - 40, height: 80 };
+const CAMERA = wholeBoard(grid, { x: MARGIN, y: 122, width: PICTURE_WIDTH - 2 * MARGIN, height: 836 });
+const FOOT = CAMERA.frame.y + CAMERA.frame.height + MARGIN + 2;
 
-const VERDICTS: Readonly<Record<Verdict['side'], Omit<Banner, 'title'>>> = {
+export const VERDICTS: Readonly<Record<Verdict['side'], Omit<Banner, 'title'>>> = {
   living: { icon: 'run', colour: COLOUR.amber },
   infected: { icon: 'biohazard', colour: COLOUR.bile },
   zombies: { icon: 'raise-zombie', colour: COLOUR.bile },

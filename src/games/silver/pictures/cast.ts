@@ -1,9 +1,6 @@
 import {
   COLOUR,
   column,
-  drawBackdrop,
-  drawBanner,
-  drawIcon,
   drawPanel,
   drawParagraph,
   drawSeatBadge,
@@ -11,9 +8,13 @@ import {
   drawTag,
   drawText,
   drawToken,
+  inset,
+  PANEL_HEIGHT,
   picture,
   PICTURE_WIDTH,
+  row,
   seatStyle,
+  TEXT_SIZE,
   type Box,
   type Drawing,
   type Pen,
@@ -26,83 +27,34 @@ import type { Position } from '../state.ts';
 import { characterName } from '../wording/names.ts';
 import { CHARACTER_ICONS, HEALTH, STAMINA } from './emblems.ts';
 
-const [TOP, PITCH] = [134, 216];
+const ROOM = { x: 8, y: 8, width: PICTURE_WIDTH - 16, height: PANEL_HEIGHT - 16 };
 
-function drawCandidate(
-  pen: Pen,
-  box: Box,
-  character: CharacterId,
-  stamina: number,
-  seat: number,
-  player: string | undefined,
-): void {
-  const { health, pack } = CHARACTERS[character];
-  const portrait = { x: box.x + 88, y: box.y + 86, size: 140 };
-  const [left, width] = [box.x + 176, box.width - 190];
-  drawPanel(pen, box, player === undefined ? {} : { edge: seatStyle(seat).colour });
-  if (player === undefined)
-    drawToken(pen, { colour: COLOUR.paper, icon: CHARACTER_ICONS[character] }, portrait);
-  else {
-    drawSeatBadge(pen, seat, portrait, CHARACTER_ICONS[character]);
-    drawTag(pen, player, portrait.x, box.y + 178, {
-      align: 'center',
-      colour: seatStyle(seat).colour,
-      maxWidth: 164,
-    });
-  }
-  drawText(pen, characterName(character), left, box.y + 38, { face: 'display', size: 46 });
-  drawStat(pen, HEALTH.icon, health, left, box.y + 92, { size: 40, colour: HEALTH.colour });
-  drawStat(pen, STAMINA.icon, stamina, left + 96, box.y + 92, { size: 40, colour: STAMINA.colour });
-  drawStat(pen, 'backpack', `${pack.width} × ${pack.height}`, left + 192, box.y + 92, {
-    size: 40,
-    colour: COLOUR.ash,
-  });
-  drawParagraph(
-    pen,
-    t(`character-${character}.skill`),
-    { x: left, y: box.y + 122, width, height: 72 },
-    { size: 30, minSize: 28, colour: COLOUR.paper },
-  );
+function drawCandidate(pen: Pen, box: Box, position: Position, character: CharacterId, names: readonly string[]): void {
+  const seat = position.picks.indexOf(character);
+  const portrait = { x: box.x + 66, y: box.y + box.height / 2, size: 112 };
+  const [left, right, top] = [box.x + 134, box.x + box.width - 12, box.y + box.height / 2 - 48];
+  drawPanel(pen, box, seat < 0 ? {} : { edge: seatStyle(seat).colour });
+  if (seat < 0) drawToken(pen, { colour: COLOUR.paper, icon: CHARACTER_ICONS[character] }, portrait);
+  else drawSeatBadge(pen, seat, portrait, CHARACTER_ICONS[character]);
+  drawText(pen, characterName(character), left, top, { face: 'display', size: 48, maxWidth: right - left - 180 });
+  drawStat(pen, HEALTH.icon, CHARACTERS[character].health, right - 172, top, { size: 44, colour: HEALTH.colour });
+  drawStat(pen, STAMINA.icon, baseStamina(position, character), right - 82, top, { size: 44, colour: STAMINA.colour });
+  const words = { x: left, y: top + 34, width: right - left, height: 84 };
+  if (seat < 0) drawParagraph(pen, t(`character-${character}.pitch`), words, { colour: COLOUR.paper });
+  else drawTag(pen, names[seat] ?? '', left, top + 74, { colour: seatStyle(seat).colour, size: TEXT_SIZE.body, maxWidth: words.width });
 }
 
-/** The characters to choose from, and who has taken which. */
+/** The characters to choose from, who has taken which, and the goal. */
 export function drawCast(position: Position, names: readonly string[]): Drawing {
-  const { mission, picks } = position;
+  const { mission } = position;
   const { cast = CHARACTER_IDS } = MISSIONS[mission];
-  const placeOf = (index: number): Box => ({
-    ...column({ x: 20, y: 0, width: PICTURE_WIDTH - 40, height: PITCH - 10 }, index % 2, 2, 10),
-    y: TOP + Math.floor(index / 2) * PITCH,
-  });
-  const briefing = placeOf(cast.length);
-  return picture(PICTURE_WIDTH, briefing.y + PITCH + 10, (pen) => {
-    drawBackdrop(pen);
-    drawBanner(
-      pen,
-      { x: 20, y: 20, width: PICTURE_WIDTH - 40, height: 100 },
-      { title: t('picture-cast'), note: t(`mission-${mission}`) },
-    );
+  const placeOf = (index: number): Box => row(column(ROOM, index % 2, 2, 8), Math.floor(index / 2), Math.ceil((cast.length + 1) / 2), 8);
+  return picture(PICTURE_WIDTH, PANEL_HEIGHT, (pen) => {
     cast.forEach((character, index) => {
-      const seat = picks.indexOf(character);
-      drawCandidate(pen, placeOf(index), character, baseStamina(position, character), seat, names[seat]);
+      drawCandidate(pen, placeOf(index), position, character, names);
     });
+    const briefing = placeOf(cast.length);
     drawPanel(pen, briefing, { colour: COLOUR.paper });
-    drawIcon(
-      pen,
-      'jet-fighter',
-      { x: briefing.x + 84, y: briefing.y + briefing.height / 2, size: 120 },
-      { colour: COLOUR.blood },
-    );
-    const words = {
-      x: briefing.x + 164,
-      y: briefing.y + 12,
-      width: briefing.width - 180,
-      height: briefing.height - 24,
-    };
-    drawParagraph(pen, t(`mission-${mission}.goal`), words, {
-      face: 'bold',
-      size: 34,
-      colour: COLOUR.ink,
-      anchor: 'middle',
-    });
+    drawParagraph(pen, t(`mission-${mission}.goal`), inset(briefing, 16, 6), { face: 'bold', colour: COLOUR.ink, anchor: 'middle' });
   });
 }

@@ -6,8 +6,10 @@ import { subjectOf } from '../picture-subject.ts';
 import type { View } from '../view.ts';
 import { drawBoard } from './board.ts';
 import { drawCast } from './cast.ts';
-import { drawZoom } from './panel.ts';
-import { drawSheet } from './sheet.ts';
+import { drawZoom } from './panel/panel.ts';
+import { drawPoster } from './poster.ts';
+import { drawCardCheck, drawFinds } from './panel/questions.ts';
+import { drawSheet } from './sheet/sheet.ts';
 
 function draw(scene: Scene, input: PictureInput<View, Event>): Drawing {
   const { view, names } = input;
@@ -19,9 +21,14 @@ function draw(scene: Scene, input: PictureInput<View, Event>): Drawing {
       return drawBoard(input);
     case 'streets':
       return drawZoom(input, subject.player);
-    case 'secrets':
+    case 'sheet':
+      return drawSheet(view, subject.player, names[subject.player.seat] ?? '');
+    case 'cards':
+      return drawCardCheck(input, subject.player);
     case 'finds':
-      return drawSheet(view, subject.player, names[subject.player.seat] ?? '', subject.kind);
+      return drawFinds(input, subject.player);
+    case 'poster':
+      return drawPoster(input, subject.hands);
   }
 }
 
@@ -29,6 +36,7 @@ export const pictures: Pictures<View, Event> = {
   board: (input) => draw('board', input),
   panel: (input) => draw('panel', input),
   hand: (input) => draw('hand', input),
+  ending: (input) => draw('ending', input),
   cover: () =>
     drawCover({
       title: t('game-name'),

@@ -23,9 +23,9 @@ import type { Player } from '../state.ts';
 import type { View } from '../view.ts';
 import { characterName, exitName } from '../wording/names.ts';
 import { figureOf, GEAR_ICONS, HEALTH, INFECTION } from './emblems.ts';
-import { EXIT_COLOUR } from './exits.ts';
+import { EXIT_COLOUR } from './city/exits.ts';
 
-const STRIP = { height: 100, gap: 8 };
+const STRIP = { height: 100, gap: 4 };
 
 export function rosterHeight(seats: number): number {
   return Math.ceil(seats / 2) * (STRIP.height + STRIP.gap);
@@ -38,7 +38,7 @@ export function drawHealth(pen: Pen, { character, health }: Player, box: Box): v
 export function fateOf({ status, escape }: Player): { text: string; colour: string } | undefined {
   if (escape) return { text: t('picture-fled-by', { exit: exitName(escape.exit) }), colour: EXIT_COLOUR };
   if (status === 'dead') return { text: t('picture-dead'), colour: COLOUR.blood };
-  if (status === 'risen') return { text: 'Dead, and walking', colour: COLOUR.blood };
+  if (status === 'risen') return { text: t('picture-risen'), colour: COLOUR.blood };
   return status === 'zombie' ? { text: t('picture-zombie'), colour: COLOUR.bile } : undefined;
 }
 

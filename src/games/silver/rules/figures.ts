@@ -37,6 +37,11 @@ export function undeadCells(position: Position): Cell[] {
   return cells;
 }
 
+/** Where anything stands or lies, bodies included. */
+export function occupiedCells({ players, zombies }: Position): Cell[] {
+  return [...players.filter(({ status }) => status !== 'fled'), ...zombies].map(({ cell }) => cell);
+}
+
 export function isOccupied(position: Position, cell: Cell): boolean {
   return (
     position.zombies.some((zombie) => zombie.cell === cell) ||

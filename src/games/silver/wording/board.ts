@@ -183,7 +183,7 @@ export function board(view: View, names: Names): string {
     return `${briefing}\n${picksText(position, names)}`;
   }
   const me = ownFigure(view);
-  if (position.ending) return [ending(view, names), t('heading-round', { round }), ...fates(view, names)].join('\n');
+  if (position.ending) return [ending(view, names), t('heading-round', { round }), ...fates(view, names).map((fate) => `- ${fate}`)].join('\n');
   const routes = me ? openWays(position, me).map((way) => routeText(way, names)) : [];
   return [
     `${t('board-round', { round, level })} ${clockText(position)}`,

@@ -3,10 +3,8 @@ import { t } from '../locales/index.ts';
 import { specialOf } from '../rules/special.ts';
 import { verdictOf } from '../rules/rounds/victory.ts';
 import type { Infection, Player, Position } from '../state.ts';
-import type { View } from '../view.ts';
+import type { Hands, View } from '../view.ts';
 import { cardsText, exitName } from './names.ts';
-
-type Hands = NonNullable<View['hands']>;
 
 function fateOf({ status, escape }: Player, who: string, cards: readonly Infection[], wasZombie: boolean): string {
   // A zombie's leftover clean cards would make them sound uninfected.

@@ -71,3 +71,7 @@ caption-secrets = In secret: { $cards }.
 caption-finds = No room for { $items }.
 caption-tie = A close view of the streets, with your choices marked.
 caption-streets = The streets around { $cell }, { $place }. Zombies near: { $zombies }.
+caption-health = { $who } has { $health } health.
+caption-way = Steps to { $goal }: { $steps }.
+caption-prey = Steps to { $who }, who has { $health } health: { $steps }.
+caption-poster = A poster of the game: each player's route across the city, when each Infection card was dealt and revealed, and three turning points.

@@ -1,11 +1,12 @@
 ### A row of three buttons has room for about 32 characters in all. ⚡ is stamina.
 
-button-towards = Towards { $goal }
+button-towards = To { $goal }
 button-errand = Fetch { $goal }
 button-prey = Hunt { $goal }
 button-board-heliport = Climb aboard
 button-board-pier = Board the boat
 button-board-bridge = Onto the bridge
+button-cross = Escape
 button-dash = Go + end
 button-routes = Routes…
 button-other = Other…
@@ -45,7 +46,7 @@ why-no-stamina = You have no stamina left. It comes back next turn.
 why-stamina-left = That walk leaves you { $left } stamina. Take it, then spend the rest or end your turn.
 why-closed = The { $goal } is no way out: { $state }.
 why-arrived = You are there already.
-why-on-bridge = You are on the bridge. Cross it to leave the city.
+why-on-bridge = You are on the bridge. Ending your turn here takes you out of the city.
 why-door = The way leads through the { $building } door, which is shut or barricaded.
 why-zombie = { $zombie } blocks the way at { $cell }. Fight it, or go round.
 why-player = { $who } is in the way at { $cell }.

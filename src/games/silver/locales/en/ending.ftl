@@ -46,24 +46,24 @@ sequel-keys =
 ## Each player, on the text board
 
 fate-fled =
-    - { $who } fled by the { $exit }{ $holds ->
+    { $who } fled by the { $exit }{ $holds ->
         [true] , holding { $cards }.
        *[false] .
     }
 fate-fled-early =
-    - { $who } fled by the { $exit } without the civilian{ $holds ->
+    { $who } fled by the { $exit } without the civilian{ $holds ->
         [true] , holding { $cards }.
        *[false] .
     }
 fate-left =
-    - { $who } was left behind{ $holds ->
+    { $who } was left behind{ $holds ->
         [true] , holding { $cards }.
        *[false] .
     }
 fate-died =
-    - { $who } died{ $holds ->
+    { $who } died{ $holds ->
         [true] , holding { $cards }.
        *[false] .
     }
-fate-zombie = - { $who } became a zombie.
-fate-put-down = - { $who } became a zombie, and was put down.
+fate-zombie = { $who } became a zombie.
+fate-put-down = { $who } became a zombie, and was put down.

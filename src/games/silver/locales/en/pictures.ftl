@@ -3,7 +3,6 @@
 cover-tagline = The bombs are coming, and one of you may already be bitten.
 cover-players = 1-4 players
 cover-secret = Hidden infection
-picture-cast = Who will you be?
 
 ## The board
 
@@ -21,6 +20,7 @@ picture-exit-open = { $exit }: open
 picture-exit-seats = { $exit }: { $seats } seats
 picture-fled-by = Fled by the { $exit }
 picture-dead = Dead
+picture-risen = Dead, and walking
 picture-zombie = Zombie
 picture-wins = Wins
 
@@ -52,3 +52,35 @@ picture-you-infected = You are infected
 picture-seats = { $seats } seats
 picture-no-helicopter = No helicopter
 picture-look = What you saw on the helipad.
+
+## The panel
+
+picture-bombs-after = Bombs after round { $round }
+picture-bombs-due = Bombs any round
+picture-goal-out = Get out
+picture-goal-hunt = Hunt
+picture-goal-bring =
+    { $special ->
+        [susan] Get Susan to her father
+        [keys] Take the keys to the boat
+       *[civilian] Save the civilian
+    }
+picture-goal-fetch =
+    { $special ->
+        [susan] Find Susan, then fly out with her
+        [keys] Find the boat keys, then sail away
+       *[civilian] Find the civilian, then get out together
+    }
+picture-way =
+    { $steps ->
+        [0] { $place }: here
+        [one] { $place } { $steps } step
+       *[other] { $place } { $steps } steps
+    }
+
+## The poster
+
+picture-cards-key = Infection cards: round dealt – round revealed
+picture-cards-none = No Infection card was dealt.
+picture-card-span = { $dealt }–{ $revealed }
+picture-left-behind = Left behind

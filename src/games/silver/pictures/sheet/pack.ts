@@ -11,13 +11,13 @@ import {
   strokePath,
   type Box,
   type Pen,
-} from '../../../render/index.ts';
-import { CHARACTERS } from '../components/characters.ts';
-import type { Item } from '../components/items.ts';
-import { t } from '../locales/index.ts';
-import { packLayout } from '../rules/gear/backpack.ts';
-import type { Player } from '../state.ts';
-import { GEAR_ICONS } from './emblems.ts';
+} from '../../../../render/index.ts';
+import { CHARACTERS } from '../../components/characters.ts';
+import type { Item } from '../../components/items.ts';
+import { t } from '../../locales/index.ts';
+import { packLayout } from '../../rules/gear/backpack.ts';
+import type { Player } from '../../state.ts';
+import { GEAR_ICONS } from '../emblems.ts';
 
 const FIREARM = mix(COLOUR.steel, COLOUR.ink, 0.45);
 
@@ -66,8 +66,8 @@ export function drawItem(pen: Pen, item: Item, box: Box, cell: number): void {
   const style = {
     face: 'bold',
     align: 'right',
-    size: 30,
-    minSize: 22,
+    size: 36,
+    minSize: 28,
     maxWidth: box.width - 24,
     outline: COLOUR.ink,
   } as const;

@@ -1,5 +1,5 @@
-import { at } from '../../../engine/index.ts';
-import type { Cell } from '../../../grid/index.ts';
+import { at } from '../../../../engine/index.ts';
+import type { Cell } from '../../../../grid/index.ts';
 import {
   boundsOf,
   drawBarricade,
@@ -7,7 +7,7 @@ import {
   drawPatch,
   drawScenery,
   type Camera,
-} from '../../../render/board/index.ts';
+} from '../../../../render/board/index.ts';
 import {
   centreOf,
   clipped,
@@ -20,10 +20,11 @@ import {
   stripes,
   strokePath,
   type Pen,
-} from '../../../render/index.ts';
-import { city } from '../components/city.ts';
-import type { Position } from '../state.ts';
-import { drawBoxes, drawInterior, paintRoof } from './buildings.ts';
+} from '../../../../render/index.ts';
+import { city } from '../../components/city.ts';
+import { t } from '../../locales/index.ts';
+import type { Position } from '../../state.ts';
+import { drawBoxes, drawFloorName, drawInterior, paintRoof } from './buildings.ts';
 import { drawExits, drawExitSigns } from './exits.ts';
 import { paintStreets, paintWreckage } from './streets.ts';
 
@@ -57,7 +58,8 @@ function drawSites(pen: Pen, camera: Camera, { sites }: Position): void {
 
 /** The city as it stands, with nobody in it. `onGround` paints what lies under doors and boxes. */
 export function drawCity(pen: Pen, camera: Camera, position: Position, onGround?: () => void): void {
-  drawScenery(pen, camera, 'silver', (inner, tile) => {
+  const signs = city.buildings.map(({ key }) => t(`building-${key}`)).join();
+  drawScenery(pen, camera, `silver:${signs}`, (inner, tile) => {
     paintStreets(inner, tile);
     for (const building of city.buildings) paintRoof(inner, tile, building);
     for (const { edge } of city.doors) drawDoor(inner, tile, edge, 'closed');
@@ -67,6 +69,7 @@ export function drawCity(pen: Pen, camera: Camera, position: Position, onGround?
   drawSites(pen, camera, position);
   drawExits(pen, camera, position);
   onGround?.();
+  for (const building of opened) drawFloorName(pen, camera, building, position);
   for (const building of opened) drawBoxes(pen, camera, building, at(position.buildings, building.id).boxes);
   for (const { id, edge, inside, building } of city.doors) {
     const { open, barricades } = at(position.doors, id);

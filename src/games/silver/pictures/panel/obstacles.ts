@@ -1,12 +1,13 @@
-import type { Cell } from '../../../grid/index.ts';
-import { inView, spotOf, type Camera, type Obstacles } from '../../../render/board/index.ts';
-import { boxAround, inset, type Box, type Pen } from '../../../render/index.ts';
-import { city } from '../components/city.ts';
-import type { Event } from '../events.ts';
-import type { Position } from '../state.ts';
-import { crateCells, nameBoxes } from './buildings.ts';
-import { exitSignBoxes } from './exits.ts';
-import { burstsOf, occupiedCells } from './pieces.ts';
+import type { Cell } from '../../../../grid/index.ts';
+import { inView, spotOf, type Camera, type Obstacles } from '../../../../render/board/index.ts';
+import { boxAround, inset, type Box, type Pen } from '../../../../render/index.ts';
+import { city } from '../../components/city.ts';
+import type { Event } from '../../events.ts';
+import { occupiedCells } from '../../rules/figures.ts';
+import type { Position } from '../../state.ts';
+import { crateCells, nameBoxes } from '../city/buildings.ts';
+import { exitSignBoxes } from '../city/exits.ts';
+import { burstsOf } from '../city/pieces.ts';
 
 const DOORWAYS = city.doors.flatMap(({ inside, outside }) => [inside, outside]);
 
@@ -27,7 +28,7 @@ export function obstaclesOf(
       ...exitSignBoxes(pen, camera, position),
     ],
     lettering: [
-      ...nameBoxes(pen, camera),
+      ...nameBoxes(pen, camera, position),
       ...boxes(crateCells(position), 0.6),
       ...boxes(reach, 0.6).map((box) => inset(box, 0, 11)),
     ],

@@ -1,11 +1,12 @@
-import { at, bestOf } from '../../../engine/index.ts';
-import type { Cell } from '../../../grid/index.ts';
+import { at, bestOf } from '../../../../engine/index.ts';
+import type { Cell } from '../../../../grid/index.ts';
 import {
   boundsOf,
   drawCrate,
   drawPatch,
   inView,
-  isCloseUp,
+  figureSpot,
+  overlap,
   onCell,
   onEdge,
   paintGround,
@@ -15,8 +16,9 @@ import {
   regionOf,
   spotOf,
   type Camera,
-} from '../../../render/board/index.ts';
+} from '../../../../render/board/index.ts';
 import {
+  boxAround,
   centreOf,
   clipped,
   COLOUR,
@@ -27,20 +29,20 @@ import {
   fillPath,
   fitParagraph,
   grain,
-  halftone,
   inset,
   mix,
   paintIcon,
-  wear,
   type Box,
   type Pen,
   type Spot,
   type TextStyle,
-} from '../../../render/index.ts';
-import { city, grid, type Building } from '../components/city.ts';
-import type { Landmark } from '../components/map.ts';
-import { t } from '../locales/index.ts';
-import type { Position } from '../state.ts';
+} from '../../../../render/index.ts';
+import { city, grid, type Building } from '../../components/city.ts';
+import type { Landmark } from '../../components/map.ts';
+import { t } from '../../locales/index.ts';
+import { occupiedCells } from '../../rules/figures.ts';
+import { isExplored } from '../../rules/movement/ground.ts';
+import type { Position } from '../../state.ts';
 
 const SIGNS: Readonly<Record<Landmark, { icon: string; colour: string }>> = {
   hospital: { icon: 'health-normal', colour: COLOUR.blood },
@@ -100,7 +102,7 @@ interface Sign {
 function signOf(pen: Pen, camera: Camera, { id, key, landmark }: Building): Sign {
   const { scale } = camera;
   const room = inset(boundsOf(camera, at(PLOTS, id).sign), scale * 0.16);
-  const size = Math.min(44, scale * (landmark ? 0.74 : 0.66));
+  const size = Math.min(48, scale * (landmark ? 0.74 : 0.66));
   const style = { face: 'display', align: 'center', size, minSize: size * 0.9 } as const;
   const { x, y } = centreOf(room);
   const { lines, width } = fitParagraph(pen, t(`building-${key}`), room, style);
@@ -127,24 +129,43 @@ function paintSign(pen: Pen, camera: Camera, building: Building, colour: string,
   });
 }
 
-/** The names of the buildings in view. */
-export function nameBoxes(pen: Pen, camera: Camera): Box[] {
-  return city.buildings
-    .filter(({ cells }) => cells.some((cell) => inView(camera, cell)))
-    .map((building) => signOf(pen, camera, building).words);
+/**
+ * Where an opened building's name is written: as near its sign as it can be without lying under a piece or
+ * out of view. A building that is too full has none.
+ */
+export function floorName(pen: Pen, camera: Camera, building: Building, position: Position): Box | undefined {
+  const { words } = signOf(pen, camera, building);
+  const room = inset(boundsOf(camera, at(PLOTS, building.id).sign), camera.scale * 0.1);
+  const pieces = [...occupiedCells(position), ...crateCells(position)].map((cell) => boxAround(figureSpot(camera, cell, true)));
+  const shares = [0.5, 0.75, 0.25, 1, 0];
+  return shares
+    .flatMap((across) =>
+      shares.map((down) => ({ ...words, x: room.x + across * (room.width - words.width), y: room.y + down * (room.height - words.height) })),
+    )
+    .find((box) => overlap(box, camera.frame) > box.width * box.height - 1 && pieces.every((piece) => overlap(box, piece) === 0));
 }
 
-/** Ribbed sheeting, pitched along the building's length, with the south-east slope in shade. */
-function paintSheeting(pen: Pen, box: Box, scale: number, colour: string): void {
+export function drawFloorName(pen: Pen, camera: Camera, building: Building, position: Position): void {
+  const box = floorName(pen, camera, building, position);
+  const { style } = signOf(pen, camera, building);
+  if (box) drawParagraph(pen, t(`building-${building.key}`), inset(box, -2), { ...style, colour: COLOUR.paper, outline: fade(COLOUR.ink, 0.6), anchor: 'middle' });
+}
+
+/** The names of the buildings in view. */
+export function nameBoxes(pen: Pen, camera: Camera, position: Position): Box[] {
+  return city.buildings
+    .filter(({ cells }) => cells.some((cell) => inView(camera, cell)))
+    .flatMap((building) =>
+      isExplored(position, building.id) ? (floorName(pen, camera, building, position) ?? []) : signOf(pen, camera, building).words,
+    );
+}
+
+/** Pitched along the building's length, with the south-east slope in shade. */
+function paintPitch(pen: Pen, box: Box, colour: string): void {
   const wide = box.width >= box.height;
   const { x, y } = centreOf(box);
   pen.fillStyle = mix(colour, COLOUR.bone, 0.05);
   pen.fillRect(box.x, box.y, wide ? box.width : x - box.x, wide ? y - box.y : box.height);
-  pen.fillStyle = fade(COLOUR.ink, 0.35);
-  for (let far = scale / 8; far < Math.max(box.width, box.height); far += scale / 4) {
-    if (wide) pen.fillRect(box.x + far, box.y, scale / 30, box.height);
-    else pen.fillRect(box.x, box.y + far, box.width, scale / 30);
-  }
 }
 
 function paintVent(pen: Pen, colour: string): void {
@@ -160,18 +181,7 @@ export function paintRoof(pen: Pen, camera: Camera, building: Building): void {
   const colour = landmark ? mix(SIGNS[landmark].colour, COLOUR.ink, 0.68) : at(SLATES, id % SLATES.length);
   const [roof, box] = [regionOf(camera, cells), boundsOf(camera, cells)];
   fillPath(pen, roof, colour);
-  clipped(pen, roof, () => {
-    if (landmark)
-      halftone(
-        pen,
-        box,
-        mix(colour, COLOUR.ink, 0.45),
-        (across, down) => across * 0.6 + down - 0.6,
-        camera.scale / 4,
-      );
-    else paintSheeting(pen, box, camera.scale, colour);
-    wear(pen, box, mix(colour, COLOUR.bone, 0.12), building.key, 0.5);
-  });
+  clipped(pen, roof, () => paintPitch(pen, box, colour));
   if (store !== undefined && !landmark) onCell(pen, camera, store, () => paintVent(pen, colour));
   paintWalls(pen, camera, walls, {
     colour: landmark ? mix(SIGNS[landmark].colour, COLOUR.smoke, 0.3) : COLOUR.slate,
@@ -180,7 +190,7 @@ export function paintRoof(pen: Pen, camera: Camera, building: Building): void {
     pen,
     camera,
     building,
-    landmark ? mix(SIGNS[landmark].colour, COLOUR.paper, 0.7) : mix(COLOUR.ash, COLOUR.smoke, 0.35),
+    landmark ? mix(SIGNS[landmark].colour, COLOUR.paper, 0.7) : COLOUR.ash,
     mix(colour, COLOUR.ink, 0.6),
   );
 }
@@ -199,7 +209,6 @@ export function drawInterior(pen: Pen, camera: Camera, building: Building): void
     for (const { edge, inside } of building.doors) {
       onEdge(inner, patch, edge, (half) => paintSlab(inner, -half, -14, 2 * half, 28, COLOUR.smoke), inside);
     }
-    paintSign(inner, patch, building, fade(COLOUR.bone, isCloseUp(patch) ? 0.3 : 0.5));
     paintWalls(inner, patch, walls, { colour: COLOUR.paper });
   });
 }

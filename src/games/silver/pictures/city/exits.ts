@@ -1,5 +1,5 @@
 import { Path2D } from '@napi-rs/canvas';
-import { at } from '../../../engine/index.ts';
+import { at } from '../../../../engine/index.ts';
 import {
   boundsOf,
   drawPatch,
@@ -9,13 +9,12 @@ import {
   paintSolid,
   spotOf,
   type Camera,
-} from '../../../render/board/index.ts';
+} from '../../../../render/board/index.ts';
 import {
   centreOf,
   clipped,
   COLOUR,
   drawTag,
-  drawText,
   fillDisc,
   fillPath,
   fitLine,
@@ -27,14 +26,14 @@ import {
   type Box,
   type Pen,
   type Spot,
-} from '../../../render/index.ts';
-import { city, EXITS, type Exit } from '../components/city.ts';
-import { t } from '../locales/index.ts';
-import { isOpenExit } from '../rules/movement/exits.ts';
-import { seatsAt } from '../rules/movement/ground.ts';
-import type { Position } from '../state.ts';
-import { exitName } from '../wording/names.ts';
-import { EXIT_ICONS } from './emblems.ts';
+} from '../../../../render/index.ts';
+import { city, EXITS, type Exit } from '../../components/city.ts';
+import { t } from '../../locales/index.ts';
+import { isOpenExit } from '../../rules/movement/exits.ts';
+import { seatsAt } from '../../rules/movement/ground.ts';
+import type { Position } from '../../state.ts';
+import { exitName } from '../../wording/names.ts';
+import { EXIT_ICONS } from '../emblems.ts';
 
 export const EXIT_COLOUR = mix(COLOUR.steel, COLOUR.bone, 0.45);
 
@@ -57,7 +56,7 @@ function paintHelipad(pen: Pen, occupied: boolean): void {
   if (occupied) paintIcon(pen, EXIT_ICONS.heliport, { x: 0, y: -2, size: 72 }, { colour: COLOUR.ink });
   else {
     fillDisc(pen, { x: 0, y: 0, size: 74 }, COLOUR.slate);
-    drawText(pen, 'H', 0, 0, { face: 'bold', align: 'center', size: 62, colour: EXIT_COLOUR });
+    strokePath(pen, new Path2D('M-14-22V22M14-22V22M-14 0H14'), EXIT_COLOUR, 9);
   }
 }
 
@@ -121,7 +120,7 @@ function signOf(camera: Camera, position: Position, exit: Exit): Sign {
     x: x + across * size,
     y: y + down * size,
     align,
-    size: exit === 'heliport' && !isCloseUp(camera) ? 26 : 30,
+    size: isCloseUp(camera) ? 36 : exit === 'heliport' ? 26 : 30,
   };
 }
 

@@ -1,4 +1,4 @@
-import { percent } from '../../../engine/index.ts';
+import { percent } from '../../../../engine/index.ts';
 import {
   COLOUR,
   drawBackdrop,
@@ -16,23 +16,23 @@ import {
   seatStyle,
   type Drawing,
   type Pen,
-} from '../../../render/index.ts';
-import { ITEMS } from '../components/items.ts';
-import { t } from '../locales/index.ts';
-import { armsOf, hitChance } from '../rules/combat/weapons.ts';
-import { staminaOf } from '../rules/rounds/turns.ts';
-import { holdsSpecial, specialOf } from '../rules/special.ts';
-import type { Player, Position } from '../state.ts';
-import type { View } from '../view.ts';
-import { characterName, wareName } from '../wording/names.ts';
-import { CHARACTER_ICONS, GEAR_ICONS, SPECIAL_ICONS, STAMINA } from './emblems.ts';
-import { drawItem, drawPack } from './pack.ts';
-import { drawHealth, fateOf } from './roster.ts';
-import { drawSecrets, SECRETS_HEIGHT } from './secrets.ts';
+} from '../../../../render/index.ts';
+import { t } from '../../locales/index.ts';
+import { armsOf, hitChance } from '../../rules/combat/weapons.ts';
+import { staminaOf } from '../../rules/rounds/turns.ts';
+import { holdsSpecial, specialOf } from '../../rules/special.ts';
+import type { Player, Position } from '../../state.ts';
+import type { View } from '../../view.ts';
+import { characterName, wareName } from '../../wording/names.ts';
+import { CHARACTER_ICONS, GEAR_ICONS, SPECIAL_ICONS, STAMINA } from '../emblems.ts';
+import { drawPack } from './pack.ts';
+import { drawHealth, fateOf } from '../roster.ts';
+import { drawSecrets } from './secrets.ts';
 
 const CELL = 120;
 const [LEFT, MIDDLE, RIGHT] = [24, 330, 680];
-const SHEET_HEIGHT = 650;
+const SHEET_HEIGHT = 660;
+const SECRETS = { x: LEFT, y: 696, width: PICTURE_WIDTH - 2 * LEFT, height: 314 };
 const HEADING = { face: 'display', size: 36, colour: COLOUR.ash } as const;
 
 function drawCharacter(pen: Pen, position: Position, player: Player): void {
@@ -109,54 +109,19 @@ function drawLoad(pen: Pen, position: Position, player: Player): void {
   }
 }
 
-/** A character sheet. Below it go the finds that do not fit yet, or else the viewer's secrets. */
-export function drawSheet(
-  { position, cards, look }: View,
-  player: Player,
-  name: string,
-  part: 'secrets' | 'finds',
-): Drawing {
-  const { question } = position;
-  const finds = part === 'finds' && question?.kind === 'pack' ? question.found : [];
-  const secret = part === 'secrets' && (cards.length > 0 || look !== null);
-  const below = secret
-    ? SECRETS_HEIGHT + 100
-    : Math.max(0, ...finds.map((item) => ITEMS[item].height * CELL + 100));
-  return picture(PICTURE_WIDTH, SHEET_HEIGHT + below + 10, (pen) => {
+/** A character sheet, with the viewer's secrets below it. */
+export function drawSheet({ position, cards, look }: View, player: Player, name: string): Drawing {
+  const secret = cards.length > 0 || look !== null;
+  return picture(PICTURE_WIDTH, secret ? SECRETS.y + SECRETS.height + 10 : SHEET_HEIGHT, (pen) => {
     drawBackdrop(pen);
-    drawBanner(
-      pen,
-      { x: 20, y: 20, width: 1160, height: 100 },
-      { title: characterName(player.character), note: name },
-    );
+    drawBanner(pen, { x: 20, y: 20, width: 1160, height: 100 }, { title: characterName(player.character), note: name });
     drawCharacter(pen, position, player);
     drawWeapon(pen, player);
     drawLoad(pen, position, player);
-    const top = SHEET_HEIGHT + 76;
-    if (secret) {
-      const sick = cards.filter((card) => card === 'infected').length;
-      const counts = { clean: cards.length - sick, infected: sick };
-      drawText(
-        pen,
-        cards.length > 3 ? t('picture-secrets-counted', counts) : t('picture-secrets'),
-        LEFT,
-        top - 40,
-        HEADING,
-      );
-      drawSecrets(
-        pen,
-        { x: LEFT, y: top, width: PICTURE_WIDTH - 2 * LEFT, height: SECRETS_HEIGHT },
-        cards,
-        look,
-      );
-    }
-    if (finds.length > 0)
-      drawText(pen, t('picture-finds'), LEFT, top - 40, { ...HEADING, colour: COLOUR.amber });
-    let x = LEFT;
-    for (const item of finds) {
-      const { width, height } = ITEMS[item];
-      drawItem(pen, item, { x, y: top, width: width * CELL, height: height * CELL }, CELL);
-      x += width * CELL + 16;
-    }
+    if (!secret) return;
+    const infected = cards.filter((card) => card === 'infected').length;
+    const counts = { clean: cards.length - infected, infected };
+    drawText(pen, cards.length > 3 ? t('picture-secrets-counted', counts) : t('picture-secrets'), LEFT, SECRETS.y - 28, HEADING);
+    drawSecrets(pen, SECRETS, cards, look);
   });
 }

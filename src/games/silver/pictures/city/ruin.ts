@@ -1,6 +1,6 @@
-import type { Camera } from '../../../render/board/index.ts';
-import { centreOf, COLOUR, drawIcon, drawStamp, fade, type Pen } from '../../../render/index.ts';
-import { t } from '../locales/index.ts';
+import type { Camera } from '../../../../render/board/index.ts';
+import { centreOf, COLOUR, drawIcon, drawStamp, fade, type Pen } from '../../../../render/index.ts';
+import { t } from '../../locales/index.ts';
 
 /** The city under the bombs. */
 export function drawRuin(pen: Pen, { frame }: Camera): void {

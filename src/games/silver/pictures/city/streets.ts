@@ -1,9 +1,7 @@
 import { Path2D } from '@napi-rs/canvas';
-import { at } from '../../../engine/index.ts';
-import type { Cell } from '../../../grid/index.ts';
+import { at } from '../../../../engine/index.ts';
+import type { Cell } from '../../../../grid/index.ts';
 import {
-  boundsOf,
-  isCloseUp,
   onCell,
   onPoint,
   paintCar,
@@ -16,21 +14,18 @@ import {
   rimOf,
   type Camera,
   type Ground,
-} from '../../../render/board/index.ts';
+} from '../../../../render/board/index.ts';
 import {
-  centreOf,
   clipped,
   COLOUR,
-  drawText,
   fade,
   fillDisc,
   grain,
   mix,
   strokePath,
   type Pen,
-} from '../../../render/index.ts';
-import { city, grid, type Street } from '../components/city.ts';
-import { t } from '../locales/index.ts';
+} from '../../../../render/index.ts';
+import { city, grid, type Street } from '../../components/city.ts';
 
 const PAVING = '#70685c';
 const CAR_COLOURS = [COLOUR.rust, COLOUR.steel, COLOUR.ash, COLOUR.blood].map((colour) =>
@@ -147,26 +142,10 @@ function paintRiverside(pen: Pen, camera: Camera): void {
   }
 }
 
-/** Painted along the north lane, where there is room between junctions. Too small to read from far off. */
-function paintName(pen: Pen, camera: Camera, { key, runs, cells }: Street): void {
-  const box = boundsOf(camera, cells);
-  if (runs !== 'east') return;
-  for (const part of [0.085, 0.39, 0.84]) {
-    const [x, y] = [box.x + box.width * part, centreOf(box).y - camera.scale * 0.3];
-    drawText(pen, t(`street-${key}`), x, y, {
-      face: 'display',
-      size: 30,
-      align: 'center',
-      colour: fade(COLOUR.paper, 0.3),
-    });
-  }
-}
-
 export function paintStreets(pen: Pen, camera: Camera): void {
   paintGround(pen, camera, (cell) => GROUNDS[cell]);
   for (const road of ROADS) paintMarkings(pen, camera, road);
   paintPavements(pen, camera);
-  if (isCloseUp(camera)) for (const road of ROADS) paintName(pen, camera, road);
   for (const cell of grid.cells) if (GROUNDS[cell] && !isOverRiver(cell)) paintLitter(pen, camera, cell);
   paintRiverside(pen, camera);
   paintWreckage(pen, camera, WRECKS);

@@ -7,7 +7,6 @@ import {
   drawLayer,
   drawParagraph,
   drawText,
-  fade,
   fillPath,
   grain,
   halftone,
@@ -18,18 +17,17 @@ import {
   roughBox,
   splatter,
   strokePath,
-  wear,
   type Box,
   type Pen,
-} from '../../../render/index.ts';
-import { EXIT_CARDS, type ExitCard } from '../components/exits.ts';
-import { t } from '../locales/index.ts';
-import type { Infection } from '../state.ts';
-import { EXIT_ICONS } from './emblems.ts';
-import { EXIT_COLOUR } from './exits.ts';
+} from '../../../../render/index.ts';
+import { EXIT_CARDS, type ExitCard } from '../../components/exits.ts';
+import { t } from '../../locales/index.ts';
+import type { Infection } from '../../state.ts';
+import { EXIT_ICONS } from '../emblems.ts';
+import { EXIT_COLOUR } from '../city/exits.ts';
 
-const CARD_WIDTH = 300;
-export const SECRETS_HEIGHT = cardBox(0, 0, CARD_WIDTH).height;
+/** A narrower card has no room for its line of flavour. */
+const ROOMY = 280;
 
 const FACES = {
   clean: {
@@ -73,18 +71,18 @@ function paintInfectionCard(pen: Pen, card: Infection, box: Box): void {
       paintDrips(pen, box);
     }
     paintIcon(pen, icon, art, { colour: ink, outline: stock });
-    drawText(pen, title, art.x, box.height * 0.695, {
+    drawText(pen, title, art.x, box.height * (box.width < ROOMY ? 0.8 : 0.695), {
       face: 'display',
       align: 'center',
-      size: 62,
+      size: box.width / 4.8,
       colour: ink,
       outline: stock,
     });
-    wear(pen, box, fade(stock, 0.9), card, 2);
+    if (box.width < ROOMY) return;
     const foot = { x: 24, y: box.height * 0.79, width: box.width - 48, height: box.height * 0.18 };
     drawParagraph(pen, line, foot, {
       align: 'center',
-      size: 30,
+      size: 36,
       colour: card === 'clean' ? ink : COLOUR.bone,
     });
   });
@@ -97,21 +95,22 @@ function drawVerdict(pen: Pen, box: Box, worst: Infection): void {
   drawParagraph(
     pen,
     title,
-    { ...box, y: box.y + 40, height: 220 },
+    { ...box, height: box.height * 0.6 },
     { face: 'display', size: 100, colour, anchor: 'middle' },
   );
-  drawParagraph(pen, line, { ...box, y: box.y + 260, height: 140 }, { size: 40, colour: COLOUR.paper });
+  drawParagraph(pen, line, { ...box, y: box.y + box.height * 0.6, height: box.height * 0.4 }, { size: 40, colour: COLOUR.paper });
 }
 
 /** The viewer's Infection cards, and the Heliport card if they have looked at it. */
 export function drawSecrets(pen: Pen, box: Box, cards: readonly Infection[], look: ExitCard | null): void {
-  const room = box.width - (look ? CARD_WIDTH + 30 : 0);
-  const step = pitch(room, cards.length, CARD_WIDTH, 16);
+  const width = Math.floor(box.height / 1.4);
+  const room = box.width - (look ? width + 30 : 0);
+  const step = pitch(room, cards.length, width, 16);
   // In a crowded fan only the last card shows whole, so that one must tell the truth.
   const fanned = cards.toSorted((a, b) => Number(a === 'infected') - Number(b === 'infected'));
   fanned.forEach((card, index) => {
-    const place = cardBox(box.x + index * step, box.y, CARD_WIDTH);
-    drawLayer(pen, `silver:infection:${card}`, place, (inner, own) => paintInfectionCard(inner, card, own));
+    const place = cardBox(box.x + index * step, box.y, width);
+    drawLayer(pen, `silver:infection:${card}:${t(`picture-${card}`)}:${t(`picture-${card}.line`)}`, place, (inner, own) => paintInfectionCard(inner, card, own));
   });
   const used = cards.length * step;
   if (cards.length > 0 && room - used > 400) {
@@ -130,6 +129,6 @@ export function drawSecrets(pen: Pen, box: Box, cards: readonly Infection[], loo
   drawCard(
     pen,
     { ...face, text: t('picture-look') },
-    cardBox(box.x + box.width - CARD_WIDTH, box.y, CARD_WIDTH),
+    cardBox(box.x + box.width - width, box.y, width),
   );
 }

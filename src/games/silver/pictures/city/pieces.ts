@@ -1,5 +1,5 @@
-import { at, bestOf } from '../../../engine/index.ts';
-import type { Cell } from '../../../grid/index.ts';
+import { at, bestOf } from '../../../../engine/index.ts';
+import type { Cell } from '../../../../grid/index.ts';
 import {
   drawBurden,
   drawCorpse,
@@ -17,20 +17,20 @@ import {
   isCloseUp,
   spotOf,
   type Camera,
-} from '../../../render/board/index.ts';
-import { COLOUR, drawToken, inkOn, mix, seatStyle, type Pen, type Spot } from '../../../render/index.ts';
-import { city, grid, landmarkBuilding } from '../components/city.ts';
-import type { Event } from '../events.ts';
-import { BITE_HITS } from '../rules/combat/wounds.ts';
-import { isInPlay } from '../rules/figures.ts';
-import { holdsSpecial, specialOf } from '../rules/special.ts';
-import type { Player, Position } from '../state.ts';
-import { figureOf, SPECIAL_ICONS } from './emblems.ts';
+} from '../../../../render/board/index.ts';
+import { COLOUR, drawToken, inkOn, mix, seatStyle, type Pen, type Spot } from '../../../../render/index.ts';
+import { city, grid, landmarkBuilding } from '../../components/city.ts';
+import type { Event } from '../../events.ts';
+import { BITE_HITS } from '../../rules/combat/wounds.ts';
+import { isInPlay, occupiedCells } from '../../rules/figures.ts';
+import { holdsSpecial, specialOf } from '../../rules/special.ts';
+import type { Player, Position } from '../../state.ts';
+import { figureOf, SPECIAL_ICONS } from '../emblems.ts';
 
 const ICHOR = mix(COLOUR.bile, COLOUR.moss, 0.45);
 
 /** The darker seats would be lost on the asphalt. */
-function trailColour(seat: number): string {
+export function trailColour(seat: number): string {
   const { colour } = seatStyle(seat);
   return inkOn(colour) === COLOUR.ink ? colour : mix(colour, COLOUR.bone, 0.3);
 }
@@ -93,12 +93,14 @@ function stirredIn(events: readonly Event[]): number[] {
   });
 }
 
+/** Next to another piece, or indoors with a building's name. */
+function isCramped(position: Position, cell: Cell): boolean {
+  return city.buildingAt(cell) !== undefined || occupiedCells(position).some((other) => grid.distance(cell, other) === 1);
+}
+
 function playerSpot(camera: Camera, position: Position, player: Player): Spot {
   const crowd = position.players.filter((other) => isInPlay(other) && other.cell === player.cell);
-  if (crowd.length === 1) {
-    const crowded = occupiedCells(position).some((cell) => grid.distance(cell, player.cell) === 1);
-    return figureSpot(camera, player.cell, crowded);
-  }
+  if (crowd.length === 1) return figureSpot(camera, player.cell, isCramped(position, player.cell));
   const { x, y, size } = spotOf(camera, player.cell);
   const place = crowd.indexOf(player);
   // Both vehicles stand at the rim of the city, so a second row of passengers goes towards its middle.
@@ -124,7 +126,7 @@ function drawWaitingSpecial(pen: Pen, camera: Camera, position: Position): void 
   if (!special || position.special?.status !== 'waiting') return;
   const { x, y, size } = spotOf(camera, at(landmarkBuilding(special.building).cells, 0));
   const token = { colour: COLOUR.bone, icon: SPECIAL_ICONS[special.id], ring: COLOUR.amber };
-  drawToken(pen, token, { x: x + size * 0.15, y: y + size * 0.15, size: Math.max(52, size) });
+  drawToken(pen, token, { x: x - size * 0.1, y: y - size * 0.1, size: Math.max(48, size) });
 }
 
 function woundedIn({ players }: Position, events: readonly Event[]): Player[] {
@@ -191,6 +193,7 @@ export function drawPieces(
       label: String(id),
       alert: stirred.includes(id),
       named: named.includes(cell),
+      width: isCloseUp(camera) ? 1 : isCramped(position, cell) ? 1.1 : 1.35,
     });
     if (body !== null) drawBurden(pen, camera, cell, body);
   }
@@ -199,8 +202,4 @@ export function drawPieces(
     .sort((a, b) => Number(a.seat === turn.seat) - Number(b.seat === turn.seat));
   for (const player of actorLast) drawPlayer(pen, camera, position, player);
   for (const { spot, text } of burstsOf(camera, position, events)) drawHit(pen, spot, text);
-}
-
-export function occupiedCells({ players, zombies }: Position): Cell[] {
-  return [...players.filter(({ status }) => status !== 'fled'), ...zombies].map(({ cell }) => cell);
 }

@@ -1,0 +1,100 @@
+import { at, type Names, type PictureInput } from '../../../engine/index.ts';
+import type { Cell } from '../../../grid/index.ts';
+import { drawFigure, drawTrail, regionOf, spotOf, wholeBoard, type Camera } from '../../../render/board/index.ts';
+import {
+  centreOf, COLOUR, column, drawPanel, drawSeatBadge, drawTag, drawText, drawToken, fillPath, mix, pitch, poster, row, TEXT_SIZE,
+  type Box, type Drawing, type Pen,
+} from '../../../render/index.ts';
+import { city, EXITS, grid } from '../components/city.ts';
+import type { Event } from '../events.ts';
+import { cardLives, routeTaken, turningPoints, type CardLife } from '../history.ts';
+import { t } from '../locales/index.ts';
+import { isRubble } from '../rules/movement/ground.ts';
+import { verdictOf } from '../rules/rounds/victory.ts';
+import type { Player, Position } from '../state.ts';
+import type { Hands, View } from '../view.ts';
+import { verdictText, winnersText } from '../wording/ending.ts';
+import { VERDICTS } from './board.ts';
+import { EXIT_ICONS, figureOf, INFECTION } from './emblems.ts';
+import { EXIT_COLOUR } from './city/exits.ts';
+import { trailColour } from './city/pieces.ts';
+import { fateOf } from './roster.ts';
+
+const MAP = { width: 780, height: 572 };
+const SIZE = TEXT_SIZE.body;
+const CHIP_WIDTH = 150;
+
+/** The city as flat blocks, so that the routes are all that catches the eye. */
+function drawPlan(pen: Pen, camera: Camera, position: Position): void {
+  const fill = (colour: string, covers: (cell: Cell) => boolean): void => {
+    fillPath(pen, regionOf(camera, grid.cells.filter(covers)), colour);
+  };
+  fill(position.ending === 'bombed' ? COLOUR.gore : COLOUR.smoke, () => true);
+  fill(COLOUR.soot, (cell) => city.buildingAt(cell) !== undefined || isRubble(position, cell));
+  fill(COLOUR.slate, (cell) => position.buildings[city.buildingAt(cell)?.id ?? -1]?.explored === true);
+  fill(mix(COLOUR.steel, COLOUR.ink, 0.6), (cell) => city.terrain(cell) === 'water');
+  for (const exit of EXITS)
+    drawToken(pen, { colour: EXIT_COLOUR, icon: EXIT_ICONS[exit] }, { ...spotOf(camera, at(city.exits[exit], 0)), size: 60 });
+}
+
+function drawRoutes(pen: Pen, camera: Camera, { players }: Position, events: readonly Event[]): void {
+  // Friends walk the same streets, so each has a lane of their own.
+  const laneOf = ({ seat }: Player, gap: number): Camera => {
+    const shift = (seat - (players.length - 1) / 2) * gap;
+    return { ...camera, origin: { x: camera.origin.x + shift, y: camera.origin.y + shift } };
+  };
+  for (const player of players) drawTrail(pen, laneOf(player, 8), routeTaken(events, player.seat), trailColour(player.seat), 0.22);
+  for (const player of players) {
+    const { x } = spotOf(laneOf(player, 30), player.cell);
+    drawFigure(pen, { x, y: spotOf(camera, player.cell).y, size: 46 }, figureOf(player));
+  }
+}
+
+function drawFate(pen: Pen, box: Box, player: Player, name: string, won: boolean): void {
+  const { y } = centreOf(box);
+  const [left, maxWidth] = [box.x + 16, box.width - 32];
+  const fate = fateOf(player) ?? { text: t('picture-left-behind'), colour: COLOUR.smoke };
+  drawPanel(pen, box, won ? { edge: COLOUR.amber, colour: COLOUR.slate } : {});
+  drawSeatBadge(pen, player.seat, { x: left + 26, y: y - 30, size: 52 });
+  drawText(pen, name, left + 62, y - 30, { face: 'bold', size: 42, maxWidth: maxWidth - 62 });
+  drawTag(pen, fate.text, left, y + 32, { colour: fate.colour, size: SIZE, maxWidth });
+}
+
+function drawCards(pen: Pen, box: Box, lives: readonly CardLife[]): void {
+  const seats = [...new Set(lives.map(({ seat }) => seat))].sort((a, b) => a - b);
+  drawText(pen, t(seats.length > 0 ? 'picture-cards-key' : 'picture-cards-none'), box.x, box.y + 24, { colour: COLOUR.ash, face: 'bold' });
+  // Two abreast, unless each can have a line.
+  const columns = seats.length > 2 ? 2 : 1;
+  seats.forEach((seat, index) => {
+    const place = row(column({ ...box, y: box.y + 54, height: box.height - 54 }, index % columns, columns, 16), Math.floor(index / columns), 2, 6);
+    const own = lives.filter((life) => life.seat === seat);
+    drawSeatBadge(pen, seat, { x: place.x + 26, y: place.y + 26, size: 50 });
+    const abreast = Math.max(Math.floor((place.width - 58) / CHIP_WIDTH), Math.ceil(own.length / 2));
+    const step = pitch(place.width - 58, abreast, CHIP_WIDTH - 6, 6);
+    own.forEach(({ card, dealt, revealed }, number) => {
+      const look = card === 'infected' ? INFECTION : { colour: COLOUR.paper };
+      const [x, y] = [place.x + 58 + (number % abreast) * step, place.y + 22 + Math.floor(number / abreast) * 44];
+      drawTag(pen, t('picture-card-span', { dealt, revealed }), x, y, { ...look, size: 30, maxWidth: step - 2 });
+    });
+  });
+}
+
+export function drawPoster({ view: { position }, events, names }: PictureInput<View, Event>, hands: Hands): Drawing {
+  const nameOf: Names = (seat) => names[seat] ?? '';
+  const { side, winners } = verdictOf(position, hands);
+  return poster({
+    ...VERDICTS[side],
+    title: winnersText(position, hands, nameOf),
+    verdict: verdictText(position, hands, nameOf),
+    moments: turningPoints(events, nameOf).map(({ round, text }) => ({ when: t('heading-round', { round }), text })),
+    scene(pen, box) {
+      const camera = wholeBoard(grid, { ...box, ...MAP });
+      drawPlan(pen, camera, position);
+      drawRoutes(pen, camera, position, events);
+      const beside = { ...box, x: box.x + MAP.width + 12, width: box.width - MAP.width - 12, height: MAP.height };
+      for (const player of position.players)
+        drawFate(pen, row(beside, player.seat, position.players.length, 6), player, nameOf(player.seat), winners.includes(player.seat));
+      drawCards(pen, { ...box, y: box.y + MAP.height + 8, height: box.height - MAP.height - 8 }, cardLives(events, hands));
+    },
+  });
+}
