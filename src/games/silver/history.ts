@@ -47,7 +47,8 @@ export function cardLives(events: readonly Event[], hands: Hands): CardLife[] {
       for (const { seat, card } of revealsIn(event)) reveal(seat, card, round);
       const seen = some[index + 1];
       if (event.kind !== 'cards-taken' || seen?.kind !== 'card-seen') return;
-      if (event.from === null) held.push(...seen.cards.map((card) => ({ seat: event.seat, card, dealt: round })));
+      if (event.from === null)
+        held.push(...seen.cards.map((card) => ({ seat: event.seat, card, dealt: round })));
       else for (const one of held) if (one.seat === event.from) one.seat = event.seat;
     });
   });
@@ -66,13 +67,20 @@ export function routeTaken(events: readonly Event[], seat: Seat): Cell[] {
 }
 
 /** A check at which everyone showed clean turned nothing, and one that turned a player is told by the turning. */
-const UNTOLD: readonly Event['kind'][] = ['briefed', 'card-seen', 'heliport-seen', 'cards-called', 'cards-shown'];
+const UNTOLD: readonly Event['kind'][] = [
+  'briefed',
+  'card-seen',
+  'heliport-seen',
+  'cards-called',
+  'cards-shown',
+];
 
-/** The most important events, the later first among equals, in the order of happening. */
+/** The most important events, in the order of happening. Among equals, the first and then the last are kept. */
 export function turningPoints(events: readonly Event[], names: Names): (News & { round: number })[] {
   const lines = byRound(events.filter(({ kind }) => !UNTOLD.includes(kind))).flatMap((some, round) =>
     news(some, names, 'spectator').map((line) => ({ ...line, round })),
   );
-  const chosen = byImportance(lines.toReversed()).slice(0, TURNING_POINTS);
+  const ranked = new Set([...byImportance(lines).slice(0, 1), ...byImportance(lines.toReversed())]);
+  const chosen = [...ranked].slice(0, TURNING_POINTS);
   return lines.filter((line) => chosen.includes(line));
 }

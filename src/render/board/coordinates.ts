@@ -53,8 +53,11 @@ export function drawCellNames(pen: Pen, camera: Camera, cells: readonly Cell[], 
   const style = { face: 'bold', align: 'center', size, outline: fade(COLOUR.ink, 0.55) } as const;
   for (const cell of cells) {
     const [name, { x, y }] = [camera.grid.name(cell), spotOf(camera, cell)];
-    drawLayer(pen, `cell:${name}`, { x: x - size * 1.4, y: y - size / 2 - 1, width: size * 2.8, height: size + 2 }, (inner, own) =>
-      drawText(inner, name, own.width / 2, own.height / 2, style),
+    drawLayer(
+      pen,
+      `cell:${name}`,
+      { x: x - size * 1.4, y: y - size / 2 - 1, width: size * 2.8, height: size + 2 },
+      (inner, own) => drawText(inner, name, own.width / 2, own.height / 2, style),
     );
   }
 }

@@ -85,7 +85,9 @@ export function sheltered(cast: readonly string[], settings: Settings = {}) {
 /** What a panel's picture is made from, with the moves of that page of the layout marked as shown. */
 export function panelInput(match, seat: number, page?: string) {
   const awaited = match.waiting().some((wait) => wait.seat === seat);
-  const shown = awaited ? controlsIn(match.layout(seat, page)).map((control) => 'move' in control && control.move) : [];
+  const shown = awaited
+    ? controlsIn(match.layout(seat, page)).map((control) => 'move' in control && control.move)
+    : [];
   return {
     view: match.view(seat),
     events: match.events(seat),

@@ -67,7 +67,9 @@ test('wherever a figure stands in the Hospital, the name is written clear of it'
   for (const cell of hospital.cells) {
     match.player(0).cell = cell;
     for (const camera of [cameraOn([cell]), wholeBoard(grid, ROOM)])
-      expect(overlap(floorName(pen, camera, hospital, match.now()), boxAround(spotOf(camera, cell, 1.08)))).toBe(0);
+      expect(
+        overlap(floorName(pen, camera, hospital, match.now()), boxAround(spotOf(camera, cell, 1.08))),
+      ).toBe(0);
   }
 });
 

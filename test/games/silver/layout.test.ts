@@ -12,30 +12,45 @@ import { position } from '../../support/position.ts';
 import { begun, scene, sheltered } from './city.ts';
 import { emptyEnds } from './taps.ts';
 
-const inputOf = (match, seat = 0) => ({ view: match.view(seat), moves: match.offers(seat), names: seatNumbers });
+const inputOf = (match, seat = 0) => ({
+  view: match.view(seat),
+  moves: match.offers(seat),
+  names: seatNumbers,
+});
 const controls = (match, page?: string) => controlsIn(match.layout(0, page));
 const first = (match) => controls(match)[0];
-const labelled = (match, label: string, page?: string) => controls(match, page).find((control) => control.label.startsWith(label));
+const labelled = (match, label: string, page?: string) =>
+  controls(match, page).find((control) => control.label.startsWith(label));
 
 describe('routes', () => {
-  test.each(['AC1', 'Q9', 'A5', 'V13', 'L7', 'AA9'])('pressing the first button from %s gets to an exit, never visiting a cell twice', (start) => {
-    const match = scene({ thug: start });
-    match.now().exits.pier.card = 'boat-2';
-    match.now().exits.bridge.card = 'bridge-standing';
-    const visited = [start];
-    while (first(match).move?.startsWith('head')) {
-      match.play(0, first(match).move);
-      match.now().turn.stamina = 4;
-      expect(visited).not.toContain(match.cellOf(0));
-      visited.push(match.cellOf(0));
-    }
-    expect([...city.exits.pier, ...city.exits.bridge]).toContain(match.player(0).cell);
-  });
+  test.each(['AC1', 'Q9', 'A5', 'V13', 'L7', 'AA9'])(
+    'pressing the first button from %s gets to an exit, never visiting a cell twice',
+    (start) => {
+      const match = scene({ thug: start });
+      match.now().exits.pier.card = 'boat-2';
+      match.now().exits.bridge.card = 'bridge-standing';
+      const visited = [start];
+      while (first(match).move?.startsWith('head')) {
+        match.play(0, first(match).move);
+        match.now().turn.stamina = 4;
+        expect(visited).not.toContain(match.cellOf(0));
+        visited.push(match.cellOf(0));
+      }
+      expect([...city.exits.pier, ...city.exits.bridge]).toContain(match.player(0).cell);
+    },
+  );
 
   test('the exits have the same places wherever the player stands, and a closed one says why', () => {
     for (const cell of ['AC1', 'I15', 'M5']) {
       const match = scene({ thug: cell });
-      expect(controls(match, 'routes').map(({ label }) => label)).toEqual(['Heliport', 'Pier', 'Bridge', 'Go + end', 'Go + end', 'Go + end']);
+      expect(controls(match, 'routes').map(({ label }) => label)).toEqual([
+        'Heliport',
+        'Pier',
+        'Bridge',
+        'Go + end',
+        'Go + end',
+        'Go + end',
+      ]);
       expect(labelled(match, 'Heliport', 'routes').why).toBe('The Heliport is no way out: nobody can fly.');
     }
   });
@@ -48,7 +63,9 @@ describe('routes', () => {
     const waysAt = (cell) => waysOf(match.now(), { ...match.player(0), cell });
     const gains = grid.cells
       .filter((cell) => city.terrain(cell) === 'street')
-      .flatMap((cell) => waysAt(cell).flatMap(({ steps, walk }, exit) => (walk ? steps - waysAt(walk.cell)[exit].steps : [])));
+      .flatMap((cell) =>
+        waysAt(cell).flatMap(({ steps, walk }, exit) => (walk ? steps - waysAt(walk.cell)[exit].steps : [])),
+      );
     expect(gains.length).toBeGreaterThan(500);
     expect(new Set(gains)).toEqual(new Set([1]));
   });
@@ -77,7 +94,10 @@ describe('routes', () => {
   });
 
   test('a mission’s errand comes before any exit, and a zombie hunts', () => {
-    expect(first(begun(['thug'], { variant: 'daughter' }))).toEqual({ label: 'Fetch Susan', move: 'head susan' });
+    expect(first(begun(['thug'], { variant: 'daughter' }))).toEqual({
+      label: 'Fetch Susan',
+      move: 'head susan',
+    });
     const match = scene({ thug: 'AC5', pilot: 'P12' });
     match.player(0).status = 'zombie';
     expect(first(match)).toEqual({ label: 'Hunt Player 2', move: 'head pilot' });
@@ -141,14 +161,18 @@ describe('shortcuts', () => {
     expect(labelled(match, 'Trade', 'other').page).toBe('trade-doctor');
     const { page } = labelled(match, 'Offer an axe', 'trade-doctor');
     const { move } = labelled(match, 'Ask for a medkit', page);
-    expect(after(match.state, [move])).toEqual(after(match.state, ['trade doctor', 'trade give axe', 'trade ask medkit', 'trade send']));
+    expect(after(match.state, [move])).toEqual(
+      after(match.state, ['trade doctor', 'trade give axe', 'trade ask medkit', 'trade send']),
+    );
   });
 
   test('a trade that does not fit says whose pack is full', () => {
     const match = sheltered(['thug', 'athlete']);
     match.equip(0, 'medkit');
     match.equip(1, 'barricade', 'barricade', 'ammo');
-    expect(labelled(match, 'Ask for ammo', 'trade-athlete-medkit').why).toBe('Player 2 has no room for that.');
+    expect(labelled(match, 'Ask for ammo', 'trade-athlete-medkit').why).toBe(
+      'Player 2 has no room for that.',
+    );
     for (const text of ['trade athlete', 'trade give medkit']) match.play(0, text);
     expect(first(match)).toEqual({ label: 'Send', why: 'Player 2 has no room for that.' });
   });
@@ -159,7 +183,10 @@ describe('shortcuts', () => {
     match.building('school').boxes = 1;
     match.equip(0, 'medkit');
     match.player(0).health = 3;
-    expect(controls(match, labelled(match, 'Loot').page).map(({ move }) => move)).toEqual(['mend loot', 'loot']);
+    expect(controls(match, labelled(match, 'Loot').page).map(({ move }) => move)).toEqual([
+      'mend loot',
+      'loot',
+    ]);
     expect(after(match.state, ['mend loot'])).toEqual(after(match.state, ['heal', 'loot']));
     match.now().question = { kind: 'pack', seat: 0, found: ['medkit'] };
     const [{ move }] = controls(match, labelled(match, 'Use a medkit').page);
@@ -175,7 +202,11 @@ describe('shortcuts', () => {
 });
 
 test.each(MISSION_IDS)('in %s, each row of a turn’s first page is one line on a phone', (variant) => {
-  const match = position(silver, { variant, players: MISSIONS[variant].players.min, options: { length: 'short' } });
+  const match = position(silver, {
+    variant,
+    players: MISSIONS[variant].players.min,
+    options: { length: 'short' },
+  });
   const random = quickRandom(1);
   const wrapped = new Set();
   for (let [wait] = match.waiting(); wait; [wait] = match.waiting()) {
@@ -184,7 +215,14 @@ test.each(MISSION_IDS)('in %s, each row of a turn’s first page is one line on 
       const labels = buttons.map(({ label }) => label);
       if (buttonLines(labels) > 1) wrapped.add(labels.join(' | '));
     }
-    match.play(wait.seat, silver.computer(view, moves.filter(({ shortcut }) => !shortcut), random).text);
+    match.play(
+      wait.seat,
+      silver.computer(
+        view,
+        moves.filter(({ shortcut }) => !shortcut),
+        random,
+      ).text,
+    );
   }
   expect([...wrapped]).toEqual([]);
 });

@@ -22,7 +22,9 @@ describe('the short account', () => {
     const walk = match.events();
     match.play(0, 'end');
     const steps = match.events().filter(({ kind }) => kind === 'shambled');
-    expect(texts(wording.news([...walk, ...steps], seatNumbers, 0))).toEqual(['Player 1 goes to Silver Street (AD5).']);
+    expect(texts(wording.news([...walk, ...steps], seatNumbers, 0))).toEqual([
+      'Player 1 goes to Silver Street (AD5).',
+    ]);
     expect(texts(wording.news(steps, seatNumbers, 0))).toEqual(['The dead close in.']);
   });
 
@@ -56,8 +58,12 @@ describe('a plan', () => {
   test('has its turns told in a line', () => {
     const match = scene({ thug: 'AC5' });
     match.addZombies('AD5');
-    const events = [['attack z1', [8]], ['move ab5'], ['move z5']].flatMap(([text, dice]) => (match.play(0, text, dice), match.events()));
-    expect(plans.recap(events, 0, seatNumbers)).toBe('Played for you: 3 steps to Silver Street, and a zombie killed.');
+    const events = [['attack z1', [8]], ['move ab5'], ['move z5']].flatMap(
+      ([text, dice]) => (match.play(0, text, dice), match.events()),
+    );
+    expect(plans.recap(events, 0, seatNumbers)).toBe(
+      'Played for you: 3 steps to Silver Street, and a zombie killed.',
+    );
   });
 
   test('that cannot start says why when it is queued', () => {
@@ -78,7 +84,7 @@ describe('the danger', () => {
     match.player(0).health = 3;
     expect(dangerOf(match)).toBeUndefined();
     match.player(0).health = 2;
-    expect(dangerOf(match)).toContain('your last 2 health');
+    expect(dangerOf(match)).toContain('You have 2 health');
   });
 
   test('is the bombs when time is short', () => {
@@ -88,7 +94,9 @@ describe('the danger', () => {
   });
 
   test('is the round of the fever in Keep running', () => {
-    expect(dangerOf(scene({ pilot: 'P12' }, { variant: 'keep-running' }))).toContain('fever takes you in round 15');
+    expect(dangerOf(scene({ pilot: 'P12' }, { variant: 'keep-running' }))).toContain(
+      'fever takes you in round 15',
+    );
   });
 });
 
@@ -99,7 +107,9 @@ describe('the ending', () => {
     const match = scene({ thug: 'I21' });
     match.now().exits.bridge.card = 'bridge-standing';
     match.play(0, 'end');
-    expect(endingOf(match)).toBe('**Player 1 won.**\nOut alive over the bridge, and the plague stays behind.');
+    expect(endingOf(match)).toBe(
+      '**Player 1 won.**\nOut alive over the bridge, and the plague stays behind.',
+    );
   });
 
   test.each([

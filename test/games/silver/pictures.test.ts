@@ -15,7 +15,10 @@ const NAMES = ['Marta', 'Наташа Ελένη, whose name goes on and on', '�
 const SCENES = ['board', 'panel', 'hand'] as const;
 
 function input(match, viewer) {
-  const seen = viewer === 'spectator' ? { view: match.view(viewer), events: match.events(), moves: [] } : panelInput(match, viewer);
+  const seen =
+    viewer === 'spectator'
+      ? { view: match.view(viewer), events: match.events(), moves: [] }
+      : panelInput(match, viewer);
   return { ...seen, names: NAMES };
 }
 
@@ -45,9 +48,13 @@ describe('Silver City in pictures', () => {
       const drawn = new Set();
       for (let [wait] = match.waiting(); wait; [wait] = match.waiting()) {
         const { seat, question } = wait;
-        if (!drawn.has(question)) expect(pictures.panel(input(match, seat))).toMatchObject({ width: 1200, height: 750 });
+        if (!drawn.has(question))
+          expect(pictures.panel(input(match, seat))).toMatchObject({ width: 1200, height: 750 });
         drawn.add(question);
-        const told = match.play(seat, silver.computer(match.view(seat), legalMoves(silver, match.state, seat), playerRandom).text);
+        const told = match.play(
+          seat,
+          silver.computer(match.view(seat), legalMoves(silver, match.state, seat), playerRandom).text,
+        );
         events.push(...told.events.map(({ event }) => event));
       }
       for (const [scene, tallest] of Object.entries({ board: 1200, hand: 1020, panel: 750, ending: 1300 })) {
@@ -124,14 +131,22 @@ describe('Silver City in pictures', () => {
     const match = sheltered(['thug', 'pilot']);
     match.player(0).status = 'zombie';
     match.put(1, 'A19');
-    const changes = [() => {}, () => (match.player(1).health = 2), () => match.put(1, 'A20'), () => (match.now().round = 30)];
+    const changes = [
+      () => {},
+      () => (match.player(1).health = 2),
+      () => match.put(1, 'A20'),
+      () => (match.now().round = 30),
+    ];
     const panels = changes.map((change) => (change(), pixels('panel', match, 0).toString('base64')));
     expect(new Set(panels).size).toBe(changes.length);
   });
 
   it('knows for the poster when each card was dealt and revealed, and what turned the game', () => {
     const round = { kind: 'round', level: null };
-    const dealt = (seat, cards, from = null) => [{ kind: 'cards-taken', seat, count: cards.length, from }, { kind: 'card-seen', cards }];
+    const dealt = (seat, cards, from = null) => [
+      { kind: 'cards-taken', seat, count: cards.length, from },
+      { kind: 'card-seen', cards },
+    ];
     const events = [
       ...[round, ...dealt(0, ['clean']), round, ...dealt(0, ['infected', 'clean']), round],
       ...[{ kind: 'cards-shown', shown: [{ seat: 0, card: 'clean' }] }, round],

@@ -13,12 +13,21 @@ function decisionsOf(seed: number, players: number) {
   let { state } = begin(silver, setupFor(silver, 'standard', players), random);
   for (let [wait] = silver.waiting(state); wait; [wait] = silver.waiting(state)) {
     const { seat, question } = wait;
-    const input = { view: silver.view(state, seat), moves: offeredMoves(silver, state, seat, seatNumbers), names: seatNumbers };
-    const move = silver.computer(input.view, input.moves.filter(({ shortcut }) => !shortcut), random);
+    const input = {
+      view: silver.view(state, seat),
+      moves: offeredMoves(silver, state, seat, seatNumbers),
+      names: seatNumbers,
+    };
+    const move = silver.computer(
+      input.view,
+      input.moves.filter(({ shortcut }) => !shortcut),
+      random,
+    );
     const played = play(silver, state, { seat, text: move.text, random });
     if (!played.ok) throw new Error(played.reason.id);
     state = played.step.state;
-    if (question !== 'character' && question !== 'show') decisions.push({ input, move, turnEnded: played.step.turnEnded });
+    if (question !== 'character' && question !== 'show')
+      decisions.push({ input, move, turnEnded: played.step.turnEnded });
   }
   return decisions;
 }
@@ -30,9 +39,13 @@ export function emptyEnds(seeds: readonly number[], players: number) {
     move.text === 'end' && input.view.position.turn.stamina === 0 ? [decisions[index - 1]] : [],
   );
   const joined = empty.filter(
-    ({ input, move }) => move.verb === 'move' && input.moves.some(({ text }) => text === `dash to ${move.args[0]}`),
+    ({ input, move }) =>
+      move.verb === 'move' && input.moves.some(({ text }) => text === `dash to ${move.args[0]}`),
   ).length;
-  return { plain: empty.length / decisions.length, withShortcut: (empty.length - joined) / (decisions.length - joined) };
+  return {
+    plain: empty.length / decisions.length,
+    withShortcut: (empty.length - joined) / (decisions.length - joined),
+  };
 }
 
 /** The taps in each turn of someone who presses nothing but the first page's buttons: fight, else go on, else end. */
@@ -42,8 +55,14 @@ export function buttonTurns(seed: number, players: number) {
   let { state } = begin(silver, setupFor(silver, 'standard', players), random);
   for (let [wait] = silver.waiting(state); wait; [wait] = silver.waiting(state)) {
     const { seat, question } = wait;
-    const input = { view: silver.view(state, seat), moves: offeredMoves(silver, state, seat, seatNumbers), names: seatNumbers };
-    const shown = controlsIn(silver.layout(input)).flatMap((control) => ('move' in control ? [control.move] : []));
+    const input = {
+      view: silver.view(state, seat),
+      moves: offeredMoves(silver, state, seat, seatNumbers),
+      names: seatNumbers,
+    };
+    const shown = controlsIn(silver.layout(input)).flatMap((control) =>
+      'move' in control ? [control.move] : [],
+    );
     const liked = [/^(fight|attack|equip) /, /^dash /, /^(head|open|clear|launch)\b/, /^end$/, /./];
     const text = liked.map((words) => shown.find((one) => words.test(one))).find(Boolean);
     const played = play(silver, state, { seat, text, random });

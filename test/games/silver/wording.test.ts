@@ -23,7 +23,10 @@ test('an attack on a fellow survivor says so, and gets no flag on the map', () =
     'A fellow survivor! Until you hit: 76% in up to 5 tries, 1 stamina each',
   ]);
   const shown = attacks.map(({ verb, args, text, label }) => ({ verb, args, text, label, shown: true }));
-  expect(optionsOf({ ...panelInput(match, 0), moves: shown }, match.player(0))).toMatchObject({ callouts: [], targets: [] });
+  expect(optionsOf({ ...panelInput(match, 0), moves: shown }, match.player(0))).toMatchObject({
+    callouts: [],
+    targets: [],
+  });
 });
 
 test('only an infected player with no clean card is warned of the next card check', () => {
@@ -77,7 +80,9 @@ test.each(['go', 'walk', 'run'])('`%s` is taken for `move`', (word) => {
 test('the text board says how far each open exit is', () => {
   const match = scene({ thug: 'I18' });
   match.now().exits.bridge.card = 'bridge-destroyed';
-  expect(wording.board(match.view(0), seatNumbers).match(/Way to \w+, \d+ steps/g)).toEqual(['Way to Pier, 23 steps']);
+  expect(wording.board(match.view(0), seatNumbers).match(/Way to \w+, \d+ steps/g)).toEqual([
+    'Way to Pier, 23 steps',
+  ]);
 });
 
 test.each(['board', 'panel', 'hand'] as const)(

@@ -141,7 +141,10 @@ function pursue(position: Position, player: Player, plan: Plan, menu: Menu): Nex
 /** What the plan would do first if its maker's turn began now. */
 function opening(now: Position, figure: Player, plan: Plan): Next {
   const turn = { seat: figure.seat, stamina: staminaOf(now, figure), dealing: null };
-  const [position, player] = [{ ...now, turn, question: null }, { ...figure, trail: [figure.cell] }];
+  const [position, player] = [
+    { ...now, turn, question: null },
+    { ...figure, trail: [figure.cell] },
+  ];
   const moveOf = (verb: string, word: string): Move => ({ verb, args: [word], text: `${verb} ${word}` });
   const stops = reachOf(position, player, turn.stamina).cells.filter((cell) => canStopAt(position, cell));
   const moves = [

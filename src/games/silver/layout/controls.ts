@@ -25,5 +25,7 @@ export function menuRows(menu: string, entries: readonly Control[]): ControlRow[
 
 export function twoRows(buttons: readonly Control[]): ControlRow[] {
   const half = Math.ceil(buttons.length / 2);
-  return [buttons.slice(0, half), buttons.slice(half)].filter((row) => row.length > 0).map((row) => ({ buttons: row }));
+  return [buttons.slice(0, half), buttons.slice(half)]
+    .filter((row) => row.length > 0)
+    .map((row) => ({ buttons: row }));
 }

@@ -29,12 +29,21 @@ function answersLayout({ moves }: Seating, verb: 'show' | 'choose'): Layout {
 
 function packLayout({ moves, page }: Seating, found: readonly Item[]): Layout | undefined {
   const mends = moves.filter(({ verb }) => verb === 'mend').map(moveControl);
-  if (page === 'medkit' && mends.length > 0) return { prompt: t('ask-mend'), rows: menuRows(t('offer-heal'), mends) };
+  if (page === 'medkit' && mends.length > 0)
+    return { prompt: t('ask-mend'), rows: menuRows(t('offer-heal'), mends) };
   if (page !== undefined) return undefined;
   const drops = moves.filter(({ verb }) => verb === 'drop');
   const leaving = drops.filter(({ args }) => args[0] === found[0]);
-  const buttons = [...leaving.map(moveControl), ...(mends.length > 0 ? [{ label: t('button-mend'), page: 'medkit' }] : [])];
-  return { rows: [{ buttons }, ...menuRows(t('menu-drop'), drops.filter((move) => !leaving.includes(move)).map(moveControl))] };
+  const buttons = [
+    ...leaving.map(moveControl),
+    ...(mends.length > 0 ? [{ label: t('button-mend'), page: 'medkit' }] : []),
+  ];
+  return {
+    rows: [
+      { buttons },
+      ...menuRows(t('menu-drop'), drops.filter((move) => !leaving.includes(move)).map(moveControl)),
+    ],
+  };
 }
 
 export function layout(input: LayoutInput<View>): Layout | undefined {

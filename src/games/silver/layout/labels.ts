@@ -17,7 +17,11 @@ export function wayLabel({ objective, walk, field }: Way, names: Names): string 
 }
 
 /** A move's words on a button that shares its row, and on its flag in the picture. */
-export function buttonLabel(view: View, { verb, args: [word], label }: Move & { label: string }, names: Names): string {
+export function buttonLabel(
+  view: View,
+  { verb, args: [word], label }: Move & { label: string },
+  names: Names,
+): string {
   const { position } = view;
   const player = currentPlayer(position);
   switch (verb) {
@@ -30,7 +34,9 @@ export function buttonLabel(view: View, { verb, args: [word], label }: Move & { 
       return t(player.status === 'zombie' ? 'button-bite' : 'button-fight', { odds });
     }
     case 'move': {
-      const there = outlookOf(view, names).destinations.find(({ cell, brief }) => brief && cell === grid.parse(word ?? ''));
+      const there = outlookOf(view, names).destinations.find(
+        ({ cell, brief }) => brief && cell === grid.parse(word ?? ''),
+      );
       return there?.brief ?? label;
     }
     case 'clear':

@@ -15,7 +15,9 @@ import { buttonLabel, wayLabel } from './labels.ts';
 
 /** The shut or barricaded door that the next step would go through. */
 function doorAhead({ view: { position } }: Seating, { links: [link] }: Way): Door | undefined {
-  return link && (isSealed(position, link.edge) || isBarricaded(position, link.edge)) ? city.doorOn(link.edge) : undefined;
+  return link && (isSealed(position, link.edge) || isBarricaded(position, link.edge))
+    ? city.doorOn(link.edge)
+    : undefined;
 }
 
 function forcing(seating: Seating, door: Door): OfferedMove | undefined {
@@ -35,7 +37,8 @@ function whyNoWalk(seating: Seating, way: Way): string {
   const { position } = view;
   const { objective, open, steps, links } = way;
   const goal = objectiveName(objective, names);
-  if (objective.kind === 'exit' && !open) return t('why-closed', { goal, state: exitText(position, objective.id) });
+  if (objective.kind === 'exit' && !open)
+    return t('why-closed', { goal, state: exitText(position, objective.id) });
   if (steps === 0) return t(objective.id === 'bridge' ? 'why-on-bridge' : 'why-arrived');
   if (position.turn.stamina === 0) return t('why-no-stamina');
   const door = doorAhead(seating, way);
@@ -53,10 +56,15 @@ function whyNoWalk(seating: Seating, way: Way): string {
 
 function launchControl(seating: Seating, exit: Exit): Control {
   const { view, player } = seating;
-  const label = t('button-priced', { label: t(exit === 'heliport' ? 'offer-take-off' : 'offer-cast-off'), cost: LAUNCH_COST });
+  const label = t('button-priced', {
+    label: t(exit === 'heliport' ? 'offer-take-off' : 'offer-cast-off'),
+    cost: LAUNCH_COST,
+  });
   return moveOrWhy(label, offered(seating, 'launch'), () => {
     const fault = launchFault(view.position, player, exit);
-    return fault ? word(fault) : t('why-launch-stamina', { cost: LAUNCH_COST, stamina: view.position.turn.stamina });
+    return fault
+      ? word(fault)
+      : t('why-launch-stamina', { cost: LAUNCH_COST, stamina: view.position.turn.stamina });
   });
 }
 
@@ -71,12 +79,16 @@ export function onwardControl(seating: Seating, way: Way): Control {
   if (vehicle && vehicle === way.objective.id) return launchControl(seating, vehicle);
   const door = way.walk ? undefined : doorAhead(seating, way);
   const force = door && forcing(seating, door);
-  return force ? { label: buttonLabel(view, force, names), move: force.text } : walkControl(seating, way, wayLabel(way, names));
+  return force
+    ? { label: buttonLabel(view, force, names), move: force.text }
+    : walkControl(seating, way, wayLabel(way, names));
 }
 
 export function dashControl(seating: Seating, way: Way): Control {
   return moveOrWhy(t('button-dash'), offered(seating, 'dash', 'to', way.objective.id), () =>
-    way.walk ? t('why-stamina-left', { left: seating.view.position.turn.stamina - way.walk.cost }) : whyNoWalk(seating, way),
+    way.walk
+      ? t('why-stamina-left', { left: seating.view.position.turn.stamina - way.walk.cost })
+      : whyNoWalk(seating, way),
   );
 }
 

@@ -9,10 +9,13 @@ import type { Player } from '../state.ts';
 import { waresText } from '../wording/names.ts';
 import { menuRows, moveOrWhy, offered, twoRows, type Seating } from './controls.ts';
 
-const pageOf = (other: Player, gives?: Lot): string => ['trade', other.character, ...(gives ? [gives.word] : [])].join('-');
+const pageOf = (other: Player, gives?: Lot): string =>
+  ['trade', other.character, ...(gives ? [gives.word] : [])].join('-');
 
 function tradersOf({ view: { position }, player }: Seating): Player[] {
-  return partnersOf(position, player.seat).filter((other) => [player, other].some((one) => waresOf(position, one).length > 0));
+  return partnersOf(position, player.seat).filter((other) =>
+    [player, other].some((one) => waresOf(position, one).length > 0),
+  );
 }
 
 function whyUnworkable({ view, names, player }: Seating, one: Player, other: Player, terms: Terms): string {
@@ -34,8 +37,14 @@ export function tradeControl(seating: Seating): Control {
 function givingPage({ view: { position }, player, names }: Seating, other: Player): Layout {
   const entries = lotsOf(position, player)
     .filter((gives) => gives !== NO_LOT || waresOf(position, other).length > 0)
-    .map((gives) => ({ label: t('offer-trade-give', { ware: waresText(gives.ids) }), page: pageOf(other, gives) }));
-  return { prompt: t('ask-trade-give', { who: names(other.seat) }), rows: menuRows(t('group-trade-give'), entries) };
+    .map((gives) => ({
+      label: t('offer-trade-give', { ware: waresText(gives.ids) }),
+      page: pageOf(other, gives),
+    }));
+  return {
+    prompt: t('ask-trade-give', { who: names(other.seat) }),
+    rows: menuRows(t('group-trade-give'), entries),
+  };
 }
 
 function askingPage(seating: Seating, other: Player, gives: Lot): Layout {
@@ -53,7 +62,10 @@ function askingPage(seating: Seating, other: Player, gives: Lot): Layout {
   const several = offered(seating, 'trade', other.character);
   return {
     prompt: t('ask-trade-ask', { who: names(other.seat), gives: waresText(gives.ids) }),
-    rows: menuRows(t('group-trade-ask'), [...entries, ...(several ? [{ ...moveControl(several), label: t('entry-several') }] : [])]),
+    rows: menuRows(t('group-trade-ask'), [
+      ...entries,
+      ...(several ? [{ ...moveControl(several), label: t('entry-several') }] : []),
+    ]),
   };
 }
 
@@ -75,8 +87,13 @@ export function tradePage(seating: Seating): Layout | undefined {
 
 /** An offer that is being written item by item, or answered. */
 export function termsLayout(seating: Seating, trade: Trade): Layout {
-  const { view: { position }, moves } = seating;
-  const steps = trade.sent ? (['accept', 'decline', 'counter'] as const) : (['send', 'reset', 'cancel'] as const);
+  const {
+    view: { position },
+    moves,
+  } = seating;
+  const steps = trade.sent
+    ? (['accept', 'decline', 'counter'] as const)
+    : (['send', 'reset', 'cancel'] as const);
   const buttons = steps.map((step) =>
     moveOrWhy(t(`button-trade-${step}`), offered(seating, 'trade', step), () =>
       whyUnworkable(seating, playerOf(position, trade.seat), playerOf(position, trade.other), trade),

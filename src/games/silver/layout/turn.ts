@@ -19,14 +19,19 @@ const ELSEWHERE = ['move', 'dash', 'head', 'end', 'drop', 'give', 'trade', 'bart
 /** The most pressing thing within reach: a fight, a box, a door, or failing those a building to try. */
 function atHand(seating: Seating, taken: readonly Control[]): Control {
   const { view, moves, names, player } = seating;
-  const free = moves.filter(({ text }) => !taken.some((control) => 'move' in control && control.move === text));
+  const free = moves.filter(
+    ({ text }) => !taken.some((control) => 'move' in control && control.move === text),
+  );
   const deed = free.find(({ verb, rank }) => rank !== undefined && verb !== 'move' && verb !== 'end');
   const [stroll] = outlookOf(view, names).destinations.flatMap(({ cell, brief, rank = RANK.end }) =>
     brief && rank < RANK.end ? (offered(seating, 'move', cellWord(cell)) ?? []) : [],
   );
   const move = deed ?? stroll;
   if (!move) {
-    const why = view.position.turn.stamina === 0 ? t('why-no-stamina') : t('why-no-target', { range: armsOf(player).range });
+    const why =
+      view.position.turn.stamina === 0
+        ? t('why-no-stamina')
+        : t('why-no-target', { range: armsOf(player).range });
     return { label: t('verb-fight'), why };
   }
   const label = buttonLabel(view, move, names);
@@ -41,14 +46,20 @@ function firstPage(seating: Seating, end: OfferedMove): Layout {
   const going: Control[] = way ? [onwardControl(seating, way), dashControl(seating, way)] : [];
   if (ways.length > 1) going.push({ label: t('button-routes'), page: 'routes' });
   const escapes = end.rank === RANK.escape;
-  const ending = { label: escapes ? t('button-cross') : end.label, move: end.text, quiet: view.position.turn.stamina > 0 && !escapes };
+  const ending = {
+    label: escapes ? t('button-cross') : end.label,
+    move: end.text,
+    quiet: view.position.turn.stamina > 0 && !escapes,
+  };
   const doing = [atHand(seating, going), { label: t('button-other'), page: 'other' }, ending];
   return { rows: [going, doing].filter((buttons) => buttons.length > 0).map((buttons) => ({ buttons })) };
 }
 
 function barricadeControl(seating: Seating): Control {
   const { view, player } = seating;
-  const doors = doorsBeside(player.cell).toSorted((a, b) => grid.distance(player.cell, a.outside) - grid.distance(player.cell, b.outside));
+  const doors = doorsBeside(player.cell).toSorted(
+    (a, b) => grid.distance(player.cell, a.outside) - grid.distance(player.cell, b.outside),
+  );
   const [move] = doors.flatMap(({ outside }) => offered(seating, 'barricade', cellWord(outside)) ?? []);
   return moveOrWhy(t('button-barricade'), move, () => {
     if (!player.pack.includes('barricade')) return t('barricade-none');
@@ -71,9 +82,15 @@ function places(seating: Seating): Control[] {
   return destinations
     .filter(({ cell }, index) => destinations.findIndex((other) => other.cell === cell) === index)
     .flatMap(({ cell }) => {
-      const [walk, dash] = [offered(seating, 'move', cellWord(cell)), offered(seating, 'dash', 'to', cellWord(cell))];
+      const [walk, dash] = [
+        offered(seating, 'move', cellWord(cell)),
+        offered(seating, 'dash', 'to', cellWord(cell)),
+      ];
       if (!walk) return [];
-      return [moveControl(walk), ...(dash ? [{ ...moveControl(dash), label: t('entry-and-end', { walk: walk.label }) }] : [])];
+      return [
+        moveControl(walk),
+        ...(dash ? [{ ...moveControl(dash), label: t('entry-and-end', { walk: walk.label }) }] : []),
+      ];
     });
 }
 
@@ -83,14 +100,20 @@ function otherPage(seating: Seating): Layout {
   const grave = deeds.filter(({ verb }) => verb === 'turn');
   const plain = deeds.filter(({ confirm }) => confirm === undefined);
   const entries = [...[...plain, ...grave].map(moveControl), ...places(seating)];
-  const gear = player.status === 'living' ? [{ buttons: [barricadeControl(seating), healControl(seating), tradeControl(seating)] }] : [];
+  const gear =
+    player.status === 'living'
+      ? [{ buttons: [barricadeControl(seating), healControl(seating), tradeControl(seating)] }]
+      : [];
   return { prompt: t('ask-other'), rows: [...gear, ...menuRows(t('menu-other'), entries)] };
 }
 
 function lootPage(seating: Seating): Layout | undefined {
   const [mend, loot] = [offered(seating, 'mend', 'loot'), offered(seating, 'loot')];
   if (!mend || !loot) return undefined;
-  return { prompt: t('ask-loot'), rows: [{ buttons: [moveControl(mend), { label: t('button-loot'), move: loot.text }] }] };
+  return {
+    prompt: t('ask-loot'),
+    rows: [{ buttons: [moveControl(mend), { label: t('button-loot'), move: loot.text }] }],
+  };
 }
 
 export function turnLayout(seating: Seating): Layout | undefined {

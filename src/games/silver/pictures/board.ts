@@ -1,13 +1,6 @@
 import type { PictureInput } from '../../../engine/index.ts';
 import { drawCoordinates, MARGIN, wholeBoard } from '../../../render/board/index.ts';
-import {
-  COLOUR,
-  drawBanner,
-  picture,
-  PICTURE_WIDTH,
-  type Banner,
-  type Drawing,
-} from '../../../render/index.ts';
+import { COLOUR, drawBanner, picture, PICTURE_WIDTH, type Drawing } from '../../../render/index.ts';
 import { grid } from '../components/city.ts';
 import type { Event } from '../events.ts';
 import { t } from '../locales/index.ts';
@@ -23,7 +16,7 @@ const HEADER = { x: 20, y: 6, width: PICTURE_WIDTH - 40, height: 80 };
 const CAMERA = wholeBoard(grid, { x: MARGIN, y: 122, width: PICTURE_WIDTH - 2 * MARGIN, height: 836 });
 const FOOT = CAMERA.frame.y + CAMERA.frame.height + MARGIN + 2;
 
-export const VERDICTS: Readonly<Record<Verdict['side'], Omit<Banner, 'title'>>> = {
+export const VERDICTS: Readonly<Record<Verdict['side'], { icon: string; colour: string }>> = {
   living: { icon: 'run', colour: COLOUR.amber },
   infected: { icon: 'biohazard', colour: COLOUR.bile },
   zombies: { icon: 'raise-zombie', colour: COLOUR.bile },

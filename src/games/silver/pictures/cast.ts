@@ -29,32 +29,58 @@ import { CHARACTER_ICONS, HEALTH, STAMINA } from './emblems.ts';
 
 const ROOM = { x: 8, y: 8, width: PICTURE_WIDTH - 16, height: PANEL_HEIGHT - 16 };
 
-function drawCandidate(pen: Pen, box: Box, position: Position, character: CharacterId, names: readonly string[]): void {
+function drawCandidate(
+  pen: Pen,
+  box: Box,
+  position: Position,
+  character: CharacterId,
+  names: readonly string[],
+): void {
   const seat = position.picks.indexOf(character);
   const portrait = { x: box.x + 66, y: box.y + box.height / 2, size: 112 };
   const [left, right, top] = [box.x + 134, box.x + box.width - 12, box.y + box.height / 2 - 48];
   drawPanel(pen, box, seat < 0 ? {} : { edge: seatStyle(seat).colour });
   if (seat < 0) drawToken(pen, { colour: COLOUR.paper, icon: CHARACTER_ICONS[character] }, portrait);
   else drawSeatBadge(pen, seat, portrait, CHARACTER_ICONS[character]);
-  drawText(pen, characterName(character), left, top, { face: 'display', size: 48, maxWidth: right - left - 180 });
-  drawStat(pen, HEALTH.icon, CHARACTERS[character].health, right - 172, top, { size: 44, colour: HEALTH.colour });
-  drawStat(pen, STAMINA.icon, baseStamina(position, character), right - 82, top, { size: 44, colour: STAMINA.colour });
+  drawText(pen, characterName(character), left, top, {
+    face: 'display',
+    size: 48,
+    maxWidth: right - left - 180,
+  });
+  drawStat(pen, HEALTH.icon, CHARACTERS[character].health, right - 172, top, {
+    size: 44,
+    colour: HEALTH.colour,
+  });
+  drawStat(pen, STAMINA.icon, baseStamina(position, character), right - 82, top, {
+    size: 44,
+    colour: STAMINA.colour,
+  });
   const words = { x: left, y: top + 34, width: right - left, height: 84 };
   if (seat < 0) drawParagraph(pen, t(`character-${character}.pitch`), words, { colour: COLOUR.paper });
-  else drawTag(pen, names[seat] ?? '', left, top + 74, { colour: seatStyle(seat).colour, size: TEXT_SIZE.body, maxWidth: words.width });
+  else
+    drawTag(pen, names[seat] ?? '', left, top + 74, {
+      colour: seatStyle(seat).colour,
+      size: TEXT_SIZE.body,
+      maxWidth: words.width,
+    });
 }
 
 /** The characters to choose from, who has taken which, and the goal. */
 export function drawCast(position: Position, names: readonly string[]): Drawing {
   const { mission } = position;
   const { cast = CHARACTER_IDS } = MISSIONS[mission];
-  const placeOf = (index: number): Box => row(column(ROOM, index % 2, 2, 8), Math.floor(index / 2), Math.ceil((cast.length + 1) / 2), 8);
+  const placeOf = (index: number): Box =>
+    row(column(ROOM, index % 2, 2, 8), Math.floor(index / 2), Math.ceil((cast.length + 1) / 2), 8);
   return picture(PICTURE_WIDTH, PANEL_HEIGHT, (pen) => {
     cast.forEach((character, index) => {
       drawCandidate(pen, placeOf(index), position, character, names);
     });
     const briefing = placeOf(cast.length);
     drawPanel(pen, briefing, { colour: COLOUR.paper });
-    drawParagraph(pen, t(`mission-${mission}.goal`), inset(briefing, 16, 6), { face: 'bold', colour: COLOUR.ink, anchor: 'middle' });
+    drawParagraph(pen, t(`mission-${mission}.goal`), inset(briefing, 16, 6), {
+      face: 'bold',
+      colour: COLOUR.ink,
+      anchor: 'middle',
+    });
   });
 }

@@ -1,9 +1,29 @@
 import { at, type Names, type PictureInput } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
-import { drawFigure, drawTrail, regionOf, spotOf, wholeBoard, type Camera } from '../../../render/board/index.ts';
 import {
-  centreOf, COLOUR, column, drawPanel, drawSeatBadge, drawTag, drawText, drawToken, fillPath, mix, pitch, poster, row, TEXT_SIZE,
-  type Box, type Drawing, type Pen,
+  drawFigure,
+  drawTrail,
+  regionOf,
+  spotOf,
+  wholeBoard,
+  type Camera,
+} from '../../../render/board/index.ts';
+import {
+  centreOf,
+  COLOUR,
+  drawPanel,
+  drawSeatBadge,
+  drawTag,
+  drawText,
+  drawToken,
+  fillPath,
+  mix,
+  poster,
+  row,
+  TEXT_SIZE,
+  type Box,
+  type Drawing,
+  type Pen,
 } from '../../../render/index.ts';
 import { city, EXITS, grid } from '../components/city.ts';
 import type { Event } from '../events.ts';
@@ -22,7 +42,6 @@ import { fateOf } from './roster.ts';
 
 const MAP = { width: 780, height: 572 };
 const SIZE = TEXT_SIZE.body;
-const CHIP_WIDTH = 150;
 
 /** The city as flat blocks, so that the routes are all that catches the eye. */
 function drawPlan(pen: Pen, camera: Camera, position: Position): void {
@@ -34,7 +53,11 @@ function drawPlan(pen: Pen, camera: Camera, position: Position): void {
   fill(COLOUR.slate, (cell) => position.buildings[city.buildingAt(cell)?.id ?? -1]?.explored === true);
   fill(mix(COLOUR.steel, COLOUR.ink, 0.6), (cell) => city.terrain(cell) === 'water');
   for (const exit of EXITS)
-    drawToken(pen, { colour: EXIT_COLOUR, icon: EXIT_ICONS[exit] }, { ...spotOf(camera, at(city.exits[exit], 0)), size: 60 });
+    drawToken(
+      pen,
+      { colour: EXIT_COLOUR, icon: EXIT_ICONS[exit] },
+      { ...spotOf(camera, at(city.exits[exit], 0)), size: 60 },
+    );
 }
 
 function drawRoutes(pen: Pen, camera: Camera, { players }: Position, events: readonly Event[]): void {
@@ -43,7 +66,8 @@ function drawRoutes(pen: Pen, camera: Camera, { players }: Position, events: rea
     const shift = (seat - (players.length - 1) / 2) * gap;
     return { ...camera, origin: { x: camera.origin.x + shift, y: camera.origin.y + shift } };
   };
-  for (const player of players) drawTrail(pen, laneOf(player, 8), routeTaken(events, player.seat), trailColour(player.seat), 0.22);
+  for (const player of players)
+    drawTrail(pen, laneOf(player, 8), routeTaken(events, player.seat), trailColour(player.seat), 0.22);
   for (const player of players) {
     const { x } = spotOf(laneOf(player, 30), player.cell);
     drawFigure(pen, { x, y: spotOf(camera, player.cell).y, size: 46 }, figureOf(player));
@@ -62,39 +86,62 @@ function drawFate(pen: Pen, box: Box, player: Player, name: string, won: boolean
 
 function drawCards(pen: Pen, box: Box, lives: readonly CardLife[]): void {
   const seats = [...new Set(lives.map(({ seat }) => seat))].sort((a, b) => a - b);
-  drawText(pen, t(seats.length > 0 ? 'picture-cards-key' : 'picture-cards-none'), box.x, box.y + 24, { colour: COLOUR.ash, face: 'bold' });
-  // Two abreast, unless each can have a line.
-  const columns = seats.length > 2 ? 2 : 1;
+  drawText(pen, t(seats.length > 0 ? 'picture-cards-key' : 'picture-cards-none'), box.x, box.y + 24, {
+    colour: COLOUR.ash,
+    face: 'bold',
+  });
+  const pitch = Math.min(60, (box.height - 46) / seats.length);
+  const size = Math.min(SIZE, Math.floor(pitch / 1.5));
   seats.forEach((seat, index) => {
-    const place = row(column({ ...box, y: box.y + 54, height: box.height - 54 }, index % columns, columns, 16), Math.floor(index / columns), 2, 6);
+    const y = box.y + 48 + pitch * (index + 0.5);
     const own = lives.filter((life) => life.seat === seat);
-    drawSeatBadge(pen, seat, { x: place.x + 26, y: place.y + 26, size: 50 });
-    const abreast = Math.max(Math.floor((place.width - 58) / CHIP_WIDTH), Math.ceil(own.length / 2));
-    const step = pitch(place.width - 58, abreast, CHIP_WIDTH - 6, 6);
+    drawSeatBadge(pen, seat, { x: box.x + 24, y, size: pitch - 4 });
+    let x = box.x + 58;
     own.forEach(({ card, dealt, revealed }, number) => {
       const look = card === 'infected' ? INFECTION : { colour: COLOUR.paper };
-      const [x, y] = [place.x + 58 + (number % abreast) * step, place.y + 22 + Math.floor(number / abreast) * 44];
-      drawTag(pen, t('picture-card-span', { dealt, revealed }), x, y, { ...look, size: 30, maxWidth: step - 2 });
+      const maxWidth = (box.x + box.width - x) / (own.length - number) + (card === 'infected' ? size : 0);
+      x += 8 + drawTag(pen, t('picture-card-span', { dealt, revealed }), x, y, { ...look, size, maxWidth });
     });
   });
 }
 
-export function drawPoster({ view: { position }, events, names }: PictureInput<View, Event>, hands: Hands): Drawing {
+export function drawPoster(
+  { view: { position }, events, names }: PictureInput<View, Event>,
+  hands: Hands,
+): Drawing {
   const nameOf: Names = (seat) => names[seat] ?? '';
   const { side, winners } = verdictOf(position, hands);
   return poster({
     ...VERDICTS[side],
     title: winnersText(position, hands, nameOf),
     verdict: verdictText(position, hands, nameOf),
-    moments: turningPoints(events, nameOf).map(({ round, text }) => ({ when: t('heading-round', { round }), text })),
+    moments: turningPoints(events, nameOf).map(({ round, text }) => ({
+      when: t('heading-round', { round }),
+      text,
+    })),
     scene(pen, box) {
       const camera = wholeBoard(grid, { ...box, ...MAP });
       drawPlan(pen, camera, position);
       drawRoutes(pen, camera, position, events);
-      const beside = { ...box, x: box.x + MAP.width + 12, width: box.width - MAP.width - 12, height: MAP.height };
+      const beside = {
+        ...box,
+        x: box.x + MAP.width + 12,
+        width: box.width - MAP.width - 12,
+        height: MAP.height,
+      };
       for (const player of position.players)
-        drawFate(pen, row(beside, player.seat, position.players.length, 6), player, nameOf(player.seat), winners.includes(player.seat));
-      drawCards(pen, { ...box, y: box.y + MAP.height + 8, height: box.height - MAP.height - 8 }, cardLives(events, hands));
+        drawFate(
+          pen,
+          row(beside, player.seat, position.players.length, 6),
+          player,
+          nameOf(player.seat),
+          winners.includes(player.seat),
+        );
+      drawCards(
+        pen,
+        { ...box, y: box.y + MAP.height + 8, height: box.height - MAP.height - 8 },
+        cardLives(events, hands),
+      );
     },
   });
 }

@@ -55,7 +55,14 @@ const ACTIONS: readonly Rule<unknown>[] = [
   end,
 ];
 
-export const verbs: readonly Rule<unknown>[] = [...ACTIONS.map(thenProceed), choose, head, dash, barter, mend];
+export const verbs: readonly Rule<unknown>[] = [
+  ...ACTIONS.map(thenProceed),
+  choose,
+  head,
+  dash,
+  barter,
+  mend,
+];
 
 export function waiting({ position }: State): Wait[] {
   const { picks, players, question, ending } = position;

@@ -16,7 +16,15 @@ import type { Player, Position } from '../state.ts';
 import type { View } from '../view.ts';
 import { ending, fates } from './ending.ts';
 import { weaponText } from './hand.ts';
-import { buildingName, characterName, directionName, exitName, itemsText, objectiveName, placeName } from './names.ts';
+import {
+  buildingName,
+  characterName,
+  directionName,
+  exitName,
+  itemsText,
+  objectiveName,
+  placeName,
+} from './names.ts';
 
 /** "3 north-west". */
 function bearing(from: Cell, to: Cell): string {
@@ -183,7 +191,12 @@ export function board(view: View, names: Names): string {
     return `${briefing}\n${picksText(position, names)}`;
   }
   const me = ownFigure(view);
-  if (position.ending) return [ending(view, names), t('heading-round', { round }), ...fates(view, names).map((fate) => `- ${fate}`)].join('\n');
+  if (position.ending)
+    return [
+      ending(view, names),
+      t('heading-round', { round }),
+      ...fates(view, names).map((fate) => `- ${fate}`),
+    ].join('\n');
   const routes = me ? openWays(position, me).map((way) => routeText(way, names)) : [];
   return [
     `${t('board-round', { round, level })} ${clockText(position)}`,

@@ -54,7 +54,12 @@ export function caption(scene: Scene, view: View, names: Names): string {
     case 'city':
       return cityText(position, names);
     case 'poster':
-      return [t('caption-poster'), winnersText(position, subject.hands, names), verdictText(position, subject.hands, names), ...fates(view, names)].join(' ');
+      return [
+        t('caption-poster'),
+        winnersText(position, subject.hands, names),
+        verdictText(position, subject.hands, names),
+        ...fates(view, names),
+      ].join(' ');
     case 'sheet':
     case 'cards':
       return `${sheetText(subject.player)}${cards.length > 0 ? ` ${t('caption-secrets', { cards: cardsText(cards) })}` : ''}`;
@@ -66,11 +71,19 @@ export function caption(scene: Scene, view: View, names: Names): string {
       const { cell, health } = player;
       const ways = openWays(position, player).map(({ objective, steps }) =>
         objective.kind === 'prey'
-          ? t('caption-prey', { who: names(objective.seat), steps, health: playerOf(position, objective.seat).health })
+          ? t('caption-prey', {
+              who: names(objective.seat),
+              steps,
+              health: playerOf(position, objective.seat).health,
+            })
           : t('caption-way', { goal: objectiveName(objective, names), steps }),
       );
       return [
-        t('caption-streets', { cell: grid.name(cell), place: placeName(cell), zombies: zombiesNear(position, cell, 6) }),
+        t('caption-streets', {
+          cell: grid.name(cell),
+          place: placeName(cell),
+          zombies: zombiesNear(position, cell, 6),
+        }),
         t('caption-health', { who: names(player.seat), health }),
         weaponText(player),
         goalText(position, player),

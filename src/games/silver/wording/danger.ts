@@ -31,7 +31,9 @@ function bitesInReach(position: Position, { cell }: Player): number {
   const hunting = position.zombies.filter((zombie) => grid.distance(zombie.cell, cell) <= SCENT_RANGE);
   return (
     sumOf(hunting, (zombie) => bites(zombie.cell, livingPlayers(position).length)) +
-    sumOf(position.players, (other) => (other.status === 'zombie' ? bites(other.cell, staminaOf(position, other)) : 0))
+    sumOf(position.players, (other) =>
+      other.status === 'zombie' ? bites(other.cell, staminaOf(position, other)) : 0,
+    )
   );
 }
 
@@ -74,9 +76,13 @@ export function danger(view: View): string | undefined {
   if (!player || position.ending) return undefined;
   if (player.status === 'zombie') return zombieDanger(position, player);
   if (player.status !== 'living') return undefined;
-  if (exitAt(player.cell) === 'bridge') return leavesEarly(position, [player]) ? t('danger-leaving-early') : undefined;
+  if (exitAt(player.cell) === 'bridge')
+    return leavesEarly(position, [player]) ? t('danger-leaving-early') : undefined;
   const round = reckoning(view);
-  const fever = round === undefined ? undefined : t(position.mission === 'keep-running' ? 'danger-fever' : 'danger-turning', { round });
+  const fever =
+    round === undefined
+      ? undefined
+      : t(position.mission === 'keep-running' ? 'danger-fever' : 'danger-turning', { round });
   if (round === position.round + 1) return fever;
   if (chanceOfDeath(position, player) >= WORTH_A_WARNING) return t('danger-death', { health: player.health });
   return bombsText(position, player) ?? (player.health === 1 ? t('danger-last-health') : fever);

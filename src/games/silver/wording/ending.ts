@@ -6,11 +6,17 @@ import type { Infection, Player, Position } from '../state.ts';
 import type { Hands, View } from '../view.ts';
 import { cardsText, exitName } from './names.ts';
 
-function fateOf({ status, escape }: Player, who: string, cards: readonly Infection[], wasZombie: boolean): string {
+function fateOf(
+  { status, escape }: Player,
+  who: string,
+  cards: readonly Infection[],
+  wasZombie: boolean,
+): string {
   // A zombie's leftover clean cards would make them sound uninfected.
   if (wasZombie) return t(status === 'zombie' ? 'fate-zombie' : 'fate-put-down', { who });
   const holder = { who, holds: cards.length > 0, cards: cardsText(cards) };
-  if (escape) return t(escape.early ? 'fate-fled-early' : 'fate-fled', { ...holder, exit: exitName(escape.exit) });
+  if (escape)
+    return t(escape.early ? 'fate-fled-early' : 'fate-fled', { ...holder, exit: exitName(escape.exit) });
   return t(status === 'living' ? 'fate-left' : 'fate-died', holder);
 }
 
@@ -18,7 +24,9 @@ function fateOf({ status, escape }: Player, who: string, cards: readonly Infecti
 export function fates({ position, hands, look, turned }: View, names: Names): string[] {
   if (!hands) return [];
   return [
-    ...position.players.map((player) => fateOf(player, names(player.seat), at(hands, player.seat), turned.includes(player.seat))),
+    ...position.players.map((player) =>
+      fateOf(player, names(player.seat), at(hands, player.seat), turned.includes(player.seat)),
+    ),
     ...(look ? [t('ending-look', { card: t(`exit-card-${look}`) })] : []),
   ];
 }
@@ -44,8 +52,12 @@ function causeText(position: Position, hands: Hands, names: Names): string {
 export function verdictText(position: Position, hands: Hands, names: Names): string {
   const { side } = verdictOf(position, hands);
   if (side === 'living') {
-    const exits = new Set(position.players.flatMap(({ escape }) => (escape && !escape.early ? escape.exit : [])));
-    return t(`triumph-${position.mission}`, { ways: { and: [...exits].map((exit) => t(`triumph-by-${exit}`)) } });
+    const exits = new Set(
+      position.players.flatMap(({ escape }) => (escape && !escape.early ? escape.exit : [])),
+    );
+    return t(`triumph-${position.mission}`, {
+      ways: { and: [...exits].map((exit) => t(`triumph-by-${exit}`)) },
+    });
   }
   const special = specialOf(position);
   const sequel = special

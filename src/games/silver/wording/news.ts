@@ -1,4 +1,12 @@
-import { at, sumOf, type Importance, type Names, type News, type Seat, type Viewer } from '../../../engine/index.ts';
+import {
+  at,
+  sumOf,
+  type Importance,
+  type Names,
+  type News,
+  type Seat,
+  type Viewer,
+} from '../../../engine/index.ts';
 import { city, grid } from '../components/city.ts';
 import { LOOTING_CARDS } from '../components/looting.ts';
 import type { Event } from '../events.ts';
@@ -40,8 +48,12 @@ const attacked: Teller<'attacked'> = ({ seat, target, weapon }, telling, thread)
   const fight = { who: telling.names(seat), hits };
   const dice = rolls.length <= MOST_DICE ? ` ${t('news-dice', { rolls: { commas: rolls } })}` : '';
   if (target.kind === 'zombie') return line(hits > 0 ? 'notable' : 'minor', t('news-fought', fight) + dice);
-  if (target.kind === 'door') return line('minor', t('news-smashed', { ...fight, building: doorOf(target.id) }) + dice);
-  const text = t(weapon === 'teeth' ? 'news-bit' : 'news-struck', { ...fight, other: telling.names(target.id) });
+  if (target.kind === 'door')
+    return line('minor', t('news-smashed', { ...fight, building: doorOf(target.id) }) + dice);
+  const text = t(weapon === 'teeth' ? 'news-bit' : 'news-struck', {
+    ...fight,
+    other: telling.names(target.id),
+  });
   return line(harm(target.id, telling), text + dice);
 };
 
@@ -51,15 +63,23 @@ const NEWS: { readonly [Kind in Event['kind']]: Teller<Kind> } = {
   started: ({ grounded }) => (grounded ? line('notable', t('news-grounded')) : undefined),
   walked({ seat, path, halted }, { names }) {
     const cell = at(path, path.length - 1);
-    return line('routine', t('news-walked', { who: names(seat), halted, place: placeName(cell), cell: grid.name(cell) }));
+    return line(
+      'routine',
+      t('news-walked', { who: names(seat), halted, place: placeName(cell), cell: grid.name(cell) }),
+    );
   },
   waited: asLogged('routine'),
   pushed: (event, telling) => asLogged(harm(event.other, telling))(event, telling),
   checked: ({ building, barricades }) =>
-    line(barricades > 0 ? 'minor' : 'routine', t('news-checked', { building: buildingName(building), barricades })),
-  opened: ({ seat, door }, { names }) => line('minor', t('story-opened', { who: names(seat), building: doorOf(door) })),
+    line(
+      barricades > 0 ? 'minor' : 'routine',
+      t('news-checked', { building: buildingName(building), barricades }),
+    ),
+  opened: ({ seat, door }, { names }) =>
+    line('minor', t('story-opened', { who: names(seat), building: doorOf(door) })),
   barricaded: asLogged('minor'),
-  unbarred: ({ seat, door, left }, { names }) => line('minor', t('news-unbarred', { who: names(seat), building: doorOf(door), left })),
+  unbarred: ({ seat, door, left }, { names }) =>
+    line('minor', t('news-unbarred', { who: names(seat), building: doorOf(door), left })),
   attacked,
   healed: asLogged('minor'),
   fed: asLogged('minor'),
@@ -68,8 +88,10 @@ const NEWS: { readonly [Kind in Event['kind']]: Teller<Kind> } = {
     if (token === 'clear') return line('routine', t('news-site-clear', { place }));
     return line('notable', t(token === 'blocked' ? 'news-site-blocked' : 'news-site-horde', { place }));
   },
-  'exit-revealed': ({ exit, card }) => line('serious', t('news-exit', { exit: exitName(exit), card: t(`exit-card-${card}`) })),
-  looked: ({ seat }, { names, reader }) => (seat === reader ? undefined : line('notable', t('news-looked', { who: names(seat) }))),
+  'exit-revealed': ({ exit, card }) =>
+    line('serious', t('news-exit', { exit: exitName(exit), card: t(`exit-card-${card}`) })),
+  looked: ({ seat }, { names, reader }) =>
+    seat === reader ? undefined : line('notable', t('news-looked', { who: names(seat) })),
   'heliport-seen': asLogged('serious'),
   looted({ seat, building, card }, { names }, thread) {
     const items = thread.flatMap((event) => event.items);
@@ -85,7 +107,15 @@ const NEWS: { readonly [Kind in Event['kind']]: Teller<Kind> } = {
   took: asLogged('minor'),
   offered: asLogged('notable'),
   traded: ({ seat, other, gives, asks }, { names }) =>
-    line('notable', t('news-traded', { who: names(seat), other: names(other), gives: waresText(gives), asks: waresText(asks) })),
+    line(
+      'notable',
+      t('news-traded', {
+        who: names(seat),
+        other: names(other),
+        gives: waresText(gives),
+        asks: waresText(asks),
+      }),
+    ),
   declined: ({ seat }, { names }) => line('notable', t('news-declined', { who: names(seat) })),
   withdrew: asLogged('minor'),
   'special-taken': ({ seat, special, person }, { names }) =>
@@ -99,20 +129,36 @@ const NEWS: { readonly [Kind in Event['kind']]: Teller<Kind> } = {
   mauled({ seat, health }, telling, thread) {
     const wounds = thread.flatMap(({ rolls }) => rolls).filter((roll) => roll >= BITE_HITS).length;
     const who = telling.names(seat);
-    return wounds > 0 ? line(harm(seat, telling), t('news-bitten', { who, wounds, health })) : line('routine', t('news-dodged', { who }));
+    return wounds > 0
+      ? line(harm(seat, telling), t('news-bitten', { who, wounds, health }))
+      : line('routine', t('news-dodged', { who }));
   },
-  battered: ({ door, left }) => line(left === 0 ? 'notable' : 'routine', t('news-battered', { building: doorOf(door), left })),
+  battered: ({ door, left }) =>
+    line(left === 0 ? 'notable' : 'routine', t('news-battered', { building: doorOf(door), left })),
   drifted: leftOut,
   // Its taker reads the card itself.
   'cards-taken': ({ seat }, { names, reader }, thread) =>
-    seat === reader ? undefined : line('notable', t('news-cards-taken', { who: names(seat), count: sumOf(thread, ({ count }) => count) })),
-  'card-seen': (event, telling, thread) => asLogged('serious')({ ...event, cards: thread.flatMap(({ cards }) => cards) }, telling),
+    seat === reader
+      ? undefined
+      : line(
+          'notable',
+          t('news-cards-taken', { who: names(seat), count: sumOf(thread, ({ count }) => count) }),
+        ),
+  'card-seen': (event, telling, thread) =>
+    asLogged('serious')({ ...event, cards: thread.flatMap(({ cards }) => cards) }, telling),
   'cards-called': asLogged('notable'),
   'cards-shown': ({ shown }, { names }) =>
-    line('critical', t('news-cards-shown', { shown: { commas: shown.map(({ seat, card }) => t(`news-shows-${card}`, { who: names(seat) })) } })),
+    line(
+      'critical',
+      t('news-cards-shown', {
+        shown: { commas: shown.map(({ seat, card }) => t(`news-shows-${card}`, { who: names(seat) })) },
+      }),
+    ),
   turned: ({ seat }, { names }) => line('critical', t('news-turned', { who: names(seat) })),
-  died: ({ seat, cards, rises }, { names }) => line('critical', t(cards ? 'news-died' : 'news-put-down', { who: names(seat), rises })),
-  fled: ({ seats, exit }, { names }) => line('critical', t('news-fled', { who: { and: seats.map(names) }, count: seats.length, exit })),
+  died: ({ seat, cards, rises }, { names }) =>
+    line('critical', t(cards ? 'news-died' : 'news-put-down', { who: names(seat), rises })),
+  fled: ({ seats, exit }, { names }) =>
+    line('critical', t('news-fled', { who: { and: seats.map(names) }, count: seats.length, exit })),
   round: ({ level }) => (level === null ? undefined : line('minor', t('news-level', { level }))),
   event: ({ card, result }) => (result === 'applied' ? line('notable', t(`event-${card}.news`)) : undefined),
   'no-time': ({ card }) => line(card === 'bombs' ? 'critical' : 'serious', t(`news-no-time-${card}`)),
@@ -152,7 +198,11 @@ function isAnswered({ kind }: Event, later: readonly Event[]): boolean {
   return answers[kind] !== undefined && later.some((event) => answers[kind]?.includes(event.kind));
 }
 
-function tell<Kind extends Event['kind']>(kind: Kind, thread: readonly Event[], telling: Telling): News | undefined {
+function tell<Kind extends Event['kind']>(
+  kind: Kind,
+  thread: readonly Event[],
+  telling: Telling,
+): News | undefined {
   const alike = thread.filter((event): event is Of<Kind> => event.kind === kind);
   return NEWS[kind](at(alike, alike.length - 1), telling, alike);
 }
@@ -162,7 +212,9 @@ function lull(events: readonly Event[]): News[] {
   const round = events.findLast((event) => event.kind === 'round')?.round;
   if (events.length === 0 || events.some(({ kind }) => kind === 'ended')) return [];
   if (round !== undefined) return [line('routine', t('news-round', { round }))];
-  return [line('routine', t(events.some(({ kind }) => kind === 'shambled') ? 'news-closing-in' : 'news-quiet'))];
+  return [
+    line('routine', t(events.some(({ kind }) => kind === 'shambled') ? 'news-closing-in' : 'news-quiet')),
+  ];
 }
 
 export function news(events: readonly Event[], names: Names, reader: Viewer): News[] {
@@ -174,7 +226,9 @@ export function news(events: readonly Event[], names: Names, reader: Viewer): Ne
     threads.delete(key);
     threads.set(key, [...thread, event]);
   });
-  const lines = [...threads.values()].flatMap((thread) => tell(at(thread, thread.length - 1).kind, thread, { names, reader }) ?? []);
+  const lines = [...threads.values()].flatMap(
+    (thread) => tell(at(thread, thread.length - 1).kind, thread, { names, reader }) ?? [],
+  );
   return lines.length > 0 ? lines : lull(events);
 }
 
@@ -185,6 +239,13 @@ export function recap(events: readonly Event[], seat: Seat): string | undefined 
   const fights = own.filter((event) => event.kind === 'attacked');
   const kills = fights.filter(({ hit, target }) => hit && target.kind === 'zombie').length;
   const cell = walks.at(-1)?.path.at(-1);
-  if (cell !== undefined) return t('recap-walked', { steps: sumOf(walks, ({ path }) => path.length - 1), place: placeName(cell), kills });
-  return fights.length > 0 || own.some(({ kind }) => kind === 'waited') ? t('recap-held', { kills }) : undefined;
+  if (cell !== undefined)
+    return t('recap-walked', {
+      steps: sumOf(walks, ({ path }) => path.length - 1),
+      place: placeName(cell),
+      kills,
+    });
+  return fights.length > 0 || own.some(({ kind }) => kind === 'waited')
+    ? t('recap-held', { kills })
+    : undefined;
 }

@@ -26,7 +26,9 @@ const [FULL, SHORT] = [trackOf({ short: false }), trackOf({ short: true })];
 
 export const primer = message('primer', { last: FULL.last, shortLast: SHORT.last });
 
-const rows = <Thing>(things: readonly Thing[], rowOf: (thing: Thing) => Message): Value => ({ lines: things.map(rowOf) });
+const rows = <Thing>(things: readonly Thing[], rowOf: (thing: Thing) => Message): Value => ({
+  lines: things.map(rowOf),
+});
 
 function profileOf(weapon: Weapon | 'fists'): Profile & { odds: string } {
   return { ...WEAPONS[weapon], odds: percent((9 - WEAPONS[weapon].hit) / 8) };

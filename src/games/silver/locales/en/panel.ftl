@@ -34,7 +34,7 @@ panel-zombie = Nothing is asked of you now.
 
 ## What could lose the game
 
-danger-death = The zombies near you could take your last { $health } health if you stay here.
+danger-death = You have { $health } health, and the zombies near you could kill you.
 danger-last-health = One more wound kills you.
 danger-turning = You become a zombie in round { $round }, unless you escape or get a clean card.
 danger-fever = The fever takes you in round { $round }. Get out, or use a medkit to buy time.

@@ -101,7 +101,7 @@ interface Sign {
 /** Where a building's name and emblem go. */
 function signOf(pen: Pen, camera: Camera, { id, key, landmark }: Building): Sign {
   const { scale } = camera;
-  const room = inset(boundsOf(camera, at(PLOTS, id).sign), scale * 0.16);
+  const room = inset(boundsOf(camera, at(PLOTS, id).sign), scale * 0.2);
   const size = Math.min(48, scale * (landmark ? 0.74 : 0.66));
   const style = { face: 'display', align: 'center', size, minSize: size * 0.9 } as const;
   const { x, y } = centreOf(room);
@@ -136,19 +136,35 @@ function paintSign(pen: Pen, camera: Camera, building: Building, colour: string,
 export function floorName(pen: Pen, camera: Camera, building: Building, position: Position): Box | undefined {
   const { words } = signOf(pen, camera, building);
   const room = inset(boundsOf(camera, at(PLOTS, building.id).sign), camera.scale * 0.1);
-  const pieces = [...occupiedCells(position), ...crateCells(position)].map((cell) => boxAround(figureSpot(camera, cell, true)));
+  const pieces = [...occupiedCells(position), ...crateCells(position)].map((cell) =>
+    boxAround(figureSpot(camera, cell, true)),
+  );
   const shares = [0.5, 0.75, 0.25, 1, 0];
   return shares
     .flatMap((across) =>
-      shares.map((down) => ({ ...words, x: room.x + across * (room.width - words.width), y: room.y + down * (room.height - words.height) })),
+      shares.map((down) => ({
+        ...words,
+        x: room.x + across * (room.width - words.width),
+        y: room.y + down * (room.height - words.height),
+      })),
     )
-    .find((box) => overlap(box, camera.frame) > box.width * box.height - 1 && pieces.every((piece) => overlap(box, piece) === 0));
+    .find(
+      (box) =>
+        overlap(box, camera.frame) > box.width * box.height - 1 &&
+        pieces.every((piece) => overlap(box, piece) === 0),
+    );
 }
 
 export function drawFloorName(pen: Pen, camera: Camera, building: Building, position: Position): void {
   const box = floorName(pen, camera, building, position);
   const { style } = signOf(pen, camera, building);
-  if (box) drawParagraph(pen, t(`building-${building.key}`), inset(box, -2), { ...style, colour: COLOUR.paper, outline: fade(COLOUR.ink, 0.6), anchor: 'middle' });
+  if (box)
+    drawParagraph(pen, t(`building-${building.key}`), inset(box, -2), {
+      ...style,
+      colour: COLOUR.paper,
+      outline: fade(COLOUR.ink, 0.6),
+      anchor: 'middle',
+    });
 }
 
 /** The names of the buildings in view. */
@@ -156,7 +172,9 @@ export function nameBoxes(pen: Pen, camera: Camera, position: Position): Box[] {
   return city.buildings
     .filter(({ cells }) => cells.some((cell) => inView(camera, cell)))
     .flatMap((building) =>
-      isExplored(position, building.id) ? (floorName(pen, camera, building, position) ?? []) : signOf(pen, camera, building).words,
+      isExplored(position, building.id)
+        ? (floorName(pen, camera, building, position) ?? [])
+        : signOf(pen, camera, building).words,
     );
 }
 

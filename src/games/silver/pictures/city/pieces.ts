@@ -95,7 +95,10 @@ function stirredIn(events: readonly Event[]): number[] {
 
 /** Next to another piece, or indoors with a building's name. */
 function isCramped(position: Position, cell: Cell): boolean {
-  return city.buildingAt(cell) !== undefined || occupiedCells(position).some((other) => grid.distance(cell, other) === 1);
+  return (
+    city.buildingAt(cell) !== undefined ||
+    occupiedCells(position).some((other) => grid.distance(cell, other) === 1)
+  );
 }
 
 function playerSpot(camera: Camera, position: Position, player: Player): Spot {

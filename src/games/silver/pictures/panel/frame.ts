@@ -1,8 +1,20 @@
 import { at, type Message } from '../../../../engine/index.ts';
 import { drawFigure } from '../../../../render/board/index.ts';
 import {
-  centreOf, COLOUR, column, drawStat, drawTag, drawText, PANEL_HEIGHT, picture, PICTURE_WIDTH, seatStyle, TEXT_SIZE,
-  type Box, type Drawing, type Pen,
+  centreOf,
+  COLOUR,
+  column,
+  drawStat,
+  drawTag,
+  drawText,
+  PANEL_HEIGHT,
+  picture,
+  PICTURE_WIDTH,
+  seatStyle,
+  TEXT_SIZE,
+  type Box,
+  type Drawing,
+  type Pen,
 } from '../../../../render/index.ts';
 import { CHARACTERS } from '../../components/characters.ts';
 import { city, grid } from '../../components/city.ts';
@@ -43,7 +55,13 @@ function drawVitals(pen: Pen, position: Position, player: Player): void {
   const bombs = round >= last ? t('picture-bombs-due') : t('picture-bombs-after', { round: last });
   const colour = round >= last - 2 ? COLOUR.flare : COLOUR.slate;
   const right = PICTURE_WIDTH - 10;
-  drawTag(pen, bombs, right, y, { align: 'right', icon: 'falling-bomb', size: SIZE, colour, maxWidth: right - x });
+  drawTag(pen, bombs, right, y, {
+    align: 'right',
+    icon: 'falling-bomb',
+    size: SIZE,
+    colour,
+    maxWidth: right - x,
+  });
 }
 
 function goalOf(position: Position, player: Player, ways: readonly Way[]): string {
@@ -56,7 +74,10 @@ function goalOf(position: Position, player: Player, ways: readonly Way[]): strin
 
 function drawPrey(pen: Pen, box: Box, { seat, health, cell }: Player, name: string): void {
   const { y } = centreOf(box);
-  let x = box.x + 8 + drawTag(pen, name, box.x, y, { colour: seatStyle(seat).colour, size: SIZE, maxWidth: box.width - 180 });
+  let x =
+    box.x +
+    8 +
+    drawTag(pen, name, box.x, y, { colour: seatStyle(seat).colour, size: SIZE, maxWidth: box.width - 180 });
   x += 10 + drawStat(pen, HEALTH.icon, health, x, y, { size: 42, colour: HEALTH.colour });
   drawText(pen, grid.name(cell), x, y, { face: 'bold' });
 }
@@ -71,23 +92,44 @@ function placeOf({ objective }: Way): string | Message {
 function drawGoal(pen: Pen, position: Position, player: Player, names: readonly string[]): void {
   const ways = openWays(position, player);
   const y = PANEL_HEIGHT - BAR / 2;
-  const title = { face: 'display', size: 44, colour: COLOUR.amber, maxWidth: PICTURE_WIDTH - 24 - ways.length * 310 } as const;
+  const title = {
+    face: 'display',
+    size: 44,
+    colour: COLOUR.amber,
+    maxWidth: PICTURE_WIDTH - 24 - ways.length * 310,
+  } as const;
   const left = 32 + drawText(pen, goalOf(position, player, ways), 14, y, title);
   const room = { x: left, y: y - BAR / 2, width: PICTURE_WIDTH - 10 - left, height: BAR };
   let { x } = room;
   ways.forEach((way, index) => {
     const { objective, steps } = way;
     if (objective.kind === 'prey') {
-      drawPrey(pen, column(room, index, ways.length, 10), playerOf(position, objective.seat), names[objective.seat] ?? '');
+      drawPrey(
+        pen,
+        column(room, index, ways.length, 10),
+        playerOf(position, objective.seat),
+        names[objective.seat] ?? '',
+      );
       return;
     }
     const colour = way === nearestWay(ways) ? EXIT_COLOUR : COLOUR.slate;
-    x += 10 + drawTag(pen, t('picture-way', { place: placeOf(way), steps }), x, y, { colour, size: SIZE, maxWidth: PICTURE_WIDTH - 8 - x });
+    x +=
+      10 +
+      drawTag(pen, t('picture-way', { place: placeOf(way), steps }), x, y, {
+        colour,
+        size: SIZE,
+        maxWidth: PICTURE_WIDTH - 8 - x,
+      });
   });
 }
 
 /** Every panel: how the player stands above the stage, and the goal below it. */
-export function framed(position: Position, player: Player, names: readonly string[], stage: (pen: Pen) => void): Drawing {
+export function framed(
+  position: Position,
+  player: Player,
+  names: readonly string[],
+  stage: (pen: Pen) => void,
+): Drawing {
   return picture(PICTURE_WIDTH, PANEL_HEIGHT, (pen) => {
     stage(pen);
     drawVitals(pen, position, player);

@@ -55,13 +55,20 @@ export function optionsOf({ view, moves, names, page }: PictureInput<View, Event
     if (move.verb === 'head') {
       const way = ways.find(({ objective }) => objective.id === move.args[0]);
       if (!way?.walk) return [];
-      return { move, cell: way.walk.cell, text: page === undefined ? wayLabel(way, nameOf) : objectiveName(way.objective, nameOf) };
+      return {
+        move,
+        cell: way.walk.cell,
+        text: page === undefined ? wayLabel(way, nameOf) : objectiveName(way.objective, nameOf),
+      };
     }
     const cell = move.verb === 'dash' || move.verb === 'barter' ? undefined : cellOf(position, player, move);
-    return cell === undefined ? [] : { move, cell, text: move.shown && page === undefined ? buttonLabel(view, move, nameOf) : move.label };
+    return cell === undefined
+      ? []
+      : { move, cell, text: move.shown && page === undefined ? buttonLabel(view, move, nameOf) : move.label };
   });
   const shown = placed.filter(({ move }) => move.shown);
-  const callouts = [...Map.groupBy(shown, ({ cell }) => cell)].map(([cell, here]) => {
+  const callouts = [...new Set(shown.map(({ cell }) => cell))].map((cell) => {
+    const here = shown.filter((one) => one.cell === cell);
     const { move, text } = at(here, 0);
     const heads = here.filter((one) => one.move.verb === 'head');
     const colour = isAttack(move) ? COLOUR.flare : heads.length > 0 ? COLOUR.amber : COLOUR.paper;
@@ -81,6 +88,12 @@ export function optionsOf({ view, moves, names, page }: PictureInput<View, Event
     targets: [...new Set(attacks.map(({ cell }) => cell))],
     named: [...asking, ...chosen].map(({ cell }) => cell),
     callouts: crowded ? [] : callouts,
-    lettered: listed ? [...new Set(placed.filter(({ move }) => ['move', 'choose'].includes(move.verb)).map(({ cell }) => cell))] : [],
+    lettered: listed
+      ? [
+          ...new Set(
+            placed.filter(({ move }) => ['move', 'choose'].includes(move.verb)).map(({ cell }) => cell),
+          ),
+        ]
+      : [],
   };
 }

@@ -1,8 +1,17 @@
 import { at, type PictureInput } from '../../../../engine/index.ts';
 import type { Cell, Edge } from '../../../../grid/index.ts';
 import {
-  drawCellNames, drawLabels, drawLeaders, drawReach, drawTarget, drawWayAhead, inView, placeCallouts, zoomOn,
-  type Callout, type Camera,
+  drawCellNames,
+  drawLabels,
+  drawLeaders,
+  drawReach,
+  drawTarget,
+  drawWayAhead,
+  inView,
+  placeCallouts,
+  zoomOn,
+  type Callout,
+  type Camera,
 } from '../../../../render/board/index.ts';
 import { COLOUR, isolated, seatStyle, TEXT_SIZE, type Drawing } from '../../../../render/index.ts';
 import { city, grid } from '../../components/city.ts';
@@ -28,10 +37,13 @@ const isWalled = (edge: Edge): boolean => city.isWall(edge) || city.doorOn(edge)
 
 /** Shows the first of these cells, and as many of the rest, in order, as fit with it. */
 export function cameraOn(wanted: readonly Cell[]): Camera {
-  const spanOf = (places: readonly number[]): number => (Math.max(...places) - Math.min(...places) + 1) * SCALE;
+  const spanOf = (places: readonly number[]): number =>
+    (Math.max(...places) - Math.min(...places) + 1) * SCALE;
   const focus = wanted.reduce<Cell[]>((kept, cell) => {
     const more = [...kept, cell];
-    return spanOf(more.map(grid.row)) <= STAGE.height && spanOf(more.map(grid.column)) <= STAGE.width ? more : kept;
+    return spanOf(more.map(grid.row)) <= STAGE.height && spanOf(more.map(grid.column)) <= STAGE.width
+      ? more
+      : kept;
   }, []);
   return zoomOn(grid, STAGE, focus, SCALE);
 }
@@ -50,7 +62,11 @@ function pointers(camera: Camera, { players }: Position, names: readonly string[
 }
 
 export function drawZoom(input: PictureInput<View, Event>, player: Player): Drawing {
-  const { view: { position }, events, names } = input;
+  const {
+    view: { position },
+    events,
+    names,
+  } = input;
   const { reach, targets, named, callouts, lettered } = optionsOf(input, player);
   const marked = callouts.map(({ cell }) => cell);
   const near = undeadCells(position).filter((cell) => grid.distance(cell, player.cell) <= CLOSE);

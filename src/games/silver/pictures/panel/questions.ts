@@ -14,7 +14,8 @@ const HEADING = { face: 'display', size: 44 } as const;
 
 export function drawCardCheck({ view, names }: PictureInput<View, Event>, player: Player): Drawing {
   return framed(view.position, player, names, (pen) => {
-    drawSecrets(pen, inset(STAGE, 30, 36), view.cards, null);
+    // Several cards are drawn smaller, to lie side by side.
+    drawSecrets(pen, inset(STAGE, 24, view.cards.length > 3 ? 144 : 60), view.cards, null);
   });
 }
 

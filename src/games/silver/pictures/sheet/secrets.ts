@@ -98,7 +98,12 @@ function drawVerdict(pen: Pen, box: Box, worst: Infection): void {
     { ...box, height: box.height * 0.6 },
     { face: 'display', size: 100, colour, anchor: 'middle' },
   );
-  drawParagraph(pen, line, { ...box, y: box.y + box.height * 0.6, height: box.height * 0.4 }, { size: 40, colour: COLOUR.paper });
+  drawParagraph(
+    pen,
+    line,
+    { ...box, y: box.y + box.height * 0.6, height: box.height * 0.4 },
+    { size: 40, colour: COLOUR.paper },
+  );
 }
 
 /** The viewer's Infection cards, and the Heliport card if they have looked at it. */
@@ -110,7 +115,12 @@ export function drawSecrets(pen: Pen, box: Box, cards: readonly Infection[], loo
   const fanned = cards.toSorted((a, b) => Number(a === 'infected') - Number(b === 'infected'));
   fanned.forEach((card, index) => {
     const place = cardBox(box.x + index * step, box.y, width);
-    drawLayer(pen, `silver:infection:${card}:${t(`picture-${card}`)}:${t(`picture-${card}.line`)}`, place, (inner, own) => paintInfectionCard(inner, card, own));
+    drawLayer(
+      pen,
+      `silver:infection:${card}:${t(`picture-${card}`)}:${t(`picture-${card}.line`)}`,
+      place,
+      (inner, own) => paintInfectionCard(inner, card, own),
+    );
   });
   const used = cards.length * step;
   if (cards.length > 0 && room - used > 400) {
@@ -126,9 +136,5 @@ export function drawSecrets(pen: Pen, box: Box, cards: readonly Infection[], loo
     seats > 0
       ? { icon: EXIT_ICONS.heliport, colour: EXIT_COLOUR, title: t('picture-seats', { seats }) }
       : { icon: 'windsock', colour: COLOUR.gore, title: t('picture-no-helicopter') };
-  drawCard(
-    pen,
-    { ...face, text: t('picture-look') },
-    cardBox(box.x + box.width - width, box.y, width),
-  );
+  drawCard(pen, { ...face, text: t('picture-look') }, cardBox(box.x + box.width - width, box.y, width));
 }

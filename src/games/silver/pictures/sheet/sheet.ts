@@ -114,14 +114,24 @@ export function drawSheet({ position, cards, look }: View, player: Player, name:
   const secret = cards.length > 0 || look !== null;
   return picture(PICTURE_WIDTH, secret ? SECRETS.y + SECRETS.height + 10 : SHEET_HEIGHT, (pen) => {
     drawBackdrop(pen);
-    drawBanner(pen, { x: 20, y: 20, width: 1160, height: 100 }, { title: characterName(player.character), note: name });
+    drawBanner(
+      pen,
+      { x: 20, y: 20, width: 1160, height: 100 },
+      { title: characterName(player.character), note: name },
+    );
     drawCharacter(pen, position, player);
     drawWeapon(pen, player);
     drawLoad(pen, position, player);
     if (!secret) return;
     const infected = cards.filter((card) => card === 'infected').length;
     const counts = { clean: cards.length - infected, infected };
-    drawText(pen, cards.length > 3 ? t('picture-secrets-counted', counts) : t('picture-secrets'), LEFT, SECRETS.y - 28, HEADING);
+    drawText(
+      pen,
+      cards.length > 3 ? t('picture-secrets-counted', counts) : t('picture-secrets'),
+      LEFT,
+      SECRETS.y - 28,
+      HEADING,
+    );
     drawSecrets(pen, SECRETS, cards, look);
   });
 }

@@ -37,8 +37,16 @@ function gearAfter(
 }
 
 /** Who no longer has what they would give, or could not carry what they would get. A corpse needs no room. */
-export function faultOf(position: Position, one: Player, other: Player, { gives, asks }: Terms): { player: Player; kind: 'gone' | 'full' } | undefined {
-  for (const [player, loses, gains] of [[one, gives, asks], [other, asks, gives]] as const) {
+export function faultOf(
+  position: Position,
+  one: Player,
+  other: Player,
+  { gives, asks }: Terms,
+): { player: Player; kind: 'gone' | 'full' } | undefined {
+  for (const [player, loses, gains] of [
+    [one, gives, asks],
+    [other, asks, gives],
+  ] as const) {
     const gear = gearAfter(position, player, loses, gains);
     if (!gear) return { player, kind: 'gone' };
     if (player.status !== 'dead' && !carrying(player, gear)) return { player, kind: 'full' };

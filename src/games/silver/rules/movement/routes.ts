@@ -67,14 +67,15 @@ export interface Route {
  */
 export function routeOf(position: Position, { cell, status }: Player, goals: readonly Cell[]): Route {
   const home = city.buildingAt(at(goals, 0));
-  const unseen = status === 'zombie' ? city.sites.filter((_, site) => position.sites[site] === null).flat() : [];
+  const unseen =
+    status === 'zombie' ? city.sites.filter((_, site) => position.sites[site] === null).flat() : [];
   const cost: StepCost = (link) =>
     unseen.includes(link.to)
       ? Infinity
       : stepCost(position, link, city.buildingAt(link.from) === home ? 0 : Infinity);
   const field = fieldOf(position, goals, `shown ${unseen.join()}`, cost);
   const links: Link[] = [];
-  for (let here = cell; field(here) > 0 && field(here) !== UNREACHABLE; ) {
+  for (let here = cell; field(here) > 0 && field(here) !== UNREACHABLE;) {
     const link = stepDown(field, here, cost);
     if (!link) break;
     links.push(link);

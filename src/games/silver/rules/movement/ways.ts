@@ -42,7 +42,12 @@ function errandOf(position: Position): Objective | undefined {
 
 function objectivesOf(position: Position, player: Player): Objective[] {
   if (player.status === 'zombie')
-    return livingPlayers(position).map(({ character, seat, cell }) => ({ kind: 'prey', id: character, seat, cells: [cell] }));
+    return livingPlayers(position).map(({ character, seat, cell }) => ({
+      kind: 'prey',
+      id: character,
+      seat,
+      cells: [cell],
+    }));
   if (player.status !== 'living') return [];
   const errand = errandOf(position);
   if (errand) return [errand];
@@ -63,9 +68,17 @@ export function waysOf(position: Position, player: Player): Way[] {
     const inBite = (cell: Cell): boolean =>
       objective.kind === 'prey' && objective.cells.some((prey) => isAdjacent(position, cell, prey));
     const cell =
-      open && !inBite(player.cell) ? (stops.find(inBite) ?? furthestAlong(route.field, player.cell, stops)) : undefined;
+      open && !inBite(player.cell)
+        ? (stops.find(inBite) ?? furthestAlong(route.field, player.cell, stops))
+        : undefined;
     const steps = inBite(player.cell) ? 0 : route.field(player.cell);
-    return { ...route, objective, open, steps, ...(cell !== undefined && { walk: { cell, cost: reach.steps(cell) } }) };
+    return {
+      ...route,
+      objective,
+      open,
+      steps,
+      ...(cell !== undefined && { walk: { cell, cost: reach.steps(cell) } }),
+    };
   });
 }
 

@@ -39,12 +39,17 @@ export const barter: Rule<{ readonly other: Player; readonly gives: Lot; readonl
         .flatMap((gives) => lotsOf(position, other).map((asks) => ({ other, gives, asks })))
         .filter(
           ({ gives, asks }) =>
-            gives.word !== asks.word && canSwap(position, player, other, { gives: gives.wares, asks: asks.wares }),
+            gives.word !== asks.word &&
+            canSwap(position, player, other, { gives: gives.wares, asks: asks.wares }),
         );
     }),
   argsOf: ({ other, gives, asks }) => [other.character, gives.word, asks.word],
   offer: ({ position }, { other, gives, asks }, names) => ({
-    label: t('offer-barter', { who: names(other.seat), gives: waresText(gives.ids), asks: waresText(asks.ids) }),
+    label: t('offer-barter', {
+      who: names(other.seat),
+      gives: waresText(gives.ids),
+      asks: waresText(asks.ids),
+    }),
     detail: t('offer-trade-cost', { cost: dealingCost(position, other.seat) }),
   }),
   apply(state, seat, { other, gives, asks }, referee) {

@@ -38,7 +38,10 @@ export const mend: Rule<Item | 'loot'> = {
     const gain = healingOf(player, player);
     return choice === 'loot'
       ? { label: t('offer-mend-loot'), detail: t('offer-mend-loot.cost', { gain }) }
-      : { label: t('offer-mend', { item: t(`item-${choice}`) }), detail: t('offer-heal-cost', { gain, buysTime: position.mission === 'keep-running' }) };
+      : {
+          label: t('offer-mend', { item: t(`item-${choice}`) }),
+          detail: t('offer-heal-cost', { gain, buysTime: position.mission === 'keep-running' }),
+        };
   },
   apply(state, seat, choice, referee) {
     const make = moverFor(state, seat, referee);

@@ -22,7 +22,9 @@ interface Walk {
 
 function walksTowards(position: Position, seat: Seat): Required<Walk>[] {
   const player = actor(position, seat, 1);
-  return player ? waysOf(position, player).flatMap(({ objective, walk }) => (walk ? { ...walk, objective } : [])) : [];
+  return player
+    ? waysOf(position, player).flatMap(({ objective, walk }) => (walk ? { ...walk, objective } : []))
+    : [];
 }
 
 function crosses(position: Position, cell: Cell): boolean {
@@ -58,8 +60,12 @@ export const dash: Rule<Walk> = {
     if (!player) return [];
     const { stamina } = position.turn;
     const reach = reachOf(position, player, stamina);
-    const walks = reach.cells.filter((cell) => canStopAt(position, cell)).map((cell) => ({ cell, cost: reach.steps(cell) }));
-    return [...walksTowards(position, seat), ...walks].filter(({ cell, cost }) => cost === stamina || crosses(position, cell));
+    const walks = reach.cells
+      .filter((cell) => canStopAt(position, cell))
+      .map((cell) => ({ cell, cost: reach.steps(cell) }));
+    return [...walksTowards(position, seat), ...walks].filter(
+      ({ cell, cost }) => cost === stamina || crosses(position, cell),
+    );
   },
   // Without the first word, a cell typed by itself could mean either this or `move`.
   argsOf: ({ cell, objective }) => ['to', objective?.id ?? cellWord(cell)],
