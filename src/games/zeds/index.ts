@@ -3,6 +3,7 @@ import { audit } from './audit.ts';
 import { DIFFICULTY_IDS } from './components/difficulty.ts';
 import { computer, standingOrders } from './computer/index.ts';
 import type { Event } from './events.ts';
+import { layout } from './layout/index.ts';
 import { message } from './locales/index.ts';
 import { setUp } from './rules/setup.ts';
 import { verbs } from './rules/verbs.ts';
@@ -52,6 +53,7 @@ export const zeds: Game<State, View, Event> = defineGame<State, View, Event>({
 
   setup: setUp,
   verbs,
+  layout,
   waiting: ({ position }) => position.agenda.slice(-1).map(({ kind }) => ({ seat: 0, question: kind })),
   view: viewOf,
   outcome: ({ position }) =>
@@ -59,6 +61,7 @@ export const zeds: Game<State, View, Event> = defineGame<State, View, Event>({
   crew: ({ position }) => (position.together ? 'all' : position.handovers),
 
   computer,
+  computerNames: ([1, 2, 3, 4, 5, 6] as const).map((number) => message(`computer-${number}`)),
   standingOrders,
   callsForDm: () => false,
   wording,

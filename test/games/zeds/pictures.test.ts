@@ -5,8 +5,8 @@ import { EVENT_CARDS } from '../../../src/games/zeds/components/cards.ts';
 import { COUNTERS, UNIT_IDS } from '../../../src/games/zeds/components/counters.ts';
 import { FATE_CARDS } from '../../../src/games/zeds/components/fate.ts';
 import { zeds } from '../../../src/games/zeds/index.ts';
-import { slipBoxes } from '../../../src/games/zeds/pictures/counters.ts';
-import { CENTRE_FLOOR } from '../../../src/games/zeds/pictures/map.ts';
+import { planOf } from '../../../src/games/zeds/pictures/plan.ts';
+import { firstFallen, turningPoints } from '../../../src/games/zeds/wording/history.ts';
 import { hasIcon } from '../../../src/render/index.ts';
 import { position } from '../../support/position.ts';
 import { siege } from './siege.ts';
@@ -54,15 +54,53 @@ test('each scene is a picture of its own, and only the panel marks the moves on 
   const sampleOf = (drawing: Drawing) => pixelsOf(drawing).subarray(0, drawing.width * 200);
   for (const drawing of drawings) expect(new Set(sampleOf(drawing)).size).toBeGreaterThan(20);
   expect(new Set(drawings.map(digestOf)).size).toBe(drawings.length);
-  expect(digestOf(pictures.panel({ ...input, moves: [] }))).toBe(digestOf(drawings[0]));
+  expect(digestOf(pictures.board({ ...input, moves: [] }))).toBe(digestOf(drawings[0]));
+  expect(digestOf(pictures.panel({ ...input, moves: [] }))).not.toBe(digestOf(drawings[1]));
+  expect(drawings.slice(0, 5).map(({ height }) => height)).toEqual([1000, 750, 492, 1000, 750]);
 });
 
-test('every unit at once has a named place of its own inside the Town Centre', () => {
-  const { x, y, width, height } = CENTRE_FLOOR;
-  const boxes = slipBoxes(UNIT_IDS.length, CENTRE_FLOOR);
-  const within = (a) => a.x >= x && a.y >= y && a.x + a.width <= x + width && a.y + a.height <= y + height;
+const BOX = { x: 0, y: 0, width: 1200, height: 630 };
+
+test('every unit at once has a place of its own in town', () => {
+  const units = UNIT_IDS.map((id, index) => `${id} ${['centre', 'centre', 'lab', 'hospital'][index % 4]}`);
+  const { rooms } = planOf(siege({ units: units.join(', ') }).position, BOX);
+  const boxes = rooms.flatMap(({ sign, places }) => [sign, ...places.map(({ box }) => box)]);
+  const within = (a) => a.x >= 0 && a.x + a.width <= BOX.width && a.y + a.height <= BOX.height;
   const overlap = (a, b) => a !== b && Math.abs(a.x - b.x) < a.width && Math.abs(a.y - b.y) < a.height;
-  expect(boxes.filter((a) => within(a) && !boxes.some((b) => overlap(a, b)))).toHaveLength(UNIT_IDS.length);
+  expect(boxes.filter((a) => within(a) && !boxes.some((b) => overlap(a, b)))).toHaveLength(
+    UNIT_IDS.length + 3,
+  );
+});
+
+test('the lanes are straight and level, and a mob has room for both its names', () => {
+  const { cells, line, square } = planOf(siege({ foes: 'choir h3, nurses h3' }).position, BOX);
+  const box = (id: string) => cells.find(({ at }) => at === id).box;
+  expect(box('f3')).toMatchObject({ x: box('f8').x, y: box('h3').y, height: 2 * line });
+  expect(box('s1').y + box('s1').height).toBe(square.y);
+});
+
+test('the poster tells when each space first fell, and the turning points', () => {
+  const scene = siege({
+    units: 'doc f2 1',
+    foes: 'wrestlers f3',
+    deck: ['pantry', 'gun-club', 'bare-shelves', 'guard'],
+  });
+  const events = [[1, 1], [], []].flatMap((dice) => scene.play('end', dice).events());
+  expect(Object.fromEntries(firstFallen(events))).toMatchObject({ f2: 1, f1: 3, centre: 3 });
+  expect(turningPoints(events)[0]).toEqual({ turn: 1, text: 'Doc Seaver dies at F2.' });
+  expect(pictures.ending({ ...inputOf(scene), events }).height).toBe(1300);
+});
+
+test('a space that was held against the Zeds did not fall', () => {
+  const scene = siege({ units: 'hunt f2', foes: 'nurses f3' }).march('forest', [6, 6]);
+  expect(scene.kinds()).toContain('repelled');
+  expect(firstFallen(scene.events()).size).toBe(0);
+});
+
+test('the fullest hand fits its picture', () => {
+  const units = UNIT_IDS.map((id) => `${id} centre`).join(', ');
+  const held = FATE_CARDS.filter(({ timing }) => timing !== 'now').map(({ id }) => id);
+  expect(pictures.hand(inputOf(siege({ units, held }))).height).toBeLessThanOrEqual(1020);
 });
 
 test.each([{ units: 'gus h4' }, { foes: 'raiders h4' }, { foes: 'choir h4, nurses h4' }])(
@@ -71,7 +109,6 @@ test.each([{ units: 'gus h4' }, { foes: 'raiders h4' }, { foes: 'choir h4, nurse
     const pixels = (chaos: 'h4'[]) => pixelsOf(pictures.board(inputOf(siege({ ...scene, chaos }))));
     const [calm, burning] = [pixels([]), pixels(['h4'])];
     const changed = burning.filter((pixel, index) => pixel !== calm[index]).length;
-    // What shows around a counter’s edge comes to about 3,000 pixels, and is not enough.
     expect(changed).toBeGreaterThan(4000);
   },
 );

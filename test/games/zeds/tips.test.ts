@@ -8,9 +8,14 @@ import { siege } from './siege.ts';
 const view = siege({ units: 'hunt centre, farmers f5 home', ammo: 0, held: ['coffee'] }).match.view(0);
 const tipsAfter = (...events: Event[]) => zeds.wording.tips(view, events).map(({ id }) => id);
 
-test('Infection and Chaos are explained first, as soon as a card brings up Chaos', () => {
+test('Infection and Chaos are explained right after the buttons, as soon as a card brings up Chaos', () => {
   expect(tipsAfter()).not.toContain('chaos');
-  expect(tipsAfter({ kind: 'turn', turn: 1, card: 'meltdown' }).slice(0, 2)).toEqual(['infection', 'chaos']);
+  expect(tipsAfter({ kind: 'turn', turn: 1, card: 'meltdown' }).slice(0, 4)).toEqual([
+    'orders',
+    'suggested',
+    'infection',
+    'chaos',
+  ]);
 });
 
 test('a card brings up Chaos if it spreads it, clears it or depends on it', () => {

@@ -7,11 +7,22 @@ import { position } from '../../support/position.ts';
 import { siege, type Scene } from './siege.ts';
 
 const promptOf = (scene: Scene) => zeds.wording.prompt(siege(scene).match.view(0), String);
+const boardOf = (scene: Scene) => zeds.wording.board(siege(scene).match.view(0), String);
 
 test('Zeds next to the Centre are a step from winning, whoever stands in it', () => {
-  const prompt = promptOf({ units: 'hunt centre', foes: 'choir f1, nurses m5' });
-  expect(prompt).toContain('F1: **one more step and you lose**');
-  expect(prompt).toContain('M5: nobody in the way');
+  const board = boardOf({ units: 'hunt centre', foes: 'choir f1, nurses m5' });
+  expect(board).toContain('F1: **one step from the Centre**');
+  expect(board).toContain('M5: nobody in the way');
+  expect(board).toContain('⚠️ **Zeds at F1 may break in**');
+});
+
+test('the text board leaves its heading to the bot', () => {
+  expect(boardOf({})).not.toContain(zeds.wording.heading(siege().match.view(0)));
+});
+
+test('the text board of a finished game tells the score and the cards never drawn', () => {
+  const { match } = siege({ foes: 'choir f1', deck: ['fog', 'guard'] }).march('forest');
+  expect(zeds.wording.board(match.view(0), String)).toMatch(/Score .*\n.*River Fog, National Guard Arrives!/);
 });
 
 test('a card without Actions says so, and is told apart from Actions spent', () => {
@@ -38,29 +49,26 @@ test('a button uses the word that is typed', () => {
   expect(pages.map((page) => word(page)).join('\n')).not.toMatch(/\bshoot/i);
 });
 
-test('Zeds within one turn’s march of the Centre are flagged, though someone stands in their way', () => {
-  const lineFor = (foes: string) =>
-    promptOf({ units: 'veterans m1', foes })
-      .split('\n')
-      .find((line) => line.includes('Veterans'));
-  expect(lineFor('nurses m3')).not.toContain('reach the Centre');
-  expect(lineFor('nurses m2')).toContain('could reach the Centre next turn');
-  expect(lineFor('nurses m3 fast')).toMatch(/Fast Zeds at M3: .*could reach the Centre next turn/);
-  expect(lineFor('nurses m4 fast')).not.toContain('reach the Centre');
-});
-
 test('a Hero’s chance of dying is given beside the chance to hold, on the road and on a move', () => {
   const scene = siege({ units: 'schmidt f5 1, farmers m4', foes: 'nurses f6, choir m5' });
-  expect(zeds.wording.prompt(scene.match.view(0), String)).toMatch(/Schmidt \d+% to hold F5, \d+% to die/);
-  expect(zeds.wording.prompt(scene.match.view(0), String)).toMatch(/Farmers \d+% to hold M4$/m);
+  expect(zeds.wording.board(scene.match.view(0), String)).toMatch(/Schmidt \d+% to hold F5, \d+% to die/);
+  expect(zeds.wording.board(scene.match.view(0), String)).toMatch(/Farmers \d+% to hold M4$/m);
   const behind = siege({ units: 'schmidt f4 1', foes: 'nurses f6' });
   expect(behind.offer('move schmidt f5').detail).toMatch(/Faces F6: \d+% to hold, \d+% to die/);
 });
 
-test('with The Last Ditch in hand, the next step is not said to lose', () => {
-  const prompt = promptOf({ foes: 'choir f1', held: ['last-ditch'] });
-  expect(prompt).toContain('only The Last Ditch can stop their next step');
-  expect(prompt).not.toContain('you lose');
+test('one Last Ditch is promised once, however many roads need it', () => {
+  const board = boardOf({ foes: 'choir f1, nurses m1, hikers h1', held: ['last-ditch'] });
+  expect(board.match(/The Last Ditch (will|can)/g)).toHaveLength(1);
+  expect(board).toContain('on one road, once');
+});
+
+test('a landmark that is in Chaos already is said to be', () => {
+  const story = siege({ fate: ['coffee'], chaos: ['h4'] })
+    .event('looters')
+    .story();
+  expect(story).toContain('The Nuclear Plant (H4) is in Chaos already.');
+  expect(story).not.toContain('Skipped');
 });
 
 test('an effect that cannot happen is named, with its road', () => {
@@ -68,7 +76,7 @@ test('an effect that cannot happen is named, with its road', () => {
     siege({ fate: ['coffee'] })
       .event('siren')
       .story(),
-  ).toContain('Skipped, as it cannot happen on the Highway road: the Villagers flee');
+  ).toContain('Skipped, as it would change nothing on the Highway road: the Villagers flee');
 });
 
 test('a road that the player picks is not said to be picked by Fate', () => {
@@ -87,8 +95,8 @@ test('an Action that costs Supplies says so in the story', () => {
 });
 
 test('the risk of an Outbreak is shown once there is one, and grows with Infection', () => {
-  const risk = (infection: number) => Number(/about (\d+) in 10/.exec(promptOf({ infection }))?.[1] ?? 0);
-  expect(promptOf({ infection: 0 })).not.toContain('Outbreak');
+  const risk = (infection: number) => Number(/about (\d+) in 10/.exec(boardOf({ infection }))?.[1] ?? 0);
+  expect(boardOf({ infection: 0 })).not.toContain('Outbreak next turn');
   expect(risk(8)).toBeGreaterThan(0);
   expect(risk(14)).toBeGreaterThan(risk(8));
 });
@@ -112,7 +120,7 @@ test('each further step that Zeds take in a turn says why', () => {
 });
 
 test('a free Action says where it comes from', () => {
-  expect(promptOf({ units: 'hunt f2, farmers f1, schmidt m3' })).toContain(
+  expect(boardOf({ units: 'hunt f2, farmers f1, schmidt m3' })).toContain(
     'Free Action: Schmidt (Initiative); Farmers (while near Hunt).',
   );
 });
@@ -153,7 +161,7 @@ test('the chance to hold next turn leaves out this turn’s Event', () => {
 test('the chance to hold against a Start counts its two strongest Zeds, and no Raiders', () => {
   const scene = siege({ units: 'veterans f6', foes: 'raiders f8, choir f8, shoppers f8, hikers f8' });
   expect(scene.offer('move veterans f7')?.detail).toMatch(/Faces F8: 42% to hold/);
-  expect(zeds.wording.prompt(scene.match.view(0), String)).toMatch(/Veterans 42%/);
+  expect(zeds.wording.board(scene.match.view(0), String)).toMatch(/Veterans 42%/);
 });
 
 test('an offer to move Refugees shows where the Mayor will take them, and all the Infection', () => {

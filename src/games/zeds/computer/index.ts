@@ -64,4 +64,9 @@ export const standingOrders: readonly StandingOrder<View>[] = [
   delegated('crowd-zeds', 'advance'),
   delegated('order-fights', 'clashes'),
   delegated('go-hungry', 'shortage'),
+  delegated('repel-zeds', 'repel'),
+  delegated('pick-finds', 'find'),
+  delegated('join-civilians', 'replenish'),
+  delegated('patch-up', 'patch'),
+  delegated('discharge', 'discharge'),
 ];

@@ -1,45 +1,78 @@
 import type { PictureInput, Pictures } from '../../../engine/index.ts';
 import {
-  atWidth,
   COLOUR,
   drawCover,
-  isolated,
+  PANEL_HEIGHT,
   picture,
   PICTURE_WIDTH,
+  type Box,
   type Drawing,
+  type Pen,
 } from '../../../render/index.ts';
 import type { Event } from '../events.ts';
 import { t } from '../locales/index.ts';
+import { currentEvent } from '../rules/pieces.ts';
 import type { View } from '../view.ts';
+import { inForce } from '../wording/panel.ts';
+import { cardAtStake } from '../wording/questions.ts';
 import { drawHand, drawLineUp } from './cards.ts';
-import { drawMap } from './map.ts';
-import { drawFoot, drawHead, FOOT_HEIGHT, HEAD_HEIGHT } from './margins.ts';
-import { MAP } from './terrain.ts';
+import { drawEnding } from './ending.ts';
+import { drawEvent, drawGoal, drawNote, drawStocks } from './head.ts';
+import { drawLanes } from './lanes.ts';
 
-/** At full size a mid-game board is too dense to encode within the size limit at the first try. */
-const WIDEST = 1056;
+type Input = PictureInput<View, Event>;
 
-function drawBoard(input: PictureInput<View, Event>): Drawing {
+const BOARD_HEIGHT = 1000;
+const MARGIN = 6;
+/** About as many characters as fit a line of a note. */
+const NOTE_LINE = 75;
+
+interface Strip {
+  readonly height: number;
+  draw(pen: Pen, box: Box): void;
+}
+
+/** The goal and the stocks, then any strip of the scene's own, and the lanes in the room that is left. */
+function drawTown(input: Input, height: number, own: Strip | undefined): Drawing {
   const { position } = input.view;
-  const height = HEAD_HEIGHT + MAP.height + FOOT_HEIGHT;
-  return atWidth(WIDEST, () =>
-    picture(PICTURE_WIDTH, height, (pen) => {
-      drawHead(pen, position);
-      isolated(pen, () => {
-        pen.translate(0, HEAD_HEIGHT);
-        drawMap(pen, input);
-      });
-      drawFoot(pen, position, HEAD_HEIGHT + MAP.height);
-    }),
-  );
+  const strips: Strip[] = [
+    { height: 54, draw: (pen, box) => drawGoal(pen, position, box) },
+    { height: 42, draw: (pen, box) => drawStocks(pen, position, box) },
+    ...(own ? [own] : []),
+  ];
+  return picture(PICTURE_WIDTH, height, (pen) => {
+    const across = { x: MARGIN, width: PICTURE_WIDTH - 2 * MARGIN };
+    let y = MARGIN;
+    for (const strip of strips) {
+      strip.draw(pen, { ...across, y, height: strip.height });
+      y += strip.height + MARGIN;
+    }
+    drawLanes(pen, input, { ...across, y, height: height - y - MARGIN });
+  });
+}
+
+function drawBoard(input: Input): Drawing {
+  const card = currentEvent(input.view.position);
+  const event: Strip | undefined = card && { height: 176, draw: (pen, box) => drawEvent(pen, card, box) };
+  return drawTown({ ...input, moves: [] }, BOARD_HEIGHT, event);
+}
+
+function drawQuestion(input: Input): Drawing {
+  const { position } = input.view;
+  const text = cardAtStake(position.agenda.at(-1)) || inForce(position);
+  const note: Strip | undefined = text
+    ? { height: text.length > NOTE_LINE ? 88 : 46, draw: (pen, box) => drawNote(pen, text, box) }
+    : undefined;
+  return drawTown(input, PANEL_HEIGHT, note);
 }
 
 const isChoosingHero = ({ position }: View): boolean => position.events.length === 0;
 
 export const pictures: Pictures<View, Event> = {
-  board: (input) => drawBoard({ ...input, moves: [] }),
-  panel: (input) => (isChoosingHero(input.view) ? drawLineUp() : drawBoard(input)),
+  board: drawBoard,
+  panel: (input) => (isChoosingHero(input.view) ? drawLineUp() : drawQuestion(input)),
   hand: ({ view }) => (isChoosingHero(view) ? drawLineUp() : drawHand(view.position)),
+  ending: drawEnding,
   cover: () =>
     drawCover({
       title: t('game'),

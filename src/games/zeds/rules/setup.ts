@@ -11,6 +11,7 @@ import {
 import { ORDINARY_EVENTS } from '../components/cards.ts';
 import { CIVILIAN_IDS, ZED_IDS, type UnitId } from '../components/counters.ts';
 import { DIFFICULTIES, DIFFICULTY_IDS, type Difficulty } from '../components/difficulty.ts';
+import { LAST_STACK, UPPER_STACK, UPPER_STACKS } from '../components/event-deck.ts';
 import { BRAINS, NATIONAL_GUARD, SPECIAL_EVENTS } from '../components/events-special.ts';
 import { FATE_CARDS } from '../components/fate.ts';
 import { HERO_IDS, STOCKPILE, type HeroId } from '../components/heroes.ts';
@@ -26,12 +27,12 @@ function stackEvents(chance: Chance): Pile<string> {
   const ordinary = chance.shuffle('event', idsOf(ORDINARY_EVENTS));
   const brains = chance.shuffle('event', idsOf(BRAINS));
   const special = chance.shuffle('event', idsOf(SPECIAL_EVENTS));
-  const deck = cut(ordinary, 7);
+  const deck = cut(ordinary, LAST_STACK.ordinary);
   chance.reshuffle('event', deck, [NATIONAL_GUARD.id]);
-  for (let stacks = 0; stacks < 2; stacks++) {
-    const stack = cut(ordinary, 16);
-    stackOn(stack, cut(brains, 2));
-    stackOn(stack, cut(special, 2));
+  for (let stacks = 0; stacks < UPPER_STACKS; stacks++) {
+    const stack = cut(ordinary, UPPER_STACK.ordinary);
+    stackOn(stack, cut(brains, UPPER_STACK.brains));
+    stackOn(stack, cut(special, UPPER_STACK.special));
     chance.reshuffle('event', stack);
     stackOn(deck, stack);
   }

@@ -1,28 +1,13 @@
-import { TRAITS } from '../components/counters.ts';
-import { ROADS, space, spacesOf, type Road, type SpaceId } from '../components/map.ts';
+import type { Message } from '../../../engine/index.ts';
 import { RESEARCH } from '../components/tables.ts';
 import { t } from '../locales/index.ts';
 import { freeAction } from '../rules/actions/action.ts';
-import { heldFor } from '../rules/cards/held-cards.ts';
-import {
-  activeUnits,
-  attackersAt,
-  currentEvent,
-  hasAntidote,
-  hasSuperWeapon,
-  heroWith,
-  isZed,
-  unitAt,
-  zedsOn,
-} from '../rules/pieces.ts';
-import { longestMarch } from '../rules/turn/advance.ts';
-import { outbreakRisk } from '../rules/turn/phases.ts';
-import type { Position, Unit } from '../state.ts';
+import { activeUnits, currentEvent, hasAntidote, hasSuperWeapon, heroWith } from '../rules/pieces.ts';
+import type { Position } from '../state.ts';
 import type { View } from '../view.ts';
 import { modifierText } from './cards.ts';
-import { joined, lines, notes, sentences } from './joins.ts';
-import { cardTitle, codeOf, nameOf, placeOf, roadName, shortOf } from './names.ts';
-import { holdingOdds } from './odds.ts';
+import { sentences } from './joins.ts';
+import { cardTitle, nameOf, placeOf, shortOf } from './names.ts';
 import { questionText } from './questions.ts';
 
 export function heading({ position }: View): string {
@@ -54,55 +39,32 @@ export function componentText({ component, research }: Position): string | false
   return component.kind === 'delivered' && research < RESEARCH.eureka && t('panel-component-delivered');
 }
 
-/** Units in the Centre look like a last defence, but Zeds who step in win without a fight. */
-function threatText(position: Position, at: SpaceId, guard: Unit | undefined): string {
-  const mob = attackersAt(position, at);
-  const kinds = TRAITS.filter((trait) => mob.some(({ traits }) => traits.includes(trait)));
-  const traits = kinds.map((trait) => t(`trait-${trait}`)).join(' ');
-  const threat = { zeds: t('front-zeds', { mutated: kinds.length > 0, traits }), space: codeOf(at) };
-  if (guard)
-    return t('front-guarded', {
-      ...threat,
-      guard: shortOf(guard.id),
-      post: codeOf(guard.at),
-      ...holdingOdds(position, guard, mob),
-    });
-  const { step } = space(at);
-  if (step > 1) return t('front-open', { ...threat, close: step <= 3 });
-  const card = heldFor(position, 'breach');
-  return card ? t('front-last-card', { ...threat, card: cardTitle(card) }) : t('front-last-step', threat);
+/** Who has a free Action, for each ability that gives one. */
+function freeUnits(position: Position): { ability: 'initiative' | 'leadership'; names: Message[] }[] {
+  return (['initiative', 'leadership'] as const)
+    .map((ability) => ({
+      ability,
+      names: activeUnits(position)
+        .filter((unit) => freeAction(position, unit) === ability)
+        .map(({ id }) => shortOf(id)),
+    }))
+    .filter(({ names }) => names.length > 0);
 }
 
-/** The leading Zeds on a road, who will meet them, and whether any could reach the Centre next turn. */
-export function front(position: Position, road: Road): { text: string; near: boolean } {
-  const zeds = zedsOn(position, road);
-  const [lead] = zeds;
-  if (!lead) return { text: t('front-clear', { road: roadName(road) }), near: false };
-  const { step } = space(lead.at);
-  const guard = spacesOf(road)
-    .slice(0, step - 1)
-    .flatMap((at) => unitAt(position, at) ?? [])
-    .at(-1);
-  const near = zeds.some((zed) => space(zed.at).step <= longestMarch(zed));
-  return { text: notes(threatText(position, lead.at, guard), near && step > 1 && t('front-warning')), near };
-}
-
-/** To the nearest tenth, since a stacked deck makes it rough. */
-function riskText(position: Position): string | false {
-  const tenths = Math.round(outbreakRisk(position) * 10);
-  return tenths > 0 && `- ${t('panel-outbreak-risk', { tenths })}`;
+/** Each free Action, and where it comes from. */
+export function freeActionsText(position: Position): string | false {
+  const free = freeUnits(position).flatMap(({ ability, names }) => {
+    const hero = heroWith(position, ability);
+    return hero ? [t(`panel-free.${ability}`, { units: { or: names }, leader: shortOf(hero.id) })] : [];
+  });
+  return free.length > 0 && t('panel-free', { units: free.join('; ') });
 }
 
 function allowanceText(position: Position): string {
-  const free = (['initiative', 'leadership'] as const).flatMap((ability) => {
-    const hero = heroWith(position, ability);
-    const names = activeUnits(position)
-      .filter((unit) => freeAction(position, unit) === ability)
-      .map(({ id }) => shortOf(id));
-    if (!hero || names.length === 0) return [];
-    return [t(`panel-free.${ability}`, { units: joined('alternatives', names), leader: shortOf(hero.id) })];
-  });
   const { actions } = position;
+  const free = freeUnits(position).map(({ names }) =>
+    names.length > 2 ? t('panel-free.crowd') : t('panel-free.some', { units: { or: names } }),
+  );
   return sentences(
     actions === 0 && currentEvent(position)?.actions === 0
       ? t('panel-actions.none')
@@ -113,18 +75,6 @@ function allowanceText(position: Position): string {
 
 export function prompt({ position }: View): string {
   const step = position.agenda.at(-1);
-  if (!step) return lines(t(position.result === 'won' ? 'panel-won' : 'panel-lost'), stocks(position));
-  if (step.kind === 'hero') return lines(t('panel-goal'), questionText(step));
-  if (step.kind !== 'actions') return lines(stocks(position), questionText(step));
-  return lines(
-    stocks(position),
-    ...ROADS.map((road) => front(position, road)).map(({ text, near }) => `- ${near ? '⚠️ ' : ''}${text}`),
-    ...position.foes
-      .filter((foe) => !isZed(foe))
-      .map(({ at }) => `- ${t('panel-raiders', { space: codeOf(at) })}`),
-    riskText(position),
-    inForce(position),
-    componentText(position),
-    allowanceText(position),
-  );
+  if (!step) return t(position.result === 'won' ? 'panel-won' : 'panel-lost');
+  return step.kind === 'actions' ? allowanceText(position) : questionText(step);
 }

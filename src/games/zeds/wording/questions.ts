@@ -1,5 +1,5 @@
 import { word, type Offer, type Text } from '../../../engine/index.ts';
-import { effectAt, fateCard } from '../components/cards.ts';
+import { branchOf, effectAt, fateCard } from '../components/cards.ts';
 import { HEROES } from '../components/heroes.ts';
 import { spacesOf, type Road } from '../components/map.ts';
 import { meleeResult } from '../components/tables.ts';
@@ -9,14 +9,13 @@ import { hitsOnDischarge } from '../rules/fighting/recovery.ts';
 import { foesAmong, foesAt, stepsLeft, unitAt, unitOf, zedsOn } from '../rules/pieces.ts';
 import { nextStop } from '../rules/turn/refugees.ts';
 import type { Position, Step, StepOf } from '../state.ts';
-import { effectsText, fateRule, whereText } from './cards.ts';
+import { effectsText, fateRule } from './cards.ts';
 import { notes, sentences } from './joins.ts';
 import {
   cardTitle,
   codeOf,
   conditionOf,
   findText,
-  folkName,
   nameOf,
   pieceText,
   placeOf,
@@ -27,22 +26,24 @@ import { winChance } from './odds.ts';
 
 const DETAIL_LIMIT = 100;
 
-function cardQuestion(step: StepOf<'where' | 'effect'>): string {
-  return t('question-card', { title: cardTitle(step.card), effect: effectsText([effectAt(step)]) });
-}
-
-function roadQuestion(step: StepOf<'where'>): string {
+/** The rule of the card that is asking, and of any Fate card that follows it. Too long for the question itself. */
+export function cardAtStake(step: Step | undefined): string | false {
+  if (step?.kind !== 'where' && step?.kind !== 'effect') return false;
+  const effect = effectAt(step);
+  if (step.kind === 'effect') return effect.kind !== 'choose' && word(effectsText([effect]));
   const fate = fateCard(step.fate);
   const title = cardTitle(fate.id);
   return sentences(
-    cardQuestion(step),
-    fate.where === 'chosen'
-      ? t('question-card.chosen')
-      : t('question-card.tied', { where: whereText(fate.where) }),
+    effectsText(branchOf(effect, 0)),
     fate.timing === 'now'
       ? t('question-card.now', { title, rule: fateRule(fate) })
       : t('question-card.kept', { title }),
   );
+}
+
+function roadQuestion({ card, fate }: StepOf<'where'>): string {
+  const title = cardTitle(card);
+  return t(fateCard(fate).where === 'chosen' ? 'question-card.chosen' : 'question-card.tied', { title });
 }
 
 export function questionText(step: Step): string {
@@ -61,14 +62,13 @@ export function questionText(step: Step): string {
     case 'patch':
       return t(`question-${step.kind}`, { count: step.count });
     case 'welcome':
-      return t('question-welcome', { folk: folkName(step.id, '.opening') });
+      return t('question-welcome');
     case 'result': {
-      const { dealt, taken } = meleeResult(step.column, step.row);
+      const { taken } = meleeResult(step.column, step.row);
       return t('question-result', {
         space: codeOf(step.at),
-        dealt,
         taken,
-        unit: nameOf(step.unit),
+        unit: shortOf(step.unit),
         chance: winChance(step.column),
       });
     }
@@ -79,7 +79,9 @@ export function questionText(step: Step): string {
     case 'where':
       return roadQuestion(step);
     case 'effect':
-      return sentences(cardQuestion(step), effectAt(step).kind !== 'choose' && t('question-card.where'));
+      return t(effectAt(step).kind === 'choose' ? 'question-card' : 'question-card.where', {
+        title: cardTitle(step.card),
+      });
     default:
       return t('question-actions');
   }

@@ -3,6 +3,7 @@ import { eventCard, fateCard } from '../components/cards.ts';
 import { COUNTERS, type UnitId } from '../components/counters.ts';
 import { NATIONAL_GUARD } from '../components/events-special.ts';
 import { SPEECH_ACTIONS, TRIAL_INFECTION } from '../components/heroes.ts';
+import { SITES } from '../components/map.ts';
 import { meleeResult, OUTBREAK_RELIEF, rowOf } from '../components/tables.ts';
 import type { ActionTaken, Event } from '../events.ts';
 import { t } from '../locales/index.ts';
@@ -170,6 +171,8 @@ export function narrate(event: Event, names: Names): string {
         event.at && t('story-rescued.breach', { space: codeOf(event.at) }),
       );
     case 'skipped': {
+      if (event.road && event.effect.kind === 'road' && event.effect.act.kind === 'riot')
+        return t('story-skipped.riot', { place: placeOf(SITES[event.road], '.opening') });
       const effect = effectText(event.effect);
       return event.road && event.effect.kind === 'road'
         ? t('story-skipped.road', { road: roadName(event.road), effect })

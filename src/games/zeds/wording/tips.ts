@@ -59,10 +59,12 @@ export function tips({ position }: View, events: readonly Event[]): Tip[] {
   const acting = position.agenda.at(-1)?.kind === 'actions';
   const ids: (TipId | false | undefined)[] = [
     position.foes.some(({ id, at }) => id !== 'raiders' && at.endsWith('1')) && 'gates',
+    position.agenda.at(-1)?.kind === 'hits' && 'standing',
+    position.events.length === 0 && 'goal',
+    acting && 'orders',
+    acting && 'suggested',
     'infection',
     (position.chaos.length > 0 || events.some(bringsUpChaos)) && 'chaos',
-    'goal',
-    acting && 'orders',
     acting && 'firing',
     ...events.map(tipFor),
     acting && 'counters',

@@ -145,6 +145,7 @@ export const topics: readonly Topic[] = [
     landmarks: { and: ROADS.map((road) => placeOf(SITES[road])) },
   }),
   rule('picture'),
+  rule('buttons'),
   rule('moving'),
   rule('fighting', { rows: grid(MELEE_ROWS) }),
   rule('firing', { rows: grid(GUNFIRE_ROWS.map((row) => row.join(' '))) }),

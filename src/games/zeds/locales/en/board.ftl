@@ -29,6 +29,7 @@ board-deck =
         [one] { $count } Event card left. The National Guard is among the last eight.
        *[other] { $count } Event cards left. The National Guard is among the last eight.
     }
+board-undrawn = Events never drawn, in order: { $cards }.
 
 ## Heroes and cards in hand
 

@@ -1,6 +1,9 @@
-ending-won = **You win.** Farmingdale held until the National Guard came, on turn { $turn }.
-ending-lost = **The Zeds win.** They broke in on turn { $turn }. The National Guard was due on turn { $due }.
-ending-epilogue = **{ $title }.** { $text }
+ending-won = Farmingdale held until the National Guard came, on turn { $turn }.
+    .title = You win
+ending-lost = They broke in on turn { $turn }. The National Guard was due on turn { $due }.
+    .title = The Zeds win
+ending-result = **{ $title }.** { $verdict }
+ending-epilogue = Score { $score }: **{ $title }.** { $text }
 ending-score = Score **{ $score }**: { $sheet }.
 ending-points = { $what } { $points }
 ending-kills =
@@ -8,7 +11,6 @@ ending-kills =
         [one] { $count } Zeds unit destroyed.
        *[other] { $count } Zeds units destroyed.
     }
-ending-fallen = In memory of { $heroes }.
 
 ## What scores
 

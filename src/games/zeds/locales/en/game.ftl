@@ -23,6 +23,20 @@ standing-order-move-refugees = Pick which Refugees move for me
 standing-order-crowd-zeds = Pick which Zeds go first for me
 standing-order-order-fights = Put fights in order for me
 standing-order-go-hungry = Pick who goes hungry for me
+standing-order-repel-zeds = Pick which retreating Zeds stop first for me
+standing-order-pick-finds = Pick between Pickles’ finds for me
+standing-order-join-civilians = Pick whom armed Refugees join for me
+standing-order-patch-up = Pick who is patched up for me
+standing-order-discharge = Pick who leaves the Hospital for me
+
+## Computer players
+
+computer-1 = Dispatch
+computer-2 = Old Marge
+computer-3 = Ranger Cole
+computer-4 = Pastor Lund
+computer-5 = Coach Dunn
+computer-6 = Sparks
 
 ## Verbs and their parameters
 
@@ -60,6 +74,10 @@ verb-end = End turn
     .summary = End the turn and draw the next Event
 verb-choose = Choose
     .summary = Answer the question that the game is asking
+verb-repeat = Repeat
+    .summary = Fire, forage, research or heal several times running
+verb-finish = Finish the turn
+    .summary = Spend the Actions that are left on one thing, and end the turn
 parameter-unit = A Hero or Civilians unit, such as hunt or farmers
 parameter-destination = A space, such as f3, centre, hospital or lab
 parameter-target = A space with Zeds or Raiders, such as f3

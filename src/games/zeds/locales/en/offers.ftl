@@ -70,6 +70,18 @@ offer-end = End turn
            *[other] Gives up { $actions } Actions
         }
 
+## Shortcuts
+
+offer-repeat = { $action } ×{ $times }
+    .detail = Stops early if a question comes up or it cannot be done again
+offer-finish =
+    { $times ->
+        [one] { $action }, then end turn
+       *[other] { $action } ×{ $times }, then end turn
+    }
+    .detail = The turn stays open if a question comes up or an Action is left over
+    .forage = Each time with the unit likeliest to find what you lack
+
 ## What a unit gains in a space
 
 gain-lab =

@@ -1,6 +1,6 @@
 heading = Turn { $turn }: { $title }
     .before = The night before
-panel-goal = Keep the Zeds out of the Town Centre until the National Guard comes.
+panel-goal = Keep the Zeds out of the Town Centre until the National Guard comes, on turn { $from } to { $to }.
 panel-won = The town held.
 panel-lost = The town has fallen.
 panel-stocks =
@@ -13,7 +13,6 @@ panel-in-force = This turn: { $rules }.
 panel-component-lying = The Final Component lies at { $place }.
 panel-component-carried = The Final Component is with { $unit }: bring it to the Centre.
 panel-component-delivered = The Final Component is home: one more success finds the Antidote.
-panel-raiders = Raiders at { $space }
 panel-outbreak-risk = ☣️ Outbreak next turn: about { $tenths } in 10
 panel-actions =
     { $actions ->
@@ -23,6 +22,8 @@ panel-actions =
     }
     .none = **This card gives no Actions.**
 panel-free = Free Action: { $units }.
+    .some = { $units }
+    .crowd = Civilians near Hunt
     .initiative = { $units } (Initiative)
     .leadership = { $units } (while near { $leader })
 
@@ -44,6 +45,20 @@ front-open =
         [true] { $zeds } at { $space }: **nobody in the way**
        *[false] { $zeds } at { $space }: nobody in the way
     }
-front-last-step = { $zeds } at { $space }: **one more step and you lose**
-front-last-card = { $zeds } at { $space }: **only { $card } can stop their next step**
-front-warning = **These Zeds could reach the Centre next turn**
+front-last-step = { $zeds } at { $space }: **one step from the Centre**
+front-last-card = { $card } will stop one step into the Centre, on one road, once.
+
+## How the game could be lost before the next orders. `$spaces` are where the Zeds stand.
+
+danger-likely =
+    { $ordering ->
+        [true] **Zeds at { $spaces } may break in** if the turn ends now: about { $chance } to lose.
+       *[false] **Zeds at { $spaces } may break in** before you can act: about { $chance } to lose.
+    }
+danger-slight =
+    { $ordering ->
+        [true] Slight risk: Zeds at { $spaces } could break in if the turn ends now.
+       *[false] Slight risk: Zeds at { $spaces } could break in before you can act.
+    }
+danger-rising = New Zeds could rise on the { $road } road and break in before you can act.
+danger-unguarded = If your last Action takes { $unit } from { $post }, Zeds could break in.

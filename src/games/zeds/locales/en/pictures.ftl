@@ -1,6 +1,7 @@
 ## Alt text
 
-caption-map = A map of Farmingdale and its four roads. { $heading }. { $stocks }. { $fronts }.
+caption-map = Four roads run down to the Town Centre, which must hold until turn { $from } to { $to }. { $heading }. Actions { $actions } · { $stocks }. { $fronts }.
+caption-ending = A poster of the siege. { $verdict } Score { $score }. It shows how far each road fell to the Zeds and on which turn, and up to three turning points.
 caption-cards =
     { $any ->
         [true] Cards: { $cards }.
@@ -12,24 +13,41 @@ caption-cards =
 picture-cover = Four roads, one town, and the National Guard weeks away.
     .players = 1-4 players
     .sides = One team
-picture-line-up = Choose your first Hero
+picture-line-up = Hold the town until turn { $from } to { $to }. Who leads?
 picture-hand =
     { $heroes ->
         [true] Heroes and cards
        *[false] No Heroes are left
     }
-picture-opening = Zeds near Farmingdale
+picture-hero =
+    { $wounded ->
+        [true] { $hero } · { $space } · hurt
+       *[false] { $hero } · { $space }
+    }
 picture-turn = Turn { $turn }
 picture-zeds-move = Zeds move: { $roads }.
-picture-actions = Actions
-picture-supplies = Supplies
-picture-ammo = Ammo
-picture-infection = Infection
-picture-held = In hand
-picture-lab = Lab · Research { $research }
-picture-antidote = Antidote
-picture-weapon = Super Weapon
-    .level = Weapon at { $level }
-picture-camp = Camp { $count }
-picture-won = The town held
-picture-lost = Overrun
+picture-goal =
+    { $turn ->
+        [0] Keep Zeds out of the Centre for { $least } to { $most } turns
+       *[other] { $most ->
+                [one] Keep Zeds out of the Centre: the Guard is all but here
+               *[other] Keep Zeds out of the Centre for { $least } to { $most } more turns
+            }
+    }
+picture-actions =
+    { $count ->
+        [one] { $count } Action
+       *[other] { $count } Actions
+    }
+picture-supplies = Supplies { $supplies }
+picture-ammo = Ammo { $ammo }
+picture-infection = Infection { $infection }
+picture-research =
+    { $prize ->
+        [antidote] Antidote
+        [weapon] Weapon · { $research }
+       *[none] Research { $research }
+    }
+picture-held = Cards { $count }
+picture-fallen = Red is ground that the Zeds took, with the turn on which it first fell
+picture-tally = Score { $score } · Zeds destroyed { $kills } · Groups sheltered { $camp }

@@ -23,7 +23,7 @@ task =
 
 ## Questions
 
-question-hero = Choose your first Hero. The rest of the team is drawn at random. New to this? Take Sheriff Hunt.
+question-hero = Choose your first Hero; the rest are drawn by lot. New to this? Take Sheriff Hunt.
 question-outbreak = An Outbreak is about to raise new Zeds. Stop it with your card?
 question-shortage = There is no food left. Which unit takes a hit?
 question-flee =
@@ -31,7 +31,7 @@ question-flee =
         [one] { $count } group of Refugees must move a space towards town. Which goes?
        *[other] { $count } groups of Refugees must move a space towards town. Which goes?
     }
-question-welcome = { $folk } are in. Shelter them, or arm them?
+question-welcome = Refugees are in. Shelter them for score, or arm them to restore Civilians?
 question-replenish =
     { $count ->
         [one] Which Civilians do the Refugees join? { $count } use left.
@@ -42,23 +42,23 @@ question-patch = Take a hit off which unit? { $count } to go.
 question-advance = Only two Zeds units fit in a space. Which goes forward?
 question-clashes = There are several fights on one road. Which comes first?
 question-result =
-    { $dealt ->
-        [one] The fight at { $space } is lost: { $dealt } hit dealt, { $taken } taken by { $unit }. Roll again, with { $chance } to win?
-       *[other] The fight at { $space } is lost: { $dealt } hits dealt, { $taken } taken by { $unit }. Roll again, with { $chance } to win?
+    { $taken ->
+        [one] { $unit }: beaten at { $space }, for { $taken } hit. Play Second Wind to roll again, { $chance } to win?
+       *[other] { $unit }: beaten at { $space }, for { $taken } hits. Play Second Wind to roll again, { $chance } to win?
     }
 question-hits =
     { $hits ->
-        [one] Share { $hits } hit between the Zeds. Each shows its strength, then the hits it can take (♥). It weakens at ♥3.
-       *[other] Share { $hits } hits between the Zeds. Each shows its strength, then the hits it can take (♥). It weakens at ♥3.
+        [one] Which Zeds take the hit? They weaken with 3 dots left.
+       *[other] Share { $hits } hits between the Zeds. They weaken with 3 dots left.
     }
 question-wound = { $unit } is about to die. Play your card?
-question-repel = Only one of the retreating mob fits in the first space with room. Which stops there? The other goes further.
-question-card = **{ $title }**: { $effect }
-    .where = Where?
-    .chosen = Fate lets you pick the road.
-    .tied = Fate names { $where }, and you break the tie.
-    .now = Then comes **{ $title }**. { $rule }
-    .kept = You then keep **{ $title }**.
+question-repel = The mob must split up as it retreats. Which Zeds stop nearer town?
+question-card = **{ $title }**: which do you choose?
+    .where = **{ $title }**: where?
+    .chosen = **{ $title }**: Fate lets you pick the road.
+    .tied = **{ $title }**: Fate is torn between roads. Which is it?
+    .now = Then comes { $title }. { $rule }
+    .kept = You then keep { $title }.
 question-find = The two dice turned up different things. Which do you take?
 question-actions = Give your orders.
 

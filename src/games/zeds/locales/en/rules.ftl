@@ -1,19 +1,13 @@
 primer =
-    {""}**Hold the town.** Zeds shamble down four roads towards Farmingdale. If one steps into the Town Centre, you lose. If you last until the National Guard card is drawn, on turn 41 to 48, you win. Up to four people share the one side.
+    {""}**Hold the town.** Zeds come down four roads. If one steps into the Town Centre, you lose. Last until the National Guard comes, on turn 41 to 48, and you win.
 
-    {""}**Each turn** an Event card plays itself: Refugees run, the town may eat, and the Zeds on some roads advance **one or two spaces**, fighting whoever is in the way. Then you spend the card’s Actions:
-    - **Move** a Hero 4 spaces or Civilians 2. One unit fits in a space.
-    - **Fire** into the next space for 1 Ammo. It is safe, but does not push Zeds back.
-    - **Attack** hand to hand. The loser retreats, and both sides may be hurt.
-    - **Forage** for Supplies and Ammo.
-    - **Barricade** a road space for 2 Supplies.
-    - **Research** or **heal** with a Science Hero in the Laboratory or Hospital.
+    Each turn a card moves the Zeds on some roads, **one or two spaces**. Then you spend its Actions:
+    - **Move** a unit into their way.
+    - **Fire** for 1 Ammo. It is safe.
+    - **Attack** to push them back. Close fights hurt, and spread Infection, which raises new Zeds.
+    - **Work**: forage, barricade, research or heal.
 
-    {""}**Infection** rises with each hand-to-hand fight. The higher it is, the likelier an **Outbreak** of new Zeds, perhaps behind your line. A named space that Zeds take falls into **Chaos**, which halts your units, draws Outbreaks and lowers your score.
-
-    {""}**Counters** show strength and the hits they can take: Zeds 6, Civilians 4, Heroes 2. They weaken halfway. Beaten Civilians go to the Hospital, but dead Heroes stay dead.
-
-    {""}**A good start:** put someone on every road, on a named space or behind a Barricade. Fire at the Zeds as they close in, and forage in quiet turns. Research 6 gives the Super Weapon. Every attack shows its odds before you commit.
+    {""}**A good start:** put someone on every road, on a named space. The blue button is a suggested move.
 
 ## Topics
 
@@ -36,14 +30,21 @@ topic-map = The map
 
 topic-picture = Reading the picture
     .text =
-        - **Counters:** yellow for Heroes, blue for Civilians, red for Zeds, purple for Raiders. The big number is strength, which changes colour once reduced. White pips are the hits it can still take.
-        - **In hand:** how many Fate cards you hold. My cards shows them.
+        Zeds come down the four lanes to the Town Centre, so the lowest are the nearest. The lighter, named spaces give cover.
+        - **Counters:** yellow for Heroes, blue for Civilians, red for Zeds, purple for Raiders. The number is strength, which turns red once reduced. White dots are the hits it can still take.
+        - **Cards:** how many Fate cards you hold. My cards shows them.
         - **A padlock:** Civilians who will not yet leave their village.
         - **A standing figure:** Villagers. **A runner:** Refugees. **A top hat:** VIPs.
-        - **Flames:** Chaos. **A fence and a striped ring:** a Barricade.
-        - **A green badge on Zeds:** a mutation. **A green flask:** the Final Component.
-        - **Arrows:** where Zeds have just advanced (red) or retreated (white). A black badge marks a fight, a shot, a kill or new Zeds.
-        - **A green label:** a space that one of your buttons names.
+        - **A brown space with a flame:** Chaos. **A striped bar** on top of a space: a Barricade.
+        - **A green badge by Zeds:** a mutation. **A green flask:** the Final Component.
+        - **Arrows:** where Zeds have just advanced from (red) or retreated from (white).
+        - **A green code:** a space that one of your buttons names.
+
+topic-buttons = The buttons
+    .text =
+        The blue button is what the computer would do, with its chance to hit, win or succeed. **×2** or **×3** beside it does the same again, and **+ end** then ends the turn. Repeated foraging picks the best forager each time.
+        {"**"}Fire…**, **Move…** and **Work…** hold every other Action, with the full odds.
+        Under **Menu…**, standing orders hand small questions, such as sharing hits, to the computer.
 
 topic-moving = Moving
     .text =

@@ -102,8 +102,9 @@ story-fate =
     }
 story-rescued = **{ $title }** is played. *{ $story }*
     .breach = It keeps the Zeds at { $space } out of the Town Centre, this once.
-story-skipped = Skipped, as it cannot happen: { $effect }.
-    .road = Skipped, as it cannot happen on the { $road } road: { $effect }.
+story-skipped = Skipped, as it would change nothing: { $effect }.
+    .road = Skipped, as it would change nothing on the { $road } road: { $effect }.
+    .riot = { $place } is in Chaos already.
 
 ## Foes, and fights
 

@@ -35,6 +35,12 @@ export function freeAction(position: Position, unit: Unit): 'initiative' | 'lead
   return leader && distance(leader.at, unit.at) <= 1 ? 'leadership' : undefined;
 }
 
+/** The turn's Actions that are left, and the free ones that some unit could take. */
+export function actionsLeft(position: Position): number {
+  const free = activeUnits(position).flatMap((unit) => freeAction(position, unit) ?? []);
+  return position.actions + new Set(free).size;
+}
+
 /** The units for which an Action can be paid. */
 export function readyUnits(position: Position): Unit[] {
   const units = activeUnits(position);

@@ -39,7 +39,7 @@ function hasWork(position: Position, room: Room): boolean {
 }
 
 /** The better Science Hero in the room. */
-function scientistIn(position: Position, room: Room): Unit | undefined {
+export function scientistIn(position: Position, room: Room): Unit | undefined {
   const present = position.units.filter((unit) => unit.at === room && can(unit, 'science'));
   return present.find((unit) => can(unit, SPECIALIST[room])) ?? present[0];
 }

@@ -1,4 +1,5 @@
 import type { Position, Step } from '../../state.ts';
+import type { Action } from '../actions/action.ts';
 import { chooseFind } from '../actions/forage.ts';
 import { ACTIONS } from '../actions/index.ts';
 import { fateEvent, nameRoad, resolveEffect } from '../cards/effects.ts';
@@ -75,7 +76,7 @@ export function answersTo(position: Position, step: Step): Answer[] {
 }
 
 /** The Action Phase outlasts its Actions while something can still be done for free. */
-function awaitsActions(position: Position): boolean {
+export function awaitsActions(position: Position): boolean {
   return (
     position.actions > 0 ||
     ACTIONS.some((action) => action.name !== 'end' && action.options(position).length > 0)
@@ -92,4 +93,14 @@ export function carryOn(play: Play): void {
     position.agenda.pop();
     answers[0]?.act(play);
   }
+}
+
+export function inActionPhase(position: Position): boolean {
+  return position.agenda.at(-1)?.kind === 'actions';
+}
+
+export function takeAction<Choice>(play: Play, action: Action<Choice>, choice: Choice): void {
+  play.position.decided = true;
+  action.carryOut(play, choice);
+  carryOn(play);
 }

@@ -1,0 +1,13 @@
+import type { LayoutInput, OfferedMove } from '../../../engine/index.ts';
+import { quickRandom } from '../../../engine/random.ts';
+import { computer } from '../computer/index.ts';
+import type { View } from '../view.ts';
+
+/** What the computer would do. A button reads as advice, so an attack that has no rank, being reckless, is left out. */
+export function suggestion({ view, moves }: LayoutInput<View>): OfferedMove | undefined {
+  const sound = moves.filter(
+    ({ shortcut, verb, rank }) => !shortcut && (verb !== 'attack' || rank !== undefined),
+  );
+  const { text } = computer(view, sound, quickRandom(0));
+  return moves.find((move) => move.text === text);
+}

@@ -1,0 +1,52 @@
+### The short account. Each line stands alone, and most fit the 42 characters of a phone’s line.
+
+news-stocked = The dead are walking towards Farmingdale.
+news-moved = { $player } sends { $moves }.
+    .one = { $unit } to { $space }
+news-fired =
+    { $shots ->
+        [one] { $player } fires at { $space }: **{ hit-count }**.
+       *[other] { $player } fires { $shots } shots at { $space }: **{ hit-count }**.
+    }
+news-foraged = { $player } forages: **{ $find }**.
+    .undecided = { $player } forages, and has two finds to pick from.
+news-researched =
+    { $successes ->
+        [0] { $player } researches, with no luck.
+        [one] { $player } researches: **a success**.
+       *[other] { $player } researches: **{ $successes } successes**.
+    }
+news-healed =
+    { $successes ->
+        [0] { $player } tries to heal, with no luck.
+        [one] { $player } heals: **a success**.
+       *[other] { $player } heals: **{ $successes } successes**.
+    }
+news-built = { $player } barricades { $space }.
+news-led = { $player } hurries Refugees to { $space }.
+news-frenzy = Turn { $turn } is **{ $title }** It gives no Actions.
+news-outbreak = ☣️ **Outbreak!** Infection boils over.
+news-fate = Fate strikes: **{ $title }**.
+    .kept = You gain a card: **{ $title }**.
+news-rescued = **{ $title }** is played.
+    .breach = **{ $title }** stops the Zeds at { $space }.
+news-advanced = Zeds advance to { $spaces }.
+news-decoy = Pickles barks, and the Zeds stay put.
+news-won =
+    { $hero ->
+        [true] ⚔️ { $unit } **wins** at { $space }, dealing { hit-count }.
+       *[false] ⚔️ { $unit } **win** at { $space }, dealing { hit-count }.
+    }
+news-beaten =
+    { $hero ->
+        [true] ⚔️ { $unit } is **beaten** at { $space }.
+       *[false] ⚔️ { $unit } are **beaten** at { $space }.
+    }
+news-brawl = ⚔️ Raiders and Zeds fight at { $space }.
+news-stench = The Stench deals { $unit } { hit-count }.
+news-mutated = Zeds at { $space } turn **{ $trait }**.
+news-placed = { $foe } appear at { $space }.
+news-arrived = Refugees reach the Town Centre.
+news-fled = Villagers flee to { $space }.
+news-super-weapon = **The Super Weapon is ready.**
+news-antidote = **Eureka! You have the Antidote.**

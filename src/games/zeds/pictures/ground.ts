@@ -1,0 +1,67 @@
+import { word } from '../../../engine/index.ts';
+import {
+  centreOf,
+  COLOUR,
+  drawIcon,
+  drawText,
+  mix,
+  TEXT_SIZE,
+  type Box,
+  type Pen,
+} from '../../../render/index.ts';
+import { isPlace, space, type Road, type SpaceId } from '../components/map.ts';
+import { codeOf, placeOf, roadName } from '../wording/names.ts';
+
+export const CODE_WIDTH = 50;
+
+const LANDS: Record<Road, { readonly ink: string; readonly icon: string }> = {
+  forest: { ink: COLOUR.moss, icon: 'pine-tree' },
+  mountain: { ink: mix(COLOUR.steel, COLOUR.ink, 0.5), icon: 'peaks' },
+  highway: { ink: mix(COLOUR.smoke, COLOUR.amber, 0.12), icon: 'city-car' },
+  suburbs: { ink: mix(COLOUR.bruise, COLOUR.ink, 0.35), icon: 'family-house' },
+};
+
+export function fillBox(pen: Pen, { x, y, width, height }: Box, colour: string): void {
+  pen.fillStyle = colour;
+  pen.fillRect(x, y, width, height);
+}
+
+export function drawRoadSign(pen: Pen, road: Road, box: Box): void {
+  const { y } = centreOf(box);
+  drawIcon(pen, LANDS[road].icon, { x: box.x + CODE_WIDTH / 2, y, size: 38 }, { colour: COLOUR.ash });
+  drawText(pen, word(roadName(road)), box.x + CODE_WIDTH + 4, y, {
+    face: 'display',
+    colour: COLOUR.paper,
+    maxWidth: box.width - CODE_WIDTH - 4,
+  });
+}
+
+/** A space and its code. Those that give cover are the lighter ones. */
+export function drawSpace(
+  pen: Pen,
+  at: SpaceId,
+  box: Box,
+  style: { ground?: string; offered?: boolean } = {},
+): void {
+  const { road } = space(at);
+  const land = road ? LANDS[road].ink : COLOUR.slate;
+  const face = { ...box, y: box.y + 1, height: box.height - 2 };
+  fillBox(pen, face, style.ground ?? (isPlace(at) ? land : mix(land, COLOUR.ink, 0.55)));
+  if (style.offered) fillBox(pen, { ...face, width: CODE_WIDTH - 2 }, COLOUR.bile);
+  drawText(pen, word(codeOf(at)), box.x + CODE_WIDTH / 2 - 1, centreOf(box).y, {
+    face: 'bold',
+    align: 'center',
+    size: Math.min(TEXT_SIZE.body, box.height),
+    maxWidth: CODE_WIDTH - 4,
+    colour: style.offered ? COLOUR.ink : COLOUR.paper,
+  });
+}
+
+export function drawPlaceName(pen: Pen, at: SpaceId, box: Box, width: number): void {
+  if (!isPlace(at)) return;
+  drawText(pen, word(placeOf(at, '.name')), box.x + CODE_WIDTH + 6, centreOf(box).y, {
+    size: Math.min(TEXT_SIZE.body, box.height),
+    colour: COLOUR.paper,
+    maxWidth: width,
+  });
+}

@@ -1,0 +1,222 @@
+import { sumOf, type Importance, type Names, type News } from '../../../engine/index.ts';
+import { eventCard, fateCard } from '../components/cards.ts';
+import { ROADS, space, type SpaceId } from '../components/map.ts';
+import { meleeResult, rowOf } from '../components/tables.ts';
+import type { ActionTaken, Event, FolkNews, Notice, PlaceNews, UnitNews } from '../events.ts';
+import { t } from '../locales/index.ts';
+import { isHero } from '../rules/pieces.ts';
+import { cardTitle, codeOf, findText, nameOf, shortOf, traitWords } from './names.ts';
+import { narrate } from './story.ts';
+
+type Of<Kind extends Event['kind']> = Extract<Event, { kind: Kind }>;
+
+/** What is not in these tables is left to the log. */
+const UNIT_NEWS: Partial<Record<UnitNews, Importance>> = {
+  killed: 'critical',
+  hospitalised: 'serious',
+  reduced: 'notable',
+  joined: 'serious',
+  delivered: 'serious',
+  hungry: 'notable',
+  hurt: 'minor',
+  patched: 'minor',
+  replenished: 'minor',
+  discharged: 'notable',
+  restored: 'minor',
+};
+const FOLK_NEWS: Partial<Record<FolkNews, Importance>> = {
+  eaten: 'serious',
+  lost: 'serious',
+  appeared: 'notable',
+};
+const PLACE_NEWS: Partial<Record<PlaceNews, Importance>> = {
+  chaos: 'notable',
+  component: 'serious',
+  calmed: 'minor',
+  fortified: 'minor',
+  unbarricaded: 'minor',
+};
+const NOTICES: Partial<Record<Notice, Importance>> = {
+  won: 'critical',
+  lost: 'critical',
+  'super-weapon-lost': 'serious',
+  'antidote-lost': 'serious',
+  'component-lost': 'serious',
+};
+
+const line = (importance: Importance, text: string): News[] => [{ text, importance }];
+
+function actionsIn(events: readonly Event[]): ActionTaken[] {
+  return events.flatMap((event) => (event.kind === 'action' ? [event.action] : []));
+}
+
+/** All the Actions of a kind are told in one line, at the first of them. */
+function actionNews(action: ActionTaken, events: readonly Event[], names: Names): News[] {
+  const all = actionsIn(events);
+  const player = names(0);
+  switch (action.kind) {
+    case 'moved': {
+      const ends = new Map(
+        all.flatMap((each) => (each.kind === 'moved' ? [[each.unit, each.to] as const] : [])),
+      );
+      const and = [...ends]
+        .slice(-3)
+        .map(([unit, to]) => t('news-moved.one', { unit: shortOf(unit), space: codeOf(to) }));
+      return line('notable', t('news-moved', { player, moves: { and } }));
+    }
+    case 'fired': {
+      const shots = all.flatMap((each) => (each.kind === 'fired' && each.at === action.at ? [each] : []));
+      const hits = sumOf(shots, (shot) => shot.hits);
+      return line(
+        'notable',
+        t('news-fired', { player, shots: shots.length, space: codeOf(action.at), hits }),
+      );
+    }
+    case 'foraged': {
+      const finds = events.flatMap((event) => (event.kind === 'found' ? [event.find] : []));
+      if (finds.length === 0 && !action.empty)
+        return line('notable', t('news-foraged.undecided', { player }));
+      return foundNews(events, names);
+    }
+    case 'researched':
+    case 'healed': {
+      const successes = sumOf(all, (each) => (each.kind === action.kind ? each.successes : 0));
+      return line('notable', t(`news-${action.kind}`, { player, successes }));
+    }
+    case 'built':
+      return line('notable', t('news-built', { player, space: codeOf(action.at) }));
+    case 'led':
+      return line('minor', t('news-led', { player, space: codeOf(action.to) }));
+    case 'charged':
+    case 'ended':
+    case 'trial':
+      return [];
+    default:
+      return line('notable', narrate({ kind: 'action', action }, names));
+  }
+}
+
+function foundNews(events: readonly Event[], names: Names): News[] {
+  const total = (stock: 'supplies' | 'ammo'): number =>
+    sumOf(events, (event) => (event.kind === 'found' ? event.find[stock] : 0));
+  const find = findText({ supplies: total('supplies'), ammo: total('ammo') });
+  return line('notable', t('news-foraged', { player: names(0), find }));
+}
+
+/** A fight is told by the roll that stood. */
+function fightNews(fight: Of<'melee'>, later: readonly Event[]): News[] {
+  const { unit, at, odds } = fight;
+  if (unit === 'raiders') return line('minor', t('news-brawl', { space: codeOf(at) }));
+  const next = later.find(({ kind }) => kind === 'rerolled' || kind === 'melee');
+  const { won, dealt } = meleeResult(odds.column, rowOf(next?.kind === 'rerolled' ? next.dice : fight.dice));
+  const values = { unit: shortOf(unit), hero: isHero({ id: unit, hits: 0 }), space: codeOf(at), hits: dealt };
+  return line(won ? 'notable' : 'serious', t(won ? 'news-won' : 'news-beaten', values));
+}
+
+/** Where the nearest of the Zeds that advanced on each road ended up. */
+function advanceNews(events: readonly Event[]): News[] {
+  const ends = new Map<string, SpaceId>();
+  for (const event of events) {
+    if (event.kind === 'advanced') for (const { id, to } of event.strides) ends.set(id, to);
+    if (event.kind === 'repelled') for (const { id } of event.strides) ends.delete(id);
+    if (event.kind === 'foe' && event.news === 'destroyed') ends.delete(event.id);
+  }
+  ends.delete('raiders');
+  const nearest = [...ends.values()].sort((a, b) => space(a).step - space(b).step);
+  const leads = nearest.filter((at) =>
+    ROADS.some((road) => nearest.find((each) => space(each).road === road) === at),
+  );
+  const [first] = leads;
+  if (!first) return [];
+  const and = [...new Set(leads)].map(codeOf);
+  return line(space(first).step <= 2 ? 'serious' : 'notable', t('news-advanced', { spaces: { and } }));
+}
+
+function newsOf(event: Event, index: number, events: readonly Event[], names: Names): News[] {
+  const asTold = (importance: Importance | undefined): News[] =>
+    importance ? line(importance, narrate(event, names)) : [];
+  switch (event.kind) {
+    case 'action':
+      return actionNews(event.action, events, names);
+    case 'found':
+      return foundNews(events, names);
+    case 'heroes':
+    case 'looted':
+      return asTold('serious');
+    case 'stocked':
+      return line('notable', t('news-stocked'));
+    case 'turn':
+      return eventCard(event.card).actions === 0 && eventCard(event.card).moves.length > 0
+        ? line('notable', t('news-frenzy', { turn: event.turn, title: cardTitle(event.card) }))
+        : [];
+    case 'changed':
+      return asTold(event.by === 0 ? undefined : 'minor');
+    case 'outbreak':
+      return line('serious', t('news-outbreak'));
+    case 'fate':
+      return fateCard(event.card).timing === 'now'
+        ? line('minor', t('news-fate', { title: cardTitle(event.card) }))
+        : line('notable', t('news-fate.kept', { title: cardTitle(event.card) }));
+    case 'rescued':
+      return event.at
+        ? line(
+            'critical',
+            t('news-rescued.breach', { title: cardTitle(event.card), space: codeOf(event.at) }),
+          )
+        : line('serious', t('news-rescued', { title: cardTitle(event.card) }));
+    case 'advanced':
+      return advanceNews(events);
+    case 'decoy':
+      return event.held ? line('notable', t('news-decoy')) : [];
+    case 'melee':
+      return fightNews(event, events.slice(index + 1));
+    case 'rerolled':
+      return events.slice(0, index).some(({ kind }) => kind === 'melee') ? [] : asTold('serious');
+    case 'stench':
+      return event.hits > 0
+        ? line('notable', t('news-stench', { unit: shortOf(event.unit), hits: event.hits }))
+        : [];
+    case 'struck':
+      return asTold('notable');
+    case 'mutated':
+      return line(
+        'notable',
+        t('news-mutated', { space: codeOf(event.at), trait: traitWords(event.trait).name }),
+      );
+    case 'unit':
+      return asTold(UNIT_NEWS[event.news]);
+    case 'foe':
+      if (event.news !== 'placed') return asTold(event.news === 'destroyed' ? 'serious' : 'minor');
+      if (space(event.at).ground === 'start' && event.id !== 'raiders') return asTold('routine');
+      return line(
+        'serious',
+        t('news-placed', { foe: nameOf(event.id, '.opening'), space: codeOf(event.at) }),
+      );
+    case 'folk':
+      if (event.news === 'arrived') return line('minor', t('news-arrived'));
+      if (event.news === 'fled') return line('minor', t('news-fled', { space: codeOf(event.at) }));
+      return asTold(FOLK_NEWS[event.news]);
+    case 'place':
+      return asTold(PLACE_NEWS[event.news]);
+    case 'notice':
+      if (event.news === 'super-weapon' || event.news === 'antidote')
+        return line('serious', t(`news-${event.news}`));
+      return asTold(NOTICES[event.news]);
+    case 'chose':
+    case 'ate':
+    case 'rolled':
+    case 'fated':
+    case 'skipped':
+    case 'repelled':
+    case 'tough':
+      return [];
+  }
+}
+
+/** Events that fold into one line give the same words, and are told once. A move with no other news is told itself. */
+export function news(events: readonly Event[], names: Names): News[] {
+  const all = events.flatMap((event, index) => newsOf(event, index, events, names));
+  const told = [...new Map(all.map((each) => [each.text, each])).values()];
+  const [first] = events;
+  return told.length === 0 && first ? line('routine', narrate(first, names)) : told;
+}

@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { EVENT_CARDS, ORDINARY_EVENTS } from '../../../src/games/zeds/components/cards.ts';
+import { nextEvents } from '../../../src/games/zeds/forecast/unseen.ts';
+import { zeds } from '../../../src/games/zeds/index.ts';
+import { recordedGame } from './measures.ts';
+import { siege, type Scene } from './siege.ts';
+
+const dangerIn = (scene: Scene) => zeds.wording.danger(siege(scene).match.view(0), String);
+const chanceIn = (scene: Scene) => Number(/about (\d+)%/.exec(dangerIn(scene))?.[1] ?? 0);
+
+/** Forty turns gone, which leaves only these ordinary cards and the National Guard. */
+const lastStack = (...left: string[]) =>
+  [
+    ...EVENT_CARDS.filter((card) => !ORDINARY_EVENTS.some(({ id }) => id === card.id) && card.id !== 'guard'),
+    ...ORDINARY_EVENTS.filter(({ id }) => !left.includes(id)),
+  ].map(({ id }) => id);
+
+test('the warning names the Zeds, and its odds grow as they near and fall with a guard', () => {
+  expect(dangerIn({ foes: 'nurses f1, choir m7' })).toMatch(/^\*\*Zeds at F1 may break in/);
+  expect(chanceIn({ foes: 'nurses f1' })).toBeGreaterThan(chanceIn({ foes: 'nurses f2' }));
+  expect(dangerIn({ foes: 'nurses f7' })).toBeUndefined();
+});
+
+test('there is no warning when no card that is left moves those Zeds', () => {
+  expect(dangerIn({ foes: 'nurses f1', events: lastStack('gun-club') })).toBeUndefined();
+  expect(dangerIn({ foes: 'nurses m1', events: lastStack('gun-club') })).toContain('M1');
+});
+
+test('there is no warning of Zeds who cannot beat their guard, until a last Action could take him away', () => {
+  const scene = { units: 'hunt h1', foes: 'choir h2', events: lastStack('lab-fire') };
+  expect(dangerIn(scene)).toBeUndefined();
+  expect(dangerIn({ ...scene, actions: 1 })).toContain('takes Hunt from H1');
+});
+
+test('The Last Ditch covers one road and not two', () => {
+  const scene = { held: ['last-ditch'], events: lastStack('gun-club') };
+  expect(dangerIn({ ...scene, foes: 'choir m1' })).toBeUndefined();
+  expect(dangerIn({ ...scene, foes: 'choir m1, nurses s1' })).toContain('may break in');
+});
+
+test('an Outbreak in Chaos at the gates is warned of, with no Zeds in sight', () => {
+  expect(dangerIn({ chaos: ['h1'], infection: 12 })).toContain('New Zeds could rise on the Highway road');
+  expect(dangerIn({ chaos: ['h1'], infection: 0 })).toBeUndefined();
+});
+
+test('Brains! gives no Actions, so the warning looks to the turn after it', () => {
+  expect(dangerIn({ foes: 'nurses h3' })).toContain('H3');
+  expect(
+    dangerIn({ foes: 'nurses h3', events: ['brains-1', 'brains-2', 'car-alarm', 'runners', 'rockslide'] }),
+  ).toBeUndefined();
+});
+
+test('the National Guard is foreseen only in the last stack', () => {
+  const next = (events: string[]) => nextEvents(siege({ events }).position).flatMap(({ ids }) => ids);
+  expect(next(['pantry'])).not.toContain('guard');
+  expect(next(lastStack())).toEqual(['guard']);
+});
+
+test('every loss was warned of before the move that led to it', () => {
+  const games = [
+    ...Array.from({ length: 25 }, (_, seed) => recordedGame(seed, 'random')),
+    ...Array.from({ length: 3 }, (_, seed) => recordedGame(seed, 'computer')),
+  ];
+  const lost = games.filter(({ steps }) => steps.at(-1).state.position.result === 'lost');
+  expect(lost.length).toBeGreaterThanOrEqual(25);
+  expect(
+    lost.filter(({ steps }) => !zeds.wording.danger(zeds.view(steps.at(-2).state, 0), String)),
+  ).toHaveLength(0);
+});
