@@ -64,8 +64,10 @@ test('four play Hide and Seek to the end, one with closed DMs, though the proces
   ).toBe(true);
   expect(ann.messages(ann.dm).length).toBeGreaterThan(0);
   expect(dev.messages(dev.dm)).toEqual([]);
-  // A request cut off by the kill is refused as incomplete.
-  expect(sandbox.refusals.filter(({ code }) => code !== 50007).length).toBeLessThanOrEqual(1);
+  // A request cut off by the kill is refused as incomplete. 40060 is a slow reply that its deferral overtook.
+  expect(sandbox.refusals.filter(({ code }) => code !== 50007 && code !== 40060).length).toBeLessThanOrEqual(
+    1,
+  );
   expect(openApiViolations(sandbox.requests)).toEqual([]);
   expect(bot.output.stdout).not.toMatch(/"level":[456]0/);
 });

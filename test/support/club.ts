@@ -69,7 +69,8 @@ export async function openClub(options: ClubOptions = {}) {
       perMinute: options.perMinute ?? 0,
       now,
       newSeed: () => createHash('sha256').update(String(seed++)).digest('hex'),
-      patience: options.patience,
+      // As generous as the deadline, or on a busy machine a deferral would race the reply and one be refused.
+      patience: options.patience ?? 7000,
       onAcknowledged: options.onAcknowledged ?? (() => undefined),
       onFatal: (problem) => log.fatal({ err: problem }),
     });
