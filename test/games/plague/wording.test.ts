@@ -202,3 +202,13 @@ it('the most crowded text board keeps to its limit', () => {
   Object.assign(match.state.position, { side: 'zombies', pending: ['smash', 'resident', 'planks'] });
   expect(plague.wording.board(match.view(HORDE), () => 'W'.repeat(24)).length).toBeLessThanOrEqual(3900);
 });
+
+it('the question tells of attacks on the human in hand when the warning is about another', () => {
+  const match = scene('square', {
+    ada: { at: 'H10', lives: 2 },
+    bram: { at: 'J10', lives: 0 },
+    zombies: ['I10'],
+  });
+  expect(danger(match)).toContain('Bram could die');
+  expect(match.layout(HUMANS).prompt).toContain('Up to 2 attacks');
+});

@@ -16,17 +16,20 @@ const ROUNDS_OF_WARNING = 3;
 /** One to get in, and one to try the engine. */
 const ACTIONS_AT_THE_CAR = 2;
 
-function humansDanger(view: View): string | undefined {
-  const rounds = LAST_ROUND + 1 - view.round;
-  if (rounds === 1) return t('danger-time', { rounds });
+/** The viewer's human whom the warning is about. In the last round it is about the time instead. */
+export function endangered(view: View): Human | undefined {
   const attacksOn = ({ at }: Human): number => dangerIn(view)(at);
   const exposed = prey(view).filter(
     (human) => human.seat === view.viewer && attacksOn(human) >= Math.max(1, human.lives),
   );
-  const worst = bestOf(exposed, (human) => attacksOn(human) - human.lives);
-  if (!worst) return rounds <= ROUNDS_OF_WARNING ? t('danger-time', { rounds }) : undefined;
-  const values = { who: nameOf(worst), attacks: attacksOn(worst) };
-  return t(values.attacks > worst.lives ? 'danger-death' : 'danger-knockout', values);
+  return view.round === LAST_ROUND ? undefined : bestOf(exposed, (human) => attacksOn(human) - human.lives);
+}
+
+function humansDanger(view: View): string | undefined {
+  const [human, rounds] = [endangered(view), LAST_ROUND + 1 - view.round];
+  if (!human) return rounds <= ROUNDS_OF_WARNING ? t('danger-time', { rounds }) : undefined;
+  const values = { who: nameOf(human), attacks: dangerIn(view)(human.at) };
+  return t(values.attacks > human.lives ? 'danger-death' : 'danger-knockout', values);
 }
 
 function couldDriveOff(view: View, human: Human): boolean {

@@ -7,15 +7,16 @@ import { forecast } from '../rules/zombies/forecast.ts';
 import { roomsToRaiseIn } from '../rules/zombies/rooms.ts';
 import type { Human } from '../state.ts';
 import type { View } from '../view.ts';
+import { endangered } from './danger.ts';
 import { oddsOf } from './preview.ts';
 
-/** Attacks enough to knock the human out are left to the warning of danger. */
+/** It tells of the attacks in reach, unless the warning of danger already does. */
 export function humanPrompt(view: View, human: Human): string {
   const who = nameOf(human);
   if (isOverloaded(human)) return t('prompt-two-weapons', { who });
   const attacks = dangerIn(view)(human.at);
   const lead = t('prompt-actions', { who, actions: human.actions });
-  return attacks > 0 && attacks < human.lives ? `${lead} ${t('prompt-reach', { attacks })}` : lead;
+  return attacks > 0 && endangered(view) !== human ? `${lead} ${t('prompt-reach', { attacks })}` : lead;
 }
 
 export function hordePrompt(view: View): string {

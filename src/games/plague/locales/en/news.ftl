@@ -61,6 +61,7 @@ news-bitten =
 news-unharmed = Zombies claw at { $humans } in vain.
 news-fainted = { $who } falls unconscious.
 news-died = { $who } dies, and rises as a zombie.
+news-healed = { $other } is patched up to { $lives } lives.
 news-revived =
     { $other } comes round with { $lives ->
         [one] 1 life

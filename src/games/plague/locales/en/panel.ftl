@@ -40,8 +40,10 @@ danger-time =
 
 ## The zombies
 
-prompt-horde = Give orders, or advance now. { $who }: { $odds }.
-    .quiet = Give orders, or advance now. No zombie would get to attack.
+prompt-horde =
+    Give orders, or advance.
+    { $who }: { $odds }.
+    .quiet = Give orders, or advance with no attacks.
 prompt-cards =
     { $cards ->
         [smash] Smash a barricade now, or lose the card when you advance.

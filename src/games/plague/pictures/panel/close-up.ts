@@ -37,12 +37,13 @@ const FRAME = { x: SIDEBAR_WIDTH, y: 0, width: PICTURE_WIDTH - SIDEBAR_WIDTH, he
 const MOST_POINTERS = 3;
 
 /** The places still to go to, named where they are or pointed at from the edge of the frame. */
-function signposts(view: View, from: Cell): Callout[] {
+function signposts(view: View, from: Cell, labelled: readonly string[]): Callout[] {
   const { car, grid } = estateOf(view);
   const door = bestOf(car.posts, (cell) => -grid.distance(from, cell));
   if (door !== undefined && allSearched(view))
-    return [{ cell: door, text: t('label-car-door'), colour: COLOUR.paper }];
+    return labelled.includes('car') ? [] : [{ cell: door, text: t('label-car-door'), colour: COLOUR.paper }];
   return unsearchedSites(view)
+    .filter(({ id }) => !labelled.includes(id))
     .toSorted((a, b) => grid.distance(from, a.cell) - grid.distance(from, b.cell))
     .slice(0, MOST_POINTERS)
     .map(({ id, cell }) => ({ cell, text: word(placeName(id)), colour: COLOUR.paper }));
@@ -67,10 +68,14 @@ export function closeUp({ view, events, moves }: PictureInput<View, Event>, huma
       .filter(({ at }) => !inView(camera, at))
       .slice(0, MOST_POINTERS)
       .map((zombie) => ({ cell: zombie.at, text: zombieName(zombie), colour: COLOUR.flare })),
+    ...signposts(
+      view,
+      human.at,
+      legs.filter(({ left }) => left === 0).map(({ errand }) => errand.id),
+    ),
     ...openings
-      .filter(({ id, posts }) => posts.includes(human.at) && wordsOf('barricade', 'unbar').includes(id))
+      .filter(({ posts }) => posts.some((post) => grid.distance(post, human.at) <= 1))
       .map(({ id, inside }) => ({ cell: inside, text: word(placeName(id)), colour: COLOUR.steel })),
-    ...signposts(view, human.at),
   ];
   const exposed = [human.at, ...walk.cells].filter(
     (cell) => human.where === 'ground' && dangerIn(view)(cell) > 0,

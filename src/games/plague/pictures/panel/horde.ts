@@ -16,6 +16,7 @@ import { pageId } from '../../layout/pages.ts';
 import { t } from '../../locales/index.ts';
 import { nameOf, placeName } from '../../names.ts';
 import { estateOf } from '../../rules/figures.ts';
+import { unsearchedSites } from '../../rules/victory.ts';
 import { forecast } from '../../rules/zombies/forecast.ts';
 import { marchesIn, prey } from '../../rules/zombies/march.ts';
 import type { Zombie } from '../../state.ts';
@@ -85,11 +86,11 @@ function scene(
   });
 }
 
-/** The doors, windows and places in view that the controls on this screen name. */
+/** The doors, windows and unsearched places in view that the controls on this screen name. */
 function placeLabels({ view, moves }: PictureInput<View, Event>, camera: Camera): Callout[] {
-  const { sites, openings } = estateOf(view);
+  const { openings } = estateOf(view);
   const words = new Set(moves.flatMap(({ shown, args }) => (shown ? (args.at(-1) ?? []) : [])));
-  return [...sites, ...openings.map(({ id, inside }) => ({ id, cell: inside }))]
+  return [...unsearchedSites(view), ...openings.map(({ id, inside }) => ({ id, cell: inside }))]
     .filter(({ id, cell }) => words.has(id) && inView(camera, cell))
     .map(({ id, cell }) => ({ cell, text: word(placeName(id)), colour: COLOUR.paper }));
 }

@@ -19,10 +19,8 @@ export function roundsOf(events: readonly Event[]): Event[][] {
     }
     rounds.at(-1)?.push(event);
     const [before, after] = [events[index - 1], events[index + 1]];
-    const isCard =
-      (before && 'find' in before && before.find === 'surprise') ||
-      after?.kind === 'marched' ||
-      after?.kind === 'broke';
+    const isSurprise = before !== undefined && 'find' in before && before.find === 'surprise';
+    const isCard = isSurprise || after?.kind === 'marched' || after?.kind === 'broke';
     // With no zombie left to march, their turn is only an arrival.
     closing ||= event.kind === 'marched' || (event.kind === 'spawned' && !isCard);
   });

@@ -1,5 +1,5 @@
 import { sumOf, type Importance, type Names, type News, type Viewer } from '../../../../engine/index.ts';
-import { isEventCard } from '../../components/finds.ts';
+import { isEventCard, SUPPLIES } from '../../components/finds.ts';
 import type { HumanId } from '../../components/humans.ts';
 import { eventsOf, type Event, type EventOf } from '../../events.ts';
 import { t } from '../../locales/index.ts';
@@ -56,7 +56,8 @@ function ownLine(event: Event, events: readonly Event[], names: Names): News | u
     case 'used': {
       const healed = { other: nameOf(event.on), lives: event.lives };
       if (event.woke) return { text: t('news-revived', healed), importance: 'serious' };
-      return { text: narrate(event, names) ?? '', importance: 'minor' };
+      const isCure = SUPPLIES[event.item].effect.kind === 'heal';
+      return { text: isCure ? t('news-healed', healed) : (narrate(event, names) ?? ''), importance: 'minor' };
     }
     case 'found-keys':
       return { text: t('news-keys', { who: nameOf(event.human) }), importance: 'serious' };
