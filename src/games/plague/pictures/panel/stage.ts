@@ -57,7 +57,8 @@ export function drawStage(pen: Pen, view: View, stage: Stage): void {
   );
   const pieces = [...occupiedCells(view), ...estate.sites.map(({ cell }) => cell)];
   const middleOf = (cell: Cell): Box => boxAround(spotOf(camera, cell, 0.5));
-  const labels = placeCallouts(pen, camera, stage.callouts, {
+  const callouts = stage.callouts.map((callout) => ({ ...callout, size: TEXT_SIZE.body }));
+  const labels = placeCallouts(pen, camera, callouts, {
     taken: [...pieces.map((cell) => spotOf(camera, cell, 0.9)), ...badges.map(({ spot }) => spot)].map(
       boxAround,
     ),
