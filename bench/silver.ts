@@ -101,10 +101,10 @@ console.log(
 
 const turns = seeds.slice(0, 20).flatMap((seed) => buttonTurns(seed, 4));
 const taps = turns.map((turn) => turn.taps);
-const idle = share(
-  turns.filter(({ emptyEnd }) => emptyEnd).length,
-  sumOf(taps, (count) => count),
-);
+const all = sumOf(taps, (count) => count);
+const idle = turns.filter(({ emptyEnd }) => emptyEnd).length;
+const joined = turns.filter((turn) => turn.joined).length;
+console.log(`By the first page's buttons alone, a turn takes ${spreadOf(taps).median} taps at the median`);
 console.log(
-  `By the first page's buttons alone, a turn takes ${spreadOf(taps).median} taps at the median, and ${idle} of taps only end a spent turn`,
+  `Of those taps, ${share(idle, all)} only end a spent turn, or ${share(idle + joined, all + joined)} without "Go + end"`,
 );

@@ -51,7 +51,7 @@ export function emptyEnds(seeds: readonly number[], players: number) {
 /** The taps in each turn of someone who presses nothing but the first page's buttons: fight, else go on, else end. */
 export function buttonTurns(seed: number, players: number) {
   const random = quickRandom(seed);
-  const turns = [{ taps: 0, emptyEnd: false }];
+  const turns = [{ taps: 0, emptyEnd: false, joined: false }];
   let { state } = begin(silver, setupFor(silver, 'standard', players), random);
   for (let [wait] = silver.waiting(state); wait; [wait] = silver.waiting(state)) {
     const { seat, question } = wait;
@@ -70,8 +70,9 @@ export function buttonTurns(seed: number, players: number) {
     state = played.step.state;
     if (question === 'character' || question === 'show') continue;
     turns.at(-1).taps += tapsTo(silver, input, text);
+    if (text.startsWith('dash') && played.step.turnEnded) turns.at(-1).joined = true;
     if (text === 'end') turns.at(-1).emptyEnd = input.view.position.turn.stamina === 0;
-    if (played.step.turnEnded) turns.push({ taps: 0, emptyEnd: false });
+    if (played.step.turnEnded) turns.push({ taps: 0, emptyEnd: false, joined: false });
   }
   return turns.filter(({ taps }) => taps > 0);
 }

@@ -7,7 +7,7 @@ import { MISSIONS } from '../components/missions.ts';
 import type { Event } from '../events.ts';
 import { message, t } from '../locales/index.ts';
 import type { Player, Position, State } from '../state.ts';
-import { characterName } from '../wording/names.ts';
+import { characterName, typedList } from '../wording/names.ts';
 import { drawInfection, handOf } from './combat/wounds.ts';
 import { stow } from './gear/backpack.ts';
 import { rummage, takeFromStock } from './gear/looting.ts';
@@ -115,9 +115,7 @@ export const pick: Rule<CharacterId> = {
   name: 'pick',
   title: message('verb-pick'),
   summary: message('verb-pick.summary'),
-  parameters: [
-    { name: 'character', summary: message('verb-pick.character', { characters: { commas: CHARACTER_IDS } }) },
-  ],
+  parameters: [{ name: 'character', summary: message('verb-pick.character') }],
   choices: ({ position }, seat) => (position.picks[seat] === null ? freeCharacters(position) : []),
   argsOf: (character) => [character],
   offer({ position }, character) {
@@ -140,5 +138,5 @@ export const pick: Rule<CharacterId> = {
   refuse: ({ position }) =>
     position.players.length > 0
       ? message('pick-over')
-      : message('pick-not-free', { free: { commas: freeCharacters(position) } }),
+      : message('pick-not-free', { free: typedList(freeCharacters(position)) }),
 };

@@ -51,6 +51,11 @@ export function objectiveName(objective: Objective, names: Names): string {
   return objective.kind === 'exit' ? exitName(objective.id) : wareName(objective.id);
 }
 
+/** Words as a move would have them, which no language changes. */
+export function typedList(words: readonly string[]): Value {
+  return { commas: words.map((word) => message('typed', { word })) };
+}
+
 export function waresText(wares: readonly WareId[]): string {
   return listOf(wares.map(wareName)) || t('no-items');
 }

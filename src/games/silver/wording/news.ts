@@ -200,11 +200,15 @@ function isAnswered({ kind }: Event, later: readonly Event[]): boolean {
 
 function tell<Kind extends Event['kind']>(
   kind: Kind,
+  last: Of<Kind>,
   thread: readonly Event[],
   telling: Telling,
 ): News | undefined {
-  const alike = thread.filter((event): event is Of<Kind> => event.kind === kind);
-  return NEWS[kind](at(alike, alike.length - 1), telling, alike);
+  return NEWS[kind](
+    last,
+    telling,
+    thread.filter((event): event is Of<Kind> => event.kind === kind),
+  );
 }
 
 /** What to say of a move that did nothing worth a line. */
@@ -226,9 +230,10 @@ export function news(events: readonly Event[], names: Names, reader: Viewer): Ne
     threads.delete(key);
     threads.set(key, [...thread, event]);
   });
-  const lines = [...threads.values()].flatMap(
-    (thread) => tell(at(thread, thread.length - 1).kind, thread, { names, reader }) ?? [],
-  );
+  const lines = [...threads.values()].flatMap((thread) => {
+    const last = at(thread, thread.length - 1);
+    return tell(last.kind, last, thread, { names, reader }) ?? [];
+  });
   return lines.length > 0 ? lines : lull(events);
 }
 

@@ -2,7 +2,7 @@
 
 verb-pick = Pick a character
     .summary = Pick your character: first come, first served
-    .character = { $characters }
+    .character = pilot, soldier, doctor, thug, geek, athlete, cheerleader
 verb-move = Move
     .summary = Walk to a cell, for 1 stamina a step
     .to = A cell, such as H12

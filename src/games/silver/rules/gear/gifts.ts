@@ -1,7 +1,7 @@
 import type { Seat } from '../../../../engine/index.ts';
 import { message, t } from '../../locales/index.ts';
 import type { Player, Position, Ware } from '../../state.ts';
-import { characterName, wareName } from '../../wording/names.ts';
+import { characterName, typedList, wareName } from '../../wording/names.ts';
 import { livingPlayers, playerOf, playerTagged } from '../figures.ts';
 import { isAdjacent } from '../movement/ground.ts';
 import { RANK } from '../ranks.ts';
@@ -126,7 +126,7 @@ export const search: Rule<Handover> = {
       const words = waresOf(position, body).map((ware) => wareId(position, ware));
       return words.some((there) => there === word)
         ? message('search-no-room')
-        : message('search-not-there', { wares: words.length > 0 ? { commas: words } : message('no-items') });
+        : message('search-not-there', { wares: words.length > 0 ? typedList(words) : message('no-items') });
     });
   },
 };

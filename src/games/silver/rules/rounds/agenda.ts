@@ -2,6 +2,7 @@ import type { Referee } from '../../../../engine/index.ts';
 import type { Event } from '../../events.ts';
 import { message } from '../../locales/index.ts';
 import type { State, Task } from '../../state.ts';
+import { typedList } from '../../wording/names.ts';
 import { callForCards } from '../combat/infection.ts';
 import { currentPlayer, isInPlay } from '../figures.ts';
 import { findHeir } from '../special.ts';
@@ -75,6 +76,6 @@ export const choose: Rule<string> = {
   },
   refuse: ({ position: { question } }) =>
     question?.kind === 'tie'
-      ? message('choose-not-an-option', { options: { commas: question.options } })
+      ? message('choose-not-an-option', { options: typedList(question.options) })
       : message('choose-no-tie'),
 };
