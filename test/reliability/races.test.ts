@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
+import { legalMoves } from '../../src/engine/moves.ts';
+import { play } from '../../src/engine/play.ts';
 import { quickRandom } from '../../src/engine/random.ts';
 import { games } from '../../src/games/index.ts';
 import { textOf } from '../../src/sandbox/index.ts';
 import { movesOf } from '../../src/store/moves.ts';
 import { countMatches } from '../../src/store/matches.ts';
 import { people } from '../../src/matches/model/participants.ts';
+import { stateOf } from '../../src/matches/model/saves.ts';
 import { openClub } from '../support/club.ts';
 import { controlFor, listedMoves, moveButtons } from '../support/players.ts';
 import { says } from '../support/says.ts';
@@ -99,15 +102,22 @@ test('choices made at the same moment all count, in each game that asks for any'
     if (awaited().length < 2) continue;
     rushes += 1;
     const lists = await Promise.all(
-      awaited().map(async ({ userId }) => {
+      awaited().map(async ({ userId, seat }) => {
         const person = club.sandbox.user(userId);
         const { message } = await person.command(channel, 'play');
-        return { person, message, ...(await listedMoves(person, message)) };
+        return { person, seat, message, ...(await listedMoves(person, message)) };
       }),
     );
+    // Two players cannot take one character or square, so each chooses what the others leave.
+    let state = stateOf(match);
+    const choices = lists.map(({ seat, moves }) => {
+      const { text } = legalMoves(game, state, seat).find((move) => moves.includes(move.text));
+      ({ state } = play(game, state, { seat, text, random }).step);
+      return text;
+    });
     await answers(
-      lists.map(({ person, message, id, moves }, index) =>
-        person.sendControl(message, id, { values: [moves[index % moves.length]] }),
+      lists.map(({ person, message, id }, index) =>
+        person.sendControl(message, id.replace(/^move/, 'sure'), { values: [choices[index]] }),
       ),
     );
     const made = await movesOf(club.db(), match.id, { from: match.play.moves + 1 });
