@@ -72,5 +72,6 @@ parameter-barricade = A barricaded door or window
 parameter-room = A room with no figure in it
 parameter-target = A human, a door or window, a search place, car, hunt or hold
 parameter-target-or-cell = A human, a door or window, a search place, car, hunt or hold; or a cell nearby
-parameter-count = How many: { $packs }
+# The last choice is typed as `all` in every language.
+parameter-count = How many: { $few }, { $crowd }, all
 parameter-errand = A search place, car, keys or a fallen human

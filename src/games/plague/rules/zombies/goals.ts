@@ -61,7 +61,7 @@ export const send: PlagueVerb<{ pack: Pack; goal: Goal; word: string }> = {
   title: message('verb-send'),
   summary: message('verb-send.summary'),
   parameters: [
-    { name: 'count', summary: message('parameter-count', { packs: { commas: PACKS } }) },
+    { name: 'count', summary: message('parameter-count', { few: PACKS[0], crowd: PACKS[1] }) },
     { name: 'target', summary: message('parameter-target') },
   ],
   choices({ position }, seat) {
@@ -93,7 +93,10 @@ export const send: PlagueVerb<{ pack: Pack; goal: Goal; word: string }> = {
     notTheHorde(view) ??
     (Number(count) > view.zombies.length
       ? message('refuse-too-few-zombies', { zombies: view.zombies.length })
-      : message('refuse-send-form', { packs: { commas: PACKS }, targets: targetList(view) })),
+      : message('refuse-send-form', {
+          packs: { commas: PACKS.map((pack) => typed(String(pack))) },
+          targets: targetList(view),
+        })),
 };
 
 export const pick: PlagueVerb<Zombie> = {
