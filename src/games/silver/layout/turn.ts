@@ -36,7 +36,7 @@ function atHand(seating: Seating, taken: readonly Control[]): Control {
   }
   const label = buttonLabel(view, move, names);
   if (move.verb === 'loot' && offered(seating, 'mend', 'loot')) return { label, page: 'loot' };
-  return { label, move: move.text, quiet: !deed };
+  return { label, move: move.text, quiet: !deed || move.verb === 'open' };
 }
 
 function firstPage(seating: Seating, end: OfferedMove): Layout {

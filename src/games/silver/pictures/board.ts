@@ -25,7 +25,7 @@ export const VERDICTS: Readonly<Record<Verdict['side'], { icon: string; colour: 
 
 export function drawBoard({ view, events, names }: PictureInput<View, Event>): Drawing {
   const { position, hands } = view;
-  return picture(PICTURE_WIDTH, FOOT + rosterHeight(position.players.length) + 4, (pen) => {
+  return picture(PICTURE_WIDTH, FOOT + rosterHeight(position.players.length) + 2, (pen) => {
     if (hands) {
       const { side } = verdictOf(position, hands);
       drawBanner(pen, HEADER, {
