@@ -32,6 +32,13 @@ test('there is no warning of Zeds who cannot beat their guard, until a last Acti
   expect(dangerIn({ ...scene, actions: 1 })).toContain('takes Hunt from H1');
 });
 
+test('a last Action that would give frenzied Zeds a fight to win is warned of', () => {
+  const scene = { units: 'teachers centre, mayor centre', foes: 'wrestlers h2', actions: 1 };
+  expect(dangerIn({ ...scene, events: ['lab-fire', 'meltdown', 'car-alarm', 'runners'] })).toMatch(
+    /takes \w+ from Centre to H1/,
+  );
+});
+
 test('The Last Ditch covers one road and not two', () => {
   const scene = { held: ['last-ditch'], events: lastStack('gun-club') };
   expect(dangerIn({ ...scene, foes: 'choir m1' })).toBeUndefined();
@@ -54,6 +61,15 @@ test('the National Guard is foreseen only in the last stack', () => {
   const next = (events: string[]) => nextEvents(siege({ events }).position).flatMap(({ ids }) => ids);
   expect(next(['pantry'])).not.toContain('guard');
   expect(next(lastStack())).toEqual(['guard']);
+});
+
+test('each Event of a whole game was among those foreseen', () => {
+  const { position } = recordedGame(3, 'random').steps.at(-1).state;
+  const deck = [...position.events, ...position.undrawn];
+  const foreseen = (turn: number) =>
+    nextEvents({ ...position, events: deck.slice(0, turn) }).flatMap(({ ids }) => ids);
+  expect(deck).toHaveLength(48);
+  expect(deck.filter((card, turn) => !foreseen(turn).includes(card))).toEqual([]);
 });
 
 test('every loss was warned of before the move that led to it', () => {

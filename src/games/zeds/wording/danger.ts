@@ -1,6 +1,7 @@
 import { percent } from '../../../engine/index.ts';
 import { ROADS, space } from '../components/map.ts';
-import { forecast, longShot, vitalGuard } from '../forecast/index.ts';
+import { forecast } from '../forecast/index.ts';
+import { fatalLastMove } from '../forecast/last-action.ts';
 import { t } from '../locales/index.ts';
 import { zedsOn } from '../rules/pieces.ts';
 import { inActionPhase } from '../rules/turn/agenda.ts';
@@ -32,9 +33,10 @@ export function danger(view: View): string | undefined {
   const { position } = view;
   if (position.result || position.events.length === 0) return undefined;
   const { chance, breaches } = forecast(view);
-  if (chance > 0) return warning(position, breaches, chance);
-  const breach = longShot(position);
-  if (breach) return warning(position, [breach], 0);
-  const guard = vitalGuard(position);
-  return guard && t('danger-unguarded', { unit: shortOf(guard.id), post: codeOf(guard.at) });
+  if (breaches.length > 0) return warning(position, breaches, chance);
+  const route = fatalLastMove(position);
+  return (
+    route &&
+    t('danger-last-move', { unit: shortOf(route.unit.id), from: codeOf(route.unit.at), to: codeOf(route.to) })
+  );
 }

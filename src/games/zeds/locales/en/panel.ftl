@@ -61,4 +61,4 @@ danger-slight =
        *[false] Slight risk: Zeds at { $spaces } could break in before you can act.
     }
 danger-rising = New Zeds could rise on the { $road } road and break in before you can act.
-danger-unguarded = If your last Action takes { $unit } from { $post }, Zeds could break in.
+danger-last-move = If your last Action takes { $unit } from { $from } to { $to }, Zeds could break in.

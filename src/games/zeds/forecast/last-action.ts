@@ -1,0 +1,59 @@
+import { bestOf, copy } from '../../../engine/index.ts';
+import { space, type SpaceId } from '../components/map.ts';
+import { actionsLeft, type Action } from '../rules/actions/action.ts';
+import { attack, move, type Route } from '../rules/actions/move.ts';
+import { strengthOf, unitOf, zedsOn } from '../rules/pieces.ts';
+import { inActionPhase } from '../rules/turn/agenda.ts';
+import type { Position } from '../state.ts';
+import { trialOf } from './trial.ts';
+import { BAD_LUCK, worstCase } from './worst-case.ts';
+
+/** Zeds further out than this cannot be let in by one move. */
+const NEAR = 4;
+
+function isContested(position: Position, at: SpaceId): boolean {
+  const { road, step } = space(at);
+  return (
+    road !== undefined && step < NEAR && zedsOn(position, road).some((zed) => space(zed.at).step <= NEAR)
+  );
+}
+
+/** Each guard going home, and the weakest unit going to each space: beating it gives frenzied Zeds a further step. */
+function suspects(position: Position, routes: readonly Route[]): Route[] {
+  const leaving = position.units
+    .filter(({ at }) => isContested(position, at))
+    .map((guard) =>
+      bestOf(
+        routes.filter(({ unit }) => unit === guard),
+        ({ throughCentre }) => Number(throughCentre),
+      ),
+    );
+  const arriving = [...new Set(routes.map(({ to }) => to))]
+    .filter((at) => isContested(position, at))
+    .map((at) =>
+      bestOf(
+        routes.filter(({ to }) => to === at),
+        ({ unit }) => -strengthOf(unit),
+      ),
+    );
+  return [...leaving, ...arriving].filter((route) => route !== undefined);
+}
+
+function opensTheWay(position: Position, action: Action<Route>, route: Route): boolean {
+  const trial = copy(position);
+  const unit = unitOf(trial, route.unit.id);
+  if (unit) action.carryOut(trialOf(trial, BAD_LUCK), { ...route, unit });
+  return worstCase(trial, false) !== undefined;
+}
+
+/** The turn can end by itself with its last Action, and then no panel comes between that move and a defeat. */
+export function fatalLastMove(position: Position): Route | undefined {
+  if (!inActionPhase(position) || actionsLeft(position) > 1) return undefined;
+  for (const action of [move, attack]) {
+    const route = suspects(position, action.options(position)).find((each) =>
+      opensTheWay(position, action, each),
+    );
+    if (route) return route;
+  }
+  return undefined;
+}
