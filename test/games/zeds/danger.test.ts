@@ -33,10 +33,14 @@ test('there is no warning of Zeds who cannot beat their guard, until a last Acti
 });
 
 test('a last Action that would give frenzied Zeds a fight to win is warned of', () => {
-  const scene = { units: 'teachers centre, mayor centre', foes: 'wrestlers h2', actions: 1 };
-  expect(dangerIn({ ...scene, events: ['lab-fire', 'meltdown', 'car-alarm', 'runners'] })).toMatch(
-    /takes \w+ from Centre to H1/,
-  );
+  const { state } = recordedGame(5117, 'computer').steps.at(-2);
+  expect(zeds.wording.danger(zeds.view(state, 0), String)).toContain('takes Teachers from Centre to H1');
+});
+
+test('a frenzy through a line of beaten defenders is warned of from the far end of the road', () => {
+  const scene = { units: 'teachers s6, truckers s4, hunt s2', foes: 'wrestlers s7' };
+  expect(dangerIn(scene)).toContain('Slight risk: Zeds at S7');
+  expect(dangerIn({ ...scene, units: '' })).toBeUndefined();
 });
 
 test('The Last Ditch covers one road and not two', () => {

@@ -5,7 +5,7 @@ import { eventCard } from '../components/cards.ts';
 import { ZED_IDS } from '../components/counters.ts';
 import { BRAINS } from '../components/events-special.ts';
 import { meleeResult, ROWS } from '../components/tables.ts';
-import { strengthOf } from '../rules/pieces.ts';
+import { stepsLeft, strengthOf, unitOf } from '../rules/pieces.ts';
 import { answersTo } from '../rules/turn/agenda.ts';
 import type { Position, Step, Stride } from '../state.ts';
 import { withinReach } from './reach.ts';
@@ -47,8 +47,12 @@ function forksOf(position: Position, step: Step, asked: boolean): Fork[] {
     return answersTo(position, step).map((_, answer) => ({ step, answer }));
   if (step.kind !== 'result' || !position.conditions.includes('frenzy')) return [{ step }];
   // A defender who survives defeat gives frenzied Zeds another fight to win, and so another step.
-  const narrowest = ROWS.findLastIndex((_, row) => !meleeResult(step.column, row).won);
-  return narrowest > step.row && !asked ? [{ step }, { step: { ...step, row: narrowest } }] : [{ step }];
+  const unit = unitOf(position, step.unit);
+  const survived = ROWS.findIndex((_, row) => {
+    const { won, taken } = meleeResult(step.column, row);
+    return !won && unit !== undefined && taken < stepsLeft(unit);
+  });
+  return survived > step.row && !asked ? [{ step }, { step: { ...step, row: survived } }] : [{ step }];
 }
 
 function follow(position: Position, { step, card, answer = -1 }: Fork): Position {
