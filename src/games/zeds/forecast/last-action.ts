@@ -6,7 +6,7 @@ import { strengthOf, unitOf, zedsOn } from '../rules/pieces.ts';
 import { inActionPhase } from '../rules/turn/agenda.ts';
 import type { Position } from '../state.ts';
 import { trialOf } from './trial.ts';
-import { BAD_LUCK, worstCase } from './worst-case.ts';
+import { badLuck, worstCase } from './worst-case.ts';
 
 /** Zeds further out than this cannot be let in by one move. */
 const NEAR = 4;
@@ -42,7 +42,7 @@ function suspects(position: Position, routes: readonly Route[]): Route[] {
 function opensTheWay(position: Position, action: Action<Route>, route: Route): boolean {
   const trial = copy(position);
   const unit = unitOf(trial, route.unit.id);
-  if (unit) action.carryOut(trialOf(trial, BAD_LUCK), { ...route, unit });
+  if (unit) action.carryOut(trialOf(trial, badLuck()), { ...route, unit });
   return worstCase(trial, false) !== undefined;
 }
 

@@ -1,10 +1,11 @@
-import { at, bestOf, copy, type Chance } from '../../../engine/index.ts';
+import { at, bestOf, copy, type Referee } from '../../../engine/index.ts';
 import { createChance } from '../../../engine/chance.ts';
 import { quickRandom } from '../../../engine/random.ts';
 import { eventCard } from '../components/cards.ts';
 import { ZED_IDS } from '../components/counters.ts';
 import { BRAINS } from '../components/events-special.ts';
 import { meleeResult, ROWS } from '../components/tables.ts';
+import type { Event } from '../events.ts';
 import { stepsLeft, strengthOf, unitOf } from '../rules/pieces.ts';
 import { answersTo } from '../rules/turn/agenda.ts';
 import type { Position, Step, Stride } from '../state.ts';
@@ -17,14 +18,13 @@ function menace(lot: unknown): number {
   return id ? strengthOf({ id, hits: 0 }) : 0;
 }
 
-const WORST_DICE: Chance = {
-  ...createChance(() => quickRandom(0), { used: false, looks: [] }),
-  roll: (name, sides) => (name === 'stench' ? sides : 1),
-  pick: (_, lots) => bestOf(lots, menace) ?? at(lots, 0),
-  draw: (pile) => pile.faceDown.pop(),
-};
-
-export const BAD_LUCK = silentReferee(WORST_DICE);
+/** A referee whose every roll and lot goes against the town. */
+export function badLuck(): Referee<Event> {
+  const chance = createChance(() => quickRandom(0), { used: false, looks: [] });
+  chance.roll = (name, sides) => (name === 'stench' ? sides : 1);
+  chance.pick = (_, lots) => bestOf(lots, menace) ?? at(lots, 0);
+  return silentReferee(chance);
+}
 
 /** One way in which a step can go. The last answer, which is the default, keeps any card that could be played. */
 interface Fork {
@@ -59,7 +59,7 @@ function follow(position: Position, { step, card, answer = -1 }: Fork): Position
   position.agenda.pop();
   answersTo(position, step)
     .at(answer)
-    ?.act(trialOf(position, BAD_LUCK, card));
+    ?.act(trialOf(position, badLuck(), card));
   return position;
 }
 

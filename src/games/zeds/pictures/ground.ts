@@ -14,6 +14,9 @@ import { codeOf, placeOf, roadName } from '../wording/names.ts';
 
 export const CODE_WIDTH = 50;
 
+/** Quieter than the counters, which are what a player looks for. */
+const LETTERING = mix(COLOUR.ash, COLOUR.paper, 0.3);
+
 const LANDS: Record<Road, { readonly ink: string; readonly icon: string }> = {
   forest: { ink: COLOUR.moss, icon: 'pine-tree' },
   mountain: { ink: mix(COLOUR.steel, COLOUR.ink, 0.5), icon: 'peaks' },
@@ -45,15 +48,15 @@ export function drawSpace(
 ): void {
   const { road } = space(at);
   const land = road ? LANDS[road].ink : COLOUR.slate;
-  const face = { ...box, y: box.y + 1, height: box.height - 2 };
-  fillBox(pen, face, style.ground ?? (isPlace(at) ? land : mix(land, COLOUR.ink, 0.55)));
+  const face = { ...box, height: box.height - 1 };
+  fillBox(pen, face, style.ground ?? mix(land, COLOUR.ink, isPlace(at) ? 0.3 : 0.7));
   if (style.offered) fillBox(pen, { ...face, width: CODE_WIDTH - 2 }, COLOUR.bile);
   drawText(pen, word(codeOf(at)), box.x + CODE_WIDTH / 2 - 1, centreOf(box).y, {
     face: 'bold',
     align: 'center',
     size: Math.min(TEXT_SIZE.body, box.height),
     maxWidth: CODE_WIDTH - 4,
-    colour: style.offered ? COLOUR.ink : COLOUR.paper,
+    colour: style.offered ? COLOUR.ink : LETTERING,
   });
 }
 
@@ -61,7 +64,7 @@ export function drawPlaceName(pen: Pen, at: SpaceId, box: Box, width: number): v
   if (!isPlace(at)) return;
   drawText(pen, word(placeOf(at, '.name')), box.x + CODE_WIDTH + 6, centreOf(box).y, {
     size: Math.min(TEXT_SIZE.body, box.height),
-    colour: COLOUR.paper,
+    colour: LETTERING,
     maxWidth: width,
   });
 }

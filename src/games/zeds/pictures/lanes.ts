@@ -30,8 +30,7 @@ type Input = PictureInput<View, Event>;
 
 const MARK = 38;
 const TALLEST_COUNTER = 52;
-const EMBER = mix(COLOUR.amber, COLOUR.blood, 0.4);
-const CHAOS_GROUND = mix(COLOUR.rust, COLOUR.ink, 0.45);
+const CHAOS_GROUND = mix(COLOUR.rust, COLOUR.ink, 0.6);
 
 function folkMark({ id, fleeing }: Folk): Token {
   if (!fleeing) return { colour: CIVILIAN_INK, icon: 'person' };
@@ -49,7 +48,7 @@ function marksAt(position: Position, at: SpaceId): Token[] {
   const locked = unitAt(position, at)?.released === false;
   const traits = new Set(foesAt(position, at).flatMap((foe) => foe.traits));
   const marks: (Token | false)[] = [
-    position.chaos.includes(at) && { colour: EMBER, icon: 'flame' },
+    position.chaos.includes(at) && { colour: COLOUR.rust, icon: 'flame' },
     locked && { colour: CIVILIAN_INK, icon: 'padlock' },
     ...position.folk.filter((folk) => folk.at === at && (folk.fleeing || !locked)).map(folkMark),
     ...[...traits].map((trait) => ({ colour: COLOUR.bile, icon: TRAIT_ICONS[trait] })),
@@ -97,7 +96,7 @@ function drawTrail(pen: Pen, kind: 'advanced' | 'repelled', x: number, y: number
 function drawRoom(pen: Pen, input: Input, { at, sign, places }: Room): void {
   const { position } = input.view;
   const { y } = centreOf(sign);
-  const colour = at === 'centre' ? COLOUR.ink : COLOUR.paper;
+  const colour = at === 'centre' ? COLOUR.bone : COLOUR.paper;
   const marks = marksAt(position, at);
   const icon = marks.length === 0 ? space(at).icon : undefined;
   if (icon) drawIcon(pen, icon, { x: sign.x + MARK / 2, y, size: MARK }, { colour });
@@ -131,7 +130,7 @@ export function drawLanes(pen: Pen, input: Input, box: Box): void {
       ...(position.chaos.includes(at) && { ground: CHAOS_GROUND }),
     });
   }
-  fillPath(pen, roughBox(square, 'square', 3), COLOUR.paper);
+  fillPath(pen, roughBox(square, 'square', 3), COLOUR.smoke);
   for (const { at, box: cell } of cells) {
     const [pieces, marks, trail] = [countersAt(position, at), marksAt(position, at), trails.get(at)];
     const room = Math.min(marks.length, pieces.length > 0 ? 1.5 : 2) * MARK;
