@@ -114,6 +114,23 @@ test.each(changes)('an export with %s', async (_, change, kind, message) => {
   expect(verify(games, await edited(change))).toEqual({ kind, message: expect.stringMatching(message) });
 });
 
+describe('an export made under older rules', () => {
+  const later = games.map((game) => ({ ...game, rulesVersion: game.rulesVersion + 1 }));
+
+  test.each<[string, (record: Export) => unknown, string]>([
+    ['nothing that the change touched', () => undefined, 'fair'],
+    ['another opening', (record) => record.opening.pop(), 'other rules'],
+    ['other events', ({ moves }) => moves.forEach(({ events }) => events.pop()), 'other rules'],
+    ['a move that has gone', ({ moves }) => (moves[1].move = 'win'), 'other rules'],
+    ['an option that has gone', ({ setup }) => (setup.options.pace = 'slow'), 'other rules'],
+    ['a variant that has gone', ({ setup }) => (setup.variant = 'old'), 'other rules'],
+    ['another winner', (record) => (record.winners = [5]), 'other rules'],
+    ['another seed', (record) => (record.seed = 'a'.repeat(64)), 'differs'],
+  ])('with %s', async (_, change, kind) => {
+    expect(verify(later, await edited(change)).kind).toBe(kind);
+  });
+});
+
 test.each([
   ['cut short', '{"format": "deadl', /cut short/],
   ['empty', '\n', /is empty/],

@@ -76,6 +76,9 @@ function sameEvents(
 }
 
 function replay(game: Game, record: Export): Verdict {
+  const fault = setupFault(game, record.setup);
+  if (fault !== undefined)
+    return unreadable(`This export's set-up is damaged. ${fault.replace(/\p{C}/gu, '?').slice(0, 300)}`);
   const random = secureRandom(record.seed);
   let step = begin(game, record.setup, random);
   if (!sameEvents(game, record, step.events, record.opening))
@@ -100,7 +103,16 @@ function replay(game: Game, record: Export): Verdict {
   };
 }
 
-/** Replays an exported game from its seed. */
+function otherRules(game: Game, record: Export): Verdict {
+  const played = record.rulesVersions.slice(0, 5).join(' and ');
+  const message = `The seed matches its hash, but the game was played under rules version ${played} and this release has version ${game.rulesVersion}. Replay it with the release that it was played on.`;
+  return { kind: 'other rules', message };
+}
+
+/**
+ * Replays an exported game from its seed. One played under older rules is fair if it replays exactly. If it does
+ * not, the change of rules may be all that is wrong with it.
+ */
 export function verify(games: readonly Game[], text: string): Verdict {
   const record = read(text);
   if ('kind' in record) return record;
@@ -109,13 +121,8 @@ export function verify(games: readonly Game[], text: string): Verdict {
   if (record.saveVersion > game.saves.version) return unreadable(FROM_NEWER_RELEASE);
   if (seedHash(record.seed) !== record.seedHash.toLowerCase())
     return differs('The seed does not match its hash.');
-  if (record.rulesVersions.some((version) => version !== game.rulesVersion)) {
-    const played = record.rulesVersions.slice(0, 5).join(' and ');
-    const message = `The seed matches its hash, but the game was played under rules version ${played} and this release has version ${game.rulesVersion}. Replay it with the release that it was played on.`;
-    return { kind: 'other rules', message };
-  }
-  const fault = setupFault(game, record.setup);
-  return fault === undefined
-    ? replay(game, record)
-    : unreadable(`This export's set-up is damaged. ${fault.replace(/\p{C}/gu, '?').slice(0, 300)}`);
+  if (record.rulesVersions.some((version) => version > game.rulesVersion)) return otherRules(game, record);
+  const verdict = replay(game, record);
+  const older = record.rulesVersions.some((version) => version < game.rulesVersion);
+  return older && verdict.kind !== 'fair' ? otherRules(game, record) : verdict;
 }
