@@ -21,5 +21,5 @@ export { cut, pileOf, pileSchema, pileSize, putOnTop, putUnder, stackOn, type Pi
 export { pick, shuffled, type Random } from './random.ts';
 export { seatsOf, type Audience, type Names, type Seat, type Viewer } from './seat.ts';
 export { LOTS } from './setup.ts';
-export type { Move, Offer, Parameter, Referee, Verb } from './verb.ts';
+export type { Move, Offer, Parameter, Referee, Synonym, Verb } from './verb.ts';
 export type { Drawing, Pictures, Scene, PictureInput, Tip, Topic, Wording } from './wording.ts';

@@ -2,11 +2,12 @@ import { message, t, type Message } from '../language/index.ts';
 import { createChance, type Luck } from './chance.ts';
 import { copy } from './copy.ts';
 import type { Game, Setup, Wait } from './game.ts';
+import { movesMeant } from './meaning.ts';
 import { candidates, type Candidate } from './moves.ts';
 import type { Random } from './random.ts';
-import { whyNot } from './refusals.ts';
+import { whichOf, whyNot } from './refusals.ts';
 import { hears, type Audience, type Names, type Seat, type Viewer } from './seat.ts';
-import { MAX_TYPED_LENGTH, moveMeant, wordsOf } from './typing.ts';
+import { MAX_TYPED_LENGTH, wordsOf } from './typing.ts';
 import type { Offer, Referee } from './verb.ts';
 
 export interface Told<Event> {
@@ -87,11 +88,13 @@ export function check<S, V, E>(game: Game<S, V, E>, before: S, attempt: Attempt)
   const state = copy(before);
   const moves = candidates(game, state, seat);
   const words = wordsOf(text);
-  let view: V | undefined;
-  const offerOf = ({ rule, choice }: Candidate<S, V, E>): Offer =>
-    rule.offer((view ??= game.view(before, seat)), choice, names);
-  const move = moveMeant(moves, words, game.verbs, offerOf);
+  let seen: V | undefined;
+  const view = (): V => (seen ??= game.view(before, seat));
+  const offerOf = ({ rule, choice }: Candidate<S, V, E>): Offer => rule.offer(view(), choice, names);
+  const meant = movesMeant({ verbs: game.verbs, moves, view, offerOf }, words);
+  const [move] = meant;
   if (!move) return { ok: false, reason: whyNot(game, before, seat, moves, words) };
+  if (meant.length > 1) return { ok: false, reason: whichOf(meant) };
 
   const make = (random: Random): Step<S, E> => {
     const { referee, effects } = createReferee<E>(random);

@@ -1,8 +1,17 @@
 import { message, type Message } from '../language/index.ts';
 import type { Game } from './game.ts';
+import { phrasing } from './phrasing.ts';
 import type { Seat } from './seat.ts';
 import { suggestMove } from './typing.ts';
 import type { Move } from './verb.ts';
+
+const MOST_NAMED = 5;
+
+/** The refusal of words that fit several moves. */
+export function whichOf(moves: readonly Move[]): Message {
+  const or = moves.slice(0, MOST_NAMED).map(({ text }) => message('typed-word', { word: text }));
+  return message('move-ambiguous', { moves: { or }, more: moves.length > MOST_NAMED });
+}
 
 /** Why these words are none of the seat's legal `moves`. It tells them nothing that their view does not. */
 export function whyNot<S, V, E>(
@@ -32,9 +41,10 @@ export function whyNot<S, V, E>(
     first === undefined
       ? message('move-empty', { game: game.name, verbs })
       : message('move-unknown', { word: first, game: game.name, verbs });
-  const reason = verb
-    ? (verb.refuse?.(game.view(state, seat), args) ?? message('move-not-now', { verbs }))
-    : unknown;
+  const view = game.view(state, seat);
+  const ownWords = new Set(moves.flatMap((move) => (move.verb === verb?.name ? move.args : [])));
+  const plain = phrasing(verb?.synonyms?.(view) ?? []).plainly(args, ownWords);
+  const reason = verb ? (verb.refuse?.(view, plain) ?? message('move-not-now', { verbs })) : unknown;
   // A number or a cell that is one keystroke off is another target altogether, not a slip.
   const move = verb && /\d/.test(args.join('')) ? undefined : suggestMove(moves, words);
   return move ? message('move-near-miss', { reason, move }) : reason;

@@ -1,6 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { word, type Text } from '../language/index.ts';
-import type { Move, Offer } from './verb.ts';
+import type { Move } from './verb.ts';
 
 export const MAX_TYPED_LENGTH = 100;
 
@@ -14,7 +13,7 @@ function only<T>(matches: readonly T[]): T | undefined {
   return matches.length === 1 ? matches[0] : undefined;
 }
 
-const squashed = (words: readonly string[]): string => words.join('').replaceAll('-', '');
+export const squashed = (words: readonly string[]): string => words.join('').replaceAll('-', '');
 
 /** The move that these words mean, whatever their spacing. */
 export function matchMove<M extends Move>(moves: readonly M[], words: readonly string[]): M | undefined {
@@ -27,39 +26,8 @@ export function matchMove<M extends Move>(moves: readonly M[], words: readonly s
 }
 
 /** Whether a move has just these words, in whatever order. */
-function hasWords({ verb, args }: Move, words: readonly string[]): boolean {
+export function hasWords({ verb, args }: Move, words: readonly string[]): boolean {
   return [verb, ...args].sort().join(' ') === words.toSorted().join(' ');
-}
-
-/**
- * The move that a player means: its text form, under the verb's name or an alias; or else, if only one fits and
- * it needs no confirming, the same with the verb's title or no verb at all, or the words on its button.
- */
-export function moveMeant<M extends Move & { readonly rule: { readonly anyOrder?: boolean } }>(
-  moves: readonly M[],
-  words: readonly string[],
-  verbs: readonly { name: string; title: Text; aliases?: readonly string[] }[],
-  offerOf: (move: M) => Offer,
-): M | undefined {
-  const find = (typed: readonly string[]): M | undefined =>
-    matchMove(moves, typed) ?? moves.find((move) => move.rule.anyOrder && hasWords(move, typed));
-  const exact = find(words);
-  const [first, ...rest] = words;
-  if (exact || first === undefined) return exact;
-  const aliased = only(
-    verbs.flatMap(({ name, aliases }) => (aliases?.includes(first) ? (find([name, ...rest]) ?? []) : [])),
-  );
-  if (aliased) return aliased;
-  const named = verbs.some(({ name }) => name === first);
-  const labelled = named ? moves.filter(({ verb }) => verb === first) : moves;
-  const guesses = [
-    ...(named ? [] : verbs).map(({ name, title }) =>
-      find([name, ...(word(title).toLowerCase() === first ? rest : words)]),
-    ),
-    ...labelled.filter((move) => squashed(wordsOf(offerOf(move).label)) === squashed(words)),
-  ];
-  const guess = only([...new Set(guesses.filter((move) => move !== undefined))]);
-  return guess && offerOf(guess).confirm === undefined ? guess : undefined;
 }
 
 /** The nearest of `known`, if a slip of the thumb could explain the difference. */

@@ -43,6 +43,12 @@ export interface Parameter {
   readonly optional?: boolean;
 }
 
+/** Something else that a player may type for one word of a move, such as `car boot` for `boot`. */
+export interface Synonym {
+  readonly arg: string;
+  readonly name: Text;
+}
+
 /** One kind of move: when it is legal, how it is written and offered, what it does and why it is refused. */
 export interface Verb<State, View, Event, Choice = unknown> {
   /** Lower case: the first word of the text form, and the slash subcommand. */
@@ -65,12 +71,14 @@ export interface Verb<State, View, Event, Choice = unknown> {
   choices(state: State, seat: Seat): readonly Choice[];
   /** The words after the verb: lower-case letters, digits and hyphens. The whole text is at most 50 characters. */
   argsOf?(choice: Choice): readonly string[];
+  /** What else those words may be: above all, the names that the game prints. A word may have several. */
+  synonyms?(view: View): readonly Synonym[];
   offer(view: View, choice: Choice, names: Names): Offer;
   /** Changes the state, which is the engine's own copy. */
   apply(state: State, seat: Seat, choice: Choice, referee: Referee<Event>): void;
   /**
    * Why these words, which may be any lower-case letters and digits, are not a legal move for this viewer:
-   * the cause and the way forward.
+   * the cause and the way forward. Synonyms have been put into the verb's own words, and linking words left out.
    */
   refuse?(view: View, args: readonly string[]): Message;
 }

@@ -1,8 +1,9 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { check } from '../../src/engine/play.ts';
 import { playout } from '../../src/engine/playout.ts';
 import { setupFor } from '../../src/engine/setup.ts';
 import { rateOf, simulate, spreadOf } from '../../src/engine/simulate.ts';
-import { t } from '../../src/language/index.ts';
+import { message, t, word } from '../../src/language/index.ts';
 import { lastDoor } from '../support/last-door/game.ts';
 import { t as doorText } from '../support/last-door/locales/index.ts';
 import { position } from '../support/position.ts';
@@ -19,7 +20,7 @@ test('the verb may be left out, unless that leaves the move in doubt', () => {
     ...lastDoor,
     verbs: [doors(open, ['red', 'blue']), doors(brace, ['blue', 'green'])],
   });
-  expect(match.refused(0, 'blue').id).toBe('move-unknown');
+  expect(match.refusal(0, 'blue')).toBe('That fits more than one move. Type `open blue` or `brace blue`.');
   expect(match.play(0, 'Green').state.braced).toBe(true);
 });
 
@@ -45,6 +46,50 @@ test('a move that needs confirming is never guessed at', () => {
     offer: () => ({ label: 'Red', confirm: 'Sure?' }),
   };
   expect(position({ ...lastDoor, verbs: [rash] }).refused(0, 'red').id).toBe('move-unknown');
+});
+
+describe('a move that is phrased freely', () => {
+  const names = { boot: 'Car Boot', red: 'The Old Door', blue: 'Old Door', green: 'Red', pit: 'Deep Pit' };
+  const open = {
+    ...lastDoor.verbs[0],
+    aliases: ['go'],
+    anyOrder: true,
+    choices: () => ['ab6', 'ab60', 'car', 'boot', 'red', 'blue', 'green', 'pit', 'cellar axe'],
+    argsOf: (choice) => choice.split(' '),
+    synonyms: () => Object.entries(names).map(([arg, name]) => ({ arg, name })),
+    offer: (_, choice) => ({ label: `Try ${choice}`, ...(choice === 'pit' && { confirm: 'Sure?' }) }),
+    refuse: (_, args) => message('typed-word', { word: args.join(' ') }),
+  };
+  const game = { ...lastDoor, verbs: [open] };
+  const read = (text) => {
+    const checked = check(game, position(game).state, { seat: 0, text });
+    return checked.ok ? checked.move : word(checked.reason);
+  };
+
+  test.each([
+    ['open to AB6', 'open ab6'],
+    ['open ab06', 'open ab6'],
+    ['open ab 060', 'open ab60'],
+    ['open axe and the cellar', 'open cellar axe'],
+    ['go to the car boot', 'open boot'],
+    ['car boot', 'open boot'],
+    ['open the car', 'open car'],
+    ['open red', 'open red'],
+    ['open deep pit', 'open pit'],
+  ])('%s is %s', (typed, move) => expect(read(typed)).toBe(move));
+
+  test('is refused if two moves fit', () => {
+    expect(read('open old door')).toBe('That fits more than one move. Type `open red` or `open blue`.');
+  });
+
+  test.each(['open from ab6', 'open cellar axe and', 'open ab600', 'deep pit', 'try pit'])(
+    '%s is not made',
+    (text) => expect(check(game, position(game).state, { seat: 0, text }).ok).toBe(false),
+  );
+
+  test("is refused in the game's own words", () => {
+    expect(read('open the car boot at ab07')).toBe('`boot ab7`');
+  });
 });
 
 test('a near miss gets a suggestion', () => {

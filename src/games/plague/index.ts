@@ -16,6 +16,7 @@ import { end, rest } from './rules/humans/resting.ts';
 import { search } from './rules/humans/searching.ts';
 import { use } from './rules/humans/supplies.ts';
 import { setUp } from './rules/setup.ts';
+import { synonyms } from './rules/synonyms.ts';
 import { waitingOn } from './rules/turns.ts';
 import { outcomeOf } from './rules/victory.ts';
 import { advance } from './rules/zombies/advancing.ts';
@@ -113,7 +114,7 @@ export const plague: Game<State, View, Event> = defineGame<State, View, Event>({
     head,
     direct,
     unleash,
-  ],
+  ].map((verb) => ({ ...verb, synonyms })),
   layout,
   waiting: ({ position }) => waitingOn(position),
   view: viewOf,

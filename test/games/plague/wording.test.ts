@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { check } from '../../../src/engine/play.ts';
 import { word } from '../../../src/engine/index.ts';
 import { seatNumbers } from '../../../src/engine/play.ts';
 import { EDITIONS } from '../../../src/games/plague/components/editions.ts';
@@ -58,11 +59,24 @@ it('the ending says how the game ended, and the story does not', () => {
   expect(plague.wording.ending(match.view(HUMANS), seatNumbers)).toContain('roars off');
 });
 
-it('Devlin is typed as dev, and whoever types the whole name is told so', () => {
-  const match = scene('square');
-  expect(match.refusal(HUMANS, 'move devlin b10')).toContain('In a typed move, Devlin is `dev`.');
-  match.act('move dev b10');
-  expect(match.story()).toContain('Devlin moves to B10.');
+it('a move may use the names that the game prints', () => {
+  const match = scene('square', {
+    dev: { items: ['first-aid', 'drink'], lives: 1 },
+    zombies: ['R13', 'R14', 'R15', 'R16'],
+  });
+  const made = (seat, text) => {
+    const checked = check(plague, match.state, { seat, text });
+    return checked.ok ? checked.move : checked.reason.id;
+  };
+  expect(made(HUMANS, 'move Devlin to B10')).toBe('move dev b10');
+  expect(made(HUMANS, 'use devlin first-aid kit')).toBe('use dev first-aid');
+  expect(made(HUMANS, 'drop devlin the energy drink')).toBe('drop dev drink');
+  expect(made(HUMANS, 'head devlin to the car boot')).toBe('head dev boot');
+  expect(made(HUMANS, 'drop devlin kitchen knife')).toBe('refuse-lacks-item');
+  match.act('end');
+  expect(made(HORDE, 'send 4 car boot')).toBe('send 4 boot');
+  expect(made(HORDE, 'send 4 to the car')).toBe('send 4 car');
+  expect(made(HORDE, 'direct z01 at devlin')).toBe('direct z1 dev');
 });
 
 it("a first turn has two lists for walking, one for the rest and one for each of the player's other humans", () => {

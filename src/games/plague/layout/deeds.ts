@@ -6,7 +6,7 @@ import { gunOf, killChance, meleeOf } from '../rules/combat/weapons.ts';
 import { humanCalled, zombieCalled } from '../rules/figures.ts';
 import { OUT_OF_HAND } from '../rules/humans/action.ts';
 import { board, start, START_CHANCE } from '../rules/humans/car.ts';
-import { readItem } from '../rules/humans/passing.ts';
+import { itemCalled } from '../rules/humans/passing.ts';
 import { search } from '../rules/humans/searching.ts';
 import { costOf } from '../rules/humans/supplies.ts';
 import { allSearched } from '../rules/victory.ts';
@@ -25,7 +25,7 @@ const costing = (label: string, actions: number): string => t('control-cost', { 
 
 /** A label short enough to share a line, with the odds or else the cost. */
 function shortLabel(view: View, human: Human, { verb, args: [, ...args], label }: OfferedMove): string {
-  const [zombie, { item }] = [zombieCalled(view, args[0]), readItem(args)];
+  const [zombie, item] = [zombieCalled(view, args[0]), itemCalled(args[0])];
   const other = nameOf(humanCalled(view, args.at(-1)) ?? human);
   if (zombie) {
     const gun = verb === 'shoot' ? gunOf(view, human) : undefined;

@@ -11,7 +11,7 @@ import { t } from '../locales/index.ts';
 import { nameOf } from '../names.ts';
 import { figuresOf, hasMoreToDo, isOverloaded } from '../rules/figures.ts';
 import { inTheCar } from '../rules/humans/action.ts';
-import { readItem } from '../rules/humans/passing.ts';
+import { itemCalled } from '../rules/humans/passing.ts';
 import type { Human } from '../state.ts';
 import type { View } from '../view.ts';
 import { cardText } from '../wording/cards.ts';
@@ -29,7 +29,7 @@ const movesOf = ({ id }: Human, moves: readonly OfferedMove[]): OfferedMove[] =>
 function weaponRows(view: View, human: Human, own: readonly OfferedMove[]): ControlRow[] {
   const drops = own.filter(({ verb }) => verb === 'drop').slice(0, MOST_BUTTONS);
   const entries = own.map((move) => {
-    const { item } = readItem(move.args.slice(1));
+    const item = itemCalled(move.args[1]);
     return { ...moveControl(move), ...(item && move.verb === 'drop' && { detail: word(cardText(item)) }) };
   });
   return [

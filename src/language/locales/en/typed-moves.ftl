@@ -7,8 +7,16 @@ awaited-for = { $who } { $task }
 move-unknown = `{ $word }` is not a move in { $game }. Your moves start with { $verbs }.
 move-empty = That is not a move in { $game }. Your moves start with { $verbs }.
 move-not-now = You cannot do that now. Your moves start with { $verbs }.
+move-ambiguous =
+    That fits more than one move. { $more ->
+        [true] Type the one you mean, such as { $moves }.
+       *[false] Type { $moves }.
+    }
 move-near-miss = { $reason } Did you mean `{ $move }`?
 typed-word = `{ $word }`
+
+# Passed over between the words of a typed move. Leave out any that could turn its meaning round, such as "from".
+linking-words = and at on the to with
 
 # What a game says if it supplies no words of its own.
 

@@ -2,7 +2,7 @@
 
 ## Humans
 
-# Each name starts with the word that it is typed as, and none is a sandbox player's.
+# No name is a sandbox player's.
 human-ada = Ada
     .initial = A
 human-bram = Bram

@@ -8,7 +8,6 @@ refuse-zombies-only = Only the zombie player commands the zombies.
 
 ## Who acts
 
-refuse-long-name = In a typed move, { $who } is `{ $text }`.
 refuse-no-human = Say who acts first: `{ $form }`. You play { $yours }.
 refuse-not-yours = { $who } is another player's. You play { $yours }.
 refuse-dead = { $who } is dead.

@@ -1,12 +1,4 @@
-import {
-  word,
-  type Message,
-  type Offer,
-  type Parameter,
-  type Referee,
-  type Seat,
-  type Verb,
-} from '../../../../engine/index.ts';
+import type { Message, Offer, Parameter, Referee, Seat, Verb } from '../../../../engine/index.ts';
 import type { Event } from '../../events.ts';
 import { message, t } from '../../locales/index.ts';
 import { nameOf } from '../../names.ts';
@@ -115,13 +107,8 @@ export function action<Target>(rule: Action<Target>): PlagueVerb<{ human: Human;
       rule.apply(state, human, target, referee);
       afterHumanMove(state.position, seat, referee);
     },
-    refuse(view, words) {
-      const [first, ...args] = words;
+    refuse(view, [first, ...args]) {
       if (view.viewer === view.zombieSeat) return message('refuse-humans-only');
-      const long = view.humans.find(
-        (one) => !words.includes(one.id) && words.includes(word(nameOf(one)).toLowerCase()),
-      );
-      if (long) return message('refuse-long-name', { who: nameOf(long), text: long.id });
       const mine = figuresOf(view, view.viewer);
       const human = humanCalled(view, first);
       const yours = { and: mine.map(nameOf) };

@@ -13,9 +13,9 @@ const OPENING = [{ name: 'opening', summary: message('parameter-opening') }];
 
 const hasPlanks = ({ pending }: Position): boolean => pending.includes('planks');
 
-function whyNot(position: Position, human: Human, args: readonly string[], building: boolean): Message {
+function whyNot(position: Position, human: Human, [word]: readonly string[], building: boolean): Message {
   const { openings, grid } = estateOf(position);
-  const opening = openings.find(({ id }) => id === args.join('-'));
+  const opening = openings.find(({ id }) => id === word);
   if (!opening)
     return message('refuse-no-opening', { openings: { commas: openings.map(({ id }) => typed(id)) } });
   const name = placeName(opening.id);

@@ -12,11 +12,8 @@ import { action, costText } from './action.ts';
 
 export const ITEM: Parameter = { name: 'item', summary: message('parameter-item') };
 
-/** The item that typed words start with, however they are spaced, and what follows it. */
-export function readItem(args: readonly string[]): { item: ItemId | undefined; rest: string } {
-  const run = args.join('').replaceAll('-', '');
-  const item = ITEM_IDS.find((id) => run.startsWith(id.replace('-', '')));
-  return { item, rest: run.slice(item?.replace('-', '').length) };
+export function itemCalled(word: string | undefined): ItemId | undefined {
+  return ITEM_IDS.find((id) => id === word);
 }
 
 export function lacks(human: Human, item: ItemId | undefined): Message {
@@ -68,10 +65,10 @@ export const give = action<{ item: ItemId; to: Human }>({
     to.items.push(item);
     referee.tell({ kind: 'gave', human: human.id, item, to: to.id });
   },
-  refuse(view, human, args) {
-    const { item, rest } = readItem(args);
+  refuse(view, human, [what, whom]) {
+    const item = itemCalled(what);
     if (!item || !human.items.includes(item)) return lacks(human, item);
-    const to = humanCalled(view, rest);
+    const to = humanCalled(view, whom);
     if (!to || to === human) return message('refuse-give-whom', { move: `give ${human.id} ${item}` });
     const [who, other] = [nameOf(human), nameOf(to)];
     if (!isConscious(to)) return message('refuse-cannot-receive', { other });
@@ -104,8 +101,8 @@ export const drop = action<ItemId>({
     const stays = letFall(position, item, at);
     referee.tell({ kind: 'dropped', human: human.id, item, at: stays ? grid.name(at) : null });
   },
-  refuse(_, human, args) {
-    const { item } = readItem(args);
+  refuse(_, human, [what]) {
+    const item = itemCalled(what);
     if (!item || !human.items.includes(item)) return lacks(human, item);
     if (item === 'keys') return message('refuse-drop-keys');
     return isOverloaded(human)

@@ -7,7 +7,7 @@ import type { Human, Position } from '../../state.ts';
 import { editionOf, humanCalled, weaponOf } from '../figures.ts';
 import { canTouch } from '../space.ts';
 import { action } from './action.ts';
-import { ITEM, lacks, readItem } from './passing.ts';
+import { ITEM, itemCalled, lacks } from './passing.ts';
 
 export function costOf(position: Position, item: SupplyId): number {
   return (editionOf(position).findsStateTheirCost ? SUPPLIES[item].cost : undefined) ?? 1;
@@ -96,8 +96,8 @@ export const use = action<{ item: SupplyId; on: Human; self: boolean }>({
       position.misfires = position.misfires.filter((gun) => gun !== weaponOf(human));
     referee.tell({ kind: 'used', human: human.id, item, on: on.id, lives: on.lives, woke: before === 0 });
   },
-  refuse(view, human, args) {
-    const { item, rest } = readItem(args);
+  refuse(view, human, [what, whom]) {
+    const item = itemCalled(what);
     if (!item || !human.items.includes(item)) return lacks(human, item);
     if (item === 'keys') return message('refuse-use-keys');
     if (!isSupply(item)) return message('refuse-use-weapon');
@@ -106,7 +106,7 @@ export const use = action<{ item: SupplyId; on: Human; self: boolean }>({
     const who = nameOf(human);
     if (cost > human.actions)
       return message('refuse-too-dear', { who, item: findName(item), cost, actions: human.actions });
-    const on = humanCalled(view, rest) ?? human;
+    const on = humanCalled(view, whom) ?? human;
     if (effect.kind === 'reload' && patients(view, human, item).length === 0)
       return message('refuse-nothing-to-reload', { who });
     if (effect.kind === 'heal' && on.lives === FULL_LIVES)

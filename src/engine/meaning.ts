@@ -1,0 +1,70 @@
+import { word } from '../language/index.ts';
+import type { Candidate } from './moves.ts';
+import { phrasing } from './phrasing.ts';
+import { hasWords, matchMove, squashed, wordsOf } from './typing.ts';
+import type { Offer, Verb } from './verb.ts';
+
+/** A seat's legal moves, and what it is shown of them. */
+export interface Choices<S, V, E> {
+  readonly verbs: readonly Verb<S, V, E>[];
+  readonly moves: readonly Candidate<S, V, E>[];
+  view(): V;
+  offerOf(move: Candidate<S, V, E>): Offer;
+}
+
+/** The move whose own text this is, in any spacing and, if its verb allows, any order. */
+function spelt<S, V, E>(
+  moves: readonly Candidate<S, V, E>[],
+  words: readonly string[],
+): Candidate<S, V, E>[] {
+  const move = matchMove(moves, words) ?? moves.find((one) => one.rule.anyOrder && hasWords(one, words));
+  return move ? [move] : [];
+}
+
+/** The moves of one verb that the words after it could be. */
+function phrased<S, V, E>(
+  choices: Choices<S, V, E>,
+  verb: Verb<S, V, E>,
+  typed: readonly string[],
+): Candidate<S, V, E>[] {
+  const moves = choices.moves.filter(({ rule }) => rule === verb);
+  if (moves.length === 0) return [];
+  const exact = spelt(moves, [verb.name, ...typed]);
+  if (exact.length > 0) return exact;
+  const reader = phrasing(verb.synonyms?.(choices.view()) ?? []);
+  return moves.filter(({ args }) => reader.says(typed, args, verb.anyOrder));
+}
+
+/**
+ * Every move that a player may mean. A move's own text comes first, under its verb's name and then under an alias.
+ * Failing that, it may be phrased more freely, or guessed from its verb's title, no verb at all or the words on its
+ * button. A move that needs confirming is never the only guess.
+ */
+export function movesMeant<S, V, E>(
+  choices: Choices<S, V, E>,
+  words: readonly string[],
+): Candidate<S, V, E>[] {
+  const { verbs, moves } = choices;
+  const exact = spelt(moves, words);
+  const [first, ...rest] = words;
+  if (exact.length > 0 || first === undefined) return exact;
+  const aliased = verbs.filter(({ aliases }) => aliases?.includes(first));
+  const underAlias = aliased.flatMap(({ name }) => spelt(moves, [name, ...rest]));
+  if (underAlias.length > 0) return underAlias;
+
+  const named = verbs.find(({ name }) => name === first);
+  const stated = [...(named ? [named] : []), ...aliased].flatMap((verb) => phrased(choices, verb, rest));
+  const guessed = [
+    ...(named ? [] : verbs).flatMap((verb) =>
+      phrased(choices, verb, word(verb.title).toLowerCase() === first ? rest : words),
+    ),
+    ...moves.filter(
+      (move) =>
+        (!named || move.rule === named) && squashed(wordsOf(choices.offerOf(move).label)) === squashed(words),
+    ),
+  ];
+  const meant = [...new Set([...stated, ...guessed])];
+  return meant.length > 1
+    ? meant
+    : meant.filter((move) => stated.includes(move) || choices.offerOf(move).confirm === undefined);
+}
