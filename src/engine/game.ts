@@ -48,6 +48,8 @@ export interface Wait {
 export interface Outcome {
   /** Empty when the game beat everyone. */
   readonly winners: readonly Seat[];
+  /** For a game that rates how well it went, as a whole number. */
+  readonly score?: number;
 }
 
 /** An answer given in advance to a small out-of-turn question. */

@@ -30,8 +30,6 @@ export interface Offer {
   readonly rank?: number;
   /** The list under More that holds this move. The verb's title by default. */
   readonly group?: string;
-  /** Stays in its list even when there is room for a button. */
-  readonly listed?: boolean;
   /** For a tap that can wreck a game: the consequence, which a second tap must accept. */
   readonly confirm?: string;
 }
@@ -64,7 +62,7 @@ export interface Verb<State, View, Event, Choice = unknown> {
   readonly anyOrder?: boolean;
   /**
    * It only joins moves that other verbs make, to save a tap. People are offered it and may type it after `/play`;
-   * it has no subcommand, and computer players and simulations never see it.
+   * it has no subcommand and is not under More, and computer players and simulations never see it.
    */
   readonly shortcut?: boolean;
   /** Every way in which this seat may use the verb now: the one source of legality. */

@@ -26,5 +26,6 @@ export type { LivePanel, NextPanel } from './views/live-panel.ts';
 export type { LobbyView } from './views/lobby.ts';
 export type { PanelView, Premove } from './views/panel.ts';
 export type { StatusView } from './views/status.ts';
-export { eventsIn, type SeenMove } from './views/story.ts';
+export { eventsIn, type MatchEvent, type SeenMove } from './views/story.ts';
 export type { MatchSummary, PlayerSummary } from './views/summary.ts';
+export type { Question, VoteResult } from './votes/votes.ts';

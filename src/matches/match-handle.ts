@@ -1,9 +1,9 @@
 import type { OfferedMove } from '../engine/moves.ts';
 import type { Message } from '../language/index.ts';
 import { exportOf } from './history/export.ts';
-import { openRematch } from './lobby/open.ts';
+import { rematch } from './lobby/rematch.ts';
 import { setOption } from './lobby/options.ts';
-import { addComputer, leaveLobby, removeComputer } from './lobby/seating.ts';
+import { addComputer, leaveLobby, removeComputer, removePerson } from './lobby/seating.ts';
 import { start } from './lobby/start.ts';
 import { playOf, requireInstalled } from './model/guards.ts';
 import type { MatchRequest } from './model/load.ts';
@@ -38,13 +38,13 @@ import { livePanel, nextPanel, type LivePanel, type NextPanel } from './views/li
 import { lobbyOf, type LobbyView } from './views/lobby.ts';
 import { movesOpenTo } from './views/panel.ts';
 import { statusOf, type StatusView } from './views/status.ts';
-import { storyOf, type SeenMove } from './views/story.ts';
+import { historyOf, storyOf, type MatchEvent, type SeenMove } from './views/story.ts';
 import { summaryOf, type MatchSummary } from './views/summary.ts';
-import { replacementOf } from './votes/proposals.ts';
-import { decidesAlone, vote } from './votes/votes.ts';
+import { answerVote, propose, proposeReplacing, type VoteResult } from './votes/votes.ts';
 
 /** A move's answer holds the next thing to show. */
-export type MoveAnswer = Unconfirmed | { readonly kind: 'made' | 'stale'; readonly panel: NextPanel };
+export type MoveAnswer =
+  Unconfirmed | { readonly kind: 'made' | 'stale'; readonly label?: string; readonly panel: NextPanel };
 
 /**
  * All that one caller can do with one match, which was read once. It keeps the match to itself and gives out only
@@ -80,12 +80,17 @@ export class MatchHandle {
     return leaveLobby(this.#request);
   }
 
-  addComputer(): Promise<void> {
-    return addComputer(this.#request);
+  /** `seen` is how many computers the pressed button knew of. Both give false if that is no longer so. */
+  addComputer(seen?: number): Promise<boolean> {
+    return addComputer(this.#request, seen);
   }
 
-  removeComputer(): Promise<void> {
-    return removeComputer(this.#request);
+  removeComputer(seen?: number): Promise<boolean> {
+    return removeComputer(this.#request, seen);
+  }
+
+  removePerson(userId: string): Promise<void> {
+    return removePerson(this.#request, userId);
   }
 
   setOption(name: string, value: string): Promise<void> {
@@ -99,8 +104,9 @@ export class MatchHandle {
     return seatOf(request.match, request.caller.userId) && nextPanel(request, -1);
   }
 
-  async rematch(): Promise<MatchHandle> {
-    return new MatchHandle(await openRematch(this.#request));
+  async rematch(): Promise<{ lobby: MatchSummary; opened: boolean }> {
+    const { lobby, opened } = await rematch(this.#request);
+    return { lobby: summaryOf(lobby.match), opened };
   }
 
   // Playing
@@ -134,8 +140,10 @@ export class MatchHandle {
     const { postedThrough } = playOf(request.match);
     const result = await attempt(request);
     if (result.kind === 'unconfirmed') return result;
-    const { kind } = result;
-    return { kind, panel: await (kind === 'made' ? nextPanel(request, postedThrough) : this.panel()) };
+    return {
+      ...result,
+      panel: await (result.kind === 'made' ? nextPanel(request, postedThrough) : this.panel()),
+    };
   }
 
   hint(): Promise<{ panel: LivePanel; move: string }> {
@@ -172,11 +180,14 @@ export class MatchHandle {
     return statusOf(this.#request);
   }
 
-  story(): Promise<SeenMove[]> {
+  async story(): Promise<{ moves: SeenMove[]; history: MatchEvent[] }> {
     const { services, match, caller } = this.#request;
     playOf(match);
     requireInstalled(match);
-    return storyOf(services, match, viewerAt(match, caller.userId));
+    return {
+      moves: await storyOf(services, match, viewerAt(match, caller.userId)),
+      history: await historyOf(services, match),
+    };
   }
 
   replay(frame: number): Promise<ReplayFrame> {
@@ -207,22 +218,17 @@ export class MatchHandle {
     return nextPanel(this.#request);
   }
 
-  /** Whether what the caller proposes is done at once, with no vote. */
-  decidesAlone(): boolean {
-    return decidesAlone(this.#request.match, this.#request.caller);
+  /** With `terms`, it is done only if they are those of the question that it would ask now. */
+  propose(proposal: string, terms?: string): Promise<VoteResult> {
+    return propose(this.#request, proposal, terms);
   }
 
-  /** Each of these three gives the number of votes still needed. */
-  propose(proposal: 'end' | 'pause' | 'resume'): Promise<number> {
-    return vote(this.#request, proposal, false);
+  proposeReplacing(userId: string): Promise<VoteResult> {
+    return proposeReplacing(this.#request, userId);
   }
 
-  proposeReplacing(userId: string): Promise<number> {
-    return vote(this.#request, replacementOf(this.#request.match, userId), false);
-  }
-
-  agree(proposal: string): Promise<number> {
-    return vote(this.#request, proposal, true);
+  answerVote(proposal: string, serial: number, answer: 'yes' | 'no'): Promise<VoteResult> {
+    return answerVote(this.#request, proposal, serial, answer);
   }
 
   nudge(): Promise<string[]> {

@@ -1,7 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { Game, Variant } from '../engine/index.ts';
 import { message, Refusal } from '../language/index.ts';
-import type { Profile } from '../users/profiles.ts';
+import { awayUntil, DAY } from '../users/calendar.ts';
+import { profileOf, type Profile } from '../users/profiles.ts';
 import { changeSettings, type TypedSettings } from '../users/settings.ts';
 import { statsOf, type GameStats } from './history/stats.ts';
 import { requireRoomToOpen } from './lobby/limits.ts';
@@ -19,6 +20,7 @@ import {
 } from './pauses/lost-channels.ts';
 import { heartbeat } from './reminders/heartbeat.ts';
 import { reschedule } from './reminders/reminders.ts';
+import { announceAbsence } from './seats/absences.ts';
 import { mayReach, reach, requestAbout } from './seats/access.ts';
 import { forgetUser } from './seats/forget-user.ts';
 import { turnTaker, type Caller, type Dependencies, type Services } from './services.ts';
@@ -40,6 +42,7 @@ export class Matches {
       ...dependencies,
       inTurn: turnTaker(),
       versions: new LRUCache({ max: VERSIONS_KEPT }),
+      turnEnds: new LRUCache({ max: VERSIONS_KEPT }),
       runLane: (lane) => this.#outbox.run(lane),
     };
     this.#outbox = new Outbox(this.#services);
@@ -123,10 +126,16 @@ export class Matches {
     return statsOf(this.#services, of);
   }
 
-  async changeSettings(userId: string, typed: TypedSettings): Promise<Profile> {
-    const { db, now } = this.#services;
-    const profile = await changeSettings(db, userId, typed, now());
-    if (Object.values(typed).some((value) => value !== undefined)) await reschedule(this.#services, userId);
+  async changeSettings(caller: Caller, typed: TypedSettings): Promise<Profile> {
+    const services = this.#services;
+    const { db, now } = services;
+    const before = awayUntil(now(), await profileOf(db, caller.userId));
+    const profile = await changeSettings(db, caller.userId, typed, now());
+    const until = awayUntil(now(), profile);
+    // Setting much the same date again is no news.
+    if (until !== undefined && Math.abs(until - (before ?? -Infinity)) >= DAY)
+      await announceAbsence(services, caller, until);
+    if (Object.values(typed).some((value) => value !== undefined)) await reschedule(services, caller.userId);
     return profile;
   }
 

@@ -27,6 +27,8 @@ export interface Services extends Dependencies {
   readonly inTurn: <T>(key: string, work: () => Promise<T>) => Promise<T>;
   /** The version of each match that was saved lately, which tells without a read whether a loaded one is current. */
   readonly versions: LRUCache<string, number>;
+  /** By match and seat: when a turn last ended, by `performance.now()`. */
+  readonly turnEnds: LRUCache<string, number>;
   /** Works through a lane of the outbox. Resolves when the lane has nothing more to do for now. */
   readonly runLane: (lane: string) => Promise<void>;
 }
@@ -41,6 +43,8 @@ export interface Caller {
   /** May do in any game of this server what its host may. */
   readonly manager: boolean;
   readonly interactionId: string;
+  /** When their request reached the bot, by `performance.now()`. */
+  readonly arrived?: number;
 }
 
 export function turnTaker(): Services['inTurn'] {

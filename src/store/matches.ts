@@ -1,5 +1,6 @@
 import type { Connection, Database } from './database.ts';
 import type { Prisma } from './generated/client.ts';
+import { addMatchEvents, type MatchEventRow, type ResultRow } from './history.ts';
 import { addJobs, type NewJob } from './jobs.ts';
 import { addMove, markPosted, type NewMove } from './moves.ts';
 
@@ -33,6 +34,8 @@ export interface Change {
   /** The whole list, when it has changed. */
   readonly members?: readonly MemberRow[];
   readonly move?: NewMove;
+  readonly events?: readonly MatchEventRow[];
+  readonly result?: ResultRow;
   readonly undone?: number;
   /** An earlier move that a post now shows, with the state after it. */
   readonly posted?: { readonly number: number; readonly snapshot: string };
@@ -44,7 +47,7 @@ export interface Change {
 /** One transaction for the state, the move with its events, and the outbox. */
 export function commit(
   db: Database,
-  { match, members, move, undone, posted, reroute, jobs }: Change,
+  { match, members, move, events = [], result, undone, posted, reroute, jobs }: Change,
 ): Promise<void> {
   const { id: matchId, version, updatedAt } = match;
   const data = { ...match, version: version + 1 };
@@ -59,6 +62,8 @@ export function commit(
       await tx.member.createMany({ data: members.map((member) => ({ ...member, matchId })) });
     }
     if (move) await addMove(tx, matchId, move);
+    await addMatchEvents(tx, matchId, events);
+    if (result) await tx.result.create({ data: result });
     if (undone !== undefined)
       await tx.move.updateMany({ where: { matchId, number: undone }, data: { undone: true } });
     if (posted) await markPosted(tx, matchId, posted.number, posted.snapshot);
@@ -75,6 +80,7 @@ export function commit(
 export function deleteMatch(db: Database, id: string): Promise<void> {
   return db.write(async (tx) => {
     await tx.job.deleteMany({ where: { matchId: id } });
+    await tx.result.deleteMany({ where: { matchId: id, guildId: null } });
     await tx.match.deleteMany({ where: { id } });
   });
 }
@@ -159,19 +165,5 @@ export async function matchesDue(db: Database, now: number, take: number): Promi
 export function setWake(db: Database, ids: readonly string[], at: number): Promise<void> {
   return db.write((tx) =>
     tx.match.updateMany({ where: { id: { in: [...ids] } }, data: { wakeAt: new Date(at) } }),
-  );
-}
-
-export interface Result extends MemberRow {
-  readonly matchId: string;
-  readonly match: { readonly game: string };
-}
-
-export function results(db: Database, of: { userId?: string; guildId?: string }): Promise<Result[]> {
-  return db.read((tx) =>
-    tx.member.findMany({
-      where: { won: { not: null }, userId: of.userId, match: { guildId: of.guildId } },
-      include: { match: { select: { game: true } } },
-    }),
   );
 }

@@ -1,24 +1,23 @@
-import { seatsOf, type Game, type PictureInput, type Scene } from '../engine/index.ts';
+import type { Game, PictureInput, Scene } from '../engine/index.ts';
 import { t } from '../language/index.ts';
-import { seatNames, type BoardView, type GameView } from '../matches/index.ts';
+import type { BoardView, GameView } from '../matches/index.ts';
 import type { Illustration, Screen } from './screen.ts';
-import { chatNames } from './text.ts';
+import { namesIn } from './text.ts';
 
 type Marks = Partial<Pick<PictureInput<unknown, unknown>, 'events' | 'moves' | 'page'>>;
 
 /** Nothing for a game that has no pictures. */
 export function requestPicture(
-  { match, view, seats }: GameView,
+  { match, view, names }: GameView,
   scene: Scene,
   marks: Marks,
 ): Illustration | undefined {
   const { game } = match;
-  const names = seatNames(match);
-  const input = { view, events: [], names: seatsOf(seats).map(names), moves: [], ...marks };
+  const input = { view, events: [], names, moves: [], ...marks };
   return (
     game.pictures && {
       task: { game: game.id, scene, input },
-      caption: game.wording.caption(scene, view, names),
+      caption: game.wording.caption(scene, view, (seat) => names[seat] ?? ''),
     }
   );
 }
@@ -28,8 +27,8 @@ export function coverOf(game: Game): Illustration | undefined {
   return game.pictures && { task: { game: game.id, scene: 'cover' }, caption };
 }
 
-export function textBoard({ match, view }: GameView): string {
-  return match.game.wording.board(view, chatNames(match));
+export function textBoard(seen: GameView): string {
+  return seen.match.game.wording.board(seen.view, namesIn(seen));
 }
 
 export function boardPicture(board: BoardView): Pick<Screen, 'picture' | 'withoutPicture'> {

@@ -30,6 +30,10 @@ export function chatNames(match: MatchSummary, speaker?: number | null): Names {
   return (seat) => asText(plain(seat));
 }
 
+export function namesIn({ names }: { readonly names: readonly string[] }): Names {
+  return (seat) => asText(names[seat] ?? '');
+}
+
 const CHAT: Style = { written: asText, moment: timeOf };
 
 export function wordFor(match: MatchSummary, text: Message): string {
@@ -62,7 +66,7 @@ export function paragraphs(...parts: readonly Part[]): string {
   return present(parts).join('\n\n');
 }
 
-export function titleOf({ game, variant }: MatchSummary): string {
+export function titleOf({ game, variant }: Pick<MatchSummary, 'game' | 'variant'>): string {
   return variant === game.variants[0]
     ? word(game.name)
     : t('title', { game: game.name, variant: variant.name });

@@ -61,3 +61,8 @@ export function firstFreeMoment(moment: number, calendar: Calendar): number {
 export function isUndisturbed(moment: number, calendar: Calendar): boolean {
   return firstFreeMoment(moment, calendar) > moment;
 }
+
+/** When someone who is away at this moment will be back. */
+export function awayUntil(moment: number, { absences }: Calendar): number | undefined {
+  return absences.find(({ until }) => until > moment)?.until;
+}

@@ -132,9 +132,9 @@ test('the host role passes on, and the last to leave closes the lobby', async ()
   await club.say(ann, 'game new', { game: 'door' });
   await club.say(ben, 'game join');
   await club.say(ann, 'game leave');
-  expect(textOf(club.lastPost())).toMatch(says('lobby-host', { name: 'Ben' }));
+  expect(textOf(club.posts()[0])).toMatch(says('lobby-host', { name: 'Ben' }));
   await club.say(ben, 'game leave');
-  expect(textOf(club.lastPost())).toMatch(says('lobby-gone'));
+  expect(textOf(club.posts()[0])).toMatch(says('lobby-gone'));
   expect(await club.say(ann, 'game new', { game: 'door' })).toMatch(says('lobby-opened'));
 });
 

@@ -178,3 +178,9 @@ test('computer players take the names of their game, marked as computers', async
   const names = [t('computer-called', { name: message('bracing') }), t('computer-name', { number: 2 })];
   expect(club.posts()[0].content).toContain(names.join(', '));
 });
+
+test('a move that makes no news still shows that it was made', async () => {
+  const { ann, panel } = await withWording({ news: () => [] });
+  const { label, custom_id } = buttonsOf(panel)[1];
+  expect((await ann.press(panel, custom_id)).message.content).toBe(t('panel-made', { move: label }));
+});

@@ -114,7 +114,7 @@ test('such a match can be ended to free its channel, and does not keep anyone fr
   );
   expect(JSON.stringify((await club.match()).participants)).not.toContain(ben.id);
   const { id } = await club.match();
-  await ann.press((await ann.command(club.channel, 'game end')).message, `end:${id}`);
+  await ann.press((await ann.command(club.channel, 'game end')).message, new RegExp(`^end:${id}:`));
   await club.say(ann, 'game new', { game: 'ace' });
   expect(await club.match()).toMatchObject({ status: 'lobby', game: { id: 'ace' } });
 });

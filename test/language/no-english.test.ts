@@ -91,8 +91,8 @@ async function* wordsOfGame(game: Game, setup: Setup) {
     const legal = legalMoves(game, state, seat);
     const events = heardBy(seat, history.slice(-30));
     yield wording.task(question);
-    if (made % 9 === 0) yield* wordsAt(game, state, seat, events);
-    if (made % 60 === 2) {
+    if (made % 23 < 2 && made < 140) yield* wordsAt(game, state, seat, events);
+    if (made === 2 || (made === 40 && setup.variant === game.variants[0].id)) {
       const moves = offeredMoves(game, state, seat, names).map((move, index) => ({
         ...move,
         shown: index < 4,

@@ -91,9 +91,11 @@ test('the others can vote out someone silent for three days, and offer the seat 
   expect(await club.say(ben, 'game replace', { player: cat })).toMatch(
     says('replace-too-soon', { awaited: false }),
   );
-  expect(await club.say(ben, 'game replace', { player: ann })).toMatch(
-    says('news-votes-needed', { missing: 1 }),
+  const { message: question } = await ben.command(club.channel, 'game replace', { player: ann });
+  expect(textOf((await ben.press(question, control('propose'))).message)).toMatch(
+    says('vote-counted', { missing: 1 }),
   );
+  await club.settle();
   const vote = club.lastPost();
   expect(textOf((await ben.press(vote, control('vote'))).message)).toMatch(
     says('news-votes-needed', { missing: 1 }),

@@ -45,7 +45,7 @@ test.each(stored)('$title, as stored by $release, plays to its end', async ({ re
   const match = await playOn(services, id, quickRandom(1));
   expect(match.status).toBe('finished');
   const opening = await replayFrame(services, match, 0);
-  const log = logPages(opening.match, await storyOf(services, match, 0));
+  const log = logPages(opening.match, { moves: await storyOf(services, match, 0), history: [] });
   expect(log).not.toEqual([]);
   expect([textBoard(opening), ...log].join()).not.toMatch(/undefined|NaN|\[object /);
   expect(verify(games, await exportOf(services, match))).toMatchObject({

@@ -29,6 +29,7 @@ export function bareServices(db: Database, games: readonly Game[], now: number):
     newSeed: () => createHash('sha256').update(String(seeds++)).digest('hex'),
     inTurn: turnTaker(),
     versions: new LRUCache({ max: 1000 }),
+    turnEnds: new LRUCache({ max: 1000 }),
     runLane: () => Promise.resolve(),
   };
 }

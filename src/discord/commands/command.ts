@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/index.ts';
+import { wordsOf } from '../../engine/typing.ts';
 import { word, type Text } from '../../language/index.ts';
 import type { Choice, MatchHandle, MatchSummary } from '../../matches/index.ts';
 import type { ControlId } from '../../ui/control-id.ts';
@@ -19,6 +20,8 @@ export interface CommandOption {
   readonly kind?: 'flag' | 'user';
   readonly required?: boolean;
   readonly choices?: readonly Choice[];
+  /** The command makes sense of its suggestions' labels by itself. */
+  readonly readsLabels?: boolean;
   readonly suggest?: (call: Call, typed: string) => readonly Suggestion[] | Promise<readonly Suggestion[]>;
 }
 
@@ -47,12 +50,13 @@ export function atMatch(act: (call: Call, match: MatchHandle, args: readonly str
   return async (call, { subject, args }) => act(call, await call.matches.named(call.caller, subject), args);
 }
 
-/** Those that contain every word typed so far. */
+/** Those that contain every word typed so far, whatever the case and punctuation. */
 export function matching(suggestions: readonly Suggestion[], typed: string): Suggestion[] {
-  const words = typed.toLowerCase().split(/\s+/);
-  return suggestions.filter(({ name, value }) =>
-    words.every((part) => `${name} ${value}`.toLowerCase().includes(part)),
-  );
+  const wanted = wordsOf(typed);
+  return suggestions.filter(({ name, value }) => {
+    const known = [name, value].flatMap(wordsOf).join(' ');
+    return wanted.every((part) => known.includes(part));
+  });
 }
 
 export function suggestChoices(choices: readonly Choice[], typed: string): Suggestion[] {
@@ -64,7 +68,7 @@ export function suggestChoices(choices: readonly Choice[], typed: string): Sugge
 
 export function suggestMatches(matches: readonly MatchSummary[], typed: string): Suggestion[] {
   return matching(
-    matches.map((match) => ({ name: matchLabel(match), value: match.id })),
+    matches.map((match, index) => ({ name: matchLabel(match, matches.length - index), value: match.id })),
     typed,
   );
 }

@@ -18,6 +18,7 @@ import { playCommands, playControls } from './play.ts';
 import { rulesCommands, rulesControls } from './rules.ts';
 import { manageCommands, manageControls } from './manage.ts';
 import { verbCommands } from './verbs.ts';
+import { takingLabels } from './labels.ts';
 
 export const controls: Readonly<Record<Action, Control>> = {
   ...lobbyControls,
@@ -42,7 +43,7 @@ export function commandsFor(games: readonly Game[]): Command[] {
     if (taken.has(id)) throw new Error(`A game cannot have the id "${id}": /${id} is already a command.`);
     taken.add(id);
   }
-  return [...own, ...games.flatMap(verbCommands)];
+  return [...own.map(takingLabels), ...games.flatMap(verbCommands)];
 }
 
 function optionDefinition({

@@ -11,6 +11,7 @@ import {
   type MatchHandle,
   type MatchOption,
 } from '../../matches/index.ts';
+import { countIn } from '../../ui/control-id.ts';
 import { chooserScreen } from '../../ui/pages/chooser.ts';
 import { changeableOptions, hostScreen, optionsScreen, threadScreen } from '../../ui/pages/lobby.ts';
 import { panelReply, type Reply } from '../delivery/reply.ts';
@@ -63,9 +64,12 @@ export async function leaveLobby(_: Call, match: MatchHandle): Promise<Reply> {
   return { content: t('lobby-left') };
 }
 
-async function addComputer(_: Call, match: MatchHandle): Promise<Reply> {
-  await match.addComputer();
-  return hostScreen(match.summary, t('lobby-computer-added'));
+const seenIn = ([count]: readonly string[]): number | undefined =>
+  count === undefined ? undefined : countIn(count);
+
+async function addComputer(_: Call, match: MatchHandle, args: readonly string[] = []): Promise<Reply> {
+  const added = await match.addComputer(seenIn(args));
+  return hostScreen(match.summary, t(added ? 'lobby-computer-added' : 'panel-stale'));
 }
 
 async function start(call: Call, match: MatchHandle): Promise<Reply> {
@@ -94,11 +98,11 @@ async function optionsHere({ matches, caller }: Call): Promise<MatchOption[]> {
 }
 
 async function rematch(call: Call, last: MatchHandle): Promise<Reply> {
-  const lobby = await call.matches.findHere(call.caller);
-  // The second person to press Rematch means to join the first.
-  if (lobby?.summary.status === 'lobby' && lobby.summary.game === last.summary.game) return join(call, lobby);
   requirePosting(call);
-  return hostScreen((await last.rematch()).summary, t('lobby-opened.rematch'));
+  const { lobby, opened } = await last.rematch();
+  return opened
+    ? hostScreen(lobby, t('lobby-opened.rematch'))
+    : { content: t('lobby-joined', { game: lobby.game.name }) };
 }
 
 export function lobbyCommands(games: readonly Game[]): Command[] {
@@ -156,8 +160,12 @@ export const lobbyControls = {
   options: atMatch((_, match) => optionsScreen(match.lobby())),
   setting: atMatch(({ values }, match) => optionsScreen(match.lobby(), values[0])),
   set: atMatch(({ values }, match, [name = '']) => setOption(match, name, values[0] ?? '')),
-  dropbot: atMatch(async (_, match) => {
-    await match.removeComputer();
+  dropbot: atMatch(async (_, match, args) => {
+    await match.removeComputer(seenIn(args));
+    return optionsScreen(match.lobby());
+  }),
+  remove: atMatch(async ({ values: [userId = ''] }, match) => {
+    await match.removePerson(userId);
     return optionsScreen(match.lobby());
   }),
   rematch: atMatch(rematch),

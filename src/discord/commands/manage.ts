@@ -1,7 +1,7 @@
 import { message, Refusal, t } from '../../language/index.ts';
-import type { MatchHandle } from '../../matches/index.ts';
+import type { MatchHandle, VoteResult } from '../../matches/index.ts';
 import { countIn } from '../../ui/control-id.ts';
-import { endQuestion, leaveQuestion } from '../../ui/pages/questions.ts';
+import { leaveQuestion, voteScreen } from '../../ui/pages/questions.ts';
 import { statusScreen } from '../../ui/pages/status.ts';
 import { asText } from '../../ui/text.ts';
 import { panelReply, type Reply } from '../delivery/reply.ts';
@@ -10,9 +10,18 @@ import { requirePosting } from '../permissions.ts';
 import { atMatch, here, suggestChoices, suggestMatches, type Command, type Control } from './command.ts';
 import { leaveLobby } from './lobby.ts';
 
-async function voted(voting: Promise<number>): Promise<Reply> {
-  const missing = await voting;
-  return { content: missing > 0 ? t('vote-counted', { missing }) : t('done') };
+async function voted(match: MatchHandle, voting: Promise<VoteResult>): Promise<Reply> {
+  return voteScreen(match.summary, await voting);
+}
+
+/** No question has empty terms, so a proposal made with these is always put as one. */
+const ASK_FIRST = '';
+
+async function replace(call: Call, match: MatchHandle): Promise<Reply> {
+  const userId = call.user('player')?.id ?? '';
+  if (match.summary.status !== 'lobby') return voted(match, match.proposeReplacing(userId));
+  await match.removePerson(userId);
+  return { content: t('lobby-removed') };
 }
 
 function leave(call: Call, match: MatchHandle): Reply | Promise<Reply> {
@@ -81,19 +90,19 @@ export const manageCommands: readonly Command[] = [
     options: [
       { name: 'player', summary: message('command-game-replace.player'), kind: 'user', required: true },
     ],
-    run: here((call, match) => voted(match.proposeReplacing(call.user('player')?.id ?? ''))),
+    run: here(replace),
   },
   {
     path: 'game pause',
     summary: message('command-game-pause'),
-    run: here((_, match) => voted(match.propose('pause'))),
+    run: here((_, match) => voted(match, match.propose('pause'))),
   },
   {
     path: 'game resume',
     summary: message('command-game-resume'),
     run: here((call, match) => {
       requirePosting(call);
-      return voted(match.propose('resume'));
+      return voted(match, match.propose('resume'));
     }),
   },
   {
@@ -111,13 +120,19 @@ export const manageCommands: readonly Command[] = [
   {
     path: 'game end',
     summary: message('command-game-end'),
-    run: here((_, match) => endQuestion(match.summary, match.decidesAlone())),
+    run: here((_, match) => voted(match, match.propose('end', ASK_FIRST))),
   },
 ];
 
 export const manageControls = {
-  end: atMatch((_, match) => voted(match.propose('end'))),
-  vote: atMatch((_, match, [proposal = '']) => voted(match.agree(proposal))),
+  end: atMatch((_, match, [terms]) => voted(match, match.propose('end', terms))),
+  propose: atMatch((_, match, [proposal = '', terms = ASK_FIRST]) =>
+    voted(match, match.propose(proposal, terms)),
+  ),
+  keep: atMatch((_, match, [participant]) => voted(match, match.propose(`keep-${countIn(participant)}`))),
+  vote: atMatch((_, match, [proposal = '', serial = '0', answer]) =>
+    voted(match, match.answerVote(proposal, countIn(serial), answer === 'no' ? 'no' : 'yes')),
+  ),
   quit: atMatch(async (_, match) => {
     await match.handToComputer();
     return { content: t('seat-handed-over') };

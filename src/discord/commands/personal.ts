@@ -16,7 +16,7 @@ async function settings(call: Call): Promise<Screen> {
     call.text(name),
   );
   const typed = { remind, notify, quiet, zone, away, tips: call.flag('tips') };
-  return settingsScreen(await call.matches.changeSettings(call.caller.userId, typed), call.now());
+  return settingsScreen(await call.matches.changeSettings(call.caller, typed), call.now());
 }
 
 export const personalCommands: readonly Command[] = [

@@ -15,7 +15,10 @@ async function answerTo(call: Call, match: MatchHandle, moving: Promise<MoveAnsw
   call.ifFailed = () => message(match.saved ? 'fault.move-made' : 'fault.move-not-made');
   const answer = await moving;
   if (answer.kind === 'unconfirmed') return confirmScreen(match.summary, answer);
-  return panelReply(answer.panel, answer.kind === 'stale' ? { notice: t('panel-stale') } : {});
+  return panelReply(
+    answer.panel,
+    answer.kind === 'stale' ? { notice: t('panel-stale') } : { made: answer.label },
+  );
 }
 
 export function typedMove(call: Call, match: MatchHandle, text: string): Promise<Reply> {
@@ -91,6 +94,7 @@ export const playCommands: readonly Command[] = [
       {
         name: 'move',
         summary: message('command-play.move'),
+        readsLabels: true,
         suggest: async ({ matches, caller }, typed) =>
           suggestMoves((await matches.findHere(caller))?.moves() ?? [], typed),
       },

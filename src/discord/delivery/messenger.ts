@@ -80,9 +80,12 @@ export function discordMessenger(rest: REST, sender: Sender): Messenger {
     post: (channelId, post, sending) =>
       createPost(channelId, post, sending).then((messageId) => ({ messageId }), failureOf),
 
-    updateLobby: (channelId, messageId, lobby) =>
-      send(sender, lobbyScreen(lobby), 'post', (payload) =>
-        rest.patch(Routes.channelMessage(channelId, messageId), payload),
+    update: (channelId, messageId, post) =>
+      send(
+        sender,
+        post.kind === 'lobby' ? lobbyScreen(post.lobby) : announcementScreen(post),
+        'post',
+        (payload) => rest.patch(Routes.channelMessage(channelId, messageId), payload),
       ).then(
         () => ({}),
         (error: unknown) =>

@@ -31,7 +31,7 @@ export interface Call extends Context {
   readonly inThread: boolean;
   /** What was chosen in a select. */
   readonly values: readonly string[];
-  text(option: string): string | undefined;
+  text: (option: string) => string | undefined;
   flag(option: string): boolean | undefined;
   user(option: string): { readonly id: string; readonly bot: boolean } | undefined;
   /** What to tell the caller about their game if a fault of ours stops the answer. */
@@ -51,6 +51,7 @@ export function callOf(context: Context, interaction: Answerable | AutocompleteI
       channelId: interaction.channelId,
       manager: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
       interactionId: interaction.id,
+      arrived: performance.now(),
     },
     permissions:
       guildId !== null && !interaction.guild ? new PermissionsBitField() : interaction.appPermissions,

@@ -52,11 +52,12 @@ export function dispatcher(
     }
     const route = routeOf(interaction, interaction.isChatInputCommand() ? commandOf(interaction) : undefined);
     const responder = new Responder(interaction, route.placement, settings);
+    const call = callOf(context, interaction);
     const busy = unanswered >= BUSY;
     unanswered += 1;
     const reply = await responder
       .begin({ busy })
-      .then(() => answer(sender, responder, route, callOf(context, interaction)))
+      .then(() => answer(sender, responder, route, call))
       .finally(() => (unanswered -= 1));
     await sendSequel(sender, responder, reply);
   }

@@ -2,18 +2,37 @@ import { message, Refusal } from '../../language/index.ts';
 import { countMatches } from '../../store/matches.ts';
 import { matchIn } from '../model/load.ts';
 import type { Caller, Services } from '../services.ts';
+import { hasSay } from '../votes/votes.ts';
 
-export async function requireRoomFor({ db, limits }: Services, userId: string): Promise<void> {
-  const limit = limits.gamesPerUser;
-  if ((await countMatches(db, { open: true, seated: userId })) >= limit)
-    throw new Refusal(message('too-many-games', { limit }));
+/**
+ * Runs `work` while this user can take no other seat, so that their count of games stays true. It is given a check
+ * to make once it knows that it would seat them.
+ */
+export function withRoomFor<T>(
+  services: Services,
+  userId: string,
+  work: (requireRoom: () => void) => Promise<T>,
+): Promise<T> {
+  const limit = services.limits.gamesPerUser;
+  return services.inTurn(`user:${userId}`, async () => {
+    const full = (await countMatches(services.db, { open: true, seated: userId })) >= limit;
+    return work(() => {
+      if (full) throw new Refusal(message('too-many-games', { limit }));
+    });
+  });
 }
 
-export async function requireRoomToOpen(services: Services, { userId, guildId }: Caller): Promise<void> {
-  const limit = services.limits.gamesPerServer;
-  await requireRoomFor(services, userId);
-  if (guildId !== null && (await countMatches(services.db, { open: true, guildId })) >= limit)
+export async function requireRoomInServer({ db, limits }: Services, { guildId }: Caller): Promise<void> {
+  const limit = limits.gamesPerServer;
+  if (guildId !== null && (await countMatches(db, { open: true, guildId })) >= limit)
     throw new Refusal(message('server-full', { limit }));
+}
+
+export function requireRoomToOpen(services: Services, caller: Caller): Promise<void> {
+  return withRoomFor(services, caller.userId, (requireRoom) => {
+    requireRoom();
+    return requireRoomInServer(services, caller);
+  });
 }
 
 /** Runs `work` while the caller's channel is free, and no other match can take it or the server's last place. */
@@ -22,8 +41,7 @@ export function inFreeChannel<T>(services: Services, caller: Caller, work: () =>
     const other = await matchIn(services, caller.channelId);
     if (!other) return work();
     const { game, status, guildId } = other;
-    throw new Refusal(
-      message('channel-taken', { game: game.name, lobby: status === 'lobby', server: guildId !== null }),
-    );
+    const facts = { lobby: status === 'lobby', server: guildId !== null, mayEnd: hasSay(other, caller) };
+    throw new Refusal(message('channel-taken', { game: game.name, ...facts }));
   });
 }

@@ -2,7 +2,7 @@ import { LOTS, type Game } from '../../engine/index.ts';
 import { defaultOf, optionsOf } from '../../engine/setup.ts';
 import { message, Refusal, type Text } from '../../language/index.ts';
 import { durationMessage, meansOff, readDuration } from '../../users/index.ts';
-import { announce, change } from '../model/change.ts';
+import { change } from '../model/change.ts';
 import { requireInstalled } from '../model/guards.ts';
 import type { MatchRequest } from '../model/load.ts';
 import { isOpen, variantAt, type Match } from '../model/match.ts';
@@ -10,6 +10,8 @@ import { seated } from '../model/participants.ts';
 import { beginWait } from '../play/waiting.ts';
 import { choose, variantChoices, type Choice } from './choices.ts';
 import { requireHost } from './seating.ts';
+import { actorOf, announce } from '../outbox/announcements.ts';
+import { noteLobbyActivity } from './idle.ts';
 
 /** Something that the host can set: the variant, one of the game's options, or one that every match has. */
 export interface MatchOption {
@@ -139,6 +141,7 @@ export function setOption(request: MatchRequest, typedName: string, typedValue: 
       .find(({ option }) => option.id === id)
       ?.set(typedValue);
     if (match.status === 'lobby') {
+      noteLobbyActivity(draft, request.caller.userId);
       draft.jobs.push({ kind: 'lobby' });
       return;
     }
@@ -147,6 +150,9 @@ export function setOption(request: MatchRequest, typedName: string, typedValue: 
       if (one.wait) beginWait(one, one.wait.question, now, one.wait.notice);
     }
     const { value } = chooseOption(match.game, optionsAt(match), id);
-    announce(draft, message('news-option', { option: name, value: value.name }));
+    const by = actorOf(match, request.caller);
+    // A new deadline can cost a turn, so those who are awaited must hear of it.
+    const tell = id === 'deadline' ? seated(match).filter(({ wait }) => wait) : [];
+    announce(draft, message('news-option', { who: by.name, option: name, value: value.name }), { by, tell });
   });
 }

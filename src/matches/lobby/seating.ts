@@ -1,9 +1,12 @@
+import { createHash } from 'node:crypto';
 import { playerRange } from '../../engine/setup.ts';
 import { message, Refusal, word } from '../../language/index.ts';
+import { profileOf } from '../../users/profiles.ts';
 import { change, type Draft } from '../model/change.ts';
 import { requireInstalled } from '../model/guards.ts';
 import type { MatchRequest } from '../model/load.ts';
 import { isOpen, variantAt, type Match } from '../model/match.ts';
+import { refer } from '../model/names.ts';
 import {
   addParticipant,
   isInCharge,
@@ -14,17 +17,21 @@ import {
   type Newcomer,
 } from '../model/participants.ts';
 import type { Participant } from '../model/record.ts';
+import { actorOf, announce } from '../outbox/announcements.ts';
 import type { Caller } from '../services.ts';
-import { requireRoomFor } from './limits.ts';
+import { closeAllVotes } from '../votes/counting.ts';
+import { noteLobbyActivity } from './idle.ts';
+import { withRoomFor } from './limits.ts';
 
-export function changeLobby(request: MatchRequest, work: (draft: Draft) => unknown): Promise<void> {
-  return change(request, async (draft) => {
+export function changeLobby<T>(request: MatchRequest, work: (draft: Draft) => T | Promise<T>): Promise<T> {
+  return change(request, (draft) => {
     const { match } = draft;
     if (match.status === 'running') throw new Refusal(message('game-already-started'));
     if (!isOpen(match)) throw new Refusal(message('lobby-closed'));
     requireInstalled(match);
+    noteLobbyActivity(draft, request.caller.userId);
     draft.jobs.push({ kind: 'lobby' });
-    await work(draft);
+    return work(draft);
   });
 }
 
@@ -38,60 +45,122 @@ export function requireHost(
   throw new Refusal(message('host-only', { host, deed }));
 }
 
-export function seatInLobby(match: Match, newcomer: Newcomer): void {
+/** Lets a lobby know a user again without holding their id. */
+export function markOf({ id }: Match, userId: string): string {
+  return createHash('sha256').update(`${id} ${userId}`).digest('base64');
+}
+
+/** Points the options that a rematch has kept for this person at them. */
+export function takeReserved(match: Match, { id, userId }: Participant): void {
+  const theirs = match.reserved.filter(({ mark }) => userId !== null && mark === markOf(match, userId));
+  for (const { option } of theirs) match.options[option] ??= String(id + 1);
+  match.reserved = match.reserved.filter((one) => !theirs.includes(one));
+}
+
+export function seatInLobby(match: Match, newcomer: Newcomer): Participant {
   const variant = variantAt(match);
   if (seated(match).length >= variant.players.max) {
     throw new Refusal(
       message('lobby-full', { game: match.game.name, variant: variant.name, range: playerRange(variant) }),
     );
   }
-  addParticipant(match, newcomer, { seat: 0, place: match.participants.length });
+  const participant = addParticipant(match, newcomer, { seat: 0, place: match.participants.length });
+  takeReserved(match, participant);
+  return participant;
 }
 
 /** Nobody has seen a secret yet, so someone who leaves a lobby leaves no trace in it. */
-export function unseat(match: Match, leaver: Participant): void {
+export function unseat(draft: Draft, leaver: Participant): void {
+  const { match, now } = draft;
   const host = match.participants[match.host];
   const named = match.game.options.flatMap(({ id, kind }) =>
-    kind === 'seat' ? [{ id, one: match.participants[Number(match.options[id]) - 1] }] : [],
+    kind === 'seat' && id in match.options
+      ? [{ id, one: match.participants[Number(match.options[id]) - 1] }]
+      : [],
   );
+  closeAllVotes(draft);
   match.participants = match.participants.filter((one) => one !== leaver);
   match.participants.forEach((one, id) => Object.assign(one, { id, place: id }));
   for (const { id, one } of named) match.options[id] = one && one !== leaver ? String(one.id + 1) : '';
   match.host = host && host !== leaver ? host.id : -1;
-  match.votes = [];
-  passHostOn(match);
-  if (people(match).length === 0) match.status = 'ended';
+  const heir = passHostOn(match);
+  if (heir) announce(draft, message('news-host', { host: refer(heir) }), { tell: [heir] });
+  if (heir && match.lobbyClock) match.lobbyClock.hostActive = now;
+  if (people(match).length === 0) Object.assign(match, { status: 'ended', barred: [], reserved: [] });
 }
 
 export function joinLobby(request: MatchRequest): Promise<void> {
   const { services, caller } = request;
-  return changeLobby(request, async ({ match }) => {
-    if (seatOf(match, caller.userId)) throw new Refusal(message('already-in-lobby'));
-    await requireRoomFor(services, caller.userId);
-    seatInLobby(match, caller);
-  });
+  return withRoomFor(services, caller.userId, (requireRoom) =>
+    changeLobby(request, (draft) => {
+      const { match } = draft;
+      if (seatOf(match, caller.userId)) throw new Refusal(message('already-in-lobby'));
+      if (match.barred.includes(markOf(match, caller.userId)))
+        throw new Refusal(message('removed-from-lobby'));
+      requireRoom();
+      seatInLobby(match, caller);
+      const host = match.participants[match.host];
+      if (host && seated(match).length === variantAt(match).players.max)
+        announce(draft, message('news-lobby-full', { host: refer(host) }), { tell: [host] });
+    }),
+  );
 }
 
 export function leaveLobby(request: MatchRequest): Promise<void> {
-  return changeLobby(request, ({ match }) => {
-    const person = seatOf(match, request.caller.userId);
+  return changeLobby(request, (draft) => {
+    const person = seatOf(draft.match, request.caller.userId);
     if (!person) throw new Refusal(message('nothing-to-leave'));
-    unseat(match, person);
+    unseat(draft, person);
   });
 }
 
-export function addComputer(request: MatchRequest): Promise<void> {
-  return changeLobby(request, ({ match }) => {
-    requireHost(match, request.caller, 'add');
-    seatInLobby(match, null);
+/** They cannot join this lobby again. */
+export function removePerson(request: MatchRequest, userId: string): Promise<void> {
+  const { services, caller } = request;
+  return changeLobby(request, async (draft) => {
+    const { match } = draft;
+    requireHost(match, caller, 'remove');
+    const person = seatOf(match, userId);
+    if (!person) throw new Refusal(message('user-has-no-seat'));
+    if (userId === caller.userId) throw new Refusal(message('replace-yourself'));
+    unseat(draft, person);
+    match.barred.push(markOf(match, userId));
+    const text = message('news-removed', { who: actorOf(match, caller).name });
+    const { notify } = await profileOf(services.db, userId);
+    draft.jobs.push({
+      kind: 'announcement',
+      text,
+      mention: [],
+      outsider: notify === 'none' ? undefined : userId,
+    });
   });
 }
 
-export function removeComputer(request: MatchRequest): Promise<void> {
-  return changeLobby(request, ({ match }) => {
-    requireHost(match, request.caller, 'remove');
-    const computer = seated(match).findLast(({ kind }) => kind === 'computer');
+const computersIn = (match: Match): Participant[] => seated(match).filter(({ kind }) => kind === 'computer');
+
+/** `seen` is how many computers the pressed button knew of, so that a double tap counts once. Says if it did count. */
+function changeComputers(
+  request: MatchRequest,
+  deed: 'add' | 'remove',
+  seen: number | undefined,
+  work: (draft: Draft) => void,
+): Promise<boolean> {
+  return changeLobby(request, (draft) => {
+    requireHost(draft.match, request.caller, deed);
+    draft.discarded = seen !== undefined && seen !== computersIn(draft.match).length;
+    if (!draft.discarded) work(draft);
+    return !draft.discarded;
+  });
+}
+
+export function addComputer(request: MatchRequest, seen?: number): Promise<boolean> {
+  return changeComputers(request, 'add', seen, ({ match }) => seatInLobby(match, null));
+}
+
+export function removeComputer(request: MatchRequest, seen?: number): Promise<boolean> {
+  return changeComputers(request, 'remove', seen, (draft) => {
+    const computer = computersIn(draft.match).at(-1);
     if (!computer) throw new Refusal(message('no-computer'));
-    unseat(match, computer);
+    unseat(draft, computer);
   });
 }

@@ -9,6 +9,9 @@ import { seated, seatOf } from '../model/participants.ts';
 import { recordStep } from '../play/record-move.ts';
 import { chosenOptions } from './options.ts';
 import { changeLobby, requireHost } from './seating.ts';
+import { refer } from '../model/names.ts';
+import { actorOf, recordEvent } from '../outbox/announcements.ts';
+import { closeAllVotes } from '../votes/counting.ts';
 
 /** For as many players as are seated, or the nearest number that the variant allows. */
 export function likelySetup(match: Match): Setup {
@@ -39,8 +42,8 @@ export function start(request: MatchRequest): Promise<void> {
     const step = begin(game, setup, random);
     seated(match).forEach((player, seat) => (player.seat = game.crew ? 0 : seat));
     const starter = seatOf(match, caller.userId);
-    match.status = 'running';
-    match.votes = [];
+    closeAllVotes(draft);
+    Object.assign(match, { status: 'running', barred: [], reserved: [], lobbyClock: null });
     match.play = {
       setup,
       seed,
@@ -55,6 +58,12 @@ export function start(request: MatchRequest): Promise<void> {
       lastUndo: null,
       winners: null,
     };
+    const by = actorOf(match, caller);
+    recordEvent(
+      draft,
+      message('news-started', { who: by.name, players: { and: seated(match).map(refer) } }),
+      by,
+    );
     recordStep(draft, step, '');
   });
 }

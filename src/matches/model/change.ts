@@ -1,9 +1,11 @@
-import { word, type Message } from '../../language/index.ts';
-import { commit, deleteMatch, type Change, type MemberRow } from '../../store/matches.ts';
+import type { MatchEventRow } from '../../store/history.ts';
+import { commit, deleteMatch, type Change } from '../../store/matches.ts';
 import type { NewMove } from '../../store/moves.ts';
 import { profilesOf, type Profile } from '../../users/profiles.ts';
-import { channelLane, laneOf, type Job, type JobOf } from '../outbox/jobs.ts';
-import { nextWake } from '../reminders/schedule.ts';
+import { membersOf, resultOf } from '../history/results.ts';
+import { channelLane, laneOf, type Job } from '../outbox/jobs.ts';
+import { nextWake } from '../reminders/wake.ts';
+import { settleVotes } from '../votes/counting.ts';
 import { catchUp, type Loaded } from './load.ts';
 import { copyOf, rowFrom, type Match } from './match.ts';
 import { isPerson } from './participants.ts';
@@ -14,7 +16,10 @@ export interface Draft {
   readonly now: number;
   readonly profileOf: (userId: string) => Profile;
   readonly jobs: Job[];
+  readonly events: MatchEventRow[];
   move?: NewMove;
+  /** The seat whose turn the move ended. */
+  turnEndedFor?: number;
   undone?: number;
   posted?: Change['posted'];
   reroute?: Change['reroute'];
@@ -24,27 +29,10 @@ export interface Draft {
   deleted?: boolean;
 }
 
-function membersOf(match: Match): MemberRow[] {
-  const winners = match.play?.winners;
-  const bots = match.participants.some(({ kind }) => kind === 'computer');
-  const members = match.participants.filter(isPerson).map(({ userId, name, seat, presence }) => {
-    const seated = presence === 'seated';
-    return { userId, name: word(name), seated, bots, won: seated && winners ? winners.includes(seat) : null };
-  });
-  const invited = match.invitations.map(({ userId }) => ({
-    userId,
-    name: '',
-    seated: false,
-    bots,
-    won: null,
-  }));
-  const seatedLast = [...invited, ...members].sort((a, b) => Number(a.seated) - Number(b.seated));
-  return [...new Map(seatedLast.map((member) => [member.userId, member])).values()];
-}
-
 async function save(loaded: Loaded, draft: Draft): Promise<void> {
   const { services } = loaded;
   const { match, now } = draft;
+  settleVotes(draft);
   const members = membersOf(match);
   const sameMembers =
     match.version > 0 && JSON.stringify(members) === JSON.stringify(membersOf(loaded.match));
@@ -57,6 +45,8 @@ async function save(loaded: Loaded, draft: Draft): Promise<void> {
     match: rowFrom(match, now, await nextWake(services, draft)),
     members: sameMembers ? undefined : members,
     move: draft.move,
+    events: draft.events,
+    result: match.status === 'finished' && loaded.match.status !== 'finished' ? resultOf(match) : undefined,
     undone: draft.undone,
     posted: draft.posted,
     reroute: draft.reroute,
@@ -64,6 +54,8 @@ async function save(loaded: Loaded, draft: Draft): Promise<void> {
   });
   match.version += 1;
   services.versions.set(match.id, match.version);
+  if (draft.turnEndedFor !== undefined)
+    services.turnEnds.set(`${match.id} ${draft.turnEndedFor}`, performance.now());
   Object.assign(loaded, { match, saved: true });
   const lanes = [...jobs.map(({ lane }) => lane), draft.reroute?.to ?? []].flat();
   for (const lane of new Set(lanes)) void services.runLane(lane);
@@ -85,6 +77,7 @@ export function change<T>(loaded: Loaded, work: (draft: Draft) => T | Promise<T>
       now: services.now(),
       profileOf: await profilesOf(services.db, userIds),
       jobs: [],
+      events: [],
     };
     const result = await work(draft);
     if (draft.deleted) {
@@ -95,9 +88,4 @@ export function change<T>(loaded: Loaded, work: (draft: Draft) => T | Promise<T>
     }
     return result;
   });
-}
-
-/** Queues a line for the match's channel. */
-export function announce(draft: Draft, text: Message, button?: JobOf<'announcement'>['button']): void {
-  draft.jobs.push({ kind: 'announcement', text, mention: [], button });
 }

@@ -1,4 +1,4 @@
-import type { Names } from '../../engine/index.ts';
+import { seatsOf, type Names } from '../../engine/index.ts';
 import { seatNumbers } from '../../engine/play.ts';
 import { t, word, type Text, type Value } from '../../language/index.ts';
 import type { Match } from './match.ts';
@@ -46,4 +46,17 @@ export function seatNames({ game, participants }: Seating, speaker?: number | nu
       spoke?.name ?? (holders.length > 1 ? t('the-team') : (holders[0]?.name ?? seatNumbers(seat))),
     );
   };
+}
+
+/** By seat, the names of those who held them at a move, whose maker `by` is named even on a shared seat. */
+export function namesAt(match: Match, move: number, by: number | null): string[] {
+  const { game, participants, handovers } = match;
+  const earlier = game.crew
+    ? []
+    : handovers.filter(({ afterMove }) => afterMove >= move).map(({ from }) => from);
+  const holders = [by ?? -1, ...earlier].flatMap((id) => participants[id] ?? []);
+  const current = seatNames(match);
+  return seatsOf(match.play?.setup.seats ?? 0).map((seat) =>
+    word(holders.find((one) => one.seat === seat)?.name ?? current(seat)),
+  );
 }

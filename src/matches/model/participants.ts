@@ -68,6 +68,8 @@ export function addParticipant(
     presence: 'seated',
     prompt: 0,
     lastMove: 0,
+    moves: 0,
+    keptUntil: null,
     wait: null,
     silentSince: null,
     standingOrders: [],

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { messageSchema } from '../../language/index.ts';
+import { message, messageSchema } from '../../language/index.ts';
 
 export const RECORD_FORMAT = 2;
 
@@ -31,9 +31,13 @@ const participantSchema = z.object({
   name: textSchema,
   /** `away` gave the seat to the computer and may take it back. */
   presence: z.enum(['seated', 'away', 'gone']),
+  /** When a seat that is kept during an absence goes back to them. */
+  keptUntil: time.nullable().default(null),
   /** Controls carry this number, and do nothing once it has moved on. */
   prompt: z.number(),
   lastMove: z.number(),
+  /** How many they have made. */
+  moves: z.number().default(0),
   wait: waitSchema.nullable(),
   /** Since when the match has had no move from them, through any turns that timed out. */
   silentSince: time.nullable(),
@@ -63,6 +67,18 @@ const playSchema = z.object({
   winners: z.array(z.number()).nullable(),
 });
 
+const voteSchema = z.object({
+  proposal: z.string(),
+  /** Tells it from an earlier vote on the same proposal. */
+  serial: z.number().default(0),
+  since: time,
+  asks: messageSchema.default(message('news-vote-open')),
+  voters: z.array(z.number()),
+  against: z.array(z.number()).default([]),
+  /** The count that its post shows. Null until it has one. */
+  shown: z.string().nullable().default(''),
+});
+
 /** All that is stored about a match beside its game's state. */
 export const recordSchema = z.object({
   format: z.literal(RECORD_FORMAT),
@@ -74,11 +90,30 @@ export const recordSchema = z.object({
   host: z.number(),
   participants: z.array(participantSchema),
   play: playSchema.nullable(),
-  pause: z.object({ cause: z.enum(['players', 'channel', 'empty']), since: time }).nullable(),
+  pause: z
+    .object({
+      cause: z.enum(['players', 'channel', 'empty']),
+      since: time,
+      byManager: z.boolean().optional(),
+    })
+    .nullable(),
   pastPauses: z.array(z.object({ from: time, until: time })),
-  votes: z.array(z.object({ proposal: z.string(), since: time, voters: z.array(z.number()) })),
+  votes: z.array(voteSchema),
+  votesHeld: z.number().default(0),
+  /** Where each vote is posted, until its post says that it is over. */
+  votePosts: z
+    .array(z.object({ vote: z.string(), channelId: z.string(), messageId: z.string() }))
+    .default([]),
+  /** Each time that a participant gave up a seat, in order. */
+  handovers: z.array(z.object({ afterMove: z.number(), from: z.number() })).default([]),
+  /** When a seat was last offered, a few times back. */
+  offeredAt: z.array(time).default([]),
+  /** When anyone, and when the host, last did something in the lobby, and when it was warned of lapsing. */
+  lobbyClock: z.object({ active: time, hostActive: time, warned: time.nullable() }).nullable().default(null),
+  /** In a rematch's lobby: options that will name a person once they join. */
+  reserved: z.array(z.object({ option: z.string(), mark: z.string() })).default([]),
   invitations: z.array(z.object({ userId: z.string(), participant: z.number() })),
-  /** Salted hashes of users who saw a seat's secrets and then had their data deleted. */
+  /** Salted hashes of users who saw a seat's secrets and then had their data deleted, or were removed from the lobby. */
   barred: z.array(z.string()),
   nudgedAt: time.nullable(),
 });
@@ -87,3 +122,4 @@ export type MatchRecord = z.infer<typeof recordSchema>;
 export type Participant = z.infer<typeof participantSchema>;
 export type Awaiting = z.infer<typeof waitSchema>;
 export type Play = z.infer<typeof playSchema>;
+export type Vote = z.infer<typeof voteSchema>;

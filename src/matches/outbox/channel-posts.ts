@@ -13,18 +13,17 @@ import { summaryOf } from '../views/summary.ts';
 import type { JobOf } from './jobs.ts';
 import type { Announcement, Post, PostResult, TurnPost } from './messenger.ts';
 
-function userIdsOf(match: Match, participants: readonly number[]): string[] {
-  return people(match).flatMap(({ id, userId }) => (participants.includes(id) ? [userId] : []));
+export function userIdsOf(match: Match, participants: readonly number[]): string[] {
+  return participants.flatMap((id) => match.participants[id]?.userId ?? []);
 }
 
 /** A post that was held up may by now fall in someone's quiet hours. */
-async function publish({ services, match }: Loaded, post: Post, key: string): Promise<PostResult> {
+export async function publish({ services, match }: Loaded, post: Post, key: string): Promise<PostResult> {
   const mention = 'mention' in post ? post.mention : [];
   const reached = match.guildId === null ? people(match).map(({ userId }) => userId) : mention;
   const profileOf = await profilesOf(services.db, reached);
   const quiet = reached.some((userId) => isUndisturbed(services.now(), profileOf(userId)));
-  const forAll = post.kind === 'lobby' || (post.kind === 'turn' && post.last);
-  const silent = quiet || (mention.length === 0 && !forAll);
+  const silent = quiet || (mention.length === 0 && post.kind !== 'lobby');
   return services.messenger.post(match.channelId, post, { key, silent });
 }
 
@@ -50,7 +49,9 @@ export async function postLobby(loaded: Loaded, key: string): Promise<PostResult
   const { channelId, messageId } = match;
   const lobby = lobbyOf(match);
   const updated =
-    messageId === null ? 'gone' : await services.messenger.updateLobby(channelId, messageId, lobby);
+    messageId === null
+      ? 'gone'
+      : await services.messenger.update(channelId, messageId, { kind: 'lobby', lobby });
   if (updated !== 'gone') return updated;
   return match.status === 'lobby' ? publish(loaded, { kind: 'lobby', lobby }, key) : {};
 }
@@ -104,10 +105,23 @@ export async function postAnnouncement(
 ): Promise<PostResult> {
   const { match } = loaded;
   const { text, button } = job;
-  const invited =
-    button?.kind === 'accept' &&
-    match.invitations.find(({ participant }) => participant === button.participant);
-  const mention = invited ? [invited.userId] : userIdsOf(match, job.mention);
+  const offered = button?.kind === 'accept' && !button.quiet ? button.participant : undefined;
+  const outsider =
+    job.outsider ?? match.invitations.find(({ participant }) => participant === offered)?.userId;
+  const mention = [...userIdsOf(match, job.mention), ...(outsider ? [outsider] : [])];
   const post: Announcement = { kind: 'announcement', match: summaryOf(match), text, mention, button };
   return unrecorded(await publish(loaded, post, key));
+}
+
+/** Whether the old channel takes it makes no difference to the game. */
+export async function postSignpost(
+  { services, match }: Loaded,
+  { channelId, text }: JobOf<'signpost'>,
+  key: string,
+): Promise<void> {
+  await services.messenger.post(
+    channelId,
+    { kind: 'announcement', match: summaryOf(match), text, mention: [] },
+    { key, silent: true },
+  );
 }

@@ -2,8 +2,8 @@ import { isUndisturbed } from '../../users/calendar.ts';
 import { changeProfile, profileOf, type Profile } from '../../users/profiles.ts';
 import { change } from '../model/change.ts';
 import type { Loaded } from '../model/load.ts';
-import { people, seatOf } from '../model/participants.ts';
-import { secretsOf } from '../views/hand.ts';
+import { isPerson, people, seatOf } from '../model/participants.ts';
+import { handOf, secretsOf } from '../views/hand.ts';
 import { summaryOf } from '../views/summary.ts';
 import type { JobOf } from './jobs.ts';
 import type { Dm, SendOptions } from './messenger.ts';
@@ -31,12 +31,14 @@ async function send(loaded: Loaded, userId: string, dm: Dm, sending: SendOptions
 /** Without a sound, since a turn has its own notice. */
 export async function sendSecrets(
   loaded: Loaded,
-  { seat, move }: JobOf<'secrets-dm'>,
+  { seat, move, only }: JobOf<'secrets-dm'>,
   key: string,
 ): Promise<void> {
   const { services, match } = loaded;
-  for (const person of people(match).filter((one) => one.seat === seat)) {
-    const dm: Dm = { kind: 'secrets', hand: await secretsOf(services, match, seat, move) };
+  for (const person of people(match).filter((one) => one.seat === seat && one.id === (only ?? one.id))) {
+    const hand =
+      move === undefined ? handOf(match, person.userId) : await secretsOf(services, match, seat, move);
+    const dm: Dm = { kind: 'secrets', hand };
     await send(loaded, person.userId, dm, { key, silent: true });
   }
 }
@@ -44,7 +46,7 @@ export async function sendSecrets(
 export async function sendNotice(loaded: Loaded, job: JobOf<'notice-dm'>, key: string): Promise<void> {
   const { match } = loaded;
   const { participant, text, orMention } = job;
-  const person = people(match).find(({ id }) => id === participant);
+  const person = match.participants.filter(isPerson).find(({ id }) => id === participant);
   if (!person) return;
   const taken = await send(
     loaded,
@@ -54,6 +56,11 @@ export async function sendNotice(loaded: Loaded, job: JobOf<'notice-dm'>, key: s
   );
   if (taken || !orMention) return;
   await change(loaded, ({ jobs }) =>
-    jobs.push({ kind: 'announcement', text, mention: [participant], button: { kind: 'play' } }),
+    jobs.push({
+      kind: 'announcement',
+      text,
+      mention: [participant],
+      button: person.wait ? { kind: 'play' } : undefined,
+    }),
   );
 }

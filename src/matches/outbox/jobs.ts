@@ -27,17 +27,37 @@ const jobSchema = z.discriminatedUnion('kind', [
     kind: z.literal('announcement'),
     text: messageSchema,
     mention: ids,
+    /** A user to mention who is no participant. */
+    outsider: z.string().optional(),
     button: z
       .discriminatedUnion('kind', [
         z.object({ kind: z.literal('play') }),
-        z.object({ kind: z.literal('vote'), proposal: z.string() }),
-        z.object({ kind: z.literal('accept'), participant: z.number() }),
+        z.object({ kind: z.literal('vote'), proposal: z.string(), serial: z.number().default(0) }),
+        z.object({ kind: z.literal('keep'), participant: z.number() }),
+        /** The invited user is mentioned, unless they want no notices. */
+        z.object({ kind: z.literal('accept'), participant: z.number(), quiet: z.boolean().optional() }),
         z.object({ kind: z.literal('rematch') }),
       ])
       .optional(),
   }),
-  /** What a move showed one seat in secret. */
-  z.object({ kind: z.literal('secrets-dm'), seat: z.number(), move: z.number() }),
+  /** Posts a vote, or brings its post up to date. */
+  z.object({
+    kind: z.literal('vote'),
+    proposal: z.string(),
+    serial: z.number(),
+    text: messageSchema,
+    open: z.boolean(),
+    mention: ids,
+  }),
+  /** A line in the channel that a game has left. */
+  z.object({ kind: z.literal('signpost'), channelId: z.string(), text: messageSchema }),
+  /** What a move showed one seat in secret, or with no move, the seat's whole hand for the participant `only`. */
+  z.object({
+    kind: z.literal('secrets-dm'),
+    seat: z.number(),
+    move: z.number().optional(),
+    only: z.number().optional(),
+  }),
   /** A line by DM. With `orMention`, it goes to the channel if DMs are closed. */
   z.object({
     kind: z.literal('notice-dm'),
@@ -71,6 +91,8 @@ export function laneOf(match: Match, job: Job): string {
     case 'notice-dm':
     case 'member-check':
       return `dm:${match.id}:${match.participants[job.participant]?.seat ?? 0}`;
+    case 'signpost':
+      return channelLane(job.channelId);
     default:
       return channelLane(match.channelId);
   }

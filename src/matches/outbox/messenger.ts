@@ -33,10 +33,15 @@ export interface Announcement {
   readonly button?: JobOf<'announcement'>['button'];
 }
 
+export interface LobbyPost {
+  readonly kind: 'lobby';
+  readonly lobby: LobbyView;
+}
+
 export type Post =
   | TurnPost
   | Announcement
-  | { readonly kind: 'lobby'; readonly lobby: LobbyView }
+  | LobbyPost
   | { readonly kind: 'panel'; readonly match: MatchSummary; readonly panel?: LivePanel };
 
 export type Dm =
@@ -57,7 +62,7 @@ export type PostResult = { readonly messageId?: string } | 'channel lost' | 'ref
 export interface Messenger {
   post(channelId: string, post: Post, sending: SendOptions): Promise<PostResult>;
   /** `gone` if the message can no longer be changed. */
-  updateLobby(channelId: string, messageId: string, lobby: LobbyView): Promise<PostResult | 'gone'>;
+  update(channelId: string, messageId: string, post: Announcement | LobbyPost): Promise<PostResult | 'gone'>;
   /** `dmChannelId` is the one that worked last time, if any, and the answer gives the one to try next time. */
   dm(
     to: { readonly userId: string; readonly dmChannelId: string | null },

@@ -1,11 +1,12 @@
 import { message } from '../../language/index.ts';
 import { finishJob, headOf, lanesDue, postponeJob, type JobRow } from '../../store/jobs.ts';
 import { MINUTE } from '../../users/calendar.ts';
-import { announce, change } from '../model/change.ts';
+import { change } from '../model/change.ts';
 import { load } from '../model/load.ts';
 import { loseLane } from '../pauses/lost-channels.ts';
 import { autopilotStep } from '../play/autopilot.ts';
 import type { Services } from '../services.ts';
+import { announce } from './announcements.ts';
 import { channelLane, readJob, type Job } from './jobs.ts';
 import { runJob } from './run-job.ts';
 
@@ -119,7 +120,7 @@ export class Outbox {
   async #reportStall({ matchId, id }: JobRow): Promise<void> {
     await change(await load(this.#services, matchId), (draft) => {
       draft.match.pause ??= { cause: 'players', since: draft.now };
-      announce(draft, message('news-computer-stuck', { job: String(id) }));
+      announce(draft, message('news-computer-stuck', { job: String(id) }), { tell: 'everyone' });
     });
   }
 }

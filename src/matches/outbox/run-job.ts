@@ -1,10 +1,18 @@
 import type { Loaded } from '../model/load.ts';
 import { people } from '../model/participants.ts';
 import { noteDeparture } from '../seats/seats.ts';
-import { postAnnouncement, postBoard, postLobby, postPanel, postTurn } from './channel-posts.ts';
+import {
+  postAnnouncement,
+  postBoard,
+  postLobby,
+  postPanel,
+  postSignpost,
+  postTurn,
+} from './channel-posts.ts';
 import { sendNotice, sendSecrets } from './dms.ts';
 import type { Job, JobOf } from './jobs.ts';
 import type { PostResult } from './messenger.ts';
+import { postVote } from './vote-posts.ts';
 
 async function checkMember(loaded: Loaded, { participant }: JobOf<'member-check'>): Promise<void> {
   const { services, match } = loaded;
@@ -31,6 +39,11 @@ export async function runJob(
       return postPanel(loaded, job, key);
     case 'announcement':
       return postAnnouncement(loaded, job, key);
+    case 'vote':
+      return postVote(loaded, job, key);
+    case 'signpost':
+      await postSignpost(loaded, job, key);
+      return {};
     case 'secrets-dm':
       await sendSecrets(loaded, job, key);
       return {};

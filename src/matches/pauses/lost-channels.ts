@@ -5,6 +5,7 @@ import { requireRunning } from '../model/guards.ts';
 import { listMatches, matchIn, type Loaded } from '../model/load.ts';
 import { isOpen, type Match } from '../model/match.ts';
 import { isInCharge, people, seatOf } from '../model/participants.ts';
+import { actorOf, recordEvent } from '../outbox/announcements.ts';
 import { channelLane } from '../outbox/jobs.ts';
 import type { Caller, Services } from '../services.ts';
 import { continueIn } from './pauses.ts';
@@ -21,7 +22,11 @@ export function loseLane(loaded: Loaded, lane: string): Promise<void> {
     if (match.status === 'lobby') match.status = 'ended';
     if (!isOpen(match) || isLost(match)) return;
     match.pause = { cause: 'channel', since: match.pause?.since ?? now };
-    for (const { id } of match.guildId === null ? [] : people(match))
+    recordEvent(draft, message('news-channel-paused'));
+    const told = people(match).filter(
+      ({ userId }) => match.guildId !== null && draft.profileOf(userId).notify !== 'none',
+    );
+    for (const { id } of told)
       draft.jobs.push({
         kind: 'notice-dm',
         participant: id,
@@ -85,7 +90,15 @@ export function moveHere(loaded: Loaded, caller: Caller): Promise<void> {
       requireRunning(match);
       if (match.guildId !== caller.guildId || !mayMove(match, caller))
         throw new Refusal(message('no-game-to-move'));
-      continueIn(draft, caller.channelId, message('news-moved', { game: match.game.name }));
+      const by = actorOf(match, caller);
+      const values = { who: by.name, game: match.game.name, channel: caller.channelId };
+      if (!isLost(match))
+        draft.jobs.push({
+          kind: 'signpost',
+          channelId: match.channelId,
+          text: message('news-moved-away', values),
+        });
+      continueIn(draft, caller.channelId, message('news-moved', values), by);
     }),
   );
 }

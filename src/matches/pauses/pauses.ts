@@ -1,7 +1,8 @@
-import { message, type Message } from '../../language/index.ts';
-import { announce, type Draft } from '../model/change.ts';
+import type { Message } from '../../language/index.ts';
+import type { Draft } from '../model/change.ts';
 import type { Match } from '../model/match.ts';
 import { people } from '../model/participants.ts';
+import { announce, type Actor } from '../outbox/announcements.ts';
 import { channelLane } from '../outbox/jobs.ts';
 import { continuePlay } from '../play/posting.ts';
 
@@ -17,17 +18,17 @@ export function endPauseFor({ match, now }: Draft, cause: PauseCause): void {
 }
 
 /** Sends the posts that were kept back, and any still waiting, to this channel. */
-export function continueIn(draft: Draft, channelId: string, text: Message): void {
+export function continueIn(draft: Draft, channelId: string, text: Message, by?: Actor): void {
   const { match } = draft;
   draft.reroute = { from: channelLane(match.channelId), to: channelLane(channelId) };
   match.channelId = channelId;
   endPauseFor(draft, 'channel');
-  announce(draft, text);
+  announce(draft, text, { by, tell: 'everyone' });
   draft.jobs.push({ kind: 'board', mention: [] });
   continuePlay(draft);
 }
 
-export function resume(draft: Draft): void {
+export function resume(draft: Draft, text: Message, by?: Actor): void {
   endPauseFor(draft, 'players');
-  continueIn(draft, draft.match.channelId, message('news-resumed'));
+  continueIn(draft, draft.match.channelId, text, by);
 }

@@ -13,6 +13,7 @@ import { continuePlay } from './posting.ts';
 import { premove } from './premoves.ts';
 import { applyMove, checkMove } from './record-move.ts';
 import { nextAutomatic } from './waiting.ts';
+import { ownerOf } from '../seats/seats.ts';
 
 /** The computer's choice among `moves`. */
 export function think(
@@ -39,8 +40,9 @@ async function moveFor(
   const moves = legalMoves(game, state, seat);
   const given = premove(match, participant, view, moves);
   if (given !== undefined) return given;
-  if (kind === 'computer') return think(services, match, view, moves);
-  if (!wait?.overdue) return undefined;
+  if (kind === 'computer' && !ownerOf(match, participant)) return think(services, match, view, moves);
+  if (kind === 'person' && !wait?.overdue) return undefined;
+  // The seat is a person's, so the computer does nothing ruinous with it and gives away none of its secrets.
   const safe = offeredMoves(game, state, seat, seatNames(match)).filter(
     ({ confirm, shortcut }) => confirm === undefined && !shortcut,
   );

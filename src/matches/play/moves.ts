@@ -33,7 +33,7 @@ export interface Unconfirmed {
 }
 
 /** `stale` is a double click, or last week's button. */
-export type MoveResult = { readonly kind: 'made' | 'stale' } | Unconfirmed;
+export type MoveResult = { readonly kind: 'made' | 'stale'; readonly label?: string } | Unconfirmed;
 
 export interface MoveAttempt {
   readonly text: string;
@@ -42,17 +42,22 @@ export interface MoveAttempt {
   readonly confirmed: boolean;
 }
 
+/** A typed move carries no prompt number. Its turn may have ended since, or a gateway may have delivered it twice. */
+async function isTypedTooLate({ services, match, caller }: MatchRequest, { seat }: Person): Promise<boolean> {
+  const ended = services.turnEnds.get(`${match.id} ${seat}`) ?? -Infinity;
+  return ended > (caller.arrived ?? Infinity) || wasPlayed(services.db, caller.interactionId);
+}
+
 export function makeMove(
   request: MatchRequest,
   { text, stamp, confirmed }: MoveAttempt,
 ): Promise<MoveResult> {
-  const { services, caller } = request;
+  const { caller } = request;
   return change(request, async (draft): Promise<MoveResult> => {
     const { match } = draft;
     const person = stampedSeat(match, caller, stamp);
     draft.discarded = true;
-    // A gateway that resumes may deliver an interaction again, and a typed move carries no prompt number.
-    const stale = stamp ? stamp.prompt !== person.prompt : await wasPlayed(services.db, caller.interactionId);
+    const stale = stamp ? stamp.prompt !== person.prompt : await isTypedTooLate(request, person);
     if (stale) return { kind: 'stale' };
     requireLive(match);
     if (!mayAct(match, person)) {
@@ -60,13 +65,13 @@ export function makeMove(
       throw new Refusal(message('not-in-command', { commanders: { and: commanders.map(named) } }));
     }
     const checked = checkMove(match, person, text);
-    const offer = confirmed ? undefined : checked.offer();
-    if (offer?.confirm !== undefined) {
+    const offer = checked.offer();
+    if (!confirmed && offer.confirm !== undefined) {
       const current = { participant: person.id, prompt: person.prompt };
       return { kind: 'unconfirmed', stamp: current, text, label: offer.label, consequence: offer.confirm };
     }
     draft.discarded = false;
     applyMove(draft, { participant: person, interactionId: caller.interactionId }, checked);
-    return { kind: 'made' };
+    return { kind: 'made', label: offer.label };
   });
 }

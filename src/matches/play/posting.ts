@@ -6,6 +6,8 @@ import { people } from '../model/participants.ts';
 import type { Participant } from '../model/record.ts';
 import { notifyPlayer, waitingFor } from '../reminders/turn-notices.ts';
 import { awaitedNow, isAutomatic, nextAutomatic } from './waiting.ts';
+import { message } from '../../language/index.ts';
+import { reachEach } from '../outbox/announcements.ts';
 
 /** Turns that need no person share a post, up to a length that still reads well. */
 const TURNS_PER_POST = 6;
@@ -38,6 +40,12 @@ export function postIfDue(draft: Draft, turnEndedByHand: boolean): boolean {
   const forced = turnEndedByHand || match.status !== 'running' || play.unpostedTurns >= TURNS_PER_POST;
   if (!resting && !forced) return false;
   const { due, mention } = giveNotices(draft);
+  if (match.status === 'finished') {
+    const elsewhere = match.participants.filter(
+      (one) => one.presence !== 'gone' && !isLooking(match, one, draft.now),
+    );
+    mention.push(...reachEach(draft, elsewhere, message('news-finished', { game: match.game.name })));
+  }
   if (!forced && !due && play.unpostedTurns === 0) return false;
 
   draft.jobs.push({

@@ -10,7 +10,7 @@ import type { Participant } from '../model/record.ts';
 import { setState, stateJson, stateOf } from '../model/saves.ts';
 import { postIfDue } from './posting.ts';
 import { seatsOwedSecrets } from './secret-dms.ts';
-import { beginWait, nextAutomatic, updateWaits } from './waiting.ts';
+import { beginWait, nextAutomatic, raisePrompt, updateWaits } from './waiting.ts';
 
 /** Who made a move, and whether by hand or through the autopilot. */
 export interface Mover {
@@ -19,14 +19,17 @@ export interface Mover {
 }
 
 /** Buttons carry the prompt number of their panel. On a shared seat, one person's move retires everyone's. */
-export function retireButtons(match: Match, seat: number): void {
-  for (const participant of match.participants) if (participant.seat === seat) participant.prompt += 1;
+export function retireButtons({ match, now }: Draft, seat: number): void {
+  for (const participant of match.participants) if (participant.seat === seat) raisePrompt(participant, now);
 }
 
-function noteMover({ match, now }: Draft, { participant, interactionId }: Mover, turnEnded: boolean): void {
+function noteMover(draft: Draft, { participant, interactionId }: Mover, turnEnded: boolean): void {
+  const { match, now } = draft;
   const play = playOf(match);
   const { wait } = participant;
-  retireButtons(match, participant.seat);
+  retireButtons(draft, participant.seat);
+  participant.moves += 1;
+  if (turnEnded) draft.turnEndedFor = participant.seat;
   if (wait?.overdue && !play.timedOut.includes(participant.id)) play.timedOut.push(participant.id);
   if (interactionId === undefined) {
     // A deadline hands the computer one turn. If the same person is next, their clock starts again.
@@ -56,7 +59,7 @@ export function recordStep(draft: Draft, step: Step<unknown, unknown>, text: str
 
   const outcome = game.outcome(step.state);
   if (outcome) {
-    Object.assign(match, { status: 'finished', votes: [], invitations: [], barred: [] });
+    Object.assign(match, { status: 'finished', invitations: [], barred: [] });
     play.winners = [...outcome.winners];
   }
   updateWaits(draft);

@@ -29,7 +29,7 @@ export function undo(request: MatchRequest, stamp?: Stamp): Promise<MoveResult> 
     setState(match, readState(match.game, kept.state, kept.saveVersion));
     play.lastUndo = caller.interactionId;
     draft.undone = number;
-    retireButtons(match, person.seat);
+    retireButtons(draft, person.seat);
     updateWaits(draft);
     if (person.wait) person.wait.notice = 'given';
     return { kind: 'made' };

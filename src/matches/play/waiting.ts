@@ -39,6 +39,13 @@ export function nextAutomatic(match: Match): Participant | undefined {
   return isLive(match) ? seated(match).find((participant) => isAutomatic(match, participant)) : undefined;
 }
 
+const PROMPT_EPOCH = Date.UTC(2026, 0);
+
+/** Makes a participant's buttons stale. It follows the clock, so that a restored backup never reuses a number. */
+export function raisePrompt(participant: Participant, now: number): void {
+  participant.prompt = Math.max(participant.prompt + 1, Math.floor((now - PROMPT_EPOCH) / 1000));
+}
+
 /** Starts someone's wait afresh. */
 export function beginWait(
   participant: Participant,
@@ -63,7 +70,7 @@ export function updateWaits({ match, now }: Draft): void {
       if (wait && !wait.overdue) participant.silentSince = null;
       participant.wait = null;
     } else if (asked.question !== wait?.question) {
-      participant.prompt += 1;
+      raisePrompt(participant, now);
       // A crew is called once for its turn, and a turn that timed out is played through, question after question.
       if (wait && (match.game.crew || wait.overdue)) wait.question = asked.question;
       else beginWait(participant, asked.question, now, 'due');

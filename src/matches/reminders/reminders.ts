@@ -10,6 +10,8 @@ import type { Awaiting } from '../model/record.ts';
 import type { Services } from '../services.ts';
 import { nextNoticeAt, deadlineOf, MAX_REMINDERS } from './schedule.ts';
 import { remind, type Reminder } from './turn-notices.ts';
+import { tendLobby } from '../lobby/idle.ts';
+import { endAbsences } from '../seats/absences.ts';
 
 const MATCHES_PER_ROUND = 50;
 
@@ -64,6 +66,8 @@ function otherGames({ matchId, person }: Due, round: Round): Message[] {
 /** Returns the users whom it called. */
 async function queueDueReminders(services: Services, draft: Draft, round: Round): Promise<string[]> {
   const { match, now, jobs } = draft;
+  if (match.status === 'lobby') tendLobby(draft);
+  if (match.status === 'running' && match.installed) endAbsences(draft);
   const reminders: Reminder[] = [];
   for (const due of await dueIn(services, match, draft.profileOf)) {
     const { person, wait, deadline, overdue } = due;
@@ -118,6 +122,6 @@ export async function sendDueReminders(services: Services): Promise<void> {
 
 /** After a user's settings change, since their matches set their alarms by the old ones. */
 export async function reschedule({ db, now }: Services, userId: string): Promise<void> {
-  const ids = (await findMatches(db, { open: true, seated: userId })).map(({ id }) => id);
+  const ids = (await findMatches(db, { open: true, named: userId })).map(({ id }) => id);
   await setWake(db, ids, now());
 }

@@ -1,8 +1,7 @@
 import { outages } from '../../store/uptime.ts';
-import { afterFreeTime, DAY, firstFreeMoment } from '../../users/calendar.ts';
+import { afterFreeTime, firstFreeMoment, type Calendar } from '../../users/calendar.ts';
 import type { Profile } from '../../users/profiles.ts';
-import { isLive, type Match } from '../model/match.ts';
-import { people } from '../model/participants.ts';
+import type { Match } from '../model/match.ts';
 import type { Awaiting } from '../model/record.ts';
 import type { Services } from '../services.ts';
 
@@ -17,7 +16,21 @@ export function nextNoticeAt(wait: Awaiting, profile: Profile, now: number): num
   return firstFreeMoment(Math.max(now, wait.lastCall + profile.remindAfter * (wait.reminders + 1)), profile);
 }
 
-/** When the computer steps in. Quiet hours, absences, pauses and the bot's downtime all stop the clock. */
+/** When the match will have waited this long for someone. Their calendar, pauses and the bot's downtime stop the clock. */
+export async function afterWaiting(
+  { db }: Services,
+  match: Match,
+  since: number,
+  duration: number,
+  calendar: Calendar,
+): Promise<number> {
+  return afterFreeTime(since, duration, calendar, [
+    ...match.pastPauses,
+    ...(await outages(db, OUTAGES_COUNTED)),
+  ]);
+}
+
+/** When the computer steps in. */
 export async function deadlineOf(
   services: Services,
   match: Match,
@@ -25,23 +38,5 @@ export async function deadlineOf(
   profile: Profile,
 ): Promise<number | undefined> {
   if (match.deadline === null || match.pause || wait.overdue) return undefined;
-  const stops = [...match.pastPauses, ...(await outages(services.db, OUTAGES_COUNTED))];
-  return afterFreeTime(wait.since, match.deadline, profile, stops);
-}
-
-export async function nextWake(
-  services: Services,
-  { match, now, profileOf }: { match: Match; now: number; profileOf: (userId: string) => Profile },
-): Promise<number | null> {
-  if (!isLive(match)) return null;
-  // Nobody is reminded of a game that they cannot play, but it may be installed again.
-  if (!match.installed) return now + DAY;
-  const times: (number | undefined)[] = [];
-  for (const { userId, wait } of people(match)) {
-    if (!wait) continue;
-    const profile = profileOf(userId);
-    times.push(nextNoticeAt(wait, profile, now), await deadlineOf(services, match, wait, profile));
-  }
-  const set = times.filter((time) => time !== undefined);
-  return set.length > 0 ? Math.min(...set) : null;
+  return afterWaiting(services, match, wait.since, match.deadline, profile);
 }

@@ -7,8 +7,9 @@ import { isOpen, matchFrom, type Match } from '../model/match.ts';
 import { passHostOn, seatOf } from '../model/participants.ts';
 import { stateOf } from '../model/saves.ts';
 import type { Services } from '../services.ts';
-import { handOver } from './seats.ts';
+import { handOver, isAbandoned } from './seats.ts';
 import { barOf } from './substitutes.ts';
+import { endEarly } from '../votes/end-early.ts';
 
 function loads(match: Match): boolean {
   try {
@@ -25,13 +26,18 @@ function forgetAt(draft: Draft, userId: string): void {
   const theirs = match.participants.filter((one) => one.userId === userId);
   const inLobby = match.status === 'lobby';
   if (person && inLobby) {
-    unseat(match, person);
+    unseat(draft, person);
     draft.jobs.push({ kind: 'lobby' });
   } else if (person && !loads(match)) {
     // A hand-over reads the state. This keeps the seat playable in case the game is ever mended.
     person.kind = 'computer';
   } else if (person) {
-    handOver(draft, person, null, 'gone', ({ heir }) => message('news-data-deleted', { heir }));
+    handOver(
+      draft,
+      person,
+      { presence: 'gone', by: { participant: person, name: message('former-player') } },
+      ({ heir }) => message('news-data-deleted', { heir }),
+    );
   }
   for (const one of theirs) {
     Object.assign(one, {
@@ -44,6 +50,7 @@ function forgetAt(draft: Draft, userId: string): void {
     if (one.presence === 'away') one.presence = 'gone';
   }
   if (isOpen(match)) passHostOn(match);
+  if (match.status === 'running' && isAbandoned(match)) endEarly(draft, message('news-abandoned'));
   match.invitations = match.invitations.filter((invitation) => invitation.userId !== userId);
   if (match.status === 'running' && theirs.length > 0) match.barred.push(barOf(match, userId));
   // A server's lobby stays, because its message must still be brought up to date.

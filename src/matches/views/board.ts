@@ -7,14 +7,16 @@ import { isOpen, matchFrom, type Match } from '../model/match.ts';
 import { seatOf } from '../model/participants.ts';
 import { readState, stateOf } from '../model/saves.ts';
 import type { Services } from '../services.ts';
-import { allEventsOf, eventsIn, storyOf, type SeenMove } from './story.ts';
+import { allEventsOf, eventsIn, historyOf, storyOf, type MatchEvent, type SeenMove } from './story.ts';
 import { summaryOf, type MatchSummary } from './summary.ts';
+import { namesAt } from '../model/names.ts';
 
 /** A game's own view for one reader, with the match that it belongs to. */
 export interface GameView {
   readonly match: MatchSummary;
   readonly view: unknown;
-  readonly seats: number;
+  /** By seat, as written. */
+  readonly names: readonly string[];
   readonly over: boolean;
 }
 
@@ -34,7 +36,7 @@ export function viewOf(match: Match, viewer: Viewer, state = stateOf(match)): Ga
   return {
     match: summaryOf(match),
     view: game.view(state, viewer),
-    seats: playOf(match).setup.seats,
+    names: namesAt(match, Infinity, null),
     over: game.outcome(state) !== undefined,
   };
 }
@@ -47,7 +49,8 @@ export async function stateAfter({ db }: Services, match: Match, move: number): 
 
 interface Moves {
   readonly from: number;
-  readonly through: number;
+  /** Up to now by default. */
+  readonly through?: number;
 }
 
 async function boardOf(
@@ -58,16 +61,20 @@ async function boardOf(
 ): Promise<BoardView> {
   const story = await storyOf(services, match, 'spectator', { from, through });
   const seen = viewOf(match, 'spectator', state);
-  return { ...seen, story, events: seen.over ? await allEventsOf(services, match) : eventsIn(story) };
+  const names = namesAt(match, through ?? Infinity, null);
+  return { ...seen, names, story, events: seen.over ? await allEventsOf(services, match) : eventsIn(story) };
 }
 
-export async function boardAfter(services: Services, match: Match, moves: Moves): Promise<BoardView> {
+export async function boardAfter(
+  services: Services,
+  match: Match,
+  moves: Required<Moves>,
+): Promise<BoardView> {
   return boardOf(services, match, await stateAfter(services, match, moves.through), moves);
 }
 
 export async function boardNow(services: Services, match: Match): Promise<BoardView> {
-  const { postedThrough, moves } = playOf(match);
-  return boardOf(services, match, stateOf(match), { from: postedThrough + 1, through: moves });
+  return boardOf(services, match, stateOf(match), { from: playOf(match).postedThrough + 1 });
 }
 
 /** The board of any one running match of this game. */
@@ -79,6 +86,8 @@ export async function sampleBoard(services: Services, game: string): Promise<Boa
 export interface ReplayFrame extends BoardView {
   readonly frame: number;
   readonly frames: number;
+  /** What happened to the match from this post until the next. */
+  readonly history: readonly MatchEvent[];
 }
 
 /** One post of a closed game. `wanted` counts from 0, and is brought within range. */
@@ -92,5 +101,9 @@ export async function replayFrame(services: Services, match: Match, wanted: numb
     from: (posts[frame - 1] ?? -1) + 1,
     through: posts[frame] ?? 0,
   });
-  return { ...board, frame, frames: posts.length };
+  const [from, until] = [posts[frame] ?? 0, posts[frame + 1] ?? Infinity];
+  const history = (await historyOf(services, match)).filter(
+    ({ afterMove }) => afterMove >= from && afterMove < until,
+  );
+  return { ...board, frame, frames: posts.length, history };
 }

@@ -8,7 +8,7 @@ import { storyOf } from './story.ts';
 export interface HandView extends GameView {
   /** The participant who is reading, where a seat is shared. */
   readonly reader?: number;
-  /** In a DM, the private events that called for it. */
+  /** In a DM, the private events that called for it, if any. */
   readonly events: readonly unknown[];
 }
 

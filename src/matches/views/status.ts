@@ -4,6 +4,7 @@ import type { Loaded } from '../model/load.ts';
 import { people } from '../model/participants.ts';
 import { deadlineOf } from '../reminders/schedule.ts';
 import { summaryOf, type MatchSummary } from './summary.ts';
+import { awayUntil } from '../../users/calendar.ts';
 
 export interface StatusView {
   readonly match: MatchSummary;
@@ -32,10 +33,7 @@ export async function statusOf(loaded: Loaded): Promise<StatusView> {
   const times = people(match).map(async ({ id, userId, wait }) => {
     const profile = profileOf(userId);
     const deadline = wait ? await deadlineOf(services, match, wait, profile) : undefined;
-    return [
-      id,
-      { deadline, awayUntil: profile.absences.find(({ until }) => until > services.now())?.until },
-    ] as const;
+    return [id, { deadline, awayUntil: awayUntil(services.now(), profile) }] as const;
   });
   return { match: summaryOf(match), times: new Map(await Promise.all(times)), reposted };
 }

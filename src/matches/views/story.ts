@@ -3,12 +3,17 @@ import { movesOf, type Span } from '../../store/moves.ts';
 import type { Match } from '../model/match.ts';
 import { readEvents } from '../model/saves.ts';
 import type { Services } from '../services.ts';
+import { messageSchema, type Message } from '../../language/index.ts';
+import { matchEventsOf } from '../../store/history.ts';
+import { namesAt } from '../model/names.ts';
 
 /** What one viewer saw of one move. */
 export interface SeenMove {
   readonly number: number;
   /** The participant who made it. Null for the set-up. */
   readonly by: number | null;
+  /** By seat: who held it then. */
+  readonly names: readonly string[];
   /** Whether a post followed it. */
   readonly posted: boolean;
   readonly events: readonly { readonly event: unknown; readonly secret: boolean }[];
@@ -23,6 +28,7 @@ export async function storyOf(
   return (await movesOf(db, match.id, span)).map((move) => ({
     number: move.number,
     by: move.participant,
+    names: namesAt(match, move.number, move.participant),
     posted: move.posted,
     events: readEvents(match.game, move)
       .filter(({ audience }) => hears(viewer, audience))
@@ -39,4 +45,17 @@ export async function allEventsOf({ db }: Services, match: Match): Promise<unkno
   return (await movesOf(db, match.id)).flatMap((move) =>
     readEvents(match.game, move).map(({ event }) => event),
   );
+}
+
+/** Something that happened to the match between two moves, such as a pause or a seat changing hands. */
+export interface MatchEvent {
+  readonly afterMove: number;
+  readonly text: Message;
+}
+
+export async function historyOf({ db }: Services, match: Match): Promise<MatchEvent[]> {
+  return (await matchEventsOf(db, match.id)).map(({ afterMove, text }) => ({
+    afterMove,
+    text: messageSchema.parse(JSON.parse(text)),
+  }));
 }

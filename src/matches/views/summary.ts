@@ -22,6 +22,8 @@ export interface MatchSummary extends Readonly<
   readonly variant: Variant;
   readonly started: boolean;
   readonly pause?: PauseCause;
+  /** Seats, once it has been played to its end. */
+  readonly winners?: readonly number[];
   /** Everyone who has had a seat, by id. */
   readonly participants: readonly PlayerSummary[];
   /** Those who have one now, in order of play. */
@@ -51,6 +53,7 @@ export function summaryOf(match: Match): MatchSummary {
     variant: variantAt(match),
     started: match.play !== null,
     pause: match.pause?.cause,
+    winners: match.play?.winners ?? undefined,
     participants: match.participants.map(playerOf),
     players: seated(match).map(playerOf),
   };

@@ -3,6 +3,7 @@ import { isLive, type Match } from '../model/match.ts';
 import { seatOf } from '../model/participants.ts';
 import { isAutomatic } from '../play/waiting.ts';
 import type { Services } from '../services.ts';
+import { keeperFor } from '../seats/seats.ts';
 
 function waitingSince(match: Match, userId: string): number {
   const person = seatOf(match, userId);
@@ -10,9 +11,10 @@ function waitingSince(match: Match, userId: string): number {
   return (needed ? person.wait?.since : undefined) ?? Number.MAX_SAFE_INTEGER;
 }
 
-/** A user's open matches: first those waiting for them, the longest wait at the top. */
+/** The open matches in which a user has a seat, or one kept for them: first those waiting for them, the longest wait at the top. */
 export async function openMatchesOf(services: Services, userId: string, except?: string): Promise<Match[]> {
-  const matches = await listMatches(services, { open: true, seated: userId, except });
+  const named = await listMatches(services, { open: true, named: userId, except });
+  const matches = named.filter((match) => seatOf(match, userId) ?? keeperFor(match, userId));
   return matches.sort((a, b) => waitingSince(a, userId) - waitingSince(b, userId));
 }
 

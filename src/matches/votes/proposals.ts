@@ -1,111 +1,130 @@
-import { message, Refusal, type Message, type Value } from '../../language/index.ts';
-import { DAY } from '../../users/calendar.ts';
-import { announce, type Draft } from '../model/change.ts';
+import { message, Refusal, type Message } from '../../language/index.ts';
+import { awayUntil } from '../../users/calendar.ts';
+import { endEarly } from './end-early.ts';
+import type { Draft } from '../model/change.ts';
 import { requireRunning } from '../model/guards.ts';
-import { isOpen, type Match } from '../model/match.ts';
+import type { MatchRequest } from '../model/load.ts';
+import { isOpen } from '../model/match.ts';
 import { named, refer } from '../model/names.ts';
-import { people, seatOf } from '../model/participants.ts';
-import type { Participant } from '../model/record.ts';
-import { channelLane } from '../outbox/jobs.ts';
+import { isPerson, people, seatOf, type Person } from '../model/participants.ts';
+import { actorOf, announce, type Actor } from '../outbox/announcements.ts';
 import { resume } from '../pauses/pauses.ts';
+import { afterWaiting } from '../reminders/schedule.ts';
 import { handOver } from '../seats/seats.ts';
-import type { Caller } from '../services.ts';
-
-/** How long a game waits for someone before it counts them as absent. */
-export const INACTIVE_AFTER = 3 * DAY;
+import { INACTIVE_AFTER, subjectOf } from './counting.ts';
 
 /** What the host or a server manager may simply do, and the other players may vote for. */
 export interface Proposal {
   /** "Ann asks to end this game." */
-  readonly askedBy: (voter: Value) => Message;
-  /** Has no vote on it. */
-  readonly subject?: Participant;
-  /** Any one player may do it. */
+  readonly asks: Message;
+  /** The caller needs no vote, whoever they are. */
   readonly anyone?: boolean;
-  carry(): void;
+  /** `by` is missing when a vote has carried it. */
+  carry(by?: Actor): void;
 }
 
+const nameOf = (by?: Actor): Actor['name'] => by?.name ?? message('a-vote');
+
 /** Never reads the game's state, so that a damaged game can be ended too. */
-function ending(draft: Draft): Proposal {
+function ending(draft: Draft, { name: voter }: Actor): Proposal {
   const { match } = draft;
-  const lobby = match.status === 'lobby';
   if (!isOpen(match)) throw new Refusal(message('game-already-over'));
+  const lobby = match.status === 'lobby';
   return {
-    askedBy: (voter) => message(lobby ? 'news-asks-to-close' : 'news-asks-to-end', { voter }),
-    carry() {
-      if (lobby) draft.jobs.push({ kind: 'lobby' });
-      else announce(draft, message('news-ended', { game: match.game.name }), { kind: 'rematch' });
-      const lane = channelLane(match.channelId);
-      if (match.pause?.cause === 'channel') draft.reroute = { from: lane, to: lane };
-      for (const participant of match.participants) participant.wait = null;
-      Object.assign(match, { status: 'ended', pause: null, votes: [], invitations: [], barred: [] });
-    },
+    asks: message(lobby ? 'news-asks-to-close' : 'news-asks-to-end', { voter }),
+    carry: (by) => endEarly(draft, message(lobby ? 'news-closed' : 'news-ended-by', { who: nameOf(by) }), by),
   };
 }
 
-function pausing(draft: Draft): Proposal {
+function pausing(draft: Draft, { caller }: MatchRequest, { name: voter }: Actor): Proposal {
   const { match, now } = draft;
   requireRunning(match);
   if (match.pause) throw new Refusal(message('already-paused'));
   return {
-    askedBy: (voter) => message('news-asks-to-pause', { voter }),
-    carry() {
-      match.pause = { cause: 'players', since: now };
-      announce(draft, message('news-paused'));
+    asks: message('news-asks-to-pause', { voter }),
+    carry(by) {
+      const byManager = caller.manager && seatOf(match, caller.userId)?.id !== match.host;
+      match.pause = { cause: 'players', since: now, byManager };
+      announce(draft, message('news-paused', { who: nameOf(by) }), { by, tell: 'everyone' });
     },
   };
 }
 
-function resuming(draft: Draft): Proposal {
-  const { match } = draft;
+function resuming(draft: Draft, { caller }: MatchRequest, { name: voter }: Actor): Proposal {
+  const { match, now } = draft;
+  const { pause } = match;
   requireRunning(match);
-  if (!match.pause) throw new Refusal(message('not-paused'));
-  if (match.pause.cause === 'empty') throw new Refusal(message('nobody-left'));
+  if (!pause) throw new Refusal(message('not-paused'));
+  if (people(match).length === 0) throw new Refusal(message('nobody-left'));
+  // Otherwise whoever pauses and vanishes could hold the others for ever.
+  const lapsed = now - pause.since >= INACTIVE_AFTER;
+  if (pause.byManager && !lapsed && !caller.manager)
+    throw new Refusal(message('paused-by-moderator', { when: { moment: pause.since + INACTIVE_AFTER } }));
   return {
-    askedBy: (voter) => message('news-asks-to-resume', { voter }),
-    // Otherwise a host who pauses and vanishes could hold the others for ever.
-    anyone: match.pause.cause === 'channel' || draft.now - match.pause.since >= INACTIVE_AFTER,
-    carry: () => resume(draft),
+    asks: message('news-asks-to-resume', { voter }),
+    anyone: pause.cause === 'channel' || lapsed,
+    carry: (by) => resume(draft, message('news-resumed', { who: nameOf(by) }), by),
   };
 }
 
-function replacing(draft: Draft, caller: Caller, id: number): Proposal {
+async function replacing(
+  draft: Draft,
+  request: MatchRequest,
+  actor: Actor,
+  subject: Person,
+): Promise<Proposal> {
   const { match, now } = draft;
-  requireRunning(match);
-  const subject = people(match).find((person) => person.id === id);
-  if (!subject) throw new Refusal(message('player-has-no-seat'));
-  if (subject.userId === caller.userId) throw new Refusal(message('replace-yourself'));
-  const since =
-    subject.silentSince === null
-      ? now
-      : Math.max(subject.silentSince, match.pause ? now : (match.pastPauses.at(-1)?.until ?? 0));
-  if (now - since < INACTIVE_AFTER && !caller.manager) {
-    const awaited = subject.wait !== null && !match.pause;
+  const profile = draft.profileOf(subject.userId);
+  if (subject === actor.participant) throw new Refusal(message('replace-yourself'));
+  if (awayUntil(now, profile) !== undefined)
+    throw new Refusal(message('replace-away', { player: named(subject) }));
+  const { silentSince } = subject;
+  const awaited = silentSince !== null && !match.pause;
+  const when = awaited
+    ? await afterWaiting(request.services, match, silentSince, INACTIVE_AFTER, { ...profile, quiet: null })
+    : Infinity;
+  if (now < when && !request.caller.manager)
     throw new Refusal(
       message('replace-too-soon', {
         player: named(subject),
         awaited,
-        when: { moment: since + INACTIVE_AFTER },
+        when: { moment: awaited ? when : now },
       }),
     );
-  }
   return {
-    askedBy: (voter) => message('news-asks-to-replace', { voter, player: refer(subject) }),
-    subject,
-    carry: () => handOver(draft, subject, null, 'gone', (who) => message('news-replaced', who)),
+    asks: message('news-asks-to-replace', { voter: actor.name, player: refer(subject) }),
+    carry: (by) =>
+      handOver(draft, subject, { presence: 'gone', by }, (who) =>
+        message('news-replaced', { ...who, who: nameOf(by) }),
+      ),
   };
 }
 
-/** `id` is what votes store and their buttons carry. */
-export function proposalFor(draft: Draft, caller: Caller, id: string): Proposal {
-  if (id === 'end') return ending(draft);
-  if (id === 'pause') return pausing(draft);
-  if (id === 'resume') return resuming(draft);
-  return replacing(draft, caller, Number(/^replace-(\d+)$/.exec(id)?.[1]));
+/** The computer plays for someone who is away, and gives the seat back when they return. */
+function keeping(draft: Draft, actor: Actor, subject: Person): Proposal {
+  const until = awayUntil(draft.now, draft.profileOf(subject.userId));
+  if (until === undefined) throw new Refusal(message('not-away', { player: named(subject) }));
+  return {
+    asks: message('news-asks-to-keep', { voter: actor.name, player: refer(subject) }),
+    anyone: subject === actor.participant,
+    carry(by) {
+      handOver(draft, subject, { presence: 'away', by }, (who) =>
+        message('news-kept', { ...who, who: nameOf(by), until: { moment: until } }),
+      );
+      subject.keptUntil = until;
+    },
+  };
 }
 
-export function replacementOf(match: Match, userId: string): string {
-  const subject = seatOf(match, userId);
-  if (!subject) throw new Refusal(message('user-has-no-seat'));
-  return `replace-${subject.id}`;
+/** `id` is what votes store and their buttons carry. Refuses what could not be done now. */
+export async function proposalFor(draft: Draft, request: MatchRequest, id: string): Promise<Proposal> {
+  const { match } = draft;
+  const actor = actorOf(match, request.caller);
+  if (id === 'end') return ending(draft, actor);
+  if (id === 'pause') return pausing(draft, request, actor);
+  if (id === 'resume') return resuming(draft, request, actor);
+  requireRunning(match);
+  const subject = subjectOf(match, id);
+  if (!subject || !isPerson(subject)) throw new Refusal(message('player-has-no-seat'));
+  return id.startsWith('keep') ? keeping(draft, actor, subject) : replacing(draft, request, actor, subject);
 }

@@ -1,13 +1,21 @@
-import { t, word } from '../../language/index.ts';
-import type { GameStats, MatchSummary, ReplayFrame, Score, SeenMove } from '../../matches/index.ts';
+import { t } from '../../language/index.ts';
+import type {
+  GameStats,
+  MatchEvent,
+  MatchSummary,
+  ReplayFrame,
+  Score,
+  SeenMove,
+} from '../../matches/index.ts';
 import { controlId, type Action } from '../control-id.ts';
 import { button, row, type Row } from '../controls.ts';
 import { newsScreen } from '../posts/turn-post.ts';
 import { COLOUR, type Card, type Screen } from '../screen.ts';
 import { detailsOf, endingOf } from '../story.ts';
-import { asText, bold, heading, lines, paragraphs, small, titleOf } from '../text.ts';
+import { asText, bold, heading, lines, paragraphs, small, titleOf, wordFor } from '../text.ts';
 
 const PAGE_LENGTH = 1500;
+const HISTORY_LINES = 3;
 
 function pageTurns(action: Action, match: MatchSummary, page: number, pages: number): Row {
   const turns = { first: 0, back: page - 1, next: page + 1, last: pages - 1 };
@@ -18,25 +26,40 @@ function pageTurns(action: Action, match: MatchSummary, page: number, pages: num
   return row(...buttons);
 }
 
-/** The whole story in pages, each turn a paragraph. */
-export function logPages(match: MatchSummary, story: readonly SeenMove[]): string[] {
+interface Story {
+  readonly moves: readonly SeenMove[];
+  readonly history: readonly MatchEvent[];
+}
+
+const historyLine = (match: MatchSummary, { text }: MatchEvent): string =>
+  small(wordFor(match, text).replace(/^#+ .*\n/, ''));
+
+/** The whole story in pages, each turn a paragraph, with what happened to the match in small print. */
+export function logPages(match: MatchSummary, { moves, history }: Story): string[] {
   const pages: string[] = [];
   let page = '';
-  for (const move of story) {
-    for (const text of detailsOf(match, move)) {
-      if (page.length + text.length > PAGE_LENGTH) {
-        pages.push(page.trim());
-        page = '';
-      }
-      page += `${text}\n`;
+  const add = (text: string): void => {
+    if (page.length + text.length > PAGE_LENGTH) [pages[pages.length], page] = [page.trim(), ''];
+    page += `${text}\n`;
+  };
+  const untold = [...history];
+  const addHistory = (before: number): void => {
+    for (let next = untold[0]; next && next.afterMove < before; next = untold[0]) {
+      add(historyLine(match, next));
+      untold.shift();
     }
+  };
+  for (const move of moves) {
+    addHistory(move.number);
+    detailsOf(match, move).forEach(add);
     if (move.posted && !page.endsWith('\n\n')) page += '\n';
   }
+  addHistory(Infinity);
   return page.trim() === '' ? pages : [...pages, page.trim()];
 }
 
 /** Opens at the last page. */
-export function logScreen(match: MatchSummary, story: readonly SeenMove[], wanted = Infinity): Screen {
+export function logScreen(match: MatchSummary, story: Story, wanted = Infinity): Screen {
   const pages = logPages(match, story);
   const page = Math.max(0, Math.min(wanted, pages.length - 1));
   const footer = t('log-page', { page: page + 1, pages: Math.max(1, pages.length) });
@@ -51,7 +74,12 @@ export function logScreen(match: MatchSummary, story: readonly SeenMove[], wante
 export function replayScreen(board: ReplayFrame): Screen {
   const { match, view, frame, frames } = board;
   const head = heading(t('replay-frame', { title: titleOf(match), frame: frame + 1, frames }));
-  const foot = endingOf(board) ?? small(match.game.wording.heading(view));
+  const cutShort = match.status === 'ended' && frame === frames - 1;
+  const foot = lines(
+    endingOf(board) ?? small(match.game.wording.heading(view)),
+    ...board.history.slice(-HISTORY_LINES).map((event) => historyLine(match, event)),
+    cutShort && bold(t('replay-ended')),
+  );
   return newsScreen(board, 'private', { head, foot, rows: [pageTurns('frame', match, frame, frames)] });
 }
 
@@ -62,15 +90,17 @@ export function exportScreen({ game, id }: MatchSummary, text: string): Screen {
 
 export function statsCard(whose: 'own' | 'player' | 'server', stats: readonly GameStats[]): Card {
   const server = whose === 'server';
-  const score = (kind: 'people' | 'computers', { played, won }: Score): string | false =>
+  const score = (kind: 'alone' | 'people' | 'computers', { played, won }: Score): string | false =>
     played > 0 &&
     t(`stats-${kind}`, { score: t(server ? 'stats-server-score' : 'stats-score', { played, won }) });
-  const parts = stats.map(({ game, people, computers, leaders }) => {
+  const parts = stats.map(({ game, variant, alone, people, computers, best, leaders }) => {
     const commas = leaders.map(({ name, won }) => `${asText(name)} (${won})`);
     return lines(
-      bold(word(game.name)),
+      bold(titleOf({ game, variant })),
       score('people', people),
       score('computers', computers),
+      score('alone', alone),
+      best !== undefined && t('stats-best', { best }),
       server && commas.length > 0 && t('stats-leaders', { leaders: { commas } }),
     );
   });

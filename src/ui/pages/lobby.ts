@@ -27,6 +27,8 @@ export function listedName({ name, host }: PlayerSummary): string {
   return host ? t('lobby-host', { name: asText(name) }) : asText(name);
 }
 
+const computersIn = ({ players }: MatchSummary): number =>
+  players.filter(({ kind }) => kind === 'computer').length;
 const rosterOf = ({ players }: MatchSummary): string => players.map(listedName).join(', ');
 
 export function lobbyScreen(lobby: LobbyView): Screen {
@@ -51,7 +53,7 @@ export function lobbyScreen(lobby: LobbyView): Screen {
       row(
         match.guildId !== null && button(controlId('join', id), t('button-join'), 'primary'),
         button(controlId('leave', id), t('button-leave')),
-        button(controlId('addbot', id), t('button-add-computer')),
+        button(controlId('addbot', id, computersIn(match)), t('button-add-computer')),
       ),
       row(
         button(controlId('start', id), t('button-start'), 'go'),
@@ -76,7 +78,7 @@ export function hostScreen(match: MatchSummary, news: string): Screen {
     rows: [
       row(
         button(controlId('begin', id), t('button-start'), 'go', count < min),
-        button(controlId('seatbot', id), t('button-add-computer'), 'plain', count >= max),
+        button(controlId('seatbot', id, computersIn(match)), t('button-add-computer'), 'plain', count >= max),
       ),
     ],
   };
@@ -104,6 +106,9 @@ export function optionsScreen(lobby: LobbyView, openId?: string): Screen {
   const changeable = changeableOptions(lobby);
   const open = changeable.find(({ id }) => id === openId);
   const inLobby = match.status === 'lobby';
+  const guests = match.players.flatMap(({ userId, name, host }) =>
+    inLobby && userId !== null && !host ? [{ value: userId, label: name }] : [],
+  );
   // No value is preselected: Discord would show it in place of the words that name the option.
   const values = open?.choices.map(({ id, name, summary }) => ({
     value: id,
@@ -121,11 +126,14 @@ export function optionsScreen(lobby: LobbyView, openId?: string): Screen {
       ...(open && values
         ? [menu(controlId('set', match.id, open.id), t('options.set', { name: open.name }), values)]
         : []),
+      ...(guests.length > 0 && !open
+        ? [menu(controlId('remove', match.id), t('options.remove'), guests)]
+        : []),
       row(
         inLobby && button(controlId('begin', match.id), t('button-start'), 'go'),
         inLobby &&
-          match.players.some(({ kind }) => kind === 'computer') &&
-          button(controlId('dropbot', match.id), t('button-remove-computer')),
+          computersIn(match) > 0 &&
+          button(controlId('dropbot', match.id, computersIn(match)), t('button-remove-computer')),
       ),
     ],
   };

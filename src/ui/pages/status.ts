@@ -54,6 +54,7 @@ function gameLine(match: MatchSummary, userId: string): string {
     channel: match.channelId,
   });
   if (match.status === 'lobby') return t('games.lobby', { game });
+  if (!match.players.some((player) => player.userId === userId)) return t('games.kept', { game });
   if (match.pause) return t('games.paused', { game });
   return wait
     ? t('games.yours', { game, since: timeOf(wait.since) })
@@ -69,7 +70,7 @@ export function gamesScreen(matches: readonly MatchSummary[], userId: string): S
   const listed = matches.slice(0, GAMES_LISTED);
   const buttons = listed.flatMap((match, index) => {
     const label = t('button-play-listed', { number: index + 1 });
-    return match.started
+    return match.started && match.players.some((player) => player.userId === userId)
       ? [button(controlId('play', match.id), label, waitOf(match, userId) ? 'primary' : 'plain')]
       : [];
   });
@@ -83,8 +84,20 @@ export function gamesScreen(matches: readonly MatchSummary[], userId: string): S
   };
 }
 
-/** One of a user's matches, in an autocomplete list. */
-export function matchLabel(match: MatchSummary): string {
+/** One of a user's matches, in an autocomplete list. Its number there tells it from any that are otherwise alike. */
+export function matchLabel(match: MatchSummary, number: number): string {
   const day = new Date(match.updatedAt).toISOString().slice(0, 10);
-  return `${titleOf(match)}, ${day}: ${match.players.map(({ name }) => name).join(', ')}`;
+  const names = (players: readonly PlayerSummary[]): { commas: string[] } => ({
+    commas: players.map(({ name }) => name),
+  });
+  const winners = match.players.filter(({ seat }) => match.winners?.includes(seat));
+  const outcome = match.status !== 'finished' ? match.status : winners.length > 0 ? 'won' : 'lost';
+  return t('match-label', {
+    number,
+    title: titleOf(match),
+    day,
+    outcome,
+    winners: names(winners),
+    players: names(match.players),
+  });
 }

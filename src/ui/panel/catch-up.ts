@@ -2,7 +2,7 @@ import { byImportance, type News } from '../../engine/index.ts';
 import { t, word } from '../../language/index.ts';
 import { eventsIn, type PanelView, type SeenMove } from '../../matches/index.ts';
 import { newsOf } from '../story.ts';
-import { chatNames } from '../text.ts';
+import { asText, chatNames } from '../text.ts';
 
 export interface CatchUp {
   /** Small print above the lines, for someone who has been away. */
@@ -18,14 +18,18 @@ function secretsIn(moves: readonly SeenMove[]): SeenMove[] {
 }
 
 /** Why the reader is needed, then what is gravest, then what was done for them, then the rest. */
-export function catchUp(panel: PanelView): CatchUp {
+export function catchUp(panel: PanelView, made?: string): CatchUp {
   const { match, seat, stamp, own, since, looking, planStopped } = panel;
   const names = chatNames(match);
   const tell = (moves: readonly SeenMove[]): News[] => byImportance(newsOf(match, moves, seat));
   const why = planStopped && panel.awaited ? [`**${word(planStopped, { seat: names })}**`] : [];
   const forThem = since.filter(({ by }) => by === stamp.participant);
   const recap = forThem.length > 0 ? match.game.plans?.recap?.(eventsIn(forThem), seat, names) : undefined;
-  const result = own && (looking || since.length === 0) ? tell([own]) : [];
+  const told = own && (looking || since.length === 0) ? tell([own]) : [];
+  // A move that nobody is told of, such as a secret choice, still shows that it was made.
+  const echo: News[] =
+    made === undefined ? [] : [{ text: t('panel-made', { move: asText(made) }), importance: 'routine' }];
+  const result = told.length > 0 ? told : echo;
   // Whatever was for everyone is in the post just above.
   const news = tell(panel.belowPost && !looking ? secretsIn(since) : since);
   const texts = (some: readonly News[]): string[] => some.map(({ text }) => text);

@@ -27,6 +27,8 @@ const NEWS_LINES = 4;
 export interface PanelOptions {
   /** A line at the top, such as why a press did nothing. */
   readonly notice?: string;
+  /** The label of the move that was just made. */
+  readonly made?: string;
   /** One of the game's own pages. */
   readonly page?: string;
   /** The place in the layout of a control that was tapped to learn why its move cannot be made. */
@@ -77,7 +79,11 @@ function controlsOf(panel: PanelView, options: PanelOptions): Controls {
   if (match.status !== 'running') return { rows: [...nextGameRows(panel), afterRow(match)] };
   if (options.menu) return { rows: menuRows(panel, stamp) };
   if (options.listing && moves.length > 0) {
-    const { rows, turns, shown } = moveList(moves, stamp, options.listing);
+    const { rows, turns, shown } = moveList(
+      moves.filter(({ shortcut }) => !shortcut),
+      stamp,
+      options.listing,
+    );
     return { rows: [...rows, row(backButton(stamp), ...turns)], shown };
   }
   return panel.awaited && moves.length > 0
@@ -115,7 +121,8 @@ function cardOf(panel: PanelView, controls: Controls): Omit<Card, 'image'> {
 export function panelScreen(panel: PanelView, options: PanelOptions = {}): Screen {
   const controls = controlsOf(panel, options);
   const { rows, shown = [], page } = controls;
-  const moves = panel.moves.map(({ verb, args, text, label }) => ({
+  const marked = panel.moves.filter(({ text, shortcut }) => !shortcut || shown.includes(text));
+  const moves = marked.map(({ verb, args, text, label }) => ({
     verb,
     args,
     text,
@@ -127,7 +134,7 @@ export function panelScreen(panel: PanelView, options: PanelOptions = {}): Scree
     { ...cardOf(panel, controls), image: requestPicture(panel, 'panel', { events, moves, page }) },
   ];
   const notice = controls.notice ?? options.notice;
-  const news = catchUp(panel);
+  const news = catchUp(panel, options.made);
   return fullest(Math.min(NEWS_LINES, news.lines.length), notice ? 0 : 1, 'private', (count) => ({
     content: lines(
       count > 0 && news.title && small(news.title),

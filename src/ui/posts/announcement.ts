@@ -3,7 +3,7 @@ import type { Announcement } from '../../matches/index.ts';
 import { controlId } from '../control-id.ts';
 import { button, row, type Row } from '../controls.ts';
 import type { Screen } from '../screen.ts';
-import { mentionOf, wordFor } from '../text.ts';
+import { lines, mentionOf, wordFor } from '../text.ts';
 import { afterRow, playRow } from './shared-rows.ts';
 
 function rowsOf({ match, button: action }: Announcement): Row[] {
@@ -14,8 +14,13 @@ function rowsOf({ match, button: action }: Announcement): Row[] {
       return [playRow(match)];
     case 'rematch':
       return [afterRow(match)];
-    case 'vote':
-      return [row(button(controlId('vote', match.id, action.proposal), t('button-agree'), 'primary'))];
+    case 'vote': {
+      const id = (answer: string): string =>
+        controlId('vote', match.id, action.proposal, action.serial, answer);
+      return [row(button(id('yes'), t('button-agree'), 'primary'), button(id('no'), t('button-disagree')))];
+    }
+    case 'keep':
+      return [row(button(controlId('keep', match.id, action.participant), t('button-keep')))];
     case 'accept':
       return [row(button(controlId('accept', match.id, action.participant), t('button-accept'), 'go'))];
   }
@@ -24,7 +29,7 @@ function rowsOf({ match, button: action }: Announcement): Row[] {
 export function announcementScreen(announcement: Announcement): Screen {
   const { match, text, mention } = announcement;
   return {
-    content: [...mention.map(mentionOf), wordFor(match, text)].join(' '),
+    content: lines(wordFor(match, text), mention.map(mentionOf).join(' ')),
     rows: rowsOf(announcement),
     mention,
   };

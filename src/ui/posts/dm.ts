@@ -18,6 +18,8 @@ function framed(match: MatchSummary, text: string): Screen {
 export function dmScreen(dm: Dm): Screen {
   if (dm.kind === 'notice') return framed(dm.match, wordFor(dm.match, dm.text));
   const { match, view, events } = dm.hand;
-  const text = match.game.wording.dm(view, events, chatNames(match));
+  const { wording } = match.game;
+  const text =
+    events.length > 0 ? wording.dm(view, events, chatNames(match)) : wording.hand(view, chatNames(match));
   return { ...framed(match, text), picture: requestPicture(dm.hand, 'hand', { events }) };
 }

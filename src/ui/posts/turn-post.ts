@@ -59,7 +59,8 @@ export function turnScreen(post: TurnPost, board: BoardView): Screen {
   const ending = endingOf(board);
   if (ending !== undefined) {
     const head = lines(heading(t('post-over', { title: titleOf(match) })), ending);
-    return newsScreen(board, 'public', { head, rows: [afterRow(match)] });
+    const foot = mention.length > 0 ? small(mention.map(mentionOf).join(' ')) : undefined;
+    return { ...newsScreen(board, 'public', { head, foot, rows: [afterRow(match)] }), mention };
   }
   const late = post.timedOut.flatMap((id) => match.participants[id] ?? []).map(({ name }) => asText(name));
   const progress = seedHash

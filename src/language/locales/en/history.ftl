@@ -20,3 +20,14 @@ stats-server-score =
        *[other] { $played } games, { $won } won by a person
     }
 stats-leaders = Most wins: { $leaders }
+stats-alone = Alone: { $score }
+stats-best = Best score: { $best }
+
+match-label =
+    { $number }. { $title }, { $day }, { $outcome ->
+        [won] won by { $winners }
+        [lost] lost
+        [ended] ended early
+       *[running] in play
+    }: { $players }
+replay-ended = The game was ended early, so nobody won.

@@ -6,6 +6,8 @@ former-player = Former player
 blank-name = Player
 the-team = The team
 someone = Someone
+a-moderator = A moderator
+a-vote = A vote
 
 days =
     { $count ->

@@ -5,6 +5,7 @@ panel-waiting = Waiting · { $heading }
 panel-paused = Paused · { $heading }
     .note = No moves until `/game resume`.
 panel-ended = This game was ended early.
+panel-made = ✓ { $move }
 panel-hint = 💡 The computer would choose { $move }
 panel-dms-closed = Your DMs are closed. See Menu, My cards.
 panel-stale = That button was out of date, so nothing changed.

@@ -4,7 +4,7 @@
 
 no-game-here = There is no game in this channel. Start one with `/game new`, or find yours with `/games`.
 game-not-stored = That game is no longer stored. Start another with `/game new`.
-game-not-installed = This bot no longer has the game `{ $game }`. Whoever runs it can put the game back, or `/game end` frees this channel.
+game-not-installed = This bot no longer has the game `{ $game }`. Whoever runs it can put the game back, or its players can free this channel with `/game end`.
 game-not-started = This game has not started yet. The host starts it with the Start button or `/game start`.
 game-never-started = This lobby closed before its game started. Open another with `/game new`.
 game-is-over = This game is over. Start another with `/game new`.
@@ -38,14 +38,17 @@ server-full =
     This server has { $limit ->
         [one] 1 open game
        *[other] { $limit } open games
-    }, which is the limit. Finish one, or use `/game end` on one.
+    }, which is the limit. Try again once one of them is over.
 channel-taken =
     { $lobby ->
         [true] This channel already has a lobby open for { $game }.
        *[false] This channel already has a game of { $game }.
-    } { $server ->
-        [true] Play in a thread with `/game new thread:true`, or use another channel. `/game end` closes the one here.
-       *[false] `/game end` closes the one here.
+    }{ $server ->
+        [true] {" "}Play in a thread with `/game new thread:true`, or use another channel.
+       *[false] {""}
+    }{ $mayEnd ->
+        [true] {" "}`/game end` closes the one here.
+       *[false] {""}
     }
 rematch-too-soon = That game is not over yet.
 
@@ -57,11 +60,12 @@ lobby-full = This table is full: { $game } ({ $variant }) is for { $range }.
 already-in-lobby = You are already in this lobby. The game begins when the host presses Start.
 not-in-lobby = You are not in this lobby. Press Join, or use `/game join`.
 nothing-to-leave = You are not in this lobby, so there is nothing to leave.
+removed-from-lobby = You were removed from this lobby, so you cannot join it. `/game new` opens your own in a thread or another channel.
 no-computer = There is no computer player at this table.
 host-only =
     { $deed ->
         [add] Only the host, { $host }, can add a computer player.
-        [remove] Only the host, { $host }, can remove a computer player.
+        [remove] Only the host, { $host }, can remove a player.
         [options] Only the host, { $host }, can change the options.
        *[start] Only the host, { $host }, can start the game.
     } Ask them to.
@@ -97,6 +101,8 @@ no-seat-kept = The computer is not keeping a seat for you here. A player can off
 no-seat-offered = No seat in this game is on offer to you. A player can offer theirs with `/game substitute`.
 unknown-seat = That is not a seat in this game. Pick one from the list, or leave it out to offer your own.
 not-your-seat = You can offer only your own seat. The host can also offer one that the computer holds.
+already-offered = They already have an offer of that seat. It stands until they accept.
+too-many-offers = A game makes { $limit } offers of a seat in a day. The next can go { $when }.
 substitute-in-dm = A game in a DM cannot take a substitute, since nobody else can see it.
 substitute-is-bot = A substitute must be a person. To hand your seat to the computer, use `/game leave`.
 substitute-seated =
@@ -117,6 +123,10 @@ game-already-over = This game is already over. Start another with `/game new`.
 already-paused = This game is already paused. Use `/game resume` to carry on.
 not-paused = This game is not paused. Use `/play` to open your panel.
 nobody-left = No people are left in this game. One can come back with `/game reclaim`, or `/game end` closes it.
+paused-by-moderator = A moderator paused this game. They can resume it now, and anyone can { $when }.
+vote-on-own-seat = This vote is about your own seat, so you have none in it. Making a move closes a vote to replace you.
+replace-away = { $player } is away, so they cannot be replaced. `/game replace` can have the computer keep their seat.
+not-away = { $player } is no longer away.
 user-has-no-seat = That user has no seat in this game. `/game status` lists the players.
 player-has-no-seat = That player no longer has a seat in this game.
 replace-yourself = To give up your own seat, use `/game leave` or `/game substitute`.

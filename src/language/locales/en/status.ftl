@@ -2,9 +2,9 @@
 
 status-lobby = In the lobby, waiting for the host to start.
 status-paused =
-    .players = Paused. `/game resume` carries on.
-    .channel = Paused, because I could not post in its channel. Use `/game resume` there, or `/game move` in another.
-    .empty = Paused, because only computers are left. `/game reclaim` takes a seat back.
+    .players = Paused. A player can use `/game resume`.
+    .channel = Paused, because I could not post in its channel. A player can use `/game resume` there, or `/game move` in another.
+    .empty = Paused, because only computers are left. Whoever handed a seat over can take it back with `/game reclaim`.
 status-seat =
     { $away ->
         [true] { $who }, away and back { $back }
@@ -29,6 +29,7 @@ games = Your games
     .in-channel = { $title } in <#{ $channel }>
     .in-dm = { $title } in our DM
     .lobby = { $game } · in the lobby
+    .kept = { $game } · the computer keeps your seat: `/game reclaim` there
     .paused = { $game } · paused
     .yours = { $game } · **your turn** since { $since }
     .waiting = { $game } · waiting for { $who }
@@ -42,6 +43,11 @@ ask-close = Close this lobby?
     .yes = Close it
 ask-end = End { $game } for everyone? Nobody wins, and it cannot be resumed.
     .yes = End the game
+ask-replace = Replace { $player } with the computer? They cannot take the seat back.
+    .yes = Replace them
+ask-keep = { $player } is away, so they keep their seat. Let the computer play it until they are back?
+    .yes = Let it play
+vote-failed = Your vote is counted, and the proposal has failed.
 ask-vote = You are not the host, so this opens a vote.
 cancelled = Nothing has changed.
 done = Done.

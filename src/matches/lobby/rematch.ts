@@ -1,0 +1,50 @@
+import { message, Refusal } from '../../language/index.ts';
+import { change } from '../model/change.ts';
+import { requireInstalled } from '../model/guards.ts';
+import { matchIn, type MatchRequest } from '../model/load.ts';
+import { isOpen, type Match } from '../model/match.ts';
+import { people } from '../model/participants.ts';
+import { actorOf, reachEach } from '../outbox/announcements.ts';
+import { openLobby } from './open.ts';
+import { joinLobby, markOf, seatInLobby, takeReserved } from './seating.ts';
+
+/** The options and computer players of the game before. An option that named a person waits for them to join. */
+function carryOver(match: Match, last: Match): void {
+  Object.assign(match, { deadline: last.deadline, hints: last.hints });
+  const starters = last.participants.filter(({ id, place }) => id === place);
+  const computers = starters.map(({ kind }) => (kind === 'computer' ? seatInLobby(match, null) : undefined));
+  for (const { id: option, kind } of match.game.options) {
+    const value = last.options[option];
+    const [userId, computer] = [starters[Number(value) - 1]?.userId, computers[Number(value) - 1]];
+    if (kind === 'choice' && value !== undefined) match.options[option] = value;
+    if (kind === 'seat' && computer) match.options[option] = String(computer.id + 1);
+    if (kind === 'seat' && userId) match.reserved.push({ option, mark: markOf(match, userId) });
+  }
+  for (const person of people(match)) takeReserved(match, person);
+}
+
+/** Opens the same lobby again and asks the others back, or joins the one that someone else has just opened. */
+export async function rematch(request: MatchRequest): Promise<{ lobby: MatchRequest; opened: boolean }> {
+  const { services, caller, match: last } = request;
+  if (isOpen(last)) throw new Refusal(message('rematch-too-soon'));
+  requireInstalled(last);
+  return services.inTurn(`rematch:${caller.channelId}`, async () => {
+    const match = await matchIn(services, caller.channelId);
+    if (match?.status === 'lobby' && match.game === last.game) {
+      const lobby = { services, caller, match };
+      await joinLobby(lobby);
+      return { lobby, opened: false };
+    }
+    const lobby = await openLobby(services, caller, last.game, last.variant, (fresh) =>
+      carryOver(fresh, last),
+    );
+    await change(request, (draft) => {
+      const others = people(draft.match).filter(({ userId }) => userId !== caller.userId);
+      const actor = actorOf(draft.match, caller);
+      const text = message('news-rematch', { who: actor.participant ? actor.name : message('someone') });
+      draft.discarded = others.length === 0 || last.channelId !== caller.channelId;
+      draft.jobs.push({ kind: 'announcement', text, mention: reachEach(draft, others, text) });
+    });
+    return { lobby, opened: true };
+  });
+}

@@ -1,0 +1,29 @@
+import { DAY } from '../../users/calendar.ts';
+import { lobbyWake } from '../lobby/idle.ts';
+import type { Draft } from '../model/change.ts';
+import { isOpen } from '../model/match.ts';
+import { people } from '../model/participants.ts';
+import type { Services } from '../services.ts';
+import { voteWakes } from '../votes/counting.ts';
+import { deadlineOf, nextNoticeAt } from './schedule.ts';
+
+/** When the heartbeat must next look at a match, if ever. */
+export async function nextWake(services: Services, { match, now, profileOf }: Draft): Promise<number | null> {
+  if (!isOpen(match)) return null;
+  const times = voteWakes(match, now);
+  if (match.status === 'lobby') return Math.min(...times, lobbyWake(match));
+  // Nobody is reminded of a game that they cannot play, but it may be installed again.
+  if (!match.installed) return Math.min(...times, now + DAY);
+  for (const { presence, keptUntil } of match.participants)
+    if (presence === 'away') times.push(keptUntil ?? Infinity);
+  for (const { userId, wait } of match.pause ? [] : people(match)) {
+    const profile = profileOf(userId);
+    if (wait)
+      times.push(
+        nextNoticeAt(wait, profile, now) ?? Infinity,
+        (await deadlineOf(services, match, wait, profile)) ?? Infinity,
+      );
+  }
+  const first = Math.min(...times);
+  return first === Infinity ? null : first;
+}
