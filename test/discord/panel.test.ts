@@ -184,3 +184,9 @@ test('a move that makes no news still shows that it was made', async () => {
   const { label, custom_id } = buttonsOf(panel)[1];
   expect((await ann.press(panel, custom_id)).message.content).toBe(t('panel-made', { move: label }));
 });
+
+test('after a tap, the lines that matter most read in the order of happening', async () => {
+  const { ann, panel } = await withWording({ news: ranked });
+  const { message: after } = await ann.press(panel, controlFor(panel, 'move', 'brace'));
+  expect(after.content.split('\n')).toEqual(['critical 1', 'minor 2', 'serious 3', 'notable 4']);
+});

@@ -41,7 +41,8 @@ test('jobs of all nine kinds that the release left unsent are done', async () =>
     const messages = sandbox.user(reader).messages(channel);
     expect(messages.map(({ mentions }) => mentions)).toEqual(released.map(({ mentions }) => mentions));
     for (const [index, message] of messages.entries()) {
-      expect(idsOf(message)).toEqual(expect.arrayContaining(callsToAct(released[index].controls)));
+      const calls = callsToAct(released[index].controls).map((id) => expect.stringMatching(`^${id}(:|$)`));
+      expect(idsOf(message)).toEqual(expect.arrayContaining(calls));
       // The release named a participant as {2}.
       expect(textOf(message)).toMatch(/\p{L}/u);
       expect(textOf(message)).not.toMatch(/\{\d+\}|undefined|\[object /);

@@ -135,10 +135,10 @@ export function panelScreen(panel: PanelView, options: PanelOptions = {}): Scree
   ];
   const notice = controls.notice ?? options.notice;
   const news = catchUp(panel, options.made);
-  return fullest(Math.min(NEWS_LINES, news.lines.length), notice ? 0 : 1, 'private', (count) => ({
+  return fullest(Math.min(NEWS_LINES, news.length), notice ? 0 : 1, 'private', (count) => ({
     content: lines(
       count > 0 && news.title && small(news.title),
-      ...news.lines.slice(0, count),
+      ...news.first(count),
       notice && `> ${notice}`,
     ),
     withoutPicture: () => textBoard(panel),
