@@ -63,7 +63,9 @@ export function movesMeant<S, V, E>(
         (!named || move.rule === named) && squashed(wordsOf(choices.offerOf(move).label)) === squashed(words),
     ),
   ];
-  const meant = [...new Set([...stated, ...guessed])];
+  // A shortcut often takes the same words as the move that it shortens, and must not put that move in doubt.
+  const plain = guessed.filter(({ rule }) => !rule.shortcut);
+  const meant = [...new Set([...stated, ...(plain.length + stated.length > 0 ? plain : guessed)])];
   return meant.length > 1
     ? meant
     : meant.filter((move) => stated.includes(move) || choices.offerOf(move).confirm === undefined);

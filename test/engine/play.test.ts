@@ -143,3 +143,10 @@ test('a simulation is repeatable, and follows its seed', () => {
   expect(run(1)).toEqual(run(1));
   expect(run(100)).not.toEqual(run(1));
 });
+
+test('a shortcut does not put in doubt a move that is typed without its verb', () => {
+  const [open, brace] = lastDoor.verbs;
+  const red = (verb) => ({ ...verb, choices: () => ['red'], argsOf: (name) => [name] });
+  const match = position({ ...lastDoor, verbs: [{ ...red(open), shortcut: true }, red(brace)] });
+  expect(match.play(0, 'red').state.braced).toBe(true);
+});
