@@ -20,8 +20,10 @@ interface OptionBase {
   readonly name: Text;
   /** At most 80 characters. */
   readonly summary: Text;
-  /** Whether anything but the default departs from the printed rules. */
+  /** Whether anything but the `printed` choice departs from the printed rules. */
   readonly houseRule: boolean;
+  /** The id of the choice that follows the printed rules, if that is not the default. */
+  readonly printed?: string;
   /** The variants that it applies to; all by default. */
   readonly variants?: readonly string[];
 }

@@ -19,6 +19,8 @@ export interface MatchOption {
   readonly name: Text;
   readonly summary: Text;
   readonly houseRule: boolean;
+  /** The id of the choice that follows the printed rules, if that is not the default. */
+  readonly printed?: string;
   /** Whether it can still change once the game has started. */
   readonly lasting: boolean;
   /** The first is the default. */
@@ -94,10 +96,10 @@ function settablesOf(match: Match): Settable[] {
     ...seated(match).map(({ id, name }) => ({ id: String(id + 1), name })),
   ];
   const own = optionsOf(game, match.variant).map((option) => {
-    const { id, name, summary, houseRule } = option;
+    const { id, name, summary, houseRule, printed } = option;
     const choices = option.kind === 'seat' ? players : option.choices;
     return listed(
-      { id, name, summary, houseRule, lasting: false, choices },
+      { id, name, summary, houseRule, printed, lasting: false, choices },
       match.options[id] ?? defaultOf(option),
       (value) => (match.options[id] = value),
     );

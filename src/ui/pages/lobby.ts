@@ -9,9 +9,16 @@ import type { Screen } from '../screen.ts';
 import { asText, channelUrl, heading, lines, paragraphs, small, titleOf } from '../text.ts';
 import { lengthOf } from './chooser.ts';
 
-function changedOptions({ options }: LobbyView): string[] {
+function isHouseRule({ houseRule, printed, value, choices }: MatchOption): boolean {
+  return houseRule && value.id !== (printed ?? choices[0]?.id);
+}
+
+function notableOptions({ options }: LobbyView): string[] {
   return options
-    .filter(({ id, value, choices }) => id !== 'variant' && value.id !== choices[0]?.id)
+    .map((option) => ({ ...option, houseRule: isHouseRule(option) }))
+    .filter(
+      ({ id, value, choices, houseRule }) => houseRule || (id !== 'variant' && value.id !== choices[0]?.id),
+    )
     .map(({ name, value, houseRule }) =>
       t('lobby-option', { name, value: asText(word(value.name)), houseRule }),
     );
@@ -35,16 +42,16 @@ export function lobbyScreen(lobby: LobbyView): Screen {
   const { match } = lobby;
   const { id, game, variant } = match;
   const title = heading(titleOf(match));
-  const changed = changedOptions(lobby);
+  const notable = notableOptions(lobby);
   const players = rosterOf(match);
-  if (match.started) return { content: lines(title, t('lobby-started', { players }), ...changed.map(small)) };
+  if (match.started) return { content: lines(title, t('lobby-started', { players }), ...notable.map(small)) };
   if (match.status !== 'lobby') return { content: lines(title, t('lobby-gone')) };
   return {
     content: paragraphs(
       lines(title, word(variant === game.variants[0] ? game.tagline : variant.summary)),
       lines(
         t('lobby-players', { count: match.players.length, most: variant.players.max, players }),
-        ...changed,
+        ...notable,
       ),
       small(`${t('lobby-for', { range: playerRange(variant) })} ${paceOf(lobby)}`),
     ),
@@ -95,8 +102,12 @@ export function changeableOptions({ match, options }: LobbyView): MatchOption[] 
   return options.filter(({ lasting }) => lasting || match.status === 'lobby');
 }
 
-function optionLines({ name, value, summary, houseRule }: MatchOption): string {
-  const about = [word(summary).replace(/\.?$/, '.'), ...(houseRule ? [t('options.house-rule')] : [])];
+function optionLines({ name, value, summary, houseRule, printed, choices }: MatchOption): string {
+  const asPrinted = choices.find(({ id }) => id === printed);
+  const note = asPrinted
+    ? t('options.house-rule-unless', { printed: asPrinted.name })
+    : t('options.house-rule');
+  const about = [word(summary).replace(/\.?$/, '.'), ...(houseRule ? [note] : [])];
   return lines(t('options.value', { name, value: asText(word(value.name)) }), small(about.join(' ')));
 }
 

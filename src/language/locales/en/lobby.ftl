@@ -44,6 +44,7 @@ host-invite = Friends can press Join in the lobby.
 options = Options
     .value = **{ $name }:** { $value }
     .house-rule = Changing it is a house rule.
+    .house-rule-unless = Anything but “{ $printed }” is a house rule.
     .menu = Change an option (host only)
     .remove = Remove a player (host only)
     .set = Set { $name } to…
