@@ -90,4 +90,6 @@ export type ClockEvent =
   | { kind: 'round'; round: number; level: number | null }
   | { kind: 'event'; card: EventId; result: 'applied' | 'redrawn' | 'void' }
   | { kind: 'no-time'; card: NoTimeCard }
+  /** The game is ending before the last survivor, who is infected, has had a chance to turn. */
+  | { kind: 'last-infected'; seat: Seat }
   | { kind: 'ended'; ending: Ending };

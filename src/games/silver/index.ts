@@ -54,7 +54,8 @@ const OPTIONS: readonly Option[] = [
     id: 'ties',
     name: message('option-ties'),
     summary: message('option-ties.summary'),
-    houseRule: false,
+    houseRule: true,
+    printed: 'ask',
     choices: [
       { id: 'auto', name: message('option-ties.auto') },
       { id: 'ask', name: message('option-ties.ask') },
@@ -93,6 +94,7 @@ export const silver: Game<State, View, Event> = defineGame<State, View, Event>({
     const each = options.length === 'short' ? SHORT_WAITS : (WAITS_A_SEAT[variant] ?? 13);
     return seats === 1 ? 1 : Math.round(seats * each);
   },
+  rulesVersion: 2,
   saves: { version: 2, schema: stateSchema, upgradeState, upgradeEvent, upgradeView },
   setup: setUp,
   verbs,

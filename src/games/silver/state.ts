@@ -176,6 +176,8 @@ export const stateSchema = z.object({
   }),
   /** Seats that became zombie players, in order. */
   turned: z.array(seat),
+  /** The last one alive in the city has, since being the last, been free to act with stamina to turn. */
+  lastHadChance: z.boolean(),
 });
 
 export type State = z.infer<typeof stateSchema>;

@@ -1,5 +1,7 @@
 import type { Seat } from '../../engine/index.ts';
 import type { Event, WareId } from './events.ts';
+import { isLastSurvivorsChance } from './rules/rounds/last-survivor.ts';
+import { stateSchema } from './state.ts';
 import { viewSchema, type View } from './view.ts';
 
 /** The words that version 1 stored. They must not follow the catalogue. */
@@ -45,12 +47,14 @@ export function upgradeEvent(stored: unknown, version: number): Event {
   return version === 1 ? fromVersion1(stored as Event1) : (stored as Event);
 }
 
-/** A state has the same shape in versions 1 and 2. */
-export function upgradeState(stored: unknown): unknown {
-  return stored;
+/** Version 1 did not record a last survivor's earlier turns, so only one that is under way counts. */
+export function upgradeState(stored: unknown, version: number): unknown {
+  if (version !== 1) return stored;
+  const state = stateSchema.omit({ lastHadChance: true }).parse(stored);
+  return { ...state, lastHadChance: isLastSurvivorsChance(state.position) };
 }
 
-/** So has a view. */
+/** A view has the same shape in versions 1 and 2. */
 export function upgradeView(stored: unknown): View {
   return viewSchema.parse(stored);
 }

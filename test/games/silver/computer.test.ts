@@ -108,6 +108,19 @@ describe('the computer player', () => {
     expect(choice(match)).toBe('turn doctor');
   });
 
+  test.each([
+    { round: 30, stamina: 4, turns: true },
+    { round: 22, stamina: 4, turns: false },
+    { round: 22, stamina: 1, turns: false },
+  ])('judges by whole turns whether it is too late to escape: %j', ({ round, stamina, turns }) => {
+    const match = scene({ thug: 'AD1', doctor: 'A19' });
+    match.now().exits.pier.card = 'no-boat';
+    match.deal(0, 'infected', 'clean');
+    match.now().round = round;
+    match.now().turn.stamina = stamina;
+    expect(choice(match) === 'turn').toBe(turns);
+  });
+
   test('as a zombie, bites the weakest neighbour', () => {
     const match = sheltered(['pilot', 'thug', 'doctor']);
     match.player(0).status = 'zombie';

@@ -51,21 +51,32 @@ describe('Very Important Person', () => {
   });
 
   test.each([
-    ['zombie', [2]],
-    ['dead', []],
+    ['clean', [1]],
+    ['infected', [1, 2]],
   ] as const)(
-    'an infected player who leaves early loses, and so do the clean: with the third a %s, %j win',
-    (status, winners) => {
+    'an infected player who leaves early changes nothing: with an escort who is %s, %j win',
+    (card, winners) => {
       const match = scene({ doctor: 'I21', pilot: 'J1', soldier: 'AC8' }, { variant });
       match.now().exits.bridge.card = 'bridge-standing';
       holding(match, 1);
       match.deal(0, 'infected');
-      match.player(2).status = status;
+      match.deal(1, card);
+      match.player(2).status = 'zombie';
       match.play(0, 'end');
       match.play(1, 'launch');
       expect(match.outcome()).toEqual({ winners });
     },
   );
+
+  test('an infected player who leaves after the civilian wins alone', () => {
+    const match = scene({ pilot: 'J1', doctor: 'I21' }, { variant });
+    match.now().exits.bridge.card = 'bridge-standing';
+    holding(match, 0);
+    match.deal(1, 'infected');
+    match.play(0, 'launch');
+    match.play(1, 'end');
+    expect(match.outcome()).toEqual({ winners: [1] });
+  });
 
   test('stepping onto the bridge ahead of the civilian takes a second tap', () => {
     const match = scene({ pilot: 'I20' }, { variant });

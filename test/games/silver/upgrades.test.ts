@@ -19,15 +19,42 @@ test('the running games of release 0.1.0 open with nothing lost', () => {
   database.close();
   expect(states).toHaveLength(6);
   for (const text of states)
-    expect(saves.schema.parse(saves.upgradeState(JSON.parse(text), 1))).toEqual(JSON.parse(text));
+    expect(saves.schema.parse(saves.upgradeState(JSON.parse(text), 1))).toEqual({
+      ...JSON.parse(text),
+      lastHadChance: expect.any(Boolean),
+    });
 });
+
+test.each([
+  ['living', false],
+  ['dead', true],
+] as const)(
+  'a turn under way in version 1, with the other player %s, is a last chance: %s',
+  (status, had) => {
+    const match = scene({ pilot: 'AD6', thug: 'A19' });
+    match.player(1).status = status;
+    const stored = JSON.parse(JSON.stringify({ ...match.state, lastHadChance: undefined }));
+    expect(saves.upgradeState(stored, 1)).toEqual({ ...match.state, lastHadChance: had });
+  },
+);
+
+/** The first move of an export that today's rules forbid: a zombie player's walk through the living. */
+const FORBIDDEN = { 'silver_freedom_4_arsenal-full.json.gz': { seat: 2, move: 'move h7' } };
 
 test.each(files)('the events of %s, upgraded, are those that its moves give today', (file) => {
   const record = JSON.parse(unzipped(`exports/${file}`).toString());
   const random = secureRandom(record.seed);
   let step = begin(silver, record.setup, random);
   for (const { seat, move, events } of record.moves) {
-    step = play(silver, step.state, { seat, text: move, random }).step;
+    const played = play(silver, step.state, { seat, text: move, random });
+    if (!played.ok) {
+      expect({ seat, move }).toEqual(FORBIDDEN[file]);
+      for (const player of step.state.position.players)
+        if (player.status === 'living') player.status = 'dead';
+      expect(legalMoves(silver, step.state, seat).map(({ text }) => text)).toContain(move);
+      break;
+    }
+    step = played.step;
     expect(events.map(({ event }) => saves.upgradeEvent(event, 1))).toEqual(
       step.events.map(({ event }) => event),
     );

@@ -1,10 +1,11 @@
 import { bestOf, type Move } from '../../../engine/index.ts';
 import { city, grid } from '../components/city.ts';
-import { trackOf } from '../components/track.ts';
+import { NO_TIME_DECK, trackOf } from '../components/track.ts';
 import { livingPlayers, undeadCells } from '../rules/figures.ts';
 import { neighboursOf } from '../rules/gear/gifts.ts';
 import { isAdjacent } from '../rules/movement/ground.ts';
 import { furthestAlong, travelField } from '../rules/movement/routes.ts';
+import { staminaOf } from '../rules/rounds/turns.ts';
 import type { Player, Position } from '../state.ts';
 import type { View } from '../view.ts';
 import { bestExit, roundsLeft, stepsTo } from './goals.ts';
@@ -26,7 +27,8 @@ export function turningMove(view: View, player: Player, menu: Menu): Move | unde
     trackOf(position.rules).marks.some(({ round }) => round === position.round + 1);
   const dying =
     player.health <= 1 && undeadCells(position).some((cell) => grid.distance(cell, player.cell) <= 2);
-  const late = steps > (roundsLeft(position) + 5) * position.turn.stamina;
+  const mostTurnsLeft = roundsLeft(position) + NO_TIME_DECK.length - 1;
+  const late = steps > position.turn.stamina + mostTurnsLeft * staminaOf(position, player);
   if (!found && (someoneFled || !(dying || late))) return undefined;
   const victim = bestOf(neighboursOf(position, player), ({ health }) => health);
   return victim ? menu.get('turn', victim.character) : menu.get('turn');

@@ -118,6 +118,7 @@ export function setUp(setup: Setup, referee: Referee<Event>): State {
     },
     discards: { infection: [], indoor: [], looting: [], noTime: [] },
     turned: [],
+    lastHadChance: false,
     ...(mission === 'keep-running' && { hands: [['clean', 'clean', 'infected']] }),
   };
 }

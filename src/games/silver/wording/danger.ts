@@ -6,7 +6,8 @@ import { t } from '../locales/index.ts';
 import { armsOf, hitChance } from '../rules/combat/weapons.ts';
 import { livingPlayers, ownFigure } from '../rules/figures.ts';
 import { leavesEarly, openExits } from '../rules/movement/exits.ts';
-import { exitAt, isBarricaded, isRubble, isSealed } from '../rules/movement/ground.ts';
+import { exitAt, isAdjacent, isBarricaded, isRubble, isSealed } from '../rules/movement/ground.ts';
+import { reachOf } from '../rules/movement/walking.ts';
 import { nearestWay, waysOf } from '../rules/movement/ways.ts';
 import { staminaOf } from '../rules/rounds/turns.ts';
 import { SCENT_RANGE } from '../rules/zombies/hunting.ts';
@@ -16,6 +17,14 @@ import type { View } from '../view.ts';
 /** A slimmer chance of death than this is any turn in the street. */
 const WORTH_A_WARNING = 0.03;
 const LAST_ROUNDS = 2;
+
+/** Ordinary zombies may have moved on by this zombie player's turn, so they are not counted as cover. */
+function bitesOfPlayer(position: Position, hunter: Player, prey: Cell): number {
+  const stamina = staminaOf(position, hunter);
+  const reach = reachOf({ ...position, zombies: [] }, hunter, stamina);
+  const stand = [hunter.cell, ...reach.cells].find((cell) => isAdjacent(position, cell, prey));
+  return stand === undefined ? 0 : stamina - reach.steps(stand);
+}
 
 /** The most bites that the undead on the board could try in a round, if the player stayed here. */
 function bitesInReach(position: Position, { cell }: Player): number {
@@ -31,9 +40,7 @@ function bitesInReach(position: Position, { cell }: Player): number {
   const hunting = position.zombies.filter((zombie) => grid.distance(zombie.cell, cell) <= SCENT_RANGE);
   return (
     sumOf(hunting, (zombie) => bites(zombie.cell, livingPlayers(position).length)) +
-    sumOf(position.players, (other) =>
-      other.status === 'zombie' ? bites(other.cell, staminaOf(position, other)) : 0,
-    )
+    sumOf(position.players, (other) => (other.status === 'zombie' ? bitesOfPlayer(position, other, cell) : 0))
   );
 }
 

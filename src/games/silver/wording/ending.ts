@@ -41,7 +41,9 @@ function causeText(position: Position, hands: Hands, names: Names): string {
   const fled = players.filter(({ escape }) => escape);
   const { side } = verdictOf(position, hands);
   if (side === 'infected') {
-    const carriers = fled.filter(({ seat }) => at(hands, seat).includes('infected'));
+    const carriers = fled.filter(
+      ({ seat, escape }) => !escape?.early && at(hands, seat).includes('infected'),
+    );
     return t('verdict-infected', { who: { and: carriers.map(({ seat }) => names(seat)) } });
   }
   if (ending === 'nobody-left' && fled.length > 0) return t('ending-deserted');

@@ -162,6 +162,7 @@ const NEWS: { readonly [Kind in Event['kind']]: Teller<Kind> } = {
   round: ({ level }) => (level === null ? undefined : line('minor', t('news-level', { level }))),
   event: ({ card, result }) => (result === 'applied' ? line('notable', t(`event-${card}.news`)) : undefined),
   'no-time': ({ card }) => line(card === 'bombs' ? 'critical' : 'serious', t(`news-no-time-${card}`)),
+  'last-infected': ({ seat }, { names }) => line('critical', t('news-last-infected', { who: names(seat) })),
   ended: leftOut,
 };
 

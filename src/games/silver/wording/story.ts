@@ -152,6 +152,7 @@ const STORY: { readonly [Kind in Event['kind']]: Teller<Kind> } = {
       effect: effectText(EVENT_CARDS[card]),
     }),
   'no-time': ({ card }) => t(`story-no-time-${card}`),
+  'last-infected': ({ seat }, names) => t('story-last-infected', { who: names(seat) }),
   // The ending, which follows the story, tells it.
   ended: () => undefined,
 };

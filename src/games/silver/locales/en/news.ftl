@@ -98,6 +98,7 @@ news-cards-taken =
 news-cards-shown = Card check: { $shown }.
 news-shows-clean = { $who } shows clean
 news-shows-infected = { $who } shows infected
+news-last-infected = { $who }, the last one alive, is infected.
 news-turned = { $who } turns into a zombie!
 news-died =
     { $rises ->

@@ -33,6 +33,7 @@ walk-not-for-zombies = A zombie cannot enter a vehicle or a face-down Exploratio
 walk-shut = { $cell } is inside the { $building }, which is still shut. Someone living must `open` a door first.
 walk-taken = { $cell } is taken. Pick a cell next to it.
 walk-no-way = There is no way to { $cell }: zombies, barricades, rubble or full seats are in the way.
+walk-no-way-for-zombie = There is no way to { $cell }: the living, zombies, barricades, rubble or face-down tokens are in the way.
 walk-too-far =
     { $cell } is { $steps ->
         [one] { $steps } step

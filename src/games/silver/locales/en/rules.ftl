@@ -13,7 +13,7 @@ primer =
 
 topic-moving = Moving and pushing
     .text =
-        A step north, south, east or west costs 1 stamina. Pick a destination and the shortest way is walked for you; you stop early if something comes into view. You may pass through living players but not stop on them, and nobody passes through a zombie. Walking past a zombie costs nothing extra.
+        A step north, south, east or west costs 1 stamina. Pick a destination and the shortest way is walked for you; you stop early if something comes into view. The living may pass through each other but not stop on one cell. A zombie player cannot pass through the living, and nobody passes through a zombie. Walking past a zombie costs nothing extra.
 
         To **push** a living player, walk into their cell and pay 1 more to shove them one step. They get no say. Nobody can get into a full vehicle, even to push.
 topic-doors = Doors and barricades
@@ -62,7 +62,7 @@ topic-infection = Infection cards
         An infected player may also **turn** on their own turn, for 1 stamina, with a free bite at a neighbour. If it hits, the victim gets all their other cards.
 topic-zombie-players = Zombie players and death
     .text =
-        A zombie player keeps their health and stamina, and can only move, bite (5 or 6 on a d6, 1 stamina a try) and feed on a body (1 health for 1 stamina). They cannot use gear, open up a building, cross a face-down token or escape. No zombie phase follows their turn.
+        A zombie player keeps their health and stamina, and can only move, bite (5 or 6 on a d6, 1 stamina a try) and feed on a body (1 health for 1 stamina). They cannot use gear, open up a building, pass through the living, cross a face-down token or escape. No zombie phase follows their turn.
 
         At 0 health you are dead and have lost. A living player who dies shows their cards; with an infected one, the body rises as an ordinary zombie, carrying their gear.
 topic-exits = The three exits
@@ -95,7 +95,7 @@ topic-winning = Winning
         3. Nobody escaped because every exit was closed: everyone loses.
         4. Nobody escaped: the zombie players win, if there are any.
 
-        The dead never win, nor does anyone left behind alive.
+        The dead never win, nor does anyone left behind alive. If the last one alive in the city is infected, and the game ends before they have had a chance to turn, it is scored as if they had.
 topic-plans = Moving ahead
     .text =
         While you wait, you can queue “Head for” a place, or “Hold here”. It plays your turns for you, and stops to ask when you are wounded, a zombie is within 2 cells, an exit or a troublesome token nearby is revealed, someone turns, or you reach a door. “Fight through to” and “Hold here and fight” also attack zombies, and put up with two of them near you, horde or no horde. A zombie player can queue “Hunt”. No plan looks at your cards.

@@ -15,6 +15,18 @@ function becomeZombie(state: State, player: Player, willing: boolean, referee: R
   referee.tell({ kind: 'turned', seat: player.seat, cell: player.cell, willing });
 }
 
+export function canTurn(state: State, seat: number): boolean {
+  return state.position.mission !== 'keep-running' && handOf(state, seat).includes('infected');
+}
+
+export function turnWithCard(state: State, player: Player, referee: Referee<Event>): void {
+  referee.chance.reveal('infected', 'all');
+  removeOne(handOf(state, player.seat), 'infected');
+  state.discards.infection.push('infected');
+  player.cards -= 1;
+  becomeZombie(state, player, true, referee);
+}
+
 function pickCard(state: State, seat: number, card: Infection): void {
   removeOne(handOf(state, seat), card);
   at(state.picked, seat).push(card);
@@ -128,9 +140,7 @@ export const turn: Rule<Player | null> = {
   choices(state, seat) {
     const { position } = state;
     const player = livingActor(position, seat, 1);
-    if (!player || position.mission === 'keep-running' || !handOf(state, seat).includes('infected'))
-      return [];
-    return [null, ...neighboursOf(position, player)];
+    return player && canTurn(state, seat) ? [null, ...neighboursOf(position, player)] : [];
   },
   argsOf: (victim) => (victim ? [victim.character] : []),
   offer: ({ position, cards }, victim, names) => ({
@@ -146,11 +156,7 @@ export const turn: Rule<Player | null> = {
   apply(state, seat, victim, referee) {
     const player = playerOf(state.position, seat);
     spend(state.position, 1);
-    referee.chance.reveal('infected', 'all');
-    removeOne(handOf(state, seat), 'infected');
-    state.discards.infection.push('infected');
-    player.cards -= 1;
-    becomeZombie(state, player, true, referee);
+    turnWithCard(state, player, referee);
     if (victim) firstBite(state, player, victim, referee);
     tumbleOut(state.position, player);
   },

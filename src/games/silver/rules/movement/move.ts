@@ -25,7 +25,7 @@ function whyNot(position: Position, player: Player, to: Cell): Message {
   if (!vehicleAt(to) && isOccupied(position, to)) return message('walk-taken', { cell });
   const steps = reachOf(position, player, Infinity).steps(to);
   return steps === UNREACHABLE
-    ? message('walk-no-way', { cell })
+    ? message(player.status === 'zombie' ? 'walk-no-way-for-zombie' : 'walk-no-way', { cell })
     : message('walk-too-far', { cell, steps, stamina: position.turn.stamina });
 }
 

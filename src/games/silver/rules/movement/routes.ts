@@ -2,6 +2,7 @@ import { at, bestOf } from '../../../../engine/index.ts';
 import { costField, UNREACHABLE, type Cell, type Field, type Link } from '../../../../grid/index.ts';
 import { city, grid } from '../../components/city.ts';
 import type { Player, Position } from '../../state.ts';
+import { livingPlayers } from '../figures.ts';
 import { barricadesOn, isExplored, isRubble } from './ground.ts';
 
 /** Steps that a walker would rather take than break into an unknown building. */
@@ -61,19 +62,26 @@ export interface Route {
   readonly links: readonly Link[];
 }
 
+function barredToZombie(position: Position): Cell[] {
+  return [
+    ...city.sites.filter((_, site) => position.sites[site] === null).flat(),
+    ...livingPlayers(position).map(({ cell }) => cell),
+  ];
+}
+
 /**
  * The way that people are shown. It breaks into no building but the goal's own, so the number that is shown
  * is the number that a step lowers.
  */
 export function routeOf(position: Position, { cell, status }: Player, goals: readonly Cell[]): Route {
   const home = city.buildingAt(at(goals, 0));
-  const unseen =
-    status === 'zombie' ? city.sites.filter((_, site) => position.sites[site] === null).flat() : [];
+  const barred =
+    status === 'zombie' ? barredToZombie(position).filter((other) => !goals.includes(other)) : [];
   const cost: StepCost = (link) =>
-    unseen.includes(link.to)
+    barred.includes(link.to)
       ? Infinity
       : stepCost(position, link, city.buildingAt(link.from) === home ? 0 : Infinity);
-  const field = fieldOf(position, goals, `shown ${unseen.join()}`, cost);
+  const field = fieldOf(position, goals, `shown ${barred.join()}`, cost);
   const links: Link[] = [];
   for (let here = cell; field(here) > 0 && field(here) !== UNREACHABLE;) {
     const link = stepDown(field, here, cost);

@@ -3,22 +3,23 @@ import { reach, type Cell, type Obstacles, type Reach } from '../../../../grid/i
 import { grid } from '../../components/city.ts';
 import type { Event } from '../../events.ts';
 import type { Player, Position, State } from '../../state.ts';
-import { isOccupied, livingAt, undeadCells } from '../figures.ts';
+import { isOccupied, livingAt, livingPlayers, undeadCells } from '../figures.ts';
 import { collectSpecial } from '../special.ts';
 import { spend } from '../stamina.ts';
 import { everyoneLooks, lookAround } from './exploration.ts';
 import { bearsLiving, bearsUndead, isBarricaded, isSealed, seatsAt, swingDoor, vehicleAt } from './ground.ts';
 
-/** Living players are no obstacle: anyone may pass through them. */
+/** Only the living may pass through the living. */
 export function obstaclesFor(position: Position, player: Player): Obstacles {
-  const undead = new Set(undeadCells(position));
+  const living = player.status === 'zombie' ? livingPlayers(position).map(({ cell }) => cell) : [];
+  const figures = new Set([...undeadCells(position), ...living]);
   const bears = player.status === 'living' ? bearsLiving : bearsUndead;
   return {
     blocksEdge: (edge) => isSealed(position, edge) || isBarricaded(position, edge),
     blocksCell(cell) {
       const vehicle = vehicleAt(cell);
       if (vehicle && livingAt(position, cell).length >= seatsAt(position, vehicle)) return true;
-      return undead.has(cell) || !bears(position, cell);
+      return figures.has(cell) || !bears(position, cell);
     },
   };
 }

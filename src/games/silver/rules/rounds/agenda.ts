@@ -10,6 +10,7 @@ import type { Rule } from '../stamina.ts';
 import { placeZombies } from '../zombies/placement.ts';
 import { zombiesAct } from '../zombies/zombie-phase.ts';
 import { playEvent } from './city-events.ts';
+import { isLastSurvivorsChance, turnLastSurvivor } from './last-survivor.ts';
 import { tieOffer, type Answer } from './ties.ts';
 import { beginRound, closeTurn, nextTurn } from './turns.ts';
 import { endingOf } from './victory.ts';
@@ -47,6 +48,7 @@ export function proceed(state: State, referee: Referee<Event>, answer: Answer = 
     // An escort's fate is settled before the game may end for want of exits.
     position.ending = task?.kind === 'heir' ? position.ending : endingOf(position);
     if (position.ending) {
+      if (turnLastSurvivor(state, referee) && position.ending === 'no-exit') position.ending = 'nobody-left';
       agenda.length = 0;
       position.question = null;
       referee.tell({ kind: 'ended', ending: position.ending });
@@ -56,8 +58,10 @@ export function proceed(state: State, referee: Referee<Event>, answer: Answer = 
     if (position.question) return;
     if (task) {
       if (perform(state, task, answer, referee)) agenda.splice(agenda.indexOf(task), 1);
-    } else if (isInPlay(currentPlayer(position))) return;
-    else closeTurn(state);
+    } else if (isInPlay(currentPlayer(position))) {
+      state.lastHadChance ||= isLastSurvivorsChance(position);
+      return;
+    } else closeTurn(state);
   }
 }
 

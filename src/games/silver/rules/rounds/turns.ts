@@ -12,6 +12,7 @@ import { RANK } from '../ranks.ts';
 import { isEscort } from '../special.ts';
 import { actor, refusal, type Rule } from '../stamina.ts';
 import { hotSpots, spawnCount, spawnRanks } from '../zombies/danger-zones.ts';
+import { turnLastSurvivor } from './last-survivor.ts';
 
 const IDLE_ROUNDS = 3;
 
@@ -70,6 +71,7 @@ function endRound(state: State, referee: Referee<Event>): void {
   const { last, marks } = trackOf(position.rules);
   removeIdleZombies(position, referee);
   if (position.round >= last && bombsFall(state, referee)) {
+    turnLastSurvivor(state, referee);
     for (const player of livingPlayers(position)) Object.assign(player, { status: 'dead', health: 0 });
     position.ending = 'bombed';
     return;

@@ -18,11 +18,11 @@ export interface Verdict {
 
 export function verdictOf(position: Position, hands: readonly (readonly Infection[])[]): Verdict {
   const { players, ending, mission } = position;
+  // One who left before the civilian neither wins nor, if infected, spoils it for the rest.
   const fled = players.flatMap(({ seat, escape }) => (escape && !escape.early ? [seat] : []));
   const undead = players.flatMap(({ seat, status }) => (status === 'zombie' ? [seat] : []));
   const isInfected = (seat: Seat): boolean => at(hands, seat).includes('infected');
-  // One who left before the civilian cannot win, but has carried the infection out all the same.
-  if (mission !== 'keep-running' && players.some(({ seat, escape }) => escape && isInfected(seat))) {
+  if (mission !== 'keep-running' && fled.some(isInfected)) {
     return { side: 'infected', winners: [...fled.filter(isInfected), ...undead].sort((a, b) => a - b) };
   }
   if (fled.length > 0) return { side: 'living', winners: fled };
