@@ -19,6 +19,7 @@ import { barter } from './shortcuts/barter.ts';
 import { mend } from './shortcuts/mend.ts';
 import { dash, head } from './shortcuts/walks.ts';
 import type { Rule } from './stamina.ts';
+import { printedNames } from './synonyms.ts';
 
 /** After any move, the game does all that it can by itself. */
 function thenProceed(rule: Rule<unknown>): Rule<unknown> {
@@ -29,6 +30,10 @@ function thenProceed(rule: Rule<unknown>): Rule<unknown> {
       proceed(state, referee);
     },
   };
+}
+
+function withPrintedNames(rule: Rule<unknown>): Rule<unknown> {
+  return { ...rule, synonyms: (view) => [...printedNames(view), ...(rule.synonyms?.(view) ?? [])] };
 }
 
 const ACTIONS: readonly Rule<unknown>[] = [
@@ -62,7 +67,7 @@ export const verbs: readonly Rule<unknown>[] = [
   dash,
   barter,
   mend,
-];
+].map(withPrintedNames);
 
 export function waiting({ position }: State): Wait[] {
   const { picks, players, question, ending } = position;

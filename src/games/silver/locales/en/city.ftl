@@ -32,6 +32,7 @@ building-cinema = Cinema
 building-boat-yard = Boat Yard
 building-flats = Flats
 building-cannery = Cannery
+door-of = { $building } door
 
 ## Streets
 

@@ -20,6 +20,7 @@ import { breakBarricade } from '../movement/barricades.ts';
 import { barricadesOn, cellWord, inRange, inSight } from '../movement/ground.ts';
 import { RANK, rankIf } from '../ranks.ts';
 import { actor, refusal, spend, type Rule } from '../stamina.ts';
+import { doorNames } from '../synonyms.ts';
 import { ammoOf, armsOf, chanceWithin } from './weapons.ts';
 import { afterBite, dieIfSpent, killZombie } from './wounds.ts';
 
@@ -198,6 +199,7 @@ function attackVerb(name: 'attack' | 'fight'): Rule<Aim> {
       return player ? targetsOf(position, player) : [];
     },
     argsOf: ({ word }) => [word],
+    synonyms: (view) => doorNames(view, barricadeTag),
     offer: (view, aim, names) => offerOf(view, aim, repeated, names),
     apply(state, seat, aim, referee) {
       strike(state, playerOf(state.position, seat), aim, repeated ? state.position.turn.stamina : 1, referee);

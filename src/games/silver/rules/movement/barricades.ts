@@ -8,7 +8,14 @@ import { currentPlayer, ownFigure, playerOf } from '../figures.ts';
 import { giveUp } from '../gear/backpack.ts';
 import { RANK } from '../ranks.ts';
 import { livingActor, refusal, spend, type Rule } from '../stamina.ts';
-import { DOOR_PARAMETERS, doorArgs, doorRefusal, doorsBeside, MOST_BARRICADES } from './doors.ts';
+import {
+  DOOR_PARAMETERS,
+  doorArgs,
+  doorRefusal,
+  doorsBeside,
+  doorSynonyms,
+  MOST_BARRICADES,
+} from './doors.ts';
 import { everyoneLooks } from './exploration.ts';
 import { barricadesOn } from './ground.ts';
 
@@ -33,6 +40,7 @@ export const barricade: Rule<Door> = {
     return doorsBeside(player.cell).filter((door) => barricadesOn(position, door) < MOST_BARRICADES);
   },
   argsOf: doorArgs,
+  synonyms: doorSynonyms,
   offer: (_, door) => ({
     label: t('offer-barricade', { building: buildingName(door.building) }),
     detail: t('offer-barricade-cost'),
@@ -62,6 +70,7 @@ export const clear: Rule<Door> = {
     return player ? doorsBeside(player.cell).filter((door) => barricadesOn(position, door) > 0) : [];
   },
   argsOf: doorArgs,
+  synonyms: doorSynonyms,
   offer: ({ position }, door) => ({
     label: t('offer-clear'),
     detail: t('offer-clear-cost', {

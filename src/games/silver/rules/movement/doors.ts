@@ -1,15 +1,17 @@
-import { at, type Message, type Referee } from '../../../../engine/index.ts';
+import { at, type Message, type Referee, type Synonym } from '../../../../engine/index.ts';
 import type { Cell } from '../../../../grid/index.ts';
 import { city, grid, type Door } from '../../components/city.ts';
 import { INDOOR_CARDS, type IndoorCard } from '../../components/indoor.ts';
 import type { Event } from '../../events.ts';
 import { message, t } from '../../locales/index.ts';
 import type { Player, Position, State } from '../../state.ts';
+import type { View } from '../../view.ts';
 import { buildingName } from '../../wording/names.ts';
 import { drawFrom } from '../decks.ts';
 import { RANK, rankIf } from '../ranks.ts';
 import { specialOf } from '../special.ts';
 import { livingActor, refusal, spend, type Rule } from '../stamina.ts';
+import { doorNames } from '../synonyms.ts';
 import { everyoneLooks } from './exploration.ts';
 import { barricadesOn, cellWord, isExplored } from './ground.ts';
 
@@ -24,6 +26,10 @@ export function doorsBeside(cell: Cell): readonly Door[] {
 
 export function doorArgs({ outside }: Door): string[] {
   return [cellWord(outside)];
+}
+
+export function doorSynonyms(view: View): Synonym[] {
+  return doorNames(view, ({ outside }) => cellWord(outside));
 }
 
 /** Why the words name no door at hand, or else what is wrong with that door. */
@@ -105,6 +111,7 @@ export const check: Rule<Door> = {
     return player ? doorsBeside(player.cell).filter((door) => !isChecked(position, door)) : [];
   },
   argsOf: doorArgs,
+  synonyms: doorSynonyms,
   offer: (_, door) => ({
     label: t('offer-check', { building: buildingName(door.building) }),
     detail: t('offer-check-cost'),
@@ -133,6 +140,7 @@ export const open: Rule<Door> = {
     );
   },
   argsOf: doorArgs,
+  synonyms: doorSynonyms,
   offer({ position }, door) {
     const known = isExplored(position, door.building);
     const spent = position.turn.stamina === 0;
