@@ -83,6 +83,7 @@ export const plague: Game<State, View, Event> = defineGame<State, View, Event>({
   ],
   waits: ({ variant }) => (variant === 'hex' ? 33 : 35),
 
+  rulesVersion: 2,
   saves: { version: 2, schema: stateSchema, upgradeState, upgradeEvent, upgradeView },
 
   setup: setUp,

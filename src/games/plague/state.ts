@@ -21,6 +21,8 @@ const human = z.object({
   lives: count.max(FULL_LIVES),
   actions: count,
   aimed: z.boolean(),
+  /** An Oops has ended their turn, so even what is free must wait for the next round. */
+  slipped: z.literal(true).optional(),
   carrying: humanId.nullable(),
   items: z.array(z.enum(ITEM_IDS)),
   searched: z.array(z.enum(SITE_IDS)),

@@ -95,6 +95,37 @@ describe.each(['square', 'hex'] as const)('on a %s grid', (edition) => {
     expect(optionsOf(plague, edition).some(({ id }) => id === 'drops')).toBe(either(true, false));
   });
 
+  it(`${either('nothing', 'a free action')} may follow a melee Oops`, () => {
+    const match = scene(edition, { ada: { at: 'H10', items: ['bat'] }, zombies: ['I10'] });
+    match.state.position.pending.push('planks');
+    const adasMoves = () => match.moves(HUMANS).filter((text) => text.split(' ')[1] === 'ada');
+    const free = expect.arrayContaining(['drop ada bat', 'barricade ada front-door']);
+    match.act('attack ada z1', [1]);
+    expect(adasMoves()).toEqual(either([], free));
+    if (edition === 'square') expect(match.why('drop ada bat').id).toBe('refuse-slipped');
+    match.act('barricade bram back-door');
+    match.horde([1, 1]);
+    expect(adasMoves()).toContain('drop ada bat');
+  });
+
+  it(`a human who is revived ${either('waits for the next round', 'may drink and act at once')}`, () => {
+    const match = scene(edition, {
+      ada: { at: 'H10', items: ['bandage'] },
+      bram: { at: 'I10', lives: 0, items: ['drink'] },
+    });
+    match.act('use ada bandage bram');
+    expect(match.human('bram').actions).toBe(0);
+    expect(match.moves(HUMANS).includes('use bram drink')).toBe(either(false, true));
+  });
+
+  it('Lucky Planks can be used while carrying someone', () => {
+    const match = scene(edition, { ada: { at: 'H10' }, bram: { at: 'I10', lives: 0 } });
+    match.state.position.pending.push('planks');
+    match.act('lift ada bram');
+    match.act('barricade ada front-door');
+    expect(match.state.position.barricades).toHaveLength(1);
+  });
+
   it(`a melee Oops ${either('ends the turn', 'costs only that action')}`, () => {
     const match = scene(edition, { ada: { at: 'H10', items: ['bat'] }, zombies: ['I10'] });
     match.act('attack ada z1', [1]);

@@ -28,7 +28,10 @@ export function afterHumanMove(position: Position, seat: Seat, referee: Referee<
 
 function beginZombieTurn(position: Position, referee: Referee<Event>): void {
   position.side = 'zombies';
-  for (const human of position.humans) human.aimed = false;
+  for (const human of position.humans) {
+    human.aimed = false;
+    delete human.slipped;
+  }
   breakBarricades(position, referee);
   const choices = [position.zombies, roomsToRaiseIn(position), smashable(position)];
   if (choices.every(({ length }) => length === 0)) endZombieTurn(position, referee);

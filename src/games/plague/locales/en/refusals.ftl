@@ -13,6 +13,7 @@ refuse-not-yours = { $who } is another player's. You play { $yours }.
 refuse-dead = { $who } is dead.
 refuse-unconscious = { $who } is unconscious until someone heals them.
 refuse-two-weapons = { $who } can keep only one weapon. Drop or give away the other first.
+refuse-slipped = { $who } slipped, and can do nothing more this round, not even what is free.
 refuse-no-actions = { $who } has no actions left this round.
 refuse-carrying = { $who } is carrying { $other }. Set them down first: it is free.
 refuse-in-car = { $who } is in the car, and must `leave` it first.

@@ -32,7 +32,7 @@ topic-fighting = Fighting
 
         Roll the weapon's number or more to kill. A 5 that does not kill pushes the zombie back, with any lined up behind it. With bare hands a 5 or 6 counts only if a second die shows the same. Aiming costs 1 action and adds 1 to your next attack this turn.
 
-        {""}**Oops.** A natural 1 always fails. A gun is then empty until reloaded, though most still work as clubs. In melee you lose the rest of your turn on squares, and only that action on hexes.
+        {""}**Oops.** A natural 1 always fails. A gun is then empty until reloaded, though most still work as clubs. In melee you lose the rest of your turn on squares, free actions included, and only that action on hexes.
 topic-weapons = Weapons
     .text =
         { $cards }
@@ -45,7 +45,7 @@ topic-lives = Lives, healing and carrying
     .text =
         A human has { $lives } lives and loses one for each wound. At 0 they are unconscious. A zombie that attacks them then kills outright on squares, or on { $hexFinishOn }+ on hexes, and they rise as a zombie.
 
-        A bandage or first-aid kit brings them round, and they act from the next round. A friend next to them may also take one of their items, or lift them, for 1 action. The carrier moves one cell an action and cannot fight, search or barricade. Zombies attack the carrier, not the carried. Set them down, which is free, to heal them. Both board the car for one action.
+        A bandage or first-aid kit brings them round, with no actions until the next round; on hexes an energy drink, being free, lets them act at once. A friend next to them may also take one of their items, or lift them, for 1 action. The carrier moves one cell an action and cannot fight or search, nor barricade without Lucky Planks. Zombies attack the carrier, not the carried. Set them down, which is free, to heal them. Both board the car for one action.
 topic-barricades = Barricades
     .text =
         Stand on either side of a door or window of the house and spend an action to barricade it, or to take the barricade down. It stops humans, zombies and sight.

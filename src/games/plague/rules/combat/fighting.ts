@@ -43,6 +43,7 @@ function oops(position: Position, human: Human, { weapon, gun }: Means): Oops {
   if (weapon && WEAPONS[weapon].kicksBack) return 'kicked-back';
   if (!editionOf(position).meleeOopsEndsTurn) return 'action-lost';
   human.actions = 0;
+  human.slipped = true;
   return 'turn-lost';
 }
 

@@ -52,8 +52,9 @@ type Leeway = Pick<Action<unknown>, 'unloads' | 'mayBeFree'>;
 function hindrance(
   human: Human,
   { unloads, mayBeFree }: Leeway,
-): 'down' | 'overloaded' | 'spent' | undefined {
+): 'down' | 'slipped' | 'overloaded' | 'spent' | undefined {
   if (!isConscious(human)) return 'down';
+  if (human.slipped) return 'slipped';
   if (!unloads && isOverloaded(human)) return 'overloaded';
   return human.actions === 0 && !mayBeFree ? 'spent' : undefined;
 }
@@ -67,6 +68,8 @@ export function hindranceTo(view: View, human: Human, leeway: Leeway = {}): Mess
   switch (hindrance(human, leeway)) {
     case 'down':
       return message(human.where === 'dead' ? 'refuse-dead' : 'refuse-unconscious', { who });
+    case 'slipped':
+      return message('refuse-slipped', { who });
     case 'overloaded':
       return message('refuse-two-weapons', { who });
     case 'spent':
