@@ -23,9 +23,11 @@ export function whyNot<S, V, E>(
 ): Message {
   if (game.outcome(state)) return message('move-after-end');
   const [first, ...args] = words;
-  const verb =
-    game.verbs.find(({ name }) => name === first) ??
-    game.verbs.find(({ aliases }) => aliases?.some((alias) => alias === first));
+  const meant = [
+    ...game.verbs.filter(({ name }) => name === first),
+    ...game.verbs.filter(({ aliases }) => aliases?.some((alias) => alias === first)),
+  ];
+  const verb = meant.find(({ name }) => moves.some((move) => move.verb === name)) ?? meant[0];
   const waits = game.waiting(state);
   const awaited = waits.some((wait) => wait.seat === seat);
   if (!awaited && (verb ? !moves.some((move) => move.verb === verb.name) : moves.length === 0)) {

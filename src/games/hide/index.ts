@@ -4,6 +4,7 @@ import { computer, standingOrders } from './computer/index.ts';
 import type { Event } from './events.ts';
 import { layout } from './layout.ts';
 import { message } from './locales/index.ts';
+import { change } from './rules/change.ts';
 import { keep } from './rules/keep.ts';
 import { play } from './rules/play.ts';
 import { eat, succumb } from './rules/protein-bar.ts';
@@ -60,7 +61,7 @@ export const hide: Game<State, View, Event> = defineGame<State, View, Event>({
   saves: { version: 2, schema: stateSchema, upgradeState },
 
   setup: setUp,
-  verbs: [play, keep, eat, succumb],
+  verbs: [play, keep, eat, succumb, change],
   layout,
   waiting: ({ position }) => waitsOf(position),
   view: viewOf,

@@ -17,7 +17,7 @@ export interface View {
   readonly own: Own | null;
 }
 
-function ownOf(state: State, seat: Seat): Own {
+export function ownOf(state: State, seat: Seat): Own {
   const { drawn, chosen, dealt, laid } = at(state.secrets, seat);
   return {
     seat,

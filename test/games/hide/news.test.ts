@@ -48,10 +48,10 @@ describe('the news', () => {
     ]);
   });
 
-  it.each(['printed', 'quick'])('answers every tap at the %s pace', (pace) => {
+  it.each(['printed', 'quick'])('answers every tap that shows something, at the %s pace', (pace) => {
     let mover;
     wholeGame({ players: 4, seed: 3, options: { pace } }, (match, seat) => {
-      if (mover !== undefined) expect(match.news(mover)).not.toEqual([]);
+      if (mover !== undefined) expect(match.news(mover).length > 0).toBe(match.events(mover).length > 0);
       mover = seat;
     });
   });

@@ -30,12 +30,15 @@ export function playHorde(state: State): void {
 /**
  * Deals to the zombie players who have yet to draw, and says whether any is now choosing. They choose at
  * the same time, but for one who would draw another's reject from the last of the deck: that one waits.
- * Rejects go under in drawing order, whoever answered first.
+ * Rejects go under in drawing order, whoever answered first. Unless one is needed, they stay in hand until the
+ * last player has chosen, so that their owners can change their minds.
  */
 export function dealToZombies(state: State, referee: Referee<Event>): boolean {
   const { position, zombieDeck } = state;
   const zombies = zombiesOf(position);
-  if (zombies.some((seat) => at(position.players, seat).stage === 'choosing')) return true;
+  const stages = zombies.map((seat) => at(position.players, seat).stage);
+  if (stages.includes('choosing')) return true;
+  if (!stages.includes('waiting') && position.players.some(({ stage }) => stage === 'choosing')) return false;
   for (const seat of zombies) {
     for (const reject of at(state.secrets, seat).dealt.splice(0)) putUnder(zombieDeck, reject);
   }

@@ -1,10 +1,10 @@
 import { at, removeOne, type Verb } from '../../../engine/index.ts';
-import { ZOMBIE_IDS, type ZombieId } from '../components/zombie-cards.ts';
+import type { ZombieId } from '../components/zombie-cards.ts';
 import type { Event } from '../events.ts';
 import { message } from '../locales/index.ts';
 import type { State } from '../state.ts';
 import { seated, type View } from '../view.ts';
-import { zombieLabel } from '../wording/cards.ts';
+import { zombieSynonyms } from '../wording/cards.ts';
 import { keepOffer } from '../wording/turn/offers.ts';
 import { notNow, typedMove } from './refusals.ts';
 import { carryOn, questionFor } from './round.ts';
@@ -18,7 +18,7 @@ export const keep: Verb<State, View, Event, ZombieId> = {
   choices: (state, seat) =>
     questionFor(state.position, seat) === 'keep' ? [...new Set(at(state.secrets, seat).dealt)] : [],
   argsOf: (card) => [card],
-  synonyms: () => ZOMBIE_IDS.map((arg) => ({ arg, name: zombieLabel(arg) })),
+  synonyms: zombieSynonyms,
   offer: (_, card) => keepOffer(card),
   apply(state, seat, card, referee) {
     const { dealt, laid } = at(state.secrets, seat);

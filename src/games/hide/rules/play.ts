@@ -1,10 +1,10 @@
 import { at, type Message, type Verb } from '../../../engine/index.ts';
-import { isSurvivorId, SURVIVOR_IDS, type SurvivorId } from '../components/survivor-cards.ts';
+import { isSurvivorId, type SurvivorId } from '../components/survivor-cards.ts';
 import type { Event } from '../events.ts';
 import { message } from '../locales/index.ts';
 import type { State } from '../state.ts';
 import { seated, type View } from '../view.ts';
-import { survivorLabel, survivorName } from '../wording/cards.ts';
+import { survivorName, survivorSynonyms } from '../wording/cards.ts';
 import { playOffer } from '../wording/turn/offers.ts';
 import { handOf, ofKind, picksOf, withBurdens } from './hand.ts';
 import { notNow, typedMove } from './refusals.ts';
@@ -32,8 +32,7 @@ export const play: Verb<State, View, Event, readonly SurvivorId[]> = {
   choices: (state, seat) =>
     questionFor(state.position, seat) === 'play' ? picksOf(handOf(state, seat)) : [],
   argsOf: (pick) => pick,
-  synonyms: () =>
-    SURVIVOR_IDS.flatMap((arg) => [survivorName(arg), survivorLabel(arg)].map((name) => ({ arg, name }))),
+  synonyms: survivorSynonyms,
   offer: playOffer,
   apply(state, seat, pick, referee) {
     const cards = withBurdens(pick, handOf(state, seat));

@@ -1,7 +1,7 @@
-import { word, type Message, type Value } from '../../../engine/index.ts';
+import { word, type Message, type Synonym, type Value } from '../../../engine/index.ts';
 import { LOOT_CARDS, type GearId, type LootId } from '../components/loot-cards.ts';
-import { SURVIVOR_CARDS, type SurvivorId } from '../components/survivor-cards.ts';
-import { ZOMBIE_CARDS, type ZombieId } from '../components/zombie-cards.ts';
+import { SURVIVOR_CARDS, SURVIVOR_IDS, type SurvivorId } from '../components/survivor-cards.ts';
+import { ZOMBIE_CARDS, ZOMBIE_IDS, type ZombieId } from '../components/zombie-cards.ts';
 import { message } from '../locales/index.ts';
 import { gearOf, starsOf } from '../rules/loot.ts';
 import { isZombie } from '../rules/seating.ts';
@@ -46,6 +46,16 @@ export function zombieLabel(id: ZombieId): Message {
 export function zombieEffect(id: ZombieId): Message {
   const { kind, value } = ZOMBIE_CARDS[id];
   return message('zombie-effect', { kind, value });
+}
+
+export function survivorSynonyms(): Synonym[] {
+  return SURVIVOR_IDS.flatMap((arg) =>
+    [survivorName(arg), survivorLabel(arg)].map((name) => ({ arg, name })),
+  );
+}
+
+export function zombieSynonyms(): Synonym[] {
+  return ZOMBIE_IDS.map((arg) => ({ arg, name: zombieLabel(arg) }));
 }
 
 export function lootName(id: LootId): Message {

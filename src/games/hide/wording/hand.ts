@@ -3,6 +3,7 @@ import { SURVIVOR_CARDS, type SurvivorId } from '../components/survivor-cards.ts
 import type { ZombieId } from '../components/zombie-cards.ts';
 import type { Event } from '../events.ts';
 import { t } from '../locales/index.ts';
+import { alternativesOf } from '../rules/change.ts';
 import { gearOf, starsOf } from '../rules/loot.ts';
 import { isZombie } from '../rules/seating.ts';
 import { seated, type Own, type View } from '../view.ts';
@@ -55,6 +56,7 @@ export function hand(view: View): string {
       ? t('hand-zombie', { character })
       : t('hand-survivor', { character, stars: starsOf(loot) }),
     ...(cards.length > 0 ? cards : [t('hand-empty')]),
+    ...(alternativesOf(own).length > 0 ? [t('hand-may-change')] : []),
     ...(loot.length > 0 ? [t('hand-loot', { cards: withCopies(sorted, lootLabel) })] : []),
     ...gearOf(loot).map((id) => t('hand-card', { card: lootName(id), effect: gearPower(id) })),
   ].join('\n');

@@ -3,6 +3,7 @@ hand-survivor = You are **{ $character }**, a survivor with { $stars }★.
 hand-zombie = You are **{ $character }**, a zombie.
 hand-empty = You hold no cards just now.
 hand-chosen = You chose { $cards }.
+hand-may-change = Until the last player has chosen, you can change your choice under **More…** on your panel. Nobody is told.
 hand-loot = Loot: { $cards }.
 hand-card = - **{ $card }**: { $effect }.
 hand-survivor-card = - **{ $card }**: { $effect }. Noise { $noise }.

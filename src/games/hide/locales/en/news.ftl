@@ -2,11 +2,7 @@
 
 news-first = { $who } goes first, with the { $card }.
 news-last-round = The last round has begun.
-news-drew =
-    { $count ->
-        [0] No more cards are face up yet.
-       *[other] You drew { $cards }.
-    }
+news-drew = You drew { $cards }.
 news-laid =
     { $count ->
         [one] { $who } laid a zombie card face down.

@@ -2,6 +2,7 @@ tip-turn = Loot wins stars, but noise draws zombies.
 tip-solo = Hide high, and keep a weapon if you can.
 tip-numbers = Hide keeps you unfound. Fight saves you.
 tip-zombie = A Seek finds them; then a Bite fights.
+tip-change = You can change your choice under More…
 tip-burden = A burden is extra noise, and plays itself.
 tip-backup = Of two alike in kind, only the best counts.
 tip-keeping = Hiding places and weapons come back.

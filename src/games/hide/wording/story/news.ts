@@ -78,13 +78,13 @@ function roundNews(round: readonly Event[], names: Names, reader: Viewer): News[
   ];
 }
 
-/** For a player to whom nothing else has happened. A choice made at the quick pace has no event at all. */
-function quietNews(events: readonly Event[]): News {
+/** For a player to whom nothing else has happened. */
+function drawNews(events: readonly Event[]): News[] {
   const cards = [
     ...only(events, 'drew').flatMap((event) => event.cards.map(survivorName)),
     ...only(events, 'dealt').flatMap((event) => event.cards.map(zombieLabel)),
   ];
-  return line('routine', t('news-drew', { count: cards.length, cards: { and: cards } }));
+  return cards.length > 0 ? [line('routine', t('news-drew', { cards: { and: cards } }))] : [];
 }
 
 export function news(events: readonly Event[], names: Names, reader: Viewer): News[] {
@@ -98,5 +98,5 @@ export function news(events: readonly Event[], names: Names, reader: Viewer): Ne
     ),
     ...lootNews(events, names, reader),
   ];
-  return lines.length > 0 || reader === 'spectator' ? lines : [quietNews(events)];
+  return lines.length > 0 || reader === 'spectator' ? lines : drawNews(events);
 }

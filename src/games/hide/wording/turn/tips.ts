@@ -1,6 +1,7 @@
 import type { Tip } from '../../../../engine/index.ts';
 import type { Event } from '../../events.ts';
 import { t } from '../../locales/index.ts';
+import { alternativesOf } from '../../rules/change.ts';
 import { ofKind } from '../../rules/hand.ts';
 import { gearOf } from '../../rules/loot.ts';
 import { questionFor } from '../../rules/round.ts';
@@ -14,6 +15,7 @@ export function tips(view: View, events: readonly Event[]): Tip[] {
   const playing = question === 'play';
   const strikes = events.flatMap((event) => (event.kind === 'strike' ? [event.strike] : []));
   const due = [
+    ['change', alternativesOf(own).length > 0],
     [position.players.length === 1 ? 'solo' : 'turn', playing],
     ['numbers', playing],
     ['zombie', question === 'keep'],
