@@ -164,7 +164,7 @@ story-turned =
         [true] **{ $who } shows an infected card and turns into a zombie.**
        *[false] **{ $who } turns into a zombie.**
     }
-story-last-infected = { $who } is the last one alive and infected, and gets the chance to turn before the game ends.
+story-last-infected = { $who } is the last one alive, and infected. The game is ending before their chance to turn, so they turn at once.
 story-put-down = **{ $who } is put down** at { $cell }.
 story-died = **{ $who } dies** at { $cell }{ $holds ->
         [true] , holding { $cards }.
