@@ -74,7 +74,7 @@ function costFigures({ turns, requests, applied, uploads, uploadedBytes, process
 }
 
 function burstFigures(count: number, seen: Burst): Figure[] {
-  const last = Math.max(...panels(seen), ...seen.boards, ...seen.letters);
+  const last = Math.max(...panels(seen), ...seen.boards, ...seen.dms);
   return [
     {
       what: `Burst of ${count}: slowest acknowledgement`,

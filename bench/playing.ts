@@ -93,7 +93,7 @@ export async function press({ sandbox }: Session, { person, panel, control }: Po
   return { ...answer, message, settledMs: isStub ? performance.now() - began : answer.settledMs };
 }
 
-/** Waits until every post and letter has gone. */
+/** Waits until every post and DM has gone. */
 export async function outboxEmpty({ db }: Session): Promise<void> {
   const waiting = db.prepare<[], number>('SELECT count(*) FROM Job').pluck();
   const deadline = performance.now() + 240_000;

@@ -26,7 +26,7 @@ function watch(session: Session, venues: readonly Venue[]) {
   const seen = {
     answers: [] as Answer[],
     boards: [] as number[],
-    letters: [] as number[],
+    dms: [] as number[],
     turns: [] as Turn[],
     requests: 0,
     uploads: 0,
@@ -42,7 +42,7 @@ function watch(session: Session, venues: readonly Venue[]) {
     seen.uploadedBytes += files[0].bytes.length;
     if (!global) return;
     if (channelId === venue.channel) posts.push({ venue, at: performance.now() });
-    else seen.letters.push(performance.now() - pressedAt.get(venue).at(-1));
+    else seen.dms.push(performance.now() - pressedAt.get(venue).at(-1));
   });
   const postedMoves = session.db
     .prepare<[string, number], number>(

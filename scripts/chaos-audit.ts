@@ -104,10 +104,10 @@ function checkPosts(match: Match, steps: readonly Replayed[], posts: readonly Me
   const expected = ends.map(({ number, state }, index) => {
     const view = game.view(state, 'spectator');
     const over = game.outcome(state) !== undefined;
-    const stage = index === 0 ? opening : game.wording.heading(view);
+    const heading = index === 0 ? opening : game.wording.heading(view);
     const since = steps.slice((ends[index - 1]?.number ?? -1) + 1, number + 1);
     return [
-      over ? t('post-over', { title }) : stage,
+      over ? t('post-over', { title }) : heading,
       ...newsDue(summary, since, turns[index]),
       game.wording.caption(over ? 'ending' : 'board', view, seatNames(match)),
     ];
@@ -124,8 +124,8 @@ function checkDms(match: Match, steps: readonly Replayed[], seat: number, dms: r
     const due = secrets.length > 0 && game.callsForDm(view, secrets);
     return due ? [[game.wording.dm(view, secrets, chatNames(summaryOf(match)))]] : [];
   });
-  const letters = dms.filter(({ content }) => content.includes(`<#${match.channelId}>`));
-  return checkInOrder('letter', letters, expected);
+  const ofMatch = dms.filter(({ content }) => content.includes(`<#${match.channelId}>`));
+  return checkInOrder('DM', ofMatch, expected);
 }
 
 /** Compares what the players sent, what the database holds and what Discord was given. Throws at a difference. */
@@ -141,7 +141,7 @@ export async function audit(services: Services, sandbox: Sandbox, { channel, int
   assert.equal(verdict.kind, 'fair', verdict.message);
   const made = checkMoves(intents, moves);
   const acknowledged = intents.filter((intent) => intent.acknowledged).length;
-  const letters = people(match).map(({ userId, seat }) => {
+  const dms = people(match).map(({ userId, seat }) => {
     const reader = sandbox.user(userId);
     return checkDms(match, steps, seat, reader.messages(reader.dm));
   });
@@ -152,6 +152,6 @@ export async function audit(services: Services, sandbox: Sandbox, { channel, int
     acknowledged,
     'made unheard': made - acknowledged,
     posts: checkPosts(match, steps, postsIn(sandbox.user(0), channel)),
-    letters: letters.reduce((sum, count) => sum + count),
+    dms: dms.reduce((sum, count) => sum + count),
   };
 }

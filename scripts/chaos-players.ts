@@ -29,7 +29,7 @@ export interface ChaosGame {
   readonly intents: Intent[];
 }
 
-export interface Stage {
+export interface ChaosRun {
   readonly sandbox: Sandbox;
   readonly database: string;
   readonly playedGames: ChaosGame[];
@@ -39,7 +39,7 @@ export interface Stage {
 }
 
 /** The answer, or nothing if the bot dies first. Any other silence is a failure. */
-async function answerTo({ alive }: Stage, send: () => Sent): Promise<Message | undefined> {
+async function answerTo({ alive }: ChaosRun, send: () => Sent): Promise<Message | undefined> {
   const { died } = await alive();
   const answer = await Promise.race([send().answer, died.then(() => undefined)]);
   if (answer) assert.doesNotMatch(textOf(answer.message), says('fault'));
@@ -47,12 +47,12 @@ async function answerTo({ alive }: Stage, send: () => Sent): Promise<Message | u
 }
 
 /** The next command towards a started game, whatever the last crash left of the lobby. */
-async function gather(stage: Stage, { game, channel }: ChaosGame, round: number, match?: Match) {
+async function gather(run: ChaosRun, { game, channel }: ChaosGame, round: number, match?: Match) {
   const { id: variant, players } = game.variants[round % game.variants.length];
   const seats = Math.max(players.min, Math.min(3, players.max));
   const seated = match?.participants.length ?? 0;
   const command = (index: number, path: string, options = {}) =>
-    answerTo(stage, () => stage.sandbox.user(index).sendCommand(channel, path, options));
+    answerTo(run, () => run.sandbox.user(index).sendCommand(channel, path, options));
   if (!match) await command(0, 'game new', { game: game.id, variant });
   else if (seated === seats) await command(0, 'game start');
   else if (seated < 2) await command(seated, 'game join');
@@ -60,9 +60,9 @@ async function gather(stage: Stage, { game, channel }: ChaosGame, round: number,
 }
 
 /** Types a move or presses its button, by the toss of a coin. */
-async function move(stage: Stage, { channel, intents }: ChaosGame, match: Match, random: Random) {
+async function move(run: ChaosRun, { channel, intents }: ChaosGame, match: Match, random: Random) {
   const { person, text } = nextMove(match, random);
-  const player = stage.sandbox.user(person.userId);
+  const player = run.sandbox.user(person.userId);
   const panel = player.messages(channel).findLast(({ onlyFor, components }) => onlyFor && components.length);
   const pressed = panel !== undefined && random.below(2) === 0;
   const intent: Intent = { text, interactions: [] };
@@ -74,35 +74,35 @@ async function move(stage: Stage, { channel, intents }: ChaosGame, match: Match,
     intent.interactions.push(sent.id);
     return sent;
   };
-  let answer = await answerTo(stage, send);
-  while (pressed && !answer) answer = await answerTo(stage, send);
+  let answer = await answerTo(run, send);
+  while (pressed && !answer) answer = await answerTo(run, send);
   if (!answer || says('panel-stale').test(answer.content)) return;
   assert.ok(answer.components.length > 0, `"${text}" was refused: ${answer.content}`);
   intent.acknowledged = intent.interactions.at(-1);
 }
 
-async function endEarly(stage: Stage, { channel }: ChaosGame) {
-  const host = stage.sandbox.user(0);
+async function endEarly(run: ChaosRun, { channel }: ChaosGame) {
+  const host = run.sandbox.user(0);
   await host.press((await host.command(channel, 'game end')).message, control('end'));
 }
 
-/** Plays game after game, each in a new channel and the next variant, until the stage closes. */
-export async function playGames(stage: Stage, game: Game, random: Random): Promise<void> {
-  for (let round = 0; !stage.closing(); round++) {
+/** Plays game after game, each in a new channel and the next variant, until the run closes. */
+export async function playGames(run: ChaosRun, game: Game, random: Random): Promise<void> {
+  for (let round = 0; !run.closing(); round++) {
     const played: ChaosGame = {
       game,
-      channel: stage.sandbox.server.addChannel(`${game.id}-${round}`),
+      channel: run.sandbox.server.addChannel(`${game.id}-${round}`),
       intents: [],
     };
-    stage.playedGames.push(played);
+    run.playedGames.push(played);
     for (;;) {
-      await stage.alive();
-      const match = matchOnDisk(stage.database, played.channel);
+      await run.alive();
+      const match = matchOnDisk(run.database, played.channel);
       if (match && !isOpen(match)) break;
-      if (!match?.play) await gather(stage, played, round, match);
-      else if (nextAutomatic(match) || jobsOnDisk(stage.database, match.id) > JOBS_AHEAD) await sleep(40);
-      else if (stage.closing() && played.intents.length > 0) await endEarly(stage, played);
-      else if (people(match).some(({ wait }) => wait)) await move(stage, played, match, random);
+      if (!match?.play) await gather(run, played, round, match);
+      else if (nextAutomatic(match) || jobsOnDisk(run.database, match.id) > JOBS_AHEAD) await sleep(40);
+      else if (run.closing() && played.intents.length > 0) await endEarly(run, played);
+      else if (people(match).some(({ wait }) => wait)) await move(run, played, match, random);
       else assert.fail(`${game.id} is running and waits for nobody`);
     }
   }

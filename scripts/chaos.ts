@@ -12,7 +12,7 @@ import { bareServices } from '../test/support/without-discord.ts';
 import { jobsOnDisk, peek } from '../test/reliability/peek.ts';
 import { build, launch, type Launched } from '../test/support/process.ts';
 import { audit } from './chaos-audit.ts';
-import { playGames, type Stage } from './chaos-players.ts';
+import { playGames, type ChaosRun } from './chaos-players.ts';
 
 /** A bot is killed within this many requests, at the last one's heels or a moment later. */
 const MOST_REQUESTS = 40;
@@ -95,10 +95,10 @@ async function killAgainAndAgain() {
 }
 
 console.error(`Working in ${cwd}, which is kept if anything fails`);
-const stage: Stage = { sandbox, database, playedGames: [], alive: () => life, closing: () => closing };
+const run: ChaosRun = { sandbox, database, playedGames: [], alive: () => life, closing: () => closing };
 await Promise.all([
   killAgainAndAgain(),
-  ...games.map((game, index) => playGames(stage, game, quickRandom(seed + index + 1))),
+  ...games.map((game, index) => playGames(run, game, quickRandom(seed + index + 1))),
 ]);
 while (jobsOnDisk(database) > 0) await sleep(100);
 await stopBot('SIGTERM');
@@ -111,7 +111,7 @@ assert.deepEqual(
 
 const db = await Database.open(database, Date.now());
 const summary: Record<string, Record<string, number>> = {};
-for (const played of stage.playedGames) {
+for (const played of run.playedGames) {
   const counts = await audit(bareServices(db, games, Date.now()), sandbox, played).catch((error: unknown) => {
     throw new Error(`${played.game.id} in channel ${played.channel} failed`, { cause: error });
   });

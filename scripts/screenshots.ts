@@ -47,13 +47,14 @@ function turnsOf(game: Game, variant: Game['variants'][number], seed: number): T
 
 async function pictureOf(game: Game, scene: Scene, { state, events }: Turn, names: string[]) {
   const seat = game.waiting(state)[0]?.seat ?? 0;
-  const viewer = scene === 'board' ? 'spectator' : seat;
+  const viewer = scene === 'board' || scene === 'ending' ? 'spectator' : seat;
   const offers = scene === 'panel' ? offeredMoves(game, state, seat, (one) => names[one]) : [];
   const moves = offers.map((move, index) => ({
     ...move,
     shown: index < 10 && (move.rank !== undefined || offers.length <= 10),
   }));
-  const input = { view: game.view(state, viewer), events: heardBy(viewer, events), names, moves };
+  const heard = scene === 'ending' ? events.map(({ event }) => event) : heardBy(viewer, events);
+  const input = { view: game.view(state, viewer), events: heard, names, moves };
   return Buffer.from((await paint({ game: game.id, scene, input })).bytes);
 }
 
@@ -94,9 +95,11 @@ async function contactSheet(file: string) {
         await pictureOf(game, 'hand', crowded, HARD_NAMES),
       ];
       const cover = Buffer.from((await paint({ game: game.id, scene: 'cover' })).bytes);
+      const whole = turnsOf(game, variant, 0);
+      const last = { ...whole.at(-1), events: whole.flatMap(({ events }) => events) };
       const [opening, ending] = [
-        await pictureOf(game, 'board', turns[0], NAMES),
-        await pictureOf(game, 'board', turns.at(-1), NAMES),
+        await pictureOf(game, 'board', whole[0], NAMES),
+        await pictureOf(game, 'ending', last, NAMES),
       ];
       rows.push([cover, opening, board, panel, hand, await sharp(board).greyscale().toBuffer(), ending]);
     }
@@ -115,7 +118,7 @@ async function boards() {
   }
 }
 
-/** The real bot in the sandbox, on a phone: the chooser and two panels. */
+/** The real bot in the sandbox, on a phone: the chooser and two games' first panels. */
 async function phone() {
   await build();
   const cwd = mkdtempSync(join(tmpdir(), 'deadletter-'));
@@ -127,15 +130,16 @@ async function phone() {
     shots.push(await chat.page.screenshot());
   };
   try {
-    await chat.command('/settings tips:false');
     await chat.command('/game new');
     await shoot();
-    await chat.command('/game new game:hide');
-    await chat.command('/game start');
-    await chat.press('Play');
-    await shoot();
-    await chat.press(/ \+ /);
-    await shoot();
+    for (const game of ['hide', 'silver']) {
+      await chat.command(`/game new game:${game}`);
+      await chat.command('/game start');
+      if (game === 'silver') await chat.press('Pilot');
+      await shoot();
+      await chat.command('/game end');
+      await chat.press(/^End/);
+    }
     await (await sheetOf([shots], 390)).jpeg({ quality: 85 }).toFile(join(IMAGES, 'phone.jpg'));
   } finally {
     await chat.close();

@@ -122,16 +122,16 @@ test('a secret comes by DM with working buttons, and with DMs closed it is under
   await takeTurn(ann, club.channel, quickRandom(1));
   await takeTurn(ben, club.channel, quickRandom(1));
   await club.settle();
-  const [letter] = ann.messages(ann.dm);
-  expect(letter.content).toMatch(
+  const [dm] = ann.messages(ann.dm);
+  expect(dm.content).toMatch(
     inOrder(says('dm-heading', { title: lastDoor.name, channel: club.channel }), doorSays('dm')),
   );
-  expect(letter.attachments).toHaveLength(1);
+  expect(dm.attachments).toHaveLength(1);
   expect(
     ann.notifications.filter(({ kind }) => kind === 'dm'),
     'buzzes for her own finds',
   ).toEqual([]);
-  const { message: panel } = await ann.press(letter, control('play'));
+  const { message: panel } = await ann.press(dm, control('play'));
   expect(textOf((await ann.press(panel, control('move', 'brace'))).message)).toMatch(
     doorSays('braced', { who: 'Ann' }),
   );

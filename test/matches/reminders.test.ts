@@ -73,11 +73,11 @@ test('a secret card arrives silently, in quiet hours or not', async () => {
   const [ann, ben, cat] = club.people;
   await club.say(ben, 'settings', { quiet: '8pm-7am', zone: 'tokyo' });
   await club.begin('hide', [ann, ben, cat], { options: { pace: 'quick' } });
-  const letters = (one) => [
+  const dms = (one) => [
     one.messages(one.dm).length,
     one.notifications.filter(({ kind }) => kind === 'dm').length,
   ];
-  expect([letters(ben), letters(cat)]).toEqual([
+  expect([dms(ben), dms(cat)]).toEqual([
     [1, 0],
     [1, 0],
   ]);

@@ -6,7 +6,7 @@ import { annAndBen, doorTurn, errorsIn, jobsLeft, dmsOf, POST } from './watch.ts
 
 const always = { route: POST, times: Infinity };
 
-describe('a passing fault delays posts and letters, and each still arrives once and in order', () => {
+describe('a passing fault delays posts and DMs, and each still arrives once and in order', () => {
   const error = (status: number, code: number) => (faults, target) => faults.error(target, { status, code });
   const PASSING = {
     '429': (faults, target) => faults.rateLimit(target, { retryAfterSeconds: 0.01 }),
@@ -50,7 +50,7 @@ test('retries back off and end with the game paused, and resuming sends what was
   expect((await club.match()).pause).toBeNull();
 });
 
-test('a channel that fails delays no other, nor the letters of its own game', async () => {
+test('a channel that fails delays no other, nor the DMs of its own game', async () => {
   const { club, sandbox, faults, ann, cat, dev } = await annAndBen();
   const [, other] = sandbox.server.channels;
   await club.begin('door', [cat, dev], { channel: other });

@@ -68,7 +68,7 @@ test("deleting leaves no trace in the file, and the others' games go on to the e
   expect(isOver(ben, shared)).toBe(true);
 });
 
-test('a letter still on its way does not bring its reader back', async () => {
+test('a DM still on its way does not bring its reader back', async () => {
   const { club, faults, leaver, shared } = await withLeaver();
   faults.delay({ route: POST, channelId: leaver.dm }, 700);
   await doorTurn(leaver, shared);

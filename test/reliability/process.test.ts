@@ -95,7 +95,7 @@ test("through Discord's faults and a race, each move counts once, and the log gi
     sandbox.token.slice(-20),
     real.match().play.seed.slice(0, 16),
     ...sandbox.requests.flatMap(({ path }) => /[\w-]{64}/.exec(path)?.[0].slice(0, 16) ?? []),
-    ...players.flatMap(dmsOf).flatMap((letter) => letter.match(/[A-Za-z][A-Za-z ]{11,}/g) ?? []),
+    ...players.flatMap(dmsOf).flatMap((dm) => dm.match(/[A-Za-z][A-Za-z ]{11,}/g) ?? []),
   ];
   expect(secrets.filter((secret) => (stdout + stderr).includes(secret))).toEqual([]);
 });

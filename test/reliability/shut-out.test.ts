@@ -106,14 +106,14 @@ describe('DMs', () => {
   });
 });
 
-describe("an old letter's buttons show nothing of the seat", () => {
+describe("an old DM's buttons show nothing of the seat", () => {
   async function withDm() {
     const match = await annAndBen();
     const { club, ann } = match;
     await doorTurn(ann, club.channel);
     await club.settle();
-    const [letter] = ann.messages(ann.dm);
-    const press = async (action) => textOf((await ann.press(letter, control(action))).message);
+    const [dm] = ann.messages(ann.dm);
+    const press = async (action) => textOf((await ann.press(dm, control(action))).message);
     expect(await press('hand')).toMatch(doorSays('hand'));
     return { ...match, press };
   }

@@ -27,7 +27,7 @@ export async function annAndBen(options: Parameters<typeof openClub>[0] = {}) {
   return { club, sandbox: club.sandbox, faults: club.sandbox.faults, ann, ben, cat, dev, panel };
 }
 
-/** A whole turn of Last Door, which makes one letter and one post. */
+/** A whole turn of Last Door, which makes one DM and one post. */
 export async function doorTurn(person: Person, channel: string) {
   const { message } = await person.command(channel, 'play', { move: 'open' });
   if (isMyTurn(message)) await person.command(channel, 'play', { move: 'stop' });

@@ -128,10 +128,6 @@ export const pick: Rule<CharacterId> = {
         skill: t(`character-${character}.pitch`),
       }),
       rank: CHARACTER_IDS.indexOf(character),
-      ...(character !== 'pilot' &&
-        isLastChanceOfPilot(position) && {
-          confirm: t('offer-pick-no-pilot'),
-        }),
     };
   },
   apply: assign,

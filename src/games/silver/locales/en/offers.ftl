@@ -3,7 +3,6 @@
 
 ## Characters and ties
 
-offer-pick-no-pilot = Without the Pilot nobody can fly the helicopter, which leaves only the boat and the bridge.
 offer-pick = { $health } health, { $stamina } stamina. { $skill }
 offer-victim = It attacks { $who }
 offer-tie-player = { $character }, { $health } health
