@@ -1,4 +1,5 @@
 import {
+  at,
   moveControl,
   type Control,
   type ControlRow,
@@ -10,7 +11,7 @@ import { isSurvivorId, type SurvivorId } from './components/survivor-cards.ts';
 import { worthOfPlay } from './computer/survivor.ts';
 import { t } from './locales/index.ts';
 import type { View } from './view.ts';
-import { briefPlayLabel } from './wording/turn/offers.ts';
+import { BRIEF_LENGTH, briefPlayLabel } from './wording/turn/offers.ts';
 
 const OTHERS = 'others';
 
@@ -34,14 +35,23 @@ function othersPage(plays: readonly OfferedMove[]): Layout {
   return { rows: [...others.slice(0, 1).map(rowFor), menu] };
 }
 
+/** Two pairs are both shown, even if long names take a second line: a tap to reach one button is worse. */
+function restRow(view: View, plays: readonly OfferedMove[]): ControlRow {
+  const buttons = plays.map((move): Control => ({
+    move: move.text,
+    label: briefPlayLabel(view, pickOf(move)),
+  }));
+  if (buttons.length <= 2) return { buttons };
+  const [next, label] = [at(buttons, 0), t('layout-others')];
+  return next.label.length <= BRIEF_LENGTH
+    ? { buttons: [next, { page: OTHERS, label }] }
+    : { menu: label, entries: plays.map(moveControl) };
+}
+
 export function layout({ view, moves, page }: LayoutInput<View>): Layout | undefined {
   const ranked = moves.every(({ verb }) => verb === 'play') ? bestFirst(view, moves) : moves;
   const [best, second, third] = ranked;
   if (!best || !second || !third) return page === undefined ? { rows: ranked.map(rowFor) } : undefined;
   if (page !== undefined) return page === OTHERS ? othersPage(ranked) : undefined;
-  const buttons: Control[] = [
-    { move: second.text, label: briefPlayLabel(view, pickOf(second)) },
-    { page: OTHERS, label: t('layout-others') },
-  ];
-  return { rows: [rowFor(best), { buttons }] };
+  return { rows: [rowFor(best), restRow(view, ranked.slice(1))] };
 }

@@ -14,7 +14,7 @@ describe('the buttons', () => {
   it.each([
     [
       ['cellar', 'axe', 'car'],
-      [1, 1, 2],
+      [1, 1, 1],
     ],
     [
       ['cellar', 'axe', 'car', 'car'],
@@ -30,8 +30,9 @@ describe('the buttons', () => {
   });
 
   it('keep to a line even with the longest names', () => {
-    const { rows } = arrange({ hands: [['treehouse', 'warehouse', 'chainsaw'], []] }).layout(0);
-    expect(rows.map(({ buttons }) => buttonLines(buttons.map(({ label }) => label)))).toEqual([1, 1]);
+    const { rows } = arrange({ hands: [['treehouse', 'cupboard', 'warehouse', 'chainsaw'], []] }).layout(0);
+    for (const { buttons } of rows.filter((row) => row.buttons))
+      expect(buttonLines(buttons.map(({ label }) => label))).toBe(1);
   });
 });
 
@@ -40,8 +41,11 @@ describe.each(['printed', 'quick'])('every turn at the %s pace', (pace) => {
     wholeGame({ players, seed: players, options: { pace } }, (match, seat) => {
       const input = inputFor(match, seat);
       for (const { layout } of pagesOf(hide, input).values()) {
+        // Three pairs are all shown, though long names may put the third on a line of its own.
         for (const { buttons = [] } of layout.rows)
-          expect(buttonLines(buttons.map(({ label }) => label))).toBe(1);
+          expect(buttonLines(buttons.map(({ label }) => label))).toBeLessThanOrEqual(
+            input.moves.length === 3 ? 2 : 1,
+          );
         for (const { move = '', label } of controlsIn(layout))
           if (/^(play|eat)/.test(move)) expect(label).toMatch(/\d%/);
       }
@@ -63,8 +67,8 @@ describe('the danger', () => {
     const match = arrange({ hands: [['shop'], ['market'], ['car']] });
     match.play(0, 'play shop');
     expect([danger(match, 0), danger(match, 1)]).toEqual([
-      'You are the Target, with noise 2.',
-      'Over 2 noise makes you the Target.',
+      'Your noise 2 is the loudest so far, so you face the attack.',
+      'The loudest is attacked: so far, noise 2.',
     ]);
     match.play(1, 'play market');
     expect(danger(match, 0)).toBeUndefined();

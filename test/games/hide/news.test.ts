@@ -3,6 +3,7 @@ import { byImportance } from '../../../src/engine/index.ts';
 import { seatNumbers } from '../../../src/engine/play.ts';
 import { fortunesOf } from '../../../src/games/hide/fortunes.ts';
 import { hide } from '../../../src/games/hide/index.ts';
+import { roundsLeft } from '../../../src/games/hide/rules/horde.ts';
 import { starsAt } from '../../../src/games/hide/rules/winning.ts';
 import { momentsOf } from '../../../src/games/hide/wording/story/moments.ts';
 import { arrange, played, playedTo, wholeGame } from './arrange.ts';
@@ -13,7 +14,7 @@ describe('the news', () => {
   it("leads with the attack that a solo player's tap brought on", () => {
     expect(texts(played({ hands: [['cellar', 'car']] }).news(0)).slice(0, 2)).toEqual([
       'The zombies missed you in the Cellar.',
-      'You found 2★ of loot.',
+      'Your loot card was worth 2★.',
     ]);
   });
 
@@ -23,11 +24,12 @@ describe('the news', () => {
       loot: [['radio']],
       horde: ['bite-4'],
     });
-    expect(texts(match.news()).slice(0, 2)).toEqual([
+    expect(texts(match.news()).slice(0, 3)).toEqual([
       'Player 1 was bitten, and dropped 3★.',
+      'More zombies use up the deck in fewer rounds.',
       'Loot: Player 2 +2★.',
     ]);
-    expect(texts(match.news(0)).join()).not.toContain('You found');
+    expect(texts(match.news(0)).join()).not.toMatch(/Your.* loot card/);
   });
 
   it('does not hand the Target round in a quick game, and nor does the log', () => {
@@ -43,7 +45,7 @@ describe('the news', () => {
       (text, seat) => (match.play(seat, text), match.events()),
     );
     expect(texts(hide.wording.news(events, seatNumbers, 2))).toEqual([
-      'Player 2 took the **Target** with Shop: noise 2.',
+      'Player 2 is **loudest** so far (Shop: noise 2), and faces the attack.',
       'Player 1 played Car: noise 1.',
     ]);
   });
@@ -55,6 +57,62 @@ describe('the news', () => {
       mover = seat;
     });
   });
+});
+
+describe("a zombie's news", () => {
+  const bitten = (zombieDeck) =>
+    playedTo(['bitten'], { hands: [['market'], ['cellar']], horde: ['bite-4'], zombieDeck });
+
+  /** What seat 0 reads of the rest of the game, from its first pick. */
+  function toTheEnd(cards) {
+    const match = bitten(Array(cards).fill('seek-3'));
+    const events = [];
+    while (!match.outcome()) {
+      const { seat } = match.waiting()[0];
+      match.play(seat, match.moves(seat)[0]);
+      events.push(...match.events(0));
+    }
+    return texts(hide.wording.news(events, seatNumbers, 0));
+  }
+
+  it('explains the fight, and then the new way to win', () => {
+    expect(texts(bitten().news(0)).slice(0, 3)).toEqual([
+      'You lost a fight and were bitten.',
+      'You are now a zombie. You win if every survivor is bitten.',
+      'You turned up 1 fight card, the zombie 4. The highest wins; ties are yours.',
+    ]);
+  });
+
+  it('promises no new life when the bite ends the game', () => {
+    expect(texts(bitten([]).news(0)).join()).not.toContain('now a zombie');
+  });
+
+  it('calls the reader "You"', () => {
+    const match = bitten();
+    match.play(0, 'keep seek-3');
+    expect(texts(match.news(0))).toEqual(['You laid a zombie card face down.']);
+  });
+
+  it('keeps two rounds apart, and says why the last had no turn', () => {
+    const lines = toTheEnd(5);
+    expect(lines[0]).toBe('Round 2 · The horde had Seek 3 and Seek 3, with your Seek 3.');
+    expect(lines).toContain('Round 3 · The zombie deck ran out before you could draw, so you sat out.');
+    expect(lines.filter((text) => !text.startsWith('Round'))).toEqual([]);
+    expect(toTheEnd(6)).toContain('Round 3 · The deck had only Seek 3 left, so you laid it.');
+  });
+});
+
+it.each([1, 2, 4, 6])('the rounds left are exact until the next bite, for %i', (players) => {
+  const forecasts = [];
+  const { match } = wholeGame({ players, seed: 2 }, ({ state: { position } }) =>
+    forecasts.push({ round: position.round, end: position.round + roundsLeft(position) }),
+  );
+  const { round: last, players: seats, cardsLeft } = match.state.position;
+  for (const { round, end } of forecasts) {
+    if (cardsLeft > 0 || seats.some(({ bittenIn }) => bittenIn >= round))
+      expect(last).toBeLessThanOrEqual(end);
+    else expect(last).toBe(end);
+  }
 });
 
 describe.each([1, 2, 3, 4, 5, 6])('the story of a whole game for %i', (players) => {

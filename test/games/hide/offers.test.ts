@@ -63,10 +63,14 @@ describe('the bite risk on a button', () => {
 describe('a hand with one way to play', () => {
   const hand = ['cellar', 'car', 'dog'];
 
-  it('is no question in a solo game, but waits so that the round is seen', () => {
-    const match = arrange({ hands: [hand] });
-    expect(match.offers(0)).toMatchObject([{ label: expect.stringContaining(t('offer-watch')) }]);
-    expect(prompt(match, 0)).toContain(t('prompt-watch'));
+  it.each([
+    [hand, 'you kept no cards and drew 3. You must play two, plus every burden.'],
+    [['cellar', 'car'], 'you kept no cards and drew 2. You must play two each round.'],
+    [['car', 'car', 'car'], 'you kept no cards and drew 3. Any two that you pick are the same.'],
+  ])('says why to a solo player with %j, and names the cards', (cards, why) => {
+    const match = arrange({ hands: [cards] });
+    expect(match.offers(0)).toMatchObject([{ label: expect.stringContaining(' + Car') }]);
+    expect(prompt(match, 0)).toBe(`**No choice:** ${why}`);
   });
 
   it('is played like any other in company', () => {

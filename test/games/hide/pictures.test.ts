@@ -77,12 +77,20 @@ describe('the pictures', () => {
     );
   });
 
+  it('show every target of an attack on the panel', () => {
+    const scene = input(played({ hands: [['market'], ['cellar']], horde: ['seek-3', 'hunter'] }), 0);
+    expect(printedBy(() => pictures.panel(scene))).toEqual(
+      expect.arrayContaining(['FOUND', 'ALSO ATTACKED:', 'HIDDEN']),
+    );
+  });
+
   it.each([1, 4])('end with a poster of who was bitten when, for %i', (players) => {
     const { match, events } = wholeGame({ players, seed: 3, options: { pace: 'quick' } });
     const printed = printedBy(() => pictures.ending({ ...input(match, 'spectator'), events }));
     const bites = match.state.position.players.flatMap(({ bittenIn }) => bittenIn ?? []);
     expect(bites).not.toEqual([]);
     if (players === 1) expect(printed).toContain('ROUND 4 NEVER CAME');
+    else expect(printed).toEqual(expect.arrayContaining(['CARDS LAID AS A ZOMBIE:', 'HUNTER']));
     expect(printed).not.toContain('ROUND 5 NEVER CAME');
     for (const round of bites) expect(printed).toContain(players === 1 ? 'BITTEN' : `BITTEN: ROUND ${round}`);
   });

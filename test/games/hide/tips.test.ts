@@ -13,6 +13,11 @@ describe('a tip tells a newcomer', () => {
     expect(tips(played({ hands: [['cellar'], ['curtains']], horde: ['bite-4'] }), 0)).toContain('hidden');
   });
 
+  it("who is a zombie nothing of a survivor's troubles, nor of fellow zombies while there are none", () => {
+    const scene = { hands: [['market'], ['bunker']], horde: ['bite-4', 'hunter'] };
+    expect(tips(playedTo(['bitten', 'hidden'], scene), 0)).toEqual(['zombie', 'fight', 'hunter', 'horde']);
+  });
+
   it('what a new zombie means for the survivors', () => {
     const match = playedTo(['bitten'], { hands: [['market'], ['cellar']], horde: ['bite-4'] });
     expect(tips(match, 1)).toContain('horde');

@@ -26,7 +26,7 @@ describe('a newcomer is told', () => {
   it('what a play comes to', () => {
     const match = arrange({ hands: [['shop'], ['cellar', 'dog', 'car'], ['car']] });
     match.play(0, 'play shop');
-    expect(match.offers(1)[0].detail).toBe('Hide 6, fight 1, loot 1, noise 4. Takes the Target');
+    expect(match.offers(1)[0].detail).toBe('Hide 6, fight 1, loot 1, noise 4. Makes you the loudest');
   });
 
   it.each([

@@ -1,5 +1,3 @@
-import { at } from '../../../engine/index.ts';
-
 export const FIGHT_COPIES = 4;
 
 /** A Fight card is known by its number, from 1. */
@@ -12,12 +10,6 @@ export const FIGHT_CARDS = [
   { id: 'knockout', icon: 'knockout', copies: FIGHT_COPIES },
 ] as const;
 
-export type FightCard = (typeof FIGHT_CARDS)[number];
-
 export const FIGHT_DECK = FIGHT_CARDS.flatMap(({ copies }, index) =>
   Array.from({ length: copies }, () => index + 1),
 );
-
-export function fightCard(number: number): FightCard {
-  return at(FIGHT_CARDS, number - 1);
-}

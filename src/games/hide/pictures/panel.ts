@@ -23,7 +23,7 @@ import { stanceOf } from '../rules/stance.ts';
 import type { Attack, Position } from '../state.ts';
 import { seated, type Own } from '../view.ts';
 import { zombieEffect } from '../wording/cards.ts';
-import { freshAttack, revealBand, strikeBand } from './parts/attack.ts';
+import { alsoAttackedBand, freshAttack, revealBand, strikeBand } from './parts/attack.ts';
 import { survivorFace, ZOMBIE_BACK, zombieFace } from './parts/card-faces.ts';
 import type { Input } from './parts/seats.ts';
 import { GAP, roomLeft, sheet, type Band } from './parts/sheet.ts';
@@ -48,14 +48,18 @@ function threatBand({ threat }: Position): Band {
   };
 }
 
-/** The reader's own part in an attack, or else the worst of it. */
-function outcomeBand(input: Input, attack: Attack, seat: Seat): Band {
+/** The reader's own part in an attack, or else the worst of it, above any other targets. */
+function outcomeBands(input: Input, attack: Attack, seat: Seat): Band[] {
   const { strikes } = attack;
   const strike =
     strikes.find((one) => one.seat === seat) ??
     strikes.find(({ verdict }) => verdict === 'bitten' || verdict === 'cornered') ??
     at(strikes, 0);
-  return strikeBand(input, attack, strike, ATTACK_HEIGHT);
+  const others = strikes.filter((one) => one !== strike);
+  return [
+    strikeBand(input, attack, strike, ATTACK_HEIGHT),
+    ...(others.length > 0 ? [alsoAttackedBand(input, others)] : []),
+  ];
 }
 
 /** A card's own figures are too small on a phone, so they are spelt out beneath it. */
@@ -141,10 +145,10 @@ export function panel(input: Input): Drawing {
   const attack = freshAttack(input);
   const top = [goalBand(input), standingsBand(input)];
   if (attack && (position.over || cornered(position))) {
-    const above = [...top, outcomeBand(input, attack, own.seat)];
+    const above = [...top, ...outcomeBands(input, attack, own.seat)];
     return sheet([...above, revealBand(attack, roomLeft(PANEL_HEIGHT, above))]);
   }
-  const above = [...top, attack ? outcomeBand(input, attack, own.seat) : threatBand(position)];
+  const above = [...top, ...(attack ? outcomeBands(input, attack, own.seat) : [threatBand(position)])];
   const height = roomLeft(PANEL_HEIGHT, above);
   return sheet([
     ...above,

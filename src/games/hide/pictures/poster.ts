@@ -35,8 +35,8 @@ const MARKS = {
   bitten: { icon: 'fangs', colour: COLOUR.blood },
 } as const;
 
-/** The part of a lane that holds the portrait and the name, and the height of the lines above and below the lanes. */
-const [LABEL_WIDTH, EDGE] = [350, 52];
+/** The part of a lane that holds the portrait and the name, and the heights of a line above and below the lanes. */
+const [LABEL_WIDTH, EDGE, KEY_LINE] = [350, 52, 46];
 
 const chartIn = (box: Box): Box => ({ ...box, x: box.x + LABEL_WIDTH, width: box.width - LABEL_WIDTH - 14 });
 
@@ -79,32 +79,45 @@ function drawLane(pen: Pen, { view: { position }, names }: Input, seat: Seat, bo
     drawText(pen, t('poster-bitten', { round: bittenIn }), room.x, y + 26, { colour: COLOUR.bile, maxWidth });
 }
 
-function drawKey(pen: Pen, withZombies: boolean, box: Box): void {
-  const y = box.y + box.height / 2;
-  const entries = [
-    ...(['hidden', 'found', 'survived', 'bitten'] as const).map((verdict) => ({
-      token: MARKS[verdict],
-      text: t('poster-key', { verdict }),
-    })),
-    ...(withZombies
-      ? (['seek-3', 'bite-1'] as const).map((id) => ({
-          token: { colour: zombieFace(id).colour, shape: 'square' as const },
-          text: t('poster-laid', { kind: ZOMBIE_CARDS[id].kind }),
-        }))
-      : []),
-  ];
-  let x = box.x + 8;
+function drawKey(
+  pen: Pen,
+  entries: readonly { token: Parameters<typeof drawToken>[1]; text: string }[],
+  left: number,
+  y: number,
+): void {
+  let x = left;
   for (const { token, text } of entries) {
-    drawToken(pen, token, { x: x + 22, y, size: 44 });
+    drawToken(pen, token, { x: x + 22, y, size: 42 });
     x += 74 + drawText(pen, text, x + 50, y, { colour: COLOUR.paper });
   }
+}
+
+function drawAttackKey(pen: Pen, x: number, y: number): void {
+  const entries = (['hidden', 'found', 'survived', 'bitten'] as const).map((verdict) => ({
+    token: MARKS[verdict],
+    text: t('poster-key', { verdict }),
+  }));
+  drawKey(pen, entries, x, y);
+}
+
+function drawZombieKey(pen: Pen, x: number, y: number): void {
+  const entries = (['seek-3', 'bite-1', 'hunter'] as const).map((id) => {
+    const { kind, icon } = ZOMBIE_CARDS[id];
+    return {
+      token: { ...(kind === 'hunter' && { icon }), colour: zombieFace(id).colour, shape: 'square' as const },
+      text: t('poster-laid.kind', { kind }),
+    };
+  });
+  drawKey(pen, entries, x + 20 + drawText(pen, t('poster-laid'), x, y, { colour: COLOUR.paper }), y);
 }
 
 function drawFortunes(pen: Pen, input: Input, box: Box): void {
   const { round: rounds, players } = input.view.position;
   const fortunes = seatsOf(players.length).map((seat) => fortunesOf(input.events, seat));
   const most = Math.max(10, ...fortunes.flat().map(({ stars }) => stars));
-  const lanes = { ...box, y: box.y + EDGE, height: box.height - 2 * EDGE - GAP };
+  const withZombies = fortunes.flat().some(({ laid }) => laid);
+  const keyHeight = KEY_LINE * (withZombies ? 2 : 1);
+  const lanes = { ...box, y: box.y + EDGE, height: box.height - EDGE - keyHeight - GAP };
   drawText(pen, t('poster-fortunes'), box.x + 8, box.y + EDGE / 2, {
     colour: COLOUR.paper,
     maxWidth: LABEL_WIDTH - 16,
@@ -121,11 +134,9 @@ function drawFortunes(pen: Pen, input: Input, box: Box): void {
       drawFortune(pen, fortune, seatStyle(seat).colour, most, column(chartIn(lane), index, rounds)),
     );
   });
-  drawKey(
-    pen,
-    fortunes.flat().some(({ laid }) => laid),
-    { ...box, y: box.y + box.height - EDGE, height: EDGE },
-  );
+  const keyY = box.y + box.height - keyHeight + KEY_LINE / 2;
+  drawAttackKey(pen, box.x + 8, keyY);
+  if (withZombies) drawZombieKey(pen, box.x + 8, keyY + KEY_LINE);
 }
 
 /** Alone, every round is an attack, and there are few enough to show each whole. */

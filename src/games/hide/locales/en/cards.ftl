@@ -32,7 +32,11 @@ survivor-effect =
     { $kind ->
         [hiding] Only Seek { $value } or more finds you
         [weapon] Flip { $value } cards in a fight
-        [scavenge] Draw { $value } loot after the attack
+        [scavenge]
+            { $value ->
+                [one] Draw 1 loot card of unknown worth
+               *[other] Draw { $value } loot cards of unknown worth
+            }
        *[burden] Must be played, as an extra card
     }
 # What a survivor's played cards and gear come to.

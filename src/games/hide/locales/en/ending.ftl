@@ -38,11 +38,13 @@ poster-verdict-horde =
 poster-fortunes = Stars in each round
 poster-unreached = Round { $round } never came
 poster-bitten = Bitten: round { $round }
-poster-laid =
-    { $kind ->
-        [seek] Laid a Seek
-       *[bite] Laid a Bite
-    }
+poster-laid = Cards laid as a zombie:
+    .kind =
+        { $kind ->
+            [seek] Seek
+            [bite] Bite
+           *[hunter] Hunter
+        }
 moment-haul = { $who } made the game's best haul: { stars }.
 poster-key =
     { $verdict ->

@@ -8,6 +8,18 @@ news-laid =
         [one] { $who } laid a zombie card face down.
        *[other] { $who } laid zombie cards face down.
     }
+    .own =
+        { $count ->
+            [0] You laid a zombie card face down.
+           *[other] You laid a zombie card face down, as did { $who }.
+        }
+news-last-card = The deck had only { $card } left, so you laid it.
+news-sat-out = The zombie deck ran out before you could draw, so you sat out.
+news-joined = You are now a zombie. You win if every survivor is bitten.
+news-shorter = More zombies use up the deck in fewer rounds.
+# Where the news covers more than one round.
+news-in-round = Round { $round } · { $news }
+news-in-rounds = Rounds { $first }-{ $last } · { $news }
 news-played =
     { $you ->
         [true] You played { $cards }: noise { $noise }.
@@ -15,8 +27,8 @@ news-played =
     }
 news-target =
     { $you ->
-        [true] You took the **Target** with { $cards }.
-       *[false] { $who } took the **Target** with { $cards }: noise { $noise }.
+        [true] You are **loudest** so far ({ $cards }: noise { $noise }), and face the attack.
+       *[false] { $who } is **loudest** so far ({ $cards }: noise { $noise }), and faces the attack.
     }
 news-noise = Noise: { $noises }.
     .each = { $who } { $noise }
@@ -24,6 +36,12 @@ news-noise = Noise: { $noises }.
 ## The attack. The poster draws these too, so they have no bold.
 
 news-attack = The horde had { $cards }.
+    .own = The horde had { $cards }, with your { $card }.
+news-flips =
+    { $own ->
+        [one] You turned up 1 fight card, the zombie { $zombie }. The highest wins; ties are yours.
+       *[other] You turned up { $own } fight cards, the zombie { $zombie }. The highest wins; ties are yours.
+    }
 news-hidden =
     { $you ->
         [true] The zombies missed you in the { $place }.
@@ -41,18 +59,18 @@ news-caught =
     }
 news-fought =
     { $you ->
-        [true] You fought off a zombie, { $own } to { $zombie }.
-       *[false] { $who } fought off a zombie, { $own } to { $zombie }.
+        [true] You fought off a zombie, best card { $own } to { $zombie }.
+       *[false] { $who } fought off a zombie, best card { $own } to { $zombie }.
     }
     .armed =
         { $you ->
-            [true] You fought off a zombie, { $own } to { $zombie }, and broke the { $weapon }.
-           *[false] { $who } fought off a zombie, { $own } to { $zombie }, and broke the { $weapon }.
+            [true] You fought off a zombie, best card { $own } to { $zombie }, and broke the { $weapon }.
+           *[false] { $who } fought off a zombie, best card { $own } to { $zombie }, and broke the { $weapon }.
         }
 news-cornered =
     { $you ->
-        [true] A zombie has you cornered, { $zombie } to { $own }.
-       *[false] A zombie has { $who } cornered, { $zombie } to { $own }.
+        [true] A zombie has you cornered, best card { $zombie } to { $own }.
+       *[false] A zombie has { $who } cornered, best card { $zombie } to { $own }.
     }
 news-saved =
     { $you ->
@@ -78,11 +96,20 @@ news-bitten =
 news-loot = Loot: { $gains }.
     .each = { $who } +{ $stars }★
 news-own-loot =
-    { $stars ->
-        [0] You found only junk.
+    { $count ->
+        [one]
+            { $stars ->
+                [0] Your loot card was junk.
+               *[other] Your loot card was worth { $stars }★.
+            }
        *[other]
-            { $pieces ->
-                [0] You found { $stars }★ of loot.
-               *[other] You found { $stars }★ of loot, with { $gear }.
+            { $stars ->
+                [0] Your { $count } loot cards were junk.
+               *[other] Your { $count } loot cards were worth { $stars }★.
             }
     }
+    .gear =
+        { $count ->
+            [one] Your loot card was { $gear }, worth { $stars }★.
+           *[other] Your { $count } loot cards were worth { $stars }★, with { $gear }.
+        }

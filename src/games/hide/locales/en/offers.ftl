@@ -1,4 +1,3 @@
-offer-watch = Face the zombies
 offer-burdens = Play your burdens
 # The chance is of being bitten this round. The shorter forms share a line with another button.
 offer-play = { $cards } · { $chance } bite
@@ -6,7 +5,7 @@ offer-play = { $cards } · { $chance } bite
     .tight = { $cards } { $chance }
     .detail =
         { $takesTarget ->
-            [true] { stance.opening }. Takes the Target
+            [true] { stance.opening }. Makes you the loudest
            *[false] { stance.opening }
         }
 offer-keep = Attack with { $card }
@@ -23,5 +22,5 @@ offer-succumb = Take the bite
             [true] You will be bitten, and lose the game.
            *[false] You will be bitten, and lose all your loot and join the horde.
         }
-layout-others = Others…
+layout-others = Other pairs…
 layout-all-pairs = Compare all { $count } pairs

@@ -13,11 +13,23 @@ prompt-play =
         [one] **Your hand leaves one way to play.**
        *[other] **Which two cards do you play?**
     }
-prompt-odds-if-loudest = Odds assume that nobody is louder.
+prompt-odds-if-loudest = Bite risk drops if someone else plays louder.
 prompt-odds-rough = Odds are rough: zombies pick their cards.
-prompt-odds-rough-if-loudest = Odds are rough, and assume nobody is louder.
-prompt-watch = Nothing to choose this round. Ready?
-prompt-keep = **Which card do you attack with?** Tell nobody, not even other zombies.
+prompt-odds-rough-if-loudest = Risks are rough, and drop if others are louder.
+# The first sentence accounts for the size of the hand, and the second for its one play.
+prompt-forced =
+    { $kept ->
+        [0] **No choice:** you kept no cards and drew { $drawn }.
+        [one] **No choice:** you kept 1 card and drew { $drawn }.
+       *[other] **No choice:** you kept { $kept } cards and drew { $drawn }.
+    }
+    .why =
+        { $reason ->
+            [alike] Any two that you pick are the same.
+            [burdens] You must play two, plus every burden.
+           *[few] You must play two each round.
+        }
+prompt-keep = **Which card do you add?** All the face-down cards attack the loudest survivor.
 prompt-eat = **Eat your Protein Bar** for two more cards? A tie is enough.
 prompt-none = You have nothing to decide just now.
 
@@ -31,13 +43,13 @@ danger-solo =
 danger-alone = You are the last alive, so you are attacked.
 danger-loudest = The loudest player is attacked.
 danger-first = You are attacked unless someone is louder.
-danger-louder = Over { $noise } noise makes you the Target.
-danger-target = You are the Target, with noise { $noise }.
+danger-louder = The loudest is attacked: so far, noise { $noise }.
+danger-target = Your noise { $noise } is the loudest so far, so you face the attack.
 danger-behind = Last round, and you are { $stars }★ behind.
 danger-cornered =
     { $loses ->
-        [true] You lost the fight, { $own } to { $zombie }. A bite loses the game.
-       *[false] You lost the fight, { $own } to { $zombie }. A bite takes all your loot.
+        [true] Your best card, { $own }, lost to the zombie's { $zombie }. A bite loses the game.
+       *[false] Your best card, { $own }, lost to the zombie's { $zombie }. A bite takes all your loot.
     }
 danger-horde =
     { $survivors ->

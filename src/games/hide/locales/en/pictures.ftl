@@ -50,8 +50,12 @@ picture-use =
     { $kind ->
         [hiding] Hide { $value }
         [weapon] Fight { $value }
-        [scavenge] Loot { $value }
-       *[burden] Plays itself
+        [scavenge]
+            { $value ->
+                [one] 1 loot card
+               *[other] { $value } loot cards
+            }
+       *[burden] Must be played
     }
 picture-noise =
     { $noise ->
@@ -74,6 +78,8 @@ picture-missed =
     }
 picture-found = Found by Seek { $seek }
 picture-found-at-once = Found at once
+picture-best-flip = Best: { $number }
+picture-also-attacked = Also attacked:
 picture-passed = They shuffled past
 picture-no-bite = No Bite card, so no fight
 picture-verdict =

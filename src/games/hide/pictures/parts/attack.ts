@@ -1,6 +1,7 @@
 import { at } from '../../../../engine/index.ts';
 import {
   COLOUR,
+  column,
   drawCard,
   drawParagraph,
   drawSeatBadge,
@@ -14,7 +15,6 @@ import {
   type Box,
   type Pen,
 } from '../../../../render/index.ts';
-import { fightCard } from '../../components/fight-cards.ts';
 import { SURVIVOR_CARDS } from '../../components/survivor-cards.ts';
 import { ZOMBIE_CARDS } from '../../components/zombie-cards.ts';
 import { t } from '../../locales/index.ts';
@@ -77,7 +77,7 @@ function drawFlips(
   }
   const end = box.x + 82 + box.height + (flips.length - 1) * step;
   if (box.x + box.width - end < 160) return;
-  drawText(pen, t(`fight-${fightCard(at(flips, best)).id}`), end, y, {
+  drawText(pen, t('picture-best-flip', { number: at(flips, best) }), end, y, {
     colour: COLOUR.paper,
   });
 }
@@ -132,6 +132,30 @@ export function strikeBand({ view, names }: Input, attack: Attack, strike: Strik
           align: 'center',
           colour: COLOUR.ash,
         });
+    },
+  };
+}
+
+/** Targets in one line, each with a verdict. Of more than two, the badges stand for the names. */
+export function alsoAttackedBand({ names }: Input, strikes: readonly Strike[]): Band {
+  return {
+    height: 52,
+    draw(pen, box) {
+      const y = box.y + box.height / 2;
+      const taken = 24 + drawText(pen, t('picture-also-attacked'), box.x + 8, y, { colour: COLOUR.ash });
+      const room = { ...box, x: box.x + taken, width: box.width - taken };
+      strikes.forEach(({ seat, verdict }, index) => {
+        const { x, width } = column(room, index, Math.max(2, strikes.length));
+        const named = strikes.length <= 2;
+        if (named) drawSeatName(pen, seat, at(names, seat), x, y, { maxWidth: width - 180 });
+        else drawSeatBadge(pen, seat, { x: x + 22, y, size: 44 });
+        const left = named ? width - 170 : 48;
+        drawText(pen, t('picture-verdict', { verdict }), x + left, y, {
+          face: 'bold',
+          colour: VERDICT_INK[verdict],
+          maxWidth: width - left,
+        });
+      });
     },
   };
 }

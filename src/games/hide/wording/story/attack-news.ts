@@ -6,6 +6,7 @@ import { survivorBest, zombieBest } from '../../rules/fights.ts';
 import { starsOf } from '../../rules/loot.ts';
 import type { Strike } from '../../state.ts';
 import { survivorName } from '../cards.ts';
+import { ownCard } from './horde-news.ts';
 
 interface Subject {
   readonly who: string;
@@ -30,7 +31,8 @@ function strikeText({ hiding, fight, verdict }: Strike, subject: Subject): strin
 /** A line for each target of one round's attack, with how it ended for them. */
 export function attackNews(round: readonly Event[], names: Names, reader: Viewer): News[] {
   const subject = (seat: Seat): Subject => ({ who: names(seat), you: seat === reader });
-  const weight = (seat: Seat, forOthers: Importance): Importance => (seat === reader ? 'serious' : forOthers);
+  const weight = (seat: Seat, forOthers: Importance): Importance =>
+    seat === reader || ownCard(round, reader) ? 'serious' : forOthers;
   const strikes = only(round, 'strike').map(({ strike }) => strike);
   const saves = only(round, 'ate').filter(({ saved }) => saved);
   const turnings = only(round, 'turned');

@@ -1,14 +1,15 @@
-import type { Importance, Names, News, Viewer } from '../../../../engine/index.ts';
+import { at, type Importance, type Names, type News, type Viewer } from '../../../../engine/index.ts';
 import type { Event } from '../../events.ts';
 import { t } from '../../locales/index.ts';
 import { byRound, lootDrawn, only } from '../../rounds.ts';
 import { gearOf, starsOf } from '../../rules/loot.ts';
 import { attackNews } from './attack-news.ts';
+import { joiningNews, layingNews, ownCard, shortDeckNews } from './horde-news.ts';
 import { cardsPlayed, lootName, survivorName, zombieLabel } from '../cards.ts';
 
 const line = (importance: Importance, text: string): News => ({ importance, text });
 
-/** Before the attack. Of those who were loudest in turn, only the last still has the Target. */
+/** Before the attack. Of those who were loudest in turn, only the last still is. */
 function playNews(round: readonly Event[], names: Names, reader: Viewer): News[] {
   const plays = only(round, 'played');
   const holder = plays.findLast(({ target }) => target);
@@ -26,9 +27,15 @@ function revealNews(round: readonly Event[], names: Names, reader: Viewer): News
   const plays = only(round, 'played');
   const noises = plays.map(({ seat, noise }) => t('news-noise.each', { who: names(seat), noise }));
   return [
-    ...only(round, 'attack').map(({ cards }) =>
-      line('minor', t('news-attack', { cards: { and: cards.map(({ card }) => zombieLabel(card)) } })),
-    ),
+    ...only(round, 'attack').map((attack) => {
+      const own = ownCard(round, reader);
+      const cards = {
+        and: attack.cards.filter(({ by }) => by !== reader).map(({ card }) => zombieLabel(card)),
+      };
+      return own
+        ? line('serious', t('news-attack.own', { cards, card: zombieLabel(own) }))
+        : line('minor', t('news-attack', { cards }));
+    }),
     ...(plays.length > 1
       ? [line('routine', t('news-noise', { noises: { commas: noises } }))]
       : plays.map(({ seat, cards, noise }) =>
@@ -41,7 +48,7 @@ function revealNews(round: readonly Event[], names: Names, reader: Viewer): News
 }
 
 /** All the run's loot at once. Someone bitten has none to tell of. */
-export function lootNews(events: readonly Event[], names: Names, reader: Viewer): News[] {
+function lootNews(events: readonly Event[], names: Names, reader: Viewer): News[] {
   const bitten = only(events, 'turned').map(({ seat }) => seat);
   const draws = only(events, 'looted');
   const hauls = [...new Set(draws.map(({ seat }) => seat))]
@@ -51,7 +58,10 @@ export function lootNews(events: readonly Event[], names: Names, reader: Viewer)
     .filter(({ seat, cards }) => seat === reader && cards.length > 0)
     .map(({ cards }) => {
       const gear = gearOf(cards).map(lootName);
-      return t('news-own-loot', { stars: starsOf(cards), pieces: gear.length, gear: { and: gear } });
+      const haul = { count: cards.length, stars: starsOf(cards) };
+      return gear.length > 0
+        ? t('news-own-loot.gear', { ...haul, gear: { and: gear } })
+        : t('news-own-loot', haul);
     });
   const gains = hauls
     .filter(({ seat, cards }) => seat !== reader && starsOf(cards) > 0)
@@ -63,16 +73,29 @@ export function lootNews(events: readonly Event[], names: Names, reader: Viewer)
   ];
 }
 
+/** How the reader's own fight was settled. */
+function flipNews(round: readonly Event[], reader: Viewer): News[] {
+  return only(round, 'strike').flatMap(({ strike: { seat, fight } }) =>
+    fight && seat === reader
+      ? [line('notable', t('news-flips', { own: fight.survivor.length, zombie: fight.zombie.length }))]
+      : [],
+  );
+}
+
 function roundNews(round: readonly Event[], names: Names, reader: Viewer): News[] {
-  const laid = only(round, 'laid').map(({ seat }) => names(seat));
   if (only(round, 'attack').length > 0)
-    return [...revealNews(round, names, reader), ...attackNews(round, names, reader)];
+    return [
+      ...shortDeckNews(round, reader),
+      ...revealNews(round, names, reader),
+      ...flipNews(round, reader),
+      ...attackNews(round, names, reader),
+    ];
   return [
     ...only(round, 'first').map(({ seat, card }) =>
       line('minor', t('news-first', { who: names(seat), card: lootName(card) })),
     ),
-    ...only(round, 'round').flatMap(({ last }) => (last ? [line('notable', t('news-last-round'))] : [])),
-    ...(laid.length > 0 ? [line('routine', t('news-laid', { who: { and: laid }, count: laid.length }))] : []),
+    ...shortDeckNews(round, reader),
+    ...layingNews(round, names, reader),
     ...playNews(round, names, reader),
     ...attackNews(round, names, reader),
   ];
@@ -87,16 +110,42 @@ function drawNews(events: readonly Event[]): News[] {
   return cards.length > 0 ? [line('routine', t('news-drew', { cards: { and: cards } }))] : [];
 }
 
+function dated({ text, importance }: News, first: number, last: number): News {
+  if (last === 0) return { text, importance };
+  return line(
+    importance,
+    first === last
+      ? t('news-in-round', { round: last, news: text })
+      : t('news-in-rounds', { first, last, news: text }),
+  );
+}
+
+/** The latest attack is told in full, and so is one that the reader laid a card in. Of others, only the fights. */
+function toldByRound(rounds: readonly Event[][], names: Names, reader: Viewer): News[][] {
+  const latestAttack = rounds.findLastIndex((round) => only(round, 'attack').length > 0);
+  return rounds.map((round, index) => [
+    ...(index < latestAttack && !ownCard(round, reader)
+      ? attackNews(round, names, reader).filter(({ importance }) => importance !== 'notable')
+      : roundNews(round, names, reader)),
+    ...(index < rounds.length - 1 ? joiningNews(round, reader) : []),
+  ]);
+}
+
 export function news(events: readonly Event[], names: Names, reader: Viewer): News[] {
   const rounds = byRound(events);
-  const latestAttack = rounds.findLastIndex((round) => only(round, 'attack').length > 0);
-  const lines = [
-    ...rounds.flatMap((round, index) =>
-      index < latestAttack
-        ? attackNews(round, names, reader).filter(({ importance }) => importance !== 'notable')
-        : roundNews(round, names, reader),
-    ),
-    ...lootNews(events, names, reader),
-  ];
+  const told = toldByRound(rounds, names, reader);
+  const looted = rounds.flatMap((round, index) => (only(round, 'looted').length > 0 ? [index] : []));
+  const spansRounds = told.filter((each, index) => each.length > 0 || looted.includes(index)).length > 1;
+  // The run's first part belongs to the round before the first that begins in it.
+  const start = (only(events, 'round')[0]?.round ?? 1) - 1;
+  const date = (each: readonly News[], first: number, last: number): readonly News[] =>
+    spansRounds ? each.map((one) => dated(one, start + first, start + last)) : each;
+  const lines = rounds.flatMap((round, index) => [
+    ...(only(round, 'round').some(({ last }) => last) && only(round, 'attack').length === 0
+      ? [line('notable', t('news-last-round'))]
+      : []),
+    ...date(at(told, index), index, index),
+    ...(index === looted.at(-1) ? date(lootNews(events, names, reader), at(looted, 0), index) : []),
+  ]);
   return lines.length > 0 || reader === 'spectator' ? lines : drawNews(events);
 }

@@ -17,7 +17,7 @@ import { cardsPlayed, stanceValues, zombieEffect, zombieLabel } from '../cards.t
  * Alone, a forced hand is no question. It still takes a tap, or rounds would go by unseen and a game could
  * be lost as it was dealt.
  */
-export function onlyToWatch(view: View): boolean {
+export function forcedAlone(view: View): boolean {
   return view.position.players.length === 1 && picksOf(seated(view).hand).length === 1;
 }
 
@@ -45,13 +45,12 @@ function biteRisk(view: View, { hide, flips, noise }: Stance): string {
   );
 }
 
-function playName(view: View, pick: readonly SurvivorId[]): string {
-  if (onlyToWatch(view)) return t('offer-watch');
+function playName(pick: readonly SurvivorId[]): string {
   return pick.length > 0 ? cardsPlayed(pick) : t('offer-burdens');
 }
 
-/** The most that a phone's line holds beside a short second button. */
-const BRIEF_LENGTH = 24;
+/** The most that a phone's line holds beside the button for the other pairs. */
+export const BRIEF_LENGTH = 20;
 
 export function briefPlayLabel(view: View, pick: readonly SurvivorId[]): string {
   const chance = biteRisk(view, stanceAfter(view, pick));
@@ -66,7 +65,7 @@ export function playOffer(view: View, pick: readonly SurvivorId[]): Offer {
   const { seat } = seated(view);
   const stance = stanceAfter(view, pick);
   return {
-    label: t('offer-play', { cards: playName(view, pick), chance: biteRisk(view, stance) }),
+    label: t('offer-play', { cards: playName(pick), chance: biteRisk(view, stance) }),
     detail: t('offer-play.detail', {
       ...stanceValues(stance),
       loot: Math.min(stance.loot, view.lootLeft),

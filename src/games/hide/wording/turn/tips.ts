@@ -5,30 +5,39 @@ import { alternativesOf } from '../../rules/change.ts';
 import { ofKind } from '../../rules/hand.ts';
 import { gearOf } from '../../rules/loot.ts';
 import { questionFor } from '../../rules/round.ts';
-import { survivorsOf } from '../../rules/seating.ts';
+import { isZombie, survivorsOf, zombiesOf } from '../../rules/seating.ts';
 import type { View } from '../../view.ts';
+import { forcedAlone } from './offers.ts';
 
 export function tips(view: View, events: readonly Event[]): Tip[] {
   const { position, own } = view;
   if (!own || position.over) return [];
   const question = questionFor(position, own.seat);
   const playing = question === 'play';
+  const alive = !isZombie(own.player);
+  const cardless =
+    own.player.stage === 'done' && own.laid.length === 0 && position.attack?.round !== position.round;
   const strikes = events.flatMap((event) => (event.kind === 'strike' ? [event.strike] : []));
   const due = [
     ['change', alternativesOf(own).length > 0],
     [position.players.length === 1 ? 'solo' : 'turn', playing],
-    ['numbers', playing],
     ['zombie', question === 'keep'],
+    ['no-card', !alive && cardless],
     ['fight', strikes.some(({ fight }) => fight !== null)],
-    ['found', strikes.some(({ verdict }) => verdict !== 'hidden')],
+    ['keeping', playing && position.round > 1 && forcedAlone(view)],
+    ['numbers', playing],
+    ['loot', playing && ofKind(own.hand, 'scavenge').length > 0],
+    ['weapon', playing && ofKind(own.hand, 'weapon').length > 0],
+    ['secret', question === 'keep' && zombiesOf(position).length > 1],
+    ['found', alive && strikes.some(({ verdict }) => verdict !== 'hidden')],
     ['hunter', events.some((event) => event.kind === 'attack' && event.targets.length > 1)],
-    ['hidden', strikes.some(({ verdict }) => verdict === 'hidden')],
+    ['hidden', alive && strikes.some(({ verdict }) => verdict === 'hidden')],
     ['horde', events.some(({ kind }) => kind === 'turned')],
     ['burden', playing && ofKind(own.hand, 'burden').length > 0],
     ['backup', playing && (ofKind(own.hand, 'hiding').length > 1 || ofKind(own.hand, 'weapon').length > 1)],
     ['keeping', own.player.kept.length > 0],
-    ['last', position.cardsLeft === 0 && survivorsOf(position).length > 1],
+    ['last', alive && position.cardsLeft === 0 && survivorsOf(position).length > 1],
   ] as const;
   const ids = [...due.filter(([, applies]) => applies).map(([id]) => id), ...gearOf(own.player.loot)];
-  return ids.map((id) => ({ id, text: t(`tip-${id}`) }));
+  return [...new Set(ids)].map((id) => ({ id, text: t(`tip-${id}`) }));
 }
