@@ -66,13 +66,17 @@ export function routeTaken(events: readonly Event[], seat: Seat): Cell[] {
   });
 }
 
-/** A check at which everyone showed clean turned nothing, and one that turned a player is told by the turning. */
+/**
+ * A check at which everyone showed clean turned nothing, and one that turned a player is told by the turning.
+ * Escapes are told beside the map.
+ */
 const UNTOLD: readonly Event['kind'][] = [
   'briefed',
   'card-seen',
   'heliport-seen',
   'cards-called',
   'cards-shown',
+  'fled',
 ];
 
 /** The most important events, in the order of happening. Among equals, the first and then the last are kept. */

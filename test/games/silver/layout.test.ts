@@ -43,13 +43,10 @@ describe('routes', () => {
   test('the exits have the same places wherever the player stands, and a closed one says why', () => {
     for (const cell of ['AC1', 'I15', 'M5']) {
       const match = scene({ thug: cell });
-      expect(controls(match, 'routes').map(({ label }) => label)).toEqual([
+      expect(match.layout(0, 'routes').rows[0].buttons.map(({ label }) => label)).toEqual([
         'Heliport',
         'Pier',
         'Bridge',
-        'Go + end',
-        'Go + end',
-        'Go + end',
       ]);
       expect(labelled(match, 'Heliport', 'routes').why).toBe('The Heliport is no way out: nobody can fly.');
     }
@@ -90,7 +87,29 @@ describe('routes', () => {
     match.now().exits.pier.card = 'boat-2';
     expect(first(match).move).toBe('launch');
     match.now().turn.stamina = 1;
-    expect(first(match).why).toContain('takes 2 stamina and you have 1');
+    expect(first(match)).toMatchObject({ label: 'Wait aboard', move: 'end' });
+    expect(silver.wording.prompt(match.view(0), seatNumbers)).toContain('Leaving takes 2 stamina');
+  });
+
+  test('a passenger gets in and ends in one tap, and is then told whom they wait for', () => {
+    const match = scene({ thug: 'AC5', pilot: 'AD5' });
+    match.openUp('hospital');
+    match.now().exits.heliport.card = 'helicopter-2';
+    const [pad] = city.exits.heliport;
+    const beside = pad + grid.width;
+    match.put(0, grid.name(beside));
+    expect(match.play(0, labelled(match, 'Get in + end').move).turnEnded).toBe(true);
+    match.play(1, 'end');
+    expect(first(match)).toEqual({ label: 'Wait aboard', move: 'end', quiet: false });
+    expect(controls(match).filter(({ label }) => /Take off|\+ end/.test(label))).toEqual([]);
+    expect(silver.wording.prompt(match.view(0), seatNumbers)).toContain('Wait for Player 2: only the Pilot');
+  });
+
+  test('with no stamina End turn comes first, and gear that is not carried has no button', () => {
+    const match = scene({ thug: 'AC5' });
+    match.now().turn.stamina = 0;
+    expect(controls(match).map(({ label }) => label)).toEqual(['End turn', 'Gear…']);
+    expect(match.layout(0, 'other').rows[0].buttons.map(({ label }) => label)).toEqual(['Trade…']);
   });
 
   test('a mission’s errand comes before any exit, and a zombie hunts', () => {
@@ -121,6 +140,15 @@ describe('shortcuts', () => {
     match.addZombies('X5');
     expect(tapsTo(silver, inputOf(match), controls(match)[1].move)).toBe(1);
     expect(after(match.state, ['dash to y5'])).toEqual(after(match.state, ['move y5', 'end']));
+  });
+
+  test('a walk that leaves stamina can end the turn too, and its button says what is lost', () => {
+    const match = scene({ pilot: 'K7' });
+    const { label, move } = controls(match)[1];
+    expect(label).toBe('Go + end −3⚡');
+    expect(labelled(match, 'Heliport + end −3⚡', 'routes').move).toBe(move);
+    expect(tapsTo(silver, inputOf(match), move)).toBe(1);
+    expect(after(match.state, [move])).toEqual(after(match.state, ['head heliport', 'end']));
   });
 
   test('a cell typed by itself is still a plain move', () => {

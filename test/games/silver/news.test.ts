@@ -28,6 +28,30 @@ describe('the short account', () => {
     expect(texts(wording.news(steps, seatNumbers, 0))).toEqual(['The dead close in.']);
   });
 
+  test('names the building that zombies wait in, what a level means and the ammo spent', () => {
+    const match = sheltered(['soldier']);
+    const zombies = match.addZombies('AD8');
+    match.play(0, 'fight z1', [1, 8]);
+    const events = [
+      { kind: 'appeared', cause: 'indoors', zombies },
+      ...match.events(),
+      { kind: 'round', round: 10, level: 1 },
+    ];
+    expect(texts(wording.news(events, seatNumbers, 0))).toEqual([
+      'A zombie waits inside the School.',
+      'Player 1 kills a zombie. That uses 1 ammo. 🎲 1, 8',
+      'City infection level 1: up to 2 new zombies a turn.',
+    ]);
+  });
+
+  test('puts the reader’s own walk before another’s everyday news', () => {
+    const events = [
+      { kind: 'walked', seat: 0, path: [124, 125], halted: false },
+      { kind: 'looked', seat: 1 },
+    ];
+    expect(texts(byImportance(wording.news(events, seatNumbers, 0)))[0]).toMatch(/^Player 1 goes/);
+  });
+
   test('numbers no zombie, and the log marks one that takes a dead one’s number as new', () => {
     const match = scene({ thug: 'Y12' });
     match.addZombies('Z12');
@@ -110,6 +134,14 @@ describe('the ending', () => {
     expect(endingOf(match)).toBe(
       '**Player 1 won.**\nOut alive over the bridge, and the plague stays behind.',
     );
+  });
+
+  test('says who was clean and who was infected', () => {
+    const match = sheltered(['pilot', 'thug', 'geek']);
+    match.deal(1, 'clean');
+    match.deal(2, 'clean', 'infected');
+    match.now().ending = 'no-exit';
+    expect(endingOf(match)).toContain('Player 3 was infected. Player 1 and Player 2 were clean.');
   });
 
   test.each([

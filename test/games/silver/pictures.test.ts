@@ -159,9 +159,9 @@ describe('Silver City in pictures', () => {
       { seat: 1, card: 'clean', dealt: 2, revealed: 5 },
     ]);
     expect(turningPoints(events, (seat) => 'AB'[seat]).map(({ round, text }) => `${round} ${text}`)).toEqual([
+      '2 A takes 2 secret Infection cards.',
       '4 A turns into a zombie!',
       '4 B takes a secret Infection card.',
-      '5 B escapes by boat.',
     ]);
   });
 

@@ -150,3 +150,25 @@ test('no tip for someone playing alone speaks of Infection cards', () => {
   expect(tips).toContain('A zombie’s 5 or 6 costs you 1 health.');
   expect(tips.join()).not.toMatch(/infect/i);
 });
+
+test('the first Infection card brings the rule that decides the game, and what to do about it', () => {
+  const match = sheltered(['pilot', 'thug']);
+  match.deal(1, 'clean');
+  expect(
+    wording
+      .tips(match.view(0), [])
+      .map(({ id }) => id)
+      .slice(0, 2),
+  ).toEqual(['cards', 'suspect']);
+});
+
+test('the tips for a fight are about the weapon in hand', () => {
+  const match = sheltered(['soldier']);
+  match.addZombies('AD8');
+  const tips = wording
+    .tips(match.view(0), [])
+    .map(({ text }) => text)
+    .join(' ');
+  expect(tips).toMatch(/Fight repeats.*2 or less uses up ammo.*You hit on 3 or more/);
+  expect(tips).not.toMatch(/fists|barricade/i);
+});

@@ -1,13 +1,13 @@
-import { word, type Control, type Layout, type OfferedMove } from '../../../engine/index.ts';
-import { city, grid, type Door, type Exit } from '../components/city.ts';
+import type { Control, Layout, OfferedMove } from '../../../engine/index.ts';
+import { city, grid, type Door } from '../components/city.ts';
 import { t } from '../locales/index.ts';
 import { barricadeTag } from '../rules/combat/attack.ts';
 import { armsOf, hitChance } from '../rules/combat/weapons.ts';
 import { isInPlay, livingAt, zombieTag } from '../rules/figures.ts';
 import { clearingCost } from '../rules/movement/barricades.ts';
-import { LAUNCH_COST, launchFault } from '../rules/movement/exits.ts';
 import { cellWord, isBarricaded, isSealed, seatsAt, vehicleAt } from '../rules/movement/ground.ts';
 import type { Way } from '../rules/movement/ways.ts';
+import { staminaLost } from '../rules/shortcuts/walks.ts';
 import { exitText } from '../wording/board.ts';
 import { buildingName, objectiveName } from '../wording/names.ts';
 import { moveOrWhy, offered, type Seating } from './controls.ts';
@@ -54,51 +54,41 @@ function whyNoWalk(seating: Seating, way: Way): string {
   return t('why-no-way');
 }
 
-function launchControl(seating: Seating, exit: Exit): Control {
-  const { view, player } = seating;
-  const label = t('button-priced', {
-    label: t(exit === 'heliport' ? 'offer-take-off' : 'offer-cast-off'),
-    cost: LAUNCH_COST,
-  });
-  return moveOrWhy(label, offered(seating, 'launch'), () => {
-    const fault = launchFault(view.position, player, exit);
-    return fault
-      ? word(fault)
-      : t('why-launch-stamina', { cost: LAUNCH_COST, stamina: view.position.turn.stamina });
-  });
-}
-
 function walkControl(seating: Seating, way: Way, label: string): Control {
   return moveOrWhy(label, offered(seating, 'head', way.objective.id), () => whyNoWalk(seating, way));
 }
 
+export function isAboard({ player }: Seating, { objective }: Way): boolean {
+  return vehicleAt(player.cell) === objective.id;
+}
+
 /** Whatever comes next on the way: a walk, the door that bars it, or starting the vehicle at its end. */
 export function onwardControl(seating: Seating, way: Way): Control {
-  const { view, player, names } = seating;
-  const vehicle = vehicleAt(player.cell);
-  if (vehicle && vehicle === way.objective.id) return launchControl(seating, vehicle);
+  const { view, names } = seating;
   const door = way.walk ? undefined : doorAhead(seating, way);
-  const force = door && forcing(seating, door);
-  return force
-    ? { label: buttonLabel(view, force, names), move: force.text }
+  const deed = isAboard(seating, way) ? offered(seating, 'launch') : door && forcing(seating, door);
+  return deed
+    ? { label: buttonLabel(view, deed, names), move: deed.text }
     : walkControl(seating, way, wayLabel(way, names));
 }
 
-export function dashControl(seating: Seating, way: Way): Control {
-  return moveOrWhy(t('button-dash'), offered(seating, 'dash', 'to', way.objective.id), () =>
-    way.walk
-      ? t('why-stamina-left', { left: seating.view.position.turn.stamina - way.walk.cost })
-      : whyNoWalk(seating, way),
-  );
+/** The walk with the end of the turn, if there is a walk. Among others it is `named` for its goal. */
+export function dashControls(seating: Seating, { objective, walk }: Way, named = false): Control[] {
+  const move = offered(seating, 'dash', 'to', objective.id);
+  if (!move || !walk) return [];
+  const lost = staminaLost(seating.view.position, walk);
+  const label = named
+    ? t('button-dash-to', { goal: objectiveName(objective, seating.names), lost })
+    : t(vehicleAt(walk.cell) ? 'button-dash-aboard' : 'button-dash', { lost });
+  return [{ label, move: move.text }];
 }
 
-/** A column for each objective: the walk, and under it the same walk with the end of the turn. */
 export function routesPage(seating: Seating, ways: readonly Way[]): Layout {
   return {
     prompt: t('ask-route'),
     rows: [
       { buttons: ways.map((way) => walkControl(seating, way, objectiveName(way.objective, seating.names))) },
-      { buttons: ways.map((way) => dashControl(seating, way)) },
-    ],
+      { buttons: ways.flatMap((way) => dashControls(seating, way, true)) },
+    ].filter(({ buttons }) => buttons.length > 0),
   };
 }

@@ -10,7 +10,7 @@ import { nearestWay, waysOf } from '../rules/movement/ways.ts';
 import { RANK } from '../rules/ranks.ts';
 import { menuRows, moveOrWhy, offered, type Seating } from './controls.ts';
 import { buttonLabel } from './labels.ts';
-import { dashControl, onwardControl, routesPage } from './routes.ts';
+import { dashControls, isAboard, onwardControl, routesPage } from './routes.ts';
 import { tradeControl, tradePage } from './trading.ts';
 
 /** Verbs that have buttons or pages of their own, or that wait under More. */
@@ -27,13 +27,7 @@ function atHand(seating: Seating, taken: readonly Control[]): Control {
     brief && rank < RANK.end ? (offered(seating, 'move', cellWord(cell)) ?? []) : [],
   );
   const move = deed ?? stroll;
-  if (!move) {
-    const why =
-      view.position.turn.stamina === 0
-        ? t('why-no-stamina')
-        : t('why-no-target', { range: armsOf(player).range });
-    return { label: t('verb-fight'), why };
-  }
+  if (!move) return { label: t('verb-fight'), why: t('why-no-target', { range: armsOf(player).range }) };
   const label = buttonLabel(view, move, names);
   if (move.verb === 'loot' && offered(seating, 'mend', 'loot')) return { label, page: 'loot' };
   return { label, move: move.text, quiet: !deed || move.verb === 'open' };
@@ -43,15 +37,20 @@ function firstPage(seating: Seating, end: OfferedMove): Layout {
   const { view, player } = seating;
   const ways = waysOf(view.position, player);
   const way = nearestWay(ways);
-  const going: Control[] = way ? [onwardControl(seating, way), dashControl(seating, way)] : [];
-  if (ways.length > 1) going.push({ label: t('button-routes'), page: 'routes' });
+  const spent = view.position.turn.stamina === 0;
+  const routes =
+    ways.length > 1
+      ? [{ label: t(player.status === 'living' ? 'button-exits' : 'button-quarry'), page: 'routes' }]
+      : [];
+  const other = { label: t(player.status === 'living' ? 'button-gear' : 'button-places'), page: 'other' };
+  const waits = way !== undefined && isAboard(seating, way) && !offered(seating, 'launch');
   const escapes = end.rank === RANK.escape;
-  const ending = {
-    label: escapes ? t('button-cross') : end.label,
-    move: end.text,
-    quiet: view.position.turn.stamina > 0 && !escapes,
-  };
-  const doing = [atHand(seating, going), { label: t('button-other'), page: 'other' }, ending];
+  const label = waits ? t('button-wait') : escapes ? t('button-cross') : end.label;
+  const ending = { label, move: end.text, quiet: !spent && !waits && !escapes };
+  if (spent) return { rows: [{ buttons: player.status === 'living' ? [ending, other] : [ending] }] };
+  const onward = way ? [onwardControl(seating, way), ...dashControls(seating, way)] : [];
+  const going = [...(waits ? [ending] : onward), ...routes];
+  const doing = [atHand(seating, going), other, ...(waits ? [] : [ending])];
   return { rows: [going, doing].filter((buttons) => buttons.length > 0).map((buttons) => ({ buttons })) };
 }
 
@@ -62,7 +61,6 @@ function barricadeControl(seating: Seating): Control {
   );
   const [move] = doors.flatMap(({ outside }) => offered(seating, 'barricade', cellWord(outside)) ?? []);
   return moveOrWhy(t('button-barricade'), move, () => {
-    if (!player.pack.includes('barricade')) return t('barricade-none');
     if (doors.length === 0) return t('door-none-near');
     return t(view.position.turn.stamina === 0 ? 'why-no-stamina' : 'why-barricade-full');
   });
@@ -70,10 +68,9 @@ function barricadeControl(seating: Seating): Control {
 
 function healControl(seating: Seating): Control {
   const { player } = seating;
-  return moveOrWhy(t('button-heal'), offered(seating, 'heal'), () => {
-    if (!player.pack.includes('medkit')) return t('heal-no-medkit');
-    return t(missingHealth(player) === 0 ? 'heal-unhurt' : 'why-no-stamina');
-  });
+  return moveOrWhy(t('button-heal'), offered(seating, 'heal'), () =>
+    t(missingHealth(player) === 0 ? 'heal-unhurt' : 'why-no-stamina'),
+  );
 }
 
 /** Each named place, and after it the same walk with the end of the turn. */
@@ -100,11 +97,16 @@ function otherPage(seating: Seating): Layout {
   const grave = deeds.filter(({ verb }) => verb === 'turn');
   const plain = deeds.filter(({ confirm }) => confirm === undefined);
   const entries = [...[...plain, ...grave].map(moveControl), ...places(seating)];
-  const gear =
-    player.status === 'living'
-      ? [{ buttons: [barricadeControl(seating), healControl(seating), tradeControl(seating)] }]
-      : [];
-  return { prompt: t('ask-other'), rows: [...gear, ...menuRows(t('menu-other'), entries)] };
+  const buttons = [
+    ...(player.pack.includes('barricade') ? [barricadeControl(seating)] : []),
+    ...(player.pack.includes('medkit') ? [healControl(seating)] : []),
+    tradeControl(seating),
+  ];
+  const living = player.status === 'living';
+  return {
+    prompt: t(living ? 'ask-gear' : 'ask-places'),
+    rows: [...(living ? [{ buttons }] : []), ...menuRows(t('menu-other'), entries)],
+  };
 }
 
 function lootPage(seating: Seating): Layout | undefined {

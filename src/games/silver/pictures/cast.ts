@@ -42,11 +42,22 @@ function drawCandidate(
   drawPanel(pen, box, seat < 0 ? {} : { edge: seatStyle(seat).colour });
   if (seat < 0) drawToken(pen, { colour: COLOUR.paper, icon: CHARACTER_ICONS[character] }, portrait);
   else drawSeatBadge(pen, seat, portrait, CHARACTER_ICONS[character]);
-  drawText(pen, characterName(character), left, top, {
+  const titled = drawText(pen, characterName(character), left, top, {
     face: 'display',
     size: 48,
     maxWidth: right - left - 180,
   });
+  const words = { x: left, y: top + 34, width: right - left, height: 84 };
+  drawParagraph(pen, t(`character-${character}.pitch`), words, { colour: COLOUR.paper });
+  if (seat >= 0) {
+    drawTag(pen, names[seat] ?? '', right, top, {
+      align: 'right',
+      colour: seatStyle(seat).colour,
+      size: TEXT_SIZE.body,
+      maxWidth: words.width - titled - 12,
+    });
+    return;
+  }
   drawStat(pen, HEALTH.icon, CHARACTERS[character].health, right - 172, top, {
     size: 44,
     colour: HEALTH.colour,
@@ -55,14 +66,6 @@ function drawCandidate(
     size: 44,
     colour: STAMINA.colour,
   });
-  const words = { x: left, y: top + 34, width: right - left, height: 84 };
-  if (seat < 0) drawParagraph(pen, t(`character-${character}.pitch`), words, { colour: COLOUR.paper });
-  else
-    drawTag(pen, names[seat] ?? '', left, top + 74, {
-      colour: seatStyle(seat).colour,
-      size: TEXT_SIZE.body,
-      maxWidth: words.width,
-    });
 }
 
 /** The characters to choose from, who has taken which, and the goal. */

@@ -84,25 +84,35 @@ function drawFate(pen: Pen, box: Box, player: Player, name: string, won: boolean
   drawTag(pen, fate.text, left, y + 32, { colour: fate.colour, size: SIZE, maxWidth });
 }
 
-function drawCards(pen: Pen, box: Box, lives: readonly CardLife[]): void {
-  const seats = [...new Set(lives.map(({ seat }) => seat))].sort((a, b) => a - b);
-  drawText(pen, t(seats.length > 0 ? 'picture-cards-key' : 'picture-cards-none'), box.x, box.y + 24, {
+/** More cards than this in a row have room for fewer words. */
+const ROOMY_CARDS = 2;
+
+function drawCards(pen: Pen, box: Box, players: readonly Player[], lives: readonly CardLife[]): void {
+  drawPanel(pen, box);
+  const [left, right] = [box.x + 20, box.x + box.width - 12];
+  drawText(pen, t('picture-cards-key'), left, box.y + 28, {
     colour: COLOUR.ash,
     face: 'bold',
+    maxWidth: right - left,
   });
-  const pitch = Math.min(60, (box.height - 46) / seats.length);
+  const pitch = (box.height - 56) / players.length;
   const size = Math.min(SIZE, Math.floor(pitch / 1.5));
-  seats.forEach((seat, index) => {
-    const y = box.y + 48 + pitch * (index + 0.5);
+  for (const { seat } of players) {
+    const y = box.y + 50 + pitch * (seat + 0.5);
     const own = lives.filter((life) => life.seat === seat);
-    drawSeatBadge(pen, seat, { x: box.x + 24, y, size: pitch - 4 });
-    let x = box.x + 58;
+    drawSeatBadge(pen, seat, { x: left + 26, y, size: Math.min(52, pitch - 4) });
+    let x = left + 64;
+    if (own.length === 0) drawText(pen, t('picture-cards-none'), x, y, { size });
     own.forEach(({ card, dealt, revealed }, number) => {
       const look = card === 'infected' ? INFECTION : { colour: COLOUR.paper };
-      const maxWidth = (box.x + box.width - x) / (own.length - number) + (card === 'infected' ? size : 0);
-      x += 8 + drawTag(pen, t('picture-card-span', { dealt, revealed }), x, y, { ...look, size, maxWidth });
+      const text = t(own.length > ROOMY_CARDS ? 'picture-card-brief' : 'picture-card-life', {
+        card,
+        dealt,
+        revealed,
+      });
+      x += 8 + drawTag(pen, text, x, y, { ...look, size, maxWidth: (right - x) / (own.length - number) });
     });
-  });
+  }
 }
 
 export function drawPoster(
@@ -140,6 +150,7 @@ export function drawPoster(
       drawCards(
         pen,
         { ...box, y: box.y + MAP.height + 8, height: box.height - MAP.height - 8 },
+        position.players,
         cardLives(events, hands),
       );
     },

@@ -68,7 +68,24 @@ export function verdictText(position: Position, hands: Hands, names: Names): str
   return `${causeText(position, hands, names)} ${sequel}`;
 }
 
-export function ending({ position, hands }: View, names: Names): string {
+/** Who was clean and who was not. The dead showed their cards as they fell. */
+function bloodText({ position: { players }, turned }: View, hands: Hands, names: Names): string {
+  const infected = players.filter(
+    ({ seat, status }) => status === 'risen' || turned.includes(seat) || at(hands, seat).includes('infected'),
+  );
+  const clean = players.filter((player) => player.status !== 'dead' && !infected.includes(player));
+  const said = (card: Infection, some: readonly Player[]): string[] =>
+    some.length > 0
+      ? [t(`ending-${card}`, { who: { and: some.map(({ seat }) => names(seat)) }, count: some.length })]
+      : [];
+  return [...said('infected', infected), ...said('clean', clean)].join(' ');
+}
+
+export function ending(view: View, names: Names): string {
+  const { position, hands } = view;
   if (!hands) return t('ending-not-yet');
-  return `**${winnersText(position, hands, names)}**\n${verdictText(position, hands, names)}`;
+  const blood = position.players.length > 1 ? bloodText(view, hands, names) : '';
+  return [`**${winnersText(position, hands, names)}**`, verdictText(position, hands, names), blood]
+    .filter((line) => line !== '')
+    .join('\n');
 }

@@ -12,6 +12,7 @@ import { LOOTING_CARDS } from '../components/looting.ts';
 import type { Event } from '../events.ts';
 import { t } from '../locales/index.ts';
 import { BITE_HITS } from '../rules/combat/wounds.ts';
+import { spawnCount } from '../rules/zombies/danger-zones.ts';
 import { buildingName, exitName, itemsText, placeName, wareName, waresText } from './names.ts';
 import { doorOf, narrate } from './story.ts';
 
@@ -46,15 +47,18 @@ const attacked: Teller<'attacked'> = ({ seat, target, weapon }, telling, thread)
   const rolls = thread.flatMap((event) => event.rolls);
   const hits = thread.filter(({ hit }) => hit).length;
   const fight = { who: telling.names(seat), hits };
+  const ammo = sumOf(thread, ({ ammoSpent }) => ammoSpent);
   const dice = rolls.length <= MOST_DICE ? ` ${t('news-dice', { rolls: { commas: rolls } })}` : '';
-  if (target.kind === 'zombie') return line(hits > 0 ? 'notable' : 'minor', t('news-fought', fight) + dice);
+  const cost = ammo > 0 && seat === telling.reader ? ` ${t('news-ammo', { ammo })}` : '';
+  if (target.kind === 'zombie')
+    return line(hits > 0 ? 'notable' : 'minor', t('news-fought', fight) + cost + dice);
   if (target.kind === 'door')
-    return line('minor', t('news-smashed', { ...fight, building: doorOf(target.id) }) + dice);
+    return line('minor', t('news-smashed', { ...fight, building: doorOf(target.id) }) + cost + dice);
   const text = t(weapon === 'teeth' ? 'news-bit' : 'news-struck', {
     ...fight,
     other: telling.names(target.id),
   });
-  return line(harm(target.id, telling), text + dice);
+  return line(harm(target.id, telling), text + cost + dice);
 };
 
 const NEWS: { readonly [Kind in Event['kind']]: Teller<Kind> } = {
@@ -120,9 +124,11 @@ const NEWS: { readonly [Kind in Event['kind']]: Teller<Kind> } = {
   withdrew: asLogged('minor'),
   'special-taken': ({ seat, special, person }, { names }) =>
     line('critical', t('news-special', { who: names(seat), special: wareName(special), person })),
-  appeared({ cause }, _, thread) {
+  appeared({ cause, zombies: placed }, _, thread) {
     if (cause === 'horde' || cause === 'event') return undefined;
     const count = sumOf(thread, ({ zombies }) => zombies.length);
+    if (cause === 'indoors')
+      return line('notable', t('news-appeared-indoors', { count, place: placeName(at(placed, 0).cell) }));
     return line(cause === 'street' ? 'routine' : 'notable', t(`news-appeared-${cause}`, { count }));
   },
   shambled: leftOut,
@@ -131,7 +137,10 @@ const NEWS: { readonly [Kind in Event['kind']]: Teller<Kind> } = {
     const who = telling.names(seat);
     return wounds > 0
       ? line(harm(seat, telling), t('news-bitten', { who, wounds, health }))
-      : line('routine', t('news-dodged', { who }));
+      : line(
+          'routine',
+          t('news-dodged', { who, count: new Set(thread.flatMap(({ zombies }) => zombies)).size }),
+        );
   },
   battered: ({ door, left }) =>
     line(left === 0 ? 'notable' : 'routine', t('news-battered', { building: doorOf(door), left })),
@@ -159,7 +168,8 @@ const NEWS: { readonly [Kind in Event['kind']]: Teller<Kind> } = {
     line('critical', t(cards ? 'news-died' : 'news-put-down', { who: names(seat), rises })),
   fled: ({ seats, exit }, { names }) =>
     line('critical', t('news-fled', { who: { and: seats.map(names) }, count: seats.length, exit })),
-  round: ({ level }) => (level === null ? undefined : line('minor', t('news-level', { level }))),
+  round: ({ level }) =>
+    level === null ? undefined : line('minor', t('news-level', { level, count: spawnCount({ level }) })),
   event: ({ card, result }) => (result === 'applied' ? line('notable', t(`event-${card}.news`)) : undefined),
   'no-time': ({ card }) => line(card === 'bombs' ? 'critical' : 'serious', t(`news-no-time-${card}`)),
   'last-infected': ({ seat }, { names }) => line('critical', t('news-last-infected', { who: names(seat) })),
@@ -179,7 +189,9 @@ function threadOf(event: Event, index: number): string {
     case 'attacked':
       return `attacked ${event.seat} ${event.target.kind} ${event.target.kind === 'zombie' ? '' : event.target.id}`;
     case 'appeared':
-      return `appeared ${event.cause}`;
+      return event.cause === 'indoors'
+        ? `appeared in ${city.buildingAt(at(event.zombies, 0).cell)?.id}`
+        : `appeared ${event.cause}`;
     case 'battered':
       return `battered ${event.door}`;
     case 'card-seen':
@@ -212,6 +224,24 @@ function tell<Kind extends Event['kind']>(
   );
 }
 
+const DEEDS: readonly Event['kind'][] = [
+  'walked',
+  'waited',
+  'opened',
+  'barricaded',
+  'unbarred',
+  'attacked',
+  'healed',
+  'fed',
+  'looted',
+];
+
+/** The reader's own move is not crowded out by the everyday things that followed it. */
+function weighed(told: News, event: Event, reader: Viewer): News {
+  const own = DEEDS.includes(event.kind) && 'seat' in event && event.seat === reader;
+  return own && ['routine', 'minor'].includes(told.importance) ? line('notable', told.text) : told;
+}
+
 /** What to say of a move that did nothing worth a line. */
 function lull(events: readonly Event[]): News[] {
   const round = events.findLast((event) => event.kind === 'round')?.round;
@@ -233,7 +263,8 @@ export function news(events: readonly Event[], names: Names, reader: Viewer): Ne
   });
   const lines = [...threads.values()].flatMap((thread) => {
     const last = at(thread, thread.length - 1);
-    return tell(last.kind, last, thread, { names, reader }) ?? [];
+    const told = tell(last.kind, last, thread, { names, reader });
+    return told ? weighed(told, last, reader) : [];
   });
   return lines.length > 0 ? lines : lull(events);
 }

@@ -1,9 +1,12 @@
 import { at, type Names } from '../../../engine/index.ts';
 import { t } from '../locales/index.ts';
 import { wantsPilot } from '../rules/character-choice.ts';
-import { ownFigure, zombieTag } from '../rules/figures.ts';
+import { livingPlayers, ownFigure, zombieTag } from '../rules/figures.ts';
 import type { Trade } from '../rules/gear/trade.ts';
 import { wareId } from '../rules/gear/wares.ts';
+import { isOpenExit, LAUNCH_COST, launchFault, needsPilot } from '../rules/movement/exits.ts';
+import { vehicleAt } from '../rules/movement/ground.ts';
+import { holdsSpecial } from '../rules/special.ts';
 import type { Player, Position, Tie, Ware } from '../state.ts';
 import type { View } from '../view.ts';
 import { wareName, waresText } from './names.ts';
@@ -24,12 +27,32 @@ function tradeText(position: Position, trade: Trade, me: number, names: Names): 
   return trade.sent ? t('ask-trade-answer', { who, ...terms }) : t('ask-trade-wait', { who });
 }
 
+/** What a passenger who cannot start the vehicle is waiting for. */
+function waitText(position: Position, player: Player, names: Names): string | undefined {
+  const vehicle = vehicleAt(player.cell);
+  if (!vehicle || !isOpenExit(position, vehicle)) return undefined;
+  if (!launchFault(position, player, vehicle))
+    return position.turn.stamina < LAUNCH_COST ? t('ask-wait-stamina', { cost: LAUNCH_COST }) : undefined;
+  const others = livingPlayers(position).filter(({ seat }) => seat !== player.seat);
+  const pilot = others.find(({ character }) => character === 'pilot');
+  if (pilot && vehicle === 'heliport' && needsPilot(position))
+    return t('ask-wait-pilot', { who: names(pilot.seat) });
+  const holder = others.find(({ seat }) => holdsSpecial(position, seat));
+  return (
+    holder &&
+    t('ask-wait-holder', { who: names(holder.seat), special: wareName(wareId(position, 'special')) })
+  );
+}
+
 function askText({ position }: View, player: Player, names: Names): string | undefined {
   const { question, turn, ending } = position;
   if (ending) return undefined;
   if (!question) {
     if (turn.seat !== player.seat) return undefined;
-    return turn.stamina > 0 ? t('ask-turn', { stamina: turn.stamina }) : t('ask-end');
+    return (
+      waitText(position, player, names) ??
+      (turn.stamina > 0 ? t('ask-turn', { stamina: turn.stamina }) : t('ask-end'))
+    );
   }
   switch (question.kind) {
     case 'trade':

@@ -1,10 +1,13 @@
 import type { Tip } from '../../../engine/index.ts';
 import { city } from '../components/city.ts';
-import { WEAPONS } from '../components/items.ts';
 import type { Event } from '../events.ts';
 import { t } from '../locales/index.ts';
+import { isFoe, targetsOf } from '../rules/combat/attack.ts';
+import { armsOf } from '../rules/combat/weapons.ts';
 import { ownFigure } from '../rules/figures.ts';
-import { vehicleAt } from '../rules/movement/ground.ts';
+import { doorsBeside } from '../rules/movement/doors.ts';
+import { barricadesOn, vehicleAt } from '../rules/movement/ground.ts';
+import type { Player } from '../state.ts';
 import type { View } from '../view.ts';
 
 type TipId =
@@ -12,6 +15,7 @@ type TipId =
   | 'dash'
   | 'weapons'
   | 'dice'
+  | 'fight'
   | 'zombie'
   | 'vehicle'
   | 'loot'
@@ -19,6 +23,8 @@ type TipId =
   | 'bite'
   | 'bite-alone'
   | 'cards'
+  | 'suspect'
+  | 'checks'
   | 'check'
   | 'barricade'
   | 'ammo'
@@ -33,15 +39,8 @@ function tipFor(event: Event, alone: boolean): TipId | undefined {
       return event.cause === 'street' ? 'corners' : undefined;
     case 'mauled':
       return alone ? 'bite-alone' : 'bite';
-    case 'cards-taken':
-      return alone ? undefined : 'cards';
     case 'cards-called':
       return 'check';
-    case 'checked':
-      return event.barricades > 0 ? 'barricade' : undefined;
-    case 'attacked':
-      if (event.weapon === 'teeth') return undefined;
-      return event.ammoSpent > 0 ? 'ammo' : 'dice';
     case 'site-revealed':
       return 'tokens';
     case 'exit-revealed':
@@ -55,22 +54,44 @@ function tipFor(event: Event, alone: boolean): TipId | undefined {
   }
 }
 
+function tipText(id: TipId, player: Player): string {
+  const { hit, dry } = armsOf(player);
+  if (id === 'dice') return t('tip-dice', { hit });
+  return id === 'ammo' ? t('tip-ammo', { dry }) : t(`tip-${id}`);
+}
+
 export function tips(view: View, events: readonly Event[]): Tip[] {
+  const { position } = view;
   const player = ownFigure(view);
   if (!player) return [];
-  const acting = view.position.turn.seat === player.seat && player.status === 'living';
+  const alone = position.players.length === 1;
+  const living = player.status === 'living';
+  const acting = living && position.turn.seat === player.seat;
+  const fighting = acting && targetsOf(position, player).some((aim) => isFoe(position, player, aim));
+  const company = living && !alone;
+  // How many cards each player holds is public, so these tips tell nothing of anyone's hand.
+  const doubt = company && position.players.some(({ seat, cards }) => cards > 0 && seat !== player.seat);
+  const dealt = doubt || (company && player.cards > 0);
   const now: (TipId | false)[] = [
     player.status === 'zombie' && 'zombie',
+    dealt && 'cards',
+    doubt && 'suspect',
     acting && 'turn',
+    fighting && 'fight',
     acting && 'dash',
+    dealt && 'checks',
+    fighting && armsOf(player).dry > 0 && 'ammo',
+    fighting && 'dice',
+    acting && doorsBeside(player.cell).some((door) => barricadesOn(position, door) > 0) && 'barricade',
     acting && vehicleAt(player.cell) !== undefined && 'vehicle',
     acting && city.buildingAt(player.cell) !== undefined && 'loot',
     acting && !player.hand && 'weapons',
   ];
-  const alone = view.position.players.length === 1;
-  const ids = [...now.filter((id) => id !== false), ...events.flatMap((event) => tipFor(event, alone) ?? [])];
-  return [...new Set(ids)].map((id) => ({
-    id,
-    text: id === 'dice' ? t('tip-dice', { hit: WEAPONS.fists.hit }) : t(`tip-${id}`),
-  }));
+  const ids: (TipId | false)[] = [
+    ...now,
+    ...events.flatMap((event) => tipFor(event, alone) ?? []),
+    company && 'bite',
+    company && 'cards',
+  ];
+  return [...new Set(ids.filter((id) => id !== false))].map((id) => ({ id, text: tipText(id, player) }));
 }

@@ -3,13 +3,30 @@
 button-towards = To { $goal }
 button-errand = Fetch { $goal }
 button-prey = Hunt { $goal }
-button-board-heliport = Climb aboard
-button-board-pier = Board the boat
+button-board-heliport = Get in
+button-board-pier = Get in
 button-board-bridge = Onto the bridge
 button-cross = Escape
-button-dash = Go + end
-button-routes = Routes…
-button-other = Other…
+button-dash =
+    { $lost ->
+        [0] Go + end
+       *[other] Go + end −{ $lost }⚡
+    }
+button-dash-aboard =
+    { $lost ->
+        [0] Get in + end
+       *[other] Get in + end −{ $lost }⚡
+    }
+button-dash-to =
+    { $lost ->
+        [0] { $goal } + end
+       *[other] { $goal } + end −{ $lost }⚡
+    }
+button-wait = Wait aboard
+button-exits = Exits…
+button-quarry = Prey…
+button-gear = Gear…
+button-places = Places…
 button-to = To { $building }
 button-fight-zombie = Fight { $zombie } · { $odds }
 button-fight = Fight · { $odds }
@@ -43,7 +60,6 @@ entry-several = Trade several things
 
 why-taken = { $who } is the { $character }.
 why-no-stamina = You have no stamina left. It comes back next turn.
-why-stamina-left = That walk leaves you { $left } stamina. Take it, then spend the rest or end your turn.
 why-closed = The { $goal } is no way out: { $state }.
 why-arrived = You are there already.
 why-on-bridge = You are on the bridge. Ending your turn here takes you out of the city.
@@ -53,7 +69,6 @@ why-player = { $who } is in the way at { $cell }.
 why-no-seat = Every seat is taken.
 why-no-way = There is no way there from here.
 why-no-target = There is nothing to fight in sight and in range. Your range is { $range }.
-why-launch-stamina = Starting it takes { $cost } stamina and you have { $stamina }. Stay aboard, and start it next turn.
 why-barricade-full = This door holds no more barricades.
 why-no-neighbour = To trade, stand next to a living player.
 why-no-wares = Neither of you has anything to trade.

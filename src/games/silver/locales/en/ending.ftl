@@ -1,6 +1,16 @@
 ending-not-yet = The game is still on.
 ending-won = { $winners } won.
 ending-lost = Nobody won.
+ending-clean =
+    { $count ->
+        [one] { $who } was clean.
+       *[other] { $who } were clean.
+    }
+ending-infected =
+    { $count ->
+        [one] { $who } was infected.
+       *[other] { $who } were infected.
+    }
 ending-look = The Pilot saw { $card }.
 
 ## The living won

@@ -1,6 +1,6 @@
 hand-none = You get your character sheet once everyone has picked.
 hand-character = **{ $character }**: health { $health }/{ $most }, stamina { $stamina }. { $skill }.
-hand-pack = Pack ({ $width } by { $height }): { $items }.
+hand-pack = Pack (room for { $width } by { $height } squares): { $items }.
 meaning-fever = One card is shown at each marked round, clean ones first. Be out before the infected one is all you have.
 meaning-infected = **You are infected.** Escape, and you still win. Each card check makes you show and discard one card: show an infected one and you become a zombie. You may also become one by choice, on your turn.
 meaning-clean = **You are not infected.** Nobody else can be sure of that. You win by escaping, so long as no infected player does.

@@ -21,11 +21,12 @@ news-site-clear = { $place } is clear.
 news-site-blocked = { $place } is blocked.
 news-site-horde = A horde fills { $place }!
 news-exit = At the { $exit }: { $card }.
-news-looked = { $who } has seen the helipad, and may lie.
+news-looked = Only { $who }, the Pilot, has seen whether a helicopter waits.
 
 ## Fights
 
 news-dice = 🎲 { $rolls }
+news-ammo = That uses { $ammo } ammo.
 news-fought =
     { $hits ->
         [0] { $who } misses a zombie.
@@ -55,7 +56,11 @@ news-bitten =
         [one] { $who } is bitten, down to { $health } health.
        *[other] { $who } is bitten { $wounds } times, down to { $health } health.
     }
-news-dodged = { $who } dodges every bite.
+news-dodged =
+    { $count ->
+        [one] A zombie reaches { $who }, but its bite misses.
+       *[other] { $count } zombies reach { $who }, but their bites miss.
+    }
 news-battered =
     { $left ->
         [0] The dead break the { $building } door.
@@ -68,8 +73,8 @@ news-appeared-street =
     }
 news-appeared-indoors =
     { $count ->
-        [one] A zombie waits behind the door.
-       *[other] { $count } zombies wait behind the door.
+        [one] A zombie waits inside { $place }.
+       *[other] { $count } zombies wait inside { $place }.
     }
 news-appeared-closet =
     { $count ->
@@ -118,7 +123,11 @@ news-fled =
 
 ## The clock
 
-news-level = The infection level rises to { $level }.
+news-level =
+    { $count ->
+        [one] City infection level { $level }: still at most 1 new zombie a turn.
+       *[other] City infection level { $level }: up to { $count } new zombies a turn.
+    }
 news-no-time-bombs = The bombs fall.
 news-no-time-approaching = Engines overhead, but no bombs yet.
 news-round = Round { $round } begins.

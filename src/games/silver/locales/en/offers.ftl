@@ -196,7 +196,11 @@ offer-end-both =
 ## Shortcuts
 
 offer-head = Head for { $goal }
-offer-dash = { $goal }, and end turn
+offer-dash =
+    { $lost ->
+        [0] { $goal }, and end turn
+       *[other] { $goal }, and end turn with { $lost } stamina unused
+    }
 offer-dash-crosses = This takes you over the bridge, and out of the city for good.
 offer-barter = To { $who }: { $gives } for { $asks }
 offer-mend = Lose the { $item }, then heal

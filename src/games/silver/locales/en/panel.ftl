@@ -1,6 +1,6 @@
 ## What is asked
 
-ask-victim = **Whom does { $zombie } attack?** You choose.
+ask-victim = **Whom does { $zombie } attack?** It can reach several of you. On your turn, you pick.
 ask-step = **{ $zombie } has more than one way to go. Where does it step?**
 ask-some-zombie = A zombie
 ask-order = **These zombies are equally near. Which acts first?**
@@ -15,8 +15,12 @@ ask-trade-give = What will you offer { $who }?
 ask-trade-ask = What do you want from { $who } for { $gives }?
 ask-turn = **What next?** You have { $stamina } stamina.
 ask-end = **No stamina left.** End your turn.
-ask-route = Which way? The button beneath also ends your turn.
-ask-other = What else? Every cell is under More.
+ask-route = Which way? “+ end” also ends your turn, and −⚡ is stamina left unused.
+ask-gear = Use or trade your gear, or pick a place to walk to.
+ask-places = Pick a place to walk to, or another move.
+ask-wait-pilot = **You are aboard.** Wait for { $who }: only the Pilot can fly.
+ask-wait-holder = **You are aboard.** Wait for { $who }: it cannot leave without { $special }.
+ask-wait-stamina = **You are aboard.** Leaving takes { $cost } stamina, so wait for your next turn.
 ask-loot = Your pack is nearly full. Use a medkit first, to make room?
 ask-mend = The find must be settled first. What will you do without?
 ask-character-no-pilot = **Pick your character.** Only the Pilot can fly the helicopter.

@@ -80,7 +80,16 @@ picture-way =
 
 ## The poster
 
-picture-cards-key = Infection cards: round dealt – round revealed
-picture-cards-none = No Infection card was dealt.
-picture-card-span = { $dealt }–{ $revealed }
+picture-cards-key = Infection cards, and the rounds in which they were secret
+picture-cards-none = Held no Infection card
+picture-card-life =
+    { $card ->
+        [infected] Infected, rounds { $dealt } to { $revealed }
+       *[clean] Clean, rounds { $dealt } to { $revealed }
+    }
+picture-card-brief =
+    { $card ->
+        [infected] Infected { $dealt }–{ $revealed }
+       *[clean] Clean { $dealt }–{ $revealed }
+    }
 picture-left-behind = Left behind

@@ -118,15 +118,12 @@ function signOf(pen: Pen, camera: Camera, { id, key, landmark }: Building): Sign
   return { style, words: { ...words, y: words.y + emblem.size / 2 + 2 }, emblem };
 }
 
-function paintSign(pen: Pen, camera: Camera, building: Building, colour: string, outline?: string): void {
-  const { style, words, emblem } = signOf(pen, camera, building);
-  if (emblem) paintIcon(pen, emblem.icon, emblem, { colour, outline });
-  drawParagraph(pen, t(`building-${building.key}`), inset(words, -2), {
-    ...style,
-    colour,
-    outline,
-    anchor: 'middle',
-  });
+function isWhollyInView({ frame }: Camera, box: Box): boolean {
+  return overlap(box, frame) > box.width * box.height - 1;
+}
+
+function roofColour({ id, landmark }: Building): string {
+  return landmark ? mix(SIGNS[landmark].colour, COLOUR.ink, 0.68) : at(SLATES, id % SLATES.length);
 }
 
 /**
@@ -148,11 +145,7 @@ export function floorName(pen: Pen, camera: Camera, building: Building, position
         y: room.y + down * (room.height - words.height),
       })),
     )
-    .find(
-      (box) =>
-        overlap(box, camera.frame) > box.width * box.height - 1 &&
-        pieces.every((piece) => overlap(box, piece) === 0),
-    );
+    .find((box) => isWhollyInView(camera, box) && pieces.every((piece) => overlap(box, piece) === 0));
 }
 
 export function drawFloorName(pen: Pen, camera: Camera, building: Building, position: Position): void {
@@ -167,14 +160,32 @@ export function drawFloorName(pen: Pen, camera: Camera, building: Building, posi
     });
 }
 
+/** A shut building's name is on its sign, unless the picture's edge would cut it there. */
+function roofName(pen: Pen, camera: Camera, building: Building, position: Position): Box | undefined {
+  const { words } = signOf(pen, camera, building);
+  return isWhollyInView(camera, words) ? words : floorName(pen, camera, building, position);
+}
+
+export function drawRoofSign(pen: Pen, camera: Camera, building: Building, position: Position): void {
+  const { key, cells, landmark } = building;
+  if (!cells.some((cell) => inView(camera, cell))) return;
+  const { style, words, emblem } = signOf(pen, camera, building);
+  const box = roofName(pen, camera, building, position);
+  const ink = {
+    colour: landmark ? mix(SIGNS[landmark].colour, COLOUR.paper, 0.7) : COLOUR.ash,
+    outline: mix(roofColour(building), COLOUR.ink, 0.6),
+  };
+  if (emblem && (!box || isWhollyInView(camera, words))) paintIcon(pen, emblem.icon, emblem, ink);
+  if (box) drawParagraph(pen, t(`building-${key}`), inset(box, -2), { ...style, ...ink, anchor: 'middle' });
+}
+
 /** The names of the buildings in view. */
 export function nameBoxes(pen: Pen, camera: Camera, position: Position): Box[] {
   return city.buildings
     .filter(({ cells }) => cells.some((cell) => inView(camera, cell)))
-    .flatMap((building) =>
-      isExplored(position, building.id)
-        ? (floorName(pen, camera, building, position) ?? [])
-        : signOf(pen, camera, building).words,
+    .flatMap(
+      (building) =>
+        (isExplored(position, building.id) ? floorName : roofName)(pen, camera, building, position) ?? [],
     );
 }
 
@@ -196,7 +207,7 @@ export function paintRoof(pen: Pen, camera: Camera, building: Building): void {
   const { id, landmark } = building;
   const { cells, walls, store } = at(PLOTS, id);
   if (!cells.some((cell) => inView(camera, cell, 1))) return;
-  const colour = landmark ? mix(SIGNS[landmark].colour, COLOUR.ink, 0.68) : at(SLATES, id % SLATES.length);
+  const colour = roofColour(building);
   const [roof, box] = [regionOf(camera, cells), boundsOf(camera, cells)];
   fillPath(pen, roof, colour);
   clipped(pen, roof, () => paintPitch(pen, box, colour));
@@ -204,13 +215,6 @@ export function paintRoof(pen: Pen, camera: Camera, building: Building): void {
   paintWalls(pen, camera, walls, {
     colour: landmark ? mix(SIGNS[landmark].colour, COLOUR.smoke, 0.3) : COLOUR.slate,
   });
-  paintSign(
-    pen,
-    camera,
-    building,
-    landmark ? mix(SIGNS[landmark].colour, COLOUR.paper, 0.7) : COLOUR.ash,
-    mix(colour, COLOUR.ink, 0.6),
-  );
 }
 
 /** An opened building: its roof is lifted off. */

@@ -22,9 +22,8 @@ import {
   type Pen,
 } from '../../../../render/index.ts';
 import { city } from '../../components/city.ts';
-import { t } from '../../locales/index.ts';
 import type { Position } from '../../state.ts';
-import { drawBoxes, drawFloorName, drawInterior, paintRoof } from './buildings.ts';
+import { drawBoxes, drawFloorName, drawInterior, drawRoofSign, paintRoof } from './buildings.ts';
 import { drawExits, drawExitSigns } from './exits.ts';
 import { paintStreets, paintWreckage } from './streets.ts';
 
@@ -58,13 +57,14 @@ function drawSites(pen: Pen, camera: Camera, { sites }: Position): void {
 
 /** The city as it stands, with nobody in it. `onGround` paints what lies under doors and boxes. */
 export function drawCity(pen: Pen, camera: Camera, position: Position, onGround?: () => void): void {
-  const signs = city.buildings.map(({ key }) => t(`building-${key}`)).join();
-  drawScenery(pen, camera, `silver:${signs}`, (inner, tile) => {
+  drawScenery(pen, camera, 'silver', (inner, tile) => {
     paintStreets(inner, tile);
     for (const building of city.buildings) paintRoof(inner, tile, building);
     for (const { edge } of city.doors) drawDoor(inner, tile, edge, 'closed');
   });
   const opened = city.buildings.filter(({ id }) => at(position.buildings, id).explored);
+  for (const building of city.buildings)
+    if (!opened.includes(building)) drawRoofSign(pen, camera, building, position);
   for (const building of opened) drawInterior(pen, camera, building);
   drawSites(pen, camera, position);
   drawExits(pen, camera, position);

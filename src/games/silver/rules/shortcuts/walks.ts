@@ -31,6 +31,11 @@ function crosses(position: Position, cell: Cell): boolean {
   return currentPlayer(position).status === 'living' && exitAt(cell) === 'bridge';
 }
 
+/** What is given up by ending the turn after this walk. Whoever leaves the city has no use for it. */
+export function staminaLost(position: Position, { cell, cost }: Walk): number {
+  return crosses(position, cell) ? 0 : position.turn.stamina - cost;
+}
+
 /** Several objectives often share a first cell, and each needs a button of its own. */
 export const head: Rule<Required<Walk>> = {
   name: 'head',
@@ -49,7 +54,7 @@ export const head: Rule<Required<Walk>> = {
   refuse: (view) => refusal(view, { cost: 1, undeadToo: true }, () => message('head-no-way')),
 };
 
-/** For a walk that leaves nothing to do but end the turn. */
+/** Any walk towards an objective, and any other that leaves nothing to do but end the turn. */
 export const dash: Rule<Walk> = {
   name: 'dash',
   shortcut: true,
@@ -63,17 +68,19 @@ export const dash: Rule<Walk> = {
     const walks = reach.cells
       .filter((cell) => canStopAt(position, cell))
       .map((cell) => ({ cell, cost: reach.steps(cell) }));
-    return [...walksTowards(position, seat), ...walks].filter(
-      ({ cell, cost }) => cost === stamina || crosses(position, cell),
-    );
+    return [...walksTowards(position, seat), ...walks.filter((walk) => staminaLost(position, walk) === 0)];
   },
   // Without the first word, a cell typed by itself could mean either this or `move`.
   argsOf: ({ cell, objective }) => ['to', objective?.id ?? cellWord(cell)],
-  offer(view, { cell, objective }, names) {
+  offer(view, walk, names) {
     const { position } = view;
+    const { cell, objective } = walk;
     const early = leavesEarly(position, [currentPlayer(position)]);
     return {
-      label: t('offer-dash', { goal: objective ? objectiveName(objective, names) : grid.name(cell) }),
+      label: t('offer-dash', {
+        goal: objective ? objectiveName(objective, names) : grid.name(cell),
+        lost: staminaLost(position, walk),
+      }),
       detail: move.offer(view, cell, names).detail,
       ...(crosses(position, cell) && { confirm: t(early ? 'offer-walk-early' : 'offer-dash-crosses') }),
     };
