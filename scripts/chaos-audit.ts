@@ -6,10 +6,10 @@ import { t } from '../src/language/index.ts';
 import { textOf, type Message, type Sandbox } from '../src/sandbox/index.ts';
 import { exportOf } from '../src/matches/history/export.ts';
 import type { Services } from '../src/matches/services.ts';
-import { seatNames } from '../src/matches/model/names.ts';
-import { summaryOf, type MatchSummary } from '../src/matches/views/summary.ts';
+import { namesAt, seatNames } from '../src/matches/model/names.ts';
+import { summaryOf } from '../src/matches/views/summary.ts';
 import { newsOf } from '../src/ui/story.ts';
-import { chatNames, titleOf } from '../src/ui/text.ts';
+import { bold, chatNames, titleOf } from '../src/ui/text.ts';
 import { people } from '../src/matches/model/participants.ts';
 import type { Match } from '../src/matches/model/match.ts';
 import { verify } from '../src/matches/history/verify.ts';
@@ -74,14 +74,17 @@ function checkInOrder(what: string, messages: readonly Message[], expected: read
 }
 
 /** A post tells its news from the most important down, and counts what did not fit. */
-function newsDue(summary: MatchSummary, steps: readonly Replayed[], post?: Message): string[] {
+function newsDue(match: Match, steps: readonly Replayed[], post?: Message): string[] {
   const story = steps.map(({ number, participant, posted, events }) => ({
     number,
     by: participant,
+    names: namesAt(match, number, participant),
     posted: posted === 1,
     events: heardBy('spectator', events).map((event) => ({ event, secret: false })),
   }));
-  const news = [...new Set(byImportance(newsOf(summary, story, 'spectator')).map(({ text }) => text))];
+  const news = [
+    ...new Set(byImportance(newsOf(summaryOf(match), story, 'spectator')).map(({ text }) => text)),
+  ];
   const told = (count: number) => [
     news.slice(0, count).join('\n'),
     ...(count < news.length ? [t('post-more', { count: news.length - count })] : []),
@@ -92,8 +95,7 @@ function newsDue(summary: MatchSummary, steps: readonly Replayed[], post?: Messa
 
 function checkPosts(match: Match, steps: readonly Replayed[], posts: readonly Message[]) {
   const { game } = match;
-  const summary = summaryOf(match);
-  const title = titleOf(summary);
+  const title = titleOf(summaryOf(match));
   const opening = t('post-begins', { title });
   // A lobby is not posted if its game has started by the time that its turn comes.
   const turns = posts[0]?.content.includes(opening) ? posts : posts.slice(1);
@@ -108,11 +110,12 @@ function checkPosts(match: Match, steps: readonly Replayed[], posts: readonly Me
     const since = steps.slice((ends[index - 1]?.number ?? -1) + 1, number + 1);
     return [
       over ? t('post-over', { title }) : heading,
-      ...newsDue(summary, since, turns[index]),
+      ...newsDue(match, since, turns[index]),
       game.wording.caption(over ? 'ending' : 'board', view, seatNames(match)),
     ];
   });
-  const early = match.status === 'ended' ? [[t('news-ended', { game: game.name })]] : [];
+  const why = t('news-ended-by', { who: bold(people(match)[0].name) });
+  const early = match.status === 'ended' ? [[t('news-ended', { game: game.name, why })]] : [];
   return checkInOrder('post', turns, [...expected, ...early]);
 }
 
