@@ -35,6 +35,8 @@ export interface Wording<View, Event> {
   task(question: string): string;
   /** What an awaited seat is asked, in a line or two. What its picture and buttons show is not retold. */
   prompt(view: View, names: Names): string;
+  /** Why the computer chose the move `chosen`, and the shortcut to show if that move is only half a choice. */
+  hint?(view: View, chosen: string): { readonly move: string; readonly reason: string } | undefined;
   /** The one thing that could lose this seat the game now, in a line or two. */
   danger?(view: View, names: Names): string | undefined;
   /** The whole position, enough to play with no picture. At most 3,900 characters. */

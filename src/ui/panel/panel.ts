@@ -56,14 +56,15 @@ function layoutOf({ match, view, moves }: PanelView, page?: string): Layout | un
 
 function turnControls(panel: PanelView, options: PanelOptions): Controls {
   const stamp = stamperFor(panel.match, panel.stamp);
-  const hinted = panel.moves.find(({ text }) => text === options.hint);
+  const explained = options.hint ? panel.match.game.wording.hint?.(panel.view, options.hint) : undefined;
+  const hinted = panel.moves.find(({ text }) => text === (explained?.move ?? options.hint));
   const paged = options.page ? layoutOf(panel, options.page) : undefined;
   const layout = (hinted ? hintLayout(hinted) : (paged ?? layoutOf(panel))) ?? { rows: [] };
   const page = paged && options.page;
   const controls = controlsIn(layout);
   const asked = options.why === undefined ? undefined : controls[options.why];
-  const advice =
-    hinted && [bold(asText(hinted.label)), hinted.detail && asText(hinted.detail)].filter(Boolean);
+  const detail = explained?.reason ?? hinted?.detail;
+  const advice = hinted && [bold(asText(hinted.label)), detail && asText(detail)].filter(Boolean);
   return {
     rows: [...moveRows(layout, panel.moves, stamp, page), turnTools(stamp, !paged && !hinted)],
     shown: controls.flatMap((control) => ('move' in control ? [control.move] : [])),

@@ -67,8 +67,8 @@ it('the preview tells of death, and of a neighbour whom no zombie sets out to at
   const match = scene('square', FIGHTS['attacks that pass to a neighbour']);
   match.act('end');
   const text = plague.wording.board(match.view(HORDE), seatNumbers);
-  expect(text).toContain('Ada, 4 attacks by Z1 and Z2: 70% to die, 80% to pass out.');
+  expect(text).toContain('Ada, 4 attacks by Z1 and Z2: 70% to die, 10% to pass out.');
   expect(text).toContain(
-    'Bram, if attacks pass on from a neighbour who dies: 4% to pass out, 26% to be hurt.',
+    'Bram, if attacks pass on from a neighbour who dies: 4% to pass out, 22% to be hurt.',
   );
 });

@@ -112,6 +112,11 @@ it('every place keeps its line of the menu, wherever the human stands', () => {
     );
 });
 
+it('a search that opens the car no sooner is marked on its button', () => {
+  const match = scene('square', { ada: { at: 'F13' }, bram: { searched: ['larder'] } });
+  expect(labels(match)[0][1]).toBe('Search again ⚡1');
+});
+
 it('a walk to a place that another has searched says so', () => {
   const match = scene('square', { ada: { at: 'F11' }, bram: { searched: ['larder'] } });
   expect(places(match)[5].label).toBe('To larder · searched by another');
@@ -146,7 +151,7 @@ it('passengers with nothing to do need no tap each', () => {
 it('a choice between weapons says what each does, in full', () => {
   const match = scene('square', { ada: { items: [...WEAPON_IDS] } });
   const { entries } = match.layout(HUMANS).rows[1];
-  expect(entries.find(({ move }) => move === 'drop ada ak-47').detail).toContain('Range 8, kills on 4+.');
+  expect(entries.find(({ move }) => move === 'drop ada ak-47').detail).toContain('Range 8. Roll 4+ to kill.');
   expect(entries.filter(({ detail }) => detail.length > 100)).toEqual([]);
   checkLayout(plague, inputOf(match, HUMANS));
 });

@@ -26,7 +26,7 @@ it('a turn of walking is one line, and so is a quiet turn of the zombies', () =>
   ]);
   const match = scene('hex');
   match.horde();
-  expect(told(match.events())).toEqual(['routine: The horde shambles on, 2 stronger.']);
+  expect(told(match.events())).toEqual(['routine: The horde moves. 2 more zombies arrive.']);
 });
 
 it('many rounds come down to who died and who was hurt, with every wound on one line', () => {
@@ -44,6 +44,13 @@ it('many rounds come down to who died and who was hurt, with every wound on one 
   ]);
 });
 
+it('a human whom every attack missed is told of beside one who was bitten', () => {
+  expect(told([MARCH, bite('ada', 1, 3), bite('bram', 0, 4)])).toEqual([
+    'serious: Ada is bitten: 3 lives left.',
+    'notable: Every attack on Bram misses.',
+  ]);
+});
+
 it('a newcomer that takes a dead zombie’s number is not mistaken for it', () => {
   const match = scene('square', { ada: { at: 'F13', items: ['axe'] }, zombies: ['G13'], deck: ['surprise'] });
   const events = ['attack ada z1', 'search ada'].flatMap((move, index) => {
@@ -53,14 +60,17 @@ it('a newcomer that takes a dead zombie’s number is not mistaken for it', () =
   expect(match.story()).toContain('A new Z1 appears');
   expect(told(events)).toEqual([
     'notable: Ada kills a zombie (🎲 6).',
-    'notable: A zombie lurches out at Ada!',
+    'notable: Larder searched. A zombie lurches out at Ada!',
   ]);
 });
 
 it('whoever searches is told what the find does, and the channel only what it is', () => {
   const match = scene('square', { ada: { at: 'F13' }, deck: ['axe'] });
   match.act('search ada');
-  expect(told(match.events())).toEqual(['notable: Ada finds the wood axe.', 'minor: Wood axe: Kills on 4+.']);
+  expect(told(match.events())).toEqual([
+    'notable: Ada searches the larder: wood axe.',
+    'minor: Wood axe: Roll 4+ to kill.',
+  ]);
   expect(match.news()).toHaveLength(1);
 });
 

@@ -5,12 +5,13 @@ import { plague } from '../../../src/games/plague/index.ts';
 import { placeBadges } from '../../../src/games/plague/pictures/badges.ts';
 import { wholeCamera } from '../../../src/games/plague/pictures/board.ts';
 import { wounds } from '../../../src/games/plague/pictures/changes.ts';
+import { wideCamera } from '../../../src/games/plague/pictures/panel/horde.ts';
 import { humanShown } from '../../../src/games/plague/pictures/panel/index.ts';
 import { humanSpots } from '../../../src/games/plague/pictures/human.ts';
 import { coveredCells } from '../../../src/games/plague/pictures/pieces.ts';
 import { placeRoomNames } from '../../../src/games/plague/pictures/room-names.ts';
 import { estateOf } from '../../../src/games/plague/rules/figures.ts';
-import { spotOf } from '../../../src/render/board/index.ts';
+import { inView, spotOf } from '../../../src/render/board/index.ts';
 import { HORDE, HUMANS, scene, type Match } from './scene.ts';
 
 const SCENES = ['board', 'panel', 'hand'] as const;
@@ -136,3 +137,16 @@ it('the poster shows the way that was taken', async () => {
   });
   expect(north).not.toBe(south);
 });
+
+it.each(['square', 'hex'] as const)(
+  'the %s overview shows the whole of each human under attack',
+  (edition) => {
+    const match = scene(edition, { ada: { at: 'K2' }, bram: { at: 'H16' }, zombies: ['J2', 'I16'] });
+    match.act('end');
+    const view = match.view(HORDE);
+    expect(view.humans.slice(0, 2).map(({ at }) => inView(wideCamera(view), at, -0.45))).toEqual([
+      true,
+      true,
+    ]);
+  },
+);

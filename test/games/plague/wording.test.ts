@@ -17,7 +17,7 @@ const offers = (match: Match) => match.offers(HUMANS);
 
 it('a find is explained as it is drawn', () => {
   expect(plague.wording.narrate({ kind: 'drew', human: 'ada', find: 'axe' }, seatNumbers)).toContain(
-    '**wood axe**. Kills on 4+.',
+    '**wood axe**. Roll 4+ to kill.',
   );
 });
 
@@ -41,7 +41,7 @@ it.each(['square', 'hex'] as const)('every %s tip is a short line', (edition) =>
     { kind: 'barricaded', human: 'ada', opening: 'front-door' },
   ] as const;
   const tips = views.flatMap((view) => plague.wording.tips(view, events));
-  expect(new Set(tips.map(({ id }) => id)).size).toBe(14);
+  expect(new Set(tips.map(({ id }) => id)).size).toBe(15);
   expect(tips.filter(({ text }) => text.length > 44)).toEqual([]);
 });
 
@@ -56,7 +56,11 @@ it('the ending says how the game ended, and the story does not', () => {
   match.act('board ada');
   match.act('start ada', [6]);
   expect(match.story()).toBe('Ada tries the engine (🎲 6): **it starts!**');
-  expect(plague.wording.ending(match.view(HUMANS), seatNumbers)).toContain('roars off');
+  expect(plague.wording.ending(match.view(HUMANS), seatNumbers)).toMatch(
+    /roars off.*The zombies lose: Player 1/s,
+  );
+  expect(match.news()).toEqual([]);
+  expect(match.news(HUMANS)).toMatchObject([{ text: 'Ada starts the car!' }]);
 });
 
 it('a move may use the names that the game prints', () => {
@@ -93,10 +97,10 @@ it('a free action by a human with no actions left says whose it is', () => {
 it.each([
   [['I10'], 'Up to 2 attacks ⚠ can reach this spot.'],
   [['J10'], 'Up to 1 attack ⚠ can reach this spot.'],
-  [['K10'], ''],
+  [['K10'], '6 places to search.'],
 ])('with zombies on %j the warning is %j', (zombies, warning) => {
   const { prompt } = scene('square', { ada: { at: 'H10' }, zombies }).layout(HUMANS);
-  expect(prompt).toBe(`Ada has 2 actions ⚡. ${warning}`.trim());
+  expect(prompt).toBe(`Ada has 2 actions ⚡. ${warning}`);
 });
 
 it('attacks are previewed with their odds, and told with their dice', () => {
@@ -225,4 +229,31 @@ it('the question tells of attacks on the human in hand when the warning is about
   });
   expect(danger(match)).toContain('Bram could die');
   expect(match.layout(HUMANS).prompt).toContain('Up to 2 attacks');
+});
+
+it('a hint gives a zombie its whole order, and the reason', () => {
+  const match = scene('square', { zombies: [CAR_DOOR] });
+  match.act('end');
+  const hint = (chosen: string) => plague.wording.hint(match.view(HORDE), chosen);
+  const whole = { move: 'direct z1 car', reason: 'It can block a door' };
+  expect(hint('pick z1')).toEqual(whole);
+  expect(match.offers(HORDE).map(({ text }) => text)).toContain(whole.move);
+  expect(hint('advance')).toBeUndefined();
+  match.play(HORDE, 'pick z1');
+  expect(hint('order car')).toEqual(whole);
+});
+
+it('the question says why the suggested walk passes over the nearest place', () => {
+  const match = scene('square', { ada: { at: 'G11' }, bram: { at: 'F13' } });
+  expect(match.layout(HUMANS).prompt).toContain('Bram is nearer the larder.');
+});
+
+it('the zombie player is told whether the humans or the orders keep attacks from coming', () => {
+  const [far, near] = [scene('square'), scene('square', { ada: { at: 'H10' }, zombies: ['J10'] })];
+  for (const match of [far, near]) {
+    match.act('end');
+    match.play(HORDE, 'send all hold');
+  }
+  expect(prompt(far, HORDE)).toContain('Nobody is in reach yet.');
+  expect(prompt(near, HORDE)).toContain('Your orders bring no attack.');
 });

@@ -9,7 +9,7 @@ import { board, start, START_CHANCE } from '../rules/humans/car.ts';
 import { itemCalled } from '../rules/humans/passing.ts';
 import { search } from '../rules/humans/searching.ts';
 import { costOf } from '../rules/humans/supplies.ts';
-import { allSearched } from '../rules/victory.ts';
+import { allSearched, unsearchedSites } from '../rules/victory.ts';
 import type { Human } from '../state.ts';
 import type { View } from '../view.ts';
 
@@ -37,7 +37,11 @@ function shortLabel(view: View, human: Human, { verb, args: [, ...args], label }
     return costing(kind === 'heal' ? t('control-heal', { other }) : t(`control-${kind}`), costOf(view, item));
   }
   switch (verb) {
-    case 'search':
+    case 'search': {
+      // A second search draws a find, but brings the car no nearer to opening.
+      const counts = unsearchedSites(view).some(({ posts }) => posts.includes(human.at));
+      return costing(t(counts ? 'control-search' : 'control-search.again'), 1);
+    }
     case 'board':
     case 'aim':
     case 'unbar':

@@ -1,10 +1,10 @@
-import { bestOf, sumOf } from '../../../engine/index.ts';
+import { bestOf, percent, sumOf } from '../../../engine/index.ts';
 import { LAST_ROUND } from '../components/editions.ts';
 import { isSupply, SUPPLIES } from '../components/finds.ts';
 import { t } from '../locales/index.ts';
 import { nameOf } from '../names.ts';
 import { editionOf, estateOf, isConscious } from '../rules/figures.ts';
-import { canDrive } from '../rules/humans/car.ts';
+import { canDrive, START_CHANCE } from '../rules/humans/car.ts';
 import { stepsTo } from '../rules/humans/destinations.ts';
 import { allSearched, unsearchedSites } from '../rules/victory.ts';
 import { dangerIn } from '../rules/zombies/danger.ts';
@@ -50,7 +50,8 @@ function hordesDanger(view: View): string | undefined {
   );
   const near = mayOpen ? prey(view).filter((human) => couldDriveOff(view, human)) : [];
   // The Keys can change hands at the car.
-  if (near.some(isConscious) && near.some((human) => canDrive(view, human))) return t('danger-car');
+  if (near.some(isConscious) && near.some((human) => canDrive(view, human)))
+    return t('danger-car', { chance: percent(START_CHANCE) });
   const open = estateOf(view).openings.length - view.barricades.length;
   return view.sealingWins && allSearched(view) && open <= awake.length
     ? t('danger-sealed', { open })

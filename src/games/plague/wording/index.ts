@@ -7,6 +7,7 @@ import { caption } from './captions.ts';
 import { danger } from './danger.ts';
 import { ending } from './story/ending.ts';
 import { hand } from './hand.ts';
+import { hint } from './hint.ts';
 import { heading } from './position.ts';
 import { prompt } from './prompt.ts';
 import { primer, topics } from './rules-pages.ts';
@@ -20,6 +21,7 @@ export const wording: Wording<View, Event> = {
   heading,
   task: (question) => t(question === 'horde' ? 'task-zombies' : 'task-humans'),
   prompt,
+  hint,
   danger,
   board,
   hand,

@@ -4,13 +4,12 @@ import { nameOf, zombieName } from '../names.ts';
 import { forecast, type Prospect } from '../rules/zombies/forecast.ts';
 import type { View } from '../view.ts';
 
-/** Each harm that could come, the gravest first: "11% to die". */
+/** Each harm that could come, the gravest first: "11% to die". None includes a graver one, so they add up. */
 export function oddsOf({ dead, knockedOut, wounded }: Prospect): string[] {
   const harms = [
     ['dead', dead],
-    ['down', knockedOut],
-    // With one life left, a wound and a knockout are the same thing.
-    ['wounded', wounded === knockedOut ? 0 : wounded],
+    ['down', knockedOut - dead],
+    ['wounded', wounded - knockedOut],
   ] as const;
   return harms.flatMap(([harm, chance]) =>
     chance > 0 ? t(`odds-${harm}`, { chance: percent(chance) }) : [],

@@ -26,6 +26,7 @@ function humanTips(view: View): (Tip | false)[] {
 function zombieTips(view: View): (Tip | false)[] {
   return [
     { id: 'horde', text: t('tip-horde') },
+    { id: 'escape', text: t('tip-escape') },
     { id: 'orders', text: t('tip-orders') },
     view.round > 1 && { id: 'ambush', text: t('tip-ambush') },
   ];
@@ -34,11 +35,11 @@ function zombieTips(view: View): (Tip | false)[] {
 export function tips(view: View, events: readonly Event[]): Tip[] {
   const { finishOn, meleeOopsEndsTurn } = editionOf(view);
   const happened = (kind: Event['kind']): boolean => events.some((event) => event.kind === kind);
+  const fallen = view.viewer === view.zombieSeat ? 'tip-finish' : 'tip-unconscious';
   const shared: (Tip | false)[] = [
     happened('fainted') && {
       id: `unconscious-${view.edition}`,
-      text:
-        finishOn === 'outright' ? t('tip-unconscious.outright') : t('tip-unconscious', { roll: finishOn }),
+      text: finishOn === 'outright' ? t(`${fallen}.outright`) : t(fallen, { roll: finishOn }),
     },
     events.some((event) => event.kind === 'attacked' && event.dice[0] === 1) && {
       id: `oops-${view.edition}`,

@@ -62,10 +62,10 @@ or-more =
         [6] 6
        *[other] { $roll }+
     }
-card-melee = Kills on { or-more }.
+card-melee = Roll { or-more } to kill.
 card-kicks-back = An Oops costs you a life.
-card-gun = Range { $range }, kills on { or-more }.
-card-spread = Also rolls for everyone beside the target.
+card-gun = Range { $range }. Roll { or-more } to kill.
+card-spread = Also rolls for all beside the target.
 card-loads = Empty after { $loads } Oops.
 card-club = As a club, { or-more }.
 card-no-club = No use as a club.

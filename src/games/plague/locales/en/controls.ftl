@@ -16,6 +16,7 @@ control-cost =
        *[other] { $label } ⚡{ $actions } ⚠{ $attacks }
     }
 control-search = Search
+    .again = Search again
 control-board = Get in
 control-start = Start car { $chance }
 control-attack = Hit { $zombie } { $chance }

@@ -14,6 +14,8 @@ news-held =
     }
 news-found = { $who } finds the { $find }.
     .nothing = { $who } searches, but nothing is left.
+news-searched = { $who } searches the { $place }: { $find }.
+    .also = { $place } searched. { $result }
 news-card = { $title }: { $text }
 news-keys = { $who } finds the car's Keys!
 news-surprise = A zombie lurches out at { $who }!
@@ -58,7 +60,7 @@ news-bitten =
     } left.
     .several = Bitten: { $humans }.
     .one = { $who } (now ♥{ $lives })
-news-unharmed = Zombies claw at { $humans } in vain.
+news-unharmed = Every attack on { $humans } misses.
 news-fainted = { $who } falls unconscious.
 news-died = { $who } dies, and rises as a zombie.
 news-healed = { $other } is patched up to { $lives } lives.
@@ -88,8 +90,14 @@ news-horde =
     }
     .grows =
         { $moved ->
-            [true] The horde shambles on, { $arrivals } stronger.
-           *[false] The horde grows by { $arrivals }.
+            [true] The horde moves. { $arrivals ->
+                [one] 1 more zombie arrives
+               *[other] { $arrivals } more zombies arrive
+            }.
+           *[false] { $arrivals ->
+                [one] 1 more zombie arrives
+               *[other] { $arrivals } more zombies arrive
+            }.
         }
 
 ## Turns that were played for the reader

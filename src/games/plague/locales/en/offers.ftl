@@ -136,7 +136,7 @@ offer-send =
 offer-send-all =
     { $goal ->
         [hunt] All hunt the nearest
-        [hold] Send all to stand still
+        [hold] All stand still
         [human] Send all after { $target }
        *[place] Send all to the { $target }
     }
@@ -149,7 +149,7 @@ offer-pick = { $zombie } at { $cell }
            *[outside] Outside
         }. { $goal ->
             [hunt] Sent after the nearest human
-            [hold] Sent to stand still
+            [hold] Told to stand still
             [human] Sent after { $target }
             [place] Sent to the { $target }
            *[cell] Sent to { $target }

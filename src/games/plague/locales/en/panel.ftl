@@ -18,6 +18,16 @@ prompt-reach =
         [one] 1 attack
        *[other] { $attacks } attacks
     } ⚠ can reach this spot.
+prompt-places =
+    { $places ->
+        [one] 1 place
+       *[other] { $places } places
+    } to search.
+prompt-shared =
+    { $nearer ->
+        [true] { $other } is nearer the { $place }.
+       *[false] { $other } is as near the { $place }.
+    }
 prompt-two-weapons = { $who } can keep only one weapon. Which goes?
 prompt-walk = Where does { $who } go?
 prompt-act = What does { $who } do?
@@ -43,7 +53,8 @@ danger-time =
 prompt-horde =
     Give orders, or advance.
     { $who }: { $odds }.
-    .quiet = Give orders, or advance with no attacks.
+    .quiet = Nobody is in reach yet. Give orders, or advance.
+    .idle = Your orders bring no attack. Change them, or advance.
 prompt-cards =
     { $cards ->
         [smash] Smash a barricade now, or lose the card when you advance.
@@ -55,7 +66,13 @@ prompt-pack = How many go, and where?
 prompt-smash = Which barricade goes?
 prompt-raise = Where does the Dead Resident rise?
 prompt-humans-moving = The humans are moving.
-danger-car = The humans could drive off on their next turn.
+hint-reason =
+    { $goal ->
+        [hunt] It is more use hunting
+        [car] It can block a door
+       *[site] Humans must search there
+    }
+danger-car = The humans could drive off: { $chance } a try. Send zombies to the car.
 danger-sealed =
     { $open ->
         [0] The house is barred: the humans win once it is clear.

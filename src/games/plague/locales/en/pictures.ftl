@@ -48,7 +48,12 @@ goal-horde =
         [one] Knock out the last human
        *[other] Knock out all { $humans } humans
     }
-goal-car-open = Car open
+goal-rivals =
+    They need { $places ->
+        [one] 1 search
+       *[other] { $places } searches
+    }, then the car
+goal-car-open = They need only start the car
 
 ## The poster
 

@@ -125,5 +125,6 @@ ending-fallen = The last human falls in round { $round }.
 ending-overrun = After round { $round }, the town's dead pour in.
 ending-humans-win = **The humans win:** { $players }, with { $humans }.
 ending-zombies-win = **The zombies win:** { $player }.
+ending-zombies-lose = The zombies lose: { $player }.
 ending-left-behind = Left behind: { $humans }.
 ending-dead = Dead: { $humans }.

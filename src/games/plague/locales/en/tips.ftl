@@ -15,19 +15,22 @@ tip-stride =
         [one] 1 step
        *[other] { $stride } steps
     }, a search or an attack.
-tip-numbers = Z7 is the zombie with a 7 on it.
+tip-numbers = Each Z number is written on its zombie.
 tip-car = Only those in the car win.
 
 ## For the zombies
 
 tip-horde = You win when no human is left conscious.
+tip-escape = Humans search 6 places, then start the car.
 tip-orders = An order stands until you change it.
-tip-ambush = Stand at a car door to block it.
+tip-ambush = Zombies sent to the car block its doors.
 
 ## For both
 
 tip-unconscious = At 0 lives, a { $roll }+ kills. Heal them!
     .outright = At 0 lives, any attack kills. Heal them!
+tip-finish = At 0 lives, a { $roll }+ kills and adds a zombie.
+    .outright = At 0 lives, one more attack makes a zombie.
 tip-oops =
     { $endsTurn ->
         [true] A 1 empties a gun, or ends a melee turn.

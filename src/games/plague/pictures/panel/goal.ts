@@ -13,7 +13,7 @@ export function goalOf(view: View): { title: string; icon: string; note?: string
     return {
       title: t('goal-horde', { humans: view.humans.filter(isConscious).length }),
       icon: 'shambling-zombie',
-      note: places > 0 ? t('banner-search', { places }) : t('goal-car-open'),
+      note: places > 0 ? t('goal-rivals', { places }) : t('goal-car-open'),
     };
   }
   if (places > 0) return { title: t('goal-search', { places }), icon: 'magnifying-glass' };

@@ -1,10 +1,20 @@
 import { word, type PictureInput } from '../../../../engine/index.ts';
 import type { Cell } from '../../../../grid/index.ts';
-import { drawTrail, inView, zoomOn, type Callout, type Camera } from '../../../../render/board/index.ts';
+import {
+  boundsOf,
+  drawCoordinates,
+  drawTrail,
+  inView,
+  MARGIN,
+  zoomOn,
+  type Callout,
+  type Camera,
+} from '../../../../render/board/index.ts';
 import {
   COLOUR,
   drawBackdrop,
   drawBanner,
+  inset,
   PANEL_HEIGHT,
   picture,
   PICTURE_WIDTH,
@@ -29,18 +39,18 @@ import { goalOf } from './goal.ts';
 import { drawStage, ZOOM } from './stage.ts';
 
 const STRIP = { x: 4, y: 2, width: PICTURE_WIDTH - 8, height: 84 };
-const FRAME = { x: 0, y: 90, width: PICTURE_WIDTH, height: PANEL_HEIGHT - 90 };
+const FRAME = inset({ x: 0, y: 90, width: PICTURE_WIDTH, height: PANEL_HEIGHT - 90 }, MARGIN);
 
 const isPreview = (view: View): boolean =>
   view.side === 'zombies' && view.viewer === view.zombieSeat && !view.ending;
 
-/** The gravest odds for each human under attack, and the way to each who is out of the frame. */
+/** The gravest odds for each human in view, and the way to each who is out of the frame. */
 function humanLabels(view: View, camera: Camera): Callout[] {
   const prospects = isPreview(view) ? forecast(view) : [];
   return prey(view).flatMap((human): Callout[] => {
     const [who, cell] = [nameOf(human), human.at];
     const prospect = prospects.find((each) => each.human.id === human.id);
-    if (prospect)
+    if (prospect && inView(camera, cell))
       return [
         { cell, text: t('label-prospect', { who, odds: oddsOf(prospect)[0] ?? '' }), colour: COLOUR.flare },
       ];
@@ -73,6 +83,7 @@ function scene(
         drawTrail(pen, camera, route, attacks > 0 ? COLOUR.flare : COLOUR.bone, 0.1);
     };
     drawBackdrop(pen);
+    drawCoordinates(pen, camera, chosen?.at);
     drawStage(pen, view, {
       camera,
       callouts: [...humanLabels(view, camera), ...places],
@@ -103,6 +114,18 @@ export function zombieCloseUp(input: PictureInput<View, Event>, chosen: Zombie):
   return scene(input, camera, { chosen, places: placeLabels(input, camera), named });
 }
 
+/** It holds every human if it can. Failing that it holds those under attack, and draws back as far as that takes. */
+export function wideCamera(view: View): Camera {
+  const { grid } = estateOf(view);
+  const everyone = prey(view).map(({ at }) => at);
+  const attacked = isPreview(view) ? forecast(view).map(({ human }) => human.at) : [];
+  const usual = zoomOn(grid, FRAME, everyone, WHOLE_SCALE);
+  if (attacked.length === 0 || everyone.every((cell) => inView(usual, cell, -1))) return usual;
+  // A row to spare on each side shows the attackers too.
+  const rows = Math.min(grid.height, boundsOf(usual, attacked).height / WHOLE_SCALE + 2);
+  return zoomOn(grid, FRAME, attacked, Math.min(WHOLE_SCALE, Math.floor(FRAME.height / rows)));
+}
+
 /** Close on the attacks when one frame holds them all, and otherwise the board's whole width around the humans. */
 export function overview(input: PictureInput<View, Event>): Drawing {
   const { view, page } = input;
@@ -111,11 +134,6 @@ export function overview(input: PictureInput<View, Event>): Drawing {
   const fights = attacks.flatMap(({ zombie, victim }) => (victim ? [zombie.at, victim.at] : []));
   const close = zoomOn(grid, FRAME, fights, ZOOM[view.edition]);
   if (fights.length > 0 && fights.every((cell) => inView(close, cell, -0.4))) return scene(input, close, {});
-  const wide = zoomOn(
-    grid,
-    FRAME,
-    prey(view).map(({ at }) => at),
-    WHOLE_SCALE,
-  );
+  const wide = wideCamera(view);
   return scene(input, wide, { places: page === pageId('smash') ? placeLabels(input, wide) : [] });
 }

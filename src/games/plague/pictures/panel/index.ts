@@ -2,8 +2,8 @@ import type { PictureInput } from '../../../../engine/index.ts';
 import type { Drawing } from '../../../../render/index.ts';
 import type { Event } from '../../events.ts';
 import { humanOn, zombieOn } from '../../layout/pages.ts';
-import { figuresOf } from '../../rules/figures.ts';
-import type { Human } from '../../state.ts';
+import { figuresOf, zombieCalled } from '../../rules/figures.ts';
+import type { Human, Zombie } from '../../state.ts';
 import type { View } from '../../view.ts';
 import { closeUp } from './close-up.ts';
 import { overview, zombieCloseUp } from './horde.ts';
@@ -15,10 +15,16 @@ export function humanShown({ view, moves, page }: PictureInput<View, Event>): Hu
   return listed ?? humanOn(view, page);
 }
 
+/** A hint shows one order alone, and is about the zombie that gets it. */
+function zombieShown({ view, moves, page }: PictureInput<View, Event>): Zombie | undefined {
+  const [only, another] = moves.filter(({ shown }) => shown);
+  return only?.verb === 'direct' && !another ? zombieCalled(view, only.args[0]) : zombieOn(view, page);
+}
+
 export function panel(input: PictureInput<View, Event>): Drawing {
-  const { view, page } = input;
+  const { view } = input;
   if (view.ending) return overview(input);
-  const zombie = view.viewer === view.zombieSeat ? zombieOn(view, page) : undefined;
+  const zombie = view.viewer === view.zombieSeat ? zombieShown(input) : undefined;
   if (zombie) return zombieCloseUp(input, zombie);
   const human = humanShown(input);
   return human ? closeUp(input, human) : overview(input);

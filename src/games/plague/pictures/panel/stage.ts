@@ -59,9 +59,10 @@ export function drawStage(pen: Pen, view: View, stage: Stage): void {
   const middleOf = (cell: Cell): Box => boxAround(spotOf(camera, cell, 0.5));
   const callouts = stage.callouts.map((callout) => ({ ...callout, size: TEXT_SIZE.body }));
   const labels = placeCallouts(pen, camera, callouts, {
-    taken: [...pieces.map((cell) => spotOf(camera, cell, 0.9)), ...badges.map(({ spot }) => spot)].map(
-      boxAround,
-    ),
+    taken: [
+      ...[...pieces, ...estate.car.cells].map((cell) => spotOf(camera, cell, 0.9)),
+      ...badges.map(({ spot }) => spot),
+    ].map(boxAround),
     lettering: [
       ...rooms.map(({ cells }) => inset(boundsOf(camera, cells), 10, camera.scale / 4)),
       ...named.map(middleOf),

@@ -19,6 +19,7 @@ export function ending(view: View, names: Names): string {
       ? t('ending-humans-win', { players: { and: players }, humans: { and: saved.map(nameOf) } })
       : t('ending-zombies-win', { player: names(view.zombieSeat) });
   const losses = [
+    ...(saved.length > 0 ? [t('ending-zombies-lose', { player: names(view.zombieSeat) })] : []),
     ...(saved.length > 0 && left.length > 0 ? [t('ending-left-behind', { humans: { and: left } })] : []),
     ...(dead.length > 0 ? [t('ending-dead', { humans: { and: dead } })] : []),
   ];

@@ -48,9 +48,21 @@ function findLine({ human, find }: EventOf<'searched' | 'drew'>): News {
   return { text, importance: 'notable' };
 }
 
+/** It names the place, which counts as searched whatever was drawn. */
+function searchLine(event: EventOf<'searched'>): News {
+  const { human, site, find } = event;
+  const { text: result, importance } = findLine(event);
+  const text =
+    find && !isEventCard(find)
+      ? t('news-searched', { who: nameOf(human), place: placeName(site), find: findName(find) })
+      : t('news-searched.also', { place: t(`place-${site}.title`), result });
+  return { text, importance };
+}
+
 function ownLine(event: Event, events: readonly Event[], names: Names): News | undefined {
   switch (event.kind) {
     case 'searched':
+      return searchLine(event);
     case 'drew':
       return findLine(event);
     case 'used': {
@@ -127,16 +139,23 @@ function wounds(events: readonly Event[]): Item[] {
     wounds: sumOf(all, (mauling) => mauling.wounds),
     lives: last.lives,
   }));
-  if (first) {
-    const humans = standing.map(({ last }) =>
-      t('news-bitten.one', { who: nameOf(last.human), lives: last.lives }),
-    );
-    const text = second ? t('news-bitten.several', { humans: { commas: humans } }) : t('news-bitten', first);
-    return [...sprayed, { event, text, importance: 'serious' }];
-  }
-  if (hurt.length > 0 || events.some(({ kind }) => kind === 'died')) return sprayed;
-  const humans = { and: byHuman(maulings).map(({ last }) => nameOf(last.human)) };
-  return [...sprayed, { event, text: t('news-unharmed', { humans }), importance: 'notable' }];
+  if (!first) return sprayed;
+  const humans = standing.map(({ last }) =>
+    t('news-bitten.one', { who: nameOf(last.human), lives: last.lives }),
+  );
+  const text = second ? t('news-bitten.several', { humans: { commas: humans } }) : t('news-bitten', first);
+  return [...sprayed, { event, text, importance: 'serious' }];
+}
+
+/** Those who were attacked and came to no harm, so that every target is accounted for. */
+function misses(events: readonly Event[]): Item[] {
+  const dead = eventsOf(events, 'died').map(({ human }) => human);
+  const spared = byHuman(eventsOf(events, 'mauled')).filter(
+    ({ all, last }) => all.every((mauling) => mauling.wounds === 0) && !dead.includes(last.human),
+  );
+  const event = spared.at(-1)?.last;
+  const humans = { and: spared.map(({ last }) => nameOf(last.human)) };
+  return event ? [{ event, text: t('news-unharmed', { humans }), importance: 'notable' }] : [];
 }
 
 function ignition(events: readonly Event[]): Item[] {
@@ -178,7 +197,7 @@ export function itemsOf(events: readonly Event[], names: Names): Item[] {
     const line = ownLine(event, events, names);
     return line ? { ...line, event } : [];
   });
-  return [...own, ...[fights, wounds, ignition, walks, horde].flatMap((fold) => fold(events))].sort(
+  return [...own, ...[fights, wounds, misses, ignition, walks, horde].flatMap((fold) => fold(events))].sort(
     (a, b) => events.indexOf(a.event) - events.indexOf(b.event),
   );
 }
@@ -194,6 +213,8 @@ function explanation(events: readonly Event[], reader: Viewer): News[] {
 
 /** What happens every turn is told only when little else did. */
 export function news(events: readonly Event[], names: Names, reader: Viewer): News[] {
+  // The last post opens with the result, so what led to it would read as coming after. Its poster tells that.
+  if (reader === 'spectator' && eventsOf(events, 'ended').length > 0) return [];
   const all = itemsOf(events, names).map(({ text, importance }) => ({ text, importance }));
   const eventful = all.filter(({ importance }) => importance !== 'routine');
   const isQuiet = eventful.every(({ importance }) => importance === 'minor');
