@@ -5,6 +5,7 @@ import { computer, standingOrders } from './computer/index.ts';
 import type { Event } from './events.ts';
 import { layout } from './layout/index.ts';
 import { message } from './locales/index.ts';
+import { scoreOf } from './rules/ending.ts';
 import { setUp } from './rules/setup.ts';
 import { verbs } from './rules/verbs.ts';
 import { stateSchema, type State } from './state.ts';
@@ -49,6 +50,7 @@ export const zeds: Game<State, View, Event> = defineGame<State, View, Event>({
   // The one seat never changes, but a crew hands over once a turn: this is the median number of turns.
   waits: () => 32,
 
+  rulesVersion: 2,
   saves: { version: 2, schema: stateSchema, upgradeState, upgradeEvent },
 
   setup: setUp,
@@ -57,7 +59,7 @@ export const zeds: Game<State, View, Event> = defineGame<State, View, Event>({
   waiting: ({ position }) => position.agenda.slice(-1).map(({ kind }) => ({ seat: 0, question: kind })),
   view: viewOf,
   outcome: ({ position }) =>
-    position.result ? { winners: position.result === 'won' ? [0] : [] } : undefined,
+    position.result ? { winners: position.result === 'won' ? [0] : [], score: scoreOf(position) } : undefined,
   crew: ({ position }) => (position.together ? 'all' : position.handovers),
 
   computer,

@@ -66,7 +66,7 @@ const step = z.discriminatedUnion('kind', [
   stepOf('clashes', { spaces: z.array(spaceId) }),
   stepOf('clash', fight),
   stepOf('result', { ...fight, unit: unitId, column: count, row: count }),
-  stepOf('hits', { ids: z.array(foeId), hits: count }),
+  stepOf('hits', { ids: z.array(foeId), hits: count, superWeapon: z.boolean().optional() }),
   stepOf('wound', { unit: unitId, hits: count }),
   stepOf('repel', { ids: z.array(foeId), from: spaceId }),
   stepOf('retreat', { unit: unitId, from: spaceId, to: spaceId }),
@@ -96,7 +96,7 @@ const position = z.object({
   modifiers: z.object({ melee: count, gunfire: count, forage: count, science: count, pace: count }),
   conditions: z.array(z.enum(CONDITIONS)),
   /** Once-a-turn abilities that have been used. */
-  used: z.array(z.enum(['initiative', 'leadership', 'hand-loads', 'live-trial'])),
+  used: z.array(z.enum(['initiative', 'leadership', 'hand-loads', 'live-trial', 'equip'])),
   speechGiven: z.boolean(),
 
   supplies: count,

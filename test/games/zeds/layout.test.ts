@@ -61,7 +61,7 @@ test('foraging to the end of the turn is one tap, but not with Zeds at the gates
 });
 
 test('whole games keep to their taps, without a standing order and with one for sharing hits', () => {
-  const ceilings = { 101: [109, 102], 102: [237, 216], 103: [147, 132] };
+  const ceilings = { 101: [109, 102], 102: [237, 217], 103: [147, 132] };
   for (const [seed, most] of Object.entries(ceilings))
     tapsInGame(Number(seed), [[], ['share-hits']]).forEach((taps, index) =>
       expect(taps).toBeLessThanOrEqual(most[index]),

@@ -129,7 +129,7 @@ describe('Outbreaks', () => {
     const tied = siege({
       infection: 5,
       fate: ['last-ditch'],
-      foes: 'nurses f8, choir m3, hikers m8, raiders h3',
+      foes: 'nurses f8, choir m3, hikers m8',
     });
     expect(tied.phase('no-sleep', 'outbreak').moves()).toEqual(['choose forest', 'choose mountain']);
   });
@@ -298,14 +298,14 @@ describe('Raiders', () => {
 describe('the end', () => {
   test('Zeds in the Town Centre win without a fight, and the Guard’s place is shown', () => {
     const scene = siege({ units: 'hunt centre', foes: 'choir f1', deck: ['fog', 'guard'] }).march('forest');
-    expect([scene.match.outcome(), scene.fights()]).toEqual([{ winners: [] }, []]);
+    expect([scene.match.outcome(), scene.fights()]).toEqual([{ winners: [], score: 1 }, []]);
     expect(turnsShort(scene.position)).toBe(2);
   });
 
   test('the National Guard wins the game, and Refugees in the camp earn a better epilogue', () => {
     const win = (camp: ('f5' | 'h6' | 'm6' | 's4')[]) =>
       siege({ units: 'hunt centre', deck: ['guard'], camp }).play('end');
-    expect(win([]).match.outcome()).toEqual({ winners: [0] });
+    expect(win([]).match.outcome()).toEqual({ winners: [0], score: 3 });
     expect(epilogueOf(win([]).position).id).toBe('long-winter');
     expect(epilogueOf(win(['f5', 'h6', 'm6', 's4']).position).id).toBe('open-for-business');
   });

@@ -90,6 +90,9 @@ export const FORAGE: Partial<Record<Ground, readonly Find[]>> = {
   mine: finds('- - A A AA AAA'),
 };
 
+/** So many hits on one unit from a Super Weapon shot make it retreat. */
+export const ROUTING_HITS = 2;
+
 export const RESEARCH = { costsFrom: 3, superWeapon: 6, component: 7, eureka: 8 } as const;
 
 /** The lowest roll that succeeds, by Research level. */

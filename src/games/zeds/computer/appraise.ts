@@ -1,18 +1,18 @@
 import { at, bestOf, sumOf } from '../../../engine/index.ts';
 import { SPEECH_ACTIONS, TRIAL_INFECTION } from '../components/heroes.ts';
 import { ROADS, space, type Road, type SpaceId } from '../components/map.ts';
-import { gunfireHits, meleeResult } from '../components/tables.ts';
+import { gunfireHits, meleeResult, ROUTING_HITS } from '../components/tables.ts';
 import { aid, speech } from '../rules/actions/abilities.ts';
 import { freeAction, textOf, type Action } from '../rules/actions/action.ts';
 import { findsFor, forage, forageDice } from '../rules/actions/forage.ts';
-import { ammoCost, fire, type Shot } from '../rules/actions/gunfire.ts';
+import { ammoCost, fire, routs, type Shot } from '../rules/actions/gunfire.ts';
 import { lead } from '../rules/actions/lead-and-equip.ts';
 import { attack, move, type Route } from '../rules/actions/move.ts';
 import { heal, research, rollNeeded, scienceCost, scienceDice, trial } from '../rules/actions/science.ts';
 import { barricade, barricadeCost, restore, retrieve } from '../rules/actions/work.ts';
 import { gunfireOdds, meleeOdds, overRows } from '../rules/fighting/odds.ts';
 import { hitsOnDischarge, patients } from '../rules/fighting/recovery.ts';
-import { can, foesAt, hasSuperWeapon, stepsLeft, totalStrength } from '../rules/pieces.ts';
+import { can, foesAt, stepsLeft, totalStrength } from '../rules/pieces.ts';
 import type { Foe, Position, Unit } from '../state.ts';
 import { frontCost, frontOf, guardOf, prospectsOf, reguarded, stacksOf, type Front } from './front.ts';
 import { WEIGHT } from './weights.ts';
@@ -27,17 +27,20 @@ export interface Appraisal {
   readonly gain: number;
 }
 
+/** Which units of a stack fall back: after a lost fight all do, and under the Super Weapon only those hit hard. */
+type Driven = 'all' | 'routed' | 'none';
+
 /** The foes after so many hits on one space, all on the unit where they weaken the stack most. */
-function afterHits(position: Position, at: SpaceId, hits: number, driven: boolean): Foe[] {
+function afterHits(position: Position, at: SpaceId, hits: number, driven: Driven): Foe[] {
   const stack = foesAt(position, at);
   const outcomes = stack.map((first) => {
     const spill = Math.max(0, hits - stepsLeft(first));
     return stack
-      .map((foe) => ({
-        ...foe,
-        at: driven ? space(at).outward : at,
-        hits: foe.hits + (foe === first ? hits : spill),
-      }))
+      .map((foe) => {
+        const taken = foe === first ? hits : spill;
+        const retreats = driven === 'all' || (driven === 'routed' && taken >= ROUTING_HITS);
+        return { ...foe, at: retreats ? space(at).outward : at, hits: foe.hits + taken };
+      })
       .filter((foe) => stepsLeft(foe) > 0);
   });
   return position.foes
@@ -50,7 +53,7 @@ interface Outlook {
   readonly danger: number;
   /** With a unit gone from wherever it stands, and put down as `placed` instead. */
   ofUnit(unit: Unit, placed: Unit, foes?: readonly Foe[]): number;
-  ofHits(at: SpaceId, hits: number, driven: boolean): number;
+  ofHits(at: SpaceId, hits: number, driven: Driven): number;
   ofPosition(after: Position, at: SpaceId): number;
 }
 
@@ -107,17 +110,18 @@ export function appraise(position: Position): Appraisal[] {
       const { dealt, taken, won } = meleeResult(column, row);
       const hits = unit.hits + (can(unit, 'tough') ? Math.floor(taken / 2) : taken);
       const placed = { ...unit, at: won || via === 'centre' ? to : via, hits, restoring: won };
-      return outlook.ofUnit(unit, placed, afterHits(position, to, dealt, won));
+      return outlook.ofUnit(unit, placed, afterHits(position, to, dealt, won ? 'all' : 'none'));
     });
     return outcome - harm - infectionCost(position) - (posts.get(unit) ?? 0);
   };
 
   const shoot = ({ unit, at: target }: Shot): number => {
     const { column } = gunfireOdds(position, unit, target, foesAt(position, target));
+    const driven = routs(position, foesAt(position, target)) ? 'routed' : 'none';
     const byHits = [0];
     const gain = overRows((row) => {
       const hits = gunfireHits(column, row);
-      return (byHits[hits] ??= outlook.ofHits(target, hits, hits > 1 && hasSuperWeapon(position)));
+      return (byHits[hits] ??= outlook.ofHits(target, hits, driven));
     });
     return gain + stores(0, -ammoCost(position, unit));
   };

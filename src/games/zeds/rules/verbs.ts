@@ -9,6 +9,7 @@ import { textOf, type Action } from './actions/action.ts';
 import { ACTIONS } from './actions/index.ts';
 import { playOf } from './play.ts';
 import { finish, repeat } from './shortcuts.ts';
+import { synonyms } from './synonyms.ts';
 import { inActionPhase, takeAction } from './turn/agenda.ts';
 import { choose, pendingQuestion } from './turn/choose.ts';
 
@@ -31,4 +32,9 @@ function verbFor(action: Action): Verb<State, View, Event> {
   };
 }
 
-export const verbs: readonly Verb<State, View, Event>[] = [...ACTIONS.map(verbFor), choose, repeat, finish];
+export const verbs: readonly Verb<State, View, Event>[] = [
+  ...ACTIONS.map(verbFor),
+  choose,
+  repeat,
+  finish,
+].map((verb) => ({ ...verb, synonyms }));

@@ -42,6 +42,7 @@ function rollText(column: number, dice: readonly number[], raiders: boolean): st
 function meleeText(event: Extract<Event, { kind: 'melee' }>): string {
   const { at, unit, foes, attacking, strengths, odds, dice, infection } = event;
   const [ours, theirs] = strengths;
+  const { dealt, taken } = meleeResult(odds.column, rowOf(dice));
   const sides = { ours, theirs, raiders: foes.includes('raiders'), place: placeOf(at) };
   return sentences(
     attacking
@@ -49,6 +50,10 @@ function meleeText(event: Extract<Event, { kind: 'melee' }>): string {
       : t('story-defence', { ...sides, unit: nameOf(unit) }),
     unit !== 'raiders' && t('story-odds', { odds: meleeWorking(odds) }),
     rollText(odds.column, dice, unit === 'raiders'),
+    t(
+      'story-result',
+      attacking ? { attacker: taken, defender: dealt } : { attacker: dealt, defender: taken },
+    ),
     infection > 0 && t('story-bitten'),
   );
 }

@@ -44,7 +44,7 @@ offer-lead =
                 }
         }
 offer-equip = Arm Refugees
-    .detail = Free, before your first Action: a group leaves the camp to bring Civilians back to strength
+    .detail = Free, once, before your first Action: a group leaves the camp to restore Civilians
 offer-science =
     { $dice ->
         [one] { $costs ->

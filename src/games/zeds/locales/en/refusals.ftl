@@ -92,6 +92,7 @@ refuse-villagers-stay = Villagers will not leave home until Zeds take their vill
 refuse-already-led = Each group of Refugees can be led once a turn.
 refuse-refugees-blocked = Zeds block their way. Clear the next space first.
 refuse-nobody-to-arm = The camp has no Refugees to arm. VIPs never fight.
+refuse-armed-already = Only one group can be armed from the camp in a turn. Try next turn.
 refuse-too-late-to-arm = The camp can be armed only before your first Action. Try next turn.
 refuse-nobody-reduced = No Civilians are reduced, so none need it.
 

@@ -58,7 +58,7 @@ topic-fighting = Hand-to-hand fighting
         {"      "}Z×3  Z×2  Z+   =    You+ Y×2  Y×3
         { $rows }
         ```
-        Each cell is hits dealt / hits taken. With a star you retreat; otherwise the Zeds do, towards their Start. A defender falls back towards town and an attacker the way it came. A unit passes through full spaces, and fights at once if it backs into an enemy.
+        Each cell is hits on the attacker / defender when Zeds attack you. When you attack, swap the two. With a star you retreat; otherwise the Zeds do, towards their Start. A defender falls back towards town and an attacker the way it came. A unit passes through full spaces, and fights at once if it backs into an enemy.
         Offers show your chance to **win**, to be **hurt** and to **die** or go to **Hospital**, and the hits you deal on average.
 
 topic-firing = Firing
@@ -68,7 +68,7 @@ topic-firing = Firing
         {"      "}1 2 3 4 5 6 7
         { $rows }
         ```
-        Nobody fires back, Infection does not rise, and the Zeds stay where they are unless the Super Weapon scores 2 or more.
+        Nobody fires back, Infection does not rise, and the Zeds stay where they are. With the Super Weapon, a unit that takes 2 hits or more retreats.
 
 topic-units = Units and hits
     .text =
@@ -109,7 +109,7 @@ topic-research = Research, healing and the Antidote
         {""}**To research**, by level: { $research }
         {""}**To heal**, by level: { $healing }
         Healed Heroes return to the Centre at full strength, and Civilians reduced.
-        {""}**Level 6, the Super Weapon:** +1 strength when you fire, +1 advantage when you attack, and 2 hits from a shot drive Zeds back.
+        {""}**Level 6, the Super Weapon:** +1 strength when you fire, +1 advantage when you attack, and a Zeds unit that takes 2 hits from one shot retreats.
         {""}**Level 7:** Fate places the Final Component. Retrieve it, carry it to the Centre and research once more.
         {""}**The Antidote** stops fights adding Infection and improves your epilogue. Losing Research loses the Component and the Antidote.
 

@@ -153,6 +153,7 @@ hits-taken =
         [0] none
        *[other] { $taken }
     }
+story-result = Hits on attacker / defender: { $attacker } / { $defender }.
 story-bitten = Infection +1.
 story-rerolled = Again. { $roll }
 story-tough = Sheriff Hunt is Tough. { $dice }: he shrugs off { hit-count }.

@@ -2,7 +2,7 @@ import { sumOf } from '../../../../engine/index.ts';
 import { between, distance, space, type SpaceId } from '../../components/map.ts';
 import { gunfireHits, rowOf } from '../../components/tables.ts';
 import { message, t } from '../../locales/index.ts';
-import type { Position, Unit } from '../../state.ts';
+import type { Foe, Position, Unit } from '../../state.ts';
 import { codeOf, nameOf, shortOf } from '../../wording/names.ts';
 import { shotDetail } from '../../wording/odds.ts';
 import { gunfireOdds } from '../fighting/odds.ts';
@@ -32,6 +32,11 @@ export function rangeOf(unit: Unit): number {
 
 export function ammoCost(position: Position, unit: Unit): number {
   return can(unit, 'hand-loads') && !position.used.includes('hand-loads') ? 0 : 1;
+}
+
+/** Whether a shot at these foes can drive any of them back. */
+export function routs(position: Position, foes: readonly Foe[]): boolean {
+  return hasSuperWeapon(position) && foes.every(isZed);
 }
 
 export const fire: Action<Shot> = {
@@ -72,10 +77,7 @@ export const fire: Action<Shot> = {
     const dice = rollDice(play, 'gunfire', 2);
     const hits = gunfireHits(odds.column, rowOf(dice));
     announce(play, { kind: 'fired', unit: unit.id, at, odds, dice, hits });
-    if (hits > 1 && hasSuperWeapon(position) && foes.every(isZed)) {
-      next(position, { kind: 'repel', ids: idsOf(foes), from: at });
-    }
-    next(position, { kind: 'hits', ids: idsOf(foes), hits });
+    next(position, { kind: 'hits', ids: idsOf(foes), hits, superWeapon: routs(position, foes) });
   },
   refuse: (position, [who, where]) =>
     refuseFor(position, who, (unit) => {

@@ -55,7 +55,7 @@ export const lead: Action<Folk> = {
 export const equip: Action<FolkId> = {
   name: 'equip',
   options: (position) =>
-    position.acted || depletedCivilians(position).length === 0
+    position.acted || position.used.includes('equip') || depletedCivilians(position).length === 0
       ? []
       : position.camp.filter((id) => id !== 'vips').slice(0, 1),
   offer: () => ({
@@ -66,11 +66,13 @@ export const equip: Action<FolkId> = {
     const { position } = play;
     removeOne(position.camp, id);
     position.gone.push(id);
+    position.used.push('equip');
     announce(play, { kind: 'equipped' });
     next(position, { kind: 'replenish', count: EQUIP_USES });
   },
   refuse(position) {
     if (position.camp.every((id) => id === 'vips')) return message('refuse-nobody-to-arm');
+    if (position.used.includes('equip')) return message('refuse-armed-already');
     if (position.acted) return message('refuse-too-late-to-arm');
     return depletedCivilians(position).length > 0 ? typeJust('equip') : message('refuse-nobody-reduced');
   },

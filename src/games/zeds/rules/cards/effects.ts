@@ -1,7 +1,7 @@
 import { copy, pileSize, removeOne } from '../../../../engine/index.ts';
 import { anyCard, branchOf, effectAt, fateCard, type EffectPlace } from '../../components/cards.ts';
 import type { Effect, Where } from '../../components/effects.ts';
-import { ROADS, spaceOn, START_STEP, type Road } from '../../components/map.ts';
+import { ROADS, space, spaceOn, START_STEP, type Road } from '../../components/map.ts';
 import type { Position, Step, StepOf } from '../../state.ts';
 import { isHeld } from '../control.ts';
 import { finish } from '../ending.ts';
@@ -49,11 +49,13 @@ export function matters(position: Position, effect: Effect, road: Road | null): 
   }
 }
 
-/** More than one means that the player picks. */
+/** More than one means that the player picks. The Raiders count towards a road's strength. */
 function roadsFor(position: Position, where: Where): readonly Road[] {
   if (where === 'chosen') return ROADS;
   if (where !== 'strongest' && where !== 'weakest') return [where];
-  const strengths = ROADS.map((road) => totalStrength(zedsOn(position, road)));
+  const strengths = ROADS.map((road) =>
+    totalStrength(position.foes.filter(({ at }) => space(at).road === road)),
+  );
   const wanted = where === 'strongest' ? Math.max(...strengths) : Math.min(...strengths);
   return ROADS.filter((_, index) => strengths[index] === wanted);
 }

@@ -1,8 +1,9 @@
 import { removeOne, sumOf } from '../../../../engine/index.ts';
+import { ROUTING_HITS } from '../../components/tables.ts';
 import type { Foe, Position, StepOf, Unit } from '../../state.ts';
 import { offerRescue } from '../cards/held-cards.ts';
-import { foesAmong, isHero, isReduced, isZed, stepsLeft, unitOf } from '../pieces.ts';
-import { simply, type Answer, type Play } from '../play.ts';
+import { foesAmong, idsOf, isHero, isReduced, isZed, stepsLeft, unitOf } from '../pieces.ts';
+import { next, simply, type Answer, type Play } from '../play.ts';
 
 function hitFoe(play: Play, foe: Foe, hits: number): void {
   const { position } = play;
@@ -22,7 +23,13 @@ export function splitHits(position: Position, step: StepOf<'hits'>): Answer[] {
   const [first, second] = foes;
   const hits = Math.min(step.hits, sumOf(foes, stepsLeft));
   if (!first || hits === 0) return [];
-  if (!second) return simply((play) => hitFoe(play, first, hits));
+  const deal = (play: Play, share: number): void => {
+    const routed = foes.filter((foe) => (foe === first ? share : hits - share) >= ROUTING_HITS);
+    hitFoe(play, first, share);
+    if (second) hitFoe(play, second, hits - share);
+    if (step.superWeapon) next(position, { kind: 'repel', ids: idsOf(routed), from: first.at });
+  };
+  if (!second) return simply((play) => deal(play, hits));
   const answers: Answer[] = [];
   for (
     let share = Math.min(hits, stepsLeft(first));
@@ -35,10 +42,7 @@ export function splitHits(position: Position, step: StepOf<'hits'>): Answer[] {
     ];
     answers.push({
       pick: { kind: 'split', shares },
-      act(play) {
-        hitFoe(play, first, share);
-        hitFoe(play, second, hits - share);
-      },
+      act: (play) => deal(play, share),
     });
   }
   return answers;
