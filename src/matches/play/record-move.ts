@@ -23,8 +23,9 @@ export function retireButtons({ match, now }: Draft, seat: number): void {
   for (const participant of match.participants) if (participant.seat === seat) raisePrompt(participant, now);
 }
 
-function noteMover(draft: Draft, { participant, interactionId }: Mover, turnEnded: boolean): void {
+function noteMover(draft: Draft, { participant, interactionId }: Mover, step: Step<unknown, unknown>): void {
   const { match, now } = draft;
+  const { turnEnded } = step;
   const play = playOf(match);
   const { wait } = participant;
   retireButtons(draft, participant.seat);
@@ -38,7 +39,9 @@ function noteMover(draft: Draft, { participant, interactionId }: Mover, turnEnde
     return;
   }
   if (play.latest?.participant !== participant.id) play.undo = [];
-  play.latest = { participant: participant.id, at: now };
+  // Someone who changes a secret choice must not alter what the last mover's panel shows.
+  const unseen = !wait && !step.undoable && step.events.length === 0;
+  if (!unseen) play.latest = { participant: participant.id, at: now };
   participant.lastMove = play.moves;
   participant.planStopped = null;
   participant.silentSince = null;
@@ -55,7 +58,7 @@ export function recordStep(draft: Draft, step: Step<unknown, unknown>, text: str
   setState(match, step.state);
   play.moves += 1;
   if (step.turnEnded) play.unpostedTurns += 1;
-  if (mover) noteMover(draft, mover, step.turnEnded);
+  if (mover) noteMover(draft, mover, step);
 
   const outcome = game.outcome(step.state);
   if (outcome) {

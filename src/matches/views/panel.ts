@@ -35,7 +35,7 @@ export interface PanelView extends GameView {
   readonly awaited: boolean;
   /** Their own last move, unless they have yet to make one. */
   readonly own?: SeenMove;
-  /** What has happened since. */
+  /** The moves since then of which they saw anything. */
   readonly since: readonly SeenMove[];
   readonly hasMoved: boolean;
   /** They moved a moment ago. */
@@ -99,7 +99,7 @@ export async function panelOf(services: Services, match: Match, reader: PanelRea
     seat,
     awaited: wait !== null,
     own,
-    since: story.slice(own ? 1 : 0),
+    since: story.slice(own ? 1 : 0).filter(({ events }) => events.length > 0),
     hasMoved: lastMove > 0,
     looking: isLooking(match, person, now),
     belowPost: reader.belowPost ?? isBesidePosts(match, reader.channelId, now),
