@@ -131,6 +131,8 @@ const position = z.object({
   /** What is still to happen this turn, next last. The game rests on a step that has several answers. */
   agenda: z.array(step),
   result: z.enum(['won', 'lost']).nullable(),
+  /** The road by which the Zeds broke in. Games lost in release 0.1.0 do not say. */
+  breach: road.optional(),
   /** The Event cards never drawn, turned up in order once the game is over. */
   undrawn: z.array(card),
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { offeredMoves } from '../../../src/engine/moves.ts';
 import { EVENT_CARDS, ORDINARY_EVENTS } from '../../../src/games/zeds/components/cards.ts';
 import { nextEvents } from '../../../src/games/zeds/forecast/unseen.ts';
 import { zeds } from '../../../src/games/zeds/index.ts';
@@ -6,6 +7,14 @@ import { recordedGame } from './measures.ts';
 import { siege, type Scene } from './siege.ts';
 
 const dangerIn = (scene: Scene) => zeds.wording.danger(siege(scene).match.view(0), String);
+const promptIn = (scene: Scene) => zeds.wording.prompt(siege(scene).match.view(0), String);
+/** The alarm, or the question’s line on a slight risk. */
+const warningAt = (state) =>
+  zeds.wording.danger(zeds.view(state, 0), String) ??
+  /Slight risk.*/.exec(zeds.wording.prompt(zeds.view(state, 0), String))?.[0];
+const warningIn = (scene: Scene) => warningAt(siege(scene).match.state);
+const confirmationAt = ({ state, text }) =>
+  offeredMoves(zeds, state, 0, String).find((move) => move.text === text).confirm;
 const chanceIn = (scene: Scene) => Number(/about (\d+)%/.exec(dangerIn(scene))?.[1] ?? 0);
 
 /** Forty turns gone, which leaves only these ordinary cards and the National Guard. */
@@ -18,46 +27,50 @@ const lastStack = (...left: string[]) =>
 test('the warning names the Zeds, and its odds grow as they near and fall with a guard', () => {
   expect(dangerIn({ foes: 'nurses f1, choir m7' })).toMatch(/^\*\*Zeds at F1 may break in/);
   expect(chanceIn({ foes: 'nurses f1' })).toBeGreaterThan(chanceIn({ foes: 'nurses f2' }));
-  expect(dangerIn({ foes: 'nurses f7' })).toBeUndefined();
+  expect(warningIn({ foes: 'nurses f7' })).toBeUndefined();
 });
 
 test('there is no warning when no card that is left moves those Zeds', () => {
-  expect(dangerIn({ foes: 'nurses f1', events: lastStack('gun-club') })).toBeUndefined();
-  expect(dangerIn({ foes: 'nurses m1', events: lastStack('gun-club') })).toContain('M1');
+  expect(warningIn({ foes: 'nurses f1', events: lastStack('gun-club') })).toBeUndefined();
+  expect(warningIn({ foes: 'nurses m1', events: lastStack('gun-club') })).toContain('M1');
 });
 
 test('there is no warning of Zeds who cannot beat their guard, until a last Action could take him away', () => {
   const scene = { units: 'hunt h1', foes: 'choir h2', events: lastStack('lab-fire') };
-  expect(dangerIn(scene)).toBeUndefined();
-  expect(dangerIn({ ...scene, actions: 1 })).toContain('takes Hunt from H1');
+  expect(warningIn(scene)).toBeUndefined();
+  const last = siege({ ...scene, actions: 1 });
+  expect(warningAt(last.match.state)).toBeUndefined();
+  expect(last.offer('move hunt centre').confirm).toContain('last Action');
+  expect(last.offer('move hunt lab').confirm).toContain('last Action');
+  expect(last.offer('forage hunt').confirm).toBeUndefined();
 });
 
 test('a last Action that would give frenzied Zeds a fight to win is warned of', () => {
-  const { state } = recordedGame(5117, 'computer').steps.at(-2);
-  expect(zeds.wording.danger(zeds.view(state, 0), String)).toContain('takes Teachers from Centre to H1');
+  expect(confirmationAt(recordedGame(5117, 'computer').steps.at(-2))).toContain('last Action');
 });
 
 test('a frenzy through a line of beaten defenders is warned of from the far end of the road', () => {
   const scene = { units: 'teachers s6, truckers s4, hunt s2', foes: 'wrestlers s7' };
-  expect(dangerIn(scene)).toContain('Slight risk: Zeds at S7');
-  expect(dangerIn({ ...scene, units: '' })).toBeUndefined();
+  expect(promptIn(scene)).toContain('Slight risk of a break-in from S7');
+  expect(dangerIn(scene)).toBeUndefined();
+  expect(warningIn({ ...scene, units: '' })).toBeUndefined();
 });
 
 test('The Last Ditch covers one road and not two', () => {
   const scene = { held: ['last-ditch'], events: lastStack('gun-club') };
-  expect(dangerIn({ ...scene, foes: 'choir m1' })).toBeUndefined();
-  expect(dangerIn({ ...scene, foes: 'choir m1, nurses s1' })).toContain('may break in');
+  expect(warningIn({ ...scene, foes: 'choir m1' })).toBeUndefined();
+  expect(warningIn({ ...scene, foes: 'choir m1, nurses s1' })).toContain('may break in');
 });
 
 test('an Outbreak in Chaos at the gates is warned of, with no Zeds in sight', () => {
-  expect(dangerIn({ chaos: ['h1'], infection: 12 })).toContain('New Zeds could rise on the Highway road');
-  expect(dangerIn({ chaos: ['h1'], infection: 0 })).toBeUndefined();
+  expect(warningIn({ chaos: ['h1'], infection: 12 })).toMatch(/new Zeds.* on the Highway road/i);
+  expect(warningIn({ chaos: ['h1'], infection: 0 })).toBeUndefined();
 });
 
 test('Brains! gives no Actions, so the warning looks to the turn after it', () => {
-  expect(dangerIn({ foes: 'nurses h3' })).toContain('H3');
+  expect(warningIn({ foes: 'nurses h3' })).toContain('H3');
   expect(
-    dangerIn({ foes: 'nurses h3', events: ['brains-1', 'brains-2', 'car-alarm', 'runners', 'rockslide'] }),
+    warningIn({ foes: 'nurses h3', events: ['brains-1', 'brains-2', 'car-alarm', 'runners', 'rockslide'] }),
   ).toBeUndefined();
 });
 
@@ -84,6 +97,8 @@ test('every loss was warned of before the move that led to it', () => {
   const lost = games.filter(({ steps }) => steps.at(-1).state.position.result === 'lost');
   expect(lost.length).toBeGreaterThanOrEqual(25);
   expect(
-    lost.filter(({ steps }) => !zeds.wording.danger(zeds.view(steps.at(-2).state, 0), String)),
+    lost.filter(
+      ({ steps }) => !warningAt(steps.at(-2).state) && !confirmationAt(steps.at(-2))?.includes('break in'),
+    ),
   ).toHaveLength(0);
 });

@@ -61,9 +61,34 @@ test('foraging to the end of the turn is one tap, but not with Zeds at the gates
 });
 
 test('whole games keep to their taps, without a standing order and with one for sharing hits', () => {
-  const ceilings = { 101: [109, 102], 102: [237, 217], 103: [147, 132] };
+  const ceilings = { 101: [109, 102], 102: [227, 217], 103: [147, 132] };
   for (const [seed, most] of Object.entries(ceilings))
     tapsInGame(Number(seed), [[], ['share-hits']]).forEach((taps, index) =>
       expect(taps).toBeLessThanOrEqual(most[index]),
     );
+});
+
+test('whatever spends the last Supply says that it is food', () => {
+  const work = (supplies: number) =>
+    labels(siege({ units: 'hunt f4, doc lab', research: 3, supplies }), 'work')
+      .at(-1)
+      .filter((label) => label.includes('last food'));
+  expect(work(3)).toEqual([]);
+  expect(work(2)).toEqual(['Hunt: barricade F4 · last food!']);
+  expect(work(1)).toEqual(['Research · last food!']);
+});
+
+test('with no Actions left, what is still possible is on the first page', () => {
+  expect(labels(siege({ units: 'okafor lab', actions: 0, infection: 12 }))[0]).toEqual(['Live Trial']);
+});
+
+test('a repeat that would spend the last Supply is warned of in the question', () => {
+  const { match } = siege({
+    units: 'okafor lab',
+    research: 4,
+    supplies: 2,
+    actions: 3,
+    used: ['live-trial'],
+  });
+  expect(match.layout(0).prompt).toContain('×2 would spend your last food');
 });

@@ -94,7 +94,13 @@ test('the poster tells when each space first fell, and the turning points', () =
 test('a space that was held against the Zeds did not fall', () => {
   const scene = siege({ units: 'hunt f2', foes: 'nurses f3' }).march('forest', [6, 6]);
   expect(scene.kinds()).toContain('repelled');
-  expect(firstFallen(scene.events()).size).toBe(0);
+  expect(firstFallen(scene.events()).has('f2')).toBe(false);
+});
+
+test('a space that was taken and won back in one turn did fall', () => {
+  const scene = siege({ units: 'hunt f1', foes: 'choir f4' });
+  const events = [...scene.march('forest').events(), ...scene.play('attack hunt f3', [6, 6]).events()];
+  expect(firstFallen(events).has('f3')).toBe(true);
 });
 
 test('the fullest hand fits its picture', () => {

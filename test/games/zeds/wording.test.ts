@@ -81,7 +81,7 @@ test('an effect that cannot happen is named, with its road', () => {
 
 test('a road that the player picks is not said to be picked by Fate', () => {
   const scene = siege({ units: 'farmers f5 home', folk: 'f5 f5 home', fate: ['old-friend'] }).event('siren');
-  expect(zeds.wording.prompt(scene.match.view(0), String)).toContain('Fate lets you pick the road');
+  expect(zeds.wording.prompt(scene.match.view(0), String)).toContain('which road? ');
   expect(scene.offer('choose forest').detail).toBe('No Zeds. Yours: Farmers F5');
   expect(scene.play('choose forest').story()).not.toContain('Fate picks');
 });
@@ -213,7 +213,7 @@ test('an answer is told with its question', () => {
 test('an ending gives its epilogue, and a defeat says when the Guard was due', () => {
   const ending = ({ match }: ReturnType<typeof siege>) => zeds.wording.ending(match.view(0), String);
   expect(ending(siege({ foes: 'choir f1', deck: ['fog', 'guard'] }).march('forest'))).toContain(
-    'broke in on turn 1. The National Guard was due on turn 3',
+    'broke in by the Forest road on turn 1. The Guard was due on turn 3',
   );
   expect(ending(siege({ units: 'hunt centre', deck: ['guard'] }).play('end'))).toContain('A Long Winter');
 });

@@ -1,10 +1,12 @@
 import { bestOf, copy } from '../../../engine/index.ts';
 import { space, type SpaceId } from '../components/map.ts';
-import { actionsLeft, type Action } from '../rules/actions/action.ts';
+import { actionsLeft, textOf, type Action } from '../rules/actions/action.ts';
 import { attack, move, type Route } from '../rules/actions/move.ts';
 import { strengthOf, unitOf, zedsOn } from '../rules/pieces.ts';
 import { inActionPhase } from '../rules/turn/agenda.ts';
 import type { Position } from '../state.ts';
+import type { View } from '../view.ts';
+import { forecast } from './index.ts';
 import { trialOf } from './trial.ts';
 import { badLuck, worstCase } from './worst-case.ts';
 
@@ -46,14 +48,28 @@ function opensTheWay(position: Position, action: Action<Route>, route: Route): b
   return worstCase(trial, false) !== undefined;
 }
 
-/** The turn can end by itself with its last Action, and then no panel comes between that move and a defeat. */
-export function fatalLastMove(position: Position): Route | undefined {
-  if (!inActionPhase(position) || actionsLeft(position) > 1) return undefined;
-  for (const action of [move, attack]) {
-    const route = suspects(position, action.options(position)).find((each) =>
-      opensTheWay(position, action, each),
-    );
-    if (route) return route;
-  }
-  return undefined;
+/** Tries in full only the moves that share a unit or a destination with a suspect that proved fatal. */
+function fatalMoves(position: Position, action: Action<Route>): string[] {
+  const routes = action.options(position);
+  const fatal = suspects(position, routes).filter((route) => opensTheWay(position, action, route));
+  const isLike = (route: Route, other: Route): boolean =>
+    (route.unit === other.unit && isContested(position, route.unit.at)) ||
+    (route.to === other.to && isContested(position, route.to));
+  return routes
+    .filter((route) => fatal.some((other) => isLike(route, other)) && opensTheWay(position, action, route))
+    .map((route) => textOf(action, route));
+}
+
+const known = new WeakMap<View, readonly string[]>();
+
+/**
+ * The moves, as typed, that would open a way in where there is none. The turn can end by itself with its last
+ * Action, and then no panel comes between that move and a defeat.
+ */
+export function fatalLastMoves(view: View): readonly string[] {
+  const { position } = view;
+  if (!inActionPhase(position) || actionsLeft(position) > 1 || forecast(view).breaches.length > 0) return [];
+  const moves = known.get(view) ?? [move, attack].flatMap((action) => fatalMoves(position, action));
+  known.set(view, moves);
+  return moves;
 }

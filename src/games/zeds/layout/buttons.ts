@@ -7,6 +7,7 @@ import { chanceOfHits, chanceToRoll, gunfireOdds, meleeChances, meleeOdds } from
 import { foesAt, isHero, unitOf } from '../rules/pieces.ts';
 import type { Position } from '../state.ts';
 import { codeOf, shortOf } from '../wording/names.ts';
+import { withFoodWarning } from './food.ts';
 
 function labelWithOdds(position: Position, { verb, args: [who, where], label }: OfferedMove): string {
   if (verb === 'research' || verb === 'heal') {
@@ -39,5 +40,5 @@ function labelWithOdds(position: Position, { verb, args: [who, where], label }: 
 
 /** An Action as a button, which has no room for details and so carries its odds or cost. */
 export function actionButton(position: Position, move: OfferedMove, quiet = false): Control {
-  return { move: move.text, label: labelWithOdds(position, move), quiet };
+  return { move: move.text, label: withFoodWarning(position, move, labelWithOdds(position, move)), quiet };
 }

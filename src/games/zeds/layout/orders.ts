@@ -3,7 +3,10 @@ import { forecast } from '../forecast/index.ts';
 import { t } from '../locales/index.ts';
 import { actionsLeft } from '../rules/actions/action.ts';
 import type { View } from '../view.ts';
+import { lines } from '../wording/joins.ts';
+import { prompt } from '../wording/panel.ts';
 import { actionButton } from './buttons.ts';
+import { spendsLastFood } from './food.ts';
 import { movesOn, PAGES } from './pages.ts';
 import { fitsLine, lineOf } from './rows.ts';
 import { suggestion } from './suggestion.ts';
@@ -14,7 +17,7 @@ const UNSAFE = 0.05;
 /** The suggested Action twice, and as often as it can be done. */
 function shortcutsFor({ view, moves }: LayoutInput<View>, best: OfferedMove): Control[] {
   const text = best.verb === 'forage' ? best.verb : best.text;
-  const runs = moves.filter(({ shortcut, args }) => shortcut && args.slice(1).join(' ') === text);
+  const runs = moves.filter((run) => run.shortcut && run.args.slice(1).join(' ') === text);
   const timesOf = ({ args }: OfferedMove): number => Number(args[0]);
   const finish = runs.find(({ verb }) => verb === 'finish' && forecast(view).chance < UNSAFE);
   const repeats = runs.filter((run) => run.verb === 'repeat' && (!finish || timesOf(run) < timesOf(finish)));
@@ -26,17 +29,32 @@ function shortcutsFor({ view, moves }: LayoutInput<View>, best: OfferedMove): Co
   }));
 }
 
-/** The suggested Action with its shortcuts, or else with the other sensible Actions that fit beside it. */
+/** The suggested Action with its shortcuts, or else with the other sensible Actions that fit beside it. With no Actions left, all that can still be done is sensible. */
 function suggestionRow(input: LayoutInput<View>, best: OfferedMove | undefined): Control[] {
   const { position } = input.view;
+  const spent = actionsLeft(position) === 0;
   const others = input.moves
-    .filter((move) => move.rank !== undefined && move !== best && move.verb !== 'end')
+    .filter((move) => (spent || move.rank !== undefined) && move !== best && move.verb !== 'end')
     .map((move) => actionButton(position, move, true));
   if (!best || best.verb === 'end') return lineOf(others);
   const first = actionButton(position, best);
   const shortcuts = shortcutsFor(input, best);
   if (shortcuts.length === 0) return lineOf([first, ...others.filter((other) => fitsLine([first, other]))]);
   return [first, ...(fitsLine([first, ...shortcuts]) ? shortcuts : shortcuts.slice(-1))];
+}
+
+/** A repeat's button has no room to say that it spends the last food. */
+function shortcutWarning(
+  { view, moves }: LayoutInput<View>,
+  controls: readonly Control[],
+): string | undefined {
+  const costly = moves.filter(
+    (run) => run.shortcut && Number(run.args[0]) > 1 && spendsLastFood(view.position, run),
+  );
+  const button = controls.find(
+    (control) => 'move' in control && costly.some(({ text }) => text === control.move),
+  );
+  return button && t('layout-last-food', { button: button.label });
 }
 
 /** The first page of the Action Phase. Its last row is the same on every turn. */
@@ -50,5 +68,9 @@ export function ordersLayout(input: LayoutInput<View>): Layout {
   });
   const end = { move: 'end', label: t('offer-end'), quiet: best?.verb !== 'end' };
   const rows = [suggestionRow(input, best), [...kinds, end]];
-  return { rows: rows.filter((buttons) => buttons.length > 0).map((buttons) => ({ buttons })) };
+  const warning = shortcutWarning(input, rows.flat());
+  return {
+    rows: rows.filter((buttons) => buttons.length > 0).map((buttons) => ({ buttons })),
+    ...(warning && { prompt: lines(prompt(input.view), warning) }),
+  };
 }

@@ -12,6 +12,7 @@ import type { Position, Unit } from '../state.ts';
 import type { View } from '../view.ts';
 import { codeOf, conditionOf, nameOf, placeOf, shortOf } from '../wording/names.ts';
 import { actionButton } from './buttons.ts';
+import { withFoodWarning } from './food.ts';
 import { buttonsOrMenu, buttonsOverMenu } from './rows.ts';
 
 export const PAGES = ['fight', 'move', 'work'] as const;
@@ -68,9 +69,13 @@ function whereTo({ view: { position }, moves }: LayoutInput<View>, unit: Unit): 
 function listing({ view: { position }, moves }: LayoutInput<View>, page: Page): Layout {
   const listed = movesOn(page, moves);
   const buttons = listed.filter(({ rank }) => rank !== undefined).map((move) => actionButton(position, move));
+  const entries = listed.map((move) => ({
+    ...moveControl(move),
+    label: withFoodWarning(position, move, move.label),
+  }));
   return {
     prompt: t(`page-${page}.prompt`),
-    rows: buttonsOverMenu(t(`page-${page}.menu`), buttons, listed.map(moveControl)),
+    rows: buttonsOverMenu(t(`page-${page}.menu`), buttons, entries),
   };
 }
 

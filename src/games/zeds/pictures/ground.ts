@@ -1,14 +1,5 @@
 import { word } from '../../../engine/index.ts';
-import {
-  centreOf,
-  COLOUR,
-  drawIcon,
-  drawText,
-  mix,
-  TEXT_SIZE,
-  type Box,
-  type Pen,
-} from '../../../render/index.ts';
+import { centreOf, COLOUR, drawText, mix, TEXT_SIZE, type Box, type Pen } from '../../../render/index.ts';
 import { isPlace, space, type Road, type SpaceId } from '../components/map.ts';
 import { codeOf, placeOf, roadName } from '../wording/names.ts';
 
@@ -17,11 +8,14 @@ export const CODE_WIDTH = 50;
 /** Quieter than the counters, which are what a player looks for. */
 const LETTERING = mix(COLOUR.ash, COLOUR.paper, 0.3);
 
-const LANDS: Record<Road, { readonly ink: string; readonly icon: string }> = {
-  forest: { ink: COLOUR.moss, icon: 'pine-tree' },
-  mountain: { ink: mix(COLOUR.steel, COLOUR.ink, 0.5), icon: 'peaks' },
-  highway: { ink: mix(COLOUR.smoke, COLOUR.amber, 0.12), icon: 'city-car' },
-  suburbs: { ink: mix(COLOUR.bruise, COLOUR.ink, 0.35), icon: 'family-house' },
+/** One colour for every road: each change of hue costs bytes. */
+const CLEAR_GROUND = mix(COLOUR.slate, COLOUR.ink, 0.55);
+
+const LANDS: Record<Road, string> = {
+  forest: COLOUR.moss,
+  mountain: mix(COLOUR.steel, COLOUR.ink, 0.5),
+  highway: mix(COLOUR.smoke, COLOUR.amber, 0.12),
+  suburbs: mix(COLOUR.bruise, COLOUR.ink, 0.35),
 };
 
 export function fillBox(pen: Pen, { x, y, width, height }: Box, colour: string): void {
@@ -31,7 +25,6 @@ export function fillBox(pen: Pen, { x, y, width, height }: Box, colour: string):
 
 export function drawRoadSign(pen: Pen, road: Road, box: Box): void {
   const { y } = centreOf(box);
-  drawIcon(pen, LANDS[road].icon, { x: box.x + CODE_WIDTH / 2, y, size: 38 }, { colour: COLOUR.ash });
   drawText(pen, word(roadName(road)), box.x + CODE_WIDTH + 4, y, {
     face: 'display',
     colour: COLOUR.paper,
@@ -47,16 +40,16 @@ export function drawSpace(
   style: { ground?: string; offered?: boolean } = {},
 ): void {
   const { road } = space(at);
-  const land = road ? LANDS[road].ink : COLOUR.slate;
+  const land = road ? LANDS[road] : COLOUR.slate;
   const face = { ...box, height: box.height - 1 };
-  fillBox(pen, face, style.ground ?? mix(land, COLOUR.ink, isPlace(at) ? 0.3 : 0.7));
+  fillBox(pen, face, style.ground ?? (isPlace(at) ? mix(land, COLOUR.ink, 0.4) : CLEAR_GROUND));
   if (style.offered) fillBox(pen, { ...face, width: CODE_WIDTH - 2 }, COLOUR.bile);
   drawText(pen, word(codeOf(at)), box.x + CODE_WIDTH / 2 - 1, centreOf(box).y, {
     face: 'bold',
     align: 'center',
     size: Math.min(TEXT_SIZE.body, box.height),
     maxWidth: CODE_WIDTH - 4,
-    colour: style.offered ? COLOUR.ink : LETTERING,
+    colour: style.offered ? COLOUR.ink : style.ground ? LETTERING : COLOUR.ash,
   });
 }
 

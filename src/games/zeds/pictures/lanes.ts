@@ -5,10 +5,8 @@ import {
   drawIcon,
   drawText,
   drawToken,
-  fillPath,
   mix,
   pitch,
-  roughBox,
   TEXT_SIZE,
   type Box,
   type Pen,
@@ -130,7 +128,7 @@ export function drawLanes(pen: Pen, input: Input, box: Box): void {
       ...(position.chaos.includes(at) && { ground: CHAOS_GROUND }),
     });
   }
-  fillPath(pen, roughBox(square, 'square', 3), COLOUR.smoke);
+  fillBox(pen, square, COLOUR.smoke);
   for (const { at, box: cell } of cells) {
     const [pieces, marks, trail] = [countersAt(position, at), marksAt(position, at), trails.get(at)];
     const room = Math.min(marks.length, pieces.length > 0 ? 1.5 : 2) * MARK;

@@ -4,6 +4,7 @@ import type { Event } from '../events.ts';
 import { message, t } from '../locales/index.ts';
 import type { Position, State, Unit } from '../state.ts';
 import type { View } from '../view.ts';
+import { withLastMoveWarning } from '../wording/danger.ts';
 import { actionsLeft, freeAction, textOf, type Action } from './actions/action.ts';
 import { forage } from './actions/forage.ts';
 import { ammoCost, fire } from './actions/gunfire.ts';
@@ -122,10 +123,11 @@ export const finish: Verb<State, View, Event, Run> = {
     );
   },
   argsOf: ({ text, times }) => [String(times), ...text.split(' ')],
-  offer: ({ position }, run) => ({
-    label: t('offer-finish', { action: labelOf(position, run), times: run.times }),
-    detail: t(run.action === forage ? 'offer-finish.forage' : 'offer-finish.detail'),
-  }),
+  offer: (view, run) =>
+    withLastMoveWarning(view, run.text, {
+      label: t('offer-finish', { action: labelOf(view.position, run), times: run.times }),
+      detail: t(run.action === forage ? 'offer-finish.forage' : 'offer-finish.detail'),
+    }),
   apply(state, _, run, referee) {
     const play = playOf(state, referee);
     if (carryOutRun(play, run) && actionsLeft(state.position) === 0) takeAction(play, end, null);

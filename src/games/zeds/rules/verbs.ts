@@ -4,6 +4,7 @@ import type { Event } from '../events.ts';
 import { message } from '../locales/index.ts';
 import type { State } from '../state.ts';
 import type { View } from '../view.ts';
+import { withLastMoveWarning } from '../wording/danger.ts';
 import { ABILITY_FIGURES } from '../wording/names.ts';
 import { textOf, type Action } from './actions/action.ts';
 import { ACTIONS } from './actions/index.ts';
@@ -23,8 +24,12 @@ function verbFor(action: Action): Verb<State, View, Event> {
     choices: ({ position }) => (inActionPhase(position) ? action.options(position) : []),
     argsOf: (choice) => action.argsOf?.(choice) ?? [],
     offer(view, choice) {
-      const rank = shortlist(view).indexOf(textOf(action, choice));
-      return { ...action.offer(view.position, choice), ...(rank >= 0 && { rank }) };
+      const text = textOf(action, choice);
+      const rank = shortlist(view).indexOf(text);
+      return withLastMoveWarning(view, text, {
+        ...action.offer(view.position, choice),
+        ...(rank >= 0 && { rank }),
+      });
     },
     apply: (state, _, choice, referee) => takeAction(playOf(state, referee), action, choice),
     refuse: ({ position }, args) =>

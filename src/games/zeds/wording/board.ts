@@ -6,7 +6,7 @@ import { currentEvent, foesAt } from '../rules/pieces.ts';
 import type { Position } from '../state.ts';
 import type { View } from '../view.ts';
 import { eventRows, eventRule } from './cards.ts';
-import { danger } from './danger.ts';
+import { danger, slightRisk } from './danger.ts';
 import { scoreSheetText } from './ending.ts';
 import { outlook } from './fronts.ts';
 import { joined, lines, sentences } from './joins.ts';
@@ -41,7 +41,7 @@ export function board(view: View): string {
   const { position } = view;
   const { camp, held, fallen } = position;
   const card = currentEvent(position);
-  const warning = danger(view);
+  const warning = danger(view) ?? slightRisk(view);
   return lines(
     !position.result && t('panel-goal', GUARD_DUE),
     warning && `⚠️ ${warning}`,

@@ -21,9 +21,7 @@ function sheet(position: Position, abilities: 'hand-ability' | 'hand-ability.bri
     heroes.length === 0 && t('hand-no-heroes'),
     ...heroes,
     position.held.length === 0 && t('hand-no-cards'),
-    ...position.held.map((id) =>
-      t('hand-card', { title: cardTitle(id), word: id, rule: fateRule(fateCard(id)) }),
-    ),
+    ...position.held.map((id) => t('hand-card', { title: cardTitle(id), rule: fateRule(fateCard(id)) })),
   );
 }
 

@@ -15,15 +15,19 @@ function turnsOf(events: readonly Event[]): Event[][] {
   return turns;
 }
 
-/** The spaces that Zeds entered in one turn, but for those from which they were driven back or where they fell. */
+/** The spaces that Zeds took in one turn: all that they entered, unless a defender threw them straight out. */
 function groundTaken(turn: readonly Event[]): SpaceId[] {
   let entered: { id: FoeId; at: SpaceId }[] = [];
+  let defended: SpaceId | undefined;
   const drop = (id: FoeId, at: SpaceId): void => {
-    entered = entered.filter((each) => each.id !== id || each.at !== at);
+    if (at === defended) entered = entered.filter((each) => each.id !== id || each.at !== at);
   };
   for (const event of turn) {
-    if (event.kind === 'advanced') entered.push(...event.strides.map(({ id, to }) => ({ id, at: to })));
+    if (event.kind === 'melee') defended = event.attacking ? undefined : event.at;
+    if (event.kind === 'action' || event.kind === 'struck') defended = undefined;
     if (event.kind === 'repelled') for (const { id, from } of event.strides) drop(id, from);
+    if (event.kind === 'advanced' || event.kind === 'repelled')
+      entered.push(...event.strides.map(({ id, to }) => ({ id, at: to })));
     if (event.kind === 'foe' && event.news === 'placed') entered.push(event);
     if (event.kind === 'foe' && event.news === 'destroyed') drop(event.id, event.at);
   }

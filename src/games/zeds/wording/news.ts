@@ -5,6 +5,7 @@ import { meleeResult, rowOf } from '../components/tables.ts';
 import type { ActionTaken, Event, FolkNews, Notice, PlaceNews, UnitNews } from '../events.ts';
 import { t } from '../locales/index.ts';
 import { isHero } from '../rules/pieces.ts';
+import { effectsText } from './cards.ts';
 import { cardTitle, codeOf, findText, nameOf, shortOf, traitWords } from './names.ts';
 import { narrate } from './story.ts';
 
@@ -13,7 +14,7 @@ type Of<Kind extends Event['kind']> = Extract<Event, { kind: Kind }>;
 /** What is not in these tables is left to the log. */
 const UNIT_NEWS: Partial<Record<UnitNews, Importance>> = {
   killed: 'critical',
-  hospitalised: 'serious',
+  hospitalised: 'critical',
   reduced: 'notable',
   joined: 'serious',
   delivered: 'serious',
@@ -46,6 +47,12 @@ const NOTICES: Partial<Record<Notice, Importance>> = {
 
 const line = (importance: Importance, text: string): News[] => [{ text, importance }];
 
+/** A blow ranks with the kill that it makes, so that the one is not told without the other. */
+function weightOfBlow(at: SpaceId, events: readonly Event[], otherwise: Importance): Importance {
+  const kills = events.some((event) => event.kind === 'foe' && event.news === 'destroyed' && event.at === at);
+  return kills ? 'serious' : otherwise;
+}
+
 function actionsIn(events: readonly Event[]): ActionTaken[] {
   return events.flatMap((event) => (event.kind === 'action' ? [event.action] : []));
 }
@@ -67,8 +74,10 @@ function actionNews(action: ActionTaken, events: readonly Event[], names: Names)
     case 'fired': {
       const shots = all.flatMap((each) => (each.kind === 'fired' && each.at === action.at ? [each] : []));
       const hits = sumOf(shots, (shot) => shot.hits);
+      // Shots that stand alone are the result of a tap, which the next turn's news must not crowd out.
+      const alone = all.every((each) => each.kind === 'ended' || shots.some((shot) => shot === each));
       return line(
-        'notable',
+        weightOfBlow(action.at, events, alone ? 'serious' : 'notable'),
         t('news-fired', { player, shots: shots.length, space: codeOf(action.at), hits }),
       );
     }
@@ -106,11 +115,15 @@ function foundNews(events: readonly Event[], names: Names): News[] {
 /** A fight is told by the roll that stood. */
 function fightNews(fight: Of<'melee'>, later: readonly Event[]): News[] {
   const { unit, at, odds } = fight;
-  if (unit === 'raiders') return line('minor', t('news-brawl', { space: codeOf(at) }));
+  if (unit === 'raiders')
+    return line(weightOfBlow(at, later, 'minor'), t('news-brawl', { space: codeOf(at) }));
   const next = later.find(({ kind }) => kind === 'rerolled' || kind === 'melee');
   const { won, dealt } = meleeResult(odds.column, rowOf(next?.kind === 'rerolled' ? next.dice : fight.dice));
   const values = { unit: shortOf(unit), hero: isHero({ id: unit, hits: 0 }), space: codeOf(at), hits: dealt };
-  return line(won ? 'notable' : 'serious', t(won ? 'news-won' : 'news-beaten', values));
+  return line(
+    won && !fight.attacking ? weightOfBlow(at, later, 'notable') : 'serious',
+    t(won ? 'news-won' : 'news-beaten', values),
+  );
 }
 
 /** Where the nearest of the Zeds that advanced on each road ended up. */
@@ -130,6 +143,16 @@ function advanceNews(events: readonly Event[]): News[] {
   if (!first) return [];
   const and = [...new Set(leads)].map(codeOf);
   return line(space(first).step <= 2 ? 'serious' : 'notable', t('news-advanced', { spaces: { and } }));
+}
+
+/** A card that strikes at once is told by its first effect, as any other makes news of its own. */
+function fateNews(card: string): News[] {
+  const { timing, effects } = fateCard(card);
+  const title = cardTitle(card);
+  if (timing === 'now')
+    return line('minor', t('news-fate', { title, rule: effectsText(effects.slice(0, 1)) }));
+  const rule = timing === 'actions' ? effectsText(effects) : t(`news-use-${timing}`);
+  return line('notable', t('news-fate.kept', { title, rule }));
 }
 
 function newsOf(event: Event, index: number, events: readonly Event[], names: Names): News[] {
@@ -154,9 +177,7 @@ function newsOf(event: Event, index: number, events: readonly Event[], names: Na
     case 'outbreak':
       return line('serious', t('news-outbreak'));
     case 'fate':
-      return fateCard(event.card).timing === 'now'
-        ? line('minor', t('news-fate', { title: cardTitle(event.card) }))
-        : line('notable', t('news-fate.kept', { title: cardTitle(event.card) }));
+      return fateNews(event.card);
     case 'rescued':
       return event.at
         ? line(
@@ -177,7 +198,7 @@ function newsOf(event: Event, index: number, events: readonly Event[], names: Na
         ? line('notable', t('news-stench', { unit: shortOf(event.unit), hits: event.hits }))
         : [];
     case 'struck':
-      return asTold('notable');
+      return asTold(weightOfBlow(event.at, events, 'notable'));
     case 'mutated':
       return line(
         'notable',

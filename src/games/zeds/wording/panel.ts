@@ -6,7 +6,8 @@ import { activeUnits, currentEvent, hasAntidote, hasSuperWeapon, heroWith } from
 import type { Position } from '../state.ts';
 import type { View } from '../view.ts';
 import { modifierText } from './cards.ts';
-import { sentences } from './joins.ts';
+import { slightRisk } from './danger.ts';
+import { lines, sentences } from './joins.ts';
 import { cardTitle, nameOf, placeOf, shortOf } from './names.ts';
 import { questionText } from './questions.ts';
 
@@ -69,12 +70,16 @@ function allowanceText(position: Position): string {
     actions === 0 && currentEvent(position)?.actions === 0
       ? t('panel-actions.none')
       : t('panel-actions', { actions }),
-    free.length > 0 && t('panel-free', { units: free.join('; ') }),
+    free.length > 0 && t('panel-free.prompt', { units: free.join('; ') }),
   );
 }
 
-export function prompt({ position }: View): string {
+export function prompt(view: View): string {
+  const { position } = view;
   const step = position.agenda.at(-1);
   if (!step) return t(position.result === 'won' ? 'panel-won' : 'panel-lost');
-  return step.kind === 'actions' ? allowanceText(position) : questionText(step);
+  return lines(
+    slightRisk(view),
+    step.kind === 'actions' ? allowanceText(position) : questionText(position, step),
+  );
 }

@@ -1,10 +1,12 @@
 import { word, type Offer, type Text } from '../../../engine/index.ts';
 import { branchOf, effectAt, fateCard } from '../components/cards.ts';
+import type { Rescue } from '../components/fate.ts';
 import { HEROES } from '../components/heroes.ts';
 import { spacesOf, type Road } from '../components/map.ts';
-import { meleeResult } from '../components/tables.ts';
+import { meleeResult, ROUTING_HITS } from '../components/tables.ts';
 import type { Pick } from '../events.ts';
 import { t } from '../locales/index.ts';
+import { heldFor } from '../rules/cards/held-cards.ts';
 import { hitsOnDischarge } from '../rules/fighting/recovery.ts';
 import { foesAmong, foesAt, stepsLeft, unitAt, unitOf, zedsOn } from '../rules/pieces.ts';
 import { nextStop } from '../rules/turn/refugees.ts';
@@ -25,6 +27,8 @@ import {
 import { winChance } from './odds.ts';
 
 const DETAIL_LIMIT = 100;
+/** Two lines of a phone, and the marks that make a title bold. */
+const QUESTION_LIMIT = 89;
 
 /** The rule of the card that is asking, and of any Fate card that follows it. Too long for the question itself. */
 export function cardAtStake(step: Step | undefined): string | false {
@@ -41,15 +45,40 @@ export function cardAtStake(step: Step | undefined): string | false {
   );
 }
 
-function roadQuestion({ card, fate }: StepOf<'where'>): string {
-  const title = cardTitle(card);
-  return t(fateCard(fate).where === 'chosen' ? 'question-card.chosen' : 'question-card.tied', { title });
+/** Says what will happen in the place that is picked, and names the card if there is room. */
+function placeQuestion(step: StepOf<'where' | 'effect'>): string {
+  const effect = effectAt(step);
+  const title = cardTitle(step.card);
+  if (effect.kind === 'choose') return t('question-card', { title });
+  const effects = effectsText(effect.kind === 'on' ? branchOf(effect, 0) : [effect]);
+  const whole = t(effect.kind === 'on' ? 'question-card.road' : 'question-card.where', { title, effects });
+  return whole.length <= QUESTION_LIMIT ? whole : t('question-card.brief', { effects });
 }
 
-export function questionText(step: Step): string {
+/** The steps that wait behind the hits of a fight say whose it was and who must retreat. */
+function hitsQuestion(position: Position, { ids, hits, superWeapon }: StepOf<'hits'>): string {
+  const [wound, retreat] = [position.agenda.at(-2), position.agenda.at(-3)];
+  const [foe] = foesAmong(position, ids);
+  return sentences(
+    wound?.kind === 'wound' &&
+      foe &&
+      t(retreat?.kind === 'repel' ? 'question-hits.won' : 'question-hits.lost', {
+        unit: shortOf(wound.unit),
+        space: codeOf(foe.at),
+      }),
+    t('question-hits', { hits }),
+    t(superWeapon && hits >= ROUTING_HITS ? 'question-hits.rout' : 'question-hits.weaken'),
+  );
+}
+
+const rescueTitle = (position: Position, moment: Rescue): Text => {
+  const card = heldFor(position, moment);
+  return card === undefined ? '' : cardTitle(card);
+};
+
+export function questionText(position: Position, step: Step): string {
   switch (step.kind) {
     case 'hero':
-    case 'outbreak':
     case 'shortage':
     case 'discharge':
     case 'advance':
@@ -61,6 +90,8 @@ export function questionText(step: Step): string {
     case 'replenish':
     case 'patch':
       return t(`question-${step.kind}`, { count: step.count });
+    case 'outbreak':
+      return t('question-outbreak', { title: rescueTitle(position, 'outbreak') });
     case 'welcome':
       return t('question-welcome');
     case 'result': {
@@ -73,15 +104,15 @@ export function questionText(step: Step): string {
       });
     }
     case 'hits':
-      return t('question-hits', { hits: step.hits });
+      return hitsQuestion(position, step);
     case 'wound':
-      return t('question-wound', { unit: nameOf(step.unit, '.opening') });
-    case 'where':
-      return roadQuestion(step);
-    case 'effect':
-      return t(effectAt(step).kind === 'choose' ? 'question-card' : 'question-card.where', {
-        title: cardTitle(step.card),
+      return t('question-wound', {
+        unit: nameOf(step.unit, '.opening'),
+        title: rescueTitle(position, 'fatal-hit'),
       });
+    case 'where':
+    case 'effect':
+      return placeQuestion(step);
     default:
       return t('question-actions');
   }

@@ -9,6 +9,9 @@ import type { View } from '../view.ts';
 
 type TipId = Catalogued<'tip-'>;
 
+/** One Barricade could use up so many Supplies. */
+const SHORT_OF_FOOD = 2;
+
 function concernsChaos(effect: Effect): boolean {
   if (effect.kind === 'holding') return true;
   if ('branches' in effect) return effect.branches.some(({ effects }) => effects.some(concernsChaos));
@@ -61,10 +64,12 @@ export function tips({ position }: View, events: readonly Event[]): Tip[] {
     position.foes.some(({ id, at }) => id !== 'raiders' && at.endsWith('1')) && 'gates',
     position.agenda.at(-1)?.kind === 'hits' && 'standing',
     position.events.length === 0 && 'goal',
+    acting && position.supplies <= SHORT_OF_FOOD && 'food',
     acting && 'orders',
     acting && 'suggested',
     'infection',
     (position.chaos.length > 0 || events.some(bringsUpChaos)) && 'chaos',
+    acting && 'food',
     acting && 'firing',
     ...events.map(tipFor),
     acting && 'counters',

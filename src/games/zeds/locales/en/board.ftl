@@ -38,4 +38,4 @@ hand-hero = **{ $hero }** at { $space }.
 hand-ability = *{ $name }:* { $rule }
     .brief = { $name }.
 hand-no-cards = You hold no Fate cards.
-hand-card = 🃏 **{ $title }** (`{ $word }`). { $rule }
+hand-card = 🃏 **{ $title }**. { $rule }

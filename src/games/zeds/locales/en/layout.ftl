@@ -4,8 +4,8 @@ button-move = { $unit } to { $space }
 button-fire = { $unit }: fire { $space } · { $chance }
 button-attack =
     { $mortal ->
-        [true] { $unit }: attack { $space } · { $win }, die { $die }
-       *[false] { $unit }: attack { $space } · { $win }
+        [true] { $unit }: attack { $space } · win { $win }, die { $die }
+       *[false] { $unit }: attack { $space } · win { $win }
     }
 button-research = Research · { $chance }
 button-heal = Heal · { $chance }
@@ -14,6 +14,7 @@ button-barricade =
         [one] Barricade { $space } · { $cost } Supply
        *[other] Barricade { $space } · { $cost } Supplies
     }
+button-last-food = { $label } · last food!
 button-repeat = ×{ $times }
 button-finish =
     { $times ->
@@ -21,6 +22,7 @@ button-finish =
        *[other] ×{ $times } + end
     }
 layout-answers = All answers, with details…
+layout-last-food = { $button } would spend your last food.
 layout-spent = You have no Actions left this turn.
 
 ## Pages

@@ -22,6 +22,7 @@ panel-actions =
     }
     .none = **This card gives no Actions.**
 panel-free = Free Action: { $units }.
+    .prompt = Free move, shot or forage: { $units }.
     .some = { $units }
     .crowd = Civilians near Hunt
     .initiative = { $units } (Initiative)
@@ -55,10 +56,7 @@ danger-likely =
         [true] **Zeds at { $spaces } may break in** if the turn ends now: about { $chance } to lose.
        *[false] **Zeds at { $spaces } may break in** before you can act: about { $chance } to lose.
     }
-danger-slight =
-    { $ordering ->
-        [true] Slight risk: Zeds at { $spaces } could break in if the turn ends now.
-       *[false] Slight risk: Zeds at { $spaces } could break in before you can act.
-    }
-danger-rising = New Zeds could rise on the { $road } road and break in before you can act.
-danger-last-move = If your last Action takes { $unit } from { $from } to { $to }, Zeds could break in.
+    .rising = New Zeds could rise on the { $road } road and break in before you can act.
+danger-slight = Slight risk of a break-in from { $spaces }.
+    .rising = Slight risk: new Zeds on the { $road } road.
+danger-last-move = This is your last Action. With bad luck, Zeds could then break in and win.

@@ -24,8 +24,8 @@ task =
 ## Questions
 
 question-hero = Choose your first Hero; the rest are drawn by lot. New to this? Take Sheriff Hunt.
-question-outbreak = An Outbreak is about to raise new Zeds. Stop it with your card?
-question-shortage = There is no food left. Which unit takes a hit?
+question-outbreak = An Outbreak is about to raise new Zeds. Stop it with { $title }?
+question-shortage = No Supplies are left to eat. Which unit takes a hit?
 question-flee =
     { $count ->
         [one] { $count } group of Refugees must move a space towards town. Which goes?
@@ -37,7 +37,7 @@ question-replenish =
         [one] Which Civilians do the Refugees join? { $count } use left.
        *[other] Which Civilians do the Refugees join? { $count } uses left.
     }
-question-discharge = Who leaves the Hospital?
+question-discharge = Who leaves the Hospital? They return to the Centre, ready to fight.
 question-patch = Take a hit off which unit? { $count } to go.
 question-advance = Only two Zeds units fit in a space. Which goes forward?
 question-clashes = There are several fights on one road. Which comes first?
@@ -48,15 +48,19 @@ question-result =
     }
 question-hits =
     { $hits ->
-        [one] Which Zeds take the hit? They weaken with 3 dots left.
-       *[other] Share { $hits } hits between the Zeds. They weaken with 3 dots left.
+        [one] Which Zeds take the hit?
+       *[other] Share { $hits } hits between the Zeds.
     }
-question-wound = { $unit } is about to die. Play your card?
+    .won = { $unit } won at { $space }.
+    .lost = { $unit } lost at { $space }.
+    .weaken = Once down to 3 dots, Zeds weaken.
+    .rout = A unit that takes 2 or more retreats.
+question-wound = { $unit } is about to die. Play { $title } to cancel the hits?
 question-repel = The mob must split up as it retreats. Which Zeds stop nearer town?
 question-card = **{ $title }**: which do you choose?
-    .where = **{ $title }**: where?
-    .chosen = **{ $title }**: Fate lets you pick the road.
-    .tied = **{ $title }**: Fate is torn between roads. Which is it?
+    .where = **{ $title }**: where? { $effects }
+    .road = **{ $title }**: which road? { $effects }
+    .brief = Where? { $effects }
     .now = Then comes { $title }. { $rule }
     .kept = You then keep { $title }.
 question-find = The two dice turned up different things. Which do you take?

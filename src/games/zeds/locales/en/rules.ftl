@@ -31,7 +31,7 @@ topic-map = The map
 topic-picture = Reading the picture
     .text =
         Zeds come down the four lanes to the Town Centre, so the lowest are the nearest. The lighter, named spaces give cover.
-        - **Counters:** yellow for Heroes, blue for Civilians, red for Zeds, purple for Raiders. The number is strength, which turns red once reduced. White dots are the hits it can still take.
+        - **Counters:** yellow for Heroes, blue for Civilians, red for Zeds, purple for Raiders. The number is strength, which turns pink once reduced. White dots are the hits it can still take.
         - **Cards:** how many Fate cards you hold. My cards shows them.
         - **A padlock:** Civilians who will not yet leave their village.
         - **A standing figure:** Villagers. **A runner:** Refugees. **A top hat:** VIPs.
@@ -95,7 +95,7 @@ topic-infection = Infection, Outbreaks and Fate
 topic-refugees = Villagers, Refugees and VIPs
     .text =
         Villagers stay home until Zeds take their village, then run as Refugees. They cannot fight or enter Zeds, and are eaten if caught alone.
-        In the Town Centre, **shelter** them for a better epilogue, or **arm** them. Arming gives up to two uses: each returns reduced Civilians to full strength, or brings them out of the Hospital reduced. Sheltered groups can be armed before your first Action of any turn.
+        In the Town Centre, **shelter** them for a better epilogue, or **arm** them. Arming gives up to two uses: each returns reduced Civilians to full strength, or brings them out of the Hospital reduced. One sheltered group can be armed before your first Action of any turn.
         {""}**VIP Survivors** are never armed. They bring one of: +1 Research, -3 Infection, two patients healed, or 4 Supplies and 2 Ammo.
 
 topic-foraging = Supplies, Ammo and foraging

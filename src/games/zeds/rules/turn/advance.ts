@@ -70,8 +70,11 @@ function arrive(play: Play, { strides, haste }: StepOf<'advance'>): void {
   for (const { from } of strides) removeBarricade(play, from);
   const inside = position.foes.find(({ at }) => at === 'centre');
   if (!inside) next(position, { kind: 'clashes', spaces: [...new Set(strides.map(({ to }) => to))] });
-  else if (isZed(inside)) finish(play, 'lost');
-  else loot(play, inside);
+  else if (!isZed(inside)) loot(play, inside);
+  else {
+    for (const { from, to } of strides) if (to === 'centre') position.breach = space(from).road;
+    finish(play, 'lost');
+  }
 }
 
 /** Moves the front group and leaves the rest for later. Fights wait until every unit has moved. */
