@@ -197,7 +197,7 @@ const PROOFS: Record<string, (card: string) => void> = {
     const scene = after(card, { foes: 'wrestlers m2, choir f3' });
     expect([scene.where('wrestlers'), scene.position.chaos]).toEqual(['m2 4', ['m5']]);
   },
-  guard: (card) => expect(after(card).match.outcome()).toEqual({ winners: [0] }),
+  guard: (card) => expect(after(card).match.outcome()).toEqual({ winners: [0], score: 2 }),
 };
 
 test.each(EVENT_CARDS.map(({ id }) => id))('the Event card %s does what it says', (id) => {
