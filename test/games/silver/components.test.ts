@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { seatNumbers } from '../../../src/engine/play.ts';
 import { CHARACTERS } from '../../../src/games/silver/components/characters.ts';
 import { city, grid, readCity } from '../../../src/games/silver/components/city.ts';
 import { EVENT_CARDS } from '../../../src/games/silver/components/event-cards.ts';
@@ -9,6 +10,7 @@ import { LOOTING_CARDS } from '../../../src/games/silver/components/looting.ts';
 import { faultsOf } from '../../../src/games/silver/components/map-faults.ts';
 import { CITY_MAP } from '../../../src/games/silver/components/map.ts';
 import { silver } from '../../../src/games/silver/index.ts';
+import { t } from '../../../src/games/silver/locales/index.ts';
 import { position } from '../../support/position.ts';
 import { begun } from './city.ts';
 
@@ -104,12 +106,7 @@ describe('setting up', () => {
   test('the last to pick is warned if nobody can fly', () => {
     const match = position(silver, { players: 2 });
     match.play(0, 'pick thug');
-    expect(
-      match
-        .offers(1)
-        .filter(({ confirm }) => !confirm)
-        .map(({ text }) => text),
-    ).toEqual(['pick pilot']);
+    expect(silver.wording.prompt(match.view(1), seatNumbers)).toBe(t('ask-character-no-pilot'));
     match.play(1, 'pick doctor');
     expect(match.events()).toContainEqual(expect.objectContaining({ kind: 'started', grounded: true }));
   });

@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { seatNumbers } from '../../../src/engine/play.ts';
+import { quickRandom } from '../../../src/engine/random.ts';
+import { silver } from '../../../src/games/silver/index.ts';
 import { t } from '../../../src/games/silver/locales/index.ts';
+import { verdictOf } from '../../../src/games/silver/rules/rounds/victory.ts';
 import { scene, sheltered } from './city.ts';
 
 describe('when the Pilot’s death closes the last exit', () => {
@@ -94,5 +97,26 @@ describe('an infected last survivor', () => {
     match.addZombies('AD8');
     match.play(0, 'end', [5]);
     expect([match.now().ending, match.outcome()]).toEqual(['escort-lost', { winners: [1] }]);
+  });
+});
+
+describe('one who left before the civilian changes nothing', () => {
+  function deserted(others: Record<string, string>) {
+    const match = scene({ pilot: 'AC8', soldier: 'A19', ...others }, { variant: 'vip' });
+    Object.assign(match.player(1), { status: 'fled', escape: { exit: 'bridge', early: true } });
+    return match;
+  }
+
+  test('when the last exit closes, all still lose', () => {
+    const match = deserted({ doctor: 'K12' });
+    match.player(2).status = 'zombie';
+    match.now().ending = 'no-exit';
+    expect(verdictOf(match.now(), [[], [], []]).side).toBe('nobody');
+  });
+
+  test('the computer still turns an infected last survivor, which wins at once', () => {
+    const match = deserted({});
+    match.deal(0, 'infected');
+    expect(silver.computer(match.view(0), match.offers(0), quickRandom(1)).text).toBe('turn');
   });
 });

@@ -6,6 +6,7 @@ import { neighboursOf } from '../rules/gear/gifts.ts';
 import { isAdjacent } from '../rules/movement/ground.ts';
 import { furthestAlong, travelField } from '../rules/movement/routes.ts';
 import { staminaOf } from '../rules/rounds/turns.ts';
+import { seatsThatFled } from '../rules/rounds/victory.ts';
 import type { Player, Position } from '../state.ts';
 import type { View } from '../view.ts';
 import { bestExit, roundsLeft, stepsTo } from './goals.ts';
@@ -16,7 +17,7 @@ import { forceDoor } from './survivor.ts';
 export function turningMove(view: View, player: Player, menu: Menu): Move | undefined {
   const { position, cards } = view;
   if (!menu.get('turn')) return undefined;
-  const someoneFled = position.players.some(({ escape }) => escape);
+  const someoneFled = seatsThatFled(position).length > 0;
   const exit = bestExit(view, player);
   const steps = exit ? stepsTo(position, player, city.exits[exit]) : Infinity;
   if (livingPlayers(position).length === 1) return someoneFled ? undefined : menu.get('turn');

@@ -11,6 +11,7 @@ import { reachOf } from '../rules/movement/walking.ts';
 import { nearestWay, waysOf } from '../rules/movement/ways.ts';
 import { staminaOf } from '../rules/rounds/turns.ts';
 import { SCENT_RANGE } from '../rules/zombies/hunting.ts';
+import { seatsThatFled } from '../rules/rounds/victory.ts';
 import type { Player, Position } from '../state.ts';
 import type { View } from '../view.ts';
 
@@ -72,7 +73,7 @@ function bombsText(position: Position, player: Player): string | undefined {
 
 function zombieDanger(position: Position, { health }: Player): string | undefined {
   if (health === 1) return t('danger-last-health');
-  const lastExit = openExits(position).length === 1 && position.players.every(({ escape }) => !escape);
+  const lastExit = openExits(position).length === 1 && seatsThatFled(position).length === 0;
   const [exit] = openExits(position);
   return lastExit && exit && !position.exits[exit].card ? t('danger-last-exit') : undefined;
 }

@@ -16,18 +16,21 @@ export interface Verdict {
   readonly winners: readonly Seat[];
 }
 
+/** One who left before the civilian neither wins nor, if infected, changes anything for the rest. */
+export function seatsThatFled({ players }: Position): Seat[] {
+  return players.flatMap(({ seat, escape }) => (escape && !escape.early ? [seat] : []));
+}
+
 export function verdictOf(position: Position, hands: readonly (readonly Infection[])[]): Verdict {
   const { players, ending, mission } = position;
-  // One who left before the civilian neither wins nor, if infected, spoils it for the rest.
-  const fled = players.flatMap(({ seat, escape }) => (escape && !escape.early ? [seat] : []));
+  const fled = seatsThatFled(position);
   const undead = players.flatMap(({ seat, status }) => (status === 'zombie' ? [seat] : []));
   const isInfected = (seat: Seat): boolean => at(hands, seat).includes('infected');
   if (mission !== 'keep-running' && fled.some(isInfected)) {
     return { side: 'infected', winners: [...fled.filter(isInfected), ...undead].sort((a, b) => a - b) };
   }
   if (fled.length > 0) return { side: 'living', winners: fled };
-  const trapped = ending === 'no-exit' && players.every(({ escape }) => !escape);
-  return undead.length > 0 && !trapped
+  return undead.length > 0 && ending !== 'no-exit'
     ? { side: 'zombies', winners: undead }
     : { side: 'nobody', winners: [] };
 }

@@ -94,7 +94,7 @@ topic-infection = Infection, Outbreaks and Fate
 
 topic-refugees = Villagers, Refugees and VIPs
     .text =
-        Villagers stay home until Zeds take their village, then run as Refugees. They cannot fight or enter Zeds, and are eaten if caught alone.
+        Villagers stay home until Zeds take their village, then run as Refugees. Their first step is taken whatever is in the way. After that they never walk into Zeds. They cannot fight, and are eaten if caught alone.
         In the Town Centre, **shelter** them for a better epilogue, or **arm** them. Arming gives up to two uses: each returns reduced Civilians to full strength, or brings them out of the Hospital reduced. One sheltered group can be armed before your first Action of any turn.
         {""}**VIP Survivors** are never armed. They bring one of: +1 Research, -3 Infection, two patients healed, or 4 Supplies and 2 Ammo.
 
