@@ -33,6 +33,8 @@ const NEWS_LINES = 6;
 
 interface Frame {
   readonly head: string;
+  /** Small print above the news, if there is any. */
+  readonly title?: string;
   readonly foot?: string;
   readonly rows: readonly Row[];
 }
@@ -41,7 +43,7 @@ interface Frame {
 export function newsScreen(
   board: BoardView,
   kind: 'public' | 'private',
-  { head, foot, rows }: Frame,
+  { head, title, foot, rows }: Frame,
 ): Screen {
   const news = [
     ...new Set(byImportance(newsOf(board.match, board.story, 'spectator')).map(({ text }) => text)),
@@ -49,7 +51,8 @@ export function newsScreen(
   const picture = boardPicture(board);
   return fullest(Math.min(NEWS_LINES, news.length), 1, kind, (count) => {
     const rest = count < news.length && small(t('post-more', { count: news.length - count }));
-    return { ...picture, content: lines(head, ...news.slice(0, count), rest, foot), rows };
+    const above = title !== undefined && news.length > 0 && small(title);
+    return { ...picture, content: lines(head, above, ...news.slice(0, count), rest, foot), rows };
   });
 }
 
@@ -60,7 +63,8 @@ export function turnScreen(post: TurnPost, board: BoardView): Screen {
   if (ending !== undefined) {
     const head = lines(heading(t('post-over', { title: titleOf(match) })), ending);
     const foot = mention.length > 0 ? small(mention.map(mentionOf).join(' ')) : undefined;
-    return { ...newsScreen(board, 'public', { head, foot, rows: [afterRow(match)] }), mention };
+    const frame = { head, title: t('post-last-moves'), foot, rows: [afterRow(match)] };
+    return { ...newsScreen(board, 'public', frame), mention };
   }
   const late = post.timedOut.flatMap((id) => match.participants[id] ?? []).map(({ name }) => asText(name));
   const progress = seedHash

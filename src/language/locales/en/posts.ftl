@@ -3,6 +3,7 @@ game-over = Game over
 post-begins = { $title } begins
 post-next = { $who } { $task }
 post-over = Game over · { $title }
+post-last-moves = How it ended
 post-more = And { $count } more in `/log`.
 post-timed-out = The deadline passed, so the computer moved for { $who }.
 post-seed = For checking the dice afterwards: { $hash }
