@@ -118,7 +118,6 @@ describe('an export made under older rules', () => {
   const later = games.map((game) => ({ ...game, rulesVersion: game.rulesVersion + 1 }));
 
   test.each<[string, (record: Export) => unknown, string]>([
-    ['nothing that the change touched', () => undefined, 'fair'],
     ['another opening', (record) => record.opening.pop(), 'other rules'],
     ['other events', ({ moves }) => moves.forEach(({ events }) => events.pop()), 'other rules'],
     ['a move that has gone', ({ moves }) => (moves[1].move = 'win'), 'other rules'],
@@ -127,7 +126,16 @@ describe('an export made under older rules', () => {
     ['another winner', (record) => (record.winners = [5]), 'other rules'],
     ['another seed', (record) => (record.seed = 'a'.repeat(64)), 'differs'],
   ])('with %s', async (_, change, kind) => {
-    expect(verify(later, await edited(change)).kind).toBe(kind);
+    const verdict = verify(later, await edited(change));
+    expect(verdict.kind).toBe(kind);
+    expect(verdict.message).not.toContain('replay exactly');
+  });
+
+  test('with nothing that the change touched, says that it replays all the same', async () => {
+    expect(verify(later, await edited(() => undefined))).toEqual({
+      kind: 'other rules',
+      message: expect.stringContaining('replay exactly'),
+    });
   });
 });
 

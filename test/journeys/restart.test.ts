@@ -27,7 +27,7 @@ test('four play Hide and Seek to the end, one with closed DMs, though the proces
   await startGame({ game: 'hide', players, channel });
 
   const whoseTurn = async () => {
-    for (const one of players) if ((await one.autocomplete(channel, 'play', 'move')).length > 0) return one;
+    for (const one of players) if (isMyTurn((await one.command(channel, 'play')).message)) return one;
   };
   await takeTurn(await whoseTurn(), channel, random);
   const next = await whoseTurn();

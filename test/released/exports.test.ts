@@ -23,19 +23,27 @@ describe.each(files)('%s', (file) => {
   const { game, rulesVersions } = JSON.parse(textOf(file));
   const rulesChanged = games.find(({ id }) => id === game)!.rulesVersion > Math.min(...rulesVersions);
 
-  test('verifies as fair, unless it meets a rule that has changed', () => {
+  test('is fair, or was played under rules that have changed', () => {
     const { kind, message } = verdictOn(file);
-    expect(rulesChanged ? ['fair', 'other rules'] : ['fair'], message).toContain(kind);
+    expect(kind, message).toBe(rulesChanged ? 'other rules' : 'fair');
   });
 
   test('is not fair once the events of a move are taken out', () => {
     const forged = JSON.parse(textOf(file));
     forged.moves.find(({ events }) => events.length > 0).events = [];
-    expect(verify(games, JSON.stringify(forged)).kind).toBe(rulesChanged ? 'other rules' : 'differs');
+    const { kind, message } = verify(games, JSON.stringify(forged));
+    expect(kind).toBe(rulesChanged ? 'other rules' : 'differs');
+    expect(message).not.toContain('replay exactly');
   });
 });
 
-test('most of the exports still verify as fair', () => {
-  const fair = files.filter((file) => verdictOn(file).kind === 'fair');
-  expect(fair.length).toBeGreaterThan(files.length / 2);
+test('every export replays exactly, but those that meet a corrected rule', () => {
+  const differing = files.filter((file) => !verdictOn(file).message.includes('replay exactly'));
+  expect(differing).toEqual([
+    'silver_freedom_4_arsenal-full.json.gz',
+    'zeds_standard_1_command-together.json.gz',
+    'zeds_standard_1_command-together_difficulty-easy.json.gz',
+    'zeds_standard_1_difficulty-easy.json.gz',
+    'zeds_standard_1_difficulty-hard.json.gz',
+  ]);
 });

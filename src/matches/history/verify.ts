@@ -103,16 +103,18 @@ function replay(game: Game, record: Export): Verdict {
   };
 }
 
+/** A difference may come from the change of rules alone, so only an exact replay is worth telling. */
 function otherRules(game: Game, record: Export): Verdict {
   const played = record.rulesVersions.slice(0, 5).join(' and ');
-  const message = `The seed matches its hash, but the game was played under rules version ${played} and this release has version ${game.rulesVersion}. Replay it with the release that it was played on.`;
+  const advice =
+    replay(game, record).kind === 'fair'
+      ? 'All the same, its moves replay exactly from the seed.'
+      : 'Replay it with the release that it was played on.';
+  const message = `The seed matches its hash, but the game was played under rules version ${played} and this release has version ${game.rulesVersion}. ${advice}`;
   return { kind: 'other rules', message };
 }
 
-/**
- * Replays an exported game from its seed. One played under older rules is fair if it replays exactly. If it does
- * not, the change of rules may be all that is wrong with it.
- */
+/** Replays an exported game from its seed. */
 export function verify(games: readonly Game[], text: string): Verdict {
   const record = read(text);
   if ('kind' in record) return record;
@@ -121,8 +123,6 @@ export function verify(games: readonly Game[], text: string): Verdict {
   if (record.saveVersion > game.saves.version) return unreadable(FROM_NEWER_RELEASE);
   if (seedHash(record.seed) !== record.seedHash.toLowerCase())
     return differs('The seed does not match its hash.');
-  if (record.rulesVersions.some((version) => version > game.rulesVersion)) return otherRules(game, record);
-  const verdict = replay(game, record);
-  const older = record.rulesVersions.some((version) => version < game.rulesVersion);
-  return older && verdict.kind !== 'fair' ? otherRules(game, record) : verdict;
+  const sameRules = record.rulesVersions.every((version) => version === game.rulesVersion);
+  return sameRules ? replay(game, record) : otherRules(game, record);
 }
