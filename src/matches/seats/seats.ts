@@ -48,7 +48,10 @@ function settle(draft: Draft, text: Message, by: Actor | undefined, affected: re
   const host = passHostOn(match);
   const tell = host ? [...affected, host] : affected;
   announce(draft, sentences(text, host && message('news-host', { host: refer(host) })), { by, tell });
-  if (isAbandoned(match)) return endEarly(draft, message('news-abandoned'));
+  if (isAbandoned(match)) {
+    endEarly(draft, message('news-abandoned'));
+    return;
+  }
   updateWaits(draft);
   continuePlay(draft);
 }
