@@ -10,8 +10,14 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'main', include: ['test/**/*.test.ts'], exclude: ['test/browser/**'], isolate: false },
+        test: {
+          name: 'main',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/browser/**', 'test/journeys/**'],
+          isolate: false,
+        },
       },
+      { extends: true, test: { name: 'journeys', include: ['test/journeys/**/*.test.ts'], isolate: false } },
       { extends: true, test: { name: 'browser', include: ['test/browser/**/*.test.ts'] } },
     ],
   },
