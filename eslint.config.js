@@ -10,12 +10,13 @@ const MAY_IMPORT = {
   grid: [],
   render: ['grid'],
   games: ['engine', 'grid', 'render'],
+  health: ['language'],
   store: [],
   workers: ['engine', 'render'],
   users: ['language', 'engine', 'store'],
-  matches: ['language', 'engine', 'store', 'users', 'workers'],
+  matches: ['language', 'engine', 'health', 'store', 'users', 'workers'],
   ui: ['language', 'engine', 'matches/index.ts', 'workers/tasks.ts'],
-  discord: ['language', 'engine', 'matches/index.ts', 'workers', 'ui'],
+  discord: ['language', 'engine', 'health', 'matches/index.ts', 'workers', 'ui'],
   sandbox: [],
 };
 const FOLDERS = [...Object.keys(MAY_IMPORT), 'cli'];

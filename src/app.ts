@@ -35,14 +35,14 @@ export interface Bot {
 
 /** Wires the parts together, and connects them to Discord. */
 export async function startBot(settings: BotSettings): Promise<Bot> {
-  const { db, games, log, limits, now, newSeed } = settings;
+  const { db, games, log, troubles, limits, now, newSeed } = settings;
   const commands = definitionsFor(games);
   const tasks = new TaskQueue(settings.worker, settings.tasksAtOnce, settings.onDrawn);
   const sender = { tasks, log };
   const rest = botRest(settings);
   const replies = replyRest(settings);
   const messenger = discordMessenger(rest, sender);
-  const matches = new Matches({ db, games, tasks, messenger, log, limits, now, newSeed });
+  const matches = new Matches({ db, games, tasks, messenger, log, troubles, limits, now, newSeed });
   const dispatch = dispatcher({ matches, games, rest, now }, sender, { ...settings, replies });
 
   const inFlight = new Set<Promise<unknown>>();

@@ -1,7 +1,9 @@
+import type { Logger } from 'pino';
 import { startBot, type Bot } from '../app.ts';
 import type { Credentials } from '../discord/gateway/connection.ts';
 import { counted, type Game } from '../engine/index.ts';
 import { freshSeed } from '../engine/random.ts';
+import { Troubles } from '../health/troubles.ts';
 import { requireSqlite } from '../store/checkup.ts';
 import { Database } from '../store/database.ts';
 import { countMatches } from '../store/matches.ts';
@@ -27,10 +29,9 @@ async function runBot(
   settings: Settings,
   db: Database,
   credentials: Credentials,
-  { undo, fail }: Run,
+  { undo, fail, log, troubles }: Run,
 ): Promise<Bot> {
   const { WORKER_THREADS: threads, METRICS_PORT: port } = settings;
-  const log = createLog(settings.LOG_LEVEL);
   let online = (): boolean => false;
   const monitor =
     port === undefined
@@ -51,6 +52,7 @@ async function runBot(
     worker,
     tasksAtOnce: TASKS_PER_THREAD * Math.max(1, threads),
     log,
+    troubles,
     limits: { gamesPerUser: settings.MAX_GAMES_PER_USER, gamesPerServer: settings.MAX_GAMES_PER_SERVER },
     perMinute: settings.RATE_LIMIT_PER_MINUTE,
     now: Date.now,
@@ -68,15 +70,18 @@ interface Run {
   /** What to close, last first, however the run ends. */
   readonly undo: Undo[];
   readonly fail: (problem: Error) => void;
+  readonly log: Logger;
+  readonly troubles: Troubles;
 }
 
 /** Runs until a signal or a fatal problem, then shuts down in order. */
-async function untilStopped(begin: (run: Run) => Promise<void>): Promise<void> {
+async function untilStopped(settings: Settings, begin: (run: Run) => Promise<void>): Promise<void> {
   const undo: Undo[] = [];
+  const log = createLog(settings.LOG_LEVEL);
   try {
     await new Promise<void>((stop, fail) => {
       for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop());
-      begin({ undo, fail }).catch(fail);
+      begin({ undo, fail, log, troubles: new Troubles(log) }).catch(fail);
     });
     console.log('Stopping.');
   } finally {
@@ -85,17 +90,17 @@ async function untilStopped(begin: (run: Run) => Promise<void>): Promise<void> {
 }
 
 export function startLive(games: readonly Game[], settings: Settings, token: string): Promise<void> {
-  return untilStopped(async (run) => {
+  return untilStopped(settings, async (run) => {
     const db = await openDatabase(databasePath(settings, process.cwd()), run.undo);
     const bot = await runBot(games, settings, db, { token, apiUrl: settings.DISCORD_API_URL }, run);
-    run.undo.push(keepBackups(db.path, createLog(settings.LOG_LEVEL)));
+    run.undo.push(keepBackups(db.path, run.log));
     console.log(`Invite the bot to a server: ${bot.invite}`);
     console.log(`Ready: ${bot.name} is online. Try /game new in Discord.`);
   });
 }
 
 export function startSandboxed(games: readonly Game[], settings: Settings): Promise<void> {
-  return untilStopped(async (run) => {
+  return untilStopped(settings, async (run) => {
     const live = databasePath(settings, process.cwd());
     const db = await openDatabase(sandboxPath(live, '.db'), run.undo);
     const { startSandbox } = await import('../sandbox/index.ts');

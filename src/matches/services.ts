@@ -1,6 +1,7 @@
 import type { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Game } from '../engine/index.ts';
+import type { Troubles } from '../health/troubles.ts';
 import type { Database } from '../store/database.ts';
 import type { TaskQueue } from '../workers/queue.ts';
 import type { Messenger } from './outbox/messenger.ts';
@@ -17,6 +18,7 @@ export interface Dependencies {
   readonly tasks: Pick<TaskQueue, 'think'>;
   readonly messenger: Messenger;
   readonly log: Logger;
+  readonly troubles: Troubles;
   readonly limits: Limits;
   readonly now: () => number;
   readonly newSeed: () => string;

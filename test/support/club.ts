@@ -7,6 +7,7 @@ import { createLog } from '../../src/cli/log.ts';
 import { startBot, type Bot } from '../../src/app.ts';
 import type { Game } from '../../src/engine/index.ts';
 import { games as allGames } from '../../src/games/index.ts';
+import { Troubles } from '../../src/health/troubles.ts';
 import { startSandbox, textOf, type Person, type SandboxOptions } from '../../src/sandbox/index.ts';
 import { Database } from '../../src/store/database.ts';
 import { lastGameIn, openMatchIn } from '../../src/store/matches.ts';
@@ -51,9 +52,10 @@ export async function openClub(options: ClubOptions = {}) {
   const logs: Record<string, unknown>[] = [];
   const log = createLog('debug', { write: (line) => logs.push(JSON.parse(line)) });
   const sandbox = await startSandbox({ now, deadlineMs: 20_000, ...options.sandbox });
-  let running: { db: Database; bot: Bot } | undefined;
+  let running: { db: Database; bot: Bot; troubles: Troubles } | undefined;
 
   async function start() {
+    const troubles = new Troubles(log);
     const db = await Database.open(database, time);
     const worker = localWorker(games);
     const bot = await startBot({
@@ -65,6 +67,7 @@ export async function openClub(options: ClubOptions = {}) {
       tasksAtOnce: 2,
       onDrawn: () => undefined,
       log,
+      troubles,
       limits: { gamesPerUser: 50, gamesPerServer: 500, ...options.limits },
       perMinute: options.perMinute ?? 0,
       now,
@@ -74,7 +77,7 @@ export async function openClub(options: ClubOptions = {}) {
       onAcknowledged: options.onAcknowledged ?? (() => undefined),
       onFatal: (problem) => log.fatal({ err: problem }),
     });
-    running = { db, bot };
+    running = { db, bot, troubles };
     await bot.settle();
   }
 
@@ -104,6 +107,7 @@ export async function openClub(options: ClubOptions = {}) {
     stop,
     start,
     db: () => running!.db,
+    troubles: () => running!.troubles,
     settle: () => running!.bot.settle(),
     /** Moves the clock with the bot running. */
     async wait(duration: number) {
