@@ -5,6 +5,7 @@
  *   A `Cell` or an `Edge` is a small integer, so it goes into JSON and indexes an array as it is.
  *   `z.custom<Cell>(grid.isCell)` checks one in a schema.
  * - `readMap` turns a text map into a grid with a meaning for each cell and each marked edge.
+ *   `checkMap` does the same for one that may be faulty, and gives every fault with its row.
  * - A grid knows nothing of walls. A game says what is in the way now with `Obstacles`, and asks
  *   `canSee` or `areAdjacent` about sight, `reach` or `shortestRoute` about one figure's move, and
  *   `distanceField`, `costField` and `stepsDown` about many figures heading for the same places.
@@ -28,4 +29,13 @@ export {
 } from './routes.ts';
 export { adjacentCells, areAdjacent, canSee } from './sight.ts';
 export { squareGrid } from './square.ts';
-export { MapError, readMap, type Legend, type TextMap } from './text-map.ts';
+export {
+  checkMap,
+  MapError,
+  MOST_MAP_CELLS,
+  readMap,
+  type Legend,
+  type MapFault,
+  type MapReading,
+  type TextMap,
+} from './text-map.ts';

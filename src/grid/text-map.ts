@@ -3,10 +3,21 @@ import type { Grid, Shape } from './grid.ts';
 import { hexGrid } from './hex.ts';
 import { squareGrid } from './square.ts';
 
+/** A larger map is refused before its grid is built. A game may have a lower limit of its own. */
+export const MOST_MAP_CELLS = 2500;
+
 /** What each character stands for. A space between two cells is an open edge. */
 export interface Legend<Ground, Border> {
   readonly cells: Readonly<Record<string, Ground>>;
   readonly edges: Readonly<Record<string, Border>>;
+}
+
+export interface MapFault {
+  /** The index of the line in the text, blank ones included. */
+  readonly row: number;
+  /** The index of the character in that line, indent included. */
+  readonly column: number;
+  readonly message: string;
 }
 
 export interface TextMap<Ground, Border> {
@@ -16,27 +27,31 @@ export interface TextMap<Ground, Border> {
   readonly border: (edge: Edge) => Border | undefined;
   readonly cellsWhere: (test: (ground: Ground) => boolean) => Cell[];
   readonly edgesWhere: (test: (border: Border) => boolean) => Edge[];
-  /** For a game's own checks: an error that points at this cell in the text. */
-  readonly errorAt: (cell: Cell, problem: string) => MapError;
+  /** For a game's own checks: a fault that points at this cell in the text. */
+  readonly faultAt: (cell: Cell, message: string) => MapFault;
+  readonly errorAt: (cell: Cell, message: string) => MapError;
 }
 
-/** Line 1 is the map's first row; column 1 is the start of the line, indent included. */
+/** There is a map exactly when there are no faults. */
+export interface MapReading<Ground, Border> {
+  readonly map?: TextMap<Ground, Border>;
+  /** In the order of the text. */
+  readonly faults: readonly MapFault[];
+}
+
 export class MapError extends Error {
   override readonly name = 'MapError';
-  readonly line: number;
-  readonly column: number;
 
-  constructor(line: number, column: number, problem: string) {
-    super(`Map line ${line}, column ${column}: ${problem}`);
-    this.line = line;
-    this.column = column;
+  constructor(faults: readonly MapFault[]) {
+    super(
+      faults
+        .map(({ row, column, message }) => `Map line ${row + 1}, column ${column + 1}: ${message}`)
+        .join('\n'),
+    );
   }
 }
 
-interface Spot {
-  readonly line: number;
-  readonly column: number;
-}
+type Spot = Omit<MapFault, 'message'>;
 
 const LAYOUTS = {
   square: { build: squareGrid, pitch: 2, stagger: 0 },
@@ -48,7 +63,7 @@ const JOINT = '+';
 
 /**
  * Cells stand on every other line, and an edge's mark halfway between its two cells. There is no
- * frame. Blank lines around the map and an indent are ignored. Use `String.raw` for backslashes.
+ * frame. Blank lines around the map and an indent are ignored.
  *
  *     . . . .        .   .   .   .
  *      +-+D+              / \ / D
@@ -56,54 +71,77 @@ const JOINT = '+';
  *      +-+-+              \ / \ /
  *     . . . .        .   .   .   .
  */
-export function readMap<Ground, Border>(
+export function checkMap<Ground, Border>(
   shape: Shape,
-  text: string,
+  text: string | readonly string[],
   legend: Legend<Ground, Border>,
-): TextMap<Ground, Border> {
+): MapReading<Ground, Border> {
   const { build, pitch, stagger } = LAYOUTS[shape];
-  const lines = text
-    .replace(/^\s*\n/, '')
-    .trimEnd()
-    .split('\n')
-    .map((line) => Array.from(line.trimEnd()));
-  const [first = []] = lines;
-  const indent = first.findIndex((mark) => mark !== ' ');
-  if (indent < 0) throw new MapError(1, 1, 'the map is empty.');
-  if (lines.length % 2 === 0) throw new MapError(lines.length, 1, 'the map must end with a row of cells.');
-  const grid = build(Math.ceil((first.length - indent) / pitch), (lines.length + 1) / 2);
+  const given = (typeof text === 'string' ? text.split('\n') : text).map((line) => line.trimEnd());
+  const [top, bottom] = [given.findIndex(Boolean), given.findLastIndex(Boolean)];
+  const first = given[top];
+  if (first === undefined) return { faults: [{ row: 0, column: 0, message: 'The map is empty.' }] };
+  const indent = first.search(/[^ ]/);
+  const columns = Math.ceil((Array.from(first).length - indent) / pitch);
+  const rows = Math.floor((bottom - top) / 2) + 1;
+  if (columns * rows > MOST_MAP_CELLS) {
+    const message = `The map is ${columns} by ${rows}, and may have at most ${MOST_MAP_CELLS} cells.`;
+    return { faults: [{ row: top, column: indent, message }] };
+  }
 
+  const grid = build(columns, rows);
+  const lines = given.slice(top, top + 2 * rows - 1).map((line) => Array.from(line));
+  const faults: MapFault[] = [];
   const spotOf = (cell: Cell): Spot => ({
-    line: 2 * grid.row(cell),
+    row: top + 2 * grid.row(cell),
     column: indent + pitch * grid.column(cell) + stagger * (grid.row(cell) % 2),
   });
   /** Rubs out each mark that it reads, so that whatever is left over is out of place. */
-  const take = ({ line, column }: Spot): string => lines[line]?.splice(column, 1, ' ')[0] ?? ' ';
+  const take = ({ row, column }: Spot): string => lines[row - top]?.splice(column, 1, ' ')[0] ?? ' ';
+  const meaningOf = <T>(
+    mark: string,
+    meanings: Readonly<Record<string, T>>,
+    spot: Spot,
+    place: string,
+  ): T | undefined => {
+    const meaning = meanings[mark];
+    if (meaning !== undefined) return meaning;
+    const found = mark === ' ' ? 'is missing' : `cannot be ${shown(mark)}`;
+    faults.push({ ...spot, message: `${place} ${found}. Use one of ${Object.keys(meanings).join(' ')}` });
+    return undefined;
+  };
 
-  const grounds = grid.cells.map((cell) => {
-    const spot = spotOf(cell);
-    return meaningOf(take(spot), legend.cells, spot, `cell ${grid.name(cell)}`);
-  });
+  const grounds = grid.cells.map((cell) =>
+    meaningOf(take(spotOf(cell)), legend.cells, spotOf(cell), `Cell ${grid.name(cell)}`),
+  );
   const borders = grid.edges.map((edge) => {
     const [a, b] = grid.cellsOf(edge);
     const spot = halfway(spotOf(a), spotOf(b));
     const mark = take(spot);
     if (mark === ' ') return undefined;
-    return meaningOf(mark, legend.edges, spot, `the edge between ${grid.name(a)} and ${grid.name(b)}`);
+    return meaningOf(mark, legend.edges, spot, `The edge between ${grid.name(a)} and ${grid.name(b)}`);
   });
-  lines.forEach((marks, line) => {
+  lines.forEach((marks, index) => {
     const column = marks.findIndex((mark) => mark !== ' ' && mark !== JOINT);
-    if (column < 0) return;
-    const problem = `is on neither a cell nor an edge. The first row makes the map ${grid.columns} cells wide.`;
-    throw errorAt({ line, column }, `${JSON.stringify(marks[column])} ${problem}`);
+    const mark = marks[column];
+    if (mark === undefined) return;
+    const message = `Neither a cell nor an edge lies under ${shown(mark)}. The first row makes the map ${columns} cells wide.`;
+    faults.push({ row: top + index, column, message });
   });
+  if ((bottom - top) % 2 === 1) {
+    const message =
+      'The map must end with a row of cells. Each row of cells has one line for edges before it.';
+    faults.push({ row: bottom, column: 0, message });
+  }
+  if (faults.length > 0) return { faults: faults.sort((a, b) => a.row - b.row || a.column - b.column) };
 
   const ground = (cell: Cell): Ground => {
     const found = grounds[cell];
     if (found === undefined) throw new RangeError(`This map has no cell ${cell}.`);
     return found;
   };
-  return {
+  const faultAt = (cell: Cell, message: string): MapFault => ({ ...spotOf(cell), message });
+  const map: TextMap<Ground, Border> = {
     grid,
     ground,
     border: (edge) => borders[edge],
@@ -113,21 +151,29 @@ export function readMap<Ground, Border>(
         const border = borders[edge];
         return border !== undefined && test(border);
       }),
-    errorAt: (cell, problem) => errorAt(spotOf(cell), problem),
+    faultAt,
+    errorAt: (cell, message) => new MapError([faultAt(cell, message)]),
   };
+  return { map, faults };
 }
 
-function meaningOf<T>(mark: string, meanings: Readonly<Record<string, T>>, spot: Spot, place: string): T {
-  const meaning = meanings[mark];
-  if (meaning !== undefined) return meaning;
-  const found = mark === ' ' ? 'is missing' : `cannot be ${JSON.stringify(mark)}`;
-  throw errorAt(spot, `${place} ${found}. Use one of ${Object.keys(meanings).join(' ')}`);
+/** For a map that `checkMap` has passed. Any other throws, with all its faults. */
+export function readMap<Ground, Border>(
+  shape: Shape,
+  text: string | readonly string[],
+  legend: Legend<Ground, Border>,
+): TextMap<Ground, Border> {
+  const { map, faults } = checkMap(shape, text, legend);
+  if (!map) throw new MapError(faults);
+  return map;
+}
+
+/** Anything but plain ASCII may be invisible, or look like a mark that it is not. */
+function shown(mark: string): string {
+  const code = (mark.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
+  return /^[!-~]$/.test(mark) ? `"${mark}"` : `the character U+${code}`;
 }
 
 function halfway(a: Spot, b: Spot): Spot {
-  return { line: (a.line + b.line) / 2, column: (a.column + b.column) / 2 };
-}
-
-function errorAt({ line, column }: Spot, problem: string): MapError {
-  return new MapError(line + 1, column + 1, problem);
+  return { row: (a.row + b.row) / 2, column: (a.column + b.column) / 2 };
 }

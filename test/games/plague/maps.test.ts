@@ -15,7 +15,7 @@ it.each(['square', 'hex'] as const)(
 
 it.each([
   ['.|5 K K', '.|k K K', 'exactly one larder'],
-  ['.|S S l', '. l S l', 'line 13, column 13: the house wall has a gap'],
+  ['.|S S l', '. l S l', 'line 14, column 13: the house wall has a gap'],
   ['.|S S l', '.WS S l', 'must lead from the house to open ground'],
   ['.|l l T', '.Wl l T', 'the opening at F9 has no name'],
   ['g g g F F|', 'g g F F g|', 'Q2 cannot be reached'],
