@@ -11,6 +11,8 @@ const GUILDS_PER_SHARD = 2500;
 const REPLAYABLE_EVENTS = 1000;
 const MAX_FRAME_BYTES = 4096;
 const FRAMES_PER_MINUTE = 120;
+const RESUME_PATH = '/resume';
+export const IDENTIFIES_PER_DAY = 1000;
 
 const identify = z.object({
   token: z.string(),
@@ -30,6 +32,16 @@ interface Session {
   socket: WebSocket | undefined;
 }
 
+/** What is wrong with the gateway, until it is set otherwise. */
+export interface GatewayFaults {
+  /** Which of its two addresses answer 503. */
+  down?: 'resume' | 'both';
+  /** Declares each new session invalid: instead of READY, or straight after it. */
+  invalidSessions?: 'at once' | 'when ready';
+  /** Servers that READY lists and no GUILD_CREATE follows for. */
+  unavailable?: readonly string[];
+}
+
 /** A Discord close code. */
 class Closure extends Error {
   readonly code: number;
@@ -43,6 +55,9 @@ class Closure extends Error {
 export class Gateway {
   identifies = 0;
   resumes = 0;
+  /** Connections that were answered with 503. */
+  turnedAway = 0;
+  faults: GatewayFaults = {};
   readonly #world: World;
   readonly #sessions = new Map<string, Session>();
   readonly #onRefusal: (code: number, reason: string) => void;
@@ -71,6 +86,13 @@ export class Gateway {
     }
     if (!resumable) this.#sessions.clear();
     this.#world.changes.announce();
+  }
+
+  turnsAway({ pathname }: URL): boolean {
+    const down = this.faults.down === 'both' || (this.faults.down === 'resume' && pathname === RESUME_PATH);
+    if (down) this.turnedAway += 1;
+    this.#world.changes.announce();
+    return down;
   }
 
   accept(socket: WebSocket, query: URLSearchParams): void {
@@ -132,33 +154,40 @@ export class Gateway {
   #identify(
     socket: WebSocket,
     { token, intents, shard: [shard, shards] }: z.output<typeof identify>,
-  ): Session {
+  ): Session | undefined {
     const world = this.#world;
     this.#authenticate(token);
+    if (this.identifies >= IDENTIFIES_PER_DAY) throw new Closure(4004, 'The token was reset');
     if (intents < 0 || intents >= INTENTS_BELOW) throw new Closure(4013, 'Invalid intent(s)');
     if (intents & PRIVILEGED_INTENTS) throw new Closure(4014, 'Disallowed intent(s)');
     if (shard < 0 || shard >= shards) throw new Closure(4010, 'Invalid shard');
     const guilds = [...world.guilds.values()].filter((it) => it.hasBot && shardOf(it.id, shards) === shard);
     if (guilds.length > GUILDS_PER_SHARD) throw new Closure(4011, 'Sharding required');
 
+    this.identifies += 1;
+    if (this.faults.invalidSessions === 'at once') {
+      invalidate(socket);
+      return undefined;
+    }
     for (const old of this.#sessions.values()) {
       if (!old.socket && old.shard === shard) this.#sessions.delete(old.id);
     }
     const session: Session = { id: randomUUID(), shard, shards, intents, sent: [], seq: 0, socket };
     this.#sessions.set(session.id, session);
-    this.identifies += 1;
     dispatch(session, 'READY', {
       v: 10,
       user: userJson(world, BOT_ID),
       guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
       session_id: session.id,
-      resume_gateway_url: this.url,
+      resume_gateway_url: new URL(RESUME_PATH, this.url).href,
       shard: [shard, shards],
       application: { id: BOT_ID, flags: 0 },
     });
     if (intents & INTENT.guilds) {
-      for (const guild of guilds) dispatch(session, 'GUILD_CREATE', guildCreateJson(world, guild));
+      for (const guild of guilds.filter(({ id }) => !this.faults.unavailable?.includes(id)))
+        dispatch(session, 'GUILD_CREATE', guildCreateJson(world, guild));
     }
+    if (this.faults.invalidSessions === 'when ready') setTimeout(() => invalidate(socket), 20);
     return session;
   }
 
@@ -167,7 +196,7 @@ export class Gateway {
     const session = this.#sessions.get(session_id);
     if (session && seq > session.seq) throw new Closure(4007, 'Invalid seq');
     if (!session || session.seq - seq > session.sent.length) {
-      socket.send(JSON.stringify({ op: 9, d: false }));
+      invalidate(socket);
       return undefined;
     }
     session.socket?.terminate();
@@ -184,6 +213,10 @@ export class Gateway {
       if (allowed && shardOf(guild?.id, session.shards) === session.shard) dispatch(session, name, data());
     }
   }
+}
+
+function invalidate(socket: WebSocket): void {
+  socket.send(JSON.stringify({ op: 9, d: false }));
 }
 
 function dispatch(session: Session, name: string, data: object): void {

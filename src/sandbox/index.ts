@@ -33,7 +33,7 @@ export interface Sandbox extends Community, Pick<Journal, 'requests' | 'refusals
   readonly botId: string;
   readonly commands: readonly Command[];
   readonly faults: Faults;
-  readonly gateway: Pick<Gateway, 'connected' | 'identifies' | 'resumes' | 'drop'>;
+  readonly gateway: Pick<Gateway, 'connected' | 'identifies' | 'resumes' | 'turnedAway' | 'faults' | 'drop'>;
   until: Changes['until'];
   /** Resolves once every shard is connected and commands are registered. */
   ready: () => Promise<void>;
@@ -67,6 +67,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
       if (url.pathname.startsWith(`${API_PREFIX}/`)) await api.serve(request, response, url);
       else await serveFile(world, url.pathname, response);
     },
+    unavailable: (url) => url.pathname !== '/page' && gateway.turnsAway(url),
     socket(socket, url) {
       if (url.pathname === '/page') hostVisit(world, community, socket);
       else gateway.accept(socket, url.searchParams);

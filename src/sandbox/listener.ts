@@ -17,6 +17,8 @@ const SECURITY_HEADERS = new Map([
 
 interface Handlers {
   request: (request: IncomingMessage, response: ServerResponse, url: URL) => Promise<void>;
+  /** Whether to answer 503 rather than open a socket. */
+  unavailable: (url: URL) => boolean;
   socket: (socket: WebSocket, url: URL) => void;
 }
 
@@ -58,8 +60,11 @@ export async function listen(port: number): Promise<Listener> {
     server.on('upgrade', (request, socket, head) => {
       const url = admit(request);
       socket.on('error', () => socket.destroy());
-      if (url) sockets.handleUpgrade(request, socket, head, (opened) => handlers.socket(opened, url));
-      else socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
+      const turnAway = (status: string): void =>
+        void socket.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`);
+      if (!url) turnAway('403 Forbidden');
+      else if (handlers.unavailable(url)) turnAway('503 Service Unavailable');
+      else sockets.handleUpgrade(request, socket, head, (opened) => handlers.socket(opened, url));
     });
   }
 

@@ -44,6 +44,11 @@ const REASONS = {
   fileTooLarge: [400, 50045, 'File uploaded exceeds the maximum size'],
   threadArchived: [400, 50083, 'Thread is archived'],
   badJson: [400, 50109, 'The request body contains invalid JSON.'],
+  entryPointRemoved: [
+    400,
+    50240,
+    "You cannot remove this app's Entry Point command in a bulk update operation",
+  ],
   noMutualGuild: [403, 50278, 'Cannot send messages to this user due to having no mutual guilds'],
   replyNeedsHistory: [403, 160002, 'Cannot reply without permission to read message history'],
   threadExists: [400, 160004, 'A thread has already been created for this message'],

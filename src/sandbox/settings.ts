@@ -9,6 +9,8 @@ export interface Settings {
   token: string;
   botName: string;
   shards: number;
+  /** The application has Activities, and so an Entry Point command that no overwrite may leave out. */
+  activities: boolean;
   heartbeatMs: number;
   /** How long the bot has to acknowledge an interaction. */
   deadlineMs: number;
@@ -34,6 +36,7 @@ export function settingsFrom(options: Partial<Settings>): Settings {
     token: options.token ?? [Buffer.from(BOT_ID).toString('base64url'), secret(4), secret(28)].join('.'),
     botName: options.botName ?? 'Deadletter',
     shards: options.shards ?? 1,
+    activities: options.activities ?? false,
     heartbeatMs: options.heartbeatMs ?? 41_250,
     deadlineMs: options.deadlineMs ?? 3000,
     timeoutMs: options.timeoutMs ?? 30_000,

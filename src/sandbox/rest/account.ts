@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Gateway } from '../gateway.ts';
+import { IDENTIFIES_PER_DAY, type Gateway } from '../gateway.ts';
 import { BOT_ID, commandId, stableId } from '../ids.ts';
 import { EVERYONE } from '../permissions.ts';
 import { parseBody, refuse } from '../refusal.ts';
@@ -10,6 +10,14 @@ import type { Guild, World } from '../world.ts';
 import type { Call, Routes } from './route.ts';
 
 const MAX_COMMANDS = 100;
+const ENTRY_POINT = {
+  id: commandId('launch'),
+  type: 4,
+  name: 'launch',
+  description: 'Launch an activity',
+  handler: 2,
+};
+const entryPoint = z.object({ type: z.literal(ENTRY_POINT.type), name: z.string(), handler: z.int() });
 const guildPage = z.object({
   after: snowflake.default('0'),
   limit: z.coerce.number().int().min(1).max(200).default(200),
@@ -27,7 +35,11 @@ export function accountRoutes(world: World, gateway: Gateway): Routes {
   }
 
   const commandsJson = (): object[] =>
-    world.commands.map((command) => ({ ...command, application_id: BOT_ID, version: command.id }));
+    [...world.commands, ...(world.settings.activities ? [ENTRY_POINT] : [])].map((command) => ({
+      ...command,
+      application_id: BOT_ID,
+      version: command.id,
+    }));
   const joined = (): Guild[] => [...world.guilds.values()].filter(({ hasBot }) => hasBot);
 
   return {
@@ -35,8 +47,8 @@ export function accountRoutes(world: World, gateway: Gateway): Routes {
       url: gateway.url,
       shards: world.settings.shards,
       session_start_limit: {
-        total: 1000,
-        remaining: Math.max(0, 1000 - gateway.identifies),
+        total: IDENTIFIES_PER_DAY,
+        remaining: Math.max(0, IDENTIFIES_PER_DAY - gateway.identifies),
         reset_after: 86_400_000,
         max_concurrency: 16,
       },
@@ -63,7 +75,11 @@ export function accountRoutes(world: World, gateway: Gateway): Routes {
 
     'PUT /applications/:application/commands': (call) => {
       requireApplication(call);
-      const commands = parseBody(commandList, call.body);
+      const sent = parseBody(z.array(z.unknown()), call.body);
+      const { activities } = world.settings;
+      const slash = sent.filter((command) => !activities || !entryPoint.safeParse(command).success);
+      if (activities && slash.length === sent.length) refuse('entryPointRemoved');
+      const commands = parseBody(commandList, slash);
       if (commands.length > MAX_COMMANDS) refuse('tooManyCommands');
       world.commands = commands.map((command) => ({ ...command, id: commandId(command.name) }));
       return commandsJson();

@@ -114,14 +114,15 @@ export function createApi(world: World, gateway: Gateway, interactions: Interact
     });
     record.status = reply.status;
     if (record.fault === 'lostReply') request.socket.resetAndDestroy();
-    else sendJson(response, reply);
+    else send(response, reply);
     journal.requested(record);
   }
 
   return { faults, serve };
 }
 
-function sendJson(response: ServerResponse, { status, body, headers }: Reply): void {
-  response.writeHead(status, { ...headers, ...(body && { 'Content-Type': 'application/json' }) });
-  response.end(body && JSON.stringify(body));
+function send(response: ServerResponse, { status, body, headers }: Reply): void {
+  const [type, text] =
+    typeof body === 'string' ? ['text/html', body] : ['application/json', JSON.stringify(body)];
+  response.writeHead(status, { ...headers, ...(body && { 'Content-Type': type }) }).end(text);
 }

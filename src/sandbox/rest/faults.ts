@@ -15,7 +15,8 @@ export interface Fault {
 
 export interface Reply {
   status: number;
-  body?: object;
+  /** A string goes as HTML. */
+  body?: object | string;
   headers?: Record<string, string>;
 }
 
@@ -30,6 +31,8 @@ export interface Faults {
   /** Holds the request before applying it. */
   delay: (target: Target, ms: number) => Fault;
   rateLimit: (target: Target, limit?: { retryAfterSeconds?: number; global?: boolean }) => Fault;
+  /** Cloudflare's 429: a page with no JSON, and no header but `Retry-After`, if that. */
+  ban: (target: Target, seconds?: number) => Fault;
   serverError: (target: Target, status?: number) => Fault;
   error: (target: Target, error: { status: number; code: number; message?: string }) => Fault;
   clear: () => void;
@@ -61,6 +64,14 @@ export function rateLimited(seconds: number, global: boolean): Reply {
   };
 }
 
+function banned(seconds?: number): Reply {
+  return {
+    status: 429,
+    body: '<!doctype html><title>Access denied</title>Error 1015: you are being rate limited',
+    headers: seconds === undefined ? {} : { 'Retry-After': String(seconds) },
+  };
+}
+
 function strikes({ route, channelId }: Target, request: Struck): boolean {
   if (channelId !== undefined && channelId !== request.channelId) return false;
   if (route instanceof RegExp) return `${request.method} ${request.path}`.search(route) >= 0;
@@ -88,6 +99,7 @@ export function createFaults(routes: readonly string[]): {
       delay: (target, ms) => arm(target, { kind: 'delay', ms }),
       rateLimit: (target, { retryAfterSeconds = 0.05, global = false } = {}) =>
         arm(target, { kind: 'rateLimit', reply: rateLimited(retryAfterSeconds, global) }),
+      ban: (target, seconds) => arm(target, { kind: 'rateLimit', reply: banned(seconds) }),
       serverError: (target, status = 500) =>
         arm(target, { kind: 'serverError', reply: { status, body: { code: 0, message: 'Server error' } } }),
       error: (target, { status, code, message = `Error ${code}` }) =>
