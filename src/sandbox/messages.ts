@@ -47,7 +47,9 @@ export function postMessage(world: World, channel: Channel, draft: Draft, origin
     : fill(world, channel, blank, draft);
   if (channel.kind === 'thread' && !onlyFor) {
     if (channel.archived) updateThread(world, channel, { archived: false });
-    for (const id of message.mentions) channel.invited?.add(id);
+    for (const id of message.mentions) channel.members.add(id);
+    // Answering an interaction does not join a thread.
+    if (!answers) channel.members.add(authorId);
   }
   store(world, channel, message, 'MESSAGE_CREATE');
   notify(world, channel, message);
@@ -100,7 +102,9 @@ function fill(world: World, channel: Channel, old: Message, { body, uploads }: D
 
 function mentioned(world: World, channel: Channel, content: string, allowed: AllowedMentions): string[] {
   const named = Array.from(content.matchAll(/<@!?(\d+)>/g), ([, id = '']) => id).filter(
-    (id) => world.users.has(id) && (allowed.parse?.includes('users') === true || allowed.users?.includes(id)),
+    (id) =>
+      (world.users.has(id) || id === BOT_ID) &&
+      (allowed.parse?.includes('users') === true || allowed.users?.includes(id)),
   );
   const { guild } = channel;
   if (guild) {

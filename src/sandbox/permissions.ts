@@ -1,3 +1,4 @@
+import { BOT_ID } from './ids.ts';
 import type { Channel, Guild } from './world.ts';
 
 const BITS = {
@@ -9,6 +10,7 @@ const BITS = {
   ReadMessageHistory: 16n,
   MentionEveryone: 17n,
   UseExternalEmojis: 18n,
+  Connect: 20n,
   UseApplicationCommands: 31n,
   ManageThreads: 34n,
   CreatePublicThreads: 35n,
@@ -30,6 +32,7 @@ export const EVERYONE = bitsOf(
   'AttachFiles',
   'ReadMessageHistory',
   'MentionEveryone',
+  'Connect',
   'UseApplicationCommands',
   'CreatePublicThreads',
   'SendMessagesInThreads',
@@ -41,11 +44,12 @@ export function memberPermissions(guild: Guild, userId: string): bigint {
   return guild.managers.has(userId) ? EVERYONE | bitsOf('ManageGuild') : EVERYONE;
 }
 
+/** As an interaction reports them, which is no proof that the bot is in the server or the thread. */
 export function botPermissions(channel: Channel): bigint {
   if (channel.kind === 'dm') return IN_A_DM;
   const { allow, deny } = channel.kind === 'thread' ? channel.parent.overwrite : channel.overwrite;
   const bits = (EVERYONE & ~deny) | allow;
-  if (!channel.guild.hasBot || !(bits & bitsOf('ViewChannel'))) return 0n;
+  if (!(bits & bitsOf('ViewChannel'))) return 0n;
   return bits & bitsOf(permissionToSend(channel))
     ? bits
     : bits & ~bitsOf('EmbedLinks', 'AttachFiles', 'MentionEveryone');
@@ -55,6 +59,17 @@ export function permissionToSend(channel: Channel): Permission {
   return channel.kind === 'thread' ? 'SendMessagesInThreads' : 'SendMessages';
 }
 
+function holds(channel: Channel, permission: Permission): boolean {
+  return (botPermissions(channel) & bitsOf(permission)) !== 0n;
+}
+
+/** A private thread that the bot has not been added to. */
+export function isClosedToBot(channel: Channel): boolean {
+  if (channel.kind !== 'thread' || !channel.private) return false;
+  return !channel.members.has(BOT_ID) && !holds(channel, 'ManageThreads');
+}
+
 export function botMay(channel: Channel, permission: Permission): boolean {
-  return channel.kind === 'dm' || (botPermissions(channel) & bitsOf(permission)) !== 0n;
+  if (channel.kind === 'dm') return true;
+  return channel.guild.hasBot && !isClosedToBot(channel) && holds(channel, permission);
 }

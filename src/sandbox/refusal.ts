@@ -32,6 +32,7 @@ const REASONS = {
   tooManyFiles: [400, 30015, 'Maximum number of attachments in a message reached (10)'],
   tooManyCommands: [400, 30032, 'Maximum number of application commands reached (100)'],
   requestTooLarge: [413, 40005, 'Request entity too large'],
+  forumTakesNoMessages: [400, 40058, 'Cannot send messages in a forum channel'],
   alreadyAnswered: [400, 40060, 'Interaction has already been acknowledged.'],
   noAccess: [403, 50001, 'Missing Access'],
   notTheAuthor: [403, 50005, 'Cannot edit a message authored by another user'],

@@ -1,6 +1,7 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { BOT_ID } from './ids.ts';
 import { NEWEST_MESSAGES } from './messages.ts';
 import { rows } from './rules/components.ts';
 import { embed, FLAG } from './rules/message.ts';
@@ -51,6 +52,8 @@ const savedChat = z.object({
       id: snowflake,
       parentId: snowflake,
       name: z.string(),
+      ownerId: snowflake.default(BOT_ID),
+      /** The members of a private thread. */
       invited: z.array(snowflake).optional(),
       archived: z.boolean(),
       locked: z.boolean(),
@@ -83,7 +86,11 @@ function restore(world: World, file: string): void {
   for (const { parentId, invited, ...details } of threads) {
     const parent = world.channels.get(parentId);
     if (parent?.kind === 'text')
-      addThread(world, parent, { ...details, invited: invited && new Set(invited) });
+      addThread(world, parent, {
+        ...details,
+        private: invited !== undefined,
+        members: new Set([details.ownerId, ...(invited ?? [])]),
+      });
   }
   for (const message of messages) {
     world.channels.get(message.channelId)?.messages.set(message.id, message);
@@ -106,13 +113,14 @@ function chatOf(world: World): object {
     })),
     threads: channels
       .filter((channel) => channel.kind === 'thread')
-      .map(({ id, parent, name, invited, archived, locked }) => ({
-        id,
-        parentId: parent.id,
-        name,
-        invited: invited && [...invited],
-        archived,
-        locked,
+      .map((thread) => ({
+        id: thread.id,
+        parentId: thread.parent.id,
+        name: thread.name,
+        ownerId: thread.ownerId,
+        invited: thread.private ? [...thread.members] : undefined,
+        archived: thread.archived,
+        locked: thread.locked,
       })),
     // A placeholder's token does not survive a restart, so it would think for ever.
     messages: channels.flatMap(({ messages }) =>

@@ -1,6 +1,7 @@
 import { stableId } from './ids.ts';
+import { isClosedToBot } from './permissions.ts';
 import { channelJson, guildCreateJson } from './wire.ts';
-import type { Guild, TextChannel, Thread, User, World } from './world.ts';
+import type { Guild, ServerChannel, Thread, User, World } from './world.ts';
 import { emit, INTENT } from './world.ts';
 
 export function addUser(world: World, name: string): User {
@@ -29,6 +30,7 @@ export function addGuild(world: World, name: string, members: string[], managers
     managers: new Set(managers),
     channels: new Set(),
     hasBot: false,
+    hasCommands: false,
   };
   world.guilds.set(guild.id, guild);
   return guild;
@@ -36,6 +38,7 @@ export function addGuild(world: World, name: string, members: string[], managers
 
 export function setBotPresence(world: World, guild: Guild, present: boolean): void {
   guild.hasBot = present;
+  guild.hasCommands = present;
   emit(world, {
     name: present ? 'GUILD_CREATE' : 'GUILD_DELETE',
     guild,
@@ -46,11 +49,11 @@ export function setBotPresence(world: World, guild: Guild, present: boolean): vo
 
 export function announceChannel(
   world: World,
-  channel: TextChannel | Thread,
+  channel: ServerChannel | Thread,
   change: 'CREATE' | 'UPDATE' | 'DELETE',
 ): void {
   world.changes.announce();
-  if (!channel.guild.hasBot) return;
+  if (!channel.guild.hasBot || isClosedToBot(channel)) return;
   emit(world, {
     name: `${channel.kind === 'thread' ? 'THREAD' : 'CHANNEL'}_${change}`,
     guild: channel.guild,
@@ -59,29 +62,36 @@ export function announceChannel(
   });
 }
 
-function open<Opened extends TextChannel | Thread>(world: World, channel: Opened): Opened {
+function open<Opened extends ServerChannel | Thread>(world: World, channel: Opened): Opened {
   world.channels.set(channel.id, channel);
   channel.guild.channels.add(channel);
   announceChannel(world, channel, 'CREATE');
   return channel;
 }
 
-export function addTextChannel(world: World, guild: Guild, name: string): TextChannel {
+export function addChannel(
+  world: World,
+  guild: Guild,
+  name: string,
+  kind: ServerChannel['kind'] = 'text',
+): ServerChannel {
   const id = stableId('channel', world.channelsMade++);
   const overwrite = { allow: 0n, deny: 0n };
-  return open(world, { kind: 'text', id, name, guild, overwrite, messages: new Map() });
+  return open(world, { kind, id, name, guild, overwrite, messages: new Map() });
 }
 
 export function addThread(
   world: World,
-  parent: TextChannel,
-  details: Pick<Thread, 'id' | 'name'> & Partial<Pick<Thread, 'invited' | 'archiveMinutes'>>,
+  parent: ServerChannel,
+  details: Pick<Thread, 'id' | 'name' | 'ownerId'> &
+    Partial<Pick<Thread, 'private' | 'members' | 'archiveMinutes'>>,
 ): Thread {
   return open(world, {
     kind: 'thread',
     guild: parent.guild,
     parent,
-    invited: undefined,
+    private: false,
+    members: new Set([details.ownerId]),
     archiveMinutes: 4320,
     archived: false,
     locked: false,
@@ -99,11 +109,12 @@ export function updateThread(
   announceChannel(world, thread, 'UPDATE');
 }
 
-export function deleteChannel(world: World, channel: TextChannel | Thread): void {
-  for (const other of channel.guild.channels) {
-    if (other.kind === 'thread' && other.parent === channel) deleteChannel(world, other);
+/** A channel's threads go with it, and Discord sends no event for them. */
+export function deleteChannel(world: World, channel: ServerChannel | Thread): void {
+  for (const each of channel.guild.channels) {
+    if (each !== channel && !(each.kind === 'thread' && each.parent === channel)) continue;
+    world.channels.delete(each.id);
+    channel.guild.channels.delete(each);
   }
-  world.channels.delete(channel.id);
-  channel.guild.channels.delete(channel);
   announceChannel(world, channel, 'DELETE');
 }

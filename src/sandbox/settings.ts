@@ -8,6 +8,8 @@ export interface Settings {
   now: () => number;
   token: string;
   botName: string;
+  /** Fields of the application, as the developer portal would set them. */
+  application: object;
   shards: number;
   /** The application has Activities, and so an Entry Point command that no overwrite may leave out. */
   activities: boolean;
@@ -35,6 +37,7 @@ export function settingsFrom(options: Partial<Settings>): Settings {
     now: options.now ?? Date.now,
     token: options.token ?? [Buffer.from(BOT_ID).toString('base64url'), secret(4), secret(28)].join('.'),
     botName: options.botName ?? 'Deadletter',
+    application: options.application ?? {},
     shards: options.shards ?? 1,
     activities: options.activities ?? false,
     heartbeatMs: options.heartbeatMs ?? 41_250,

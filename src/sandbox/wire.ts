@@ -1,5 +1,5 @@
 import { BOT_ID, stableId } from './ids.ts';
-import { bitsOf, EVERYONE } from './permissions.ts';
+import { bitsOf, botMay, EVERYONE } from './permissions.ts';
 import type { Embed } from './rules/message.ts';
 import type { Attachment, Channel, Guild, Message, World } from './world.ts';
 
@@ -30,16 +30,27 @@ export function memberJson(world: World, guild: Guild, userId: string): object {
   };
 }
 
+const CHANNEL_TYPES = { text: 0, dm: 1, voice: 2, announcement: 5, forum: 15 };
+export const THREAD_TYPES = { announcement: 10, public: 11, private: 12 } as const;
+
 export function channelType(channel: Channel): number {
-  if (channel.kind === 'thread') return channel.invited ? 12 : 11;
-  return channel.kind === 'dm' ? 1 : 0;
+  if (channel.kind !== 'thread') return CHANNEL_TYPES[channel.kind];
+  if (channel.parent.kind === 'announcement') return THREAD_TYPES.announcement;
+  return THREAD_TYPES[channel.private ? 'private' : 'public'];
+}
+
+/** Those that the bot can see. */
+export function activeThreadsJson(world: World, guild: Guild): object[] {
+  return [...guild.channels]
+    .filter((each) => each.kind === 'thread' && !each.archived && botMay(each, 'ViewChannel'))
+    .map((thread) => channelJson(world, thread));
 }
 
 export function channelJson(world: World, channel: Channel): object {
   const common = { id: channel.id, type: channelType(channel), flags: 0 };
   if (channel.kind === 'dm') return { ...common, recipients: [userJson(world, channel.user.id)] };
   const named = { ...common, guild_id: channel.guild.id, name: channel.name };
-  if (channel.kind === 'text') {
+  if (channel.kind !== 'thread') {
     const { allow, deny } = channel.overwrite;
     const overwrite = { id: BOT_ID, type: 1, allow: String(allow), deny: String(deny) };
     return { ...named, position: 0, parent_id: null, permission_overwrites: [overwrite] };
@@ -47,7 +58,8 @@ export function channelJson(world: World, channel: Channel): object {
   return {
     ...named,
     parent_id: channel.parent.id,
-    owner_id: BOT_ID,
+    owner_id: channel.ownerId,
+    message_count: [...channel.messages.values()].filter(({ onlyFor }) => !onlyFor).length,
     thread_metadata: {
       archived: channel.archived,
       locked: channel.locked,
@@ -85,16 +97,15 @@ export function guildJson(guild: Guild): object {
 
 /** Without the members intent, Discord lists only the bot. Archived threads are left out. */
 export function guildCreateJson(world: World, guild: Guild): object {
-  const channels = [...guild.channels];
-  const json = (channel: Channel): object => channelJson(world, channel);
+  const channels = [...guild.channels].filter(({ kind }) => kind !== 'thread');
   return {
     ...guildJson(guild),
     unavailable: false,
     joined_at: FOUNDED,
     member_count: guild.members.size + 1,
     members: [memberJson(world, guild, BOT_ID)],
-    channels: channels.filter((each) => each.kind === 'text').map(json),
-    threads: channels.filter((each) => each.kind === 'thread' && !each.archived).map(json),
+    channels: channels.map((channel) => channelJson(world, channel)),
+    threads: activeThreadsJson(world, guild),
   };
 }
 

@@ -58,8 +58,10 @@ export interface Guild {
   readonly managerRoleId: string;
   readonly members: Set<string>;
   readonly managers: Set<string>;
-  readonly channels: Set<TextChannel | Thread>;
+  readonly channels: Set<ServerChannel | Thread>;
   hasBot: boolean;
+  /** An install can bring the application's commands without its bot. */
+  hasCommands: boolean;
 }
 
 interface Place {
@@ -67,8 +69,8 @@ interface Place {
   readonly messages: Map<string, Message>;
 }
 
-export interface TextChannel extends Place {
-  readonly kind: 'text';
+export interface ServerChannel extends Place {
+  readonly kind: 'text' | 'announcement' | 'voice' | 'forum';
   readonly name: string;
   readonly guild: Guild;
   /** The bot's own permission overwrite. */
@@ -78,9 +80,11 @@ export interface TextChannel extends Place {
 export interface Thread extends Place {
   readonly kind: 'thread';
   readonly guild: Guild;
-  readonly parent: TextChannel;
-  /** Who has been mentioned into a private thread. A public one has no list. */
-  readonly invited: Set<string> | undefined;
+  readonly parent: ServerChannel;
+  readonly ownerId: string;
+  /** Only its members can enter it. */
+  readonly private: boolean;
+  readonly members: Set<string>;
   name: string;
   archiveMinutes: number;
   archived: boolean;
@@ -93,7 +97,7 @@ export interface Dm extends Place {
   readonly user: User;
 }
 
-export type Channel = TextChannel | Thread | Dm;
+export type Channel = ServerChannel | Thread | Dm;
 
 export interface GatewayEvent {
   name: string;
@@ -150,7 +154,7 @@ export function emit(world: World, event: GatewayEvent): void {
 
 export function canEnter(userId: string, channel: Channel): boolean {
   if (channel.kind === 'dm') return channel.user.id === userId;
-  const uninvited = channel.kind === 'thread' && channel.invited?.has(userId) === false;
+  const uninvited = channel.kind === 'thread' && channel.private && !channel.members.has(userId);
   return channel.guild.members.has(userId) && !uninvited;
 }
 

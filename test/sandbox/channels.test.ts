@@ -99,3 +99,41 @@ test('without history, requests reach the hook only and a channel keeps its newe
   expect(sandbox.requests).toEqual([]);
   expect(ann.messages(here)[0].content).toBe('0');
 });
+
+test('a private thread is closed to the bot until someone mentions it there', async () => {
+  const { post, call, sandbox, ann, here } = await openSandbox();
+  const thread = sandbox.addThread(here, 'Ours', { private: true });
+  expect(await post({ content: 'x' }, thread)).toMatchObject({ code: 50001 });
+  expect(await call('PUT', `/channels/${thread}/thread-members/@me`)).toMatchObject({ code: 50001 });
+  expect((await call('GET', `/guilds/${sandbox.server.id}/threads/active`)).threads).toEqual([]);
+  ann.say(thread, `<@${sandbox.botId}>`);
+  expect(await post({ content: 'x' }, thread)).toMatchObject({ status: 200 });
+  expect(await call('PATCH', `/channels/${thread}`, { archived: true })).toMatchObject({ code: 50013 });
+});
+
+test('deleting a channel deletes its threads, and tells only of the channel', async () => {
+  const { client, post, sandbox, here } = await openWithBot();
+  const thread = sandbox.addThread(here, 'Table');
+  const heard = [];
+  client.ws.on('THREAD_DELETE', ({ id }) => heard.push(id));
+  sandbox.deleteChannel(here);
+  await new Promise((resolve) => client.ws.once('CHANNEL_DELETE', resolve));
+  expect(heard).toEqual([]);
+  expect(await post({ content: 'x' }, thread)).toMatchObject({ code: 10003 });
+});
+
+test('forum, announcement and voice channels each take their own messages and threads', async () => {
+  const { post, call, sandbox } = await openSandbox();
+  const [forum, news, voice] = (['forum', 'announcement', 'voice'] as const).map((kind) =>
+    sandbox.server.addChannel(kind, kind),
+  );
+  const open = (channel, type) => call('POST', `/channels/${channel}/threads`, { name: 'x', type });
+  expect(await post({ content: 'x' }, forum)).toMatchObject({ code: 40058 });
+  expect(await post({ content: 'x' }, sandbox.addThread(forum, 'Post'))).toMatchObject({ status: 200 });
+  expect(await open(news, 11)).toMatchObject({ code: 50035 });
+  expect(await open(news, 10)).toMatchObject({ type: 10, parent_id: news });
+  expect(await open(voice, 11)).toMatchObject({ code: 50024 });
+  expect(await post({ content: 'x' }, voice)).toMatchObject({ status: 200 });
+  sandbox.setBotPermissions(voice, { deny: ['Connect'] });
+  expect(await post({ content: 'x' }, voice)).toMatchObject({ code: 50001 });
+});

@@ -2,7 +2,7 @@ import type { Interactions } from '../interactions.ts';
 import { deleteMessage } from '../messages.ts';
 import { bitsOf, type Permission } from '../permissions.ts';
 import * as servers from '../servers.ts';
-import { type Channel, type Guild, type Message, nextId, type World } from '../world.ts';
+import { type Channel, type Guild, type Message, nextId, type ServerChannel, type World } from '../world.ts';
 import { createPerson, type Person } from './person.ts';
 
 export interface ThreadSummary {
@@ -11,6 +11,8 @@ export interface ThreadSummary {
   parentId: string;
   archived: boolean;
   locked: boolean;
+  /** The ids of those who have joined it or been added. */
+  members: string[];
 }
 
 export interface Server {
@@ -19,11 +21,13 @@ export interface Server {
   /** The ids of its text channels. */
   readonly channels: string[];
   readonly threads: ThreadSummary[];
-  addChannel: (name: string) => string;
+  addChannel: (name: string, kind?: ServerChannel['kind']) => string;
   addMember: (person: Person, role?: { manager?: boolean }) => void;
   removeMember: (person: Person) => void;
   removeBot: () => void;
   inviteBot: () => void;
+  /** Installs the commands alone, as Add App does when the install settings lack the `bot` scope. */
+  addApp: () => void;
 }
 
 /** People and servers, and what a server's moderators can do behind the bot's back. */
@@ -43,17 +47,19 @@ export interface Community {
   readonly channel: string;
   /** The one player who has Manage Server: the sixth. */
   readonly manager: Person;
-  addThread: (channelId: string, name: string) => string;
+  /** The first player starts it. In a forum it is a post. */
+  addThread: (channelId: string, name: string, options?: { private?: boolean }) => string;
   archiveThread: (threadId: string) => void;
   /** Locking also archives. */
   lockThread: (threadId: string, locked?: boolean) => void;
   deleteChannel: (channelId: string) => void;
   deleteMessage: (message: Message) => void;
-  /** Replaces the bot's overwrite in a text channel and its threads; `{}` restores the defaults. */
+  /** Replaces the bot's overwrite in a channel and its threads; `{}` restores the defaults. */
   setBotPermissions: (channelId: string, overwrite: { allow?: Permission[]; deny?: Permission[] }) => void;
 }
 
 const PLAYERS = ['Ann', 'Ben', 'Cat', 'Dev', 'Eve', 'Fay'];
+const IN_A_SERVER = ['text', 'announcement', 'voice', 'forum'] as const;
 
 function serverOf(world: World, guild: Guild): Server {
   return {
@@ -65,15 +71,16 @@ function serverOf(world: World, guild: Guild): Server {
     get threads() {
       return [...guild.channels]
         .filter((channel) => channel.kind === 'thread')
-        .map(({ id, name, parent, archived, locked }) => ({
+        .map(({ id, name, parent, archived, locked, members }) => ({
           id,
           name,
           parentId: parent.id,
           archived,
           locked,
+          members: [...members],
         }));
     },
-    addChannel: (name) => servers.addTextChannel(world, guild, name).id,
+    addChannel: (name, kind) => servers.addChannel(world, guild, name, kind).id,
     addMember({ id }, { manager = false } = {}) {
       guild.members.add(id);
       if (manager) guild.managers.add(id);
@@ -86,6 +93,9 @@ function serverOf(world: World, guild: Guild): Server {
     },
     removeBot: () => servers.setBotPresence(world, guild, false),
     inviteBot: () => servers.setBotPresence(world, guild, true),
+    addApp() {
+      guild.hasCommands = true;
+    },
   };
 }
 
@@ -121,14 +131,14 @@ export function createCommunity(world: World, interactions: Interactions): Commu
     const { channels = ['general'], members = players, managers = [] } = options;
     const ids = (some: Person[]): string[] => some.map(({ id }) => id);
     const server = serverOf(world, servers.addGuild(world, name, ids(members), ids(managers)));
-    channels.forEach(server.addChannel);
+    for (const each of channels) server.addChannel(each);
     server.inviteBot();
     return server;
   };
 
   const home = addServer('Sandbox', { channels: [], managers: [manager] });
   const channel = home.addChannel('general');
-  ['second-table', 'third-table'].forEach(home.addChannel);
+  for (const name of ['second-table', 'third-table']) home.addChannel(name);
 
   return {
     user,
@@ -141,17 +151,21 @@ export function createCommunity(world: World, interactions: Interactions): Commu
     server: home,
     channel,
     manager,
-    addThread: (id, name) => servers.addThread(world, channelOf(id, 'text'), { id: nextId(world), name }).id,
+    addThread(id, name, options = {}) {
+      const parent = options.private ? channelOf(id, 'text') : channelOf(id, 'text', 'announcement', 'forum');
+      return servers.addThread(world, parent, { id: nextId(world), name, ownerId: user(0).id, ...options })
+        .id;
+    },
     archiveThread: (id) => servers.updateThread(world, channelOf(id, 'thread'), { archived: true }),
     lockThread: (id, locked = true) =>
       servers.updateThread(world, channelOf(id, 'thread'), { locked, archived: locked }),
-    deleteChannel: (id) => servers.deleteChannel(world, channelOf(id, 'text', 'thread')),
+    deleteChannel: (id) => servers.deleteChannel(world, channelOf(id, ...IN_A_SERVER, 'thread')),
     deleteMessage: (message) =>
-      deleteMessage(world, channelOf(message.channelId, 'text', 'thread', 'dm'), message),
+      deleteMessage(world, channelOf(message.channelId, ...IN_A_SERVER, 'thread', 'dm'), message),
     setBotPermissions(id, { allow = [], deny = [] }) {
-      const text = channelOf(id, 'text');
-      text.overwrite = { allow: bitsOf(...allow), deny: bitsOf(...deny) };
-      servers.announceChannel(world, text, 'UPDATE');
+      const place = channelOf(id, ...IN_A_SERVER);
+      place.overwrite = { allow: bitsOf(...allow), deny: bitsOf(...deny) };
+      servers.announceChannel(world, place, 'UPDATE');
     },
   };
 }

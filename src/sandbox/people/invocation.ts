@@ -40,8 +40,8 @@ function leaves(
 }
 
 /** What this person's command picker lists in this channel. */
-export function runnables({ world, userId, channel: { guild } }: Asker): Runnable[] {
-  if (!(guild ? guild.hasBot : sharesServerWithBot(world, userId))) return [];
+export function runnables({ world, userId, channel: { guild, kind } }: Asker): Runnable[] {
+  if (kind === 'forum' || !(guild ? guild.hasCommands : sharesServerWithBot(world, userId))) return [];
   return world.commands
     .filter(({ contexts }) => contexts?.includes(guild ? 0 : 1) ?? true)
     .filter(({ default_member_permissions: needed }) => {

@@ -85,6 +85,7 @@ export function createPerson(world: World, interactions: Interactions, user: Use
     const channel = world.channels.get(channelId);
     if (!channel || !canEnter(userId, channel))
       throw new ClientError(`${user.name} cannot see that channel.`);
+    if (channel.kind === 'forum') throw new ClientError('A forum has no chat outside its posts.');
     if (channel.kind === 'thread') {
       if (channel.locked) throw new ClientError('This thread is locked.');
       if (channel.archived) updateThread(world, channel, { archived: false });
@@ -96,7 +97,7 @@ export function createPerson(world: World, interactions: Interactions, user: Use
     const channel = enter(channelId);
     const message = channel.messages.get(id);
     if (!message || !sees(message)) throw new ClientError(`${user.name} cannot see that message.`);
-    if (channel.guild?.hasBot === false) throw new ClientError('The bot is not in this server.');
+    if (channel.guild?.hasCommands === false) throw new ClientError('The bot is not in this server.');
     return message;
   }
 

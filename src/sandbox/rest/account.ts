@@ -7,6 +7,7 @@ import { commandList } from '../rules/commands.ts';
 import { snowflake } from '../rules/text.ts';
 import { channelJson, guildJson, memberJson, userJson } from '../wire.ts';
 import type { Guild, World } from '../world.ts';
+import { guildOf } from './access.ts';
 import type { Call, Routes } from './route.ts';
 
 const MAX_COMMANDS = 100;
@@ -25,11 +26,6 @@ const guildPage = z.object({
 
 /** The bot's own account: its application, commands, servers and DMs. */
 export function accountRoutes(world: World, gateway: Gateway): Routes {
-  function guildOf({ params }: Call): Guild {
-    const guild = world.guilds.get(params.guild ?? '');
-    return guild?.hasBot ? guild : refuse('unknownGuild');
-  }
-
   function requireApplication({ params }: Call): void {
     if (params.application !== BOT_ID) refuse('unknownApplication');
   }
@@ -66,6 +62,12 @@ export function accountRoutes(world: World, gateway: Gateway): Routes {
       owner: userJson(world, stableId('user', 0)),
       interactions_endpoint_url: null,
       approximate_guild_count: joined().length,
+      integration_types_config: {
+        0: {
+          oauth2_install_params: { scopes: ['applications.commands', 'bot'], permissions: String(EVERYONE) },
+        },
+      },
+      ...world.settings.application,
     }),
 
     'GET /applications/:application/commands': (call) => {
@@ -104,10 +106,10 @@ export function accountRoutes(world: World, gateway: Gateway): Routes {
       return dm ? channelJson(world, dm) : refuse('badRecipient');
     },
 
-    'GET /guilds/:guild': (call) => guildJson(guildOf(call)),
+    'GET /guilds/:guild': (call) => guildJson(guildOf(world, call)),
 
     'GET /guilds/:guild/members/:user': (call) => {
-      const guild = guildOf(call);
+      const guild = guildOf(world, call);
       const { user = '' } = call.params;
       if (user === BOT_ID || guild.members.has(user)) return memberJson(world, guild, user);
       return refuse(world.users.has(user) ? 'unknownMember' : 'unknownUser');

@@ -12,6 +12,7 @@ import { channelRoutes } from './channels.ts';
 import { createFaults, type Effect, type Faults, rateLimited, type Reply } from './faults.ts';
 import type { Journal } from './journal.ts';
 import { matchRoute } from './route.ts';
+import { threadRoutes } from './threads.ts';
 
 export const API_PREFIX = '/api/v10';
 
@@ -45,6 +46,7 @@ export function createApi(world: World, gateway: Gateway, interactions: Interact
   const routes = {
     ...accountRoutes(world, gateway),
     ...channelRoutes(world),
+    ...threadRoutes(world),
     ...answerRoutes(world, interactions),
   };
   const { faults, take } = createFaults(Object.keys(routes));

@@ -1,49 +1,19 @@
 import { LRUCache } from 'lru-cache';
-import { z } from 'zod';
 import { BOT_ID } from '../ids.ts';
 import { deleteMessage, type Draft, editMessage, postMessage } from '../messages.ts';
-import { botMay, type Permission, permissionToSend } from '../permissions.ts';
-import { parseBody, refuse, refuseField } from '../refusal.ts';
-import { text } from '../rules/text.ts';
-import { addThread, updateThread } from '../servers.ts';
+import { botMay, permissionToSend } from '../permissions.ts';
+import { refuse, refuseField } from '../refusal.ts';
 import { channelJson, messageJson } from '../wire.ts';
-import { type Channel, type Message, nextId, sharesServerWithBot, type World } from '../world.ts';
-import { type Call, draftOf, type Routes } from './route.ts';
+import { type Channel, type Message, sharesServerWithBot, type World } from '../world.ts';
+import { channelOf, demand, demandUnlocked, messageIn } from './access.ts';
+import { draftOf, type Routes } from './route.ts';
 
 /** Discord says only "a few minutes". */
 const NONCE_MEMORY_MS = 3 * 60_000;
 
-const archiveMinutes = z.literal([60, 1440, 4320, 10080]);
-const newThread = z.object({
-  name: text(1, 100),
-  auto_archive_duration: archiveMinutes.nullish(),
-  type: z.literal([11, 12]).nullish(),
-});
-const threadChange = z.object({
-  name: text(1, 100).optional(),
-  auto_archive_duration: archiveMinutes.optional(),
-  archived: z.boolean().optional(),
-  locked: z.boolean().optional(),
-});
-
-function demand(channel: Channel, permission: Permission): void {
-  if (!botMay(channel, permission)) refuse('noPermission');
-}
-
 function demandForContents(channel: Channel, { body, uploads }: Draft): void {
   if (body.embeds?.length) demand(channel, 'EmbedLinks');
   if (uploads.length > 0) demand(channel, 'AttachFiles');
-}
-
-function demandUnlocked(channel: Channel): void {
-  if (channel.kind === 'thread' && channel.locked && !botMay(channel, 'ManageThreads'))
-    refuse('threadLocked');
-}
-
-/** Ephemeral messages do not exist on the channel routes. */
-function messageIn(channel: Channel, id = ''): Message {
-  const message = channel.messages.get(id);
-  return message && !message.onlyFor ? message : refuse('unknownMessage');
 }
 
 function checkReply(channel: Channel, { body: { message_reference: reference } }: Draft): void {
@@ -57,11 +27,6 @@ function checkReply(channel: Channel, { body: { message_reference: reference } }
 export function channelRoutes(world: World): Routes {
   const nonces = new LRUCache<string, { channel: Channel; id: string; at: number }>({ max: 20_000 });
 
-  function channelOf({ params }: Call): Channel {
-    const channel = world.channels.get(params.channel ?? '') ?? refuse('unknownChannel');
-    return botMay(channel, 'ViewChannel') ? channel : refuse('noAccess');
-  }
-
   function send(channel: Channel, draft: Draft): Message {
     const { nonce, enforce_nonce } = draft.body;
     const now = world.settings.now();
@@ -72,46 +37,18 @@ export function channelRoutes(world: World): Routes {
     return message;
   }
 
-  function openThread(call: Call): object {
-    const parent = channelOf(call);
-    const { name, type, auto_archive_duration } = parseBody(newThread, call.body);
-    if (parent.kind !== 'text') return refuse('wrongChannelType');
-    const starter = call.params.message === undefined ? undefined : messageIn(parent, call.params.message);
-    const isPrivate = !starter && type !== 11;
-    demand(parent, isPrivate ? 'CreatePrivateThreads' : 'CreatePublicThreads');
-    if (starter && world.channels.has(starter.id)) refuse('threadExists');
-    const thread = addThread(world, parent, {
-      id: starter?.id ?? nextId(world),
-      name,
-      invited: isPrivate ? new Set() : undefined,
-      archiveMinutes: auto_archive_duration ?? 4320,
-    });
-    return channelJson(world, thread);
-  }
-
   return {
-    'GET /channels/:channel': (call) => channelJson(world, channelOf(call)),
-
-    'PATCH /channels/:channel': (call) => {
-      const thread = channelOf(call);
-      if (thread.kind !== 'thread') return refuse('noPermission');
-      const change = parseBody(threadChange, call.body);
-      const { name = thread.name, archived = thread.archived, locked = thread.locked } = change;
-      demandUnlocked(thread);
-      if (locked !== thread.locked) demand(thread, 'ManageThreads');
-      if (thread.archived && archived) refuse('threadArchived');
-      const minutes = change.auto_archive_duration ?? thread.archiveMinutes;
-      updateThread(world, thread, { name, archived, locked, archiveMinutes: minutes });
-      return channelJson(world, thread);
-    },
+    'GET /channels/:channel': (call) => channelJson(world, channelOf(world, call)),
 
     'POST /channels/:channel/messages': (call) => {
-      const channel = channelOf(call);
+      const channel = channelOf(world, call);
       const draft = draftOf(call);
       if (channel.kind === 'dm') {
         if (channel.user.dmRefusal) refuse(channel.user.dmRefusal);
         if (!sharesServerWithBot(world, channel.user.id)) refuse('noMutualGuild');
       }
+      if (channel.kind === 'forum') refuse('forumTakesNoMessages');
+      if (channel.kind === 'voice' && !botMay(channel, 'Connect')) refuse('noAccess');
       demand(channel, permissionToSend(channel));
       demandUnlocked(channel);
       demandForContents(channel, draft);
@@ -120,13 +57,13 @@ export function channelRoutes(world: World): Routes {
     },
 
     'GET /channels/:channel/messages/:message': (call) => {
-      const channel = channelOf(call);
+      const channel = channelOf(world, call);
       if (!botMay(channel, 'ReadMessageHistory')) refuse('noAccess');
       return messageJson(world, messageIn(channel, call.params.message));
     },
 
     'PATCH /channels/:channel/messages/:message': (call) => {
-      const channel = channelOf(call);
+      const channel = channelOf(world, call);
       const old = messageIn(channel, call.params.message);
       const draft = draftOf(call);
       if (old.authorId !== BOT_ID) refuse('notTheAuthor');
@@ -135,14 +72,11 @@ export function channelRoutes(world: World): Routes {
     },
 
     'DELETE /channels/:channel/messages/:message': (call) => {
-      const channel = channelOf(call);
+      const channel = channelOf(world, call);
       const message = messageIn(channel, call.params.message);
       if (message.authorId !== BOT_ID) refuse('noPermission');
       deleteMessage(world, channel, message);
       return undefined;
     },
-
-    'POST /channels/:channel/threads': openThread,
-    'POST /channels/:channel/messages/:message/threads': openThread,
   };
 }
