@@ -4,6 +4,8 @@ import { message, Refusal } from '../language/index.ts';
 import { awayUntil, DAY } from '../users/calendar.ts';
 import { profileOf, type Profile } from '../users/profiles.ts';
 import { changeSettings, type TypedSettings } from '../users/settings.ts';
+import { inspection } from './damage/inspection.ts';
+import { makeRepairs } from './damage/repairs.ts';
 import { statsOf, type GameStats } from './history/stats.ts';
 import { requireRoomToOpen } from './lobby/limits.ts';
 import { openLobby } from './lobby/open.ts';
@@ -21,7 +23,7 @@ import {
 import { heartbeat } from './reminders/heartbeat.ts';
 import { reschedule } from './reminders/reminders.ts';
 import { announceAbsence } from './seats/absences.ts';
-import { mayReach, reach, requestAbout } from './seats/access.ts';
+import { mayReach, reach, reachToEnd, requestAbout } from './seats/access.ts';
 import { forgetUser } from './seats/forget-user.ts';
 import { turnTaker, type Caller, type Dependencies, type Services } from './services.ts';
 import { sampleBoard, type BoardView } from './views/board.ts';
@@ -36,6 +38,7 @@ export class Matches {
   readonly #services: Services;
   readonly #outbox: Outbox;
   readonly #beat: (online: boolean) => Promise<void>;
+  readonly #inspect: () => Promise<void>;
 
   constructor(dependencies: Dependencies) {
     this.#services = {
@@ -47,6 +50,7 @@ export class Matches {
     };
     this.#outbox = new Outbox(this.#services);
     this.#beat = heartbeat(this.#services, this.#outbox);
+    this.#inspect = inspection(this.#services);
   }
 
   #handle(caller: Caller, match: Match | undefined): MatchHandle | undefined {
@@ -90,6 +94,11 @@ export class Matches {
 
   async named(caller: Caller, id: string): Promise<MatchHandle> {
     return new MatchHandle(await reach(this.#services, caller, id));
+  }
+
+  /** The one with this id, or else the one here, even if it is too damaged for anything but ending. */
+  async toEnd(caller: Caller, id?: string): Promise<Pick<MatchHandle, 'summary' | 'propose'>> {
+    return new MatchHandle(await reachToEnd(this.#services, caller, id));
   }
 
   async movable(caller: Caller): Promise<MatchSummary[]> {
@@ -168,7 +177,11 @@ export class Matches {
 
   /** Does what has fallen due. To be called every second or so. */
   tick(online: boolean): Promise<void> {
-    return this.#services.inTurn('heartbeat', () => this.#beat(online));
+    return this.#services.inTurn('heartbeat', async () => {
+      await makeRepairs(this.#services);
+      await this.#beat(online);
+      await this.#inspect();
+    });
   }
 
   /** Resolves when the outbox has nothing to do for now. */

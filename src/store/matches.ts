@@ -37,6 +37,10 @@ export interface Change {
   readonly events?: readonly MatchEventRow[];
   readonly result?: ResultRow;
   readonly undone?: number;
+  /** Takes back every move after this one. */
+  readonly undoneAfter?: number;
+  /** Empties the match's outbox before `jobs` go in. */
+  readonly dropJobs?: boolean;
   /** An earlier move that a post now shows, with the state after it. */
   readonly posted?: { readonly number: number; readonly snapshot: string };
   /** Parks the jobs waiting in one lane, or sends them and any parked ones down another. */
@@ -47,7 +51,7 @@ export interface Change {
 /** One transaction for the state, the move with its events, and the outbox. */
 export function commit(
   db: Database,
-  { match, members, move, events = [], result, undone, posted, reroute, jobs }: Change,
+  { match, members, move, events = [], result, undone, undoneAfter, dropJobs, posted, reroute, jobs }: Change,
 ): Promise<void> {
   const { id: matchId, version, updatedAt } = match;
   const data = { ...match, version: version + 1 };
@@ -66,6 +70,9 @@ export function commit(
     if (result) await tx.result.create({ data: result });
     if (undone !== undefined)
       await tx.move.updateMany({ where: { matchId, number: undone }, data: { undone: true } });
+    if (undoneAfter !== undefined)
+      await tx.move.updateMany({ where: { matchId, number: { gt: undoneAfter } }, data: { undone: true } });
+    if (dropJobs) await tx.job.deleteMany({ where: { matchId } });
     if (posted) await markPosted(tx, matchId, posted.number, posted.snapshot);
     if (reroute) {
       await tx.job.updateMany({
@@ -91,6 +98,17 @@ export function matchById(db: Database, id: string): Promise<MatchRow | null> {
 
 export function openMatchIn(db: Database, channelId: string): Promise<MatchRow | null> {
   return db.read((tx) => tx.match.findUnique({ where: { openIn: channelId } }));
+}
+
+/** A page of the open matches, in order of id. */
+export function openMatchesAfter(db: Database, id: string, take: number): Promise<MatchRow[]> {
+  return db.read((tx) =>
+    tx.match.findMany({ where: { openIn: { not: null }, id: { gt: id } }, orderBy: { id: 'asc' }, take }),
+  );
+}
+
+export function membersIn(db: Database, matchId: string): Promise<MemberRow[]> {
+  return db.read((tx) => tx.member.findMany({ where: { matchId } }));
 }
 
 /** The latest game that was started in this channel and is now closed. */

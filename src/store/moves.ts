@@ -69,7 +69,7 @@ export async function movesOf(
 export async function postedMoves(db: Database, matchId: string): Promise<number[]> {
   const rows = await db.read((tx) =>
     tx.move.findMany({
-      where: { matchId, posted: true },
+      where: { matchId, posted: true, undone: false },
       select: { number: true },
       orderBy: { number: 'asc' },
     }),

@@ -5,13 +5,18 @@ export async function userRecords(db: Database, ids: readonly string[]): Promise
   return new Map(rows.map(({ id, record }) => [id, record]));
 }
 
-/** Reads and writes in one transaction, so that two changes to one user never undo each other. */
+/**
+ * Reads and writes in one transaction, so that two changes to one user never undo each other. Given `namedIn`, it
+ * does nothing unless that match still names them, so that it cannot bring back someone whose data was deleted.
+ */
 export function changeUser(
   db: Database,
   id: string,
   change: (record: string | undefined) => string,
+  namedIn?: string,
 ): Promise<void> {
   return db.write(async (tx) => {
+    if (namedIn && (await tx.member.count({ where: { matchId: namedIn, userId: id } })) === 0) return;
     const record = change((await tx.user.findUnique({ where: { id } }))?.record);
     await tx.user.upsert({ where: { id }, create: { id, record }, update: { record } });
   });

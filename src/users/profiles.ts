@@ -28,8 +28,18 @@ const profileSchema = z.object({
 /** A user's settings, and the little else that is kept about them. */
 export type Profile = z.infer<typeof profileSchema>;
 
-function profileFrom(record: string | undefined): Profile {
-  return profileSchema.parse(record === undefined ? {} : JSON.parse(record));
+/** Nothing, if the record is damaged. */
+export function readProfile(record: string): Profile | undefined {
+  try {
+    return profileSchema.parse(JSON.parse(record));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Damaged settings give way to the defaults, or they would stop every game that their user is in. */
+function profileFrom(record = '{}'): Profile {
+  return readProfile(record) ?? profileSchema.parse({});
 }
 
 export async function profilesOf(
@@ -48,9 +58,15 @@ export function changeProfile(
   db: Database,
   userId: string,
   change: (profile: Profile) => Partial<Profile>,
+  namedIn?: string,
 ): Promise<void> {
-  return changeUser(db, userId, (record) => {
-    const profile = profileFrom(record);
-    return JSON.stringify({ ...profile, ...change(profile) });
-  });
+  return changeUser(
+    db,
+    userId,
+    (record) => {
+      const profile = profileFrom(record);
+      return JSON.stringify({ ...profile, ...change(profile) });
+    },
+    namedIn,
+  );
 }

@@ -6,7 +6,7 @@ import { countMatches } from '../../src/store/matches.ts';
 import type { Club } from '../support/club.ts';
 import { control, isOver } from '../support/players.ts';
 import { doorSays, says } from '../support/says.ts';
-import { annAndBen, doorTurn, POST } from './watch.ts';
+import { ACKNOWLEDGE, annAndBen, doorTurn, POST } from './watch.ts';
 
 async function deleteData(person: Person, channel = person.dm) {
   const { message } = await person.command(channel, 'privacy');
@@ -73,6 +73,18 @@ test('a DM still on its way does not bring its reader back', async () => {
   faults.delay({ route: POST, channelId: leaver.dm }, 700);
   await doorTurn(leaver, shared);
   await deleteData(leaver, shared);
+  await club.settle();
+  expect(tracesOf(club, leaver)).toEqual([]);
+});
+
+test('nor does a panel with a tip that is still on its way', async () => {
+  const { club, faults, leaver, shared } = await withLeaver();
+  await club.db().write((tx) => tx.user.deleteMany());
+  const slow = faults.delay({ route: ACKNOWLEDGE }, 700);
+  const panel = leaver.command(shared, 'play');
+  await expect.poll(() => slow.hits, { interval: 5, timeout: 20_000 }).toBe(1);
+  await deleteData(leaver, shared);
+  await panel;
   await club.settle();
   expect(tracesOf(club, leaver)).toEqual([]);
 });

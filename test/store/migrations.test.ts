@@ -54,7 +54,7 @@ function factsOfSchema() {
       const [, from, to, onDelete] =
         /fields: \[(.*)\], references: \[(.*)\], onDelete: (\w+)/.exec(line) ?? [];
       if (from) return [`${model}.${from} refers to ${type}.${to} ${onDelete.toUpperCase()}`];
-      if (!name || line.includes('[]')) return [];
+      if (!name || storedSchema().includes(`model ${type} {`)) return [];
       const fallback = /@default\((\w+)\)/.exec(line)?.[1] ?? null;
       return [
         `${model}.${name} ${SQL_TYPES[type]} ${optional ? 'optional' : 'required'} ${fallback}`,

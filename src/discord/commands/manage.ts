@@ -17,6 +17,11 @@ async function voted(match: MatchHandle, voting: Promise<VoteResult>): Promise<R
 /** No question has empty terms, so a proposal made with these is always put as one. */
 const ASK_FIRST = '';
 
+async function end({ matches, caller }: Call, id?: string, terms?: string): Promise<Reply> {
+  const match = await matches.toEnd(caller, id);
+  return voteScreen(match.summary, await match.propose('end', terms));
+}
+
 async function replace(call: Call, match: MatchHandle): Promise<Reply> {
   const userId = call.user('player')?.id ?? '';
   if (match.summary.status !== 'lobby') return voted(match, match.proposeReplacing(userId));
@@ -120,12 +125,12 @@ export const manageCommands: readonly Command[] = [
   {
     path: 'game end',
     summary: message('command-game-end'),
-    run: here((_, match) => voted(match, match.propose('end', ASK_FIRST))),
+    run: (call) => end(call, undefined, ASK_FIRST),
   },
 ];
 
 export const manageControls = {
-  end: atMatch((_, match, [terms]) => voted(match, match.propose('end', terms))),
+  end: (call, { subject, args: [terms] }) => end(call, subject, terms),
   propose: atMatch((_, match, [proposal = '', terms = ASK_FIRST]) =>
     voted(match, match.propose(proposal, terms)),
   ),

@@ -8,7 +8,12 @@ import type { Caller, Services } from '../services.ts';
 import { inFreeChannel, requireRoomInServer, withRoomFor } from './limits.ts';
 import { seatInLobby } from './seating.ts';
 
-function emptyMatch({ guildId, channelId }: Caller, game: Game, variant: string, now: number): Match {
+export function emptyMatch(
+  { guildId, channelId }: Pick<Match, 'guildId' | 'channelId'>,
+  game: Game,
+  variant: string,
+  now: number,
+): Match {
   return {
     id: randomInt(36 ** 8, 36 ** 9).toString(36),
     game,

@@ -7,7 +7,7 @@ import { channelLane, laneOf, type Job } from '../outbox/jobs.ts';
 import { nextWake } from '../reminders/wake.ts';
 import { settleVotes } from '../votes/counting.ts';
 import { catchUp, type Loaded } from './load.ts';
-import { copyOf, rowFrom, type Match } from './match.ts';
+import { copyOf, isOpen, rowFrom, type Match } from './match.ts';
 import { isPerson } from './participants.ts';
 
 /** A match being changed, and all that must be stored with it. Nothing counts until it is saved. */
@@ -21,6 +21,8 @@ export interface Draft {
   /** The seat whose turn the move ended. */
   turnEndedFor?: number;
   undone?: number;
+  undoneAfter?: number;
+  dropJobs?: boolean;
   posted?: Change['posted'];
   reroute?: Change['reroute'];
   /** Set to save nothing. */
@@ -41,13 +43,17 @@ async function save(loaded: Loaded, draft: Draft): Promise<void> {
     const parked = match.pause?.cause === 'channel' && lane === channelLane(match.channelId);
     return { lane, payload: JSON.stringify(job), dueAt: parked ? null : new Date(now) };
   });
+  const justFinished = match.status === 'finished' && loaded.match.status !== 'finished';
   await commit(services.db, {
     match: rowFrom(match, now, await nextWake(services, draft)),
     members: sameMembers ? undefined : members,
     move: draft.move,
     events: draft.events,
-    result: match.status === 'finished' && loaded.match.status !== 'finished' ? resultOf(match) : undefined,
+    result: justFinished && !match.play?.rewound ? resultOf(match) : undefined,
     undone: draft.undone,
+    undoneAfter: draft.undoneAfter,
+    // The posts that were waiting need the record that is lost.
+    dropJobs: draft.dropJobs ?? loaded.match.salvaged,
     posted: draft.posted,
     reroute: draft.reroute,
     jobs,
@@ -86,6 +92,7 @@ export function change<T>(loaded: Loaded, work: (draft: Draft) => T | Promise<T>
     } else if (!draft.discarded) {
       await save(loaded, draft);
     }
+    if (!isOpen(loaded.match) || draft.deleted) services.troubles.clear('damaged-game', id);
     return result;
   });
 }

@@ -1,5 +1,12 @@
 import { message, Refusal } from '../../language/index.ts';
-import { findMatches, lastGameIn, matchById, openMatchIn, type MatchFilter } from '../../store/matches.ts';
+import {
+  findMatches,
+  lastGameIn,
+  matchById,
+  openMatchIn,
+  type MatchFilter,
+  type MatchRow,
+} from '../../store/matches.ts';
 import type { Caller, Services } from '../services.ts';
 import { matchFrom, type Match } from './match.ts';
 
@@ -16,10 +23,25 @@ export interface MatchRequest extends Loaded {
   readonly caller: Caller;
 }
 
+export function reportDamage({ troubles }: Services, id: string): void {
+  troubles.raise('damaged-game', message('trouble-damaged-game', { id }), id);
+}
+
+function readOrRefuse(services: Services, row: MatchRow): Match {
+  try {
+    return matchFrom(row, services.games);
+  } catch (error) {
+    const open = row.openIn !== null;
+    services.log.error({ err: error, table: row.id }, 'A table will not load');
+    if (open) reportDamage(services, row.id);
+    throw new Refusal(message('game-damaged', { open }));
+  }
+}
+
 export async function load(services: Services, id: string): Promise<Loaded> {
   const row = await matchById(services.db, id);
   if (!row) throw new Refusal(message('game-not-stored'));
-  return { services, match: matchFrom(row, services.games) };
+  return { services, match: readOrRefuse(services, row) };
 }
 
 export function isOutdated({ services, match }: Loaded): boolean {
@@ -31,14 +53,14 @@ export async function catchUp(loaded: Loaded): Promise<void> {
   if (isOutdated(loaded)) loaded.match = (await load(loaded.services, loaded.match.id)).match;
 }
 
-export async function matchIn({ db, games }: Services, channelId: string): Promise<Match | undefined> {
-  const row = await openMatchIn(db, channelId);
-  return row ? matchFrom(row, games) : undefined;
+export async function matchIn(services: Services, channelId: string): Promise<Match | undefined> {
+  const row = await openMatchIn(services.db, channelId);
+  return row ? readOrRefuse(services, row) : undefined;
 }
 
-export async function lastMatchIn({ db, games }: Services, channelId: string): Promise<Match | undefined> {
-  const row = await lastGameIn(db, channelId);
-  return row ? matchFrom(row, games) : undefined;
+export async function lastMatchIn(services: Services, channelId: string): Promise<Match | undefined> {
+  const row = await lastGameIn(services.db, channelId);
+  return row ? readOrRefuse(services, row) : undefined;
 }
 
 /** A match that will not load is left out, so that it cannot hide the others. */

@@ -15,6 +15,8 @@ export interface Match extends MatchRecord {
   readonly game: Game;
   /** False if `game` only stands in for one that this bot does not have. */
   readonly installed: boolean;
+  /** Its record would not load, so this is only what its row and its members say. */
+  readonly salvaged?: true;
   /** `finished` was played to its end; `ended` was stopped short. */
   status: z.infer<typeof statusSchema>;
   readonly guildId: string | null;

@@ -65,6 +65,8 @@ const playSchema = z.object({
   /** The interaction that last undid a move, in case it is delivered twice. */
   lastUndo: z.string().nullable(),
   winners: z.array(z.number()).nullable(),
+  /** The operator has put it back to an earlier post, so it counts in no record. */
+  rewound: z.boolean().optional(),
 });
 
 const voteSchema = z.object({

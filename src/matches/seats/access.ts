@@ -1,4 +1,6 @@
 import { message, Refusal, type Message } from '../../language/index.ts';
+import { openMatchIn } from '../../store/matches.ts';
+import { salvage } from '../damage/salvage.ts';
 import { load, type MatchRequest } from '../model/load.ts';
 import { isOpen, type Match } from '../model/match.ts';
 import type { Caller, Services } from '../services.ts';
@@ -41,4 +43,12 @@ export async function reach(services: Services, caller: Caller, id: string): Pro
   const obstacle = await obstacleTo(request);
   if (obstacle) throw new Refusal(obstacle);
   return request;
+}
+
+/** Like `reach`, but in its own channel it gives even a match whose record is damaged. */
+export async function reachToEnd(services: Services, caller: Caller, id?: string): Promise<MatchRequest> {
+  const row = await openMatchIn(services.db, caller.channelId);
+  if (row && row.id === (id ?? row.id)) return requestAbout(services, await salvage(services, row), caller);
+  if (id === undefined) throw new Refusal(message('no-game-here'));
+  return reach(services, caller, id);
 }

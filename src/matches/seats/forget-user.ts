@@ -1,34 +1,28 @@
 import { message } from '../../language/index.ts';
 import { findMatches } from '../../store/matches.ts';
 import { deleteUser } from '../../store/users.ts';
+import { stateLoads } from '../damage/condition.ts';
+import { salvage } from '../damage/salvage.ts';
 import { unseat } from '../lobby/seating.ts';
 import { change, type Draft } from '../model/change.ts';
-import { isOpen, matchFrom, type Match } from '../model/match.ts';
+import { isOpen } from '../model/match.ts';
 import { passHostOn, seatOf } from '../model/participants.ts';
-import { stateOf } from '../model/saves.ts';
 import type { Services } from '../services.ts';
 import { handOver, isAbandoned } from './seats.ts';
 import { barOf } from './substitutes.ts';
 import { endEarly } from '../votes/end-early.ts';
 
-function loads(match: Match): boolean {
-  try {
-    stateOf(match);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 function forgetAt(draft: Draft, userId: string): void {
   const { match } = draft;
+  // The damaged record may still name them, so it has to go, and the game with it.
+  if (match.salvaged && isOpen(match)) endEarly(draft, message('news-damaged'));
   const person = isOpen(match) ? seatOf(match, userId) : undefined;
   const theirs = match.participants.filter((one) => one.userId === userId);
   const inLobby = match.status === 'lobby';
   if (person && inLobby) {
     unseat(draft, person);
     draft.jobs.push({ kind: 'lobby' });
-  } else if (person && !loads(match)) {
+  } else if (person && !stateLoads(match)) {
     // A hand-over reads the state. This keeps the seat playable in case the game is ever mended.
     person.kind = 'computer';
   } else if (person) {
@@ -61,6 +55,6 @@ function forgetAt(draft: Draft, userId: string): void {
 /** Takes a user out of everything stored. Games that others played in carry on, or stay, without their name. */
 export async function forgetUser(services: Services, userId: string): Promise<void> {
   for (const row of await findMatches(services.db, { named: userId }))
-    await change({ services, match: matchFrom(row, services.games) }, (draft) => forgetAt(draft, userId));
+    await change({ services, match: await salvage(services, row) }, (draft) => forgetAt(draft, userId));
   await deleteUser(services.db, userId);
 }

@@ -126,8 +126,13 @@ export async function noteTipSeen(
   { match, stamp, tip }: PanelView,
 ): Promise<void> {
   if (!tip) return;
-  await changeProfile(db, userId, ({ tipsSeen }) => ({
-    tipsSeen: [...new Set([...tipsSeen, `${match.game.id}:${tip.id}`])],
-    tipsFresh: { prompt: promptKey(match.id, stamp.prompt), ids: [tip.id] },
-  }));
+  await changeProfile(
+    db,
+    userId,
+    ({ tipsSeen }) => ({
+      tipsSeen: [...new Set([...tipsSeen, `${match.game.id}:${tip.id}`])],
+      tipsFresh: { prompt: promptKey(match.id, stamp.prompt), ids: [tip.id] },
+    }),
+    match.id,
+  );
 }

@@ -19,6 +19,6 @@ export function endEarly(draft: Draft, why: Message, by?: Actor): void {
     announce(draft, message('news-ended', { game: match.game.name, why }), {
       by,
       tell,
-      button: { kind: 'rematch' },
+      button: match.salvaged ? undefined : { kind: 'rematch' },
     });
 }

@@ -32,6 +32,8 @@ function ending(draft: Draft, { name: voter }: Actor): Proposal {
   const lobby = match.status === 'lobby';
   return {
     asks: message(lobby ? 'news-asks-to-close' : 'news-asks-to-end', { voter }),
+    // A vote could not be stored without replacing the record.
+    anyone: match.salvaged,
     carry: (by) => endEarly(draft, message(lobby ? 'news-closed' : 'news-ended-by', { who: nameOf(by) }), by),
   };
 }

@@ -1,0 +1,38 @@
+import type { Game } from '../../engine/index.ts';
+import type { MatchRow } from '../../store/matches.ts';
+import { matchFrom, type Match } from '../model/match.ts';
+import { stateOf } from '../model/saves.ts';
+
+/** A damaged state can be put back to an earlier one. A damaged record takes the seats and the seed with it. */
+export type Condition = 'lobby' | 'running' | 'paused' | 'not installed' | 'damaged state' | 'damaged record';
+
+export function stateLoads(match: Match): boolean {
+  try {
+    match.game.waiting(stateOf(match));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function soundMatchFrom(row: MatchRow, games: readonly Game[]): Match | undefined {
+  try {
+    return matchFrom(row, games);
+  } catch {
+    return undefined;
+  }
+}
+
+/** How an open match stands, found by loading all of it. */
+export function conditionOf(row: MatchRow, games: readonly Game[]): Condition {
+  const match = soundMatchFrom(row, games);
+  if (!match) return 'damaged record';
+  if (!match.installed) return 'not installed';
+  if (match.status === 'lobby') return 'lobby';
+  if (!stateLoads(match)) return 'damaged state';
+  return match.pause ? 'paused' : 'running';
+}
+
+export function isDamaged(condition: Condition): boolean {
+  return condition === 'damaged state' || condition === 'damaged record';
+}
