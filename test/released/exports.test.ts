@@ -1,7 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { games } from '../../src/games/index.ts';
+import { MAX_PARTS, measureJson } from '../../src/matches/history/bounded-json.ts';
 import { verify, type Verdict } from '../../src/matches/history/verify.ts';
+import { MAX_FILE_BYTES } from '../../src/sandbox/interactions.ts';
 import { RELEASED, unzipped } from './fixtures.ts';
 
 const files = readdirSync(`${RELEASED}exports`);
@@ -26,6 +28,11 @@ describe.each(files)('%s', (file) => {
   test('is fair, or was played under rules that have changed', () => {
     const { kind, message } = verdictOn(file);
     expect(kind, message).toBe(rulesChanged ? 'other rules' : 'fair');
+  });
+
+  test('would be read if it were as long as Discord lets a file be', () => {
+    const text = textOf(file);
+    expect((measureJson(text).parts * MAX_FILE_BYTES) / text.length).toBeLessThan(MAX_PARTS);
   });
 
   test('is not fair once the events of a move are taken out', () => {

@@ -5,13 +5,21 @@ import type { Services } from '../services.ts';
 import { message, Refusal } from '../../language/index.ts';
 import { playOf, requireInstalled } from '../model/guards.ts';
 import { isOpen, type Match } from '../model/match.ts';
-import { readEvents, toldSchema } from '../model/saves.ts';
+import { readEvents } from '../model/saves.ts';
+import { haltingArray, smallRecord } from './bounded-json.ts';
 
 export const EXPORT_FORMAT = 'deadletter-game';
 export const EXPORT_VERSION = 2;
 
 const hex256 = z.string().regex(/^[0-9a-f]{64}$/i, 'expected 64 hexadecimal digits');
 
+const MAX_OPTIONS = 100;
+
+const toldSchema = haltingArray(
+  z.object({ event: z.unknown(), audience: z.union([z.literal('all'), haltingArray(z.number())]) }),
+);
+
+/** It reads files from anywhere, so no list or record in it may be one of zod's own. */
 export const exportSchema = z.object({
   format: z.literal(EXPORT_FORMAT),
   version: z.literal([1, EXPORT_VERSION]),
@@ -19,14 +27,14 @@ export const exportSchema = z.object({
   /** The format of the game's events. Version 1 of the export leaves it out. */
   saveVersion: z.int().min(1).default(1),
   /** Each version of the rules that a move was made under. */
-  rulesVersions: z.array(z.int()).min(1),
-  setup: z.object({ variant: z.string(), seats: z.int(), options: z.record(z.string(), z.string()) }),
+  rulesVersions: haltingArray(z.int()).refine((versions) => versions.length > 0),
+  setup: z.object({ variant: z.string(), seats: z.int(), options: smallRecord(z.string(), MAX_OPTIONS) }),
   seed: hex256,
   seedHash: hex256,
   opening: toldSchema,
-  moves: z.array(z.object({ seat: z.int().min(0), move: z.string(), events: toldSchema })),
+  moves: haltingArray(z.object({ seat: z.int().min(0), move: z.string(), events: toldSchema })),
   /** Null for a game that was ended early. */
-  winners: z.array(z.int()).nullable(),
+  winners: haltingArray(z.int()).nullable(),
 });
 
 /** A whole game with its seed. It names seats only: no user, name, channel or time. */

@@ -5,11 +5,11 @@ import { counted, type Game } from '../../engine/index.ts';
 import { begin, play } from '../../engine/play.ts';
 import { secureRandom, seedHash } from '../../engine/random.ts';
 import { setupFault } from '../../engine/setup.ts';
+import { lineAt, MAX_DEPTH, MAX_PARTS, measureJson } from './bounded-json.ts';
 import { EXPORT_FORMAT, EXPORT_VERSION, exportSchema, type Export } from './export.ts';
 import { upgradeEvents } from '../model/saves.ts';
 
 export const MAX_EXPORT_BYTES = 32 * 2 ** 20;
-const MAX_EXPORT_DEPTH = 32;
 
 export interface Verdict {
   /** `unreadable` and `other rules` say nothing about whether the game was fair. */
@@ -26,28 +26,28 @@ const differs = (message: string): Verdict => ({ kind: 'differs', message });
 /** Short, and with no character that a terminal would act on. */
 const shown = (text: string): string => JSON.stringify(text.slice(0, 60).replace(/\p{C}/gu, '?'));
 
-function nestsTooDeep(value: unknown, room = MAX_EXPORT_DEPTH): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return room === 0 || Object.values(value).some((inner) => nestsTooDeep(inner, room - 1));
-}
-
 /** The parser's own message quotes the file, so only its position is used. */
 function syntaxFault(text: string, error: unknown): string {
   const [, position] = / at position (\d+)/.exec(String(error)) ?? [];
-  const line = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
+  const line = position ? ` at line ${lineAt(text, Number(position))}` : '';
   return text.trim() ? `This is not valid JSON${line}: it was edited or cut short.` : 'This file is empty.';
 }
 
 function read(text: string): Export | Verdict {
+  const { depth, parts } = measureJson(text);
+  if (depth > MAX_DEPTH)
+    return unreadable(`This nests more than ${MAX_DEPTH} levels deep, which no export does.`);
+  if (parts > MAX_PARTS)
+    return unreadable('This holds more values than any export does. Check that it is the right file.');
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch (error) {
     return unreadable(`${syntaxFault(text, error)} ${FETCH_AGAIN}`);
   }
-  if (nestsTooDeep(json))
-    return unreadable(`This nests more than ${MAX_EXPORT_DEPTH} levels deep, which no export does.`);
-  const head = z.looseObject({ format: z.literal(EXPORT_FORMAT) }).safeParse(json);
+  const head = z
+    .object({ format: z.literal(EXPORT_FORMAT), version: z.unknown().optional() })
+    .safeParse(json);
   if (!head.success) return unreadable('This is not a Deadletter export. Get one with `/game export`.');
   if (typeof head.data.version === 'number' && head.data.version > EXPORT_VERSION)
     return unreadable(FROM_NEWER_RELEASE);
@@ -56,9 +56,10 @@ function read(text: string): Export | Verdict {
   return data ?? unreadable(`This export has a wrong or missing value at ${place}. ${FETCH_AGAIN}`);
 }
 
-/** An export has been through JSON, which drops an undefined field and the sign of a zero. */
+/** Both go through JSON, which drops an undefined field and the sign of a zero. A vast record is never copied. */
 function sameJson(replayed: unknown, recorded: unknown): boolean {
-  return isDeepStrictEqual(JSON.parse(JSON.stringify(replayed)), recorded);
+  const [ours, theirs] = [JSON.stringify(replayed), JSON.stringify(recorded)];
+  return ours.length === theirs.length && isDeepStrictEqual(JSON.parse(ours), JSON.parse(theirs));
 }
 
 /** Events that will not upgrade were not written by any release, so they match nothing. */
@@ -69,7 +70,7 @@ function sameEvents(
   recorded: Export['opening'],
 ): boolean {
   try {
-    return sameJson(replayed, JSON.parse(JSON.stringify(upgradeEvents(game, recorded, saveVersion))));
+    return sameJson(replayed, upgradeEvents(game, recorded, saveVersion));
   } catch {
     return false;
   }
@@ -78,7 +79,7 @@ function sameEvents(
 function replay(game: Game, record: Export): Verdict {
   const fault = setupFault(game, record.setup);
   if (fault !== undefined)
-    return unreadable(`This export's set-up is damaged. ${fault.replace(/\p{C}/gu, '?').slice(0, 300)}`);
+    return unreadable(`This export's set-up is damaged. ${fault.slice(0, 300).replace(/\p{C}/gu, '?')}`);
   const random = secureRandom(record.seed);
   let step = begin(game, record.setup, random);
   if (!sameEvents(game, record, step.events, record.opening))

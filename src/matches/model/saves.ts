@@ -6,7 +6,7 @@ import { playOf, requireInstalled } from './guards.ts';
 import { parsed } from './json.ts';
 import type { Match } from './match.ts';
 
-export const toldSchema = z.array(
+const toldSchema = z.array(
   z.object({ event: z.unknown(), audience: z.union([z.literal('all'), z.array(z.number())]) }),
 );
 
