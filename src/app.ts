@@ -2,10 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { definitionsFor } from './discord/commands/index.ts';
 import { discordMessenger } from './discord/delivery/messenger.ts';
 import { warmUp } from './discord/delivery/warm-up.ts';
-import { botRest, replyRest, type Credentials } from './discord/gateway/connection.ts';
+import { botRest, onceRest, replyRest, type Credentials } from './discord/gateway/connection.ts';
 import { Gateway, type Listener } from './discord/gateway/gateway.ts';
 import { dispatcher, type DispatchSettings } from './discord/interactions/dispatch.ts';
+import { Threads } from './discord/threads.ts';
 import { Matches, type Dependencies } from './matches/index.ts';
+import type { Operator } from './ui/operator.ts';
 import { TaskQueue } from './workers/queue.ts';
 import type { Worker } from './workers/tasks.ts';
 
@@ -19,6 +21,7 @@ export interface BotSettings
   /** Draws pictures and thinks for computer players, this many at once. The bot closes it when it stops. */
   readonly worker: Worker;
   readonly tasksAtOnce: number;
+  readonly operator?: Pick<Operator, 'contact' | 'privacyUrl'>;
   readonly onDrawn: (milliseconds: number) => void;
   readonly onFatal: Listener['fatal'];
 }
@@ -36,14 +39,17 @@ export interface Bot {
 /** Wires the parts together, and connects them to Discord. */
 export async function startBot(settings: BotSettings): Promise<Bot> {
   const { db, games, log, troubles, limits, now, newSeed } = settings;
+  const operator = { ...settings.operator, daysAfterRemoval: limits.daysAfterRemoval };
   const commands = definitionsFor(games);
   const tasks = new TaskQueue(settings.worker, settings.tasksAtOnce, settings.onDrawn);
   const sender = { tasks, log };
   const rest = botRest(settings);
   const replies = replyRest(settings);
+  const once = onceRest(settings);
+  const threads = new Threads(rest, once, log);
   const messenger = discordMessenger(rest, sender);
   const matches = new Matches({ db, games, tasks, messenger, log, troubles, limits, now, newSeed });
-  const dispatch = dispatcher({ matches, games, rest, now }, sender, { ...settings, replies });
+  const dispatch = dispatcher({ matches, games, threads, operator, now }, sender, { ...settings, replies });
 
   const inFlight = new Set<Promise<unknown>>();
   const track = (work: Promise<unknown>): void => {
@@ -60,16 +66,18 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
 
   const gateway = new Gateway(settings, rest, log, {
     interaction: (interaction) => track(dispatch(interaction)),
-    channelDeleted: (id) => track(matches.loseChannel(id)),
-    serverLeft: (id) => track(matches.loseServer(id)),
-    serverJoined: (id) => track(matches.regainServer(id)),
+    channelDeleted: (id, guildId) => track(matches.channels.deleted(id, guildId)),
+    channelsListed: (guildId, ids) => matches.channels.listed(guildId, ids),
+    serversListed: (rollCall) => matches.servers.rollCall(rollCall),
+    serverLeft: (id) => track(matches.servers.left(id)),
+    serverJoined: (id) => track(matches.servers.joined(id)),
     online: (online) => (matches.sending = online),
     fatal: settings.onFatal,
   });
   const shutDown = async (): Promise<void> => {
     await Promise.race([gateway.close().then(idle), sleep(DRAIN_LIMIT, undefined, { ref: false })]);
     matches.sending = false;
-    for (const each of [rest, replies]) {
+    for (const each of [rest, once, replies]) {
       each.clearHandlerSweeper();
       each.clearHashSweeper();
     }

@@ -57,6 +57,19 @@ const schema = z.object({
   RATE_LIMIT_PER_MINUTE: whole(0, 1_000_000).default(240),
   MAX_GAMES_PER_USER: whole(1, 1_000_000).default(50),
   MAX_GAMES_PER_SERVER: whole(1, 1_000_000).default(500),
+  OPERATOR_CONTACT: z
+    .string()
+    .regex(/^[^`\p{Cc}]{1,100}$/u, 'must be one line of up to 100 characters, with no backtick')
+    .optional(),
+  PRIVACY_URL: z
+    .url({
+      protocol: /^https?$/,
+      normalize: true,
+      error: 'must be an address such as https://example.org/privacy',
+    })
+    .max(300, 'must be an address of up to 300 characters')
+    .optional(),
+  DELETE_SERVER_DATA_AFTER_DAYS: whole(1, 3650).optional(),
   WORKER_THREADS: whole(0, 16).default(1),
   METRICS_PORT: whole(0, 65535).optional(),
   METRICS_HOST: z.string().default('127.0.0.1'),

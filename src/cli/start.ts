@@ -53,7 +53,12 @@ async function runBot(
     tasksAtOnce: TASKS_PER_THREAD * Math.max(1, threads),
     log,
     troubles,
-    limits: { gamesPerUser: settings.MAX_GAMES_PER_USER, gamesPerServer: settings.MAX_GAMES_PER_SERVER },
+    limits: {
+      gamesPerUser: settings.MAX_GAMES_PER_USER,
+      gamesPerServer: settings.MAX_GAMES_PER_SERVER,
+      daysAfterRemoval: settings.DELETE_SERVER_DATA_AFTER_DAYS,
+    },
+    operator: { contact: settings.OPERATOR_CONTACT, privacyUrl: settings.PRIVACY_URL },
     perMinute: settings.RATE_LIMIT_PER_MINUTE,
     now: Date.now,
     newSeed: freshSeed,

@@ -1,7 +1,8 @@
-import { PermissionFlagsBits as Flag, type PermissionsBitField } from 'discord.js';
+import { ChannelType, PermissionFlagsBits as Flag, type PermissionsBitField } from 'discord.js';
 import { message, Refusal, t } from '../language/index.ts';
 import { bold } from '../ui/text.ts';
 import type { Call } from './interactions/call.ts';
+import { takesThreads } from './threads.ts';
 
 export const ALL_NEEDS = [
   'ViewChannel',
@@ -13,7 +14,8 @@ export const ALL_NEEDS = [
   'SendMessagesInThreads',
 ] as const;
 
-type Need = (typeof ALL_NEEDS)[number];
+/** A voice channel's chat also needs Connect, which the invite does not ask for. */
+export type Need = (typeof ALL_NEEDS)[number] | 'Connect';
 
 export function inviteUrl(applicationId: string): string {
   const bits = ALL_NEEDS.reduce((all, need) => all | Flag[need], 0n);
@@ -25,11 +27,22 @@ export function lacking(permissions: Readonly<PermissionsBitField>, needs: reado
   return needs.filter((need) => !permissions.has(Flag[need])).map((need) => t(`permission.${need}`));
 }
 
-/** Names what the bot lacks before a game comes to depend on it. */
-export function requirePosting({ caller, permissions, inThread }: Call, newThread = false): void {
+export function hasVoice(type: ChannelType | undefined): boolean {
+  return type === ChannelType.GuildVoice || type === ChannelType.GuildStageVoice;
+}
+
+/** Names what stands in the bot's way before a game comes to depend on posting here. */
+export async function requirePosting({ caller, place, threads }: Call, newThread = false): Promise<void> {
+  const { applicationId, botId, inServer, permissions, type, inThread, locked } = place;
+  if (caller.guildId !== null && !inServer) {
+    const invite = `${inviteUrl(applicationId)}&guild_id=${caller.guildId}`;
+    throw new Refusal(message('not-in-server', { invite }));
+  }
+  if (newThread && !takesThreads(type)) throw new Refusal(message('thread-not-here'));
   if (caller.guildId === null) return;
   const missing = lacking(permissions, [
     'ViewChannel',
+    ...(hasVoice(type) ? (['Connect'] as const) : []),
     inThread || newThread ? 'SendMessagesInThreads' : 'SendMessages',
     'EmbedLinks',
     'AttachFiles',
@@ -37,4 +50,8 @@ export function requirePosting({ caller, permissions, inThread }: Call, newThrea
   ]);
   if (missing.length > 0)
     throw new Refusal(message('permissions-missing', { permissions: { and: missing.map(bold) } }));
+  if (permissions.has(Flag.ManageThreads)) return;
+  if (locked) throw new Refusal(message('thread-locked'));
+  if (type === ChannelType.PrivateThread && !(await threads.isOpenToBot(caller.channelId)))
+    throw new Refusal(message('not-in-thread', { bot: botId }));
 }

@@ -19,6 +19,7 @@ export type {
   SendOptions,
   TurnPost,
 } from './outbox/messenger.ts';
+export type { RollCall } from './places/server-watch.ts';
 export type { Stamp, Unconfirmed } from './play/moves.ts';
 export type { Caller, Dependencies, Limits } from './services.ts';
 export type { BoardView, GameView, ReplayFrame } from './views/board.ts';

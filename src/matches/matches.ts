@@ -13,13 +13,10 @@ import { MatchHandle } from './match-handle.ts';
 import { lastMatchIn, matchIn } from './model/load.ts';
 import type { Match } from './model/match.ts';
 import { Outbox } from './outbox/outbox.ts';
-import {
-  loseChannel,
-  loseServer,
-  matchToMove,
-  movableMatches,
-  regainServer,
-} from './pauses/lost-channels.ts';
+import { matchToMove, movableMatches } from './pauses/lost-channels.ts';
+import { ChannelWatch } from './places/channel-watch.ts';
+import { Errands } from './places/errands.ts';
+import { ServerWatch } from './places/server-watch.ts';
 import { heartbeat } from './reminders/heartbeat.ts';
 import { reschedule } from './reminders/reminders.ts';
 import { announceAbsence } from './seats/absences.ts';
@@ -35,6 +32,9 @@ const VERSIONS_KEPT = 5000;
 
 /** Finds a caller the match that they mean, and does what concerns no single match. */
 export class Matches {
+  readonly channels: ChannelWatch;
+  readonly servers: ServerWatch;
+  readonly #errands: Errands;
   readonly #services: Services;
   readonly #outbox: Outbox;
   readonly #beat: (online: boolean) => Promise<void>;
@@ -49,6 +49,9 @@ export class Matches {
       runLane: (lane) => this.#outbox.run(lane),
     };
     this.#outbox = new Outbox(this.#services);
+    this.#errands = new Errands(this.#services);
+    this.channels = new ChannelWatch(this.#services, this.#errands);
+    this.servers = new ServerWatch(this.#services, this.#errands);
     this.#beat = heartbeat(this.#services, this.#outbox);
     this.#inspect = inspection(this.#services);
   }
@@ -154,18 +157,6 @@ export class Matches {
 
   // What happens to the bot
 
-  loseChannel(channelId: string): Promise<void> {
-    return loseChannel(this.#services, channelId);
-  }
-
-  loseServer(guildId: string): Promise<void> {
-    return loseServer(this.#services, guildId);
-  }
-
-  regainServer(guildId: string): Promise<void> {
-    return regainServer(this.#services, guildId);
-  }
-
   sampleBoard(game: Game): Promise<BoardView | undefined> {
     return sampleBoard(this.#services, game.id);
   }
@@ -173,10 +164,13 @@ export class Matches {
   /** While this is off, messages wait in the outbox and use up no attempts. */
   set sending(sending: boolean) {
     this.#outbox.open = sending;
+    this.#errands.open = sending;
   }
 
   /** Does what has fallen due. To be called every second or so. */
   tick(online: boolean): Promise<void> {
+    this.servers.sweep();
+    this.#errands.run();
     return this.#services.inTurn('heartbeat', async () => {
       await makeRepairs(this.#services);
       await this.#beat(online);
@@ -184,9 +178,10 @@ export class Matches {
     });
   }
 
-  /** Resolves when the outbox has nothing to do for now. */
-  idle(): Promise<void> {
-    return this.#outbox.idle();
+  /** Resolves when there is nothing to check or send for now. */
+  async idle(): Promise<void> {
+    await this.#errands.idle();
+    await this.#outbox.idle();
   }
 }
 

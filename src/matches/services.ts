@@ -9,6 +9,8 @@ import type { Messenger } from './outbox/messenger.ts';
 export interface Limits {
   readonly gamesPerUser: number;
   readonly gamesPerServer: number;
+  /** How long a server's data outlasts the bot's removal from it. Without this, for ever. */
+  readonly daysAfterRemoval?: number;
 }
 
 /** All that matches are given from outside. */

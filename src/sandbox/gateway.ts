@@ -40,6 +40,8 @@ export interface GatewayFaults {
   invalidSessions?: 'at once' | 'when ready';
   /** Servers that READY lists and no GUILD_CREATE follows for. */
   unavailable?: readonly string[];
+  /** Servers that READY leaves out, though the bot is in them. */
+  unlisted?: readonly string[];
 }
 
 /** A Discord close code. */
@@ -161,7 +163,9 @@ export class Gateway {
     if (intents < 0 || intents >= INTENTS_BELOW) throw new Closure(4013, 'Invalid intent(s)');
     if (intents & PRIVILEGED_INTENTS) throw new Closure(4014, 'Disallowed intent(s)');
     if (shard < 0 || shard >= shards) throw new Closure(4010, 'Invalid shard');
-    const guilds = [...world.guilds.values()].filter((it) => it.hasBot && shardOf(it.id, shards) === shard);
+    const guilds = [...world.guilds.values()].filter(
+      ({ id, hasBot }) => hasBot && shardOf(id, shards) === shard && !this.faults.unlisted?.includes(id),
+    );
     if (guilds.length > GUILDS_PER_SHARD) throw new Closure(4011, 'Sharding required');
 
     this.identifies += 1;

@@ -47,6 +47,16 @@ export function setBotPresence(world: World, guild: Guild, present: boolean): vo
   });
 }
 
+/** An outage takes a server away with the same event as a removal, told apart by one flag. */
+export function announceOutage(world: World, guild: Guild, begun: boolean): void {
+  emit(world, {
+    name: begun ? 'GUILD_DELETE' : 'GUILD_CREATE',
+    guild,
+    intent: INTENT.guilds,
+    data: () => (begun ? { id: guild.id, unavailable: true } : guildCreateJson(world, guild)),
+  });
+}
+
 export function announceChannel(
   world: World,
   channel: ServerChannel | Thread,

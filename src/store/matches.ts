@@ -130,6 +130,7 @@ export interface MatchFilter {
   readonly open?: boolean;
   readonly status?: string;
   readonly guildId?: string;
+  readonly channelId?: string;
   /** Holds a seat now. */
   readonly seated?: string;
   /** Holds, once held or has been offered a seat. */
@@ -140,11 +141,12 @@ export interface MatchFilter {
 
 /** Looks a user's matches up by the member index first: as a join, SQLite would scan every match. */
 async function matching(tx: Connection, filter: MatchFilter): Promise<Prisma.MatchWhereInput> {
-  const { open, status, guildId, seated, named, except } = filter;
+  const { open, status, guildId, channelId, seated, named, except } = filter;
   const userId = seated ?? named;
   const where = {
     status,
     guildId,
+    channelId,
     id: { not: except },
     ...(open !== undefined && { openIn: open ? { not: null } : null }),
   };

@@ -54,6 +54,11 @@ test.each([
   ['DATABASE_URL=file::memory:', /must name a SQLite file/],
   ['DATABASE_URL=file:./data/', /must name a SQLite file/],
   ['SANDBOX_PORT=65536', /^SANDBOX_PORT must be a whole number from 0 to 65535/],
+  ['OPERATOR_CONTACT=a`b', /^OPERATOR_CONTACT must be one line/],
+  [`OPERATOR_CONTACT=${'a'.repeat(101)}`, /up to 100 characters/],
+  ['PRIVACY_URL=example.org/privacy', /^PRIVACY_URL must be an address/],
+  [`PRIVACY_URL=https://example.org/${'é'.repeat(100)}`, /up to 300 characters/],
+  ['DELETE_SERVER_DATA_AFTER_DAYS=0', /must be a whole number from 1 to 3650/],
   ['LOG_LEVEL=loud', /^LOG_LEVEL must be one of/],
   ['DISCORD_API_URL=localhost:8080', /^DISCORD_API_URL must be an address/],
 ])('%j is refused by name', (content, advice) => {

@@ -33,7 +33,8 @@ interface ClubOptions {
   perMinute?: number;
   patience?: number;
   onAcknowledged?: (milliseconds: number) => void;
-  limits?: { gamesPerUser?: number; gamesPerServer?: number };
+  limits?: { gamesPerUser?: number; gamesPerServer?: number; daysAfterRemoval?: number };
+  operator?: { contact?: string; privacyUrl?: string };
   sandbox?: SandboxOptions;
   worker?: (real: Worker) => Worker;
   /** The test brings about refusals or logged errors on purpose, and checks them itself. */
@@ -69,6 +70,7 @@ export async function openClub(options: ClubOptions = {}) {
       log,
       troubles,
       limits: { gamesPerUser: 50, gamesPerServer: 500, ...options.limits },
+      operator: options.operator,
       perMinute: options.perMinute ?? 0,
       now,
       newSeed: () => createHash('sha256').update(String(seed++)).digest('hex'),

@@ -1,5 +1,3 @@
-import { ChannelType, Routes, ThreadAutoArchiveDuration } from 'discord.js';
-import { z } from 'zod';
 import type { Game } from '../../engine/index.ts';
 import { message, Refusal, t } from '../../language/index.ts';
 import {
@@ -20,18 +18,20 @@ import type { Call } from '../interactions/call.ts';
 import { requirePosting } from '../permissions.ts';
 import { atMatch, gameOption, here, suggestChoices, type Command, type Control } from './command.ts';
 
-async function openThread({ matches, rest, caller }: Call, game: Game): Promise<string> {
+async function openThread(
+  { matches, threads, caller, place }: Call,
+  guildId: string,
+  game: Game,
+): Promise<string> {
   await matches.requireRoomToOpen(caller);
-  const body = {
-    name: t('thread-name', { game: game.name, host: tidyName(caller.name) }),
-    type: ChannelType.PublicThread,
-    auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
-  };
-  try {
-    return z.object({ id: z.string() }).parse(await rest.post(Routes.threads(caller.channelId), { body })).id;
-  } catch (error) {
-    throw isRefusal(error) ? new Refusal(message('thread-refused')) : error;
-  }
+  const name = t('thread-name', { game: game.name, host: tidyName(caller.name) });
+  const threadId = await threads
+    .open({ botId: place.botId, guildId, parentId: caller.channelId, parentType: place.type, name })
+    .catch((error: unknown) => {
+      throw isRefusal(error) ? new Refusal(message('thread-refused')) : error;
+    });
+  await threads.invite(threadId, caller.userId);
+  return threadId;
 }
 
 async function open(
@@ -41,13 +41,13 @@ async function open(
   thread: boolean,
 ): Promise<Reply> {
   const { matches, games, caller } = call;
-  if (thread && (call.inThread || caller.guildId === null)) throw new Refusal(message('thread-not-here'));
-  requirePosting(call, thread);
+  await requirePosting(call, thread);
   if (!gameId && variantName !== undefined) throw new Refusal(message('variant-needs-game'));
   if (!gameId) return chooserScreen(games, thread);
   const game = chooseGame(games, gameId);
   const variant = chooseVariant(game, variantName);
-  const channelId = thread ? await openThread(call, game) : caller.channelId;
+  const channelId =
+    thread && caller.guildId !== null ? await openThread(call, caller.guildId, game) : caller.channelId;
   const { summary } = await matches.open({ ...caller, channelId }, game, variant);
   return thread ? threadScreen(summary) : hostScreen(summary, t('lobby-opened', { game: game.name }));
 }
@@ -73,7 +73,7 @@ async function addComputer(_: Call, match: MatchHandle, args: readonly string[] 
 }
 
 async function start(call: Call, match: MatchHandle): Promise<Reply> {
-  requirePosting(call);
+  await requirePosting(call);
   call.ifFailed = () => message(match.saved ? 'fault.started' : 'fault.try-again');
   const panel = await match.start();
   return panel ? panelReply(panel) : { content: t('lobby-game-started') };
@@ -98,7 +98,7 @@ async function optionsHere({ matches, caller }: Call): Promise<MatchOption[]> {
 }
 
 async function rematch(call: Call, last: MatchHandle): Promise<Reply> {
-  requirePosting(call);
+  await requirePosting(call);
   const { lobby, opened } = await last.rematch();
   return opened
     ? hostScreen(lobby, t('lobby-opened.rematch'))

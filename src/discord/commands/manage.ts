@@ -44,7 +44,7 @@ async function substitute(call: Call, match: MatchHandle): Promise<Reply> {
 
 async function moveHere(call: Call): Promise<Reply> {
   const match = await call.matches.toMove(call.caller, call.text('game'));
-  requirePosting(call);
+  await requirePosting(call);
   await match.moveHere();
   return { content: t('game-moved', { game: match.summary.game.name }) };
 }
@@ -105,8 +105,8 @@ export const manageCommands: readonly Command[] = [
   {
     path: 'game resume',
     summary: message('command-game-resume'),
-    run: here((call, match) => {
-      requirePosting(call);
+    run: here(async (call, match) => {
+      await requirePosting(call);
       return voted(match, match.propose('resume'));
     }),
   },

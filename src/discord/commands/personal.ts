@@ -42,7 +42,7 @@ export const personalCommands: readonly Command[] = [
     ],
     run: settings,
   },
-  { path: 'privacy', summary: message('command-privacy'), run: privacyScreen },
+  { path: 'privacy', summary: message('command-privacy'), run: ({ operator }) => privacyScreen(operator) },
 ];
 
 export const personalControls = {

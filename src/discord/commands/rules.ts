@@ -64,7 +64,7 @@ export function rulesCommands(games: readonly Game[]): Command[] {
       ],
       run: lookUp,
     },
-    { path: 'help', summary: message('command-help'), run: helpScreen },
+    { path: 'help', summary: message('command-help'), run: ({ operator }) => helpScreen(operator) },
   ];
 }
 

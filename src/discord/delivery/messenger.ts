@@ -12,6 +12,7 @@ import { send, type Sender } from './send.ts';
 
 const NONCE_LENGTH = 25;
 const withId = z.object({ id: z.string() });
+const placed = z.object({ parent_id: z.string().nullish(), thread_metadata: z.object({}).nullish() });
 
 /** Takes what matches have to say to Discord. */
 export function discordMessenger(rest: REST, sender: Sender): Messenger {
@@ -121,6 +122,28 @@ export function discordMessenger(rest: REST, sender: Sender): Messenger {
         () => false,
         (error: unknown) => failedWith(error, Code.UnknownMessage),
       ),
+
+    async locate(channelId) {
+      try {
+        const channel = placed.parse(await rest.get(Routes.channel(channelId)));
+        // Any other channel's parent is its category, which it outlives.
+        return { parentId: (channel.thread_metadata && channel.parent_id) ?? null };
+      } catch (error) {
+        if (failedWith(error, Code.UnknownChannel)) return 'deleted';
+        if (isRefusal(error)) return 'hidden';
+        throw error;
+      }
+    },
+
+    async isInServer(guildId) {
+      try {
+        await rest.get(Routes.guild(guildId));
+        return true;
+      } catch (error) {
+        if (failedWith(error, Code.UnknownGuild, Code.MissingAccess)) return false;
+        throw error;
+      }
+    },
 
     // Without a privileged intent, no event says that a member has left.
     async membership(guildId, userId) {

@@ -3,13 +3,11 @@ import {
   DiscordAPIError,
   DiscordjsError,
   DiscordjsErrorCodes,
-  GatewayDispatchEvents,
   GatewayIntentBits,
   Options,
   Partials,
   REST,
   Routes,
-  type GatewayGuildCreateDispatchData,
   type RESTOptions,
 } from 'discord.js';
 import { z } from 'zod';
@@ -49,6 +47,11 @@ export function botRest(credentials: Credentials): REST {
   return new REST({ ...restOptions(credentials), retries: 1 }).setToken(credentials.token);
 }
 
+/** For a request that takes no nonce, and that would do its work twice if it were repeated. */
+export function onceRest(credentials: Credentials): REST {
+  return new REST({ ...restOptions(credentials), retries: 0 }).setToken(credentials.token);
+}
+
 export function replyRest(credentials: Credentials): REST {
   return new REST({ ...restOptions(credentials), globalRequestsPerSecond: Infinity });
 }
@@ -76,7 +79,7 @@ export function gatewayClient(credentials: Credentials): Client {
     maxSize: 0,
     keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
   };
-  const client = new Client({
+  return new Client({
     intents: [GatewayIntentBits.Guilds],
     partials: [Partials.Channel],
     shards: 'auto',
@@ -91,9 +94,4 @@ export function gatewayClient(credentials: Credentials): Client {
     }),
     sweepers: Options.DefaultSweeperSettings,
   });
-  // discord.js has no setting for this. An interaction brings its own channel, so a server's list is never needed.
-  client.ws.on(GatewayDispatchEvents.GuildCreate, (server: GatewayGuildCreateDispatchData) => {
-    server.channels = [];
-  });
-  return client;
 }

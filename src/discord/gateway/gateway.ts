@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import {
   Events,
-  GatewayDispatchEvents,
   RESTEvents,
   Routes,
   type Client,
@@ -18,14 +17,12 @@ import {
   TOKEN_REFUSED,
   type Credentials,
 } from './connection.ts';
+import { watchPlaces, type PlaceListener } from './places.ts';
 import { ConnectionProblem } from './problem.ts';
 
 /** What the gateway has to tell. */
-export interface Listener {
+export interface Listener extends PlaceListener {
   interaction(interaction: Interaction): void;
-  channelDeleted(channelId: string): void;
-  serverLeft(guildId: string): void;
-  serverJoined(guildId: string): void;
   /** Whether Discord can be reached. */
   online(online: boolean): void;
   /** Discord has refused the token, or closed the connection for good. */
@@ -52,11 +49,7 @@ export class Gateway {
     client.on(Events.Error, (error) => log.warn({ err: error }, 'The gateway reported an error'));
     client.on(Events.ShardError, (error) => log.warn({ err: error }, 'The gateway reported an error'));
     client.on(Events.InteractionCreate, (interaction) => listener.interaction(interaction));
-    // The client's own events leave out a channel that it has not cached.
-    for (const event of [GatewayDispatchEvents.ChannelDelete, GatewayDispatchEvents.ThreadDelete])
-      client.ws.on(event, ({ id }: { id: string }) => listener.channelDeleted(id));
-    client.on(Events.GuildDelete, ({ id }) => listener.serverLeft(id));
-    client.on(Events.GuildCreate, ({ id }) => listener.serverJoined(id));
+    watchPlaces(client, listener);
   }
 
   get online(): boolean {

@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import type { Logger } from 'pino';
 import { Refusal, t } from '../../language/index.ts';
-import { refusalText } from '../../ui/text.ts';
+import { operatorLines } from '../../ui/operator.ts';
+import { lines, refusalText } from '../../ui/text.ts';
 import type { Reply } from '../delivery/reply.ts';
 import { send, type Sender } from '../delivery/send.ts';
 import { isTokenSpent } from '../errors.ts';
@@ -16,7 +17,7 @@ function apology(error: unknown, call: Call, route: Route, log: Logger): string 
     { err: error, reference, action: route.name, channel: call.caller.channelId },
     'An interaction failed',
   );
-  return t('fault', { outcome: call.ifFailed(), reference });
+  return lines(t('fault', { outcome: call.ifFailed(), reference }), operatorLines(call.operator));
 }
 
 /** Does what was asked and shows the reply, or else says why not. Gives whichever was shown. */

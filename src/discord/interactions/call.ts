@@ -1,15 +1,17 @@
 import {
   GuildMember,
   PermissionFlagsBits,
-  PermissionsBitField,
   type AutocompleteInteraction,
+  type ChannelType,
   type ChatInputCommandInteraction,
   type MessageComponentInteraction,
-  type REST,
+  type PermissionsBitField,
 } from 'discord.js';
 import type { Game } from '../../engine/index.ts';
 import { message, type Message } from '../../language/index.ts';
 import type { Caller, Matches } from '../../matches/index.ts';
+import type { Operator } from '../../ui/operator.ts';
+import type { Threads } from '../threads.ts';
 
 /** A command or a press, which is answered with a message. */
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
@@ -18,17 +20,27 @@ export type Answerable = ChatInputCommandInteraction | MessageComponentInteracti
 export interface Context {
   readonly matches: Matches;
   readonly games: readonly Game[];
-  /** Carries the bot's token, and spends its 50 requests a second. */
-  readonly rest: REST;
+  readonly threads: Threads;
+  readonly operator: Operator;
   readonly now: () => number;
+}
+
+/** The bot's standing in the channel that a call comes from. */
+export interface Place {
+  readonly applicationId: string;
+  readonly botId: string;
+  /** False where an install brought the commands without the bot. */
+  readonly inServer: boolean;
+  readonly permissions: Readonly<PermissionsBitField>;
+  readonly type: ChannelType | undefined;
+  readonly inThread: boolean;
+  readonly locked: boolean;
 }
 
 /** One command, press or request for suggestions. */
 export interface Call extends Context {
   readonly caller: Caller;
-  /** What the bot may do in this channel: nothing, in a server that it is not a member of. */
-  readonly permissions: Readonly<PermissionsBitField>;
-  readonly inThread: boolean;
+  readonly place: Place;
   /** What was chosen in a select. */
   readonly values: readonly string[];
   text: (option: string) => string | undefined;
@@ -39,7 +51,7 @@ export interface Call extends Context {
 }
 
 export function callOf(context: Context, interaction: Answerable | AutocompleteInteraction): Call {
-  const { user, member, guildId } = interaction;
+  const { user, member, guildId, channel } = interaction;
   const option = (name: string): unknown =>
     'options' in interaction ? interaction.options.get(name)?.value : undefined;
   return {
@@ -53,9 +65,15 @@ export function callOf(context: Context, interaction: Answerable | AutocompleteI
       interactionId: interaction.id,
       arrived: performance.now(),
     },
-    permissions:
-      guildId !== null && !interaction.guild ? new PermissionsBitField() : interaction.appPermissions,
-    inThread: interaction.channel?.isThread() ?? false,
+    place: {
+      applicationId: interaction.applicationId,
+      botId: interaction.client.user.id,
+      inServer: interaction.guild !== null,
+      permissions: interaction.appPermissions,
+      type: channel?.type,
+      inThread: channel?.isThread() ?? false,
+      locked: channel?.isThread() === true && channel.locked === true,
+    },
     values: interaction.isStringSelectMenu() ? interaction.values : [],
     text: (name) => [option(name)].find((value) => typeof value === 'string'),
     flag: (name) => [option(name)].find((value) => typeof value === 'boolean'),

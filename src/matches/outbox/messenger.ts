@@ -70,6 +70,9 @@ export interface Messenger {
     sending: SendOptions,
   ): Promise<{ dmChannelId: string | null; dmsClosed: boolean }>;
   isDeleted(channelId: string, messageId: string): Promise<boolean>;
+  /** Only a thread has a parent. `hidden` if Discord will not say. */
+  locate(channelId: string): Promise<{ readonly parentId: string | null } | 'deleted' | 'hidden'>;
+  isInServer(guildId: string): Promise<boolean>;
   /** `unknown` if Discord will not say, as when the bot itself is not in that server. */
   membership(guildId: string, userId: string): Promise<'member' | 'left' | 'unknown'>;
 }

@@ -1,4 +1,4 @@
-import { message, Refusal } from '../../language/index.ts';
+import { message, Refusal, type Message } from '../../language/index.ts';
 import { inFreeChannel } from '../lobby/limits.ts';
 import { change } from '../model/change.ts';
 import { requireRunning } from '../model/guards.ts';
@@ -10,19 +10,22 @@ import { channelLane } from '../outbox/jobs.ts';
 import type { Caller, Services } from '../services.ts';
 import { continueIn } from './pauses.ts';
 
-const isLost = ({ pause }: Match): boolean => pause?.cause === 'channel';
+export const isLost = ({ pause }: Match): boolean => pause?.cause === 'channel';
 
-/** Keeps the posts that could not be made in this lane, pauses the game and tells its players by DM. */
-export function loseLane(loaded: Loaded, lane: string): Promise<void> {
+/** Keeps the posts that could not be made in this lane, pauses the game or closes the lobby, and tells its players by DM. */
+export function loseLane(loaded: Loaded, lane: string, notice = message('news-channel-lost')): Promise<void> {
   return change(loaded, (draft) => {
     const { match, now } = draft;
     // The game may have moved while the failed post was on its way.
     draft.discarded = channelLane(match.channelId) !== lane;
     draft.reroute = { from: lane, to: null };
-    if (match.status === 'lobby') match.status = 'ended';
     if (!isOpen(match) || isLost(match)) return;
-    match.pause = { cause: 'channel', since: match.pause?.since ?? now };
-    recordEvent(draft, message('news-channel-paused'));
+    const inLobby = match.status === 'lobby';
+    if (inLobby) match.status = 'ended';
+    else {
+      match.pause = { cause: 'channel', since: match.pause?.since ?? now };
+      recordEvent(draft, message('news-channel-paused'));
+    }
     const told = people(match).filter(
       ({ userId }) => match.guildId !== null && draft.profileOf(userId).notify !== 'none',
     );
@@ -30,7 +33,7 @@ export function loseLane(loaded: Loaded, lane: string): Promise<void> {
       draft.jobs.push({
         kind: 'notice-dm',
         participant: id,
-        text: message('news-channel-lost'),
+        text: inLobby ? message('news-lobby-lost') : notice,
         orMention: false,
       });
   });
@@ -41,21 +44,17 @@ export async function loseChannel(services: Services, channelId: string): Promis
   if (match) await loseLane({ services, match }, channelLane(channelId));
 }
 
-export function loseServer(services: Services, guildId: string): Promise<void> {
-  return services.inTurn(`server:${guildId}`, async () => {
-    for (const match of await listMatches(services, { open: true, guildId }))
-      await loseLane({ services, match }, channelLane(match.channelId));
-  });
+export async function loseServer(services: Services, guildId: string, notice?: Message): Promise<void> {
+  for (const match of await listMatches(services, { open: true, guildId }))
+    await loseLane({ services, match }, channelLane(match.channelId), notice);
 }
 
 /** The bot is back in a server that it was removed from. */
-export function regainServer(services: Services, guildId: string): Promise<void> {
-  return services.inTurn(`server:${guildId}`, async () => {
-    for (const match of (await listMatches(services, { open: true, guildId })).filter(isLost))
-      await change({ services, match }, (draft) =>
-        continueIn(draft, draft.match.channelId, message('news-back')),
-      );
-  });
+export async function regainServer(services: Services, guildId: string): Promise<void> {
+  for (const match of (await listMatches(services, { open: true, guildId })).filter(isLost))
+    await change({ services, match }, (draft) =>
+      continueIn(draft, draft.match.channelId, message('news-back')),
+    );
 }
 
 /** Any player may rescue a game whose channel is gone. Moving a healthy one is for the host. */

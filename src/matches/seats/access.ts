@@ -19,7 +19,8 @@ async function obstacleTo(request: MatchRequest): Promise<Message | undefined> {
   if (nearby || guildId === null || !isOpen(match)) return undefined;
   const membership = await services.messenger.membership(guildId, caller.userId);
   if (membership === 'member') return undefined;
-  if (membership === 'unknown') return message('bot-left-server');
+  if (membership === 'unknown')
+    return message('bot-left-server', { days: services.limits.daysAfterRemoval ?? 0 });
   await noteDeparture(request, caller.userId);
   return message('you-left-server');
 }

@@ -28,6 +28,8 @@ export interface Server {
   inviteBot: () => void;
   /** Installs the commands alone, as Add App does when the install settings lack the `bot` scope. */
   addApp: () => void;
+  /** Tells a connected bot that the server is in an outage, or back from one. */
+  announceOutage: (begun: boolean) => void;
 }
 
 /** People and servers, and what a server's moderators can do behind the bot's back. */
@@ -93,6 +95,7 @@ function serverOf(world: World, guild: Guild): Server {
     },
     removeBot: () => servers.setBotPresence(world, guild, false),
     inviteBot: () => servers.setBotPresence(world, guild, true),
+    announceOutage: (begun) => servers.announceOutage(world, guild, begun),
     addApp() {
       guild.hasCommands = true;
     },

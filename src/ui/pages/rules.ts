@@ -3,7 +3,9 @@ import { t, word } from '../../language/index.ts';
 import { controlId } from '../control-id.ts';
 import { button, chunks, menu, row } from '../controls.ts';
 import { heightOf, ONE_SCREEN, pagesOf } from '../fit.ts';
+import { operatorLines, type Operator } from '../operator.ts';
 import { COLOUR, LIMIT, type Screen } from '../screen.ts';
+import { lines } from '../text.ts';
 
 /** Where a reader is in a game's rules. */
 export interface RulesPlace {
@@ -53,9 +55,11 @@ export function rulesScreen(
   return screenOf(pages[page] ?? '', page, pages.length);
 }
 
-export function helpScreen(): Screen {
+export function helpScreen(operator: Operator): Screen {
   return {
-    cards: [{ title: t('help'), description: t('help.text'), colour: COLOUR.blood }],
+    cards: [
+      { title: t('help'), description: lines(t('help.text'), operatorLines(operator)), colour: COLOUR.blood },
+    ],
     rows: [
       row(
         button(controlId('new'), t('button-new'), 'primary'),

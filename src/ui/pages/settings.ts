@@ -2,6 +2,7 @@ import { t } from '../../language/index.ts';
 import { durationMessage, formatQuietHours, type Profile } from '../../matches/index.ts';
 import { controlId } from '../control-id.ts';
 import { button, row } from '../controls.ts';
+import { operatorLines, type Operator } from '../operator.ts';
 import type { Screen } from '../screen.ts';
 import { heading, lines, small, timeOf } from '../text.ts';
 
@@ -24,6 +25,14 @@ export function settingsScreen(profile: Profile, now: number): Screen {
   };
 }
 
-export function privacyScreen(): Screen {
-  return { content: t('privacy'), rows: [row(button(controlId('forget'), t('button-forget')))] };
+export function privacyScreen(operator: Operator): Screen {
+  const days = operator.daysAfterRemoval;
+  return {
+    content: lines(
+      t('privacy'),
+      days !== undefined && t('privacy-removal', { days }),
+      operatorLines(operator),
+    ),
+    rows: [row(button(controlId('forget'), t('button-forget')))],
+  };
 }

@@ -14,6 +14,10 @@ help = Deadletter
         `/game leave` let the computer stand in
         -# Type `/game` for more. Afterwards there are `/replay` and `/stats`. `/privacy` says what I store.
 
+operator =
+    .contact = To reach whoever runs this bot: { $contact }
+    .policy = [Privacy policy]({ $link })
+
 rules-which = Which game do you want the rules of?
 rules-menu = Look up a rule or a card…
     .part = Look up a rule or a card ({ $part }/{ $parts })…
@@ -30,5 +34,6 @@ permission =
     .EmbedLinks = Embed Links
     .AttachFiles = Attach Files
     .ReadMessageHistory = Read Message History
+    .Connect = Connect
     .CreatePublicThreads = Create Public Threads
     .SendMessagesInThreads = Send Messages in Threads

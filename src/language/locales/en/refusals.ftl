@@ -12,7 +12,12 @@ game-is-paused = This game is paused. Use `/game resume` to carry on.
 game-lost-channel = This game is paused because I could not post in its channel. Use `/game resume` there once I can, or `/game move` in another.
 played-in-channel = That game is played in <#{ $channel }>. Use `/play` there.
 played-elsewhere = That game is played somewhere else. `/games` lists yours.
-bot-left-server = I am no longer in that game's server. The game will keep until I am invited back.
+bot-left-server =
+    I am no longer in that game's server. { $days ->
+        [0] The game will keep until I am invited back.
+        [one] The game is deleted a day after my removal, unless I am invited back.
+       *[other] The game is deleted { $days } days after my removal, unless I am invited back.
+    }
 you-left-server = You have left that game's server, so you cannot play in it. If you rejoin, `/game reclaim` there gives you your seat back.
 other-game-here = This channel is playing { $here }, not { $asked }. Use `/{ $command }` or `/play`.
 pick-past-game = Pick `game` from the list, or leave it out for the last game in this channel.
@@ -28,6 +33,9 @@ unknown-variant = "{ $typed }" is not a variant of { $game }. Choose from { $cho
 variant-needs-game = A variant belongs to a game, so fill in `game` as well.
 thread-not-here = A thread can only be opened in a text channel of a server. Leave out `thread` to play here.
 thread-refused = Discord would not open a thread here. Leave out `thread`, or try in an ordinary text channel.
+thread-locked = This thread is locked, so I cannot post in it. Unlock it, or use another channel.
+not-in-thread = I have not been added to this private thread, so I cannot post in it. Mention <@{ $bot }> in a message here, then try again.
+not-in-server = This server has my commands, but I am not a member of it, so I cannot post a game. Someone with Manage Server can [invite me](<{ $invite }>).
 permissions-missing = I cannot run a game here without { $permissions }. Ask a server admin to give me that in this channel's permissions, or use another channel.
 too-many-games =
     You are in { $limit ->

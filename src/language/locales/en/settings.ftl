@@ -20,6 +20,11 @@ privacy =
     - Those games: their server and channel, every move, and who won.
     - Your `/settings`, the tips you have seen, and the id of our DM.
     I cannot read your messages. All of this stays in a database kept by whoever runs this bot, and goes to nobody else. Their daily backups last seven days.
+privacy-removal =
+    If I am removed from a server, its games are deleted { $days ->
+        [one] a day
+       *[other] { $days } days
+    } later.
 ask-forget = This deletes your settings and record, and takes your name out of every game. The computer takes your seat in those still running, for good. Messages already posted stay in Discord.
     .yes = Delete it all
 forgotten = Your data is deleted.

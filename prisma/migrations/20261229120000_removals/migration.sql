@@ -1,0 +1,4 @@
+CREATE TABLE "Removal" (
+    "guildId" TEXT NOT NULL PRIMARY KEY,
+    "at" DATETIME NOT NULL
+);

@@ -1,0 +1,109 @@
+import {
+  ChannelType,
+  RESTJSONErrorCodes as Code,
+  Routes,
+  ThreadAutoArchiveDuration,
+  type REST,
+} from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import type { Logger } from 'pino';
+import { z } from 'zod';
+import { failedWith, isRefusal } from './errors.ts';
+
+/** The kinds of channel in which the bot can start a thread, and the kind of thread that each takes. */
+const THREAD_TYPES = new Map<ChannelType | undefined, ChannelType>([
+  [ChannelType.GuildText, ChannelType.PublicThread],
+  [ChannelType.GuildAnnouncement, ChannelType.AnnouncementThread],
+]);
+
+const withId = z.object({ id: z.string() });
+const activeThreads = z.object({
+  threads: z.array(
+    withId.extend({
+      name: z.string(),
+      parent_id: z.string().nullish(),
+      owner_id: z.string(),
+      message_count: z.number(),
+    }),
+  ),
+});
+
+export interface NewThread {
+  readonly botId: string;
+  readonly guildId: string;
+  readonly parentId: string;
+  readonly parentType: ChannelType | undefined;
+  readonly name: string;
+}
+
+export function takesThreads(type: ChannelType | undefined): boolean {
+  return THREAD_TYPES.has(type);
+}
+
+export class Threads {
+  readonly #rest: REST;
+  readonly #once: REST;
+  readonly #log: Pick<Logger, 'warn'>;
+  /** By parent and name: the threads that were asked for with no answer, and so may exist. */
+  readonly #unanswered = new LRUCache<string, true>({ max: 1000 });
+
+  /** `once` must never repeat a request by itself. */
+  constructor(rest: REST, once: REST, log: Pick<Logger, 'warn'>) {
+    this.#rest = rest;
+    this.#once = once;
+    this.#log = log;
+  }
+
+  /** Discord takes no nonce here, so a second try, ours or the caller's, first looks for what the last one made. */
+  open(thread: NewThread): Promise<string> {
+    return this.#attempt(thread).catch((error: unknown) => {
+      if (isRefusal(error)) throw error;
+      return this.#attempt(thread);
+    });
+  }
+
+  /** Puts the thread in someone's channel list. They can follow a link to it if this fails. */
+  async invite(threadId: string, userId: string): Promise<void> {
+    await this.#rest
+      .put(Routes.threadMembers(threadId, userId))
+      .catch((error: unknown) =>
+        this.#log.warn({ err: error, channel: threadId }, 'A host could not be added to their thread'),
+      );
+  }
+
+  /** An interaction from a private thread reports its parent's permissions, whether or not the bot is in it. */
+  async isOpenToBot(threadId: string): Promise<boolean> {
+    try {
+      await this.#rest.get(Routes.channel(threadId));
+      return true;
+    } catch (error) {
+      if (failedWith(error, Code.MissingAccess)) return false;
+      throw error;
+    }
+  }
+
+  async #attempt(thread: NewThread): Promise<string> {
+    const key = `${thread.parentId} ${thread.name}`;
+    const inDoubt = this.#unanswered.delete(key);
+    try {
+      return (inDoubt ? await this.#findUnused(thread) : undefined) ?? (await this.#create(thread));
+    } catch (error) {
+      if (!isRefusal(error)) this.#unanswered.set(key, true);
+      throw error;
+    }
+  }
+
+  async #findUnused({ botId, guildId, parentId, name }: NewThread): Promise<string | undefined> {
+    const { threads } = activeThreads.parse(await this.#rest.get(Routes.guildActiveThreads(guildId)));
+    return threads.find(
+      (one) =>
+        one.owner_id === botId && one.parent_id === parentId && one.name === name && one.message_count === 0,
+    )?.id;
+  }
+
+  async #create({ parentId, parentType, name }: NewThread): Promise<string> {
+    const type = THREAD_TYPES.get(parentType);
+    const body = { name, type, auto_archive_duration: ThreadAutoArchiveDuration.OneWeek };
+    return withId.parse(await this.#once.post(Routes.threads(parentId), { body })).id;
+  }
+}

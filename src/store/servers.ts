@@ -1,0 +1,48 @@
+import type { Database } from './database.ts';
+
+/** Every server that has a match or a result, or the one asked about if it has. */
+export function serversWithData(db: Database, guildId?: string): Promise<string[]> {
+  return db.read(async (tx) => {
+    const rows = [
+      ...(await tx.match.groupBy({ by: 'guildId', where: { guildId } })),
+      ...(await tx.result.groupBy({ by: 'guildId', where: { guildId } })),
+    ];
+    return [...new Set(rows.flatMap((row) => row.guildId ?? []))];
+  });
+}
+
+export async function openChannelsOf(db: Database, guildId: string): Promise<string[]> {
+  const rows = await db.read((tx) =>
+    tx.match.findMany({ where: { guildId, openIn: { not: null } }, select: { channelId: true } }),
+  );
+  return rows.map(({ channelId }) => channelId);
+}
+
+export async function matchIdsOf(db: Database, guildId: string): Promise<string[]> {
+  const rows = await db.read((tx) => tx.match.findMany({ where: { guildId }, select: { id: true } }));
+  return rows.map(({ id }) => id);
+}
+
+/** When the bot was removed, by server: from all, or from the one asked about. */
+export async function removals(db: Database, guildId?: string): Promise<Map<string, number>> {
+  const rows = await db.read((tx) => tx.removal.findMany({ where: { guildId } }));
+  return new Map(rows.map((row) => [row.guildId, row.at.getTime()]));
+}
+
+export function markRemoval(db: Database, guildId: string, now: number): Promise<void> {
+  const at = new Date(now);
+  return db.write((tx) => tx.removal.upsert({ where: { guildId }, create: { guildId, at }, update: { at } }));
+}
+
+export function unmarkRemoval(db: Database, guildId: string): Promise<void> {
+  return db.write((tx) => tx.removal.deleteMany({ where: { guildId } }));
+}
+
+/** What is left of a server once its matches are deleted. */
+export async function deleteServer(db: Database, guildId: string): Promise<void> {
+  await db.write(async (tx) => {
+    await tx.result.deleteMany({ where: { guildId } });
+    await tx.removal.deleteMany({ where: { guildId } });
+  });
+  await db.scrub();
+}

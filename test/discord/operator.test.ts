@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { operatorLines } from '../../src/ui/operator.ts';
+import { heightOf, ONE_SCREEN } from '../../src/ui/fit.ts';
+import { helpScreen } from '../../src/ui/pages/rules.ts';
+import { privacyScreen } from '../../src/ui/pages/settings.ts';
+import { annAndBen } from '../reliability/watch.ts';
+import { inOrder, says } from '../support/says.ts';
+
+const operator = { contact: 'zom_bie@example.org', privacyUrl: 'https://example.org/privacy_(bot)' };
+const both = inOrder(
+  says('operator.contact', { contact: '`zom_bie@example.org`' }),
+  says('operator.policy', { link: '<https://example.org/privacy_%28bot%29>' }),
+);
+
+async function screens(options) {
+  const { club, faults, ann } = await annAndBen(options);
+  faults.serverError({ route: /threads/, times: Infinity });
+  const fault = await club.say(ann, 'game new', { game: 'door', thread: true });
+  expect(fault).toMatch(says('fault'));
+  return { fault, help: await club.say(ann, 'help'), privacy: await club.say(ann, 'privacy') };
+}
+
+test("/help, /privacy and a fault give the operator's contact and policy", async () => {
+  const shown = await screens({ operator, limits: { daysAfterRemoval: 30 } });
+  for (const text of Object.values(shown)) expect(text).toMatch(both);
+  expect(shown.privacy).toMatch(says('privacy-removal', { days: 30 }));
+});
+
+test('they say nothing of what the operator has not set', async () => {
+  const shown = Object.values(await screens({})).join();
+  for (const id of ['operator.contact', 'operator.policy', 'privacy-removal'] as const)
+    expect(shown).not.toMatch(says(id));
+});
+
+test.each([
+  ['https://discord.gg/a_b_c', '<https://discord.gg/a_b_c>'],
+  ['https://example.org/>@everyone', '<https://example.org/%3E@everyone>'],
+  ['@everyone **now**', '`@everyone **now**`'],
+  ['https://[', '`https://[`'],
+])('the contact %s is shown as %s', (contact, shown) => {
+  expect(operatorLines({ contact })).toMatch(says('operator.contact', { contact: shown }));
+});
+
+test.each([helpScreen, privacyScreen])('%o fits a phone with the longest contact', (screen) => {
+  const longest = { ...operator, contact: 'word '.repeat(20), daysAfterRemoval: 3650 };
+  expect(heightOf(screen(longest), 'private')).toBeLessThanOrEqual(ONE_SCREEN);
+});
