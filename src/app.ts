@@ -38,7 +38,7 @@ export interface Bot {
 
 /** Wires the parts together, and connects them to Discord. */
 export async function startBot(settings: BotSettings): Promise<Bot> {
-  const { db, games, log, troubles, limits, now, newSeed } = settings;
+  const { db, games, log, troubles, limits, now, awake, newSeed } = settings;
   const operator = { ...settings.operator, daysAfterRemoval: limits.daysAfterRemoval };
   const commands = definitionsFor(games);
   const tasks = new TaskQueue(settings.worker, settings.tasksAtOnce, settings.onDrawn);
@@ -48,7 +48,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   const once = onceRest(settings);
   const threads = new Threads(rest, once, log);
   const messenger = discordMessenger(rest, sender);
-  const matches = new Matches({ db, games, tasks, messenger, log, troubles, limits, now, newSeed });
+  const matches = new Matches({ db, games, tasks, messenger, log, troubles, limits, now, awake, newSeed });
   const dispatch = dispatcher({ matches, games, threads, operator, now }, sender, { ...settings, replies });
 
   const inFlight = new Set<Promise<unknown>>();

@@ -3,6 +3,7 @@ import { startBot, type Bot } from '../app.ts';
 import type { Credentials } from '../discord/gateway/connection.ts';
 import { counted, type Game } from '../engine/index.ts';
 import { freshSeed } from '../engine/random.ts';
+import { awakeClock } from '../health/awake-clock.ts';
 import { Troubles } from '../health/troubles.ts';
 import { requireSqlite } from '../store/checkup.ts';
 import { Database } from '../store/database.ts';
@@ -61,6 +62,7 @@ async function runBot(
     operator: { contact: settings.OPERATOR_CONTACT, privacyUrl: settings.PRIVACY_URL },
     perMinute: settings.RATE_LIMIT_PER_MINUTE,
     now: Date.now,
+    awake: awakeClock(),
     newSeed: freshSeed,
     onAcknowledged: (milliseconds) => monitor?.onAcknowledged(milliseconds),
     onDrawn: (milliseconds) => monitor?.onDrawn(milliseconds),

@@ -4,6 +4,7 @@ import { message, Refusal } from '../language/index.ts';
 import { awayUntil, DAY } from '../users/calendar.ts';
 import { profileOf, type Profile } from '../users/profiles.ts';
 import { changeSettings, type TypedSettings } from '../users/settings.ts';
+import { Uptime } from './clocks/uptime.ts';
 import { inspection } from './damage/inspection.ts';
 import { makeRepairs } from './damage/repairs.ts';
 import { statsOf, type GameStats } from './history/stats.ts';
@@ -37,12 +38,12 @@ export class Matches {
   readonly #errands: Errands;
   readonly #services: Services;
   readonly #outbox: Outbox;
-  readonly #beat: (online: boolean) => Promise<void>;
   readonly #inspect: () => Promise<void>;
 
   constructor(dependencies: Dependencies) {
     this.#services = {
       ...dependencies,
+      uptime: new Uptime(dependencies),
       inTurn: turnTaker(),
       versions: new LRUCache({ max: VERSIONS_KEPT }),
       turnEnds: new LRUCache({ max: VERSIONS_KEPT }),
@@ -52,7 +53,6 @@ export class Matches {
     this.#errands = new Errands(this.#services);
     this.channels = new ChannelWatch(this.#services, this.#errands);
     this.servers = new ServerWatch(this.#services, this.#errands);
-    this.#beat = heartbeat(this.#services, this.#outbox);
     this.#inspect = inspection(this.#services);
   }
 
@@ -173,7 +173,7 @@ export class Matches {
     this.#errands.run();
     return this.#services.inTurn('heartbeat', async () => {
       await makeRepairs(this.#services);
-      await this.#beat(online);
+      await heartbeat(this.#services, this.#outbox, online);
       await this.#inspect();
     });
   }

@@ -4,6 +4,7 @@ import type { Game } from '../engine/index.ts';
 import type { Troubles } from '../health/troubles.ts';
 import type { Database } from '../store/database.ts';
 import type { TaskQueue } from '../workers/queue.ts';
+import type { Uptime } from './clocks/uptime.ts';
 import type { Messenger } from './outbox/messenger.ts';
 
 export interface Limits {
@@ -23,10 +24,13 @@ export interface Dependencies {
   readonly troubles: Troubles;
   readonly limits: Limits;
   readonly now: () => number;
+  /** Milliseconds in which the process has been running, which tells time that passed from a jump of `now`. */
+  readonly awake: () => number;
   readonly newSeed: () => string;
 }
 
 export interface Services extends Dependencies {
+  readonly uptime: Uptime;
   /** Runs work for one key at a time. */
   readonly inTurn: <T>(key: string, work: () => Promise<T>) => Promise<T>;
   /** The version of each match that was saved lately, which tells without a read whether a loaded one is current. */

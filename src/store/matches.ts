@@ -61,6 +61,12 @@ export function commit(
         ? await tx.match.createMany({ data })
         : await tx.match.updateMany({ where: { id: matchId, version }, data: { ...data, id: undefined } });
     if (count !== 1) throw new Error(`Table ${matchId} is no longer at version ${version}`);
+    // The clock may have gone back, and a channel's last game is found by its date.
+    if (match.openIn === null)
+      await tx.match.updateMany({
+        where: { channelId: match.channelId, updatedAt: { gt: updatedAt } },
+        data: { updatedAt: new Date(updatedAt.getTime() - 1) },
+      });
     if (members) {
       await tx.member.deleteMany({ where: { matchId } });
       await tx.member.createMany({ data: members.map((member) => ({ ...member, matchId })) });

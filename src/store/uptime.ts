@@ -1,20 +1,34 @@
 import type { Database } from './database.ts';
 
-/** Notes that the bot is up at this moment: in a new stretch, or still in the last. */
-export function markUptime(db: Database, now: number, stretch: 'new' | 'same'): Promise<void> {
-  const until = new Date(now);
+/** A stretch in which people could play. */
+export interface UptimeRow {
+  readonly id: number;
+  readonly from: number;
+  readonly until: number;
+}
+
+/** The latest stretches, oldest first. */
+export async function latestUptime(db: Database, take: number): Promise<UptimeRow[]> {
+  const rows = await db.read((tx) => tx.uptime.findMany({ orderBy: { id: 'desc' }, take }));
+  return rows.reverse().map(({ id, from, until }) => ({ id, from: from.getTime(), until: until.getTime() }));
+}
+
+export function saveUptime(db: Database, stretches: readonly UptimeRow[]): Promise<void> {
   return db.write(async (tx) => {
-    const last = stretch === 'same' && (await tx.uptime.findFirst({ orderBy: { id: 'desc' } }));
-    if (last) await tx.uptime.update({ where: { id: last.id }, data: { until } });
-    else await tx.uptime.create({ data: { from: until, until } });
+    for (const { id, from, until } of stretches) {
+      const times = { from: new Date(from), until: new Date(until) };
+      await tx.uptime.upsert({ where: { id }, create: { id, ...times }, update: times });
+    }
   });
 }
 
-/** The gaps between the latest stretches. */
-export async function outages(db: Database, take: number): Promise<{ from: number; until: number }[]> {
-  const stretches = await db.read((tx) => tx.uptime.findMany({ orderBy: { id: 'desc' }, take: take + 1 }));
-  return stretches.flatMap((later, index) => {
-    const earlier = stretches[index + 1];
-    return earlier ? [{ from: earlier.until.getTime(), until: later.from.getTime() }] : [];
+/** After the clock has gone back: no uptime lies ahead, no job waits for the old time, and every open match wakes. */
+export function rewindSchedule(db: Database, now: number): Promise<void> {
+  const at = new Date(now);
+  return db.write(async (tx) => {
+    await tx.uptime.deleteMany({ where: { from: { gt: at } } });
+    await tx.uptime.updateMany({ where: { until: { gt: at } }, data: { until: at } });
+    await tx.job.updateMany({ where: { dueAt: { gt: at } }, data: { dueAt: at } });
+    await tx.match.updateMany({ where: { openIn: { not: null } }, data: { wakeAt: at } });
   });
 }

@@ -26,3 +26,10 @@ export async function deleteUser(db: Database, id: string): Promise<void> {
   await db.write((tx) => tx.user.deleteMany({ where: { id } }));
   await db.scrub();
 }
+
+export async function usersWhoseRecordHas(db: Database, text: string): Promise<string[]> {
+  const rows = await db.read((tx) =>
+    tx.user.findMany({ where: { record: { contains: text } }, select: { id: true } }),
+  );
+  return rows.map(({ id }) => id);
+}

@@ -41,10 +41,9 @@ export function afterFreeTime(
 ): number {
   let moment = start;
   let left = duration;
+  const fixed = [...stops, ...calendar.absences].filter(({ until }) => until > start);
   for (;;) {
-    const ahead = [...stops, ...calendar.absences, ...quietAround(moment, calendar)].filter(
-      ({ until }) => until > moment,
-    );
+    const ahead = [...fixed, ...quietAround(moment, calendar)].filter(({ until }) => until > moment);
     const next = ahead.sort((a, b) => a.from - b.from)[0];
     if (!next || moment + left < next.from) return moment + left;
     left -= Math.max(0, next.from - moment);
@@ -64,5 +63,5 @@ export function isUndisturbed(moment: number, calendar: Calendar): boolean {
 
 /** When someone who is away at this moment will be back. */
 export function awayUntil(moment: number, { absences }: Calendar): number | undefined {
-  return absences.find(({ until }) => until > moment)?.until;
+  return absences.find(({ from, until }) => from <= moment && moment < until)?.until;
 }

@@ -1,5 +1,6 @@
 import { message, Refusal } from '../language/index.ts';
 import type { Database } from '../store/database.ts';
+import { usersWhoseRecordHas } from '../store/users.ts';
 import { readReturn } from './dates.ts';
 import { readDuration } from './durations.ts';
 import { changeProfile, profileOf, type Profile } from './profiles.ts';
@@ -28,6 +29,21 @@ function absencesWith(profile: Profile, typed: string, now: number, zone: string
   const past = profile.absences.map(({ from, until }) => ({ from, until: Math.min(until, now) }));
   const next = meansOff(typed) ? [] : [{ from: now, until: readReturn(typed, now, zone) }];
   return [...past, ...next].slice(-ABSENCES_KEPT);
+}
+
+/**
+ * After the clock has gone back, an absence that seems yet to begin is moved back with it. The old one stays, since it
+ * is the true one if the clock has only now gone wrong.
+ */
+export async function rewindAbsences(db: Database, now: number, by: number): Promise<void> {
+  for (const userId of await usersWhoseRecordHas(db, '"absences":[{')) {
+    const { absences } = await profileOf(db, userId);
+    const moved = absences
+      .filter(({ from, until }) => now < from && from < until)
+      .map(({ from, until }) => ({ from: Math.min(now, from - by), until: until - by }));
+    if (moved.length > 0)
+      await changeProfile(db, userId, () => ({ absences: [...absences, ...moved].slice(-ABSENCES_KEPT) }));
+  }
 }
 
 /** Changes all that was typed, or nothing if any of it is wrong. */

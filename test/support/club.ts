@@ -48,6 +48,9 @@ interface ClubOptions {
 export async function openClub(options: ClubOptions = {}) {
   const { games = [...allGames, lastDoor], database = join(scratchFolder(), 'club.db') } = options;
   let time = MONDAY;
+  let awake = 0;
+  /** How far the host's clock is ahead of Discord's. */
+  let error = 0;
   let seed = options.seed ?? 1;
   const now = () => time;
   const logs: Record<string, unknown>[] = [];
@@ -72,7 +75,8 @@ export async function openClub(options: ClubOptions = {}) {
       limits: { gamesPerUser: 50, gamesPerServer: 500, ...options.limits },
       operator: options.operator,
       perMinute: options.perMinute ?? 0,
-      now,
+      now: () => time + error,
+      awake: () => awake,
       newSeed: () => createHash('sha256').update(String(seed++)).digest('hex'),
       // As generous as the deadline, or on a busy machine a deferral would race the reply and one be refused.
       patience: options.patience ?? 7000,
@@ -115,7 +119,16 @@ export async function openClub(options: ClubOptions = {}) {
     async wait(duration: number) {
       await club.settle();
       time += duration;
+      awake += duration;
       await club.settle();
+    },
+    /** The host sleeps for this long, with the bot frozen on it. The bot has yet to notice. */
+    suspend(duration: number) {
+      time += duration;
+    },
+    /** Sets the host's clock this far ahead of the true time. The bot has yet to notice. */
+    setClock(ahead: number) {
+      error = ahead;
     },
     /** The bot is down for this long. */
     async restart(downtime = 0) {

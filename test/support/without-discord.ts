@@ -4,8 +4,10 @@ import { createLog } from '../../src/cli/log.ts';
 import type { Game } from '../../src/engine/index.ts';
 import { legalMoves } from '../../src/engine/moves.ts';
 import { pick, type Random } from '../../src/engine/random.ts';
+import { Troubles } from '../../src/health/troubles.ts';
 import type { Database } from '../../src/store/database.ts';
 import { localWorker } from '../../src/workers/tasks.ts';
+import { Uptime } from '../../src/matches/clocks/uptime.ts';
 import { load, type Loaded } from '../../src/matches/model/load.ts';
 import type { Match } from '../../src/matches/model/match.ts';
 import { people, type Person } from '../../src/matches/model/participants.ts';
@@ -18,14 +20,15 @@ import { turnTaker, type Caller, type Services } from '../../src/matches/service
 /** Matches over a real database, with no Discord: the outbox fills and nothing is sent or drawn. */
 export function bareServices(db: Database, games: readonly Game[], now: number): Services {
   let seeds = 0;
+  const log = createLog('error');
+  const basics = { db, log, troubles: new Troubles(log), now: () => now, awake: () => 0 };
   return {
-    db,
+    ...basics,
+    uptime: new Uptime(basics),
     games,
     tasks: localWorker(games),
     messenger: undefined,
-    log: createLog('error'),
     limits: { gamesPerUser: 1000, gamesPerServer: 1000 },
-    now: () => now,
     newSeed: () => createHash('sha256').update(String(seeds++)).digest('hex'),
     inTurn: turnTaker(),
     versions: new LRUCache({ max: 1000 }),

@@ -9,7 +9,9 @@ export function rateLimiter(perMinute: number, now: () => number): (userId: stri
   return (userId) => {
     if (perMinute === 0) return 0;
     const last = windows.get(userId);
-    const window = last && last.until > now() ? last : { until: now() + MINUTE, used: 0 };
+    // A window that has more than a minute to run began before the clock was set back.
+    const window =
+      last && last.until > now() && last.until <= now() + MINUTE ? last : { until: now() + MINUTE, used: 0 };
     window.used += 1;
     windows.set(userId, window);
     return window.used > perMinute ? Math.ceil((window.until - now()) / 1000) : 0;

@@ -5,6 +5,7 @@ import type { Match } from '../model/match.ts';
 import { refer } from '../model/names.ts';
 import { people } from '../model/participants.ts';
 import { announce } from '../outbox/announcements.ts';
+import { afterUptime } from '../reminders/schedule.ts';
 import { INACTIVE_AFTER } from '../votes/counting.ts';
 import { endEarly } from '../votes/end-early.ts';
 
@@ -21,23 +22,25 @@ export function noteLobbyActivity({ match, now }: Draft, userId: string): void {
   match.lobbyClock = { active: now, hostActive: byHost ? now : clockOf(match).hostActive, warned: null };
 }
 
-function timesOf(match: Match): { passOn: number; warn: number; lapse: number } {
+function timesOf(draft: Draft): { passOn: number; warn: number; lapse: number } {
+  const { match } = draft;
   const { active, hostActive, warned } = clockOf(match);
   return {
-    passOn: people(match).length > 1 && warned === null ? hostActive + INACTIVE_AFTER : Infinity,
+    passOn:
+      people(match).length > 1 && warned === null ? afterUptime(draft, hostActive, INACTIVE_AFTER) : Infinity,
     warn: warned === null ? active + WARN_AFTER : Infinity,
-    lapse: warned === null ? Infinity : warned + LAPSE_AFTER_WARNING,
+    lapse: warned === null ? Infinity : afterUptime(draft, warned, LAPSE_AFTER_WARNING),
   };
 }
 
-export function lobbyWake(match: Match): number {
-  return Math.min(...Object.values(timesOf(match)));
+export function lobbyWake(draft: Draft): number {
+  return Math.min(...Object.values(timesOf(draft)));
 }
 
 /** Passes a silent host's role on, and closes a lobby that nobody uses, after a warning. */
 export function tendLobby(draft: Draft): void {
   const { match, now } = draft;
-  const { passOn, warn, lapse } = timesOf(match);
+  const { passOn, warn, lapse } = timesOf(draft);
   const clock = clockOf(match);
   if (now >= lapse) endEarly(draft, message('news-lobby-lapsed'));
   const present = people(match);

@@ -1,7 +1,9 @@
 import type { MatchEventRow } from '../../store/history.ts';
 import { commit, deleteMatch, type Change } from '../../store/matches.ts';
 import type { NewMove } from '../../store/moves.ts';
+import type { Stretch } from '../../users/calendar.ts';
 import { profilesOf, type Profile } from '../../users/profiles.ts';
+import { rewindMatch } from '../clocks/rewind.ts';
 import { membersOf, resultOf } from '../history/results.ts';
 import { channelLane, laneOf, type Job } from '../outbox/jobs.ts';
 import { nextWake } from '../reminders/wake.ts';
@@ -14,6 +16,8 @@ import { isPerson } from './participants.ts';
 export interface Draft {
   readonly match: Match;
   readonly now: number;
+  /** When nobody could play, up to `now`. */
+  readonly outages: readonly Stretch[];
   readonly profileOf: (userId: string) => Profile;
   readonly jobs: Job[];
   readonly events: MatchEventRow[];
@@ -45,7 +49,7 @@ async function save(loaded: Loaded, draft: Draft): Promise<void> {
   });
   const justFinished = match.status === 'finished' && loaded.match.status !== 'finished';
   await commit(services.db, {
-    match: rowFrom(match, now, await nextWake(services, draft)),
+    match: rowFrom(match, now, nextWake(draft)),
     members: sameMembers ? undefined : members,
     move: draft.move,
     events: draft.events,
@@ -81,10 +85,12 @@ export function change<T>(loaded: Loaded, work: (draft: Draft) => T | Promise<T>
     const draft: Draft = {
       match,
       now: services.now(),
+      outages: await services.uptime.outages(),
       profileOf: await profilesOf(services.db, userIds),
       jobs: [],
       events: [],
     };
+    rewindMatch(match, draft.now);
     const result = await work(draft);
     if (draft.deleted) {
       await deleteMatch(services.db, id);

@@ -1,14 +1,14 @@
 import { message, type Message } from '../../language/index.ts';
 import { findMatches, matchesDue, setWake } from '../../store/matches.ts';
 import { HOUR } from '../../users/calendar.ts';
-import { profilesOf, type Profile } from '../../users/profiles.ts';
+import { profilesOf } from '../../users/profiles.ts';
 import { change, type Draft } from '../model/change.ts';
 import { load, type Loaded } from '../model/load.ts';
-import { isLive, type Match } from '../model/match.ts';
+import { isLive } from '../model/match.ts';
 import { people, type Person } from '../model/participants.ts';
 import type { Awaiting } from '../model/record.ts';
 import type { Services } from '../services.ts';
-import { nextNoticeAt, deadlineOf, MAX_REMINDERS } from './schedule.ts';
+import { nextNoticeAt, deadlineOf, MAX_REMINDERS, type Timed } from './schedule.ts';
 import { remind, type Reminder } from './turn-notices.ts';
 import { tendLobby } from '../lobby/idle.ts';
 import { endAbsences } from '../seats/absences.ts';
@@ -30,18 +30,14 @@ interface Round {
   readonly called: Set<string>;
 }
 
-async function dueIn(
-  services: Services,
-  match: Match,
-  profileOf: (userId: string) => Profile,
-): Promise<Due[]> {
-  const now = services.now();
+function dueIn(timed: Timed & Pick<Draft, 'now' | 'profileOf'>): Due[] {
+  const { match, now, profileOf } = timed;
   const due: Due[] = [];
   for (const person of isLive(match) && match.installed ? people(match) : []) {
     const { wait } = person;
     if (!wait) continue;
     const profile = profileOf(person.userId);
-    const deadline = await deadlineOf(services, match, wait, profile);
+    const deadline = deadlineOf(timed, wait, profile);
     const overdue = (deadline ?? Infinity) <= now;
     if (overdue || (nextNoticeAt(wait, profile, now) ?? Infinity) <= now)
       due.push({ matchId: match.id, person, wait, deadline, overdue });
@@ -64,12 +60,12 @@ function otherGames({ matchId, person }: Due, round: Round): Message[] {
 }
 
 /** Returns the users whom it called. */
-async function queueDueReminders(services: Services, draft: Draft, round: Round): Promise<string[]> {
+function queueDueReminders(draft: Draft, round: Round): string[] {
   const { match, now, jobs } = draft;
   if (match.status === 'lobby') tendLobby(draft);
   if (match.status === 'running' && match.installed) endAbsences(draft);
   const reminders: Reminder[] = [];
-  for (const due of await dueIn(services, match, draft.profileOf)) {
+  for (const due of dueIn(draft)) {
     const { person, wait, deadline, overdue } = due;
     if (overdue) {
       wait.overdue = true;
@@ -93,7 +89,7 @@ async function queueDueReminders(services: Services, draft: Draft, round: Round)
 
 /** Sends the notices and reminders that are due, and hands overdue turns to the computer. */
 export async function sendDueReminders(services: Services): Promise<void> {
-  const { db, log, now } = services;
+  const { db, log, now, uptime } = services;
   const guarded = (id: string, work: () => Promise<void>): Promise<void> =>
     work().catch((error: unknown) => {
       log.error({ err: error, table: id }, 'An alarm failed, and will ring again in an hour');
@@ -108,13 +104,15 @@ export async function sendDueReminders(services: Services): Promise<void> {
         db,
         people(loaded.match).map(({ userId }) => userId),
       );
-      round.due.push(...(await dueIn(services, loaded.match, profileOf)));
+      round.due.push(
+        ...dueIn({ match: loaded.match, now: now(), outages: await uptime.outages(), profileOf }),
+      );
       waking.push(loaded);
     });
   }
   for (const loaded of waking) {
     await guarded(loaded.match.id, async () => {
-      for (const userId of await change(loaded, (draft) => queueDueReminders(services, draft, round)))
+      for (const userId of await change(loaded, (draft) => queueDueReminders(draft, round)))
         round.called.add(userId);
     });
   }

@@ -1,12 +1,9 @@
-import { outages } from '../../store/uptime.ts';
 import { afterFreeTime, firstFreeMoment, type Calendar } from '../../users/calendar.ts';
 import type { Profile } from '../../users/profiles.ts';
-import type { Match } from '../model/match.ts';
+import type { Draft } from '../model/change.ts';
 import type { Awaiting } from '../model/record.ts';
-import type { Services } from '../services.ts';
 
 export const MAX_REMINDERS = 5;
-const OUTAGES_COUNTED = 500;
 
 /** When a held notice or the next reminder may go. Each gap is one interval longer than the last. */
 export function nextNoticeAt(wait: Awaiting, profile: Profile, now: number): number | undefined {
@@ -16,27 +13,27 @@ export function nextNoticeAt(wait: Awaiting, profile: Profile, now: number): num
   return firstFreeMoment(Math.max(now, wait.lastCall + profile.remindAfter * (wait.reminders + 1)), profile);
 }
 
+/** A match, and what its clocks go by. */
+export type Timed = Pick<Draft, 'match' | 'outages'>;
+
+/** When the bot will have been up for this long. */
+export function afterUptime({ outages }: Timed, since: number, duration: number): number {
+  return afterFreeTime(since, duration, { zone: 'UTC', quiet: null, absences: [] }, outages);
+}
+
 /** When the match will have waited this long for someone. Their calendar, pauses and the bot's downtime stop the clock. */
-export async function afterWaiting(
-  { db }: Services,
-  match: Match,
+export function afterWaiting(
+  { match, outages }: Timed,
   since: number,
   duration: number,
   calendar: Calendar,
-): Promise<number> {
-  return afterFreeTime(since, duration, calendar, [
-    ...match.pastPauses,
-    ...(await outages(db, OUTAGES_COUNTED)),
-  ]);
+): number {
+  return afterFreeTime(since, duration, calendar, [...match.pastPauses, ...outages]);
 }
 
 /** When the computer steps in. */
-export async function deadlineOf(
-  services: Services,
-  match: Match,
-  wait: Awaiting,
-  profile: Profile,
-): Promise<number | undefined> {
-  if (match.deadline === null || match.pause || wait.overdue) return undefined;
-  return afterWaiting(services, match, wait.since, match.deadline, profile);
+export function deadlineOf(timed: Timed, wait: Awaiting, profile: Profile): number | undefined {
+  const { deadline, pause } = timed.match;
+  if (deadline === null || pause || wait.overdue) return undefined;
+  return afterWaiting(timed, wait.since, deadline, profile);
 }

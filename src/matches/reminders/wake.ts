@@ -3,15 +3,15 @@ import { lobbyWake } from '../lobby/idle.ts';
 import type { Draft } from '../model/change.ts';
 import { isOpen } from '../model/match.ts';
 import { people } from '../model/participants.ts';
-import type { Services } from '../services.ts';
 import { voteWakes } from '../votes/counting.ts';
 import { deadlineOf, nextNoticeAt } from './schedule.ts';
 
 /** When the heartbeat must next look at a match, if ever. */
-export async function nextWake(services: Services, { match, now, profileOf }: Draft): Promise<number | null> {
+export function nextWake(draft: Draft): number | null {
+  const { match, now, profileOf } = draft;
   if (!isOpen(match)) return null;
-  const times = voteWakes(match, now);
-  if (match.status === 'lobby') return Math.min(...times, lobbyWake(match));
+  const times = voteWakes(draft);
+  if (match.status === 'lobby') return Math.min(...times, lobbyWake(draft));
   // Nobody is reminded of a game that they cannot play, but it may be installed again.
   if (!match.installed) return Math.min(...times, now + DAY);
   for (const { presence, keptUntil } of match.participants)
@@ -19,10 +19,7 @@ export async function nextWake(services: Services, { match, now, profileOf }: Dr
   for (const { userId, wait } of match.pause ? [] : people(match)) {
     const profile = profileOf(userId);
     if (wait)
-      times.push(
-        nextNoticeAt(wait, profile, now) ?? Infinity,
-        (await deadlineOf(services, match, wait, profile)) ?? Infinity,
-      );
+      times.push(nextNoticeAt(wait, profile, now) ?? Infinity, deadlineOf(draft, wait, profile) ?? Infinity);
   }
   const first = Math.min(...times);
   return first === Infinity ? null : first;

@@ -30,10 +30,11 @@ export async function statusOf(loaded: Loaded): Promise<StatusView> {
     services.db,
     people(match).map(({ userId }) => userId),
   );
-  const times = people(match).map(async ({ id, userId, wait }) => {
+  const outages = await services.uptime.outages();
+  const times = people(match).map(({ id, userId, wait }) => {
     const profile = profileOf(userId);
-    const deadline = wait ? await deadlineOf(services, match, wait, profile) : undefined;
+    const deadline = wait ? deadlineOf({ match, outages }, wait, profile) : undefined;
     return [id, { deadline, awayUntil: awayUntil(services.now(), profile) }] as const;
   });
-  return { match: summaryOf(match), times: new Map(await Promise.all(times)), reposted };
+  return { match: summaryOf(match), times: new Map(times), reposted };
 }

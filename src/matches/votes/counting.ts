@@ -5,6 +5,7 @@ import { isOpen, type Match } from '../model/match.ts';
 import { people } from '../model/participants.ts';
 import type { Participant, Vote } from '../model/record.ts';
 import { reachEach, recordEvent } from '../outbox/announcements.ts';
+import { afterUptime } from '../reminders/schedule.ts';
 
 /** How long a game waits for someone before it counts them as absent. */
 export const INACTIVE_AFTER = 3 * DAY;
@@ -18,22 +19,28 @@ export function subjectOf(match: Match, proposal: string): Participant | undefin
   return people(match).find((person) => String(person.id) === id);
 }
 
+function absentFrom(draft: Draft, { silentSince }: Participant): number {
+  return silentSince === null ? Infinity : afterUptime(draft, silentSince, INACTIVE_AFTER);
+}
+
 /** A vote needs more than half of the people who have voted or have not been silent for three days. */
-export function countOf(match: Match, vote: Vote, now: number): { missing: number; hopeless: boolean } {
+export function countOf(draft: Draft, vote: Vote): { missing: number; hopeless: boolean } {
+  const { match, now } = draft;
   const { voters, against } = vote;
   const subject = subjectOf(match, vote.proposal);
   const electors = people(match).filter(
-    ({ id, silentSince }) =>
-      id !== subject?.id &&
-      (voters.includes(id) || against.includes(id) || now - (silentSince ?? now) < INACTIVE_AFTER),
+    (one) =>
+      one !== subject &&
+      (voters.includes(one.id) || against.includes(one.id) || now < absentFrom(draft, one)),
   );
   const among = (ids: readonly number[]): number => electors.filter(({ id }) => ids.includes(id)).length;
   const needed = Math.floor(electors.length / 2) + 1;
   return { missing: needed - among(voters), hopeless: electors.length - among(against) < needed };
 }
 
-function isMoot(match: Match, { proposal, since }: Vote, now: number): boolean {
-  if (!isOpen(match) || now - since >= VOTE_LIFE) return true;
+function isMoot(draft: Draft, { proposal, since }: Vote): boolean {
+  const { match, now } = draft;
+  if (!isOpen(match) || now >= afterUptime(draft, since, VOTE_LIFE)) return true;
   if (proposal === 'end') return false;
   if (proposal === 'pause' || proposal === 'resume')
     return (match.pause === null) === (proposal === 'resume');
@@ -55,15 +62,15 @@ export function closeAllVotes(draft: Draft): void {
 
 /** After any change: closes the votes that no longer apply, and keeps the count on each other's post true. */
 export function settleVotes(draft: Draft): void {
-  const { match, now } = draft;
+  const { match } = draft;
   for (const vote of match.votes) {
-    if (isMoot(match, vote, now)) {
+    if (isMoot(draft, vote)) {
       closeVote(draft, vote, 'closed');
       continue;
     }
     // When the others fall silent the count may be reached with no new vote. One more tap then carries it.
     const tally = {
-      missing: Math.max(1, countOf(match, vote, now).missing),
+      missing: Math.max(1, countOf(draft, vote).missing),
       yes: vote.voters.length,
       no: vote.against.length,
     };
@@ -88,9 +95,12 @@ export function settleVotes(draft: Draft): void {
 }
 
 /** When an open vote next needs another look. */
-export function voteWakes(match: Match, now: number): number[] {
-  const silences = people(match).flatMap(({ silentSince }) =>
-    silentSince === null ? [] : silentSince + INACTIVE_AFTER,
-  );
-  return match.votes.flatMap(({ since }) => [since + VOTE_LIFE, ...silences.filter((time) => time > now)]);
+export function voteWakes(draft: Draft): number[] {
+  const { match, now } = draft;
+  return match.votes.flatMap(({ since }) => [
+    afterUptime(draft, since, VOTE_LIFE),
+    ...people(match)
+      .map((person) => absentFrom(draft, person))
+      .filter((time) => time > now),
+  ]);
 }

@@ -69,12 +69,7 @@ function resuming(draft: Draft, { caller }: MatchRequest, { name: voter }: Actor
   };
 }
 
-async function replacing(
-  draft: Draft,
-  request: MatchRequest,
-  actor: Actor,
-  subject: Person,
-): Promise<Proposal> {
+function replacing(draft: Draft, request: MatchRequest, actor: Actor, subject: Person): Proposal {
   const { match, now } = draft;
   const profile = draft.profileOf(subject.userId);
   if (subject === actor.participant) throw new Refusal(message('replace-yourself'));
@@ -83,7 +78,7 @@ async function replacing(
   const { silentSince } = subject;
   const awaited = silentSince !== null && !match.pause;
   const when = awaited
-    ? await afterWaiting(request.services, match, silentSince, INACTIVE_AFTER, { ...profile, quiet: null })
+    ? afterWaiting(draft, silentSince, INACTIVE_AFTER, { ...profile, quiet: null })
     : Infinity;
   if (now < when && !request.caller.manager)
     throw new Refusal(
@@ -119,7 +114,7 @@ function keeping(draft: Draft, actor: Actor, subject: Person): Proposal {
 }
 
 /** `id` is what votes store and their buttons carry. Refuses what could not be done now. */
-export async function proposalFor(draft: Draft, request: MatchRequest, id: string): Promise<Proposal> {
+export function proposalFor(draft: Draft, request: MatchRequest, id: string): Proposal {
   const { match } = draft;
   const actor = actorOf(match, request.caller);
   if (id === 'end') return ending(draft, actor);

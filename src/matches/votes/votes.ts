@@ -56,11 +56,11 @@ function cast(vote: Vote, voter: number, answer: 'yes' | 'no'): void {
 }
 
 function isAlone(draft: Draft, caller: Caller, id: string, proposal: Proposal): boolean {
-  const { match, now } = draft;
+  const { match } = draft;
   if (isInCharge(match, caller) || isLastOut(match, caller) || proposal.anyone) return true;
   const trial = { ...ballotOf(draft, id, proposal) };
   cast(trial, requireSeat(match, caller.userId).id, 'yes');
-  return countOf(match, trial, now).missing <= 0;
+  return countOf(draft, trial).missing <= 0;
 }
 
 function decide(
@@ -70,7 +70,7 @@ function decide(
   proposal: Proposal,
   answer: 'yes' | 'no',
 ): VoteResult {
-  const { match, now } = draft;
+  const { match } = draft;
   const actor = actorOf(match, caller);
   const vote = ballotOf(draft, id, proposal);
   const open = match.votes.includes(vote);
@@ -85,16 +85,13 @@ function decide(
     match.votesHeld = vote.serial;
   }
   recordEvent(draft, open ? message('news-voted', { voter: actor.name, answer }) : vote.asks, actor);
-  const { missing, hopeless } = countOf(match, vote, now);
+  const { missing, hopeless } = countOf(draft, vote);
   if (!hopeless) return { kind: 'counted', missing: Math.max(1, missing) };
   closeVote(draft, vote, 'failed');
   return { kind: 'failed' };
 }
 
-function changeWithSay(
-  request: MatchRequest,
-  work: (draft: Draft) => Promise<VoteResult>,
-): Promise<VoteResult> {
+function changeWithSay(request: MatchRequest, work: (draft: Draft) => VoteResult): Promise<VoteResult> {
   return change(request, (draft) => {
     if (!hasSay(draft.match, request.caller)) requireSeat(draft.match, request.caller.userId);
     settleVotes(draft);
@@ -102,14 +99,9 @@ function changeWithSay(
   });
 }
 
-async function proposeIn(
-  draft: Draft,
-  request: MatchRequest,
-  id: string,
-  terms?: string,
-): Promise<VoteResult> {
+function proposeIn(draft: Draft, request: MatchRequest, id: string, terms?: string): VoteResult {
   const { match } = draft;
-  const proposal = await proposalFor(draft, request, id);
+  const proposal = proposalFor(draft, request, id);
   const [lobby, alone] = [match.status === 'lobby', isAlone(draft, request.caller, id, proposal)];
   const now = `${lobby ? 'lobby' : 'game'}-${alone ? 'alone' : 'vote'}`;
   if (terms === undefined || terms === now) return decide(draft, request.caller, id, proposal, 'yes');
@@ -140,12 +132,12 @@ export function answerVote(
   serial: number,
   answer: 'yes' | 'no',
 ): Promise<VoteResult> {
-  return changeWithSay(request, async (draft) => {
+  return changeWithSay(request, (draft) => {
     const { match } = draft;
     if (!match.votes.some((vote) => vote.proposal === id && vote.serial === serial))
       throw new Refusal(message('vote-closed'));
     if (subjectOf(match, id)?.userId === request.caller.userId && answer === 'no')
       throw new Refusal(message('vote-on-own-seat'));
-    return decide(draft, request.caller, id, await proposalFor(draft, request, id), answer);
+    return decide(draft, request.caller, id, proposalFor(draft, request, id), answer);
   });
 }

@@ -8,7 +8,7 @@ import { heading, lines, small, timeOf } from '../text.ts';
 
 export function settingsScreen(profile: Profile, now: number): Screen {
   const { notify, remindAfter, quiet, zone, tips } = profile;
-  const away = profile.absences.find(({ until }) => until > now);
+  const away = profile.absences.find(({ from, until }) => from <= now && now < until);
   return {
     content: lines(
       heading(t('settings')),
