@@ -27,7 +27,7 @@ test.each([
       return row;
     });
 
-    await openClub({ database });
+    await openClub({ database, sandbox: { file: unpacked('club.chat') } });
 
     expect(peek(database, 'SELECT * FROM Result')).toEqual([
       { tableId: id, guildId, game: 'hide', variant: 'standard', company, won: 1, score: null },
