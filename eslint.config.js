@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   grid: [],
   render: ['grid'],
   games: ['engine', 'grid', 'render'],
-  health: ['language'],
+  health: ['language', 'store'],
   store: [],
   workers: ['engine', 'render'],
   users: ['language', 'engine', 'store'],

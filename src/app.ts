@@ -6,6 +6,7 @@ import { botRest, onceRest, replyRest, type Credentials } from './discord/gatewa
 import { Gateway, type Listener } from './discord/gateway/gateway.ts';
 import { dispatcher, type DispatchSettings } from './discord/interactions/dispatch.ts';
 import { Threads } from './discord/threads.ts';
+import { databaseWatch } from './health/database-watch.ts';
 import { Matches, type Dependencies } from './matches/index.ts';
 import type { Operator } from './ui/operator.ts';
 import { TaskQueue } from './workers/queue.ts';
@@ -88,7 +89,8 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
     throw problem;
   });
 
-  const tick = (): Promise<void> => matches.tick(gateway.online);
+  const databaseInPlace = databaseWatch(db, troubles, now);
+  const tick = async (): Promise<void> => matches.tick((await databaseInPlace()) && gateway.online);
   const timer = setInterval(() => track(tick()), TICK);
   track(tick());
   track(warmUp(sender, matches, games));

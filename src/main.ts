@@ -27,6 +27,11 @@ function settingsHere(): Settings {
   return settings;
 }
 
+async function databaseHere(): Promise<string> {
+  (await import('./store/checkup.ts')).requireSqlite();
+  return databasePath(settingsHere(), process.cwd());
+}
+
 function wholeFrom(least: number): (text: string) => number {
   return (text) => {
     if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
@@ -95,15 +100,49 @@ program
   .description('Copy the live database, which is safe while the bot runs')
   .argument('[file]', 'where to (default: the backups folder beside the database)')
   .action(async (file: string | undefined) => {
-    const { backUp, backupPath } = await import('./store/backup.ts');
-    (await import('./store/checkup.ts')).requireSqlite();
-    const database = databasePath(settingsHere(), process.cwd());
-    const to = file ? resolve(file) : backupPath(database, new Date().toISOString().replace(/[:.]/g, '-'));
+    const { backUp, backupPath, timeLabel } = await import('./store/backup.ts');
+    const database = await databaseHere();
+    const to = file ? resolve(file) : backupPath(database, timeLabel(Date.now()));
     const show = progress('Copying');
     await backUp(database, to, show);
     show(1);
     console.log(`Backed up ${database} to ${to}`);
   });
+
+program
+  .command('restore')
+  .description(
+    "Check a backup and put it in the database's place, keeping what was there. Stop the bot first",
+  )
+  .argument('<file>', 'a backup')
+  .action(async (file: string) => {
+    const { restoreBackup } = await import('./cli/restore.ts');
+    console.log(await restoreBackup(resolve(file), await databaseHere(), games));
+  });
+
+const gamesCommand = program
+  .command('games')
+  .description('List the open games, end one, or put back one that will not load. The bot may be running');
+
+gamesCommand
+  .command('list', { isDefault: true })
+  .description('List the open games with their status, and none of their secrets')
+  .action(async () => {
+    console.log(await (await import('./cli/games.ts')).listGames(await databaseHere(), games));
+  });
+
+for (const [action, summary] of [
+  ['end', 'End a game with no winner, and tell its players'],
+  ['rewind', 'Put a game that will not load back to its last good post, and tell its players'],
+] as const)
+  gamesCommand
+    .command(action)
+    .description(summary)
+    .argument('<id>', 'from the list')
+    .action(async (id: string) => {
+      const { repairGame } = await import('./cli/games.ts');
+      console.log(await repairGame(await databaseHere(), games, { id, action }));
+    });
 
 program
   .command('verify')

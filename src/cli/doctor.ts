@@ -1,9 +1,14 @@
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { checkDiscord, type Finding } from '../discord/checkup.ts';
 import { counted, type Game } from '../engine/index.ts';
+import { isDamaged } from '../matches/index.ts';
 import { checkDatabase } from '../store/checkup.ts';
 import { messageOf } from '../store/problem.ts';
+import { Visit } from '../store/visit.ts';
+import { readProfile } from '../users/profiles.ts';
 import { localWorker } from '../workers/tasks.ts';
+import { openGames } from './games.ts';
 import { databasePath, loadSettings, type Settings } from './settings.ts';
 
 /** A letter from each bundled font. */
@@ -28,6 +33,30 @@ async function checkPictures(games: readonly Game[]): Promise<Finding> {
   }
 }
 
+function* checkRows(visit: Visit, games: readonly Game[]): Generator<Finding> {
+  const open = openGames(visit, games);
+  const damaged = open.filter(({ condition }) => isDamaged(condition)).length;
+  const missing = open.filter(({ condition }) => condition === 'not installed').length;
+  if (damaged > 0)
+    yield {
+      level: 'fail',
+      text: `Games: ${counted(damaged, 'open game')} will not load. \`deadletter games\` lists them, and can end one or put it back.`,
+    };
+  else yield { level: 'ok', text: `Games: loaded ${counted(open.length - missing, 'open game')}.` };
+  if (missing > 0)
+    yield {
+      level: 'note',
+      text: `Games: ${counted(missing, 'open game')} cannot go on with what is installed. \`deadletter games\` lists them.`,
+    };
+  let reset = 0;
+  for (const record of visit.userRecords()) if (!readProfile(record)) reset += 1;
+  if (reset > 0)
+    yield {
+      level: 'note',
+      text: `Users: the settings of ${counted(reset, 'user')} are damaged, so the defaults apply until they use /settings.`,
+    };
+}
+
 async function* findings(games: readonly Game[]): AsyncGenerator<Finding> {
   let settings: Settings;
   try {
@@ -40,7 +69,9 @@ async function* findings(games: readonly Game[]): AsyncGenerator<Finding> {
     return;
   }
   try {
-    yield { level: 'ok', text: `Database: ${checkDatabase(databasePath(settings, process.cwd()))}` };
+    const path = databasePath(settings, process.cwd());
+    yield { level: 'ok', text: `Database: ${checkDatabase(path)}` };
+    if (existsSync(path)) yield* await Visit.to(path, 'read', (visit) => [...checkRows(visit, games)]);
   } catch (error) {
     yield { level: 'fail', text: `Database: ${messageOf(error)}` };
   }

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { format, parse as parsePath, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { parse as parseEnv } from 'dotenv';
 import { z } from 'zod';
 import { nearest } from '../engine/typing.ts';
+import { locateDatabase } from './database-url.ts';
 import { UsageProblem } from './problem.ts';
 import { readTextFile } from './text-file.ts';
 
@@ -139,19 +139,11 @@ export function loadSettings(env: NodeJS.ProcessEnv, folder: string): Loaded {
     .filter((name) => !SETTING_NAMES.includes(name))
     .map((name) => `.env sets ${name}, which Deadletter does not use.`);
   if (existsSync(`${path}.txt`)) notes.push('.env.txt is not read. Rename it to .env.');
+  const { note } = locateDatabase(data.DATABASE_URL, folder, env);
+  if (note) notes.push(note);
   return { settings: data, notes };
 }
 
 export function databasePath({ DATABASE_URL }: Settings, folder: string): string {
-  const path = DATABASE_URL.replace(/^file:(\/\/)?/i, '').replace(/\?.*$/, '');
-  return resolve(
-    folder,
-    path.replace(/^~(?=[/\\])/, () => homedir()),
-  );
-}
-
-/** The sandbox keeps its own files beside the live database, and so can never open that. */
-export function sandboxPath(live: string, ext: '.db' | '.chat'): string {
-  const { dir, name } = parsePath(live);
-  return format({ dir, name: `${name}.sandbox`, ext });
+  return locateDatabase(DATABASE_URL, folder, process.env).path;
 }

@@ -5,15 +5,17 @@ import { counted, type Game } from '../engine/index.ts';
 import { freshSeed } from '../engine/random.ts';
 import { awakeClock } from '../health/awake-clock.ts';
 import { Troubles } from '../health/troubles.ts';
+import { requireNotVanished } from '../store/backup.ts';
 import { requireSqlite } from '../store/checkup.ts';
 import { Database } from '../store/database.ts';
 import { countMatches } from '../store/matches.ts';
 import { localWorker } from '../workers/tasks.ts';
 import { TASKS_PER_THREAD, workerPool } from '../workers/pool.ts';
 import { keepBackups } from './backups.ts';
+import { sandboxPath } from './database-url.ts';
 import { createLog } from './log.ts';
 import { UsageProblem } from './problem.ts';
-import { databasePath, sandboxPath, type Settings } from './settings.ts';
+import { databasePath, type Settings } from './settings.ts';
 
 type Undo = () => unknown;
 
@@ -98,9 +100,11 @@ async function untilStopped(settings: Settings, begin: (run: Run) => Promise<voi
 
 export function startLive(games: readonly Game[], settings: Settings, token: string): Promise<void> {
   return untilStopped(settings, async (run) => {
-    const db = await openDatabase(databasePath(settings, process.cwd()), run.undo);
+    const path = databasePath(settings, process.cwd());
+    requireNotVanished(path);
+    const db = await openDatabase(path, run.undo);
     const bot = await runBot(games, settings, db, { token, apiUrl: settings.DISCORD_API_URL }, run);
-    run.undo.push(keepBackups(db.path, run.log));
+    run.undo.push(keepBackups(db.path, run));
     console.log(`Invite the bot to a server: ${bot.invite}`);
     console.log(`Ready: ${bot.name} is online. Try /game new in Discord.`);
   });

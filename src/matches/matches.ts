@@ -172,9 +172,10 @@ export class Matches {
     this.servers.sweep();
     this.#errands.run();
     return this.#services.inTurn('heartbeat', async () => {
-      await makeRepairs(this.#services);
+      const readable = !this.#services.troubles.all.some(({ kind }) => kind === 'database');
+      if (readable) await makeRepairs(this.#services);
       await heartbeat(this.#services, this.#outbox, online);
-      await this.#inspect();
+      if (readable) await this.#inspect();
     });
   }
 

@@ -1,25 +1,72 @@
-import { closeSync, existsSync, fdatasyncSync, openSync, readSync, renameSync } from 'node:fs';
-import { mkdir, readdir, rename, rm } from 'node:fs/promises';
+import { closeSync, existsSync, fdatasyncSync, fsyncSync, openSync, readdirSync, statSync } from 'node:fs';
+import { mkdir, rename, rm } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { messageOf, StoreProblem } from './problem.ts';
+import { isDamage, requireWhole } from './integrity.ts';
+import { messageOf, RESTORE, StoreProblem } from './problem.ts';
 
-const DAILY_BACKUPS = 7;
 const PAGES_PER_STEP = 200;
 
-/** Where a SQLite file's header says whether it has a write-ahead log, and the value for none. */
-const JOURNAL_BYTE = 18;
-const NO_LOG = 1;
-
-/** A daily backup, or what SQLite or an interrupted copy left beside one. */
-const DATED = /^\d{4}-\d\d-\d\d\.db($|-|\.\d+\.partial)/;
+/** How the labels of our backups begin. One made by hand has only its time. */
+const LABEL = /^(daily-|before-upgrade-|rescued-)?\d{4}.*\.db$/;
 
 /** Where a backup of this database goes unless told otherwise. */
 export function backupPath(database: string, label: string): string {
   return join(dirname(database), 'backups', `${basename(database, extname(database))}-${label}.db`);
 }
 
-/** Copies a database as it stands now, in small steps, while the bot may go on writing to it. */
+/** A moment, as part of a file's name. */
+export function timeLabel(now: number): string {
+  return new Date(now).toISOString().replace(/[:.]/g, '-');
+}
+
+/** The files among this database's backups whose names go on, after its own, as `pattern` says. In order of name. */
+export function backupsOf(database: string, pattern = LABEL): string[] {
+  const any = backupPath(database, '');
+  const [folder, prefix] = [dirname(any), basename(any, '.db')];
+  return (statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [])
+    .filter((name) => name.startsWith(prefix) && pattern.test(name.slice(prefix.length)))
+    .sort()
+    .map((name) => join(folder, name));
+}
+
+/** Starting afresh would look like success, and in a week the new backups would have replaced the old. */
+export function requireNotVanished(database: string): void {
+  const size = existsSync(database) ? statSync(database).size : undefined;
+  const [backup] = size ? [] : backupsOf(database);
+  if (backup === undefined) return;
+  throw new StoreProblem(
+    `${database} is ${size === undefined ? 'missing' : 'empty'}, but ${dirname(backup)} holds backups of it. Put one back with \`deadletter restore FILE\`, or move them away to start afresh.`,
+  );
+}
+
+/** A new name is not safe from a power cut until its folder is synced. Windows cannot open a folder, and need not. */
+export function syncFolderOf(path: string): void {
+  if (process.platform === 'win32') return;
+  const folder = openSync(dirname(path), 'r');
+  try {
+    fsyncSync(folder);
+  } finally {
+    closeSync(folder);
+  }
+}
+
+function finish(partial: string): void {
+  const copy = new Sqlite(partial);
+  try {
+    // This makes the backup one whole file, and lets `hasStrayLog` tell it from a live database.
+    copy.pragma('journal_mode = DELETE');
+    copy.pragma('cache_size = -500');
+    requireWhole(copy);
+  } finally {
+    copy.close();
+  }
+}
+
+/**
+ * Copies a database as it stands now, in small steps, while the bot may go on writing to it. The copy gets its name
+ * only once it has been checked.
+ */
 export async function copyOver(
   database: string,
   to: string,
@@ -44,15 +91,17 @@ export async function copyOver(
         return PAGES_PER_STEP;
       },
     });
-    const copy = new Sqlite(partial);
-    // This makes the backup one whole file, and lets `setStrayLogAside` tell it from a live database.
-    copy.pragma('journal_mode = DELETE');
-    copy.close();
+    source.close();
+    finish(partial);
+    fsyncSync(file);
     await rename(partial, to);
+    syncFolderOf(to);
   } catch (error) {
     await rm(partial, { force: true }).catch(() => undefined);
     throw new StoreProblem(
-      `Cannot back up to ${to}: ${messageOf(error)}. Check the folder and its free space.`,
+      isDamage(error)
+        ? `Cannot back up ${database}: it is damaged. ${RESTORE}`
+        : `Cannot back up to ${to}: ${messageOf(error)}. Check the folder and its free space.`,
     );
   } finally {
     source?.close();
@@ -66,43 +115,8 @@ export async function backUp(
   to: string,
   onProgress?: (share: number) => void,
 ): Promise<void> {
-  if (!existsSync(database))
+  if (!existsSync(database) || statSync(database).size === 0)
     throw new StoreProblem(`There is no database at ${database}. Check DATABASE_URL.`);
   if (existsSync(to)) throw new StoreProblem(`${to} already exists. Name a new file.`);
   await copyOver(database, to, onProgress);
-}
-
-/**
- * A backup copied over a database that crashed has that one's write-ahead log beside it, which SQLite would
- * replay into it and so ruin it. Call this before anything opens the file.
- */
-export function setStrayLogAside(database: string): void {
-  if (!existsSync(`${database}-wal`)) return;
-  const journal = Buffer.alloc(1);
-  const file = openSync(database, 'r');
-  readSync(file, journal, { position: JOURNAL_BYTE });
-  closeSync(file);
-  if (journal[0] === NO_LOG) renameSync(`${database}-wal`, `${database}.replaced-wal`);
-}
-
-export function dailyPath(database: string, now: number): string {
-  return backupPath(database, `daily-${new Date(now).toISOString().slice(0, 10)}`);
-}
-
-/** Makes today's backup if it is missing, and drops all but the last seven. Returns the path of a new one. */
-export async function backUpDaily(
-  database: string,
-  now: number,
-  onProgress?: (share: number) => void,
-): Promise<string | undefined> {
-  const path = dailyPath(database, now);
-  if (existsSync(path)) return undefined;
-  await backUp(database, path, onProgress);
-  const prefix = basename(backupPath(database, 'daily-'), '.db');
-  const ours = (await readdir(dirname(path)))
-    .filter((name) => name.startsWith(prefix) && DATED.test(name.slice(prefix.length)))
-    .sort();
-  const kept = ours.filter((name) => name.endsWith('.db')).slice(-DAILY_BACKUPS);
-  for (const name of ours) if (!kept.includes(name)) await rm(join(dirname(path), name), { force: true });
-  return path;
 }

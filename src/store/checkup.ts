@@ -1,6 +1,8 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
+import { requireNotVanished } from './backup.ts';
+import { requireWhole } from './integrity.ts';
 import { migrationStatus } from './migrations.ts';
 import { messageOf, RESTORE, StoreProblem } from './problem.ts';
 
@@ -32,12 +34,12 @@ function requireWritable(path: string): void {
 export function checkDatabase(path: string): string {
   requireSqlite();
   requireWritable(path);
+  requireNotVanished(path);
   if (!existsSync(path)) return `${path} does not exist yet, and will be created on start.`;
   let db: Sqlite.Database | undefined;
   try {
     db = new Sqlite(path, { readonly: true });
-    if (db.pragma('quick_check', { simple: true }) !== 'ok')
-      throw new StoreProblem(`${path} is damaged. ${RESTORE}`);
+    requireWhole(db);
     const { applied, pending } = migrationStatus(db);
     const games =
       applied.length > 0 ? db.prepare<[], number>('SELECT count(*) FROM "Table"').pluck().get() : 0;

@@ -1,13 +1,16 @@
-import { closeSync, mkdirSync, openSync, realpathSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
-import Sqlite from 'better-sqlite3';
-import { setStrayLogAside } from './backup.ts';
+import { backupPath, syncFolderOf, timeLabel } from './backup.ts';
+import { DatabaseLost, faultBehind, type Fault } from './faults.ts';
 import { PrismaClient, type Prisma } from './generated/client.ts';
-import { claim } from './lock.ts';
+import { isDamage } from './integrity.ts';
+import { LiveFile } from './live-file.ts';
+import { claim, type Lock } from './lock.ts';
 import { migrate } from './migrations.ts';
 import { messageOf, RESTORE, StoreProblem } from './problem.ts';
+import { hasStrayLog, setLogAside } from './write-ahead-log.ts';
 
 export type Connection = Prisma.TransactionClient;
 
@@ -18,6 +21,7 @@ interface Write {
 }
 
 const WRITES_PER_COMMIT = 16;
+const TRIAL_BYTES = 2 ** 18;
 
 /** Prisma's own limits are a few seconds, which a slow disk or a busy machine can use up. */
 const PATIENCE = { maxWait: 60_000, timeout: 60_000 };
@@ -27,9 +31,8 @@ const BUSY_TIMEOUT = 250;
 
 function problemOpening(path: string, error: unknown): StoreProblem {
   if (error instanceof StoreProblem) return error;
-  const damaged = error instanceof Sqlite.SqliteError && /^SQLITE_(NOTADB|CORRUPT)/.test(error.code);
   return new StoreProblem(
-    damaged
+    isDamage(error)
       ? `${path} is damaged, or is not a database. ${RESTORE}`
       : `Cannot open the database ${path} for writing (${messageOf(error)}). Check DATABASE_URL, who may write there, and the free space.`,
   );
@@ -42,26 +45,30 @@ function problemOpening(path: string, error: unknown): StoreProblem {
 export class Database {
   readonly path: string;
   readonly #client: PrismaClient;
-  readonly #release: () => void;
+  readonly #file: LiveFile;
   readonly #reads: (() => Promise<void>)[] = [];
   readonly #writes: Write[] = [];
   #working: Promise<void> | undefined;
   #closed = false;
+  /** Damage stays until a restart. The disk's faults end when it takes a trial write. */
+  #fault: Fault | undefined;
+  /** The last process may have died before its scrub was done. */
+  #scrubOwed = true;
 
-  private constructor(path: string, client: PrismaClient, release: () => void) {
+  private constructor(path: string, client: PrismaClient, file: LiveFile) {
     this.path = path;
     this.#client = client;
-    this.#release = release;
+    this.#file = file;
   }
 
   static async open(path: string, now: number): Promise<Database> {
-    let release: (() => void) | undefined;
+    let lock: Lock | undefined;
     try {
       mkdirSync(dirname(path), { recursive: true });
-      release = claim(path);
+      lock = claim(path);
       // It holds every running game's seed and secret cards, so it is for its owner's eyes only.
       closeSync(openSync(path, 'a', 0o600));
-      setStrayLogAside(realpathSync(path));
+      if (hasStrayLog(realpathSync(path))) setLogAside(realpathSync(path));
       await migrate(path, now);
       const client = new PrismaClient({
         adapter: new PrismaBetterSqlite3({ url: path, timeout: BUSY_TIMEOUT }),
@@ -69,12 +76,16 @@ export class Database {
         errorFormat: 'minimal',
       });
       await client.$queryRaw`PRAGMA synchronous = FULL`;
+      // On macOS an ordinary sync stops at the drive's cache. Checkpoints follow this setting too.
+      await client.$queryRaw`PRAGMA fullfsync = ON`;
       await client.$queryRaw`PRAGMA secure_delete = ON`;
       // In KiB. The system caches the file already.
       await client.$queryRaw`PRAGMA cache_size = -2000`;
-      return new Database(path, client, release);
+      // The first read makes the write-ahead log, which is watched with the file.
+      await client.$queryRaw`SELECT count(*) FROM sqlite_master`;
+      return new Database(path, client, new LiveFile(path, lock));
     } catch (error) {
-      release?.();
+      lock?.release();
       throw problemOpening(path, error);
     }
   }
@@ -82,7 +93,15 @@ export class Database {
   /** Goes ahead of the writes that are waiting. */
   read<T>(query: (db: Connection) => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
-      this.#reads.push(() => Promise.resolve(this.#client).then(query).then(resolve, reject));
+      this.#reads.push(() =>
+        Promise.resolve(this.#client)
+          .then(query)
+          .catch((error: unknown) => {
+            this.#note(error);
+            throw error;
+          })
+          .then(resolve, reject),
+      );
       this.#wake();
     });
   }
@@ -95,16 +114,75 @@ export class Database {
     });
   }
 
-  /** Empties the write-ahead log, where deleted rows linger. A backup that is reading can hold this up. */
-  async scrub(): Promise<void> {
-    await this.read((db) => db.$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`);
+  async fault(): Promise<Fault | undefined> {
+    if (this.#fault === 'full' || this.#fault === 'unwritable') await this.#tryDisk();
+    return this.#file.loss() ?? this.#fault;
+  }
+
+  /** Empties the write-ahead log, where deleted rows linger. While a backup is reading, it is left to `finishScrub`. */
+  scrub(): Promise<void> {
+    this.#scrubOwed = true;
+    return this.finishScrub();
+  }
+
+  async finishScrub(): Promise<void> {
+    if (!this.#scrubOwed) return;
+    await this.read(async (db) => {
+      this.#requireFile();
+      await db.$queryRaw`PRAGMA busy_timeout = 0`;
+      try {
+        const [result] = await db.$queryRaw<{ busy: bigint }[]>`PRAGMA wal_checkpoint(TRUNCATE)`;
+        this.#scrubOwed = result?.busy !== 0n;
+      } finally {
+        await db.$queryRawUnsafe(`PRAGMA busy_timeout = ${BUSY_TIMEOUT}`);
+      }
+    });
+  }
+
+  /** A deleted file lasts for as long as it is open. This saves it among the backups, and says whether it did. */
+  async rescue(now: number): Promise<boolean> {
+    if (this.#file.movedWithFolder) return false;
+    const to = backupPath(this.path, `rescued-${timeLabel(now)}`);
+    const partial = `${to}.partial`;
+    mkdirSync(dirname(to), { recursive: true });
+    closeSync(openSync(partial, 'w', 0o600));
+    try {
+      await this.read((db) => db.$executeRaw`VACUUM INTO ${partial}`);
+      renameSync(partial, to);
+      syncFolderOf(to);
+      return true;
+    } finally {
+      rmSync(partial, { force: true });
+    }
   }
 
   async close(): Promise<void> {
     while (this.#working) await this.#working;
+    if (this.#closed) return;
     this.#closed = true;
-    await this.#client.$disconnect();
-    this.#release();
+    await this.#file.close(() => this.#client.$disconnect());
+  }
+
+  /** Writes more than a move does, so that a few bytes of room do not pass for a cure. */
+  async #tryDisk(): Promise<void> {
+    try {
+      await this.write(async (tx) => {
+        await tx.user.create({ data: { id: '', record: ' '.repeat(TRIAL_BYTES) } });
+        await tx.user.delete({ where: { id: '' } });
+      });
+      if (this.#fault !== 'damaged') this.#fault = undefined;
+    } catch {
+      // The write has noted why it failed.
+    }
+  }
+
+  #requireFile(): void {
+    const loss = this.#file.loss();
+    if (loss) throw new DatabaseLost(`${this.path} is ${loss}, so nothing can be saved.`);
+  }
+
+  #note(error: unknown): void {
+    if (this.#fault !== 'damaged') this.#fault = faultBehind(error) ?? this.#fault;
   }
 
   #wake(): void {
@@ -129,17 +207,21 @@ export class Database {
   /** Waiting writes share one sync to disk. If any fails, each is tried alone. */
   async #commit(writes: readonly Write[]): Promise<void> {
     try {
+      this.#requireFile();
       await this.#client.$transaction(async (tx) => {
         for (const [index, write] of writes.entries()) {
           if (index > 0) await nextTurn();
           await write.run(tx);
         }
       }, PATIENCE);
+      this.#requireFile();
       for (const write of writes) write.done();
     } catch (error) {
+      this.#note(error);
       // The adapter leaves the transaction open if COMMIT itself fails, and could then never begin another.
       await this.#client.$executeRaw`ROLLBACK`.catch(() => undefined);
-      if (writes.length === 1) writes[0]?.failed(error);
+      if (writes.length === 1 || error instanceof DatabaseLost)
+        for (const write of writes) write.failed(error);
       else for (const write of writes) await this.#commit([write]);
     }
   }

@@ -69,6 +69,7 @@ export async function migrate(path: string, now: number, folder = MIGRATIONS): P
     const [next] = pending;
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = FULL');
+    db.pragma('fullfsync = ON');
     // A write that changes nothing, so that a read-only file stops the start and not the first move.
     db.pragma('user_version = 0');
     // Named for the upgrade, so that one that fails at every restart leaves one backup and not thousands.

@@ -1,7 +1,8 @@
 /** Something about the database file that the operator can mend. The message is one line that says how. */
 export class StoreProblem extends Error {}
 
-export const RESTORE = 'Check DATABASE_URL, or restore a copy from the backups folder beside it.';
+export const RESTORE =
+  'Check DATABASE_URL, or restore a copy from the backups folder beside it with `deadletter restore FILE`.';
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

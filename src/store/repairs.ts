@@ -1,11 +1,9 @@
 import type { Database } from './database.ts';
 
-export const REPAIR_ACTIONS = ['end', 'rewind'] as const;
-export type RepairAction = (typeof REPAIR_ACTIONS)[number];
+export type RepairAction = 'end' | 'rewind';
 
 /** `sound` and `no good post` say why a game was not put back. */
-export const REPAIR_OUTCOMES = ['done', 'closed', 'sound', 'no good post', 'failed'] as const;
-export type RepairOutcome = (typeof REPAIR_OUTCOMES)[number];
+export type RepairOutcome = 'done' | 'closed' | 'sound' | 'no good post' | 'failed';
 
 export interface RepairRow {
   readonly matchId: string;

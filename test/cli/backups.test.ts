@@ -1,7 +1,9 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
-import { dailyPath } from '../../src/store/backup.ts';
+import { createLog } from '../../src/cli/log.ts';
+import { Troubles } from '../../src/health/troubles.ts';
+import { dailyPath } from '../../src/store/daily-backups.ts';
 import { addUser, openDatabase, scratchPath, usersIn } from '../store/sample-store.ts';
 import { build, ROOT } from '../support/process.ts';
 
@@ -11,9 +13,10 @@ beforeAll(build, 120_000);
 async function keep(database: string) {
   const { keepBackups } = await import(`${ROOT}dist/cli/backups.js`);
   const log = { info: vi.fn(), error: vi.fn() };
-  const stop = keepBackups(database, log, 0);
+  const troubles = new Troubles(createLog('silent'));
+  const stop = keepBackups(database, { log, troubles }, 0);
   onTestFinished(stop);
-  return { log, stop, path: dailyPath(database, Date.now()) };
+  return { log, troubles, stop, path: dailyPath(database, Date.now()) };
 }
 
 const PATIENTLY = { timeout: 20_000, interval: 5 };
@@ -36,11 +39,12 @@ test('stopping in the middle of one leaves no part copy, and is no failure', asy
   expect(log.error).not.toHaveBeenCalled();
 });
 
-test('one that fails is logged with its cause', async () => {
+test('one that fails is a trouble, and is logged with its cause', async () => {
   const damaged = scratchPath();
   writeFileSync(damaged, 'Not a database. '.repeat(50));
-  const { log, path } = await keep(damaged);
+  const { log, troubles, path } = await keep(damaged);
   await vi.waitFor(() => expect(log.error).toHaveBeenCalled(), PATIENTLY);
   expect(log.error.mock.calls[0][0].err.message).toContain('Cannot back up');
+  expect(troubles.all).toMatchObject([{ kind: 'backup' }]);
   expect(existsSync(path)).toBe(false);
 });

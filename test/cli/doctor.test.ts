@@ -20,7 +20,15 @@ test('a healthy set-up passes every check, without disturbing the running bot', 
   const env = { ...liveOn(club.sandbox), DATABASE_URL: club.database };
   const { code, stdout } = await run(['doctor'], { env });
 
-  const subjects = ['Settings', 'Database', 'Fonts and pictures', 'Token', 'Commands', 'Permissions'];
+  const subjects = [
+    'Settings',
+    'Database',
+    'Games',
+    'Fonts and pictures',
+    'Token',
+    'Commands',
+    'Permissions',
+  ];
   expect(stdout.match(/^[^:\n]+/gm)).toEqual(subjects.map((subject) => `ok    ${subject}`));
   expect(stdout).toContain('is sound (games: 1)');
   expect(code).toBe(0);

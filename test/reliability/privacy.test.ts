@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { t } from '../../src/language/index.ts';
 import { textOf, type Person } from '../../src/sandbox/index.ts';
@@ -85,6 +86,17 @@ test('nor does a panel with a tip that is still on its way', async () => {
   await expect.poll(() => slow.hits, { interval: 5, timeout: 20_000 }).toBe(1);
   await deleteData(leaver, shared);
   await panel;
+  await club.settle();
+  expect(tracesOf(club, leaver)).toEqual([]);
+});
+
+test('a backup that is reading puts the overwriting off only until it is done', async () => {
+  const { club, leaver } = await withLeaver();
+  const backup = new Sqlite(club.database, { readonly: true }).exec('BEGIN; SELECT * FROM User');
+  await deleteData(leaver);
+  await club.settle();
+  expect(tracesOf(club, leaver)).not.toEqual([]);
+  backup.close();
   await club.settle();
   expect(tracesOf(club, leaver)).toEqual([]);
 });

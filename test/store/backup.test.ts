@@ -1,10 +1,11 @@
-import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { backUp, backUpDaily, backupPath } from '../../src/store/backup.ts';
+import { backUp, backupPath, backupsOf, requireNotVanished } from '../../src/store/backup.ts';
+import { backUpDaily } from '../../src/store/daily-backups.ts';
 import { DAY, HOUR } from '../../src/users/calendar.ts';
 import { MONDAY } from '../support/club.ts';
-import { addUser, openDatabase, scratchPath, usersIn, withFile } from './sample-store.ts';
+import { addUser, openDatabase, scratchPath, usersIn, withFile, zeroPageOf } from './sample-store.ts';
 
 test('a backup made during writes is whole, as of its start, and private from its first byte', async () => {
   const db = await openDatabase();
@@ -64,4 +65,48 @@ test("one backup is made a day and the last seven are kept, beside the operator'
   expect(readdirSync(dirname(halfMade)).sort()).toEqual(
     [...days, ...own.map((path) => basename(path))].sort(),
   );
+});
+
+async function withWeekOfBackups(record = '{}') {
+  const db = await openDatabase();
+  await addUser(db, 'ann', record);
+  await db.close();
+  for (let day = 0; day < 7; day++) await backUpDaily(db.path, MONDAY + day * DAY);
+  return { path: db.path, week: backupsOf(db.path) };
+}
+
+test('a damaged database makes no backup, and costs none', async () => {
+  const { path, week } = await withWeekOfBackups();
+  zeroPageOf(path, 'User');
+  await expect(backUpDaily(path, MONDAY + 7 * DAY)).rejects.toThrow('it is damaged');
+  expect(backupsOf(path, /./)).toEqual(week);
+});
+
+test("the last backup from before damage that SQLite's check misses is kept until that is mended", async () => {
+  const { path, week } = await withWeekOfBackups(JSON.stringify({ long: 'x'.repeat(9000) }));
+  zeroPageOf(path, 'User');
+  for (let day = 7; day < 16; day++) await backUpDaily(path, MONDAY + day * DAY);
+  expect(backupsOf(path)).toHaveLength(8);
+  expect(backupsOf(path)[0]).toBe(week.at(-1));
+  withFile(path, (file) => file.exec('DELETE FROM User'));
+  await backUpDaily(path, MONDAY + 16 * DAY);
+  expect(backupsOf(path)).toHaveLength(7);
+});
+
+test('backups dated in the future neither push out the new ones nor are dropped for them', async () => {
+  const { path, week } = await withWeekOfBackups();
+  const made = [];
+  for (let day = 0; day < 8; day++) made.push(await backUpDaily(path, MONDAY + (day - 365) * DAY));
+  expect(backupsOf(path)).toEqual([...made.slice(1), ...week]);
+});
+
+test('a missing or empty file is a new installation only if it has no backups', async () => {
+  const { path } = await withWeekOfBackups();
+  requireNotVanished(path);
+  writeFileSync(path, '');
+  expect(() => requireNotVanished(path)).toThrow(/is empty.*deadletter restore/);
+  rmSync(path);
+  expect(() => requireNotVanished(path)).toThrow('is missing');
+  requireNotVanished(join(dirname(path), 'game.db'));
+  requireNotVanished(scratchPath());
 });

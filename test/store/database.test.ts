@@ -7,7 +7,7 @@ import { countJobs } from '../../src/store/jobs.ts';
 import { movesOf } from '../../src/store/moves.ts';
 import { commit, matchById, type Change } from '../../src/store/matches.ts';
 import { MONDAY } from '../support/club.ts';
-import { addUser, openDatabase, scratchPath, usersIn, withFile } from './sample-store.ts';
+import { addUser, openDatabase, scratchPath, usersIn, withFile, zeroPageOf } from './sample-store.ts';
 
 const statuses = async (work: Promise<unknown>[]) =>
   (await Promise.allSettled(work)).map(({ status }) => status);
@@ -73,10 +73,13 @@ test('every commit is synced to disk, on the connection that writes, even after 
   const db = await openDatabase();
   await statuses([addUser(db, 'a'), addUser(db, 'a')]);
   let pragmas: unknown;
+  let fullSync: unknown;
   await db.write(async (tx) => {
     pragmas = await tx.$queryRaw`SELECT * FROM pragma_synchronous, pragma_journal_mode, pragma_foreign_keys`;
+    fullSync = await tx.$queryRaw`PRAGMA fullfsync`;
   });
   expect(pragmas).toEqual([{ synchronous: 2n, journal_mode: 'wal', foreign_keys: 1n }]);
+  expect(fullSync).toEqual([{ fullfsync: 1n }]);
 });
 
 describe("a table's commit", () => {
@@ -135,6 +138,16 @@ describe('the file', () => {
     await Promise.all([addUser(db, 'a'), db.close()]);
     await expect(addUser(db, 'b')).rejects.toThrow('closed');
     expect(usersIn(db.path)).toEqual(['a']);
+  });
+
+  test('is known to be damaged once a query has met the damage', async () => {
+    const first = await openDatabase();
+    await first.close();
+    zeroPageOf(first.path, 'User');
+    const db = await openDatabase(first.path);
+    expect(await db.fault()).toBeUndefined();
+    await expect(db.read((tx) => tx.user.findMany())).rejects.toThrow();
+    expect(await db.fault()).toBe('damaged');
   });
 
   test('is called damaged if it is not a database, with the way forward', async () => {

@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
@@ -27,3 +28,14 @@ export function withFile<T>(path: string, use: (file: Sqlite.Database) => T): T 
 
 export const usersIn = (path: string) =>
   withFile(path, (file) => file.prepare('SELECT id FROM User ORDER BY id').pluck().all());
+
+/** Zeroes the last page that holds this table's rows. */
+export function zeroPageOf(path: string, table: string) {
+  const page = withFile(path, (file) =>
+    file
+      .prepare<[string], number>('SELECT pageno FROM dbstat WHERE name = ? ORDER BY path DESC')
+      .pluck()
+      .get(table),
+  );
+  writeFileSync(path, readFileSync(path).fill(0, (page - 1) * 4096, page * 4096));
+}

@@ -1,3 +1,5 @@
+import { message, Refusal } from '../../language/index.ts';
+import { DatabaseLost } from '../../store/faults.ts';
 import type { MatchEventRow } from '../../store/history.ts';
 import { commit, deleteMatch, type Change } from '../../store/matches.ts';
 import type { NewMove } from '../../store/moves.ts';
@@ -33,6 +35,10 @@ export interface Draft {
   discarded?: boolean;
   /** Set to delete the match with all its history. */
   deleted?: boolean;
+}
+
+function refuseIfLost(error: unknown): never {
+  throw error instanceof DatabaseLost ? new Refusal(message('database-lost')) : error;
 }
 
 async function save(loaded: Loaded, draft: Draft): Promise<void> {
@@ -93,10 +99,10 @@ export function change<T>(loaded: Loaded, work: (draft: Draft) => T | Promise<T>
     rewindMatch(match, draft.now);
     const result = await work(draft);
     if (draft.deleted) {
-      await deleteMatch(services.db, id);
+      await deleteMatch(services.db, id).catch(refuseIfLost);
       services.versions.set(id, Infinity);
     } else if (!draft.discarded) {
-      await save(loaded, draft);
+      await save(loaded, draft).catch(refuseIfLost);
     }
     if (!isOpen(loaded.match) || draft.deleted) services.troubles.clear('damaged-game', id);
     return result;

@@ -1,3 +1,5 @@
+database-lost = I cannot save anything just now, as my database has been moved or replaced. Nothing was changed, and deadlines are on hold. Whoever runs this bot must put it right.
+
 ## Damaged games
 
 game-damaged = This game's saved data is damaged, so it cannot go on. { $open ->
@@ -11,3 +13,14 @@ news-rewound = This game's saved data was damaged, so whoever runs this bot has 
 ## For the operator
 
 trouble-damaged-game = Game `{ $id }` will not load. `deadletter games` can end it, or put it back to its last good post.
+trouble-backup = The daily backup failed, and the older ones are kept. I will try again each hour. `deadletter backup` says what is wrong.
+trouble-database =
+    .gone = The database's files were deleted, moved or replaced while I was running, so I am taking no moves. { $rescued ->
+        [true] I have saved the games in `backups`, with "rescued" in the name. Stop me, run `deadletter restore` on that file or the one that you want, and start me again.
+       *[false] Put them back, or stop me and use `deadletter restore`.
+    }
+    .overwritten = The database was overwritten while I was running, so I am taking no moves. Stop me, run `deadletter restore` on the backup that you want, and start me again.
+    .taken = Another process has claimed my database, so I am taking no moves. Stop one of us.
+    .damaged = Part of the database file is damaged. Stop me, run `deadletter restore` on the latest backup, and start me again.
+    .full = The disk is full, so moves cannot be saved. Free some space, and I will carry on.
+    .unwritable = The disk is refusing writes, so moves cannot be saved. Check it, and who may write to the database.

@@ -1,0 +1,116 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Game } from '../engine/index.ts';
+import { conditionOf, type Condition } from '../matches/index.ts';
+import { isClaimed } from '../store/lock.ts';
+import type { MatchRow } from '../store/matches.ts';
+import { StoreProblem } from '../store/problem.ts';
+import type { RepairAction, RepairOutcome } from '../store/repairs.ts';
+import { Visit, type Repair } from '../store/visit.ts';
+import { UsageProblem } from './problem.ts';
+
+/** In milliseconds. A running bot looks for requests each second. */
+const PATIENCE = 20_000;
+const POLL = 100;
+
+const HEADINGS = ['ID', 'GAME', 'SERVER', 'CHANNEL', 'CHANGED (UTC)', 'STATUS'];
+
+/** All that the operator is shown of a game: nothing from its record or its state. */
+export interface ListedGame extends Pick<MatchRow, 'id' | 'game' | 'guildId' | 'channelId' | 'updatedAt'> {
+  readonly condition: Condition;
+}
+
+export function openGames(visit: Visit, games: readonly Game[]): ListedGame[] {
+  return Array.from(visit.openMatches(), (row) => {
+    const { id, game, guildId, channelId, updatedAt } = row;
+    return { id, game, guildId, channelId, updatedAt, condition: conditionOf(row, games) };
+  });
+}
+
+function statusOf({ condition }: ListedGame, repair?: Repair): string {
+  if (!repair || repair.outcome === 'done') return condition;
+  return `${condition} (${repair.action}: ${repair.outcome ?? 'waiting for the bot'})`;
+}
+
+function inColumns(rows: readonly string[][]): string {
+  const widths = HEADINGS.map((_, column) =>
+    rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
+  );
+  return rows
+    .map((row) =>
+      row
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n');
+}
+
+export function listGames(database: string, games: readonly Game[]): Promise<string> {
+  return Visit.to(database, 'read', (visit) => {
+    const rows = openGames(visit, games).map((one) => [
+      one.id,
+      one.game,
+      one.guildId ?? 'DM',
+      one.channelId,
+      Number.isNaN(one.updatedAt.getTime())
+        ? '?'
+        : one.updatedAt.toISOString().slice(0, 16).replace('T', ' '),
+      statusOf(one, visit.repairOf(one.id)),
+    ]);
+    return rows.length === 0 ? 'No game is open.' : inColumns([HEADINGS, ...rows]);
+  });
+}
+
+function requireRewindable({ id, game, condition }: ListedGame): void {
+  if (condition === 'damaged state') return;
+  if (condition === 'not installed')
+    throw new UsageProblem(`Game ${id} needs ${game}, which is not installed.`);
+  throw new UsageProblem(
+    condition === 'damaged record'
+      ? `Game ${id} has lost its seats and its seed, so it cannot be put back. End it, or restore a backup.`
+      : `Game ${id} loads as it is. Only a damaged game can be put back.`,
+  );
+}
+
+function report(id: string, action: RepairAction, outcome: RepairOutcome): string {
+  switch (outcome) {
+    case 'done':
+      return `Game ${id} ${action === 'end' ? 'is ended' : 'is back at its last good post'}, and counts in no record. The bot is telling its players.`;
+    case 'closed':
+      throw new StoreProblem(`Game ${id} was over before the bot came to it.`);
+    case 'sound':
+      throw new StoreProblem(`The bot can load game ${id}, so it has left it as it is.`);
+    case 'no good post':
+      throw new StoreProblem(`No post of game ${id} will load. End it, or restore a backup.`);
+    case 'failed':
+      throw new StoreProblem(`The bot could not ${action} game ${id}. Its log says why.`);
+  }
+}
+
+/** Asks the bot to end a game or put it back, waits for it if it is running, and says what came of it. */
+export function repairGame(
+  database: string,
+  games: readonly Game[],
+  { id, action, patience = PATIENCE }: { id: string; action: RepairAction; patience?: number },
+): Promise<string> {
+  return Visit.to(database, 'write', async (visit) => {
+    const game = openGames(visit, games).find((one) => one.id === id);
+    if (!game) throw new UsageProblem(`No open game has the id ${id}. \`deadletter games\` lists them.`);
+    if (action === 'rewind') requireRewindable(game);
+    if (!visit.upToDate)
+      throw new StoreProblem(
+        `${database} is from an older release. Start the bot, which upgrades it, and ask again.`,
+      );
+    visit.askForRepair(id, action);
+    if (!isClaimed(database))
+      return `The bot is not running. When it starts, it will ${action} game ${id} and tell its players.`;
+    for (let waited = 0; waited < patience; waited += POLL) {
+      await sleep(POLL);
+      const repair = visit.repairOf(id);
+      if (repair?.outcome !== null) return report(id, action, repair?.outcome ?? 'closed');
+    }
+    throw new StoreProblem(
+      `The bot has not answered. The request stands, and \`deadletter games\` shows it until it is met.`,
+    );
+  });
+}

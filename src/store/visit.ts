@@ -1,0 +1,81 @@
+import { existsSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
+import { isDamage } from './integrity.ts';
+import type { MatchRow } from './matches.ts';
+import { migrationStatus } from './migrations.ts';
+import { messageOf, RESTORE, StoreProblem } from './problem.ts';
+import type { RepairAction, RepairOutcome } from './repairs.ts';
+import { hasStrayLog } from './write-ahead-log.ts';
+
+type StoredMatch = Omit<MatchRow, 'wakeAt' | 'updatedAt'> & { wakeAt: string | null; updatedAt: string };
+
+export interface Repair {
+  readonly action: RepairAction;
+  readonly outcome: RepairOutcome | null;
+}
+
+/** A command's look at a database that the bot may be using. It takes no lock, upgrades nothing and changes no match. */
+export class Visit {
+  readonly #db: Sqlite.Database;
+  readonly #applied: readonly string[];
+  readonly upToDate: boolean;
+
+  private constructor(db: Sqlite.Database) {
+    const { applied, pending } = migrationStatus(db);
+    this.#db = db;
+    this.#applied = applied;
+    this.upToDate = pending.length === 0;
+  }
+
+  static async to<T>(
+    path: string,
+    access: 'read' | 'write',
+    use: (visit: Visit) => T | Promise<T>,
+  ): Promise<T> {
+    if (!existsSync(path)) throw new StoreProblem(`There is no database at ${path}. Check DATABASE_URL.`);
+    if (hasStrayLog(path))
+      throw new StoreProblem(
+        `${path} has been copied over another database. Start the bot afresh on it first.`,
+      );
+    let db: Sqlite.Database | undefined;
+    try {
+      db = new Sqlite(path, { readonly: access === 'read' });
+      db.pragma('synchronous = FULL');
+      return await use(new Visit(db));
+    } catch (error) {
+      if (!(error instanceof Sqlite.SqliteError)) throw error;
+      throw new StoreProblem(
+        isDamage(error)
+          ? `${path} is damaged. ${RESTORE}`
+          : `Cannot ${access} ${path} (${messageOf(error)}). Run this as the bot's own user.`,
+      );
+    } finally {
+      db?.close();
+    }
+  }
+
+  /** One at a time, the most recently played first. */
+  *openMatches(): Generator<MatchRow> {
+    if (this.#applied.length === 0) return;
+    const query = 'SELECT * FROM "Table" WHERE openIn NOT NULL ORDER BY updatedAt DESC';
+    for (const { wakeAt, updatedAt, ...row } of this.#db.prepare<[], StoredMatch>(query).iterate())
+      yield { ...row, wakeAt: wakeAt === null ? null : new Date(wakeAt), updatedAt: new Date(updatedAt) };
+  }
+
+  userRecords(): Iterable<string> {
+    if (this.#applied.length === 0) return [];
+    return this.#db.prepare<[], string>('SELECT record FROM User').pluck().iterate();
+  }
+
+  repairOf(matchId: string): Repair | undefined {
+    if (!this.upToDate) return undefined;
+    return this.#db
+      .prepare<[string], Repair>('SELECT action, outcome FROM Repair WHERE tableId = ?')
+      .get(matchId);
+  }
+
+  /** Takes the place of any earlier request about this match. */
+  askForRepair(matchId: string, action: RepairAction): void {
+    this.#db.prepare('REPLACE INTO Repair (tableId, action) VALUES (?, ?)').run(matchId, action);
+  }
+}
