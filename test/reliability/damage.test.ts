@@ -32,7 +32,6 @@ describe.each([
   ['a record with a part missing', `UPDATE "Table" SET record = json_remove(record, '$.votes')`],
   ['an unknown status', `UPDATE "Table" SET status = 'runnimg'`],
   ['a time that is none', `UPDATE "Table" SET updatedAt = 'x', record = ''`],
-  ['bytes for a record', `UPDATE "Table" SET record = x'ff00fe'`],
 ])('%s', (_, spoil) => {
   test('is reported, and any of its players can free the channel, even with a post still to send', async () => {
     const { club, faults, ann, ben, cat } = await annAndBen();

@@ -16,7 +16,10 @@ export function inspection(services: Services): () => Promise<void> {
   let finished = -Infinity;
   return async () => {
     if (Math.abs(now() - finished) < HOUR) return;
-    const rows = await openMatchesAfter(db, after, MATCHES_PER_STEP);
+    const rows = await openMatchesAfter(db, after, MATCHES_PER_STEP).catch((error: unknown) => {
+      finished = now();
+      throw error;
+    });
     for (const row of rows.filter(({ id, version }) => (versions.get(id) ?? 0) <= version)) {
       if (isDamaged(conditionOf(row, games))) reportDamage(services, row.id);
       else troubles.clear('damaged-game', row.id);
