@@ -24,7 +24,7 @@ export function timeLabel(now: number): string {
 export function backupsOf(database: string, pattern = LABEL): string[] {
   const any = backupPath(database, '');
   const [folder, prefix] = [dirname(any), basename(any, '.db')];
-  return (statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [])
+  return (existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder) : [])
     .filter((name) => name.startsWith(prefix) && pattern.test(name.slice(prefix.length)))
     .sort()
     .map((name) => join(folder, name));

@@ -12,7 +12,16 @@ test('every command has --help, which does nothing else', async () => {
   const cwd = scratchFolder();
   const { stdout } = await run(['--help'], { cwd });
   const commands = stdout.split('Commands:')[1].match(/(?<=^ {2})(?!help)\w+/gm)!;
-  expect(commands).toEqual(['start', 'sandbox', 'simulate', 'doctor', 'backup', 'verify']);
+  expect(commands).toEqual([
+    'start',
+    'sandbox',
+    'simulate',
+    'doctor',
+    'backup',
+    'restore',
+    'games',
+    'verify',
+  ]);
   for (const command of commands)
     expect(await run([command, '--help'], { cwd })).toMatchObject({
       code: 0,
