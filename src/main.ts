@@ -133,7 +133,7 @@ gamesCommand
 
 for (const [action, summary] of [
   ['end', 'End a game with no winner, and tell its players'],
-  ['rewind', 'Put a game that will not load back to its last good post, and tell its players'],
+  ['revert', 'Put a game that will not load back to its last good post, and tell its players'],
 ] as const)
   gamesCommand
     .command(action)

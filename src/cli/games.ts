@@ -61,7 +61,7 @@ export function listGames(database: string, games: readonly Game[]): Promise<str
   });
 }
 
-function requireRewindable({ id, game, condition }: ListedGame): void {
+function requireRevertible({ id, game, condition }: ListedGame): void {
   if (condition === 'damaged state') return;
   if (condition === 'not installed')
     throw new UsageProblem(`Game ${id} needs ${game}, which is not installed.`);
@@ -96,7 +96,7 @@ export function repairGame(
   return Visit.to(database, 'write', async (visit) => {
     const game = openGames(visit, games).find((one) => one.id === id);
     if (!game) throw new UsageProblem(`No open game has the id ${id}. \`deadletter games\` lists them.`);
-    if (action === 'rewind') requireRewindable(game);
+    if (action === 'revert') requireRevertible(game);
     if (!visit.upToDate)
       throw new StoreProblem(
         `${database} is from an older release. Start the bot, which upgrades it, and ask again.`,

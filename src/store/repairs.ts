@@ -1,6 +1,6 @@
 import type { Database } from './database.ts';
 
-export type RepairAction = 'end' | 'rewind';
+export type RepairAction = 'end' | 'revert';
 
 /** `sound` and `no good post` say why a game was not put back. */
 export type RepairOutcome = 'done' | 'closed' | 'sound' | 'no good post' | 'failed';

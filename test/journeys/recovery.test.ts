@@ -38,7 +38,7 @@ test('a damaged game is found, put back while the bot runs, and ended while it d
   expect((await type('games')).stdout).toMatch(
     new RegExp(`^ID .*\n${id} +zeds +\\d+ +\\d+ +[\\d: -]+ running\n$`),
   );
-  expect((await type(`games rewind ${id}`, /loads as it is/)).code).toBe(2);
+  expect((await type(`games revert ${id}`, /loads as it is/)).code).toBe(2);
   expect((await type('games end nothing', /No open game has the id/)).code).toBe(2);
 
   withFile(database, (file) => file.exec(`UPDATE "Table" SET state = '{"secret'`));
@@ -47,8 +47,8 @@ test('a damaged game is found, put back while the bot runs, and ended while it d
     code: 1,
     stdout: expect.stringContaining('FAIL  Games: 1 open game will not load'),
   });
-  expect((await type(`games rewind ${id}`)).stdout).toContain('is back at its last good post');
-  await told(says('news-rewound'));
+  expect((await type(`games revert ${id}`)).stdout).toContain('is back at its last good post');
+  await told(says('news-reverted'));
 
   await bot.kill('SIGTERM');
   expect((await type(`games end ${id}`)).stdout).toContain('The bot is not running');

@@ -116,12 +116,12 @@ describe('the operator', () => {
     edit(club, `${CUT_STATE}; UPDATE Move SET snapshot = x'00' WHERE number > ${good.play.moves}`);
     await club.wait(HOUR);
 
-    expect(await repair(club, 'rewind')).toBe('done');
+    expect(await repair(club, 'revert')).toBe('done');
     expect(await club.match()).toMatchObject({ state: good.state, play: { counter } });
     expect((await movesOf(club.db(), good.id)).at(-1).number).toBe(good.play.moves);
     expect((await postedMoves(club.db(), good.id)).at(-1)).toBe(good.play.moves);
     const [told, board] = club.posts().slice(-2);
-    expect(textOf(told)).toMatch(says('news-rewound'));
+    expect(textOf(told)).toMatch(says('news-reverted'));
     expect([told.mentions, board.mentions]).toEqual([[ann.id, ben.id], [ben.id]]);
     expect(board.attachments).toHaveLength(1);
     expect(damaged(club)).toEqual([]);
@@ -144,7 +144,7 @@ describe('the operator', () => {
     const { club } = await annAndBen();
     edit(club, spoil);
     const before = ask(club, 'SELECT version FROM "Table"');
-    expect(await repair(club, 'rewind')).toBe(outcome);
+    expect(await repair(club, 'revert')).toBe(outcome);
     expect(ask(club, 'SELECT version FROM "Table"')).toEqual(before);
   });
 });

@@ -6,7 +6,7 @@ import { isOpen } from '../model/match.ts';
 import type { Services } from '../services.ts';
 import { endEarly } from '../votes/end-early.ts';
 import { stateLoads } from './condition.ts';
-import { lastGoodPost, rewind } from './rewind.ts';
+import { lastGoodPost, revert } from './revert.ts';
 import { salvage } from './salvage.ts';
 
 async function repairIn(services: Services, draft: Draft, action: string): Promise<RepairOutcome> {
@@ -20,7 +20,7 @@ async function repairIn(services: Services, draft: Draft, action: string): Promi
   if (match.salvaged || !match.installed) return 'no good post';
   if (match.status === 'lobby' || stateLoads(match)) return 'sound';
   const post = await lastGoodPost(services, match);
-  if (post) rewind(draft, post);
+  if (post) revert(draft, post);
   return post ? 'done' : 'no good post';
 }
 

@@ -17,7 +17,7 @@ function companyOf({ participants }: Match): Company {
 
 /** Whoever gives a seat up shares its defeat, but not its win. */
 function wonBy({ play }: Match, { seat, presence }: Person): boolean | null {
-  if (!play?.winners || play.rewound) return null;
+  if (!play?.winners || play.reverted) return null;
   if (!play.winners.includes(seat)) return false;
   return presence === 'seated' ? true : null;
 }

@@ -59,7 +59,7 @@ async function save(loaded: Loaded, draft: Draft): Promise<void> {
     members: sameMembers ? undefined : members,
     move: draft.move,
     events: draft.events,
-    result: justFinished && !match.play?.rewound ? resultOf(match) : undefined,
+    result: justFinished && !match.play?.reverted ? resultOf(match) : undefined,
     undone: draft.undone,
     undoneAfter: draft.undoneAfter,
     // The posts that were waiting need the record that is lost.

@@ -66,7 +66,7 @@ const playSchema = z.object({
   lastUndo: z.string().nullable(),
   winners: z.array(z.number()).nullable(),
   /** The operator has put it back to an earlier post, so it counts in no record. */
-  rewound: z.boolean().optional(),
+  reverted: z.boolean().optional(),
 });
 
 const voteSchema = z.object({

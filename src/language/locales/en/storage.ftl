@@ -8,7 +8,7 @@ game-damaged = This game's saved data is damaged, so it cannot go on. { $open ->
     }
 the-operator = Whoever runs this bot
 news-damaged = Its saved data was damaged.
-news-rewound = This game's saved data was damaged, so whoever runs this bot has put it back to the last post that could be read. Any moves since then are undone, and dice and draws will fall afresh. It will count in nobody's record.
+news-reverted = This game's saved data was damaged, so whoever runs this bot has put it back to the last post that could be read. Any moves since then are undone, and dice and draws will fall afresh. It will count in nobody's record.
 
 ## For the operator
 

@@ -31,12 +31,12 @@ export async function lastGoodPost({ db, log }: Services, match: Match): Promise
 }
 
 /** The generator's counter is not put back, or players would know the dice and each other's draws. */
-export function rewind(draft: Draft, { move, state }: GoodPost): void {
+export function revert(draft: Draft, { move, state }: GoodPost): void {
   const { match, now } = draft;
   const play = playOf(match);
   setState(match, state);
   Object.assign(play, {
-    rewound: true,
+    reverted: true,
     postedThrough: play.moves,
     unpostedTurns: 0,
     timedOut: [],
@@ -51,6 +51,6 @@ export function rewind(draft: Draft, { move, state }: GoodPost): void {
   }
   closeAllVotes(draft);
   updateWaits(draft);
-  announce(draft, message('news-rewound'), { tell: 'everyone' });
+  announce(draft, message('news-reverted'), { tell: 'everyone' });
   continuePlay(draft);
 }
