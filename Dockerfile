@@ -2,23 +2,27 @@
 FROM node:22-bookworm AS build
 WORKDIR /source
 COPY package.json package-lock.json ./
-RUN npm ci --ignore-scripts
+RUN npm ci --ignore-scripts && npm rebuild better-sqlite3
 COPY . .
-RUN npm run prepare \
- && npm pack --ignore-scripts \
- && npm_config_allow_scripts=better-sqlite3 npm install --global --prefix /opt/deadletter ./deadletter-*.tgz
+# Prisma's client names its CLI and TypeScript as optional peers, which --omit=dev alone would keep.
+RUN npm run prepare && npm prune --omit=dev --legacy-peer-deps --ignore-scripts
 
 FROM node:22-bookworm-slim
-COPY --from=build /opt/deadletter /opt/deadletter
-ENV PATH=/opt/deadletter/bin:$PATH \
-    NODE_ENV=production \
+WORKDIR /opt/deadletter
+COPY --from=build /source/package.json /source/LICENSE ./
+COPY --from=build /source/node_modules node_modules
+COPY --from=build /source/assets assets
+COPY --from=build /source/prisma/migrations prisma/migrations
+COPY --from=build /source/dist dist
+RUN ln -s /opt/deadletter/dist/main.js /usr/local/bin/deadletter \
+ && install -d -o node -g node -m 700 /data
+ENV NODE_ENV=production \
     MALLOC_ARENA_MAX=1 \
     DATABASE_URL=file:/data/deadletter.db \
     METRICS_PORT=9747
-RUN install -d -o node -g node -m 700 /data
 USER node
 WORKDIR /data
 VOLUME /data
 HEALTHCHECK --interval=30s --timeout=10s --start-period=60s \
-  CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.METRICS_PORT}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1), () => process.exit(1))"]
+  CMD ["node", "-e", "http.get({ host: process.env.METRICS_HOST || '127.0.0.1', port: process.env.METRICS_PORT, path: '/healthz' }, ({ statusCode }) => process.exit(statusCode === 200 ? 0 : 1)).on('error', () => process.exit(1))"]
 CMD ["deadletter", "start", "--live"]
