@@ -90,7 +90,7 @@ program
 
 program
   .command('doctor')
-  .description('Check the settings, database, fonts, token, commands and permissions')
+  .description('Check the settings, database, games, fonts, token, commands and permissions')
   .action(async () => {
     process.exitCode = (await (await import('./cli/doctor.ts')).doctor(games)) ? 0 : 1;
   });
