@@ -11,6 +11,8 @@ const MAY_IMPORT = {
   render: ['grid'],
   games: ['engine', 'grid', 'render'],
   health: ['language', 'store'],
+  health: ['language'],
+  packs: ['language', 'engine'],
   store: [],
   workers: ['engine', 'render'],
   users: ['language', 'engine', 'store'],
@@ -75,6 +77,8 @@ export default defineConfig(
     files: ['src/*.ts', 'src/cli/**/*.ts'],
     rules: { 'no-restricted-imports': ['error', { patterns: [DOOR] }] },
   },
+  // The list of games gives each its built-in pack, which is a file.
+  { files: ['src/games/index.ts'], rules: { 'no-restricted-imports': 'off' } },
   ...GAMES.map((game) => ({
     files: [`src/games/${game}/**/*.ts`],
     rules: importsOf('games', [

@@ -27,6 +27,7 @@ const OUTSIDE = ['discord.js', 'better-sqlite3', '@prisma/client', 'node:fs'];
 const MAY_IMPORT: Record<string, { folders: string[]; outside: string[] }> = {
   language: { folders: [], outside: [] },
   engine: { folders: ['language'], outside: [] },
+  packs: { folders: ['engine', 'language'], outside: ['node:fs'] },
   grid: { folders: [], outside: [] },
   games: { folders: ['engine', 'grid', 'render'], outside: [] },
   render: { folders: ['grid'], outside: ['node:fs'] },

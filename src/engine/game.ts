@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Message, Text } from '../language/index.ts';
 import type { Layout, LayoutInput } from './controls.ts';
+import type { GamePack } from './pack/ruleset.ts';
 import type { Random } from './random.ts';
 import type { Names, Seat, Viewer } from './seat.ts';
 import type { Move, Referee, Verb } from './verb.ts';
@@ -105,6 +106,8 @@ export interface Game<State = unknown, View = unknown, Event = unknown> {
   readonly tagline: Text;
   /** Its designers, and that this version is unofficial. */
   readonly credit: Text;
+  /** Left out by a game whose components are in its code. */
+  readonly pack?: GamePack;
   /** The first is the default. */
   readonly variants: readonly [Variant, ...Variant[]];
   readonly options: readonly Option[];

@@ -1,5 +1,5 @@
 /** What a game needs from the engine. */
-export { listOf, word, type Message, type Text, type Value } from '../language/index.ts';
+export { listOf, word, type Message, type Text, type Value, type Words } from '../language/index.ts';
 export type { Chance } from './chance.ts';
 export {
   controlsIn,
@@ -23,3 +23,6 @@ export { seatsOf, type Audience, type Names, type Seat, type Viewer } from './se
 export { LOTS } from './setup.ts';
 export type { Move, Offer, Parameter, Referee, Synonym, Verb } from './verb.ts';
 export type { Drawing, Pictures, Scene, PictureInput, Tip, Topic, Wording } from './wording.ts';
+export { byId, icon, id, picture, textMap, words } from './pack/fields.ts';
+export { defineRuleset, type PackFault, type Ruleset } from './pack/ruleset.ts';
+export { players, scenarios, scenarioScore, scenarioVariants, type Scenario } from './pack/scenarios.ts';

@@ -1,5 +1,5 @@
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
-import type { Message, Text, Value } from './message.ts';
+import type { Message, Text, Value, Words } from './message.ts';
 
 export interface Language {
   readonly locale: string;
@@ -33,6 +33,7 @@ const sources = new Map<string, string>();
 function speaking({ locale, transform = (words) => words }: Language): {
   bundleOf: (catalogue: string) => FluentBundle;
   list: (items: readonly string[], joint: 'and' | 'or') => string;
+  pick: (words: Words) => string;
 } {
   const bundles = new Map<string, FluentBundle>();
   const lists = {
@@ -54,6 +55,7 @@ function speaking({ locale, transform = (words) => words }: Language): {
         .formatToParts(items)
         .map(({ type, value }) => (type === 'literal' ? transform(value) : value))
         .join(''),
+    pick: (words) => transform(words[locale] ?? words.en),
   };
 }
 
@@ -69,10 +71,14 @@ export function listOf(items: readonly string[], joint: 'and' | 'or' = 'and'): s
   return language.list(items, joint);
 }
 
+function isWords(value: Exclude<Value, string | number | boolean>): value is Words {
+  return 'en' in value;
+}
+
 function wordValue(value: Value, style: Style): string {
   if (typeof value !== 'object') return String(value);
   const each = (items: readonly Value[]): string[] => items.map((item) => wordValue(item, style));
-  if ('id' in value) return word(value, style);
+  if (isWords(value) || 'id' in value) return word(value, style);
   if ('seat' in value) return style.seat?.(value.seat) ?? `#${value.seat + 1}`;
   if ('participant' in value) return style.participant?.(value.participant) ?? `#${value.participant + 1}`;
   if ('question' in value) return style.question?.(value.question) ?? value.question;
@@ -86,6 +92,7 @@ function wordValue(value: Value, style: Style): string {
 /** A stored message may outlive its entry in the catalogue, and then reads as its id. */
 export function word(text: Text, style: Style = {}): string {
   if (typeof text === 'string') return text;
+  if (isWords(text)) return language.pick(text);
   const bundle = language.bundleOf(text.catalogue);
   const [name = '', attribute] = text.id.split('.');
   const entry = bundle.getMessage(name);

@@ -7,8 +7,14 @@ export interface Message {
   readonly values?: Readonly<Record<string, Value>>;
 }
 
-/** A message, or words that are the same in every language. */
-export type Text = string | Message;
+/** What a pack calls something, by locale. */
+export interface Words {
+  readonly en: string;
+  readonly [locale: string]: string;
+}
+
+/** A message, a pack's words, or words that are the same in every language. */
+export type Text = string | Message | Words;
 
 export type Value =
   | Text
@@ -39,6 +45,7 @@ const valueSchema: z.ZodType<Value> = z.lazy(() =>
     z.number(),
     z.boolean(),
     messageSchema,
+    z.object({ en: z.string() }).catchall(z.string()),
     z.object({ seat: z.number() }),
     z.object({ participant: z.number() }),
     z.object({ question: z.string() }),

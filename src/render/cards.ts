@@ -1,3 +1,4 @@
+import { paintArtwork } from './artwork.ts';
 import { drawLayer, type Pen } from './canvas.ts';
 import { paintIcon } from './icons.ts';
 import { centreOf, column, inset, type Box } from './layout.ts';
@@ -7,6 +8,8 @@ import { COLOUR, fade, inkOn, mix, TEXT_SIZE } from './theme.ts';
 
 export interface CardFace {
   readonly icon: string;
+  /** A pack's own art, by its hash, which takes the icon's place. */
+  readonly picture?: string;
   /** The ink behind the art, which tells one kind of card from another. */
   readonly colour: string;
   readonly title?: string;
@@ -41,7 +44,7 @@ function paintStock(pen: Pen, box: Box, colour: string): Box {
   return inset(box, Math.max(6, box.width * 0.045));
 }
 
-function paintArt(pen: Pen, { icon, colour, value }: CardFace, art: Box): void {
+function paintArt(pen: Pen, { icon, picture, colour, value }: CardFace, art: Box): void {
   const frame = roughBox(art, icon, 2);
   const { x, y } = centreOf(art);
   const roundel = Math.min(84, Math.max(48, art.width * 0.32));
@@ -52,6 +55,7 @@ function paintArt(pen: Pen, { icon, colour, value }: CardFace, art: Box): void {
     value === undefined ? 0 : Math.min(roundel / 3, (room - size) / 2 - 3);
   fillPath(pen, frame, colour);
   clipped(pen, frame, () => {
+    if (picture && paintArtwork(pen, picture, art)) return;
     const shade = mix(colour, COLOUR.ink, 0.3);
     halftone(
       pen,

@@ -1,4 +1,4 @@
-import { message, Refusal, word, type Text } from '../../language/index.ts';
+import { message, Refusal, word } from '../../language/index.ts';
 import type { Caller } from '../services.ts';
 import type { Match } from './match.ts';
 import { tidyName } from './names.ts';
@@ -39,12 +39,12 @@ export function isInCharge(match: Match, caller: Caller): boolean {
 /** Null for the computer. */
 export type Newcomer = { readonly userId: string; readonly name: string } | null;
 
-function computerName({ game }: Match, number: number): Text {
+function computerName({ game }: Match, number: number): Participant['name'] {
   const name = game.computerNames?.[number - 1];
   return name ? message('computer-called', { name }) : message('computer-name', { number });
 }
 
-function freeName(match: Match, newcomer: Newcomer): Text {
+function freeName(match: Match, newcomer: Newcomer): Participant['name'] {
   const taken = new Set(seated(match).map(({ name }) => word(name)));
   const own = newcomer && tidyName(newcomer.name);
   for (let number = 1; ; number++) {
