@@ -47,10 +47,13 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   const rest = botRest(settings);
   const replies = replyRest(settings);
   const once = onceRest(settings);
-  const threads = new Threads(rest, once, log);
+  const threads = new Threads(rest, once);
   const messenger = discordMessenger(rest, sender);
   const matches = new Matches({ db, games, tasks, messenger, log, troubles, limits, now, awake, newSeed });
-  const dispatch = dispatcher({ matches, games, threads, operator, now }, sender, { ...settings, replies });
+  const dispatch = dispatcher({ matches, games, threads, operator, log, now }, sender, {
+    ...settings,
+    replies,
+  });
 
   const inFlight = new Set<Promise<unknown>>();
   const track = (work: Promise<unknown>): void => {

@@ -39,6 +39,13 @@ function wholeFrom(least: number): (text: string) => number {
   };
 }
 
+/** Takes what either Copy Channel ID or Copy Link gives. */
+function channelIdIn(text: string): string {
+  const id = /^(?:https:\/\/[\w.]+\/channels\/\d+\/)?(\d{17,20})$/.exec(text.trim())?.[1];
+  if (id) return id;
+  throw new InvalidArgumentError("Give a channel's id or link. Choose Copy Link from its menu in Discord.");
+}
+
 function repeated(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
 }
@@ -91,8 +98,9 @@ program
 program
   .command('doctor')
   .description('Check the settings, database, games, fonts, token, commands and permissions')
-  .action(async () => {
-    process.exitCode = (await (await import('./cli/doctor.ts')).doctor(games)) ? 0 : 1;
+  .option('--channel <id>', 'also try posts, a thread and a DM for real there, and clean up', channelIdIn)
+  .action(async ({ channel }: { channel?: string }) => {
+    process.exitCode = (await (await import('./cli/doctor.ts')).doctor(games, channel)) ? 0 : 1;
   });
 
 program

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { checkDiscord, type Finding } from '../discord/checkup.ts';
+import { checkDiscord, type Finding } from '../discord/checkup/index.ts';
 import { counted, type Game } from '../engine/index.ts';
 import { isDamaged } from '../matches/index.ts';
 import { checkDatabase } from '../store/checkup.ts';
@@ -57,7 +57,7 @@ function* checkRows(visit: Visit, games: readonly Game[]): Generator<Finding> {
     };
 }
 
-async function* findings(games: readonly Game[]): AsyncGenerator<Finding> {
+async function* findings(games: readonly Game[], channelId?: string): AsyncGenerator<Finding> {
   let settings: Settings;
   try {
     const loaded = loadSettings(process.env, process.cwd());
@@ -77,18 +77,19 @@ async function* findings(games: readonly Game[]): AsyncGenerator<Finding> {
   }
   yield await checkPictures(games);
   const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl } = settings;
-  if (token) yield* checkDiscord({ token, apiUrl }, games);
+  const operator = { contact: settings.OPERATOR_CONTACT, privacyUrl: settings.PRIVACY_URL };
+  if (token) yield* checkDiscord({ token, apiUrl }, { games, operator, channelId });
   else
     yield {
-      level: 'note',
+      level: channelId === undefined ? 'note' : 'fail',
       text: 'Token: DISCORD_TOKEN is not set, so `deadletter start` opens the sandbox. Put it in .env to go live.',
     };
 }
 
-/** Prints a line for each check, and returns whether all passed. It changes nothing, so the bot may be running. */
-export async function doctor(games: readonly Game[]): Promise<boolean> {
+/** Prints a line for each check, and returns whether all passed. It changes no data, so the bot may be running. */
+export async function doctor(games: readonly Game[], channelId?: string): Promise<boolean> {
   let healthy = true;
-  for await (const { level, text } of findings(games)) {
+  for await (const { level, text } of findings(games, channelId)) {
     console.log(`${MARKS[level]}  ${text}`);
     healthy &&= level !== 'fail';
   }

@@ -6,7 +6,6 @@ import {
   type REST,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Logger } from 'pino';
 import { z } from 'zod';
 import { failedWith, isRefusal } from './errors.ts';
 
@@ -43,15 +42,13 @@ export function takesThreads(type: ChannelType | undefined): boolean {
 export class Threads {
   readonly #rest: REST;
   readonly #once: REST;
-  readonly #log: Pick<Logger, 'warn'>;
   /** By parent and name: the threads that were asked for with no answer, and so may exist. */
   readonly #unanswered = new LRUCache<string, true>({ max: 1000 });
 
   /** `once` must never repeat a request by itself. */
-  constructor(rest: REST, once: REST, log: Pick<Logger, 'warn'>) {
+  constructor(rest: REST, once: REST) {
     this.#rest = rest;
     this.#once = once;
-    this.#log = log;
   }
 
   /** Discord takes no nonce here, so a second try, ours or the caller's, first looks for what the last one made. */
@@ -62,13 +59,9 @@ export class Threads {
     });
   }
 
-  /** Puts the thread in someone's channel list. They can follow a link to it if this fails. */
+  /** Puts the thread in someone's channel list. */
   async invite(threadId: string, userId: string): Promise<void> {
-    await this.#rest
-      .put(Routes.threadMembers(threadId, userId))
-      .catch((error: unknown) =>
-        this.#log.warn({ err: error, channel: threadId }, 'A host could not be added to their thread'),
-      );
+    await this.#rest.put(Routes.threadMembers(threadId, userId));
   }
 
   /** An interaction from a private thread reports its parent's permissions, whether or not the bot is in it. */

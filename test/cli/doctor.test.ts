@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { PermissionFlagsBits } from 'discord.js';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { checkDiscord } from '../../src/discord/checkup.ts';
+import { checkDiscord } from '../../src/discord/checkup/index.ts';
 import { games } from '../../src/games/index.ts';
 import { checkDatabase } from '../../src/store/checkup.ts';
 import { migrate } from '../../src/store/migrations.ts';
@@ -13,11 +13,18 @@ import { liveOn, run, serve, standIn } from './terminal.ts';
 
 beforeAll(build);
 
+const POLICY = 'https://example.org/privacy';
+
 test('a healthy set-up passes every check, without disturbing the running bot', async () => {
-  const club = await openClub({ games });
+  const club = await openClub({ games, sandbox: { application: { privacy_policy_url: POLICY } } });
   await club.begin('hide', [club.people[0]]);
   const before = club.sandbox.requests.length;
-  const env = { ...liveOn(club.sandbox), DATABASE_URL: club.database };
+  const env = {
+    ...liveOn(club.sandbox),
+    DATABASE_URL: club.database,
+    OPERATOR_CONTACT: 'ann',
+    PRIVACY_URL: POLICY,
+  };
   const { code, stdout } = await run(['doctor'], { env });
 
   const subjects = [
@@ -28,6 +35,8 @@ test('a healthy set-up passes every check, without disturbing the running bot', 
     'Token',
     'Commands',
     'Permissions',
+    'Add App',
+    'Policy',
   ];
   expect(stdout.match(/^[^:\n]+/gm)).toEqual(subjects.map((subject) => `ok    ${subject}`));
   expect(stdout).toContain('is sound (games: 1)');
@@ -83,7 +92,8 @@ describe('the database', () => {
 describe('on Discord', () => {
   async function report(credentials: { token: string; apiUrl: string }) {
     let lines = '';
-    for await (const { level, text } of checkDiscord(credentials, games)) lines += `${level} ${text}\n`;
+    for await (const { level, text } of checkDiscord(credentials, { games, operator: {} }))
+      lines += `${level} ${text}\n`;
     return lines;
   }
 

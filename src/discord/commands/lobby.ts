@@ -19,7 +19,7 @@ import { requirePosting } from '../permissions.ts';
 import { atMatch, gameOption, here, suggestChoices, type Command, type Control } from './command.ts';
 
 async function openThread(
-  { matches, threads, caller, place }: Call,
+  { matches, threads, log, caller, place }: Call,
   guildId: string,
   game: Game,
 ): Promise<string> {
@@ -30,7 +30,12 @@ async function openThread(
     .catch((error: unknown) => {
       throw isRefusal(error) ? new Refusal(message('thread-refused')) : error;
     });
-  await threads.invite(threadId, caller.userId);
+  // The reply links to the thread, so the lobby need not fail with this.
+  await threads
+    .invite(threadId, caller.userId)
+    .catch((error: unknown) =>
+      log.warn({ err: error, channel: threadId }, 'A host could not be added to their thread'),
+    );
   return threadId;
 }
 

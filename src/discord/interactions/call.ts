@@ -7,6 +7,7 @@ import {
   type MessageComponentInteraction,
   type PermissionsBitField,
 } from 'discord.js';
+import type { Logger } from 'pino';
 import type { Game } from '../../engine/index.ts';
 import { message, type Message } from '../../language/index.ts';
 import type { Caller, Matches } from '../../matches/index.ts';
@@ -22,6 +23,7 @@ export interface Context {
   readonly games: readonly Game[];
   readonly threads: Threads;
   readonly operator: Operator;
+  readonly log: Logger;
   readonly now: () => number;
 }
 

@@ -18,6 +18,10 @@ operator =
     .contact = To reach whoever runs this bot: { $contact }
     .policy = [Privacy policy]({ $link })
 
+trial = A test by whoever runs this bot. I will delete it in a moment.
+    .edited = An edited test by whoever runs this bot. I will delete it in a moment.
+    .thread = Deadletter test (safe to delete)
+
 rules-which = Which game do you want the rules of?
 rules-menu = Look up a rule or a card…
     .part = Look up a rule or a card ({ $part }/{ $parts })…

@@ -1,22 +1,25 @@
 import { PermissionsBitField, Routes, type REST } from 'discord.js';
 import { z } from 'zod';
-import { counted, listOf, type Game } from '../engine/index.ts';
-import { tidyName } from '../matches/index.ts';
-import { ALL_NEEDS, inviteUrl, lacking } from './permissions.ts';
-import { definitionsFor } from './commands/index.ts';
-import { botRest, problemOf, type Credentials } from './gateway/connection.ts';
+import { counted, listOf, type Game } from '../../engine/index.ts';
+import { tidyName } from '../../matches/index.ts';
+import { ALL_NEEDS, inviteUrl, lacking } from '../permissions.ts';
+import { definitionsFor } from '../commands/index.ts';
+import { botRest, problemOf, type Credentials } from '../gateway/connection.ts';
+import type { Operator } from '../../ui/operator.ts';
+import type { Finding } from './finding.ts';
+import { applicationSchema, checkInstall, checkPolicy } from './portal.ts';
+import { tryChannel } from './channel-trial.ts';
 
-export interface Finding {
-  readonly level: 'ok' | 'note' | 'fail';
-  readonly text: string;
+export type { Finding };
+
+export interface Checkup {
+  readonly games: readonly Game[];
+  readonly operator: Operator;
+  /** A channel in which to try for real what the bot relies on. */
+  readonly channelId?: string;
 }
 
 const named = z.object({ name: z.string() });
-const application = named.extend({
-  id: z.string(),
-  interactions_endpoint_url: z.string().nullish(),
-  bot_require_code_grant: z.boolean().optional(),
-});
 const commands = z.array(named.extend({ options: z.array(named).optional() }));
 const servers = z.array(named.extend({ id: z.string(), permissions: z.string() }));
 
@@ -61,15 +64,15 @@ async function* checkServers(rest: REST, invite: string): AsyncGenerator<Finding
     yield { level: 'ok', text: `Permissions: complete in ${counted(joined.length, 'server')}.` };
 }
 
-/** Only reads, and opens no gateway, so a running bot is not disturbed. */
+/** Writes only to the channel that it is given and to the owner. It opens no gateway, so a running bot is not disturbed. */
 export async function* checkDiscord(
   credentials: Credentials,
-  games: readonly Game[],
+  { games, operator, channelId }: Checkup,
 ): AsyncGenerator<Finding> {
   const rest = botRest(credentials);
   let subject = 'Token';
   try {
-    const ours = application.parse(await rest.get(Routes.currentApplication()));
+    const ours = applicationSchema.parse(await rest.get(Routes.currentApplication()));
     yield { level: 'ok', text: `Token: accepted, for ${tidyName(ours.name)}.` };
     subject = 'Commands';
     if (ours.interactions_endpoint_url)
@@ -85,6 +88,9 @@ export async function* checkDiscord(
         text: 'Permissions: the invite link cannot work while Requires OAuth2 Code Grant is on. Turn it off under Bot.',
       };
     yield* checkServers(rest, inviteUrl(ours.id));
+    yield checkInstall(ours);
+    yield checkPolicy(ours, operator);
+    if (channelId !== undefined) yield* await tryChannel(credentials, ours, games, channelId);
   } catch (error) {
     const cause = error instanceof z.ZodError ? new Error("the answer was not Discord's") : error;
     yield { level: 'fail', text: `${subject}: ${problemOf(cause, credentials).message}` };

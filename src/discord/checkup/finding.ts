@@ -1,0 +1,4 @@
+export interface Finding {
+  readonly level: 'ok' | 'note' | 'fail';
+  readonly text: string;
+}
