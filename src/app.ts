@@ -48,7 +48,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   const replies = replyRest(settings);
   const once = onceRest(settings);
   const threads = new Threads(rest, once);
-  const messenger = discordMessenger(rest, sender);
+  const messenger = discordMessenger(rest, sender, operator);
   const matches = new Matches({ db, games, tasks, messenger, log, troubles, limits, now, awake, newSeed });
   const dispatch = dispatcher({ matches, games, threads, operator, log, now }, sender, {
     ...settings,

@@ -1,4 +1,4 @@
-import { t } from '../language/index.ts';
+import { t, type Message } from '../language/index.ts';
 import { lines } from './text.ts';
 
 /** Whoever runs this copy of the bot, and their policy. */
@@ -8,6 +8,13 @@ export interface Operator {
   readonly privacyUrl?: string;
   /** How long a server's data outlasts the bot's removal from it. Without this, for ever. */
   readonly daysAfterRemoval?: number;
+}
+
+/** The faults that have words of their own, and that a player may need the operator for. */
+const FAULTS = ['database-lost', 'game-damaged', 'game-not-installed', 'news-computer-stuck'];
+
+export function isFault({ id }: Message): boolean {
+  return FAULTS.includes(id);
 }
 
 /** The angle brackets keep Discord from adding a preview. A parenthesis would end a masked link. */

@@ -3,7 +3,8 @@ import { operatorLines } from '../../src/ui/operator.ts';
 import { heightOf, ONE_SCREEN } from '../../src/ui/fit.ts';
 import { helpScreen } from '../../src/ui/pages/rules.ts';
 import { privacyScreen } from '../../src/ui/pages/settings.ts';
-import { annAndBen } from '../reliability/watch.ts';
+import { MINUTE } from '../../src/users/calendar.ts';
+import { annAndBen, doorTurn, sketching } from '../reliability/watch.ts';
 import { inOrder, says } from '../support/says.ts';
 
 const operator = { contact: 'zom_bie@example.org', privacyUrl: 'https://example.org/privacy_(bot)' };
@@ -24,6 +25,20 @@ test("/help, /privacy and a fault give the operator's contact and policy", async
   const shown = await screens({ operator, limits: { daysAfterRemoval: 30 } });
   for (const text of Object.values(shown)) expect(text).toMatch(both);
   expect(shown.privacy).toMatch(says('privacy-removal', { days: 30 }));
+});
+
+test('so do a damaged game and a computer that is stuck, but no ordinary refusal', async () => {
+  const worker = (real) => ({ ...sketching(real), think: () => Promise.reject(new Error('Stuck')) });
+  const { club, sandbox, ann, cat } = await annAndBen({ operator, worker });
+  const [, other] = sandbox.server.channels;
+  expect(await club.say(cat, 'game status', {}, other)).not.toMatch(both);
+  await club.begin('door', [cat], { channel: other, computers: 1 });
+  await doorTurn(cat, other);
+  for (let tries = 0; tries < 4; tries++) await club.wait(MINUTE);
+  expect(club.lastPost(other).content).toMatch(inOrder(says('news-computer-stuck'), both));
+
+  await club.db().write((tx) => tx.match.updateMany({ data: { record: '{' } }));
+  expect(await club.say(ann, 'play')).toMatch(inOrder(says('game-damaged'), both));
 });
 
 test('they say nothing of what the operator has not set', async () => {

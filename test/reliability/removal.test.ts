@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { message } from '../../src/language/index.ts';
 import { countMatches } from '../../src/store/matches.ts';
 import { markRemoval } from '../../src/store/servers.ts';
 import { DAY, HOUR, MINUTE } from '../../src/users/calendar.ts';
+import { MONDAY } from '../support/club.ts';
 import { control } from '../support/players.ts';
 import { says } from '../support/says.ts';
 import { annAndBen, dmsOf, doorTurn } from './watch.ts';
@@ -127,12 +127,18 @@ describe("with a time set, a server's data", () => {
     expect(await stored()).toBe(0);
   });
 
-  test('waits while the clock is in doubt', async () => {
-    const { club, remove, stored } = await playing();
+  test("goes by Discord's clock when the bot's jumps ahead", async () => {
+    let discordTime = MONDAY;
+    const { club, remove, stored } = await playing({
+      limits: { daysAfterRemoval: 7 },
+      sandbox: { now: () => discordTime },
+    });
     await remove();
-    club.troubles().raise('clock', message('fault.try-again'), 'test');
-    await club.wait(2 * WEEK);
+    await club.wait(365 * DAY);
     expect(await stored()).toBe(1);
+    discordTime += WEEK;
+    await club.wait(MINUTE);
+    expect(await stored()).toBe(0);
   });
 
   test('is not kept for a year more by a clock that was a year fast', async () => {

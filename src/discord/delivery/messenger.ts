@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
-import { MessageFlags, RESTJSONErrorCodes as Code, Routes, type REST } from 'discord.js';
+import { MessageFlags, RequestMethod, RESTJSONErrorCodes as Code, Routes, type REST } from 'discord.js';
 import { z } from 'zod';
 import type { Messenger, Post, PostResult, SendOptions } from '../../matches/index.ts';
+import type { Operator } from '../../ui/operator.ts';
 import { lobbyScreen } from '../../ui/pages/lobby.ts';
 import { announcementScreen } from '../../ui/posts/announcement.ts';
 import { dmScreen } from '../../ui/posts/dm.ts';
@@ -15,7 +16,7 @@ const withId = z.object({ id: z.string() });
 const placed = z.object({ parent_id: z.string().nullish(), thread_metadata: z.object({}).nullish() });
 
 /** Takes what matches have to say to Discord. */
-export function discordMessenger(rest: REST, sender: Sender): Messenger {
+export function discordMessenger(rest: REST, sender: Sender, operator: Operator): Messenger {
   const { log } = sender;
 
   /** The enforced nonce makes a second try harmless, for as long as Discord remembers it. */
@@ -55,7 +56,7 @@ export function discordMessenger(rest: REST, sender: Sender): Messenger {
       case 'lobby':
         return create(channelId, lobbyScreen(post.lobby), sending);
       case 'announcement':
-        return create(channelId, announcementScreen(post), sending);
+        return create(channelId, announcementScreen(post, operator), sending);
       case 'turn': {
         const bare = bareScreen(post.match, post.mention, post.last);
         return createTurn(channelId, () => post.board && turnScreen(post, post.board), bare, sending);
@@ -84,7 +85,7 @@ export function discordMessenger(rest: REST, sender: Sender): Messenger {
     update: (channelId, messageId, post) =>
       send(
         sender,
-        post.kind === 'lobby' ? lobbyScreen(post.lobby) : announcementScreen(post),
+        post.kind === 'lobby' ? lobbyScreen(post.lobby) : announcementScreen(post, operator),
         'post',
         (payload) => rest.patch(Routes.channelMessage(channelId, messageId), payload),
       ).then(
@@ -143,6 +144,15 @@ export function discordMessenger(rest: REST, sender: Sender): Messenger {
         if (failedWith(error, Code.UnknownGuild, Code.MissingAccess)) return false;
         throw error;
       }
+    },
+
+    async clock() {
+      const response = await rest.queueRequest({ method: RequestMethod.Get, fullRoute: Routes.user() });
+      await response.arrayBuffer();
+      return z.coerce
+        .date()
+        .parse(response.headers.get('date') ?? '')
+        .getTime();
     },
 
     // Without a privileged intent, no event says that a member has left.

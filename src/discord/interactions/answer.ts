@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Logger } from 'pino';
 import { Refusal, t } from '../../language/index.ts';
-import { operatorLines } from '../../ui/operator.ts';
+import { isFault, operatorLines } from '../../ui/operator.ts';
 import { lines, refusalText } from '../../ui/text.ts';
 import type { Reply } from '../delivery/reply.ts';
 import { send, type Sender } from '../delivery/send.ts';
@@ -11,7 +11,8 @@ import type { Responder } from './responder.ts';
 import type { Route } from './route.ts';
 
 function apology(error: unknown, call: Call, route: Route, log: Logger): string {
-  if (error instanceof Refusal) return refusalText(error);
+  if (error instanceof Refusal)
+    return lines(refusalText(error), isFault(error.reason) && operatorLines(call.operator));
   const reference = randomBytes(4).toString('hex');
   log.error(
     { err: error, reference, action: route.name, channel: call.caller.channelId },

@@ -73,6 +73,8 @@ export interface Messenger {
   /** Only a thread has a parent. `hidden` if Discord will not say. */
   locate(channelId: string): Promise<{ readonly parentId: string | null } | 'deleted' | 'hidden'>;
   isInServer(guildId: string): Promise<boolean>;
+  /** The time by Discord's clock. */
+  clock(): Promise<number>;
   /** `unknown` if Discord will not say, as when the bot itself is not in that server. */
   membership(guildId: string, userId: string): Promise<'member' | 'left' | 'unknown'>;
 }

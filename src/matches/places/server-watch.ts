@@ -68,7 +68,7 @@ export class ServerWatch {
       for (const [id, at] of await removals(db)) {
         // It was dated by a clock that was fast.
         if (at > now()) await this.#inTurn(id, () => this.#redate(id));
-        else if (this.#isDue(at)) this.#doubt(id);
+        else if (this.#isDue(at, now())) this.#doubt(id);
       }
     });
   }
@@ -82,10 +82,8 @@ export class ServerWatch {
     return days === undefined ? undefined : removedAt + days * DAY;
   }
 
-  #isDue(removedAt: number): boolean {
-    const { troubles, now } = this.#services;
-    const clockInDoubt = troubles.all.some(({ kind }) => kind === 'clock');
-    return !clockInDoubt && now() >= (this.#deletionAfter(removedAt) ?? Infinity);
+  #isDue(removedAt: number, now: number): boolean {
+    return now >= (this.#deletionAfter(removedAt) ?? Infinity);
   }
 
   #doubt(guildId: string): void {
@@ -100,7 +98,8 @@ export class ServerWatch {
     if (isListed() || (await messenger.isInServer(guildId)) || isListed()) {
       if (removedAt !== undefined) await this.#regain(guildId);
     } else if (removedAt === undefined) await this.#lose(guildId);
-    else if (this.#isDue(removedAt)) await this.#delete(guildId);
+    // Ours may be fast, and a deletion cannot be undone.
+    else if (this.#isDue(removedAt, await messenger.clock())) await this.#delete(guildId);
   }
 
   async #redate(guildId: string): Promise<void> {

@@ -115,6 +115,7 @@ export function createApi(world: World, gateway: Gateway, interactions: Interact
       return { status, body: { code, message, errors } };
     });
     record.status = reply.status;
+    response.setHeader('Date', new Date(world.settings.now()).toUTCString());
     if (record.fault === 'lostReply') request.socket.resetAndDestroy();
     else send(response, reply);
     journal.requested(record);

@@ -2,6 +2,7 @@ import { t } from '../../language/index.ts';
 import type { Announcement } from '../../matches/index.ts';
 import { controlId } from '../control-id.ts';
 import { button, row, type Row } from '../controls.ts';
+import { isFault, operatorLines, type Operator } from '../operator.ts';
 import type { Screen } from '../screen.ts';
 import { lines, mentionOf, wordFor } from '../text.ts';
 import { afterRow, playRow } from './shared-rows.ts';
@@ -26,10 +27,14 @@ function rowsOf({ match, button: action }: Announcement): Row[] {
   }
 }
 
-export function announcementScreen(announcement: Announcement): Screen {
+export function announcementScreen(announcement: Announcement, operator: Operator): Screen {
   const { match, text, mention } = announcement;
   return {
-    content: lines(wordFor(match, text), mention.map(mentionOf).join(' ')),
+    content: lines(
+      wordFor(match, text),
+      isFault(text) && operatorLines(operator),
+      mention.map(mentionOf).join(' '),
+    ),
     rows: rowsOf(announcement),
     mention,
   };
