@@ -15,13 +15,14 @@ import { adviceFor, Shortfall, Trial } from './trial.ts';
 
 const channelSchema = z.object({
   id: z.string(),
-  type: z.number(),
+  // Discord adds new kinds from time to time.
+  type: z.enum(ChannelType).optional().catch(undefined),
   guild_id: z.string().optional(),
   thread_metadata: z.object({ archived: z.boolean() }).optional(),
 });
 type Channel = z.infer<typeof channelSchema> & { readonly guild_id: string };
 
-const WITHOUT_CHAT: readonly number[] = [
+const WITHOUT_CHAT: readonly (ChannelType | undefined)[] = [
   ChannelType.GuildCategory,
   ChannelType.GuildForum,
   ChannelType.GuildMedia,
