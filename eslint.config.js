@@ -11,7 +11,6 @@ const MAY_IMPORT = {
   render: ['grid'],
   games: ['engine', 'grid', 'render'],
   health: ['language', 'store'],
-  health: ['language'],
   packs: ['language', 'engine'],
   store: [],
   workers: ['engine', 'render'],

@@ -89,6 +89,9 @@ program
   .option('--variant <id>', 'a mission or an edition')
   .option('--option <name=value>', 'a table option; may be repeated', repeated)
   .option('--random <seats>', 'seats that move at random, counted from 0: "1,2,3" or "all"')
+  .option('--strategy <seat=name>', 'how a seat, or "all", plays; may be repeated', repeated)
+  .option('--pack <folder>', "a pack's folder, or the id of a built-in one")
+  .option('--uses', 'also list how often each verb, card, place and ending comes into play')
   .option('--seed <number>', "the first game's seed", wholeFrom(0), 1)
   .option('--json', 'print JSON')
   .action(async (id: string, flags: SimulateFlags) => {

@@ -17,7 +17,7 @@ export interface GameDefinition<State, View, Event> extends Optional<
 > {
   readonly saves: Optional<Game<State, View, Event>['saves'], 'version'>;
   readonly wording: WordingDefinition<View, Event>;
-  readonly audit: Optional<Audit<State>, 'facts'>;
+  readonly audit: Optional<Audit<State, Event>, 'facts'>;
 }
 
 function completeWording<View, Event>(given: WordingDefinition<View, Event>): Wording<View, Event> {

@@ -51,8 +51,20 @@ export interface Wait {
 export interface Outcome {
   /** Empty when the game beat everyone. */
   readonly winners: readonly Seat[];
+  /** By seat, from 1 for the best. Equals share a place, and winners come before the rest. */
+  readonly placings?: readonly number[];
   /** For a game that rates how well it went, as a whole number. */
   readonly score?: number;
+}
+
+/** Picks one of `moves`, which may leave out those that need confirming. It never sees the state. */
+export type Strategy<View> = (view: View, moves: readonly Move[], random: Random) => Move;
+
+/** A strategy to measure another by. */
+export interface Baseline<View> {
+  /** How it plays, in a line of English for the command line. */
+  readonly summary: string;
+  play(view: View, moves: readonly Move[], random: Random): Move;
 }
 
 /** An answer given in advance to a small out-of-turn question. */
@@ -85,13 +97,17 @@ export interface Plans<View, Event = unknown> {
 }
 
 /** What the contract suite and the simulator need to know. Nothing here runs in a live game. */
-export interface Audit<State> {
+export interface Audit<State, Event = unknown> {
   /** How many there are of each piece, wherever they lie. It must never change. */
   census(state: State): Record<string, number>;
   /** Deals afresh, in place, all that this viewer cannot know. */
   redeal(state: State, viewer: Viewer, random: Random): void;
   /** Of a finished game. Over many games, booleans are reported as rates and numbers as medians. */
   facts(state: State): Record<string, boolean | number>;
+  /** Every card, place and ending that this set-up has, as in `card axe`, so that what is never used shows too. */
+  content?(setup: Setup): readonly string[];
+  /** Which of those a finished game used. */
+  used?(state: State, events: readonly Event[]): Iterable<string>;
 }
 
 /**
@@ -142,8 +158,12 @@ export interface Game<State = unknown, View = unknown, Event = unknown> {
    */
   crew?(state: State): number | 'all';
 
-  /** Picks one of `moves`, which may leave out those that need confirming. It never sees the state. */
+  /** The best `Strategy`. It gives hints and plays for those who are absent. */
   computer(view: View, moves: readonly Move[], random: Random): Move;
+  /** Weaker ones, which a lobby may choose for its computer players. */
+  readonly levels?: Readonly<Record<'easy' | 'normal', Baseline<View>>>;
+  /** Ways to play without thinking, by name. `simulate --strategy` measures the computer against them. */
+  readonly baselines?: Readonly<Record<string, Baseline<View>>>;
   /** What computer players are called, at most 12 characters each. Matches store these. */
   readonly computerNames?: readonly Message[];
   /** What the computer may know on an absent player's turn, if its moves could give their secrets away. */
@@ -156,5 +176,5 @@ export interface Game<State = unknown, View = unknown, Event = unknown> {
   readonly wording: Wording<View, Event>;
   /** Loaded on demand, so that only the thread that draws pays for canvas. Without it, boards are text. */
   pictures?(): Promise<Pictures<View, Event>>;
-  readonly audit: Audit<State>;
+  readonly audit: Audit<State, Event>;
 }

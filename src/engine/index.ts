@@ -12,7 +12,19 @@ export {
 } from './controls.ts';
 export { copy } from './copy.ts';
 export { defineGame } from './defaults.ts';
-export type { Audit, Game, Option, Outcome, Plans, Setup, StandingOrder, Variant, Wait } from './game.ts';
+export type {
+  Audit,
+  Baseline,
+  Game,
+  Option,
+  Outcome,
+  Plans,
+  Setup,
+  StandingOrder,
+  Strategy,
+  Variant,
+  Wait,
+} from './game.ts';
 export { at, bestOf, removeOne, sumOf, tally } from './lists.ts';
 export type { OfferedMove } from './moves.ts';
 export { byImportance, IMPORTANCES, type Importance, type News } from './news.ts';

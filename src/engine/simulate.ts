@@ -20,6 +20,8 @@ export interface Report {
   readonly winsBySeat: readonly Rate[];
   readonly rates: Readonly<Record<string, Rate>>;
   readonly spreads: Readonly<Record<string, Spread>>;
+  /** The share of games in which each verb, card, place and ending came into play. */
+  readonly uses: Readonly<Record<string, Rate>>;
 }
 
 export interface Trial<State> {
@@ -54,8 +56,13 @@ export function simulate<S, V, E>(game: Game<S, V, E>, trial: Trial<S>): Report 
   const wins = seatsOf(trial.setup.seats).map(() => 0);
   const flags: Record<string, boolean[]> = {};
   const numbers: Record<string, number[]> = {};
+  const content = [
+    ...game.verbs.filter(({ shortcut }) => !shortcut).map(({ name }) => `verb ${name}`),
+    ...(game.audit.content?.(trial.setup) ?? []),
+  ];
+  const uses = new Map(content.map((thing) => [thing, 0]));
   for (let index = 0; index < trial.games; index++) {
-    const { state, moves, turns, handOffs, waits } = playout(
+    const { state, events, verbs, moves, turns, handOffs, waits } = playout(
       game,
       trial.setup,
       trial.firstSeed + index,
@@ -67,6 +74,8 @@ export function simulate<S, V, E>(game: Game<S, V, E>, trial: Trial<S>): Report 
       if (typeof value === 'boolean') (flags[name] ??= []).push(value);
       else (numbers[name] ??= []).push(value);
     }
+    const used = [...[...verbs].map((verb) => `verb ${verb}`), ...(game.audit.used?.(state, events) ?? [])];
+    for (const thing of new Set(used)) uses.set(thing, (uses.get(thing) ?? 0) + 1);
     trial.onProgress?.(index + 1);
   }
   return {
@@ -76,5 +85,6 @@ export function simulate<S, V, E>(game: Game<S, V, E>, trial: Trial<S>): Report 
       Object.entries(flags).map(([name, all]) => [name, rateOf(all.filter(Boolean).length, all.length)]),
     ),
     spreads: Object.fromEntries(Object.entries(numbers).map(([name, all]) => [name, spreadOf(all)])),
+    uses: Object.fromEntries([...uses].map(([thing, count]) => [thing, rateOf(count, trial.games)])),
   };
 }

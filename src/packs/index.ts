@@ -1,3 +1,4 @@
-export { builtIn, builtInComponents } from './built-in.ts';
+export { builtIn, builtInComponents, builtInFolder } from './built-in.ts';
 export { faultLine, type Fault } from './fault.ts';
 export { readOwnedPack } from './owned.ts';
+export type { SoundPack } from './reading/index.ts';
