@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { Argument, Command } from 'commander';
 import { build } from '../test/support/process.ts';
 import { hardware, markdown, type Figure } from './figures.ts';
+import { growth } from './growth.ts';
 import { history } from './history.ts';
 import { load } from './load.ts';
 import { pictures } from './pictures.ts';
@@ -12,7 +13,7 @@ import { start } from './start.ts';
 import { buildTown, type Town } from './town.ts';
 
 const ALONE = { pictures, playouts, silver };
-const IN_TOWN = { presses, history, start, load };
+const IN_TOWN = { presses, history, growth, start, load };
 const SECTIONS = Object.keys({ ...ALONE, ...IN_TOWN });
 
 const program = new Command('npm run bench --')
@@ -24,8 +25,10 @@ const program = new Command('npm run bench --')
 const { quick = false, profile } = program.opts<{ quick?: boolean; profile?: string }>();
 const chosen = SECTIONS.filter((name) => program.args.length === 0 || program.args.includes(name));
 
-if (process.platform !== 'linux' && chosen.includes('load'))
-  program.error('The load section reads memory and processor time from /proc, so it needs Linux.');
+if (process.platform !== 'linux' && (chosen.includes('load') || chosen.includes('growth')))
+  program.error(
+    'The load and growth sections read memory and processor time from /proc, so they need Linux.',
+  );
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
 const machine = hardware();

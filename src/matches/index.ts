@@ -3,6 +3,7 @@ export { HOUR } from '../users/calendar.ts';
 export type { Profile } from '../users/profiles.ts';
 export { durationMessage, formatQuietHours, suggestZones } from '../users/index.ts';
 export { conditionOf, isDamaged, type Condition } from './damage/condition.ts';
+export type { NumberedMatch } from './history/past-games.ts';
 export type { GameStats, Score } from './history/stats.ts';
 export { MAX_EXPORT_BYTES, verify, type Verdict } from './history/verify.ts';
 export { chooseGame, chooseVariant, variantChoices, type Choice } from './lobby/choices.ts';

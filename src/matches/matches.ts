@@ -1,12 +1,14 @@
 import { LRUCache } from 'lru-cache';
 import type { Game, Variant } from '../engine/index.ts';
 import { message, Refusal } from '../language/index.ts';
+import type { Whose } from '../store/tallies.ts';
 import { awayUntil, DAY } from '../users/calendar.ts';
 import { profileOf, type Profile } from '../users/profiles.ts';
 import { changeSettings, type TypedSettings } from '../users/settings.ts';
 import { Uptime } from './clocks/uptime.ts';
 import { inspection } from './damage/inspection.ts';
 import { makeRepairs } from './damage/repairs.ts';
+import { likelyPastGames, type NumberedMatch } from './history/past-games.ts';
 import { statsOf, type GameStats } from './history/stats.ts';
 import { requireRoomToOpen } from './lobby/limits.ts';
 import { openLobby } from './lobby/open.ts';
@@ -26,7 +28,7 @@ import { forgetUser } from './seats/forget-user.ts';
 import { turnTaker, type Caller, type Dependencies, type Services } from './services.ts';
 import { sampleBoard, type BoardView } from './views/board.ts';
 import { summaryOf, type MatchSummary } from './views/summary.ts';
-import { matchesAwaiting, openMatchesOf, pastMatchesOf } from './views/user-matches.ts';
+import { matchesAwaiting, openMatchesOf } from './views/user-matches.ts';
 
 /** Far more matches than can be saved while one request is under way. */
 const VERSIONS_KEPT = 5000;
@@ -130,12 +132,12 @@ export class Matches {
     return (await openMatchesOf(this.#services, userId)).map(summaryOf);
   }
 
-  async pastOf(userId: string): Promise<MatchSummary[]> {
-    return (await pastMatchesOf(this.#services, userId)).map(summaryOf);
+  likelyPast(userId: string, typed: string): Promise<NumberedMatch[]> {
+    return likelyPastGames(this.#services, userId, typed);
   }
 
-  stats(of: { userId?: string; guildId?: string }): Promise<GameStats[]> {
-    return statsOf(this.#services, of);
+  stats(whose: Whose): Promise<GameStats[]> {
+    return statsOf(this.#services, whose);
   }
 
   async changeSettings(caller: Caller, typed: TypedSettings): Promise<Profile> {

@@ -29,26 +29,3 @@ export async function addMatchEvents(
 export function matchEventsOf(db: Database, matchId: string): Promise<MatchEventRow[]> {
   return db.read((tx) => tx.matchEvent.findMany({ where: { matchId }, orderBy: { id: 'asc' } }));
 }
-
-export interface PersonResult {
-  readonly matchId: string;
-  readonly userId: string;
-  readonly name: string;
-  readonly won: boolean | null;
-  readonly bots: boolean;
-}
-
-/** A server's or a user's finished games, and how the people who are still named in them did. */
-export function resultsOf(
-  db: Database,
-  { userId, guildId }: { userId?: string; guildId?: string },
-): Promise<{ results: ResultRow[]; people: PersonResult[] }> {
-  return db.read(async (tx) => {
-    const people = await tx.member.findMany({ where: { won: { not: null }, userId, match: { guildId } } });
-    const theirs = { matchId: { in: people.map(({ matchId }) => matchId) } };
-    return {
-      people,
-      results: await tx.result.findMany({ where: userId === undefined ? { guildId } : theirs }),
-    };
-  });
-}

@@ -133,6 +133,7 @@ export function oneRunning(db: Database, game: string): Promise<MatchRow | null>
 }
 
 export interface MatchFilter {
+  readonly ids?: string[];
   readonly open?: boolean;
   readonly status?: string;
   readonly guildId?: string;
@@ -147,18 +148,19 @@ export interface MatchFilter {
 
 /** Looks a user's matches up by the member index first: as a join, SQLite would scan every match. */
 async function matching(tx: Connection, filter: MatchFilter): Promise<Prisma.MatchWhereInput> {
-  const { open, status, guildId, channelId, seated, named, except } = filter;
+  const { ids, open, status, guildId, channelId, seated, named, except } = filter;
   const userId = seated ?? named;
   const where = {
     status,
     guildId,
     channelId,
-    id: { not: except },
+    id: { in: ids, not: except },
     ...(open !== undefined && { openIn: open ? { not: null } : null }),
   };
   if (userId === undefined) return where;
+  const unfinished = open === true || status === 'running' || status === 'lobby';
   const members = await tx.member.findMany({
-    where: { userId, ...(seated && { seated: true }), match: where },
+    where: { userId, ...(unfinished && { closedAt: null }), ...(seated && { seated: true }), match: where },
     select: { matchId: true },
   });
   return { id: { in: members.map(({ matchId }) => matchId) } };

@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/index.ts';
 import { wordsOf } from '../../engine/typing.ts';
 import { word, type Text } from '../../language/index.ts';
-import type { Choice, MatchHandle, MatchSummary } from '../../matches/index.ts';
+import type { Choice, MatchHandle, NumberedMatch } from '../../matches/index.ts';
 import type { ControlId } from '../../ui/control-id.ts';
 import { matchLabel } from '../../ui/pages/status.ts';
 import { LIMIT } from '../../ui/screen.ts';
@@ -66,9 +66,9 @@ export function suggestChoices(choices: readonly Choice[], typed: string): Sugge
   );
 }
 
-export function suggestMatches(matches: readonly MatchSummary[], typed: string): Suggestion[] {
+export function suggestMatches(matches: readonly NumberedMatch[], typed: string): Suggestion[] {
   return matching(
-    matches.map((match, index) => ({ name: matchLabel(match, matches.length - index), value: match.id })),
+    matches.map(({ match, number }) => ({ name: matchLabel(match, number), value: match.id })),
     typed,
   );
 }

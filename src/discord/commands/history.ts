@@ -9,7 +9,8 @@ import { atMatch, suggestMatches, type Command, type CommandOption, type Control
 const pastGame: CommandOption = {
   name: 'game',
   summary: message('command-replay.game'),
-  suggest: async ({ matches, caller }, typed) => suggestMatches(await matches.pastOf(caller.userId), typed),
+  suggest: async ({ matches, caller }, typed) =>
+    suggestMatches(await matches.likelyPast(caller.userId, typed), typed),
 };
 
 function pastMatch(call: Call): Promise<MatchHandle> {

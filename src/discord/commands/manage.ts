@@ -117,7 +117,13 @@ export const manageCommands: readonly Command[] = [
       {
         name: 'game',
         summary: message('command-game-move.game'),
-        suggest: async ({ matches, caller }, typed) => suggestMatches(await matches.movable(caller), typed),
+        suggest: async ({ matches, caller }, typed) => {
+          const movable = await matches.movable(caller);
+          return suggestMatches(
+            movable.map((match, index) => ({ match, number: movable.length - index })),
+            typed,
+          );
+        },
       },
     ],
     run: moveHere,

@@ -22,7 +22,3 @@ export async function matchesAwaiting(services: Services, userId: string, except
   const matches = await openMatchesOf(services, userId, except);
   return matches.filter((match) => waitingSince(match, userId) < Number.MAX_SAFE_INTEGER);
 }
-
-export async function pastMatchesOf(services: Services, userId: string): Promise<Match[]> {
-  return (await listMatches(services, { open: false, named: userId })).filter(({ play }) => play);
-}

@@ -93,7 +93,8 @@ export function matchLabel(match: MatchSummary, number: number): string {
   const winners = match.players.filter(({ seat }) => match.winners?.includes(seat));
   const outcome = match.status !== 'finished' ? match.status : winners.length > 0 ? 'won' : 'lost';
   return t('match-label', {
-    number,
+    // With no separator for thousands, so that it can be typed as one word.
+    number: String(number),
     title: titleOf(match),
     day,
     outcome,
