@@ -4,6 +4,8 @@ import { discordMessenger } from './discord/delivery/messenger.ts';
 import { warmUp } from './discord/delivery/warm-up.ts';
 import { botRest, onceRest, replyRest, type Credentials } from './discord/gateway/connection.ts';
 import { Gateway, type Listener } from './discord/gateway/gateway.ts';
+import { RestWatch } from './discord/gateway/rest-watch.ts';
+import type { Waits } from './discord/gateway/waits.ts';
 import { dispatcher, type DispatchSettings } from './discord/interactions/dispatch.ts';
 import { Threads } from './discord/threads.ts';
 import { databaseWatch } from './health/database-watch.ts';
@@ -22,6 +24,7 @@ export interface BotSettings
   /** Draws pictures and thinks for computer players, this many at once. The bot closes it when it stops. */
   readonly worker: Worker;
   readonly tasksAtOnce: number;
+  readonly waits: Waits;
   readonly operator?: Pick<Operator, 'contact' | 'privacyUrl'>;
   readonly onDrawn: (milliseconds: number) => void;
   readonly onFatal: Listener['fatal'];
@@ -44,9 +47,12 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   const commands = definitionsFor(games);
   const tasks = new TaskQueue(settings.worker, settings.tasksAtOnce, settings.onDrawn);
   const sender = { tasks, log };
-  const rest = botRest(settings);
-  const replies = replyRest(settings);
-  const once = onceRest(settings);
+  const restWatch = new RestWatch(troubles, now);
+  const guarded = { ...settings, transport: restWatch.guarded };
+  const watched = { ...settings, transport: restWatch.watched };
+  const rest = botRest(guarded);
+  const once = onceRest(guarded);
+  const replies = replyRest(watched);
   const threads = new Threads(rest, once);
   const messenger = discordMessenger(rest, sender, operator);
   const matches = new Matches({ db, games, tasks, messenger, log, troubles, limits, now, awake, newSeed });
@@ -68,7 +74,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
     await matches.idle();
   };
 
-  const gateway = new Gateway(settings, rest, log, {
+  const gateway = new Gateway(watched, rest, {
     interaction: (interaction) => track(dispatch(interaction)),
     channelDeleted: (id, guildId) => track(matches.channels.deleted(id, guildId)),
     channelsListed: (guildId, ids) => matches.channels.listed(guildId, ids),
@@ -79,6 +85,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
     fatal: settings.onFatal,
   });
   const shutDown = async (): Promise<void> => {
+    restWatch.stop();
     await Promise.race([gateway.close().then(idle), sleep(DRAIN_LIMIT, undefined, { ref: false })]);
     matches.sending = false;
     for (const each of [rest, once, replies]) {
@@ -95,6 +102,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   const databaseInPlace = databaseWatch(db, troubles, now);
   const tick = async (): Promise<void> => matches.tick((await databaseInPlace()) && gateway.online);
   const timer = setInterval(() => track(tick()), TICK);
+  restWatch.checkEvery(settings.waits.check, rest);
   track(tick());
   track(warmUp(sender, matches, games));
 

@@ -8,7 +8,7 @@ import { progress } from './cli/progress.ts';
 import { databasePath, loadSettings, type Settings } from './cli/settings.ts';
 import type { SimulateFlags } from './cli/simulate.ts';
 import { readTextFile } from './cli/text-file.ts';
-import { ConnectionProblem } from './discord/gateway/problem.ts';
+import { ConnectionProblem, TokenProblem } from './discord/gateway/problem.ts';
 import { games } from './games/index.ts';
 import { StoreProblem } from './store/problem.ts';
 
@@ -176,5 +176,5 @@ try {
   const ours =
     error instanceof UsageProblem || error instanceof StoreProblem || error instanceof ConnectionProblem;
   console.error(ours ? error.message : error);
-  process.exit(error instanceof UsageProblem ? USAGE_EXIT : 1);
+  process.exit(error instanceof UsageProblem || error instanceof TokenProblem ? USAGE_EXIT : 1);
 }

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { startBot, type Bot } from '../app.ts';
 import type { Credentials } from '../discord/gateway/connection.ts';
+import { WAITS } from '../discord/gateway/waits.ts';
 import { counted, type Game } from '../engine/index.ts';
 import { freshSeed } from '../engine/random.ts';
 import { awakeClock } from '../health/awake-clock.ts';
@@ -63,6 +64,7 @@ async function runBot(
     },
     operator: { contact: settings.OPERATOR_CONTACT, privacyUrl: settings.PRIVACY_URL },
     perMinute: settings.RATE_LIMIT_PER_MINUTE,
+    waits: WAITS,
     now: Date.now,
     awake: awakeClock(),
     newSeed: freshSeed,

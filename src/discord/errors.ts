@@ -1,6 +1,33 @@
-import { DiscordAPIError, RESTJSONErrorCodes as Code } from 'discord.js';
+import { DiscordAPIError, RateLimitError, RESTJSONErrorCodes as Code } from 'discord.js';
 
-export function failedWith(error: unknown, ...codes: readonly Code[]): boolean {
+/** An overwrite of the commands left out the one that launches an Activity. Discord does not document it. */
+export const ENTRY_POINT_LEFT_OUT = 50240;
+
+/** In milliseconds. A request sits out a rate limit of up to this long, and fails at a longer one. */
+export const LONGEST_WAIT = 10_000;
+
+/** The request was not made, because Discord has barred all of them for a while. */
+export class Banned extends Error {
+  override readonly name = 'Banned';
+  readonly retryAfter: number;
+
+  constructor(retryAfter: number) {
+    super(`Discord has barred every request for another ${Math.ceil(retryAfter / 1000)} s`);
+    this.retryAfter = retryAfter;
+  }
+}
+
+/** In milliseconds, if the error is a rate limit. */
+export function waitAskedBy(error: unknown): number | undefined {
+  if (error instanceof Banned) return error.retryAfter;
+  if (!(error instanceof RateLimitError)) return undefined;
+  return Math.max(error.retryAfter || 0, error.timeToReset, LONGEST_WAIT);
+}
+
+export function failedWith(
+  error: unknown,
+  ...codes: readonly (Code | typeof ENTRY_POINT_LEFT_OUT)[]
+): boolean {
   return error instanceof DiscordAPIError && codes.some((code) => code === error.code);
 }
 

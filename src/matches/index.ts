@@ -1,5 +1,5 @@
 /** The only door to this folder. What comes through it is a view for one reader, never a match, a state or a seed. */
-export { HOUR } from '../users/calendar.ts';
+export { HOUR, MINUTE } from '../users/calendar.ts';
 export type { Profile } from '../users/profiles.ts';
 export { durationMessage, formatQuietHours, suggestZones } from '../users/index.ts';
 export { conditionOf, isDamaged, type Condition } from './damage/condition.ts';
@@ -21,6 +21,7 @@ export type {
   TurnPost,
 } from './outbox/messenger.ts';
 export type { RollCall } from './places/server-watch.ts';
+export { Undelivered } from './outbox/messenger.ts';
 export type { Stamp, Unconfirmed } from './play/moves.ts';
 export type { Caller, Dependencies, Limits } from './services.ts';
 export type { BoardView, GameView, ReplayFrame } from './views/board.ts';

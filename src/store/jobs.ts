@@ -22,9 +22,21 @@ export function headOf(db: Database, lane: string): Promise<JobRow | null> {
   return db.read((tx) => tx.job.findFirst({ where: { lane, dueAt: { not: null } }, orderBy: { id: 'asc' } }));
 }
 
-export async function lanesDue(db: Database, now: number): Promise<string[]> {
-  const rows = await db.read((tx) =>
-    tx.job.groupBy({ by: 'lane', where: { dueAt: { lte: new Date(now) } } }),
+/** No job is put off for longer than half an hour, so one that is further away was dated by a wrong clock. */
+export const LONGEST_DELAY = 30 * 60_000;
+
+export function isDue({ dueAt, attempts }: JobRow, now: number): boolean {
+  if (!dueAt) return false;
+  const delay = dueAt.getTime() - now;
+  return attempts === 0 || delay <= 0 || delay > LONGEST_DELAY;
+}
+
+/** The lanes whose first job `isDue`. This is asked every second, so the rest never leave SQLite. */
+export async function dueLanes(db: Database, now: number): Promise<string[]> {
+  const rows = await db.read(
+    (tx) => tx.$queryRaw<{ lane: string }[]>`
+      SELECT lane FROM (SELECT lane, MIN(id), dueAt, attempts FROM Job WHERE dueAt IS NOT NULL GROUP BY lane)
+      WHERE attempts = 0 OR dueAt <= ${new Date(now)} OR dueAt > ${new Date(now + LONGEST_DELAY)}`,
   );
   return rows.map(({ lane }) => lane);
 }

@@ -21,7 +21,7 @@ describe('a start that cannot work stops with one line', () => {
   test('a refused token is not repeated', async () => {
     const env = { ...liveOn(await standIn()), DISCORD_TOKEN: 'an.old.token' };
     const ended = await run(['start'], { env, stderr: [/^Discord refused DISCORD_TOKEN\..*Reset Token/] });
-    expect(ended.code).toBe(1);
+    expect(ended.code).toBe(2);
     expect(ended.stdout + ended.stderr).not.toContain('an.old.token');
   });
 

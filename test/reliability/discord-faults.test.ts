@@ -35,21 +35,6 @@ describe('a passing fault delays posts and DMs, and each still arrives once and 
   });
 });
 
-test('retries back off and end with the game paused, and resuming sends what was kept', async () => {
-  const { club, faults, ann } = await annAndBen();
-  const fault = faults.serverError({ ...always, channelId: club.channel });
-  await doorTurn(ann, club.channel);
-  await club.wait(999);
-  expect(fault.hits).toBe(2);
-  for (let tries = 0; tries < 20; tries++) await club.wait(HOUR / 2);
-  expect(fault.hits).toBe(32);
-  expect(dmsOf(ann).at(-1)).toMatch(says('news-channel-lost'));
-  fault.stop();
-  await club.say(ann, 'game resume');
-  expect(club.posts().map(textOf).join()).toMatch(doorSays('opened', { who: 'Ann' }));
-  expect((await club.match()).pause).toBeNull();
-});
-
 test('a channel that fails delays no other, nor the DMs of its own game', async () => {
   const { club, sandbox, faults, ann, cat, dev } = await annAndBen();
   const [, other] = sandbox.server.channels;

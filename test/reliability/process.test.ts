@@ -87,7 +87,7 @@ test("through Discord's faults and a race, each move counts once, and the log gi
   faults.error({ route: /members/ }, { status: 401, code: 0 });
   ann.sendControl(ann.messages(ann.dm)[0], controlId('hand', real.match().id));
   const { code, stdout, stderr } = await bot.exited;
-  expect(code).toBe(1);
+  expect(code).toBe(2);
 
   expect(stdout).toContain('will be tried again');
   expect(stdout).toContain('Discord refused a message');

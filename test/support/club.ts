@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { createLog } from '../../src/cli/log.ts';
 import { startBot, type Bot } from '../../src/app.ts';
+import { WAITS, type Waits } from '../../src/discord/gateway/waits.ts';
 import type { Game } from '../../src/engine/index.ts';
 import { games as allGames } from '../../src/games/index.ts';
 import { Troubles } from '../../src/health/troubles.ts';
@@ -32,6 +33,7 @@ interface ClubOptions {
   database?: string;
   perMinute?: number;
   patience?: number;
+  waits?: Partial<Waits>;
   onAcknowledged?: (milliseconds: number) => void;
   limits?: { gamesPerUser?: number; gamesPerServer?: number; daysAfterRemoval?: number };
   operator?: { contact?: string; privacyUrl?: string };
@@ -69,6 +71,7 @@ export async function openClub(options: ClubOptions = {}) {
       games,
       worker: options.worker?.(worker) ?? worker,
       tasksAtOnce: 2,
+      waits: { ...WAITS, check: 2 ** 30, ...options.waits },
       onDrawn: () => undefined,
       log,
       troubles,

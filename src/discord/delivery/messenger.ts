@@ -1,19 +1,37 @@
 import { createHash } from 'node:crypto';
 import { MessageFlags, RequestMethod, RESTJSONErrorCodes as Code, Routes, type REST } from 'discord.js';
 import { z } from 'zod';
-import type { Messenger, Post, PostResult, SendOptions } from '../../matches/index.ts';
+import {
+  Undelivered,
+  type Messenger,
+  type Post,
+  type PostResult,
+  type SendOptions,
+} from '../../matches/index.ts';
 import type { Operator } from '../../ui/operator.ts';
 import { lobbyScreen } from '../../ui/pages/lobby.ts';
 import { announcementScreen } from '../../ui/posts/announcement.ts';
 import { dmScreen } from '../../ui/posts/dm.ts';
 import { bareScreen, turnScreen } from '../../ui/posts/turn-post.ts';
-import { areDmsClosed, failedWith, isChannelLost, isContentRefused, isRefusal } from '../errors.ts';
+import {
+  areDmsClosed,
+  failedWith,
+  isChannelLost,
+  isContentRefused,
+  isRefusal,
+  waitAskedBy,
+} from '../errors.ts';
 import { panelReply, type Reply } from './reply.ts';
 import { send, type Sender } from './send.ts';
 
 const NONCE_LENGTH = 25;
 const withId = z.object({ id: z.string() });
 const placed = z.object({ parent_id: z.string().nullish(), thread_metadata: z.object({}).nullish() });
+
+/** Marks a failure as Discord's or the network's, where it might otherwise be taken for a fault of ours. */
+function undelivered(error: unknown): never {
+  throw isRefusal(error) ? error : new Undelivered(error, waitAskedBy(error));
+}
 
 /** Takes what matches have to say to Discord. */
 export function discordMessenger(rest: REST, sender: Sender, operator: Operator): Messenger {
@@ -25,10 +43,12 @@ export function discordMessenger(rest: REST, sender: Sender, operator: Operator)
     const nonce = createHash('sha256').update(`${key} ${channelId}`).digest('hex').slice(0, NONCE_LENGTH);
     const flags = silent ? MessageFlags.SuppressNotifications : undefined;
     const message = await send(sender, reply, 'post', ({ body, files }) =>
-      rest.post(Routes.channelMessages(channelId), {
-        body: { ...body, flags, nonce, enforce_nonce: true },
-        files,
-      }),
+      rest
+        .post(Routes.channelMessages(channelId), {
+          body: { ...body, flags, nonce, enforce_nonce: true },
+          files,
+        })
+        .catch(undelivered),
     );
     return withId.parse(message).id;
   }
@@ -87,7 +107,7 @@ export function discordMessenger(rest: REST, sender: Sender, operator: Operator)
         sender,
         post.kind === 'lobby' ? lobbyScreen(post.lobby) : announcementScreen(post, operator),
         'post',
-        (payload) => rest.patch(Routes.channelMessage(channelId, messageId), payload),
+        (payload) => rest.patch(Routes.channelMessage(channelId, messageId), payload).catch(undelivered),
       ).then(
         () => ({}),
         (error: unknown) =>
@@ -101,7 +121,7 @@ export function discordMessenger(rest: REST, sender: Sender, operator: Operator)
       let { dmChannelId } = to;
       const deliver = async (): Promise<void> => {
         const body = { recipient_id: to.userId };
-        dmChannelId ??= withId.parse(await rest.post(Routes.userChannels(), { body })).id;
+        dmChannelId ??= withId.parse(await rest.post(Routes.userChannels(), { body }).catch(undelivered)).id;
         await create(dmChannelId, screen, sending);
       };
       try {
@@ -110,11 +130,12 @@ export function discordMessenger(rest: REST, sender: Sender, operator: Operator)
           dmChannelId = null;
           return deliver();
         });
-        return { dmChannelId, dmsClosed: false };
+        return { dmChannelId, outcome: 'sent' };
       } catch (error) {
         if (!isRefusal(error)) throw error;
-        if (!areDmsClosed(error)) log.warn({ err: error }, 'Discord refused a DM');
-        return { dmChannelId, dmsClosed: true };
+        if (areDmsClosed(error)) return { dmChannelId, outcome: 'closed' };
+        log.error({ err: error }, 'Discord refused a message, so the DM is dropped');
+        return { dmChannelId, outcome: 'refused' };
       }
     },
 
@@ -158,7 +179,7 @@ export function discordMessenger(rest: REST, sender: Sender, operator: Operator)
     // Without a privileged intent, no event says that a member has left.
     async membership(guildId, userId) {
       try {
-        await rest.get(Routes.guildMember(guildId, userId));
+        await rest.get(Routes.guildMember(guildId, userId)).catch(undelivered);
         return 'member';
       } catch (error) {
         if (failedWith(error, Code.UnknownMember, Code.UnknownUser)) return 'left';

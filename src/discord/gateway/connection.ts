@@ -4,16 +4,21 @@ import {
   DiscordjsError,
   DiscordjsErrorCodes,
   GatewayIntentBits,
+  HTTPError,
   Options,
   Partials,
   REST,
   Routes,
   type RESTOptions,
+  type WebSocketOptions,
 } from 'discord.js';
 import { z } from 'zod';
 import { counted } from '../../engine/index.ts';
+import { word } from '../../language/index.ts';
 import { HOUR } from '../../matches/index.ts';
-import { ConnectionProblem } from './problem.ts';
+import { isRefusal, LONGEST_WAIT, waitAskedBy } from '../errors.ts';
+import { ConnectionProblem, TokenProblem } from './problem.ts';
+import { waitMessage, type Transport } from './rest-watch.ts';
 
 export interface Credentials {
   readonly token: string;
@@ -21,39 +26,67 @@ export interface Credentials {
   readonly apiUrl?: string;
 }
 
-export const TOKEN_REFUSED =
-  'Discord refused DISCORD_TOKEN. Open your application at https://discord.com/developers/applications, press Reset Token under Bot, and put the new one in .env.';
+/** The way that requests go. */
+export interface Line extends Credentials {
+  readonly transport?: Transport;
+}
+
+const CAUSE_LENGTH = 200;
+
+function isTokenRefused(error: unknown): boolean {
+  return (
+    (error instanceof DiscordjsError && error.code === DiscordjsErrorCodes.TokenInvalid) ||
+    (error instanceof DiscordAPIError && error.status === 401) ||
+    (error instanceof Error && error.message === 'Authentication failed')
+  );
+}
 
 export function problemOf(error: unknown, { apiUrl }: Credentials): ConnectionProblem {
   if (error instanceof ConnectionProblem) return error;
-  const refused =
-    (error instanceof DiscordjsError && error.code === DiscordjsErrorCodes.TokenInvalid) ||
-    (error instanceof DiscordAPIError && error.status === 401) ||
-    (error instanceof Error && error.message === 'Authentication failed');
-  if (refused) return new ConnectionProblem(TOKEN_REFUSED);
-  const cause = (error instanceof Error && (error.message.split('\n')[0] ?? '')) || 'no answer';
+  if (isTokenRefused(error)) return new TokenProblem();
+  const wait = waitAskedBy(error);
+  if (wait !== undefined)
+    return new ConnectionProblem(
+      `Discord has barred requests from this bot or its address (429). Try again in ${word(waitMessage(wait))}. If it keeps happening, another program may share the address.`,
+    );
+  const cause =
+    (error instanceof Error && error.message.replaceAll('\n', ' ').slice(0, CAUSE_LENGTH)) || 'no answer';
+  if (error instanceof HTTPError || /^Unexpected server response: 5/.test(cause))
+    return new ConnectionProblem(
+      `Discord${apiUrl ? ` at ${apiUrl}` : ''} has a fault (${cause}). It usually passes: see https://discordstatus.com, and try again.`,
+    );
+  if (error instanceof DiscordAPIError && isRefusal(error))
+    return new ConnectionProblem(
+      `Discord refused ${error.method} ${new URL(error.url).pathname} with error ${error.code} (${cause}).`,
+    );
   return new ConnectionProblem(
     `Cannot reach Discord${apiUrl ? ` at ${apiUrl}` : ''} (${cause}). Check the network${apiUrl ? ' and DISCORD_API_URL' : ''}.`,
   );
 }
 
-function restOptions({ apiUrl }: Credentials): Partial<RESTOptions> {
-  // Every interaction's token gets a rate-limit handler of its own, which by default is kept for an hour.
-  return { ...(apiUrl && { api: apiUrl }), handlerSweepInterval: 10_000 };
+function restOptions({ apiUrl, transport }: Line): Partial<RESTOptions> {
+  return {
+    ...(apiUrl && { api: apiUrl }),
+    ...(transport && { makeRequest: transport }),
+    // Every interaction's token gets a rate-limit handler of its own, which by default is kept for an hour.
+    handlerSweepInterval: 10_000,
+    // discord.js would sleep for hours without a word, or with no time given, ask again at once for ever.
+    rejectOnRateLimit: ({ retryAfter }) => !retryAfter || retryAfter > LONGEST_WAIT,
+  };
 }
 
 /** The outbox does its own retrying, with gaps, so this tries again only once. */
-export function botRest(credentials: Credentials): REST {
-  return new REST({ ...restOptions(credentials), retries: 1 }).setToken(credentials.token);
+export function botRest(line: Line): REST {
+  return new REST({ ...restOptions(line), retries: 1 }).setToken(line.token);
 }
 
 /** For a request that takes no nonce, and that would do its work twice if it were repeated. */
-export function onceRest(credentials: Credentials): REST {
-  return new REST({ ...restOptions(credentials), retries: 0 }).setToken(credentials.token);
+export function onceRest(line: Line): REST {
+  return new REST({ ...restOptions(line), retries: 0 }).setToken(line.token);
 }
 
-export function replyRest(credentials: Credentials): REST {
-  return new REST({ ...restOptions(credentials), globalRequestsPerSecond: Infinity });
+export function replyRest(line: Line): REST {
+  return new REST({ ...restOptions(line), globalRequestsPerSecond: Infinity });
 }
 
 const SPARE_CONNECTIONS = 20;
@@ -69,12 +102,12 @@ export async function requireConnectionsLeft(rest: REST): Promise<void> {
   if (limit.remaining - shards >= SPARE_CONNECTIONS) return;
   const hours = counted(Math.ceil(limit.reset_after / HOUR), 'hour');
   throw new ConnectionProblem(
-    `This bot has nearly used up today's connections to Discord, which would then reset its token. Look in the log for why it keeps restarting, and start it again in ${hours}.`,
+    `This bot has nearly used up today's connections to Discord, which would then reset its token. Look in the log for why it keeps reconnecting, and start it again in ${hours}.`,
   );
 }
 
 /** Asks for no privileged intent, runs as many shards as Discord advises, and caches no users or messages. */
-export function gatewayClient(credentials: Credentials): Client {
+export function gatewayClient(line: Line, buildStrategy: WebSocketOptions['buildStrategy']): Client {
   const onlyUs = {
     maxSize: 0,
     keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
@@ -83,7 +116,10 @@ export function gatewayClient(credentials: Credentials): Client {
     intents: [GatewayIntentBits.Guilds],
     partials: [Partials.Channel],
     shards: 'auto',
-    rest: restOptions(credentials),
+    rest: restOptions(line),
+    ws: { buildStrategy },
+    // Every interaction is held back for this long if one server is unavailable, and none needs its server's details.
+    waitGuildTimeout: 0,
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
       GuildEmojiManager: 0,

@@ -1,85 +1,173 @@
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   Events,
+  GatewayCloseCodes,
+  HTTPError,
   RESTEvents,
-  Routes,
   type Client,
   type Interaction,
   type REST,
   type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
 } from 'discord.js';
 import type { Logger } from 'pino';
+import type { Troubles } from '../../health/troubles.ts';
+import { isRefusal, waitAskedBy } from '../errors.ts';
 import { inviteUrl } from '../permissions.ts';
-import {
-  gatewayClient,
-  problemOf,
-  requireConnectionsLeft,
-  TOKEN_REFUSED,
-  type Credentials,
-} from './connection.ts';
+import { gatewayClient, problemOf, requireConnectionsLeft, type Line } from './connection.ts';
 import { watchPlaces, type PlaceListener } from './places.ts';
-import { ConnectionProblem } from './problem.ts';
+import { ConnectionProblem, TokenProblem } from './problem.ts';
+import { Reconnection } from './reconnection.ts';
+import { register } from './registration.ts';
+import { ShardWatch } from './shard-watch.ts';
+import { gapAfter, type Waits } from './waits.ts';
+
+/** How often a start asks again when Discord answers with a 5xx. */
+const START_RETRIES = 3;
 
 /** What the gateway has to tell. */
 export interface Listener extends PlaceListener {
   interaction(interaction: Interaction): void;
-  /** Whether Discord can be reached. */
+  /** Whether Discord can be reached, by any shard. */
   online(online: boolean): void;
-  /** Discord has refused the token, or closed the connection for good. */
+  /** Discord has refused the token or the commands, or the connection is lost for good. */
   fatal(problem: ConnectionProblem): void;
+}
+
+export interface GatewaySettings extends Line {
+  readonly log: Logger;
+  readonly troubles: Troubles;
+  readonly waits: Waits;
 }
 
 /** The bot's connection to Discord. */
 export class Gateway {
-  readonly #credentials: Credentials;
+  readonly #settings: GatewaySettings;
+  readonly #waits: Waits;
   readonly #rest: REST;
   readonly #listener: Listener;
   readonly #client: Client;
-  readonly #shardsUp = new Set<number>();
-  #closing = false;
+  readonly #shards: ShardWatch;
+  readonly #reconnection: Reconnection;
+  readonly #closing = new AbortController();
+  /** Until the gateway is open, a problem fails the opening instead. */
+  #onProblem: (problem: ConnectionProblem) => void = () => undefined;
 
-  constructor(credentials: Credentials, rest: REST, log: Logger, listener: Listener) {
-    this.#credentials = credentials;
+  constructor(settings: GatewaySettings, rest: REST, listener: Listener) {
+    const { log, troubles, waits } = settings;
+    this.#settings = settings;
+    this.#waits = waits;
     this.#rest = rest;
     this.#listener = listener;
-    const client = (this.#client = gatewayClient(credentials));
-    client.on(Events.ShardReady, (id) => this.#markShard(id, true));
-    client.on(Events.ShardResume, (id) => this.#markShard(id, true));
+    this.#shards = new ShardWatch(troubles, waits, (shard) =>
+      this.#fail(
+        new ConnectionProblem(
+          `Shard ${shard} has not been able to connect to Discord for some minutes. Check the network and https://discordstatus.com, and start the bot again.`,
+        ),
+      ),
+    );
+    this.#reconnection = new Reconnection({
+      waits,
+      mayIdentify: () => this.#mayIdentify(),
+      onDown: (shard) => this.#markShard(shard, false),
+    });
+    const client = (this.#client = gatewayClient(settings, this.#reconnection.buildStrategy));
+    // discord.js holds every interaction back until the whole client is ready.
+    client.on(Events.ClientReady, () => client.ws.shards.forEach(({ id }) => this.#markShard(id, true)));
+    client.on(Events.ShardReady, (id) => this.#markShard(id, client.isReady()));
+    client.on(Events.ShardResume, (id) => this.#markShard(id, client.isReady()));
     client.on(Events.ShardReconnecting, (id) => this.#markShard(id, false));
     client.on(Events.Error, (error) => log.warn({ err: error }, 'The gateway reported an error'));
     client.on(Events.ShardError, (error) => log.warn({ err: error }, 'The gateway reported an error'));
     client.on(Events.InteractionCreate, (interaction) => listener.interaction(interaction));
     watchPlaces(client, listener);
+    this.#watchForRefusal();
   }
 
+  /** Whether every shard is connected. */
   get online(): boolean {
-    return this.#shardsUp.size > 0;
-  }
-
-  #markShard(id: number, up: boolean): void {
-    if (up) this.#shardsUp.add(id);
-    else this.#shardsUp.delete(id);
-    if (!this.#closing) this.#listener.online(this.online);
-  }
-
-  #fail(problem: string): void {
-    if (!this.#closing) this.#listener.fatal(new ConnectionProblem(problem));
+    return this.#shards.allUp;
   }
 
   /** Logs in and registers the commands. */
   async open(commands: readonly Definition[]): Promise<{ name: string; invite: string }> {
-    const client = this.#client;
+    try {
+      const failed = new Promise<never>((_, reject) => (this.#onProblem = reject));
+      const { user, application } = await Promise.race([failed, this.#logIn()]);
+      await Promise.race([failed, this.#register(application.id, commands, 0)]);
+      this.#onProblem = (problem) => this.#listener.fatal(problem);
+      return { name: user.username, invite: inviteUrl(application.id) };
+    } catch (error) {
+      throw problemOf(error, this.#settings);
+    }
+  }
+
+  /** This waits for Discord's answer, which a dead network never brings. */
+  async close(): Promise<void> {
+    this.#closing.abort();
+    this.#shards.stop();
+    await this.#reconnection.stop();
+    await this.#client.destroy();
+  }
+
+  #markShard(id: number, up: boolean): void {
+    if (this.#closing.signal.aborted) return;
+    if (up) {
+      this.#shards.markUp(id);
+      this.#reconnection.noteUp(id);
+    } else this.#shards.markDown(id);
+    this.#listener.online(this.#shards.anyUp);
+  }
+
+  #fail(problem: ConnectionProblem): void {
+    if (!this.#closing.signal.aborted) this.#onProblem(problem);
+  }
+
+  async #logIn(): Promise<Client<true>> {
+    for (let tries = 1; ; tries++) {
+      try {
+        await requireConnectionsLeft(this.#rest);
+        break;
+      } catch (error) {
+        if (!(error instanceof HTTPError) || tries > START_RETRIES) throw error;
+        this.#settings.log.warn({ err: error }, 'Discord has a fault, so the start will be tried again');
+        await sleep(gapAfter(this.#waits, tries));
+      }
+    }
+    const [[ready]] = await Promise.all([
+      once(this.#client, Events.ClientReady) as Promise<[Client<true>]>,
+      this.#client.login(this.#settings.token),
+    ]);
+    return ready;
+  }
+
+  /** After a passing fault the bot plays on with the commands of its last start, and asks again later. */
+  async #register(applicationId: string, commands: readonly Definition[], tries: number): Promise<void> {
+    try {
+      await register(this.#rest, applicationId, commands);
+    } catch (error) {
+      if (isRefusal(error)) {
+        this.#fail(problemOf(error, this.#settings));
+        return;
+      }
+      this.#settings.log.warn({ err: error }, 'The commands were not registered, and will be tried again');
+      const gap = Math.max(gapAfter(this.#waits, tries + 1), waitAskedBy(error) ?? 0);
+      sleep(gap, undefined, { signal: this.#closing.signal }).then(
+        () => this.#register(applicationId, commands, tries + 1),
+        () => undefined,
+      );
+    }
+  }
+
+  /** No session is started without knowing that the day's allowance has room for it. */
+  async #mayIdentify(): Promise<boolean> {
     try {
       await requireConnectionsLeft(this.#rest);
-      const [[ready]] = await Promise.all([
-        once(client, Events.ClientReady) as Promise<[Client<true>]>,
-        client.login(this.#credentials.token),
-      ]);
-      await this.#rest.put(Routes.applicationCommands(ready.application.id), { body: commands });
-      this.#watchForRefusal();
-      return { name: ready.user.username, invite: inviteUrl(ready.application.id) };
+      return true;
     } catch (error) {
-      throw problemOf(error, this.#credentials);
+      if (error instanceof ConnectionProblem) this.#fail(error);
+      else this.#settings.log.warn({ err: error }, 'Discord did not say whether the bot may connect');
+      return false;
     }
   }
 
@@ -87,22 +175,18 @@ export class Gateway {
     this.#client.on(Events.ShardDisconnect, ({ code }, id) => {
       this.#markShard(id, false);
       this.#fail(
-        code === 4004
-          ? TOKEN_REFUSED
-          : `Discord closed the gateway for good, with code ${code}. Start the bot again.`,
+        code === GatewayCloseCodes.AuthenticationFailed.valueOf()
+          ? new TokenProblem()
+          : new ConnectionProblem(
+              `Discord closed the gateway for good, with code ${code}. Start the bot again.`,
+            ),
       );
     });
     // discord.js drops the token after a 401, so every later post would fail while the gateway looked well.
     this.#rest.on(RESTEvents.Response, (_, { status }) => {
-      if (status !== 401 || this.#closing) return;
+      if (status !== 401 || this.#closing.signal.aborted) return;
       this.#listener.online(false);
-      this.#fail(TOKEN_REFUSED);
+      this.#fail(new TokenProblem());
     });
-  }
-
-  /** This waits for Discord's answer, which a dead network never brings. */
-  close(): Promise<void> {
-    this.#closing = true;
-    return this.#client.destroy();
   }
 }

@@ -4,6 +4,7 @@ import {
   type ChatInputCommandInteraction,
   type Interaction,
 } from 'discord.js';
+import type { Troubles } from '../../health/troubles.ts';
 import { t } from '../../language/index.ts';
 import type { Command } from '../commands/command.ts';
 import { commandsFor } from '../commands/index.ts';
@@ -23,6 +24,7 @@ export const BUSY = 16;
 
 export interface DispatchSettings extends ResponderSettings {
   readonly perMinute: number;
+  readonly troubles: Troubles;
 }
 
 /** Returns the bot's handler for interactions, which never throws. */
@@ -53,7 +55,8 @@ export function dispatcher(
     const route = routeOf(interaction, interaction.isChatInputCommand() ? commandOf(interaction) : undefined);
     const responder = new Responder(interaction, route.placement, settings);
     const call = callOf(context, interaction);
-    const busy = unanswered >= BUSY;
+    // While requests are failing, a deferral shows whether the player could be told of their move.
+    const busy = unanswered >= BUSY || settings.troubles.all.some(({ kind }) => kind === 'rest');
     unanswered += 1;
     const reply = await responder
       .begin({ busy })

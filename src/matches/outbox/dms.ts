@@ -1,3 +1,4 @@
+import { message } from '../../language/index.ts';
 import { isUndisturbed } from '../../users/calendar.ts';
 import { changeProfile, profileOf, type Profile } from '../../users/profiles.ts';
 import { change } from '../model/change.ts';
@@ -22,10 +23,12 @@ async function send(loaded: Loaded, userId: string, dm: Dm, sending: SendOptions
   const { db, messenger, now } = loaded.services;
   const profile = await profileOf(db, userId);
   const silent = sending.silent || profile.notify === 'none' || isUndisturbed(now(), profile);
-  const learnt = await messenger.dm({ userId, dmChannelId: profile.dmChannelId }, dm, { ...sending, silent });
-  if (learnt.dmChannelId !== profile.dmChannelId || learnt.dmsClosed !== profile.dmsClosed)
-    await saveDmStatus(loaded, userId, learnt);
-  return !learnt.dmsClosed;
+  const to = { userId, dmChannelId: profile.dmChannelId };
+  const { dmChannelId, outcome } = await messenger.dm(to, dm, { ...sending, silent });
+  const dmsClosed = outcome === 'refused' ? profile.dmsClosed : outcome === 'closed';
+  if (dmChannelId !== profile.dmChannelId || dmsClosed !== profile.dmsClosed)
+    await saveDmStatus(loaded, userId, { dmChannelId, dmsClosed });
+  return outcome === 'sent';
 }
 
 /** Without a sound, since a turn has its own notice. */
@@ -48,6 +51,8 @@ export async function sendNotice(loaded: Loaded, job: JobOf<'notice-dm'>, key: s
   const { participant, text, orMention } = job;
   const person = match.participants.filter(isPerson).find(({ id }) => id === participant);
   if (!person) return;
+  // An outage holds this notice up along with the post that it is about.
+  if (text.id === message('news-channel-stalled').id && !match.pause) return;
   const taken = await send(
     loaded,
     person.userId,

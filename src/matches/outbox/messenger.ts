@@ -58,17 +58,31 @@ export interface SendOptions {
 /** `refused` is a no that no retry would change. */
 export type PostResult = { readonly messageId?: string } | 'channel lost' | 'refused';
 
+/** Discord or the way to it failed, and another try might succeed. */
+export class Undelivered extends Error {
+  /** In milliseconds, if Discord has said how long to wait. */
+  readonly wait: number | undefined;
+
+  constructor(cause: unknown, wait?: number) {
+    super(cause instanceof Error ? cause.message : 'No answer', { cause });
+    this.wait = wait;
+  }
+}
+
 /** How matches reach people. A method throws if another try might succeed. */
 export interface Messenger {
   post(channelId: string, post: Post, sending: SendOptions): Promise<PostResult>;
   /** `gone` if the message can no longer be changed. */
   update(channelId: string, messageId: string, post: Announcement | LobbyPost): Promise<PostResult | 'gone'>;
-  /** `dmChannelId` is the one that worked last time, if any, and the answer gives the one to try next time. */
+  /**
+   * `dmChannelId` is the one that worked last time, if any, and the answer gives the one to try next time.
+   * Only `closed` is the user's doing.
+   */
   dm(
     to: { readonly userId: string; readonly dmChannelId: string | null },
     dm: Dm,
     sending: SendOptions,
-  ): Promise<{ dmChannelId: string | null; dmsClosed: boolean }>;
+  ): Promise<{ dmChannelId: string | null; outcome: 'sent' | 'closed' | 'refused' }>;
   isDeleted(channelId: string, messageId: string): Promise<boolean>;
   /** Only a thread has a parent. `hidden` if Discord will not say. */
   locate(channelId: string): Promise<{ readonly parentId: string | null } | 'deleted' | 'hidden'>;

@@ -1,35 +1,33 @@
-import { message } from '../../language/index.ts';
-import { finishJob, headOf, lanesDue, postponeJob, type JobRow } from '../../store/jobs.ts';
-import { MINUTE } from '../../users/calendar.ts';
-import { change } from '../model/change.ts';
-import { load } from '../model/load.ts';
-import { loseLane } from '../pauses/lost-channels.ts';
+import { dueLanes, finishJob, headOf, isDue, type JobRow } from '../../store/jobs.ts';
+import { load, type Loaded } from '../model/load.ts';
+import { loseLane, regainLane } from '../pauses/lost-channels.ts';
 import { autopilotStep } from '../play/autopilot.ts';
 import type { Services } from '../services.ts';
-import { announce } from './announcements.ts';
-import { channelLane, readJob, type Job } from './jobs.ts';
+import { readJob, type Job } from './jobs.ts';
+import { Undelivered, type Messenger } from './messenger.ts';
+import { Outage } from './outage.ts';
+import { afterFault, afterUndelivered, ATTEMPTS_BEFORE_PAUSE } from './retries.ts';
 import { runJob } from './run-job.ts';
 
-/** With the gaps doubling from a second to half an hour, this is about three hours of trying. */
-const MAX_ATTEMPTS = 16;
+/** The way to record how a job went. */
+type Outcome = () => Promise<void>;
 
-/** A computer player that throws will throw again, so it gets only a few tries. */
-const MAX_AUTOPILOT_ATTEMPTS = 3;
-
-function backOff(attempts: number): number {
-  return Math.min(1000 * 2 ** attempts, 30 * MINUTE);
-}
+const NOTHING_TO_RECORD: Outcome = () => Promise.resolve();
 
 /** Works through each lane's jobs in order, and through different lanes side by side. */
 export class Outbox {
   readonly #services: Services;
+  readonly #outage: Outage;
   readonly #running = new Map<string, { again: boolean; done: Promise<void> }>();
+  /** Lanes that are to try once without waiting for their time. */
+  readonly #early = new Set<string>();
   /** Outcomes that the store has yet to take, as on a full disk. Without this the job would be sent again. */
-  readonly #unrecorded = new Map<number, () => Promise<void>>();
+  readonly #unrecorded = new Map<number, Outcome>();
   #open = false;
 
   constructor(services: Services) {
-    this.#services = services;
+    this.#services = { ...services, messenger: this.#watching(services.messenger) };
+    this.#outage = new Outage(services);
   }
 
   /** While shut, jobs wait in the store and use up no attempts. */
@@ -53,11 +51,32 @@ export class Outbox {
   /** Starts every lane that has work due: retries, and whatever the last process left. */
   async runDue(): Promise<void> {
     if (!this.#open) return;
-    for (const lane of await lanesDue(this.#services.db, this.#services.now())) void this.run(lane);
+    for (const lane of await dueLanes(this.#services.db, this.#services.now()))
+      if (!this.#outage.holds(lane)) void this.run(lane);
+    const trial = this.#outage.takeTrial();
+    if (trial !== undefined) this.#runEarly(trial);
   }
 
   async idle(): Promise<void> {
     while (this.#running.size > 0) await Promise.all([...this.#running.values()].map(({ done }) => done));
+  }
+
+  #runEarly(lane: string): void {
+    this.#early.add(lane);
+    void this.run(lane);
+  }
+
+  /** A job can succeed without sending anything, so only the messenger can show that an outage is over. */
+  #watching(messenger: Messenger): Messenger {
+    const noted = <Answer>(answer: Answer): Answer => {
+      for (const lane of this.#outage.noteDelivery()) this.#runEarly(lane);
+      return answer;
+    };
+    return {
+      ...messenger,
+      post: (...what) => messenger.post(...what).then(noted),
+      dm: (...what) => messenger.dm(...what).then(noted),
+    };
   }
 
   async #drain(lane: string, entry: { again: boolean }): Promise<void> {
@@ -66,7 +85,9 @@ export class Outbox {
       while (this.#open && entry.again) {
         entry.again = false;
         const row = await headOf(services.db, lane);
-        if (!row?.dueAt || row.dueAt.getTime() > services.now()) continue;
+        const early = this.#early.delete(lane);
+        if (!row?.attempts) this.#outage.forget(lane);
+        if (!row || !(early || isDue(row, services.now()))) continue;
         const record = this.#unrecorded.get(row.id) ?? (await this.#attempt(row));
         this.#unrecorded.set(row.id, record);
         await record();
@@ -80,47 +101,44 @@ export class Outbox {
     }
   }
 
-  /** Does a job, and returns the way to record how it went. */
-  async #attempt(row: JobRow): Promise<() => Promise<void>> {
+  async #attempt(row: JobRow): Promise<Outcome> {
     const services = this.#services;
-    const lose = async (): Promise<void> => loseLane(await load(services, row.matchId), row.lane);
-    const finish = (messageId?: string): Promise<void> => finishJob(services.db, row, messageId);
-    const inChannel = row.lane.startsWith(channelLane(''));
     let kind: Job['kind'] | undefined;
     try {
       const job = readJob(row.payload);
       kind = job.kind;
       const loaded = await load(services, row.matchId);
-      if (job.kind === 'autopilot') {
-        let more = true;
-        while (more && this.#open) more = await autopilotStep(loaded);
-        return more ? () => Promise.resolve() : finish;
-      }
-      // A restored backup gives out job ids again, so the id alone could pass a new post off as an old one.
-      const posted = await runJob(loaded, job, `${row.matchId} ${row.id} ${row.payload}`);
-      if (posted === 'channel lost') return lose;
-      return () => finish(posted === 'refused' ? undefined : posted.messageId);
+      if (job.kind !== 'autopilot') return await this.#deliver(loaded, row, job);
+      let more = true;
+      while (more && this.#open) more = await autopilotStep(loaded);
+      return more ? NOTHING_TO_RECORD : () => finishJob(services.db, row);
     } catch (error) {
-      const attempt = row.attempts + 1;
-      const last = attempt >= (kind === 'autopilot' ? MAX_AUTOPILOT_ATTEMPTS : MAX_ATTEMPTS);
-      const about = { err: error, table: row.matchId, job: row.id, kind, attempt };
-      services.log[last ? 'error' : 'warn'](
-        about,
-        last ? 'A job failed for the last time' : 'A job failed and will be tried again',
-      );
-      if (!last) return () => postponeJob(services.db, row, services.now() + backOff(row.attempts));
-      if (inChannel) return () => lose().catch(() => finish());
-      return async () => {
-        if (kind === 'autopilot') await this.#reportStall(row).catch(() => undefined);
-        await finish();
-      };
+      return afterFault(services, row, kind, error);
     }
   }
 
-  async #reportStall({ matchId, id }: JobRow): Promise<void> {
-    await change(await load(this.#services, matchId), (draft) => {
-      draft.match.pause ??= { cause: 'players', since: draft.now };
-      announce(draft, message('news-computer-stuck', { job: String(id) }), { tell: 'everyone' });
-    });
+  async #deliver(loaded: Loaded, row: JobRow, job: Exclude<Job, { kind: 'autopilot' }>): Promise<Outcome> {
+    const services = this.#services;
+    const { lane } = row;
+    const due = isDue(row, services.now());
+    try {
+      // A restored backup gives out job ids again, so the id alone could pass a new post off as an old one.
+      const posted = await runJob(loaded, job, `${row.matchId} ${row.id} ${row.payload}`);
+      if (posted === 'channel lost') return async () => loseLane(await load(services, row.matchId), lane);
+      // First, so that a crash between the two cannot leave the game paused with no job to resume it.
+      if (row.attempts >= ATTEMPTS_BEFORE_PAUSE) await regainLane(loaded, lane);
+      return () => finishJob(services.db, row, posted === 'refused' ? undefined : posted.messageId);
+    } catch (error) {
+      if (!(error instanceof Undelivered)) throw error;
+      if (error.wait === undefined && job.kind !== 'member-check') this.#outage.noteFailure(lane);
+      if (!due) return NOTHING_TO_RECORD;
+      const running = loaded.match.status === 'running';
+      return afterUndelivered(services, row, {
+        error,
+        kind: job.kind,
+        running,
+        inOutage: this.#outage.holds(lane),
+      });
+    }
   }
 }

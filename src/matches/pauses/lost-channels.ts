@@ -1,6 +1,6 @@
 import { message, Refusal, type Message } from '../../language/index.ts';
 import { inFreeChannel } from '../lobby/limits.ts';
-import { change } from '../model/change.ts';
+import { change, type Draft } from '../model/change.ts';
 import { requireRunning } from '../model/guards.ts';
 import { listMatches, matchIn, type Loaded } from '../model/load.ts';
 import { isOpen, type Match } from '../model/match.ts';
@@ -11,6 +11,13 @@ import type { Caller, Services } from '../services.ts';
 import { continueIn } from './pauses.ts';
 
 export const isLost = ({ pause }: Match): boolean => pause?.cause === 'channel';
+
+function tellByDm(draft: Draft, text: Message): void {
+  if (draft.match.guildId === null) return;
+  for (const { id, userId } of people(draft.match))
+    if (draft.profileOf(userId).notify !== 'none')
+      draft.jobs.push({ kind: 'notice-dm', participant: id, text, orMention: false });
+}
 
 /** Keeps the posts that could not be made in this lane, pauses the game or closes the lobby, and tells its players by DM. */
 export function loseLane(loaded: Loaded, lane: string, notice = message('news-channel-lost')): Promise<void> {
@@ -26,16 +33,30 @@ export function loseLane(loaded: Loaded, lane: string, notice = message('news-ch
       match.pause = { cause: 'channel', since: match.pause?.since ?? now };
       recordEvent(draft, message('news-channel-paused'));
     }
-    const told = people(match).filter(
-      ({ userId }) => match.guildId !== null && draft.profileOf(userId).notify !== 'none',
-    );
-    for (const { id } of told)
-      draft.jobs.push({
-        kind: 'notice-dm',
-        participant: id,
-        text: inLobby ? message('news-lobby-lost') : notice,
-        orMention: false,
-      });
+    tellByDm(draft, inLobby ? message('news-lobby-lost') : notice);
+  });
+}
+
+/** Pauses a game whose post keeps failing. The post is not parked, since its getting through ends the pause. */
+export function stallLane(loaded: Loaded, lane: string): Promise<void> {
+  return change(loaded, (draft) => {
+    const { match, now } = draft;
+    draft.discarded =
+      channelLane(match.channelId) !== lane || match.status !== 'running' || match.pause !== null;
+    if (draft.discarded) return;
+    match.pause = { cause: 'channel', since: now };
+    recordEvent(draft, message('news-channel-paused'));
+    tellByDm(draft, message('news-channel-stalled'));
+  });
+}
+
+/** A post that kept failing has got through, so those parked behind it follow. */
+export function regainLane(loaded: Loaded, lane: string): Promise<void> {
+  return change(loaded, (draft) => {
+    const { match } = draft;
+    draft.discarded = channelLane(match.channelId) !== lane;
+    if (isLost(match) && isOpen(match)) continueIn(draft, match.channelId, message('news-back'));
+    else draft.reroute = { from: lane, to: lane };
   });
 }
 

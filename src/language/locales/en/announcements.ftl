@@ -92,6 +92,7 @@ news-channel-paused = The game was paused, as I could not post in its channel.
 news-channel-lost = I can no longer post in the channel of this game, so it is paused and nothing is lost. Use `/game move` in another channel of that server to carry on there, or `/game resume` in the old one once I can post in it.
 news-lobby-lost = I cannot post in the channel of this lobby, so I have closed it. Use `/game new` in another.
 news-server-lost = I have been removed from the server of this game, so it is paused. It goes on if I am invited back. Otherwise that server's games are deleted { $when }.
+news-channel-stalled = Discord keeps failing when I post in the channel of this game, so it is paused and nothing is lost. It carries on by itself when a post gets through. `/game move` in another channel may be quicker.
 news-back = I am back, and so is the game.
 news-moved = { $who } has moved { $game } to <#{ $channel }>.
 news-moved-away = { $who } has moved { $game } from here to <#{ $channel }>.

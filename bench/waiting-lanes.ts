@@ -1,0 +1,51 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { startSandbox } from '../src/sandbox/index.ts';
+import { Database } from '../src/store/database.ts';
+import { addJobs } from '../src/store/jobs.ts';
+import { MINUTE } from '../src/users/calendar.ts';
+import { build, launchBot } from '../test/support/process.ts';
+
+const SECONDS = 20;
+const JOBS_BEHIND = 2;
+
+/** From Linux's own count, in hundredths of a second. */
+function processorTime(pid: number): number {
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ').slice(13, 15);
+  return Number(user) + Number(system);
+}
+
+/** The share of a core, in per cent, that the real bot takes while this many lanes wait to try again. */
+async function costOf(lanes: number): Promise<number> {
+  const cwd = mkdtempSync(join(tmpdir(), 'deadletter-lanes-'));
+  const db = await Database.open(join(cwd, 'data/deadletter.db'), Date.now());
+  const waits = [20 * MINUTE, ...Array<number>(JOBS_BEHIND).fill(0)];
+  await db.write(async (tx) => {
+    for (let lane = 0; lane < lanes; lane++) {
+      const jobs = waits.map((wait) => ({
+        lane: `channel:${lane}`,
+        payload: '{}',
+        dueAt: new Date(Date.now() + wait),
+      }));
+      await addJobs(tx, String(lane), jobs);
+    }
+    await tx.job.updateMany({ where: { dueAt: { gt: new Date() } }, data: { attempts: 12 } });
+  });
+  await db.close();
+  const sandbox = await startSandbox();
+  const bot = await launchBot(sandbox, { cwd });
+  // Until the pictures have warmed up.
+  await sleep(15_000);
+  const before = processorTime(bot.pid);
+  await sleep(SECONDS * 1000);
+  const cost = (processorTime(bot.pid) - before) / SECONDS;
+  await bot.kill();
+  await sandbox.close();
+  rmSync(cwd, { recursive: true });
+  return cost;
+}
+
+await build();
+for (const lanes of [0, 500]) console.log(`${lanes} waiting lanes: ${await costOf(lanes)}% of a core`);
