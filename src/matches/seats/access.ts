@@ -49,7 +49,8 @@ export async function reach(services: Services, caller: Caller, id: string): Pro
 /** Like `reach`, but in its own channel it gives even a match whose record is damaged. */
 export async function reachToEnd(services: Services, caller: Caller, id?: string): Promise<MatchRequest> {
   const row = await openMatchIn(services.db, caller.channelId);
-  if (row && row.id === (id ?? row.id)) return requestAbout(services, await salvage(services, row), caller);
+  if (row && (id === undefined || id === row.id))
+    return requestAbout(services, await salvage(services, row), caller);
   if (id === undefined) throw new Refusal(message('no-game-here'));
   return reach(services, caller, id);
 }
