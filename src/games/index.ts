@@ -1,7 +1,8 @@
 import type { Game } from '../engine/index.ts';
+import { builtIn } from '../packs/index.ts';
 import { hide } from './hide/index.ts';
 import { plague } from './plague/index.ts';
 import { silver } from './silver/index.ts';
 import { zeds } from './zeds/index.ts';
 
-export const games: readonly Game[] = [hide, silver, zeds, plague];
+export const games: readonly Game[] = [builtIn(hide), silver, zeds, plague];

@@ -1,4 +1,5 @@
 import { pick, shuffled, tally, type Audit, type Random } from '../../engine/index.ts';
+import type { Pack } from './pack/index.ts';
 import { handOf, picksOf, withBurdens } from './rules/hand.ts';
 import { survivorsOf } from './rules/seating.ts';
 import { bestSurvivors, starsAt } from './rules/winning.ts';
@@ -9,57 +10,59 @@ function mingle(places: readonly string[][], random: Random): void {
   for (const place of places) place.splice(0, place.length, ...cards.splice(0, place.length));
 }
 
-export const audit: Audit<State> = {
-  census: (state) =>
-    tally([
-      ...[
-        state.survivorDeck,
-        state.survivorDiscards,
-        state.zombieDeck,
-        state.horde,
-        state.boxed,
-        state.lootDeck,
-      ].flatMap((pile): string[] => pile.faceDown),
-      ...state.zombieDiscards,
-      ...state.lootDiscards,
-      ...state.position.unplayed,
-      ...state.position.players.flatMap(({ kept, played, loot }) => [...kept, ...played, ...loot]),
-      ...state.secrets.flatMap(({ drawn, dealt, laid }) => [...drawn, ...dealt, ...laid]),
-    ]),
+export function audit(pack: Pack): Audit<State> {
+  return {
+    census: (state) =>
+      tally([
+        ...[
+          state.survivorDeck,
+          state.survivorDiscards,
+          state.zombieDeck,
+          state.horde,
+          state.boxed,
+          state.lootDeck,
+        ].flatMap((pile): string[] => pile.faceDown),
+        ...state.zombieDiscards,
+        ...state.lootDiscards,
+        ...state.position.unplayed,
+        ...state.position.players.flatMap(({ kept, played, loot }) => [...kept, ...played, ...loot]),
+        ...state.secrets.flatMap(({ drawn, dealt, laid }) => [...drawn, ...dealt, ...laid]),
+      ]),
 
-  redeal(state, viewer, random) {
-    const others = state.secrets.filter((_, seat) => seat !== viewer);
-    mingle(
-      [state.survivorDeck.faceDown, state.survivorDiscards.faceDown, ...others.map(({ drawn }) => drawn)],
-      random,
-    );
-    mingle(
-      [
-        state.zombieDeck.faceDown,
-        state.horde.faceDown,
-        state.boxed.faceDown,
-        ...others.flatMap(({ dealt, laid }) => [dealt, laid]),
-      ],
-      random,
-    );
-    mingle([state.lootDeck.faceDown], random);
-    state.secrets.forEach((secrets, seat) => {
-      if (seat === viewer || secrets.chosen.length === 0) return;
-      const hand = handOf(state, seat);
-      secrets.chosen = withBurdens(pick(random, picksOf(hand)), hand);
-    });
-  },
+    redeal(state, viewer, random) {
+      const others = state.secrets.filter((_, seat) => seat !== viewer);
+      mingle(
+        [state.survivorDeck.faceDown, state.survivorDiscards.faceDown, ...others.map(({ drawn }) => drawn)],
+        random,
+      );
+      mingle(
+        [
+          state.zombieDeck.faceDown,
+          state.horde.faceDown,
+          state.boxed.faceDown,
+          ...others.flatMap(({ dealt, laid }) => [dealt, laid]),
+        ],
+        random,
+      );
+      mingle([state.lootDeck.faceDown], random);
+      state.secrets.forEach((secrets, seat) => {
+        if (seat === viewer || secrets.chosen.length === 0) return;
+        const hand = handOf(pack, state, seat);
+        secrets.chosen = withBurdens(pack, pick(random, picksOf(pack, hand)), hand);
+      });
+    },
 
-  facts({ position }) {
-    const best = bestSurvivors(position);
-    return {
-      'horde wins': best.length === 0,
-      ...Object.fromEntries(
-        position.players.map((_, seat) => [`seat ${seat} is best survivor`, best.includes(seat)]),
-      ),
-      rounds: position.round,
-      survivors: survivorsOf(position).length,
-      'best stars': Math.max(0, ...best.map((seat) => starsAt(position, seat))),
-    };
-  },
-};
+    facts({ position }) {
+      const best = bestSurvivors(pack, position);
+      return {
+        'horde wins': best.length === 0,
+        ...Object.fromEntries(
+          position.players.map((_, seat) => [`seat ${seat} is best survivor`, best.includes(seat)]),
+        ),
+        rounds: position.round,
+        survivors: survivorsOf(position).length,
+        'best stars': Math.max(0, ...best.map((seat) => starsAt(pack, position, seat))),
+      };
+    },
+  };
+}

@@ -1,7 +1,5 @@
 import type { Seat } from '../../engine/index.ts';
-import type { LootId } from './components/loot-cards.ts';
-import type { SurvivorId } from './components/survivor-cards.ts';
-import type { ZombieId } from './components/zombie-cards.ts';
+import type { LootId, SurvivorId, ZombieId } from './pack/index.ts';
 import type { Attack, Strike } from './state.ts';
 
 export type Event =

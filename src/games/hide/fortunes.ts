@@ -1,15 +1,15 @@
-import { at, sumOf, type Seat } from '../../engine/index.ts';
-import type { ZombieId } from './components/zombie-cards.ts';
+import { at, type Seat } from '../../engine/index.ts';
 import type { Event } from './events.ts';
+import type { Pack, ZombieId } from './pack/index.ts';
 import { byRound, lootDrawn, only } from './rounds.ts';
-import { starsOf } from './rules/loot.ts';
+import { rescueOf, starsOf } from './rules/loot.ts';
 import type { Attack, Strike } from './state.ts';
 
 /** How one round went for one seat. */
 export interface Fortune {
   /** Held when the round ended, or when they were bitten. None for a zombie. */
   readonly stars: number;
-  /** How the attack ended for them, any Protein Bar included. */
+  /** How the attack ended for them, any rescue included. */
   readonly strike?: Strike;
   readonly attack: Attack;
   /** The card that they laid in secret as a zombie, which that round's attack revealed. */
@@ -28,15 +28,16 @@ function strikeAt(round: readonly Event[], seat: Seat): Strike | undefined {
 }
 
 /** A seat's fortune in each round, from every event of a finished game. */
-export function fortunesOf(events: readonly Event[], seat: Seat): Fortune[] {
+export function fortunesOf(pack: Pack, events: readonly Event[], seat: Seat): Fortune[] {
   const [setUp = [], ...rounds] = byRound(events);
-  let stars = starsOf(only(setUp, 'first').flatMap((event) => (event.seat === seat ? [event.card] : [])));
+  const flipped = only(setUp, 'first').flatMap((event) => (event.seat === seat ? [event.card] : []));
+  let stars = starsOf(pack, [...flipped, ...lootDrawn(setUp, seat)]);
   return rounds.map((round, index) => {
     const { cards, targets } = at(only(round, 'attack'), 0);
     const strike = strikeAt(round, seat);
     const verdict = strike?.verdict;
-    stars -= sumOf(only(round, 'ate'), (event) => (event.seat === seat ? starsOf(['protein-bar']) : 0));
-    if (verdict !== 'bitten') stars += starsOf(lootDrawn(round, seat));
+    if (only(round, 'ate').some((event) => event.seat === seat)) stars -= starsOf(pack, [rescueOf(pack).id]);
+    if (verdict !== 'bitten') stars += starsOf(pack, lootDrawn(round, seat));
     const attack = { round: index + 1, cards, targets, strikes: strike ? [strike] : [] };
     const fortune = { stars, strike, attack, laid: cards.find(({ by }) => by === seat)?.card };
     if (verdict === 'bitten') stars = 0;

@@ -7,9 +7,9 @@ import {
   type LayoutInput,
   type OfferedMove,
 } from '../../engine/index.ts';
-import { isSurvivorId, type SurvivorId } from './components/survivor-cards.ts';
 import { worthOfPlay } from './computer/survivor.ts';
 import { t } from './locales/index.ts';
+import type { Pack, SurvivorId } from './pack/index.ts';
 import type { View } from './view.ts';
 import { BRIEF_LENGTH, briefPlayLabel } from './wording/turn/offers.ts';
 
@@ -18,12 +18,12 @@ const OTHERS = 'others';
 /** A phone's line has room for one pair of cards with its odds. */
 const rowFor = (move: OfferedMove): ControlRow => ({ buttons: [moveControl(move)] });
 
-const pickOf = ({ args }: OfferedMove): SurvivorId[] => args.filter(isSurvivorId);
+const pickOf = (pack: Pack, { args }: OfferedMove): SurvivorId[] => args.filter(pack.survivor.has);
 
 /** As the computer would rank them, so that each place means the same in every round. */
-function bestFirst(view: View, plays: readonly OfferedMove[]): OfferedMove[] {
+function bestFirst(pack: Pack, view: View, plays: readonly OfferedMove[]): OfferedMove[] {
   return plays
-    .map((move) => ({ move, worth: worthOfPlay(view, pickOf(move)) }))
+    .map((move) => ({ move, worth: worthOfPlay(pack, view, pickOf(pack, move)) }))
     .sort((a, b) => b.worth - a.worth)
     .map(({ move }) => move);
 }
@@ -36,10 +36,10 @@ function othersPage(plays: readonly OfferedMove[]): Layout {
 }
 
 /** Two pairs are both shown, even if long names take a second line: a tap to reach one button is worse. */
-function restRow(view: View, plays: readonly OfferedMove[]): ControlRow {
+function restRow(pack: Pack, view: View, plays: readonly OfferedMove[]): ControlRow {
   const buttons = plays.map((move): Control => ({
     move: move.text,
-    label: briefPlayLabel(view, pickOf(move)),
+    label: briefPlayLabel(pack, view, pickOf(pack, move)),
   }));
   if (buttons.length <= 2) return { buttons };
   const [next, label] = [at(buttons, 0), t('layout-others')];
@@ -48,10 +48,10 @@ function restRow(view: View, plays: readonly OfferedMove[]): ControlRow {
     : { menu: label, entries: plays.map(moveControl) };
 }
 
-export function layout({ view, moves, page }: LayoutInput<View>): Layout | undefined {
-  const ranked = moves.every(({ verb }) => verb === 'play') ? bestFirst(view, moves) : moves;
+export function layout(pack: Pack, { view, moves, page }: LayoutInput<View>): Layout | undefined {
+  const ranked = moves.every(({ verb }) => verb === 'play') ? bestFirst(pack, view, moves) : moves;
   const [best, second, third] = ranked;
   if (!best || !second || !third) return page === undefined ? { rows: ranked.map(rowFor) } : undefined;
   if (page !== undefined) return page === OTHERS ? othersPage(ranked) : undefined;
-  return { rows: [rowFor(best), restRow(view, ranked.slice(1))] };
+  return { rows: [rowFor(best), restRow(pack, view, ranked.slice(1))] };
 }

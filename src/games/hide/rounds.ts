@@ -1,6 +1,6 @@
 import type { Seat } from '../../engine/index.ts';
-import type { LootId } from './components/loot-cards.ts';
 import type { Event } from './events.ts';
+import type { LootId } from './pack/index.ts';
 
 export type EventOf<Kind extends Event['kind']> = Extract<Event, { kind: Kind }>;
 

@@ -1,20 +1,16 @@
 import { z } from 'zod';
-import { pileSchema } from '../../engine/index.ts';
-import { CHARACTER_IDS } from './components/characters.ts';
-import { LOOT_IDS } from './components/loot-cards.ts';
-import { SURVIVOR_IDS } from './components/survivor-cards.ts';
-import { ZOMBIE_IDS } from './components/zombie-cards.ts';
+import { pileSchema, type Pile } from '../../engine/index.ts';
+import type { Pack } from './pack/index.ts';
 
 const count = z.int().nonnegative();
 const seat = count.max(5);
-const survivorCard = z.enum(SURVIVOR_IDS);
-const zombieCard = z.enum(ZOMBIE_IDS);
-const lootCard = z.enum(LOOT_IDS);
-const flips = z.array(z.int().min(1).max(6));
+/** `stateSchema` checks each against the pack. */
+const [survivorCard, zombieCard, lootCard] = [z.string(), z.string(), z.string()];
+const flips = z.array(z.int().min(1));
 
 const player = z.object({
-  character: z.enum(CHARACTER_IDS),
-  /** The round in which they joined the horde. */
+  character: z.string(),
+  /** The round in which they joined the horde; 0 if a scenario starts them there. */
   bittenIn: count.nullable(),
   /** How far they are with this round's cards. */
   stage: z.enum(['waiting', 'choosing', 'done']),
@@ -26,7 +22,7 @@ const player = z.object({
 
 const fight = z.object({ weapon: survivorCard.nullable(), zombie: flips, survivor: flips, bar: flips });
 
-/** What the attack did to one target. Someone `cornered` has lost the fight and may yet eat a Protein Bar. */
+/** What the attack did to one target. Someone `cornered` has lost the fight and may yet eat their rescue. */
 const strike = z.object({
   seat,
   hiding: survivorCard.nullable(),
@@ -46,6 +42,9 @@ const attack = z.object({
 const position = z.object({
   quick: z.boolean(),
   lastBittenLose: z.boolean(),
+  /** Both are left out of an ordinary game. */
+  scenario: z.string().optional(),
+  lastRound: count.optional(),
   over: z.boolean(),
   round: count,
   /** How many zombie cards are played this round, and how many that leaves in the deck. */
@@ -70,7 +69,7 @@ const secrets = z.object({
   laid: z.array(zombieCard),
 });
 
-export const stateSchema = z.object({
+const state = z.object({
   position,
   secrets: z.array(secrets),
   survivorDeck: pileSchema(survivorCard),
@@ -83,7 +82,42 @@ export const stateSchema = z.object({
   lootDiscards: z.array(lootCard),
 });
 
-export type State = z.infer<typeof stateSchema>;
+type Named = readonly [known: { readonly has: (id: string) => boolean }, ids: readonly string[]];
+
+/** Every id in a state, with the list that it must come from. */
+function namedIn(pack: Pack, state: State): Named[] {
+  const { players, attack, unplayed, scenario } = state.position;
+  const used = attack?.strikes.flatMap(({ hiding, fight }) => [hiding ?? [], fight?.weapon ?? []].flat());
+  return [
+    [new Set(Object.keys(pack.scenarios)), scenario === undefined ? [] : [scenario]],
+    [pack.characters, players.map(({ character }) => character)],
+    [pack.survivor, players.flatMap(({ kept, played }) => [...kept, ...played])],
+    [pack.survivor, state.secrets.flatMap(({ drawn, chosen }) => [...drawn, ...chosen])],
+    [pack.survivor, used ?? []],
+    [pack.zombie, state.secrets.flatMap(({ dealt, laid }) => [...dealt, ...laid])],
+    [pack.zombie, [...unplayed, ...state.zombieDiscards, ...(attack?.cards.map(({ card }) => card) ?? [])]],
+    [pack.loot, [...state.lootDiscards, ...players.flatMap(({ loot }) => loot)]],
+  ];
+}
+
+export function stateSchema(pack: Pack): z.ZodType<State> {
+  const pile = ({ ids }: { ids: readonly string[] }): z.ZodType<Pile<string>> => pileSchema(z.enum(ids));
+  return state
+    .extend({
+      survivorDeck: pile(pack.survivor),
+      survivorDiscards: pile(pack.survivor),
+      zombieDeck: pile(pack.zombie),
+      horde: pile(pack.zombie),
+      boxed: pile(pack.zombie),
+      lootDeck: pile(pack.loot),
+    })
+    .superRefine((parsed, context) => {
+      for (const [known, ids] of namedIn(pack, parsed))
+        for (const id of ids) if (!known.has(id)) context.addIssue(`The pack has no "${id}"`);
+    });
+}
+
+export type State = z.infer<typeof state>;
 export type Position = z.infer<typeof position>;
 export type Player = z.infer<typeof player>;
 export type Secrets = z.infer<typeof secrets>;

@@ -1,7 +1,7 @@
 import { at, pileSize, type Seat, type Viewer } from '../../engine/index.ts';
-import type { SurvivorId } from './components/survivor-cards.ts';
+import type { Pack, SurvivorId } from './pack/index.ts';
 import { handOf } from './rules/hand.ts';
-import type { Player, Secrets, State, Position } from './state.ts';
+import type { Player, Position, Secrets, State } from './state.ts';
 
 export interface Own extends Secrets {
   readonly seat: Seat;
@@ -17,12 +17,12 @@ export interface View {
   readonly own: Own | null;
 }
 
-export function ownOf(state: State, seat: Seat): Own {
+export function ownOf(pack: Pack, state: State, seat: Seat): Own {
   const { drawn, chosen, dealt, laid } = at(state.secrets, seat);
   return {
     seat,
     player: at(state.position.players, seat),
-    hand: handOf(state, seat),
+    hand: handOf(pack, state, seat),
     drawn,
     chosen,
     dealt,
@@ -30,11 +30,11 @@ export function ownOf(state: State, seat: Seat): Own {
   };
 }
 
-export function viewOf(state: State, viewer: Viewer): View {
+export function viewOf(pack: Pack, state: State, viewer: Viewer): View {
   return {
     position: state.position,
     lootLeft: pileSize(state.lootDeck),
-    own: viewer === 'spectator' ? null : ownOf(state, viewer),
+    own: viewer === 'spectator' ? null : ownOf(pack, state, viewer),
   };
 }
 

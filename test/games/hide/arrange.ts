@@ -1,6 +1,6 @@
 import { pileOf } from '../../../src/engine/index.ts';
-import { hide } from '../../../src/games/hide/index.ts';
 import { position } from '../../support/position.ts';
+import { hide } from './first-edition.ts';
 
 const times = (count, card) => Array(count).fill(card);
 

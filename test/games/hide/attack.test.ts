@@ -1,12 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { pileSize } from '../../../src/engine/index.ts';
 import { legalMoves } from '../../../src/engine/moves.ts';
-import { FIGHT_DECK } from '../../../src/games/hide/components/fight-cards.ts';
-import { ZOMBIE_CARDS, ZOMBIE_DECK } from '../../../src/games/hide/components/zombie-cards.ts';
-import { hide } from '../../../src/games/hide/index.ts';
 import { t } from '../../../src/games/hide/locales/index.ts';
 import { bittenChance, loseChance } from '../../../src/games/hide/rules/odds.ts';
 import { played, playedTo, playedUntil, player, strikes } from './arrange.ts';
+import { hide, pack } from './first-edition.ts';
 
 describe('seeking', () => {
   it.each([
@@ -144,7 +142,7 @@ describe('the Protein Bar', () => {
   it.each([
     ['eat twice', { id: 'takes-no-words', verb: 'eat' }],
     ['succumb twice', { id: 'takes-no-words', verb: 'succumb' }],
-    ['play knife', { id: 'asked-to-eat' }],
+    ['play knife', { id: 'asked-to-eat', rescue: { en: 'Protein Bar' } }],
   ])('is still the question after "%s"', (text, reason) => {
     expect(playedTo(['cornered'], scene).refused(0, text)).toEqual(reason);
   });
@@ -175,19 +173,19 @@ describe('the odds shown', () => {
   const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
   it('match a count of every fight', () => {
-    const lost = FIGHT_DECK.flatMap((own, at) =>
-      pairs(FIGHT_DECK.toSpliced(at, 1)).map((flips) => Number(Math.max(...flips) > own)),
+    const lost = pack.fightDeck.flatMap((own, at) =>
+      pairs(pack.fightDeck.toSpliced(at, 1)).map((flips) => Number(Math.max(...flips) > own)),
     );
-    expect(loseChance(2, 1)).toBeCloseTo(mean(lost), 10);
+    expect(loseChance(pack, 2, 1)).toBeCloseTo(mean(lost), 10);
   });
 
   it.each([0, 4, 7])('match a count of every pair of zombie cards against hide %i', (hiding) => {
-    const risks = pairs(ZOMBIE_DECK.map((id) => ZOMBIE_CARDS[id])).map((cards) => {
+    const risks = pairs(pack.zombie.copies.map((id) => pack.zombie.card(id))).map((cards) => {
       const best = (kind) =>
         Math.max(0, ...cards.filter((card) => card.kind === kind).map(({ value }) => value));
-      return best('seek') >= hiding ? loseChance(best('bite'), 3) : 0;
+      return best('seek') >= hiding ? loseChance(pack, best('bite'), 3) : 0;
     });
-    expect(bittenChance({ hide: hiding, flips: 3, unknown: 2 })).toBeCloseTo(mean(risks), 10);
+    expect(bittenChance(pack, { hide: hiding, flips: 3, unknown: 2 })).toBeCloseTo(mean(risks), 10);
   });
 
   it.each([
@@ -195,24 +193,24 @@ describe('the odds shown', () => {
     [5, 1],
     [0, 2],
   ])('match a count of every three cards against hide %i behind %i louder', (hiding, hunters) => {
-    const deck = ZOMBIE_DECK.map((id) => ZOMBIE_CARDS[id]);
+    const deck = pack.zombie.copies.map((id) => pack.zombie.card(id));
     const risks = deck.flatMap((one, first) =>
       deck.slice(0, first).flatMap((two, second) =>
         deck.slice(0, second).map((three) => {
           const values = (kind) =>
             [one, two, three].filter((card) => card.kind === kind).map(({ value }) => value);
           const found = values('hunter').length >= hunters && Math.max(0, ...values('seek')) >= hiding;
-          return found ? loseChance(Math.max(0, ...values('bite')), 2) : 0;
+          return found ? loseChance(pack, Math.max(0, ...values('bite')), 2) : 0;
         }),
       ),
     );
-    expect(bittenChance({ hide: hiding, flips: 2, unknown: 3, hunters })).toBeCloseTo(mean(risks), 10);
+    expect(bittenChance(pack, { hide: hiding, flips: 2, unknown: 3, hunters })).toBeCloseTo(mean(risks), 10);
   });
 
   it.each([2, 3, 4, 5, 6, 7])(
     'are nil for hide %i against one card, which cannot both seek and bite',
     (hiding) => {
-      expect(bittenChance({ hide: hiding, flips: 1, unknown: 1 })).toBe(0);
+      expect(bittenChance(pack, { hide: hiding, flips: 1, unknown: 1 })).toBe(0);
     },
   );
 });

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { seatNumbers } from '../../../src/engine/play.ts';
-import { hide } from '../../../src/games/hide/index.ts';
 import { t } from '../../../src/games/hide/locales/index.ts';
 import { arrange, player } from './arrange.ts';
+import { hide } from './first-edition.ts';
 
 /** Two survivors and a zombie at the quick pace, none of whom has chosen. */
 function table() {

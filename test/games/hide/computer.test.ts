@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { legalMoves } from '../../../src/engine/moves.ts';
 import { setupFor } from '../../../src/engine/setup.ts';
 import { simulate } from '../../../src/engine/simulate.ts';
-import { hide } from '../../../src/games/hide/index.ts';
 import { arrange, playedTo } from './arrange.ts';
+import { hide } from './first-edition.ts';
 
 const choice = (match, seat) => hide.computer(match.view(seat), legalMoves(hide, match.state, seat)).text;
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { pileSize } from '../../../src/engine/index.ts';
-import { hide } from '../../../src/games/hide/index.ts';
 import { position } from '../../support/position.ts';
 import { arrange, played, playedTo, player, playRound } from './arrange.ts';
+import { hide } from './first-edition.ts';
 
 /** Round 2 begins with seats 0 and 1 newly bitten and seat 2 alive. */
 const twoZombies = (zombieDeck, options = {}) =>

@@ -2,10 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { controlsIn, word } from '../../../src/engine/index.ts';
 import { seatNumbers } from '../../../src/engine/play.ts';
 import { quickRandom } from '../../../src/engine/random.ts';
-import { hide } from '../../../src/games/hide/index.ts';
 import { buttonLines } from '../../../src/ui/fit.ts';
 import { pagesOf, tapsTo } from '../../support/layouts.ts';
 import { arrange, playedTo, wholeGame } from './arrange.ts';
+import { hide } from './first-edition.ts';
 
 const inputFor = (match, seat) => ({ view: match.view(seat), moves: match.offers(seat), names: seatNumbers });
 const danger = (match, seat) => hide.wording.danger(match.view(seat), seatNumbers);

@@ -2,11 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { byImportance } from '../../../src/engine/index.ts';
 import { seatNumbers } from '../../../src/engine/play.ts';
 import { fortunesOf } from '../../../src/games/hide/fortunes.ts';
-import { hide } from '../../../src/games/hide/index.ts';
 import { roundsLeft } from '../../../src/games/hide/rules/horde.ts';
 import { starsAt } from '../../../src/games/hide/rules/winning.ts';
 import { momentsOf } from '../../../src/games/hide/wording/story/moments.ts';
 import { arrange, played, playedTo, wholeGame } from './arrange.ts';
+import { hide, pack } from './first-edition.ts';
 
 const texts = (news) => byImportance(news).map(({ text }) => text);
 
@@ -121,16 +121,16 @@ describe.each([1, 2, 3, 4, 5, 6])('the story of a whole game for %i', (players) 
 
   it('adds up to the stars and bites that it ended with', () => {
     position.players.forEach(({ bittenIn }, seat) => {
-      const fortunes = fortunesOf(events, seat);
+      const fortunes = fortunesOf(pack, events, seat);
       expect(fortunes).toHaveLength(position.round);
       expect(fortunes.findIndex(({ strike }) => strike?.verdict === 'bitten') + 1).toBe(bittenIn ?? 0);
-      if (bittenIn === null) expect(fortunes.at(-1).stars).toBe(starsAt(position, seat));
+      if (bittenIn === null) expect(fortunes.at(-1).stars).toBe(starsAt(pack, position, seat));
     });
   });
 
   it('puts its bites among its moments before anything else', () => {
     const bites = position.players.filter(({ bittenIn }) => bittenIn !== null).length;
-    const moments = momentsOf(events, seatNumbers);
+    const moments = momentsOf(pack, events, seatNumbers);
     expect(moments.filter(({ text }) => text.includes('was bitten'))).toHaveLength(Math.min(3, bites));
   });
 });

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { percent } from '../../../src/engine/index.ts';
 import { seatNumbers } from '../../../src/engine/play.ts';
-import { hide } from '../../../src/games/hide/index.ts';
 import { t } from '../../../src/games/hide/locales/index.ts';
 import { bittenChance, loseChance } from '../../../src/games/hide/rules/odds.ts';
 import { arrange } from './arrange.ts';
+import { hide, pack } from './first-edition.ts';
 
 const expectRisk = (match, seat, chance) =>
   expect(match.offers(seat)[0].label).toContain(` ${percent(chance)} `);
@@ -20,7 +20,10 @@ function second(hand, horde) {
 describe('the bite risk on a button', () => {
   /** In the open against one card: Bites 1 to 4 are 2, 7, 13 and 13 of the sixty. */
   const oneCard = (flips) =>
-    [2, 7, 13, 13].reduce((sum, copies, index) => sum + (copies / 60) * loseChance(index + 1, flips), 0);
+    [2, 7, 13, 13].reduce(
+      (sum, copies, index) => sum + (copies / 60) * loseChance(pack, index + 1, flips),
+      0,
+    );
   const horde = ['seek-3'];
 
   it('is unqualified for someone sure to be the Target', () => {
@@ -55,7 +58,7 @@ describe('the bite risk on a button', () => {
     const match = arrange({ hands: [['car'], []] });
     match.state.position.threat = 3;
     Object.assign(match.state.position.players[1], { bittenIn: 0, stage: 'done' });
-    expectRisk(match, 0, bittenChance({ hide: 0, flips: 1, unknown: 3 }));
+    expectRisk(match, 0, bittenChance(pack, { hide: 0, flips: 1, unknown: 3 }));
     expect(prompt(match, 0)).toContain(t('prompt-odds-rough'));
   });
 });

@@ -1,14 +1,12 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { FIGHT_CARDS } from '../../../src/games/hide/components/fight-cards.ts';
-import { LOOT_CARDS, LOOT_DECK } from '../../../src/games/hide/components/loot-cards.ts';
-import { SURVIVOR_CARDS } from '../../../src/games/hide/components/survivor-cards.ts';
-import { ZOMBIE_CARDS } from '../../../src/games/hide/components/zombie-cards.ts';
 import { t } from '../../../src/games/hide/locales/index.ts';
-import { pictures } from '../../../src/games/hide/pictures/index.ts';
+import { pictures as picturesOf } from '../../../src/games/hide/pictures/index.ts';
 import { encode } from '../../../src/render/encode.ts';
 import { clearLayers, hasIcon, picture } from '../../../src/render/index.ts';
 import { arrange, played, playedTo, wholeGame } from './arrange.ts';
+import { pack } from './first-edition.ts';
 
+const pictures = picturesOf(pack);
 const names = ['Ana', 'Наташа', 'A name that goes on for far too long', 'Dee', 'Eli', 'Fay'];
 const input = (match, viewer) => ({
   view: match.view(viewer),
@@ -30,13 +28,13 @@ function printedBy(draw) {
 
 describe('the pictures', () => {
   it('have an icon for every card', () => {
-    const cards = [SURVIVOR_CARDS, ZOMBIE_CARDS, LOOT_CARDS, FIGHT_CARDS].flatMap(Object.values);
+    const cards = [...pack.survivor.cards, ...pack.zombie.cards, ...pack.loot.cards];
     expect(cards.filter(({ icon }) => !hasIcon(icon))).toEqual([]);
   });
 
   it('fit 500 KB in every scene, even with six fights', async () => {
     const hands = Array(6).fill(['cellar', 'chainsaw', 'dog', 'baby']);
-    const dealt = arrange({ hands, loot: [LOOT_DECK] });
+    const dealt = arrange({ hands, loot: [pack.loot.copies] });
     const mobbed = played({ hands, horde: ['seek-7', 'bite-4', ...Array(5).fill('hunter')] });
     const turned = playedTo(['bitten'], { hands: [['market'], ['cellar']], horde: ['bite-4'] });
     const drawings = [
@@ -52,7 +50,7 @@ describe('the pictures', () => {
 
   it('keep their shapes, however crowded', () => {
     const hands = Array(6).fill(['cellar', 'chainsaw', 'dog', 'baby']);
-    const dealt = arrange({ hands, loot: [LOOT_DECK] });
+    const dealt = arrange({ hands, loot: [pack.loot.copies] });
     const mobbed = played({ hands, horde: ['seek-7', 'bite-4', ...Array(5).fill('hunter')] });
     for (const match of [dealt, mobbed]) {
       expect(pictures.panel(input(match, 0))).toMatchObject({ width: 1200, height: 750 });
@@ -98,12 +96,12 @@ describe('the pictures', () => {
   it('print the name of every survivor card whole on the board', () => {
     const scene = input(arrange({ hands: [['cellar'], ['car']] }), 'spectator');
     const printed = printedBy(() => {
-      for (const id of Object.keys(SURVIVOR_CARDS)) {
+      for (const id of pack.survivor.ids) {
         scene.view.position.players[0].played = [id];
         pictures.board(scene);
       }
     });
-    expect(printed).toContain(t('survivor-warehouse').toUpperCase());
+    expect(printed).toContain('WAREHOUSE');
     expect(printed.filter((text) => text.includes('…'))).toEqual([]);
   });
 

@@ -1,21 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { pileOf, pileSize } from '../../../src/engine/index.ts';
-import { FIGHT_DECK } from '../../../src/games/hide/components/fight-cards.ts';
-import { LOOT_DECK } from '../../../src/games/hide/components/loot-cards.ts';
-import { SURVIVOR_DECK } from '../../../src/games/hide/components/survivor-cards.ts';
-import { ZOMBIE_DECK } from '../../../src/games/hide/components/zombie-cards.ts';
 import { createReferee } from '../../../src/engine/play.ts';
-import { hide } from '../../../src/games/hide/index.ts';
 import { flipForFirst } from '../../../src/games/hide/rules/setup.ts';
 import { stanceOf } from '../../../src/games/hide/rules/stance.ts';
 import { position } from '../../support/position.ts';
 import { arrange, played, player, strikes } from './arrange.ts';
+import { hide, pack } from './first-edition.ts';
 
 describe('setting up', () => {
   it('uses decks of 60, 60, 60 and 24', () => {
-    expect([SURVIVOR_DECK, ZOMBIE_DECK, LOOT_DECK, FIGHT_DECK].map((deck) => deck.length)).toEqual([
-      60, 60, 60, 24,
-    ]);
+    expect(
+      [pack.survivor.copies, pack.zombie.copies, pack.loot.copies, pack.fightDeck].map((deck) => deck.length),
+    ).toEqual([60, 60, 60, 24]);
   });
 
   it.each([1, 4, 6])('counts out ten zombie cards for each of %i, and lays two face down', (players) => {
@@ -36,7 +32,7 @@ describe('setting up', () => {
       hands: [[], [], []],
       lootDeck: ['rocks', 'cans', 'glass', 'rocks', 'crowbar', 'radio'],
     });
-    flipForFirst(state, createReferee({ below: () => 0, die: () => 1 }).referee);
+    flipForFirst(pack, state, createReferee({ below: () => 0, die: () => 1 }).referee);
     expect(state.position.first).toBe(1);
     expect(state.position.players.map(({ loot }) => loot)).toEqual([[], ['crowbar'], []]);
     expect(pileSize(state.lootDeck)).toBe(5);
@@ -93,7 +89,7 @@ describe('a survivor’s turn', () => {
     ['play constructor axe', { id: 'play-card-not-held', word: 'constructor' }],
     ['play cellar', { id: 'play-wrong-count', wanted: 2 }],
     ['play cellar dog', { id: 'play-burden-named' }],
-    ['play axe axe', { id: 'play-card-twice', card: { id: 'survivor-axe' } }],
+    ['play axe axe', { id: 'play-card-twice', card: { en: 'Axe' } }],
     ['keep bite-2', { id: 'asked-to-play' }],
     ['eat', { id: 'asked-to-play' }],
   ])('refuses "%s"', (text, reason) => {
@@ -103,12 +99,12 @@ describe('a survivor’s turn', () => {
 
 describe('played cards', () => {
   it('use the better of two, and of two equals the louder', () => {
-    expect(stanceOf(['knife', 'axe'], [])).toMatchObject({ weapon: 'axe', flips: 4 });
-    expect(stanceOf(['treehouse', 'locker'], [])).toMatchObject({ hiding: 'locker', hide: 5 });
+    expect(stanceOf(pack, ['knife', 'axe'], [])).toMatchObject({ weapon: 'axe', flips: 4 });
+    expect(stanceOf(pack, ['treehouse', 'locker'], [])).toMatchObject({ hiding: 'locker', hide: 5 });
   });
 
   it('count a backup’s noise', () => {
-    expect(stanceOf(['shotgun', 'axe'], []).noise).toBe(5);
+    expect(stanceOf(pack, ['shotgun', 'axe'], []).noise).toBe(5);
   });
 });
 
@@ -149,7 +145,10 @@ describe('loot', () => {
 
   it('is one more a round with Flashlights, and only when scavenging', () => {
     const gear = ['flashlight', 'flashlight'];
-    expect([stanceOf(['shop', 'car'], gear).loot, stanceOf(['cellar', 'axe'], gear).loot]).toEqual([4, 0]);
+    expect([
+      stanceOf(pack, ['shop', 'car'], gear).loot,
+      stanceOf(pack, ['cellar', 'axe'], gear).loot,
+    ]).toEqual([4, 0]);
   });
 
   it('has no power in the round that it is found', () => {

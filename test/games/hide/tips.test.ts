@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { hide } from '../../../src/games/hide/index.ts';
 import { arrange, played, playedTo } from './arrange.ts';
+import { hide } from './first-edition.ts';
 
 const tips = (match, seat) => hide.wording.tips(match.view(seat), match.events(seat)).map(({ id }) => id);
 

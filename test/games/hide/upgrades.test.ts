@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
-import { hide } from '../../../src/games/hide/index.ts';
 import { position } from '../../support/position.ts';
+import { hide } from './first-edition.ts';
 
 /** The running game that release 0.1.0 saved, read from a copy in memory. */
 function releasedState() {

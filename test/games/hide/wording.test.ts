@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { seatNumbers } from '../../../src/engine/play.ts';
-import { hide } from '../../../src/games/hide/index.ts';
 import { arrange, played, playedTo } from './arrange.ts';
+import { hide } from './first-edition.ts';
 
 describe('a newcomer is told', () => {
   it('who won a fight, by name', () => {

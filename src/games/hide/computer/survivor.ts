@@ -1,21 +1,21 @@
 import { at, type Seat } from '../../../engine/index.ts';
-import type { SurvivorId } from '../components/survivor-cards.ts';
-import { ZOMBIE_CARDS, ZOMBIE_DECK } from '../components/zombie-cards.ts';
+import type { Pack, SurvivorId } from '../pack/index.ts';
 import { withBurdens } from '../rules/hand.ts';
 import { roundsLeft } from '../rules/horde.ts';
 import { noiseAt } from '../rules/noise.ts';
-import { bittenChance, flipsWithBar } from '../rules/odds.ts';
+import { bittenChance, flipsWithRescue } from '../rules/odds.ts';
 import { survivorsOf } from '../rules/seating.ts';
 import { stanceOf } from '../rules/stance.ts';
 import { starsAt } from '../rules/winning.ts';
 import type { Position } from '../state.ts';
 import { seated, type View } from '../view.ts';
 
-export const HUNTER_SHARE = ZOMBIE_CARDS.hunter.copies / ZOMBIE_DECK.length;
+export const hunterShare = (pack: Pack): number => pack.hunters / pack.zombie.copies.length;
 
 /** Roughly how often a survivor's play makes at least 0, 1, 2… noise. */
 const AT_LEAST = [1, 0.85, 0.65, 0.42, 0.24, 0.11, 0.04];
-const STARS_PER_LOOT = 1.2;
+
+const starsPerLoot = (pack: Pack): number => pack.stars / pack.loot.copies.length;
 
 /** The chance of each number of successes, from none upwards, among independent tries. */
 function successes(chances: readonly number[]): number[] {
@@ -27,16 +27,16 @@ function successes(chances: readonly number[]): number[] {
 }
 
 /** A survivor is attacked when there are at least as many Hunters as survivors ahead of them in noise. */
-function attackedChance(position: Position, seat: Seat, noise: number): number {
+function attackedChance(pack: Pack, position: Position, seat: Seat, noise: number): number {
   const survivors = survivorsOf(position);
   const ahead = survivors
     .filter((other) => other !== seat)
     .map((other) => {
       const needed = survivors.indexOf(other) < survivors.indexOf(seat) ? noise : noise + 1;
       const shown = at(position.players, other).played.length > 0;
-      return shown ? Number(noiseAt(position, other) >= needed) : (AT_LEAST[needed] ?? 0);
+      return shown ? Number(noiseAt(pack, position, other) >= needed) : (AT_LEAST[needed] ?? 0);
     });
-  const hunters = successes(Array.from({ length: position.threat }, () => HUNTER_SHARE));
+  const hunters = successes(Array.from({ length: position.threat }, () => hunterShare(pack)));
   return successes(ahead).reduce(
     (sum, share, rank) => sum + share * hunters.slice(rank).reduce((enough, more) => enough + more, 0),
     0,
@@ -44,23 +44,27 @@ function attackedChance(position: Position, seat: Seat, noise: number): number {
 }
 
 /** The chance of out-scoring the survivors left: a lead counts for more as the rounds run out. */
-function leadChance(position: Position, seat: Seat, gain: number): number {
+function leadChance(pack: Pack, position: Position, seat: Seat, gain: number): number {
   const rivals = survivorsOf(position).filter((other) => other !== seat);
   const doubt = 1.5 + 1.5 * Math.sqrt(roundsLeft(position));
   const fall = Math.min(0.6, 0.06 * (1 + roundsLeft(position)));
   return rivals.reduce((chance, rival) => {
-    const lead = starsAt(position, seat) + gain - starsAt(position, rival);
+    const lead = starsAt(pack, position, seat) + gain - starsAt(pack, position, rival);
     return chance * (fall + (1 - fall) / (1 + Math.exp(-lead / doubt)));
   }, 1);
 }
 
 /** An estimate of the chance to win after this play: live through it, keep good cards, and be the richest. */
-export function worthOfPlay(view: View, pick: readonly SurvivorId[]): number {
+export function worthOfPlay(pack: Pack, view: View, pick: readonly SurvivorId[]): number {
   const { position } = view;
   const { seat, hand, player } = seated(view);
-  const { hide, flips, noise, loot } = stanceOf(withBurdens(pick, hand), player.loot);
-  const danger = bittenChance({ hide, flips: flipsWithBar(flips, player.loot), unknown: position.threat });
+  const { hide, flips, noise, loot } = stanceOf(pack, withBurdens(pack, pick, hand), player.loot);
+  const danger = bittenChance(pack, {
+    hide,
+    flips: flipsWithRescue(pack, flips, player.loot),
+    unknown: position.threat,
+  });
   const laterAttacks = Math.min(roundsLeft(position), 2) / (survivorsOf(position).length + 1);
-  const alive = (1 - danger * attackedChance(position, seat, noise)) * (1 - danger) ** laterAttacks;
-  return alive * leadChance(position, seat, Math.min(loot, view.lootLeft) * STARS_PER_LOOT);
+  const alive = (1 - danger * attackedChance(pack, position, seat, noise)) * (1 - danger) ** laterAttacks;
+  return alive * leadChance(pack, position, seat, Math.min(loot, view.lootLeft) * starsPerLoot(pack));
 }

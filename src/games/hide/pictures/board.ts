@@ -12,6 +12,7 @@ import {
   type Pen,
 } from '../../../render/index.ts';
 import { t } from '../locales/index.ts';
+import type { Pack } from '../pack/index.ts';
 import { HORDE_CARDS } from '../rules/horde.ts';
 import { survivorsOf, zombiesOf } from '../rules/seating.ts';
 import type { Attack } from '../state.ts';
@@ -79,16 +80,16 @@ function heightFor(natural: number, count: number, others: readonly Band[]): num
   return Math.min(natural, roomLeft(PICTURE_WIDTH, others, count));
 }
 
-function positionBands(input: Input): Band[] {
+function positionBands(pack: Pack, input: Input): Band[] {
   const { position } = input.view;
   const survivors = survivorsOf(position);
-  const above = [goalBand(input), hordeBand(input.view)];
-  const below = zombieBands(input, zombiesOf(position));
+  const above = [goalBand(pack, input), hordeBand(input.view)];
+  const below = zombieBands(pack, input, zombiesOf(position));
   const height = heightFor(196, survivors.length, [...above, ...below]);
-  return [...above, ...survivors.map((seat) => survivorBand(input, seat, height)), ...below];
+  return [...above, ...survivors.map((seat) => survivorBand(pack, input, seat, height)), ...below];
 }
 
-function attackBands(input: Input, attack: Attack): Band[] {
+function attackBands(pack: Pack, input: Input, attack: Attack): Band[] {
   const banner = {
     title: t('picture-attack'),
     note: t('picture-round', { round: attack.round }),
@@ -96,15 +97,19 @@ function attackBands(input: Input, attack: Attack): Band[] {
   };
   const above: Band[] = [
     { height: 96, draw: (pen, box) => drawBanner(pen, box, banner) },
-    revealBand(attack, attack.strikes.length > 3 ? 150 : 200),
+    revealBand(pack, attack, attack.strikes.length > 3 ? 150 : 200),
   ];
-  const below = [goalBand(input), standingsBand(input)];
+  const below = [goalBand(pack, input), standingsBand(pack, input)];
   const height = heightFor(170, attack.strikes.length, [...above, ...below]);
-  return [...above, ...attack.strikes.map((strike) => strikeBand(input, attack, strike, height)), ...below];
+  return [
+    ...above,
+    ...attack.strikes.map((strike) => strikeBand(pack, input, attack, strike, height)),
+    ...below,
+  ];
 }
 
 /** An attack that has just happened takes the place of the position. */
-export function board(input: Input): Drawing {
+export function board(pack: Pack, input: Input): Drawing {
   const attack = freshAttack(input);
-  return sheet(attack ? attackBands(input, attack) : positionBands(input));
+  return sheet(attack ? attackBands(pack, input, attack) : positionBands(pack, input));
 }

@@ -12,8 +12,8 @@ import {
   type CardFace,
   type Drawing,
 } from '../../../render/index.ts';
-import { LOOT_CARDS, LOOT_IDS, type LootId } from '../components/loot-cards.ts';
 import { t } from '../locales/index.ts';
+import type { LootId, Pack } from '../pack/index.ts';
 import { without } from '../rules/hand.ts';
 import { starsOf } from '../rules/loot.ts';
 import { isZombie } from '../rules/seating.ts';
@@ -27,18 +27,21 @@ const CARD = cardBox(0, 0, 286);
 const LOOT = { width: 160, height: 160, perRow: 7 };
 
 /** Each card, with a word on where it lies when that is not the hand. */
-function ownCards({ hand, chosen, player, laid, dealt }: Own): { face: CardFace; tag?: string }[] {
+function ownCards(
+  pack: Pack,
+  { hand, chosen, player, laid, dealt }: Own,
+): { face: CardFace; tag?: string }[] {
   return [
-    ...player.played.map((id) => ({ face: survivorFace(id), tag: t('picture-played') })),
-    ...chosen.map((id) => ({ face: survivorFace(id), tag: t('picture-chosen') })),
-    ...without(hand, chosen).map((id) => ({ face: { ...survivorFace(id), dim: chosen.length > 0 } })),
-    ...laid.map((id) => ({ face: zombieFace(id), tag: t('picture-face-down') })),
-    ...dealt.map((id) => ({ face: { ...zombieFace(id), dim: laid.length > 0 } })),
+    ...player.played.map((id) => ({ face: survivorFace(pack, id), tag: t('picture-played') })),
+    ...chosen.map((id) => ({ face: survivorFace(pack, id), tag: t('picture-chosen') })),
+    ...without(hand, chosen).map((id) => ({ face: { ...survivorFace(pack, id), dim: chosen.length > 0 } })),
+    ...laid.map((id) => ({ face: zombieFace(pack, id), tag: t('picture-face-down') })),
+    ...dealt.map((id) => ({ face: { ...zombieFace(pack, id), dim: laid.length > 0 } })),
   ];
 }
 
-function cardsBands(own: Own): Band[] {
-  return inRows(ownCards(own), 4).map((cards) => ({
+function cardsBands(pack: Pack, own: Own): Band[] {
+  return inRows(ownCards(pack, own), 4).map((cards) => ({
     height: CARD.height,
     draw(pen, box) {
       const left = box.x + (box.width + GAP - cards.length * (CARD.width + GAP)) / 2;
@@ -52,11 +55,12 @@ function cardsBands(own: Own): Band[] {
 }
 
 /** All junk is shown as one card. */
-function lootBands(loot: readonly LootId[]): Band[] {
-  const piles = loot.map((id) => (LOOT_CARDS[id].kind === 'junk' ? 'garbage' : id));
-  const faces = LOOT_IDS.filter((id) => piles.includes(id)).map((id) =>
-    lootFace(id, piles.filter((each) => each === id).length),
-  );
+function lootBands(pack: Pack, loot: readonly LootId[]): Band[] {
+  const isJunk = (id: LootId): boolean => pack.loot.card(id).kind === 'junk';
+  const piles = loot.map((id) => (isJunk(id) ? pack.loot.ids.find(isJunk) : id));
+  const faces = pack.loot.ids
+    .filter((id) => piles.includes(id))
+    .map((id) => lootFace(pack, id, piles.filter((each) => each === id).length));
   return inRows(faces, LOOT.perRow).map((row) => ({
     height: LOOT.height,
     draw: (pen, box) =>
@@ -66,17 +70,17 @@ function lootBands(loot: readonly LootId[]): Band[] {
   }));
 }
 
-function characterBand({ view, names }: Input): Band {
+function characterBand(pack: Pack, { view, names }: Input): Band {
   const { seat, player } = seated(view);
   const zombie = isZombie(player);
   return {
     height: 240,
     draw(pen, box) {
-      const room = drawSeatPanel(pen, view.position, seat, box, {
+      const room = drawSeatPanel(pack, pen, view.position, seat, box, {
         edge: zombie ? COLOUR.bile : COLOUR.paper,
       });
       const x = room.x + 10;
-      drawText(pen, word(characterName(player)), x, room.y + 52, {
+      drawText(pen, word(characterName(pack, player)), x, room.y + 52, {
         face: 'display',
         size: TEXT_SIZE.title,
         colour: zombie ? COLOUR.bile : COLOUR.bone,
@@ -90,7 +94,7 @@ function characterBand({ view, names }: Input): Band {
         { colour: COLOUR.ash },
       );
       if (!zombie)
-        drawStat(pen, ICON.star, starsOf(player.loot), room.x + room.width - 180, room.y + 52, {
+        drawStat(pen, ICON.star, starsOf(pack, player.loot), room.x + room.width - 180, room.y + 52, {
           size: 76,
           colour: COLOUR.amber,
         });
@@ -98,7 +102,7 @@ function characterBand({ view, names }: Input): Band {
   };
 }
 
-export function hand(input: Input): Drawing {
+export function hand(pack: Pack, input: Input): Drawing {
   const own = seated(input.view);
-  return sheet([characterBand(input), ...cardsBands(own), ...lootBands(own.player.loot)]);
+  return sheet([characterBand(pack, input), ...cardsBands(pack, own), ...lootBands(pack, own.player.loot)]);
 }

@@ -14,8 +14,8 @@ import {
   type Drawing,
   type Pen,
 } from '../../../render/index.ts';
-import { SURVIVOR_CARDS, type SurvivorId } from '../components/survivor-cards.ts';
 import { t } from '../locales/index.ts';
+import type { Pack, SurvivorId } from '../pack/index.ts';
 import { cornered } from '../rules/attack.ts';
 import { without } from '../rules/hand.ts';
 import { isZombie, survivorsOf } from '../rules/seating.ts';
@@ -49,7 +49,7 @@ function threatBand({ threat }: Position): Band {
 }
 
 /** The reader's own part in an attack, or else the worst of it, above any other targets. */
-function outcomeBands(input: Input, attack: Attack, seat: Seat): Band[] {
+function outcomeBands(pack: Pack, input: Input, attack: Attack, seat: Seat): Band[] {
   const { strikes } = attack;
   const strike =
     strikes.find((one) => one.seat === seat) ??
@@ -57,7 +57,7 @@ function outcomeBands(input: Input, attack: Attack, seat: Seat): Band[] {
     at(strikes, 0);
   const others = strikes.filter((one) => one !== strike);
   return [
-    strikeBand(input, attack, strike, ATTACK_HEIGHT),
+    strikeBand(pack, input, attack, strike, ATTACK_HEIGHT),
     ...(others.length > 0 ? [alsoAttackedBand(input, others)] : []),
   ];
 }
@@ -65,17 +65,17 @@ function outcomeBands(input: Input, attack: Attack, seat: Seat): Band[] {
 /** A card's own figures are too small on a phone, so they are spelt out beneath it. */
 function drawOption(
   pen: Pen,
-  { icon, colour, title, dim }: CardFace,
+  { icon, picture, colour, title, dim }: CardFace,
   tag: string | undefined,
   box: Box,
 ): Box {
   const height = box.height - NOTE_HEIGHT;
-  drawCard(pen, { icon, colour, title, dim }, { ...box, height });
+  drawCard(pen, { icon, picture, colour, title, dim }, { ...box, height });
   if (tag) drawTag(pen, tag, box.x + 6, box.y + 32, { colour: COLOUR.ink, size: 36 });
   return { ...box, y: box.y + height + 4, height: NOTE_HEIGHT - 4 };
 }
 
-function survivorCardsBand({ hand, chosen, player }: Own, height: number): Band {
+function survivorCardsBand(pack: Pack, { hand, chosen, player }: Own, height: number): Band {
   const cards: { id: SurvivorId; tag?: string; dim?: boolean }[] = [
     ...player.played.map((id) => ({ id, tag: t('picture-played') })),
     ...chosen.map((id) => ({ id, tag: t('picture-chosen') })),
@@ -89,9 +89,9 @@ function survivorCardsBand({ hand, chosen, player }: Own, height: number): Band 
       if (cards.length === 0)
         drawParagraph(pen, t('picture-yet-to-draw'), box, { ...line, anchor: 'middle', colour: COLOUR.ash });
       cards.forEach(({ id, tag, dim }, index) => {
-        const { kind, value, noise } = SURVIVOR_CARDS[id];
+        const { kind, value, noise } = pack.survivor.card(id);
         const place = { ...box, x: left + index * (CARD_WIDTH + GAP), width: CARD_WIDTH };
-        const note = drawOption(pen, { ...survivorFace(id), dim }, tag, place);
+        const note = drawOption(pen, { ...survivorFace(pack, id), dim }, tag, place);
         const x = note.x + note.width / 2;
         drawText(pen, t('picture-use', { kind, value }), x, note.y + 22, { ...line, face: 'bold' });
         drawText(pen, t('picture-noise', { noise }), x, note.y + 66, {
@@ -104,14 +104,14 @@ function survivorCardsBand({ hand, chosen, player }: Own, height: number): Band 
 }
 
 /** What each survivor would have if they played again what they kept, or has now that they have played. */
-function drawPrey(pen: Pen, { view: { position }, names }: Input, box: Box): void {
+function drawPrey(pack: Pack, pen: Pen, { view: { position }, names }: Input, box: Box): void {
   const survivors = survivorsOf(position);
   const step = Math.min(64, (box.height - 64) / survivors.length);
   drawPanel(pen, box);
   drawText(pen, t('picture-prey'), box.x + 16, box.y + 32, { colour: COLOUR.ash });
   survivors.forEach((seat, index) => {
     const { kept, played, loot } = at(position.players, seat);
-    const { hide, flips } = stanceOf([...kept, ...played], loot);
+    const { hide, flips } = stanceOf(pack, [...kept, ...played], loot);
     const y = box.y + 56 + (index + 0.5) * step;
     const taken = drawText(pen, t('picture-prey.seen', { hide, flips }), box.x + box.width - 16, y, {
       align: 'right',
@@ -120,7 +120,7 @@ function drawPrey(pen: Pen, { view: { position }, names }: Input, box: Box): voi
   });
 }
 
-function zombieCardsBand(input: Input, { laid, dealt }: Own, height: number): Band {
+function zombieCardsBand(pack: Pack, input: Input, { laid, dealt }: Own, height: number): Band {
   return {
     height,
     draw(pen, box) {
@@ -128,30 +128,30 @@ function zombieCardsBand(input: Input, { laid, dealt }: Own, height: number): Ba
       cards.forEach((id, index) => {
         const isLaid = index < laid.length;
         const place = { ...box, x: box.x + index * (330 + GAP), width: 330 };
-        const face = { ...zombieFace(id), dim: !isLaid && laid.length > 0 };
+        const face = { ...zombieFace(pack, id), dim: !isLaid && laid.length > 0 };
         const note = drawOption(pen, face, isLaid ? t('picture-face-down') : undefined, place);
-        drawParagraph(pen, word(zombieEffect(id)), note, { align: 'center' });
+        drawParagraph(pen, word(zombieEffect(pack, id)), note, { align: 'center' });
       });
       const taken = cards.length * (330 + GAP);
-      drawPrey(pen, input, { ...box, x: box.x + taken, width: box.width - taken });
+      drawPrey(pack, pen, input, { ...box, x: box.x + taken, width: box.width - taken });
     },
   };
 }
 
 /** From the top: the goal, the seats, the attack just past or the one to come, and the cards to choose from. */
-export function panel(input: Input): Drawing {
+export function panel(pack: Pack, input: Input): Drawing {
   const { position } = input.view;
   const own = seated(input.view);
   const attack = freshAttack(input);
-  const top = [goalBand(input), standingsBand(input)];
+  const top = [goalBand(pack, input), standingsBand(pack, input)];
   if (attack && (position.over || cornered(position))) {
-    const above = [...top, ...outcomeBands(input, attack, own.seat)];
-    return sheet([...above, revealBand(attack, roomLeft(PANEL_HEIGHT, above))]);
+    const above = [...top, ...outcomeBands(pack, input, attack, own.seat)];
+    return sheet([...above, revealBand(pack, attack, roomLeft(PANEL_HEIGHT, above))]);
   }
-  const above = [...top, ...(attack ? outcomeBands(input, attack, own.seat) : [threatBand(position)])];
+  const above = [...top, ...(attack ? outcomeBands(pack, input, attack, own.seat) : [threatBand(position)])];
   const height = roomLeft(PANEL_HEIGHT, above);
   return sheet([
     ...above,
-    isZombie(own.player) ? zombieCardsBand(input, own, height) : survivorCardsBand(own, height),
+    isZombie(own.player) ? zombieCardsBand(pack, input, own, height) : survivorCardsBand(pack, own, height),
   ]);
 }

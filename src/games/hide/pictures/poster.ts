@@ -15,16 +15,17 @@ import {
   type Drawing,
   type Pen,
 } from '../../../render/index.ts';
-import { ZOMBIE_CARDS } from '../components/zombie-cards.ts';
 import { fortunesOf, type Fortune } from '../fortunes.ts';
 import { t } from '../locales/index.ts';
+import type { Pack } from '../pack/index.ts';
 import { HORDE_CARDS } from '../rules/horde.ts';
 import { survivorsOf } from '../rules/seating.ts';
 import { starsAt, winnersOf } from '../rules/winning.ts';
+import type { Position } from '../state.ts';
 import { tollText } from '../wording/story/ending.ts';
 import { momentsOf } from '../wording/story/moments.ts';
 import { strikeBand } from './parts/attack.ts';
-import { ICON, zombieFace } from './parts/card-faces.ts';
+import { ICON, ZOMBIE_INK } from './parts/card-faces.ts';
 import { drawSeatPanel, edgeOf, type Input } from './parts/seats.ts';
 import { GAP } from './parts/sheet.ts';
 
@@ -42,6 +43,7 @@ const chartIn = (box: Box): Box => ({ ...box, x: box.x + LABEL_WIDTH, width: box
 
 /** A bar for the stars, under a mark for any attack. A zombie's round shows the card that they laid. */
 function drawFortune(
+  pack: Pack,
   pen: Pen,
   { stars, strike, laid }: Fortune,
   colour: string,
@@ -58,23 +60,29 @@ function drawFortune(
   if (strike && strike.verdict !== 'cornered')
     drawToken(pen, MARKS[strike.verdict], { x, y: foot - height - size / 2 - 4, size });
   if (!laid) return;
-  const { kind, value, icon } = ZOMBIE_CARDS[laid];
+  const { kind, value, icon } = pack.zombie.card(laid);
   const face = kind === 'hunter' ? { icon } : { label: String(value) };
   const width = Math.min(size, box.width);
   drawToken(
     pen,
-    { ...face, colour: zombieFace(laid).colour, shape: 'square' },
+    { ...face, colour: ZOMBIE_INK[kind], shape: 'square' },
     { x, y: foot - width / 2, size: width },
   );
 }
 
-function drawLane(pen: Pen, { view: { position }, names }: Input, seat: Seat, box: Box): void {
+function drawLane(pack: Pack, pen: Pen, { view: { position }, names }: Input, seat: Seat, box: Box): void {
   const { bittenIn } = at(position.players, seat);
-  const room = drawSeatPanel(pen, position, seat, box, { edge: edgeOf(position, seat), widest: 110 });
+  const room = drawSeatPanel(pack, pen, position, seat, box, {
+    edge: edgeOf(pack, position, seat),
+    widest: 110,
+  });
   const [maxWidth, y] = [box.x + LABEL_WIDTH - room.x - 8, room.y + room.height / 2];
   drawSeatName(pen, seat, at(names, seat), room.x, y - 24, { maxWidth });
   if (bittenIn === null)
-    drawStat(pen, ICON.star, starsAt(position, seat), room.x + 2, y + 26, { size: 42, colour: COLOUR.amber });
+    drawStat(pen, ICON.star, starsAt(pack, position, seat), room.x + 2, y + 26, {
+      size: 42,
+      colour: COLOUR.amber,
+    });
   else
     drawText(pen, t('poster-bitten', { round: bittenIn }), room.x, y + 26, { colour: COLOUR.bile, maxWidth });
 }
@@ -100,20 +108,20 @@ function drawAttackKey(pen: Pen, x: number, y: number): void {
   drawKey(pen, entries, x, y);
 }
 
-function drawZombieKey(pen: Pen, x: number, y: number): void {
-  const entries = (['seek-3', 'bite-1', 'hunter'] as const).map((id) => {
-    const { kind, icon } = ZOMBIE_CARDS[id];
-    return {
-      token: { ...(kind === 'hunter' && { icon }), colour: zombieFace(id).colour, shape: 'square' as const },
-      text: t('poster-laid.kind', { kind }),
-    };
+function drawZombieKey(pack: Pack, pen: Pen, x: number, y: number): void {
+  const entries = (['seek', 'bite', 'hunter'] as const).flatMap((kind) => {
+    const card = pack.zombie.cards.find((each) => each.kind === kind);
+    if (!card) return [];
+    const face = kind === 'hunter' && { icon: card.icon };
+    const token = { ...face, colour: ZOMBIE_INK[kind], shape: 'square' as const };
+    return [{ token, text: t('poster-laid.kind', { kind }) }];
   });
   drawKey(pen, entries, x + 20 + drawText(pen, t('poster-laid'), x, y, { colour: COLOUR.paper }), y);
 }
 
-function drawFortunes(pen: Pen, input: Input, box: Box): void {
+function drawFortunes(pack: Pack, pen: Pen, input: Input, box: Box): void {
   const { round: rounds, players } = input.view.position;
-  const fortunes = seatsOf(players.length).map((seat) => fortunesOf(input.events, seat));
+  const fortunes = seatsOf(players.length).map((seat) => fortunesOf(pack, input.events, seat));
   const most = Math.max(10, ...fortunes.flat().map(({ stars }) => stars));
   const withZombies = fortunes.flat().some(({ laid }) => laid);
   const keyHeight = KEY_LINE * (withZombies ? 2 : 1);
@@ -129,28 +137,36 @@ function drawFortunes(pen: Pen, input: Input, box: Box): void {
   }
   fortunes.forEach((each, seat) => {
     const lane = row(lanes, seat, players.length, GAP);
-    drawLane(pen, input, seat, lane);
+    drawLane(pack, pen, input, seat, lane);
     each.forEach((fortune, index) =>
-      drawFortune(pen, fortune, seatStyle(seat).colour, most, column(chartIn(lane), index, rounds)),
+      drawFortune(pack, pen, fortune, seatStyle(seat).colour, most, column(chartIn(lane), index, rounds)),
     );
   });
   const keyY = box.y + box.height - keyHeight + KEY_LINE / 2;
   drawAttackKey(pen, box.x + 8, keyY);
-  if (withZombies) drawZombieKey(pen, box.x + 8, keyY + KEY_LINE);
+  if (withZombies) drawZombieKey(pack, pen, box.x + 8, keyY + KEY_LINE);
 }
 
-/** Alone, every round is an attack, and there are few enough to show each whole. */
-function drawSoloRounds(pen: Pen, input: Input, box: Box): void {
+/** The most rounds that have room to be shown whole. */
+const SOLO_ROUNDS = 6;
+
+/** Those that were played, and those that a bite cut off. */
+function soloRounds({ round, cardsLeft, lastRound = Infinity }: Position): number {
+  return Math.min(round + Math.ceil(cardsLeft / HORDE_CARDS), lastRound);
+}
+
+/** Alone, every round is an attack. */
+function drawSoloRounds(pack: Pack, pen: Pen, input: Input, box: Box): void {
   const { position } = input.view;
-  const fortunes = fortunesOf(input.events, 0);
-  const rounds = position.round + Math.ceil(position.cardsLeft / HORDE_CARDS);
+  const fortunes = fortunesOf(pack, input.events, 0);
+  const rounds = soloRounds(position);
   for (let index = 0; index < rounds; index++) {
     const line = row(box, index, rounds, GAP);
     const y = line.y + line.height / 2;
     const fortune = fortunes[index];
     if (fortune?.strike) {
       drawStat(pen, ICON.star, fortune.stars, line.x, y, { size: 42, colour: COLOUR.amber });
-      const band = strikeBand(input, fortune.attack, fortune.strike, line.height);
+      const band = strikeBand(pack, input, fortune.attack, fortune.strike, line.height);
       band.draw(pen, { ...line, x: line.x + 100, width: line.width - 100 });
     } else {
       drawPanel(pen, line);
@@ -162,23 +178,26 @@ function drawSoloRounds(pen: Pen, input: Input, box: Box): void {
   }
 }
 
-export function ending(input: Input): Drawing {
+export function ending(pack: Pack, input: Input): Drawing {
   const { position } = input.view;
   const names = (seat: Seat): string => at(input.names, seat);
-  const lived = survivorsOf(position).length > 0 ? winnersOf(position) : [];
+  const lived = survivorsOf(position).length > 0 ? winnersOf(pack, position) : [];
   const [best] = lived;
   const solo = position.players.length === 1;
   const how =
     best === undefined
       ? t('poster-verdict-horde', { solo })
-      : t('poster-verdict', { solo, stars: starsAt(position, best) });
+      : t('poster-verdict', { solo, stars: starsAt(pack, position, best) });
   return poster({
     title: t('poster-title', { count: lived.length, who: { and: lived.map(names) } }),
     icon: best === undefined ? ICON.horde : 'sunrise',
     colour: best === undefined ? COLOUR.moss : COLOUR.amber,
     verdict: `${tollText(position)} ${how}`,
-    scene: (pen, box) => (solo ? drawSoloRounds : drawFortunes)(pen, input, box),
-    moments: momentsOf(input.events, names).map(({ round, text }) => ({
+    scene: (pen, box) => {
+      if (solo && soloRounds(position) <= SOLO_ROUNDS) drawSoloRounds(pack, pen, input, box);
+      else drawFortunes(pack, pen, input, box);
+    },
+    moments: momentsOf(pack, input.events, names).map(({ round, text }) => ({
       when: t('picture-round', { round }),
       text,
     })),

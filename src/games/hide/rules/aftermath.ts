@@ -1,6 +1,6 @@
 import { at, type Referee, type Seat } from '../../../engine/index.ts';
-import type { SurvivorId } from '../components/survivor-cards.ts';
 import type { Event } from '../events.ts';
+import type { Pack, SurvivorId } from '../pack/index.ts';
 import type { Attack, State, Strike } from '../state.ts';
 import { discard, ofKind, without } from './hand.ts';
 import { scavenge, starsOf } from './loot.ts';
@@ -13,14 +13,14 @@ function beatenBy(strike: Strike | undefined): SurvivorId[] {
   return [strike.hiding, strike.fight?.weapon ?? null].filter((card) => card !== null);
 }
 
-function joinHorde(state: State, seat: Seat, referee: Referee<Event>): void {
+function joinHorde(pack: Pack, state: State, seat: Seat, referee: Referee<Event>): void {
   const { position } = state;
   const player = at(position.players, seat);
   player.bittenIn = position.round;
   referee.tell({
     kind: 'turned',
     seat,
-    stars: starsOf(player.loot),
+    stars: starsOf(pack, player.loot),
     last: survivorsOf(position).length === 0,
   });
   discard(state, player.kept.splice(0));
@@ -28,15 +28,19 @@ function joinHorde(state: State, seat: Seat, referee: Referee<Event>): void {
 }
 
 /** The end of a round. Someone bitten still draws their loot, and takes it out of the game. */
-export function clearUp(state: State, attack: Attack, referee: Referee<Event>): void {
+export function clearUp(pack: Pack, state: State, attack: Attack, referee: Referee<Event>): void {
   for (const seat of survivorsOf(state.position)) {
     const player = at(state.position.players, seat);
     const played = player.played.splice(0);
     const strike = attack.strikes.find((each) => each.seat === seat);
-    const spent = [...ofKind(played, 'scavenge'), ...ofKind(played, 'burden'), ...beatenBy(strike)];
+    const spent = [
+      ...ofKind(pack, played, 'scavenge'),
+      ...ofKind(pack, played, 'burden'),
+      ...beatenBy(strike),
+    ];
     player.kept = without(played, spent);
     discard(state, spent);
-    scavenge(state, seat, stanceOf(played, player.loot).loot, referee);
-    if (strike?.verdict === 'bitten') joinHorde(state, seat, referee);
+    scavenge(state, seat, stanceOf(pack, played, player.loot).loot, referee);
+    if (strike?.verdict === 'bitten') joinHorde(pack, state, seat, referee);
   }
 }

@@ -1,27 +1,28 @@
 import { at, copy, pileSize, type Chance, type Referee, type Seat } from '../../../engine/index.ts';
-import { ZOMBIE_CARDS, type ZombieKind } from '../components/zombie-cards.ts';
 import type { Event } from '../events.ts';
-import type { Attack, State, Strike, Position } from '../state.ts';
+import type { Pack, ZombieKind } from '../pack/index.ts';
+import type { Attack, Position, State, Strike } from '../state.ts';
 import { flipFight, isLost } from './fights.ts';
+import { powerOf } from './loot.ts';
 import { targetsOf } from './noise.ts';
 import { zombiesOf } from './seating.ts';
 import { stanceOf } from './stance.ts';
 
 /** Cards of a kind never add up. 0 when there is none. */
-export function strongest(cards: Attack['cards'], kind: ZombieKind): number {
+export function strongest(pack: Pack, cards: Attack['cards'], kind: ZombieKind): number {
   return Math.max(
     0,
-    ...cards.map(({ card }) => (ZOMBIE_CARDS[card].kind === kind ? ZOMBIE_CARDS[card].value : 0)),
+    ...cards.map(({ card }) => (pack.zombie.card(card).kind === kind ? pack.zombie.card(card).value : 0)),
   );
 }
 
-/** The strike that waits on a Protein Bar. */
+/** The strike that waits for its target to eat or succumb. */
 export function cornered(position: Position): Strike | undefined {
   const strike = position.attack?.strikes.at(-1);
   return strike?.verdict === 'cornered' ? strike : undefined;
 }
 
-export function flipZombieCards(state: State, referee: Referee<Event>): Attack {
+export function flipZombieCards(pack: Pack, state: State, referee: Referee<Event>): Attack {
   const { position, horde } = state;
   const cards: Attack['cards'] = referee.chance
     .drawMany(horde, pileSize(horde), 'all')
@@ -33,29 +34,33 @@ export function flipZombieCards(state: State, referee: Referee<Event>): Attack {
     }
   }
   state.zombieDiscards.push(...cards.map(({ card }) => card));
-  const targets = targetsOf(position, cards.filter(({ card }) => card === 'hunter').length);
+  const targets = targetsOf(
+    pack,
+    position,
+    cards.filter(({ card }) => pack.zombie.card(card).kind === 'hunter').length,
+  );
   referee.tell({ kind: 'attack', cards: copy(cards), targets: [...targets] });
   return { round: position.round, cards, targets, strikes: [] };
 }
 
-function strikeAt(position: Position, { cards }: Attack, seat: Seat, chance: Chance): Strike {
+function strikeAt(pack: Pack, position: Position, { cards }: Attack, seat: Seat, chance: Chance): Strike {
   const { played, loot } = at(position.players, seat);
-  const stance = stanceOf(played, loot);
+  const stance = stanceOf(pack, played, loot);
   const { hiding } = stance;
   // With no hiding place the hide number is 0, which is found even when no Seek was played.
-  if (strongest(cards, 'seek') < stance.hide) return { seat, hiding, fight: null, verdict: 'hidden' };
-  const bite = strongest(cards, 'bite');
+  if (strongest(pack, cards, 'seek') < stance.hide) return { seat, hiding, fight: null, verdict: 'hidden' };
+  const bite = strongest(pack, cards, 'bite');
   if (bite === 0) return { seat, hiding, fight: null, verdict: 'found' };
-  const fight = flipFight(chance, bite, stance);
-  const beaten = loot.includes('protein-bar') ? 'cornered' : 'bitten';
+  const fight = flipFight(pack, chance, bite, stance);
+  const beaten = powerOf(pack, loot, 'rescue') > 0 ? 'cornered' : 'bitten';
   return { seat, hiding, fight, verdict: isLost(fight) ? beaten : 'survived' };
 }
 
-/** Strikes at each target still to be attacked, stopping at one who must decide on a Protein Bar. */
-export function pressAttack(position: Position, attack: Attack, referee: Referee<Event>): void {
+/** Strikes at each target still to be attacked, stopping at one who must decide whether to eat. */
+export function pressAttack(pack: Pack, position: Position, attack: Attack, referee: Referee<Event>): void {
   for (const seat of attack.targets.slice(attack.strikes.length)) {
     if (cornered(position)) return;
-    const strike = strikeAt(position, attack, seat, referee.chance);
+    const strike = strikeAt(pack, position, attack, seat, referee.chance);
     attack.strikes.push(strike);
     referee.tell({ kind: 'strike', strike: copy(strike) });
   }

@@ -1,13 +1,11 @@
 import { removeOne, type Chance } from '../../../engine/index.ts';
-import { FIGHT_DECK } from '../components/fight-cards.ts';
+import type { Pack } from '../pack/index.ts';
 import type { Fight } from '../state.ts';
 import type { Stance } from './stance.ts';
 
-export const BAR_FLIPS = 2;
-
 /** Every fight starts from a whole deck, freshly shuffled. */
-export function flipFight(chance: Chance, bite: number, { weapon, flips }: Stance): Fight {
-  const deck = chance.shuffle('fight', FIGHT_DECK);
+export function flipFight(pack: Pack, chance: Chance, bite: number, { weapon, flips }: Stance): Fight {
+  const deck = chance.shuffle('fight', pack.fightDeck);
   return {
     weapon,
     zombie: chance.drawMany(deck, bite, 'all'),
@@ -17,8 +15,8 @@ export function flipFight(chance: Chance, bite: number, { weapon, flips }: Stanc
 }
 
 /** The Fight cards that this fight has not turned up. */
-export function unflipped(fight: Fight): number[] {
-  const rest = [...FIGHT_DECK];
+export function unflipped(pack: Pack, fight: Fight): number[] {
+  const rest = [...pack.fightDeck];
   for (const card of [...fight.zombie, ...fight.survivor, ...fight.bar]) removeOne(rest, card);
   return rest;
 }

@@ -7,33 +7,29 @@ import {
   type Referee,
   type Seat,
 } from '../../../engine/index.ts';
-import {
-  SURVIVOR_CARDS,
-  SURVIVOR_IDS,
-  type SurvivorId,
-  type SurvivorKind,
-} from '../components/survivor-cards.ts';
 import type { Event } from '../events.ts';
+import type { Pack, SurvivorId, SurvivorKind } from '../pack/index.ts';
 import type { State } from '../state.ts';
 
 const CARDS_DRAWN = 2;
 const CARDS_PLAYED = 2;
+export const HAND_SIZE = CARDS_PLAYED + CARDS_DRAWN;
 
-function inOrder(cards: readonly SurvivorId[]): SurvivorId[] {
-  return cards.toSorted((a, b) => SURVIVOR_IDS.indexOf(a) - SURVIVOR_IDS.indexOf(b));
+function inOrder(pack: Pack, cards: readonly SurvivorId[]): SurvivorId[] {
+  return cards.toSorted((a, b) => pack.survivor.ids.indexOf(a) - pack.survivor.ids.indexOf(b));
 }
 
-export function handOf(state: State, seat: Seat): SurvivorId[] {
-  return inOrder([...at(state.position.players, seat).kept, ...at(state.secrets, seat).drawn]);
+export function handOf(pack: Pack, state: State, seat: Seat): SurvivorId[] {
+  return inOrder(pack, [...at(state.position.players, seat).kept, ...at(state.secrets, seat).drawn]);
 }
 
-export function ofKind(cards: readonly SurvivorId[], kind: SurvivorKind): SurvivorId[] {
-  return cards.filter((id) => SURVIVOR_CARDS[id].kind === kind);
+export function ofKind(pack: Pack, cards: readonly SurvivorId[], kind: SurvivorKind): SurvivorId[] {
+  return cards.filter((id) => pack.survivor.card(id).kind === kind);
 }
 
 /** Each different pair that a hand can pick beside its burdens, or all that it has when that is no more. */
-export function picksOf(hand: readonly SurvivorId[]): SurvivorId[][] {
-  const free = hand.filter((id) => SURVIVOR_CARDS[id].kind !== 'burden');
+export function picksOf(pack: Pack, hand: readonly SurvivorId[]): SurvivorId[][] {
+  const free = hand.filter((id) => pack.survivor.card(id).kind !== 'burden');
   if (free.length <= CARDS_PLAYED) return [free];
   const picks: SurvivorId[][] = [];
   free.forEach((one, index) => {
@@ -44,8 +40,12 @@ export function picksOf(hand: readonly SurvivorId[]): SurvivorId[][] {
   return picks;
 }
 
-export function withBurdens(pick: readonly SurvivorId[], hand: readonly SurvivorId[]): SurvivorId[] {
-  return [...pick, ...ofKind(hand, 'burden')];
+export function withBurdens(
+  pack: Pack,
+  pick: readonly SurvivorId[],
+  hand: readonly SurvivorId[],
+): SurvivorId[] {
+  return [...pick, ...ofKind(pack, hand, 'burden')];
 }
 
 export function without(cards: readonly SurvivorId[], taken: readonly SurvivorId[]): SurvivorId[] {

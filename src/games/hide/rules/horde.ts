@@ -1,18 +1,21 @@
 import { at, cut, pileSize, putUnder, type Referee } from '../../../engine/index.ts';
 import type { Event } from '../events.ts';
-import type { State, Position } from '../state.ts';
+import type { Pack } from '../pack/index.ts';
+import type { Position, State } from '../state.ts';
 import { zombiesOf } from './seating.ts';
 
 export const HORDE_CARDS = 2;
 const CARDS_DEALT = 2;
 
-export function zombieDeckSize(players: number, quick: boolean): number {
-  return quick ? 4 + 4 * players : 10 * players;
+export function zombieDeckSize(pack: Pack, players: number, quick: boolean): number {
+  const { perPlayer, extra } = pack.zombieDeck[quick ? 'quick' : 'printed'];
+  return perPlayer * players + extra;
 }
 
 /** After this one, if nobody else is bitten. */
 export function roundsLeft(position: Position): number {
-  return Math.ceil(position.cardsLeft / (HORDE_CARDS + zombiesOf(position).length));
+  const inDeck = Math.ceil(position.cardsLeft / (HORDE_CARDS + zombiesOf(position).length));
+  return Math.min(inDeck, (position.lastRound ?? Infinity) - position.round);
 }
 
 /** Whether any of this round's zombie cards is a player's pick, which the odds cannot allow for. */
@@ -23,7 +26,7 @@ export function facesPicks(position: Position): boolean {
 export function playHorde(state: State): void {
   const { position, zombieDeck } = state;
   position.threat = Math.min(pileSize(zombieDeck), HORDE_CARDS + zombiesOf(position).length);
-  position.cardsLeft = pileSize(zombieDeck) - position.threat;
+  position.cardsLeft = position.round === position.lastRound ? 0 : pileSize(zombieDeck) - position.threat;
   state.horde = cut(zombieDeck, HORDE_CARDS);
 }
 

@@ -1,7 +1,7 @@
 import { at, pileSize, stackOn, type Referee, type Seat, type Wait } from '../../../engine/index.ts';
-import type { SurvivorId } from '../components/survivor-cards.ts';
 import type { Event } from '../events.ts';
-import type { State, Position } from '../state.ts';
+import type { Pack, SurvivorId } from '../pack/index.ts';
+import type { Position, State } from '../state.ts';
 import { clearUp } from './aftermath.ts';
 import { cornered, flipZombieCards, pressAttack } from './attack.ts';
 import { discard, drawCards, handOf, without } from './hand.ts';
@@ -9,12 +9,15 @@ import { dealToZombies, playHorde } from './horde.ts';
 import { noiseAt, takesTarget } from './noise.ts';
 import { isZombie, passFirstCard, survivorsOf } from './seating.ts';
 
-export type Question = 'play' | 'keep' | 'protein-bar';
+/** Whether to eat. Stored matches and standing orders know it by this key, whatever a pack calls its rescue. */
+export const RESCUE = 'protein-bar';
+
+export type Question = 'play' | 'keep' | typeof RESCUE;
 
 export function questionFor(position: Position, seat: Seat): Question | undefined {
   const player = at(position.players, seat);
   if (player.stage === 'choosing') return isZombie(player) ? 'keep' : 'play';
-  return cornered(position)?.seat === seat ? 'protein-bar' : undefined;
+  return cornered(position)?.seat === seat ? RESCUE : undefined;
 }
 
 export function waitsOf(position: Position): Wait[] {
@@ -26,22 +29,28 @@ export function waitsOf(position: Position): Wait[] {
   return waits;
 }
 
-export function playFaceUp(state: State, seat: Seat, cards: SurvivorId[], referee: Referee<Event>): void {
+export function playFaceUp(
+  pack: Pack,
+  state: State,
+  seat: Seat,
+  cards: SurvivorId[],
+  referee: Referee<Event>,
+): void {
   const { position } = state;
   const player = at(position.players, seat);
   referee.chance.reveal(cards, 'all');
-  discard(state, without(handOf(state, seat), cards));
+  discard(state, without(handOf(pack, state, seat), cards));
   at(state.secrets, seat).drawn = [];
   player.kept = [];
   player.played = cards;
-  const noise = noiseAt(position, seat);
-  const target = takesTarget(position, seat, noise);
+  const noise = noiseAt(pack, position, seat);
+  const target = takesTarget(pack, position, seat, noise);
   if (target) position.target = seat;
   referee.tell({ kind: 'played', seat, cards: [...cards], noise, target });
   referee.endTurn();
 }
 
-export function beginRound(state: State, referee: Referee<Event>): void {
+export function beginRound(pack: Pack, state: State, referee: Referee<Event>): void {
   const { position } = state;
   position.round += 1;
   position.target = position.first;
@@ -53,11 +62,11 @@ export function beginRound(state: State, referee: Referee<Event>): void {
     threat: position.threat,
     last: position.cardsLeft === 0,
   });
-  carryOn(state, referee);
+  carryOn(pack, state, referee);
 }
 
 /** Runs the round up to its next choice. */
-export function carryOn(state: State, referee: Referee<Event>): void {
+export function carryOn(pack: Pack, state: State, referee: Referee<Event>): void {
   const { position } = state;
   if (dealToZombies(state, referee) && !position.quick) return;
   const survivors = survivorsOf(position);
@@ -69,23 +78,24 @@ export function carryOn(state: State, referee: Referee<Event>): void {
   if (position.players.some(({ stage }) => stage === 'choosing')) return;
 
   if (position.quick) {
-    for (const seat of survivors) playFaceUp(state, seat, at(state.secrets, seat).chosen.splice(0), referee);
+    for (const seat of survivors)
+      playFaceUp(pack, state, seat, at(state.secrets, seat).chosen.splice(0), referee);
   }
-  position.attack = flipZombieCards(state, referee);
-  finishRound(state, referee);
+  position.attack = flipZombieCards(pack, state, referee);
+  finishRound(pack, state, referee);
 }
 
 /** Runs the attack on from where it stands, and then starts the next round or ends the game. */
-export function finishRound(state: State, referee: Referee<Event>): void {
+export function finishRound(pack: Pack, state: State, referee: Referee<Event>): void {
   const { position } = state;
   if (!position.attack) throw new Error('The zombies have not attacked yet.');
   referee.endTurn();
-  pressAttack(position, position.attack, referee);
+  pressAttack(pack, position, position.attack, referee);
   if (cornered(position)) return;
-  clearUp(state, position.attack, referee);
+  clearUp(pack, state, position.attack, referee);
   if (position.cardsLeft > 0 && survivorsOf(position).length > 0) {
     passFirstCard(position);
-    beginRound(state, referee);
+    beginRound(pack, state, referee);
     return;
   }
   position.over = true;

@@ -1,7 +1,7 @@
 import { bestOf, sumOf } from '../../../engine/index.ts';
-import type { LootId } from '../components/loot-cards.ts';
-import { SURVIVOR_CARDS, type SurvivorId } from '../components/survivor-cards.ts';
+import type { LootId, Pack, SurvivorId } from '../pack/index.ts';
 import { ofKind } from './hand.ts';
+import { powerOf } from './loot.ts';
 
 /** What a survivor's played cards and gear come to. */
 export interface Stance {
@@ -15,26 +15,24 @@ export interface Stance {
 }
 
 /** Of two equals the louder is used, so that the quieter is the one left as a backup. */
-function better(cards: readonly SurvivorId[]): SurvivorId | null {
-  return bestOf(cards, (id) => SURVIVOR_CARDS[id].value * 10 + SURVIVOR_CARDS[id].noise) ?? null;
+function better(pack: Pack, cards: readonly SurvivorId[]): SurvivorId | null {
+  return bestOf(cards, (id) => pack.survivor.card(id).value * 10 + pack.survivor.card(id).noise) ?? null;
 }
 
-/** Gear of one kind does not stack, so only whether it is held counts. */
-export function noiseOf(cards: readonly SurvivorId[], gear: readonly LootId[]): number {
-  return Math.max(0, sumOf(cards, (id) => SURVIVOR_CARDS[id].noise) - Number(gear.includes('sneakers')));
+export function noiseOf(pack: Pack, cards: readonly SurvivorId[], gear: readonly LootId[]): number {
+  return Math.max(0, sumOf(cards, (id) => pack.survivor.card(id).noise) - powerOf(pack, gear, 'quiet'));
 }
 
-export function stanceOf(cards: readonly SurvivorId[], gear: readonly LootId[]): Stance {
-  const hiding = better(ofKind(cards, 'hiding'));
-  const weapon = better(ofKind(cards, 'weapon'));
-  const scavenged = sumOf(ofKind(cards, 'scavenge'), (id) => SURVIVOR_CARDS[id].value);
-  const bareHands = gear.includes('crowbar') ? 2 : 1;
+export function stanceOf(pack: Pack, cards: readonly SurvivorId[], gear: readonly LootId[]): Stance {
+  const hiding = better(pack, ofKind(pack, cards, 'hiding'));
+  const weapon = better(pack, ofKind(pack, cards, 'weapon'));
+  const scavenged = sumOf(ofKind(pack, cards, 'scavenge'), (id) => pack.survivor.card(id).value);
   return {
     hiding,
-    hide: hiding ? SURVIVOR_CARDS[hiding].value : 0,
+    hide: hiding ? pack.survivor.card(hiding).value : 0,
     weapon,
-    flips: weapon ? SURVIVOR_CARDS[weapon].value : bareHands,
-    noise: noiseOf(cards, gear),
-    loot: scavenged + Number(scavenged > 0 && gear.includes('flashlight')),
+    flips: weapon ? pack.survivor.card(weapon).value : Math.max(1, powerOf(pack, gear, 'bareHands')),
+    noise: noiseOf(pack, cards, gear),
+    loot: scavenged > 0 ? scavenged + powerOf(pack, gear, 'extraLoot') : 0,
   };
 }

@@ -1,16 +1,17 @@
 import { at, seatsOf, type Seat } from '../../../engine/index.ts';
+import type { Pack } from '../pack/index.ts';
 import type { Position } from '../state.ts';
 import { starsOf } from './loot.ts';
 import { survivorsOf } from './seating.ts';
 
-export function starsAt(position: Position, seat: Seat): number {
-  return starsOf(at(position.players, seat).loot);
+export function starsAt(pack: Pack, position: Position, seat: Seat): number {
+  return starsOf(pack, at(position.players, seat).loot);
 }
 
-export function bestSurvivors(position: Position): Seat[] {
+export function bestSurvivors(pack: Pack, position: Position): Seat[] {
   const survivors = survivorsOf(position).sort((a, b) => a - b);
-  const most = Math.max(...survivors.map((seat) => starsAt(position, seat)));
-  return survivors.filter((seat) => starsAt(position, seat) === most);
+  const most = Math.max(...survivors.map((seat) => starsAt(pack, position, seat)));
+  return survivors.filter((seat) => starsAt(pack, position, seat) === most);
 }
 
 /** Whether someone bitten now is sure to have no share in any win. */
@@ -20,8 +21,8 @@ export function biteLoses(position: Position): boolean {
 }
 
 /** As printed, even the last one bitten shares the horde's win. A solo player never does. */
-export function winnersOf(position: Position): Seat[] {
-  const best = bestSurvivors(position);
+export function winnersOf(pack: Pack, position: Position): Seat[] {
+  const best = bestSurvivors(pack, position);
   if (best.length > 0 || position.players.length === 1) return best;
   return seatsOf(position.players.length).filter(
     (seat) => !position.lastBittenLose || at(position.players, seat).bittenIn !== position.round,

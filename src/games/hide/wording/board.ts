@@ -1,6 +1,6 @@
 import { at, type Names, type Seat } from '../../../engine/index.ts';
-import { ZOMBIE_IDS } from '../components/zombie-cards.ts';
 import { t } from '../locales/index.ts';
+import type { Pack } from '../pack/index.ts';
 import { cornered } from '../rules/attack.ts';
 import { holdsTarget } from '../rules/noise.ts';
 import { isZombie, survivorsOf, zombiesOf } from '../rules/seating.ts';
@@ -32,31 +32,33 @@ function progressText(position: Position, { stage, bittenIn }: Player): string {
   return bittenIn === null ? t('progress-survived') : t('progress-bitten', { round: bittenIn });
 }
 
-function cardsText(position: Position, player: Player): string {
+function cardsText(pack: Pack, position: Position, player: Player): string {
   const { played, kept, loot } = player;
   if (played.length > 0)
     return t('seat-played', {
-      cards: { and: played.map(survivorName) },
-      ...stanceValues(stanceOf(played, loot)),
+      cards: { and: played.map((id) => survivorName(pack, id)) },
+      ...stanceValues(stanceOf(pack, played, loot)),
     });
   const progress = progressText(position, player);
-  return kept.length > 0 ? t('seat-kept', { progress, cards: { and: kept.map(survivorLabel) } }) : progress;
+  return kept.length > 0
+    ? t('seat-kept', { progress, cards: { and: kept.map((id) => survivorLabel(pack, id)) } })
+    : progress;
 }
 
-function seatLine(position: Position, seat: Seat, names: Names): string {
+function seatLine(pack: Pack, position: Position, seat: Seat, names: Names): string {
   const player = at(position.players, seat);
-  const person = { who: names(seat), character: characterName(player) };
+  const person = { who: names(seat), character: characterName(pack, player) };
   if (isZombie(player)) return t('seat-zombie', { ...person, progress: progressText(position, player) });
   const labels = [
-    t('wealth', wealthValues(player.loot)),
+    t('wealth', wealthValues(pack, player.loot)),
     ...(seat === position.first && !position.over ? [t('seat-first')] : []),
     ...(holdsTarget(position, seat) ? [t('seat-target')] : []),
-    cardsText(position, player),
+    cardsText(pack, position, player),
   ];
   return t('seat-survivor', { ...person, labels: labels.join('; ') });
 }
 
-export function board(view: View, names: Names): string {
+export function board(pack: Pack, view: View, names: Names): string {
   const { position, lootLeft } = view;
   const { attack } = position;
   const summary = [
@@ -64,20 +66,29 @@ export function board(view: View, names: Names): string {
     ...(position.over || cornered(position) ? [] : [t('threat', { threat: position.threat })]),
     t('board-decks', { zombies: position.cardsLeft, loot: lootLeft }),
   ];
-  const held = view.own ? [...view.own.hand.map(survivorLabel), ...view.own.dealt.map(zombieLabel)] : [];
-  const unplayed = ZOMBIE_IDS.flatMap((id) => position.unplayed.filter((card) => card === id));
+  const held = view.own
+    ? [
+        ...view.own.hand.map((id) => survivorLabel(pack, id)),
+        ...view.own.dealt.map((id) => zombieLabel(pack, id)),
+      ]
+    : [];
+  const unplayed = pack.zombie.ids.flatMap((id) => position.unplayed.filter((card) => card === id));
   return [
     summary.join(' '),
-    ...(position.over ? [] : [goalLine(view, names)]),
-    ...[...survivorsOf(position), ...zombiesOf(position)].map((seat) => seatLine(position, seat, names)),
+    ...(position.over ? [] : [goalLine(pack, view, names)]),
+    ...[...survivorsOf(position), ...zombiesOf(position)].map((seat) =>
+      seatLine(pack, position, seat, names),
+    ),
     ...(held.length > 0 ? [t('board-hand', { cards: { and: held } })] : []),
     ...(attack
       ? [
           '',
-          t('board-attack', { round: attack.round, attack: attackText(attack, names) }),
-          ...attack.strikes.map((strike) => strikeText(strike, names)),
+          t('board-attack', { round: attack.round, attack: attackText(pack, attack, names) }),
+          ...attack.strikes.map((strike) => strikeText(pack, strike, names)),
         ]
       : []),
-    ...(unplayed.length > 0 ? [t('board-unplayed', { cards: withCopies(unplayed, zombieLabel) })] : []),
+    ...(unplayed.length > 0
+      ? [t('board-unplayed', { cards: withCopies(unplayed, (id) => zombieLabel(pack, id)) })]
+      : []),
   ].join('\n');
 }

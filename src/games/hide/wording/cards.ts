@@ -1,34 +1,34 @@
-import { word, type Message, type Synonym, type Value } from '../../../engine/index.ts';
-import { LOOT_CARDS, type GearId, type LootId } from '../components/loot-cards.ts';
-import { SURVIVOR_CARDS, SURVIVOR_IDS, type SurvivorId } from '../components/survivor-cards.ts';
-import { ZOMBIE_CARDS, ZOMBIE_IDS, type ZombieId } from '../components/zombie-cards.ts';
+import { bestOf, word, type Message, type Synonym, type Text, type Value } from '../../../engine/index.ts';
 import { message } from '../locales/index.ts';
+import type { Gear, LootId, Pack, SurvivorId, ZombieId } from '../pack/index.ts';
+import { ofKind } from '../rules/hand.ts';
 import { gearOf, starsOf } from '../rules/loot.ts';
 import { isZombie } from '../rules/seating.ts';
 import type { Stance } from '../rules/stance.ts';
 import type { Player } from '../state.ts';
 
-export function characterName(player: Player): Message {
-  return message(isZombie(player) ? `character-${player.character}.zombie` : `character-${player.character}`);
+export function characterName(pack: Pack, player: Player): Text {
+  const { name, zombieName } = pack.characters.card(player.character);
+  return isZombie(player) ? zombieName : name;
 }
 
-export function survivorName(id: SurvivorId): Message {
-  return message(`survivor-${id}`);
+export function survivorName(pack: Pack, id: SurvivorId): Text {
+  return pack.survivor.card(id).name;
 }
 
 /** "Cellar + Shop". */
-export function cardsPlayed(cards: readonly SurvivorId[], plus = ' + '): string {
-  return cards.map((id) => word(survivorName(id))).join(plus);
+export function cardsPlayed(pack: Pack, cards: readonly SurvivorId[], plus = ' + '): string {
+  return cards.map((id) => word(survivorName(pack, id))).join(plus);
 }
 
 /** "Cellar (hide 6)". */
-export function survivorLabel(id: SurvivorId): Message {
-  const { kind, value } = SURVIVOR_CARDS[id];
-  return message('survivor-label', { card: survivorName(id), kind, value });
+export function survivorLabel(pack: Pack, id: SurvivorId): Message {
+  const { kind, value } = pack.survivor.card(id);
+  return message('survivor-label', { card: survivorName(pack, id), kind, value });
 }
 
-export function survivorEffect(id: SurvivorId): Message {
-  const { kind, value } = SURVIVOR_CARDS[id];
+export function survivorEffect(pack: Pack, id: SurvivorId): Message {
+  const { kind, value } = pack.survivor.card(id);
   return message('survivor-effect', { kind, value });
 }
 
@@ -38,43 +38,64 @@ export function stanceValues({ hide, flips, loot, noise }: Stance): Omit<Stance,
 }
 
 /** "Seek 5", "Bite 2" or "Hunter". */
-export function zombieLabel(id: ZombieId): Message {
-  const { kind, value } = ZOMBIE_CARDS[id];
+export function zombieLabel(pack: Pack, id: ZombieId): Message {
+  const { kind, value } = pack.zombie.card(id);
   return message('zombie-label', { kind, value });
 }
 
-export function zombieEffect(id: ZombieId): Message {
-  const { kind, value } = ZOMBIE_CARDS[id];
+export function zombieEffect(pack: Pack, id: ZombieId): Message {
+  const { kind, value } = pack.zombie.card(id);
   return message('zombie-effect', { kind, value });
 }
 
-export function survivorSynonyms(): Synonym[] {
-  return SURVIVOR_IDS.flatMap((arg) =>
-    [survivorName(arg), survivorLabel(arg)].map((name) => ({ arg, name })),
+export function survivorSynonyms(pack: Pack): Synonym[] {
+  return pack.survivor.ids.flatMap((arg) =>
+    [survivorName(pack, arg), survivorLabel(pack, arg)].map((name) => ({ arg, name })),
   );
 }
 
-export function zombieSynonyms(): Synonym[] {
-  return ZOMBIE_IDS.map((arg) => ({ arg, name: zombieLabel(arg) }));
+export function zombieSynonyms(pack: Pack): Synonym[] {
+  return pack.zombie.ids.map((arg) => ({ arg, name: zombieLabel(pack, arg) }));
 }
 
-export function lootName(id: LootId): Message {
-  return message(`loot-${id}`);
+export function lootName(pack: Pack, id: LootId): Text {
+  return pack.loot.card(id).name;
 }
 
 /** "Soap (2★)". */
-export function lootLabel(id: LootId): Message {
-  return message('loot-label', { card: lootName(id), stars: LOOT_CARDS[id].stars });
+export function lootLabel(pack: Pack, id: LootId): Message {
+  return message('loot-label', { card: lootName(pack, id), stars: pack.loot.card(id).stars });
 }
 
-export function gearPower(id: GearId): Message {
-  return message(`loot-${id}.power`);
+export function gearPower({ power, amount }: Gear): Message {
+  return message('gear-power', { power, amount });
+}
+
+/** Commands mention it even where a pack has none. */
+export function rescueName(pack: Pack): Text {
+  return pack.rescue?.name ?? message('rescue-unnamed');
+}
+
+/** A likely pair to type: the hiding place and the scavenging that do most in the deck. */
+export function examplePlay(pack: Pack): string {
+  const worth = (id: SurvivorId): number => pack.survivor.card(id).value * pack.survivor.card(id).copies;
+  return (['hiding', 'scavenge'] as const)
+    .flatMap((kind) => bestOf(ofKind(pack, pack.survivor.ids, kind), worth) ?? [])
+    .join(' ');
+}
+
+/** The commonest zombie card. */
+export function exampleKeep(pack: Pack): string {
+  return bestOf(pack.zombie.ids, (id) => pack.zombie.card(id).copies) ?? '';
 }
 
 /** The values of any message that includes `wealth`. */
-export function wealthValues(loot: readonly LootId[]): { stars: number; pieces: number; gear: Value } {
-  const gear = gearOf(loot);
-  return { stars: starsOf(loot), pieces: gear.length, gear: { and: gear.map(lootName) } };
+export function wealthValues(
+  pack: Pack,
+  loot: readonly LootId[],
+): { stars: number; pieces: number; gear: Value } {
+  const gear = gearOf(pack, loot);
+  return { stars: starsOf(pack, loot), pieces: gear.length, gear: { and: gear.map(({ name }) => name) } };
 }
 
 /** "Soap (2★) ×2, Rocks (junk)". */

@@ -1,16 +1,17 @@
 import { at, type Names } from '../../../engine/index.ts';
 import { t } from '../locales/index.ts';
+import type { Pack } from '../pack/index.ts';
 import { roundsLeft } from '../rules/horde.ts';
 import { isZombie, survivorsOf } from '../rules/seating.ts';
 import { bestSurvivors } from '../rules/winning.ts';
 import type { View } from '../view.ts';
 
 /** What wins the game for this viewer, and who is nearest to it. */
-export function goalText({ position, own }: View, names: Names): string {
+export function goalText(pack: Pack, { position, own }: View, names: Names): string {
   const survivors = survivorsOf(position).length;
   if (position.players.length === 1) return t('goal-solo');
   if (own && isZombie(own.player)) return t('goal-horde', { survivors });
-  const leaders = bestSurvivors(position);
+  const leaders = bestSurvivors(pack, position);
   if (leaders.length !== 1)
     return leaders.length === survivors
       ? t('goal-level')
@@ -24,6 +25,6 @@ export function roundsLeftText({ position }: View): string {
 }
 
 /** Both, for where there is no picture. */
-export function goalLine(view: View, names: Names): string {
-  return t('board-goal', { goal: goalText(view, names), rounds: roundsLeftText(view) });
+export function goalLine(pack: Pack, view: View, names: Names): string {
+  return t('board-goal', { goal: goalText(pack, view, names), rounds: roundsLeftText(view) });
 }

@@ -1,8 +1,6 @@
-import { LOOT_IDS } from '../components/loot-cards.ts';
-import { SURVIVOR_CARDS, type SurvivorId } from '../components/survivor-cards.ts';
-import type { ZombieId } from '../components/zombie-cards.ts';
 import type { Event } from '../events.ts';
 import { t } from '../locales/index.ts';
+import type { Pack, SurvivorId, ZombieId } from '../pack/index.ts';
 import { alternativesOf } from '../rules/change.ts';
 import { gearOf, starsOf } from '../rules/loot.ts';
 import { isZombie } from '../rules/seating.ts';
@@ -11,7 +9,6 @@ import {
   characterName,
   gearPower,
   lootLabel,
-  lootName,
   survivorEffect,
   survivorName,
   withCopies,
@@ -19,46 +16,60 @@ import {
   zombieLabel,
 } from './cards.ts';
 
-function survivorLine(id: SurvivorId): string {
+function survivorLine(pack: Pack, id: SurvivorId): string {
   return t('hand-survivor-card', {
-    card: survivorName(id),
-    effect: survivorEffect(id),
-    noise: SURVIVOR_CARDS[id].noise,
+    card: survivorName(pack, id),
+    effect: survivorEffect(pack, id),
+    noise: pack.survivor.card(id).noise,
   });
 }
 
-function zombieLine(id: ZombieId): string {
-  return t('hand-card', { card: zombieLabel(id), effect: zombieEffect(id) });
+function zombieLine(pack: Pack, id: ZombieId): string {
+  return t('hand-card', { card: zombieLabel(pack, id), effect: zombieEffect(pack, id) });
 }
 
 function section(title: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? [title, ...lines] : [];
 }
 
-function cardLines({ hand, player, dealt, laid, chosen }: Own): string[] {
+function cardLines(pack: Pack, { hand, player, dealt, laid, chosen }: Own): string[] {
   return [
-    ...section(t('hand-held'), hand.map(survivorLine)),
-    ...(chosen.length > 0 ? [t('hand-chosen', { cards: { and: chosen.map(survivorName) } })] : []),
-    ...section(t('hand-played'), player.played.map(survivorLine)),
-    ...section(t('hand-laid'), laid.map(zombieLine)),
-    ...section(t(laid.length > 0 ? 'hand-rejected' : 'hand-dealt'), dealt.map(zombieLine)),
+    ...section(
+      t('hand-held'),
+      hand.map((id) => survivorLine(pack, id)),
+    ),
+    ...(chosen.length > 0
+      ? [t('hand-chosen', { cards: { and: chosen.map((id) => survivorName(pack, id)) } })]
+      : []),
+    ...section(
+      t('hand-played'),
+      player.played.map((id) => survivorLine(pack, id)),
+    ),
+    ...section(
+      t('hand-laid'),
+      laid.map((id) => zombieLine(pack, id)),
+    ),
+    ...section(
+      t(laid.length > 0 ? 'hand-rejected' : 'hand-dealt'),
+      dealt.map((id) => zombieLine(pack, id)),
+    ),
   ];
 }
 
-export function hand(view: View): string {
+export function hand(pack: Pack, view: View): string {
   const own = seated(view);
   const { loot } = own.player;
-  const character = characterName(own.player);
-  const cards = cardLines(own);
-  const sorted = LOOT_IDS.flatMap((id) => loot.filter((card) => card === id));
+  const character = characterName(pack, own.player);
+  const cards = cardLines(pack, own);
+  const sorted = pack.loot.ids.flatMap((id) => loot.filter((card) => card === id));
   return [
     isZombie(own.player)
       ? t('hand-zombie', { character })
-      : t('hand-survivor', { character, stars: starsOf(loot) }),
+      : t('hand-survivor', { character, stars: starsOf(pack, loot) }),
     ...(cards.length > 0 ? cards : [t('hand-empty')]),
-    ...(alternativesOf(own).length > 0 ? [t('hand-may-change')] : []),
-    ...(loot.length > 0 ? [t('hand-loot', { cards: withCopies(sorted, lootLabel) })] : []),
-    ...gearOf(loot).map((id) => t('hand-card', { card: lootName(id), effect: gearPower(id) })),
+    ...(alternativesOf(pack, own).length > 0 ? [t('hand-may-change')] : []),
+    ...(loot.length > 0 ? [t('hand-loot', { cards: withCopies(sorted, (id) => lootLabel(pack, id)) })] : []),
+    ...gearOf(pack, loot).map((gear) => t('hand-card', { card: gear.name, effect: gearPower(gear) })),
   ].join('\n');
 }
 
@@ -69,6 +80,6 @@ export function callsForDm(view: View, events: readonly Event[]): boolean {
   return holdsCards && events.some(({ kind }) => kind === 'drew' || kind === 'dealt');
 }
 
-export function dm(view: View): string {
-  return [t('dm', { round: view.position.round }), ...cardLines(seated(view))].join('\n');
+export function dm(pack: Pack, view: View): string {
+  return [t('dm', { round: view.position.round }), ...cardLines(pack, seated(view))].join('\n');
 }

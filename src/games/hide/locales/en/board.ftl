@@ -33,4 +33,8 @@ progress-waiting = yet to play
 progress-choosing = choosing
 progress-done = ready
 progress-survived = survived
-progress-bitten = bitten in round { $round }
+progress-bitten =
+    { $round ->
+        [0] from the start
+       *[other] bitten in round { $round }
+    }

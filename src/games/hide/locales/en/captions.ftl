@@ -24,4 +24,8 @@ caption-strike =
     }
 caption-poster = A poster of each player's stars and attacks, round by round, above the game's biggest moments.
 caption-lived = { $who } lived, with { stars }.
-caption-bitten = { $who } was bitten in round { $round }.
+caption-bitten =
+    { $round ->
+        [0] { $who } was a zombie from the start.
+       *[other] { $who } was bitten in round { $round }.
+    }

@@ -1,26 +1,5 @@
 ## Survivor cards
 
-survivor-bunker = Bunker
-survivor-belfry = Belfry
-survivor-cellar = Cellar
-survivor-locker = Locker
-survivor-treehouse = Treehouse
-survivor-cupboard = Cupboard
-survivor-bathtub = Bathtub
-survivor-curtains = Curtains
-survivor-chainsaw = Chainsaw
-survivor-shotgun = Shotgun
-survivor-axe = Axe
-survivor-bat = Bat
-survivor-knife = Knife
-survivor-warehouse = Warehouse
-survivor-market = Market
-survivor-shop = Shop
-survivor-car = Car
-survivor-baby = Baby
-survivor-dog = Dog
-survivor-phone = Phone
-survivor-sneeze = Sneeze
 survivor-label =
     { $kind ->
         [hiding] { $card } (hide { $value })
@@ -31,7 +10,11 @@ survivor-label =
 survivor-effect =
     { $kind ->
         [hiding] Only Seek { $value } or more finds you
-        [weapon] Flip { $value } cards in a fight
+        [weapon]
+            { $value ->
+                [one] Flip 1 card in a fight
+               *[other] Flip { $value } cards in a fight
+            }
         [scavenge]
             { $value ->
                 [one] Draw 1 loot card of unknown worth
@@ -58,16 +41,6 @@ stance-figures =
 
 ## Zombie cards
 
-zombie-seek-3 = Shuffler
-zombie-seek-4 = Fumbler
-zombie-seek-5 = Listener
-zombie-seek-6 = Watcher
-zombie-seek-7 = Sniffer
-zombie-bite-1 = Gummer
-zombie-bite-2 = Gnawer
-zombie-bite-3 = Ripper
-zombie-bite-4 = Butcher
-zombie-hunter = Hunter
 zombie-label =
     { $kind ->
         [seek] Seek { $value }
@@ -87,25 +60,19 @@ zombie-effect =
 
 ## Loot cards
 
-loot-sneakers = Sneakers
-    .power = You make 1 less noise
-loot-protein-bar = Protein Bar
-    .power = Eat it after losing a fight to flip 2 more cards
-loot-flashlight = Flashlight
-    .power = Draw 1 extra loot in a round when you scavenge
-loot-crowbar = Crowbar
-    .power = With no weapon you flip 2 cards, not 1
-loot-medicine = Medicine
-loot-petrol = Petrol
-loot-radio = Radio
-loot-batteries = Batteries
-loot-coffee = Coffee
-loot-sardines = Sardines
-loot-soap = Soap
-loot-garbage = Garbage
-loot-cans = Empty Cans
-loot-glass = Broken Glass
-loot-rocks = Rocks
+gear-power =
+    { $power ->
+        [quiet] You make { $amount } less noise
+        [rescue]
+            { $amount ->
+                [one] Eat it after losing a fight to flip 1 more card
+               *[other] Eat it after losing a fight to flip { $amount } more cards
+            }
+        [extraLoot] Draw { $amount } extra loot in a round when you scavenge
+       *[bareHands] With no weapon you flip { $amount } cards, not 1
+    }
+# Stands for the gear that is eaten, in a pack that has none.
+rescue-unnamed = food
 loot-label =
     { $stars ->
         [0] { $card } (junk)
@@ -119,12 +86,12 @@ wealth =
 
 ## Fight cards
 
-fight-slip = Slip
-fight-shove = Shove
-fight-grapple = Grapple
-fight-haymaker = Haymaker
-fight-kick = Kick
-fight-knockout = Knockout
+more-cards =
+    { $flips ->
+        [1] one more card
+        [2] two more cards
+       *[other] { $flips } more cards
+    }
 best-flip = **{ $number }**
 
 ## Any card in a list

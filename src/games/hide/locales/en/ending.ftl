@@ -37,7 +37,11 @@ poster-verdict-horde =
     }
 poster-fortunes = Stars in each round
 poster-unreached = Round { $round } never came
-poster-bitten = Bitten: round { $round }
+poster-bitten =
+    { $round ->
+        [0] Zombie
+       *[other] Bitten: round { $round }
+    }
 poster-laid = Cards laid as a zombie:
     .kind =
         { $kind ->

@@ -11,4 +11,13 @@ option-last-bitten = Last bitten
     .summary = Whether players bitten in the final round share the horde's win.
     .win = Win with the horde, as printed
     .lose = Lose
-standing-order-protein-bar = Always use the Protein Bar
+standing-order-eat = Always use the { $rescue }
+
+## Computer players, at most 12 characters each
+
+computer-1 = Tiptoe
+computer-2 = Magpie
+computer-3 = Mothball
+computer-4 = Creaky
+computer-5 = Peekaboo
+computer-6 = Dormouse

@@ -74,8 +74,8 @@ news-cornered =
     }
 news-saved =
     { $you ->
-        [true] A Protein Bar saved you from a bite.
-       *[false] A Protein Bar saved { $who } from a bite.
+        [true] Your { $rescue } saved you from a bite.
+       *[false] The { $rescue } saved { $who } from a bite.
     }
 news-bitten =
     { $you ->

@@ -9,8 +9,12 @@ offer-play = { $cards } · { $chance } bite
            *[false] { stance.opening }
         }
 offer-keep = Attack with { $card }
-offer-eat = Eat the Protein Bar · { $chance } to live
-    .detail = Flip { $flips } more cards to match the zombie's { $best }. Costs its star
+offer-eat = Eat the { $rescue } · { $chance } to live
+    .detail =
+        { $stars ->
+            [one] Flip { more-cards } to match the zombie's { $best }. Costs its star
+           *[other] Flip { more-cards } to match the zombie's { $best }. Costs its { $stars } stars
+        }
 offer-succumb = Take the bite
     .detail =
         { $loses ->

@@ -3,7 +3,7 @@ task =
     { $question ->
         [keep] to pick a zombie card
         [play] to play two cards
-       *[protein-bar] to decide on a Protein Bar
+       *[other] to decide on the { $rescue }
     }
 
 ## The question
@@ -30,7 +30,7 @@ prompt-forced =
            *[few] You must play two each round.
         }
 prompt-keep = **Which card do you add?** All the face-down cards attack the loudest survivor.
-prompt-eat = **Eat your Protein Bar** for two more cards? A tie is enough.
+prompt-eat = **Eat your { $rescue }** for { more-cards }? A tie is enough.
 prompt-none = You have nothing to decide just now.
 
 ## The danger

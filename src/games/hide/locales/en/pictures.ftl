@@ -1,5 +1,9 @@
 picture-cover = Loot the town without being the loudest.
-    .players = 1-6 players
+    .players =
+        { $most ->
+            [one] 1 player
+           *[other] 1-{ $most } players
+        }
     .kind = Cards
 
 ## The banner and the decks

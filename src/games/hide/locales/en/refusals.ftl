@@ -4,7 +4,7 @@ typed-move = `{ $move }`
 
 asked-to-play = You are a survivor with cards to play, and in no fight. Use `play`.
 asked-to-keep = You are a zombie now. Use `keep` to pick one of your two cards.
-asked-to-eat = You have just lost a fight. Use `eat` for your Protein Bar, or `succumb`.
+asked-to-eat = You have just lost a fight. Use `eat` for your { $rescue }, or `succumb`.
 asked-nothing = You have nothing to decide just now.
 
 ## The right verb with the wrong words

@@ -22,7 +22,7 @@ topic-round = A round
         Before the first round everyone is dealt two cards, and players flip loot in turn: the first to see a star keeps that card and goes first. There is no flip in a solo game.
 topic-noise = Noise and the Target
     .text =
-        Your noise is the sum on all the cards you played, backups and burdens included. Sneakers take off 1, down to 0.
+        Your noise is the sum on all the cards you played, backups and burdens included. It is never below 0.{ $gear }
 
         The first player starts each round with the Target card. Anyone who is then louder than its holder takes it; matching them is not enough. Whoever has it at the end is attacked.
 
@@ -38,23 +38,26 @@ topic-attack = The attack
         { $list }
 topic-risk = Bite risk
     .text =
-        The percentage on a play is your chance of being bitten this round, if nobody still to play is louder and you eat any Protein Bar that you need.
+        The percentage on a play is your chance of being bitten this round, if nobody still to play is louder{ $eats ->
+            [true] {" "}and you eat your { $rescue } if you need it.
+           *[false] .
+        }
         - A louder play by someone else lowers it.
         - When you cannot be the Target, only a Hunter can bring the attack to you. The figure allows for that.
         - Zombie players pick their cards, so against them it is only a rough guide.
 
-        It takes the face-down cards to be a fair draw from all sixty, and does not count those already played. At 0% you can still be found and lose your hiding place.
+        It takes the face-down cards to be a fair draw from all { $cards }, and does not count those already played. At 0% you can still be found and lose your hiding place.
 topic-fights = Fights
     .text =
-        The zombie flips as many Fight cards as its Bite number. You flip your weapon's number, or without a weapon one (two with a Crowbar). Only each side's highest card counts, and you are bitten only if the zombie's is higher. Your weapon breaks either way.
+        The zombie flips as many Fight cards as its Bite number. You flip your weapon's number, or without a weapon one. Only each side's highest card counts, and you are bitten only if the zombie's is higher. Your weapon breaks either way.{ $gear }
 
-        The deck is shuffled for each fight and has four each of { $cards }.
+        The deck is shuffled for each fight and has { $cards }.
 
-        Your chance to survive Bite 1, 2, 3 and 4 with:
+        Your chance to survive Bite { $bites } with:
         { $list }
 topic-loot = Loot and gear
     .text =
-        Loot lies face up. Gear works from the round after you find it, or at once if it won you the opening flip. A second piece of one kind scores its star but adds no power, and you may eat only one Protein Bar in a fight. Once the deck is empty, scavenging finds nothing.
+        Loot lies face up. Gear works from the round after you find it, or at once if it won you the opening flip. A second piece of one kind scores its star but adds no power, and you may eat only once in a fight. Once the deck is empty, scavenging finds nothing.
         { $list }
 topic-zombies = Playing as a zombie
     .text =
@@ -63,14 +66,17 @@ topic-zombies = Playing as a zombie
         With one card left in the deck you lay that one; with none, nothing. You win only if every survivor is bitten.
 topic-winning = Winning
     .text =
-        The zombie deck has ten cards for each player. The round that empties it is the last.
+        The zombie deck has { $perPlayer } cards for each player{ $extra ->
+            [0] .
+           *[other] , and { $extra } more.
+        } The round that empties it is the last.
         - If anyone survives, the survivor with most stars wins, even with none. Equals share the win.
         - Once everyone is bitten the game stops, and the whole horde wins, down to the last one bitten.
         - Solo, you win by surviving and lose if bitten.
 topic-options = House rules
     .text =
         Both are off unless the host turns them on.
-        - **Pace: quick.** Survivors and zombies all choose at once, in secret, and the cards are then shown in the usual order. The zombie deck is shorter: { $sizes } cards for one to six players.
+        - **Pace: quick.** Survivors and zombies all choose at once, in secret, and the cards are then shown in the usual order. The zombie deck is shorter: { $sizes } cards for 1 to { $most } players.
         - **Last bitten: lose.** Anyone bitten in the final round has no share in the horde's win, so the last survivor has something to lose.
 topic-characters = Characters
     .text =
@@ -82,9 +88,9 @@ topic-characters = Characters
 kind-hiding = Hiding places
     .rule = A target is found when some Seek card equals or beats their hide number, and that hiding place is discarded. Otherwise it comes back to hand. If you play two, the higher is used and the other is a safe backup.
 kind-weapon = Weapons
-    .rule = A weapon sets how many Fight cards you flip; without one you flip one, or two with a Crowbar. It breaks after a fight, and otherwise comes back to hand. If you play two, the bigger is used and the other is a safe backup.
+    .rule = A weapon sets how many Fight cards you flip; without one you flip one unless your gear says otherwise. It breaks after a fight, and otherwise comes back to hand. If you play two, the bigger is used and the other is a safe backup.
 kind-scavenge = Scavenging
-    .rule = After the attack you draw loot equal to the noise printed on the card, even with Sneakers. The card is then used up. Two scavenge cards add up.
+    .rule = After the attack you draw loot equal to the noise printed on the card, even if gear makes you quieter. The card is then used up. Two scavenge cards add up.
 kind-burden = Burdens
     .rule = Every burden in your hand is played, over and above your two cards. It makes noise and is then discarded.
 

@@ -28,9 +28,9 @@ story-fight-won =
        *[false] { $who } beats the zombie.
     }
 story-weapon-broke = The { $weapon } breaks.
-story-cornered = Only a Protein Bar can save { $who }.
+story-cornered = Only the { $rescue } can save { $who }.
 story-fight-lost = The zombie wins.
-story-ate = { $who } eats a Protein Bar and flips { $flips }.
+story-ate = { $who } eats the { $rescue } and flips { $flips }.
 story-not-enough = It is not enough.
 
 ## After the attack

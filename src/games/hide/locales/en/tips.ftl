@@ -16,7 +16,10 @@ tip-loot = A loot card may be junk, or worth stars.
 tip-secret = Tell nobody your card, not even a zombie.
 tip-no-card = The deck ran out, so you sit this round out.
 tip-last = Loot found in the last round still counts.
-tip-sneakers = Sneakers take 1 off your noise.
-tip-protein-bar = A Protein Bar can save a lost fight.
-tip-flashlight = A Flashlight finds 1 extra loot a round.
-tip-crowbar = A Crowbar gives you fight 2 with no weapon.
+tip-gear =
+    { $power ->
+        [quiet] { $card }: you make { $amount } less noise.
+        [rescue] Your { $card } can save a lost fight.
+        [extraLoot] { $card }: scavenge { $amount } extra loot.
+       *[bareHands] { $card }: fight { $amount } with no weapon.
+    }

@@ -15,9 +15,8 @@ import {
   type Box,
   type Pen,
 } from '../../../../render/index.ts';
-import { SURVIVOR_CARDS } from '../../components/survivor-cards.ts';
-import { ZOMBIE_CARDS } from '../../components/zombie-cards.ts';
 import { t } from '../../locales/index.ts';
+import type { Pack } from '../../pack/index.ts';
 import { cornered, strongest } from '../../rules/attack.ts';
 import type { Attack, Fight, Strike } from '../../state.ts';
 import { survivorName } from '../../wording/cards.ts';
@@ -34,16 +33,20 @@ const VERDICT_INK = {
 };
 
 /** The revealed cards. One that a stronger card of its kind outdoes is greyed. */
-export function revealBand({ cards }: Attack, height: number): Band {
+export function revealBand(pack: Pack, { cards }: Attack, height: number): Band {
   const width = Math.min(250, Math.floor(1168 / cards.length) - 8);
   return {
     height,
     draw(pen, box) {
       const left = box.x + (box.width - cards.length * (width + 8) + 8) / 2;
       cards.forEach(({ card, by }, index) => {
-        const { kind, value } = ZOMBIE_CARDS[card];
+        const { kind, value } = pack.zombie.card(card);
         const x = left + index * (width + 8);
-        drawCard(pen, { ...zombieFace(card), dim: value < strongest(cards, kind) }, { ...box, x, width });
+        drawCard(
+          pen,
+          { ...zombieFace(pack, card), dim: value < strongest(pack, cards, kind) },
+          { ...box, x, width },
+        );
         if (by !== null) drawSeatBadge(pen, by, { x: x + 30, y: box.y + 30, size: 52 });
       });
     },
@@ -82,18 +85,18 @@ function drawFlips(
   });
 }
 
-function drawFight(pen: Pen, fight: Fight, box: Box): void {
-  const icon = fight.weapon ? SURVIVOR_CARDS[fight.weapon].icon : ICON.weapon;
+function drawFight(pack: Pack, pen: Pen, fight: Fight, box: Box): void {
+  const icon = fight.weapon ? pack.survivor.card(fight.weapon).icon : ICON.weapon;
   drawFlips(pen, [...fight.survivor, ...fight.bar], { icon, colour: COLOUR.bone }, row(box, 0, 2, 4));
   drawFlips(pen, fight.zombie, { icon: 'fangs', colour: COLOUR.blood }, row(box, 1, 2, 4));
 }
 
 /** Where they hid and how the search went. */
-function searchLines({ cards }: Attack, { hiding, verdict }: Strike): [string, string] {
-  const seek = strongest(cards, 'seek');
+function searchLines(pack: Pack, { cards }: Attack, { hiding, verdict }: Strike): [string, string] {
+  const seek = strongest(pack, cards, 'seek');
   if (!hiding) return [t('picture-no-hiding'), t('picture-found-at-once')];
   return [
-    t('picture-hiding', { card: survivorName(hiding), hide: SURVIVOR_CARDS[hiding].value }),
+    t('picture-hiding', { card: survivorName(pack, hiding), hide: pack.survivor.card(hiding).value }),
     t(verdict === 'hidden' ? 'picture-missed' : 'picture-found', { seek }),
   ];
 }
@@ -101,13 +104,19 @@ function searchLines({ cards }: Attack, { hiding, verdict }: Strike): [string, s
 /** Below this height a strike has room for a name, a fight and a verdict, but not for the search. */
 const FULL_HEIGHT = 145;
 
-export function strikeBand({ view, names }: Input, attack: Attack, strike: Strike, height: number): Band {
+export function strikeBand(
+  pack: Pack,
+  { view, names }: Input,
+  attack: Attack,
+  strike: Strike,
+  height: number,
+): Band {
   const { seat, fight, verdict } = strike;
   const colour = VERDICT_INK[verdict];
   return {
     height,
     draw(pen, box) {
-      const room = drawSeatPanel(pen, view.position, seat, box, {
+      const room = drawSeatPanel(pack, pen, view.position, seat, box, {
         edge: colour,
         zombie: verdict === 'bitten',
       });
@@ -115,12 +124,12 @@ export function strikeBand({ view, names }: Input, attack: Attack, strike: Strik
       const full = height >= FULL_HEIGHT;
       drawSeatName(pen, seat, at(names, seat), room.x, full ? middle - 44 : middle, { maxWidth: 320 });
       if (full) {
-        const [place, search] = searchLines(attack, strike);
+        const [place, search] = searchLines(pack, attack, strike);
         drawText(pen, place, room.x + 2, middle + 4, { face: 'bold', colour: COLOUR.steel, maxWidth: 320 });
         drawText(pen, search, room.x + 2, middle + 46, { colour: COLOUR.paper, maxWidth: 320 });
       }
       const ring = { ...room, x: room.x + 330, width: room.width - 560 };
-      if (fight) drawFight(pen, fight, ring);
+      if (fight) drawFight(pack, pen, fight, ring);
       else {
         const text = t(verdict === 'hidden' ? 'picture-passed' : 'picture-no-bite');
         drawParagraph(pen, text, inset(ring, 20, 0), { colour: COLOUR.ash, anchor: 'middle' });

@@ -1,9 +1,7 @@
 import { word } from '../../../../engine/index.ts';
 import { COLOUR, type CardBack, type CardFace } from '../../../../render/index.ts';
-import { LOOT_CARDS, type LootId } from '../../components/loot-cards.ts';
-import { SURVIVOR_CARDS, type SurvivorId } from '../../components/survivor-cards.ts';
-import { ZOMBIE_CARDS, type ZombieId } from '../../components/zombie-cards.ts';
 import { t } from '../../locales/index.ts';
+import type { LootId, Pack, SurvivorId, ZombieId } from '../../pack/index.ts';
 import { lootName, survivorEffect, survivorName, zombieEffect, zombieLabel } from '../../wording/cards.ts';
 
 export const ICON = {
@@ -23,32 +21,40 @@ const SURVIVOR_INK = {
   scavenge: COLOUR.amber,
   burden: COLOUR.bruise,
 };
-const ZOMBIE_INK = { seek: COLOUR.bile, bite: COLOUR.blood, hunter: COLOUR.bruise };
+export const ZOMBIE_INK = { seek: COLOUR.bile, bite: COLOUR.blood, hunter: COLOUR.bruise };
 const LOOT_INK = { junk: COLOUR.smoke, gear: COLOUR.steel, valuable: COLOUR.amber };
 
-export function survivorFace(id: SurvivorId): CardFace {
-  const { kind, icon, value, noise } = SURVIVOR_CARDS[id];
+export function survivorFace(pack: Pack, id: SurvivorId): CardFace {
+  const { kind, icon, picture, value, noise } = pack.survivor.card(id);
   const role = kind === 'burden' ? [] : [{ icon: ICON[kind], value: String(value) }];
   return {
     icon,
+    picture,
     colour: SURVIVOR_INK[kind],
-    title: word(survivorName(id)),
-    text: word(survivorEffect(id)),
+    title: word(survivorName(pack, id)),
+    text: word(survivorEffect(pack, id)),
     stats: [...role, { icon: ICON.noise, value: String(noise) }],
   };
 }
 
-export function zombieFace(id: ZombieId): CardFace {
-  const { kind, icon } = ZOMBIE_CARDS[id];
-  return { icon, colour: ZOMBIE_INK[kind], title: word(zombieLabel(id)), text: word(zombieEffect(id)) };
-}
-
-export function lootFace(id: LootId, copies: number): CardFace {
-  const { kind, icon, stars } = LOOT_CARDS[id];
+export function zombieFace(pack: Pack, id: ZombieId): CardFace {
+  const { kind, icon, picture } = pack.zombie.card(id);
   return {
     icon,
+    picture,
+    colour: ZOMBIE_INK[kind],
+    title: word(zombieLabel(pack, id)),
+    text: word(zombieEffect(pack, id)),
+  };
+}
+
+export function lootFace(pack: Pack, id: LootId, copies: number): CardFace {
+  const { kind, icon, picture, stars } = pack.loot.card(id);
+  return {
+    icon,
+    picture,
     colour: LOOT_INK[kind],
-    title: kind === 'junk' ? t('picture-junk') : word(lootName(id)),
+    title: kind === 'junk' ? t('picture-junk') : word(lootName(pack, id)),
     stats: [{ icon: ICON.star, value: String(stars) }],
     ...(copies > 1 && { value: `×${copies}` }),
   };

@@ -1,5 +1,5 @@
 import { COLOUR } from '../../../../render/index.ts';
-import type { CharacterId } from '../../components/characters.ts';
+import type { Look } from '../../pack/index.ts';
 
 /** SVG path data on a grid 100 wide and 120 tall. With a width it is a line; without, an inked shape. */
 export type Mark = readonly [path: string, colour: string, width?: number];
@@ -42,8 +42,8 @@ export const UNDEAD: readonly Mark[] = [
   ['M14 112L24 100L26 110L33 104L30 120Z', gore],
 ];
 
-export const LIKENESSES: Record<CharacterId, Likeness> = {
-  postie: {
+export const LIKENESSES: Record<Look, Likeness> = {
+  peakedCap: {
     skin: '#e0ac84',
     coat: blood,
     behind: [],
@@ -55,7 +55,7 @@ export const LIKENESSES: Record<CharacterId, Likeness> = {
       ['M42 17H58V28H42ZM42 17L50 24L58 17', bone],
     ],
   },
-  nurse: {
+  whiteCap: {
     skin: '#96613c',
     coat: steel,
     behind: [[ring(50, 38, 35), slate]],
@@ -70,7 +70,7 @@ export const LIKENESSES: Record<CharacterId, Likeness> = {
       [ring(23, 64, 3) + ring(77, 64, 3), amber],
     ],
   },
-  skipper: {
+  beard: {
     skin: '#d89a7c',
     coat: amber,
     behind: [],
@@ -81,7 +81,7 @@ export const LIKENESSES: Record<CharacterId, Likeness> = {
       ['M32 27V35M41 26V33M50 25V33M59 26V33M68 27V35', ink, 1.3],
     ],
   },
-  student: {
+  headphones: {
     skin: '#ecc79c',
     coat: bruise,
     behind: [['M19 78Q12 10 50 10Q88 10 81 78Z', slate]],
@@ -93,7 +93,7 @@ export const LIKENESSES: Record<CharacterId, Likeness> = {
       ['M14 44H25V66H14Q9 55 14 44ZM86 44H75V66H86Q91 55 86 44Z', blood],
     ],
   },
-  baker: {
+  tallHat: {
     skin: '#bd8455',
     coat: bone,
     behind: [],
@@ -104,7 +104,7 @@ export const LIKENESSES: Record<CharacterId, Likeness> = {
       ['M26 26H74V36Q50 32 26 36Z', bone],
     ],
   },
-  librarian: {
+  spectacles: {
     skin: '#e8c4ac',
     coat: rust,
     behind: [

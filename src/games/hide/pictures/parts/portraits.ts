@@ -13,7 +13,7 @@ import {
   type Box,
   type Pen,
 } from '../../../../render/index.ts';
-import type { CharacterId } from '../../components/characters.ts';
+import type { CharacterId, Look, Pack } from '../../pack/index.ts';
 import { HEAD, LIKENESSES, LIVING, NECK, SHOULDERS, UNDEAD, type Mark } from './likenesses.ts';
 
 function paintMarks(pen: Pen, marks: readonly Mark[]): void {
@@ -24,8 +24,8 @@ function paintMarks(pen: Pen, marks: readonly Mark[]): void {
   }
 }
 
-function paintPerson(pen: Pen, character: CharacterId, zombie: boolean): void {
-  const { skin, coat, behind, under, over } = LIKENESSES[character];
+function paintPerson(pen: Pen, look: Look, zombie: boolean): void {
+  const { skin, coat, behind, under, over } = LIKENESSES[look];
   const flesh = zombie ? mix(skin, COLOUR.bile, 0.8) : skin;
   const shade = mix(flesh, COLOUR.ink, 0.3);
   pen.lineCap = 'round';
@@ -47,8 +47,9 @@ function paintPerson(pen: Pen, character: CharacterId, zombie: boolean): void {
 }
 
 /** One side of a character card. The figure stands on the foot of the box and fills its height. */
-export function drawPortrait(pen: Pen, character: CharacterId, zombie: boolean, box: Box): void {
-  drawLayer(pen, `hide:portrait:${character}:${String(zombie)}`, box, (inner, own) => {
+export function drawPortrait(pack: Pack, pen: Pen, character: CharacterId, zombie: boolean, box: Box): void {
+  const { look } = pack.characters.card(character);
+  drawLayer(pen, `hide:portrait:${character}:${look}:${String(zombie)}`, box, (inner, own) => {
     const frame = roughBox(inset(own, 2), character, 2);
     const ground = zombie ? COLOUR.gore : COLOUR.paper;
     const scale = Math.min(own.height / 120, own.width / 86);
@@ -64,7 +65,7 @@ export function drawPortrait(pen: Pen, character: CharacterId, zombie: boolean, 
         );
       inner.translate(own.width / 2 - 50 * scale, own.height - 118 * scale);
       inner.scale(scale, scale);
-      paintPerson(inner, character, zombie);
+      paintPerson(inner, look, zombie);
     });
     strokePath(inner, frame, COLOUR.ink, 3);
   });

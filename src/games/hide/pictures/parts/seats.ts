@@ -1,4 +1,4 @@
-import { at, type Seat, type PictureInput } from '../../../../engine/index.ts';
+import { at, type PictureInput, type Seat } from '../../../../engine/index.ts';
 import {
   COLOUR,
   column,
@@ -13,9 +13,9 @@ import {
   type Box,
   type Pen,
 } from '../../../../render/index.ts';
-import { LOOT_CARDS, type LootId } from '../../components/loot-cards.ts';
 import type { Event } from '../../events.ts';
 import { t } from '../../locales/index.ts';
+import type { LootId, Pack } from '../../pack/index.ts';
 import { gearOf, starsOf } from '../../rules/loot.ts';
 import { holdsTarget, noiseAt } from '../../rules/noise.ts';
 import { questionFor } from '../../rules/round.ts';
@@ -31,14 +31,15 @@ export type Input = PictureInput<View, Event>;
 
 const CARD = { width: 150, step: 156 };
 
-export function edgeOf(position: Position, seat: Seat): string | undefined {
-  if (position.over) return winnersOf(position).includes(seat) ? COLOUR.amber : undefined;
+export function edgeOf(pack: Pack, position: Position, seat: Seat): string | undefined {
+  if (position.over) return winnersOf(pack, position).includes(seat) ? COLOUR.amber : undefined;
   if (questionFor(position, seat)) return COLOUR.amber;
   return holdsTarget(position, seat) ? COLOUR.blood : undefined;
 }
 
 /** A seat's slab with its portrait. Returns the room left beside it. */
 export function drawSeatPanel(
+  pack: Pack,
   pen: Pen,
   position: Position,
   seat: Seat,
@@ -55,12 +56,13 @@ export function drawSeatPanel(
     height,
   };
   drawPanel(pen, box, { edge: look.edge });
-  drawPortrait(pen, player.character, look.zombie ?? isZombie(player), portrait);
+  drawPortrait(pack, pen, player.character, look.zombie ?? isZombie(player), portrait);
   return { ...portrait, x: portrait.x + portrait.width + 12, width: box.width - portrait.width - 32 };
 }
 
 /** Stars, any just gained, and noise once cards have been played. Returns the width. */
 function drawScore(
+  pack: Pack,
   pen: Pen,
   { view: { position }, events }: Input,
   seat: Seat,
@@ -70,9 +72,10 @@ function drawScore(
 ): number {
   const { loot, played } = at(position.players, seat);
   const gained = starsOf(
+    pack,
     events.flatMap((event) => (event.kind === 'looted' && event.seat === seat ? event.cards : [])),
   );
-  let width = drawStat(pen, ICON.star, starsOf(loot), x, y, { size, colour: COLOUR.amber });
+  let width = drawStat(pen, ICON.star, starsOf(pack, loot), x, y, { size, colour: COLOUR.amber });
   if (gained > 0)
     width +=
       8 +
@@ -83,17 +86,24 @@ function drawScore(
       });
   if (played.length === 0) return width;
   const colour = holdsTarget(position, seat) ? COLOUR.flare : COLOUR.bone;
-  return width + 22 + drawStat(pen, ICON.noise, noiseAt(position, seat), x + width + 22, y, { size, colour });
+  return (
+    width + 22 + drawStat(pen, ICON.noise, noiseAt(pack, position, seat), x + width + 22, y, { size, colour })
+  );
 }
 
 /** As much of a survivor's gear as fits the box. */
-export function drawGear(pen: Pen, loot: readonly LootId[], { x, y, width, height: size }: Box): void {
-  gearOf(loot)
+export function drawGear(
+  pack: Pack,
+  pen: Pen,
+  loot: readonly LootId[],
+  { x, y, width, height: size }: Box,
+): void {
+  gearOf(pack, loot)
     .slice(0, Math.max(0, Math.floor(width / (size + 5))))
-    .forEach((id, index) =>
+    .forEach(({ id }, index) =>
       drawIcon(
         pen,
-        LOOT_CARDS[id].icon,
+        pack.loot.card(id).icon,
         { x: x + size / 2 + index * (size + 5), y: y + size / 2, size },
         { colour: COLOUR.steel },
       ),
@@ -111,7 +121,7 @@ function drawStatus(pen: Pen, position: Position, seat: Seat, right: number, y: 
 }
 
 /** A survivor with the cards that they played, or else, greyed, those that they kept. */
-export function survivorBand(input: Input, seat: Seat, height: number): Band {
+export function survivorBand(pack: Pack, input: Input, seat: Seat, height: number): Band {
   const { position } = input.view;
   const player = at(position.players, seat);
   const shown = player.played.length > 0;
@@ -119,7 +129,7 @@ export function survivorBand(input: Input, seat: Seat, height: number): Band {
   return {
     height,
     draw(pen, box) {
-      const room = drawSeatPanel(pen, position, seat, box, { edge: edgeOf(position, seat) });
+      const room = drawSeatPanel(pack, pen, position, seat, box, { edge: edgeOf(pack, position, seat) });
       const spread = room.x + room.width + 10 - Math.max(3, cards.length) * CARD.step;
       const right = spread - 16;
       const [top, bottom] = [room.y + room.height * 0.26, room.y + room.height * 0.74];
@@ -130,12 +140,12 @@ export function survivorBand(input: Input, seat: Seat, height: number): Band {
         maxWidth: right - room.x - status - 8,
         size: 40,
       });
-      const x = room.x + 20 + drawScore(pen, input, seat, room.x + 2, bottom, 50);
-      drawGear(pen, player.loot, { x, y: bottom - 22, width: right - x, height: 44 });
+      const x = room.x + 20 + drawScore(pack, pen, input, seat, room.x + 2, bottom, 50);
+      drawGear(pack, pen, player.loot, { x, y: bottom - 22, width: right - x, height: 44 });
       cards.forEach((id, index) =>
         drawCard(
           pen,
-          { ...survivorFace(id), dim: !shown },
+          { ...survivorFace(pack, id), dim: !shown },
           { x: spread + index * CARD.step, y: room.y, width: CARD.width, height: room.height },
         ),
       );
@@ -149,8 +159,8 @@ export function survivorBand(input: Input, seat: Seat, height: number): Band {
   };
 }
 
-function drawZombie(pen: Pen, { view: { position }, names }: Input, seat: Seat, box: Box): void {
-  const room = drawSeatPanel(pen, position, seat, box, { edge: edgeOf(position, seat) });
+function drawZombie(pack: Pack, pen: Pen, { view: { position }, names }: Input, seat: Seat, box: Box): void {
+  const room = drawSeatPanel(pack, pen, position, seat, box, { edge: edgeOf(pack, position, seat) });
   const [top, bottom] = [room.y + 26, room.y + 78];
   const status = drawStatus(pen, position, seat, room.x + room.width, top);
   drawSeatName(pen, seat, at(names, seat), room.x, top, { maxWidth: room.width - status - 8 });
@@ -158,10 +168,10 @@ function drawZombie(pen: Pen, { view: { position }, names }: Input, seat: Seat, 
 }
 
 /** Two to a row. */
-export function zombieBands(input: Input, seats: readonly Seat[]): Band[] {
+export function zombieBands(pack: Pack, input: Input, seats: readonly Seat[]): Band[] {
   return inRows(seats, 2).map((pair) => ({
     height: 120,
     draw: (pen, box) =>
-      pair.forEach((seat, index) => drawZombie(pen, input, seat, column(box, index, 2, GAP))),
+      pair.forEach((seat, index) => drawZombie(pack, pen, input, seat, column(box, index, 2, GAP))),
   }));
 }

@@ -1,19 +1,20 @@
 import type { Names } from '../../../../engine/index.ts';
 import { t } from '../../locales/index.ts';
+import type { Pack } from '../../pack/index.ts';
 import { survivorsOf } from '../../rules/seating.ts';
 import { starsAt, winnersOf } from '../../rules/winning.ts';
 import type { Position } from '../../state.ts';
 import type { View } from '../../view.ts';
 
-export function outcomeText(position: Position, names: Names): string {
-  const seats = winnersOf(position);
+export function outcomeText(pack: Pack, position: Position, names: Names): string {
+  const seats = winnersOf(pack, position);
   const [winner] = seats;
   const winners = { and: seats.map(names) };
   if (winner === undefined)
     return position.players.length === 1 ? t('ending-solo-lost', { who: names(0) }) : t('ending-all-lost');
   if (survivorsOf(position).length === 0)
     return t('ending-horde', { winners, everyone: seats.length === position.players.length });
-  return t('ending-survivors', { winners, count: seats.length, stars: starsAt(position, winner) });
+  return t('ending-survivors', { winners, count: seats.length, stars: starsAt(pack, position, winner) });
 }
 
 /** How long it lasted, and at what cost. */
@@ -24,6 +25,6 @@ export function tollText(position: Position): string {
   return t('ending-dawn', { round, bitten: players.length - alive });
 }
 
-export function ending({ position }: View, names: Names): string {
-  return `${tollText(position)}\n**${outcomeText(position, names)}**`;
+export function ending(pack: Pack, { position }: View, names: Names): string {
+  return `${tollText(position)}\n**${outcomeText(pack, position, names)}**`;
 }

@@ -1,7 +1,7 @@
 import { at, type Names, type News, type Viewer } from '../../../../engine/index.ts';
-import type { ZombieId } from '../../components/zombie-cards.ts';
 import type { Event } from '../../events.ts';
 import { t } from '../../locales/index.ts';
+import type { Pack, ZombieId } from '../../pack/index.ts';
 import { only } from '../../rounds.ts';
 import { zombieLabel } from '../cards.ts';
 
@@ -28,13 +28,13 @@ function satOut(round: readonly Event[], reader: Viewer): boolean {
 }
 
 /** Why a zombie was not asked to choose. */
-export function shortDeckNews(round: readonly Event[], reader: Viewer): News[] {
+export function shortDeckNews(pack: Pack, round: readonly Event[], reader: Viewer): News[] {
   if (satOut(round, reader)) return [{ importance: 'serious', text: t('news-sat-out') }];
   return only(round, 'dealt')
     .filter(({ seat, cards }) => seat === reader && cards.length === 1)
     .map(({ cards }) => ({
       importance: 'serious',
-      text: t('news-last-card', { card: zombieLabel(at(cards, 0)) }),
+      text: t('news-last-card', { card: zombieLabel(pack, at(cards, 0)) }),
     }));
 }
 

@@ -1,5 +1,6 @@
 import { at, type Seat } from '../../../../engine/index.ts';
 import { t } from '../../locales/index.ts';
+import type { Pack } from '../../pack/index.ts';
 import { cornered } from '../../rules/attack.ts';
 import { survivorBest, zombieBest } from '../../rules/fights.ts';
 import { holdsTarget, noiseAt } from '../../rules/noise.ts';
@@ -9,21 +10,21 @@ import { bestSurvivors, biteLoses, starsAt } from '../../rules/winning.ts';
 import type { Position } from '../../state.ts';
 import type { View } from '../../view.ts';
 
-function whoIsAttacked(position: Position, seat: Seat): string {
+function whoIsAttacked(pack: Pack, position: Position, seat: Seat): string {
   const { threat, target } = position;
   if (position.players.length === 1) return t('danger-solo', { threat });
   if (survivorsOf(position).length === 1) return t('danger-alone');
   if (position.quick) return t('danger-loudest');
-  return seat === target ? t('danger-first') : t('danger-louder', { noise: noiseAt(position, target) });
+  return seat === target ? t('danger-first') : t('danger-louder', { noise: noiseAt(pack, position, target) });
 }
 
-function beforePlaying(position: Position, seat: Seat): string {
-  const stars = starsAt(position, at(bestSurvivors(position), 0)) - starsAt(position, seat);
-  const attacked = whoIsAttacked(position, seat);
+function beforePlaying(pack: Pack, position: Position, seat: Seat): string {
+  const stars = starsAt(pack, position, at(bestSurvivors(pack, position), 0)) - starsAt(pack, position, seat);
+  const attacked = whoIsAttacked(pack, position, seat);
   return position.cardsLeft === 0 && stars > 0 ? `${t('danger-behind', { stars })} ${attacked}` : attacked;
 }
 
-export function danger({ position, own }: View): string | undefined {
+export function danger(pack: Pack, { position, own }: View): string | undefined {
   if (!own || position.over) return undefined;
   const { seat, player } = own;
   if (isZombie(player))
@@ -35,6 +36,8 @@ export function danger({ position, own }: View): string | undefined {
     const scores = { own: survivorBest(lost.fight), zombie: zombieBest(lost.fight) };
     return lost.seat === seat ? t('danger-cornered', { ...scores, loses: biteLoses(position) }) : undefined;
   }
-  if (questionFor(position, seat) === 'play') return beforePlaying(position, seat);
-  return holdsTarget(position, seat) ? t('danger-target', { noise: noiseAt(position, seat) }) : undefined;
+  if (questionFor(position, seat) === 'play') return beforePlaying(pack, position, seat);
+  return holdsTarget(position, seat)
+    ? t('danger-target', { noise: noiseAt(pack, position, seat) })
+    : undefined;
 }

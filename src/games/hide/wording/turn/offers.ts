@@ -1,11 +1,11 @@
 import { percent, word, type Offer } from '../../../../engine/index.ts';
-import type { SurvivorId } from '../../components/survivor-cards.ts';
-import type { ZombieId } from '../../components/zombie-cards.ts';
 import { t } from '../../locales/index.ts';
-import { BAR_FLIPS, zombieBest } from '../../rules/fights.ts';
+import type { Pack, SurvivorId, ZombieId } from '../../pack/index.ts';
+import { zombieBest } from '../../rules/fights.ts';
 import { picksOf, withBurdens } from '../../rules/hand.ts';
+import { rescueOf, starsOf } from '../../rules/loot.ts';
 import { huntersToReach, takesTarget } from '../../rules/noise.ts';
-import { bittenChance, flipsWithBar, rescueChance } from '../../rules/odds.ts';
+import { bittenChance, flipsWithRescue, rescueChance } from '../../rules/odds.ts';
 import { survivorsOf } from '../../rules/seating.ts';
 import { stanceOf, type Stance } from '../../rules/stance.ts';
 import { biteLoses } from '../../rules/winning.ts';
@@ -17,8 +17,8 @@ import { cardsPlayed, stanceValues, zombieEffect, zombieLabel } from '../cards.t
  * Alone, a forced hand is no question. It still takes a tap, or rounds would go by unseen and a game could
  * be lost as it was dealt.
  */
-export function forcedAlone(view: View): boolean {
-  return view.position.players.length === 1 && picksOf(seated(view).hand).length === 1;
+export function forcedAlone(pack: Pack, view: View): boolean {
+  return view.position.players.length === 1 && picksOf(pack, seated(view).hand).length === 1;
 }
 
 /** Whether someone whose cards are not yet seen may turn out louder. */
@@ -27,63 +27,70 @@ export function othersToPlay(view: View): boolean {
   return view.position.quick ? survivors.length > 1 : survivors.at(-1) !== seated(view).seat;
 }
 
-function stanceAfter(view: View, pick: readonly SurvivorId[]): Stance {
+function stanceAfter(pack: Pack, view: View, pick: readonly SurvivorId[]): Stance {
   const { hand, player } = seated(view);
-  return stanceOf(withBurdens(pick, hand), player.loot);
+  return stanceOf(pack, withBurdens(pack, pick, hand), player.loot);
 }
 
 /** The chance of being bitten this round if nobody still to play is louder. */
-function biteRisk(view: View, { hide, flips, noise }: Stance): string {
+function biteRisk(pack: Pack, view: View, { hide, flips, noise }: Stance): string {
   const { position } = view;
   return percent(
-    bittenChance({
+    bittenChance(pack, {
       hide,
-      flips: flipsWithBar(flips, seated(view).player.loot),
+      flips: flipsWithRescue(pack, flips, seated(view).player.loot),
       unknown: position.threat,
-      hunters: huntersToReach(position, noise),
+      hunters: huntersToReach(pack, position, noise),
     }),
   );
 }
 
-function playName(pick: readonly SurvivorId[]): string {
-  return pick.length > 0 ? cardsPlayed(pick) : t('offer-burdens');
+function playName(pack: Pack, pick: readonly SurvivorId[]): string {
+  return pick.length > 0 ? cardsPlayed(pack, pick) : t('offer-burdens');
 }
 
 /** The most that a phone's line holds beside the button for the other pairs. */
 export const BRIEF_LENGTH = 20;
 
-export function briefPlayLabel(view: View, pick: readonly SurvivorId[]): string {
-  const chance = biteRisk(view, stanceAfter(view, pick));
-  const label = t('offer-play.brief', { cards: cardsPlayed(pick), chance });
+export function briefPlayLabel(pack: Pack, view: View, pick: readonly SurvivorId[]): string {
+  const chance = biteRisk(pack, view, stanceAfter(pack, view, pick));
+  const label = t('offer-play.brief', { cards: cardsPlayed(pack, pick), chance });
   return label.length <= BRIEF_LENGTH
     ? label
-    : t('offer-play.tight', { cards: cardsPlayed(pick, '+'), chance });
+    : t('offer-play.tight', { cards: cardsPlayed(pack, pick, '+'), chance });
 }
 
-export function playOffer(view: View, pick: readonly SurvivorId[]): Offer {
+export function playOffer(pack: Pack, view: View, pick: readonly SurvivorId[]): Offer {
   const { position } = view;
   const { seat } = seated(view);
-  const stance = stanceAfter(view, pick);
+  const stance = stanceAfter(pack, view, pick);
   return {
-    label: t('offer-play', { cards: playName(pick), chance: biteRisk(view, stance) }),
+    label: t('offer-play', { cards: playName(pack, pick), chance: biteRisk(pack, view, stance) }),
     detail: t('offer-play.detail', {
       ...stanceValues(stance),
       loot: Math.min(stance.loot, view.lootLeft),
-      takesTarget: !position.quick && seat !== position.target && takesTarget(position, seat, stance.noise),
+      takesTarget:
+        !position.quick && seat !== position.target && takesTarget(pack, position, seat, stance.noise),
     }),
     rank: 0,
   };
 }
 
-export function keepOffer(card: ZombieId): Offer {
-  return { label: t('offer-keep', { card: zombieLabel(card) }), detail: word(zombieEffect(card)), rank: 0 };
+export function keepOffer(pack: Pack, card: ZombieId): Offer {
+  return {
+    label: t('offer-keep', { card: zombieLabel(pack, card) }),
+    detail: word(zombieEffect(pack, card)),
+    rank: 0,
+  };
 }
 
-export function eatOffer(fight: Fight): Offer {
+export function eatOffer(pack: Pack, fight: Fight): Offer {
+  const { id, name, amount } = rescueOf(pack);
   return {
-    label: t('offer-eat', { chance: percent(rescueChance(fight)) }),
+    label: t('offer-eat', { rescue: name, chance: percent(rescueChance(pack, fight)) }),
     detail: t('offer-eat.detail', {
-      flips: BAR_FLIPS,
+      flips: amount,
+      stars: starsOf(pack, [id]),
       best: zombieBest(fight),
     }),
     rank: 0,

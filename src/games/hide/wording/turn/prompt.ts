@@ -1,14 +1,17 @@
 import { at, type Names } from '../../../../engine/index.ts';
 import { t } from '../../locales/index.ts';
+import type { Pack } from '../../pack/index.ts';
 import { ofKind, picksOf } from '../../rules/hand.ts';
 import { facesPicks } from '../../rules/horde.ts';
-import { questionFor } from '../../rules/round.ts';
+import { rescueOf } from '../../rules/loot.ts';
+import { questionFor, RESCUE } from '../../rules/round.ts';
 import { seated, type Own, type View } from '../../view.ts';
+import { rescueName } from '../cards.ts';
 import { outcomeText } from '../story/ending.ts';
 import { forcedAlone, othersToPlay } from './offers.ts';
 
-export function task(question: string): string {
-  return t('task', { question });
+export function task(pack: Pack, question: string): string {
+  return t('task', { question, rescue: rescueName(pack) });
 }
 
 /** What the odds on the buttons take for granted, which they have no room to say. */
@@ -18,9 +21,9 @@ function caveats(view: View): string[] {
   return open ? [t('prompt-odds-if-loudest')] : [];
 }
 
-function whyForced({ hand, drawn, player }: Own): string {
-  const burdens = ofKind(hand, 'burden').length;
-  const spare = hand.length - burdens > at(picksOf(hand), 0).length;
+function whyForced(pack: Pack, { hand, drawn, player }: Own): string {
+  const burdens = ofKind(pack, hand, 'burden').length;
+  const spare = hand.length - burdens > at(picksOf(pack, hand), 0).length;
   const reason = spare ? 'alike' : burdens > 0 ? 'burdens' : 'few';
   return [
     t('prompt-forced', { kept: player.kept.length, drawn: drawn.length }),
@@ -28,17 +31,17 @@ function whyForced({ hand, drawn, player }: Own): string {
   ].join(' ');
 }
 
-export function prompt(view: View, names: Names): string {
-  if (view.position.over) return outcomeText(view.position, names);
+export function prompt(pack: Pack, view: View, names: Names): string {
+  if (view.position.over) return outcomeText(pack, view.position, names);
   const { seat, hand } = seated(view);
   switch (questionFor(view.position, seat)) {
     case 'play':
-      if (forcedAlone(view)) return whyForced(seated(view));
-      return [t('prompt-play', { pairs: picksOf(hand).length }), ...caveats(view)].join('\n');
+      if (forcedAlone(pack, view)) return whyForced(pack, seated(view));
+      return [t('prompt-play', { pairs: picksOf(pack, hand).length }), ...caveats(view)].join('\n');
     case 'keep':
       return t('prompt-keep');
-    case 'protein-bar':
-      return t('prompt-eat');
+    case RESCUE:
+      return t('prompt-eat', { rescue: rescueName(pack), flips: rescueOf(pack).amount });
     case undefined:
       return t('prompt-none');
   }

@@ -1,4 +1,0 @@
-/** Characters have no powers. */
-export const CHARACTER_IDS = ['postie', 'nurse', 'skipper', 'student', 'baker', 'librarian'] as const;
-
-export type CharacterId = (typeof CHARACTER_IDS)[number];
