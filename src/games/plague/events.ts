@@ -1,8 +1,5 @@
 import type { Seat } from '../../engine/index.ts';
-import type { SiteId } from './components/estate.ts';
-import type { FindId, ItemId, SupplyId, WeaponId } from './components/finds.ts';
-import type { HumanId } from './components/humans.ts';
-import type { OpeningId } from './components/maps.ts';
+import type { FindId, HumanId, OpeningId, SiteId } from './pack/index.ts';
 import type { Ending } from './state.ts';
 
 /** Such as "H12". Events name cells, so that the story can be told without the map. */
@@ -32,7 +29,7 @@ export type Event =
   | {
       kind: 'attacked';
       human: HumanId;
-      weapon: WeaponId | null;
+      weapon: FindId | null;
       shot: boolean;
       zombie: number;
       from: CellName;
@@ -42,10 +39,10 @@ export type Event =
       result: Blow | Oops;
     }
   | { kind: 'sprayed'; target: number | HumanId; at: CellName; die: number; hit: boolean }
-  | { kind: 'used'; human: HumanId; item: SupplyId; on: HumanId; lives: number; woke: boolean }
-  | { kind: 'gave'; human: HumanId; item: ItemId; to: HumanId }
-  | { kind: 'took'; human: HumanId; item: ItemId; from: HumanId | null }
-  | { kind: 'dropped'; human: HumanId; item: ItemId; at: CellName | null }
+  | { kind: 'used'; human: HumanId; item: FindId; on: HumanId; lives: number; woke: boolean }
+  | { kind: 'gave'; human: HumanId; item: FindId; to: HumanId }
+  | { kind: 'took'; human: HumanId; item: FindId; from: HumanId | null }
+  | { kind: 'dropped'; human: HumanId; item: FindId; at: CellName | null }
   | { kind: 'lifted' | 'lowered'; human: HumanId; other: HumanId }
   | { kind: 'barricaded' | 'unbarred'; human: HumanId; opening: OpeningId }
   | { kind: 'broke'; opening: OpeningId; by: 'crowd' | 'smash' }

@@ -1,19 +1,15 @@
 import { z } from 'zod';
 import { pileSchema } from '../../engine/index.ts';
 import type { Cell, Edge } from '../../grid/index.ts';
-import { EDITION_IDS, EDITIONS } from './components/editions.ts';
-import { PLACE_IDS, SITE_IDS } from './components/estate.ts';
-import { FIND_IDS, ITEM_IDS, WEAPON_IDS } from './components/finds.ts';
-import { FULL_LIVES, HUMAN_IDS } from './components/humans.ts';
+import { FULL_LIVES } from './rules/editions.ts';
 
-const grids = Object.values(EDITIONS).map(({ estate }) => estate.grid);
-const cell = z.custom<Cell>((value) => grids.some((grid) => grid.isCell(value)));
-const edge = z.custom<Edge>((value) => grids.some((grid) => grid.isEdge(value)));
+const cell = z.custom<Cell>(Number.isInteger);
+const edge = z.custom<Edge>(Number.isInteger);
 const count = z.int().min(0);
-const humanId = z.enum(HUMAN_IDS);
+const id = z.string();
 
 const human = z.object({
-  id: humanId,
+  id,
   seat: count,
   where: z.enum(['ground', 'carried', 'car', 'dead']),
   /** The carrier's cell while carried, and a cell of the car while in it. */
@@ -23,16 +19,16 @@ const human = z.object({
   aimed: z.boolean(),
   /** An Oops has ended their turn, so even what is free must wait for the next round. */
   slipped: z.literal(true).optional(),
-  carrying: humanId.nullable(),
-  items: z.array(z.enum(ITEM_IDS)),
-  searched: z.array(z.enum(SITE_IDS)),
+  carrying: id.nullable(),
+  items: z.array(id),
+  searched: z.array(id),
 });
 
 /** What a zombie has been told to go for. */
 const goal = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['hunt', 'hold']) }),
-  z.object({ kind: z.literal('human'), id: humanId }),
-  z.object({ kind: z.literal('place'), id: z.enum(PLACE_IDS) }),
+  z.object({ kind: z.literal('human'), id }),
+  z.object({ kind: z.literal('place'), id }),
   z.object({ kind: z.literal('cell'), cell }),
 ]);
 
@@ -46,7 +42,9 @@ const zombie = z.object({
 
 /** All that everyone can see. */
 export const positionSchema = z.object({
-  edition: z.enum(EDITION_IDS),
+  edition: z.enum(['square', 'hex']),
+  /** The pack's house or scenario, unless it has the id of the edition. */
+  variant: id.optional(),
   dropsStay: z.boolean(),
   sealingWins: z.boolean(),
   zombieSeat: count,
@@ -57,19 +55,20 @@ export const positionSchema = z.object({
   /** The zombie whose goal is being chosen. */
   picked: count.nullable(),
   barricades: z.array(edge),
-  lying: z.array(z.object({ item: z.enum(ITEM_IDS), at: cell })),
+  lying: z.array(z.object({ item: id, at: cell })),
   /** One entry for each Oops that a gun has had since it was loaded. */
-  misfires: z.array(z.enum(WEAPON_IDS)),
+  misfires: z.array(id),
   /** Event cards that have been drawn and have yet to take effect. */
-  pending: z.array(z.enum(['stench', 'resident', 'smash', 'planks'])),
-  discards: z.array(z.enum(FIND_IDS)),
+  pending: z.array(id),
+  discards: z.array(id),
   kills: count,
   ending: z.enum(['escaped', 'sealed', 'fallen', 'overrun']).nullable(),
 });
 
+/** Its shape alone. `saves.ts` checks its ids and cells against the pack. */
 export const stateSchema = z.object({
   position: positionSchema,
-  deck: pileSchema(z.enum(FIND_IDS)),
+  deck: pileSchema(id),
   /** One token for each place that nobody has searched, in an edition that has Keys. */
   hiding: pileSchema(z.enum(['keys', 'nothing'])),
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { OpeningId } from './components/maps.ts';
 import type { Event } from './events.ts';
+import type { OpeningId } from './pack/index.ts';
 import { positionSchema } from './state.ts';
 import type { View } from './view.ts';
 

@@ -4,11 +4,12 @@ import { figureInHand, figuresOf, hasMoreToDo, zombieCalled } from '../rules/fig
 import { pickedZombie } from '../rules/zombies/goals.ts';
 import type { Human, Zombie } from '../state.ts';
 import type { View } from '../view.ts';
+import type { Pack } from '../pack/index.ts';
 
 /** Written as `walk-ada`, or `walk-ada-1` for the next sheet of its long menu. */
 export interface Page {
   readonly topic: string;
-  /** A human or a zombie as typed, or the size of a pack. */
+  /** A human or a zombie as typed, or the size of a group. */
   readonly subject: string;
   readonly sheet: number;
 }
@@ -25,10 +26,10 @@ export function readPage(id: string): Page {
 }
 
 /** The human whom a page is about. Its buttons, question and picture all ask here, and so agree. */
-export function humanOn(view: View, page: string | undefined): Human | undefined {
-  if (page === undefined || view.side !== 'humans') return figureInHand(view, view.viewer);
+export function humanOn(pack: Pack, view: View, page: string | undefined): Human | undefined {
+  if (page === undefined || view.side !== 'humans') return figureInHand(pack, view, view.viewer);
   return figuresOf(view, view.viewer).find(
-    (human) => human.id === readPage(page).subject && hasMoreToDo(human),
+    (human) => human.id === readPage(page).subject && hasMoreToDo(pack, human),
   );
 }
 

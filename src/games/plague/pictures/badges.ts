@@ -15,13 +15,16 @@ import {
   type Pen,
   type Spot,
 } from '../../../render/index.ts';
-import { estateOf, humanCalled } from '../rules/figures.ts';
+import { KEYS } from '../pack/index.ts';
+import { humanCalled } from '../rules/figures.ts';
+import { findOf } from '../rules/finds.ts';
+import { estateOf } from '../rules/setting.ts';
 import { occupiedCells } from '../rules/space.ts';
 import { unsearchedSites } from '../rules/victory.ts';
 import type { Human } from '../state.ts';
 import type { View } from '../view.ts';
 import { drawHuman, humanSpots } from './human.ts';
-import { FIND_ICONS } from './icons.ts';
+import type { Pack } from '../pack/index.ts';
 
 /** Something pinned to the piece on a cell. `on` says which, since those in the car share one. */
 export type Badge = { readonly at: Cell; readonly on?: Human['id'] } & (
@@ -43,13 +46,13 @@ export function burdens(view: View): Badge[] {
     .filter(({ where }) => where === 'ground')
     .flatMap(({ at, items, carrying }): Badge[] => {
       const human = humanCalled(view, carrying);
-      const keys = [...items, ...(human?.items ?? [])].includes('keys');
+      const keys = [...items, ...(human?.items ?? [])].includes(KEYS);
       return [
         ...(human ? [{ at, kind: 'carried', human } as const] : []),
         ...(keys ? [{ at, kind: 'keys' } as const] : []),
       ];
     });
-  const trodden = view.lying.filter(({ item, at }) => item === 'keys' && occupied.has(at));
+  const trodden = view.lying.filter(({ item, at }) => item === KEYS && occupied.has(at));
   return [...borne, ...trodden.map(({ at }): Badge => ({ at, kind: 'keys' }))];
 }
 
@@ -93,15 +96,15 @@ function drawTail(pen: Pen, from: Spot, to: Spot, colour: string): void {
   fillPath(pen, tail, colour);
 }
 
-function drawBadge(pen: Pen, { badge, spot, piece }: Pinned): void {
+function drawBadge(pack: Pack, pen: Pen, { badge, spot, piece }: Pinned): void {
   switch (badge.kind) {
     case 'carried':
       drawTail(pen, spot, piece, COLOUR.bone);
-      drawHuman(pen, spot, badge.human);
+      drawHuman(pack, pen, spot, badge.human);
       break;
     case 'keys':
       drawTail(pen, spot, piece, COLOUR.amber);
-      drawToken(pen, { colour: COLOUR.amber, icon: FIND_ICONS.keys }, spot);
+      drawToken(pen, { colour: COLOUR.amber, icon: findOf(pack, KEYS).icon }, spot);
       break;
     case 'count':
       drawTail(pen, spot, piece, COLOUR.flare);
@@ -126,13 +129,13 @@ export interface Pinned {
   readonly piece: Spot;
 }
 
-export function placeBadges(camera: Camera, view: View, badges: readonly Badge[]): Pinned[] {
+export function placeBadges(pack: Pack, camera: Camera, view: View, badges: readonly Badge[]): Pinned[] {
   const pieces = [
     ...occupiedCells(view),
-    ...estateOf(view).car.posts,
-    ...unsearchedSites(view).map(({ cell }) => cell),
+    ...estateOf(pack, view).car.posts,
+    ...unsearchedSites(pack, view).map(({ cell }) => cell),
   ];
-  const seats = humanSpots(camera, view).filter(({ human }) => human.where === 'car');
+  const seats = humanSpots(pack, camera, view).filter(({ human }) => human.where === 'car');
   const taken = [...pieces.map((cell) => spotOf(camera, cell)), ...seats.map(({ spot }) => spot)];
   return badges
     .filter(({ at }) => inView(camera, at))
@@ -158,6 +161,6 @@ export function cellsUnder(camera: Camera, pinned: readonly Pinned[]): Cell[] {
   );
 }
 
-export function drawBadges(pen: Pen, pinned: readonly Pinned[]): void {
-  for (const one of pinned) drawBadge(pen, one);
+export function drawBadges(pack: Pack, pen: Pen, pinned: readonly Pinned[]): void {
+  for (const one of pinned) drawBadge(pack, pen, one);
 }

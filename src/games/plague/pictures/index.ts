@@ -7,18 +7,21 @@ import { board } from './board.ts';
 import { ending } from './ending.ts';
 import { hand } from './hand.ts';
 import { panel } from './panel/index.ts';
+import type { Pack } from '../pack/index.ts';
 
-export const pictures: Pictures<View, Event> = {
-  board,
-  panel,
-  hand,
-  ending,
-  cover: () =>
-    drawCover({
-      title: t('name'),
-      tagline: t('cover-tagline'),
-      icon: 'spooky-house',
-      colour: COLOUR.bile,
-      facts: [t('cover-players'), t('cover-editions')],
-    }),
-};
+export function pictures(pack: Pack): Pictures<View, Event> {
+  return {
+    board: (pictureInput) => board(pack, pictureInput),
+    panel: (input) => panel(pack, input),
+    hand: (pictureInput) => hand(pack, pictureInput),
+    ending: (pictureInput) => ending(pack, pictureInput),
+    cover: () =>
+      drawCover({
+        title: t('name'),
+        tagline: t('cover-tagline'),
+        icon: 'spooky-house',
+        colour: COLOUR.bile,
+        facts: [t('cover-players'), t('cover-editions')],
+      }),
+  };
+}

@@ -2,11 +2,12 @@ import { bestOf, sumOf, word } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
 import { boundsOf, inView, isCloseUp, type Camera } from '../../../render/board/index.ts';
 import { centreOf, COLOUR, drawLayer, drawText, type Pen } from '../../../render/index.ts';
-import { ROOMS, type Estate, type Room } from '../components/estate.ts';
 import { roomName } from '../names.ts';
+import type { Estate, RoomId } from '../pack/index.ts';
+import type { Pack } from '../pack/index.ts';
 
 export interface RoomName {
-  readonly room: Room;
+  readonly room: RoomId;
   /** The floor that it is written on, side by side. */
   readonly cells: readonly Cell[];
 }
@@ -20,13 +21,12 @@ const DETOUR = { marked: 6, walled: 2 };
  */
 export function placeRoomNames(
   camera: Camera,
-  { grid, roomOf, openings }: Estate,
+  { grid, rooms, roomOf, openings }: Estate,
   taken: ReadonlySet<Cell>,
   marked: readonly Cell[],
 ): RoomName[] {
   const busy = new Set([...marked, ...openings.map(({ inside }) => inside)]);
-  return ROOMS.flatMap((room) => {
-    const floor = grid.cells.filter((cell) => roomOf(cell) === room);
+  return rooms.flatMap(({ id: room, floor }) => {
     const free = floor.filter((cell) => !taken.has(cell) && inView(camera, cell, -0.4));
     const beside = (cell: Cell, by: number): Cell | undefined =>
       grid.at(grid.column(cell) + by, grid.row(cell));
@@ -49,19 +49,20 @@ export function placeRoomNames(
   });
 }
 
-export function drawRoomNames(pen: Pen, camera: Camera, names: readonly RoomName[]): void {
+export function drawRoomNames(pack: Pack, pen: Pen, camera: Camera, names: readonly RoomName[]): void {
   const size = isCloseUp(camera) ? 36 : 30;
   const [width, height] = [size * 4.4, size * 1.2];
   const style = {
     face: 'display',
     align: 'center',
     size,
+    maxWidth: width,
     colour: COLOUR.paper,
     outline: COLOUR.ink,
   } as const;
   for (const { room, cells } of names) {
     const { x, y } = centreOf(boundsOf(camera, cells));
-    const text = word(roomName(room)).toUpperCase();
+    const text = word(roomName(pack, room)).toUpperCase();
     drawLayer(
       pen,
       `plague:room:${text}`,

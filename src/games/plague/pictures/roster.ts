@@ -14,16 +14,18 @@ import {
   type Box,
   type Pen,
 } from '../../../render/index.ts';
-import { isWeapon } from '../components/finds.ts';
-import { FULL_LIVES } from '../components/humans.ts';
 import { t } from '../locales/index.ts';
 import { nameOf } from '../names.ts';
+import { KEYS } from '../pack/index.ts';
 import { isEmpty } from '../rules/combat/weapons.ts';
+import { FULL_LIVES } from '../rules/editions.ts';
 import { hasMoreToDo, isAlive } from '../rules/figures.ts';
+import { findOf, isWeapon } from '../rules/finds.ts';
+import { hordesCards } from '../rules/pending.ts';
 import type { Human } from '../state.ts';
 import type { View } from '../view.ts';
 import { drawHuman } from './human.ts';
-import { FIND_ICONS, PORTRAITS } from './icons.ts';
+import type { Pack } from '../pack/index.ts';
 
 export const ROSTER_HEIGHT = 150;
 
@@ -36,11 +38,15 @@ function drawIcons(pen: Pen, box: Box, icons: readonly { icon: string; colour: s
   });
 }
 
-export function drawItems(pen: Pen, box: Box, view: View, { items }: Human): void {
+export function drawItems(pack: Pack, pen: Pen, box: Box, view: View, { items }: Human): void {
   const icons = items.map((item) => ({
-    icon: FIND_ICONS[item],
+    icon: findOf(pack, item).icon,
     colour:
-      item === 'keys' ? COLOUR.amber : isWeapon(item) && isEmpty(view, item) ? COLOUR.smoke : COLOUR.bone,
+      item === KEYS
+        ? COLOUR.amber
+        : isWeapon(pack, item) && isEmpty(pack, view, item)
+          ? COLOUR.smoke
+          : COLOUR.bone,
   }));
   drawIcons(pen, box, icons);
 }
@@ -63,17 +69,24 @@ function drawEntry(pen: Pen, box: Box, title: string, player: string, awaited: b
   return { x: box.x + 12, y: box.y + 96, width: box.width - 24, height: 40 };
 }
 
-export function drawHumanEntry(pen: Pen, box: Box, view: View, human: Human, player: string): void {
-  const awaited = !view.ending && view.side === 'humans' && hasMoreToDo(human);
-  const line = drawEntry(pen, box, word(nameOf(human)), player, awaited);
-  drawSeatBadge(pen, human.seat, { x: box.x + 44, y: box.y + 66, size: 46 }, PORTRAITS[human.id]);
-  drawHuman(pen, { x: box.x + 32, y: box.y + 32, size: 50 }, human);
+export function drawHumanEntry(
+  pack: Pack,
+  pen: Pen,
+  box: Box,
+  view: View,
+  human: Human,
+  player: string,
+): void {
+  const awaited = !view.ending && view.side === 'humans' && hasMoreToDo(pack, human);
+  const line = drawEntry(pen, box, word(nameOf(pack, human)), player, awaited);
+  drawSeatBadge(pen, human.seat, { x: box.x + 44, y: box.y + 66, size: 46 }, pack.humans[human.id]?.icon);
+  drawHuman(pack, pen, { x: box.x + 32, y: box.y + 32, size: 50 }, human);
   const hearts = Math.min(128, line.width * 0.56);
   drawLives(pen, { ...line, width: hearts }, human);
-  drawItems(pen, { ...line, x: line.x + hearts + 4, width: line.width - hearts - 4 }, view, human);
+  drawItems(pack, pen, { ...line, x: line.x + hearts + 4, width: line.width - hearts - 4 }, view, human);
 }
 
-export function drawHordeEntry(pen: Pen, box: Box, view: View, player: string): void {
+export function drawHordeEntry(pack: Pack, pen: Pen, box: Box, view: View, player: string): void {
   const awaited = !view.ending && view.side === 'zombies';
   const line = drawEntry(pen, box, `×${view.zombies.length}`, player, awaited);
   drawToken(
@@ -81,18 +94,18 @@ export function drawHordeEntry(pen: Pen, box: Box, view: View, player: string): 
     { colour: COLOUR.bile, icon: 'shambling-zombie' },
     { x: box.x + 38, y: box.y + 46, size: 58 },
   );
-  const cards = view.pending.filter((card) => card !== 'planks');
+  const cards = hordesCards(pack, view);
   drawIcons(
     pen,
     line,
-    cards.map((card) => ({ icon: FIND_ICONS[card], colour: COLOUR.bile })),
+    cards.map((card) => ({ icon: findOf(pack, card).icon, colour: COLOUR.bile })),
   );
 }
 
-export function drawRoster(pen: Pen, area: Box, view: View, names: readonly string[]): void {
+export function drawRoster(pack: Pack, pen: Pen, area: Box, view: View, names: readonly string[]): void {
   const slot = (index: number): Box => column(area, index, view.humans.length + 1, 6);
   view.humans.forEach((human, index) =>
-    drawHumanEntry(pen, slot(index), view, human, names[human.seat] ?? ''),
+    drawHumanEntry(pack, pen, slot(index), view, human, names[human.seat] ?? ''),
   );
-  drawHordeEntry(pen, slot(view.humans.length), view, names[view.zombieSeat] ?? '');
+  drawHordeEntry(pack, pen, slot(view.humans.length), view, names[view.zombieSeat] ?? '');
 }

@@ -1,16 +1,9 @@
 import type { Seat } from '../../../engine/index.ts';
-import { EDITIONS, type Edition } from '../components/editions.ts';
-import type { Estate } from '../components/estate.ts';
-import { isWeapon, type WeaponId } from '../components/finds.ts';
+import type { FindId } from '../pack/index.ts';
 import type { Human, Position, Zombie } from '../state.ts';
-
-export function editionOf({ edition }: Position): Edition {
-  return EDITIONS[edition];
-}
-
-export function estateOf({ edition }: Position): Estate {
-  return EDITIONS[edition].estate;
-}
+import { isWeapon } from './finds.ts';
+import { fullActions } from './setting.ts';
+import type { Pack } from '../pack/index.ts';
 
 export function zombieWord({ number }: Zombie): string {
   return `z${number}`;
@@ -36,23 +29,27 @@ export function figuresOf({ humans }: Position, seat: Seat | 'spectator'): Human
   return humans.filter((human) => human.seat === seat);
 }
 
-export function weaponOf({ items }: Human): WeaponId | undefined {
-  return items.find(isWeapon);
+export function weaponOf(pack: Pack, { items }: Human): FindId | undefined {
+  return items.find((find) => isWeapon(pack, find));
 }
 
 /** A human keeps one weapon, and must part with a second before doing anything else. */
-export function isOverloaded({ items }: Human): boolean {
-  return items.filter(isWeapon).length > 1;
+export function isOverloaded(pack: Pack, { items }: Human): boolean {
+  return items.filter((find) => isWeapon(pack, find)).length > 1;
 }
 
-export function hasMoreToDo(human: Human): boolean {
-  return isConscious(human) && (human.actions > 0 || isOverloaded(human));
+export function hasMoreToDo(pack: Pack, human: Human): boolean {
+  return isConscious(human) && (human.actions > 0 || isOverloaded(pack, human));
 }
 
 /** The figure that the panel is about: one in the middle of its actions, or else the next in line. */
-export function figureInHand(position: Position, seat: Seat | 'spectator'): Human | undefined {
+export function figureInHand(pack: Pack, position: Position, seat: Seat | 'spectator'): Human | undefined {
   if (position.side !== 'humans') return undefined;
-  const able = figuresOf(position, seat).filter(hasMoreToDo);
-  const { actions } = editionOf(position);
-  return able.find(isOverloaded) ?? able.find((human) => human.actions !== actions) ?? able[0];
+  const able = figuresOf(position, seat).filter((human) => hasMoreToDo(pack, human));
+  const actions = fullActions(pack, position);
+  return (
+    able.find((human) => isOverloaded(pack, human)) ??
+    able.find((human) => human.actions !== actions) ??
+    able[0]
+  );
 }

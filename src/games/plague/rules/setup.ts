@@ -1,34 +1,95 @@
-import { at, LOTS, pileOf, removeOne, seatsOf, type Referee, type Setup } from '../../../engine/index.ts';
-import { EDITIONS } from '../components/editions.ts';
-import { DECK } from '../components/finds.ts';
-import { FEWEST_HUMANS, FULL_LIVES, HUMAN_IDS } from '../components/humans.ts';
+import {
+  at,
+  LOTS,
+  pileOf,
+  putOnTop,
+  removeOne,
+  seatsOf,
+  type Chance,
+  type Referee,
+  type Seat,
+  type Setup,
+} from '../../../engine/index.ts';
 import type { Event } from '../events.ts';
+import { SIDES } from '../pack/houses.ts';
+import { KEYS, known, type Setting } from '../pack/index.ts';
 import type { Human, Position, State } from '../state.ts';
+import { FEWEST_HUMANS, FULL_LIVES } from './editions.ts';
+import { editionOf, settingOf } from './setting.ts';
+import { unsearchedSites } from './victory.ts';
 import { addZombie } from './zombies/spawning.ts';
+import type { Pack } from '../pack/index.ts';
 
-const EAST = 1;
-
-export function setUp({ variant, seats, options }: Setup, referee: Referee<Event>): State {
-  const { chance } = referee;
-  const edition = variant === 'hex' ? 'hex' : 'square';
-  const { estate, actions, needsKeys, firstZombies } = EDITIONS[edition];
+function zombieSeatOf({ scenario }: Setting, { seats, options }: Setup, chance: Chance): Seat {
+  const side = scenario?.start?.firstPlayer;
+  if (side) return side === 'zombies' ? 0 : seats - 1;
   const chosen = options.zombie ?? LOTS;
-  const zombieSeat = chosen === LOTS ? chance.pick('zombie-player', seatsOf(seats)) : Number(chosen);
-  const players = seatsOf(seats).filter((seat) => seat !== zombieSeat);
-  const humans = HUMAN_IDS.slice(0, Math.max(FEWEST_HUMANS, players.length)).map((id, index): Human => ({
-    id,
-    seat: at(players, index % players.length),
-    where: 'ground',
-    at: at(estate.starts, index),
-    lives: FULL_LIVES,
-    actions,
-    aimed: false,
-    carrying: null,
-    items: [],
-    searched: [],
-  }));
+  return chosen === LOTS ? chance.pick('zombie-player', seatsOf(seats)) : Number(chosen);
+}
+
+function humansOf(pack: Pack, { house, scenario }: Setting, players: readonly Seat[]): Human[] {
+  const { grid, starts } = house.estate;
+  const { humans: placed, searched = [] } = scenario?.start ?? {};
+  const ids = placed
+    ? Object.keys(placed)
+    : Object.keys(pack.humans).slice(0, Math.max(FEWEST_HUMANS, players.length));
+  return ids.map((id, index): Human => {
+    const { at: cell, lives = FULL_LIVES, items = [] } = placed?.[id] ?? {};
+    return {
+      id,
+      seat: at(players, index % players.length),
+      where: 'ground',
+      at: cell === undefined ? at(starts, index) : grid.cell(cell),
+      lives,
+      actions: lives > 0 ? pack.actions[house.grid] : 0,
+      aimed: false,
+      carrying: null,
+      items: [...items],
+      searched: [...searched],
+    };
+  });
+}
+
+function placeZombies(pack: Pack, position: Position, chance: Chance): void {
+  const { house, scenario } = settingOf(pack, position);
+  const { grid, rims } = house.estate;
+  const placed = scenario?.start?.zombies;
+  if (placed) {
+    for (const cell of placed) addZombie(position, grid.cell(cell), 'edge');
+    return;
+  }
+  const rim = at(rims, SIDES.indexOf(house.zombies.from));
+  const free = rim.filter((cell) => position.humans.every((human) => human.at !== cell));
+  while (position.zombies.length < house.zombies.first && free.length > 0)
+    removeOne(free, addZombie(position, chance.pick('spawn', free), 'edge').at);
+}
+
+function deal(pack: Pack, position: Position, chance: Chance): Omit<State, 'position'> {
+  const top = settingOf(pack, position).scenario?.start?.top ?? [];
+  const held = position.humans.flatMap(({ items }) => items);
+  const cards = [...pack.deck];
+  for (const card of [...top, ...held]) if (card !== KEYS) removeOne(cards, card);
+  const deck = chance.shuffle('search', cards);
+  for (const card of top.toReversed()) putOnTop(deck, card);
+  const tokens = unsearchedSites(pack, position).map((_, index) => (index === 0 ? 'keys' : 'nothing'));
+  const isHidden = editionOf(position).needsKeys && !held.includes(KEYS);
+  return { deck, hiding: isHidden ? chance.shuffle('keys', tokens) : pileOf() };
+}
+
+export function setUp(pack: Pack, setup: Setup, referee: Referee<Event>): State {
+  const { variant, seats, options } = setup;
+  const setting = known(pack.settings.get(variant), variant);
+  const { grid: edition, estate } = setting.house;
+  const barred = setting.scenario?.start?.barricades ?? [];
+  const zombieSeat = zombieSeatOf(setting, setup, referee.chance);
+  const humans = humansOf(
+    pack,
+    setting,
+    seatsOf(seats).filter((seat) => seat !== zombieSeat),
+  );
   const position: Position = {
     edition,
+    ...(variant !== edition && { variant }),
     dropsStay: options.drops === 'stay',
     sealingWins: options.seal === 'on',
     zombieSeat,
@@ -37,7 +98,7 @@ export function setUp({ variant, seats, options }: Setup, referee: Referee<Event
     humans,
     zombies: [],
     picked: null,
-    barricades: [],
+    barricades: estate.openings.filter(({ id }) => barred.includes(id)).map(({ edge }) => edge),
     lying: [],
     misfires: [],
     pending: [],
@@ -45,15 +106,7 @@ export function setUp({ variant, seats, options }: Setup, referee: Referee<Event
     kills: 0,
     ending: null,
   };
-  const free = [...at(estate.rims, EAST)];
-  while (position.zombies.length < firstZombies)
-    removeOne(free, addZombie(position, chance.pick('spawn', free), 'edge').at);
-
+  placeZombies(pack, position, referee.chance);
   referee.tell({ kind: 'began', zombieSeat, humans: humans.map(({ id, seat }) => ({ id, seat })) });
-  const tokens = estate.sites.map((_, index) => (index === 0 ? 'keys' : 'nothing'));
-  return {
-    position,
-    deck: chance.shuffle('search', DECK),
-    hiding: needsKeys ? chance.shuffle('keys', tokens) : pileOf(),
-  };
+  return { position, ...deal(pack, position, referee.chance) };
 }

@@ -1,24 +1,26 @@
-import type { Outcome, Referee } from '../../../engine/index.ts';
-import type { Site } from '../components/estate.ts';
+import { scenarioScore, sumOf, type Outcome, type Referee } from '../../../engine/index.ts';
 import type { Event } from '../events.ts';
+import type { Site, Tally } from '../pack/index.ts';
 import type { Ending, Human, Position } from '../state.ts';
-import { estateOf, isAlive, isConscious } from './figures.ts';
+import { isAlive, isConscious } from './figures.ts';
+import { estateOf, lastRoundOf, settingOf } from './setting.ts';
+import type { Pack } from '../pack/index.ts';
 
-export function unsearchedSites(position: Position): Site[] {
-  return estateOf(position).sites.filter(
+export function unsearchedSites(pack: Pack, position: Position): Site[] {
+  return estateOf(pack, position).sites.filter(
     ({ id }) => !position.humans.some(({ searched }) => searched.includes(id)),
   );
 }
 
-export function allSearched(position: Position): boolean {
-  return unsearchedSites(position).length === 0;
+export function allSearched(pack: Pack, position: Position): boolean {
+  return unsearchedSites(pack, position).length === 0;
 }
 
-function isSealed(position: Position): boolean {
-  const { openings, inHouse } = estateOf(position);
+function isSealed(pack: Pack, position: Position): boolean {
+  const { openings, inHouse } = estateOf(pack, position);
   return (
     position.barricades.length === openings.length &&
-    allSearched(position) &&
+    allSearched(pack, position) &&
     !position.zombies.some(({ at }) => inHouse(at)) &&
     position.humans.some((human) => isConscious(human) && inHouse(human.at))
   );
@@ -29,23 +31,37 @@ export function finish(position: Position, ending: Ending, referee: Referee<Even
   referee.tell({ kind: 'ended', ending });
 }
 
-export function checkVictory(position: Position, referee: Referee<Event>): void {
+export function checkVictory(pack: Pack, position: Position, referee: Referee<Event>): void {
   if (position.ending) return;
   if (!position.humans.some(isConscious)) finish(position, 'fallen', referee);
-  else if (position.sealingWins && isSealed(position)) finish(position, 'sealed', referee);
+  else if (position.sealingWins && isSealed(pack, position)) finish(position, 'sealed', referee);
 }
 
 /** Those in the car or the sealed house, conscious or not. */
-export function survivors(position: Position): Human[] {
+export function survivors(pack: Pack, position: Position): Human[] {
   const { humans, ending } = position;
   if (ending === 'escaped') return humans.filter(({ where }) => where === 'car');
   return ending === 'sealed'
-    ? humans.filter((human) => isAlive(human) && estateOf(position).inHouse(human.at))
+    ? humans.filter((human) => isAlive(human) && estateOf(pack, position).inHouse(human.at))
     : [];
 }
 
-export function outcomeOf(position: Position): Outcome | undefined {
+function tallies(pack: Pack, position: Position): Record<Tally, number> {
+  const saved = survivors(pack, position);
+  return {
+    escaped: saved.length,
+    lives: sumOf(saved, ({ lives }) => lives),
+    dead: position.humans.filter((human) => !isAlive(human)).length,
+    kills: position.kills,
+    searched: estateOf(pack, position).sites.length - unsearchedSites(pack, position).length,
+    barricades: position.barricades.length,
+    roundsLeft: saved.length > 0 ? lastRoundOf(pack, position) - position.round : 0,
+  };
+}
+
+export function outcomeOf(pack: Pack, position: Position): Outcome | undefined {
   if (!position.ending) return undefined;
-  const seats = [...new Set(survivors(position).map(({ seat }) => seat))].sort((a, b) => a - b);
-  return { winners: seats.length > 0 ? seats : [position.zombieSeat] };
+  const seats = [...new Set(survivors(pack, position).map(({ seat }) => seat))].sort((a, b) => a - b);
+  const score = scenarioScore(settingOf(pack, position).scenario, tallies(pack, position));
+  return { winners: seats.length > 0 ? seats : [position.zombieSeat], ...(score !== undefined && { score }) };
 }

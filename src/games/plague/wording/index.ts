@@ -14,22 +14,25 @@ import { primer, topics } from './rules-pages.ts';
 import { narrate } from './story/log.ts';
 import { news } from './story/news.ts';
 import { tips } from './tips.ts';
+import type { Pack } from '../pack/index.ts';
 
-export const wording: Wording<View, Event> = {
-  narrate,
-  news,
-  heading,
-  task: (question) => t(question === 'horde' ? 'task-zombies' : 'task-humans'),
-  prompt,
-  hint,
-  danger,
-  board,
-  hand,
-  // No player has a secret, so no event is private and nothing calls for this.
-  dm: hand,
-  caption,
-  tips,
-  ending,
-  primer,
-  topics,
-};
+export function wording(pack: Pack): Wording<View, Event> {
+  return {
+    narrate: (event, names) => narrate(pack, event, names),
+    news: (events, names, reader) => news(pack, events, names, reader),
+    heading: (view) => heading(pack, view),
+    task: (question) => t(question === 'horde' ? 'task-zombies' : 'task-humans'),
+    prompt: (view) => prompt(pack, view),
+    hint: (view, chosen) => hint(pack, view, chosen),
+    danger: (view) => danger(pack, view),
+    board: (view, names) => board(pack, view, names),
+    hand: (view) => hand(pack, view),
+    // No player has a secret, so no event is private and nothing calls for this.
+    dm: (view) => hand(pack, view),
+    caption: (scene, view) => caption(pack, scene, view),
+    tips: (view, events) => tips(pack, view, events),
+    ending: (view, names) => ending(pack, view, names),
+    primer: primer(pack),
+    topics: topics(pack),
+  };
+}

@@ -1,77 +1,107 @@
 import type { Message, Topic, Value } from '../../../engine/index.ts';
-import { CROWD_TO_BREAK, EDITIONS, LAST_ROUND, WOUNDS_ON, ZOMBIE_ACTIONS } from '../components/editions.ts';
-import {
-  DECK,
-  EVENT_CARD_IDS,
-  FIND_IDS,
-  isSupply,
-  SUPPLIES,
-  WEAPON_IDS,
-  type FindId,
-  type SupplyId,
-} from '../components/finds.ts';
-import { FULL_LIVES } from '../components/humans.ts';
+import type { Shape } from '../../../grid/index.ts';
 import { message } from '../locales/index.ts';
 import { findTitle } from '../names.ts';
+import { KEYS, type FindId } from '../pack/index.ts';
+import { CROWD_TO_BREAK, EDITIONS, FULL_LIVES, ZOMBIE_ACTIONS } from '../rules/editions.ts';
+import { asSupply, findOf, findsOf, isSupply } from '../rules/finds.ts';
 import { cardText, sentences } from './cards.ts';
+import type { Pack } from '../pack/index.ts';
 
-const { square, hex } = EDITIONS;
+type Figures = Record<
+  | 'lives'
+  | 'lastRound'
+  | 'zombieActions'
+  | 'woundsOn'
+  | 'crowd'
+  | `${Shape}${'Actions' | 'Stride'}`
+  | 'hexFinishOn'
+  | 'human',
+  Value
+>;
 
 /** Every figure that the pages quote, so that they cannot drift from the rules. */
-const FIGURES = {
-  lives: FULL_LIVES,
-  lastRound: LAST_ROUND,
-  zombieActions: ZOMBIE_ACTIONS,
-  woundsOn: WOUNDS_ON,
-  crowd: CROWD_TO_BREAK,
-  squareActions: square.actions,
-  squareStride: square.stride,
-  squareFirstZombies: square.firstZombies,
-  squareSpawnsPerTurn: square.spawnsPerTurn,
-  squareZombiesPerHuman: square.zombiesPerHuman,
-  hexActions: hex.actions,
-  hexStride: hex.stride,
-  hexFirstZombies: hex.firstZombies,
-  hexSpawnsPerTurn: hex.spawnsPerTurn,
-  hexZombiesPerHuman: hex.zombiesPerHuman,
-  hexFinishOn: hex.finishOn,
-};
-
-export const primer = message('primer', FIGURES);
-
-function cardList(finds: readonly FindId[]): Value {
+function figures(pack: Pack): Figures {
+  const { square, hex } = EDITIONS;
   return {
-    lines: finds.map((find) => message('card-line', { title: findTitle(find), text: cardText(find) })),
+    lives: FULL_LIVES,
+    lastRound: pack.lastRound,
+    zombieActions: ZOMBIE_ACTIONS,
+    woundsOn: pack.woundsOn,
+    crowd: CROWD_TO_BREAK,
+    squareActions: pack.actions.square,
+    squareStride: square.stride,
+    hexActions: pack.actions.hex,
+    hexStride: hex.stride,
+    hexFinishOn: hex.finishOn,
+    human: Object.keys(pack.humans)[0] ?? '',
   };
 }
 
-function costOf(supply: SupplyId): Message {
-  const { cost } = SUPPLIES[supply];
+export function primer(pack: Pack): Message {
+  return message('primer', figures(pack));
+}
+
+function houseList(pack: Pack): Value {
+  const houses = [...pack.settings.values()].flatMap(({ house, scenario }) => (scenario ? [] : house));
+  return {
+    lines: houses.map(({ name, estate, zombies: { first, eachTurn, perHuman } }) =>
+      message('house-line', { name, places: estate.sites.length, first, eachTurn, perHuman }),
+    ),
+  };
+}
+
+function cardList(pack: Pack, finds: readonly FindId[]): Value {
+  return {
+    lines: finds.map((find) =>
+      message('card-line', { title: findTitle(pack, find), text: cardText(pack, find) }),
+    ),
+  };
+}
+
+function costOf(pack: Pack, supply: FindId): Message {
+  const { cost } = asSupply(pack, supply);
   return cost === undefined ? message('card-cost') : message('card-cost-by-edition', { cost });
 }
 
-function cardPage(find: FindId): Topic {
-  const copies = DECK.filter((card) => card === find).length;
-  const source = find === 'keys' ? message('card-keys-source') : message('card-copies', { copies });
-  const text = sentences(cardText(find), ...(isSupply(find) ? [costOf(find)] : []), source);
-  return { id: find, title: findTitle(find), text };
+function cardPage(pack: Pack, find: FindId): Topic {
+  const { copies } = findOf(pack, find);
+  const source = find === KEYS ? message('card-keys-source') : message('card-copies', { copies });
+  const text = sentences(cardText(pack, find), ...(isSupply(pack, find) ? [costOf(pack, find)] : []), source);
+  return { id: find, title: findTitle(pack, find), text };
 }
 
-const PAGES = [
-  ['editions', message('topic-editions.text', FIGURES)],
-  ['moving', message('topic-moving.text')],
-  ['searching', message('topic-searching.text')],
-  ['fighting', message('topic-fighting.text')],
-  ['weapons', message('topic-weapons.text', { cards: cardList(WEAPON_IDS) })],
-  ['events', message('topic-events.text', { cards: cardList(EVENT_CARD_IDS) })],
-  ['lives', message('topic-lives.text', FIGURES)],
-  ['barricades', message('topic-barricades.text', FIGURES)],
-  ['zombies', message('topic-zombies.text', FIGURES)],
-  ['car', message('topic-car.text', FIGURES)],
-  ['sources', message('topic-sources.text', FIGURES)],
+/** No find may have one of these ids, since each find has a page too. */
+export const TOPIC_IDS = [
+  'editions',
+  'moving',
+  'searching',
+  'fighting',
+  'weapons',
+  'events',
+  'lives',
+  'barricades',
+  'zombies',
+  'car',
+  'sources',
 ] as const;
 
-export const topics: readonly Topic[] = [
-  ...PAGES.map(([id, text]) => ({ id, title: message(`topic-${id}`), text })),
-  ...FIND_IDS.map(cardPage),
-];
+export function topics(pack: Pack): Topic[] {
+  const texts: Record<(typeof TOPIC_IDS)[number], Message> = {
+    editions: message('topic-editions.text', { ...figures(pack), houses: houseList(pack) }),
+    moving: message('topic-moving.text', figures(pack)),
+    searching: message('topic-searching.text'),
+    fighting: message('topic-fighting.text'),
+    weapons: message('topic-weapons.text', { cards: cardList(pack, findsOf(pack, 'weapon')) }),
+    events: message('topic-events.text', { cards: cardList(pack, findsOf(pack, 'event')) }),
+    lives: message('topic-lives.text', figures(pack)),
+    barricades: message('topic-barricades.text', figures(pack)),
+    zombies: message('topic-zombies.text', figures(pack)),
+    car: message('topic-car.text', figures(pack)),
+    sources: message('topic-sources.text', figures(pack)),
+  };
+  return [
+    ...TOPIC_IDS.map((id) => ({ id, title: message(`topic-${id}`), text: texts[id] })),
+    ...[...pack.finds.keys()].map((find) => cardPage(pack, find)),
+  ];
+}

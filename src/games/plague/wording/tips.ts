@@ -1,38 +1,40 @@
 import type { Tip } from '../../../engine/index.ts';
-import { CROWD_TO_BREAK } from '../components/editions.ts';
 import type { Event } from '../events.ts';
 import { t } from '../locales/index.ts';
-import { editionOf, figureInHand, weaponOf } from '../rules/figures.ts';
+import { CROWD_TO_BREAK } from '../rules/editions.ts';
+import { figureInHand, weaponOf } from '../rules/figures.ts';
+import { editionOf, estateOf } from '../rules/setting.ts';
 import { allSearched } from '../rules/victory.ts';
 import { dangerMap } from '../rules/zombies/danger.ts';
 import type { View } from '../view.ts';
+import type { Pack } from '../pack/index.ts';
 
-function humanTips(view: View): (Tip | false)[] {
+function humanTips(pack: Pack, view: View): (Tip | false)[] {
   const { stride } = editionOf(view);
   // A tip speaks of the picture, which shows only the human in hand.
-  const human = figureInHand(view, view.viewer);
-  const threatened = human?.where === 'ground' && dangerMap(view)(human.at) > 0;
+  const human = figureInHand(pack, view, view.viewer);
+  const threatened = human?.where === 'ground' && dangerMap(pack, view)(human.at) > 0;
   return [
-    { id: `turn-${view.edition}`, text: t('tip-turn') },
+    { id: `turn-${view.edition}`, text: t('tip-turn', { places: estateOf(pack, view).sites.length }) },
     { id: 'signs', text: t('tip-signs') },
     threatened && { id: 'reach', text: t('tip-reach', { edition: view.edition }) },
-    threatened && !weaponOf(human) && { id: 'unarmed', text: t('tip-unarmed') },
+    threatened && !weaponOf(pack, human) && { id: 'unarmed', text: t('tip-unarmed') },
     { id: `stride-${view.edition}`, text: t('tip-stride', { stride }) },
     threatened && { id: 'numbers', text: t('tip-numbers') },
-    allSearched(view) && { id: 'car', text: t('tip-car') },
+    allSearched(pack, view) && { id: 'car', text: t('tip-car') },
   ];
 }
 
-function zombieTips(view: View): (Tip | false)[] {
+function zombieTips(pack: Pack, view: View): (Tip | false)[] {
   return [
     { id: 'horde', text: t('tip-horde') },
-    { id: 'escape', text: t('tip-escape') },
+    { id: 'escape', text: t('tip-escape', { places: estateOf(pack, view).sites.length }) },
     { id: 'orders', text: t('tip-orders') },
     view.round > 1 && { id: 'ambush', text: t('tip-ambush') },
   ];
 }
 
-export function tips(view: View, events: readonly Event[]): Tip[] {
+export function tips(pack: Pack, view: View, events: readonly Event[]): Tip[] {
   const { finishOn, meleeOopsEndsTurn } = editionOf(view);
   const happened = (kind: Event['kind']): boolean => events.some((event) => event.kind === kind);
   const fallen = view.viewer === view.zombieSeat ? 'tip-finish' : 'tip-unconscious';
@@ -48,6 +50,6 @@ export function tips(view: View, events: readonly Event[]): Tip[] {
     happened('barricaded') && { id: 'barricade', text: t('tip-barricade', { crowd: CROWD_TO_BREAK }) },
     happened('found-keys') && { id: 'keys', text: t('tip-keys') },
   ];
-  const own = view.viewer === view.zombieSeat ? zombieTips(view) : humanTips(view);
+  const own = view.viewer === view.zombieSeat ? zombieTips(pack, view) : humanTips(pack, view);
   return [...own.slice(0, 1), ...shared, ...own.slice(1)].filter((tip) => tip !== false);
 }

@@ -24,7 +24,7 @@ control-shoot = Shoot { $zombie } { $chance }
 control-aim = Aim
 control-heal = Heal { $other }
 control-reload = Reload
-control-hurry = Drink
+control-hurry = Hurry
 control-barricade = Barricade
 control-unbar = Unbar
 control-lift = Carry { $other }
@@ -77,10 +77,10 @@ control-strike =
        *[other] It attacks { $who } { $attacks } times this turn
     }
 control-send = Send…
-    .pack =
-        { $pack ->
+    .group =
+        { $group ->
             [all] All
-           *[number] Nearest { $pack }
+           *[number] Nearest { $group }
         }
     .where = Where to…
 control-smash = Smash…

@@ -2,12 +2,8 @@ name = Zombie Plague
 tagline = Ransack the house and start the car, while one of your friends commands the horde.
 credit = After Zombie Plague by Brian S. Roe and Skott Kilander (2001) and excerpts of two Russian editions. This version is unofficial, and its maps and cards are our own.
 
-## Variants and options
+## Options
 
-variant-square = Squares
-    .summary = Two actions a turn. One bad swing can end it, and the fallen die fast.
-variant-hex = Hexes
-    .summary = Four actions a turn against a bigger horde, and the car needs its Keys.
 option-zombie = Zombie player
     .summary = Who commands the zombies
 option-drops = Dropped items

@@ -18,12 +18,16 @@ news-searched = { $who } searches the { $place }: { $find }.
     .also = { $place } searched. { $result }
 news-card = { $title }: { $text }
 news-keys = { $who } finds the car's Keys!
-news-surprise = A zombie lurches out at { $who }!
-news-stench = { $who } reeks of fear: zombies get double actions for a turn.
-news-resident = { $who } wakes the Dead Resident.
-news-smash = { $who } draws Smash: a barricade may fall.
-news-planks = { $who } finds planks for a free barricade.
-news-eureka = Eureka! { $who } draws two more finds.
+news-ambush = A zombie lurches out at { $who }!
+news-frenzy = { $who } draws { $find }: zombies get { $actions } actions for a turn.
+news-raise = { $who } wakes the { $find }.
+news-smash = { $who } draws { $find }: a barricade may fall.
+news-barricade = { $who } finds { $find }: a free barricade.
+news-draw =
+    { $find }! { $who } draws { $finds ->
+        [one] 1 more find
+       *[other] { $finds } more finds
+    }.
 
 ## Fighting
 
@@ -35,8 +39,8 @@ news-attack =
     .turn-lost = { $who } slips, and loses the turn (🎲 { $dice }).
     .action-lost = { $who } slips (🎲 { $dice }).
     .emptied = { $who }'s gun runs empty (🎲 { $dice }).
-    .misfired = { $who } misfires: one barrel left (🎲 { $dice }).
-    .kicked-back = The saw costs { $who } a life (🎲 { $dice }).
+    .misfired = { $who } misfires, but can fire again (🎲 { $dice }).
+    .kicked-back = The { $weapon } costs { $who } a life (🎲 { $dice }).
 news-fight =
     { $kills ->
         [0] { $who } fights, but kills nothing.
@@ -44,8 +48,8 @@ news-fight =
        *[other] { $who } kills { $kills } zombies.
     }
 news-emptied = { $who }'s gun runs empty.
-news-kicked-back = The saw costs { $who } a life.
-news-sprayed = A shotgun's spread wounds { $who }.
+news-kicked-back = The { $weapon } costs { $who } a life.
+news-sprayed = A gun's spread wounds { $who }.
 
 ## Wounds
 

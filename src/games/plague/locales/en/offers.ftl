@@ -14,9 +14,9 @@ list-other = Other actions
 list-play = Play { $who }
 list-move = Move { $who }
 list-send =
-    { $pack ->
+    { $group ->
         [all] Send all
-       *[number] Send { $pack }
+       *[number] Send { $group }
     }
 list-head = Head for a place
 list-cells =
@@ -101,7 +101,7 @@ offer-lower = Set { $other } down at { $cell }
 offer-barricade = Barricade { $opening }
     .detail =
         { $free ->
-            [true] Free, with the Lucky Planks
+            [true] Free, with the { $card }
            *[false] 1 action
         }. It takes { $crowd } zombies to break it
 offer-unbar = Unbar { $opening }

@@ -58,13 +58,13 @@ prompt-horde =
 prompt-cards =
     { $cards ->
         [smash] Smash a barricade now, or lose the card when you advance.
-        [resident] Raise the Dead Resident now, or lose the card when you advance.
+        [raise] Raise the { $card } now, or lose the card when you advance.
        *[both] Smash and raise now, or lose both cards when you advance.
     }
 prompt-picked = Where does { $zombie } go?
-prompt-pack = How many go, and where?
+prompt-group = How many go, and where?
 prompt-smash = Which barricade goes?
-prompt-raise = Where does the Dead Resident rise?
+prompt-raise = Where does the { $card } rise?
 prompt-humans-moving = The humans are moving.
 hint-reason =
     { $goal ->

@@ -1,6 +1,6 @@
 ## Alt text
 
-caption-board = A house, garage and car seen from above.
+caption-board = A house and a car seen from above.
 caption-panel = The part of the board that you are asked about, with your moves and your goal marked.
 caption-ending = A poster: { $winners }. It shows each human's route, who turned up each find and in which round, and three turning points.
 caption-hand = Your figures and what they hold.

@@ -72,7 +72,7 @@ refuse-out-of-reach =
     }
 refuse-hit-from-car = { $zombie } is out of reach. It must be at a car door.
 refuse-no-gun = { $who } has no gun. Use `attack` on a zombie next to them.
-refuse-gun-empty = The { $gun } is empty. Use ammunition to reload it, or `attack`.
+refuse-gun-empty = The { $gun } is empty. Reload it, or `attack`.
 refuse-shoot-from-car = From inside the car, only a zombie at a door can be shot.
 refuse-out-of-range = { $zombie } is { $distance } away, and the { $gun } reaches { $range }.
 refuse-out-of-sight = { $zombie } is hidden by a wall, barricade or bush.
@@ -157,7 +157,7 @@ refuse-too-few-zombies =
         [one] 1 zombie
        *[other] { $zombies } zombies
     }. Use `send all`.
-refuse-send-form = Type `send`, then { $packs }, then one of { $targets }. Only `all` goes with `hunt` and `hold`.
+refuse-send-form = Type `send`, then { $groups }, then one of { $targets }. Only `all` goes with `hunt` and `hold`.
 refuse-already-picked = { $zombie } is already picked. Give it an `order`.
 refuse-pick-which =
     { $count ->
@@ -171,6 +171,7 @@ refuse-no-goal =
        *[square] Name a square within { $steps } steps of { $zombie }, or one of { $targets }.
     }
 refuse-needs-event = That needs the { $card } event, which a search may turn up.
+refuse-no-such-event = No card in this deck allows that.
 refuse-no-barricade =
     { $count ->
         [0] Name a barricade: there is none yet.
@@ -184,7 +185,7 @@ refuse-no-room =
 
 ## Shortcuts
 
-refuse-head-form = Say who goes, and where: `head ada larder`. The places are { $places }.
+refuse-head-form = Say who goes, and where: `{ $example }`. The places are { $places }.
 refuse-head-arrived = { $who } is there already.
 refuse-head-barricade = A barricade is in { $who }'s way. Unbar it, or go round.
 refuse-head-blocked = Other figures block { $who }'s way. Clear it, wait, or go round.

@@ -30,8 +30,8 @@ result-missed = a miss
 result-turn-lost = **Oops!** A slip, and the rest of the turn is lost
 result-action-lost = **Oops!** A slip, and the action is wasted
 result-emptied = **Oops!** The gun is empty until reloaded
-result-misfired = **Oops!** One barrel is left
-result-kicked-back = **Oops!** The saw kicks back and takes a life
+result-misfired = **Oops!** A misfire, but the gun can fire again
+result-kicked-back = **Oops!** The { $weapon } kicks back and takes a life
 story-sprayed =
     .zombie =
         The spread reaches { $target } (🎲 { $die }): { $hit ->
@@ -48,7 +48,7 @@ story-sprayed =
 
 story-reloaded = { $who } reloads.
 story-hurried =
-    { $who } downs the { $item } for { $actions ->
+    { $who } uses the { $item } for { $actions ->
         [one] 1 more action
        *[other] { $actions } more actions
     }.

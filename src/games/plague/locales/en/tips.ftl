@@ -2,7 +2,7 @@
 
 ## For the humans
 
-tip-turn = Search all 6 🔍 places, then start the car.
+tip-turn = Search all { $places } 🔍 places, then start the car.
 tip-signs = ⚡ is actions spent; ⚠ is attacks risked.
 tip-reach =
     { $edition ->
@@ -21,7 +21,7 @@ tip-car = Only those in the car win.
 ## For the zombies
 
 tip-horde = You win when no human is left conscious.
-tip-escape = Humans search 6 places, then start the car.
+tip-escape = Humans search { $places } places, then start the car.
 tip-orders = An order stands until you change it.
 tip-ambush = Zombies sent to the car block its doors.
 

@@ -20,13 +20,14 @@ import {
   type Box,
   type Pen,
 } from '../../../../render/index.ts';
-import { estateOf } from '../../rules/figures.ts';
+import { estateOf } from '../../rules/setting.ts';
 import { occupiedCells } from '../../rules/space.ts';
 import type { View } from '../../view.ts';
 import { burdens, drawBadges, placeBadges, type Badge } from '../badges.ts';
 import { drawHouse } from '../house.ts';
 import { coveredCells, drawFigures, drawMarkers, type Emphasis } from '../pieces.ts';
 import { drawRoomNames, placeRoomNames } from '../room-names.ts';
+import type { Pack } from '../../pack/index.ts';
 
 /** A hex is drawn larger, since its doors and windows lie along a short side. */
 export const ZOOM = { square: 82, hex: 92 };
@@ -45,10 +46,10 @@ export interface Stage {
   readonly named?: readonly Cell[];
 }
 
-export function drawStage(pen: Pen, view: View, stage: Stage): void {
+export function drawStage(pack: Pack, pen: Pen, view: View, stage: Stage): void {
   const { camera, marked, named = [] } = stage;
-  const estate = estateOf(view);
-  const badges = placeBadges(camera, view, [...stage.badges, ...burdens(view)]);
+  const estate = estateOf(pack, view);
+  const badges = placeBadges(pack, camera, view, [...stage.badges, ...burdens(view)]);
   const rooms = placeRoomNames(
     camera,
     estate,
@@ -71,10 +72,10 @@ export function drawStage(pen: Pen, view: View, stage: Stage): void {
   });
   const isBare = (cell: Cell): boolean => labels.every(({ box }) => overlap(box, middleOf(cell)) === 0);
   through(pen, camera, () => {
-    drawHouse(pen, camera, estate);
+    drawHouse(pack, pen, camera, estate);
     stage.marks();
-    drawRoomNames(pen, camera, rooms);
-    drawMarkers(pen, camera, view);
+    drawRoomNames(pack, pen, camera, rooms);
+    drawMarkers(pack, pen, camera, view);
     for (const cell of named.filter((each) => inView(camera, each) && isBare(each))) {
       const { x, y } = spotOf(camera, cell);
       const style = { face: 'bold', align: 'center', size: TEXT_SIZE.body, outline: COLOUR.ink } as const;
@@ -82,7 +83,7 @@ export function drawStage(pen: Pen, view: View, stage: Stage): void {
     }
   });
   drawLeaders(pen, camera, labels, pieces);
-  drawFigures(pen, camera, view, stage.emphasis);
-  drawBadges(pen, badges);
+  drawFigures(pack, pen, camera, view, stage.emphasis);
+  drawBadges(pack, pen, badges);
   drawLabels(pen, camera, labels);
 }

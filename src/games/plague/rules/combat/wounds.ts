@@ -1,18 +1,25 @@
 import type { Referee } from '../../../../engine/index.ts';
 import type { Cell } from '../../../../grid/index.ts';
-import type { ItemId } from '../../components/finds.ts';
 import type { Event } from '../../events.ts';
+import { KEYS, type FindId } from '../../pack/index.ts';
 import type { Human, Position } from '../../state.ts';
-import { estateOf, humanCalled } from '../figures.ts';
+import { humanCalled } from '../figures.ts';
+import { estateOf } from '../setting.ts';
 import { freeCellNear } from '../space.ts';
 import { addZombie } from '../zombies/spawning.ts';
+import type { Pack } from '../../pack/index.ts';
 
 /** Takes one life from a conscious human. One who faints lets go of anyone they carry. */
-export function wound(position: Position, human: Human, referee: Pick<Referee<Event>, 'tell'>): void {
+export function wound(
+  pack: Pack,
+  position: Position,
+  human: Human,
+  referee: Pick<Referee<Event>, 'tell'>,
+): void {
   human.lives -= 1;
   if (human.lives > 0) return;
   human.actions = 0;
-  if (human.carrying) setDown(position, human, freeCellNear(position, human.at));
+  if (human.carrying) setDown(position, human, freeCellNear(pack, position, human.at));
   referee.tell({ kind: 'fainted', human: human.id });
 }
 
@@ -25,8 +32,8 @@ export function setDown(position: Position, carrier: Human, at: Cell): void {
 }
 
 /** Puts an item out of the game or on the ground, and says whether it stayed. The Keys always stay. */
-export function letFall(position: Position, item: ItemId, at: Cell): boolean {
-  const stays = item === 'keys' || position.dropsStay;
+export function letFall(position: Position, item: FindId, at: Cell): boolean {
+  const stays = item === KEYS || position.dropsStay;
   if (stays) position.lying.push({ item, at });
   else position.discards.push(item);
   return stays;
@@ -34,13 +41,14 @@ export function letFall(position: Position, item: ItemId, at: Cell): boolean {
 
 /** The dead rise at once, and act from the next turn. One killed in the car is dragged out by `door`. */
 export function die(
+  pack: Pack,
   position: Position,
   human: Human,
   door: Cell,
   referee: Pick<Referee<Event>, 'tell'>,
 ): void {
-  const { grid } = estateOf(position);
-  if (human.where === 'car') human.at = freeCellNear(position, door);
+  const { grid } = estateOf(pack, position);
+  if (human.where === 'car') human.at = freeCellNear(pack, position, door);
   human.where = 'dead';
   const { number } = addZombie(position, human.at, 'risen');
   referee.tell({ kind: 'died', human: human.id, zombie: number, at: grid.name(human.at) });

@@ -6,8 +6,16 @@ import type { Human, Position, State } from '../../state.ts';
 import type { View } from '../../view.ts';
 import { figureInHand, figuresOf, hasMoreToDo, humanCalled, isConscious, isOverloaded } from '../figures.ts';
 import { afterHumanMove } from '../turns.ts';
+import type { Pack } from '../../pack/index.ts';
 
 export type PlagueVerb<Choice = unknown> = Verb<State, View, Event, Choice>;
+
+export interface Deed<Target> {
+  readonly human: Human;
+  readonly target: Target;
+}
+
+export type HumanVerb<Target> = PlagueVerb<Deed<Target>>;
 
 /** Added to the ranks of every human but the one in hand. */
 export const OUT_OF_HAND = 100;
@@ -41,31 +49,36 @@ export function costText(actions: number): string {
   return t('cost', { actions });
 }
 
-export function isHumansTurn(position: Position, seat: Seat): boolean {
+export function isHumansTurn(pack: Pack, position: Position, seat: Seat): boolean {
   return (
-    position.side === 'humans' && position.humans.some((human) => human.seat === seat && hasMoreToDo(human))
+    position.side === 'humans' &&
+    position.humans.some((human) => human.seat === seat && hasMoreToDo(pack, human))
   );
 }
 
 type Leeway = Pick<Action<unknown>, 'unloads' | 'mayBeFree'>;
 
 function hindrance(
+  pack: Pack,
   human: Human,
   { unloads, mayBeFree }: Leeway,
 ): 'down' | 'slipped' | 'overloaded' | 'spent' | undefined {
   if (!isConscious(human)) return 'down';
   if (human.slipped) return 'slipped';
-  if (!unloads && isOverloaded(human)) return 'overloaded';
+  if (!unloads && isOverloaded(pack, human)) return 'overloaded';
   return human.actions === 0 && !mayBeFree ? 'spent' : undefined;
 }
 
 /** Why the viewer cannot act with this human at all, if they cannot. */
-export function hindranceTo(view: View, human: Human, leeway: Leeway = {}): Message | undefined {
+export function hindranceTo(pack: Pack, view: View, human: Human, leeway: Leeway = {}): Message | undefined {
   if (view.viewer === view.zombieSeat) return message('refuse-humans-only');
-  const who = nameOf(human);
+  const who = nameOf(pack, human);
   if (human.seat !== view.viewer)
-    return message('refuse-not-yours', { who, yours: { and: figuresOf(view, view.viewer).map(nameOf) } });
-  switch (hindrance(human, leeway)) {
+    return message('refuse-not-yours', {
+      who,
+      yours: { and: figuresOf(view, view.viewer).map((human) => nameOf(pack, human)) },
+    });
+  switch (hindrance(pack, human, leeway)) {
     case 'down':
       return message(human.where === 'dead' ? 'refuse-dead' : 'refuse-unconscious', { who });
     case 'slipped':
@@ -79,7 +92,7 @@ export function hindranceTo(view: View, human: Human, leeway: Leeway = {}): Mess
   }
 }
 
-export function action<Target>(rule: Action<Target>): PlagueVerb<{ human: Human; target: Target }> {
+export function action<Target>(pack: Pack, rule: Action<Target>): HumanVerb<Target> {
   const parameters = [{ name: 'who', summary: message('parameter-who') }, ...(rule.parameters ?? [])];
 
   return {
@@ -88,10 +101,10 @@ export function action<Target>(rule: Action<Target>): PlagueVerb<{ human: Human;
     summary: rule.summary,
     parameters,
     choices({ position }, seat) {
-      if (!isHumansTurn(position, seat)) return [];
+      if (!isHumansTurn(pack, position, seat)) return [];
       const choices = [];
       for (const human of position.humans) {
-        if (human.seat !== seat || hindrance(human, rule)) continue;
+        if (human.seat !== seat || hindrance(pack, human, rule)) continue;
         for (const target of rule.targets(position, human)) choices.push({ human, target });
       }
       return choices;
@@ -99,8 +112,8 @@ export function action<Target>(rule: Action<Target>): PlagueVerb<{ human: Human;
     argsOf: ({ human, target }) => (rule.argsOf ? [human.id, ...rule.argsOf(target)] : [human.id]),
     offer(view, { human, target }) {
       const offer = rule.offer(view, human, target);
-      if (figureInHand(view, view.viewer)?.id === human.id) return { group: t('list-other'), ...offer };
-      const who = nameOf(human);
+      if (figureInHand(pack, view, view.viewer)?.id === human.id) return { group: t('list-other'), ...offer };
+      const who = nameOf(pack, human);
       const label = rule.labelNamesHuman ? offer.label : t('offer-by', { who, label: offer.label });
       // Each of the player's other humans has one list. One with no actions left is not worth a list.
       const group = human.actions > 0 ? t('list-play', { who }) : t('list-other');
@@ -108,18 +121,18 @@ export function action<Target>(rule: Action<Target>): PlagueVerb<{ human: Human;
     },
     apply(state, seat, { human, target }, referee) {
       rule.apply(state, human, target, referee);
-      afterHumanMove(state.position, seat, referee);
+      afterHumanMove(pack, state.position, seat, referee);
     },
     refuse(view, [first, ...args]) {
       if (view.viewer === view.zombieSeat) return message('refuse-humans-only');
       const mine = figuresOf(view, view.viewer);
       const human = humanCalled(view, first);
-      const yours = { and: mine.map(nameOf) };
+      const yours = { and: mine.map((human) => nameOf(pack, human)) };
       if (!human) {
         const form = [rule.name, ...parameters.map(({ name }) => name.toUpperCase())].join(' ');
         return message('refuse-no-human', { form, yours });
       }
-      const hindered = hindranceTo(view, human, rule);
+      const hindered = hindranceTo(pack, view, human, rule);
       if (hindered) return hindered;
       return args.length > 0 && !rule.argsOf && rule.targets(view, human).length > 0
         ? message('refuse-extra-words', { move: `${rule.name} ${human.id}` })
@@ -129,14 +142,14 @@ export function action<Target>(rule: Action<Target>): PlagueVerb<{ human: Human;
 }
 
 /** Why a human cannot search or fight with both hands, if they cannot. */
-export function handsFull(human: Human): Message | undefined {
+export function handsFull(pack: Pack, human: Human): Message | undefined {
   return human.carrying
-    ? message('refuse-carrying', { who: nameOf(human), other: nameOf(human.carrying) })
+    ? message('refuse-carrying', { who: nameOf(pack, human), other: nameOf(pack, human.carrying) })
     : undefined;
 }
 
-export function inTheCar(human: Human): Message | undefined {
-  return human.where === 'car' ? message('refuse-in-car', { who: nameOf(human) }) : undefined;
+export function inTheCar(pack: Pack, human: Human): Message | undefined {
+  return human.where === 'car' ? message('refuse-in-car', { who: nameOf(pack, human) }) : undefined;
 }
 
 export function isUnhindered({ where, carrying }: Human): boolean {

@@ -1,35 +1,42 @@
 import { bestOf, removeOne } from '../../../../engine/index.ts';
 import type { Cell } from '../../../../grid/index.ts';
-import type { Place, Site } from '../../components/estate.ts';
+import { KEYS, type Place, type Site } from '../../pack/index.ts';
 import type { Human, Position } from '../../state.ts';
-import { estateOf, isConscious } from '../figures.ts';
+import { isConscious } from '../figures.ts';
+import { estateOf } from '../setting.ts';
 import { armsReach } from '../space.ts';
 import { unsearchedSites } from '../victory.ts';
+import type { Pack } from '../../pack/index.ts';
 
-export function stepsTo(position: Position, from: Cell, { posts }: Pick<Place, 'posts'>): number {
-  return Math.min(...posts.map((post) => estateOf(position).walkTo(post)(from)));
+export function stepsTo(pack: Pack, position: Position, from: Cell, { posts }: Pick<Place, 'posts'>): number {
+  return Math.min(...posts.map((post) => estateOf(pack, position).walkTo(post)(from)));
 }
 
 /** The Keys, wherever they lie in nobody's waking hands. */
-export function strayKeys(position: Position): Pick<Place, 'posts'> | undefined {
-  const lying = position.lying.find(({ item }) => item === 'keys');
-  const holder = position.humans.find((human) => human.items.includes('keys') && !isConscious(human));
-  const posts = lying ? [lying.at] : holder && armsReach(position, holder);
+export function strayKeys(pack: Pack, position: Position): Pick<Place, 'posts'> | undefined {
+  const lying = position.lying.find(({ item }) => item === KEYS);
+  const holder = position.humans.find((human) => human.items.includes(KEYS) && !isConscious(human));
+  const posts = lying ? [lying.at] : holder && armsReach(pack, position, holder);
   return posts && { posts };
 }
 
-export function nearestSite(position: Position, human: Human, sites: readonly Site[]): Site | undefined {
-  return bestOf(sites, (site) => -stepsTo(position, human.at, site));
+export function nearestSite(
+  pack: Pack,
+  position: Position,
+  human: Human,
+  sites: readonly Site[],
+): Site | undefined {
+  return bestOf(sites, (site) => -stepsTo(pack, position, human.at, site));
 }
 
 /** Shares out the places left, nearest pair first, so that the humans spread out without having to agree. */
-export function shareOfSearch(position: Position, human: Human): Site | undefined {
-  const sites = unsearchedSites(position);
+export function shareOfSearch(pack: Pack, position: Position, human: Human): Site | undefined {
+  const sites = unsearchedSites(pack, position);
   const free = position.humans.filter((other) => other.where === 'ground' && isConscious(other));
   for (;;) {
     const pairs = free.flatMap((who) => sites.map((site) => ({ who, site })));
-    const pair = bestOf(pairs, ({ who, site }) => -stepsTo(position, who.at, site));
-    if (!pair) return nearestSite(position, human, unsearchedSites(position));
+    const pair = bestOf(pairs, ({ who, site }) => -stepsTo(pack, position, who.at, site));
+    if (!pair) return nearestSite(pack, position, human, unsearchedSites(pack, position));
     if (pair.who.id === human.id) return pair.site;
     removeOne(free, pair.who);
     removeOne(sites, pair.site);

@@ -1,8 +1,9 @@
 import { bestOf } from '../../../../engine/index.ts';
 import { costField, reach, type Cell, type Field, type Reach } from '../../../../grid/index.ts';
 import type { Human, Position } from '../../state.ts';
-import { editionOf, estateOf } from '../figures.ts';
+import { editionOf, estateOf } from '../setting.ts';
 import { footing } from '../space.ts';
+import type { Pack } from '../../pack/index.ts';
 
 export function strideOf(position: Position, human: Human): number {
   return human.carrying ? 1 : editionOf(position).stride;
@@ -14,18 +15,18 @@ export interface Walk extends Reach {
 }
 
 /** Everywhere that a human can go with the actions that they have. */
-export function walkOf(position: Position, human: Human): Walk {
+export function walkOf(pack: Pack, position: Position, human: Human): Walk {
   const stride = strideOf(position, human);
   const limit = human.where === 'ground' ? human.actions * stride : 0;
-  const walk = reach(estateOf(position).grid, human.at, limit, footing(position));
+  const walk = reach(estateOf(pack, position).grid, human.at, limit, footing(pack, position));
   return { ...walk, cost: (to) => Math.ceil(walk.steps(to) / stride) };
 }
 
 const DETOUR = { barricade: 3, zombie: 4 };
 
 /** How far a human has to go, counting a barricade or a zombie in the way as a short detour. */
-export function wayTo(position: Position, targets: readonly Cell[]): Field {
-  const { grid, fixtures } = estateOf(position);
+export function wayTo(pack: Pack, position: Position, targets: readonly Cell[]): Field {
+  const { grid, fixtures } = estateOf(pack, position);
   const zombies = new Set(position.zombies.map(({ at }) => at));
   return costField(grid, targets, ({ from, to, edge }) => {
     if (fixtures.blocksEdge(edge) || fixtures.blocksCell(to)) return Infinity;

@@ -1,26 +1,30 @@
 import type { Message, Seat } from '../../../../engine/index.ts';
 import { message, t } from '../../locales/index.ts';
 import { zombieName } from '../../names.ts';
+import type { Pack } from '../../pack/index.ts';
 import type { Goal, Position, Zombie } from '../../state.ts';
 import { oncePerView, type View } from '../../view.ts';
 import { zombieWord } from '../figures.ts';
 import type { PlagueVerb } from '../humans/action.ts';
 import { advance, isHordesTurn, notTheHorde } from './advancing.ts';
-import { cellGoals, goalValues, namedGoals, order, targetList } from './goals.ts';
+import { cellGoals, goalValues, namedGoals, order, targetList, type Order } from './goals.ts';
 import { goalWord } from './march.ts';
-
-type Order = ReturnType<typeof order.choices>[number];
 
 const PARAMETERS = [
   { name: 'zombie', summary: message('parameter-zombie') },
   { name: 'target', summary: message('parameter-target') },
 ];
 
-function ordersOf(position: Position, seat: Seat, extra: (zombie: Zombie) => Goal[] = () => []): Order[] {
+function ordersOf(
+  pack: Pack,
+  position: Position,
+  seat: Seat,
+  extra: (zombie: Zombie) => Goal[] = () => [],
+): Order[] {
   if (!isHordesTurn(position, seat)) return [];
-  const named = namedGoals(position);
+  const named = namedGoals(pack, position);
   return position.zombies.flatMap((zombie) =>
-    [...named, ...extra(zombie)].map((goal) => ({ zombie, goal, word: goalWord(position, goal) })),
+    [...named, ...extra(zombie)].map((goal) => ({ zombie, goal, word: goalWord(pack, position, goal) })),
   );
 }
 
@@ -32,45 +36,50 @@ const sharedWords = oncePerView(() => ({
   advance: t('verb-advance'),
 }));
 
-function labelOf(view: View, { zombie, goal, word }: Order): string {
-  const { goals } = sharedWords(view);
-  const label = goals.get(word) ?? t('offer-goal', goalValues(view, goal));
+function labelOf(pack: Pack, view: View, { zombie, goal, word }: Order): string {
+  const { goals } = sharedWords(pack, view);
+  const label = goals.get(word) ?? t('offer-goal', goalValues(pack, view, goal));
   goals.set(word, label);
   return `${zombieName(zombie)} · ${label}`;
 }
 
-function refusal(view: View, verb: string): Message {
-  return notTheHorde(view) ?? message('refuse-direct-form', { verb, targets: targetList(view) });
+function refusal(pack: Pack, view: View, verb: string): Message {
+  return notTheHorde(view) ?? message('refuse-direct-form', { verb, targets: targetList(pack, view) });
 }
 
 /** `pick` and `order` in one. */
-export const direct: PlagueVerb<Order> = {
-  name: 'direct',
-  title: message('verb-direct'),
-  summary: message('verb-direct.summary'),
-  shortcut: true,
-  parameters: PARAMETERS,
-  choices: ({ position }, seat) => ordersOf(position, seat, (zombie) => cellGoals(position, zombie)),
-  argsOf: ({ zombie, word }) => [zombieWord(zombie), word],
-  offer: (view, choice) => ({ label: labelOf(view, choice), group: sharedWords(view).direct }),
-  apply: (state, seat, choice, referee) => order.apply(state, seat, choice, referee),
-  refuse: (view) => refusal(view, 'direct'),
-};
+export function direct(pack: Pack): PlagueVerb<Order> {
+  return {
+    name: 'direct',
+    title: message('verb-direct'),
+    summary: message('verb-direct.summary'),
+    shortcut: true,
+    parameters: PARAMETERS,
+    choices: ({ position }, seat) =>
+      ordersOf(pack, position, seat, (zombie) => cellGoals(pack, position, zombie)),
+    argsOf: ({ zombie, word }) => [zombieWord(zombie), word],
+    offer: (view, choice) => ({ label: labelOf(pack, view, choice), group: sharedWords(pack, view).direct }),
+    apply: (state, seat, choice, referee) => order(pack).apply(state, seat, choice, referee),
+    refuse: (view) => refusal(pack, view, 'direct'),
+  };
+}
 
 /** `pick`, `order` and `advance` in one. */
-export const unleash: PlagueVerb<Order> = {
-  ...direct,
-  name: 'unleash',
-  title: message('verb-unleash'),
-  summary: message('verb-unleash.summary'),
-  choices: ({ position }, seat) => ordersOf(position, seat),
-  offer: (view, choice) => ({
-    label: `${labelOf(view, choice)} · ${sharedWords(view).advance}`,
-    group: sharedWords(view).unleash,
-  }),
-  apply(state, seat, choice, referee) {
-    order.apply(state, seat, choice, referee);
-    advance.apply(state, seat, null, referee);
-  },
-  refuse: (view) => refusal(view, 'unleash'),
-};
+export function unleash(pack: Pack): PlagueVerb<Order> {
+  return {
+    ...direct(pack),
+    name: 'unleash',
+    title: message('verb-unleash'),
+    summary: message('verb-unleash.summary'),
+    choices: ({ position }, seat) => ordersOf(pack, position, seat),
+    offer: (view, choice) => ({
+      label: `${labelOf(pack, view, choice)} · ${sharedWords(pack, view).advance}`,
+      group: sharedWords(pack, view).unleash,
+    }),
+    apply(state, seat, choice, referee) {
+      order(pack).apply(state, seat, choice, referee);
+      advance(pack).apply(state, seat, null, referee);
+    },
+    refuse: (view) => refusal(pack, view, 'unleash'),
+  };
+}

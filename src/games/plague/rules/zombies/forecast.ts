@@ -1,4 +1,5 @@
 import { sumOf } from '../../../../engine/index.ts';
+import type { Pack } from '../../pack/index.ts';
 import type { Human, Position } from '../../state.ts';
 import { oncePerView } from '../../view.ts';
 import { humanCalled, isAlive, isConscious } from '../figures.ts';
@@ -33,13 +34,13 @@ function forked(position: Position): Position {
   };
 }
 
-function afterAttack({ position, chance }: Branch, march: March): Branch[] {
+function afterAttack(pack: Pack, { position, chance }: Branch, march: March): Branch[] {
   const hit = forked(position);
-  const human = nextVictim(hit, march);
+  const human = nextVictim(pack, hit, march);
   if (!human) return [{ position, chance }];
-  const needs = rollNeeded(hit, human);
+  const needs = rollNeeded(pack, hit, human);
   const odds = needs === 'outright' ? 1 : (7 - needs) / 6;
-  harm(hit, march.to, human, UNTOLD);
+  harm(pack, hit, march.to, human, UNTOLD);
   return [
     { position: hit, chance: chance * odds },
     ...(odds < 1 ? [{ position, chance: chance * (1 - odds) }] : []),
@@ -56,13 +57,13 @@ function merged(branches: readonly Branch[]): Branch[] {
 }
 
 /** The exact odds for everyone who could come to harm if the zombies advanced now, the worst off first. */
-export const forecast = oncePerView((view): Prospect[] => {
-  const marches = marchesIn(view);
+export const forecast = oncePerView((pack: Pack, view): Prospect[] => {
+  const marches = marchesIn(pack, view);
   const zombies = marches.map(({ zombie, to }) => ({ ...zombie, at: to }));
   let branches: Branch[] = [{ position: { ...view, zombies }, chance: 1 }];
   for (const march of marches) {
     for (let made = 0; made < march.attacks; made++)
-      branches = merged(branches.flatMap((branch) => afterAttack(branch, march)));
+      branches = merged(branches.flatMap((branch) => afterAttack(pack, branch, march)));
   }
   return view.humans
     .filter(isAlive)

@@ -1,9 +1,10 @@
 import { bestOf, sumOf } from '../../../../engine/index.ts';
 import { costField, distanceField, stepsDown, type Cell, type Field } from '../../../../grid/index.ts';
+import type { Pack } from '../../pack/index.ts';
 import type { Goal, Human, Position, Zombie } from '../../state.ts';
 import { oncePerView } from '../../view.ts';
-import { estateOf } from '../figures.ts';
 import { stepsTo } from '../humans/destinations.ts';
+import { estateOf } from '../setting.ts';
 import { armsReach, footing, occupiedCells, terrain } from '../space.ts';
 import { barricaded, crowdAt } from './breaking-in.ts';
 import { zombieActions } from './danger.ts';
@@ -27,49 +28,49 @@ export function prey({ humans }: Position): Human[] {
 }
 
 /** The cells that a goal leads to. None means stay. */
-export function postsOf(position: Position, goal: Goal): readonly Cell[] {
+export function postsOf(pack: Pack, position: Position, goal: Goal): readonly Cell[] {
   switch (goal.kind) {
     case 'hold':
       return [];
     case 'hunt':
-      return prey(position).flatMap((human) => armsReach(position, human));
+      return prey(position).flatMap((human) => armsReach(pack, position, human));
     case 'human':
       return position.humans
         .filter(({ id }) => id === goal.id)
-        .flatMap((human) => armsReach(position, human));
+        .flatMap((human) => armsReach(pack, position, human));
     case 'place':
-      return estateOf(position).places.find(({ id }) => id === goal.id)?.posts ?? [];
+      return estateOf(pack, position).places.find(({ id }) => id === goal.id)?.posts ?? [];
     case 'cell':
       return [goal.cell];
   }
 }
 
 /**
- * For each barricade that zombies have been sent at, the side that is nearer to them as a pack.
+ * For each barricade that zombies have been sent at, the side that is nearer to them as a group.
  * They all gather there, since a crowd split between the two sides would never break it.
  */
-function sieges(position: Position): Map<string, Cell> {
-  const { grid } = estateOf(position);
+function sieges(pack: Pack, position: Position): Map<string, Cell> {
+  const { grid } = estateOf(pack, position);
   const sides = new Map<string, Cell>();
-  for (const { id, posts } of barricaded(position)) {
-    const pack = position.zombies.filter(({ goal }) => goal.kind === 'place' && goal.id === id);
-    const side = bestOf(pack.length > 0 ? posts : [], (post) => {
-      const steps = distanceField(grid, [post], terrain(position));
-      return -sumOf(pack, ({ at }) => steps(at));
+  for (const { id, posts } of barricaded(pack, position)) {
+    const group = position.zombies.filter(({ goal }) => goal.kind === 'place' && goal.id === id);
+    const side = bestOf(group.length > 0 ? posts : [], (post) => {
+      const steps = distanceField(grid, [post], terrain(pack, position));
+      return -sumOf(group, ({ at }) => steps(at));
     });
     if (side !== undefined) sides.set(id, side);
   }
   return sides;
 }
 
-export function goalWord(position: Position, goal: Goal): string {
-  if (goal.kind === 'cell') return estateOf(position).grid.name(goal.cell).toLowerCase();
+export function goalWord(pack: Pack, position: Position, goal: Goal): string {
+  if (goal.kind === 'cell') return estateOf(pack, position).grid.name(goal.cell).toLowerCase();
   return 'id' in goal ? goal.id : goal.kind;
 }
 
 /** The human it was sent at if it can reach them, or else the weakest that it can. */
-export function victimOf(position: Position, { goal }: Zombie, from: Cell): Human | undefined {
-  const near = prey(position).filter((human) => armsReach(position, human).includes(from));
+export function victimOf(pack: Pack, position: Position, { goal }: Zombie, from: Cell): Human | undefined {
+  const near = prey(position).filter((human) => armsReach(pack, position, human).includes(from));
   return bestOf(near, ({ id, lives }) => (goal.kind === 'human' && goal.id === id ? 1 : -lives));
 }
 
@@ -77,23 +78,23 @@ export function victimOf(position: Position, { goal }: Zombie, from: Cell): Huma
  * Those nearest their goal go first. One that has arrived makes its cell dearer to the rest, so a crowd
  * flows round its victim instead of queueing. One at a barricade draws others to help break it.
  */
-export function planMarch(position: Position): March[] {
-  const { grid, fixtures } = estateOf(position);
-  const actions = zombieActions(position);
+export function planMarch(pack: Pack, position: Position): March[] {
+  const { grid, fixtures } = estateOf(pack, position);
+  const actions = zombieActions(pack, position);
   const occupied = occupiedCells(position);
-  const obstacles = footing(position, occupied);
+  const obstacles = footing(pack, position, occupied);
   const stopped = new Set(prey(position).map(({ at }) => at));
   const fields = new Map<string, Field>();
-  const sides = sieges(position);
+  const sides = sieges(pack, position);
   const tolls = new Map(
-    barricaded(position).map((opening) => [
+    barricaded(pack, position).map((opening) => [
       opening.edge,
-      crowdAt(position, opening) > 0 ? DETOUR.besieged : DETOUR.barricade,
+      crowdAt(pack, position, opening) > 0 ? DETOUR.besieged : DETOUR.barricade,
     ]),
   );
 
   const fieldFor = (goal: Goal, posts: readonly Cell[]): Field => {
-    const key = goalWord(position, goal);
+    const key = goalWord(pack, position, goal);
     const field =
       fields.get(key) ??
       costField(grid, posts, ({ from, to, edge }) => {
@@ -107,9 +108,13 @@ export function planMarch(position: Position): March[] {
 
   return position.zombies
     .map((zombie) => {
-      const side = sides.get(goalWord(position, zombie.goal));
-      const posts = side === undefined ? postsOf(position, zombie.goal) : [side];
-      return { zombie, posts, distance: posts.length > 0 ? stepsTo(position, zombie.at, { posts }) : 0 };
+      const side = sides.get(goalWord(pack, position, zombie.goal));
+      const posts = side === undefined ? postsOf(pack, position, zombie.goal) : [side];
+      return {
+        zombie,
+        posts,
+        distance: posts.length > 0 ? stepsTo(pack, position, zombie.at, { posts }) : 0,
+      };
     })
     .sort((a, b) => a.distance - b.distance)
     .map(({ zombie, posts, distance }): March => {
@@ -123,7 +128,7 @@ export function planMarch(position: Position): March[] {
       occupied.delete(zombie.at);
       occupied.add(to);
       const left = actions + 1 - route.length;
-      const victim = left > 0 ? victimOf(position, zombie, to) : undefined;
+      const victim = left > 0 ? victimOf(pack, position, zombie, to) : undefined;
       if (victim || distance === 0 || posts.includes(to)) {
         stopped.add(to);
         fields.clear();
@@ -132,4 +137,4 @@ export function planMarch(position: Position): March[] {
     });
 }
 
-export const marchesIn = oncePerView(planMarch);
+export const marchesIn = oncePerView((pack: Pack, view) => planMarch(pack, view));

@@ -2,8 +2,9 @@ import type { Referee } from '../../../../engine/index.ts';
 import type { Cell } from '../../../../grid/index.ts';
 import type { Event } from '../../events.ts';
 import type { Position, Zombie } from '../../state.ts';
-import { editionOf, estateOf } from '../figures.ts';
+import { estateOf, settingOf } from '../setting.ts';
 import { occupiedCells } from '../space.ts';
+import type { Pack } from '../../pack/index.ts';
 
 /** It takes the lowest free number, so that labels stay short. */
 export function addZombie({ zombies }: Position, at: Cell, origin: Zombie['origin']): Zombie {
@@ -14,8 +15,13 @@ export function addZombie({ zombies }: Position, at: Cell, origin: Zombie['origi
   return zombie;
 }
 
-export function announce(position: Position, zombies: readonly Zombie[], referee: Referee<Event>): void {
-  const { grid } = estateOf(position);
+export function announce(
+  pack: Pack,
+  position: Position,
+  zombies: readonly Zombie[],
+  referee: Referee<Event>,
+): void {
+  const { grid } = estateOf(pack, position);
   referee.tell({
     kind: 'spawned',
     zombies: zombies.map(({ number, at }) => ({ number, at: grid.name(at) })),
@@ -23,19 +29,20 @@ export function announce(position: Position, zombies: readonly Zombie[], referee
 }
 
 /** At the end of the zombies' turn, so the humans see a newcomer before it can act. */
-export function spawn(position: Position, referee: Referee<Event>): void {
-  const { estate, spawnsPerTurn, zombiesPerHuman } = editionOf(position);
+export function spawn(pack: Pack, position: Position, referee: Referee<Event>): void {
+  const { house, scenario } = settingOf(pack, position);
+  const { eachTurn, perHuman } = house.zombies;
   const counted = position.zombies.filter(({ origin }) => origin === 'edge').length;
-  const due = Math.min(spawnsPerTurn, zombiesPerHuman * position.humans.length - counted);
+  const due = Math.min(scenario?.start?.arrivals ?? eachTurn, perHuman * position.humans.length - counted);
   const arrivals = [];
   while (arrivals.length < due) {
     const occupied = occupiedCells(position);
-    const rims = estate.rims.map((rim) => rim.filter((cell) => !occupied.has(cell)));
-    const rim = referee.chance.pick(
-      'spawn',
-      rims.filter((cells) => cells.length > 0),
-    );
+    const rims = estateOf(pack, position)
+      .rims.map((rim) => rim.filter((cell) => !occupied.has(cell)))
+      .filter((cells) => cells.length > 0);
+    if (rims.length === 0) break;
+    const rim = referee.chance.pick('spawn', rims);
     arrivals.push(addZombie(position, referee.chance.pick('spawn', rim), 'edge'));
   }
-  if (arrivals.length > 0) announce(position, arrivals, referee);
+  if (arrivals.length > 0) announce(pack, position, arrivals, referee);
 }

@@ -1,15 +1,16 @@
 import { IMPORTANCES, type Names } from '../../../../engine/index.ts';
-import type { FindId } from '../../components/finds.ts';
-import type { HumanId } from '../../components/humans.ts';
 import type { Event } from '../../events.ts';
+import { KEYS, type FindId, type HumanId } from '../../pack/index.ts';
+import { effectOf } from '../../rules/finds.ts';
 import { itemsOf } from './news.ts';
+import type { Pack } from '../../pack/index.ts';
 
 /** What can follow the zombies' march within the same round. */
 const AFTERMATH: readonly Event['kind'][] = ['mauled', 'fainted', 'died', 'dropped', 'spawned', 'ended'];
 const MOMENTS = 3;
 
 /** A whole game's events, round by round. They carry no round, so it is read from whose turn they belong to. */
-export function roundsOf(events: readonly Event[]): Event[][] {
+export function roundsOf(pack: Pack, events: readonly Event[]): Event[][] {
   const rounds: Event[][] = [[]];
   let closing = false;
   events.forEach((event, index) => {
@@ -19,8 +20,12 @@ export function roundsOf(events: readonly Event[]): Event[][] {
     }
     rounds.at(-1)?.push(event);
     const [before, after] = [events[index - 1], events[index + 1]];
-    const isSurprise = before !== undefined && 'find' in before && before.find === 'surprise';
-    const isCard = isSurprise || after?.kind === 'marched' || after?.kind === 'broke';
+    const isAmbush =
+      before !== undefined &&
+      'find' in before &&
+      before.find !== null &&
+      effectOf(pack, before.find).kind === 'ambush';
+    const isCard = isAmbush || after?.kind === 'marched' || after?.kind === 'broke';
     // With no zombie left to march, their turn is only an arrival.
     closing ||= event.kind === 'marched' || (event.kind === 'spawned' && !isCard);
   });
@@ -33,11 +38,11 @@ export interface Discovery {
   readonly find: FindId;
 }
 
-export function discoveries(events: readonly Event[]): Discovery[] {
-  return roundsOf(events).flatMap((some, index) =>
+export function discoveries(pack: Pack, events: readonly Event[]): Discovery[] {
+  return roundsOf(pack, events).flatMap((some, index) =>
     some.flatMap((event): Discovery[] => {
       const round = index + 1;
-      if (event.kind === 'found-keys') return [{ round, human: event.human, find: 'keys' }];
+      if (event.kind === 'found-keys') return [{ round, human: event.human, find: KEYS }];
       return 'find' in event && event.find ? [{ round, human: event.human, find: event.find }] : [];
     }),
   );
@@ -47,9 +52,13 @@ export function discoveries(events: readonly Event[]): Discovery[] {
 const TURNING_POINTS: readonly Event['kind'][] = ['died', 'car-opened', 'fainted', 'found-keys'];
 
 /** The most important events of a game, in the order of happening. One of each kind comes before a second of any. */
-export function turningPoints(events: readonly Event[], names: Names): { round: number; text: string }[] {
-  const all = roundsOf(events).flatMap((some, index) =>
-    itemsOf(some, names).map((item) => ({ ...item, round: index + 1 })),
+export function turningPoints(
+  pack: Pack,
+  events: readonly Event[],
+  names: Names,
+): { round: number; text: string }[] {
+  const all = roundsOf(pack, events).flatMap((some, index) =>
+    itemsOf(pack, some, names).map((item) => ({ ...item, round: index + 1 })),
   );
   const weighed = all.map((item) => {
     const place = TURNING_POINTS.indexOf(item.event.kind);

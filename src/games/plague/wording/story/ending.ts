@@ -4,19 +4,25 @@ import { nameOf } from '../../names.ts';
 import { isAlive } from '../../rules/figures.ts';
 import { survivors } from '../../rules/victory.ts';
 import type { View } from '../../view.ts';
+import type { Pack } from '../../pack/index.ts';
 
 export function howItEnded({ ending, round }: View): string {
   return ending ? t(`ending-${ending}`, { round }) : '';
 }
 
-export function ending(view: View, names: Names): string {
-  const saved = survivors(view);
+export function ending(pack: Pack, view: View, names: Names): string {
+  const saved = survivors(pack, view);
   const players = [...new Set(saved.map(({ seat }) => seat))].map(names);
-  const left = view.humans.filter((human) => isAlive(human) && !saved.includes(human)).map(nameOf);
-  const dead = view.humans.filter((human) => !isAlive(human)).map(nameOf);
+  const left = view.humans
+    .filter((human) => isAlive(human) && !saved.includes(human))
+    .map((human) => nameOf(pack, human));
+  const dead = view.humans.filter((human) => !isAlive(human)).map((human) => nameOf(pack, human));
   const winners =
     saved.length > 0
-      ? t('ending-humans-win', { players: { and: players }, humans: { and: saved.map(nameOf) } })
+      ? t('ending-humans-win', {
+          players: { and: players },
+          humans: { and: saved.map((human) => nameOf(pack, human)) },
+        })
       : t('ending-zombies-win', { player: names(view.zombieSeat) });
   const losses = [
     ...(saved.length > 0 ? [t('ending-zombies-lose', { player: names(view.zombieSeat) })] : []),
