@@ -24,8 +24,6 @@ test('doctor --channel needs a token, and refuses a name', async () => {
     code: 1,
     stdout: expect.stringMatching(/^FAIL {2}Token: DISCORD_TOKEN is not set/m),
   });
-  expect(await run(['doctor', '--channel', 'general'])).toMatchObject({
-    code: 2,
-    stderr: expect.stringContaining("Give a channel's id or link"),
-  });
+  const stderr = [/Give a channel's id or link/, /--help/];
+  expect((await run(['doctor', '--channel', 'general'], { stderr })).code).toBe(2);
 });
