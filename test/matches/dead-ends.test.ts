@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { plague } from '../../src/games/plague/index.ts';
 import { t } from '../../src/language/index.ts';
 import { textOf } from '../../src/sandbox/index.ts';
 import { DAY, HOUR } from '../../src/users/calendar.ts';
+import { plague } from '../games/plague/scene.ts';
 import { doorTurn } from '../reliability/watch.ts';
 import { lastDoor } from '../support/last-door/game.ts';
 import { actionsOf, control } from '../support/players.ts';

@@ -1,8 +1,7 @@
 import { expect, it } from 'vitest';
-import { EDITIONS, LAST_ROUND } from '../../../src/games/plague/components/editions.ts';
-import { HORDE, HUMANS, scene } from './scene.ts';
+import { HORDE, house, HUMANS, pack, scene } from './scene.ts';
 
-const ALL = EDITIONS.square.estate.openings.map(({ id }) => id);
+const ALL = house('square').openings.map(({ id }) => id);
 
 it('a barricade takes an action to put up or down, and stops both sides', () => {
   const match = scene('square', { ada: { at: 'P10' }, zombies: ['Q10'] });
@@ -37,7 +36,7 @@ it.each(['square', 'hex'] as const)('a hunting horde breaks into a barred %s hou
 
 it('the zombies win when the last round ends', () => {
   const match = scene('square');
-  match.state.position.round = LAST_ROUND;
+  match.state.position.round = pack.lastRound;
   match.horde();
   expect(match.outcome()).toEqual({ winners: [HORDE] });
 });

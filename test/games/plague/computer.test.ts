@@ -3,9 +3,8 @@ import { copy } from '../../../src/engine/index.ts';
 import { legalMoves } from '../../../src/engine/moves.ts';
 import { seatNumbers } from '../../../src/engine/play.ts';
 import { quickRandom } from '../../../src/engine/random.ts';
-import { plague } from '../../../src/games/plague/index.ts';
 import { nameOf, placeName } from '../../../src/games/plague/names.ts';
-import { CAR_DOOR, HORDE, HUMANS, scene, type Match } from './scene.ts';
+import { CAR_DOOR, HORDE, HUMANS, pack, plague, scene, type Match } from './scene.ts';
 
 const choice = (match: Match, seat = HUMANS) =>
   plague.computer(match.view(seat), legalMoves(plague, match.state, seat), quickRandom(1)).text;
@@ -57,7 +56,7 @@ describe('a queued plan', () => {
       Object.assign(match.state.position.humans[0], { actions: 2 });
     }
     expect(next).toMatchObject({
-      stop: { id: 'stop-arrived', values: { who: nameOf('ada'), place: placeName('dresser') } },
+      stop: { id: 'stop-arrived', values: { who: nameOf(pack, 'ada'), place: placeName(pack, 'dresser') } },
     });
   });
 
@@ -74,9 +73,9 @@ describe('a queued plan', () => {
       { carOpen: true },
     ].map((change) => follow(scene('square', change), 'car', queued));
     expect(stops.map(({ stop }) => ({ id: stop.id, ...stop.values }))).toEqual([
-      { id: 'stop-wounded', who: nameOf('ada') },
-      { id: 'stop-zombie-close', who: nameOf('ada') },
-      { id: 'stop-zombies-on-way', who: nameOf('ada'), place: placeName('car') },
+      { id: 'stop-wounded', who: nameOf(pack, 'ada') },
+      { id: 'stop-zombie-close', who: nameOf(pack, 'ada') },
+      { id: 'stop-zombies-on-way', who: nameOf(pack, 'ada'), place: placeName(pack, 'car') },
       { id: 'stop-car-opened' },
     ]);
   });

@@ -1,4 +1,4 @@
-import { plague } from '../../../src/games/plague/index.ts';
 import { contractSuite } from '../../support/contract.ts';
+import { plague } from './scene.ts';
 
 contractSuite(plague, { games: 1, every: 250 });

@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { optionsOf } from '../../../src/engine/setup.ts';
-import { plague } from '../../../src/games/plague/index.ts';
 import { findName, nameOf, placeName } from '../../../src/games/plague/names.ts';
-import { CAR_DOOR, HORDE, HUMANS, scene } from './scene.ts';
+import { CAR_DOOR, HORDE, HUMANS, pack, plague, scene } from './scene.ts';
 
 describe.each(['square', 'hex'] as const)('on a %s grid', (edition) => {
   const either = <T>(square: T, hex: T) => (edition === 'square' ? square : hex);
@@ -71,7 +70,7 @@ describe.each(['square', 'hex'] as const)('on a %s grid', (edition) => {
     });
     expect(match.why('give ada ammo cleo')).toMatchObject({
       id: 'refuse-far-from-receiver',
-      who: nameOf('ada'),
+      who: nameOf(pack, 'ada'),
     });
     match.act('give ada ammo bram');
     expect([match.human('ada').actions, match.human('bram').items]).toEqual([full - 1, ['ammo']]);
@@ -136,7 +135,7 @@ describe.each(['square', 'hex'] as const)('on a %s grid', (edition) => {
     const match = scene(edition, { ada: { at: 'H10', actions: 2, items: ['ak-47'] }, zombies: ['I10'] });
     match.act('shoot ada z1', [1]);
     expect([match.human('ada').actions, match.zombieAt(1)]).toEqual([1, 'I10']);
-    expect(match.why('shoot ada z1')).toMatchObject({ id: 'refuse-gun-empty', gun: findName('ak-47') });
+    expect(match.why('shoot ada z1')).toMatchObject({ id: 'refuse-gun-empty', gun: findName(pack, 'ak-47') });
     match.act('attack ada z1', [5]);
     expect(match.zombieAt(1)).toBeUndefined();
   });
@@ -149,7 +148,7 @@ describe.each(['square', 'hex'] as const)('on a %s grid', (edition) => {
     });
     expect(match.why('board ada')).toMatchObject({
       id: 'refuse-car-shut',
-      places: { and: [{ values: { place: placeName('boot') } }] },
+      places: { and: [{ values: { place: placeName(pack, 'boot') } }] },
     });
     match.act('search bram');
     expect(match.events()).toContainEqual({ kind: 'car-opened' });

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { word } from '../../../src/engine/index.ts';
-import type { ItemId } from '../../../src/games/plague/components/finds.ts';
 import { nameOf } from '../../../src/games/plague/names.ts';
-import { HUMANS, scene } from './scene.ts';
+import type { FindId } from '../../../src/games/plague/pack/index.ts';
+import { HUMANS, pack, scene } from './scene.ts';
 
-const hall = (items: ItemId[], ...zombies: string[]) =>
+const hall = (items: FindId[], ...zombies: string[]) =>
   scene('square', { ada: { at: 'H10', items }, zombies });
 
 it.each([
@@ -102,7 +102,7 @@ it('a shotgun also rolls against all who touch its target, and asks first if one
     zombies: ['J10', 'K10'],
   });
   expect(match.offers(HUMANS).find(({ text }) => text === 'shoot ada z1').confirm).toContain(
-    word(nameOf('bram')),
+    word(nameOf(pack, 'bram')),
   );
   match.act('shoot ada z1', [2, 6, 5]);
   expect([match.zombieAt(1), match.zombieAt(2), match.human('bram').lives]).toEqual(['J10', undefined, 3]);

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { pileOf } from '../../../src/engine/index.ts';
-import type { FindId } from '../../../src/games/plague/components/finds.ts';
 import { placeName } from '../../../src/games/plague/names.ts';
-import { HORDE, HUMANS, scene } from './scene.ts';
+import type { FindId } from '../../../src/games/plague/pack/index.ts';
+import { HORDE, HUMANS, pack, scene } from './scene.ts';
 
 function finding(deck: FindId[], more: Parameters<typeof scene>[1] = {}) {
   const match = scene('square', { ada: { at: 'J7' }, deck, ...more });
@@ -12,7 +12,7 @@ function finding(deck: FindId[], more: Parameters<typeof scene>[1] = {}) {
 
 it('each human searches each place once, and an empty deck gives nothing', () => {
   const match = finding(['bat'], { bram: { at: 'K8' }, cleo: { at: 'J8' } });
-  expect(match.why('search ada')).toMatchObject({ id: 'refuse-searched', place: placeName('dresser') });
+  expect(match.why('search ada')).toMatchObject({ id: 'refuse-searched', place: placeName(pack, 'dresser') });
   expect(match.why('search cleo').id).toBe('refuse-far-from-site');
   match.act('search bram');
   expect([match.human('ada').items, match.human('bram').items]).toEqual([['bat'], []]);

@@ -1,9 +1,8 @@
 import { expect, it } from 'vitest';
 import { play, seatNumbers } from '../../../src/engine/play.ts';
-import { plague } from '../../../src/games/plague/index.ts';
 import { forecast } from '../../../src/games/plague/rules/zombies/forecast.ts';
 import { scriptedDice } from '../../support/position.ts';
-import { HORDE, scene, type Match } from './scene.ts';
+import { HORDE, pack, plague, scene, type Match } from './scene.ts';
 
 /** Plays the advance once for each way that its dice could hit or miss, and adds up the chances. */
 function enumerated({ state }: Match, dice: number) {
@@ -46,7 +45,9 @@ it.each(['square', 'hex'].flatMap((edition) => Object.keys(FIGHTS).map((fight) =
   (edition, fight) => {
     const match = scene(edition, FIGHTS[fight]);
     match.act('end');
-    const prospects = forecast(match.view(HORDE)).toSorted((a, b) => a.human.id.localeCompare(b.human.id));
+    const prospects = forecast(pack, match.view(HORDE)).toSorted((a, b) =>
+      a.human.id.localeCompare(b.human.id),
+    );
     const expected = enumerated(
       match,
       prospects.reduce((sum, { attacks }) => sum + attacks, 0),

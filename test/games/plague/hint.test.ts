@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { textOf } from '../../../src/sandbox/index.ts';
 import { sketching } from '../../reliability/watch.ts';
 import { openClub } from '../../support/club.ts';
-import { plague } from '../../../src/games/plague/index.ts';
+import { plague } from './scene.ts';
 
 it('the first hint of the zombies’ turn is a whole order with its reason', async () => {
   const club = await openClub({ games: [plague], worker: sketching });

@@ -1,9 +1,8 @@
 import { expect, it } from 'vitest';
-import { plague } from '../../../src/games/plague/index.ts';
 import { findName, nameOf } from '../../../src/games/plague/names.ts';
 import { planMarch } from '../../../src/games/plague/rules/zombies/march.ts';
 import { position } from '../../support/position.ts';
-import { HORDE, scene } from './scene.ts';
+import { HORDE, pack, plague, scene } from './scene.ts';
 
 it('the host names the zombie player, or lots are drawn', () => {
   const zombieSeat = (seed: number, options = {}) =>
@@ -20,8 +19,8 @@ it('the human players are awaited together, act in any order, and finish by runn
   expect(awaited()).toEqual([2, 3, 4]);
   expect(match.refused(2, 'move cleo d9')).toMatchObject({
     id: 'refuse-not-yours',
-    who: nameOf('cleo'),
-    yours: { and: [nameOf('bram')] },
+    who: nameOf(pack, 'cleo'),
+    yours: { and: [nameOf(pack, 'bram')] },
   });
   expect(match.play(3, 'move cleo e9').turnEnded).toBe(true);
   match.play(4, 'end');
@@ -33,7 +32,11 @@ it('one tap moves and attacks with all, exactly as previewed', () => {
   const match = scene('square', { ada: { at: 'J10' }, zombies: ['I10', 'L10', 'P10'] });
   match.act('end');
   expect(
-    planMarch(match.view(HORDE)).map(({ zombie, attacks, victim }) => [zombie.number, attacks, victim?.id]),
+    planMarch(pack, match.view(HORDE)).map(({ zombie, attacks, victim }) => [
+      zombie.number,
+      attacks,
+      victim?.id,
+    ]),
   ).toEqual([
     [1, 2, 'ada'],
     [2, 1, 'ada'],
@@ -102,7 +105,7 @@ it.each([
   ['move ada a8', { id: 'refuse-cell-taken', cell: 'A8' }],
   ['move ada d6', { id: 'refuse-cell-filled', obstacle: { id: 'obstacle-bush' }, cell: 'D6' }],
   ['move ada e8', { id: 'refuse-too-far', steps: 5, limit: 4, actions: 2 }],
-  ['use ada first aid', { id: 'refuse-lacks-item', item: findName('first-aid'), count: 0 }],
+  ['use ada first aid', { id: 'refuse-lacks-item', item: findName(pack, 'first-aid'), count: 0 }],
   ['advance', { id: 'refuse-zombies-only' }],
 ])('"%s" is refused with its cause', (move, reason) => {
   expect(scene('square').why(move)).toMatchObject(reason);

@@ -1,11 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { controlsIn, copy } from '../../../src/engine/index.ts';
 import { seatNumbers } from '../../../src/engine/play.ts';
-import { WEAPON_IDS } from '../../../src/games/plague/components/finds.ts';
-import { plague } from '../../../src/games/plague/index.ts';
 import { buttonLines } from '../../../src/ui/fit.ts';
 import { checkLayout, tapsTo } from '../../support/layouts.ts';
-import { HORDE, HUMANS, scene, type Match } from './scene.ts';
+import { HORDE, HUMANS, plague, scene, WEAPON_IDS, type Match } from './scene.ts';
 
 const inputOf = (match: Match, seat: number) => ({
   view: match.view(seat),

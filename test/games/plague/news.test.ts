@@ -2,10 +2,9 @@ import { expect, it } from 'vitest';
 import { legalMoves } from '../../../src/engine/moves.ts';
 import { seatNumbers } from '../../../src/engine/play.ts';
 import { quickRandom } from '../../../src/engine/random.ts';
-import { plague } from '../../../src/games/plague/index.ts';
 import { roundsOf, turningPoints } from '../../../src/games/plague/wording/story/chronicle.ts';
 import { position } from '../../support/position.ts';
-import { HORDE, HUMANS, scene } from './scene.ts';
+import { HORDE, HUMANS, pack, plague, scene } from './scene.ts';
 
 const told = (events, reader = HUMANS) =>
   plague.wording.news(events, seatNumbers, reader).map(({ importance, text }) => `${importance}: ${text}`);
@@ -87,7 +86,7 @@ it('a round with no zombie to march still counts', () => {
   match.act('end');
   const events = match.events();
   match.act('rest ada');
-  expect(roundsOf([...events, ...match.events()])).toHaveLength(2);
+  expect(roundsOf(pack, [...events, ...match.events()])).toHaveLength(2);
 });
 
 it.each(['square', 'hex'])(
@@ -103,8 +102,8 @@ it.each(['square', 'hex'])(
       if (match.events().length > 0) expect(match.news(seat)).not.toEqual([]);
       expect(match.news().filter(({ text }) => text.length > 84)).toEqual([]);
     }
-    expect(roundsOf(rounds.flat())).toEqual(rounds);
-    expect(turningPoints(rounds.flat(), seatNumbers)).toHaveLength(3);
-    expect(turningPoints(rounds.flat(), seatNumbers).at(-1).round).toBe(rounds.length);
+    expect(roundsOf(pack, rounds.flat())).toEqual(rounds);
+    expect(turningPoints(pack, rounds.flat(), seatNumbers)).toHaveLength(3);
+    expect(turningPoints(pack, rounds.flat(), seatNumbers).at(-1).round).toBe(rounds.length);
   },
 );

@@ -1,18 +1,17 @@
 import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
 import { controlsIn, type Drawing } from '../../../src/engine/index.ts';
-import { plague } from '../../../src/games/plague/index.ts';
 import { placeBadges } from '../../../src/games/plague/pictures/badges.ts';
 import { wholeCamera } from '../../../src/games/plague/pictures/board.ts';
 import { wounds } from '../../../src/games/plague/pictures/changes.ts';
+import { humanSpots } from '../../../src/games/plague/pictures/human.ts';
 import { wideCamera } from '../../../src/games/plague/pictures/panel/horde.ts';
 import { humanShown } from '../../../src/games/plague/pictures/panel/index.ts';
-import { humanSpots } from '../../../src/games/plague/pictures/human.ts';
 import { coveredCells } from '../../../src/games/plague/pictures/pieces.ts';
 import { placeRoomNames } from '../../../src/games/plague/pictures/room-names.ts';
-import { estateOf } from '../../../src/games/plague/rules/figures.ts';
+import { estateOf } from '../../../src/games/plague/rules/setting.ts';
 import { inView, spotOf } from '../../../src/render/board/index.ts';
-import { HORDE, HUMANS, scene, type Match } from './scene.ts';
+import { HORDE, HUMANS, pack, plague, scene, type Match } from './scene.ts';
 
 const SCENES = ['board', 'panel', 'hand'] as const;
 
@@ -52,8 +51,8 @@ it.each(['square', 'hex'] as const)('each %s scene changes when the position doe
 it.each(['square', 'hex'] as const)('%s room names move off the pieces, onto their own floor', (edition) => {
   const namesAmong = (zombies: string[]) => {
     const view = scene(edition, { zombies }).view(HUMANS);
-    const [camera, estate] = [wholeCamera(view), estateOf(view)];
-    const names = placeRoomNames(camera, estate, coveredCells(camera, view, []), []);
+    const [camera, estate] = [wholeCamera(pack, view), estateOf(pack, view)];
+    const names = placeRoomNames(camera, estate, coveredCells(pack, camera, view, []), []);
     expect(names).toHaveLength(6);
     for (const { room, cells } of names) expect(cells.map(estate.roomOf)).toEqual([room, room]);
     return names.flatMap(({ cells }) => cells.map(estate.grid.name));
@@ -72,8 +71,8 @@ it.each([
   ['hex', ALL_ROUND],
 ] as const)('a %s badge covers none of %j', (edition, zombies) => {
   const view = scene(edition, { ada: { at: 'M12' }, zombies: [...zombies] }).view(HUMANS);
-  const camera = wholeCamera(view);
-  const [{ spot }] = placeBadges(camera, view, [{ kind: 'count', at: view.humans[0].at, text: '-2' }]);
+  const camera = wholeCamera(pack, view);
+  const [{ spot }] = placeBadges(pack, camera, view, [{ kind: 'count', at: view.humans[0].at, text: '-2' }]);
   for (const { at } of view.zombies) {
     const zombie = spotOf(camera, at);
     expect(Math.hypot(zombie.x - spot.x, zombie.y - spot.y)).toBeGreaterThan((zombie.size + spot.size) / 2);
@@ -83,9 +82,14 @@ it.each([
 it.each(['ada', 'bram', 'cleo'])('a wound in the car is pinned to %s, who took it', (id) => {
   const aboard = { where: 'car' } as const;
   const view = scene('square', { ada: aboard, bram: aboard, cleo: aboard }).view(HUMANS);
-  const camera = wholeCamera(view);
-  const [{ piece }] = placeBadges(camera, view, wounds(view, [{ kind: 'mauled', human: id, wounds: 2 }]));
-  expect(piece).toEqual(humanSpots(camera, view).find(({ human }) => human.id === id).spot);
+  const camera = wholeCamera(pack, view);
+  const [{ piece }] = placeBadges(
+    pack,
+    camera,
+    view,
+    wounds(view, [{ kind: 'mauled', human: id, wounds: 2 }]),
+  );
+  expect(piece).toEqual(humanSpots(pack, camera, view).find(({ human }) => human.id === id).spot);
 });
 
 it.each([
@@ -96,7 +100,7 @@ it.each([
 ])('on the page %s, the picture, the question and the moves are all about %s', (page, name) => {
   const match = scene('square');
   const input = panelInput(match, HUMANS, page);
-  expect(humanShown(input).id).toBe(name.toLowerCase());
+  expect(humanShown(pack, input).id).toBe(name.toLowerCase());
   expect(match.layout(HUMANS, page).prompt).toContain(name);
   const actors = input.moves.filter(({ shown }) => shown).map(({ args }) => args[0]);
   expect(new Set(actors)).toEqual(new Set([name.toLowerCase()]));
@@ -105,7 +109,7 @@ it.each([
 it("a list of Cleo's moves has her picture, under a question that names nobody else", () => {
   const input = panelInput(scene('square'), HUMANS);
   const moves = input.moves.map((move) => ({ ...move, shown: move.group === 'Play Cleo' }));
-  expect(humanShown({ ...input, moves }).id).toBe('cleo');
+  expect(humanShown(pack, { ...input, moves }).id).toBe('cleo');
   expect(plague.wording.prompt(input.view, String)).toBe('Choose a move for any of your humans.');
 });
 
@@ -144,7 +148,7 @@ it.each(['square', 'hex'] as const)(
     const match = scene(edition, { ada: { at: 'K2' }, bram: { at: 'H16' }, zombies: ['J2', 'I16'] });
     match.act('end');
     const view = match.view(HORDE);
-    expect(view.humans.slice(0, 2).map(({ at }) => inView(wideCamera(view), at, -0.45))).toEqual([
+    expect(view.humans.slice(0, 2).map(({ at }) => inView(wideCamera(pack, view), at, -0.45))).toEqual([
       true,
       true,
     ]);

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { t } from '../../../src/games/plague/locales/index.ts';
 import { nameOf } from '../../../src/games/plague/names.ts';
-import { CAR_DOOR, HORDE, HUMANS, scene } from './scene.ts';
+import { CAR_DOOR, HORDE, HUMANS, pack, scene } from './scene.ts';
 
 it('healing brings a neighbour round, to act from the next round', () => {
   const match = scene('square', { ada: { at: 'H10', items: ['bandage'] }, bram: { at: 'I10', lives: 0 } });
@@ -25,7 +25,7 @@ it('a carrier moves one square an action, cannot fight or search, and sets down 
   const match = scene('square', { ada: { at: 'J7' }, bram: { at: 'J8', lives: 0 }, zombies: ['I7'] });
   match.act('lift ada bram');
   for (const move of ['attack ada z1', 'search ada'])
-    expect(match.why(move)).toMatchObject({ id: 'refuse-carrying', other: nameOf('bram') });
+    expect(match.why(move)).toMatchObject({ id: 'refuse-carrying', other: nameOf(pack, 'bram') });
   expect(match.why('move ada j9')).toMatchObject({ id: 'refuse-too-far', steps: 2, limit: 1 });
   match.act('move ada j8');
   match.act('lower ada j9');
@@ -55,7 +55,7 @@ it('the carried board with the carrier and win, while those left behind do not',
   match.act('lift ada bram');
   match.act('board ada');
   expect(match.offers(HUMANS).find(({ verb }) => verb === 'start').confirm).toBe(
-    t('offer-start.confirm', { others: { and: [nameOf('cleo'), nameOf('dev')] } }),
+    t('offer-start.confirm', { others: { and: [nameOf(pack, 'cleo'), nameOf(pack, 'dev')] } }),
   );
   match.act('start ada', [6]);
   expect(match.outcome()).toEqual({ winners: [1, 2] });

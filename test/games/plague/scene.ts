@@ -1,19 +1,28 @@
-import type { HumanId } from '../../../src/games/plague/components/humans.ts';
-import { EDITIONS, type EditionId } from '../../../src/games/plague/components/editions.ts';
-import { SITE_IDS } from '../../../src/games/plague/components/estate.ts';
-import type { FindId } from '../../../src/games/plague/components/finds.ts';
-import { plague } from '../../../src/games/plague/index.ts';
+import { pileOf } from '../../../src/engine/index.ts';
+import { plague as ruleset } from '../../../src/games/plague/index.ts';
+import { makePack, type FindId, type HumanId } from '../../../src/games/plague/pack/index.ts';
+import { findsOf } from '../../../src/games/plague/rules/finds.ts';
 import { addZombie } from '../../../src/games/plague/rules/zombies/spawning.ts';
 import type { Human } from '../../../src/games/plague/state.ts';
-import { pileOf } from '../../../src/engine/index.ts';
+import { builtIn, builtInComponents } from '../../../src/packs/index.ts';
 import { position } from '../../support/position.ts';
+
+export const components = builtInComponents(ruleset, 'plague-1');
+export const pack = makePack(components, 'plague-1');
+export const plague = builtIn(ruleset, 'plague-1');
+
+export const house = (id: string) => pack.settings.get(id).house.estate;
+export const SITE_IDS = Object.keys(pack.sites);
+export const OPENING_IDS = Object.keys(pack.openings);
+export const HUMAN_IDS = Object.keys(pack.humans);
+export const WEAPON_IDS = findsOf(pack, 'weapon');
 
 export const HORDE = 0;
 export const HUMANS = 1;
 
 type Placed = Partial<Omit<Human, 'at'>> & { at?: string };
 
-interface Scene extends Partial<Record<HumanId, Placed>> {
+interface Scene extends Partial<Record<'ada' | 'bram' | 'cleo' | 'dev' | 'edie', Placed>> {
   /** Numbered from Z1 in this order. */
   zombies?: string[];
   barricades?: string[];
@@ -25,10 +34,10 @@ interface Scene extends Partial<Record<HumanId, Placed>> {
 }
 
 /** The humans' first turn. Those not placed wait in the street, and one zombie idles in the far corner. */
-export function scene(edition: EditionId, setting: Scene = {}) {
+export function scene(edition: string, setting: Scene = {}) {
   const { zombies = ['R16'], barricades = [], deck, carOpen, players = 2, options } = setting;
   const match = position(plague, { variant: edition, players, options: { zombie: '0', ...options } });
-  const { grid, openings, car } = EDITIONS[edition].estate;
+  const { grid, openings, car } = house(edition);
   const start = match.state.position;
   for (const human of start.humans) {
     const { at, ...rest } = setting[human.id] ?? {};

@@ -1,12 +1,10 @@
+import Database from 'better-sqlite3';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { begin, play } from '../../../src/engine/play.ts';
 import { secureRandom } from '../../../src/engine/random.ts';
-import { OPENING_IDS } from '../../../src/games/plague/components/maps.ts';
-import { plague } from '../../../src/games/plague/index.ts';
 import { RELEASED, unzipped } from '../../released/fixtures.ts';
-
-import Database from 'better-sqlite3';
+import { OPENING_IDS, plague } from './scene.ts';
 
 const { schema, upgradeState, upgradeEvent, upgradeView } = plague.saves;
 

@@ -1,13 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { legalMoves } from '../../../src/engine/moves.ts';
-import { plague } from '../../../src/games/plague/index.ts';
 import { message } from '../../../src/games/plague/locales/index.ts';
 import { nameOf } from '../../../src/games/plague/names.ts';
 import { dangerMap } from '../../../src/games/plague/rules/zombies/danger.ts';
 import { planMarch } from '../../../src/games/plague/rules/zombies/march.ts';
-import { CAR_DOOR, HORDE, HUMANS, scene, type Match } from './scene.ts';
+import { CAR_DOOR, HORDE, HUMANS, pack, plague, scene, type Match } from './scene.ts';
 
-const attacksOnAda = ({ state: { position } }: Match) => dangerMap(position)(position.humans[0].at);
+const attacksOnAda = ({ state: { position } }: Match) => dangerMap(pack, position)(position.humans[0].at);
 
 describe.each(['square', 'hex'] as const)('on a %s grid, the warning of attacks', (edition) => {
   const behindTheDoor = (...zombies: string[]) =>
@@ -36,7 +35,7 @@ describe.each(['square', 'hex'] as const)('on a %s grid, the warning of attacks'
     const view = match.view(HUMANS);
     expect(attacksOnAda(match)).toBe(2);
     expect(plague.plans.follow('hold', view, view, legalMoves(plague, match.state, HUMANS))).toEqual({
-      stop: message('stop-zombie-close', { who: nameOf('ada') }),
+      stop: message('stop-zombie-close', { who: nameOf(pack, 'ada') }),
     });
   });
 });
@@ -48,7 +47,7 @@ it('a zombie attacks the victim that the preview named, though another has since
     zombies: ['G10', 'I10'],
   });
   match.act('end');
-  expect(planMarch(match.view(HORDE)).find(({ zombie }) => zombie.number === 2)).toMatchObject({
+  expect(planMarch(pack, match.view(HORDE)).find(({ zombie }) => zombie.number === 2)).toMatchObject({
     attacks: 2,
     victim: { id: 'bram' },
   });

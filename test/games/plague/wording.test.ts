@@ -1,14 +1,20 @@
 import { expect, it } from 'vitest';
-import { check } from '../../../src/engine/play.ts';
 import { word } from '../../../src/engine/index.ts';
-import { seatNumbers } from '../../../src/engine/play.ts';
-import { EDITIONS } from '../../../src/games/plague/components/editions.ts';
-import { SITE_IDS } from '../../../src/games/plague/components/estate.ts';
-import { OPENING_IDS } from '../../../src/games/plague/components/maps.ts';
-import { HUMAN_IDS } from '../../../src/games/plague/components/humans.ts';
-import { plague } from '../../../src/games/plague/index.ts';
+import { check, seatNumbers } from '../../../src/engine/play.ts';
 import { nameOf } from '../../../src/games/plague/names.ts';
-import { CAR_DOOR, HORDE, HUMANS, scene, type Match } from './scene.ts';
+import {
+  CAR_DOOR,
+  HORDE,
+  house,
+  HUMAN_IDS,
+  HUMANS,
+  OPENING_IDS,
+  pack,
+  plague,
+  scene,
+  SITE_IDS,
+  type Match,
+} from './scene.ts';
 
 const prompt = (match: Match, seat = HUMANS) => plague.wording.prompt(match.view(seat), seatNumbers);
 const board = (match: Match) => plague.wording.board(match.view(HORDE), seatNumbers);
@@ -142,7 +148,7 @@ it.each([
 });
 
 it.each(HUMAN_IDS)('the name of %s starts with the word that it is typed as', (id) => {
-  expect(word(nameOf(id)).toLowerCase().slice(0, id.length)).toBe(id);
+  expect(word(nameOf(pack, id)).toLowerCase().slice(0, id.length)).toBe(id);
 });
 
 it('Smash is for the next turn until that turn comes, and then for now', () => {
@@ -187,7 +193,7 @@ it.each([
 });
 
 it('the hexes that the text board says touch do touch', () => {
-  const { grid } = EDITIONS.hex.estate;
+  const { grid } = house('hex');
   const examples = [...board(scene('hex')).matchAll(/\((\w+) touches ([^)]+)\)/g)];
   expect(examples).toHaveLength(2);
   for (const [, name, listed] of examples) {

@@ -50,4 +50,4 @@ export function dangerMap(pack: Pack, position: Position): (cell: Cell) => numbe
   return (cell) => attacks.get(cell) ?? 0;
 }
 
-export const dangerIn = oncePerView((pack: Pack, view) => dangerMap(pack, view));
+export const dangerIn = oncePerView(dangerMap);

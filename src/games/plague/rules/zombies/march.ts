@@ -137,4 +137,4 @@ export function planMarch(pack: Pack, position: Position): March[] {
     });
 }
 
-export const marchesIn = oncePerView((pack: Pack, view) => planMarch(pack, view));
+export const marchesIn = oncePerView(planMarch);
