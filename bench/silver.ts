@@ -2,17 +2,16 @@
  * Escape from Silver City, four players: `npx tsx bench/silver.ts [games] [first seed]`.
  * Times moves, and counts taps and the hand-offs that queued plans save.
  */
+import { sumOf } from '../src/engine/lists.ts';
 import { legalMoves } from '../src/engine/moves.ts';
 import { begin, play } from '../src/engine/play.ts';
 import { quickRandom } from '../src/engine/random.ts';
 import { setupFor } from '../src/engine/setup.ts';
 import { spreadOf } from '../src/engine/simulate.ts';
-import { sumOf } from '../src/engine/lists.ts';
 import { bestExit } from '../src/games/silver/computer/goals.ts';
-import { plans } from '../src/games/silver/computer/plans.ts';
-import { silver } from '../src/games/silver/index.ts';
 import { ownFigure } from '../src/games/silver/rules/figures.ts';
 import type { View } from '../src/games/silver/view.ts';
+import { pack, silver } from '../test/games/silver/city.ts';
 import { buttonTurns, emptyEnds } from '../test/games/silver/taps.ts';
 
 const [games = 100, firstSeed = 1_000_000] = process.argv.slice(2).map(Number);
@@ -20,12 +19,13 @@ if (![games, firstSeed].every((number) => Number.isInteger(number) && number > 0
   console.error('Usage: npx tsx bench/silver.ts [games] [first seed], both whole numbers above 0');
   process.exit(2);
 }
+const { plans } = silver;
 const setup = setupFor(silver, 'standard', 4);
 
 function planFor(view: View, prefix: string) {
   const player = ownFigure(view);
   if (player?.status === 'zombie') return prefix && 'hunt';
-  const exit = player?.status === 'living' && bestExit(view, player);
+  const exit = player?.status === 'living' && bestExit(pack, view, player);
   return exit && prefix + exit;
 }
 

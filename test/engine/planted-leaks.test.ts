@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { at, copy, shuffled, type Game, type Referee } from '../../src/engine/index.ts';
 import { quickRandom } from '../../src/engine/random.ts';
-import { silver } from '../../src/games/silver/index.ts';
+import { silver } from '../games/silver/city.ts';
 import { contractRuns, contractSuite } from '../support/contract.ts';
 import { inspect, type Inspection } from '../support/invariants.ts';
 import { liarsDice } from '../support/liars-dice.ts';

@@ -1,13 +1,17 @@
 import type { Seat } from '../../engine/index.ts';
 import type { Cell } from '../../grid/index.ts';
-import type { CharacterId } from './components/characters.ts';
-import type { Exit } from './components/city.ts';
-import type { EventId } from './components/event-cards.ts';
-import type { ExitCard } from './components/exits.ts';
-import type { Token } from './components/exploration.ts';
-import type { Item, Weapon } from './components/items.ts';
-import type { MissionId, SpecialId } from './components/missions.ts';
-import type { NoTimeCard } from './components/track.ts';
+import type {
+  CharacterId,
+  EventId,
+  Exit,
+  ExitCard,
+  Item,
+  MissionId,
+  SpecialId,
+  Token,
+  Weapon,
+} from './pack/index.ts';
+import type { NoTimeCard } from './rules/rounds/track.ts';
 import type { Cause, Ending, Infection } from './state.ts';
 
 /** What an attack is aimed at. `id` is a zombie's number, a seat or a door's place in `city.doors`. */
@@ -18,7 +22,7 @@ export interface Target {
 }
 
 /** An item, or what the mission's Special token stands for. Moves name it by this too. */
-export type WareId = Item | SpecialId;
+export type WareId = string;
 
 /** Only `card-seen` and `heliport-seen` are private. */
 export type Event = SetUpEvent | ActionEvent | GearEvent | ZombieEvent | FateEvent | ClockEvent;
@@ -43,7 +47,8 @@ export type ActionEvent =
       seat: Seat;
       from: Cell;
       target: Target;
-      weapon: Weapon | 'fists' | 'teeth';
+      /** An item, or `fists` or `teeth`. */
+      weapon: Weapon;
       rolls: number[];
       hit: boolean;
       ammoSpent: number;
@@ -56,7 +61,7 @@ export type ActionEvent =
   | { kind: 'heliport-seen'; card: ExitCard };
 
 export type GearEvent =
-  /** `building` is null for the geek's starting cards. */
+  /** `building` is null for cards drawn at the start. */
   | { kind: 'looted'; seat: Seat; building: number | null; card: number; items: Item[] }
   | { kind: 'equipped'; seat: Seat; weapon: Weapon | null }
   | { kind: 'dropped'; seat: Seat; item: Item }

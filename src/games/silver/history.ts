@@ -4,6 +4,7 @@ import type { Event } from './events.ts';
 import type { Infection } from './state.ts';
 import type { Hands } from './view.ts';
 import { news } from './wording/news.ts';
+import type { Pack } from './pack/index.ts';
 
 // What the poster tells, from every event of a finished game.
 
@@ -37,7 +38,7 @@ export function cardLives(events: readonly Event[], hands: Hands): CardLife[] {
   const lives: CardLife[] = [];
   const reveal = (seat: Seat, card: Infection, revealed: number): void => {
     const index = held.findIndex((one) => one.seat === seat && one.card === card);
-    // In Keep running the first cards are in hand before any event.
+    // With a fever the first cards are in hand before any event.
     const dealt = index < 0 ? 0 : at(held.splice(index, 1), 0).dealt;
     lives.push({ seat, card, dealt, revealed });
   };
@@ -80,9 +81,13 @@ const UNTOLD: readonly Event['kind'][] = [
 ];
 
 /** The most important events, in the order of happening. Among equals, the first and then the last are kept. */
-export function turningPoints(events: readonly Event[], names: Names): (News & { round: number })[] {
+export function turningPoints(
+  pack: Pack,
+  events: readonly Event[],
+  names: Names,
+): (News & { round: number })[] {
   const lines = byRound(events.filter(({ kind }) => !UNTOLD.includes(kind))).flatMap((some, round) =>
-    news(some, names, 'spectator').map((line) => ({ ...line, round })),
+    news(pack, some, names, 'spectator').map((line) => ({ ...line, round })),
   );
   const ranked = new Set([...byImportance(lines).slice(0, 1), ...byImportance(lines.toReversed())]);
   const chosen = [...ranked].slice(0, TURNING_POINTS);

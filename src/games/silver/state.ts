@@ -1,30 +1,24 @@
 import { z } from 'zod';
 import { pileSchema } from '../../engine/index.ts';
 import type { Cell } from '../../grid/index.ts';
-import { CHARACTER_IDS } from './components/characters.ts';
-import { EXITS, grid } from './components/city.ts';
-import { EVENT_IDS } from './components/event-cards.ts';
-import { EXIT_CARD_IDS } from './components/exits.ts';
-import { TOKEN_IDS } from './components/exploration.ts';
-import { ITEM_IDS, WEAPON_IDS } from './components/items.ts';
-import { MISSION_IDS } from './components/missions.ts';
-import { NO_TIME_CARDS } from './components/track.ts';
+import { EXITS } from './pack/index.ts';
+import { NO_TIME_CARDS } from './rules/rounds/track.ts';
 
 const count = z.int().nonnegative();
 const seat = count;
-const cell = z.custom<Cell>(grid.isCell);
-const item = z.enum(ITEM_IDS);
+const cell = z.custom<Cell>(Number.isInteger);
+const item = z.string();
 const exit = z.enum(EXITS);
-const exitCard = z.enum(EXIT_CARD_IDS);
-const token = z.enum(TOKEN_IDS);
-const eventId = z.enum(EVENT_IDS);
+const exitCard = z.string();
+const token = z.string();
+const eventId = z.string();
 const infection = z.enum(['clean', 'infected']);
-/** What can change hands: an item, or the mission's Special token. */
-const ware = z.enum([...ITEM_IDS, 'special']);
+/** What can change hands: an item, or `special` for the mission's Special token. */
+const ware = z.string();
 
 const player = z.object({
   seat,
-  character: z.enum(CHARACTER_IDS),
+  character: z.string(),
   /**
    * `living` covers the secretly infected. `zombie` is a zombie player. `dead` is a corpse at `cell`.
    * `risen` is dead too, but walks as the zombie whose `body` is this seat. `fled` is off the board.
@@ -35,12 +29,12 @@ const player = z.object({
   trail: z.array(cell),
   health: count,
   /** The weapon held. */
-  hand: z.enum(WEAPON_IDS).nullable(),
+  hand: item.nullable(),
   /** `packLayout` says where each item lies. */
   pack: z.array(item),
   /** How many face-down Infection cards. */
   cards: count,
-  /** `early` is for leaving before the civilian did, which cannot win. */
+  /** `early` is for leaving before a Special that must leave first, which cannot win. */
   escape: z.object({ exit, early: z.boolean() }).nullable(),
 });
 
@@ -108,10 +102,10 @@ const question = z.discriminatedUnion('kind', [
 
 /** All that lies face up. The state and every view share it. */
 export const positionSchema = z.object({
-  mission: z.enum(MISSION_IDS),
+  mission: z.string(),
   rules: z.object({ short: z.boolean(), anyoneFlies: z.boolean(), askTies: z.boolean() }),
   /** By seat. */
-  picks: z.array(z.enum(CHARACTER_IDS).nullable()),
+  picks: z.array(z.string().nullable()),
   /** By seat. Empty until everyone has picked a character. */
   players: z.array(player),
   zombies: z.array(zombie),
@@ -147,6 +141,7 @@ export const positionSchema = z.object({
   ending: z.enum(['nobody-left', 'bombed', 'no-exit', 'escort-lost', 'fever']).nullable(),
 });
 
+/** Its shape alone. `savedState` also checks it against a pack. */
 export const stateSchema = z.object({
   position: positionSchema,
   agenda: z.array(task),

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { at, type Seat, type Viewer } from '../../engine/index.ts';
-import { EXIT_CARD_IDS, type ExitCard } from './components/exits.ts';
+import type { ExitCard } from './pack/index.ts';
 import { positionSchema, type Infection, type Position, type State } from './state.ts';
+import type { Pack } from './pack/index.ts';
 
 export type Hands = readonly (readonly Infection[])[];
 
@@ -26,12 +27,12 @@ export const viewSchema: z.ZodType<View> = z.object({
   position: positionSchema,
   me: z.int().nullable(),
   cards,
-  look: z.enum(EXIT_CARD_IDS).nullable(),
+  look: z.string().nullable(),
   turned: z.array(z.int()),
   hands: z.array(cards).nullable(),
 });
 
-export function viewOf(state: State, viewer: Viewer): View {
+export function viewOf(pack: Pack, state: State, viewer: Viewer): View {
   const { position } = state;
   const me = viewer === 'spectator' ? null : viewer;
   const over = position.ending !== null;
@@ -40,7 +41,7 @@ export function viewOf(state: State, viewer: Viewer): View {
     position,
     me,
     cards: me === null ? [] : handOf(me),
-    look: over || (me !== null && position.picks[me] === 'pilot') ? state.look : null,
+    look: over || (me !== null && position.picks[me] === pack.pilot) ? state.look : null,
     turned: state.turned,
     hands: over ? state.hands.map((_, seat) => handOf(seat)) : null,
   };

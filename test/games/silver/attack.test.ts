@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seatNumbers } from '../../../src/engine/play.ts';
-import { message, t } from '../../../src/games/silver/locales/index.ts';
+import { t } from '../../../src/games/silver/locales/index.ts';
 import { scene } from './city.ts';
 
 const targets = (match: ReturnType<typeof scene>) =>
@@ -20,7 +20,7 @@ describe('attacking', () => {
     match.play(0, 'attack z2', [1]);
     expect(match.refused(0, 'attack z2')).toMatchObject({
       id: 'attack-no-ammo',
-      held: message('item-shotgun'),
+      held: { en: 'shotgun' },
     });
     expect([match.stamina(), match.zombies(), match.player(0).pack]).toEqual([1, ['AA6'], []]);
   });

@@ -1,15 +1,18 @@
 import { controlsIn } from '../../../src/engine/index.ts';
-import { city, grid } from '../../../src/games/silver/components/city.ts';
-import { INDOOR_CARDS, type IndoorCardId } from '../../../src/games/silver/components/indoor.ts';
-import type { Item } from '../../../src/games/silver/components/items.ts';
-import { LOOTING_CARDS, type LootingCardId } from '../../../src/games/silver/components/looting.ts';
-import type { BuildingKey } from '../../../src/games/silver/components/map.ts';
-import { silver } from '../../../src/games/silver/index.ts';
+import { silver as ruleset } from '../../../src/games/silver/index.ts';
+import { packOf, type Item } from '../../../src/games/silver/pack/index.ts';
 import { addZombie } from '../../../src/games/silver/rules/combat/wounds.ts';
 import { stow } from '../../../src/games/silver/rules/gear/backpack.ts';
 import { staminaOf } from '../../../src/games/silver/rules/rounds/turns.ts';
 import type { Infection } from '../../../src/games/silver/state.ts';
+import { builtIn, builtInComponents } from '../../../src/packs/index.ts';
 import { position } from '../../support/position.ts';
+
+/** The rules are tested on the first edition, which never changes. */
+export const components = builtInComponents(ruleset, 'silver-1');
+export const pack = packOf(components, 'first');
+export const silver = builtIn(ruleset, 'silver-1');
+export const { city, grid } = pack;
 
 type Settings = { variant?: string; options?: Record<string, string>; seed?: number };
 
@@ -21,7 +24,7 @@ export function begun(cast: readonly string[], settings: Settings = {}) {
     if (!match.state.position.picks[seat]) match.play(seat, `pick ${character}`);
   });
   const now = () => match.state.position;
-  const building = (key: BuildingKey) => city.buildings.find((other) => other.key === key)!;
+  const building = (key: string) => city.buildings.find((other) => other.key === key)!;
   const doorId = (step: string) => city.doors.findIndex(({ outside }) => outside === grid.cell(step));
 
   return Object.assign(match, {
@@ -31,7 +34,7 @@ export function begun(cast: readonly string[], settings: Settings = {}) {
     stamina: () => now().turn.stamina,
     zombies: () => now().zombies.map(({ cell }) => grid.name(cell)),
     door: (step: string) => now().doors[doorId(step)]!,
-    building: (key: BuildingKey) => now().buildings[building(key).id]!,
+    building: (key: string) => now().buildings[building(key).id]!,
     put(seat: number, name: string) {
       Object.assign(now().players[seat]!, { cell: grid.cell(name), trail: [grid.cell(name)] });
     },
@@ -40,21 +43,21 @@ export function begun(cast: readonly string[], settings: Settings = {}) {
     /** Replaces all of a player's gear. The first weapon goes in hand. */
     equip(seat: number, ...items: Item[]) {
       const player = Object.assign(now().players[seat]!, { hand: null, pack: [] });
-      for (const item of items) if (!stow(player, item)) throw new Error(`No room for the ${item}`);
+      for (const item of items) if (!stow(pack, player, item)) throw new Error(`No room for the ${item}`);
     },
     deal(seat: number, ...cards: Infection[]) {
       match.state.hands[seat] = cards;
       now().players[seat]!.cards = cards.length;
     },
     /** Explored, with every door open. */
-    openUp(key: BuildingKey) {
+    openUp(key: string) {
       Object.assign(now().buildings[building(key).id]!, { checked: true, explored: true });
       for (const { id } of building(key).doors) now().doors[id]!.open = true;
     },
-    nextIndoor: (id: IndoorCardId) =>
-      match.state.piles.indoor.faceDown.push(INDOOR_CARDS.findIndex((card) => card.id === id)),
-    nextLoot: (id: LootingCardId) =>
-      match.state.piles.looting.faceDown.push(LOOTING_CARDS.findIndex((card) => card.id === id)),
+    nextIndoor: (id: string) =>
+      match.state.piles.indoor.faceDown.push(pack.indoor.findIndex((card) => card.id === id)),
+    nextLoot: (id: string) =>
+      match.state.piles.looting.faceDown.push(pack.looting.findIndex((card) => card.id === id)),
     /** Ends turns, with nothing else done, until the round changes or the game asks something else. */
     finishRound() {
       const { round } = now();
@@ -72,7 +75,7 @@ export function scene(cells: Record<string, string>, settings: Settings = {}) {
   match.now().looked = true;
   match.state.piles.events.faceDown = [];
   Object.values(cells).forEach((cell, seat) => match.put(seat, cell));
-  match.now().turn.stamina = staminaOf(match.now(), match.player(0));
+  match.now().turn.stamina = staminaOf(pack, match.now(), match.player(0));
   return match;
 }
 

@@ -1,58 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { seatNumbers } from '../../../src/engine/play.ts';
-import { CHARACTERS } from '../../../src/games/silver/components/characters.ts';
-import { city, grid, readCity } from '../../../src/games/silver/components/city.ts';
-import { EVENT_CARDS } from '../../../src/games/silver/components/event-cards.ts';
-import { EXIT_DECKS } from '../../../src/games/silver/components/exits.ts';
-import { EXPLORATION_TOKENS } from '../../../src/games/silver/components/exploration.ts';
-import { INDOOR_CARDS } from '../../../src/games/silver/components/indoor.ts';
-import { LOOTING_CARDS } from '../../../src/games/silver/components/looting.ts';
-import { faultsOf } from '../../../src/games/silver/components/map-faults.ts';
-import { CITY_MAP } from '../../../src/games/silver/components/map.ts';
-import { silver } from '../../../src/games/silver/index.ts';
 import { t } from '../../../src/games/silver/locales/index.ts';
 import { position } from '../../support/position.ts';
-import { begun } from './city.ts';
-
-/** The map with one character changed, `east` and `south` of a cell's own. */
-function edited(name: string, mark: string, east = 0, south = 0) {
-  const lines = CITY_MAP.split('\n').map((line) => [...line.padEnd(59)]);
-  const cell = grid.cell(name);
-  lines[1 + 2 * grid.row(cell) + south]![2 * grid.column(cell) + east] = mark;
-  return lines.map((line) => line.join('')).join('\n');
-}
-
-describe('the city map', () => {
-  test('has no faults', () => expect(faultsOf(city)).toEqual([]));
-
-  test.each([
-    ['a gap in a wall', edited('A4', ' ', 0, 1), 'A4 has a gap in a wall beside it.'],
-    [
-      'a building that tokens could cut off',
-      edited('U18', '|', 1),
-      'Q17 can be cut off by Exploration tokens.',
-    ],
-    ['a street with no name', edited('A21', '.'), 'A21 is on no named street.'],
-    ['a missing start cell', edited('AD1', '.'), 'There must be 4 start cells.'],
-    ['a building with no door', edited('B4', '-', 0, 1), 'The chapel needs two cells and a door.'],
-  ])('is refused with %s', (_, text, fault) => expect(faultsOf(readCity(text))).toContain(fault));
-
-  test('is refused with a door that leads into no building', () => {
-    expect(() => readCity(edited('A5', 'D', 1))).toThrow(/line 9.*a door must lead from a street/);
-  });
-});
+import { begun, pack, silver } from './city.ts';
 
 describe('the box', () => {
   test('holds the printed number of each component', () => {
-    const decks = [
-      Object.keys(CHARACTERS),
-      Object.keys(EVENT_CARDS),
-      INDOOR_CARDS,
-      LOOTING_CARDS,
-      EXPLORATION_TOKENS,
-    ];
+    const decks = [pack.characters.all, pack.events.all, pack.indoor, pack.looting, pack.tokenDeck];
     expect(decks.map(({ length }) => length)).toEqual([7, 10, 23, 18, 12]);
-    expect(Object.values(EXIT_DECKS).map(({ cards, dealt }) => [cards.length, dealt])).toEqual([
+    expect(Object.values(pack.exitDecks).map(({ cards, dealt }) => [cards.length, dealt])).toEqual([
       [3, 1],
       [4, 3],
       [4, 2],
@@ -60,9 +16,7 @@ describe('the box', () => {
   });
 
   test('has health tokens for the four hardiest characters', () => {
-    const health = Object.values(CHARACTERS)
-      .map(({ health }) => health)
-      .sort((a, b) => b - a);
+    const health = pack.characters.all.map(({ health }) => health).sort((a, b) => b - a);
     expect(health.slice(0, 4).reduce((a, b) => a + b)).toBeLessThanOrEqual(28);
   });
 });
@@ -106,7 +60,9 @@ describe('setting up', () => {
   test('the last to pick is warned if nobody can fly', () => {
     const match = position(silver, { players: 2 });
     match.play(0, 'pick thug');
-    expect(silver.wording.prompt(match.view(1), seatNumbers)).toBe(t('ask-character-no-pilot'));
+    expect(silver.wording.prompt(match.view(1), seatNumbers)).toBe(
+      t('ask-character-no-pilot', { pilot: 'Pilot' }),
+    );
     match.play(1, 'pick doctor');
     expect(match.events()).toContainEqual(expect.objectContaining({ kind: 'started', grounded: true }));
   });
@@ -119,7 +75,7 @@ describe('setting up', () => {
   test("the geek's cards give only their common half, and no zombie", () => {
     const match = position(silver);
     const cards = ['zombie-in-the-closet', 'locked-cabinet'];
-    match.state.piles.looting.faceDown = cards.map((id) => LOOTING_CARDS.findIndex((card) => card.id === id));
+    match.state.piles.looting.faceDown = cards.map((id) => pack.looting.findIndex((card) => card.id === id));
     match.play(0, 'pick geek');
     expect(match.state.position).toMatchObject({ zombies: [], players: [{ hand: null, pack: ['ammo'] }] });
   });

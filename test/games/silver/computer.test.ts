@@ -5,11 +5,9 @@ import { legalMoves } from '../../../src/engine/moves.ts';
 import { playout } from '../../../src/engine/playout.ts';
 import { quickRandom } from '../../../src/engine/random.ts';
 import { setupFor } from '../../../src/engine/setup.ts';
-import { plans } from '../../../src/games/silver/computer/plans.ts';
-import { silver } from '../../../src/games/silver/index.ts';
 import { message } from '../../../src/games/silver/locales/index.ts';
 import { verdictOf } from '../../../src/games/silver/rules/rounds/victory.ts';
-import { scene, sheltered } from './city.ts';
+import { pack, scene, sheltered, silver } from './city.ts';
 
 type Scene = ReturnType<typeof scene>;
 
@@ -20,7 +18,7 @@ describe('a queued plan', () => {
     meanwhile(match);
     const made: (string | Message)[] = [];
     while (made.at(-1) !== 'end') {
-      const next = plans.follow(plan, queued, match.view(0), legalMoves(silver, match.state, 0));
+      const next = silver.plans.follow(plan, queued, match.view(0), legalMoves(silver, match.state, 0));
       if ('stop' in next) return [...made, next.stop];
       made.push(next.text);
       match.play(0, next.text, next.verb === 'fight' ? [8] : []);
@@ -131,7 +129,7 @@ describe('the computer player', () => {
     const results = new Set<boolean>();
     for (let seed = 1; seed <= 40 && results.size < 2; seed++) {
       const { state } = playout(silver, setupFor(silver, id, players.min), seed, () => 'computer');
-      results.add(verdictOf(state.position, state.hands).side === 'living');
+      results.add(verdictOf(pack, state.position, state.hands).side === 'living');
     }
     expect(results).toEqual(new Set([true, false]));
   });

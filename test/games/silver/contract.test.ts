@@ -1,4 +1,4 @@
-import { silver } from '../../../src/games/silver/index.ts';
 import { contractSuite } from '../../support/contract.ts';
+import { silver } from './city.ts';
 
 contractSuite(silver, { games: 1, every: 40 });

@@ -1,17 +1,16 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { seatNumbers } from '../../../src/engine/play.ts';
-import { city, grid } from '../../../src/games/silver/components/city.ts';
 import { t } from '../../../src/games/silver/locales/index.ts';
+import { floorName } from '../../../src/games/silver/pictures/city/buildings.ts';
+import { burstsOf } from '../../../src/games/silver/pictures/city/pieces.ts';
 import { obstaclesOf } from '../../../src/games/silver/pictures/panel/obstacles.ts';
 import { optionsOf } from '../../../src/games/silver/pictures/panel/options.ts';
-import { floorName } from '../../../src/games/silver/pictures/city/buildings.ts';
 import { cameraOn } from '../../../src/games/silver/pictures/panel/panel.ts';
-import { burstsOf } from '../../../src/games/silver/pictures/city/pieces.ts';
 import { bearsUndead } from '../../../src/games/silver/rules/movement/ground.ts';
 import { overlap, placeCallouts, spotOf, wholeBoard } from '../../../src/render/board/index.ts';
 import { boxAround } from '../../../src/render/index.ts';
-import { panelInput, scene } from './city.ts';
+import { city, grid, pack, panelInput, scene } from './city.ts';
 
 const ROOM = { x: 0, y: 0, width: 1140, height: 988 };
 
@@ -20,19 +19,25 @@ function besieged(name: string) {
   const match = scene({ pilot: name });
   const cell = grid.cell(name);
   const street = grid.cells
-    .filter((other) => other !== cell && bearsUndead(match.now(), other) && !city.buildingAt(other))
+    .filter((other) => other !== cell && bearsUndead(pack, match.now(), other) && !city.buildingAt(other))
     .sort((a, b) => grid.distance(cell, a) - grid.distance(cell, b));
   match.addZombies(...street.slice(0, 20).map(grid.name));
   const events = [{ kind: 'mauled' as const, seat: 0, cell, zombies: [1], rolls: [5], health: 5 }];
-  return { now: match.now(), cell, match, events, options: optionsOf(panelInput(match, 0), match.player(0)) };
+  return {
+    now: match.now(),
+    cell,
+    match,
+    events,
+    options: optionsOf(pack, panelInput(match, 0), match.player(0)),
+  };
 }
 
 const PLACES = ['P12', 'F6', 'I19', 'V13', 'AB19'];
 
 test.each(PLACES)('in a horde at %s, no label covers a piece, a name or another label', (name) => {
   const { now, cell, events, options } = besieged(name);
-  const [pen, camera] = [createCanvas(1, 1).getContext('2d'), cameraOn([cell])];
-  const obstacles = obstaclesOf(pen, camera, now, events, []);
+  const [pen, camera] = [createCanvas(1, 1).getContext('2d'), cameraOn(pack, [cell])];
+  const obstacles = obstaclesOf(pack, pen, camera, now, events, []);
   const labels = placeCallouts(pen, camera, options.callouts, obstacles).map(({ box }) => box);
   expect(labels.length).toBeGreaterThanOrEqual(1);
   for (const label of labels) {
@@ -43,11 +48,11 @@ test.each(PLACES)('in a horde at %s, no label covers a piece, a name or another 
 
 test.each(PLACES)('in a horde at %s, a wound’s burst covers no zombie’s number', (name) => {
   const { now, cell, events } = besieged(name);
-  const [close, far] = [cameraOn([cell]), wholeBoard(grid, ROOM)];
-  expect(burstsOf(close, now, events)).toHaveLength(1);
+  const [close, far] = [cameraOn(pack, [cell]), wholeBoard(grid, ROOM)];
+  expect(burstsOf(pack, close, now, events)).toHaveLength(1);
   for (const camera of [close, far]) {
     const numbers = now.zombies.map((zombie) => boxAround(spotOf(camera, zombie.cell, 0.5)));
-    const bursts = burstsOf(camera, now, events).map(({ spot }) => boxAround(spot));
+    const bursts = burstsOf(pack, camera, now, events).map(({ spot }) => boxAround(spot));
     expect(numbers.filter((box) => bursts.some((burst) => overlap(box, burst) > 0))).toEqual([]);
   }
 });
@@ -66,9 +71,9 @@ test('wherever a figure stands in the Hospital, the name is written clear of it'
   const [pen, hospital] = [createCanvas(1, 1).getContext('2d'), city.buildingAt(grid.cell('K4'))];
   for (const cell of hospital.cells) {
     match.player(0).cell = cell;
-    for (const camera of [cameraOn([cell]), wholeBoard(grid, ROOM)])
+    for (const camera of [cameraOn(pack, [cell]), wholeBoard(grid, ROOM)])
       expect(
-        overlap(floorName(pen, camera, hospital, match.now()), boxAround(spotOf(camera, cell, 1.08))),
+        overlap(floorName(pack, pen, camera, hospital, match.now()), boxAround(spotOf(camera, cell, 1.08))),
       ).toBe(0);
   }
 });
@@ -81,5 +86,5 @@ test('a zombie that could attack two players is picked out, and the buttons say 
   expect(moves.map(({ label }) => label)).toEqual(
     [0, 1].map((seat) => t('offer-victim', { who: seatNumbers(seat) })),
   );
-  expect(optionsOf(panelInput(match, 0), match.player(0)).named).toContain(grid.cell('Q12'));
+  expect(optionsOf(pack, panelInput(match, 0), match.player(0)).named).toContain(grid.cell('Q12'));
 });

@@ -1,10 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { seatNumbers } from '../../../src/engine/play.ts';
-import { grid, type Exit } from '../../../src/games/silver/components/city.ts';
-import type { EventId } from '../../../src/games/silver/components/event-cards.ts';
-import type { ExitCard } from '../../../src/games/silver/components/exits.ts';
 import { t } from '../../../src/games/silver/locales/index.ts';
-import { scene, sheltered } from './city.ts';
+import type { EventId, Exit, ExitCard } from '../../../src/games/silver/pack/index.ts';
+import { grid, scene, sheltered } from './city.ts';
 
 type Scene = ReturnType<typeof scene>;
 

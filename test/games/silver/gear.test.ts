@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import type { LootingCardId } from '../../../src/games/silver/components/looting.ts';
-import { message } from '../../../src/games/silver/locales/index.ts';
 import { packLayout } from '../../../src/games/silver/rules/gear/backpack.ts';
-import { scene, sheltered } from './city.ts';
+import { pack, scene, sheltered } from './city.ts';
 
 function inGunShop(...cards: LootingCardId[]) {
   const match = scene({ athlete: 'S8', thug: 'T8' });
@@ -14,9 +12,11 @@ function inGunShop(...cards: LootingCardId[]) {
 
 describe('the backpack', () => {
   test('is a grid: an item may be turned, but spare cells alone are not enough', () => {
-    expect(packLayout('pilot', ['rifle'])).toBeUndefined();
-    expect(packLayout('pilot', ['medkit', 'medkit'])).toBeUndefined();
-    expect(packLayout('pilot', ['medkit', 'bat', 'gun'])?.filter(({ turned }) => turned)).toHaveLength(1);
+    expect(packLayout(pack, 'pilot', ['rifle'])).toBeUndefined();
+    expect(packLayout(pack, 'pilot', ['medkit', 'medkit'])).toBeUndefined();
+    expect(packLayout(pack, 'pilot', ['medkit', 'bat', 'gun'])?.filter(({ turned }) => turned)).toHaveLength(
+      1,
+    );
   });
 
   test('can be sorted out of turn, for free', () => {
@@ -68,7 +68,7 @@ describe('looting', () => {
     expect([match.player(0).health, match.zombies().length]).toEqual([5, 1]);
     expect(match.refused(0, 'loot')).toMatchObject({
       id: 'loot-infested',
-      building: message('building-gun-shop'),
+      building: { en: 'Gun Shop' },
     });
   });
 

@@ -2,10 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { legalMoves } from '../../../src/engine/moves.ts';
 import { heardBy, seatNumbers } from '../../../src/engine/play.ts';
 import { quickRandom } from '../../../src/engine/random.ts';
-import { silver } from '../../../src/games/silver/index.ts';
 import { t } from '../../../src/games/silver/locales/index.ts';
 import type { Infection } from '../../../src/games/silver/state.ts';
-import { scene, sheltered } from './city.ts';
+import { scene, sheltered, silver } from './city.ts';
 
 const TRIO = ['pilot', 'doctor', 'thug'];
 

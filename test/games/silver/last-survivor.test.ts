@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { seatNumbers } from '../../../src/engine/play.ts';
 import { quickRandom } from '../../../src/engine/random.ts';
-import { silver } from '../../../src/games/silver/index.ts';
 import { t } from '../../../src/games/silver/locales/index.ts';
 import { verdictOf } from '../../../src/games/silver/rules/rounds/victory.ts';
-import { scene, sheltered } from './city.ts';
+import { pack, scene, sheltered, silver } from './city.ts';
 
 describe('when the Pilot’s death closes the last exit', () => {
   /** The second player is a zombie player, and a zombie is about to kill the Pilot. */
@@ -111,7 +110,7 @@ describe('one who left before the civilian changes nothing', () => {
     const match = deserted({ doctor: 'K12' });
     match.player(2).status = 'zombie';
     match.now().ending = 'no-exit';
-    expect(verdictOf(match.now(), [[], [], []]).side).toBe('nobody');
+    expect(verdictOf(pack, match.now(), [[], [], []]).side).toBe('nobody');
   });
 
   test('the computer still turns an infected last survivor, which wins at once', () => {

@@ -2,14 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { controlsIn } from '../../../src/engine/index.ts';
 import { play, seatNumbers } from '../../../src/engine/play.ts';
 import { quickRandom } from '../../../src/engine/random.ts';
-import { city, grid } from '../../../src/games/silver/components/city.ts';
-import { MISSION_IDS, MISSIONS } from '../../../src/games/silver/components/missions.ts';
-import { silver } from '../../../src/games/silver/index.ts';
 import { waysOf } from '../../../src/games/silver/rules/movement/ways.ts';
 import { buttonLines } from '../../../src/ui/fit.ts';
 import { pagesOf, tapsTo } from '../../support/layouts.ts';
 import { position } from '../../support/position.ts';
-import { begun, scene, sheltered } from './city.ts';
+import { begun, city, grid, pack, scene, sheltered, silver } from './city.ts';
 import { emptyEnds } from './taps.ts';
 
 const inputOf = (match, seat = 0) => ({
@@ -57,7 +54,7 @@ describe('routes', () => {
     match.now().sites.fill('blocked');
     match.now().turn.stamina = 1;
     match.openUp('warehouse');
-    const waysAt = (cell) => waysOf(match.now(), { ...match.player(0), cell });
+    const waysAt = (cell) => waysOf(pack, match.now(), { ...match.player(0), cell });
     const gains = grid.cells
       .filter((cell) => city.terrain(cell) === 'street')
       .flatMap((cell) =>
@@ -229,10 +226,10 @@ describe('shortcuts', () => {
   });
 });
 
-test.each(MISSION_IDS)('in %s, each row of a turn’s first page is one line on a phone', (variant) => {
+test.each(pack.missions.ids)('in %s, each row of a turn’s first page is one line on a phone', (variant) => {
   const match = position(silver, {
     variant,
-    players: MISSIONS[variant].players.min,
+    players: pack.missions.get(variant).players.min,
     options: { length: 'short' },
   });
   const random = quickRandom(1);

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { silver } from '../../../src/games/silver/index.ts';
 import { t } from '../../../src/language/index.ts';
 import { textOf } from '../../../src/sandbox/index.ts';
 import { openClub } from '../../support/club.ts';
 import { control } from '../../support/players.ts';
 import { says } from '../../support/says.ts';
+import { silver } from './city.ts';
 
 test('a default that departs from the printed rules is marked as a house rule, and the printed choice is not', async () => {
   const { name, choices } = silver.options.find(({ id }) => id === 'ties');

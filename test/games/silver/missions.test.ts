@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { heardBy } from '../../../src/engine/play.ts';
-import { silver } from '../../../src/games/silver/index.ts';
-import { message, t } from '../../../src/games/silver/locales/index.ts';
-import { begun, scene, sheltered } from './city.ts';
+import { t } from '../../../src/games/silver/locales/index.ts';
+import { begun, scene, sheltered, silver } from './city.ts';
 
 type Scene = ReturnType<typeof scene>;
 const holding = (match: Scene, holder: number) =>
@@ -82,7 +81,7 @@ describe('Very Important Person', () => {
     const match = scene({ pilot: 'I20' }, { variant });
     match.now().exits.bridge.card = 'bridge-standing';
     const warning = () => match.offers(0).find(({ text }) => text === 'move i21')!.confirm;
-    expect(warning()).toBe(t('offer-walk-early'));
+    expect(warning()).toBe(t('offer-walk-early', { title: 'The civilian' }));
     holding(match, 0);
     expect(warning()).toBeUndefined();
   });
@@ -159,7 +158,7 @@ describe('The Freedom', () => {
     match.player(2).status = 'dead';
     expect(match.refused(0, 'launch')).toMatchObject({
       id: 'launch-needs-thing',
-      special: message('special-keys'),
+      special: { en: 'the boat keys' },
     });
     match.play(0, 'move ab21');
     match.play(0, 'search thug keys');
@@ -185,7 +184,7 @@ test('Not without my daughter needs no pilot, but needs Susan aboard', () => {
   holding(match, 1);
   expect(match.refused(0, 'launch')).toMatchObject({
     id: 'launch-needs-person',
-    special: message('special-susan'),
+    special: { en: 'Susan' },
   });
   match.put(1, 'J1');
   match.play(0, 'launch');

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { city, grid } from '../../../src/games/silver/components/city.ts';
-import { message, t } from '../../../src/games/silver/locales/index.ts';
-import { scene } from './city.ts';
+import { t } from '../../../src/games/silver/locales/index.ts';
+import { city, grid, scene } from './city.ts';
 
 const siteAt = (name: string) => city.siteAt(grid.cell(name))!;
 
@@ -31,12 +30,12 @@ describe('moving', () => {
 
   test.each([
     ['move v5', { id: 'walk-too-far', cell: 'V5', steps: 7, stamina: 5 }],
-    ['move ab4', { id: 'walk-shut', cell: 'AB4', building: message('building-motel') }],
+    ['move ab4', { id: 'walk-shut', cell: 'AB4', building: { en: 'Motel' } }],
     ['move o5', { id: 'walk-blocked', cell: 'O5' }],
     ['move a22', { id: 'walk-river', cell: 'A22' }],
     ['move ad5', { id: 'walk-taken', cell: 'AD5' }],
-    ['move ae5', { id: 'walk-no-cell' }],
-    ['move a23', { id: 'walk-no-cell' }],
+    ['move ae5', { id: 'walk-no-cell', last: 'AD22' }],
+    ['move a23', { id: 'walk-no-cell', last: 'AD22' }],
   ])('%s is refused with its reason', (text, reason) => {
     expect(scene({ pilot: 'AC5', thug: 'AD5' }).refused(0, text)).toEqual(reason);
   });
@@ -93,7 +92,7 @@ describe('moving', () => {
     expect(ranked).toEqual(
       expect.arrayContaining([
         t('offer-towards-every-exit'),
-        t('offer-to-door', { building: t('building-motel') }),
+        t('offer-to-door', { building: 'Motel' }),
         t('offer-end'),
       ]),
     );

@@ -1,9 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { byImportance, word } from '../../../src/engine/index.ts';
 import { seatNumbers } from '../../../src/engine/play.ts';
-import { plans } from '../../../src/games/silver/computer/plans.ts';
-import { wording } from '../../../src/games/silver/wording/index.ts';
-import { scene, sheltered } from './city.ts';
+import { scene, sheltered, silver } from './city.ts';
 
 const texts = (news) => news.map(({ text }) => text);
 
@@ -12,7 +10,7 @@ describe('the short account', () => {
     const match = sheltered(['pilot']);
     match.addZombies('AD8');
     const events = [2, 8].flatMap((roll) => (match.play(0, 'attack z1', [roll]), match.events()));
-    expect(texts(wording.news(events, seatNumbers, 0))).toEqual(['Player 1 kills a zombie. 🎲 2, 8']);
+    expect(texts(silver.wording.news(events, seatNumbers, 0))).toEqual(['Player 1 kills a zombie. 🎲 2, 8']);
   });
 
   test('leaves out zombies’ steps, but never answers a tap with nothing', () => {
@@ -22,10 +20,10 @@ describe('the short account', () => {
     const walk = match.events();
     match.play(0, 'end');
     const steps = match.events().filter(({ kind }) => kind === 'shambled');
-    expect(texts(wording.news([...walk, ...steps], seatNumbers, 0))).toEqual([
+    expect(texts(silver.wording.news([...walk, ...steps], seatNumbers, 0))).toEqual([
       'Player 1 goes to Silver Street (AD5).',
     ]);
-    expect(texts(wording.news(steps, seatNumbers, 0))).toEqual(['The dead close in.']);
+    expect(texts(silver.wording.news(steps, seatNumbers, 0))).toEqual(['The dead close in.']);
   });
 
   test('names the building that zombies wait in, what a level means and the ammo spent', () => {
@@ -37,7 +35,7 @@ describe('the short account', () => {
       ...match.events(),
       { kind: 'round', round: 10, level: 1 },
     ];
-    expect(texts(wording.news(events, seatNumbers, 0))).toEqual([
+    expect(texts(silver.wording.news(events, seatNumbers, 0))).toEqual([
       'A zombie waits inside the School.',
       'Player 1 kills a zombie. That uses 1 ammo. 🎲 1, 8',
       'City infection level 1: up to 2 new zombies a turn.',
@@ -49,7 +47,7 @@ describe('the short account', () => {
       { kind: 'walked', seat: 0, path: [124, 125], halted: false },
       { kind: 'looked', seat: 1 },
     ];
-    expect(texts(byImportance(wording.news(events, seatNumbers, 0)))[0]).toMatch(/^Player 1 goes/);
+    expect(texts(byImportance(silver.wording.news(events, seatNumbers, 0)))[0]).toMatch(/^Player 1 goes/);
   });
 
   test('numbers no zombie, and the log marks one that takes a dead one’s number as new', () => {
@@ -59,7 +57,9 @@ describe('the short account', () => {
     const kill = match.events();
     match.play(0, 'end');
     expect(match.story()).toContain('a new z1 at');
-    expect(texts(wording.news([...kill, ...match.events()], seatNumbers, 0)).join()).not.toMatch(/z\d/);
+    expect(texts(silver.wording.news([...kill, ...match.events()], seatNumbers, 0)).join()).not.toMatch(
+      /z\d/,
+    );
   });
 
   test('of a long absence leads with a card check, a death and the reader’s own wounds', () => {
@@ -70,7 +70,7 @@ describe('the short account', () => {
       ...[{ kind: 'cards-shown', shown: [{ seat: 2, card: 'clean' }] }, walk, bite(0, 4)],
       ...[{ kind: 'died', seat: 1, cell: 125, cards: [], rises: false }, walk],
     ];
-    expect(texts(byImportance(wording.news(events, seatNumbers, 0))).slice(0, 3)).toEqual([
+    expect(texts(byImportance(silver.wording.news(events, seatNumbers, 0))).slice(0, 3)).toEqual([
       'Card check: Player 3 shows clean.',
       'Player 2 dies.',
       'Player 1 is bitten 2 times, down to 4 health.',
@@ -85,22 +85,22 @@ describe('a plan', () => {
     const events = [['attack z1', [8]], ['move ab5'], ['move z5']].flatMap(
       ([text, dice]) => (match.play(0, text, dice), match.events()),
     );
-    expect(plans.recap(events, 0, seatNumbers)).toBe(
+    expect(silver.plans.recap(events, 0, seatNumbers)).toBe(
       'Played for you: 3 steps to Silver Street, and a zombie killed.',
     );
   });
 
   test('that cannot start says why when it is queued', () => {
     const match = scene({ pilot: 'A5', thug: 'AC5' });
-    expect(plans.obstacle('pier', match.view(1))).toBeUndefined();
+    expect(silver.plans.obstacle('pier', match.view(1))).toBeUndefined();
     match.addZombies('AB5');
-    expect(word(plans.obstacle('pier', match.view(1)))).toBe('A zombie is near.');
-    expect(plans.obstacle('fight-pier', match.view(1))).toBeUndefined();
+    expect(word(silver.plans.obstacle('pier', match.view(1)))).toBe('A zombie is near.');
+    expect(silver.plans.obstacle('fight-pier', match.view(1))).toBeUndefined();
   });
 });
 
 describe('the danger', () => {
-  const dangerOf = (match) => wording.danger(match.view(0), seatNumbers);
+  const dangerOf = (match) => silver.wording.danger(match.view(0), seatNumbers);
 
   test('is death only when the zombies near could deal enough wounds', () => {
     const match = scene({ pilot: 'P12' });
@@ -125,7 +125,7 @@ describe('the danger', () => {
 });
 
 describe('the ending', () => {
-  const endingOf = (match) => wording.ending(match.view('spectator'), seatNumbers);
+  const endingOf = (match) => silver.wording.ending(match.view('spectator'), seatNumbers);
 
   test('of an escape says who won and how, and no more', () => {
     const match = scene({ thug: 'I21' });
@@ -166,5 +166,5 @@ test('My cards does not claim a medkit that has been given away', () => {
   const match = sheltered(['doctor', 'geek']);
   match.equip(1);
   match.play(0, 'give geek medkit');
-  expect(wording.hand(match.view(0), seatNumbers)).not.toMatch(/Has a medkit|: a medkit/);
+  expect(silver.wording.hand(match.view(0), seatNumbers)).not.toMatch(/Has a medkit|: a medkit/);
 });

@@ -1,16 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { legalMoves } from '../../../src/engine/moves.ts';
 import { quickRandom } from '../../../src/engine/random.ts';
-import { grid } from '../../../src/games/silver/components/city.ts';
-import { MISSION_IDS, MISSIONS } from '../../../src/games/silver/components/missions.ts';
 import { cardLives, turningPoints } from '../../../src/games/silver/history.ts';
-import { silver } from '../../../src/games/silver/index.ts';
-import { pictures } from '../../../src/games/silver/pictures/index.ts';
 import { optionsOf } from '../../../src/games/silver/pictures/panel/options.ts';
 import { encode } from '../../../src/render/encode.ts';
 import { position } from '../../support/position.ts';
-import { panelInput, sheltered } from './city.ts';
+import { grid, pack, panelInput, sheltered, silver } from './city.ts';
 
+const pictures = await silver.pictures();
 const NAMES = ['Marta', 'Наташа Ελένη, whose name goes on and on', '山田さくら', '🧟'];
 const SCENES = ['board', 'panel', 'hand'] as const;
 
@@ -35,12 +32,12 @@ function soldier() {
 const zombie = (id, name) => ({ id, cell: grid.cell(name), from: null, active: 0, stays: false, body: null });
 
 describe('Silver City in pictures', () => {
-  it.each(MISSION_IDS)(
+  it.each(pack.missions.ids)(
     'draws %s from the first pick to the ending, each picture under 500 KB',
     async (variant) => {
       const match = position(silver, {
         variant,
-        players: MISSIONS[variant].players.max,
+        players: pack.missions.get(variant).players.max,
         options: { length: 'short' },
       });
       const playerRandom = quickRandom(1);
@@ -158,7 +155,9 @@ describe('Silver City in pictures', () => {
       { seat: 0, card: 'infected', dealt: 2, revealed: 4 },
       { seat: 1, card: 'clean', dealt: 2, revealed: 5 },
     ]);
-    expect(turningPoints(events, (seat) => 'AB'[seat]).map(({ round, text }) => `${round} ${text}`)).toEqual([
+    expect(
+      turningPoints(pack, events, (seat) => 'AB'[seat]).map(({ round, text }) => `${round} ${text}`),
+    ).toEqual([
       '2 A takes 2 secret Infection cards.',
       '4 A turns into a zombie!',
       '4 B takes a secret Infection card.',
@@ -169,7 +168,7 @@ describe('Silver City in pictures', () => {
     const match = soldier();
     const now = match.state.position;
     now.zombies = [zombie(3, 'N12')];
-    const { targets, callouts, reach } = optionsOf(input(match, 0), now.players[0]);
+    const { targets, callouts, reach } = optionsOf(pack, input(match, 0), now.players[0]);
     expect(targets).toEqual([grid.cell('N12')]);
     expect(callouts.find(({ text }) => text.includes('z3')).cell).toBe(grid.cell('N12'));
     expect(reach.map((cell) => `move ${grid.name(cell).toLowerCase()}`).sort()).toEqual(

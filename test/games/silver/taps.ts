@@ -3,8 +3,8 @@ import { offeredMoves } from '../../../src/engine/moves.ts';
 import { begin, play, seatNumbers } from '../../../src/engine/play.ts';
 import { quickRandom } from '../../../src/engine/random.ts';
 import { setupFor } from '../../../src/engine/setup.ts';
-import { silver } from '../../../src/games/silver/index.ts';
 import { tapsTo } from '../../support/layouts.ts';
+import { silver } from './city.ts';
 
 /** The decisions of one game played by the computer, each with the panel on which a person would make it. */
 function decisionsOf(seed: number, players: number) {

@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
+import { word } from '../../../src/engine/index.ts';
 import { check } from '../../../src/engine/play.ts';
-import { city, grid } from '../../../src/games/silver/components/city.ts';
-import { silver } from '../../../src/games/silver/index.ts';
-import { t } from '../../../src/games/silver/locales/index.ts';
-import { scene, sheltered } from './city.ts';
+import { city, grid, scene, sheltered, silver } from './city.ts';
 
 function meant(match: ReturnType<typeof scene>, text: string) {
   const checked = check(silver, match.state, { seat: 0, text });
@@ -42,7 +40,7 @@ test('at every door, the building’s name does for the cell', () => {
   const match = scene({ thug: 'AD6' });
   match.equip(0, 'axe', 'barricade');
   for (const { id, building, outside } of city.doors) {
-    const [name, cell] = [t(`building-${city.buildings[building].key}`), grid.name(outside).toLowerCase()];
+    const [name, cell] = [word(city.buildings[building].name), grid.name(outside).toLowerCase()];
     match.put(0, cell);
     expect([`open the ${name}`, `check ${name}`].map((text) => meant(match, text))).toEqual([
       `open ${cell}`,

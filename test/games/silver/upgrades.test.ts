@@ -1,14 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { legalMoves } from '../../../src/engine/moves.ts';
 import { begin, play } from '../../../src/engine/play.ts';
 import { secureRandom } from '../../../src/engine/random.ts';
-import { ITEM_IDS } from '../../../src/games/silver/components/items.ts';
-import { silver } from '../../../src/games/silver/index.ts';
 import { message } from '../../../src/games/silver/locales/index.ts';
 import { RELEASED, unzipped } from '../../released/fixtures.ts';
-import { scene } from './city.ts';
+import { pack, scene, silver } from './city.ts';
 
 const { saves, plans } = silver;
 const files = readdirSync(`${RELEASED}exports`).filter((file) => file.startsWith('silver_'));
@@ -68,7 +66,7 @@ test('every name that version 1 stored becomes an id', () => {
     kind: 'traded',
     seat: 0,
     other: 1,
-    gives: ITEM_IDS,
+    gives: pack.items.ids,
     asks: ['civilian', 'keys', 'susan'],
   });
 });

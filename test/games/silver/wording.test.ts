@@ -1,18 +1,16 @@
 import { expect, test } from 'vitest';
 import { word } from '../../../src/engine/index.ts';
 import { seatNumbers } from '../../../src/engine/play.ts';
-import { silver } from '../../../src/games/silver/index.ts';
 import { optionsOf } from '../../../src/games/silver/pictures/panel/options.ts';
-import { wording } from '../../../src/games/silver/wording/index.ts';
 import { position } from '../../support/position.ts';
-import { panelInput, scene, sheltered } from './city.ts';
+import { pack, panelInput, scene, sheltered, silver } from './city.ts';
 
 test('a miss on a 6 is explained by the die and the number needed', () => {
   const match = sheltered(['pilot']);
   match.addZombies('AD8');
   match.play(0, 'attack z1', [6]);
   expect(match.story()).toContain('(🎲 6 on a d8) and misses');
-  expect(wording.board(match.view(0), seatNumbers)).toContain('7+ on a d8 hits (25%)');
+  expect(silver.wording.board(match.view(0), seatNumbers)).toContain('7+ on a d8 hits (25%)');
 });
 
 test('an attack on a fellow survivor says so, and gets no flag on the map', () => {
@@ -23,7 +21,7 @@ test('an attack on a fellow survivor says so, and gets no flag on the map', () =
     'A fellow survivor! Until you hit: 76% in up to 5 tries, 1 stamina each',
   ]);
   const shown = attacks.map(({ verb, args, text, label }) => ({ verb, args, text, label, shown: true }));
-  expect(optionsOf({ ...panelInput(match, 0), moves: shown }, match.player(0))).toMatchObject({
+  expect(optionsOf(pack, { ...panelInput(match, 0), moves: shown }, match.player(0))).toMatchObject({
     callouts: [],
     targets: [],
   });
@@ -33,8 +31,8 @@ test('only an infected player with no clean card is warned of the next card chec
   const match = sheltered(['pilot', 'thug']);
   match.deal(0, 'infected');
   match.deal(1, 'infected', 'clean');
-  expect(wording.danger(match.view(0), seatNumbers)).toContain('You become a zombie in round 5');
-  expect(wording.danger(match.view(1), seatNumbers)).toBeUndefined();
+  expect(silver.wording.danger(match.view(0), seatNumbers)).toContain('You become a zombie in round 5');
+  expect(silver.wording.danger(match.view(1), seatNumbers)).toBeUndefined();
 });
 
 test('the last text board lists the cards of those who stayed human, and not those of a zombie', () => {
@@ -43,23 +41,23 @@ test('the last text board lists the cards of those who stayed human, and not tho
   match.deal(1, 'clean');
   match.play(0, 'turn');
   match.now().ending = 'no-exit';
-  const ending = wording.board(match.view('spectator'), seatNumbers);
+  const ending = silver.wording.board(match.view('spectator'), seatNumbers);
   expect(ending).toContain('became a zombie.');
   expect(ending).toContain('was left behind, holding 1 clean card.');
   match.player(0).status = 'dead';
-  expect(wording.board(match.view('spectator'), seatNumbers)).toContain('a zombie, and was put down.');
+  expect(silver.wording.board(match.view('spectator'), seatNumbers)).toContain('a zombie, and was put down.');
 });
 
 test('the rules in a screenful give the clock of the short game as well as the full one', () => {
-  expect(word(wording.primer)).toContain('after round 30 (**round 9 in a short game**)');
-  expect(word(wording.primer)).toContain('Every five rounds (three in a short game)');
+  expect(word(silver.wording.primer)).toContain('after round 30 (**round 9 in a short game**)');
+  expect(word(silver.wording.primer)).toContain('From round 5 (3 in a short game), every few rounds');
 });
 
 test('how the game ended is told by the ending, and not by the story as well', () => {
   const match = sheltered(['pilot']);
   match.now().ending = 'no-exit';
-  expect(wording.ending(match.view(0), seatNumbers)).toContain('The last way out is closed.');
-  expect(wording.narrate({ kind: 'ended', ending: 'no-exit' }, seatNumbers)).toBeUndefined();
+  expect(silver.wording.ending(match.view(0), seatNumbers)).toContain('The last way out is closed.');
+  expect(silver.wording.narrate({ kind: 'ended', ending: 'no-exit' }, seatNumbers)).toBeUndefined();
 });
 
 test('with 1 stamina an attack is offered once, and can still be typed as a fight', () => {
@@ -80,7 +78,7 @@ test.each(['go', 'walk', 'run'])('`%s` is taken for `move`', (word) => {
 test('the text board says how far each open exit is', () => {
   const match = scene({ thug: 'I18' });
   match.now().exits.bridge.card = 'bridge-destroyed';
-  expect(wording.board(match.view(0), seatNumbers).match(/Way to \w+, \d+ steps/g)).toEqual([
+  expect(silver.wording.board(match.view(0), seatNumbers).match(/Way to \w+, \d+ steps/g)).toEqual([
     'Way to Pier, 23 steps',
   ]);
 });
@@ -90,7 +88,7 @@ test.each(['board', 'panel', 'hand'] as const)(
   (shown) => {
     const match = position(silver, { players: 2 });
     match.play(0, 'pick pilot');
-    expect(wording.caption(shown, match.view(1), seatNumbers)).toMatch(
+    expect(silver.wording.caption(shown, match.view(1), seatNumbers)).toMatch(
       /^The characters to choose from: .*Pilot \(taken by Player 1\)/,
     );
   },
@@ -99,7 +97,7 @@ test.each(['board', 'panel', 'hand'] as const)(
 test('a panel that shows the sheet has the sheet’s alt text', () => {
   const match = sheltered(['pilot']);
   match.now().question = { kind: 'pack', seat: 0, found: ['axe'] };
-  expect(wording.caption('panel', match.view(0), seatNumbers)).toMatch(
+  expect(silver.wording.caption('panel', match.view(0), seatNumbers)).toMatch(
     /^The Pilot's sheet.*No room for an axe\.$/,
   );
 });
@@ -119,7 +117,7 @@ test('the choice of character gives the stamina that this match plays with', () 
 
 test('the hand gives the stamina that a turn really starts with', () => {
   const match = sheltered(['soldier'], { options: { length: 'short' } });
-  expect(wording.hand(match.view(0), seatNumbers)).toContain('stamina 6');
+  expect(silver.wording.hand(match.view(0), seatNumbers)).toContain('stamina 6');
 });
 
 test.each([
@@ -137,7 +135,7 @@ test.each([
 
 test('a trade is told with the names of its wares', () => {
   const offer = { kind: 'offered', seat: 0, other: 1, gives: ['axe', 'keys'], asks: [] };
-  expect(wording.narrate(offer, seatNumbers)).toBe(
+  expect(silver.wording.narrate(offer, seatNumbers)).toBe(
     'Player 1 offers Player 2 an axe and the boat keys for nothing.',
   );
 });
@@ -146,7 +144,7 @@ test('no tip for someone playing alone speaks of Infection cards', () => {
   const match = scene({ doctor: 'AB7' }, { variant: 'keep-running' });
   match.addZombies('AC7');
   match.play(0, 'end', [6]);
-  const tips = wording.tips(match.view(0), match.events(0)).map(({ text }) => text);
+  const tips = silver.wording.tips(match.view(0), match.events(0)).map(({ text }) => text);
   expect(tips).toContain('A zombie’s 5 or 6 costs you 1 health.');
   expect(tips.join()).not.toMatch(/infect/i);
 });
@@ -155,7 +153,7 @@ test('the first Infection card brings the rule that decides the game, and what t
   const match = sheltered(['pilot', 'thug']);
   match.deal(1, 'clean');
   expect(
-    wording
+    silver.wording
       .tips(match.view(0), [])
       .map(({ id }) => id)
       .slice(0, 2),
@@ -165,7 +163,7 @@ test('the first Infection card brings the rule that decides the game, and what t
 test('the tips for a fight are about the weapon in hand', () => {
   const match = sheltered(['soldier']);
   match.addZombies('AD8');
-  const tips = wording
+  const tips = silver.wording
     .tips(match.view(0), [])
     .map(({ text }) => text)
     .join(' ');

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { UNREACHABLE } from '../../../src/grid/index.ts';
-import { city, grid } from '../../../src/games/silver/components/city.ts';
 import { t } from '../../../src/games/silver/locales/index.ts';
 import { waysOf } from '../../../src/games/silver/rules/movement/ways.ts';
 import { danger } from '../../../src/games/silver/wording/danger.ts';
-import { scene } from './city.ts';
+import { UNREACHABLE } from '../../../src/grid/index.ts';
+import { city, grid, pack, scene } from './city.ts';
 
 const { key, doors, cells } = city.buildings.find(
   (building) => building.doors.length === 1 && building.cells.length >= 6,
@@ -29,7 +28,7 @@ test('the living walk through the living, but a zombie player does not', () => {
 
 test('a zombie player is shown no route through the living', () => {
   const match = doorway('zombie');
-  expect(waysOf(match.now(), match.player(0)).map(({ steps }) => steps)).toEqual([0, UNREACHABLE]);
+  expect(waysOf(pack, match.now(), match.player(0)).map(({ steps }) => steps)).toEqual([0, UNREACHABLE]);
   expect(match.moves(0)).not.toContain('head doctor');
 });
 
@@ -43,7 +42,7 @@ test('a zombie player walks round the living, and pays for the longer way', () =
 test('nobody is warned of a zombie player whom a friend keeps out', () => {
   const match = doorway('zombie');
   match.player(2).health = 2;
-  expect(danger(match.view(2))).toBeUndefined();
+  expect(danger(pack, match.view(2))).toBeUndefined();
   match.put(1, 'A19');
-  expect(danger(match.view(2))).toBe(t('danger-death', { health: 2 }));
+  expect(danger(pack, match.view(2))).toBe(t('danger-death', { health: 2 }));
 });

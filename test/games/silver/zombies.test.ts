@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { grid } from '../../../src/games/silver/components/city.ts';
 import { t } from '../../../src/games/silver/locales/index.ts';
 import { dangerZones, hotSpots } from '../../../src/games/silver/rules/zombies/danger-zones.ts';
-import { scene, sheltered } from './city.ts';
+import { grid, pack, scene, sheltered } from './city.ts';
 
 type Scene = ReturnType<typeof scene>;
 const firsts = (zones: ReturnType<typeof hotSpots>) => zones.map(({ first }) => grid.name(first));
-const zonesOf = (match: Scene) => firsts(dangerZones(match.now(), match.player(0)));
-const spotsOf = (match: Scene) => firsts(hotSpots(match.now(), match.player(0)));
+const zonesOf = (match: Scene) => firsts(dangerZones(pack, match.now(), match.player(0)));
+const spotsOf = (match: Scene) => firsts(hotSpots(pack, match.now(), match.player(0)));
 const arrivals = (match: Scene) =>
   match
     .events()
@@ -157,7 +156,7 @@ describe('what zombies do', () => {
     match.addZombies('A5')[0]!.id = 5;
     match.now().question = { kind: 'tie', seat: 0, about: 'step', zombie: 1, options: ['z5', 'y6'] };
     expect(match.offers(0).map(({ label }) => label)).toEqual(
-      ['Z5', 'Y6'].map((cell) => t('cell-and-place', { cell, place: t('street-silver-street') })),
+      ['Z5', 'Y6'].map((cell) => t('cell-and-place', { cell, place: 'Silver Street' })),
     );
   });
 

@@ -7,31 +7,42 @@ import {
   type Random,
   type StandingOrder,
 } from '../../../engine/index.ts';
-import { isFirearm, isWeapon, ITEM_IDS, WEAPONS } from '../components/items.ts';
 import { message } from '../locales/index.ts';
 import { isLastChanceOfPilot } from '../rules/character-choice.ts';
 import { ownFigure, playerTagged } from '../rules/figures.ts';
 import { gearOf } from '../rules/gear/backpack.ts';
+import { isFirearm, isWeapon } from '../rules/traits.ts';
 import type { Player, Question, Ware } from '../state.ts';
 import type { View } from '../view.ts';
 import { menuOf, type Menu } from './menu.ts';
 import { survivorMove } from './survivor.ts';
 import { turningMove, undeadMove } from './undead.ts';
+import type { Pack } from '../pack/index.ts';
 
-function worthOf(player: Player, ware: Ware): number {
+function worthOf(pack: Pack, player: Player, ware: Ware): number {
   const gear = gearOf(player);
   if (ware === 'special') return 4;
-  if (ware === 'ammo') return gear.some(isFirearm) ? 5 : 2;
-  if (!isWeapon(ware)) return ware === 'medkit' ? 6 : 0;
+  if (ware === pack.ammo) return gear.some((item) => isFirearm(pack, item)) ? 5 : 2;
+  if (!isWeapon(pack, ware)) return ware === pack.medkit ? 6 : 0;
   const outclassed = gear.some(
     (other) =>
-      isWeapon(other) && isFirearm(other) === isFirearm(ware) && WEAPONS[other].hit < WEAPONS[ware].hit,
+      isWeapon(pack, other) &&
+      isFirearm(pack, other) === isFirearm(pack, ware) &&
+      pack.profiles.get(other).hit < pack.profiles.get(ware).hit,
   );
   const twice = gear.filter((other) => other === ware).length > 1;
-  return outclassed || twice || (isFirearm(ware) && !gear.includes('ammo')) ? 1 : 12 - WEAPONS[ware].hit;
+  return outclassed || twice || (isFirearm(pack, ware) && !gear.includes(pack.ammo))
+    ? 1
+    : 12 - pack.profiles.get(ware).hit;
 }
 
-function answer({ position }: View, player: Player, question: Question, menu: Menu): Move | undefined {
+function answer(
+  pack: Pack,
+  { position }: View,
+  player: Player,
+  question: Question,
+  menu: Menu,
+): Move | undefined {
   switch (question.kind) {
     case 'show':
       return menu.get('show', 'clean') ?? menu.get('show', 'infected');
@@ -42,11 +53,11 @@ function answer({ position }: View, player: Player, question: Question, menu: Me
         return other ? other.health - Number(other === player) / 2 : 0;
       });
     case 'pack': {
-      const items = ITEM_IDS.filter((item) => menu.get('drop', item));
-      return menu.get('drop', bestOf(items, (item) => -worthOf(player, item)) ?? '');
+      const items = pack.items.ids.filter((item) => menu.get('drop', item));
+      return menu.get('drop', bestOf(items, (item) => -worthOf(pack, player, item)) ?? '');
     }
     case 'trade': {
-      const worth = (wares: readonly Ware[]): number => sumOf(wares, (ware) => worthOf(player, ware));
+      const worth = (wares: readonly Ware[]): number => sumOf(wares, (ware) => worthOf(pack, player, ware));
       const fair = worth(question.gives) >= worth(question.asks) && !question.asks.includes('special');
       return (
         (fair ? menu.get('trade', 'accept') : undefined) ??
@@ -57,32 +68,34 @@ function answer({ position }: View, player: Player, question: Question, menu: Me
   }
 }
 
-function preferred(view: View, menu: Menu): Move | undefined {
+function preferred(pack: Pack, view: View, menu: Menu): Move | undefined {
   const { position } = view;
   const player = ownFigure(view);
-  if (!player) return isLastChanceOfPilot(position) ? menu.get('pick', 'pilot') : undefined;
-  if (position.question) return answer(view, player, position.question, menu);
+  if (!player) return isLastChanceOfPilot(pack, position) ? menu.get('pick', pack.pilot) : undefined;
+  if (position.question) return answer(pack, view, player, position.question, menu);
   if (!menu.get('end')) return undefined;
   return player.status === 'zombie'
-    ? undeadMove(position, player, menu)
-    : (turningMove(view, player, menu) ?? survivorMove(view, player, menu));
+    ? undeadMove(pack, position, player, menu)
+    : (turningMove(pack, view, player, menu) ?? survivorMove(pack, view, player, menu));
 }
 
 /** Apart from turning, which needs confirming, it plays an infected hand exactly as it would a clean one. */
-export function computer(view: View, moves: readonly Move[], random: Random): Move {
-  const menu = menuOf(moves);
-  return preferred(view, menu) ?? menu.get('end') ?? pick(random, moves);
+export function computer(pack: Pack, view: View, moves: readonly Move[], random: Random): Move {
+  const menu = menuOf(pack, moves);
+  return preferred(pack, view, menu) ?? menu.get('end') ?? pick(random, moves);
 }
 
-export const standingOrders: readonly StandingOrder<View>[] = [
-  {
-    id: 'show-clean',
-    label: message('standing-order-show-clean'),
-    question: 'show',
-    applies: (view) => (ownFigure(view)?.status ?? 'living') === 'living',
-    answer(_, moves) {
-      const menu = menuOf(moves);
-      return menu.get('show', 'clean') ?? at(menu.all('show'), 0);
+export function standingOrders(pack: Pack): readonly StandingOrder<View>[] {
+  return [
+    {
+      id: 'show-clean',
+      label: message('standing-order-show-clean'),
+      question: 'show',
+      applies: (view) => (ownFigure(view)?.status ?? 'living') === 'living',
+      answer(_, moves) {
+        const menu = menuOf(pack, moves);
+        return menu.get('show', 'clean') ?? at(menu.all('show'), 0);
+      },
     },
-  },
-];
+  ];
+}

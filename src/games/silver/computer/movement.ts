@@ -1,6 +1,5 @@
 import { bestOf, sumOf } from '../../../engine/index.ts';
 import { distanceField, type Cell, type Field, type Obstacles } from '../../../grid/index.ts';
-import { city, grid } from '../components/city.ts';
 import { armsOf, hitChance } from '../rules/combat/weapons.ts';
 import { livingPlayers, undeadCells } from '../rules/figures.ts';
 import { LAUNCH_COST, launchFault, leavesEarly } from '../rules/movement/exits.ts';
@@ -11,6 +10,7 @@ import { hotSpots } from '../rules/zombies/danger-zones.ts';
 import { SCENT_RANGE } from '../rules/zombies/hunting.ts';
 import type { Player, Position } from '../state.ts';
 import { wouldStrand, type Goal } from './goals.ts';
+import type { Pack } from '../pack/index.ts';
 
 /** Everything is weighed in steps towards the goal. */
 const ESCAPE = 200;
@@ -31,58 +31,64 @@ interface Menace {
   readonly distraction: number;
 }
 
-function menacesNear(position: Position, player: Player): Menace[] {
+function menacesNear(pack: Pack, position: Position, player: Player): Menace[] {
   const living = livingPlayers(position);
   const obstacles: Obstacles = {
-    blocksEdge: (edge) => isSealed(position, edge) || isBarricaded(position, edge),
-    blocksCell: (cell) => !bearsLiving(position, cell),
+    blocksEdge: (edge) => isSealed(pack, position, edge) || isBarricaded(pack, position, edge),
+    blocksCell: (cell) => !bearsLiving(pack, position, cell),
   };
   return undeadCells(position)
-    .filter((cell) => grid.distance(cell, player.cell) <= position.turn.stamina + SCENT_RANGE)
+    .filter((cell) => pack.grid.distance(cell, player.cell) <= position.turn.stamina + SCENT_RANGE)
     .map((cell) => ({
       cell,
-      steps: distanceField(grid, [cell], obstacles, 7),
+      steps: distanceField(pack.grid, [cell], obstacles, 7),
       actions: position.zombies.some((zombie) => zombie.cell === cell) ? living.length : 5,
       distraction: Math.min(
-        ...living.map((other) => (other === player ? Infinity : grid.distance(other.cell, cell))),
+        ...living.map((other) => (other === player ? Infinity : pack.grid.distance(other.cell, cell))),
       ),
     }));
 }
 
 /** Expected wounds from one zombie, with those that would fall on a nearer friend counting for half. */
-function woundsFrom(menace: Menace, cell: Cell): number {
-  const gap = grid.distance(menace.cell, cell);
+function woundsFrom(pack: Pack, menace: Menace, cell: Cell): number {
+  const gap = pack.grid.distance(menace.cell, cell);
   const approach = Math.max(0, menace.steps(cell) - (gap < menace.steps(cell) ? 2 : 1));
   const bites = Math.max(0, menace.actions - approach);
   return (bites / 3) * (menace.distraction < gap ? 0.3 : menace.distraction === gap ? 0.6 : 1);
 }
 
 /** The best cell to spend the rest of the turn in, which may be the player's own. */
-export function bestStand(position: Position, player: Player, goal: Goal, stops: readonly Cell[]): Cell {
-  const field = travelField(position, goal.cells);
+export function bestStand(
+  pack: Pack,
+  position: Position,
+  player: Player,
+  goal: Goal,
+  stops: readonly Cell[],
+): Cell {
+  const field = travelField(pack, position, goal.cells);
   const { stamina } = position.turn;
-  const reach = reachOf(position, player, stamina);
-  const menaces = menacesNear(position, player);
-  const arms = armsOf(player);
+  const reach = reachOf(pack, position, player, stamina);
+  const menaces = menacesNear(pack, position, player);
+  const arms = armsOf(pack, player);
   const wound = WOUND + LAST_WOUND / player.health;
 
   const exitWorth = (cell: Cell, left: number): number => {
-    const exit = exitAt(cell);
+    const exit = exitAt(pack, cell);
     if (!exit) return 0;
-    if (exit === 'bridge') return leavesEarly(position, [player]) ? -ESCAPE : ESCAPE;
-    if (exit !== goal.exit || wouldStrand(position, player, exit)) return -ESCAPE / 10;
+    if (exit === 'bridge') return leavesEarly(pack, position, [player]) ? -ESCAPE : ESCAPE;
+    if (exit !== goal.exit || wouldStrand(pack, position, player, exit)) return -ESCAPE / 10;
     const aboard = { ...player, cell };
-    return left >= LAUNCH_COST && !launchFault(position, aboard, exit) ? ESCAPE : 8;
+    return left >= LAUNCH_COST && !launchFault(pack, position, aboard, exit) ? ESCAPE : 8;
   };
 
   const worth = (cell: Cell): number => {
     const left = stamina - reach.steps(cell);
-    const risks = menaces.map((menace) => ({ menace, risk: woundsFrom(menace, cell) * wound }));
+    const risks = menaces.map((menace) => ({ menace, risk: woundsFrom(pack, menace, cell) * wound }));
     const prizes = risks
-      .filter(({ menace }) => left > 0 && inRange(position, cell, menace.cell, arms.range))
+      .filter(({ menace }) => left > 0 && inRange(pack, position, cell, menace.cell, arms.range))
       .map(({ menace, risk }) => {
         const inTheWay =
-          field(menace.cell) < field(cell) || city.buildingAt(menace.cell) === (goal.building ?? null);
+          field(menace.cell) < field(cell) || pack.city.buildingAt(menace.cell) === (goal.building ?? null);
         return risk + (KILL + (inTheWay ? BLOCKER : 0)) * menace.actions;
       })
       .sort((a, b) => b - a);
@@ -98,7 +104,10 @@ export function bestStand(position: Position, player: Player, goal: Goal, stops:
     );
   };
   const exposure = (cell: Cell): number =>
-    Math.min(2, hotSpots(position, { cell, trail: [...player.trail, ...(reach.route(cell) ?? [])] }).length);
+    Math.min(
+      2,
+      hotSpots(pack, position, { cell, trail: [...player.trail, ...(reach.route(cell) ?? [])] }).length,
+    );
   const shortlist = [player.cell, ...stops]
     .map((cell) => ({ cell, score: worth(cell) }))
     .sort((a, b) => b.score - a.score)

@@ -1,6 +1,4 @@
 import { bestOf, type Move } from '../../../engine/index.ts';
-import { city, grid } from '../components/city.ts';
-import { isFirearm, isWeapon } from '../components/items.ts';
 import { barricadeTag, isFoe, targetsOf } from '../rules/combat/attack.ts';
 import { armsOf, hitChance } from '../rules/combat/weapons.ts';
 import { livingAt, livingPlayers, missingHealth, playerTagged, undeadCells } from '../rules/figures.ts';
@@ -12,55 +10,62 @@ import { clearingCost } from '../rules/movement/barricades.ts';
 import { leavesEarly } from '../rules/movement/exits.ts';
 import { cellWord, exitAt, isAdjacent, seatsAt, vehicleAt } from '../rules/movement/ground.ts';
 import { nextStep, travelField } from '../rules/movement/routes.ts';
+import { hasFever, isFirearm, isWeapon } from '../rules/traits.ts';
 import type { Player, Position } from '../state.ts';
 import type { View } from '../view.ts';
 import { goalOf, isArmed, roundsLeft, stepsTo, type Goal } from './goals.ts';
 import type { Menu } from './menu.ts';
 import { bestStand } from './movement.ts';
+import type { Pack } from '../pack/index.ts';
 
 /** A friend this many steps off is worth holding a vehicle for. */
 const WORTH_WAITING = 9;
 /** An armed player deals with a zombie this near before thinking of anything else. */
 const EASY_RANGE = 3;
 
-function departure(position: Position, player: Player, menu: Menu): Move | undefined {
-  const exit = vehicleAt(player.cell);
+function departure(pack: Pack, position: Position, player: Player, menu: Menu): Move | undefined {
+  const exit = vehicleAt(pack, player.cell);
   const aboard = livingAt(position, player.cell);
-  if (!exit || leavesEarly(position, aboard)) return undefined;
+  if (!exit || leavesEarly(pack, position, aboard)) return undefined;
   const coming = livingPlayers(position).some(
-    (other) => !aboard.includes(other) && stepsTo(position, other, [player.cell]) <= WORTH_WAITING,
+    (other) => !aboard.includes(other) && stepsTo(pack, position, other, [player.cell]) <= WORTH_WAITING,
   );
-  const besieged = undeadCells(position).filter((cell) => grid.distance(cell, player.cell) <= 2).length;
-  const safe = besieged < player.health - 1 && roundsLeft(position) > 0;
-  return coming && safe && aboard.length < seatsAt(position, exit) ? undefined : menu.get('launch');
+  const besieged = undeadCells(position).filter((cell) => pack.grid.distance(cell, player.cell) <= 2).length;
+  const safe = besieged < player.health - 1 && roundsLeft(pack, position) > 0;
+  return coming && safe && aboard.length < seatsAt(pack, position, exit) ? undefined : menu.get('launch');
 }
 
-function firstAid(position: Position, player: Player, menu: Menu): Move | undefined {
+function firstAid(pack: Pack, position: Position, player: Player, menu: Menu): Move | undefined {
   return menu.all('heal').find(({ args: [who] }) => {
     const patient = playerTagged(position, who) ?? player;
-    return healingOf(player, patient) >= 2 || (position.mission === 'keep-running' && player.cards === 1);
+    return (
+      healingOf(pack, player, patient) >= pack.healing || (hasFever(pack, position) && player.cards === 1)
+    );
   });
 }
 
-function salvage(player: Player, menu: Menu): Move | undefined {
+function salvage(pack: Pack, player: Player, menu: Menu): Move | undefined {
   return menu
     .all('search')
-    .find(({ args: [, ware = ''] }) => (isWeapon(ware) ? !isArmed(player) : ware !== 'barricade'));
+    .find(({ args: [, ware = ''] }) =>
+      isWeapon(pack, ware) ? !isArmed(pack, player) : ware !== pack.barricade,
+    );
 }
 
 /** A spare weapon, or ammo that the player has no gun for, does more good next door. */
-function sharing(position: Position, player: Player, menu: Menu): Move | undefined {
+function sharing(pack: Pack, position: Position, player: Player, menu: Menu): Move | undefined {
   const gear = gearOf(player);
-  const spare = player.pack.find((item) => isWeapon(item) && !isFirearm(item));
-  for (const friend of neighboursOf(position, player)) {
-    const wantsAmmo = gearOf(friend).some(isFirearm) && !gear.some(isFirearm);
+  const spare = player.pack.find((item) => isWeapon(pack, item) && !isFirearm(pack, item));
+  for (const friend of neighboursOf(pack, position, player)) {
+    const wantsAmmo =
+      gearOf(friend).some((item) => isFirearm(pack, item)) && !gear.some((item) => isFirearm(pack, item));
     const gift =
-      (spare && !isArmed(friend) && hitChance(armsOf(player)) >= 0.5
+      (spare && !isArmed(pack, friend) && hitChance(armsOf(pack, player)) >= 0.5
         ? menu.get('give', friend.character, spare)
         : undefined) ??
-      (wantsAmmo ? menu.get('give', friend.character, 'ammo') : undefined) ??
-      (friend.health <= 2 && missingHealth(player) === 0 && !friend.pack.includes('medkit')
-        ? menu.get('give', friend.character, 'medkit')
+      (wantsAmmo ? menu.get('give', friend.character, pack.ammo) : undefined) ??
+      (friend.health <= 2 && missingHealth(pack, player) === 0 && !friend.pack.includes(pack.medkit)
+        ? menu.get('give', friend.character, pack.medkit)
         : undefined);
     if (gift) return gift;
   }
@@ -69,56 +74,66 @@ function sharing(position: Position, player: Player, menu: Menu): Move | undefin
 
 /** Opens or breaks the door that is the next step towards these cells. */
 export function forceDoor(
+  pack: Pack,
   position: Position,
   player: Player,
   cells: Goal['cells'],
   menu: Menu,
 ): Move | undefined {
-  const link = nextStep(position, travelField(position, cells), player.cell);
-  const door = link && city.doorOn(link.edge);
+  const link = nextStep(pack, position, travelField(pack, position, cells), player.cell);
+  const door = link && pack.city.doorOn(link.edge);
   if (!door) return undefined;
-  const word = cellWord(door.outside);
-  const byHand = clearingCost(player) * hitChance(armsOf(player)) <= 1 ? menu.get('clear', word) : undefined;
+  const word = cellWord(pack, door.outside);
+  const byHand =
+    clearingCost(pack, player) * hitChance(armsOf(pack, player)) <= 1 ? menu.get('clear', word) : undefined;
   // A door opened with no stamina left only lets the zombies out.
   const opening = position.turn.stamina >= 2 ? menu.get('open', word) : undefined;
-  return byHand ?? menu.get('attack', barricadeTag(door)) ?? opening;
+  return byHand ?? menu.get('attack', barricadeTag(pack, door)) ?? opening;
 }
 
-function strike(position: Position, player: Player, menu: Menu, within: number): Move | undefined {
-  const foes = targetsOf(position, player).filter(
-    (aim) => isFoe(position, player, aim) && grid.distance(aim.cell, player.cell) <= within,
+function strike(
+  pack: Pack,
+  position: Position,
+  player: Player,
+  menu: Menu,
+  within: number,
+): Move | undefined {
+  const foes = targetsOf(pack, position, player).filter(
+    (aim) => isFoe(position, player, aim) && pack.grid.distance(aim.cell, player.cell) <= within,
   );
   const urgent = bestOf(
     foes,
-    ({ cell }) => livingPlayers(position).filter((other) => isAdjacent(position, cell, other.cell)).length,
+    ({ cell }) =>
+      livingPlayers(position).filter((other) => isAdjacent(pack, position, cell, other.cell)).length,
   );
   return urgent && menu.get('attack', urgent.word);
 }
 
-export function survivorMove(view: View, player: Player, menu: Menu): Move | undefined {
+export function survivorMove(pack: Pack, view: View, player: Player, menu: Menu): Move | undefined {
   const { position } = view;
   const prompt =
-    departure(position, player, menu) ??
-    menu.get('equip', bestWeapon(position, player) ?? 'none') ??
-    firstAid(position, player, menu) ??
-    salvage(player, menu);
+    departure(pack, position, player, menu) ??
+    menu.get('equip', bestWeapon(pack, position, player) ?? 'none') ??
+    firstAid(pack, position, player, menu) ??
+    salvage(pack, player, menu);
   if (prompt || position.turn.stamina === 0) return prompt;
 
-  const easyKill = hitChance(armsOf(player)) >= 0.5 ? strike(position, player, menu, EASY_RANGE) : undefined;
-  if (easyKill && !menu.stops.some(exitAt)) return easyKill;
+  const easyKill =
+    hitChance(armsOf(pack, player)) >= 0.5 ? strike(pack, position, player, menu, EASY_RANGE) : undefined;
+  if (easyKill && !menu.stops.some((cell) => exitAt(pack, cell))) return easyKill;
 
-  const goal = goalOf(view, player);
-  const stand = bestStand(position, player, goal, menu.stops);
-  if (goal.exit && city.exits[goal.exit].includes(stand)) {
-    return menu.moveTo(stand) ?? strike(position, player, menu, 4);
+  const goal = goalOf(pack, view, player);
+  const stand = bestStand(pack, position, player, goal, menu.stops);
+  if (goal.exit && pack.city.exits[goal.exit].includes(stand)) {
+    return menu.moveTo(stand) ?? strike(pack, position, player, menu, 4);
   }
-  const threatened = undeadCells(position).some((cell) => grid.distance(cell, player.cell) <= 2);
+  const threatened = undeadCells(position).some((cell) => pack.grid.distance(cell, player.cell) <= 2);
   return (
     easyKill ??
-    (threatened && goal.building !== city.buildingAt(player.cell) ? undefined : menu.get('loot')) ??
-    (threatened ? undefined : sharing(position, player, menu)) ??
+    (threatened && goal.building !== pack.city.buildingAt(player.cell) ? undefined : menu.get('loot')) ??
+    (threatened ? undefined : sharing(pack, position, player, menu)) ??
     menu.moveTo(stand) ??
-    strike(position, player, menu, 6) ??
-    forceDoor(position, player, goal.cells, menu)
+    strike(pack, position, player, menu, 6) ??
+    forceDoor(pack, position, player, goal.cells, menu)
   );
 }

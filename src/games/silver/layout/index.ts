@@ -1,22 +1,23 @@
 import { moveControl, type Layout, type LayoutInput } from '../../../engine/index.ts';
-import { CHARACTER_IDS } from '../components/characters.ts';
-import type { Item } from '../components/items.ts';
-import { MISSIONS } from '../components/missions.ts';
 import { t } from '../locales/index.ts';
+import type { Item } from '../pack/index.ts';
 import { ownFigure } from '../rules/figures.ts';
+import { castOf } from '../rules/traits.ts';
 import type { View } from '../view.ts';
 import { characterName } from '../wording/names.ts';
 import { menuRows, moveOrWhy, offered, twoRows, type Seating } from './controls.ts';
 import { termsLayout } from './trading.ts';
 import { turnLayout } from './turn.ts';
+import type { Pack } from '../pack/index.ts';
 
 const ANSWER_BUTTONS = 4;
 
-function castLayout(input: LayoutInput<View>): Layout {
-  const { mission, picks } = input.view.position;
-  const buttons = (MISSIONS[mission].cast ?? CHARACTER_IDS).map((id) =>
-    moveOrWhy(characterName(id), offered(input, 'pick', id), () =>
-      t('why-taken', { who: input.names(picks.indexOf(id)), character: characterName(id) }),
+function castLayout(pack: Pack, input: LayoutInput<View>): Layout {
+  const { position } = input.view;
+  const { picks } = position;
+  const buttons = castOf(pack, position).map((id) =>
+    moveOrWhy(characterName(pack, id), offered(input, 'pick', id), () =>
+      t('why-taken', { who: input.names(picks.indexOf(id)), character: characterName(pack, id) }),
     ),
   );
   return { rows: twoRows(buttons) };
@@ -46,15 +47,15 @@ function packLayout({ moves, page }: Seating, found: readonly Item[]): Layout | 
   };
 }
 
-export function layout(input: LayoutInput<View>): Layout | undefined {
+export function layout(pack: Pack, input: LayoutInput<View>): Layout | undefined {
   const { view, page } = input;
   const { question } = view.position;
   const player = ownFigure(view);
-  if (!player) return page === undefined ? castLayout(input) : undefined;
+  if (!player) return page === undefined ? castLayout(pack, input) : undefined;
   const seating = { ...input, player };
-  if (!question) return turnLayout(seating);
+  if (!question) return turnLayout(pack, seating);
   if (question.kind === 'pack') return packLayout(seating, question.found);
   if (page !== undefined) return undefined;
-  if (question.kind === 'trade') return termsLayout(seating, question);
+  if (question.kind === 'trade') return termsLayout(pack, seating, question);
   return answersLayout(seating, question.kind === 'show' ? 'show' : 'choose');
 }

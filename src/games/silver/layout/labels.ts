@@ -1,5 +1,4 @@
 import { percent, type Move, type Names } from '../../../engine/index.ts';
-import { grid } from '../components/city.ts';
 import { t } from '../locales/index.ts';
 import { attackChance, targetsOf } from '../rules/combat/attack.ts';
 import { currentPlayer } from '../rules/figures.ts';
@@ -9,15 +8,17 @@ import { LAUNCH_COST } from '../rules/movement/exits.ts';
 import type { Way } from '../rules/movement/ways.ts';
 import type { View } from '../view.ts';
 import { objectiveName } from '../wording/names.ts';
+import type { Pack } from '../pack/index.ts';
 
-export function wayLabel({ objective, walk, field }: Way, names: Names): string {
-  const goal = objectiveName(objective, names);
+export function wayLabel(pack: Pack, { objective, walk, field }: Way, names: Names): string {
+  const goal = objectiveName(pack, objective, names);
   if (objective.kind !== 'exit') return t(`button-${objective.kind}`, { goal });
   return walk && field(walk.cell) === 0 ? t(`button-board-${objective.id}`) : t('button-towards', { goal });
 }
 
 /** A move's words on a button that shares its row, and on its flag in the picture. */
 export function buttonLabel(
+  pack: Pack,
   view: View,
   { verb, args: [word], label }: Move & { label: string },
   names: Names,
@@ -27,20 +28,20 @@ export function buttonLabel(
   switch (verb) {
     case 'attack':
     case 'fight': {
-      const aim = targetsOf(position, player).find((one) => one.word === word);
-      const odds = percent(attackChance(position, player, verb === 'fight'));
+      const aim = targetsOf(pack, position, player).find((one) => one.word === word);
+      const odds = percent(attackChance(pack, position, player, verb === 'fight'));
       if (aim?.kind === 'zombie') return t('button-fight-zombie', { zombie: aim.word, odds });
       if (aim?.kind === 'door') return t('button-smash', { odds });
       return t(player.status === 'zombie' ? 'button-bite' : 'button-fight', { odds });
     }
     case 'move': {
-      const there = outlookOf(view, names).destinations.find(
-        ({ cell, brief }) => brief && cell === grid.parse(word ?? ''),
+      const there = outlookOf(pack, view, names).destinations.find(
+        ({ cell, brief }) => brief && cell === pack.grid.parse(word ?? ''),
       );
       return there?.brief ?? label;
     }
     case 'clear':
-      return t('button-clear', { cost: clearingCost(player) });
+      return t('button-clear', { cost: clearingCost(pack, player) });
     case 'launch':
       return t('button-priced', { label, cost: LAUNCH_COST });
     case 'feed':

@@ -14,14 +14,16 @@ import {
   type Pen,
   type Spot,
 } from '../../../render/index.ts';
-import { NO_TIME_DECK, trackOf } from '../components/track.ts';
 import { t } from '../locales/index.ts';
+import { noTimeDeck, trackOf } from '../rules/rounds/track.ts';
 import type { Position } from '../state.ts';
 import { INFECTION } from './emblems.ts';
+import type { Pack } from '../pack/index.ts';
 
-function drawTrack(pen: Pen, box: Box, { rules, round }: Position): void {
-  const { last, marks } = trackOf(rules);
-  const spaces = last + NO_TIME_DECK.length;
+function drawTrack(pack: Pack, pen: Pen, box: Box, position: Position): void {
+  const { round } = position;
+  const { last, marks } = trackOf(pack, position);
+  const spaces = last + noTimeDeck(pack, position).length;
   const bar = { x: box.x + 20, y: box.y + box.height - 32, width: box.width - 40, height: 30 };
   const above = box.y + 22;
   for (let space = 0; space < spaces; space++) {
@@ -42,7 +44,7 @@ function drawTrack(pen: Pen, box: Box, { rules, round }: Position): void {
         size: 30,
         colour: space < round ? COLOUR.smoke : colour,
       });
-    if (space === last + 3)
+    if (space === Math.floor((last + spaces) / 2))
       drawIcon(pen, 'falling-bomb', { x, y: above, size: 36 }, { colour: COLOUR.flare });
   }
 }
@@ -56,10 +58,10 @@ function drawJet(pen: Pen, spot: Spot): void {
 }
 
 /** The round, the jet's way along the track to the rounds when the bombs may fall, and the infection level. */
-export function drawClock(pen: Pen, box: Box, position: Position): void {
-  const { round, level, rules } = position;
+export function drawClock(pack: Pack, pen: Pen, box: Box, position: Position): void {
+  const { round, level } = position;
   const { y } = centreOf(box);
-  const late = round > trackOf(rules).last;
+  const late = round > trackOf(pack, position).last;
   drawText(pen, t('heading-round', { round }), box.x, y + 4, {
     face: 'display',
     size: 60,
@@ -67,7 +69,7 @@ export function drawClock(pen: Pen, box: Box, position: Position): void {
     colour: late ? COLOUR.flare : COLOUR.bone,
   });
   const track = { ...box, x: box.x + 210, width: box.width - 350 };
-  drawTrack(pen, track, position);
+  drawTrack(pack, pen, track, position);
   drawStat(pen, INFECTION.icon, level, box.x + box.width - 130, y + 4, {
     size: 56,
     colour: INFECTION.colour,

@@ -10,39 +10,42 @@ import { drawZoom } from './panel/panel.ts';
 import { drawPoster } from './poster.ts';
 import { drawCardCheck, drawFinds } from './panel/questions.ts';
 import { drawSheet } from './sheet/sheet.ts';
+import type { Pack } from '../pack/index.ts';
 
-function draw(scene: Scene, input: PictureInput<View, Event>): Drawing {
+function draw(pack: Pack, scene: Scene, input: PictureInput<View, Event>): Drawing {
   const { view, names } = input;
   const subject = subjectOf(scene, view);
   switch (subject.kind) {
     case 'cast':
-      return drawCast(view.position, names);
+      return drawCast(pack, view.position, names);
     case 'city':
-      return drawBoard(input);
+      return drawBoard(pack, input);
     case 'streets':
-      return drawZoom(input, subject.player);
+      return drawZoom(pack, input, subject.player);
     case 'sheet':
-      return drawSheet(view, subject.player, names[subject.player.seat] ?? '');
+      return drawSheet(pack, view, subject.player, names[subject.player.seat] ?? '');
     case 'cards':
-      return drawCardCheck(input, subject.player);
+      return drawCardCheck(pack, input, subject.player);
     case 'finds':
-      return drawFinds(input, subject.player);
+      return drawFinds(pack, input, subject.player);
     case 'poster':
-      return drawPoster(input, subject.hands);
+      return drawPoster(pack, input, subject.hands);
   }
 }
 
-export const pictures: Pictures<View, Event> = {
-  board: (input) => draw('board', input),
-  panel: (input) => draw('panel', input),
-  hand: (input) => draw('hand', input),
-  ending: (input) => draw('ending', input),
-  cover: () =>
-    drawCover({
-      title: t('game-name'),
-      tagline: t('cover-tagline'),
-      icon: 'helicopter',
-      colour: COLOUR.steel,
-      facts: [t('cover-players'), t('cover-secret')],
-    }),
-};
+export function pictures(pack: Pack): Pictures<View, Event> {
+  return {
+    board: (input) => draw(pack, 'board', input),
+    panel: (input) => draw(pack, 'panel', input),
+    hand: (input) => draw(pack, 'hand', input),
+    ending: (input) => draw(pack, 'ending', input),
+    cover: () =>
+      drawCover({
+        title: t('game-name'),
+        tagline: t('cover-tagline'),
+        icon: 'helicopter',
+        colour: COLOUR.steel,
+        facts: [t('cover-players'), t('cover-secret')],
+      }),
+  };
+}

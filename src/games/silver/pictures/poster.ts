@@ -25,42 +25,49 @@ import {
   type Drawing,
   type Pen,
 } from '../../../render/index.ts';
-import { city, EXITS, grid } from '../components/city.ts';
 import type { Event } from '../events.ts';
 import { cardLives, routeTaken, turningPoints, type CardLife } from '../history.ts';
 import { t } from '../locales/index.ts';
+import { EXITS } from '../pack/index.ts';
 import { isRubble } from '../rules/movement/ground.ts';
 import { verdictOf } from '../rules/rounds/victory.ts';
 import type { Player, Position } from '../state.ts';
 import type { Hands, View } from '../view.ts';
 import { verdictText, winnersText } from '../wording/ending.ts';
 import { VERDICTS } from './board.ts';
-import { EXIT_ICONS, figureOf, INFECTION } from './emblems.ts';
 import { EXIT_COLOUR } from './city/exits.ts';
 import { trailColour } from './city/pieces.ts';
+import { EXIT_ICONS, figureOf, INFECTION } from './emblems.ts';
 import { fateOf } from './roster.ts';
+import type { Pack } from '../pack/index.ts';
 
 const MAP = { width: 780, height: 572 };
 const SIZE = TEXT_SIZE.body;
 
 /** The city as flat blocks, so that the routes are all that catches the eye. */
-function drawPlan(pen: Pen, camera: Camera, position: Position): void {
+function drawPlan(pack: Pack, pen: Pen, camera: Camera, position: Position): void {
   const fill = (colour: string, covers: (cell: Cell) => boolean): void => {
-    fillPath(pen, regionOf(camera, grid.cells.filter(covers)), colour);
+    fillPath(pen, regionOf(camera, pack.grid.cells.filter(covers)), colour);
   };
   fill(position.ending === 'bombed' ? COLOUR.gore : COLOUR.smoke, () => true);
-  fill(COLOUR.soot, (cell) => city.buildingAt(cell) !== undefined || isRubble(position, cell));
-  fill(COLOUR.slate, (cell) => position.buildings[city.buildingAt(cell)?.id ?? -1]?.explored === true);
-  fill(mix(COLOUR.steel, COLOUR.ink, 0.6), (cell) => city.terrain(cell) === 'water');
+  fill(COLOUR.soot, (cell) => pack.city.buildingAt(cell) !== undefined || isRubble(pack, position, cell));
+  fill(COLOUR.slate, (cell) => position.buildings[pack.city.buildingAt(cell)?.id ?? -1]?.explored === true);
+  fill(mix(COLOUR.steel, COLOUR.ink, 0.6), (cell) => pack.city.terrain(cell) === 'water');
   for (const exit of EXITS)
     drawToken(
       pen,
       { colour: EXIT_COLOUR, icon: EXIT_ICONS[exit] },
-      { ...spotOf(camera, at(city.exits[exit], 0)), size: 60 },
+      { ...spotOf(camera, at(pack.city.exits[exit], 0)), size: 60 },
     );
 }
 
-function drawRoutes(pen: Pen, camera: Camera, { players }: Position, events: readonly Event[]): void {
+function drawRoutes(
+  pack: Pack,
+  pen: Pen,
+  camera: Camera,
+  { players }: Position,
+  events: readonly Event[],
+): void {
   // Friends walk the same streets, so each has a lane of their own.
   const laneOf = ({ seat }: Player, gap: number): Camera => {
     const shift = (seat - (players.length - 1) / 2) * gap;
@@ -70,7 +77,7 @@ function drawRoutes(pen: Pen, camera: Camera, { players }: Position, events: rea
     drawTrail(pen, laneOf(player, 8), routeTaken(events, player.seat), trailColour(player.seat), 0.22);
   for (const player of players) {
     const { x } = spotOf(laneOf(player, 30), player.cell);
-    drawFigure(pen, { x, y: spotOf(camera, player.cell).y, size: 46 }, figureOf(player));
+    drawFigure(pen, { x, y: spotOf(camera, player.cell).y, size: 46 }, figureOf(pack, player));
   }
 }
 
@@ -116,23 +123,24 @@ function drawCards(pen: Pen, box: Box, players: readonly Player[], lives: readon
 }
 
 export function drawPoster(
+  pack: Pack,
   { view: { position }, events, names }: PictureInput<View, Event>,
   hands: Hands,
 ): Drawing {
   const nameOf: Names = (seat) => names[seat] ?? '';
-  const { side, winners } = verdictOf(position, hands);
+  const { side, winners } = verdictOf(pack, position, hands);
   return poster({
     ...VERDICTS[side],
-    title: winnersText(position, hands, nameOf),
-    verdict: verdictText(position, hands, nameOf),
-    moments: turningPoints(events, nameOf).map(({ round, text }) => ({
+    title: winnersText(pack, position, hands, nameOf),
+    verdict: verdictText(pack, position, hands, nameOf),
+    moments: turningPoints(pack, events, nameOf).map(({ round, text }) => ({
       when: t('heading-round', { round }),
       text,
     })),
     scene(pen, box) {
-      const camera = wholeBoard(grid, { ...box, ...MAP });
-      drawPlan(pen, camera, position);
-      drawRoutes(pen, camera, position, events);
+      const camera = wholeBoard(pack.grid, { ...box, ...MAP });
+      drawPlan(pack, pen, camera, position);
+      drawRoutes(pack, pen, camera, position, events);
       const beside = {
         ...box,
         x: box.x + MAP.width + 12,

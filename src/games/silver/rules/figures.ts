@@ -1,8 +1,8 @@
 import { at, type Seat } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
-import { CHARACTERS } from '../components/characters.ts';
 import type { Player, Position, Zombie } from '../state.ts';
 import type { View } from '../view.ts';
+import type { Pack } from '../pack/index.ts';
 
 export function playerOf(position: Position, seat: Seat): Player {
   return at(position.players, seat);
@@ -57,6 +57,6 @@ export function playerTagged(position: Position, word: string | undefined): Play
   return position.players.find(({ character }) => character === word);
 }
 
-export function missingHealth(player: Player): number {
-  return CHARACTERS[player.character].health - player.health;
+export function missingHealth(pack: Pack, player: Player): number {
+  return pack.characters.get(player.character).health - player.health;
 }

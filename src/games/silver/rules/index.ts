@@ -1,7 +1,8 @@
 import type { Wait } from '../../../engine/index.ts';
+import type { Pack } from '../pack/index.ts';
 import type { State } from '../state.ts';
 import { pick } from './character-choice.ts';
-import { attack, fight } from './combat/attack.ts';
+import { attackVerb } from './combat/attack.ts';
 import { show, turn } from './combat/infection.ts';
 import { drop, equip } from './gear/equipping.ts';
 import { give, search } from './gear/gifts.ts';
@@ -22,52 +23,56 @@ import type { Rule } from './stamina.ts';
 import { printedNames } from './synonyms.ts';
 
 /** After any move, the game does all that it can by itself. */
-function thenProceed(rule: Rule<unknown>): Rule<unknown> {
+function thenProceed(pack: Pack, rule: Rule<unknown>): Rule<unknown> {
   return {
     ...rule,
     apply(state, seat, choice, referee) {
       rule.apply(state, seat, choice, referee);
-      proceed(state, referee);
+      proceed(pack, state, referee);
     },
   };
 }
 
-function withPrintedNames(rule: Rule<unknown>): Rule<unknown> {
-  return { ...rule, synonyms: (view) => [...printedNames(view), ...(rule.synonyms?.(view) ?? [])] };
+function withPrintedNames(pack: Pack, rule: Rule<unknown>): Rule<unknown> {
+  return { ...rule, synonyms: (view) => [...printedNames(pack, view), ...(rule.synonyms?.(view) ?? [])] };
 }
 
-const ACTIONS: readonly Rule<unknown>[] = [
-  pick,
-  move,
-  fight,
-  attack,
-  open,
-  check,
-  clear,
-  barricade,
-  loot,
-  search,
-  heal,
-  equip,
-  drop,
-  give,
-  trade,
-  push,
-  launch,
-  show,
-  turn,
-  feed,
-  end,
-];
+function ACTIONS(pack: Pack): readonly Rule<unknown>[] {
+  return [
+    pick(pack),
+    move(pack),
+    attackVerb(pack, 'fight'),
+    attackVerb(pack, 'attack'),
+    open(pack),
+    check(pack),
+    clear(pack),
+    barricade(pack),
+    loot(pack),
+    search(pack),
+    heal(pack),
+    equip(pack),
+    drop(pack),
+    give(pack),
+    trade(pack),
+    push(pack),
+    launch(pack),
+    show(pack),
+    turn(pack),
+    feed(pack),
+    end(pack),
+  ];
+}
 
-export const verbs: readonly Rule<unknown>[] = [
-  ...ACTIONS.map(thenProceed),
-  choose,
-  head,
-  dash,
-  barter,
-  mend,
-].map(withPrintedNames);
+export function verbs(pack: Pack): readonly Rule<unknown>[] {
+  return [
+    ...ACTIONS(pack).map((rule) => thenProceed(pack, rule)),
+    choose(pack),
+    head(pack),
+    dash(pack),
+    barter(pack),
+    mend(pack),
+  ].map((rule) => withPrintedNames(pack, rule));
+}
 
 export function waiting({ position }: State): Wait[] {
   const { picks, players, question, ending } = position;

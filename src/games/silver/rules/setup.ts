@@ -1,55 +1,44 @@
 import {
-  at,
-  type Chance,
   cut,
-  type Pile,
   pileOf,
-  type Referee,
   seatsOf,
+  type Chance,
+  type Pile,
+  type Referee,
   type Setup,
 } from '../../../engine/index.ts';
-import { city, type Exit } from '../components/city.ts';
-import { EVENT_IDS } from '../components/event-cards.ts';
-import { EXIT_DECKS, type ExitCard } from '../components/exits.ts';
-import { EXPLORATION_TOKENS } from '../components/exploration.ts';
-import { INDOOR_CARDS } from '../components/indoor.ts';
-import { FULL_ARSENAL, ITEMS, type Item } from '../components/items.ts';
-import { LOOTING_CARDS } from '../components/looting.ts';
-import { MISSION_IDS, MISSIONS, type MissionId } from '../components/missions.ts';
-import { NO_TIME_DECK, trackOf } from '../components/track.ts';
 import type { Event } from '../events.ts';
+import {
+  byExit,
+  type Exit,
+  type ExitCard,
+  type Item,
+  type Mission,
+  type MissionId,
+  type Pack,
+} from '../pack/index.ts';
 import type { Infection, Position, State } from '../state.ts';
+import { stageScenario } from './opening.ts';
+import { noTimeDeck, trackOf } from './rounds/track.ts';
+import { missionOf } from './traits.ts';
 
-const WAREHOUSE_BOXES = 4;
-/** The clean cards that Keep running leaves in the box, for its medkits. */
-const SPARE_CLEAN_CARDS = 16;
-
-function byExit<Value>(valueOf: (exit: Exit) => Value): Record<Exit, Value> {
-  return { heliport: valueOf('heliport'), pier: valueOf('pier'), bridge: valueOf('bridge') };
+function infectionDeck(pack: Pack, { fever }: Mission, seats: number): Infection[] {
+  const others = seats - 1;
+  return [
+    ...Array<Infection>(fever?.spare ?? pack.infection.clean * others).fill('clean'),
+    ...Array<Infection>(pack.infection.infected * others).fill('infected'),
+  ];
 }
 
-function infectionDeck(mission: MissionId, seats: number): Infection[] {
-  const clean = mission === 'keep-running' ? SPARE_CLEAN_CARDS : 6 * (seats - 1);
-  return [...Array<Infection>(clean).fill('clean'), ...Array<Infection>(seats - 1).fill('infected')];
+function stockOf(pack: Pack, fullArsenal: boolean): Record<Item, number> {
+  return Object.fromEntries(
+    pack.items.all.map(({ id, stock, fullStock = stock }) => [id, fullArsenal ? fullStock : stock]),
+  );
 }
 
-function stockOf(fullArsenal: boolean): Record<Item, number> {
-  const { rifle, shotgun, gun, axe, bat, medkit, barricade, ammo } = ITEMS;
-  return {
-    rifle: rifle.stock,
-    shotgun: shotgun.stock,
-    gun: gun.stock,
-    axe: axe.stock,
-    bat: bat.stock,
-    medkit: medkit.stock,
-    barricade: barricade.stock,
-    ammo: ammo.stock,
-    ...(fullArsenal && FULL_ARSENAL),
-  };
-}
-
-function openingPosition(mission: MissionId, { seats, options }: Setup, first: number): Position {
-  const { faceUp, special } = MISSIONS[mission];
+function openingPosition(pack: Pack, mission: MissionId, { seats, options }: Setup, first: number): Position {
+  const { faceUp, special, scenario } = missionOf(pack, { mission });
+  const round = scenario?.start?.round ?? 0;
   const rules = {
     short: options.length === 'short',
     anyoneFlies: options.pilot === 'anyone',
@@ -61,19 +50,15 @@ function openingPosition(mission: MissionId, { seats, options }: Setup, first: n
     picks: seatsOf(seats).map(() => null),
     players: [],
     zombies: [],
-    buildings: city.buildings.map(({ landmark }) => ({
-      checked: false,
-      explored: false,
-      boxes: landmark === 'warehouse' ? WAREHOUSE_BOXES : Number(landmark !== undefined),
-    })),
-    doors: city.doors.map(() => ({ open: false, barricades: 0 })),
-    sites: city.sites.map(() => null),
-    exits: byExit((exit) => ({ card: faceUp?.[exit] ?? null, gone: false })),
+    buildings: pack.city.buildings.map(({ boxes }) => ({ checked: false, explored: false, boxes })),
+    doors: pack.city.doors.map(() => ({ open: false, barricades: 0 })),
+    sites: pack.city.sites.map(() => null),
+    exits: byExit((exit) => ({ card: faceUp[exit] ?? null, gone: false })),
     looked: false,
     special: special ? { status: 'waiting', holder: null } : null,
-    stock: stockOf(options.arsenal === 'full'),
-    round: 0,
-    level: trackOf(rules).startLevel,
+    stock: stockOf(pack, options.arsenal === 'full'),
+    round,
+    level: trackOf(pack, { mission, rules }).marks.findLast((mark) => mark.round <= round)?.level ?? 0,
     events: [],
     first,
     turn: { seat: first, stamina: 0, dealing: null },
@@ -82,43 +67,45 @@ function openingPosition(mission: MissionId, { seats, options }: Setup, first: n
   };
 }
 
-function dealExits(mission: MissionId, chance: Chance): Pick<State['piles'], 'exits' | 'spareExits'> {
-  const { faceUp, pierCards } = MISSIONS[mission];
+function dealExits(
+  pack: Pack,
+  { faceUp, dealt }: Mission,
+  chance: Chance,
+): Pick<State['piles'], 'exits' | 'spareExits'> {
   const spareExits = byExit((exit): Pile<ExitCard> =>
-    faceUp?.[exit] ? pileOf() : chance.shuffle(exit, EXIT_DECKS[exit].cards),
+    faceUp[exit] ? pileOf() : chance.shuffle(exit, pack.exitDecks[exit].cards),
   );
-  const dealt = (exit: Exit): number => (exit === 'pier' ? pierCards : undefined) ?? EXIT_DECKS[exit].dealt;
-  return { exits: byExit((exit) => cut(spareExits[exit], dealt(exit))), spareExits };
+  const stacked = (exit: Exit): number => dealt[exit] ?? pack.exitDecks[exit].dealt;
+  return { exits: byExit((exit) => cut(spareExits[exit], stacked(exit))), spareExits };
 }
 
-export function setUp(setup: Setup, referee: Referee<Event>): State {
+export function setUp(pack: Pack, setup: Setup, referee: Referee<Event>): State {
   const { chance } = referee;
-  const mission = at(
-    MISSION_IDS,
-    MISSION_IDS.findIndex((id) => id === setup.variant),
-  );
+  const mission = pack.missions.get(setup.variant);
+  const { id, fever } = mission;
   const seats = seatsOf(setup.seats);
-  const spareTokens = chance.shuffle('exploration', EXPLORATION_TOKENS);
-  referee.tell({ kind: 'briefed', mission });
-  return {
-    position: openingPosition(mission, setup, chance.pick('first-player', seats)),
+  const spareTokens = chance.shuffle('exploration', pack.tokenDeck);
+  referee.tell({ kind: 'briefed', mission: id });
+  const state: State = {
+    position: openingPosition(pack, id, setup, chance.pick('first-player', seats)),
     agenda: [],
-    hands: seats.map(() => []),
+    hands: seats.map(() => (fever ? [...Array<Infection>(fever.clean).fill('clean'), 'infected'] : [])),
     picked: seats.map(() => []),
     look: null,
     piles: {
-      infection: chance.shuffle('infection', infectionDeck(mission, setup.seats)),
-      indoor: chance.shuffle('indoor', [...INDOOR_CARDS.keys()]),
-      looting: chance.shuffle('looting', [...LOOTING_CARDS.keys()]),
-      events: chance.shuffle('event', EVENT_IDS),
-      noTime: chance.shuffle('no-time', NO_TIME_DECK),
-      sites: city.sites.map(() => cut(spareTokens, 1)),
+      infection: chance.shuffle('infection', infectionDeck(pack, mission, setup.seats)),
+      indoor: chance.shuffle('indoor', [...pack.indoor.keys()]),
+      looting: chance.shuffle('looting', [...pack.looting.keys()]),
+      events: chance.shuffle('event', pack.events.ids),
+      noTime: chance.shuffle('no-time', noTimeDeck(pack, { mission: id })),
+      sites: pack.city.sites.map(() => cut(spareTokens, 1)),
       spareTokens,
-      ...dealExits(mission, chance),
+      ...dealExits(pack, mission, chance),
     },
     discards: { infection: [], indoor: [], looting: [], noTime: [] },
     turned: [],
     lastHadChance: false,
-    ...(mission === 'keep-running' && { hands: [['clean', 'clean', 'infected']] }),
   };
+  stageScenario(pack, state, referee);
+  return state;
 }

@@ -1,12 +1,16 @@
-import { at, type Names } from '../../../engine/index.ts';
+import { at, word, type Names } from '../../../engine/index.ts';
 import { t } from '../locales/index.ts';
-import { specialOf } from '../rules/special.ts';
 import { verdictOf } from '../rules/rounds/victory.ts';
+import { specialOf } from '../rules/special.ts';
+import { missionOf } from '../rules/traits.ts';
 import type { Infection, Player, Position } from '../state.ts';
 import type { Hands, View } from '../view.ts';
-import { cardsText, exitName } from './names.ts';
+import { cardsText, exitCardName, exitName, pilotNamed, specialNamed } from './names.ts';
+import type { Pack } from '../pack/index.ts';
 
 function fateOf(
+  pack: Pack,
+  position: Position,
   { status, escape }: Player,
   who: string,
   cards: readonly Infection[],
@@ -15,31 +19,42 @@ function fateOf(
   // A zombie's leftover clean cards would make them sound uninfected.
   if (wasZombie) return t(status === 'zombie' ? 'fate-zombie' : 'fate-put-down', { who });
   const holder = { who, holds: cards.length > 0, cards: cardsText(cards) };
-  if (escape)
-    return t(escape.early ? 'fate-fled-early' : 'fate-fled', { ...holder, exit: exitName(escape.exit) });
+  if (escape) {
+    const flight = { ...holder, exit: exitName(escape.exit) };
+    return escape.early
+      ? t('fate-fled-early', { ...flight, ...specialNamed(pack, position) })
+      : t('fate-fled', flight);
+  }
   return t(status === 'living' ? 'fate-left' : 'fate-died', holder);
 }
 
 /** What became of each player, with every secret. Nothing until the game is over. */
-export function fates({ position, hands, look, turned }: View, names: Names): string[] {
+export function fates(pack: Pack, { position, hands, look, turned }: View, names: Names): string[] {
   if (!hands) return [];
   return [
     ...position.players.map((player) =>
-      fateOf(player, names(player.seat), at(hands, player.seat), turned.includes(player.seat)),
+      fateOf(
+        pack,
+        position,
+        player,
+        names(player.seat),
+        at(hands, player.seat),
+        turned.includes(player.seat),
+      ),
     ),
-    ...(look ? [t('ending-look', { card: t(`exit-card-${look}`) })] : []),
+    ...(look ? [t('ending-look', { ...pilotNamed(pack), card: exitCardName(pack, look) })] : []),
   ];
 }
 
-export function winnersText(position: Position, hands: Hands, names: Names): string {
-  const { winners } = verdictOf(position, hands);
+export function winnersText(pack: Pack, position: Position, hands: Hands, names: Names): string {
+  const { winners } = verdictOf(pack, position, hands);
   return winners.length > 0 ? t('ending-won', { winners: { and: winners.map(names) } }) : t('ending-lost');
 }
 
-function causeText(position: Position, hands: Hands, names: Names): string {
+function causeText(pack: Pack, position: Position, hands: Hands, names: Names): string {
   const { players, ending } = position;
   const fled = players.filter(({ escape }) => escape);
-  const { side } = verdictOf(position, hands);
+  const { side } = verdictOf(pack, position, hands);
   if (side === 'infected') {
     const carriers = fled.filter(
       ({ seat, escape }) => !escape?.early && at(hands, seat).includes('infected'),
@@ -51,21 +66,21 @@ function causeText(position: Position, hands: Hands, names: Names): string {
 }
 
 /** How it was won or lost, and what became of the mission. */
-export function verdictText(position: Position, hands: Hands, names: Names): string {
-  const { side } = verdictOf(position, hands);
+export function verdictText(pack: Pack, position: Position, hands: Hands, names: Names): string {
+  const { side } = verdictOf(pack, position, hands);
   if (side === 'living') {
     const exits = new Set(
       position.players.flatMap(({ escape }) => (escape && !escape.early ? escape.exit : [])),
     );
-    return t(`triumph-${position.mission}`, {
+    const { triumph, fever, infectionCards } = missionOf(pack, position);
+    if (triumph) return word(triumph);
+    return t(fever ? 'triumph-fever' : infectionCards > 0 ? 'triumph-doubted' : 'triumph-standard', {
       ways: { and: [...exits].map((exit) => t(`triumph-by-${exit}`)) },
     });
   }
-  const special = specialOf(position);
-  const sequel = special
-    ? t(`sequel-${special.id}`, { safe: position.special?.status === 'safe' })
-    : t(`sequel-${side}`);
-  return `${causeText(position, hands, names)} ${sequel}`;
+  const own = specialOf(pack, position)?.[position.special?.status === 'safe' ? 'spoilt' : 'failed'];
+  const sequel = own ? word(own) : t(`sequel-${side}`);
+  return `${causeText(pack, position, hands, names)} ${sequel}`;
 }
 
 /** Who was clean and who was not. The dead showed their cards as they fell. */
@@ -81,11 +96,15 @@ function bloodText({ position: { players }, turned }: View, hands: Hands, names:
   return [...said('infected', infected), ...said('clean', clean)].join(' ');
 }
 
-export function ending(view: View, names: Names): string {
+export function ending(pack: Pack, view: View, names: Names): string {
   const { position, hands } = view;
   if (!hands) return t('ending-not-yet');
   const blood = position.players.length > 1 ? bloodText(view, hands, names) : '';
-  return [`**${winnersText(position, hands, names)}**`, verdictText(position, hands, names), blood]
+  return [
+    `**${winnersText(pack, position, hands, names)}**`,
+    verdictText(pack, position, hands, names),
+    blood,
+  ]
     .filter((line) => line !== '')
     .join('\n');
 }

@@ -9,16 +9,27 @@ import { vehicleAt } from '../rules/movement/ground.ts';
 import { holdsSpecial } from '../rules/special.ts';
 import type { Player, Position, Tie, Ware } from '../state.ts';
 import type { View } from '../view.ts';
-import { wareName, waresText } from './names.ts';
+import { pilotNamed, wareName, waresText } from './names.ts';
+import type { Pack } from '../pack/index.ts';
 
-function tieText(position: Position, { about, zombie }: Tie): string {
-  if (about === 'heir') return t('ask-heir', { special: wareName(wareId(position, 'special')) });
+function tieText(pack: Pack, position: Position, { about, zombie }: Tie): string {
+  if (about === 'heir') return t('ask-heir', { special: wareName(pack, wareId(pack, position, 'special')) });
   if (about === 'order' || about === 'place') return t(`ask-${about}`);
   return t(`ask-${about}`, { zombie: zombie === null ? t('ask-some-zombie') : zombieTag({ id: zombie }) });
 }
 
-function tradeText(position: Position, trade: Trade, me: number, names: Names): string | undefined {
-  const named = (wares: readonly Ware[]): string => waresText(wares.map((ware) => wareId(position, ware)));
+function tradeText(
+  pack: Pack,
+  position: Position,
+  trade: Trade,
+  me: number,
+  names: Names,
+): string | undefined {
+  const named = (wares: readonly Ware[]): string =>
+    waresText(
+      pack,
+      wares.map((ware) => wareId(pack, position, ware)),
+    );
   const terms = { gives: named(trade.gives), asks: named(trade.asks) };
   if (me === trade.seat)
     return t(trade.sent ? 'ask-trade-sent' : 'ask-trade-terms', { who: names(trade.other), ...terms });
@@ -28,49 +39,53 @@ function tradeText(position: Position, trade: Trade, me: number, names: Names): 
 }
 
 /** What a passenger who cannot start the vehicle is waiting for. */
-function waitText(position: Position, player: Player, names: Names): string | undefined {
-  const vehicle = vehicleAt(player.cell);
-  if (!vehicle || !isOpenExit(position, vehicle)) return undefined;
-  if (!launchFault(position, player, vehicle))
+function waitText(pack: Pack, position: Position, player: Player, names: Names): string | undefined {
+  const vehicle = vehicleAt(pack, player.cell);
+  if (!vehicle || !isOpenExit(pack, position, vehicle)) return undefined;
+  if (!launchFault(pack, position, player, vehicle))
     return position.turn.stamina < LAUNCH_COST ? t('ask-wait-stamina', { cost: LAUNCH_COST }) : undefined;
   const others = livingPlayers(position).filter(({ seat }) => seat !== player.seat);
-  const pilot = others.find(({ character }) => character === 'pilot');
-  if (pilot && vehicle === 'heliport' && needsPilot(position))
-    return t('ask-wait-pilot', { who: names(pilot.seat) });
+  const pilot = others.find(({ character }) => character === pack.pilot);
+  if (pilot && vehicle === 'heliport' && needsPilot(pack, position))
+    return t('ask-wait-pilot', { ...pilotNamed(pack), who: names(pilot.seat) });
   const holder = others.find(({ seat }) => holdsSpecial(position, seat));
   return (
     holder &&
-    t('ask-wait-holder', { who: names(holder.seat), special: wareName(wareId(position, 'special')) })
+    t('ask-wait-holder', {
+      who: names(holder.seat),
+      special: wareName(pack, wareId(pack, position, 'special')),
+    })
   );
 }
 
-function askText({ position }: View, player: Player, names: Names): string | undefined {
+function askText(pack: Pack, { position }: View, player: Player, names: Names): string | undefined {
   const { question, turn, ending } = position;
   if (ending) return undefined;
   if (!question) {
     if (turn.seat !== player.seat) return undefined;
     return (
-      waitText(position, player, names) ??
+      waitText(pack, position, player, names) ??
       (turn.stamina > 0 ? t('ask-turn', { stamina: turn.stamina }) : t('ask-end'))
     );
   }
   switch (question.kind) {
     case 'trade':
-      return tradeText(position, question, player.seat, names);
+      return tradeText(pack, position, question, player.seat, names);
     case 'show':
       return question.seats.includes(player.seat) ? t('ask-show') : undefined;
     case 'tie':
-      return question.seat === player.seat ? tieText(position, question) : undefined;
+      return question.seat === player.seat ? tieText(pack, position, question) : undefined;
     case 'pack':
       return question.seat === player.seat
-        ? t('ask-pack', { item: wareName(at(question.found, 0)) })
+        ? t('ask-pack', { item: wareName(pack, at(question.found, 0)) })
         : undefined;
   }
 }
 
-export function prompt(view: View, names: Names): string {
+export function prompt(pack: Pack, view: View, names: Names): string {
   const { position } = view;
   const player = ownFigure(view);
-  if (!player) return t(wantsPilot(position) ? 'ask-character-no-pilot' : 'ask-character');
-  return askText(view, player, names) ?? t(`panel-${player.status}`);
+  if (!player)
+    return wantsPilot(pack, position) ? t('ask-character-no-pilot', pilotNamed(pack)) : t('ask-character');
+  return askText(pack, view, player, names) ?? t(`panel-${player.status}`);
 }

@@ -1,177 +1,221 @@
-import { percent, type Message, type Topic, type Value } from '../../../engine/index.ts';
-import { CHARACTER_IDS, CHARACTERS, GEEK_CARDS, type CharacterId } from '../components/characters.ts';
-import { city, EXITS, grid, landmarkBuilding, type Exit } from '../components/city.ts';
-import { EVENT_CARDS, EVENT_IDS, type EventId } from '../components/event-cards.ts';
-import { EXIT_DECKS } from '../components/exits.ts';
-import { EXPLORATION_TOKENS, HORDE_SIZES, TOKEN_IDS, type Token } from '../components/exploration.ts';
-import { INDOOR_CARDS, type IndoorCard, type IndoorCardId } from '../components/indoor.ts';
-import {
-  isWeapon,
-  ITEM_IDS,
-  ITEMS,
-  WEAPON_IDS,
-  WEAPONS,
-  type Item,
-  type Profile,
-  type Weapon,
-} from '../components/items.ts';
-import { LOOTING_CARDS, type LootingCard } from '../components/looting.ts';
-import { LANDMARKS, type Landmark } from '../components/map.ts';
-import { MISSION_IDS, type MissionId } from '../components/missions.ts';
-import { trackOf, type Track } from '../components/track.ts';
+import { at, percent, type Message, type Topic, type Value } from '../../../engine/index.ts';
 import { message } from '../locales/index.ts';
-import { effectText, itemsText } from './names.ts';
+import {
+  EXITS,
+  type Building,
+  type CharacterId,
+  type EventId,
+  type Exit,
+  type IndoorCard,
+  type Item,
+  type LootingCard,
+  type MissionId,
+  type Pack,
+  type Profile,
+  type Token,
+  type Track,
+  type Weapon,
+} from '../pack/index.ts';
+import { skillOf } from '../rules/traits.ts';
+import { effectText, exitCardName, itemName, itemsText, itemTitle, pilotNamed } from './names.ts';
+import { skillText } from './skills.ts';
 
-const [FULL, SHORT] = [trackOf({ short: false }), trackOf({ short: true })];
-
-export const primer = message('primer', { last: FULL.last, shortLast: SHORT.last });
+export function primerOf(pack: Pack): Message {
+  const { full, short } = pack.tracks;
+  return message('primer', {
+    last: full.last,
+    shortLast: short.last,
+    check: at(full.marks, 0).round,
+    shortCheck: at(short.marks, 0).round,
+  });
+}
 
 const rows = <Thing>(things: readonly Thing[], rowOf: (thing: Thing) => Message): Value => ({
   lines: things.map(rowOf),
 });
 
-function profileOf(weapon: Weapon | 'fists'): Profile & { odds: string } {
-  return { ...WEAPONS[weapon], odds: percent((9 - WEAPONS[weapon].hit) / 8) };
+function profileOf(pack: Pack, weapon: Weapon): Profile & { odds: string } {
+  const { hit, range, dry } = pack.profiles.get(weapon);
+  return { hit, range, dry, odds: percent((9 - hit) / 8) };
 }
 
-function marksText({ startLevel, marks }: Track): Message {
+function marksText({ marks }: Track): Message {
   return message('level-marks', {
-    start: startLevel,
     marks: { and: marks.map((mark) => message('level-mark', mark)) },
   });
 }
 
-function weaponRow(weapon: Weapon | 'fists'): Message {
-  return message('row-weapon', { weapon: message(`item-${weapon}.title`), ...profileOf(weapon) });
+function weaponRow(pack: Pack, weapon: Weapon): Message {
+  return message('row-weapon', { weapon: itemTitle(pack, weapon), ...profileOf(pack, weapon) });
 }
 
-function landmarkRow(landmark: Landmark): Message {
-  const extras = new Set(LOOTING_CARDS.flatMap(({ bonus }) => bonus[landmark] ?? []));
+function landmarkRow(pack: Pack, { key, name, doors, boxes }: Building): Message {
+  const extras = new Set(
+    pack.looting.flatMap(({ bonus }) =>
+      Object.entries(bonus).flatMap(([where, item]) => (where === key ? item : [])),
+    ),
+  );
   return message('row-landmark', {
-    building: message(`building-${landmark}`),
-    doors: { commas: landmarkBuilding(landmark).doors.map(({ outside }) => grid.name(outside)) },
-    extras: { commas: [...extras].map((item) => message(`item-${item}`)) },
+    building: name,
+    count: boxes,
+    doors: { commas: doors.map(({ outside }) => pack.grid.name(outside)) },
+    extras: { commas: [...extras].map((item) => itemName(pack, item)) },
   });
 }
 
-function itemRow(item: Item): Message {
-  return message('row-item', { item: message(`item-${item}.title`), ...ITEMS[item] });
+function itemRow(pack: Pack, item: Item): Message {
+  const { size, stock } = pack.items.get(item);
+  return message('row-item', { item: itemTitle(pack, item), ...size, stock });
 }
 
-function exitRow(exit: Exit): Message {
-  const cards = EXIT_DECKS[exit].cards.map((card) => message(`exit-card-${card}`));
+function exitRow(pack: Pack, exit: Exit): Message {
+  const cards = pack.exitDecks[exit].cards.map((card) => exitCardName(pack, card));
   return message('row-exit', { exit: message(`exit-${exit}`), cards: { or: cards } });
 }
 
-function tokenRow(token: Token): Message {
-  const count = EXPLORATION_TOKENS.filter((other) => other === token).length;
-  return token === 'clear' || token === 'blocked'
-    ? message(`row-${token}`, { count })
-    : message('row-horde', { size: HORDE_SIZES[token], count });
+function tokenRow(pack: Pack, token: Token): Message {
+  const { count, effect } = pack.tokens.get(token);
+  return effect.kind === 'horde'
+    ? message('row-horde', { size: effect.zombies, count })
+    : message(`row-${effect.kind}`, { count });
 }
 
-function lootingRow({ id, items, zombie }: LootingCard): Message {
-  const card = message(`looting-${id}`);
+function lootingRow(pack: Pack, { name: card, items, zombie }: LootingCard): Message {
   return zombie
     ? message('row-looting-zombie', { card })
-    : message('row-looting', { card, items: itemsText(items) });
+    : message('row-looting', { card, items: itemsText(pack, items) });
 }
 
-function indoorRow({ id, pattern, extra, boxes: count }: IndoorCard<IndoorCardId>): Message {
-  const card = message(`indoor-${id}`);
-  return extra === 'level'
-    ? message('row-indoor-by-level', { card, zombies: pattern.length, count })
-    : message('row-indoor', { card, zombies: pattern.length + extra, count });
+function indoorRow({ name: card, pattern, extra, perLevel, boxes: count }: IndoorCard): Message {
+  return message(perLevel > 0 ? 'row-indoor-by-level' : 'row-indoor', {
+    card,
+    zombies: pattern.length + extra,
+    count,
+  });
 }
 
-const PAGES = [
-  ['moving', message('topic-moving.text')],
-  ['doors', message('topic-doors.text')],
-  [
-    'attacking',
-    message('topic-attacking.text', { list: rows([...WEAPON_IDS, 'fists'] as const, weaponRow) }),
-  ],
-  ['looting', message('topic-looting.text', { list: rows(LANDMARKS, landmarkRow) })],
-  ['backpack', message('topic-backpack.text', { list: rows(ITEM_IDS, itemRow) })],
-  ['trading', message('topic-trading.text')],
-  ['zombies', message('topic-zombies.text')],
-  ['infection', message('topic-infection.text')],
-  ['zombie-players', message('topic-zombie-players.text')],
-  ['exits', message('topic-exits.text', { list: rows(EXITS, exitRow) })],
-  [
-    'exploration',
-    message('topic-exploration.text', {
-      sites: city.sites.length,
-      tokens: EXPLORATION_TOKENS.length,
-      list: rows(TOKEN_IDS, tokenRow),
-    }),
-  ],
-  [
-    'rounds',
-    message('topic-rounds.text', {
-      marks: marksText(FULL),
-      shortMarks: marksText(SHORT),
-      stamina: SHORT.stamina,
-      shortLast: SHORT.last,
-    }),
-  ],
-  ['winning', message('topic-winning.text')],
-  ['plans', message('topic-plans.text')],
-  ['looting-cards', message('topic-list', { list: rows(LOOTING_CARDS, lootingRow) })],
-  ['indoor-cards', message('topic-list', { list: rows(INDOOR_CARDS, indoorRow) })],
-] as const;
+function pages(pack: Pack): Topic[] {
+  const { full, short } = pack.tracks;
+  const texts = [
+    ['moving', message('topic-moving.text')],
+    ['doors', message('topic-doors.text')],
+    [
+      'attacking',
+      message('topic-attacking.text', { list: rows(pack.profiles.ids, (weapon) => weaponRow(pack, weapon)) }),
+    ],
+    [
+      'looting',
+      message('topic-looting.text', {
+        list: rows(pack.city.landmarks, (building) => landmarkRow(pack, building)),
+      }),
+    ],
+    [
+      'backpack',
+      message('topic-backpack.text', { list: rows(pack.items.ids, (item) => itemRow(pack, item)) }),
+    ],
+    ['trading', message('topic-trading.text')],
+    ['zombies', message('topic-zombies.text', { figures: pack.zombieFigures })],
+    ['infection', message('topic-infection.text', pack.infection)],
+    ['zombie-players', message('topic-zombie-players.text')],
+    [
+      'exits',
+      message('topic-exits.text', {
+        ...pilotNamed(pack),
+        building: pack.city.helipad.name,
+        list: rows(EXITS, (exit) => exitRow(pack, exit)),
+      }),
+    ],
+    [
+      'exploration',
+      message('topic-exploration.text', {
+        sites: pack.city.sites.length,
+        tokens: pack.tokenDeck.length,
+        list: rows(pack.tokens.ids, (token) => tokenRow(pack, token)),
+      }),
+    ],
+    [
+      'rounds',
+      message('topic-rounds.text', {
+        marks: marksText(full),
+        last: full.last,
+        bombs: pack.noTime.bombs,
+        cards: pack.noTime.bombs + pack.noTime.approaching,
+        shortMarks: marksText(short),
+        stamina: short.stamina,
+        shortLast: short.last,
+      }),
+    ],
+    ['winning', message('topic-winning.text')],
+    ['plans', message('topic-plans.text')],
+    [
+      'looting-cards',
+      message('topic-list', { list: rows(pack.looting, (lootingCard) => lootingRow(pack, lootingCard)) }),
+    ],
+    ['indoor-cards', message('topic-list', { list: rows(pack.indoor, indoorRow) })],
+  ] as const;
+  return texts.map(([id, text]) => ({ id, title: message(`topic-${id}`), text }));
+}
 
-function missionTopic(id: MissionId): Topic {
+function missionTopic(pack: Pack, id: MissionId): Topic {
+  const { name, goal, rules = '' } = pack.missions.get(id);
   return {
     id: `mission-${id}`,
-    title: message('topic-mission', { name: message(`mission-${id}`) }),
-    text: message('topic-mission.text', {
-      goal: message(`mission-${id}.goal`),
-      rules: message(`mission-${id}.rules`),
-    }),
+    title: message('topic-mission', { name }),
+    text: message('topic-mission.text', { goal, rules }),
   };
 }
 
-function characterTopic(id: CharacterId): Topic {
-  const { health, stamina, pack, gear } = CHARACTERS[id];
+function characterTopic(pack: Pack, id: CharacterId): Topic {
+  const { name, health, stamina, backpack, gear } = pack.characters.get(id);
+  const count = skillOf(pack, id, 'scavenge')?.cards;
+  const cards = count ? [message('looting-cards', { count })] : [];
   return {
     id,
-    title: message('topic-character', { name: message(`character-${id}`) }),
+    title: message('topic-character', { name }),
     text: message('topic-character.text', {
       health,
       stamina,
-      ...pack,
-      gear: id === 'geek' ? message('geek-gear', { count: GEEK_CARDS }) : itemsText(gear),
-      skill: message(`character-${id}.skill`),
+      ...backpack,
+      gear: { and: gear.length > 0 || !count ? [itemsText(pack, gear), ...cards] : cards },
+      skill: skillText(pack, id),
     }),
   };
 }
 
-function itemTopic(id: Item): Topic {
-  const { width, height } = ITEMS[id];
-  const use = isWeapon(id) ? message('use-weapon', profileOf(id)) : message(`use-${id}`);
+function useText(pack: Pack, item: Item): Message {
+  const { use } = pack.items.get(item);
+  if (use.kind === 'weapon') return message('use-weapon', profileOf(pack, item));
+  return use.kind === 'heal' ? message('use-heal', { health: use.health }) : message(`use-${use.kind}`);
+}
+
+function itemTopic(pack: Pack, id: Item): Topic {
+  const { width, height } = pack.items.get(id).size;
+  const use = useText(pack, id);
   return {
     id,
-    title: message('topic-item', { name: message(`item-${id}`) }),
+    title: message('topic-item', { name: itemName(pack, id) }),
     text: message('topic-item.text', { use, width, height }),
   };
 }
 
-function eventTopic(id: EventId): Topic {
+function eventTopic(pack: Pack, id: EventId): Topic {
+  const { name, flavour, effect } = pack.events.get(id);
   return {
     id: `event-${id}`,
-    title: message('topic-event', { name: message(`event-${id}`) }),
+    title: message('topic-event', { name }),
     text: message('topic-event.text', {
-      flavour: message(`event-${id}.flavour`),
-      effect: effectText(EVENT_CARDS[id]),
+      flavour,
+      effect: effectText(effect),
     }),
   };
 }
 
-export const topics: readonly Topic[] = [
-  ...PAGES.map(([id, text]) => ({ id, title: message(`topic-${id}`), text })),
-  ...MISSION_IDS.map(missionTopic),
-  ...CHARACTER_IDS.map(characterTopic),
-  ...ITEM_IDS.map(itemTopic),
-  ...EVENT_IDS.map(eventTopic),
-];
+export function topicsOf(pack: Pack): readonly Topic[] {
+  return [
+    ...pages(pack),
+    ...pack.missions.ids.map((id) => missionTopic(pack, id)),
+    ...pack.characters.ids.map((id) => characterTopic(pack, id)),
+    ...pack.items.ids.map((id) => itemTopic(pack, id)),
+    ...pack.events.ids.map((id) => eventTopic(pack, id)),
+  ];
+}

@@ -1,5 +1,4 @@
 import type { Tip } from '../../../engine/index.ts';
-import { city } from '../components/city.ts';
 import type { Event } from '../events.ts';
 import { t } from '../locales/index.ts';
 import { isFoe, targetsOf } from '../rules/combat/attack.ts';
@@ -9,6 +8,7 @@ import { doorsBeside } from '../rules/movement/doors.ts';
 import { barricadesOn, vehicleAt } from '../rules/movement/ground.ts';
 import type { Player } from '../state.ts';
 import type { View } from '../view.ts';
+import type { Pack } from '../pack/index.ts';
 
 type TipId =
   | 'turn'
@@ -54,20 +54,20 @@ function tipFor(event: Event, alone: boolean): TipId | undefined {
   }
 }
 
-function tipText(id: TipId, player: Player): string {
-  const { hit, dry } = armsOf(player);
+function tipText(pack: Pack, id: TipId, player: Player): string {
+  const { hit, dry } = armsOf(pack, player);
   if (id === 'dice') return t('tip-dice', { hit });
   return id === 'ammo' ? t('tip-ammo', { dry }) : t(`tip-${id}`);
 }
 
-export function tips(view: View, events: readonly Event[]): Tip[] {
+export function tips(pack: Pack, view: View, events: readonly Event[]): Tip[] {
   const { position } = view;
   const player = ownFigure(view);
   if (!player) return [];
   const alone = position.players.length === 1;
   const living = player.status === 'living';
   const acting = living && position.turn.seat === player.seat;
-  const fighting = acting && targetsOf(position, player).some((aim) => isFoe(position, player, aim));
+  const fighting = acting && targetsOf(pack, position, player).some((aim) => isFoe(position, player, aim));
   const company = living && !alone;
   // How many cards each player holds is public, so these tips tell nothing of anyone's hand.
   const doubt = company && position.players.some(({ seat, cards }) => cards > 0 && seat !== player.seat);
@@ -80,11 +80,11 @@ export function tips(view: View, events: readonly Event[]): Tip[] {
     fighting && 'fight',
     acting && 'dash',
     dealt && 'checks',
-    fighting && armsOf(player).dry > 0 && 'ammo',
+    fighting && armsOf(pack, player).dry > 0 && 'ammo',
     fighting && 'dice',
-    acting && doorsBeside(player.cell).some((door) => barricadesOn(position, door) > 0) && 'barricade',
-    acting && vehicleAt(player.cell) !== undefined && 'vehicle',
-    acting && city.buildingAt(player.cell) !== undefined && 'loot',
+    acting && doorsBeside(pack, player.cell).some((door) => barricadesOn(position, door) > 0) && 'barricade',
+    acting && vehicleAt(pack, player.cell) !== undefined && 'vehicle',
+    acting && pack.city.buildingAt(player.cell) !== undefined && 'loot',
     acting && !player.hand && 'weapons',
   ];
   const ids: (TipId | false)[] = [
@@ -93,5 +93,8 @@ export function tips(view: View, events: readonly Event[]): Tip[] {
     company && 'bite',
     company && 'cards',
   ];
-  return [...new Set(ids.filter((id) => id !== false))].map((id) => ({ id, text: tipText(id, player) }));
+  return [...new Set(ids.filter((id) => id !== false))].map((id) => ({
+    id,
+    text: tipText(pack, id, player),
+  }));
 }

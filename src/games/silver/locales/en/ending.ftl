@@ -11,16 +11,13 @@ ending-infected =
         [one] { $who } was infected.
        *[other] { $who } were infected.
     }
-ending-look = The Pilot saw { $card }.
+ending-look = The { $pilot } saw { $card }.
 
 ## The living won
 
 triumph-standard = Out alive { $ways }, and the plague stays behind.
-triumph-watch-your-back = Out alive { $ways }. Nobody who left was infected after all.
-triumph-vip = The civilian is out of Silver City, and the plague stays behind.
-triumph-freedom = The keys turn, and the Freedom slips downriver with no plague aboard.
-triumph-daughter = Susan is back with her father, and he flies her and her rescuers to safety.
-triumph-keep-running = Out { $ways }, one step ahead of the fever. Somewhere there may be a cure.
+triumph-doubted = Out alive { $ways }. Nobody who left was infected after all.
+triumph-fever = Out { $ways }, one step ahead of the fever. Somewhere there may be a cure.
 triumph-by-heliport = by helicopter
 triumph-by-pier = by boat
 triumph-by-bridge = over the bridge
@@ -37,21 +34,6 @@ ending-fever = The fever was faster.
 sequel-infected = Nowhere is safe now.
 sequel-zombies = The city belongs to the dead.
 sequel-nobody = Nobody got out.
-sequel-susan =
-    { $safe ->
-        [true] Susan is back with her father, but they are not safe.
-       *[false] Susan never reached her father.
-    }
-sequel-civilian =
-    { $safe ->
-        [true] The civilian is out, but nowhere is safe now.
-       *[false] The civilian never left the city.
-    }
-sequel-keys =
-    { $safe ->
-        [true] The Freedom sails with the plague aboard.
-       *[false] The Freedom never left the Pier.
-    }
 
 ## Each player, on the text board
 
@@ -61,7 +43,7 @@ fate-fled =
        *[false] .
     }
 fate-fled-early =
-    { $who } fled by the { $exit } without the civilian{ $holds ->
+    { $who } fled by the { $exit } without { $special }{ $holds ->
         [true] , holding { $cards }.
        *[false] .
     }

@@ -21,7 +21,7 @@ news-site-clear = { $place } is clear.
 news-site-blocked = { $place } is blocked.
 news-site-horde = A horde fills { $place }!
 news-exit = At the { $exit }: { $card }.
-news-looked = Only { $who }, the Pilot, has seen whether a helicopter waits.
+news-looked = Only { $who }, the { $pilot }, has seen whether a helicopter waits.
 
 ## Fights
 

@@ -12,7 +12,7 @@ cell-and-place = { $cell }, { $place }
 
 ## Walking and pushing
 
-offer-walk-early = The civilian has not left yet: if your turn ends on the bridge, you lose.
+offer-walk-early = { $title } has not left yet: if your turn ends on the bridge, you lose.
 group-head-for = Head for
 offer-walk-also = { $way }. Also for the { $buildings }
 offer-walk =
@@ -164,11 +164,11 @@ offer-trade-counter-cost = Change the terms and send them back
 
 offer-take-off = Take off
 offer-cast-off = Cast off
-offer-launch-early = The civilian is not aboard: everyone who leaves now loses.
+offer-launch-early = { $title } is not aboard: everyone who leaves now loses.
 offer-launch-cost = { $cost } stamina. Everyone aboard leaves, and it does not come back
 offer-launch-behind = This leaves { $who } behind.
 offer-cross-early = Cross, and lose
-offer-cross-early-cost = The civilian has not left yet. Step off to stay
+offer-cross-early-cost = { $title } has not left yet. Step off to stay
 offer-cross = Cross the bridge
 offer-cross-cost = You leave the city for good
 offer-end = End turn

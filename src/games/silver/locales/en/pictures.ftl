@@ -59,18 +59,8 @@ picture-bombs-after = Bombs after round { $round }
 picture-bombs-due = Bombs any round
 picture-goal-out = Get out
 picture-goal-hunt = Hunt
-picture-goal-bring =
-    { $special ->
-        [susan] Get Susan to her father
-        [keys] Take the keys to the boat
-       *[civilian] Save the civilian
-    }
-picture-goal-fetch =
-    { $special ->
-        [susan] Find Susan, then fly out with her
-        [keys] Find the boat keys, then sail away
-       *[civilian] Find the civilian, then get out together
-    }
+picture-goal-bring = Get { $special } out
+picture-goal-fetch = Find { $special }
 picture-way =
     { $steps ->
         [0] { $place }: here

@@ -23,8 +23,8 @@ choose-not-an-option = Choose one of: { $options }.
 
 ## Walking and pushing
 
-walk-no-cell = Name a cell from A1 to AD22, as in `move h12`.
-push-nobody = Only another living player can be pushed. Name their character and a cell, as in `push pilot h12`.
+walk-no-cell = Name a cell from A1 to { $last }, as in `move h12`.
+push-nobody = Only another living player can be pushed. Name their character and a cell, as in `push { $character } h12`.
 walk-already-there = You are already at { $cell }.
 walk-no-exit = Nobody has seen a way out at { $cell }. Pick a cell near it.
 walk-river = { $cell } is in the river. Pick another cell.
@@ -59,7 +59,7 @@ barricade-full = A door holds at most { $most } barricades.
 
 ## Escaping
 
-launch-needs-pilot = Only the Pilot can fly the helicopter. Wait aboard for them.
+launch-needs-pilot = Only the { $pilot } can fly the helicopter. Wait aboard for them.
 launch-not-aboard = Board the helicopter or the boat first. To cross the bridge, end your turn on it.
 launch-needs-person = Nobody leaves until { $special } is aboard.
 launch-needs-thing = You must hold { $special }.
@@ -68,7 +68,7 @@ launch-needs-thing = You must hold { $special }.
 
 target-barricade = the { $building } barricade
 attack-no-prey = Name a living player's character, or a barricaded door by the cell in front of it, as in `door h12`.
-attack-no-target = Name a zombie such as `z3`, a character such as `pilot`, or a barricaded door by the cell in front of it, as in `door h12`.
+attack-no-target = Name a zombie such as `z3`, a character such as `{ $character }`, or a barricaded door by the cell in front of it, as in `door h12`.
 attack-out-of-sight = You have no line of sight to { $target }: a wall, a shut door or rubble is in the way. Move first.
 attack-out-of-range =
     At { $cell }, { $target } is out of range: your range with { $bare ->
@@ -95,7 +95,7 @@ feed-not-zombie = Only a zombie player can feed. Use a medkit with `heal`.
 heal-no-medkit = You have no medkit. Loot boxes to find one.
 heal-unhurt = You are at full health.
 heal-no-patient = Name the character of a wounded player next to you, or type just `heal` for yourself.
-heal-not-doctor = Only the Doctor can treat others. Type just `heal`, or `give` them the medkit.
+heal-not-doctor = Your character cannot treat others. Type just `heal`, or `give` them the medkit.
 loot-outdoors = Boxes are inside buildings. Open a door and walk in first.
 gear-not-living = Only a living player in the city can use gear.
 equip-already = That is what you are using already.
@@ -107,7 +107,7 @@ drop-not-carried = Name something that you carry. You have { $gear }.
 
 ## Giving, trading and searching
 
-search-no-body = Stand on a dead player's cell, then name their character and an item, as in `search pilot gun`.
+search-no-body = Stand on a dead player's cell, then name their character and an item, as in `search { $character } { $weapon }`.
 search-no-room = Your pack has no room for that. Drop something first.
 trade-wait = The other player has the offer. You can wait, or use `trade cancel`.
 trade-unworkable = Those terms do not work: an item is gone, or a pack has no room. Change them, or drop something.
@@ -115,7 +115,7 @@ trade-answer = Answer with `trade accept`, `trade decline` or `trade counter`.
 trade-draft = Add items that are there with `trade give ITEM` or `trade ask ITEM`, then use `trade send` or `trade cancel`.
 search-not-there = The body has { $wares }.
 give-no-neighbour = Name the character of a living player next to you, with no wall or barricade between.
-give-not-carried = Name something that you carry, as in `give { $character } ammo`.
+give-not-carried = Name something that you carry, as in `give { $character } { $ammo }`.
 give-needs-consent = { $who } must agree to that. Make an offer with `trade { $character }`.
 give-no-room = { $who } has no room for that. Make an offer with `trade { $character }`.
 trade-no-neighbour = { give-no-neighbour } One of you must have something to trade.
@@ -124,5 +124,5 @@ trade-no-neighbour = { give-no-neighbour } One of you must have something to tra
 
 head-no-way = Name a goal that you can get nearer to, as in `head pier`, or use `move`.
 dash-no-walk = Name a cell or a goal that takes all your stamina, as in `dash to h12`, or use `move` and then `end`.
-barter-no-terms = Name a neighbour's character, what you give and what you want, as in `barter pilot axe ammo`. Both packs need room.
+barter-no-terms = Name a neighbour's character, what you give and what you want, as in `barter { $character } { $weapon } { $ammo }`. Both packs need room.
 mend-needless = That is for a wounded player with a medkit and a full pack. Use `heal`.

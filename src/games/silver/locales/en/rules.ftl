@@ -5,7 +5,7 @@ primer =
 
     { "" }**Then zombies** step or bite, and more come from unwatched side streets.
 
-    { "" }**A bite may infect you**, in secret. Every five rounds (three in a short game) you show one of your Infection cards. Show an infected one and you are a zombie.
+    { "" }**A bite may infect you**, in secret. From round { $check } ({ $shortCheck } in a short game), every few rounds you show one of your Infection cards. Show an infected one and you are a zombie.
 
     { "" }**Escape to win.** But if anyone infected gets out, they and the zombie players win instead.
 
@@ -30,9 +30,9 @@ topic-attacking = Attacking
         { $list }
 topic-looting = Looting
     .text =
-        Inside a building with no zombie in it, open a box for 1 stamina and draw a Looting card. Named buildings start with a box (the Warehouse with four), and some cards give an extra there. A firearm that has run out is found as 1 ammo.
+        Inside a building with no zombie in it, open a box for 1 stamina and draw a Looting card. Named buildings start with boxes, and some cards give an extra there. A firearm that has run out is found as 1 ammo.
 
-        Doors and possible extras:
+        Doors, boxes and possible extras:
         { $list }
 topic-backpack = The backpack
     .text =
@@ -48,14 +48,14 @@ topic-zombies = The zombie phase
     .text =
         It follows each living player's turn.
 
-        { "" }**Arrivals.** If that player is outdoors, look at the side streets off theirs within 5 cells, apart from any that they walked this turn. Those that no living player can see into are **unwatched**. Up to 1 plus the infection level (rounded down) zombies appear there, nearest first, at most two to a street. There are 23 figures.
+        { "" }**Arrivals.** If that player is outdoors, look at the side streets off theirs within 5 cells, apart from any that they walked this turn. Those that no living player can see into are **unwatched**. Up to 1 plus the infection level (rounded down) zombies appear there, nearest first, at most two to a street. There are { $figures } figures.
 
         { "" }**Actions.** Each zombie next to a living player attacks: 5 or 6 wounds, and 6 also deals an Infection card. Any other within 5 cells of the living, walls or no walls, takes one step towards the nearest, or attacks a barricade in its way. If it could attack two players, the current player picks.
 
         A zombie that does nothing for three rounds wanders off, unless an Event brought it or it was once a player.
 topic-infection = Infection cards
     .text =
-        For each player after the first, the deck has 6 clean cards and 1 infected. Everyone knows how many you hold; only you see them. One infected card makes you infected. The last one alive in the city takes no more.
+        For each player after the first, the deck has { $clean } clean cards and { $infected } infected. Everyone knows how many you hold; only you see them. One infected card makes you infected. The last one alive in the city takes no more.
 
         Each marked round has a **card check**: everyone with cards shows and discards one. Show an infected card and you become a zombie player.
 
@@ -69,7 +69,7 @@ topic-exits = The three exits
     .text =
         { "" }**Bridge:** turned over when seen. End your turn on it to escape.
         { "" }**Pier:** turned over when seen. Board, then anyone aboard starts the boat for 2 stamina.
-        { "" }**Heliport:** inside the Hospital, turned over from the next cell. Only the Pilot can start it, for 2 stamina. The Pilot gets a secret look on first seeing the Hospital, and may lie about it.
+        { "" }**Heliport:** inside the { $building }, turned over from the next cell. Only the { $pilot } can start it, for 2 stamina. The { $pilot } gets a secret look on first seeing the { $building }, and may lie about it.
 
         A vehicle takes everyone aboard and leaves once. Zombies can bite into it, but not board.
 
@@ -83,7 +83,7 @@ topic-rounds = Rounds and the bombs
     .text =
         Rounds count from 0. At each marked round the infection level rises, an Event is drawn and Infection cards are shown. { $marks }
 
-        After round 30 and each later one, a No Time card is turned. One of the six drops the bombs, killing everyone still alive in the city.
+        After round { $last } and each later one, a No Time card is turned. The bombs are on { $bombs } of the { $cards }, killing everyone still alive in the city.
 
         { "" }**Short game** (house rule): everyone has { $stamina } more stamina, and No Time cards start after round { $shortLast }. { $shortMarks }
 topic-winning = Winning
@@ -113,7 +113,6 @@ topic-mission = Mission: { $name }
         { $rules }
 topic-character = Character: { $name }
     .text = { $health } health, { $stamina } stamina, a pack of { $width } by { $height }. Starts with { $gear }. { $skill }.
-geek-gear = { $count } Looting cards
 topic-item = Item: { $name }
     .text = { $use } Takes { $width } by { $height } in a pack.
 topic-event = Event: { $name }
@@ -126,9 +125,9 @@ use-weapon =
         [1] , uses up 1 ammo on a 1.
        *[other] , uses up 1 ammo on 1-{ $dry }.
     }
-use-medkit = Restores 2 health for 1 stamina.
-use-barricade = Blocks a door for 1 stamina.
-use-ammo = Lets any firearm shoot until a low roll uses it up.
+use-heal = Restores { $health } health for 1 stamina.
+use-block = Blocks a door for 1 stamina.
+use-reload = Lets any firearm shoot until a low roll uses it up.
 
 ## The lists in topics
 
@@ -138,7 +137,7 @@ row-weapon =
         [1] , uses up 1 ammo on a 1
        *[other] , uses up 1 ammo on 1-{ $dry }
     }
-row-landmark = - **{ $building }** ({ $doors }): { $extras }
+row-landmark = - **{ $building }** ({ $doors }), { boxes }: { $extras }
 row-item = - { $item }: { $width } by { $height }, { $stock } in the game
 row-exit = - { $exit }, one of these at random: { $cards }
 row-clear = - Clear: { $count }
@@ -152,6 +151,6 @@ row-indoor =
        *[other] { $zombies } zombies
     }, { boxes }
 row-indoor-by-level = - { $card }: { $zombies } + level zombies, { boxes }
-level-marks = The level starts at { $start }, and becomes { $marks }.
+level-marks = The level starts at 0, and becomes { $marks }.
 level-mark = { $level } in round { $round }
 topic-list = { $list }

@@ -39,14 +39,11 @@ story-barricades-left =
        *[other] { $left } barricades left.
     }
 story-attacked =
-    { $who } { $weapon ->
+    { $who } { $manner ->
         [teeth] lunges at { $target } (🎲 { $rolls })
         [fists] punches { $target } (🎲 { $rolls } on a d8)
-        [axe] swings an axe at { $target } (🎲 { $rolls } on a d8)
-        [bat] swings a bat at { $target } (🎲 { $rolls } on a d8)
-        [gun] fires a gun at { $target } (🎲 { $rolls } on a d8)
-        [rifle] fires a rifle at { $target } (🎲 { $rolls } on a d8)
-       *[shotgun] fires a shotgun at { $target } (🎲 { $rolls } on a d8)
+        [swing] swings { $weapon } at { $target } (🎲 { $rolls } on a d8)
+       *[fire] fires { $weapon } at { $target } (🎲 { $rolls } on a d8)
     } and { $struck ->
         [zombie] **kills it**
         [door] breaks it
@@ -68,7 +65,7 @@ story-site-clear = { $place } at { $cell } is clear.
 story-site-blocked = { $place } at { $cell } is **blocked**.
 story-exit-revealed = **The { $exit } card turns over: { $card }.**
 story-looked = { $who } gets a look at the helipad, and may tell you what is there. Or lie.
-story-heliport-seen = Secret: the Pilot sees { $card }.
+story-heliport-seen = Secret: the { $pilot } sees { $card }.
 
 ## Gear
 

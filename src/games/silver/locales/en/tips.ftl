@@ -20,4 +20,4 @@ tip-ammo = Only a roll of { $dry } or less uses up ammo.
 tip-tokens = A “?” hides a clear way, rubble or a horde.
 tip-exits = Any exit may be gone, and seats are few.
 tip-escort = An escort has 1 stamina less each turn.
-tip-bombs = One of six No Time cards drops the bombs.
+tip-bombs = Any No Time card may drop the bombs.

@@ -27,25 +27,26 @@ import {
   type Pen,
   type Spot,
 } from '../../../../render/index.ts';
-import { city, EXITS, type Exit } from '../../components/city.ts';
 import { t } from '../../locales/index.ts';
+import { EXITS, type Exit } from '../../pack/index.ts';
 import { isOpenExit } from '../../rules/movement/exits.ts';
 import { seatsAt } from '../../rules/movement/ground.ts';
 import type { Position } from '../../state.ts';
 import { exitName } from '../../wording/names.ts';
-import { EXIT_ICONS } from '../emblems.ts';
+import { EXIT_ICONS, layerKey } from '../emblems.ts';
+import type { Pack } from '../../pack/index.ts';
 
 export const EXIT_COLOUR = mix(COLOUR.steel, COLOUR.bone, 0.45);
 
 /** What everyone knows of an exit, in a word or two. */
-function labelOf(position: Position, exit: Exit): string {
+function labelOf(pack: Pack, position: Position, exit: Exit): string {
   const { card, gone } = position.exits[exit];
-  const seats = seatsAt(position, exit);
+  const seats = seatsAt(pack, position, exit);
   const known = { exit: exitName(exit), seats };
   if (gone) return t('picture-exit-gone', known);
   if (card !== null && seats === 0)
     return t(exit === 'bridge' ? 'picture-exit-down' : 'picture-exit-empty', known);
-  if (!isOpenExit(position, exit)) return t('picture-exit-no-pilot', known);
+  if (!isOpenExit(pack, position, exit)) return t('picture-exit-no-pilot', known);
   if (card === null) return t('picture-exit-unseen', known);
   return t(exit === 'bridge' ? 'picture-exit-open' : 'picture-exit-seats', known);
 }
@@ -72,8 +73,8 @@ function paintMooring(pen: Pen, boat: boolean): void {
   strokePath(pen, new Path2D('M14-23Q36 0 14 23M-14-21V21'), COLOUR.ink, 6);
 }
 
-function paintBreach(pen: Pen, camera: Camera): void {
-  const span = inset(boundsOf(camera, city.exits.bridge), -camera.scale * 0.3, camera.scale * 0.2);
+function paintBreach(pack: Pack, pen: Pen, camera: Camera): void {
+  const span = inset(boundsOf(camera, pack.city.exits.bridge), -camera.scale * 0.3, camera.scale * 0.2);
   const gap = roughBox(span, 'breach', camera.scale * 0.35);
   strokePath(pen, gap, COLOUR.ink, camera.scale * 0.14);
   clipped(pen, gap, () => paintGround(pen, camera, () => 'water'));
@@ -85,38 +86,50 @@ function paintBreach(pen: Pen, camera: Camera): void {
   );
 }
 
-export function drawExits(pen: Pen, camera: Camera, position: Position): void {
-  const waiting = (exit: Exit): boolean => seatsAt(position, exit) > 0;
-  const [pad, mooring] = [at(city.exits.heliport, 0), at(city.exits.pier, 0)];
-  drawPatch(pen, camera, `silver:helipad:${waiting('heliport')}`, [pad], (inner, patch) =>
+export function drawExits(pack: Pack, pen: Pen, camera: Camera, position: Position): void {
+  const waiting = (exit: Exit): boolean => seatsAt(pack, position, exit) > 0;
+  const [pad, mooring] = [at(pack.city.exits.heliport, 0), at(pack.city.exits.pier, 0)];
+  drawPatch(pen, camera, layerKey(pack, `helipad:${waiting('heliport')}`), [pad], (inner, patch) =>
     onCell(inner, patch, pad, () => paintHelipad(inner, waiting('heliport'))),
   );
-  if (waiting('pier') || isOpenExit(position, 'pier')) {
-    drawPatch(pen, camera, `silver:mooring:${waiting('pier')}`, [mooring], (inner, patch) =>
+  if (waiting('pier') || isOpenExit(pack, position, 'pier')) {
+    drawPatch(pen, camera, layerKey(pack, `mooring:${waiting('pier')}`), [mooring], (inner, patch) =>
       onCell(inner, patch, mooring, () => paintMooring(inner, waiting('pier'))),
     );
   }
-  if (!isOpenExit(position, 'bridge'))
-    drawPatch(pen, camera, 'silver:breach', city.exits.bridge, paintBreach);
+  if (!isOpenExit(pack, position, 'bridge'))
+    drawPatch(pen, camera, layerKey(pack, 'breach'), pack.city.exits.bridge, (pen, camera) =>
+      paintBreach(pack, pen, camera),
+    );
 }
 
-/** Where each sign hangs, in cells from the exit's first cell: over the river, or the Hospital's back wall. */
+/** Where each sign hangs, in cells from the exit's first cell, on the side that it prefers if there is room. */
 const SIGNS = {
-  heliport: { across: -0.62, down: 0.08, align: 'right' },
-  pier: { across: -1.15, down: -0.4, align: 'right' },
-  bridge: { across: 2.3, down: 0.6, align: 'left' },
+  heliport: { west: -0.62, east: 0.62, down: 0.08, side: 'west' },
+  pier: { west: -1.15, east: 1.15, down: -0.4, side: 'west' },
+  bridge: { west: -1.3, east: 2.3, down: 0.6, side: 'east' },
 } as const;
+/** The share of the map's width that a sign needs. */
+const SIGN_ROOM = 0.23;
+
+function sideOf(pack: Pack, exit: Exit): 'west' | 'east' {
+  const place = pack.grid.column(at(pack.city.exits[exit], 0)) / pack.grid.columns;
+  if (place < SIGN_ROOM) return 'east';
+  return place > 1 - 1.5 * SIGN_ROOM ? 'west' : SIGNS[exit].side;
+}
 
 interface Sign extends Spot {
   readonly text: string;
   readonly align: 'left' | 'right';
 }
 
-function signOf(camera: Camera, position: Position, exit: Exit): Sign {
-  const { across, down, align } = SIGNS[exit];
-  const { x, y, size } = spotOf(camera, at(city.exits[exit], 0));
+function signOf(pack: Pack, camera: Camera, position: Position, exit: Exit): Sign {
+  const side = sideOf(pack, exit);
+  const { [side]: across, down } = SIGNS[exit];
+  const align = side === 'west' ? 'right' : 'left';
+  const { x, y, size } = spotOf(camera, at(pack.city.exits[exit], 0));
   return {
-    text: labelOf(position, exit),
+    text: labelOf(pack, position, exit),
     x: x + across * size,
     y: y + down * size,
     align,
@@ -124,18 +137,18 @@ function signOf(camera: Camera, position: Position, exit: Exit): Sign {
   };
 }
 
-export function exitSignBoxes(pen: Pen, camera: Camera, position: Position): Box[] {
+export function exitSignBoxes(pack: Pack, pen: Pen, camera: Camera, position: Position): Box[] {
   return EXITS.map((exit) => {
-    const { text, x, y, align, size } = signOf(camera, position, exit);
+    const { text, x, y, align, size } = signOf(pack, camera, position, exit);
     const width = fitLine(pen, text, { face: 'bold', size }).width + 2 * size;
     return { x: align === 'right' ? x - width : x, y: y - size * 0.75, width, height: size * 1.5 };
   });
 }
 
-export function drawExitSigns(pen: Pen, camera: Camera, position: Position): void {
+export function drawExitSigns(pack: Pack, pen: Pen, camera: Camera, position: Position): void {
   for (const exit of EXITS) {
-    const { text, x, y, align, size } = signOf(camera, position, exit);
-    const colour = isOpenExit(position, exit) ? EXIT_COLOUR : COLOUR.gore;
+    const { text, x, y, align, size } = signOf(pack, camera, position, exit);
+    const colour = isOpenExit(pack, position, exit) ? EXIT_COLOUR : COLOUR.gore;
     drawTag(pen, text, x, y, { align, size, icon: EXIT_ICONS[exit], colour });
   }
 }

@@ -19,13 +19,13 @@ import {
   type Camera,
 } from '../../../../render/board/index.ts';
 import { COLOUR, drawToken, inkOn, mix, seatStyle, type Pen, type Spot } from '../../../../render/index.ts';
-import { city, grid, landmarkBuilding } from '../../components/city.ts';
 import type { Event } from '../../events.ts';
 import { BITE_HITS } from '../../rules/combat/wounds.ts';
 import { isInPlay, occupiedCells } from '../../rules/figures.ts';
 import { holdsSpecial, specialOf } from '../../rules/special.ts';
 import type { Player, Position } from '../../state.ts';
-import { figureOf, SPECIAL_ICONS } from '../emblems.ts';
+import { figureOf } from '../emblems.ts';
+import type { Pack } from '../../pack/index.ts';
 
 const ICHOR = mix(COLOUR.bile, COLOUR.moss, 0.45);
 
@@ -35,7 +35,7 @@ export function trailColour(seat: number): string {
   return inkOn(colour) === COLOUR.ink ? colour : mix(colour, COLOUR.bone, 0.3);
 }
 
-function drawTrace(pen: Pen, camera: Camera, event: Event): void {
+function drawTrace(pack: Pack, pen: Pen, camera: Camera, event: Event): void {
   switch (event.kind) {
     case 'walked':
       drawTrail(pen, camera, event.path, trailColour(event.seat));
@@ -52,21 +52,21 @@ function drawTrace(pen: Pen, camera: Camera, event: Event): void {
       return;
     }
     case 'checked':
-      drawOutline(pen, camera, at(city.buildings, event.building).cells);
+      drawOutline(pen, camera, at(pack.city.buildings, event.building).cells);
       return;
     case 'opened':
     case 'barricaded':
     case 'unbarred':
     case 'battered': {
-      const { inside, outside } = at(city.doors, event.door);
+      const { inside, outside } = at(pack.city.doors, event.door);
       drawOutline(pen, camera, [inside, outside], event.kind === 'battered' ? COLOUR.flare : COLOUR.amber);
       return;
     }
     case 'site-revealed':
-      drawOutline(pen, camera, at(city.sites, event.site));
+      drawOutline(pen, camera, at(pack.city.sites, event.site));
       return;
     case 'exit-revealed':
-      drawOutline(pen, camera, city.exits[event.exit]);
+      drawOutline(pen, camera, pack.city.exits[event.exit]);
       return;
     default:
       return;
@@ -94,20 +94,20 @@ function stirredIn(events: readonly Event[]): number[] {
 }
 
 /** Next to another piece, or indoors with a building's name. */
-function isCramped(position: Position, cell: Cell): boolean {
+function isCramped(pack: Pack, position: Position, cell: Cell): boolean {
   return (
-    city.buildingAt(cell) !== undefined ||
-    occupiedCells(position).some((other) => grid.distance(cell, other) === 1)
+    pack.city.buildingAt(cell) !== undefined ||
+    occupiedCells(position).some((other) => pack.grid.distance(cell, other) === 1)
   );
 }
 
-function playerSpot(camera: Camera, position: Position, player: Player): Spot {
+function playerSpot(pack: Pack, camera: Camera, position: Position, player: Player): Spot {
   const crowd = position.players.filter((other) => isInPlay(other) && other.cell === player.cell);
-  if (crowd.length === 1) return figureSpot(camera, player.cell, isCramped(position, player.cell));
+  if (crowd.length === 1) return figureSpot(camera, player.cell, isCramped(pack, position, player.cell));
   const { x, y, size } = spotOf(camera, player.cell);
   const place = crowd.indexOf(player);
   // Both vehicles stand at the rim of the city, so a second row of passengers goes towards its middle.
-  const inwards = grid.row(player.cell) < grid.rows / 2 ? 1.9 : -1.9;
+  const inwards = pack.grid.row(player.cell) < pack.grid.rows / 2 ? 1.9 : -1.9;
   const apart = Math.max(17, size * 0.32);
   return {
     x: x + (place % 2 ? apart : -apart),
@@ -116,19 +116,18 @@ function playerSpot(camera: Camera, position: Position, player: Player): Spot {
   };
 }
 
-function drawPlayer(pen: Pen, camera: Camera, position: Position, player: Player): void {
+function drawPlayer(pack: Pack, pen: Pen, camera: Camera, position: Position, player: Player): void {
   if (!inView(camera, player.cell, 1)) return;
-  drawFigure(pen, playerSpot(camera, position, player), figureOf(player));
-  const special = specialOf(position);
-  if (special && holdsSpecial(position, player.seat))
-    drawBurden(pen, camera, player.cell, SPECIAL_ICONS[special.id]);
+  drawFigure(pen, playerSpot(pack, camera, position, player), figureOf(pack, player));
+  const special = specialOf(pack, position);
+  if (special && holdsSpecial(position, player.seat)) drawBurden(pen, camera, player.cell, special.icon);
 }
 
-function drawWaitingSpecial(pen: Pen, camera: Camera, position: Position): void {
-  const special = specialOf(position);
+function drawWaitingSpecial(pack: Pack, pen: Pen, camera: Camera, position: Position): void {
+  const special = specialOf(pack, position);
   if (!special || position.special?.status !== 'waiting') return;
-  const { x, y, size } = spotOf(camera, at(landmarkBuilding(special.building).cells, 0));
-  const token = { colour: COLOUR.bone, icon: SPECIAL_ICONS[special.id], ring: COLOUR.amber };
+  const { x, y, size } = spotOf(camera, at(pack.city.building(special.building).cells, 0));
+  const token = { colour: COLOUR.bone, icon: special.icon, ring: COLOUR.amber };
   drawToken(pen, token, { x: x - size * 0.1, y: y - size * 0.1, size: Math.max(48, size) });
 }
 
@@ -141,6 +140,7 @@ function woundedIn({ players }: Position, events: readonly Event[]): Player[] {
  * four pieces, or, where that is too small to read, only the blood on the ground.
  */
 export function burstsOf(
+  pack: Pack,
   camera: Camera,
   position: Position,
   events: readonly Event[],
@@ -150,10 +150,10 @@ export function burstsOf(
   return woundedIn(position, events).flatMap(({ seat, cell }) => {
     const text = `-${woundsIn(events, seat)}`;
     const { x, y, size } = spotOf(camera, cell);
-    const free = grid.touching(cell).filter((other) => !taken.includes(other));
+    const free = pack.grid.touching(cell).filter((other) => !taken.includes(other));
     const room = bestOf(
       free,
-      (other) => -Math.abs(grid.column(other) - grid.column(cell)) * 2 - grid.row(other),
+      (other) => -Math.abs(pack.grid.column(other) - pack.grid.column(cell)) * 2 - pack.grid.row(other),
     );
     if (room === undefined)
       return close ? { text, spot: { x: x - size / 2, y: y - size / 2, size: 38 } } : [];
@@ -168,17 +168,24 @@ export function burstsOf(
 }
 
 /** What has just happened, as marks on the ground. */
-export function drawTraces(pen: Pen, camera: Camera, position: Position, events: readonly Event[]): void {
+export function drawTraces(
+  pack: Pack,
+  pen: Pen,
+  camera: Camera,
+  position: Position,
+  events: readonly Event[],
+): void {
   for (const { cell } of woundedIn(position, events)) drawSplash(pen, camera, cell);
   if (events.some(({ kind }) => kind === 'shambled')) {
     for (const { from, cell } of position.zombies)
       if (from !== null) drawTrail(pen, camera, [from, cell], ICHOR, 0.09);
   }
-  for (const event of events) drawTrace(pen, camera, event);
+  for (const event of events) drawTrace(pack, pen, camera, event);
 }
 
 /** Everyone on the board, with the wounds that they have just taken. Controls name the zombies on `named`. */
 export function drawPieces(
+  pack: Pack,
   pen: Pen,
   camera: Camera,
   position: Position,
@@ -186,23 +193,23 @@ export function drawPieces(
   named: readonly Cell[] = [],
 ): void {
   const { players, zombies, turn } = position;
-  drawWaitingSpecial(pen, camera, position);
+  drawWaitingSpecial(pack, pen, camera, position);
   for (const { seat, cell, status } of players) if (status === 'dead') drawCorpse(pen, camera, cell, seat);
   const actor = players.find((player) => player.seat === turn.seat && isInPlay(player));
-  if (actor && !position.ending) drawGlow(pen, playerSpot(camera, position, actor));
+  if (actor && !position.ending) drawGlow(pen, playerSpot(pack, camera, position, actor));
   const stirred = stirredIn(events);
   for (const { id, cell, body } of zombies) {
     drawZombie(pen, camera, cell, {
       label: String(id),
       alert: stirred.includes(id),
       named: named.includes(cell),
-      width: isCloseUp(camera) ? 1 : isCramped(position, cell) ? 1.1 : 1.35,
+      width: isCloseUp(camera) ? 1 : isCramped(pack, position, cell) ? 1.1 : 1.35,
     });
     if (body !== null) drawBurden(pen, camera, cell, body);
   }
   const actorLast = players
     .filter(isInPlay)
     .sort((a, b) => Number(a.seat === turn.seat) - Number(b.seat === turn.seat));
-  for (const player of actorLast) drawPlayer(pen, camera, position, player);
-  for (const { spot, text } of burstsOf(camera, position, events)) drawHit(pen, spot, text);
+  for (const player of actorLast) drawPlayer(pack, pen, camera, position, player);
+  for (const { spot, text } of burstsOf(pack, camera, position, events)) drawHit(pen, spot, text);
 }

@@ -25,42 +25,56 @@ import {
   strokePath,
   type Pen,
 } from '../../../../render/index.ts';
-import { city, grid, type Street } from '../../components/city.ts';
+import { perCity, type City, type Street } from '../../pack/index.ts';
+import type { Pack } from '../../pack/index.ts';
 
 const PAVING = '#70685c';
 const CAR_COLOURS = [COLOUR.rust, COLOUR.steel, COLOUR.ash, COLOUR.blood].map((colour) =>
   mix(colour, COLOUR.soot, 0.3),
 );
 
-const RIVER_BANK = grid.row(at(city.exits.bridge, 0));
-const isOverRiver = (cell: Cell): boolean => grid.row(cell) >= RIVER_BANK;
+/** The river with what stands in it: the bridge, the boat, piers beside the water and a jetty between it. */
+function isOverRiver({ grid, terrain }: City, cell: Cell): boolean {
+  const isWater = (side: number): boolean => {
+    const to = grid.step(cell, side)?.to;
+    return to !== undefined && terrain(to) === 'water';
+  };
+  if (terrain(cell) === 'blocked') return [0, 1, 2, 3].some(isWater);
+  if (terrain(cell) === 'street') return [0, 1].some((side) => isWater(side) && isWater(side + 2));
+  return ['water', 'bridge', 'boat'].includes(terrain(cell));
+}
 
-function lanesOf({ runs, cells }: Street): number {
+function lanesOf({ grid }: City, { runs, cells }: Street): number {
   return new Set(cells.map(runs === 'east' ? grid.row : grid.column)).size;
 }
 
 /** Two lanes wide. The rest are paved alleys. */
-const ROADS = city.streets.filter((street) => lanesOf(street) === 2);
-const roadsAt = (cell: Cell): Street[] => ROADS.filter(({ cells }) => cells.includes(cell));
-const WRECKS = grid.cells.filter((cell) => city.terrain(cell) === 'blocked' && !isOverRiver(cell));
+const roadsOf = perCity((city) => city.streets.filter((street) => lanesOf(city, street) === 2));
 
-const GROUNDS = grid.cells.map((cell): Ground | undefined => {
-  if (city.buildingAt(cell)) return undefined;
-  const terrain = city.terrain(cell);
-  if (terrain === 'bridge') return 'asphalt';
-  if (isOverRiver(cell)) return terrain === 'street' ? 'floorboards' : 'water';
-  return terrain === 'blocked' || roadsAt(cell).length > 0 ? 'asphalt' : 'pavement';
-});
+function roadsAt(city: City, cell: Cell): Street[] {
+  return roadsOf(city).filter(({ cells }) => cells.includes(cell));
+}
+
+const groundsOf = perCity((city) =>
+  city.grid.cells.map((cell): Ground | undefined => {
+    if (city.buildingAt(cell)) return undefined;
+    const terrain = city.terrain(cell);
+    if (terrain === 'bridge') return 'asphalt';
+    if (isOverRiver(city, cell)) return terrain === 'street' ? 'floorboards' : 'water';
+    return terrain === 'blocked' || roadsAt(city, cell).length > 0 ? 'asphalt' : 'pavement';
+  }),
+);
 
 /** The dashed centre line, with a zebra crossing wherever the road meets a junction. */
-function paintMarkings(pen: Pen, camera: Camera, road: Street): void {
+function paintMarkings(pack: Pack, pen: Pen, camera: Camera, road: Street): void {
   const [across, along] = road.runs === 'east' ? [2, [1, 3]] : [1, [0, 2]];
-  const isJunction = (cell?: Cell): boolean => cell !== undefined && roadsAt(cell).length > 1;
+  const isJunction = (cell?: Cell): boolean => cell !== undefined && roadsAt(pack.city, cell).length > 1;
   for (const cell of road.cells) {
-    const link = grid.step(cell, across);
+    const link = pack.grid.step(cell, across);
     if (!link || !road.cells.includes(link.to) || isJunction(cell) || isJunction(link.to)) continue;
-    const [a, b] = grid.ends(link.edge);
-    const crossing = !isOverRiver(cell) && along.some((side) => isJunction(grid.step(cell, side)?.to));
+    const [a, b] = pack.grid.ends(link.edge);
+    const crossing =
+      !isOverRiver(pack.city, cell) && along.some((side) => isJunction(pack.grid.step(cell, side)?.to));
     onPoint(
       pen,
       camera,
@@ -75,11 +89,13 @@ function paintMarkings(pen: Pen, camera: Camera, road: Street): void {
   }
 }
 
-function paintPavements(pen: Pen, camera: Camera): void {
-  const tarmac = grid.cells.filter((cell) => GROUNDS[cell] === 'asphalt' && !isOverRiver(cell));
+function paintPavements(pack: Pack, pen: Pen, camera: Camera): void {
+  const tarmac = pack.grid.cells.filter(
+    (cell) => groundsOf(pack.city)[cell] === 'asphalt' && !isOverRiver(pack.city, cell),
+  );
   const kerb = rimOf(
     camera,
-    grid.cells.filter((cell) => GROUNDS[cell] !== 'asphalt'),
+    pack.grid.cells.filter((cell) => groundsOf(pack.city)[cell] !== 'asphalt'),
   );
   clipped(pen, regionOf(camera, tarmac), () => {
     pen.lineCap = 'round';
@@ -108,12 +124,12 @@ function paintLitter(pen: Pen, camera: Camera, cell: Cell): void {
 }
 
 /** Cars piled on rubble: two cells side by side share one. */
-export function paintWreckage(pen: Pen, camera: Camera, cells: readonly Cell[]): void {
+export function paintWreckage(pack: Pack, pen: Pen, camera: Camera, cells: readonly Cell[]): void {
   paintGround(pen, camera, (cell) => (cells.includes(cell) ? 'rubble' : undefined));
   paintMasonry(pen, camera, rimOf(camera, cells), { colour: COLOUR.gore, weight: 0.07 });
   const left = new Set(cells);
   for (const cell of left) {
-    const front = grid.steps(cell).find(({ to }) => to > cell && left.has(to))?.to ?? cell;
+    const front = pack.grid.steps(cell).find(({ to }) => to > cell && left.has(to))?.to ?? cell;
     left.delete(front);
     paintCar(pen, camera, [cell, front], {
       colour: at(CAR_COLOURS, cell % CAR_COLOURS.length),
@@ -122,31 +138,36 @@ export function paintWreckage(pen: Pen, camera: Camera, cells: readonly Cell[]):
   }
 }
 
-function paintRiverside(pen: Pen, camera: Camera): void {
-  const water = grid.cells.filter((cell) => GROUNDS[cell] === 'water');
-  const quay = grid.edges.filter(
-    (edge) => grid.cellsOf(edge).filter((cell) => water.includes(cell)).length === 1,
+function paintRiverside(pack: Pack, pen: Pen, camera: Camera): void {
+  const water = pack.grid.cells.filter((cell) => groundsOf(pack.city)[cell] === 'water');
+  const quay = pack.grid.edges.filter(
+    (edge) => pack.grid.cellsOf(edge).filter((cell) => water.includes(cell)).length === 1,
   );
   paintWalls(pen, camera, quay, { colour: COLOUR.smoke, weight: 0.1 });
-  for (const cell of water.filter((afloat) => city.terrain(afloat) === 'blocked')) {
-    const side = grid.steps(cell).find(({ to }) => city.terrain(to) === 'bridge')?.side;
+  for (const cell of water.filter((afloat) => pack.city.terrain(afloat) === 'blocked')) {
+    const side = pack.grid.steps(cell).find(({ to }) => pack.city.terrain(to) === 'bridge')?.side;
     onCell(pen, camera, cell, () => {
       if (side === undefined) {
         for (const x of [-22, 22]) paintSlab(pen, x - 9, x - 9, 18, 18, COLOUR.smoke);
         return;
       }
-      pen.scale(side === 1 ? 1 : -1, 1);
+      if (side % 2 === 0) pen.rotate(Math.PI / 2);
+      pen.scale(side === 1 || side === 2 ? 1 : -1, 1);
       paintSlab(pen, 24, -50, 26, 100, COLOUR.ash);
       paintSlab(pen, 6, -20, 44, 40, COLOUR.paper);
     });
   }
 }
 
-export function paintStreets(pen: Pen, camera: Camera): void {
-  paintGround(pen, camera, (cell) => GROUNDS[cell]);
-  for (const road of ROADS) paintMarkings(pen, camera, road);
-  paintPavements(pen, camera);
-  for (const cell of grid.cells) if (GROUNDS[cell] && !isOverRiver(cell)) paintLitter(pen, camera, cell);
-  paintRiverside(pen, camera);
-  paintWreckage(pen, camera, WRECKS);
+export function paintStreets(pack: Pack, pen: Pen, camera: Camera): void {
+  paintGround(pen, camera, (cell) => groundsOf(pack.city)[cell]);
+  for (const road of roadsOf(pack.city)) paintMarkings(pack, pen, camera, road);
+  paintPavements(pack, pen, camera);
+  for (const cell of pack.grid.cells)
+    if (groundsOf(pack.city)[cell] && !isOverRiver(pack.city, cell)) paintLitter(pen, camera, cell);
+  paintRiverside(pack, pen, camera);
+  const wrecks = pack.grid.cells.filter(
+    (cell) => pack.city.terrain(cell) === 'blocked' && !isOverRiver(pack.city, cell),
+  );
+  paintWreckage(pack, pen, camera, wrecks);
 }

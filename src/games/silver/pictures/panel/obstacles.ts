@@ -1,18 +1,17 @@
 import type { Cell } from '../../../../grid/index.ts';
 import { inView, spotOf, type Camera, type Obstacles } from '../../../../render/board/index.ts';
 import { boxAround, inset, type Box, type Pen } from '../../../../render/index.ts';
-import { city } from '../../components/city.ts';
 import type { Event } from '../../events.ts';
 import { occupiedCells } from '../../rules/figures.ts';
 import type { Position } from '../../state.ts';
 import { crateCells, nameBoxes } from '../city/buildings.ts';
 import { exitSignBoxes } from '../city/exits.ts';
 import { burstsOf } from '../city/pieces.ts';
-
-const DOORWAYS = city.doors.flatMap(({ inside, outside }) => [inside, outside]);
+import type { Pack } from '../../pack/index.ts';
 
 /** All that the panel's labels must leave to be read. `reach` is the cells that have their names on them. */
 export function obstaclesOf(
+  pack: Pack,
   pen: Pen,
   camera: Camera,
   position: Position,
@@ -24,14 +23,17 @@ export function obstaclesOf(
   return {
     taken: [
       ...boxes(occupiedCells(position), 0.9),
-      ...burstsOf(camera, position, events).map(({ spot }) => boxAround(spot)),
-      ...exitSignBoxes(pen, camera, position),
+      ...burstsOf(pack, camera, position, events).map(({ spot }) => boxAround(spot)),
+      ...exitSignBoxes(pack, pen, camera, position),
     ],
     lettering: [
-      ...nameBoxes(pen, camera, position),
-      ...boxes(crateCells(position), 0.6),
+      ...nameBoxes(pack, pen, camera, position),
+      ...boxes(crateCells(pack, position), 0.6),
       ...boxes(reach, 0.6).map((box) => inset(box, 0, 11)),
     ],
-    spared: boxes(DOORWAYS, 0.35),
+    spared: boxes(
+      pack.city.doors.flatMap(({ inside, outside }) => [inside, outside]),
+      0.35,
+    ),
   };
 }

@@ -2,7 +2,6 @@ import { at, type Names, type PictureInput } from '../../../../engine/index.ts';
 import type { Cell } from '../../../../grid/index.ts';
 import type { Callout } from '../../../../render/board/index.ts';
 import { COLOUR, TEXT_SIZE } from '../../../../render/index.ts';
-import { grid } from '../../components/city.ts';
 import type { Event } from '../../events.ts';
 import { buttonLabel, wayLabel } from '../../layout/labels.ts';
 import { isFoe, targetsOf } from '../../rules/combat/attack.ts';
@@ -11,6 +10,7 @@ import { waysOf } from '../../rules/movement/ways.ts';
 import type { Player, Position } from '../../state.ts';
 import type { View } from '../../view.ts';
 import { objectiveName } from '../../wording/names.ts';
+import type { Pack } from '../../pack/index.ts';
 
 type Option = PictureInput<View, Event>['moves'][number];
 
@@ -30,9 +30,9 @@ export interface Options {
 const isAttack = ({ verb }: Option): boolean => verb === 'attack' || verb === 'fight';
 
 /** The place that a move is about: its last word that names a cell, a zombie or a character. */
-function cellOf(position: Position, player: Player, move: Option): Cell | undefined {
+function cellOf(pack: Pack, position: Position, player: Player, move: Option): Cell | undefined {
   if (isAttack(move)) {
-    const aim = targetsOf(position, player).find(({ word }) => word === move.args[0]);
+    const aim = targetsOf(pack, position, player).find(({ word }) => word === move.args[0]);
     // A flag on a fellow survivor would read as advice to attack them.
     return aim?.kind === 'player' && !isFoe(position, player, aim) ? undefined : aim?.cell;
   }
@@ -42,15 +42,19 @@ function cellOf(position: Position, player: Player, move: Option): Cell | undefi
   return move.args
     .map((word) => {
       const zombie = ofZombies ? position.zombies.find((other) => zombieTag(other) === word) : undefined;
-      return (zombie ?? playerTagged(position, word))?.cell ?? grid.parse(word);
+      return (zombie ?? playerTagged(position, word))?.cell ?? pack.grid.parse(word);
     })
     .findLast((cell) => cell !== undefined);
 }
 
-export function optionsOf({ view, moves, names, page }: PictureInput<View, Event>, player: Player): Options {
+export function optionsOf(
+  pack: Pack,
+  { view, moves, names, page }: PictureInput<View, Event>,
+  player: Player,
+): Options {
   const { position } = view;
   const nameOf: Names = (seat) => names[seat] ?? '';
-  const ways = waysOf(position, player);
+  const ways = waysOf(pack, position, player);
   const placed = moves.flatMap((move) => {
     if (move.verb === 'head') {
       const way = ways.find(({ objective }) => objective.id === move.args[0]);
@@ -58,13 +62,18 @@ export function optionsOf({ view, moves, names, page }: PictureInput<View, Event
       return {
         move,
         cell: way.walk.cell,
-        text: page === undefined ? wayLabel(way, nameOf) : objectiveName(way.objective, nameOf),
+        text: page === undefined ? wayLabel(pack, way, nameOf) : objectiveName(pack, way.objective, nameOf),
       };
     }
-    const cell = move.verb === 'dash' || move.verb === 'barter' ? undefined : cellOf(position, player, move);
+    const cell =
+      move.verb === 'dash' || move.verb === 'barter' ? undefined : cellOf(pack, position, player, move);
     return cell === undefined
       ? []
-      : { move, cell, text: move.shown && page === undefined ? buttonLabel(view, move, nameOf) : move.label };
+      : {
+          move,
+          cell,
+          text: move.shown && page === undefined ? buttonLabel(pack, view, move, nameOf) : move.label,
+        };
   });
   const shown = placed.filter(({ move }) => move.shown);
   const callouts = [...new Set(shown.map(({ cell }) => cell))].map((cell) => {
@@ -74,7 +83,7 @@ export function optionsOf({ view, moves, names, page }: PictureInput<View, Event
     const colour = isAttack(move) ? COLOUR.flare : heads.length > 0 ? COLOUR.amber : COLOUR.paper;
     return { cell, text: heads.map((one) => one.text).join(' · ') || text, colour, size: TEXT_SIZE.body };
   });
-  const foes = targetsOf(position, player).filter((aim) => isFoe(position, player, aim));
+  const foes = targetsOf(pack, position, player).filter((aim) => isFoe(position, player, aim));
   const attacks = placed.filter(
     ({ move, cell }) => isAttack(move) && (move.shown || foes.some((foe) => foe.cell === cell)),
   );

@@ -20,11 +20,12 @@ import {
   type Box,
   type Pen,
 } from '../../../../render/index.ts';
-import { EXIT_CARDS, type ExitCard } from '../../components/exits.ts';
 import { t } from '../../locales/index.ts';
+import type { ExitCard } from '../../pack/index.ts';
 import type { Infection } from '../../state.ts';
-import { EXIT_ICONS } from '../emblems.ts';
 import { EXIT_COLOUR } from '../city/exits.ts';
+import { EXIT_ICONS } from '../emblems.ts';
+import type { Pack } from '../../pack/index.ts';
 
 /** A narrower card has no room for its line of flavour. */
 const ROOMY = 280;
@@ -107,7 +108,13 @@ function drawVerdict(pen: Pen, box: Box, worst: Infection): void {
 }
 
 /** The viewer's Infection cards, and the Heliport card if they have looked at it. */
-export function drawSecrets(pen: Pen, box: Box, cards: readonly Infection[], look: ExitCard | null): void {
+export function drawSecrets(
+  pack: Pack,
+  pen: Pen,
+  box: Box,
+  cards: readonly Infection[],
+  look: ExitCard | null,
+): void {
   const width = Math.floor(box.height / 1.4);
   const room = box.width - (look ? width + 30 : 0);
   const step = pitch(room, cards.length, width, 16);
@@ -131,7 +138,7 @@ export function drawSecrets(pen: Pen, box: Box, cards: readonly Infection[], loo
     );
   }
   if (!look) return;
-  const { seats } = EXIT_CARDS[look];
+  const { seats } = pack.exitCards.get(look);
   const face =
     seats > 0
       ? { icon: EXIT_ICONS.heliport, colour: EXIT_COLOUR, title: t('picture-seats', { seats }) }

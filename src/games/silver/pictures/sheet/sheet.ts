@@ -1,4 +1,4 @@
-import { percent } from '../../../../engine/index.ts';
+import { percent, word } from '../../../../engine/index.ts';
 import {
   COLOUR,
   drawBackdrop,
@@ -23,11 +23,13 @@ import { staminaOf } from '../../rules/rounds/turns.ts';
 import { holdsSpecial, specialOf } from '../../rules/special.ts';
 import type { Player, Position } from '../../state.ts';
 import type { View } from '../../view.ts';
-import { characterName, wareName } from '../../wording/names.ts';
-import { CHARACTER_ICONS, GEAR_ICONS, SPECIAL_ICONS, STAMINA } from '../emblems.ts';
-import { drawPack } from './pack.ts';
+import { characterName, itemName, wareName } from '../../wording/names.ts';
+import { skillText } from '../../wording/skills.ts';
+import { gearIcon, STAMINA } from '../emblems.ts';
 import { drawHealth, fateOf } from '../roster.ts';
+import { drawPack } from './backpack.ts';
 import { drawSecrets } from './secrets.ts';
+import type { Pack } from '../../pack/index.ts';
 
 const CELL = 120;
 const [LEFT, MIDDLE, RIGHT] = [24, 330, 680];
@@ -35,16 +37,20 @@ const SHEET_HEIGHT = 660;
 const SECRETS = { x: LEFT, y: 696, width: PICTURE_WIDTH - 2 * LEFT, height: 314 };
 const HEADING = { face: 'display', size: 36, colour: COLOUR.ash } as const;
 
-function drawCharacter(pen: Pen, position: Position, player: Player): void {
-  const skill = t(`character-${player.character}.skill`);
-  const stamina = staminaOf(position, player);
+function drawCharacter(pack: Pack, pen: Pen, position: Position, player: Player): void {
+  const skill = word(skillText(pack, player.character));
+  const stamina = staminaOf(pack, position, player);
   const undead = player.status === 'zombie' || player.status === 'risen';
   const portrait = undead
     ? { icon: 'shambling-zombie', colour: COLOUR.moss }
-    : { icon: CHARACTER_ICONS[player.character], colour: seatStyle(player.seat).colour };
+    : {
+        icon: pack.characters.get(player.character).icon,
+        picture: pack.characters.get(player.character).picture,
+        colour: seatStyle(player.seat).colour,
+      };
   drawCard(pen, portrait, { x: LEFT, y: 140, width: 280, height: 280 });
   drawText(pen, t('picture-health'), MIDDLE, 162, HEADING);
-  drawHealth(pen, player, { x: MIDDLE, y: 192, width: 310, height: 54 });
+  drawHealth(pack, pen, player, { x: MIDDLE, y: 192, width: 310, height: 54 });
   drawText(pen, t('picture-stamina'), MIDDLE, 306, HEADING);
   drawPips(
     pen,
@@ -70,22 +76,22 @@ function drawCharacter(pen: Pen, position: Position, player: Player): void {
     );
 }
 
-function drawWeapon(pen: Pen, player: Player): void {
-  const arms = armsOf(player);
+function drawWeapon(pack: Pack, pen: Pen, player: Player): void {
+  const arms = armsOf(pack, player);
   const { hand } = player;
   const empty = hand !== null && arms.weapon === 'fists';
   drawPanel(pen, { x: LEFT, y: 518, width: 620, height: 116 });
   drawIcon(
     pen,
-    GEAR_ICONS[empty ? hand : arms.weapon],
+    gearIcon(pack, empty ? hand : arms.weapon),
     { x: LEFT + 66, y: 576, size: 92 },
     { colour: empty ? COLOUR.smoke : COLOUR.bone },
   );
   drawText(
     pen,
     empty
-      ? t('picture-empty', { weapon: t(`item-${hand}`) })
-      : t('picture-in-hand', { weapon: t(`item-${arms.weapon}`) }),
+      ? t('picture-empty', { weapon: itemName(pack, hand) })
+      : t('picture-in-hand', { weapon: itemName(pack, arms.weapon) }),
     LEFT + 134,
     554,
     {
@@ -97,31 +103,36 @@ function drawWeapon(pen: Pen, player: Player): void {
   drawText(pen, odds, LEFT + 134, 602, { size: 34, colour: COLOUR.paper });
 }
 
-function drawLoad(pen: Pen, position: Position, player: Player): void {
+function drawLoad(pack: Pack, pen: Pen, position: Position, player: Player): void {
   drawText(pen, t('picture-pack'), RIGHT - 10, 162, HEADING);
-  drawPack(pen, player, RIGHT, 206, CELL);
-  const special = specialOf(position);
+  drawPack(pack, pen, player, RIGHT, 206, CELL);
+  const special = specialOf(pack, position);
   if (special && holdsSpecial(position, player.seat)) {
-    drawTag(pen, t('picture-with', { special: wareName(special.id) }), RIGHT - 14, 612, {
-      icon: SPECIAL_ICONS[special.id],
+    drawTag(pen, t('picture-with', { special: wareName(pack, special.id) }), RIGHT - 14, 612, {
+      icon: special.icon,
       colour: COLOUR.amber,
     });
   }
 }
 
 /** A character sheet, with the viewer's secrets below it. */
-export function drawSheet({ position, cards, look }: View, player: Player, name: string): Drawing {
+export function drawSheet(
+  pack: Pack,
+  { position, cards, look }: View,
+  player: Player,
+  name: string,
+): Drawing {
   const secret = cards.length > 0 || look !== null;
   return picture(PICTURE_WIDTH, secret ? SECRETS.y + SECRETS.height + 10 : SHEET_HEIGHT, (pen) => {
     drawBackdrop(pen);
     drawBanner(
       pen,
       { x: 20, y: 20, width: 1160, height: 100 },
-      { title: characterName(player.character), note: name },
+      { title: characterName(pack, player.character), note: name },
     );
-    drawCharacter(pen, position, player);
-    drawWeapon(pen, player);
-    drawLoad(pen, position, player);
+    drawCharacter(pack, pen, position, player);
+    drawWeapon(pack, pen, player);
+    drawLoad(pack, pen, position, player);
     if (!secret) return;
     const infected = cards.filter((card) => card === 'infected').length;
     const counts = { clean: cards.length - infected, infected };
@@ -132,6 +143,6 @@ export function drawSheet({ position, cards, look }: View, player: Player, name:
       SECRETS.y - 28,
       HEADING,
     );
-    drawSecrets(pen, SECRETS, cards, look);
+    drawSecrets(pack, pen, SECRETS, cards, look);
   });
 }

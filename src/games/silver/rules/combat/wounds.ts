@@ -5,6 +5,7 @@ import type { Infection, Player, Position, State, Zombie } from '../../state.ts'
 import { livingPlayers, playerOf } from '../figures.ts';
 import { nearestFreeCell, vehicleAt } from '../movement/ground.ts';
 import { isEscort } from '../special.ts';
+import type { Pack } from '../../pack/index.ts';
 
 /** On a d6. */
 export const BITE_HITS = 5;
@@ -57,16 +58,16 @@ export function killZombie(position: Position, id: number): void {
 }
 
 /** The undead cannot be in a vehicle, so one who joins them there tumbles out. */
-export function tumbleOut(position: Position, player: Player): void {
-  if (vehicleAt(player.cell)) player.cell = nearestFreeCell(position, player.cell);
+export function tumbleOut(pack: Pack, position: Position, player: Player): void {
+  if (vehicleAt(pack, player.cell)) player.cell = nearestFreeCell(pack, position, player.cell);
 }
 
-export function loseEscort(state: State, { seat }: Player): void {
-  if (isEscort(state.position, seat)) state.agenda.unshift({ kind: 'heir', seat });
+export function loseEscort(pack: Pack, state: State, { seat }: Player): void {
+  if (isEscort(pack, state.position, seat)) state.agenda.unshift({ kind: 'heir', seat });
 }
 
 /** Call once a wound and any cards that came with it are dealt. */
-export function dieIfSpent(state: State, player: Player, referee: Referee<Event>): void {
+export function dieIfSpent(pack: Pack, state: State, player: Player, referee: Referee<Event>): void {
   if (player.health > 0) return;
   const { position } = state;
   const cards = player.status === 'living' ? handOf(state, player.seat).splice(0) : null;
@@ -74,19 +75,25 @@ export function dieIfSpent(state: State, player: Player, referee: Referee<Event>
     referee.chance.reveal(cards, 'all');
     state.discards.infection.push(...cards);
     player.cards = 0;
-    loseEscort(state, player);
+    loseEscort(pack, state, player);
   }
   const rises = cards?.includes('infected') ?? false;
   player.status = rises ? 'risen' : 'dead';
   if (rises) {
-    tumbleOut(position, player);
+    tumbleOut(pack, position, player);
     addZombie(position, player.cell, true, player.seat);
   }
   referee.tell({ kind: 'died', seat: player.seat, cell: player.cell, cards, rises });
 }
 
 /** What a zombie's roll does beyond the wound itself. */
-export function afterBite(state: State, player: Player, roll: number, referee: Referee<Event>): void {
+export function afterBite(
+  pack: Pack,
+  state: State,
+  player: Player,
+  roll: number,
+  referee: Referee<Event>,
+): void {
   if (roll >= BITE_INFECTS && bitesInfect(state.position)) drawInfection(state, player, 1, referee);
-  dieIfSpent(state, player, referee);
+  dieIfSpent(pack, state, player, referee);
 }

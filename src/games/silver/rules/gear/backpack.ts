@@ -1,6 +1,7 @@
-import { CHARACTERS, type CharacterId } from '../../components/characters.ts';
-import { isWeapon, ITEM_IDS, ITEMS, type Item, type Weapon } from '../../components/items.ts';
+import type { CharacterId, Item, Weapon } from '../../pack/index.ts';
 import type { Player } from '../../state.ts';
+import { isWeapon } from '../traits.ts';
+import type { Pack } from '../../pack/index.ts';
 
 /** An item's place in a pack, in cells from the top left. `width` and `height` are as it lies. */
 export interface Stowed {
@@ -13,19 +14,22 @@ export interface Stowed {
   readonly turned: boolean;
 }
 
-const areaOf = (item: Item): number => ITEMS[item].width * ITEMS[item].height;
+const areaOf = (pack: Pack, item: Item): number =>
+  pack.items.get(item).size.width * pack.items.get(item).size.height;
 
 /** A way to lay these items in the character's pack, if there is any. */
-export function packLayout(character: CharacterId, items: readonly Item[]): Stowed[] | undefined {
-  const { width: columns, height: rows } = CHARACTERS[character].pack;
-  if (items.reduce((area, item) => area + areaOf(item), 0) > columns * rows) return undefined;
-  const order = items.toSorted((a, b) => areaOf(b) - areaOf(a) || ITEM_IDS.indexOf(a) - ITEM_IDS.indexOf(b));
+export function packLayout(pack: Pack, character: CharacterId, items: readonly Item[]): Stowed[] | undefined {
+  const { width: columns, height: rows } = pack.characters.get(character).backpack;
+  if (items.reduce((area, item) => area + areaOf(pack, item), 0) > columns * rows) return undefined;
+  const order = items.toSorted(
+    (a, b) => areaOf(pack, b) - areaOf(pack, a) || pack.items.ids.indexOf(a) - pack.items.ids.indexOf(b),
+  );
 
   /** `filled` has a bit for each cell. */
   const place = (index: number, filled: number): Stowed[] | undefined => {
     const item = order[index];
     if (item === undefined) return [];
-    const shape = ITEMS[item];
+    const shape = pack.items.get(item).size;
     for (const turned of shape.width === shape.height ? [false] : [false, true]) {
       const [width, height] = turned ? [shape.height, shape.width] : [shape.width, shape.height];
       let footprint = 0;
@@ -45,8 +49,8 @@ export function packLayout(character: CharacterId, items: readonly Item[]): Stow
 
 export type Load = Pick<Player, 'hand' | 'pack'>;
 
-export function gearOf({ hand, pack }: Load): Item[] {
-  return hand ? [hand, ...pack] : [...pack];
+export function gearOf({ hand, pack: packed }: Load): Item[] {
+  return hand ? [hand, ...packed] : [...packed];
 }
 
 export function without<T>(items: readonly T[], item: T): T[] {
@@ -56,31 +60,34 @@ export function without<T>(items: readonly T[], item: T): T[] {
 
 /** This gear with that weapon in hand, if the rest fits in the pack. */
 export function holding(
+  pack: Pack,
   character: CharacterId,
   gear: readonly Item[],
   hand: Weapon | null,
 ): Load | undefined {
-  const pack = hand ? without(gear, hand) : [...gear];
-  return packLayout(character, pack) && { hand, pack };
+  const packed = hand ? without(gear, hand) : [...gear];
+  return packLayout(pack, character, packed) && { hand, pack: packed };
 }
 
 /** A way for the player to carry all of this gear, keeping the same weapon in hand if possible. */
-export function carrying(player: Player, gear: readonly Item[]): Load | undefined {
-  const weapons = gear.filter(isWeapon).sort((a, b) => Number(b === player.hand) - Number(a === player.hand));
+export function carrying(pack: Pack, player: Player, gear: readonly Item[]): Load | undefined {
+  const weapons = gear
+    .filter((item) => isWeapon(pack, item))
+    .sort((a, b) => Number(b === player.hand) - Number(a === player.hand));
   for (const hand of weapons.length > 0 ? weapons : [null]) {
-    const load = holding(player.character, gear, hand);
+    const load = holding(pack, player.character, gear, hand);
     if (load) return load;
   }
   return undefined;
 }
 
-export function hasRoom(player: Player, item: Item): boolean {
-  return carrying(player, [...gearOf(player), item]) !== undefined;
+export function hasRoom(pack: Pack, player: Player, item: Item): boolean {
+  return carrying(pack, player, [...gearOf(player), item]) !== undefined;
 }
 
 /** Adds the item if the player can carry it, and says whether they could. */
-export function stow(player: Player, item: Item): boolean {
-  const load = carrying(player, [...gearOf(player), item]);
+export function stow(pack: Pack, player: Player, item: Item): boolean {
+  const load = carrying(pack, player, [...gearOf(player), item]);
   Object.assign(player, load);
   return load !== undefined;
 }

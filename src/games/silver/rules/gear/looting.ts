@@ -1,9 +1,7 @@
 import { at, type Referee } from '../../../../engine/index.ts';
-import { city, grid, type Building } from '../../components/city.ts';
-import { isFirearm, type Item } from '../../components/items.ts';
-import { LOOTING_CARDS } from '../../components/looting.ts';
 import type { Event } from '../../events.ts';
 import { message, t } from '../../locales/index.ts';
+import type { Building, Item } from '../../pack/index.ts';
 import type { Player, Position, State } from '../../state.ts';
 import { buildingName } from '../../wording/names.ts';
 import { drawFrom } from '../decks.ts';
@@ -12,25 +10,18 @@ import { isAdjacent } from '../movement/ground.ts';
 import { RANK } from '../ranks.ts';
 import { livingActor, refusal, spend, type Rule } from '../stamina.ts';
 import { stow } from './backpack.ts';
-
-/** A firearm that has run out is found as one ammo instead; anything else is simply not there. */
-export function takeFromStock({ stock }: Position, items: readonly Item[]): Item[] {
-  return items.flatMap((wanted) => {
-    const item = stock[wanted] <= 0 && isFirearm(wanted) ? 'ammo' : wanted;
-    if (stock[item] <= 0) return [];
-    stock[item] -= 1;
-    return [item];
-  });
-}
+import { takeFromStock } from './stock.ts';
+import type { Pack } from '../../pack/index.ts';
 
 /** Packs what fits, and asks about the rest. */
-export function packFinds(position: Position, player: Player, finds: readonly Item[]): void {
-  const found = finds.filter((item) => !stow(player, item));
+export function packFinds(pack: Pack, position: Position, player: Player, finds: readonly Item[]): void {
+  const found = finds.filter((item) => !stow(pack, player, item));
   position.question = found.length > 0 ? { kind: 'pack', seat: player.seat, found } : null;
 }
 
-/** Draws a Looting card and returns its items. With no building, as for the geek, only the common half counts. */
+/** Draws a Looting card and returns its items. With no building, as at the start, only the common half counts. */
 export function rummage(
+  pack: Pack,
   state: State,
   player: Player,
   building: Building | undefined,
@@ -38,9 +29,9 @@ export function rummage(
 ): Item[] {
   const { position } = state;
   const card = drawFrom(state, 'looting', referee);
-  const { items: common, bonus, zombie } = at(LOOTING_CARDS, card);
-  const extra = building?.landmark && bonus[building.landmark];
-  const items = takeFromStock(position, extra ? [...common, extra] : common);
+  const { items: common, bonus, zombie } = at(pack.looting, card);
+  const extra = Object.entries(bonus).find(([key]) => key === building?.key)?.[1];
+  const items = takeFromStock(pack, position, extra ? [...common, extra] : common);
   referee.tell({
     kind: 'looted',
     seat: player.seat,
@@ -49,48 +40,54 @@ export function rummage(
     items: [...items],
   });
   if (zombie && building) {
-    const beside = grid.touching(player.cell).filter((cell) => isAdjacent(position, player.cell, cell));
-    const inside = beside.filter((cell) => city.buildingAt(cell) === building);
+    const beside = pack.grid
+      .touching(player.cell)
+      .filter((cell) => isAdjacent(pack, position, player.cell, cell));
+    const inside = beside.filter((cell) => pack.city.buildingAt(cell) === building);
     state.agenda.unshift({ kind: 'place', cause: 'closet', left: 1, ranks: [inside, beside] });
   }
   return items;
 }
 
-function isInfested(position: Position, building: Building): boolean {
-  return undeadCells(position).some((cell) => city.buildingAt(cell) === building);
+function isInfested(pack: Pack, position: Position, building: Building): boolean {
+  return undeadCells(position).some((cell) => pack.city.buildingAt(cell) === building);
 }
 
-export const loot: Rule<Building> = {
-  name: 'loot',
-  title: message('verb-loot'),
-  summary: message('verb-loot.summary'),
-  choices({ position }, seat) {
-    const player = livingActor(position, seat, 1);
-    const building = player && city.buildingAt(player.cell);
-    return building && at(position.buildings, building.id).boxes > 0 && !isInfested(position, building)
-      ? [building]
-      : [];
-  },
-  offer: ({ position }, { id }) => ({
-    label: t('offer-loot'),
-    detail: t('offer-loot-cost', { count: at(position.buildings, id).boxes }),
-    rank: RANK.loot,
-  }),
-  apply(state, seat, building, referee) {
-    const { position } = state;
-    const player = playerOf(position, seat);
-    spend(position, 1);
-    at(position.buildings, building.id).boxes -= 1;
-    packFinds(position, player, rummage(state, player, building, referee));
-  },
-  refuse: (view) =>
-    refusal(view, { cost: 1 }, (player) => {
-      const building = city.buildingAt(player.cell);
-      if (!building) return message('loot-outdoors');
-      if (at(view.position.buildings, building.id).boxes === 0)
-        return message('loot-no-box', { building: buildingName(building.id) });
-      return isInfested(view.position, building)
-        ? message('loot-infested', { building: buildingName(building.id) })
-        : message('no-more-words', { verb: 'loot' });
+export function loot(pack: Pack): Rule<Building> {
+  return {
+    name: 'loot',
+    title: message('verb-loot'),
+    summary: message('verb-loot.summary'),
+    choices({ position }, seat) {
+      const player = livingActor(position, seat, 1);
+      const building = player && pack.city.buildingAt(player.cell);
+      return building &&
+        at(position.buildings, building.id).boxes > 0 &&
+        !isInfested(pack, position, building)
+        ? [building]
+        : [];
+    },
+    offer: ({ position }, { id }) => ({
+      label: t('offer-loot'),
+      detail: t('offer-loot-cost', { count: at(position.buildings, id).boxes }),
+      rank: RANK.loot,
     }),
-};
+    apply(state, seat, building, referee) {
+      const { position } = state;
+      const player = playerOf(position, seat);
+      spend(position, 1);
+      at(position.buildings, building.id).boxes -= 1;
+      packFinds(pack, position, player, rummage(pack, state, player, building, referee));
+    },
+    refuse: (view) =>
+      refusal(view, { cost: 1 }, (player) => {
+        const building = pack.city.buildingAt(player.cell);
+        if (!building) return message('loot-outdoors');
+        if (at(view.position.buildings, building.id).boxes === 0)
+          return message('loot-no-box', { building: buildingName(pack, building.id) });
+        return isInfested(pack, view.position, building)
+          ? message('loot-infested', { building: buildingName(pack, building.id) })
+          : message('no-more-words', { verb: 'loot' });
+      }),
+  };
+}

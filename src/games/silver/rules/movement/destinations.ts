@@ -1,7 +1,7 @@
-import { at, bestOf, type Message, type Names } from '../../../../engine/index.ts';
+import { at, bestOf, type Names, type Text } from '../../../../engine/index.ts';
 import type { Cell, Reach } from '../../../../grid/index.ts';
-import { city, EXITS, grid, landmarkBuilding } from '../../components/city.ts';
 import { t } from '../../locales/index.ts';
+import { EXITS, type Pack } from '../../pack/index.ts';
 import type { Player, Position } from '../../state.ts';
 import type { View } from '../../view.ts';
 import { buildingName, characterName, exitName, wareName } from '../../wording/names.ts';
@@ -23,7 +23,7 @@ export interface Destination {
   readonly brief?: string;
   readonly rank?: number;
   /** The named building that it leads to. */
-  readonly landmark?: Message;
+  readonly landmark?: Text;
 }
 
 interface Outlook {
@@ -37,19 +37,19 @@ interface Outlook {
 /** Extra steps that a named building, with its sure box, is worth. */
 const LANDMARK_LURE = 3;
 
-function towards({ position, player, stops }: Outlook, goals: readonly Cell[]): Cell | undefined {
-  return furthestAlong(routeOf(position, player, goals).field, player.cell, stops);
+function towards(pack: Pack, { position, player, stops }: Outlook, goals: readonly Cell[]): Cell | undefined {
+  return furthestAlong(routeOf(pack, position, player, goals).field, player.cell, stops);
 }
 
-function exitDestinations(outlook: Outlook): Destination[] {
-  const ways = openExits(outlook.position).map((exit) => ({
+function exitDestinations(pack: Pack, outlook: Outlook): Destination[] {
+  const ways = openExits(pack, outlook.position).map((exit) => ({
     exit,
-    cell: towards(outlook, city.exits[exit]),
+    cell: towards(pack, outlook, pack.city.exits[exit]),
   }));
-  if (exitAt(outlook.player.cell)) return [];
+  if (exitAt(pack, outlook.player.cell)) return [];
   return ways.flatMap(({ exit, cell }) => {
     if (cell === undefined) return [];
-    if (exitAt(cell) === exit) return { cell, label: t(`offer-board-${exit}`), rank: RANK.escape };
+    if (exitAt(pack, cell) === exit) return { cell, label: t(`offer-board-${exit}`), rank: RANK.escape };
     const shared = ways.filter((way) => way.cell === cell).map((way) => exitName(way.exit));
     const label =
       shared.length === EXITS.length
@@ -59,21 +59,21 @@ function exitDestinations(outlook: Outlook): Destination[] {
   });
 }
 
-function buildingDestinations(outlook: Outlook): Destination[] {
+function buildingDestinations(pack: Pack, outlook: Outlook): Destination[] {
   const { position, player, reach, stops } = outlook;
   const near: Destination[] = [];
   const far: (Destination & { steps: number })[] = [];
-  for (const building of city.buildings) {
+  for (const building of pack.city.buildings) {
     const explored = isExplored(position, building.id);
     const arrived = (cell: Cell): boolean =>
       explored
-        ? city.buildingAt(cell) === building
+        ? pack.city.buildingAt(cell) === building
         : building.doors.some(({ beside }) => beside.includes(cell));
     if (arrived(player.cell) || (explored && at(position.buildings, building.id).boxes === 0)) continue;
-    const name = buildingName(building.id);
-    const named = building.landmark && { landmark: name };
+    const name = buildingName(pack, building.id);
+    const named = building.sign && { landmark: name };
     const there = stops.find(arrived);
-    const onward = there === undefined && named ? towards(outlook, building.cells) : undefined;
+    const onward = there === undefined && named ? towards(pack, outlook, building.cells) : undefined;
     if (there !== undefined)
       near.push({
         cell: there,
@@ -82,7 +82,7 @@ function buildingDestinations(outlook: Outlook): Destination[] {
         ...named,
       });
     if (onward === undefined) continue;
-    const steps = routeOf(position, player, building.cells).field(onward);
+    const steps = routeOf(pack, position, player, building.cells).field(onward);
     far.push({ cell: onward, label: t('offer-towards', { building: name }), steps, ...named });
   }
   const effort = ({ cell, landmark }: Destination): number =>
@@ -95,18 +95,22 @@ function buildingDestinations(outlook: Outlook): Destination[] {
   ];
 }
 
-function errands(outlook: Outlook): Destination[] {
+function errands(pack: Pack, outlook: Outlook): Destination[] {
   const { position, player, reach, stops } = outlook;
   const found: Destination[] = [];
-  const special = specialOf(position);
+  const special = specialOf(pack, position);
   if (special && position.special?.status === 'waiting') {
-    const cell = towards(outlook, landmarkBuilding(special.building).cells);
+    const cell = towards(pack, outlook, pack.city.building(special.building).cells);
     if (cell !== undefined)
-      found.push({ cell, label: t('offer-fetch', { special: wareName(special.id) }), rank: RANK.errand });
+      found.push({
+        cell,
+        label: t('offer-fetch', { special: wareName(pack, special.id) }),
+        rank: RANK.errand,
+      });
   }
-  const foe = bestOf(position.zombies, ({ cell }) => -grid.distance(cell, player.cell));
-  if (foe && !targetsOf(position, player).some(({ kind }) => kind === 'zombie')) {
-    const cell = stops.find((stop) => isAdjacent(position, stop, foe.cell));
+  const foe = bestOf(position.zombies, ({ cell }) => -pack.grid.distance(cell, player.cell));
+  if (foe && !targetsOf(pack, position, player).some(({ kind }) => kind === 'zombie')) {
+    const cell = stops.find((stop) => isAdjacent(pack, position, stop, foe.cell));
     if (cell !== undefined && reach.steps(cell) <= Math.min(2, position.turn.stamina - 2)) {
       const label = t('offer-close-in', { zombie: zombieTag(foe) });
       found.push({ cell, label, brief: label, rank: RANK.errand + 1 });
@@ -115,23 +119,23 @@ function errands(outlook: Outlook): Destination[] {
   return found;
 }
 
-function playerDestinations(outlook: Outlook, names: Names): Destination[] {
+function playerDestinations(pack: Pack, outlook: Outlook, names: Names): Destination[] {
   const { position, player, stops } = outlook;
   const hunting = player.status === 'zombie' && { rank: RANK.errand };
-  const others = livingPlayers(position).filter(({ cell }) => !isAdjacent(position, player.cell, cell));
+  const others = livingPlayers(position).filter(({ cell }) => !isAdjacent(pack, position, player.cell, cell));
   const bodies = position.players.filter(
     (body) => body.status === 'dead' && stops.includes(body.cell) && (hunting || gearOf(body).length > 0),
   );
   return [
     ...others.flatMap(({ seat, cell: theirs }) => {
-      const beside = stops.find((stop) => isAdjacent(position, stop, theirs));
-      const cell = beside ?? towards(outlook, [theirs]);
+      const beside = stops.find((stop) => isAdjacent(pack, position, stop, theirs));
+      const cell = beside ?? towards(pack, outlook, [theirs]);
       const label = t(beside === undefined ? 'offer-towards-player' : 'offer-next-to', { who: names(seat) });
       return cell === undefined ? [] : { cell, label, ...hunting };
     }),
     ...bodies.map(({ cell, character }) => ({
       cell,
-      label: t('offer-to-body', { character: characterName(character) }),
+      label: t('offer-to-body', { character: characterName(pack, character) }),
     })),
   ];
 }
@@ -139,18 +143,27 @@ function playerDestinations(outlook: Outlook, names: Names): Destination[] {
 const remembered = new WeakMap<View, { reach: Reach; destinations: Destination[] }>();
 
 /** The current player's reach, and the cells in it that lead somewhere, most useful first. */
-export function outlookOf(view: View, names: Names): { reach: Reach; destinations: Destination[] } {
+export function outlookOf(
+  pack: Pack,
+  view: View,
+  names: Names,
+): { reach: Reach; destinations: Destination[] } {
   const known = remembered.get(view);
   if (known) return known;
   const { position } = view;
   const player = currentPlayer(position);
-  const reach = reachOf(position, player, position.turn.stamina);
-  const outlook = { position, player, reach, stops: reach.cells.filter((cell) => canStopAt(position, cell)) };
+  const reach = reachOf(pack, position, player, position.turn.stamina);
+  const outlook = {
+    position,
+    player,
+    reach,
+    stops: reach.cells.filter((cell) => canStopAt(pack, position, cell)),
+  };
   const destinations = [
     ...(player.status === 'living' ? [errands, exitDestinations, buildingDestinations] : []).flatMap((list) =>
-      list(outlook),
+      list(pack, outlook),
     ),
-    ...playerDestinations(outlook, names),
+    ...playerDestinations(pack, outlook, names),
   ].sort((a, b) => (a.rank ?? RANK.end) - (b.rank ?? RANK.end));
   remembered.set(view, { reach, destinations });
   return { reach, destinations };

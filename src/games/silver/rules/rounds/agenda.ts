@@ -14,41 +14,48 @@ import { isLastSurvivorsChance, turnLastSurvivor } from './last-survivor.ts';
 import { tieOffer, type Answer } from './ties.ts';
 import { beginRound, closeTurn, nextTurn } from './turns.ts';
 import { endingOf } from './victory.ts';
+import type { Pack } from '../../pack/index.ts';
 
 /** Says whether the task is done. */
-function perform(state: State, task: Task, answer: Answer, referee: Referee<Event>): boolean {
+function perform(pack: Pack, state: State, task: Task, answer: Answer, referee: Referee<Event>): boolean {
   switch (task.kind) {
     case 'place':
-      return placeZombies(state, task, answer, referee);
+      return placeZombies(pack, state, task, answer, referee);
     case 'zombies-act':
-      return zombiesAct(state, task, answer, referee);
+      return zombiesAct(pack, state, task, answer, referee);
     case 'heir':
-      return findHeir(state.position, task.seat, answer, referee);
+      return findHeir(pack, state.position, task.seat, answer, referee);
     case 'next-turn':
-      nextTurn(state, referee);
+      nextTurn(pack, state, referee);
       return true;
     case 'event':
-      playEvent(state, referee);
+      playEvent(pack, state, referee);
       return true;
     case 'call-cards':
-      callForCards(state, referee);
+      callForCards(pack, state, referee);
       return true;
     case 'first-turn':
-      beginRound(state.position);
+      beginRound(pack, state.position);
       return true;
   }
 }
 
 /** Does all that needs no player, until someone must act or the game is over. */
-export function proceed(state: State, referee: Referee<Event>, answer: Answer = { word: undefined }): void {
+export function proceed(
+  pack: Pack,
+  state: State,
+  referee: Referee<Event>,
+  answer: Answer = { word: undefined },
+): void {
   const { position, agenda } = state;
   if (position.players.length === 0) return;
   for (;;) {
     const [task] = agenda;
     // An escort's fate is settled before the game may end for want of exits.
-    position.ending = task?.kind === 'heir' ? position.ending : endingOf(position);
+    position.ending = task?.kind === 'heir' ? position.ending : endingOf(pack, position);
     if (position.ending) {
-      if (turnLastSurvivor(state, referee) && position.ending === 'no-exit') position.ending = 'nobody-left';
+      if (turnLastSurvivor(pack, state, referee) && position.ending === 'no-exit')
+        position.ending = 'nobody-left';
       agenda.length = 0;
       position.question = null;
       referee.tell({ kind: 'ended', ending: position.ending });
@@ -57,29 +64,31 @@ export function proceed(state: State, referee: Referee<Event>, answer: Answer = 
     }
     if (position.question) return;
     if (task) {
-      if (perform(state, task, answer, referee)) agenda.splice(agenda.indexOf(task), 1);
+      if (perform(pack, state, task, answer, referee)) agenda.splice(agenda.indexOf(task), 1);
     } else if (isInPlay(currentPlayer(position))) {
       state.lastHadChance ||= isLastSurvivorsChance(position);
       return;
-    } else closeTurn(state);
+    } else closeTurn(pack, state);
   }
 }
 
-export const choose: Rule<string> = {
-  name: 'choose',
-  title: message('verb-choose'),
-  summary: message('verb-choose.summary'),
-  parameters: [{ name: 'option', summary: message('verb-choose.option') }],
-  choices: ({ position: { question } }, seat) =>
-    question?.kind === 'tie' && question.seat === seat ? question.options : [],
-  argsOf: (word) => [word],
-  offer: ({ position }, word, names) => tieOffer(position, word, names),
-  apply(state, _, word, referee) {
-    state.position.question = null;
-    proceed(state, referee, { word });
-  },
-  refuse: ({ position: { question } }) =>
-    question?.kind === 'tie'
-      ? message('choose-not-an-option', { options: typedList(question.options) })
-      : message('choose-no-tie'),
-};
+export function choose(pack: Pack): Rule<string> {
+  return {
+    name: 'choose',
+    title: message('verb-choose'),
+    summary: message('verb-choose.summary'),
+    parameters: [{ name: 'option', summary: message('verb-choose.option') }],
+    choices: ({ position: { question } }, seat) =>
+      question?.kind === 'tie' && question.seat === seat ? question.options : [],
+    argsOf: (word) => [word],
+    offer: ({ position }, word, names) => tieOffer(pack, position, word, names),
+    apply(state, _, word, referee) {
+      state.position.question = null;
+      proceed(pack, state, referee, { word });
+    },
+    refuse: ({ position: { question } }) =>
+      question?.kind === 'tie'
+        ? message('choose-not-an-option', { options: typedList(question.options) })
+        : message('choose-no-tie'),
+  };
+}

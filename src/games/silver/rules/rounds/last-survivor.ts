@@ -6,6 +6,7 @@ import { tumbleOut } from '../combat/wounds.ts';
 import { livingPlayers } from '../figures.ts';
 import { livingActor } from '../stamina.ts';
 import { verdictOf } from './victory.ts';
+import type { Pack } from '../../pack/index.ts';
 
 function lastSurvivor(position: Position): Player | undefined {
   const [last, ...others] = livingPlayers(position);
@@ -22,13 +23,13 @@ export function isLastSurvivorsChance(position: Position): boolean {
  * Call as the game ends. An infected last survivor who would have won by turning, but never had the chance,
  * turns now. Says whether they did.
  */
-export function turnLastSurvivor(state: State, referee: Referee<Event>): boolean {
+export function turnLastSurvivor(pack: Pack, state: State, referee: Referee<Event>): boolean {
   const { position, hands } = state;
   const last = lastSurvivor(position);
-  if (!last || state.lastHadChance || !canTurn(state, last.seat)) return false;
-  if (verdictOf(position, hands).side === 'living') return false;
+  if (!last || state.lastHadChance || !canTurn(pack, state, last.seat)) return false;
+  if (verdictOf(pack, position, hands).side === 'living') return false;
   referee.tell({ kind: 'last-infected', seat: last.seat });
-  turnWithCard(state, last, referee);
-  tumbleOut(position, last);
+  turnWithCard(pack, state, last, referee);
+  tumbleOut(pack, position, last);
   return true;
 }

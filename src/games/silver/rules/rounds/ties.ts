@@ -1,9 +1,9 @@
 import { at, type Names, type Offer } from '../../../../engine/index.ts';
-import { grid } from '../../components/city.ts';
 import { t } from '../../locales/index.ts';
 import type { Position, Tie } from '../../state.ts';
 import { characterName, placeName } from '../../wording/names.ts';
 import { playerTagged, zombieTag } from '../figures.ts';
+import type { Pack } from '../../pack/index.ts';
 
 /** The player's answer to the tie that was open, for the task that raised it to use once. */
 export interface Answer {
@@ -30,13 +30,16 @@ export function settle<Option>(
   return chosen;
 }
 
-export function tieOffer(position: Position, word: string, names: Names): Offer {
+export function tieOffer(pack: Pack, position: Position, word: string, names: Names): Offer {
   const player = playerTagged(position, word);
   if (player) {
     const bites = position.question?.kind === 'tie' && position.question.about === 'victim';
     return {
       label: bites ? t('offer-victim', { who: names(player.seat) }) : names(player.seat),
-      detail: t('offer-tie-player', { character: characterName(player.character), health: player.health }),
+      detail: t('offer-tie-player', {
+        character: characterName(pack, player.character),
+        health: player.health,
+      }),
       rank: 0,
     };
   }
@@ -46,11 +49,11 @@ export function tieOffer(position: Position, word: string, names: Names): Offer 
   if (ofZombies && zombie)
     return {
       label: t('offer-tie-zombie', { zombie: word }),
-      detail: t('offer-tie-zombie-at', { cell: grid.name(zombie.cell) }),
+      detail: t('offer-tie-zombie-at', { cell: pack.grid.name(zombie.cell) }),
       rank: 0,
     };
   return {
-    label: t('cell-and-place', { cell: word.toUpperCase(), place: placeName(grid.cell(word)) }),
+    label: t('cell-and-place', { cell: word.toUpperCase(), place: placeName(pack, pack.grid.cell(word)) }),
     rank: 0,
   };
 }

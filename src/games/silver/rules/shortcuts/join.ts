@@ -3,17 +3,18 @@ import type { Event } from '../../events.ts';
 import type { State } from '../../state.ts';
 import { proceed } from '../rounds/agenda.ts';
 import type { Rule } from '../stamina.ts';
+import type { Pack } from '../../pack/index.ts';
 
 /** Makes one move just as if it had been typed, and says whether it was legal. */
 export type Mover = <Choice>(rule: Rule<Choice>, ...args: readonly string[]) => boolean;
 
-export function moverFor(state: State, seat: Seat, referee: Referee<Event>): Mover {
+export function moverFor(pack: Pack, state: State, seat: Seat, referee: Referee<Event>): Mover {
   return (rule, ...args) => {
     if (state.position.ending) return false;
     const choice = rule.choices(state, seat).find((one) => (rule.argsOf?.(one) ?? []).join() === args.join());
     if (choice === undefined) return false;
     rule.apply(state, seat, choice, referee);
-    proceed(state, referee);
+    proceed(pack, state, referee);
     return true;
   };
 }

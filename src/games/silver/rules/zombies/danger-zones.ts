@@ -1,9 +1,10 @@
 import { bestOf } from '../../../../engine/index.ts';
 import type { Cell } from '../../../../grid/index.ts';
-import { city, grid, type Street } from '../../components/city.ts';
+import { perCity, type City, type Street } from '../../pack/index.ts';
 import type { Player, Position } from '../../state.ts';
 import { livingPlayers } from '../figures.ts';
 import { bearsUndead, inSight } from '../movement/ground.ts';
+import type { Pack } from '../../pack/index.ts';
 
 const SPAWN_RANGE = 5;
 
@@ -25,8 +26,8 @@ export interface DangerZone {
   readonly distance: number;
 }
 
-function mouthsOff(street: Street): Mouth[] {
-  const crossing = city.streets.filter(
+function mouthsOff({ grid, streets }: City, street: Street): Mouth[] {
+  const crossing = streets.filter(
     (other) => other.runs !== street.runs && other.cells.some((cell) => street.cells.includes(cell)),
   );
   return crossing.flatMap((other) =>
@@ -44,48 +45,59 @@ function mouthsOff(street: Street): Mouth[] {
   );
 }
 
-const MOUTHS = city.streets.map((street) => ({ street, mouths: mouthsOff(street) }));
-const MOUTHS_BY_CELL = grid.cells.map((cell) =>
-  MOUTHS.flatMap(({ street, mouths }) => (street.cells.includes(cell) ? mouths : [])),
-);
+const mouthsByCell = perCity((city) => {
+  const all = city.streets.map((street) => ({ street, mouths: mouthsOff(city, street) }));
+  return city.grid.cells.map((cell) =>
+    all.flatMap(({ street, mouths }) => (street.cells.includes(cell) ? mouths : [])),
+  );
+});
 
 /** The openings off the player's street that are in range and were not walked this turn, nearest first. */
 export function dangerZones(
+  pack: Pack,
   position: Position,
   { cell, trail }: Pick<Player, 'cell' | 'trail'>,
 ): DangerZone[] {
   const offset = (other: Cell): number =>
-    Math.abs(grid.column(other) - grid.column(cell)) + Math.abs(grid.row(other) - grid.row(cell));
+    Math.abs(pack.grid.column(other) - pack.grid.column(cell)) +
+    Math.abs(pack.grid.row(other) - pack.grid.row(cell));
   const zones = new Map<Cell, DangerZone>();
-  for (const { cells, side, arm } of MOUTHS_BY_CELL[cell] ?? []) {
+  for (const { cells, side, arm } of mouthsByCell(pack.city)[cell] ?? []) {
     const first = bestOf(cells, (other) => -offset(other));
-    if (first === undefined || !bearsUndead(position, first) || trail.some((step) => arm.has(step))) continue;
-    const distance = grid.distance(cell, first);
-    const behind = grid.step(first, side)?.to;
+    if (first === undefined || !bearsUndead(pack, position, first) || trail.some((step) => arm.has(step)))
+      continue;
+    const distance = pack.grid.distance(cell, first);
+    const behind = pack.grid.step(first, side)?.to;
     const second = behind !== undefined && arm.has(behind) ? behind : undefined;
     if (distance <= SPAWN_RANGE) zones.set(first, { first, second, distance });
   }
   return [...zones.values()].sort((a, b) => a.distance - b.distance);
 }
 
-function isWatched(position: Position, cell: Cell): boolean {
-  return livingPlayers(position).some((player) => inSight(position, player.cell, cell));
+function isWatched(pack: Pack, position: Position, cell: Cell): boolean {
+  return livingPlayers(position).some((player) => inSight(pack, position, player.cell, cell));
 }
 
-export function hotSpots(position: Position, player: Pick<Player, 'cell' | 'trail'>): DangerZone[] {
-  return dangerZones(position, player).filter(({ first }) => !isWatched(position, first));
+export function hotSpots(
+  pack: Pack,
+  position: Position,
+  player: Pick<Player, 'cell' | 'trail'>,
+): DangerZone[] {
+  return dangerZones(pack, position, player).filter(({ first }) => !isWatched(pack, position, first));
 }
 
 /** First spaces from nearest to farthest, then second spaces likewise. Equally near ones share a rank. */
-export function spawnRanks(position: Position, player: Player): Cell[][] {
-  const spots = hotSpots(position, player);
+export function spawnRanks(pack: Pack, position: Position, player: Player): Cell[][] {
+  const spots = hotSpots(pack, position, player);
   const tiers = [...new Set(spots.map(({ distance }) => distance))].map((tier) =>
     spots.filter(({ distance }) => distance === tier),
   );
   return [
     ...tiers.map((tier) => tier.map(({ first }) => first)),
     ...tiers.map((tier) =>
-      tier.flatMap(({ second }) => (second === undefined || isWatched(position, second) ? [] : [second])),
+      tier.flatMap(({ second }) =>
+        second === undefined || isWatched(pack, position, second) ? [] : [second],
+      ),
     ),
   ];
 }

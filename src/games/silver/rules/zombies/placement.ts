@@ -7,19 +7,18 @@ import { currentPlayer } from '../figures.ts';
 import { cellWord, isFreeForZombie } from '../movement/ground.ts';
 import { settle, type Answer } from '../rounds/ties.ts';
 import { biteAtOnce } from './zombie-phase.ts';
-
-const ZOMBIE_FIGURES = 23;
+import type { Pack } from '../../pack/index.ts';
 
 type Placement = Extract<Task, { kind: 'place' }>;
 
 /** A dead player who rises keeps their own figure. */
-export function figuresLeft({ zombies }: Position): number {
-  return ZOMBIE_FIGURES - zombies.filter(({ body }) => body === null).length;
+export function figuresLeft(pack: Pack, { zombies }: Position): number {
+  return pack.zombieFigures - zombies.filter(({ body }) => body === null).length;
 }
 
-function bestFreeCells(position: Position, ranks: Placement['ranks']): Cell[] {
+function bestFreeCells(pack: Pack, position: Position, ranks: Placement['ranks']): Cell[] {
   for (const rank of ranks) {
-    const free = rank.filter((cell) => isFreeForZombie(position, cell));
+    const free = rank.filter((cell) => isFreeForZombie(pack, position, cell));
     if (free.length > 0) return free;
   }
   return [];
@@ -27,6 +26,7 @@ function bestFreeCells(position: Position, ranks: Placement['ranks']): Cell[] {
 
 /** Zombies for which there is no room or no figure are not placed. Says whether the task is done. */
 export function placeZombies(
+  pack: Pack,
   state: State,
   task: Placement,
   answer: Answer,
@@ -36,9 +36,10 @@ export function placeZombies(
   const { cause } = task;
   const tie = { seat: position.turn.seat, about: 'place', zombie: null } as const;
   const placed: Zombie[] = [];
-  while (task.left > 0 && figuresLeft(position) > 0) {
-    const cells = bestFreeCells(position, task.ranks);
-    const cell = cells.length > 0 ? settle(position, answer, tie, cells, cellWord) : undefined;
+  while (task.left > 0 && figuresLeft(pack, position) > 0) {
+    const cells = bestFreeCells(pack, position, task.ranks);
+    const cell =
+      cells.length > 0 ? settle(position, answer, tie, cells, (cell) => cellWord(pack, cell)) : undefined;
     if (cell === undefined) break;
     placed.push(addZombie(position, cell, cause === 'event'));
     task.left -= 1;
@@ -46,6 +47,6 @@ export function placeZombies(
   if (placed.length > 0)
     referee.tell({ kind: 'appeared', cause, zombies: placed.map(({ id, cell }) => ({ id, cell })) });
   if (cause === 'closet')
-    for (const zombie of placed) biteAtOnce(state, zombie, currentPlayer(position), referee);
+    for (const zombie of placed) biteAtOnce(pack, state, zombie, currentPlayer(position), referee);
   return position.question === null;
 }

@@ -1,7 +1,7 @@
 import { at, type Referee } from '../../../../engine/index.ts';
 import type { Link } from '../../../../grid/index.ts';
-import { city, grid, type Door } from '../../components/city.ts';
 import type { Event } from '../../events.ts';
+import type { Door } from '../../pack/index.ts';
 import type { Player, Position, State, Task, Zombie } from '../../state.ts';
 import { afterBite, BITE_HITS } from '../combat/wounds.ts';
 import { isOccupied, zombieTag } from '../figures.ts';
@@ -10,6 +10,7 @@ import { everyoneLooks } from '../movement/exploration.ts';
 import { barricadesOn, cellWord, isBarricaded, swingDoor } from '../movement/ground.ts';
 import { settle, type Answer } from '../rounds/ties.ts';
 import { gapToLiving, pursuitsOf, SCENT_RANGE, victimsOf, type Scents } from './hunting.ts';
+import type { Pack } from '../../pack/index.ts';
 
 type Acting = Extract<Task, { kind: 'zombies-act' }>;
 type Of<Kind> = Extract<Event, { kind: Kind }>;
@@ -34,7 +35,7 @@ function reporting<Result>(referee: Referee<Event>, act: (report: Report) => Res
   return result;
 }
 
-function bite(state: State, zombie: Zombie, victim: Player, { bites, sequel }: Report): void {
+function bite(pack: Pack, state: State, zombie: Zombie, victim: Player, { bites, sequel }: Report): void {
   const roll = sequel.chance.roll('bite', 6, 'all');
   if (roll >= BITE_HITS) victim.health -= 1;
   const { seat, cell, health } = victim;
@@ -47,39 +48,52 @@ function bite(state: State, zombie: Zombie, victim: Player, { bites, sequel }: R
     rolls: [...rolls, roll],
     health,
   });
-  afterBite(state, victim, roll, sequel);
+  afterBite(pack, state, victim, roll, sequel);
 }
 
-export function biteAtOnce(state: State, zombie: Zombie, victim: Player, referee: Referee<Event>): void {
-  reporting(referee, (report) => bite(state, zombie, victim, report));
+export function biteAtOnce(
+  pack: Pack,
+  state: State,
+  zombie: Zombie,
+  victim: Player,
+  referee: Referee<Event>,
+): void {
+  reporting(referee, (report) => bite(pack, state, zombie, victim, report));
 }
 
-function batter(state: State, door: Door, { blows, sequel }: Report): void {
+function batter(pack: Pack, state: State, door: Door, { blows, sequel }: Report): void {
   const roll = sequel.chance.roll('batter', 6, 'all');
-  if (roll >= BITE_HITS) breakBarricade(state, door.id, sequel);
+  if (roll >= BITE_HITS) breakBarricade(pack, state, door.id, sequel);
   const rolls = [...(blows.get(door)?.rolls ?? []), roll];
   blows.set(door, { kind: 'battered', door: door.id, rolls, left: barricadesOn(state.position, door) });
 }
 
-function step(state: State, zombie: Zombie, { from, to, edge }: Link, report: Report): void {
+function step(pack: Pack, state: State, zombie: Zombie, { from, to, edge }: Link, report: Report): void {
   const { position } = state;
-  const door = city.doorOn(edge);
-  if (door && isBarricaded(position, edge)) {
-    batter(state, door, report);
+  const door = pack.city.doorOn(edge);
+  if (door && isBarricaded(pack, position, edge)) {
+    batter(pack, state, door, report);
     return;
   }
   if (!isOccupied(position, to)) {
     Object.assign(zombie, { from, cell: to });
     report.steps.push({ id: zombie.id, from, to });
   }
-  if (swingDoor(position, from, to)) everyoneLooks(state, report.sequel);
+  if (swingDoor(pack, position, from, to)) everyoneLooks(pack, state, report.sequel);
 }
 
 /** One attack or one step. Says whether the zombie is done, which it is not while a tie is open. */
-function act(state: State, zombie: Zombie, scents: Scents, answer: Answer, report: Report): boolean {
+function act(
+  pack: Pack,
+  state: State,
+  zombie: Zombie,
+  scents: Scents,
+  answer: Answer,
+  report: Report,
+): boolean {
   const { position } = state;
   const tie = { seat: position.turn.seat, zombie: zombie.id };
-  const victims = victimsOf(position, zombie);
+  const victims = victimsOf(pack, position, zombie);
   if (victims.length > 0) {
     const victim = settle(
       position,
@@ -89,17 +103,17 @@ function act(state: State, zombie: Zombie, scents: Scents, answer: Answer, repor
       (player) => player.character,
     );
     if (!victim) return false;
-    bite(state, zombie, victim, report);
+    bite(pack, state, zombie, victim, report);
   } else {
-    const pursuits = pursuitsOf(position, zombie, scents);
+    const pursuits = pursuitsOf(pack, position, zombie, scents);
     const [best] = pursuits;
-    if (best && 'door' in best) batter(state, best.door, report);
+    if (best && 'door' in best) batter(pack, state, best.door, report);
     else {
       const links = [...new Set(pursuits.flatMap((pursuit) => ('steps' in pursuit ? pursuit.steps : [])))];
       if (links.length === 0) return true;
-      const link = settle(position, answer, { ...tie, about: 'step' }, links, ({ to }) => cellWord(to));
+      const link = settle(position, answer, { ...tie, about: 'step' }, links, ({ to }) => cellWord(pack, to));
       if (!link) return false;
-      step(state, zombie, link, report);
+      step(pack, state, zombie, link, report);
     }
   }
   zombie.active = position.round;
@@ -107,21 +121,27 @@ function act(state: State, zombie: Zombie, scents: Scents, answer: Answer, repor
 }
 
 /** The nearest zombie yet to act, with any as near that could get in its way. */
-function nextUp(position: Position, waiting: readonly number[]): Zombie[] {
+function nextUp(pack: Pack, position: Position, waiting: readonly number[]): Zombie[] {
   const hunters = position.zombies
     .filter(({ id }) => waiting.includes(id))
-    .map((zombie) => ({ zombie, gap: gapToLiving(position, zombie.cell) }))
+    .map((zombie) => ({ zombie, gap: gapToLiving(pack, position, zombie.cell) }))
     .filter(({ gap }) => gap <= SCENT_RANGE)
     .sort((a, b) => a.gap - b.gap);
   const [first] = hunters;
-  if (!first || victimsOf(position, first.zombie).length > 0) return first ? [first.zombie] : [];
+  if (!first || victimsOf(pack, position, first.zombie).length > 0) return first ? [first.zombie] : [];
   return hunters
-    .filter(({ zombie, gap }) => gap === first.gap && grid.distance(zombie.cell, first.zombie.cell) <= 2)
+    .filter(({ zombie, gap }) => gap === first.gap && pack.grid.distance(zombie.cell, first.zombie.cell) <= 2)
     .map(({ zombie }) => zombie);
 }
 
 /** Says whether every zombie has acted. It breaks off for a tie, and for any task that an action raises. */
-export function zombiesAct(state: State, task: Acting, answer: Answer, referee: Referee<Event>): boolean {
+export function zombiesAct(
+  pack: Pack,
+  state: State,
+  task: Acting,
+  answer: Answer,
+  referee: Referee<Event>,
+): boolean {
   const { position } = state;
   if (!task.waiting) for (const zombie of position.zombies) zombie.from = null;
   const waiting = (task.waiting ??= position.zombies.map(({ id }) => id));
@@ -130,13 +150,13 @@ export function zombiesAct(state: State, task: Acting, answer: Answer, referee: 
     while (state.agenda[0] === task) {
       const rivals = task.picked
         ? position.zombies.filter(({ id }) => id === at(waiting, 0))
-        : nextUp(position, waiting);
+        : nextUp(pack, position, waiting);
       if (rivals.length === 0) return true;
       const tie = { seat: position.turn.seat, about: 'order', zombie: null } as const;
       const zombie = settle(position, answer, tie, rivals, zombieTag);
       if (!zombie) return false;
       waiting.unshift(...waiting.splice(waiting.indexOf(zombie.id), 1));
-      task.picked = !act(state, zombie, scents, answer, report);
+      task.picked = !act(pack, state, zombie, scents, answer, report);
       if (task.picked) return false;
       waiting.shift();
     }

@@ -1,29 +1,23 @@
-import { at } from '../../../engine/index.ts';
-import { readMap, type Cell, type Edge } from '../../../grid/index.ts';
-import {
-  BUILDING_MARKS,
-  CITY_MAP,
-  LANDMARKS,
-  STREET_CORNERS,
-  type BuildingKey,
-  type Landmark,
-  type StreetKey,
-} from './map.ts';
+import { at, type Text } from '../../../engine/index.ts';
+import { readMap, type Cell, type Edge, type Legend, type TextMap } from '../../../grid/index.ts';
+import type { Exit } from './exits.ts';
+import type { Components } from './schema/index.ts';
 
 export type Terrain =
   'street' | 'start' | 'site' | 'blocked' | 'water' | 'bridge' | 'boat' | 'helipad' | 'floor';
+
+type Border = 'wall' | 'door';
 
 interface Ground {
   readonly terrain: Terrain;
   readonly building?: number;
 }
 
-export interface Building {
+export interface Building extends Omit<Components['buildings'][string], 'mark'> {
   /** Its place in `city.buildings` and in a position's `buildings`. */
   readonly id: number;
-  readonly key: BuildingKey;
-  readonly landmark: Landmark | undefined;
-  /** Its floor, in reading order. The helipad is walled in with the Hospital but is not floor. */
+  readonly key: string;
+  /** Its floor, in reading order. The helipad is not floor. */
   readonly cells: readonly Cell[];
   readonly doors: readonly Door[];
 }
@@ -41,17 +35,22 @@ export interface Door {
 }
 
 export interface Street {
-  readonly key: StreetKey;
+  readonly key: string;
+  readonly name: Text;
   readonly runs: 'east' | 'south';
   /** Blocked cells are left out. */
   readonly cells: readonly Cell[];
 }
 
-export const EXITS = ['heliport', 'pier', 'bridge'] as const;
-export type Exit = (typeof EXITS)[number];
-
-export interface City extends Pick<ReturnType<typeof readMap>, 'grid' | 'errorAt'> {
+export interface City extends Pick<TextMap<Ground, Border>, 'grid' | 'faultAt'> {
+  /** Names this layout among those of its pack. */
+  readonly key: string;
   readonly buildings: readonly Building[];
+  /** The named buildings. */
+  readonly landmarks: readonly Building[];
+  /** The building that the helipad is walled in with. */
+  readonly helipad: Building;
+  readonly building: (key: string) => Building;
   readonly doors: readonly Door[];
   readonly walls: readonly Edge[];
   readonly streets: readonly Street[];
@@ -62,14 +61,14 @@ export interface City extends Pick<ReturnType<typeof readMap>, 'grid' | 'errorAt
   /** One cell for each vehicle, several for the bridge. */
   readonly exits: Readonly<Record<Exit, readonly Cell[]>>;
   readonly terrain: (cell: Cell) => Terrain;
-  /** The helipad counts as part of the Hospital. */
+  /** The helipad counts as part of its building. */
   readonly buildingAt: (cell: Cell) => Building | undefined;
   readonly siteAt: (cell: Cell) => number | undefined;
   readonly doorOn: (edge: Edge) => Door | undefined;
   readonly isWall: (edge: Edge) => boolean;
 }
 
-const GROUNDS: Record<string, Ground> = {
+export const GROUNDS: Readonly<Record<string, Ground>> = {
   '.': { terrain: 'street' },
   '*': { terrain: 'start' },
   '?': { terrain: 'site' },
@@ -77,15 +76,26 @@ const GROUNDS: Record<string, Ground> = {
   '~': { terrain: 'water' },
   '=': { terrain: 'bridge' },
   Y: { terrain: 'boat' },
-  X: { terrain: 'helipad', building: BUILDING_MARKS.findIndex(({ key }) => key === 'hospital') },
-  ...Object.fromEntries(BUILDING_MARKS.map(({ mark }, building) => [mark, { terrain: 'floor', building }])),
+  X: { terrain: 'helipad' },
 };
 
-export function readCity(text: string): City {
-  const map = readMap<Ground, 'wall' | 'door'>('square', text, {
-    cells: GROUNDS,
+export type Plan = Pick<Components, 'map' | 'helipad' | 'buildings' | 'streets'>;
+
+export function legendOf({ buildings, helipad }: Plan): Legend<Ground, Border> {
+  const floors = Object.values(buildings).map(({ mark }, building): [string, Ground] => [
+    mark,
+    { terrain: 'floor', building },
+  ]);
+  const pad: Ground = { terrain: 'helipad', building: Object.keys(buildings).indexOf(helipad) };
+  return {
+    cells: { ...GROUNDS, X: pad, ...Object.fromEntries(floors) },
     edges: { '|': 'wall', '-': 'wall', D: 'door' },
-  });
+  };
+}
+
+/** The map must be readable, and each door must lead from a street into a building. */
+export function readCity(plan: Plan, key = 'drawn'): City {
+  const map = readMap('square', plan.map, legendOf(plan));
   const { grid } = map;
   const terrains = grid.cells.map((cell) => map.ground(cell).terrain);
   const cellsOf = (terrain: Terrain): Cell[] => grid.cells.filter((cell) => terrains[cell] === terrain);
@@ -95,10 +105,7 @@ export function readCity(text: string): City {
     .map((edge, id): Door => {
       const [a, b] = grid.cellsOf(edge);
       const [inside, outside] = map.ground(a).building === undefined ? [b, a] : [a, b];
-      const { building } = map.ground(inside);
-      if (building === undefined || map.ground(outside).building !== undefined) {
-        throw map.errorAt(a, 'a door must lead from a street into a building.');
-      }
+      const { building = -1 } = map.ground(inside);
       const across = grid.row(a) === grid.row(b) ? 1 : 0;
       const beside = [outside, inside].flatMap((cell) => [
         cell,
@@ -110,20 +117,29 @@ export function readCity(text: string): City {
       return { id, building, edge, outside, inside, beside };
     });
 
-  const buildings = BUILDING_MARKS.map(({ key }, id) => ({
+  const buildings = Object.entries(plan.buildings).map(([key, building], id): Building => ({
+    ...building,
     id,
     key,
-    landmark: LANDMARKS.find((landmark) => landmark === key),
     cells: map.cellsWhere(({ terrain, building }) => terrain === 'floor' && building === id),
     doors: doors.filter(({ building }) => building === id),
   }));
 
-  const streets = STREET_CORNERS.map(([key, from, to]): Street => {
+  const building = (key: string): Building =>
+    at(
+      buildings,
+      buildings.findIndex((one) => one.key === key),
+    );
+
+  const streets = Object.entries(plan.streets).map(([key, { name, from, to }]): Street => {
+    if (grid.parse(from) === undefined || grid.parse(to) === undefined)
+      return { key, name, runs: 'east', cells: [] };
     const [a, b] = [grid.cell(from), grid.cell(to)];
     const inside = (cell: Cell): boolean =>
       cell >= a && cell <= b && grid.column(cell) >= grid.column(a) && grid.column(cell) <= grid.column(b);
     return {
       key,
+      name,
       runs: grid.column(b) - grid.column(a) > grid.row(b) - grid.row(a) ? 'east' : 'south',
       cells: grid.cells.filter((cell) => inside(cell) && terrains[cell] !== 'blocked'),
     };
@@ -142,9 +158,13 @@ export function readCity(text: string): City {
   const siteByCell = new Map(sites.flatMap((cells, site) => cells.map((cell) => [cell, site] as const)));
   const doorByEdge = grid.edges.map((edge) => doors.find((door) => door.edge === edge));
   return {
+    key,
     grid,
-    errorAt: map.errorAt,
+    faultAt: map.faultAt,
     buildings,
+    landmarks: buildings.filter(({ sign }) => sign),
+    helipad: building(plan.helipad),
+    building,
     doors,
     walls: map.edgesWhere((border) => border === 'wall'),
     streets,
@@ -159,12 +179,12 @@ export function readCity(text: string): City {
   };
 }
 
-export const city = readCity(CITY_MAP);
-export const { grid } = city;
-
-export function landmarkBuilding(landmark: Landmark): Building {
-  return at(
-    city.buildings,
-    city.buildings.findIndex((building) => building.landmark === landmark),
-  );
+/** Something that is worked out once for each city, when it is first wanted. */
+export function perCity<Value>(make: (city: City) => Value): (city: City) => Value {
+  const made = new WeakMap<City, Value>();
+  return (city) => {
+    let value = made.get(city);
+    if (value === undefined) made.set(city, (value = make(city)));
+    return value;
+  };
 }

@@ -1,0 +1,70 @@
+import { EXITS } from './pack/index.ts';
+import type { Listing } from './pack/listing.ts';
+import { gearOf } from './rules/gear/backpack.ts';
+import type { Position, State } from './state.ts';
+import type { Pack } from './pack/index.ts';
+
+function idsFit(pack: Pack, position: Position): boolean {
+  const { mission, picks, players, sites, exits, stock, events, question } = position;
+  const wares = question?.kind === 'trade' ? [...question.gives, ...question.asks] : [];
+  const items = [
+    ...players.flatMap(gearOf),
+    ...Object.keys(stock),
+    ...(question?.kind === 'pack' ? question.found : []),
+    ...wares.filter((ware) => ware !== 'special'),
+  ];
+  return (
+    areAll(pack.missions, [mission]) &&
+    areAll(pack.characters, [...picks, ...players.map(({ character }) => character)]) &&
+    areAll(pack.items, items) &&
+    pack.items.ids.every((item) => item in stock) &&
+    areAll(pack.tokens, sites) &&
+    areAll(pack.events, events) &&
+    areAll(
+      pack.exitCards,
+      EXITS.map((exit) => exits[exit].card),
+    )
+  );
+}
+
+function areAll({ ids }: Pick<Listing<unknown>, 'ids'>, held: readonly (string | null)[]): boolean {
+  return held.every((one) => one === null || ids.includes(one));
+}
+
+function mapFits(pack: Pack, { players, zombies, buildings, doors, sites }: Position): boolean {
+  const { city } = pack;
+  const cells = [
+    ...players.flatMap(({ cell, trail }) => [cell, ...trail]),
+    ...zombies.flatMap(({ cell, from }) => [cell, from ?? cell]),
+  ];
+  return (
+    cells.every(city.grid.isCell) &&
+    buildings.length === city.buildings.length &&
+    doors.length === city.doors.length &&
+    sites.length === city.sites.length
+  );
+}
+
+function pilesFit(pack: Pack, { piles, discards, look, agenda }: State): boolean {
+  const exitCards = EXITS.flatMap((exit) => [
+    ...piles.exits[exit].faceDown,
+    ...piles.spareExits[exit].faceDown,
+  ]);
+  return (
+    areAll(pack.exitCards, [look, ...exitCards]) &&
+    areAll(pack.events, piles.events.faceDown) &&
+    areAll(
+      pack.tokens,
+      [...piles.sites, piles.spareTokens].flatMap(({ faceDown }) => faceDown),
+    ) &&
+    (['indoor', 'looting'] as const).every((deck) =>
+      [...piles[deck].faceDown, ...discards[deck]].every((card) => card < pack[deck].length),
+    ) &&
+    agenda.every((task) => task.kind !== 'place' || task.ranks.flat().every(pack.grid.isCell))
+  );
+}
+
+/** Whether every id and cell in it is the pack's. */
+export function fitsPack(pack: Pack, state: State): boolean {
+  return idsFit(pack, state.position) && mapFits(pack, state.position) && pilesFit(pack, state);
+}
