@@ -15,7 +15,7 @@ const MAY_IMPORT = {
   store: [],
   workers: ['engine', 'render'],
   users: ['language', 'engine', 'store'],
-  matches: ['language', 'engine', 'health', 'store', 'users', 'workers'],
+  matches: ['language', 'engine', 'health', 'packs', 'store', 'users', 'workers'],
   ui: ['language', 'engine', 'matches/index.ts', 'workers/tasks.ts'],
   discord: ['language', 'engine', 'health', 'matches/index.ts', 'workers', 'ui'],
   sandbox: [],

@@ -42,7 +42,7 @@ export interface Bot {
 
 /** Wires the parts together, and connects them to Discord. */
 export async function startBot(settings: BotSettings): Promise<Bot> {
-  const { db, games, log, troubles, limits, now, awake, newSeed } = settings;
+  const { db, games, packs, log, troubles, limits, now, awake, newSeed } = settings;
   const operator = { ...settings.operator, daysAfterRemoval: limits.daysAfterRemoval };
   const commands = definitionsFor(games);
   const tasks = new TaskQueue(settings.worker, settings.tasksAtOnce, settings.onDrawn);
@@ -55,7 +55,19 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   const replies = replyRest(watched);
   const threads = new Threads(rest, once);
   const messenger = discordMessenger(rest, sender, operator);
-  const matches = new Matches({ db, games, tasks, messenger, log, troubles, limits, now, awake, newSeed });
+  const matches = new Matches({
+    db,
+    games,
+    packs,
+    tasks,
+    messenger,
+    log,
+    troubles,
+    limits,
+    now,
+    awake,
+    newSeed,
+  });
   const dispatch = dispatcher({ matches, games, threads, operator, log, now }, sender, {
     ...settings,
     replies,

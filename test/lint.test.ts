@@ -34,7 +34,7 @@ const MAY_IMPORT: Record<string, { folders: string[]; outside: string[] }> = {
   store: { folders: [], outside: ['better-sqlite3', '@prisma/client', 'node:fs'] },
   workers: { folders: ['engine', 'render'], outside: ['node:fs'] },
   users: { folders: ['engine', 'language', 'store'], outside: ['node:fs'] },
-  matches: { folders: ['engine', 'language', 'store', 'users', 'workers'], outside: ['node:fs'] },
+  matches: { folders: ['engine', 'language', 'packs', 'store', 'users', 'workers'], outside: ['node:fs'] },
   ui: { folders: ['engine', 'language', 'matches'], outside: [] },
   discord: {
     folders: ['engine', 'language', 'matches', 'ui', 'workers'],

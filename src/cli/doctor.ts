@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
 import { checkDiscord, type Finding } from '../discord/checkup/index.ts';
 import { counted, type Game } from '../engine/index.ts';
 import { isDamaged } from '../matches/index.ts';
@@ -10,6 +11,7 @@ import { readProfile } from '../users/profiles.ts';
 import { localWorker } from '../workers/tasks.ts';
 import { openGames } from './games.ts';
 import { databasePath, loadSettings, type Settings } from './settings.ts';
+import { faultLine, PackLibrary } from '../packs/index.ts';
 
 /** A letter from each bundled font. */
 const SCRIPTS = 'AЖΩ🧟あ们한عאกकաაአກកকਕકକகకಕകකက';
@@ -57,6 +59,18 @@ function* checkRows(visit: Visit, games: readonly Game[]): Generator<Finding> {
     };
 }
 
+function* checkPacks(games: readonly Game[], folder: string): Generator<Finding> {
+  const owned = new PackLibrary(games, folder, Date.now, () => undefined).owned();
+  const sound = owned.filter(({ pack }) => pack).map(({ id }) => id);
+  if (sound.length > 0) yield { level: 'ok', text: `Packs: ${sound.join(', ')}.` };
+  for (const [first] of owned.map(({ faults }) => faults))
+    if (first)
+      yield {
+        level: 'fail',
+        text: `Packs: one is left out, and \`deadletter pack check\` lists its faults. ${faultLine(first)}`,
+      };
+}
+
 async function* findings(games: readonly Game[], channelId?: string): AsyncGenerator<Finding> {
   let settings: Settings;
   try {
@@ -75,6 +89,7 @@ async function* findings(games: readonly Game[], channelId?: string): AsyncGener
   } catch (error) {
     yield { level: 'fail', text: `Database: ${messageOf(error)}` };
   }
+  yield* checkPacks(games, resolve(settings.PACKS_DIR));
   yield await checkPictures(games);
   const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl } = settings;
   const operator = { contact: settings.OPERATOR_CONTACT, privacyUrl: settings.PRIVACY_URL };

@@ -22,7 +22,14 @@ export interface ListedGame extends Pick<MatchRow, 'id' | 'game' | 'guildId' | '
 export function openGames(visit: Visit, games: readonly Game[]): ListedGame[] {
   return Array.from(visit.openMatches(), (row) => {
     const { id, game, guildId, channelId, updatedAt } = row;
-    return { id, game, guildId, channelId, updatedAt, condition: conditionOf(row, games) };
+    return {
+      id,
+      game,
+      guildId,
+      channelId,
+      updatedAt,
+      condition: conditionOf(row, games, visit.pack(row.pack)),
+    };
   });
 }
 

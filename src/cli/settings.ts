@@ -48,6 +48,7 @@ const schema = z.object({
     .url({ protocol: /^https?$/, error: 'must be an address such as http://127.0.0.1:8080/api' })
     .transform((url) => url.replace(/(\/v\d+)?\/*$/, ''))
     .optional(),
+  PACKS_DIR: z.string().default('./packs'),
   SANDBOX_PORT: whole(0, 65535).default(4747),
   LOG_LEVEL: z
     .string()

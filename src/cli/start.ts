@@ -17,6 +17,7 @@ import { sandboxPath } from './database-url.ts';
 import { createLog } from './log.ts';
 import { UsageProblem } from './problem.ts';
 import { databasePath, type Settings } from './settings.ts';
+import { openPacks } from './pack/library.ts';
 
 type Undo = () => unknown;
 
@@ -53,6 +54,7 @@ async function runBot(
     ...credentials,
     db,
     games,
+    packs: openPacks(games, settings, log),
     worker,
     tasksAtOnce: TASKS_PER_THREAD * Math.max(1, threads),
     log,

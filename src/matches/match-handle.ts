@@ -69,7 +69,7 @@ export class MatchHandle {
   // The lobby
 
   lobby(): LobbyView {
-    return lobbyOf(this.#request.match);
+    return lobbyOf(this.#request.match, this.#request.services.packs);
   }
 
   async join(): Promise<NextPanel | 'in lobby'> {

@@ -29,6 +29,7 @@ import { turnTaker, type Caller, type Dependencies, type Services } from './serv
 import { sampleBoard, type BoardView } from './views/board.ts';
 import { summaryOf, type MatchSummary } from './views/summary.ts';
 import { matchesAwaiting, openMatchesOf } from './views/user-matches.ts';
+import { pinnedGame, storedPack } from './model/pinning.ts';
 
 /** Far more matches than can be saved while one request is under way. */
 const VERSIONS_KEPT = 5000;
@@ -113,6 +114,12 @@ export class Matches {
   async toMove(caller: Caller, id?: string): Promise<MatchHandle> {
     const services = this.#services;
     return new MatchHandle({ services, caller, match: await matchToMove(services, caller, id) });
+  }
+
+  /** The game as a match has it that is pinned to this pack, if one still is. */
+  async withPack(game: Game, pack: string): Promise<Game | undefined> {
+    const pin = { game: game.id, pack };
+    return pinnedGame([game], pin, await storedPack(this.#services, pin));
   }
 
   // Opening one

@@ -6,6 +6,7 @@ import type { Database } from '../store/database.ts';
 import type { TaskQueue } from '../workers/queue.ts';
 import type { Uptime } from './clocks/uptime.ts';
 import type { Messenger } from './outbox/messenger.ts';
+import type { PackLibrary } from '../packs/index.ts';
 
 export interface Limits {
   readonly gamesPerUser: number;
@@ -18,6 +19,7 @@ export interface Limits {
 export interface Dependencies {
   readonly db: Database;
   readonly games: readonly Game[];
+  readonly packs: PackLibrary;
   readonly tasks: Pick<TaskQueue, 'think'>;
   readonly messenger: Messenger;
   readonly log: Logger;

@@ -3,10 +3,12 @@ import type { Prisma } from './generated/client.ts';
 import { addMatchEvents, type MatchEventRow, type ResultRow } from './history.ts';
 import { addJobs, type NewJob } from './jobs.ts';
 import { addMove, markPosted, type NewMove } from './moves.ts';
+import { dropPackIfUnused, keepPack, type PackRow } from './packs.ts';
 
 export interface MatchRow {
   readonly id: string;
   readonly game: string;
+  readonly pack: string | null;
   readonly status: string;
   readonly guildId: string | null;
   readonly channelId: string;
@@ -31,6 +33,8 @@ export interface MemberRow {
 export interface Change {
   /** With the version that was read, or 0 for a new match. */
   readonly match: Omit<MatchRow, 'messageId'>;
+  /** When the match has taken another pack: that one, and the hash of the last. */
+  readonly repinned?: { readonly pack: PackRow; readonly from: string | null };
   /** The whole list, when it has changed. */
   readonly members?: readonly MemberRow[];
   readonly move?: NewMove;
@@ -51,7 +55,20 @@ export interface Change {
 /** One transaction for the state, the move with its events, and the outbox. */
 export function commit(
   db: Database,
-  { match, members, move, events = [], result, undone, undoneAfter, dropJobs, posted, reroute, jobs }: Change,
+  {
+    match,
+    repinned,
+    members,
+    move,
+    events = [],
+    result,
+    undone,
+    undoneAfter,
+    dropJobs,
+    posted,
+    reroute,
+    jobs,
+  }: Change,
 ): Promise<void> {
   const { id: matchId, version, updatedAt } = match;
   const data = { ...match, version: version + 1 };
@@ -67,6 +84,10 @@ export function commit(
         where: { channelId: match.channelId, updatedAt: { gt: updatedAt } },
         data: { updatedAt: new Date(updatedAt.getTime() - 1) },
       });
+    if (repinned) {
+      await keepPack(tx, repinned.pack);
+      await dropPackIfUnused(tx, repinned.from);
+    }
     if (members) {
       await tx.member.deleteMany({ where: { matchId } });
       await tx.member.createMany({ data: members.map((member) => ({ ...member, matchId })) });
@@ -94,7 +115,9 @@ export function deleteMatch(db: Database, id: string): Promise<void> {
   return db.write(async (tx) => {
     await tx.job.deleteMany({ where: { matchId: id } });
     await tx.result.deleteMany({ where: { matchId: id, guildId: null } });
+    const match = await tx.match.findUnique({ where: { id }, select: { pack: true } });
     await tx.match.deleteMany({ where: { id } });
+    await dropPackIfUnused(tx, match?.pack);
   });
 }
 

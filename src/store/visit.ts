@@ -6,6 +6,7 @@ import { migrationStatus } from './migrations.ts';
 import { messageOf, RESTORE, StoreProblem } from './problem.ts';
 import type { RepairAction, RepairOutcome } from './repairs.ts';
 import { hasStrayLog } from './write-ahead-log.ts';
+import type { PackRow } from './packs.ts';
 
 type StoredMatch = Omit<MatchRow, 'wakeAt' | 'updatedAt'> & { wakeAt: string | null; updatedAt: string };
 
@@ -59,7 +60,17 @@ export class Visit {
     if (this.#applied.length === 0) return;
     const query = 'SELECT * FROM "Table" WHERE openIn NOT NULL ORDER BY updatedAt DESC';
     for (const { wakeAt, updatedAt, ...row } of this.#db.prepare<[], StoredMatch>(query).iterate())
-      yield { ...row, wakeAt: wakeAt === null ? null : new Date(wakeAt), updatedAt: new Date(updatedAt) };
+      yield {
+        ...row,
+        pack: row.pack ?? null,
+        wakeAt: wakeAt === null ? null : new Date(wakeAt),
+        updatedAt: new Date(updatedAt),
+      };
+  }
+
+  pack(hash: string | null): PackRow | null {
+    if (hash === null) return null;
+    return this.#db.prepare<[string], PackRow>('SELECT * FROM "Pack" WHERE hash = ?').get(hash) ?? null;
   }
 
   userRecords(): Iterable<string> {

@@ -1,9 +1,12 @@
+import type { Game } from '../engine/index.ts';
+
 /** What each control does. The first group sits on shared messages and answers with a new private one. */
 const OPENING = [
   'join',
   'leave',
   'addbot',
   'options',
+  'pace',
   'start',
   'play',
   'hand',
@@ -83,4 +86,9 @@ export function updatesInPlace(action: Action): boolean {
 /** A count in a control's id. Anything else gives -1, which matches no participant, prompt or page. */
 export function countIn(part: string | undefined): number {
   return /^\d{1,9}$/.test(part ?? '') ? Number(part) : -1;
+}
+
+/** The subject of a control that shows rules, which depend on the pack. */
+export function rulesSubject({ id, pack }: Game): string {
+  return pack ? `${id} ${pack.sealed.hash}` : id;
 }

@@ -3,6 +3,7 @@ import { t } from '../language/index.ts';
 import type { BoardView, GameView } from '../matches/index.ts';
 import type { Illustration, Screen } from './screen.ts';
 import { namesIn } from './text.ts';
+import { gameTask } from '../workers/tasks.ts';
 
 type Marks = Partial<Pick<PictureInput<unknown, unknown>, 'events' | 'moves' | 'page'>>;
 
@@ -16,7 +17,7 @@ export function requestPicture(
   const input = { view, events: [], names, moves: [], ...marks };
   return (
     game.pictures && {
-      task: { game: game.id, scene, input },
+      task: { ...gameTask(game), scene, input },
       caption: game.wording.caption(scene, view, (seat) => names[seat] ?? ''),
     }
   );
@@ -24,7 +25,7 @@ export function requestPicture(
 
 export function coverOf(game: Game): Illustration | undefined {
   const caption = t('cover-caption', { game: game.name, tagline: game.tagline });
-  return game.pictures && { task: { game: game.id, scene: 'cover' }, caption };
+  return game.pictures && { task: { ...gameTask(game), scene: 'cover' }, caption };
 }
 
 export function textBoard(seen: GameView): string {

@@ -4,14 +4,22 @@ import type { Picture, Worker } from './tasks.ts';
 /** A picture or a move takes a fraction of a second, so work that takes this long will never end. */
 const PATIENCE = 60_000;
 
+/** A thread that has had no move to think about for this long gives its memory back. */
+const THINKER_IDLE = 10 * 60_000;
+
 /** One picture is drawn while the last is being encoded, and the next is at hand however busy the main thread is. */
 export const TASKS_PER_THREAD = 3;
 
-function openPool(entry: URL, threads: number): Piscina {
+interface Threads {
+  readonly minThreads: number;
+  readonly maxThreads: number;
+  readonly idleTimeout?: number;
+}
+
+function openPool(entry: URL, threads: Threads): Piscina {
   const pool = new Piscina({
+    ...threads,
     filename: entry.href,
-    minThreads: threads,
-    maxThreads: threads,
     concurrentTasksPerWorker: TASKS_PER_THREAD,
     atomics: 'disabled',
     recordTiming: false,
@@ -20,28 +28,46 @@ function openPool(entry: URL, threads: number): Piscina {
   return pool.on('error', () => undefined);
 }
 
-/** Does the work on threads that run `entry`, a module that exports a worker's `paint` and `think`. */
-export function workerPool(entry: URL, threads: number, patience = PATIENCE): Worker {
-  let pool = openPool(entry, threads);
-
-  /** One game's endless loop must not stop every other's pictures, so it costs the pool its life. */
-  async function run(name: 'paint' | 'think', task: object): Promise<unknown> {
-    const used = pool;
-    const watchdog = setTimeout(() => {
-      if (pool !== used) return;
-      pool = openPool(entry, threads);
-      void used.destroy();
-    }, patience);
-    try {
-      return await used.run(task, { name });
-    } finally {
-      clearTimeout(watchdog);
-    }
-  }
-
+/** One game's endless loop must not stop every other's work, so it costs the pool its life. */
+function watchedPool(
+  open: () => Piscina,
+  patience: number,
+): { run: (name: 'paint' | 'think', task: object) => Promise<unknown>; close: () => Promise<void> } {
+  let pool = open();
   return {
-    paint: (task) => run('paint', task) as Promise<Picture>,
-    think: (task) => run('think', task) as Promise<string>,
+    async run(name, task) {
+      const used = pool;
+      const watchdog = setTimeout(() => {
+        if (pool !== used) return;
+        pool = open();
+        void used.destroy();
+      }, patience);
+      try {
+        const result: unknown = await used.run(task, { name });
+        return result;
+      } finally {
+        clearTimeout(watchdog);
+      }
+    },
     close: () => pool.destroy(),
+  };
+}
+
+/**
+ * Does the work on threads that run `entry`, a module that exports a worker's `paint` and `think`. Computer players
+ * have a thread of their own, so that no picture waits while one thinks.
+ */
+export function workerPool(entry: URL, threads: number, patience = PATIENCE): Worker {
+  const painters = watchedPool(() => openPool(entry, { minThreads: threads, maxThreads: threads }), patience);
+  const thinker = watchedPool(
+    () => openPool(entry, { minThreads: 0, maxThreads: 1, idleTimeout: THINKER_IDLE }),
+    patience,
+  );
+  return {
+    paint: (task) => painters.run('paint', task) as Promise<Picture>,
+    think: (task) => thinker.run('think', task) as Promise<string>,
+    async close() {
+      await Promise.all([painters.close(), thinker.close()]);
+    },
   };
 }

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import PQueue from 'p-queue';
 import type { MoveTask, Picture, PictureTask, Worker } from './tasks.ts';
 
@@ -5,7 +6,7 @@ import type { MoveTask, Picture, PictureTask, Worker } from './tasks.ts';
  * In milliseconds. Work is done in the order of its arrival plus this. Someone is looking at the screen for a
  * reply, so it overtakes a recent post; but never an old one, or a busy hour would hold up every channel.
  */
-export const LEEWAY = { move: -60_000, reply: 0, post: 100 };
+export const LEEWAY = { reply: 0, post: 100 };
 
 function priorityOf(kind: keyof typeof LEEWAY): { priority: number; throwOnTimeout: true } {
   return { priority: -(performance.now() + LEEWAY[kind]), throwOnTimeout: true };
@@ -21,9 +22,10 @@ export interface Urgency {
 export class TaskQueue {
   readonly #worker: Worker;
   readonly #queue: PQueue;
+  readonly #moves = new PQueue({ concurrency: 1 });
   readonly #onDrawn: (milliseconds: number) => void;
-  /** One for each game. Other pictures are seldom asked for twice. */
-  readonly #covers = new Map<string, Picture>();
+  /** One for each game and pack. Other pictures are seldom asked for twice. */
+  readonly #covers = new LRUCache<string, Picture>({ max: 32 });
 
   constructor(worker: Worker, atOnce: number, onDrawn: (milliseconds: number) => void) {
     this.#worker = worker;
@@ -32,24 +34,26 @@ export class TaskQueue {
   }
 
   async paint(task: PictureTask, urgency: Urgency): Promise<Picture | 'outdated'> {
+    const cover = task.pack?.hash ?? task.game;
     const draw = async (): Promise<Picture | 'outdated'> => {
       if (urgency.outdated?.()) return 'outdated';
       const began = performance.now();
       const picture = await this.#worker.paint(task);
       this.#onDrawn(performance.now() - began);
-      if (task.scene === 'cover') this.#covers.set(task.game, picture);
+      if (task.scene === 'cover') this.#covers.set(cover, picture);
       return picture;
     };
-    const kept = task.scene === 'cover' ? this.#covers.get(task.game) : undefined;
+    const kept = task.scene === 'cover' ? this.#covers.get(cover) : undefined;
     return kept ?? this.#queue.add(draw, priorityOf(urgency.for));
   }
 
   think(task: MoveTask): Promise<string> {
-    return this.#queue.add(() => this.#worker.think(task), priorityOf('move'));
+    return this.#moves.add(() => this.#worker.think(task), { throwOnTimeout: true });
   }
 
   close(): Promise<void> {
     this.#queue.clear();
+    this.#moves.clear();
     return this.#worker.close();
   }
 }

@@ -1,18 +1,27 @@
 import type { Drawing, Game, Move, PictureInput, Pictures, Scene } from '../engine/index.ts';
 import { quickRandom } from '../engine/random.ts';
 import { FORMATS } from './formats.ts';
+import { withPack } from '../engine/pack/made.ts';
+import type { SealedPack } from '../engine/pack/ruleset.ts';
+import { BEST, strategyOf } from '../engine/strategies.ts';
 
 export interface Picture {
   readonly bytes: Uint8Array;
   readonly extension: string;
 }
 
-export type PictureTask =
-  | { readonly game: string; readonly scene: 'cover' }
-  | { readonly game: string; readonly scene: Scene; readonly input: PictureInput<unknown, unknown> };
-
-export interface MoveTask {
+/** Which game a task is for. Without a pack, its newest edition. */
+export interface GameTask {
   readonly game: string;
+  readonly pack?: SealedPack;
+}
+
+export type PictureTask = GameTask &
+  ({ readonly scene: 'cover' } | { readonly scene: Scene; readonly input: PictureInput<unknown, unknown> });
+
+export interface MoveTask extends GameTask {
+  /** The best, by default. */
+  readonly strategy?: string;
   readonly view: unknown;
   readonly moves: readonly Move[];
   readonly seed: number;
@@ -26,6 +35,10 @@ export interface Worker {
   readonly close: () => Promise<void>;
 }
 
+export function gameTask({ id, pack }: Game): GameTask {
+  return { game: id, pack: pack?.sealed };
+}
+
 function draw(pictures: Pictures<unknown, unknown>, task: PictureTask): Drawing {
   if (task.scene === 'cover') return pictures.cover();
   return pictures[task.scene]?.(task.input) ?? pictures.board({ ...task.input, events: [] });
@@ -33,24 +46,26 @@ function draw(pictures: Pictures<unknown, unknown>, task: PictureTask): Drawing 
 
 /** Does the work on the calling thread. */
 export function localWorker(games: readonly Game[]): Worker {
-  const gameOf = (id: string): Game => {
+  const gameOf = ({ game: id, pack }: GameTask): Game => {
     const game = games.find((known) => known.id === id);
     if (!game) throw new Error(`No game is called ${id}`);
-    return game;
+    return pack ? withPack(game, pack) : game;
   };
   return {
     async paint(task) {
-      const [pictures, { atWidth }, { encode }] = await Promise.all([
-        gameOf(task.game).pictures?.() ?? Promise.reject(new Error(`${task.game} has no pictures`)),
+      const [pictures, { atWidth }, { encode }, { loadArtwork }] = await Promise.all([
+        gameOf(task).pictures?.() ?? Promise.reject(new Error(`${task.game} has no pictures`)),
         import('../render/canvas.ts'),
         import('../render/encode.ts'),
+        import('../render/artwork.ts'),
       ]);
+      await loadArtwork(task.pack?.pictures ?? {});
       const format = FORMATS[task.scene];
       const drawing = atWidth(format.width, () => draw(pictures, task));
       return encode(drawing, format);
     },
-    think: ({ game, view, moves, seed }) =>
-      Promise.resolve().then(() => gameOf(game).computer(view, moves, quickRandom(seed)).text),
+    think: ({ strategy = BEST, view, moves, seed, ...task }) =>
+      Promise.resolve().then(() => strategyOf(gameOf(task), strategy)(view, moves, quickRandom(seed)).text),
     close: () => Promise.resolve(),
   };
 }

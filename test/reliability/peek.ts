@@ -15,7 +15,7 @@ export function peek<Row>(database: string, sql: string, ...values: unknown[]): 
 
 export function matchOnDisk(database: string, channel: string): Match | undefined {
   const [row] = peek<MatchRow>(database, 'SELECT * FROM "Table" WHERE channelId = ?', channel);
-  return row && matchFrom({ ...row, updatedAt: new Date(row.updatedAt) }, games);
+  return row && matchFrom({ ...row, updatedAt: new Date(row.updatedAt) }, games, null);
 }
 
 export function jobsOnDisk(database: string, matchId = '%'): number {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { createLog } from '../../src/cli/log.ts';
 import { startBot, type Bot } from '../../src/app.ts';
@@ -17,6 +17,8 @@ import { matchFrom } from '../../src/matches/model/match.ts';
 import { lastDoor } from './last-door/game.ts';
 import { openApiViolations } from './openapi.ts';
 import { postsIn, startGame, type Start } from './players.ts';
+import { PackLibrary } from '../../src/packs/index.ts';
+import { packByHash } from '../../src/store/packs.ts';
 
 /** Monday 22 March 2027, noon UTC: six days before Europe's clocks go forward. */
 export const MONDAY = Date.UTC(2027, 2, 22, 12);
@@ -29,6 +31,8 @@ export function scratchFolder() {
 
 interface ClubOptions {
   games?: readonly Game[];
+  /** The owner's folder of packs. */
+  packs?: string;
   seed?: number;
   database?: string;
   perMinute?: number;
@@ -69,6 +73,7 @@ export async function openClub(options: ClubOptions = {}) {
       apiUrl: sandbox.apiUrl,
       db,
       games,
+      packs: new PackLibrary(games, options.packs ?? join(dirname(database), 'packs'), now, () => undefined),
       worker: options.worker?.(worker) ?? worker,
       tasksAtOnce: 2,
       waits: { ...WAITS, check: 2 ** 30, ...options.waits },
@@ -155,10 +160,8 @@ export async function openClub(options: ClubOptions = {}) {
     lastPost: (channel = sandbox.channel) => club.posts(channel).at(-1),
     /** The stored match, for checks that no screen can make. */
     async match(channel = sandbox.channel) {
-      return matchFrom(
-        (await openMatchIn(club.db(), channel)) ?? (await lastGameIn(club.db(), channel)),
-        games,
-      );
+      const row = (await openMatchIn(club.db(), channel)) ?? (await lastGameIn(club.db(), channel));
+      return matchFrom(row, games, await packByHash(club.db(), row.pack ?? ''));
     },
     async awaited(channel = sandbox.channel) {
       const { participants } = await club.match(channel);

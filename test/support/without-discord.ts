@@ -16,6 +16,7 @@ import { autopilotStep } from '../../src/matches/play/autopilot.ts';
 import { makeMove } from '../../src/matches/play/moves.ts';
 import { nextAutomatic } from '../../src/matches/play/waiting.ts';
 import { turnTaker, type Caller, type Services } from '../../src/matches/services.ts';
+import { PackLibrary } from '../../src/packs/index.ts';
 
 /** Matches over a real database, with no Discord: the outbox fills and nothing is sent or drawn. */
 export function bareServices(db: Database, games: readonly Game[], now: number): Services {
@@ -26,6 +27,7 @@ export function bareServices(db: Database, games: readonly Game[], now: number):
     ...basics,
     uptime: new Uptime(basics),
     games,
+    packs: new PackLibrary(games, '', basics.now, () => undefined),
     tasks: localWorker(games),
     messenger: undefined,
     limits: { gamesPerUser: 1000, gamesPerServer: 1000 },

@@ -38,7 +38,7 @@ function busyQueue() {
   };
 }
 
-test('a reply overtakes a recent post but not an old one, and a computer move overtakes both', async () => {
+test('a reply overtakes a recent post but not an old one, and computer moves wait in a queue of their own', async () => {
   const { paint, think, release } = busyQueue();
   paint('old post', 'post');
   vi.advanceTimersByTime(LEEWAY.post + 1);
@@ -46,7 +46,21 @@ test('a reply overtakes a recent post but not an old one, and a computer move ov
   paint('reply', 'reply');
   think('move');
   think('next move');
-  expect(await release()).toEqual(['move', 'next move', 'old post', 'reply', 'new post']);
+  const done = await release();
+  expect(done[0]).toBe('move');
+  expect(done.filter((task) => !task.includes('move'))).toEqual(['old post', 'reply', 'new post']);
+});
+
+test('a picture does not wait for a computer that is thinking', async () => {
+  const drawn = { bytes: Uint8Array.of(1), extension: 'jpg' };
+  const worker = {
+    paint: async () => drawn,
+    think: () => new Promise<string>(() => {}),
+    close: async () => {},
+  };
+  const tasks = new TaskQueue(worker, 1, () => {});
+  void tasks.think({ game: 'slow', view: {}, moves: [], seed: 1 });
+  expect(await tasks.paint({ game: 'other', scene: 'cover' }, { for: 'post' })).toBe(drawn);
 });
 
 test('a picture that was outdated while it waited is not drawn', async () => {

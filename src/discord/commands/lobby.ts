@@ -11,7 +11,13 @@ import {
 } from '../../matches/index.ts';
 import { countIn } from '../../ui/control-id.ts';
 import { chooserScreen } from '../../ui/pages/chooser.ts';
-import { changeableOptions, hostScreen, optionsScreen, threadScreen } from '../../ui/pages/lobby.ts';
+import {
+  changeableOptions,
+  hostScreen,
+  optionsScreen,
+  paceNews,
+  threadScreen,
+} from '../../ui/pages/lobby.ts';
 import { panelReply, type Reply } from '../delivery/reply.ts';
 import { isRefusal } from '../errors.ts';
 import type { Call } from '../interactions/call.ts';
@@ -163,6 +169,10 @@ export const lobbyControls = {
   start: atMatch(start),
   begin: atMatch(start),
   options: atMatch((_, match) => optionsScreen(match.lobby())),
+  pace: atMatch(async (_, match, [pace = '']) => {
+    await match.setOption('pace', pace);
+    return hostScreen(match.summary, paceNews(match.lobby()));
+  }),
   setting: atMatch(({ values }, match) => optionsScreen(match.lobby(), values[0])),
   set: atMatch(({ values }, match, [name = '']) => setOption(match, name, values[0] ?? '')),
   dropbot: atMatch(async (_, match, args) => {

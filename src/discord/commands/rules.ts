@@ -16,9 +16,9 @@ interface Page extends Suggestion {
 
 /** The pages of the game that is asked for or played here, and then of the others. */
 async function pagesFor(call: Call): Promise<{ current?: Game; pages: Page[] }> {
-  const { matches, games, caller } = call;
-  const current =
-    games.find(({ id }) => id === call.text('game')) ?? (await matches.findHere(caller))?.summary.game;
+  const played = (await call.matches.findHere(call.caller))?.summary.game;
+  const games = call.games.map((game) => (game.id === played?.id ? played : game));
+  const current = games.find(({ id }) => id === call.text('game')) ?? played;
   const primers = games.map((game) => ({ game, name: word(game.name), value: game.id }));
   const topicsOf = (game: Game): Page[] =>
     game.wording.topics.map((topic) => ({
@@ -71,18 +71,31 @@ export function rulesCommands(games: readonly Game[]): Command[] {
 const topicOf = (game: Game, id: string | undefined): Topic | undefined =>
   game.wording.topics.find((topic) => topic.id === id);
 
+async function gameMeant({ games, matches }: Call, subject: string): Promise<Game> {
+  const [id = '', pack] = subject.split(' ');
+  const game = chooseGame(games, id);
+  return (pack === undefined ? undefined : await matches.withPack(game, pack)) ?? game;
+}
+
 /** With no subject, the menu's value is the game. */
-const showRules: Control = ({ games, values: [value = ''] }, { subject }) => {
-  if (subject === '') return rulesScreen(chooseGame(games, value));
-  const game = chooseGame(games, subject);
+const showRules: Control = async (call, { subject }) => {
+  const [value = ''] = call.values;
+  if (subject === '') return rulesScreen(chooseGame(call.games, value));
+  const game = await gameMeant(call, subject);
   return rulesScreen(game, { topic: topicOf(game, value) });
 };
 
 export const rulesControls = {
-  rules: showRules,
+  /** A button posted before there were packs names none, and means the game in its channel. */
+  async rules(call, control) {
+    const here = control.subject.includes(' ') ? undefined : await call.matches.findHere(call.caller);
+    return here?.summary.game.id === control.subject
+      ? rulesScreen(here.summary.game)
+      : showRules(call, control);
+  },
   topic: showRules,
-  read({ games }, { subject, args: [topic, page, part] }) {
-    const game = chooseGame(games, subject);
+  async read(call, { subject, args: [topic, page, part] }) {
+    const game = await gameMeant(call, subject);
     return rulesScreen(game, { topic: topicOf(game, topic), page: countIn(page), part: countIn(part) });
   },
 } satisfies Record<string, Control>;

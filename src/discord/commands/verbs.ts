@@ -16,7 +16,7 @@ function verbCommand(game: Game, verb: Game['verbs'][number], parameters: readon
     const earlier = typedWords(call)
       .slice(0, index)
       .map((word) => wordsOf(word).join('-'));
-    const moves = (match?.summary.game === game ? match.moves() : []).filter(
+    const moves = (match?.summary.game.id === game.id ? match.moves() : []).filter(
       (move) =>
         move.verb === verb.name && earlier.every((word, place) => word === '' || word === move.args[place]),
     );
@@ -43,7 +43,7 @@ function verbCommand(game: Game, verb: Game['verbs'][number], parameters: readon
     })),
     run: here((call, match) => {
       const played = match.summary.game;
-      if (played !== game)
+      if (played.id !== game.id)
         throw new Refusal(
           message('other-game-here', { here: played.name, asked: game.name, command: played.id }),
         );

@@ -2,9 +2,11 @@ import type { Game } from '../../engine/index.ts';
 import type { MatchRow } from '../../store/matches.ts';
 import { matchFrom, type Match } from '../model/match.ts';
 import { stateOf } from '../model/saves.ts';
+import type { PackRow } from '../../store/packs.ts';
 
 /** A damaged state can be put back to an earlier one. A damaged record takes the seats and the seed with it. */
-export type Condition = 'lobby' | 'running' | 'paused' | 'not installed' | 'damaged state' | 'damaged record';
+export type Condition =
+  'lobby' | 'running' | 'paused' | 'not installed' | 'damaged pack' | 'damaged state' | 'damaged record';
 
 export function stateLoads(match: Match): boolean {
   try {
@@ -15,24 +17,28 @@ export function stateLoads(match: Match): boolean {
   }
 }
 
-export function soundMatchFrom(row: MatchRow, games: readonly Game[]): Match | undefined {
+export function soundMatchFrom(
+  row: MatchRow,
+  games: readonly Game[],
+  pack: PackRow | null,
+): Match | undefined {
   try {
-    return matchFrom(row, games);
+    return matchFrom(row, games, pack);
   } catch {
     return undefined;
   }
 }
 
 /** How an open match stands, found by loading all of it. */
-export function conditionOf(row: MatchRow, games: readonly Game[]): Condition {
-  const match = soundMatchFrom(row, games);
+export function conditionOf(row: MatchRow, games: readonly Game[], pack: PackRow | null): Condition {
+  const match = soundMatchFrom(row, games, pack);
   if (!match) return 'damaged record';
-  if (!match.installed) return 'not installed';
+  if (!match.installed) return games.some(({ id }) => id === row.game) ? 'damaged pack' : 'not installed';
   if (match.status === 'lobby') return 'lobby';
   if (!stateLoads(match)) return 'damaged state';
   return match.pause ? 'paused' : 'running';
 }
 
 export function isDamaged(condition: Condition): boolean {
-  return condition === 'damaged state' || condition === 'damaged record';
+  return condition.startsWith('damaged');
 }

@@ -3,6 +3,7 @@ import { HOUR } from '../../users/calendar.ts';
 import { reportDamage } from '../model/load.ts';
 import type { Services } from '../services.ts';
 import { conditionOf, isDamaged } from './condition.ts';
+import { storedPack } from '../model/pinning.ts';
 
 const MATCHES_PER_STEP = 10;
 
@@ -21,7 +22,7 @@ export function inspection(services: Services): () => Promise<void> {
       throw error;
     });
     for (const row of rows.filter(({ id, version }) => (versions.get(id) ?? 0) <= version)) {
-      if (isDamaged(conditionOf(row, games))) reportDamage(services, row.id);
+      if (isDamaged(conditionOf(row, games, await storedPack(services, row)))) reportDamage(services, row.id);
       else troubles.clear('damaged-game', row.id);
     }
     after = rows[MATCHES_PER_STEP - 1]?.id ?? '';

@@ -5,6 +5,7 @@ import { missingGame } from '../model/missing-game.ts';
 import { addParticipant } from '../model/participants.ts';
 import type { Services } from '../services.ts';
 import { soundMatchFrom } from './condition.ts';
+import { storedPack } from '../model/pinning.ts';
 
 /** What the row's other columns and the index of members say. Saving it replaces the record for good. */
 async function standInFor({ db, games }: Services, row: MatchRow): Promise<Match> {
@@ -29,5 +30,5 @@ async function standInFor({ db, games }: Services, row: MatchRow): Promise<Match
 
 /** The match, or if its record will not load, enough of it to be ended and forgotten. Nothing else may be done to that. */
 export async function salvage(services: Services, row: MatchRow): Promise<Match> {
-  return soundMatchFrom(row, services.games) ?? standInFor(services, row);
+  return soundMatchFrom(row, services.games, await storedPack(services, row)) ?? standInFor(services, row);
 }

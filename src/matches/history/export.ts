@@ -24,6 +24,8 @@ export const exportSchema = z.object({
   format: z.literal(EXPORT_FORMAT),
   version: z.literal([1, EXPORT_VERSION]),
   game: z.string(),
+  /** The pack's JSON, as a string so that no tool reorders its cards. Without it, the game's first edition. */
+  pack: z.string().optional(),
   /** The format of the game's events. Version 1 of the export leaves it out. */
   saveVersion: z.int().min(1).default(1),
   /** Each version of the rules that a move was made under. */
@@ -61,6 +63,7 @@ export async function exportOf(services: Services, match: Match): Promise<string
     seedHash: seedHash(seed),
     winners,
     opening: opening?.events ?? [],
+    ...(match.game.pack && { pack: match.game.pack.sealed.json }),
   };
   // A move to a line keeps a long game readable and well inside Discord's upload limit.
   const fields = Object.entries(head).map(([key, value]) => `  "${key}": ${JSON.stringify(value)},`);

@@ -5,6 +5,10 @@ import type { MemberRow } from '../../store/matches.ts';
 import type { Match } from '../model/match.ts';
 import { isPerson, type Person } from '../model/participants.ts';
 import { stateOf } from '../model/saves.ts';
+import { hasOwnersPack } from '../model/pinning.ts';
+
+/** Where games with an owner's pack are counted, since any pack can be made easy to win. No variant has this id. */
+export const OWNERS_PACKS = '*';
 
 export type Company = 'alone' | 'people' | 'computers';
 
@@ -56,14 +60,15 @@ export function membersOf(match: Match): MemberRow[] {
 /** Of a game that has just been played to its end. It names nobody. */
 export function resultOf(match: Match): ResultRow {
   const { id: matchId, guildId, game, variant } = match;
+  const ownersPack = hasOwnersPack(match);
   const won = membersOf(match).some((member) => member.won);
   return {
     matchId,
     guildId,
     game: game.id,
-    variant,
+    variant: ownersPack ? OWNERS_PACKS : variant,
     company: companyOf(match),
     won,
-    score: game.outcome(stateOf(match))?.score ?? null,
+    score: ownersPack ? null : (game.outcome(stateOf(match))?.score ?? null),
   };
 }

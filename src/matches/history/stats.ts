@@ -1,7 +1,8 @@
 import type { Game, Variant } from '../../engine/index.ts';
 import { leadersOf, talliesOf, type Whose } from '../../store/tallies.ts';
 import type { Services } from '../services.ts';
-import type { Company } from './results.ts';
+import { OWNERS_PACKS, type Company } from './results.ts';
+import { message } from '../../language/index.ts';
 
 const LEADERS = 3;
 
@@ -24,7 +25,10 @@ export async function statsOf({ db, games }: Services, whose: Whose): Promise<Ga
   const { totals, bests } = await talliesOf(db, whose);
   const stats: GameStats[] = [];
   for (const game of games) {
-    for (const variant of game.variants) {
+    for (const variant of [
+      ...game.variants,
+      { ...game.variants[0], id: OWNERS_PACKS, name: message('stats-other-packs') },
+    ]) {
       const kind = { game: game.id, variant: variant.id };
       const isOfKind = (row: typeof kind): boolean => row.game === kind.game && row.variant === kind.variant;
       if (!totals.some(isOfKind)) continue;

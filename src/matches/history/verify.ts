@@ -8,6 +8,7 @@ import { setupFault } from '../../engine/setup.ts';
 import { lineAt, MAX_DEPTH, MAX_PARTS, measureJson } from './bounded-json.ts';
 import { EXPORT_FORMAT, EXPORT_VERSION, exportSchema, type Export } from './export.ts';
 import { upgradeEvents } from '../model/saves.ts';
+import { exportedGame } from './exported-pack.ts';
 
 export const MAX_EXPORT_BYTES = 32 * 2 ** 20;
 
@@ -119,11 +120,14 @@ function otherRules(game: Game, record: Export): Verdict {
 export function verify(games: readonly Game[], text: string): Verdict {
   const record = read(text);
   if ('kind' in record) return record;
-  const game = games.find(({ id }) => id === record.game);
-  if (!game) return unreadable(`This release has no game called ${shown(record.game)}.`);
-  if (record.saveVersion > game.saves.version) return unreadable(FROM_NEWER_RELEASE);
+  const usual = games.find(({ id }) => id === record.game);
+  if (!usual) return unreadable(`This release has no game called ${shown(record.game)}.`);
+  if (record.saveVersion > usual.saves.version) return unreadable(FROM_NEWER_RELEASE);
+  const { game, note } = exportedGame(usual, record.pack) ?? {};
+  if (!game) return unreadable(`This export's pack is damaged, or is from a newer release. ${FETCH_AGAIN}`);
   if (seedHash(record.seed) !== record.seedHash.toLowerCase())
     return differs('The seed does not match its hash.');
   const sameRules = record.rulesVersions.every((version) => version === game.rulesVersion);
-  return sameRules ? replay(game, record) : otherRules(game, record);
+  const verdict = sameRules ? replay(game, record) : otherRules(game, record);
+  return verdict.kind === 'fair' && note ? { ...verdict, message: `${verdict.message}\n${note}` } : verdict;
 }

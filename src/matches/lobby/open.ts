@@ -7,6 +7,8 @@ import { RECORD_FORMAT } from '../model/record.ts';
 import type { Caller, Services } from '../services.ts';
 import { inFreeChannel, requireRoomInServer, withRoomFor } from './limits.ts';
 import { seatInLobby } from './seating.ts';
+import { newestEdition } from '../../packs/index.ts';
+import { pin } from '../model/pinning.ts';
 
 export function emptyMatch(
   { guildId, channelId }: Pick<Match, 'guildId' | 'channelId'>,
@@ -17,6 +19,7 @@ export function emptyMatch(
   return {
     id: randomInt(36 ** 8, 36 ** 9).toString(36),
     game,
+    pack: null,
     installed: true,
     status: 'lobby',
     guildId,
@@ -63,6 +66,7 @@ export function openLobby(
       const request = { services, caller, match: emptyMatch(caller, game, variant, services.now()) };
       await change(request, ({ match, jobs }) => {
         seatInLobby(match, caller);
+        if (game.pack) pin(match, newestEdition(game.id), game.pack.sealed);
         prepare?.(match);
         jobs.push({ kind: 'lobby' });
       });

@@ -1,6 +1,6 @@
 import { LOTS, type Game } from '../../engine/index.ts';
 import { defaultOf, optionsOf } from '../../engine/setup.ts';
-import { message, Refusal, type Text } from '../../language/index.ts';
+import { message, Refusal } from '../../language/index.ts';
 import { durationMessage, meansOff, readDuration } from '../../users/index.ts';
 import { change } from '../model/change.ts';
 import { requireInstalled } from '../model/guards.ts';
@@ -8,42 +8,16 @@ import type { MatchRequest } from '../model/load.ts';
 import { isOpen, variantAt, type Match } from '../model/match.ts';
 import { seated } from '../model/participants.ts';
 import { beginWait } from '../play/waiting.ts';
-import { choose, variantChoices, type Choice } from './choices.ts';
+import { choose, variantChoices } from './choices.ts';
 import { requireHost } from './seating.ts';
 import { actorOf, announce } from '../outbox/announcements.ts';
 import { noteLobbyActivity } from './idle.ts';
-
-/** Something that the host can set: the variant, one of the game's options, or one that every match has. */
-export interface MatchOption {
-  readonly id: string;
-  readonly name: Text;
-  readonly summary: Text;
-  readonly houseRule: boolean;
-  /** The id of the choice that follows the printed rules, if that is not the default. */
-  readonly printed?: string;
-  /** Whether it can still change once the game has started. */
-  readonly lasting: boolean;
-  /** The first is the default. */
-  readonly choices: readonly Choice[];
-  readonly value: Choice;
-}
-
-interface Settable {
-  readonly option: MatchOption;
-  set(typed: string): void;
-}
+import type { PackLibrary } from '../../packs/index.ts';
+import { levelOption } from './level-option.ts';
+import { packOption } from './pack-option.ts';
+import { listed, type MatchOption, type Settable } from './settable.ts';
 
 const DEADLINES = ['12 hours', '1 day', '2 days', '3 days', '7 days'];
-
-function listed(option: Omit<MatchOption, 'value'>, current: string, set: (id: string) => void): Settable {
-  const { choices, name } = option;
-  const value = choices.find(({ id }) => id === current) ?? choices[0] ?? { id: current, name: current };
-  return {
-    option: { ...option, value },
-    set: (typed) =>
-      set(choose(choices, typed, (values) => message('unknown-value', { ...values, option: name })).id),
-  };
-}
 
 function variantOption(match: Match): Settable {
   const option = {
@@ -89,13 +63,13 @@ function hintsOption(match: Match): Settable {
   return listed(option, match.hints ? 'on' : 'off', (id) => (match.hints = id === 'on'));
 }
 
-function settablesOf(match: Match): Settable[] {
+function ownOptions(match: Match): Settable[] {
   const { game } = match;
   const players = [
     { id: LOTS, name: message('option-by-lot') },
     ...seated(match).map(({ id, name }) => ({ id: String(id + 1), name })),
   ];
-  const own = optionsOf(game, match.variant).map((option) => {
+  return optionsOf(game, match.variant).map((option) => {
     const { id, name, summary, houseRule, printed } = option;
     const choices = option.kind === 'seat' ? players : option.choices;
     return listed(
@@ -104,16 +78,21 @@ function settablesOf(match: Match): Settable[] {
       (value) => (match.options[id] = value),
     );
   });
-  return [
-    ...(game.variants.length > 1 ? [variantOption(match)] : []),
-    ...own,
-    deadlineOption(match),
-    hintsOption(match),
-  ];
 }
 
-export function optionsAt(match: Match): MatchOption[] {
-  return settablesOf(match).map(({ option }) => option);
+function settablesOf(match: Match, packs: PackLibrary): Settable[] {
+  return [
+    packOption(match, packs),
+    match.game.variants.length > 1 ? variantOption(match) : undefined,
+    ...ownOptions(match),
+    levelOption(match),
+    deadlineOption(match),
+    hintsOption(match),
+  ].filter((settable) => settable !== undefined);
+}
+
+export function optionsAt(match: Match, packs: PackLibrary): MatchOption[] {
+  return settablesOf(match, packs).map(({ option }) => option);
 }
 
 export function chooseOption(game: Game, options: readonly MatchOption[], typed: string): MatchOption {
@@ -122,7 +101,7 @@ export function chooseOption(game: Game, options: readonly MatchOption[], typed:
 
 /** The game's options as its rules take them, with a named player turned into their seat. */
 export function chosenOptions(match: Match): Record<string, string> {
-  const options = optionsAt(match);
+  const options = ownOptions(match).map(({ option }) => option);
   const entries = optionsOf(match.game, match.variant).map((option) => {
     const value = options.find(({ id }) => id === option.id)?.value.id ?? defaultOf(option);
     const seat = seated(match).findIndex(({ id }) => String(id + 1) === value);
@@ -132,14 +111,15 @@ export function chosenOptions(match: Match): Record<string, string> {
 }
 
 export function setOption(request: MatchRequest, typedName: string, typedValue: string): Promise<void> {
+  const { packs } = request.services;
   return change(request, (draft) => {
     const { match, now } = draft;
     if (!isOpen(match)) throw new Refusal(message('game-is-over'));
     requireInstalled(match);
     requireHost(match, request.caller, 'options');
-    const { id, name, lasting } = chooseOption(match.game, optionsAt(match), typedName);
+    const { id, name, lasting } = chooseOption(match.game, optionsAt(match, packs), typedName);
     if (match.status === 'running' && !lasting) throw new Refusal(message('option-fixed', { option: name }));
-    settablesOf(match)
+    settablesOf(match, packs)
       .find(({ option }) => option.id === id)
       ?.set(typedValue);
     if (match.status === 'lobby') {
@@ -151,7 +131,7 @@ export function setOption(request: MatchRequest, typedName: string, typedValue: 
     for (const one of id === 'deadline' ? seated(match) : []) {
       if (one.wait) beginWait(one, one.wait.question, now, one.wait.notice);
     }
-    const { value } = chooseOption(match.game, optionsAt(match), id);
+    const { value } = chooseOption(match.game, optionsAt(match, packs), id);
     const by = actorOf(match, request.caller);
     // A new deadline can cost a turn, so those who are awaited must hear of it.
     const tell = id === 'deadline' ? seated(match).filter(({ wait }) => wait) : [];

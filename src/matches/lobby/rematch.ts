@@ -7,10 +7,13 @@ import { people } from '../model/participants.ts';
 import { actorOf, reachEach } from '../outbox/announcements.ts';
 import { openLobby } from './open.ts';
 import { joinLobby, markOf, seatInLobby, takeReserved } from './seating.ts';
+import { chooseGame } from './choices.ts';
+import { carryPack } from './pack-option.ts';
 
 /** The options and computer players of the game before. An option that named a person waits for them to join. */
 function carryOver(match: Match, last: Match): void {
   Object.assign(match, { deadline: last.deadline, hints: last.hints });
+  if (last.options.level) match.options.level = last.options.level;
   const starters = last.participants.filter(({ id, place }) => id === place);
   const computers = starters.map(({ kind }) => (kind === 'computer' ? seatInLobby(match, null) : undefined));
   for (const { id: option, kind } of match.game.options) {
@@ -30,14 +33,16 @@ export async function rematch(request: MatchRequest): Promise<{ lobby: MatchRequ
   requireInstalled(last);
   return services.inTurn(`rematch:${caller.channelId}`, async () => {
     const match = await matchIn(services, caller.channelId);
-    if (match?.status === 'lobby' && match.game === last.game) {
+    if (match?.status === 'lobby' && match.game.id === last.game.id) {
       const lobby = { services, caller, match };
       await joinLobby(lobby);
       return { lobby, opened: false };
     }
-    const lobby = await openLobby(services, caller, last.game, last.variant, (fresh) =>
-      carryOver(fresh, last),
-    );
+    const game = chooseGame(services.games, last.game.id);
+    const lobby = await openLobby(services, caller, game, last.variant, (fresh) => {
+      carryPack(fresh, last, services.packs);
+      carryOver(fresh, last);
+    });
     await change(request, (draft) => {
       const others = people(draft.match).filter(({ userId }) => userId !== caller.userId);
       const actor = actorOf(draft.match, caller);

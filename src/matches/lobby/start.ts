@@ -14,9 +14,9 @@ import { actorOf, recordEvent } from '../outbox/announcements.ts';
 import { closeAllVotes } from '../votes/counting.ts';
 
 /** For as many players as are seated, or the nearest number that the variant allows. */
-export function likelySetup(match: Match): Setup {
+export function likelySetup(match: Match, count = seated(match).length): Setup {
   const { min, max } = variantAt(match).players;
-  const players = Math.min(max, Math.max(min, seated(match).length));
+  const players = Math.min(max, Math.max(min, count));
   return setupFor(match.game, match.variant, players, chosenOptions(match));
 }
 

@@ -13,6 +13,7 @@ import { settleVotes } from '../votes/counting.ts';
 import { catchUp, type Loaded } from './load.ts';
 import { copyOf, isOpen, rowFrom, type Match } from './match.ts';
 import { isPerson } from './participants.ts';
+import { packRow } from './pinning.ts';
 
 /** A match being changed, and all that must be stored with it. Nothing counts until it is saved. */
 export interface Draft {
@@ -48,6 +49,7 @@ async function save(loaded: Loaded, draft: Draft): Promise<void> {
   const members = membersOf(match);
   const sameMembers =
     match.version > 0 && JSON.stringify(members) === JSON.stringify(membersOf(loaded.match));
+  const [sealed, isRepinned] = [match.game.pack?.sealed, match.pack !== loaded.match.pack];
   const jobs = draft.jobs.map((job) => {
     const lane = laneOf(match, job);
     const parked = match.pause?.cause === 'channel' && lane === channelLane(match.channelId);
@@ -56,6 +58,7 @@ async function save(loaded: Loaded, draft: Draft): Promise<void> {
   const justFinished = match.status === 'finished' && loaded.match.status !== 'finished';
   await commit(services.db, {
     match: rowFrom(match, now, nextWake(draft)),
+    repinned: sealed && isRepinned ? { pack: packRow(sealed), from: loaded.match.pack } : undefined,
     members: sameMembers ? undefined : members,
     move: draft.move,
     events: draft.events,

@@ -9,6 +9,7 @@ import {
 } from '../../store/matches.ts';
 import type { Caller, Services } from '../services.ts';
 import { matchFrom, type Match } from './match.ts';
+import { storedPack } from './pinning.ts';
 
 /** A match that has been read once. Each `change` to it puts the saved result in its place. */
 export interface Loaded {
@@ -27,9 +28,10 @@ export function reportDamage({ troubles }: Services, id: string): void {
   troubles.raise('damaged-game', message('trouble-damaged-game', { id }), id);
 }
 
-function readOrRefuse(services: Services, row: MatchRow): Match {
+export async function readOrRefuse(services: Services, row: MatchRow): Promise<Match> {
+  const pack = await storedPack(services, row);
   try {
-    return matchFrom(row, services.games);
+    return matchFrom(row, services.games, pack);
   } catch (error) {
     const open = row.openIn !== null;
     services.log.error({ err: error, table: row.id }, 'A table will not load');
@@ -41,7 +43,7 @@ function readOrRefuse(services: Services, row: MatchRow): Match {
 export async function load(services: Services, id: string): Promise<Loaded> {
   const row = await matchById(services.db, id);
   if (!row) throw new Refusal(message('game-not-stored'));
-  return { services, match: readOrRefuse(services, row) };
+  return { services, match: await readOrRefuse(services, row) };
 }
 
 export function isOutdated({ services, match }: Loaded): boolean {
@@ -64,13 +66,16 @@ export async function lastMatchIn(services: Services, channelId: string): Promis
 }
 
 /** A match that will not load is left out, so that it cannot hide the others. */
-export async function listMatches({ db, games, log }: Services, filter: MatchFilter): Promise<Match[]> {
-  return (await findMatches(db, filter)).flatMap((row) => {
+export async function listMatches(services: Services, filter: MatchFilter): Promise<Match[]> {
+  const { db, games, log } = services;
+  const matches: Match[] = [];
+  for (const row of await findMatches(db, filter)) {
+    const pack = await storedPack(services, row);
     try {
-      return [matchFrom(row, games)];
+      matches.push(matchFrom(row, games, pack));
     } catch (error) {
       log.error({ err: error, table: row.id }, 'A table will not load');
-      return [];
     }
-  });
+  }
+  return matches;
 }

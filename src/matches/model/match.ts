@@ -6,13 +6,17 @@ import { parsed } from './json.ts';
 import { missingGame } from './missing-game.ts';
 import { upgradeRecord } from './record-upgrades.ts';
 import { recordSchema, type MatchRecord } from './record.ts';
+import type { PackRow } from '../../store/packs.ts';
+import { pinnedGame } from './pinning.ts';
 
 const statusSchema = z.enum(['lobby', 'running', 'finished', 'ended']);
 
 /** One game being played by people, with its seed and every secret. It never leaves this folder. */
 export interface Match extends MatchRecord {
   readonly id: string;
-  readonly game: Game;
+  game: Game;
+  /** The hash of the pack that `game` was made from, if one was pinned. */
+  pack: string | null;
   /** False if `game` only stands in for one that this bot does not have. */
   readonly installed: boolean;
   /** Its record would not load, so this is only what its row and its members say. */
@@ -46,13 +50,14 @@ export function copyOf({ game, state, ...rest }: Match): Match {
   return { ...copy(rest), game, state };
 }
 
-export function matchFrom(row: MatchRow, games: readonly Game[]): Match {
-  const game = games.find(({ id }) => id === row.game);
-  const { id, guildId, channelId, messageId, version, state } = row;
+export function matchFrom(row: MatchRow, games: readonly Game[], stored: PackRow | null): Match {
+  const game = pinnedGame(games, row, stored);
+  const { id, pack, guildId, channelId, messageId, version, state } = row;
   return {
     ...recordSchema.parse(upgradeRecord(parsed(row.record, `The record of match ${id}`))),
     id,
     game: game ?? missingGame(row.game),
+    pack,
     installed: game !== undefined,
     status: statusSchema.parse(row.status),
     guildId,
@@ -65,10 +70,11 @@ export function matchFrom(row: MatchRow, games: readonly Game[]): Match {
 }
 
 export function rowFrom(match: Match, now: number, wakeAt: number | null): Omit<MatchRow, 'messageId'> {
-  const { id, status, guildId, channelId, version, state } = match;
+  const { id, pack, status, guildId, channelId, version, state } = match;
   return {
     id,
     game: match.game.id,
+    pack,
     status,
     guildId,
     channelId,

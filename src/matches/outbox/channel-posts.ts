@@ -12,6 +12,7 @@ import { lobbyOf } from '../views/lobby.ts';
 import { summaryOf } from '../views/summary.ts';
 import type { JobOf } from './jobs.ts';
 import type { Announcement, Post, PostResult, TurnPost } from './messenger.ts';
+import { hasOwnersPack } from '../model/pinning.ts';
 
 export function userIdsOf(match: Match, participants: readonly number[]): string[] {
   return participants.flatMap((id) => match.participants[id]?.userId ?? []);
@@ -47,7 +48,7 @@ async function orNothing<T>({ services, match }: Loaded, making: () => Promise<T
 export async function postLobby(loaded: Loaded, key: string): Promise<PostResult> {
   const { services, match } = loaded;
   const { channelId, messageId } = match;
-  const lobby = lobbyOf(match);
+  const lobby = lobbyOf(match, services.packs);
   const updated =
     messageId === null
       ? 'gone'
@@ -67,6 +68,7 @@ export async function postTurn(loaded: Loaded, job: JobOf<'post'>, key: string):
     timedOut: job.timedOut,
     mention: userIdsOf(match, job.mention),
     seedHash: job.from === 0 ? seedHash(seed) : undefined,
+    packHash: job.from === 0 && hasOwnersPack(match) ? match.game.pack?.sealed.hash : undefined,
     last: match.status === 'finished' && job.through === moves,
     panelFollows: match.guildId === null,
   };

@@ -19,6 +19,8 @@ export interface TurnPost {
   readonly mention: readonly string[];
   /** Only on a game's first post. */
   readonly seedHash?: string;
+  /** Beside it, if the pack is not a built-in one. */
+  readonly packHash?: string;
   readonly last: boolean;
   /** In a DM, the player's panel comes next. */
   readonly panelFollows: boolean;

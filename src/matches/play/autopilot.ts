@@ -14,6 +14,9 @@ import { premove } from './premoves.ts';
 import { applyMove, checkMove } from './record-move.ts';
 import { nextAutomatic } from './waiting.ts';
 import { ownerOf } from '../seats/seats.ts';
+import { BEST } from '../../engine/strategies.ts';
+import { gameTask } from '../../workers/tasks.ts';
+import { levelOf } from '../lobby/level-option.ts';
 
 /** The computer's choice among `moves`. */
 export function think(
@@ -21,11 +24,12 @@ export function think(
   match: Match,
   view: unknown,
   moves: readonly Move[],
+  strategy = BEST,
 ): Promise<string> {
   const play = playOf(match);
   // Apart from the game's dice, so that thinking never shifts them, and fixed, so that a hint stays the same.
   const seed = createHash('sha256').update(`computer ${play.seed} ${play.moves}`).digest().readUInt32BE();
-  return tasks.think({ game: match.game.id, view, moves: moves.map(bareMove), seed });
+  return tasks.think({ ...gameTask(match.game), strategy, view, moves: moves.map(bareMove), seed });
 }
 
 async function moveFor(
@@ -40,7 +44,8 @@ async function moveFor(
   const moves = legalMoves(game, state, seat);
   const given = premove(match, participant, view, moves);
   if (given !== undefined) return given;
-  if (kind === 'computer' && !ownerOf(match, participant)) return think(services, match, view, moves);
+  if (kind === 'computer' && !ownerOf(match, participant))
+    return think(services, match, view, moves, levelOf(match));
   if (kind === 'person' && !wait?.overdue) return undefined;
   // The seat is a person's, so the computer does nothing ruinous with it and gives away none of its secrets.
   const safe = offeredMoves(game, state, seat, seatNames(match)).filter(

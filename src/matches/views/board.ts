@@ -3,13 +3,14 @@ import { message, Refusal } from '../../language/index.ts';
 import { oneRunning } from '../../store/matches.ts';
 import { postedMoves, stateAt } from '../../store/moves.ts';
 import { playOf, requireInstalled } from '../model/guards.ts';
-import { isOpen, matchFrom, type Match } from '../model/match.ts';
+import { isOpen, type Match } from '../model/match.ts';
 import { seatOf } from '../model/participants.ts';
 import { readState, stateOf } from '../model/saves.ts';
 import type { Services } from '../services.ts';
 import { allEventsOf, eventsIn, historyOf, storyOf, type MatchEvent, type SeenMove } from './story.ts';
 import { summaryOf, type MatchSummary } from './summary.ts';
 import { namesAt } from '../model/names.ts';
+import { readOrRefuse } from '../model/load.ts';
 
 /** A game's own view for one reader, with the match that it belongs to. */
 export interface GameView {
@@ -80,7 +81,7 @@ export async function boardNow(services: Services, match: Match): Promise<BoardV
 /** The board of any one running match of this game. */
 export async function sampleBoard(services: Services, game: string): Promise<BoardView | undefined> {
   const row = await oneRunning(services.db, game);
-  return row ? boardNow(services, matchFrom(row, services.games)) : undefined;
+  return row ? boardNow(services, await readOrRefuse(services, row)) : undefined;
 }
 
 export interface ReplayFrame extends BoardView {

@@ -23,6 +23,8 @@ export interface Reading {
   /** The game that it says it is for, if it gets that far. */
   readonly game?: string;
   readonly faults: readonly Fault[];
+  /** Its own, and those of the packs that it extends. */
+  readonly folders: readonly string[];
 }
 
 export interface Reader {
@@ -58,7 +60,11 @@ function rulesetOf(tree: Mapping, rulesets: readonly Ruleset[], report: Report):
   return ruleset;
 }
 
-function read(path: string, { rulesets, locate, model }: Reader, report: Report): Omit<Reading, 'faults'> {
+function read(
+  path: string,
+  { rulesets, locate, model }: Reader,
+  report: Report,
+): Pick<Reading, 'pack' | 'game'> {
   const layers = readLayers(path, locate, report);
   const ruleset = layers && rulesetOf(layers.tree, rulesets, report);
   if (!layers || !ruleset) return {};
@@ -90,9 +96,15 @@ class Enough extends Error {}
 export function readPack(path: string, reader: Reader): Reading {
   const found = new Map<string, Fault>();
   const whole = { folder: path, file: '' };
-  let reading: Omit<Reading, 'faults'> = {};
+  let reading: Pick<Reading, 'pack' | 'game'> = {};
+  const folders = [path];
+  const locate: Locate = (id, from) => {
+    const folder = reader.locate(id, from);
+    if (folder !== undefined) folders.push(folder);
+    return folder;
+  };
   try {
-    reading = read(path, reader, (place, message) => {
+    reading = read(path, { ...reader, locate }, (place, message) => {
       found.set(faultLine({ place, message }), { place, message });
       if (found.size >= MOST_FAULTS) throw new Enough();
     });
@@ -107,5 +119,5 @@ export function readPack(path: string, reader: Reader): Reading {
   const faults = [...found.values()].sort((a, b) =>
     order(a).localeCompare(order(b), 'en', { numeric: true }),
   );
-  return faults.length > 0 ? { game: reading.game, faults } : { ...reading, faults };
+  return faults.length > 0 ? { game: reading.game, faults, folders } : { ...reading, faults, folders };
 }

@@ -12,8 +12,10 @@ const WAITS_PER_DAY = 4;
 /** More games than this would not fit a screen with a card each, so they go in menus. */
 const FEW_GAMES = 4;
 
+export const daysFor = (waits: number): number => Math.max(1, Math.round(waits / WAITS_PER_DAY));
+
 export function lengthOf(waits: number): string {
-  const days = Math.max(1, Math.round(waits / WAITS_PER_DAY));
+  const days = daysFor(waits);
   return days < 14 ? t('days', { count: days }) : t('weeks', { count: Math.round(days / 7) });
 }
 

@@ -2,12 +2,12 @@ import { playerRange } from '../../engine/setup.ts';
 import { t, word } from '../../language/index.ts';
 import type { LobbyView, MatchOption, MatchSummary, PlayerSummary } from '../../matches/index.ts';
 import { controlId } from '../control-id.ts';
-import { button, menu, row } from '../controls.ts';
+import { button, menu, row, type Button } from '../controls.ts';
 import { coverOf } from '../picture-requests.ts';
 import { rulesButton } from '../posts/shared-rows.ts';
 import type { Screen } from '../screen.ts';
 import { asText, channelUrl, heading, lines, paragraphs, small, titleOf } from '../text.ts';
-import { lengthOf } from './chooser.ts';
+import { daysFor, lengthOf } from './chooser.ts';
 
 function isHouseRule({ houseRule, printed, value, choices }: MatchOption): boolean {
   return houseRule && value.id !== (printed ?? choices[0]?.id);
@@ -24,10 +24,23 @@ function notableOptions({ options }: LobbyView): string[] {
     );
 }
 
-function paceOf({ match: { players }, waits }: LobbyView): string {
+function paceOf({ match: { players }, waits, paceChoice }: LobbyView): string {
   const people = players.filter(({ userId }) => userId !== null).length;
+  if (paceChoice) return t('lobby-pace.choice', { people: paceChoice.people });
   if (people < 2) return t('lobby-pace.alone');
-  return waits === undefined ? '' : t('lobby-pace', { length: lengthOf((waits * people) / players.length) });
+  return waits === undefined ? '' : t('lobby-pace', { length: lengthOf(waits) });
+}
+
+/** In days for both, so that they can be compared at a glance. */
+function paceButtons({ match, paceChoice }: LobbyView): Button[] {
+  return (paceChoice?.paces ?? []).map(({ id, waits, chosen }) =>
+    button(controlId('pace', match.id, id), t(`button-pace.${id}`, { chosen, days: daysFor(waits) })),
+  );
+}
+
+export function paceNews({ options }: LobbyView): string {
+  const pace = options.find(({ id }) => id === 'pace');
+  return pace ? optionLines(pace) : '';
 }
 
 export function listedName({ name, host }: PlayerSummary): string {
@@ -57,6 +70,7 @@ export function lobbyScreen(lobby: LobbyView): Screen {
     ),
     picture: coverOf(game),
     rows: [
+      ...(lobby.paceChoice ? [row(...paceButtons(lobby))] : []),
       row(
         match.guildId !== null && button(controlId('join', id), t('button-join'), 'primary'),
         button(controlId('leave', id), t('button-leave')),
@@ -99,7 +113,7 @@ export function threadScreen(match: MatchSummary): Screen {
 }
 
 export function changeableOptions({ match, options }: LobbyView): MatchOption[] {
-  return options.filter(({ lasting }) => lasting || match.status === 'lobby');
+  return options.filter(({ lasting, unlisted }) => !unlisted && (lasting || match.status === 'lobby'));
 }
 
 function optionLines({ name, value, summary, houseRule, printed, choices }: MatchOption): string {
@@ -115,8 +129,11 @@ function optionLines({ name, value, summary, houseRule, printed, choices }: Matc
 export function optionsScreen(lobby: LobbyView, openId?: string): Screen {
   const { match } = lobby;
   const changeable = changeableOptions(lobby);
-  const open = changeable.find(({ id }) => id === openId);
   const inLobby = match.status === 'lobby';
+  const open = lobby.options.find(({ id, lasting }) => id === openId && (lasting || inLobby));
+  const shown = lobby.options.filter(
+    (option) => !option.unlisted || option === open || option.value.id !== option.choices[0]?.id,
+  );
   const guests = match.players.flatMap(({ userId, name, host }) =>
     inLobby && userId !== null && !host ? [{ value: userId, label: name }] : [],
   );
@@ -127,7 +144,7 @@ export function optionsScreen(lobby: LobbyView, openId?: string): Screen {
     description: summary && word(summary),
   }));
   return {
-    content: lines(heading(t('options')), ...lobby.options.map(optionLines)),
+    content: lines(heading(t('options')), ...shown.map(optionLines)),
     rows: [
       menu(
         controlId('setting', match.id),

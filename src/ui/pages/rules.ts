@@ -1,6 +1,6 @@
 import type { Game, Topic } from '../../engine/index.ts';
 import { t, word } from '../../language/index.ts';
-import { controlId } from '../control-id.ts';
+import { controlId, rulesSubject } from '../control-id.ts';
 import { button, chunks, menu, row } from '../controls.ts';
 import { heightOf, ONE_SCREEN, pagesOf } from '../fit.ts';
 import { operatorLines, type Operator } from '../operator.ts';
@@ -21,6 +21,7 @@ export function rulesScreen(
   { topic, page: wanted = 0, part: asked = -1 }: RulesPlace = {},
 ): Screen {
   const { primer, topics } = game.wording;
+  const subject = rulesSubject(game);
   const parts = chunks(topics, LIMIT.choices);
   const part = parts[asked]
     ? asked
@@ -34,16 +35,16 @@ export function rulesScreen(
   const [title, text, footer] = topic
     ? [topic.title, topic.text, game.name]
     : [game.name, primer, game.credit];
-  const at = (page: number, list: number): string => controlId('read', game.id, topic?.id ?? '', page, list);
+  const at = (page: number, list: number): string => controlId('read', subject, topic?.id ?? '', page, list);
 
   const screenOf = (description: string, page: number, pages: number): Screen => ({
     cards: [{ title: word(title), description, footer: word(footer), colour: COLOUR.blood }],
     rows: [
-      ...(entries.length > 0 ? [menu(controlId('topic', game.id, part), placeholder, entries)] : []),
+      ...(entries.length > 0 ? [menu(controlId('topic', subject, part), placeholder, entries)] : []),
       row(
         pages > 1 &&
           button(at((page + 1) % pages, part), t('rules-page', { page: page + 1, pages }), 'primary'),
-        topic !== undefined && button(controlId('topic', game.id), t('rules-back')),
+        topic !== undefined && button(controlId('topic', subject), t('rules-back')),
         parts.length > 1 && button(at(page, (part + 1) % parts.length), t('rules-more-topics')),
       ),
     ],

@@ -1,13 +1,13 @@
 import { t } from '../../language/index.ts';
 import type { MatchSummary } from '../../matches/index.ts';
-import { controlId } from '../control-id.ts';
+import { controlId, rulesSubject } from '../control-id.ts';
 import { button, row, type Button, type Row } from '../controls.ts';
 
 export const playButton = ({ id }: MatchSummary): Button =>
   button(controlId('play', id), t('button-play'), 'primary');
 export const handButton = ({ id }: MatchSummary): Button => button(controlId('hand', id), t('button-hand'));
 export const rulesButton = ({ game }: MatchSummary): Button =>
-  button(controlId('rules', game.id), t('button-rules'));
+  button(controlId('rules', rulesSubject(game)), t('button-rules'));
 
 /** The same on every post and for every reader, so they never go stale and give nothing away. */
 export function playRow(match: MatchSummary): Row {

@@ -74,6 +74,7 @@ export function turnScreen(post: TurnPost, board: BoardView): Screen {
   const foot = lines(
     late.length > 0 && small(t('post-timed-out', { who: { and: late } })),
     seedHash && small(t('post-seed', { hash: seedHash })),
+    post.packHash && small(t('post-pack', { hash: post.packHash })),
   );
   // The panel that follows has the same buttons.
   return {

@@ -31,3 +31,4 @@ match-label =
        *[running] in play
     }: { $players }
 replay-ended = The game was ended early, so nobody won.
+stats-other-packs = other packs

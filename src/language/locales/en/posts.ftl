@@ -7,6 +7,7 @@ post-last-moves = How it ended
 post-more = And { $count } more in `/log`.
 post-timed-out = The deadline passed, so the computer moved for { $who }.
 post-seed = For checking the dice afterwards: { $hash }
+post-pack = And the pack: { $hash }
 post-failed = I could not post this turn. Nothing is lost: `/log` and `/board` show what happened.
     .next = Next: { $who }
 dm-heading = { $title } in <#{ $channel }>
