@@ -4,7 +4,7 @@
 
 no-game-here = There is no game in this channel. Start one with `/game new`, or find yours with `/games`.
 game-not-stored = That game is no longer stored. Start another with `/game new`.
-game-not-installed = This bot no longer has the game `{ $game }`. Whoever runs it can put the game back, or its players can free this channel with `/game end`.
+game-not-installed = This bot no longer has the game `{ $game }`, or the pack that it was played with. Whoever runs it can put that back, or its players can free this channel with `/game end`.
 game-not-started = This game has not started yet. The host starts it with the Start button or `/game start`.
 game-never-started = This lobby closed before its game started. Open another with `/game new`.
 game-is-over = This game is over. Start another with `/game new`.
