@@ -35,7 +35,7 @@ export function weaponOf(pack: Pack, { items }: Human): FindId | undefined {
 
 /** A human keeps one weapon, and must part with a second before doing anything else. */
 export function isOverloaded(pack: Pack, { items }: Human): boolean {
-  return items.filter((find) => isWeapon(pack, find)).length > 1;
+  return items.length > 1 && items.filter((find) => isWeapon(pack, find)).length > 1;
 }
 
 export function hasMoreToDo(pack: Pack, human: Human): boolean {

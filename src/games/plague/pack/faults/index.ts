@@ -12,7 +12,7 @@ import { scenarioFaults } from './scenarios.ts';
 /** What a hand, the poster and the zombie player's entry have room for. */
 const MOST = { cards: 44, supplies: 8, events: 12 };
 /** In characters. The map is the fixed part of the text board. */
-const LONGEST = { topic: 1800, map: 1200 };
+const LONGEST = { topic: 1800, map: 1100 };
 
 function* castFaults({ humans, houses }: Components): Generator<PackFault> {
   const names = Object.entries(humans).map(([id, { name }]) => ({

@@ -9,7 +9,8 @@ import { unsearchedSites } from '../victory.ts';
 import type { Pack } from '../../pack/index.ts';
 
 export function stepsTo(pack: Pack, position: Position, from: Cell, { posts }: Pick<Place, 'posts'>): number {
-  return Math.min(...posts.map((post) => estateOf(pack, position).walkTo(post)(from)));
+  const { walkTo } = estateOf(pack, position);
+  return posts.reduce((least, post) => Math.min(least, walkTo(post)(from)), Infinity);
 }
 
 /** The Keys, wherever they lie in nobody's waking hands. */
