@@ -5,4 +5,4 @@ import { plague } from './plague/index.ts';
 import { silver } from './silver/index.ts';
 import { zeds } from './zeds/index.ts';
 
-export const games: readonly Game[] = [builtIn(hide), builtIn(silver), zeds, builtIn(plague)];
+export const games: readonly Game[] = [builtIn(hide), builtIn(silver), builtIn(zeds), builtIn(plague)];

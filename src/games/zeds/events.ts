@@ -1,8 +1,7 @@
-import type { FoeId, Trait, UnitId } from './components/counters.ts';
-import type { Effect, OptionId, Stock } from './components/effects.ts';
-import type { HeroId } from './components/heroes.ts';
-import type { Road, SpaceId } from './components/map.ts';
-import type { Find } from './components/tables.ts';
+import type { FoeId, HeroId, Trait, UnitId } from './pack/counters.ts';
+import type { Effect, OptionId, Stock } from './pack/effects.ts';
+import type { Road, SpaceId } from './pack/map.ts';
+import type { Find } from './pack/tables.ts';
 import type { FolkId, Haste, Step, Stride } from './state.ts';
 
 /** A move along a fighting table. More is always better for the living. */
@@ -112,7 +111,7 @@ export type Event =
   | {
       kind: 'melee';
       at: SpaceId;
-      unit: UnitId | 'raiders';
+      unit: string;
       foes: FoeId[];
       attacking: boolean;
       strengths: [living: number, foes: number];

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { OptionId } from './components/effects.ts';
 import type { Event } from './events.ts';
+import type { OptionId } from './pack/effects.ts';
 
 /** The words that version 1 stored for a card's options. They stay as they are, whatever the catalogue says. */
 const OPTIONS = new Map<string, OptionId>(

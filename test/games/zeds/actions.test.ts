@@ -14,7 +14,7 @@ describe('moving', () => {
       id: 'refuse-too-far',
       space: 'H2',
       steps: 5,
-      unit: { id: 'counter-gus' },
+      unit: { en: 'Gus Kowalski' },
       most: 4,
     });
     expect(scene.play('move gus m4').refused('move gus m5').id).toBe('refuse-moved');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { quickRandom } from '../../../src/engine/random.ts';
-import { zeds } from '../../../src/games/zeds/index.ts';
+import { zeds } from './packs.ts';
 import { siege, type Siege } from './siege.ts';
 
 const choice = ({ match }: Siege) => zeds.computer(match.view(0), match.offers(0), quickRandom(1)).text;

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { offeredMoves } from '../../../src/engine/moves.ts';
-import { EVENT_CARDS, ORDINARY_EVENTS } from '../../../src/games/zeds/components/cards.ts';
 import { nextEvents } from '../../../src/games/zeds/forecast/unseen.ts';
-import { zeds } from '../../../src/games/zeds/index.ts';
 import { recordedGame } from './measures.ts';
+import { EVENT_CARDS, pack, zeds } from './packs.ts';
 import { siege, type Scene } from './siege.ts';
 
 const dangerIn = (scene: Scene) => zeds.wording.danger(siege(scene).match.view(0), String);
@@ -20,8 +19,8 @@ const chanceIn = (scene: Scene) => Number(/about (\d+)%/.exec(dangerIn(scene))?.
 /** Forty turns gone, which leaves only these ordinary cards and the National Guard. */
 const lastStack = (...left: string[]) =>
   [
-    ...EVENT_CARDS.filter((card) => !ORDINARY_EVENTS.some(({ id }) => id === card.id) && card.id !== 'guard'),
-    ...ORDINARY_EVENTS.filter(({ id }) => !left.includes(id)),
+    ...EVENT_CARDS.filter(({ sort }) => sort === 'brains' || sort === 'special'),
+    ...EVENT_CARDS.filter(({ id, sort }) => sort === 'ordinary' && !left.includes(id)),
   ].map(({ id }) => id);
 
 test('the warning names the Zeds, and its odds grow as they near and fall with a guard', () => {
@@ -75,7 +74,7 @@ test('Brains! gives no Actions, so the warning looks to the turn after it', () =
 });
 
 test('the National Guard is foreseen only in the last stack', () => {
-  const next = (events: string[]) => nextEvents(siege({ events }).position).flatMap(({ ids }) => ids);
+  const next = (events: string[]) => nextEvents(pack, siege({ events }).position).flatMap(({ ids }) => ids);
   expect(next(['pantry'])).not.toContain('guard');
   expect(next(lastStack())).toEqual(['guard']);
 });
@@ -84,7 +83,7 @@ test('each Event of a whole game was among those foreseen', () => {
   const { position } = recordedGame(3, 'random').steps.at(-1).state;
   const deck = [...position.events, ...position.undrawn];
   const foreseen = (turn: number) =>
-    nextEvents({ ...position, events: deck.slice(0, turn) }).flatMap(({ ids }) => ids);
+    nextEvents(pack, { ...position, events: deck.slice(0, turn) }).flatMap(({ ids }) => ids);
   expect(deck).toHaveLength(48);
   expect(deck.filter((card, turn) => !foreseen(turn).includes(card))).toEqual([]);
 });

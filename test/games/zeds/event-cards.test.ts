@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { EVENT_CARDS, eventCard } from '../../../src/games/zeds/components/cards.ts';
+import { eventCard } from '../../../src/games/zeds/pack/cards.ts';
+import { EVENT_CARDS, pack } from './packs.ts';
 import { siege, type Scene, type Siege } from './siege.ts';
 
 /** A held card that names the Highway, so that Fate adds nothing of its own. */
@@ -211,7 +212,7 @@ test('there are 48 cards, and only the four Brains! share a rule', () => {
 });
 
 test('a card’s rule happens at the phase that it names, and lapses with the turn', () => {
-  expect(eventCard('hidden-bite').when).toBe('outbreak');
+  expect(eventCard(pack, 'hidden-bite').when).toBe('outbreak');
   expect(
     siege({ infection: 6, deck: ['hidden-bite'], ...HIGHWAY })
       .play('end')

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FATE_CARDS } from '../../../src/games/zeds/components/fate.ts';
+import { FATE_CARDS } from './packs.ts';
 import { siege, type Scene } from './siege.ts';
 
 /** Drawn for the Old Siren, which does nothing on a map without Villagers. */

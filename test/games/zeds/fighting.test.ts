@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MELEE_COLUMNS } from '../../../src/games/zeds/components/tables.ts';
+import { MELEE_COLUMNS } from '../../../src/games/zeds/pack/tables.ts';
 import { ratioColumn } from '../../../src/games/zeds/rules/fighting/odds.ts';
 import { siege, type Siege } from './siege.ts';
 
@@ -86,7 +86,7 @@ describe('hand to hand', () => {
     expect(['piazza', 'shoppers'].map(scene.where)).toEqual(['gone', 'f3 2']);
     expect(scene.refused('move piazza f1')).toMatchObject({
       id: 'refuse-unit-dead',
-      unit: { id: 'counter-piazza.opening' },
+      unit: { en: 'Captain Piazza' },
     });
   });
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { HEROES, type Ability } from '../../../src/games/zeds/components/heroes.ts';
+import type { Ability } from '../../../src/games/zeds/pack/counters.ts';
+import { pack } from './packs.ts';
 import { siege } from './siege.ts';
 
 const PROOFS: Record<Ability, () => void> = {
@@ -129,7 +130,7 @@ const PROOFS: Record<Ability, () => void> = {
   },
 };
 
-const abilities = new Set(Object.values(HEROES).flatMap((hero) => hero.abilities));
+const abilities = new Set([...pack.heroes.values()].flatMap((hero) => hero.abilities));
 
 test.each([...abilities])('the ability %s does what it says', (id) => {
   expect.hasAssertions();

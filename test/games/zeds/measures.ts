@@ -4,8 +4,8 @@ import { candidates, offeredMoves } from '../../../src/engine/moves.ts';
 import { createReferee, seatNumbers } from '../../../src/engine/play.ts';
 import { pick, quickRandom } from '../../../src/engine/random.ts';
 import { setupFor } from '../../../src/engine/setup.ts';
-import { zeds } from '../../../src/games/zeds/index.ts';
 import { tapsTo } from '../../support/layouts.ts';
+import { zeds } from './packs.ts';
 
 /** Dice that can be wound back, so that a shortcut can be tried on the rolls that its separate moves had. */
 function tape(seed: number) {

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { FATE_CARDS } from '../../../src/games/zeds/components/fate.ts';
-import { zeds } from '../../../src/games/zeds/index.ts';
 import { recordedGame } from './measures.ts';
+import { FATE_CARDS, zeds } from './packs.ts';
 import { siege, type Siege } from './siege.ts';
 
 const told = ({ match }: Siege) => match.news().map(({ text }) => text);

@@ -1,14 +1,11 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import type { Drawing } from '../../../src/engine/index.ts';
-import { EVENT_CARDS } from '../../../src/games/zeds/components/cards.ts';
-import { COUNTERS, UNIT_IDS } from '../../../src/games/zeds/components/counters.ts';
-import { FATE_CARDS } from '../../../src/games/zeds/components/fate.ts';
-import { zeds } from '../../../src/games/zeds/index.ts';
 import { planOf } from '../../../src/games/zeds/pictures/plan.ts';
 import { firstFallen, turningPoints } from '../../../src/games/zeds/wording/history.ts';
 import { hasIcon } from '../../../src/render/index.ts';
 import { position } from '../../support/position.ts';
+import { EVENT_CARDS, FATE_CARDS, pack, zeds } from './packs.ts';
 import { siege } from './siege.ts';
 
 const pictures = await zeds.pictures();
@@ -22,7 +19,7 @@ const inputOf = ({ match }: Pick<ReturnType<typeof siege>, 'game'>) => ({
 
 test('every card and counter has its art', () => {
   expect(
-    [...EVENT_CARDS, ...FATE_CARDS, ...Object.values(COUNTERS)].filter(({ icon }) => !hasIcon(icon)),
+    [...EVENT_CARDS, ...FATE_CARDS, ...pack.heroes.values()].filter(({ icon }) => !hasIcon(icon)),
   ).toEqual([]);
 });
 
@@ -62,18 +59,20 @@ test('each scene is a picture of its own, and only the panel marks the moves on 
 const BOX = { x: 0, y: 0, width: 1200, height: 630 };
 
 test('every unit at once has a place of its own in town', () => {
-  const units = UNIT_IDS.map((id, index) => `${id} ${['centre', 'centre', 'lab', 'hospital'][index % 4]}`);
-  const { rooms } = planOf(siege({ units: units.join(', ') }).position, BOX);
+  const units = [...pack.heroIds, ...pack.civilianIds].map(
+    (id, index) => `${id} ${['centre', 'centre', 'lab', 'hospital'][index % 4]}`,
+  );
+  const { rooms } = planOf(pack, siege({ units: units.join(', ') }).position, BOX);
   const boxes = rooms.flatMap(({ sign, places }) => [sign, ...places.map(({ box }) => box)]);
   const within = (a) => a.x >= 0 && a.x + a.width <= BOX.width && a.y + a.height <= BOX.height;
   const overlap = (a, b) => a !== b && Math.abs(a.x - b.x) < a.width && Math.abs(a.y - b.y) < a.height;
   expect(boxes.filter((a) => within(a) && !boxes.some((b) => overlap(a, b)))).toHaveLength(
-    UNIT_IDS.length + 3,
+    [...pack.heroIds, ...pack.civilianIds].length + 3,
   );
 });
 
 test('the lanes are straight and level, and a mob has room for both its names', () => {
-  const { cells, line, square } = planOf(siege({ foes: 'choir h3, nurses h3' }).position, BOX);
+  const { cells, line, square } = planOf(pack, siege({ foes: 'choir h3, nurses h3' }).position, BOX);
   const box = (id: string) => cells.find(({ at }) => at === id).box;
   expect(box('f3')).toMatchObject({ x: box('f8').x, y: box('h3').y, height: 2 * line });
   expect(box('s1').y + box('s1').height).toBe(square.y);
@@ -87,7 +86,7 @@ test('the poster tells when each space first fell, and the turning points', () =
   });
   const events = [[1, 1], [], []].flatMap((dice) => scene.play('end', dice).events());
   expect(Object.fromEntries(firstFallen(events))).toMatchObject({ f2: 1, f1: 3, centre: 3 });
-  expect(turningPoints(events)[0]).toEqual({ turn: 1, text: 'Doc Seaver dies at F2.' });
+  expect(turningPoints(pack, events)[0]).toEqual({ turn: 1, text: 'Doc Seaver dies at F2.' });
   expect(pictures.ending({ ...inputOf(scene), events }).height).toBe(1300);
 });
 
@@ -104,7 +103,7 @@ test('a space that was taken and won back in one turn did fall', () => {
 });
 
 test('the fullest hand fits its picture', () => {
-  const units = UNIT_IDS.map((id) => `${id} centre`).join(', ');
+  const units = [...pack.heroIds, ...pack.civilianIds].map((id) => `${id} centre`).join(', ');
   const held = FATE_CARDS.filter(({ timing }) => timing !== 'now').map(({ id }) => id);
   expect(pictures.hand(inputOf(siege({ units, held }))).height).toBeLessThanOrEqual(1020);
 });

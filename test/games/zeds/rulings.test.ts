@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { FATE_CARDS } from '../../../src/games/zeds/components/fate.ts';
-import { zeds } from '../../../src/games/zeds/index.ts';
 import { position } from '../../support/position.ts';
+import { FATE_CARDS, zeds } from './packs.ts';
 import { siege } from './siege.ts';
 
 test.each([

@@ -1,15 +1,13 @@
 import { expect } from 'vitest';
 import { pileOf } from '../../../src/engine/index.ts';
 import { heardBy, createReferee, seatNumbers } from '../../../src/engine/play.ts';
-import { COUNTERS } from '../../../src/games/zeds/components/counters.ts';
-import { HERO_IDS } from '../../../src/games/zeds/components/heroes.ts';
 import type { Event } from '../../../src/games/zeds/events.ts';
-import { zeds } from '../../../src/games/zeds/index.ts';
 import { carryOn } from '../../../src/games/zeds/rules/turn/agenda.ts';
 import { effectsOf } from '../../../src/games/zeds/rules/cards/effects.ts';
 import { next, playOf } from '../../../src/games/zeds/rules/play.ts';
 import type { Foe, Folk, Step, Position, Unit } from '../../../src/games/zeds/state.ts';
 import { position, scriptedDice } from '../../support/position.ts';
+import { pack, zeds } from './packs.ts';
 
 export interface Scene extends Partial<Omit<Position, 'units' | 'foes' | 'folk'>> {
   /** "hunt f2, farmers h6 1 home": id, space, hits, and `home` for Civilians not yet released. */
@@ -59,7 +57,7 @@ export function siege({
   );
   start.cup = start.cup.filter((id) => !start.foes.some((foe) => foe.id === id));
   start.folk = entries(folk).map(([id, at, home]) => ({ id, at, fleeing: !home, moved: false }) as Folk);
-  start.reserve = HERO_IDS.filter((id) => !start.units.some((unit) => unit.id === id));
+  start.reserve = pack.heroIds.filter((id) => !start.units.some((unit) => unit.id === id));
   start.agenda = [{ kind: 'turn' }, { kind: 'dusk' }, { kind: 'actions' }];
   Object.assign(start, { events: ['pantry'], actions: 3, supplies: 5, ammo: 5 }, structuredClone(rest));
   match.state.eventDeck = pileOf(deck);
@@ -80,7 +78,7 @@ export function siege({
       const random = scriptedDice(dice);
       const { referee, effects } = createReferee<Event>(random);
       next(scene.position, ...steps);
-      carryOn(playOf(match.state, referee));
+      carryOn(pack, playOf(match.state, referee));
       expect(random.left, 'scripted dice left unrolled').toEqual([]);
       events = heardBy(0, effects.events);
       return scene;
@@ -91,7 +89,7 @@ export function siege({
       return scene.run([{ kind: 'phase', phase }], dice);
     },
     /** An Event card's own rule, without its phases. */
-    event: (card: string, dice: number[] = []) => scene.run(effectsOf(card, null), dice),
+    event: (card: string, dice: number[] = []) => scene.run(effectsOf(pack, card, null), dice),
     march: (road: 'forest' | 'mountain' | 'highway' | 'suburbs', dice: number[] = []) =>
       scene.run([{ kind: 'march', roads: [road] }], dice),
 
@@ -106,7 +104,7 @@ export function siege({
       ].join(' ');
     },
     zedsAt: (at: string) =>
-      scene.position.foes.filter((foe) => foe.at === at && COUNTERS[foe.id].steps === 6).length,
+      scene.position.foes.filter((foe) => foe.at === at && pack.zedIds.includes(foe.id)).length,
     folk: () => scene.position.folk.map(({ at, fleeing }) => (fleeing ? at : `${at} home`)),
     moves: (verb = '') => match.moves(0).filter((text) => text.startsWith(verb)),
     refused: (text: string) => match.refused(0, text),

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { EVENT_CARDS } from '../../../src/games/zeds/components/cards.ts';
-import { FATE_CARDS } from '../../../src/games/zeds/components/fate.ts';
 import type { Event } from '../../../src/games/zeds/events.ts';
-import { zeds } from '../../../src/games/zeds/index.ts';
+import { EVENT_CARDS, FATE_CARDS, zeds } from './packs.ts';
 import { siege } from './siege.ts';
 
 const view = siege({ units: 'hunt centre, farmers f5 home', ammo: 0, held: ['coffee'] }).match.view(0);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { eventCard } from '../../../src/games/zeds/components/cards.ts';
-import { zeds } from '../../../src/games/zeds/index.ts';
+import { eventCard } from '../../../src/games/zeds/pack/cards.ts';
 import { epilogueOf, turnsShort } from '../../../src/games/zeds/rules/ending.ts';
 import { position } from '../../support/position.ts';
+import { pack, zeds } from './packs.ts';
 import { siege } from './siege.ts';
 
 describe('setting up', () => {
@@ -26,7 +26,7 @@ describe('setting up', () => {
     (seed) => {
       const numbers = position(zeds, { seed })
         .state.eventDeck.faceDown.toReversed()
-        .map((id) => eventCard(id).number);
+        .map((id) => eventCard(pack, id).number);
       const among = (from: number, to: number, low: number, high: number) =>
         numbers.slice(from, to).filter((number) => number >= low && number <= high).length;
       expect(new Set(numbers).size).toBe(48);
@@ -299,14 +299,16 @@ describe('the end', () => {
   test('Zeds in the Town Centre win without a fight, and the Guard’s place is shown', () => {
     const scene = siege({ units: 'hunt centre', foes: 'choir f1', deck: ['fog', 'guard'] }).march('forest');
     expect([scene.match.outcome(), scene.fights()]).toEqual([{ winners: [], score: 1 }, []]);
-    expect(turnsShort(scene.position)).toBe(2);
+    expect(turnsShort(pack, scene.position)).toBe(2);
   });
 
   test('the National Guard wins the game, and Refugees in the camp earn a better epilogue', () => {
     const win = (camp: ('f5' | 'h6' | 'm6' | 's4')[]) =>
       siege({ units: 'hunt centre', deck: ['guard'], camp }).play('end');
     expect(win([]).match.outcome()).toEqual({ winners: [0], score: 3 });
-    expect(epilogueOf(win([]).position).id).toBe('long-winter');
-    expect(epilogueOf(win(['f5', 'h6', 'm6', 's4']).position).id).toBe('open-for-business');
+    expect(epilogueOf(pack, win([]).position)).toBe(pack.victories['long-winter']);
+    expect(epilogueOf(pack, win(['f5', 'h6', 'm6', 's4']).position)).toBe(
+      pack.victories['open-for-business'],
+    );
   });
 });

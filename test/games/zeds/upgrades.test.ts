@@ -2,10 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { legalMoves } from '../../../src/engine/moves.ts';
-import { effectAt } from '../../../src/games/zeds/components/cards.ts';
-import { zeds } from '../../../src/games/zeds/index.ts';
+import { effectAt } from '../../../src/games/zeds/pack/cards.ts';
 import { upgradeEvent, upgradeState } from '../../../src/games/zeds/upgrades.ts';
 import { RELEASED, unzipped } from '../../released/fixtures.ts';
+import { pack, zeds } from './packs.ts';
 
 test('a state saved by release 0.1.0 opens whole, and can be played on', () => {
   const database = new Database(readFileSync(new URL('../../fixtures/0.1.0.db', import.meta.url)));
@@ -53,7 +53,7 @@ test('a choice that was skipped loses its labels, and becomes the card’s own e
   ];
   expect(upgradeEvent({ kind: 'skipped', effect: { kind: 'choose', branches }, road: null }, 1)).toEqual({
     kind: 'skipped',
-    effect: effectAt({ card: 'vips', path: [0] }),
+    effect: effectAt(pack, { card: 'vips', path: [0] }),
     road: null,
   });
 });

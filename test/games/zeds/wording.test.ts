@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { word } from '../../../src/engine/index.ts';
-import { eventCard } from '../../../src/games/zeds/components/cards.ts';
-import { zeds } from '../../../src/games/zeds/index.ts';
+import { eventCard } from '../../../src/games/zeds/pack/cards.ts';
 import { eventRule } from '../../../src/games/zeds/wording/cards.ts';
 import { position } from '../../support/position.ts';
+import { pack, zeds } from './packs.ts';
 import { siege, type Scene } from './siege.ts';
 
 const promptOf = (scene: Scene) => zeds.wording.prompt(siege(scene).match.view(0), String);
@@ -137,7 +137,9 @@ test('the Final Component is not lost in silence, nor recommended once it is gon
 });
 
 test('an effect that comes twice is written once, with its count', () => {
-  expect(word(eventRule(eventCard('mob')))).toMatch(/otherwise new Zeds rise at the Start \(×2\)\.$/);
+  expect(word(eventRule(pack, eventCard(pack, 'mob')))).toMatch(
+    /otherwise new Zeds rise at the Start \(×2\)\.$/,
+  );
 });
 
 test('an offer shows the exact odds, and what helps or hinders', () => {
@@ -181,7 +183,9 @@ test('the story names whoever moved, and nobody for what follows by itself', () 
 });
 
 test('a card’s rule says when it happens', () => {
-  expect(word(eventRule(eventCard('hidden-bite')))).toBe('Before the Outbreak check: +3 Infection.');
+  expect(word(eventRule(pack, eventCard(pack, 'hidden-bite')))).toBe(
+    'Before the Outbreak check: +3 Infection.',
+  );
 });
 
 test('the story accounts for the extra stores of an easy game', () => {

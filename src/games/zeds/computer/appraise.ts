@@ -1,7 +1,7 @@
 import { at, bestOf, sumOf } from '../../../engine/index.ts';
-import { SPEECH_ACTIONS, TRIAL_INFECTION } from '../components/heroes.ts';
-import { ROADS, space, type Road, type SpaceId } from '../components/map.ts';
-import { gunfireHits, meleeResult, ROUTING_HITS } from '../components/tables.ts';
+import type { Pack } from '../pack/index.ts';
+import { space, type Road, type SpaceId } from '../pack/map.ts';
+import { gunfireHits, meleeResult, ROUTING_HITS } from '../pack/tables.ts';
 import { aid, speech } from '../rules/actions/abilities.ts';
 import { freeAction, textOf, type Action } from '../rules/actions/action.ts';
 import { findsFor, forage, forageDice } from '../rules/actions/forage.ts';
@@ -31,21 +31,21 @@ export interface Appraisal {
 type Driven = 'all' | 'routed' | 'none';
 
 /** The foes after so many hits on one space, all on the unit where they weaken the stack most. */
-function afterHits(position: Position, at: SpaceId, hits: number, driven: Driven): Foe[] {
+function afterHits(pack: Pack, position: Position, at: SpaceId, hits: number, driven: Driven): Foe[] {
   const stack = foesAt(position, at);
   const outcomes = stack.map((first) => {
-    const spill = Math.max(0, hits - stepsLeft(first));
+    const spill = Math.max(0, hits - stepsLeft(pack, first));
     return stack
       .map((foe) => {
         const taken = foe === first ? hits : spill;
         const retreats = driven === 'all' || (driven === 'routed' && taken >= ROUTING_HITS);
-        return { ...foe, at: retreats ? space(at).outward : at, hits: foe.hits + taken };
+        return { ...foe, at: retreats ? space(pack, at).outward : at, hits: foe.hits + taken };
       })
-      .filter((foe) => stepsLeft(foe) > 0);
+      .filter((foe) => stepsLeft(pack, foe) > 0);
   });
   return position.foes
     .filter((foe) => foe.at !== at)
-    .concat(bestOf(outcomes, (foes) => -totalStrength(foes)) ?? []);
+    .concat(bestOf(outcomes, (foes) => -totalStrength(pack, foes)) ?? []);
 }
 
 /** How much each change would ease the road on which it happens. */
@@ -57,13 +57,13 @@ interface Outlook {
   ofPosition(after: Position, at: SpaceId): number;
 }
 
-function outlookOf(position: Position): Outlook {
-  const roads = ROADS.map((road) => {
-    const front = frontOf(position, road);
+function outlookOf(pack: Pack, position: Position): Outlook {
+  const roads = pack.roads.map((road) => {
+    const front = frontOf(pack, position, road);
     return { road, front, cost: frontCost(front) };
   });
   const easing = (at: SpaceId, after: (front: Front, road: Road) => Front): number => {
-    const { road } = space(at);
+    const { road } = space(pack, at);
     const now = roads.find((each) => each.road === road);
     return now ? now.cost - frontCost(after(now.front, now.road)) : 0;
   };
@@ -72,10 +72,14 @@ function outlookOf(position: Position): Outlook {
     danger: Math.max(...roads.map(({ cost }) => cost)),
     ofUnit(unit, placed, foes) {
       const arriving = easing(placed.at, (front, road) => {
-        const guarded = reguarded(front, unit, stepsLeft(placed) > 0 ? guardOf(position, placed) : undefined);
-        return foes ? { ...guarded, stacks: stacksOf(foes, road) } : guarded;
+        const guarded = reguarded(
+          front,
+          unit,
+          stepsLeft(pack, placed) > 0 ? guardOf(pack, position, placed) : undefined,
+        );
+        return foes ? { ...guarded, stacks: stacksOf(pack, foes, road) } : guarded;
       });
-      if (space(unit.at).road === space(placed.at).road) return arriving;
+      if (space(pack, unit.at).road === space(pack, placed.at).road) return arriving;
       const leaving = vacated.get(unit) ?? easing(unit.at, (front) => reguarded(front, unit, undefined));
       vacated.set(unit, leaving);
       return leaving + arriving;
@@ -83,59 +87,59 @@ function outlookOf(position: Position): Outlook {
     ofHits: (at, hits, driven) =>
       easing(at, (front, road) => ({
         ...front,
-        stacks: stacksOf(afterHits(position, at, hits, driven), road),
+        stacks: stacksOf(pack, afterHits(pack, position, at, hits, driven), road),
       })),
-    ofPosition: (after, at) => easing(at, (_, road) => frontOf(after, road)),
+    ofPosition: (after, at) => easing(at, (_, road) => frontOf(pack, after, road)),
   };
 }
 
 /** The Actions that are expected to gain anything, but for cards and the camp. */
-export function appraise(position: Position): Appraisal[] {
-  const outlook = outlookOf(position);
+export function appraise(pack: Pack, position: Position): Appraisal[] {
+  const outlook = outlookOf(pack, position);
   const stores = (supplies: number, ammo: number): number =>
     storesWorth(position.supplies + supplies, position.ammo + ammo) -
     storesWorth(position.supplies, position.ammo);
-  const posts = new Map(position.units.map((unit) => [unit, postWorth(position, unit)]));
+  const posts = new Map(position.units.map((unit) => [unit, postWorth(pack, position, unit)]));
 
   const walk = ({ unit, to }: Route): number => {
-    const placed = { ...unit, at: to, restoring: !can(unit, 'stealth') };
-    return outlook.ofUnit(unit, placed) + postWorth(position, placed) - (posts.get(unit) ?? 0);
+    const placed = { ...unit, at: to, restoring: !can(pack, unit, 'stealth') };
+    return outlook.ofUnit(unit, placed) + postWorth(pack, position, placed) - (posts.get(unit) ?? 0);
   };
 
   const charge = ({ unit, to, via }: Route): number => {
-    const { column } = meleeOdds(position, unit, foesAt(position, to), 'attacking');
-    const { lose, harm } = at(prospectsOf(unit), column);
+    const { column } = meleeOdds(pack, position, unit, foesAt(position, to), 'attacking');
+    const { lose, harm } = at(prospectsOf(pack, unit), column);
     if (lose > HOPELESS && outlook.danger < WEIGHT.doom / 2) return 0;
     const outcome = overRows((row) => {
-      const { dealt, taken, won } = meleeResult(column, row);
-      const hits = unit.hits + (can(unit, 'tough') ? Math.floor(taken / 2) : taken);
+      const { dealt, taken, won } = meleeResult(pack, column, row);
+      const hits = unit.hits + (can(pack, unit, 'tough') ? Math.floor(taken / 2) : taken);
       const placed = { ...unit, at: won || via === 'centre' ? to : via, hits, restoring: won };
-      return outlook.ofUnit(unit, placed, afterHits(position, to, dealt, won ? 'all' : 'none'));
+      return outlook.ofUnit(unit, placed, afterHits(pack, position, to, dealt, won ? 'all' : 'none'));
     });
     return outcome - harm - infectionCost(position) - (posts.get(unit) ?? 0);
   };
 
   const shoot = ({ unit, at: target }: Shot): number => {
-    const { column } = gunfireOdds(position, unit, target, foesAt(position, target));
+    const { column } = gunfireOdds(pack, position, unit, target, foesAt(position, target));
     const driven = routs(position, foesAt(position, target)) ? 'routed' : 'none';
     const byHits = [0];
     const gain = overRows((row) => {
-      const hits = gunfireHits(column, row);
+      const hits = gunfireHits(pack, column, row);
       return (byHits[hits] ??= outlook.ofHits(target, hits, driven));
     });
-    return gain + stores(0, -ammoCost(position, unit));
+    return gain + stores(0, -ammoCost(pack, position, unit));
   };
 
   const successes = (unit: Unit, room: 'lab' | 'hospital'): number => {
-    const chance = (7 - rollNeeded(position, room)) / 6;
-    return scienceDice(unit, room) > 1 ? 1 - (1 - chance) ** 2 + chance / 6 : chance;
+    const chance = (7 - rollNeeded(pack, position, room)) / 6;
+    return scienceDice(pack, unit, room) > 1 ? 1 - (1 - chance) ** 2 + chance / 6 : chance;
   };
   const study = (unit: Unit): number =>
     successes(unit, 'lab') * researchWorth(position) + stores(-scienceCost(position), 0);
   const cure = Math.max(
     0,
     ...patients(position).map(
-      (unit) => unitWorth({ ...unit, hits: hitsOnDischarge(unit) }) - unitWorth(unit),
+      (unit) => unitWorth(pack, { ...unit, hits: hitsOnDischarge(pack, unit) }) - unitWorth(pack, unit),
     ),
   );
 
@@ -145,10 +149,10 @@ export function appraise(position: Position): Appraisal[] {
     gainOf: (choice: Choice) => number,
     actor?: (choice: Choice) => Unit,
   ): void => {
-    for (const choice of action.options(position)) {
+    for (const choice of action.options(pack, position)) {
       const gain = gainOf(choice);
       if (gain <= 0) continue;
-      const free = actor && freeAction(position, actor(choice)) ? 0.7 : 0;
+      const free = actor && freeAction(pack, position, actor(choice)) ? 0.7 : 0;
       all.push({
         verb: action.name,
         text: textOf(action, choice),
@@ -165,15 +169,15 @@ export function appraise(position: Position): Appraisal[] {
   weigh(
     forage,
     (unit) =>
-      (sumOf(findsFor(position, unit), (find) => stores(find.supplies, find.ammo)) / 6) *
-      (0.3 + 0.7 * forageDice(unit)),
+      (sumOf(findsFor(pack, position, unit), (find) => stores(find.supplies, find.ammo)) / 6) *
+      (0.3 + 0.7 * forageDice(pack, unit)),
     self,
   );
   weigh(
     barricade,
     (unit) =>
       1.5 * outlook.ofPosition({ ...position, barricades: [...position.barricades, unit.at] }, unit.at) +
-      stores(-barricadeCost(unit), 0),
+      stores(-barricadeCost(pack, unit), 0),
     self,
   );
   weigh(restore, (unit) => outlook.ofUnit(unit, { ...unit, restoring: true }), self);
@@ -182,20 +186,27 @@ export function appraise(position: Position): Appraisal[] {
     outlook.ofPosition(
       {
         ...position,
-        folk: position.folk.map((each) => (each === folk ? { ...folk, at: space(folk.at).inward } : each)),
+        folk: position.folk.map((each) =>
+          each === folk ? { ...folk, at: space(pack, folk.at).inward } : each,
+        ),
       },
       folk.at,
     ),
   );
   weigh(research, study);
-  weigh(trial, (unit) => study(unit) - TRIAL_INFECTION * WEIGHT.infection);
+  weigh(trial, (unit) => study(unit) - pack.figures.trialInfection * WEIGHT.infection);
   weigh(heal, (unit) => successes(unit, 'hospital') * (cure + 1) + stores(-scienceCost(position), 0));
   weigh(aid, (unit) => {
     const hits = unit.hits - 1;
     return (
-      unitWorth({ ...unit, hits }) - unitWorth(unit) + outlook.ofUnit(unit, { ...unit, hits }) + stores(-1, 0)
+      unitWorth(pack, { ...unit, hits }) -
+      unitWorth(pack, unit) +
+      outlook.ofUnit(unit, { ...unit, hits }) +
+      stores(-1, 0)
     );
   });
-  weigh(speech, () => (position.actions === 0 && outlook.danger > WEIGHT.doom / 2 ? SPEECH_ACTIONS : -1));
+  weigh(speech, () =>
+    position.actions === 0 && outlook.danger > WEIGHT.doom / 2 ? pack.figures.speechActions : -1,
+  );
   return all;
 }

@@ -1,6 +1,8 @@
 import { sumOf } from '../../../engine/index.ts';
-import { space, START_STEP, type Road } from '../components/map.ts';
-import { MELEE_COLUMNS, meleeResult } from '../components/tables.ts';
+import { counterOf, type Counter } from '../pack/counters.ts';
+import type { Pack } from '../pack/index.ts';
+import { roadOf, space, type Road } from '../pack/map.ts';
+import { MELEE_COLUMNS, meleeResult } from '../pack/tables.ts';
 import { rangeOf } from '../rules/actions/gunfire.ts';
 import { chanceToLand, coverAt, overRows, ratioColumn } from '../rules/fighting/odds.ts';
 import { can, isZed, MOB_SIZE, stepsLeft, strengthOf, totalStrength } from '../rules/pieces.ts';
@@ -50,73 +52,75 @@ export interface Front {
   readonly stacks: readonly Stack[];
   readonly refugees: readonly number[];
   readonly chaos: readonly number[];
+  /** The step of its Start. */
+  readonly length: number;
   readonly armed: boolean;
   readonly infection: number;
 }
 
-function prospectOn(unit: Unit, column: number): Prospect {
-  const worthAfter = (more: number): number => unitWorth({ id: unit.id, hits: unit.hits + more });
+function prospectOn(pack: Pack, unit: Unit, column: number): Prospect {
+  const worthAfter = (more: number): number => unitWorth(pack, { id: unit.id, hits: unit.hits + more });
   const harmFrom = (taken: number): number => {
     let harm = 0;
-    for (let more = 1; more <= stepsLeft(unit); more++) {
-      harm += (worthAfter(more - 1) - worthAfter(more)) * chanceToLand(unit, taken, more);
+    for (let more = 1; more <= stepsLeft(pack, unit); more++) {
+      harm += (worthAfter(more - 1) - worthAfter(more)) * chanceToLand(pack, unit, taken, more);
     }
     return harm;
   };
   return {
-    lose: overRows((row) => Number(!meleeResult(column, row).won)),
-    dealt: overRows((row) => meleeResult(column, row).dealt),
-    harm: overRows((row) => harmFrom(meleeResult(column, row).taken)),
+    lose: overRows((row) => Number(!meleeResult(pack, column, row).won)),
+    dealt: overRows((row) => meleeResult(pack, column, row).dealt),
+    harm: overRows((row) => harmFrom(meleeResult(pack, column, row).taken)),
   };
 }
 
-const fighters = new Map<Unit['id'], Fighter[]>();
+const fighters = new WeakMap<Counter, Fighter[]>();
 
 /** It hangs only on the counter and its hits, so it is worked out once. */
-function fighterOf(unit: Unit): Fighter {
-  let byHits = fighters.get(unit.id);
-  if (!byHits) fighters.set(unit.id, (byHits = []));
+function fighterOf(pack: Pack, unit: Unit): Fighter {
+  let byHits = fighters.get(counterOf(pack, unit.id));
+  if (!byHits) fighters.set(counterOf(pack, unit.id), (byHits = []));
   return (byHits[unit.hits] ??= {
-    strength: strengthOf(unit),
-    skill: Number(can(unit, 'eagle-scout')),
-    range: rangeOf(unit),
-    firepower: strengthOf(unit) - 1.5 + (can(unit, 'heavy-weapons') ? 2 : 0),
-    attacked: can(unit, 'decoy') ? 0.5 : 1,
-    prospects: MELEE_COLUMNS.map((_, column) => prospectOn(unit, column)),
+    strength: strengthOf(pack, unit),
+    skill: Number(can(pack, unit, 'eagle-scout')),
+    range: rangeOf(pack, unit),
+    firepower: strengthOf(pack, unit) - 1.5 + (can(pack, unit, 'heavy-weapons') ? 2 : 0),
+    attacked: can(pack, unit, 'decoy') ? 0.5 : 1,
+    prospects: MELEE_COLUMNS.map((_, column) => prospectOn(pack, unit, column)),
   });
 }
 
-export function prospectsOf(unit: Unit): readonly Prospect[] {
-  return fighterOf(unit).prospects;
+export function prospectsOf(pack: Pack, unit: Unit): readonly Prospect[] {
+  return fighterOf(pack, unit).prospects;
 }
 
-export function guardOf(position: Position, unit: Unit): Guard {
+export function guardOf(pack: Pack, position: Position, unit: Unit): Guard {
   const { id, at, restoring } = unit;
   return {
     id,
-    fighter: fighterOf(unit),
-    step: space(at).step,
-    cover: coverAt(position, at)?.by ?? 0,
+    fighter: fighterOf(pack, unit),
+    step: space(pack, at).step,
+    cover: coverAt(pack, position, at)?.by ?? 0,
     restoring,
   };
 }
 
-export function stacksOf(all: readonly Foe[], road: Road): Stack[] {
-  const foes = all.filter(({ at }) => space(at).road === road);
+export function stacksOf(pack: Pack, all: readonly Foe[], road: Road): Stack[] {
+  const foes = all.filter(({ at }) => space(pack, at).road === road);
   return foes
     .filter((foe) => foes.find(({ at }) => at === foe.at) === foe)
     .map((first) => {
       const here = foes.filter(({ at }) => at === first.at);
       const mob = here.slice(0, MOB_SIZE);
-      const { step } = space(first.at);
-      const left = sumOf(mob, stepsLeft);
+      const { step } = space(pack, first.at);
+      const left = sumOf(mob, (piece) => stepsLeft(pack, piece));
       const turnsAway = mob.some(({ traits }) => traits.includes('fast')) ? (step - 1) / 2 : step - 1;
       return {
         step,
-        strength: totalStrength(mob),
+        strength: totalStrength(pack, mob),
         left,
         smart: Number(mob.some(({ traits }) => traits.includes('smart'))),
-        menace: sumOf(here, (foe) => menace(foe) + foe.traits.length),
+        menace: sumOf(here, (foe) => menace(pack, foe) + foe.traits.length),
         doom: isZed(first)
           ? WEIGHT.doom * WEIGHT.perSpace ** turnsAway * (0.6 + 0.07 * left)
           : 8 * 0.8 ** step,
@@ -126,16 +130,19 @@ export function stacksOf(all: readonly Foe[], road: Road): Stack[] {
 
 const outermostFirst = (a: Guard, b: Guard): number => b.step - a.step;
 
-export function frontOf(position: Position, road: Road): Front {
-  const onRoad = ({ at }: Pick<Unit, 'at'>): boolean => space(at).road === road;
+export function frontOf(pack: Pack, position: Position, road: Road): Front {
+  const onRoad = ({ at }: Pick<Unit, 'at'>): boolean => space(pack, at).road === road;
   return {
     guards: position.units
       .filter(onRoad)
-      .map((unit) => guardOf(position, unit))
+      .map((unit) => guardOf(pack, position, unit))
       .sort(outermostFirst),
-    stacks: stacksOf(position.foes, road),
-    refugees: position.folk.filter((folk) => folk.fleeing && onRoad(folk)).map(({ at }) => space(at).step),
-    chaos: position.chaos.filter((at) => onRoad({ at })).map((at) => space(at).step),
+    stacks: stacksOf(pack, position.foes, road),
+    refugees: position.folk
+      .filter((folk) => folk.fleeing && onRoad(folk))
+      .map(({ at }) => space(pack, at).step),
+    chaos: position.chaos.filter((at) => onRoad({ at })).map((at) => space(pack, at).step),
+    length: roadOf(pack, road).spaces.length,
     armed: position.ammo > 0,
     infection: infectionCost(position),
   };
@@ -157,7 +164,9 @@ export function reguarded(front: Front, { id }: Unit, added: Guard | undefined):
 }
 
 /** Stands in for the Zeds that will come down even an empty road. */
-const STILL_TO_COME: Stack = { step: START_STEP, strength: 5, left: 6, smart: 0, menace: 0, doom: 2 };
+function stillToCome({ length }: Front): Stack {
+  return { step: length, strength: 5, left: 6, smart: 0, menace: 0, doom: 2 };
+}
 
 /** What a stack is likely to cost as it walks through the guards. `near` discounts each space of delay. */
 function marchCost(front: Front, stack: Stack, near: number): number {
@@ -172,15 +181,15 @@ function marchCost(front: Front, stack: Stack, near: number): number {
     for (let delay = 0; delay < gap; delay++) likelihood *= near;
     cost +=
       likelihood * (prospect.harm + front.infection - WEIGHT.hitDealt * Math.min(stack.left, prospect.dealt));
-    if (front.armed && gap <= fighter.range && stack.step < START_STEP)
+    if (front.armed && gap <= fighter.range && stack.step < front.length)
       cost -= WEIGHT.inRange * fighter.firepower;
     through *= prospect.lose + (1 - prospect.lose) * Math.min(1, (WEIGHT.secondTry * stack.left) / 6);
   }
   return cost + through * stack.doom;
 }
 
-function refugeeCost({ stacks, guards }: Front, step: number): number {
-  let chaser = 2 * START_STEP;
+function refugeeCost({ stacks, guards, length }: Front, step: number): number {
+  let chaser = 2 * length;
   for (const stack of stacks) if (stack.step >= step) chaser = Math.min(chaser, stack.step);
   const guarded = guards.some((guard) => guard.step >= step && guard.step < chaser);
   return 0.35 * step + (WEIGHT.refugees * (guarded ? 0.2 : 0.6)) / Math.max(1, chaser - step);
@@ -188,7 +197,7 @@ function refugeeCost({ stacks, guards }: Front, step: number): number {
 
 /** Lower is better. */
 export function frontCost(front: Front): number {
-  let cost = WEIGHT.foresight * marchCost(front, STILL_TO_COME, 0.97);
+  let cost = WEIGHT.foresight * marchCost(front, stillToCome(front), 0.97);
   for (const stack of front.stacks) cost += marchCost(front, stack, WEIGHT.imminence);
   for (const step of front.refugees) cost += refugeeCost(front, step);
   for (const step of front.chaos) {

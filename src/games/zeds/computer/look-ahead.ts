@@ -1,7 +1,7 @@
 import { copy, pileOf, sumOf, type Random } from '../../../engine/index.ts';
 import { createReferee } from '../../../engine/play.ts';
-import { ROADS } from '../components/map.ts';
 import type { Event } from '../events.ts';
+import type { Pack } from '../pack/index.ts';
 import { activeUnits } from '../rules/pieces.ts';
 import { playOf, type Play } from '../rules/play.ts';
 import { answersTo } from '../rules/turn/agenda.ts';
@@ -13,11 +13,11 @@ import { postWorth, storesWorth, unitWorth } from './worth.ts';
 const SAMPLES = 3;
 
 /** The whole position. */
-export function worthOf(position: Position): number {
+export function worthOf(pack: Pack, position: Position): number {
   if (position.result === 'lost') return -1000;
-  const pressure = sumOf(ROADS, (road) => frontCost(frontOf(position, road)));
+  const pressure = sumOf(pack.roads, (road) => frontCost(frontOf(pack, position, road)));
   return (
-    sumOf(activeUnits(position), (unit) => unitWorth(unit) + postWorth(position, unit)) -
+    sumOf(activeUnits(pack, position), (unit) => unitWorth(pack, unit) + postWorth(pack, position, unit)) -
     pressure +
     storesWorth(position.supplies, position.ammo) +
     WEIGHT.research * position.research +
@@ -29,11 +29,11 @@ export function worthOf(position: Position): number {
 }
 
 /** Plays out the steps that a decision adds, and no further. The decks are empty, so no card is foreseen. */
-function followThrough(play: Play, depth: number): void {
+function followThrough(pack: Pack, play: Play, depth: number): void {
   const { position } = play;
   while (position.agenda.length > depth) {
     const step = position.agenda.pop();
-    if (step) answersTo(position, step)[0]?.act(play);
+    if (step) answersTo(pack, position, step)[0]?.act(play);
   }
 }
 
@@ -42,6 +42,7 @@ function followThrough(play: Play, depth: number): void {
  * `depth` is how much of the agenda lies beyond the decision.
  */
 export function imagine(
+  pack: Pack,
   position: Position,
   random: Random,
   depth: number,
@@ -53,8 +54,8 @@ export function imagine(
     const trial = { ...copy(position), fateDiscards: [] };
     const play = playOf({ position: trial, eventDeck: pileOf(), fateDeck: pileOf() }, referee);
     decide(play);
-    followThrough(play, depth);
-    total += worthOf(trial);
+    followThrough(pack, play, depth);
+    total += worthOf(pack, trial);
     if (!effects.used || sample === SAMPLES) return total / sample;
   }
 }

@@ -1,3 +1,4 @@
+import type { Pack } from '../pack/index.ts';
 import { textOf } from '../rules/actions/action.ts';
 import { equip } from '../rules/actions/lead-and-equip.ts';
 import { attack, isReckless } from '../rules/actions/move.ts';
@@ -18,13 +19,13 @@ function areAlike(a: Appraisal, b: Appraisal): boolean {
   return unitA === unitB || (a.verb === 'move' && placeA === placeB);
 }
 
-function draw({ position }: View): string[] {
+function draw(pack: Pack, { position }: View): string[] {
   // A button reads as advice, so a last throw that the computer might make is left in the lists.
   const reckless = attack
-    .options(position)
-    .filter((route) => isReckless(position, route))
+    .options(pack, position)
+    .filter((route) => isReckless(pack, position, route))
     .map((route) => textOf(attack, route));
-  const all = appraise(position).filter(({ text }) => !reckless.includes(text));
+  const all = appraise(pack, position).filter(({ text }) => !reckless.includes(text));
   const varied: Appraisal[] = [];
   for (const action of all.toSorted((a, b) => b.gain - a.gain)) {
     const kin = varied.filter(({ verb }) => verb === action.verb);
@@ -32,8 +33,8 @@ function draw({ position }: View): string[] {
     if (hasRoom && !kin.some((other) => areAlike(action, other))) varied.push(action);
   }
   const free = [
-    ...card.options(position).map((id) => `card ${id}`),
-    ...equip.options(position).map(() => 'equip'),
+    ...card.options(pack, position).map((id) => `card ${id}`),
+    ...equip.options(pack, position).map(() => 'equip'),
   ];
   // Listed by verb and not by merit: which of them is best is the player's business, or a hint's.
   const listed = all.filter((appraisal) => varied.includes(appraisal)).map(({ text }) => text);
@@ -41,8 +42,8 @@ function draw({ position }: View): string[] {
 }
 
 /** The few Actions that get a button on the panel's first screen. */
-export function shortlist(view: View): readonly string[] {
-  const listed = shortlists.get(view) ?? draw(view);
+export function shortlist(pack: Pack, view: View): readonly string[] {
+  const listed = shortlists.get(view) ?? draw(pack, view);
   shortlists.set(view, listed);
   return listed;
 }

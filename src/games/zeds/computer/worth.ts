@@ -1,25 +1,26 @@
-import { COUNTERS } from '../components/counters.ts';
-import { distance, space } from '../components/map.ts';
-import { FORAGE, RESEARCH, STORE_LIMIT } from '../components/tables.ts';
+import { counterOf } from '../pack/counters.ts';
+import type { Pack } from '../pack/index.ts';
+import { distance, space } from '../pack/map.ts';
+import { findsOn, RESEARCH, STORE_LIMIT } from '../pack/tables.ts';
 import { patients } from '../rules/fighting/recovery.ts';
 import { can, hasAntidote, isHero, stepsLeft, strengthOf, type Piece } from '../rules/pieces.ts';
 import type { Position, Unit } from '../state.ts';
 import { WEIGHT } from './weights.ts';
 
 /** What it will take to be rid of a foe. */
-export function menace(foe: Piece): number {
-  let total = stepsLeft(foe) > 0 ? WEIGHT.kill : 0;
-  for (let { hits } = foe; hits < COUNTERS[foe.id].steps; hits++) {
-    total += WEIGHT.hit + WEIGHT.perStrength * strengthOf({ id: foe.id, hits });
+export function menace(pack: Pack, foe: Piece): number {
+  let total = stepsLeft(pack, foe) > 0 ? WEIGHT.kill : 0;
+  for (let { hits } = foe; hits < counterOf(pack, foe.id).steps; hits++) {
+    total += WEIGHT.hit + WEIGHT.perStrength * strengthOf(pack, { id: foe.id, hits });
   }
   return total;
 }
 
-export function unitWorth(unit: Piece): number {
-  const left = Math.max(0, stepsLeft(unit));
+export function unitWorth(pack: Pack, unit: Piece): number {
+  const left = Math.max(0, stepsLeft(pack, unit));
   if (left === 0) return 0;
-  if (isHero(unit)) return WEIGHT.hero + strengthOf(unit) * (0.7 + 0.4 * left);
-  return 1.5 + WEIGHT.civilians * (left * 1.5 + strengthOf(unit) * (1 + left * 0.4));
+  if (isHero(pack, unit)) return WEIGHT.hero + strengthOf(pack, unit) * (0.7 + 0.4 * left);
+  return 1.5 + WEIGHT.civilians * (left * 1.5 + strengthOf(pack, unit) * (1 + left * 0.4));
 }
 
 export function infectionCost(position: Position): number {
@@ -39,25 +40,28 @@ export function researchWorth(position: Position): number {
 }
 
 /** What a unit is good for where it stands, apart from fighting. */
-export function postWorth(position: Position, unit: Unit): number {
+export function postWorth(pack: Pack, position: Position, unit: Unit): number {
   const { component } = position;
   let worth = 0;
   if (component.kind === 'carried' && component.by === unit.id)
-    worth -= 0.8 * Math.min(6, distance(unit.at, 'centre'));
+    worth -= 0.8 * Math.min(6, distance(pack, unit.at, 'centre'));
   if (component.kind === 'lying' && component.at === unit.at) worth += 2;
   if (unit.at === 'lab') {
     const open =
       position.research < RESEARCH.component || (component.kind === 'delivered' && !hasAntidote(position));
-    return worth + (can(unit, 'science') && open ? WEIGHT.lab * (can(unit, 'virologist') ? 1.5 : 1) : -1);
+    return (
+      worth +
+      (can(pack, unit, 'science') && open ? WEIGHT.lab * (can(pack, unit, 'virologist') ? 1.5 : 1) : -1)
+    );
   }
   if (unit.at === 'hospital') {
     const waiting = patients(position).filter(({ id }) => id !== unit.id).length + Math.min(1, unit.hits);
-    if (can(unit, 'science'))
-      return worth + WEIGHT.perPatient * Math.min(4, waiting) * (can(unit, 'surgeon') ? 1.5 : 1) - 0.5;
-    const staffed = position.units.some((other) => other.at === 'hospital' && can(other, 'science'));
+    if (can(pack, unit, 'science'))
+      return worth + WEIGHT.perPatient * Math.min(4, waiting) * (can(pack, unit, 'surgeon') ? 1.5 : 1) - 0.5;
+    const staffed = position.units.some((other) => other.at === 'hospital' && can(pack, other, 'science'));
     return worth + (staffed && unit.hits > 0 ? 1.5 : -1);
   }
-  if (FORAGE[space(unit.at).ground]) worth += can(unit, 'nose') ? 1 : WEIGHT.forage;
-  if (unit.at === 'centre') worth += can(unit, 'citadel') ? 1.5 : 0.3;
+  if (findsOn(pack, space(pack, unit.at).ground)) worth += can(pack, unit, 'nose') ? 1 : WEIGHT.forage;
+  if (unit.at === 'centre') worth += can(pack, unit, 'citadel') ? 1.5 : 0.3;
   return worth;
 }

@@ -1,6 +1,7 @@
 import { pick, type Random } from '../../../engine/index.ts';
 import { createReferee } from '../../../engine/play.ts';
 import { quickRandom } from '../../../engine/random.ts';
+import type { Pack } from '../pack/index.ts';
 import { answersTo } from '../rules/turn/agenda.ts';
 import type { Position, Stride } from '../state.ts';
 import type { View } from '../view.ts';
@@ -18,39 +19,44 @@ export interface Forecast {
   readonly breaches: readonly Stride[];
 }
 
-function drawEvent(position: Position, random: Random): string {
-  const slots = nextEvents(position).flatMap(({ ids, left }) => Array.from({ length: left }, () => ids));
+function drawEvent(pack: Pack, position: Position, random: Random): string {
+  const slots = nextEvents(pack, position).flatMap(({ ids, left }) =>
+    Array.from({ length: left }, () => ids),
+  );
   return pick(random, pick(random, slots));
 }
 
 /** One trial with fair cards and dice. It takes the first answer to each question, and so plays any card that helps. */
-function sample(position: Position, random: Random): Stride | undefined {
+function sample(pack: Pack, position: Position, random: Random): Stride | undefined {
   const referee = silentReferee(createReferee(random).referee.chance);
-  for (let step = comingStep(position); step; step = comingStep(position)) {
+  for (let step = comingStep(pack, position); step; step = comingStep(pack, position)) {
     const breach = breachIn(step);
     if (breach) return breach;
-    const fates = readyFates(position, step);
+    const fates = readyFates(pack, position, step);
     const fate = fates.length > 0 ? pick(random, fates) : undefined;
-    const card = step.kind === 'turn' ? drawEvent(position, random) : fate;
+    const card = step.kind === 'turn' ? drawEvent(pack, position, random) : fate;
     position.agenda.pop();
-    answersTo(position, step)[0]?.act(trialOf(position, referee, card));
+    answersTo(pack, position, step)[0]?.act(trialOf(position, referee, card));
   }
   return undefined;
 }
 
-function foresee(position: Position): Forecast {
-  const worst = worstCase(afterOrders(position));
+function foresee(pack: Pack, position: Position): Forecast {
+  const worst = worstCase(pack, afterOrders(position));
   if (!worst) return { chance: 0, breaches: [] };
   const random = quickRandom(0);
-  const lost = Array.from({ length: SAMPLES }, () => sample(afterOrders(position), random) ?? []).flat();
+  const lost = Array.from(
+    { length: SAMPLES },
+    () => sample(pack, afterOrders(position), random) ?? [],
+  ).flat();
   return { chance: lost.length / SAMPLES, breaches: lost.length > 0 ? lost : [worst] };
 }
 
 const forecasts = new WeakMap<View, Forecast>();
 
 /** From public facts and its own dice, so it is the same at every look and gives no card away. */
-export function forecast(view: View): Forecast {
-  const made = forecasts.get(view) ?? foresee(view.position);
+export function forecast(pack: Pack, view: View): Forecast {
+  const made = forecasts.get(view) ?? foresee(pack, view.position);
   forecasts.set(view, made);
   return made;
 }

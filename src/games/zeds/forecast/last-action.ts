@@ -1,5 +1,6 @@
 import { bestOf, copy } from '../../../engine/index.ts';
-import { space, type SpaceId } from '../components/map.ts';
+import type { Pack } from '../pack/index.ts';
+import { space, type SpaceId } from '../pack/map.ts';
 import { actionsLeft, textOf, type Action } from '../rules/actions/action.ts';
 import { attack, move, type Route } from '../rules/actions/move.ts';
 import { strengthOf, unitOf, zedsOn } from '../rules/pieces.ts';
@@ -13,17 +14,19 @@ import { badLuck, worstCase } from './worst-case.ts';
 /** Zeds further out than this cannot be let in by one move. */
 const NEAR = 4;
 
-function isContested(position: Position, at: SpaceId): boolean {
-  const { road, step } = space(at);
+function isContested(pack: Pack, position: Position, at: SpaceId): boolean {
+  const { road, step } = space(pack, at);
   return (
-    road !== undefined && step < NEAR && zedsOn(position, road).some((zed) => space(zed.at).step <= NEAR)
+    road !== undefined &&
+    step < NEAR &&
+    zedsOn(pack, position, road).some((zed) => space(pack, zed.at).step <= NEAR)
   );
 }
 
 /** Each guard going home, and the weakest unit going to each space: beating it gives frenzied Zeds a further step. */
-function suspects(position: Position, routes: readonly Route[]): Route[] {
+function suspects(pack: Pack, position: Position, routes: readonly Route[]): Route[] {
   const leaving = position.units
-    .filter(({ at }) => isContested(position, at))
+    .filter(({ at }) => isContested(pack, position, at))
     .map((guard) =>
       bestOf(
         routes.filter(({ unit }) => unit === guard),
@@ -31,32 +34,36 @@ function suspects(position: Position, routes: readonly Route[]): Route[] {
       ),
     );
   const arriving = [...new Set(routes.map(({ to }) => to))]
-    .filter((at) => isContested(position, at))
+    .filter((at) => isContested(pack, position, at))
     .map((at) =>
       bestOf(
         routes.filter(({ to }) => to === at),
-        ({ unit }) => -strengthOf(unit),
+        ({ unit }) => -strengthOf(pack, unit),
       ),
     );
   return [...leaving, ...arriving].filter((route) => route !== undefined);
 }
 
-function opensTheWay(position: Position, action: Action<Route>, route: Route): boolean {
+function opensTheWay(pack: Pack, position: Position, action: Action<Route>, route: Route): boolean {
   const trial = copy(position);
   const unit = unitOf(trial, route.unit.id);
-  if (unit) action.carryOut(trialOf(trial, badLuck()), { ...route, unit });
-  return worstCase(trial, false) !== undefined;
+  if (unit) action.carryOut(pack, trialOf(trial, badLuck(pack)), { ...route, unit });
+  return worstCase(pack, trial, false) !== undefined;
 }
 
 /** Tries in full only the moves that share a unit or a destination with a suspect that proved fatal. */
-function fatalMoves(position: Position, action: Action<Route>): string[] {
-  const routes = action.options(position);
-  const fatal = suspects(position, routes).filter((route) => opensTheWay(position, action, route));
+function fatalMoves(pack: Pack, position: Position, action: Action<Route>): string[] {
+  const routes = action.options(pack, position);
+  const fatal = suspects(pack, position, routes).filter((route) =>
+    opensTheWay(pack, position, action, route),
+  );
   const isLike = (route: Route, other: Route): boolean =>
-    (route.unit === other.unit && isContested(position, route.unit.at)) ||
-    (route.to === other.to && isContested(position, route.to));
+    (route.unit === other.unit && isContested(pack, position, route.unit.at)) ||
+    (route.to === other.to && isContested(pack, position, route.to));
   return routes
-    .filter((route) => fatal.some((other) => isLike(route, other)) && opensTheWay(position, action, route))
+    .filter(
+      (route) => fatal.some((other) => isLike(route, other)) && opensTheWay(pack, position, action, route),
+    )
     .map((route) => textOf(action, route));
 }
 
@@ -66,10 +73,11 @@ const known = new WeakMap<View, readonly string[]>();
  * The moves, as typed, that would open a way in where there is none. The turn can end by itself with its last
  * Action, and then no panel comes between that move and a defeat.
  */
-export function fatalLastMoves(view: View): readonly string[] {
+export function fatalLastMoves(pack: Pack, view: View): readonly string[] {
   const { position } = view;
-  if (!inActionPhase(position) || actionsLeft(position) > 1 || forecast(view).breaches.length > 0) return [];
-  const moves = known.get(view) ?? [move, attack].flatMap((action) => fatalMoves(position, action));
+  if (!inActionPhase(position) || actionsLeft(pack, position) > 1 || forecast(pack, view).breaches.length > 0)
+    return [];
+  const moves = known.get(view) ?? [move, attack].flatMap((action) => fatalMoves(pack, position, action));
   known.set(view, moves);
   return moves;
 }

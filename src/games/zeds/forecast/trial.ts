@@ -1,24 +1,25 @@
 import { copy, pileOf, type Chance, type Referee } from '../../../engine/index.ts';
-import { effectAt } from '../components/cards.ts';
 import type { Event } from '../events.ts';
+import { effectAt } from '../pack/cards.ts';
+import type { Pack } from '../pack/index.ts';
+import { fateDeckOf } from '../rules/cards/held-cards.ts';
 import { playOf, type Play } from '../rules/play.ts';
 import { awaitsActions } from '../rules/turn/agenda.ts';
 import type { Position, Step, Stride } from '../state.ts';
-import { fateDeckOf } from './unseen.ts';
 
 // A trial plays a copy of the position on by the real rules, with cards and dice of the forecast's choosing.
 
 /** The step to be played next, or nothing once the game is over or the players can give orders again. */
-export function comingStep(position: Position): Step | undefined {
+export function comingStep(pack: Pack, position: Position): Step | undefined {
   const step = position.agenda.at(-1);
-  return step?.kind === 'actions' && awaitsActions(position) ? undefined : step;
+  return step?.kind === 'actions' && awaitsActions(pack, position) ? undefined : step;
 }
 
 /** The Fate cards that this step could draw, if it draws one. Puts the discards back when the deck is empty. */
-export function readyFates(position: Position, step: Step): string[] {
-  const effect = step.kind === 'effect' ? effectAt(step) : undefined;
+export function readyFates(pack: Pack, position: Position, step: Step): string[] {
+  const effect = step.kind === 'effect' ? effectAt(pack, step) : undefined;
   if (effect?.kind !== 'on' || effect.where !== 'fate') return [];
-  const deck = fateDeckOf(position);
+  const deck = fateDeckOf(pack, position);
   return deck.length > 0 ? deck : position.fateDiscards.splice(0);
 }
 

@@ -1,5 +1,6 @@
 import { percent, type Control, type OfferedMove } from '../../../engine/index.ts';
 import { t } from '../locales/index.ts';
+import type { Pack } from '../pack/index.ts';
 import { spaceNamed } from '../rules/actions/action.ts';
 import { rollNeeded, scienceDice, scientistIn } from '../rules/actions/science.ts';
 import { barricadeCost } from '../rules/actions/work.ts';
@@ -9,36 +10,45 @@ import type { Position } from '../state.ts';
 import { codeOf, shortOf } from '../wording/names.ts';
 import { withFoodWarning } from './food.ts';
 
-function labelWithOdds(position: Position, { verb, args: [who, where], label }: OfferedMove): string {
+function labelWithOdds(
+  pack: Pack,
+  position: Position,
+  { verb, args: [who, where], label }: OfferedMove,
+): string {
   if (verb === 'research' || verb === 'heal') {
     const room = verb === 'research' ? 'lab' : 'hospital';
-    const scientist = scientistIn(position, room);
-    const chance = scientist && chanceToRoll(rollNeeded(position, room), scienceDice(scientist, room));
+    const scientist = scientistIn(pack, position, room);
+    const chance =
+      scientist && chanceToRoll(rollNeeded(pack, position, room), scienceDice(pack, scientist, room));
     return chance ? t(`button-${verb}`, { chance: percent(chance) }) : label;
   }
   const unit = unitOf(position, who);
   if (!unit) return label;
   if (verb === 'barricade')
-    return t('button-barricade', { space: codeOf(unit.at), cost: barricadeCost(unit) });
-  const at = spaceNamed(where);
+    return t('button-barricade', { space: codeOf(pack, unit.at), cost: barricadeCost(pack, unit) });
+  const at = spaceNamed(pack, where);
   if (!at) return label;
-  const named = { unit: shortOf(unit.id), space: codeOf(at) };
+  const named = { unit: shortOf(pack, unit.id), space: codeOf(pack, at) };
   const foes = foesAt(position, at);
   if (verb === 'move') return t('button-move', named);
   if (verb === 'fire') {
-    const { column } = gunfireOdds(position, unit, at, foes);
-    return t('button-fire', { ...named, chance: percent(chanceOfHits(column, 1)) });
+    const { column } = gunfireOdds(pack, position, unit, at, foes);
+    return t('button-fire', { ...named, chance: percent(chanceOfHits(pack, column, 1)) });
   }
-  const { win, out } = meleeChances(unit, meleeOdds(position, unit, foes, 'attacking').column);
+  const { win, out } = meleeChances(pack, unit, meleeOdds(pack, position, unit, foes, 'attacking').column);
   return t('button-attack', {
     ...named,
     win: percent(win),
-    mortal: isHero(unit) && out > 0,
+    mortal: isHero(pack, unit) && out > 0,
     die: percent(out),
   });
 }
 
 /** An Action as a button, which has no room for details and so carries its odds or cost. */
-export function actionButton(position: Position, move: OfferedMove, quiet = false): Control {
-  return { move: move.text, label: withFoodWarning(position, move, labelWithOdds(position, move)), quiet };
+export function actionButton(pack: Pack, position: Position, move: OfferedMove, quiet = false): Control {
+  return {
+    move: move.text,
+    label: withFoodWarning(pack, position, move, labelWithOdds(pack, position, move)),
+    quiet,
+  };
 }

@@ -7,6 +7,7 @@ import {
   type OfferedMove,
 } from '../../../engine/index.ts';
 import { t } from '../locales/index.ts';
+import type { Pack } from '../pack/index.ts';
 import { spaceNamed } from '../rules/actions/action.ts';
 import type { Position, Unit } from '../state.ts';
 import type { View } from '../view.ts';
@@ -39,39 +40,47 @@ function walksOf(unit: Unit, moves: readonly OfferedMove[]): OfferedMove[] {
   return moves.filter(({ verb, args }) => (verb === 'move' || verb === 'attack') && args[0] === unit.id);
 }
 
-function whoMoves({ view: { position }, moves }: LayoutInput<View>): Layout {
+function whoMoves(pack: Pack, { view: { position }, moves }: LayoutInput<View>): Layout {
   const units = position.units
     .filter((unit) => walksOf(unit, moves).length > 0)
     .map((unit): Control => ({
       page: pageFor(unit),
-      label: word(shortOf(unit.id)),
-      detail: t('answer-piece', { condition: conditionOf(unit), space: codeOf(unit.at) }),
+      label: word(shortOf(pack, unit.id)),
+      detail: t('answer-piece', { condition: conditionOf(pack, unit), space: codeOf(pack, unit.at) }),
     }));
   const refugees = moves.filter(({ verb }) => verb === 'lead').map(moveControl);
   return { prompt: t('page-move.prompt'), rows: buttonsOrMenu(t('page-move.menu'), [...units, ...refugees]) };
 }
 
-function whereTo({ view: { position }, moves }: LayoutInput<View>, unit: Unit): Layout | undefined {
+function whereTo(
+  pack: Pack,
+  { view: { position }, moves }: LayoutInput<View>,
+  unit: Unit,
+): Layout | undefined {
   const walks = walksOf(unit, moves);
   if (walks.length === 0) return undefined;
   const entries = walks.map((walk): Control => {
-    const to = spaceNamed(walk.args[1]);
-    const place = to ? word(placeOf(to, '.label')) : walk.label;
+    const to = spaceNamed(pack, walk.args[1]);
+    const place = to ? word(placeOf(pack, to, '.label')) : walk.label;
     return { ...moveControl(walk), label: walk.verb === 'attack' ? t('page-attack', { place }) : place };
   });
-  const buttons = walks.filter(({ rank }) => rank !== undefined).map((walk) => actionButton(position, walk));
+  const buttons = walks
+    .filter(({ rank }) => rank !== undefined)
+    .map((walk) => actionButton(pack, position, walk));
   return {
-    prompt: t('page-where', { unit: nameOf(unit.id) }),
+    prompt: t('page-where', { unit: nameOf(pack, unit.id) }),
     rows: buttonsOverMenu(t('page-where.menu'), buttons, entries),
   };
 }
 
-function listing({ view: { position }, moves }: LayoutInput<View>, page: Page): Layout {
+function listing(pack: Pack, { view: { position }, moves }: LayoutInput<View>, page: Page): Layout {
   const listed = movesOn(page, moves);
-  const buttons = listed.filter(({ rank }) => rank !== undefined).map((move) => actionButton(position, move));
+  const buttons = listed
+    .filter(({ rank }) => rank !== undefined)
+    .map((move) => actionButton(pack, position, move));
   const entries = listed.map((move) => ({
     ...moveControl(move),
-    label: withFoodWarning(position, move, move.label),
+    label: withFoodWarning(pack, position, move, move.label),
   }));
   return {
     prompt: t(`page-${page}.prompt`),
@@ -80,10 +89,10 @@ function listing({ view: { position }, moves }: LayoutInput<View>, page: Page): 
 }
 
 /** One kind of Action, or the second half of a move: which unit, then where. */
-export function pageLayout(input: LayoutInput<View>): Layout | undefined {
+export function pageLayout(pack: Pack, input: LayoutInput<View>): Layout | undefined {
   const unit = unitOnPage(input.view.position, input.page);
-  if (unit) return whereTo(input, unit);
+  if (unit) return whereTo(pack, input, unit);
   const page = PAGES.find((each) => each === input.page);
   if (!page || movesOn(page, input.moves).length === 0) return undefined;
-  return page === 'move' ? whoMoves(input) : listing(input, page);
+  return page === 'move' ? whoMoves(pack, input) : listing(pack, input, page);
 }

@@ -1,13 +1,14 @@
 import type { LayoutInput, OfferedMove } from '../../../engine/index.ts';
 import { quickRandom } from '../../../engine/random.ts';
 import { computer } from '../computer/index.ts';
+import type { Pack } from '../pack/index.ts';
 import type { View } from '../view.ts';
 
 /** What the computer would do. A button reads as advice, so an attack that has no rank, being reckless, is left out. */
-export function suggestion({ view, moves }: LayoutInput<View>): OfferedMove | undefined {
+export function suggestion(pack: Pack, { view, moves }: LayoutInput<View>): OfferedMove | undefined {
   const sound = moves.filter(
     ({ shortcut, verb, rank }) => !shortcut && (verb !== 'attack' || rank !== undefined),
   );
-  const { text } = computer(view, sound, quickRandom(0));
+  const { text } = computer(pack, view, sound, quickRandom(0));
   return moves.find((move) => move.text === text);
 }

@@ -1,6 +1,7 @@
 import { word } from '../../../engine/index.ts';
 import { centreOf, COLOUR, drawText, mix, TEXT_SIZE, type Box, type Pen } from '../../../render/index.ts';
-import { isPlace, space, type Road, type SpaceId } from '../components/map.ts';
+import type { Pack } from '../pack/index.ts';
+import { isPlace, space, type Road, type SpaceId } from '../pack/map.ts';
 import { codeOf, placeOf, roadName } from '../wording/names.ts';
 
 export const CODE_WIDTH = 50;
@@ -11,21 +12,22 @@ const LETTERING = mix(COLOUR.ash, COLOUR.paper, 0.3);
 /** One colour for every road: each change of hue costs bytes. */
 const CLEAR_GROUND = mix(COLOUR.slate, COLOUR.ink, 0.55);
 
-const LANDS: Record<Road, string> = {
-  forest: COLOUR.moss,
-  mountain: mix(COLOUR.steel, COLOUR.ink, 0.5),
-  highway: mix(COLOUR.smoke, COLOUR.amber, 0.12),
-  suburbs: mix(COLOUR.bruise, COLOUR.ink, 0.35),
-};
+/** By road, from left to right. */
+const LANDS = [
+  COLOUR.moss,
+  mix(COLOUR.steel, COLOUR.ink, 0.5),
+  mix(COLOUR.smoke, COLOUR.amber, 0.12),
+  mix(COLOUR.bruise, COLOUR.ink, 0.35),
+];
 
 export function fillBox(pen: Pen, { x, y, width, height }: Box, colour: string): void {
   pen.fillStyle = colour;
   pen.fillRect(x, y, width, height);
 }
 
-export function drawRoadSign(pen: Pen, road: Road, box: Box): void {
+export function drawRoadSign(pack: Pack, pen: Pen, road: Road, box: Box): void {
   const { y } = centreOf(box);
-  drawText(pen, word(roadName(road)), box.x + CODE_WIDTH + 4, y, {
+  drawText(pen, word(roadName(pack, road)), box.x + CODE_WIDTH + 4, y, {
     face: 'display',
     colour: COLOUR.paper,
     maxWidth: box.width - CODE_WIDTH - 4,
@@ -34,17 +36,18 @@ export function drawRoadSign(pen: Pen, road: Road, box: Box): void {
 
 /** A space and its code. Those that give cover are the lighter ones. */
 export function drawSpace(
+  pack: Pack,
   pen: Pen,
   at: SpaceId,
   box: Box,
   style: { ground?: string; offered?: boolean } = {},
 ): void {
-  const { road } = space(at);
-  const land = road ? LANDS[road] : COLOUR.slate;
+  const { road } = space(pack, at);
+  const land = LANDS[pack.roads.indexOf(road ?? '')] ?? COLOUR.slate;
   const face = { ...box, height: box.height - 1 };
-  fillBox(pen, face, style.ground ?? (isPlace(at) ? mix(land, COLOUR.ink, 0.4) : CLEAR_GROUND));
+  fillBox(pen, face, style.ground ?? (isPlace(pack, at) ? mix(land, COLOUR.ink, 0.4) : CLEAR_GROUND));
   if (style.offered) fillBox(pen, { ...face, width: CODE_WIDTH - 2 }, COLOUR.bile);
-  drawText(pen, word(codeOf(at)), box.x + CODE_WIDTH / 2 - 1, centreOf(box).y, {
+  drawText(pen, word(codeOf(pack, at)), box.x + CODE_WIDTH / 2 - 1, centreOf(box).y, {
     face: 'bold',
     align: 'center',
     size: Math.min(TEXT_SIZE.body, box.height),
@@ -53,9 +56,9 @@ export function drawSpace(
   });
 }
 
-export function drawPlaceName(pen: Pen, at: SpaceId, box: Box, width: number): void {
-  if (!isPlace(at)) return;
-  drawText(pen, word(placeOf(at, '.name')), box.x + CODE_WIDTH + 6, centreOf(box).y, {
+export function drawPlaceName(pack: Pack, pen: Pen, at: SpaceId, box: Box, width: number): void {
+  if (!isPlace(pack, at)) return;
+  drawText(pen, word(placeOf(pack, at, '.name')), box.x + CODE_WIDTH + 6, centreOf(box).y, {
     size: Math.min(TEXT_SIZE.body, box.height),
     colour: LETTERING,
     maxWidth: width,

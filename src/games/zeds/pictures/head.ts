@@ -2,6 +2,7 @@ import { sumOf, word } from '../../../engine/index.ts';
 import {
   centreOf,
   COLOUR,
+  drawCard,
   drawIcon,
   drawParagraph,
   drawTag,
@@ -12,9 +13,10 @@ import {
   type Box,
   type Pen,
 } from '../../../render/index.ts';
-import type { EventCard } from '../components/cards.ts';
-import { GUARD_DUE } from '../components/event-deck.ts';
 import { t } from '../locales/index.ts';
+import type { EventCard } from '../pack/cards.ts';
+import type { Pack } from '../pack/index.ts';
+import { siegeOf } from '../pack/sieges.ts';
 import { hasAntidote, hasSuperWeapon } from '../rules/pieces.ts';
 import type { Position } from '../state.ts';
 import { effectsText, movingRoads } from '../wording/cards.ts';
@@ -26,21 +28,22 @@ const MOODS = { kind: COLOUR.bile, mixed: COLOUR.steel, cruel: COLOUR.blood };
 const ACTIONS_WIDTH = 230;
 const HIGH_INFECTION = 5;
 
-export function drawEvent(pen: Pen, card: EventCard, box: Box): void {
+export function drawEvent(pack: Pack, pen: Pen, card: EventCard, box: Box): void {
   const art = inset({ ...box, width: box.height }, 8);
   const [x, width] = [box.x + box.height + 8, box.width - box.height - 20];
   fillPath(pen, roughBox(box, 'event', 4), COLOUR.paper);
   fillPath(pen, roughBox(art, card.id, 3), MOODS[card.mood]);
-  drawIcon(pen, card.icon, { ...centreOf(art), size: art.height * 0.8 }, { outline: COLOUR.ink });
-  drawText(pen, word(cardTitle(card.id)), x, box.y + 36, {
+  if (card.picture) drawCard(pen, { icon: card.icon, picture: card.picture, colour: MOODS[card.mood] }, art);
+  else drawIcon(pen, card.icon, { ...centreOf(art), size: art.height * 0.8 }, { outline: COLOUR.ink });
+  drawText(pen, word(cardTitle(pack, card.id)), x, box.y + 36, {
     face: 'display',
     size: 50,
     colour: COLOUR.ink,
     maxWidth: width,
   });
-  const moves = card.moves.length > 0 && t('picture-zeds-move', { roads: movingRoads(card) });
+  const moves = card.moves.length > 0 && t('picture-zeds-move', { roads: movingRoads(pack, card) });
   const text = { x, y: box.y + 66, width, height: box.height - 70 };
-  drawParagraph(pen, sentences(effectsText(card.effects), moves), text, {
+  drawParagraph(pen, sentences(effectsText(pack, card.effects), moves), text, {
     colour: COLOUR.ink,
     anchor: 'middle',
   });
@@ -53,17 +56,19 @@ export function drawNote(pen: Pen, note: string, box: Box): void {
 }
 
 /** How long the town must still hold, on a bar that fills as it does, and the Actions that are left. */
-export function drawGoal(pen: Pen, position: Position, box: Box): void {
+export function drawGoal(pack: Pack, pen: Pen, position: Position, box: Box): void {
   const turn = position.events.length;
+  const { due } = siegeOf(pack, position);
   const bar = { ...box, width: box.width - ACTIONS_WIDTH };
   const { y } = centreOf(box);
   fillBox(pen, bar, COLOUR.slate);
-  fillBox(pen, { ...bar, width: (bar.width * turn) / GUARD_DUE.to }, COLOUR.moss);
+  fillBox(pen, { ...bar, width: (bar.width * turn) / due.to }, COLOUR.moss);
   drawIcon(pen, 'tank', { x: bar.x + bar.width - 34, y, size: 50 }, { colour: COLOUR.bile });
   const goal = t('picture-goal', {
     turn,
-    least: Math.max(1, GUARD_DUE.from - turn),
-    most: Math.max(1, GUARD_DUE.to - turn),
+    exact: due.from === due.to,
+    least: Math.max(1, due.from - turn),
+    most: Math.max(1, due.to - turn),
   });
   drawText(pen, goal, bar.x + 12, y, { face: 'bold', size: 38, maxWidth: bar.width - 80 });
   drawTag(pen, t('picture-actions', { count: position.actions }), box.x + box.width, y, {

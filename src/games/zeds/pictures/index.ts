@@ -11,10 +11,13 @@ import {
 } from '../../../render/index.ts';
 import type { Event } from '../events.ts';
 import { t } from '../locales/index.ts';
+import type { Pack } from '../pack/index.ts';
 import { currentEvent } from '../rules/pieces.ts';
+import { isChoosingHero } from '../rules/setup.ts';
 import type { View } from '../view.ts';
 import { inForce } from '../wording/panel.ts';
 import { cardAtStake } from '../wording/questions.ts';
+import { roadCount } from '../wording/setting.ts';
 import { drawHand, drawLineUp } from './cards.ts';
 import { drawEnding } from './ending.ts';
 import { drawEvent, drawGoal, drawNote, drawStocks } from './head.ts';
@@ -33,10 +36,10 @@ interface Strip {
 }
 
 /** The goal and the stocks, then any strip of the scene's own, and the lanes in the room that is left. */
-function drawTown(input: Input, height: number, own: Strip | undefined): Drawing {
+function drawTown(pack: Pack, input: Input, height: number, own: Strip | undefined): Drawing {
   const { position } = input.view;
   const strips: Strip[] = [
-    { height: 54, draw: (pen, box) => drawGoal(pen, position, box) },
+    { height: 54, draw: (pen, box) => drawGoal(pack, pen, position, box) },
     { height: 42, draw: (pen, box) => drawStocks(pen, position, box) },
     ...(own ? [own] : []),
   ];
@@ -47,38 +50,43 @@ function drawTown(input: Input, height: number, own: Strip | undefined): Drawing
       strip.draw(pen, { ...across, y, height: strip.height });
       y += strip.height + MARGIN;
     }
-    drawLanes(pen, input, { ...across, y, height: height - y - MARGIN });
+    drawLanes(pack, pen, input, { ...across, y, height: height - y - MARGIN });
   });
 }
 
-function drawBoard(input: Input): Drawing {
-  const card = currentEvent(input.view.position);
-  const event: Strip | undefined = card && { height: 176, draw: (pen, box) => drawEvent(pen, card, box) };
-  return drawTown({ ...input, moves: [] }, BOARD_HEIGHT, event);
+function drawBoard(pack: Pack, input: Input): Drawing {
+  const card = currentEvent(pack, input.view.position);
+  const event: Strip | undefined = card && {
+    height: 176,
+    draw: (pen, box) => drawEvent(pack, pen, card, box),
+  };
+  return drawTown(pack, { ...input, moves: [] }, BOARD_HEIGHT, event);
 }
 
-function drawQuestion(input: Input): Drawing {
+function drawQuestion(pack: Pack, input: Input): Drawing {
   const { position } = input.view;
-  const text = cardAtStake(position.agenda.at(-1)) || inForce(position);
+  const text = cardAtStake(pack, position.agenda.at(-1)) || inForce(position);
   const note: Strip | undefined = text
     ? { height: text.length > NOTE_LINE ? 88 : 46, draw: (pen, box) => drawNote(pen, text, box) }
     : undefined;
-  return drawTown(input, PANEL_HEIGHT, note);
+  return drawTown(pack, input, PANEL_HEIGHT, note);
 }
 
-const isChoosingHero = ({ position }: View): boolean => position.events.length === 0;
-
-export const pictures: Pictures<View, Event> = {
-  board: drawBoard,
-  panel: (input) => (isChoosingHero(input.view) ? drawLineUp() : drawQuestion(input)),
-  hand: ({ view }) => (isChoosingHero(view) ? drawLineUp() : drawHand(view.position)),
-  ending: drawEnding,
-  cover: () =>
-    drawCover({
-      title: t('game'),
-      tagline: t('picture-cover'),
-      icon: 'church',
-      colour: COLOUR.amber,
-      facts: [t('picture-cover.players'), t('picture-cover.sides')],
-    }),
-};
+export function pictures(pack: Pack): Pictures<View, Event> {
+  return {
+    board: (input) => drawBoard(pack, input),
+    panel: (input) =>
+      isChoosingHero(input.view.position) ? drawLineUp(pack, input.view.position) : drawQuestion(pack, input),
+    hand: ({ view }) =>
+      isChoosingHero(view.position) ? drawLineUp(pack, view.position) : drawHand(pack, view.position),
+    ending: (input) => drawEnding(pack, input),
+    cover: () =>
+      drawCover({
+        title: t('game'),
+        tagline: t('picture-cover', { roads: roadCount(pack, '.opening') }),
+        icon: 'church',
+        colour: COLOUR.amber,
+        facts: [t('picture-cover.players'), t('picture-cover.sides')],
+      }),
+  };
+}

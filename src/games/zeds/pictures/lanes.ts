@@ -12,10 +12,11 @@ import {
   type Pen,
   type Token,
 } from '../../../render/index.ts';
-import { TRAIT_ICONS } from '../components/counters.ts';
-import { space, type SpaceId } from '../components/map.ts';
 import type { Event } from '../events.ts';
 import { unitOnPage } from '../layout/pages.ts';
+import type { Trait } from '../pack/counters.ts';
+import type { Pack } from '../pack/index.ts';
+import type { SpaceId } from '../pack/map.ts';
 import { foesAt, unitAt, unitOf } from '../rules/pieces.ts';
 import type { Folk, Position } from '../state.ts';
 import type { View } from '../view.ts';
@@ -25,6 +26,14 @@ import { CODE_WIDTH, drawPlaceName, drawRoadSign, drawSpace, fillBox } from './g
 import { countersAt, planOf, type Room } from './plan.ts';
 
 type Input = PictureInput<View, Event>;
+
+const ROOM_ICONS = { centre: 'church', hospital: 'hospital-cross', lab: 'microscope' };
+const TRAIT_ICONS: Record<Trait, string> = {
+  fast: 'sprint',
+  smart: 'brain',
+  armoured: 'riot-shield',
+  stench: 'poison-cloud',
+};
 
 const MARK = 38;
 const TALLEST_COUNTER = 52;
@@ -91,22 +100,22 @@ function drawTrail(pen: Pen, kind: 'advanced' | 'repelled', x: number, y: number
   pen.fill();
 }
 
-function drawRoom(pen: Pen, input: Input, { at, sign, places }: Room): void {
+function drawRoom(pack: Pack, pen: Pen, input: Input, { at, sign, places }: Room): void {
   const { position } = input.view;
   const { y } = centreOf(sign);
   const colour = at === 'centre' ? COLOUR.bone : COLOUR.paper;
   const marks = marksAt(position, at);
-  const icon = marks.length === 0 ? space(at).icon : undefined;
+  const icon = marks.length === 0 ? ROOM_ICONS[at] : undefined;
   if (icon) drawIcon(pen, icon, { x: sign.x + MARK / 2, y, size: MARK }, { colour });
   drawMarks(pen, marks, { ...sign, width: MARK }, MARK);
-  drawText(pen, word(placeOf(at, '.name')), sign.x + MARK + 6, y, {
+  drawText(pen, word(placeOf(pack, at, '.name')), sign.x + MARK + 6, y, {
     face: 'bold',
     size: Math.min(TEXT_SIZE.body, sign.height),
     colour,
     maxWidth: sign.width - MARK - 6,
   });
   const chosen = unitOnPage(position, input.page);
-  for (const { piece, box } of places) drawCounter(pen, piece, slim(box), piece === chosen);
+  for (const { piece, box } of places) drawCounter(pack, pen, piece, slim(box), piece === chosen);
 }
 
 function slim(box: Box): Box {
@@ -114,16 +123,16 @@ function slim(box: Box): Box {
   return { ...box, y: box.y + (box.height - height) / 2, height };
 }
 
-/** Four straight roads down to the Town Centre. A green code is a space that a control on this screen names. */
-export function drawLanes(pen: Pen, input: Input, box: Box): void {
+/** Straight roads down to the Town Centre. A green code is a space that a control on this screen names. */
+export function drawLanes(pack: Pack, pen: Pen, input: Input, box: Box): void {
   const { position } = input.view;
-  const { line, signs, cells, square, rooms } = planOf(position, box);
+  const { line, signs, cells, square, rooms } = planOf(pack, position, box);
   const offered = new Set(input.moves.filter(({ shown }) => shown).flatMap(({ args }) => args));
   const chosen = unitOnPage(position, input.page);
   const trails = trailsIn(input.events);
-  for (const sign of signs) drawRoadSign(pen, sign.road, sign.box);
+  for (const sign of signs) drawRoadSign(pack, pen, sign.road, sign.box);
   for (const { at, box: cell } of cells) {
-    drawSpace(pen, at, cell, {
+    drawSpace(pack, pen, at, cell, {
       offered: offered.has(at),
       ...(position.chaos.includes(at) && { ground: CHAOS_GROUND }),
     });
@@ -134,15 +143,15 @@ export function drawLanes(pen: Pen, input: Input, box: Box): void {
     const room = Math.min(marks.length, pieces.length > 0 ? 1.5 : 2) * MARK;
     const width = cell.width - CODE_WIDTH - Math.max(room, 4);
     const top = cell.y + (cell.height - pieces.length * line) / 2;
-    if (pieces.length === 0) drawPlaceName(pen, at, cell, width - (trail ? MARK : 0) - 6);
+    if (pieces.length === 0) drawPlaceName(pack, pen, at, cell, width - (trail ? MARK : 0) - 6);
     if (pieces.length === 0 && trail)
       drawTrail(pen, trail, cell.x + CODE_WIDTH + width - MARK / 2, centreOf(cell).y);
     pieces.forEach((piece, index) => {
       const place = { x: cell.x + CODE_WIDTH, y: top + index * line + 1, width, height: line - 2 };
-      drawCounter(pen, piece, slim(place), piece === chosen);
+      drawCounter(pack, pen, piece, slim(place), piece === chosen);
     });
     if (position.barricades.includes(at)) drawBarricade(pen, cell);
     drawMarks(pen, marks, cell, room);
   }
-  for (const room of rooms) drawRoom(pen, input, room);
+  for (const room of rooms) drawRoom(pack, pen, input, room);
 }

@@ -1,5 +1,6 @@
 import { removeOne } from '../../../engine/index.ts';
-import { isNamed, space, type SpaceId } from '../components/map.ts';
+import type { Pack } from '../pack/index.ts';
+import { isNamed, space, type SpaceId } from '../pack/map.ts';
 import type { Folk, Position } from '../state.ts';
 import { hasFoes, unitAt } from './pieces.ts';
 import type { Play } from './play.ts';
@@ -10,8 +11,8 @@ export function isHeld(position: Position, at: SpaceId): boolean {
   return !position.chaos.includes(at) && !hasFoes(position, at);
 }
 
-export function spreadChaos(play: Play, at: SpaceId): void {
-  if (!isNamed(at) || play.position.chaos.includes(at)) return;
+export function spreadChaos(pack: Pack, play: Play, at: SpaceId): void {
+  if (!isNamed(pack, at) || play.position.chaos.includes(at)) return;
   play.position.chaos.push(at);
   play.referee.tell({ kind: 'place', news: 'chaos', at });
 }
@@ -32,19 +33,19 @@ export function loseRefugees(play: Play, folk: Folk, news: 'eaten' | 'lost'): vo
 }
 
 /** Villagers run one space towards town, whatever is in it. */
-export function driveOut(play: Play, folk: Folk): void {
+export function driveOut(pack: Pack, play: Play, folk: Folk): void {
   folk.fleeing = true;
-  stepRefugees(play, folk, 'fled');
+  stepRefugees(pack, play, folk, 'fled');
   if (hasFoes(play.position, folk.at) && !unitAt(play.position, folk.at)) loseRefugees(play, folk, 'eaten');
 }
 
 /** Zeds or Raiders have a space to themselves. */
-export function overrun(play: Play, at: SpaceId): void {
-  if (space(at).ground === 'start') return;
-  spreadChaos(play, at);
+export function overrun(pack: Pack, play: Play, at: SpaceId): void {
+  if (space(pack, at).ground === 'start') return;
+  spreadChaos(pack, play, at);
   for (const folk of play.position.folk.filter((each) => each.at === at)) {
     if (folk.fleeing) loseRefugees(play, folk, 'eaten');
-    else driveOut(play, folk);
+    else driveOut(pack, play, folk);
   }
 }
 
@@ -55,11 +56,11 @@ export function removeBarricade(play: Play, at: SpaceId): void {
 }
 
 /** A round space on a road that has no Barricade yet. */
-export function takesBarricade(position: Position, at: SpaceId): boolean {
-  const { road, ground } = space(at);
+export function takesBarricade(pack: Pack, position: Position, at: SpaceId): boolean {
+  const { road, ground } = space(pack, at);
   return (
     road !== undefined &&
     ground !== 'town' &&
-    !position.barricades.some((other) => space(other).road === road)
+    !position.barricades.some((other) => space(pack, other).road === road)
   );
 }

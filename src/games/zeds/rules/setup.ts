@@ -1,5 +1,7 @@
 import {
+  at,
   cut,
+  pileOf,
   removeOne,
   stackOn,
   sumOf,
@@ -8,39 +10,33 @@ import {
   type Referee,
   type Setup,
 } from '../../../engine/index.ts';
-import { ORDINARY_EVENTS } from '../components/cards.ts';
-import { CIVILIAN_IDS, ZED_IDS, type UnitId } from '../components/counters.ts';
-import { DIFFICULTIES, DIFFICULTY_IDS, type Difficulty } from '../components/difficulty.ts';
-import { LAST_STACK, UPPER_STACK, UPPER_STACKS } from '../components/event-deck.ts';
-import { BRAINS, NATIONAL_GUARD, SPECIAL_EVENTS } from '../components/events-special.ts';
-import { FATE_CARDS } from '../components/fate.ts';
-import { HERO_IDS, STOCKPILE, type HeroId } from '../components/heroes.ts';
-import { ROADS, spaceOn, START_STEP, VILLAGES, type SpaceId } from '../components/map.ts';
 import type { Event } from '../events.ts';
+import type { HeroId, UnitId } from '../pack/counters.ts';
+import type { Pack } from '../pack/index.ts';
+import { roadOf, type SpaceId } from '../pack/map.ts';
+import { siegeOf, type Siege, type Start } from '../pack/sieges.ts';
+import { DIFFICULTY_IDS, type Difficulty } from '../pack/tables.ts';
 import type { Position, State, Unit } from '../state.ts';
+import { fateDeckOf } from './cards/held-cards.ts';
 import { can, idsOf } from './pieces.ts';
-import { next, playOf, rollDice, type Answer } from './play.ts';
+import { next, playOf, rollDice, type Answer, type Play } from './play.ts';
 import { adjust } from './stocks.ts';
 
-/** The Guard lies among the bottom eight. Each stack of twenty above has two Brains! and two special cards. */
-function stackEvents(chance: Chance): Pile<string> {
-  const ordinary = chance.shuffle('event', idsOf(ORDINARY_EVENTS));
-  const brains = chance.shuffle('event', idsOf(BRAINS));
-  const special = chance.shuffle('event', idsOf(SPECIAL_EVENTS));
-  const deck = cut(ordinary, LAST_STACK.ordinary);
-  chance.reshuffle('event', deck, [NATIONAL_GUARD.id]);
-  for (let stacks = 0; stacks < UPPER_STACKS; stacks++) {
-    const stack = cut(ordinary, UPPER_STACK.ordinary);
-    stackOn(stack, cut(brains, UPPER_STACK.brains));
-    stackOn(stack, cut(special, UPPER_STACK.special));
+/** Dealt from the bottom stack upwards. */
+function stackEvents({ piles, stacks }: Siege, chance: Chance): Pile<string> {
+  const shuffledPiles = piles.map((pile) => chance.shuffle('event', pile));
+  const deck = pileOf<string>();
+  for (const { shares, size } of stacks.toReversed()) {
+    const stack = pileOf<string>();
+    for (const { pile, count } of shares) stackOn(stack, cut(at(shuffledPiles, piles.indexOf(pile)), count));
     chance.reshuffle('event', stack);
-    stackOn(deck, stack);
+    stackOn(deck, cut(stack, size));
   }
   return deck;
 }
 
-function freshUnit(id: UnitId, at: SpaceId): Unit {
-  return { id, at, hits: 0, released: true, moved: false, restoring: false };
+function freshUnit(id: UnitId, where: SpaceId): Unit {
+  return { id, at: where, hits: 0, released: true, moved: false, restoring: false };
 }
 
 /** All that is forgotten between turns. */
@@ -49,7 +45,7 @@ export function freshTurn(): Pick<Position, 'actions' | 'acted' | 'modifiers' | 
   return { actions: 0, acted: false, modifiers, conditions: [], used: [] };
 }
 
-function barePosition(difficulty: Difficulty, together: boolean): Position {
+function barePosition(pack: Pack, difficulty: Difficulty, together: boolean): Position {
   return {
     difficulty,
     together,
@@ -60,17 +56,17 @@ function barePosition(difficulty: Difficulty, together: boolean): Position {
     speechGiven: false,
     supplies: 0,
     ammo: 0,
-    infection: DIFFICULTIES[difficulty].infection,
+    infection: pack.difficulties[difficulty].infection,
     research: 0,
     bestResearch: 0,
     component: { kind: 'unknown' },
     units: [],
-    reserve: [...HERO_IDS],
+    reserve: [...pack.heroIds],
     fallen: [],
     foes: [],
-    cup: [...ZED_IDS],
+    cup: [...pack.zedIds],
     kills: 0,
-    folk: VILLAGES.map((at) => ({ id: at, at, fleeing: false, moved: false })),
+    folk: pack.villages.map((id) => ({ id, at: id, fleeing: false, moved: false })),
     camp: [],
     gone: [],
     chaos: [],
@@ -90,56 +86,107 @@ function drawLot<T>(chance: Chance, name: string, lots: T[]): T {
   return lot;
 }
 
-export function setUp({ options }: Setup, referee: Referee<Event>): State {
+function stockUp(pack: Pack, play: Play, { supplies, ammo }: Partial<Start>): void {
+  const { position } = play;
+  const { stores } = pack.difficulties[position.difficulty];
+  const dice = rollDice(play, 'stocks', 3);
+  position.supplies = supplies ?? stores + sumOf(dice.slice(0, 2), Number);
+  position.ammo = ammo ?? stores + sumOf(dice.slice(2), Number);
+  if (supplies === undefined && ammo === undefined)
+    play.referee.tell({ kind: 'stocked', dice, supplies: position.supplies, ammo: position.ammo });
+}
+
+function placeFoes(pack: Pack, { position, referee }: Play, { foes }: Partial<Start>): void {
+  position.foes = foes
+    ? Object.entries(foes).map(([id, foe]) => ({ id, ...foe, traits: [...new Set(foe.traits)] }))
+    : pack.roads.map((road) => ({
+        id: drawLot(referee.chance, 'cup', position.cup),
+        at: roadOf(pack, road).start,
+        hits: 0,
+        traits: [],
+      }));
+  position.cup = position.cup.filter((id) => !idsOf(position.foes).includes(id));
+}
+
+function placeCivilians(pack: Pack, { position, referee }: Play): void {
+  const civilians = [...pack.civilianIds];
+  for (const village of pack.villages)
+    position.units.push({
+      ...freshUnit(drawLot(referee.chance, 'civilians', civilians), village),
+      released: false,
+    });
+  for (const id of civilians) position.units.push(freshUnit(id, 'centre'));
+}
+
+/** A side that is laid out gets orders before the first Event, so that no game is lost before its first move. */
+function layOut(position: Position, start: Start): void {
+  const { units, refugees, research } = start;
+  position.infection = start.infection ?? position.infection;
+  position.research = position.bestResearch = research;
+  position.chaos = [...start.chaos];
+  position.barricades = [...start.barricades];
+  position.held = [...start.held];
+  position.folk = position.folk.map((folk) => ({
+    ...folk,
+    at: refugees[folk.id] ?? folk.at,
+    fleeing: folk.id in refugees,
+  }));
+  if (!units) return;
+  position.units = Object.entries(units).map(([id, unit]) => ({
+    ...freshUnit(id, unit.at),
+    hits: unit.hits,
+    released: !unit.home,
+  }));
+  position.reserve = position.reserve.filter((id) => !Object.hasOwn(units, id));
+  position.actions = start.actions;
+  position.agenda = [{ kind: 'turn' }, { kind: 'dusk' }, { kind: 'actions' }];
+}
+
+export function setUp(pack: Pack, { variant, options }: Setup, referee: Referee<Event>): State {
   const { chance } = referee;
+  const siege = siegeOf(pack, { scenario: variant });
+  const start = siege.scenario?.start;
   const difficulty = DIFFICULTY_IDS.find((id) => id === options.difficulty) ?? 'standard';
-  const { stores } = DIFFICULTIES[difficulty];
-  const position = barePosition(difficulty, options.command === 'together');
+  const position = {
+    ...(siege.scenario && { scenario: variant }),
+    ...barePosition(pack, difficulty, options.command === 'together'),
+  };
+  if (start) layOut(position, start);
   const state = {
     position,
-    eventDeck: stackEvents(chance),
-    fateDeck: chance.shuffle('fate', idsOf(FATE_CARDS)),
+    eventDeck: stackEvents(siege, chance),
+    fateDeck: chance.shuffle('fate', fateDeckOf(pack, position)),
   };
-
-  const dice = rollDice(playOf(state, referee), 'stocks', 3);
-  position.supplies = stores + sumOf(dice.slice(0, 2), Number);
-  position.ammo = stores + sumOf(dice.slice(2), Number);
-  referee.tell({ kind: 'stocked', dice, supplies: position.supplies, ammo: position.ammo });
-
-  for (const road of ROADS) {
-    position.foes.push({
-      id: drawLot(chance, 'cup', position.cup),
-      at: spaceOn(road, START_STEP),
-      hits: 0,
-      traits: [],
-    });
-  }
-  const civilians = [...CIVILIAN_IDS];
-  for (const at of VILLAGES)
-    position.units.push({ ...freshUnit(drawLot(chance, 'civilians', civilians), at), released: false });
-  for (const id of civilians) position.units.push(freshUnit(id, 'centre'));
+  const play = playOf(state, referee);
+  stockUp(pack, play, start ?? {});
+  placeFoes(pack, play, start ?? {});
+  if (!start?.units) placeCivilians(pack, play);
   return state;
 }
 
-export function enlist(position: Position, id: HeroId): void {
+export function isChoosingHero({ agenda }: Position): boolean {
+  return agenda.at(-1)?.kind === 'hero';
+}
+
+export function enlist(pack: Pack, position: Position, id: HeroId): void {
   const hero = freshUnit(id, 'centre');
   removeOne(position.reserve, id);
   position.units.push(hero);
-  if (!can(hero, 'stockpile')) return;
-  adjust(position, 'supplies', STOCKPILE.supplies);
-  adjust(position, 'ammo', STOCKPILE.ammo);
+  if (!can(pack, hero, 'stockpile')) return;
+  adjust(position, 'supplies', pack.figures.stockpileSupplies);
+  adjust(position, 'ammo', pack.figures.stockpileAmmo);
 }
 
 /** The other Heroes are drawn only after the first is chosen. */
-export function chooseHero(position: Position): Answer[] {
+export function chooseHero(pack: Pack, position: Position): Answer[] {
   return position.reserve.map((id) => ({
     pick: { kind: 'hero', id },
     act(play) {
-      enlist(position, id);
+      enlist(pack, position, id);
       const ids: HeroId[] = [];
-      while (ids.length < DIFFICULTIES[position.difficulty].heroes - 1) {
+      while (ids.length < pack.difficulties[position.difficulty].heroes - 1) {
         const drawn = play.referee.chance.pick('hero', position.reserve);
-        enlist(position, drawn);
+        enlist(pack, position, drawn);
         ids.push(drawn);
       }
       play.referee.tell({ kind: 'heroes', ids });

@@ -1,5 +1,5 @@
-import type { Stock } from '../components/effects.ts';
-import { RESEARCH, STORE_LIMIT } from '../components/tables.ts';
+import type { Stock } from '../pack/effects.ts';
+import { RESEARCH, STORE_LIMIT } from '../pack/tables.ts';
 import type { Position } from '../state.ts';
 import { hasAntidote, hasSuperWeapon } from './pieces.ts';
 import { next, type Play } from './play.ts';

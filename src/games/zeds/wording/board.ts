@@ -1,7 +1,8 @@
 import { word } from '../../../engine/index.ts';
-import { GUARD_DUE } from '../components/event-deck.ts';
-import { isPlace, ROADS, space, spacesOf, type SpaceId } from '../components/map.ts';
 import { t } from '../locales/index.ts';
+import type { Pack } from '../pack/index.ts';
+import { HUB, isPlace, roadOf, space, type SpaceId } from '../pack/map.ts';
+import { siegeOf } from '../pack/sieges.ts';
 import { currentEvent, foesAt } from '../rules/pieces.ts';
 import type { Position } from '../state.ts';
 import type { View } from '../view.ts';
@@ -13,13 +14,16 @@ import { joined, lines, sentences } from './joins.ts';
 import { cardTitle, nameOf, pieceText, placeOf, roadName } from './names.ts';
 import { componentText, freeActionsText, inForce, stocks } from './panel.ts';
 import { cardAtStake } from './questions.ts';
+import { guardDue, spelt } from './setting.ts';
 
-function contents(position: Position, at: SpaceId): string[] {
+function contents(pack: Pack, position: Position, at: SpaceId): string[] {
   return [
     ...position.units
       .filter((unit) => unit.at === at)
-      .map((unit) => (unit.released ? pieceText(unit) : t('board-staying', { unit: pieceText(unit) }))),
-    ...foesAt(position, at).map((foe) => `**${pieceText(foe)}**`),
+      .map((unit) =>
+        unit.released ? pieceText(pack, unit) : t('board-staying', { unit: pieceText(pack, unit) }),
+      ),
+    ...foesAt(position, at).map((foe) => `**${pieceText(pack, foe)}**`),
     ...position.folk
       .filter((folk) => folk.at === at)
       .map(({ id, fleeing }) =>
@@ -30,45 +34,46 @@ function contents(position: Position, at: SpaceId): string[] {
   ];
 }
 
-function spaceLine(position: Position, at: SpaceId): string | false {
-  const here = contents(position, at);
-  if (here.length === 0 && !isPlace(at)) return false;
-  const label = t('board-space', { place: placeOf(at, '.label'), ground: space(at).ground });
+function spaceLine(pack: Pack, position: Position, at: SpaceId): string | false {
+  const here = contents(pack, position, at);
+  if (here.length === 0 && !isPlace(pack, at)) return false;
+  const label = t('board-space', { place: placeOf(pack, at, '.label'), ground: space(pack, at).ground });
   return here.length > 0 ? `- ${label}: ${here.join(', ')}` : `- ${label}`;
 }
 
-export function board(view: View): string {
+export function board(pack: Pack, view: View): string {
   const { position } = view;
   const { camp, held, fallen } = position;
-  const card = currentEvent(position);
-  const warning = danger(view) ?? slightRisk(view);
+  const { from, to } = siegeOf(pack, position).due;
+  const card = currentEvent(pack, position);
+  const warning = danger(pack, view) ?? slightRisk(pack, view);
   return lines(
-    !position.result && t('panel-goal', GUARD_DUE),
+    !position.result && t('panel-goal', { due: guardDue(pack, position) }),
     warning && `⚠️ ${warning}`,
-    card && lines(eventRule(card), joined('labels', eventRows(card))),
+    card && lines(eventRule(pack, card), joined('labels', eventRows(pack, card))),
     `${stocks(position)} · ${t('board-actions', { count: position.actions })}`,
-    freeActionsText(position),
+    freeActionsText(pack, position),
     inForce(position),
-    cardAtStake(position.agenda.at(-1)),
-    componentText(position),
-    !position.result && outlook(position),
+    cardAtStake(pack, position.agenda.at(-1)),
+    componentText(pack, position),
+    !position.result && outlook(pack, position),
     t('board-key'),
-    ...(['centre', 'hospital', 'lab'] as const).map((at) => spaceLine(position, at)),
-    ...ROADS.flatMap((road) => [
-      `**${word(roadName(road))}**`,
-      ...spacesOf(road).map((at) => spaceLine(position, at)),
+    ...HUB.map((at) => spaceLine(pack, position, at)),
+    ...pack.roads.flatMap((road) => [
+      `**${word(roadName(pack, road))}**`,
+      ...roadOf(pack, road).spaces.map((at) => spaceLine(pack, position, at)),
     ]),
     sentences(
       t('board-camp', { count: camp.length }),
-      t('board-held', { any: held.length > 0, cards: { and: held.map(cardTitle) } }),
+      t('board-held', { any: held.length > 0, cards: { and: held.map((id) => cardTitle(pack, id)) } }),
     ),
-    fallen.length > 0 && t('board-dead', { heroes: { and: fallen.map((id) => nameOf(id)) } }),
+    fallen.length > 0 && t('board-dead', { heroes: { and: fallen.map((id) => nameOf(pack, id)) } }),
     position.result
       ? lines(
-          scoreSheetText(position),
+          scoreSheetText(pack, position),
           position.undrawn.length > 0 &&
-            t('board-undrawn', { cards: { commas: position.undrawn.map(cardTitle) } }),
+            t('board-undrawn', { cards: { commas: position.undrawn.map((id) => cardTitle(pack, id)) } }),
         )
-      : t('board-deck', { count: view.eventsLeft }),
+      : t('board-deck', { count: view.eventsLeft, last: spelt(to - from + 1), alone: from === to }),
   );
 }

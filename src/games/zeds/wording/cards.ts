@@ -1,10 +1,18 @@
 import { at, type Message, type Text, type Value } from '../../../engine/index.ts';
-import type { EventCard } from '../components/cards.ts';
-import type { Branch, Effect, Modifier, RoadEffect, Stock, Where } from '../components/effects.ts';
-import type { FateCard } from '../components/fate.ts';
 import { message } from '../locales/index.ts';
+import type { EventCard, FateCard } from '../pack/cards.ts';
+import {
+  WHERES,
+  type Branch,
+  type Effect,
+  type Modifier,
+  type RoadEffect,
+  type Stock,
+  type Where,
+} from '../pack/effects.ts';
+import type { Pack } from '../pack/index.ts';
 import { joined } from './joins.ts';
-import { placeOf, roadName, signed, traitWords } from './names.ts';
+import { optionName, placeOf, roadName, signed, traitWords } from './names.ts';
 
 /** An effect as a sentence of its own, or by default as part of another effect. */
 type Form = '' | '.sentence';
@@ -18,11 +26,12 @@ export function modifierText(what: Modifier, by: number): Message {
   return message(`modifier-${what}`, { by: signed(by) });
 }
 
-export function whereText(where: Where | 'fate' | 'every'): Message {
-  return message(`where-${where}`);
+export function whereText(pack: Pack, where: Where): Message {
+  const rule = WHERES.find((each) => each === where);
+  return rule ? message(`where-${rule}`) : message('where-road', { road: roadName(pack, where) });
 }
 
-function roadText(act: RoadEffect, form: Form): Message {
+function roadText(pack: Pack, act: RoadEffect, form: Form): Message {
   switch (act.kind) {
     case 'rise':
       return message(`effect-rise-${act.at}${form}`);
@@ -30,18 +39,18 @@ function roadText(act: RoadEffect, form: Form): Message {
     case 'wound':
       return message(`effect-${act.kind}${form}`, { hits: act.hits });
     case 'mutate':
-      return message(`effect-mutate${form}`, { trait: traitWords(act.trait).name });
+      return message(`effect-mutate${form}`, { trait: traitWords(pack, act.trait).name });
     default:
       return message(`effect-${act.kind}${form}`);
   }
 }
 
 /** An effect that comes twice is written once, with its count. */
-function branchText({ effects }: Branch): Value {
+function branchText(pack: Pack, { effects }: Branch): Value {
   if (effects.length === 0) return message('effect-none');
   const keys = effects.map((effect) => JSON.stringify(effect));
   const and = [...new Set(keys)].map((key) => {
-    const effect = effectText(at(effects, keys.indexOf(key)));
+    const effect = effectText(pack, at(effects, keys.indexOf(key)));
     const times = keys.filter((other) => other === key).length;
     return times > 1 ? message('effect-repeated', { effect, times }) : effect;
   });
@@ -49,15 +58,16 @@ function branchText({ effects }: Branch): Value {
 }
 
 function holdingText(
+  pack: Pack,
   { at: site, branches: [held, lost] }: Extract<Effect, { kind: 'holding' }>,
   form: Form,
 ): Message {
-  const values = { place: placeOf(site), held: branchText(held), lost: branchText(lost) };
+  const values = { place: placeOf(pack, site), held: branchText(pack, held), lost: branchText(pack, lost) };
   if (held.effects.length === 0) return message(`effect-if-lost${form}`, values);
   return message(lost.effects.length === 0 ? `effect-if-held${form}` : `effect-held-or-lost${form}`, values);
 }
 
-export function effectText(effect: Effect, form: Form = ''): Message {
+export function effectText(pack: Pack, effect: Effect, form: Form = ''): Message {
   switch (effect.kind) {
     case 'change':
       return message(`effect-change${form}`, { change: changeText(effect.stock, effect.by) });
@@ -74,68 +84,72 @@ export function effectText(effect: Effect, form: Form = ''): Message {
     case 'relief':
       return message(`effect-${effect.kind}${form}`);
     case 'road':
-      return roadText(effect.act, form);
+      return roadText(pack, effect.act, form);
     case 'on':
       return message(`effect-on${form}`, {
-        where: whereText(effect.where),
-        effects: branchText(effect.branches[0]),
+        where: whereText(pack, effect.where),
+        effects: branchText(pack, effect.branches[0]),
       });
     case 'holding':
-      return holdingText(effect, form);
+      return holdingText(pack, effect, form);
     case 'roll': {
       const [high, low] = effect.branches;
       return message(`effect-roll${form}`, {
         from: effect.from,
-        high: branchText(high),
-        low: branchText(low),
+        high: branchText(pack, high),
+        low: branchText(pack, low),
       });
     }
     case 'choose': {
       const options = effect.branches.map((branch) =>
-        message('effect-option', { option: message(`choice-${branch.id}`), effects: branchText(branch) }),
+        message('effect-option', { option: optionName(pack, branch.id), effects: branchText(pack, branch) }),
       );
       return message(`effect-choose${form}`, { options: joined('alternatives', options) });
     }
   }
 }
 
-export function effectsText(effects: readonly Effect[]): Text {
+export function effectsText(pack: Pack, effects: readonly Effect[]): Text {
   if (effects.length === 0) return message('effect-none.sentence');
   return joined(
     'sentences',
-    effects.map((effect) => effectText(effect, '.sentence')),
+    effects.map((effect) => effectText(pack, effect, '.sentence')),
   );
 }
 
-export function eventRule({ when, effects }: EventCard): Message {
-  return message('event-rule', { when, effects: effectsText(effects) });
+export function eventRule(pack: Pack, { when, effects }: EventCard): Message {
+  return message('event-rule', { when, effects: effectsText(pack, effects) });
 }
 
-export function movingRoads({ moves, movesTwice }: EventCard): Value {
+export function movingRoads(pack: Pack, { moves, movesTwice }: EventCard): Value {
   return {
     commas: moves.map((road) =>
-      movesTwice.includes(road) ? message('event-road-twice', { road: roadName(road) }) : roadName(road),
+      movesTwice.includes(road)
+        ? message('event-road-twice', { road: roadName(pack, road) })
+        : roadName(pack, road),
     ),
   };
 }
 
 /** The rest of the card, phase by phase. */
-export function eventRows(card: EventCard): Message[] {
-  const { outbreakFrom, eatFrom, arrivals } = card;
+export function eventRows(pack: Pack, card: EventCard): Message[] {
+  const { outbreak, eat, arrivals } = card;
   return [
     message('event-refugees', { count: card.refugees }),
-    outbreakFrom === 'no' ? message('event-outbreak.no') : message('event-outbreak', { from: outbreakFrom }),
-    typeof eatFrom === 'number' ? message('event-eat', { from: eatFrom }) : message(`event-eat.${eatFrom}`),
-    card.moves.length > 0 ? message('event-zeds', { roads: movingRoads(card) }) : message('event-zeds.none'),
+    outbreak === 'never' ? message('event-outbreak.no') : message('event-outbreak', { from: outbreak }),
+    typeof eat === 'number' ? message('event-eat', { from: eat }) : message(`event-eat.${eat}`),
+    card.moves.length > 0
+      ? message('event-zeds', { roads: movingRoads(pack, card) })
+      : message('event-zeds.none'),
     ...(arrivals.length > 0
-      ? [message('event-arrivals', { roads: { commas: arrivals.map(roadName) } })]
+      ? [message('event-arrivals', { roads: { commas: arrivals.map((road) => roadName(pack, road)) } })]
       : []),
     message('event-actions', { count: card.actions }),
   ];
 }
 
-export function fateRule(card: FateCard): Text {
-  const effects = effectsText(card.effects);
+export function fateRule(pack: Pack, card: FateCard): Text {
+  const effects = effectsText(pack, card.effects);
   if (card.timing === 'actions') return message('fate-between-actions', { effects });
   if (card.timing !== 'now') return message(`fate-${card.timing}`);
   return card.effects.some(({ kind }) => kind === 'road') ? message('fate-on-road', { effects }) : effects;

@@ -1,9 +1,11 @@
 import { percent, type Offer } from '../../../engine/index.ts';
-import { ROADS, space } from '../components/map.ts';
 import { forecast } from '../forecast/index.ts';
 import { fatalLastMoves } from '../forecast/last-action.ts';
 import { t } from '../locales/index.ts';
+import type { Pack } from '../pack/index.ts';
+import { space } from '../pack/map.ts';
 import { zedsOn } from '../rules/pieces.ts';
+import { isChoosingHero } from '../rules/setup.ts';
 import { inActionPhase } from '../rules/turn/agenda.ts';
 import type { View } from '../view.ts';
 import { sentences } from './joins.ts';
@@ -13,32 +15,32 @@ import { codeOf, roadName } from './names.ts';
 const GRAIN = 0.05;
 
 /** Every warning rests on a trial that was lost under the real rules, so none is of something that cannot happen. */
-function warning(view: View, grade: 'slight' | 'likely'): string | undefined {
+function warning(pack: Pack, view: View, grade: 'slight' | 'likely'): string | undefined {
   const { position } = view;
-  if (position.result || position.events.length === 0) return undefined;
-  const { chance, breaches } = forecast(view);
+  if (position.result || isChoosingHero(position)) return undefined;
+  const { chance, breaches } = forecast(pack, view);
   if (grade !== (chance < GRAIN ? 'slight' : 'likely')) return undefined;
-  const roads = ROADS.filter((road) => breaches.some(({ from }) => space(from).road === road));
+  const roads = pack.roads.filter((road) => breaches.some(({ from }) => space(pack, from).road === road));
   const or = roads.flatMap((road) =>
-    zedsOn(position, road)
+    zedsOn(pack, position, road)
       .filter((zed) => breaches.some(({ id }) => id === zed.id))
       .slice(0, 1)
-      .map(({ at }) => codeOf(at)),
+      .map(({ at }) => codeOf(pack, at)),
   );
-  if (or.length === 0) return roads[0] && t(`danger-${grade}.rising`, { road: roadName(roads[0]) });
+  if (or.length === 0) return roads[0] && t(`danger-${grade}.rising`, { road: roadName(pack, roads[0]) });
   if (grade === 'slight') return t('danger-slight', { spaces: { or } });
   // Trials cannot show that a loss is certain.
   const rounded = Math.min(1 - GRAIN, Math.round(chance / GRAIN) * GRAIN);
   return t('danger-likely', { spaces: { or }, ordering: inActionPhase(position), chance: percent(rounded) });
 }
 
-export const danger = (view: View): string | undefined => warning(view, 'likely');
+export const danger = (pack: Pack, view: View): string | undefined => warning(pack, view, 'likely');
 
 /** A way to lose that is too unlikely to raise the alarm. */
-export const slightRisk = (view: View): string | undefined => warning(view, 'slight');
+export const slightRisk = (pack: Pack, view: View): string | undefined => warning(pack, view, 'slight');
 
 /** Asks for a second tap on a move that would itself make a loss possible. */
-export function withLastMoveWarning(view: View, text: string, offer: Offer): Offer {
-  if (!fatalLastMoves(view).includes(text)) return offer;
+export function withLastMoveWarning(pack: Pack, view: View, text: string, offer: Offer): Offer {
+  if (!fatalLastMoves(pack, view).includes(text)) return offer;
   return { ...offer, confirm: sentences(offer.confirm, t('danger-last-move')) };
 }

@@ -1,6 +1,7 @@
-import type { FoeId } from '../components/counters.ts';
-import type { SpaceId } from '../components/map.ts';
 import type { Event } from '../events.ts';
+import type { FoeId } from '../pack/counters.ts';
+import type { Pack } from '../pack/index.ts';
+import type { SpaceId } from '../pack/map.ts';
 import { news } from './news.ts';
 
 const MOMENTS = 3;
@@ -54,7 +55,7 @@ const TURNING_POINTS: readonly ((event: Event) => boolean)[] = [
 ];
 
 /** In the order of happening, and in plain text. */
-export function turningPoints(events: readonly Event[]): { turn: number; text: string }[] {
+export function turningPoints(pack: Pack, events: readonly Event[]): { turn: number; text: string }[] {
   const dated = turnsOf(events).flatMap((told, turn) => told.map((event) => ({ turn, event })));
   const chosen = TURNING_POINTS.flatMap((counts) =>
     dated.filter(({ event }) => counts(event)).slice(-2),
@@ -62,7 +63,7 @@ export function turningPoints(events: readonly Event[]): { turn: number; text: s
   return dated
     .filter((each) => chosen.includes(each))
     .flatMap(({ turn, event }) =>
-      news([event], String).map(({ text }) => ({
+      news(pack, [event], String).map(({ text }) => ({
         turn,
         text: text.replace(/\*|\p{Extended_Pictographic}/gu, '').trim(),
       })),

@@ -1,77 +1,91 @@
 import { word, type Message, type Text, type Value } from '../../../engine/index.ts';
-import { anyCard } from '../components/cards.ts';
-import { STENCH_COLUMN, type FoeId, type Trait, type UnitId } from '../components/counters.ts';
-import type { Card } from '../components/event-card.ts';
-import {
-  DECOY_ROLL,
-  SPEECH_ACTIONS,
-  STOCKPILE,
-  TOUGH_ROLL,
-  TRIAL_INFECTION,
-  type Ability,
-} from '../components/heroes.ts';
-import { isPlace, space, type Road, type SpaceId } from '../components/map.ts';
-import type { Find } from '../components/tables.ts';
 import { message, t } from '../locales/index.ts';
+import { anyCard, type EventCard, type FateCard } from '../pack/cards.ts';
+import { counterOf, heroesWith, type Ability, type Hero, type Trait } from '../pack/counters.ts';
+import type { OptionId } from '../pack/effects.ts';
+import type { Pack } from '../pack/index.ts';
+import { HUB, roadOf, space, type Road, type SpaceId } from '../pack/map.ts';
+import type { Find } from '../pack/tables.ts';
 import { stepsLeft, strengthOf } from '../rules/pieces.ts';
 import type { Foe, FolkId, Unit } from '../state.ts';
 
 /** The form of a name that begins a sentence, or by default the one for use inside it. */
 type Form = '' | '.opening';
 
-/** "Sheriff Hunt", "the Farmers", "the Zed Choir". */
-export function nameOf(id: UnitId | FoeId, form: Form = ''): Message {
-  return message(`counter-${id}${form}`);
+function withThe(name: Text, form: Form): Message {
+  return message(`the${form}`, { name });
 }
 
-export function shortOf(id: UnitId | FoeId): Message {
-  return message(`counter-${id}.short`);
+/** A Hero's name as it is, and a crowd's with "the". */
+export function nameOf(pack: Pack, id: string, form: Form = ''): Text {
+  const { name, isHero } = counterOf(pack, id);
+  return isHero ? name : withThe(name, form);
 }
 
-export function roadName(road: Road): Message {
-  return message(`road-${road}`);
+export function shortOf(pack: Pack, id: string): Text {
+  return counterOf(pack, id).short;
+}
+
+export function roadName(pack: Pack, road: Road): Text {
+  return roadOf(pack, road).name;
 }
 
 /** "F4", "Centre": what the map prints and a player types. */
-export function codeOf(at: SpaceId): Text {
-  return space(at).road ? at.toUpperCase() : placeOf(at, '.label');
+export function codeOf(pack: Pack, at: SpaceId): Text {
+  return space(pack, at).road ? at.toUpperCase() : placeOf(pack, at, '.label');
 }
 
 /** "the Farm (F4)" in a sentence, "F4 Farm" as a label, "Farm" as a name. Other spaces have only their code. */
-export function placeOf(at: SpaceId, form: Form | '.label' | '.name' = ''): Text {
-  return isPlace(at) ? message(`place-${at}${form}`) : at.toUpperCase();
+export function placeOf(pack: Pack, at: SpaceId, form: Form | '.label' | '.name' = ''): Text {
+  const room = HUB.find((each) => each === at);
+  if (room) return message(`place-${room}${form}`);
+  const { place } = space(pack, at);
+  const code = at.toUpperCase();
+  if (!place) return code;
+  if (form === '.name') return place.name;
+  if (form === '.label') return message('place.label', { name: place.name, code });
+  return message('place', { name: place.the ? withThe(place.name, form) : place.name, code });
 }
 
-export function folkName(id: FolkId, form: Form = ''): Message {
+export function folkName(pack: Pack, id: FolkId, form: Form = ''): Message {
   return id === 'vips'
     ? message(`folk-vips${form}`)
-    : message(`folk-refugees${form}`, { village: placeOf(id, '.name') });
+    : message(`folk-refugees${form}`, { village: placeOf(pack, id, '.name') });
 }
 
-export function cardTitle(id: string): Message {
-  return message(`card-${anyCard(id).id}`);
+export function cardTitle(pack: Pack, id: string): Text {
+  return anyCard(pack, id).name;
 }
 
-export function cardWords({ id }: Card): { title: Message; story: Message } {
-  return { title: cardTitle(id), story: message(`card-${id}.story`) };
+export function cardWords({ name, story }: EventCard | FateCard): { title: Text; story: Text } {
+  return { title: name, story };
 }
 
-export const ABILITY_FIGURES = {
-  toughRoll: TOUGH_ROLL,
-  decoyRoll: DECOY_ROLL,
-  speechActions: SPEECH_ACTIONS,
-  trialInfection: TRIAL_INFECTION,
-  ...STOCKPILE,
-};
-
-export function abilityWords(ability: Ability): { name: Message; rule: Message } {
-  return { name: message(`ability-${ability}`), rule: message(`ability-${ability}.rule`, ABILITY_FIGURES) };
+export function optionName(pack: Pack, id: OptionId): Text {
+  return pack.optionNames.get(id) ?? message('choice-nobody-else');
 }
 
-export function traitWords(trait: Trait): { name: Message; rule: Message } {
+/** Whoever in the pack has an ability, in play or not. */
+export function holders(pack: Pack, ability: Ability, form: 'name' | 'short' = 'name'): Value {
+  const or = heroesWith(pack, ability).map(({ id }) => counterOf(pack, id)[form]);
+  return or.length > 0 ? { or } : message('hero-with', { ability: message(`ability-${ability}`) });
+}
+
+export function abilityWords(
+  pack: Pack,
+  { pronoun }: Hero,
+  ability: Ability,
+): { name: Message; rule: Message } {
+  return {
+    name: message(`ability-${ability}`),
+    rule: message(`ability-${ability}.rule`, { ...pack.figures, pronoun }),
+  };
+}
+
+export function traitWords(pack: Pack, trait: Trait): { name: Message; rule: Message } {
   return {
     name: message(`trait-${trait}`),
-    rule: message(`trait-${trait}.rule`, { stenchColumn: STENCH_COLUMN }),
+    rule: message(`trait-${trait}.rule`, pack.figures),
   };
 }
 
@@ -92,18 +106,18 @@ export function findText(find: Find): Message {
 }
 
 /** "3 (♥3)": strength, and the hits that it can still take. */
-export function conditionOf(piece: Unit | Foe): string {
-  const commas = 'traits' in piece ? piece.traits.map((trait) => traitWords(trait).name) : [];
+export function conditionOf(pack: Pack, piece: Unit | Foe): string {
+  const commas = 'traits' in piece ? piece.traits.map((trait) => traitWords(pack, trait).name) : [];
   return t('counter-condition', {
-    strength: strengthOf(piece),
-    hits: stepsLeft(piece),
+    strength: strengthOf(pack, piece),
+    hits: stepsLeft(pack, piece),
     mutated: commas.length > 0,
     traits: { commas },
   });
 }
 
 /** "Farmers 3 (♥3)". */
-export function pieceText(piece: Unit | Foe): string {
-  const name = 'traits' in piece ? message(`counter-${piece.id}.listed`) : shortOf(piece.id);
-  return `${word(name)} ${conditionOf(piece)}`;
+export function pieceText(pack: Pack, piece: Unit | Foe): string {
+  const name = 'traits' in piece ? counterOf(pack, piece.id).name : shortOf(pack, piece.id);
+  return `${word(name)} ${conditionOf(pack, piece)}`;
 }

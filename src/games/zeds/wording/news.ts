@@ -1,12 +1,13 @@
 import { sumOf, type Importance, type Names, type News } from '../../../engine/index.ts';
-import { eventCard, fateCard } from '../components/cards.ts';
-import { ROADS, space, type SpaceId } from '../components/map.ts';
-import { meleeResult, rowOf } from '../components/tables.ts';
 import type { ActionTaken, Event, FolkNews, Notice, PlaceNews, UnitNews } from '../events.ts';
 import { t } from '../locales/index.ts';
+import { eventCard, fateCard } from '../pack/cards.ts';
+import type { Pack } from '../pack/index.ts';
+import { space, type SpaceId } from '../pack/map.ts';
+import { meleeResult, rowOf } from '../pack/tables.ts';
 import { isHero } from '../rules/pieces.ts';
 import { effectsText } from './cards.ts';
-import { cardTitle, codeOf, findText, nameOf, shortOf, traitWords } from './names.ts';
+import { cardTitle, codeOf, findText, holders, nameOf, shortOf, traitWords } from './names.ts';
 import { narrate } from './story.ts';
 
 type Of<Kind extends Event['kind']> = Extract<Event, { kind: Kind }>;
@@ -58,7 +59,7 @@ function actionsIn(events: readonly Event[]): ActionTaken[] {
 }
 
 /** All the Actions of a kind are told in one line, at the first of them. */
-function actionNews(action: ActionTaken, events: readonly Event[], names: Names): News[] {
+function actionNews(pack: Pack, action: ActionTaken, events: readonly Event[], names: Names): News[] {
   const all = actionsIn(events);
   const player = names(0);
   switch (action.kind) {
@@ -68,7 +69,7 @@ function actionNews(action: ActionTaken, events: readonly Event[], names: Names)
       );
       const and = [...ends]
         .slice(-3)
-        .map(([unit, to]) => t('news-moved.one', { unit: shortOf(unit), space: codeOf(to) }));
+        .map(([unit, to]) => t('news-moved.one', { unit: shortOf(pack, unit), space: codeOf(pack, to) }));
       return line('notable', t('news-moved', { player, moves: { and } }));
     }
     case 'fired': {
@@ -78,7 +79,7 @@ function actionNews(action: ActionTaken, events: readonly Event[], names: Names)
       const alone = all.every((each) => each.kind === 'ended' || shots.some((shot) => shot === each));
       return line(
         weightOfBlow(action.at, events, alone ? 'serious' : 'notable'),
-        t('news-fired', { player, shots: shots.length, space: codeOf(action.at), hits }),
+        t('news-fired', { player, shots: shots.length, space: codeOf(pack, action.at), hits }),
       );
     }
     case 'foraged': {
@@ -93,15 +94,15 @@ function actionNews(action: ActionTaken, events: readonly Event[], names: Names)
       return line('notable', t(`news-${action.kind}`, { player, successes }));
     }
     case 'built':
-      return line('notable', t('news-built', { player, space: codeOf(action.at) }));
+      return line('notable', t('news-built', { player, space: codeOf(pack, action.at) }));
     case 'led':
-      return line('minor', t('news-led', { player, space: codeOf(action.to) }));
+      return line('minor', t('news-led', { player, space: codeOf(pack, action.to) }));
     case 'charged':
     case 'ended':
     case 'trial':
       return [];
     default:
-      return line('notable', narrate({ kind: 'action', action }, names));
+      return line('notable', narrate(pack, { kind: 'action', action }, names));
   }
 }
 
@@ -113,13 +114,22 @@ function foundNews(events: readonly Event[], names: Names): News[] {
 }
 
 /** A fight is told by the roll that stood. */
-function fightNews(fight: Of<'melee'>, later: readonly Event[]): News[] {
+function fightNews(pack: Pack, fight: Of<'melee'>, later: readonly Event[]): News[] {
   const { unit, at, odds } = fight;
   if (unit === 'raiders')
-    return line(weightOfBlow(at, later, 'minor'), t('news-brawl', { space: codeOf(at) }));
+    return line(weightOfBlow(at, later, 'minor'), t('news-brawl', { space: codeOf(pack, at) }));
   const next = later.find(({ kind }) => kind === 'rerolled' || kind === 'melee');
-  const { won, dealt } = meleeResult(odds.column, rowOf(next?.kind === 'rerolled' ? next.dice : fight.dice));
-  const values = { unit: shortOf(unit), hero: isHero({ id: unit, hits: 0 }), space: codeOf(at), hits: dealt };
+  const { won, dealt } = meleeResult(
+    pack,
+    odds.column,
+    rowOf(next?.kind === 'rerolled' ? next.dice : fight.dice),
+  );
+  const values = {
+    unit: shortOf(pack, unit),
+    hero: isHero(pack, { id: unit, hits: 0 }),
+    space: codeOf(pack, at),
+    hits: dealt,
+  };
   return line(
     won && !fight.attacking ? weightOfBlow(at, later, 'notable') : 'serious',
     t(won ? 'news-won' : 'news-beaten', values),
@@ -127,7 +137,7 @@ function fightNews(fight: Of<'melee'>, later: readonly Event[]): News[] {
 }
 
 /** Where the nearest of the Zeds that advanced on each road ended up. */
-function advanceNews(events: readonly Event[]): News[] {
+function advanceNews(pack: Pack, events: readonly Event[]): News[] {
   const ends = new Map<string, SpaceId>();
   for (const event of events) {
     if (event.kind === 'advanced') for (const { id, to } of event.strides) ends.set(id, to);
@@ -135,87 +145,87 @@ function advanceNews(events: readonly Event[]): News[] {
     if (event.kind === 'foe' && event.news === 'destroyed') ends.delete(event.id);
   }
   ends.delete('raiders');
-  const nearest = [...ends.values()].sort((a, b) => space(a).step - space(b).step);
+  const nearest = [...ends.values()].sort((a, b) => space(pack, a).step - space(pack, b).step);
   const leads = nearest.filter((at) =>
-    ROADS.some((road) => nearest.find((each) => space(each).road === road) === at),
+    pack.roads.some((road) => nearest.find((each) => space(pack, each).road === road) === at),
   );
   const [first] = leads;
   if (!first) return [];
-  const and = [...new Set(leads)].map(codeOf);
-  return line(space(first).step <= 2 ? 'serious' : 'notable', t('news-advanced', { spaces: { and } }));
+  const and = [...new Set(leads)].map((at) => codeOf(pack, at));
+  return line(space(pack, first).step <= 2 ? 'serious' : 'notable', t('news-advanced', { spaces: { and } }));
 }
 
 /** A card that strikes at once is told by its first effect, as any other makes news of its own. */
-function fateNews(card: string): News[] {
-  const { timing, effects } = fateCard(card);
-  const title = cardTitle(card);
+function fateNews(pack: Pack, card: string): News[] {
+  const { timing, effects } = fateCard(pack, card);
+  const title = cardTitle(pack, card);
   if (timing === 'now')
-    return line('minor', t('news-fate', { title, rule: effectsText(effects.slice(0, 1)) }));
-  const rule = timing === 'actions' ? effectsText(effects) : t(`news-use-${timing}`);
+    return line('minor', t('news-fate', { title, rule: effectsText(pack, effects.slice(0, 1)) }));
+  const rule = timing === 'actions' ? effectsText(pack, effects) : t(`news-use-${timing}`);
   return line('notable', t('news-fate.kept', { title, rule }));
 }
 
-function newsOf(event: Event, index: number, events: readonly Event[], names: Names): News[] {
+function newsOf(pack: Pack, event: Event, index: number, events: readonly Event[], names: Names): News[] {
   const asTold = (importance: Importance | undefined): News[] =>
-    importance ? line(importance, narrate(event, names)) : [];
+    importance ? line(importance, narrate(pack, event, names)) : [];
   switch (event.kind) {
     case 'action':
-      return actionNews(event.action, events, names);
+      return actionNews(pack, event.action, events, names);
     case 'found':
       return foundNews(events, names);
     case 'heroes':
     case 'looted':
       return asTold('serious');
     case 'stocked':
-      return line('notable', t('news-stocked'));
+      return line('notable', t('news-stocked', { town: pack.town }));
     case 'turn':
-      return eventCard(event.card).actions === 0 && eventCard(event.card).moves.length > 0
-        ? line('notable', t('news-frenzy', { turn: event.turn, title: cardTitle(event.card) }))
+      return eventCard(pack, event.card).actions === 0 && eventCard(pack, event.card).moves.length > 0
+        ? line('notable', t('news-frenzy', { turn: event.turn, title: cardTitle(pack, event.card) }))
         : [];
     case 'changed':
       return asTold(event.by === 0 ? undefined : 'minor');
     case 'outbreak':
       return line('serious', t('news-outbreak'));
     case 'fate':
-      return fateNews(event.card);
+      return fateNews(pack, event.card);
     case 'rescued':
       return event.at
         ? line(
             'critical',
-            t('news-rescued.breach', { title: cardTitle(event.card), space: codeOf(event.at) }),
+            t('news-rescued.breach', { title: cardTitle(pack, event.card), space: codeOf(pack, event.at) }),
           )
-        : line('serious', t('news-rescued', { title: cardTitle(event.card) }));
+        : line('serious', t('news-rescued', { title: cardTitle(pack, event.card) }));
     case 'advanced':
-      return advanceNews(events);
+      return advanceNews(pack, events);
     case 'decoy':
-      return event.held ? line('notable', t('news-decoy')) : [];
+      return event.held ? line('notable', t('news-decoy', { hero: holders(pack, 'decoy') })) : [];
     case 'melee':
-      return fightNews(event, events.slice(index + 1));
+      return fightNews(pack, event, events.slice(index + 1));
     case 'rerolled':
       return events.slice(0, index).some(({ kind }) => kind === 'melee') ? [] : asTold('serious');
     case 'stench':
       return event.hits > 0
-        ? line('notable', t('news-stench', { unit: shortOf(event.unit), hits: event.hits }))
+        ? line('notable', t('news-stench', { unit: shortOf(pack, event.unit), hits: event.hits }))
         : [];
     case 'struck':
       return asTold(weightOfBlow(event.at, events, 'notable'));
     case 'mutated':
       return line(
         'notable',
-        t('news-mutated', { space: codeOf(event.at), trait: traitWords(event.trait).name }),
+        t('news-mutated', { space: codeOf(pack, event.at), trait: traitWords(pack, event.trait).name }),
       );
     case 'unit':
       return asTold(UNIT_NEWS[event.news]);
     case 'foe':
       if (event.news !== 'placed') return asTold(event.news === 'destroyed' ? 'serious' : 'minor');
-      if (space(event.at).ground === 'start' && event.id !== 'raiders') return asTold('routine');
+      if (space(pack, event.at).ground === 'start' && event.id !== 'raiders') return asTold('routine');
       return line(
         'serious',
-        t('news-placed', { foe: nameOf(event.id, '.opening'), space: codeOf(event.at) }),
+        t('news-placed', { foe: nameOf(pack, event.id, '.opening'), space: codeOf(pack, event.at) }),
       );
     case 'folk':
       if (event.news === 'arrived') return line('minor', t('news-arrived'));
-      if (event.news === 'fled') return line('minor', t('news-fled', { space: codeOf(event.at) }));
+      if (event.news === 'fled') return line('minor', t('news-fled', { space: codeOf(pack, event.at) }));
       return asTold(FOLK_NEWS[event.news]);
     case 'place':
       return asTold(PLACE_NEWS[event.news]);
@@ -235,9 +245,9 @@ function newsOf(event: Event, index: number, events: readonly Event[], names: Na
 }
 
 /** Events that fold into one line give the same words, and are told once. A move with no other news is told itself. */
-export function news(events: readonly Event[], names: Names): News[] {
-  const all = events.flatMap((event, index) => newsOf(event, index, events, names));
+export function news(pack: Pack, events: readonly Event[], names: Names): News[] {
+  const all = events.flatMap((event, index) => newsOf(pack, event, index, events, names));
   const told = [...new Map(all.map((each) => [each.text, each])).values()];
   const [first] = events;
-  return told.length === 0 && first ? line('routine', narrate(first, names)) : told;
+  return told.length === 0 && first ? line('routine', narrate(pack, first, names)) : told;
 }

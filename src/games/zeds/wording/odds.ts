@@ -1,8 +1,9 @@
 import { percent, type Value } from '../../../engine/index.ts';
-import { space, type SpaceId } from '../components/map.ts';
-import { FORAGE, gunfireHits, meleeResult } from '../components/tables.ts';
 import type { Reckoning } from '../events.ts';
 import { message, t } from '../locales/index.ts';
+import type { Pack } from '../pack/index.ts';
+import { space, type SpaceId } from '../pack/map.ts';
+import { findsOn, gunfireHits, meleeResult } from '../pack/tables.ts';
 import { chanceOfHits, coverAt, defenceChances, meleeChances, overRows } from '../rules/fighting/odds.ts';
 import { attackersAt, can, isHero } from '../rules/pieces.ts';
 import type { Foe, Position, Unit } from '../state.ts';
@@ -24,13 +25,13 @@ function influences({ shifts }: Reckoning, form: '' | '.opening' = ''): string[]
     );
 }
 
-export function winChance(column: number): string {
-  return percent(overRows((row) => Number(meleeResult(column, row).won)));
+export function winChance(pack: Pack, column: number): string {
+  return percent(overRows((row) => Number(meleeResult(pack, column, row).won)));
 }
 
 /** "58% to win, helped by cover". */
-export function meleeWorking(odds: Reckoning): Value {
-  return { commas: [t('odds-melee', { chance: winChance(odds.column) }), ...influences(odds)] };
+export function meleeWorking(pack: Pack, odds: Reckoning): Value {
+  return { commas: [t('odds-melee', { chance: winChance(pack, odds.column) }), ...influences(odds)] };
 }
 
 /** "strength 4, hindered by range". */
@@ -44,46 +45,50 @@ function explained(chances: string, odds: Reckoning): string {
   return whole.length <= 89 ? whole : chances;
 }
 
-export function attackDetail(unit: Unit, odds: Reckoning): string {
-  const { win, out, dealt, hurt } = meleeChances(unit, odds.column);
+export function attackDetail(pack: Pack, unit: Unit, odds: Reckoning): string {
+  const { win, out, dealt, hurt } = meleeChances(pack, unit, odds.column);
   const chances = { win: percent(win), out: percent(out), hurt: percent(hurt) };
   return explained(
-    t('offer-attack.detail', { ...chances, hero: isHero(unit), hits: dealt.toFixed(1) }),
+    t('offer-attack.detail', { ...chances, hero: isHero(pack, unit), hits: dealt.toFixed(1) }),
     odds,
   );
 }
 
-export function shotDetail(odds: Reckoning, stepsLeft: number): string {
+export function shotDetail(pack: Pack, odds: Reckoning, stepsLeft: number): string {
   const { column } = odds;
-  const kill = chanceOfHits(column, stepsLeft);
-  const chances = { hit: percent(chanceOfHits(column, 1)), deadly: kill > 0, kill: percent(kill) };
-  const hits = overRows((row) => gunfireHits(column, row)).toFixed(1);
+  const kill = chanceOfHits(pack, column, stepsLeft);
+  const chances = { hit: percent(chanceOfHits(pack, column, 1)), deadly: kill > 0, kill: percent(kill) };
+  const hits = overRows((row) => gunfireHits(pack, column, row)).toFixed(1);
   return explained(t('offer-fire.detail', { ...chances, hits }), odds);
 }
 
 /** Civilians who fall only go to the Hospital, so their risk is left out. */
 export function holdingOdds(
+  pack: Pack,
   position: Position,
   unit: Unit,
   foes: readonly Foe[],
 ): { win: string; mortal: boolean; die: string } {
-  const { win, out } = defenceChances(position, unit, foes);
-  return { win: percent(win), mortal: isHero(unit) && out > 0, die: percent(out) };
+  const { win, out } = defenceChances(pack, position, unit, foes);
+  return { win: percent(win), mortal: isHero(pack, unit) && out > 0, die: percent(out) };
 }
 
 /** What a unit gains by moving to a space. */
-export function spaceDetail(position: Position, unit: Unit, to: SpaceId): string {
-  if (to === 'lab' || to === 'hospital') return t(`gain-${to}`, { scientist: can(unit, 'science') });
-  const { ground, outward, road } = space(to);
-  const cover = coverAt(position, to);
-  const ahead = road ? attackersAt(position, outward) : [];
+export function spaceDetail(pack: Pack, position: Position, unit: Unit, to: SpaceId): string {
+  if (to === 'lab' || to === 'hospital') return t(`gain-${to}`, { scientist: can(pack, unit, 'science') });
+  const { ground, outward, road } = space(pack, to);
+  const cover = coverAt(pack, position, to);
+  const ahead = road ? attackersAt(pack, position, outward) : [];
   const chaos = position.chaos.includes(to);
   return notes(
     ahead.length > 0 &&
-      t('gain-faces', { space: codeOf(outward), ...holdingOdds(position, { ...unit, at: to }, ahead) }),
-    to === 'centre' && can(unit, 'citadel') && t('gain-citadel'),
+      t('gain-faces', {
+        space: codeOf(pack, outward),
+        ...holdingOdds(pack, position, { ...unit, at: to }, ahead),
+      }),
+    to === 'centre' && can(pack, unit, 'citadel') && t('gain-citadel'),
     road && (cover ? t('gain-cover', { by: signed(cover.by) }) : t('gain-cover.none')),
-    chaos && !can(unit, 'stealth') && t('gain-restores'),
-    !chaos && FORAGE[ground] && t('gain-forage'),
+    chaos && !can(pack, unit, 'stealth') && t('gain-restores'),
+    !chaos && findsOn(pack, ground) && t('gain-forage'),
   );
 }

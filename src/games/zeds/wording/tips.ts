@@ -1,11 +1,14 @@
 import type { Tip } from '../../../engine/index.ts';
 import type { Catalogued } from '../catalogued.ts';
-import { anyCard } from '../components/cards.ts';
-import type { Effect } from '../components/effects.ts';
 import type { Event } from '../events.ts';
 import { t } from '../locales/index.ts';
+import { anyCard } from '../pack/cards.ts';
+import type { Effect } from '../pack/effects.ts';
+import type { Pack } from '../pack/index.ts';
+import { space } from '../pack/map.ts';
 import { foesAt } from '../rules/pieces.ts';
 import type { View } from '../view.ts';
+import { guardDue, placesOn } from './setting.ts';
 
 type TipId = Catalogued<'tip-'>;
 
@@ -21,11 +24,11 @@ function concernsChaos(effect: Effect): boolean {
 }
 
 /** Whether the player meets Chaos in this event, if only in the rule of a card. */
-function bringsUpChaos(event: Event): boolean {
+function bringsUpChaos(pack: Pack, event: Event): boolean {
   switch (event.kind) {
     case 'turn':
     case 'fate':
-      return anyCard(event.card).effects.some(concernsChaos);
+      return anyCard(pack, event.card).effects.some(concernsChaos);
     case 'skipped':
       return concernsChaos(event.effect);
     case 'folk':
@@ -58,17 +61,19 @@ function tipFor(event: Event): TipId | undefined {
   }
 }
 
-export function tips({ position }: View, events: readonly Event[]): Tip[] {
+export function tips(pack: Pack, { position }: View, events: readonly Event[]): Tip[] {
   const acting = position.agenda.at(-1)?.kind === 'actions';
+  const mines = pack.forage.mine?.some(({ ammo }) => ammo > 0) ? placesOn(pack, 'mine') : [];
+  const values = { due: guardDue(pack, position), mines: { or: mines } };
   const ids: (TipId | false | undefined)[] = [
-    position.foes.some(({ id, at }) => id !== 'raiders' && at.endsWith('1')) && 'gates',
+    position.foes.some(({ id, at }) => id !== 'raiders' && space(pack, at).step === 1) && 'gates',
     position.agenda.at(-1)?.kind === 'hits' && 'standing',
     position.events.length === 0 && 'goal',
     acting && position.supplies <= SHORT_OF_FOOD && 'food',
     acting && 'orders',
     acting && 'suggested',
     'infection',
-    (position.chaos.length > 0 || events.some(bringsUpChaos)) && 'chaos',
+    (position.chaos.length > 0 || events.some((event) => bringsUpChaos(pack, event))) && 'chaos',
     acting && 'food',
     acting && 'firing',
     ...events.map(tipFor),
@@ -77,9 +82,10 @@ export function tips({ position }: View, events: readonly Event[]): Tip[] {
     acting && position.units.some(({ released }) => !released) && 'villages',
     position.infection > 0 && 'outbreak',
     position.held.length > 0 && 'held',
-    position.foes.some(({ at }) => !at.endsWith('8') && foesAt(position, at).length > 1) && 'mob',
+    position.foes.some(({ at }) => space(pack, at).ground !== 'start' && foesAt(position, at).length > 1) &&
+      'mob',
     position.component.kind === 'lying' && 'component',
-    position.ammo === 0 && 'ammo',
+    position.ammo === 0 && mines.length > 0 && 'ammo',
   ];
-  return [...new Set(ids)].flatMap((id) => (id ? [{ id, text: t(`tip-${id}`) }] : []));
+  return [...new Set(ids)].flatMap((id) => (id ? [{ id, text: t(`tip-${id}`, values) }] : []));
 }

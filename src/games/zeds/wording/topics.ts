@@ -1,35 +1,33 @@
-import { at, type Topic, type Value } from '../../../engine/index.ts';
+import { at, type Text, type Topic, type Value } from '../../../engine/index.ts';
 import type { Catalogued } from '../catalogued.ts';
-import { EVENT_CARDS, type EventCard } from '../components/cards.ts';
-import { CIVILIAN_IDS, COUNTERS, TRAITS, ZED_IDS, type FoeId, type UnitId } from '../components/counters.ts';
-import { DIFFICULTIES, DIFFICULTY_IDS } from '../components/difficulty.ts';
-import { DEFEATS, VICTORIES, type Epilogue } from '../components/epilogues.ts';
-import { FATE_CARDS, type FateCard } from '../components/fate.ts';
-import { HERO_IDS, HEROES, type HeroId } from '../components/heroes.ts';
-import { isPlace, ROADS, SITES, spacesOf } from '../components/map.ts';
-import {
-  FORAGE,
-  GUNFIRE_ROWS,
-  HEALING_ROLLS,
-  MELEE_ROWS,
-  RESEARCH_ROLLS,
-  ROWS,
-} from '../components/tables.ts';
 import { message, type Ids } from '../locales/index.ts';
-import { POINTS } from '../rules/ending.ts';
-import { eventRows, eventRule, fateRule, whereText } from './cards.ts';
+import { anyCard, type EventCard, type FateCard } from '../pack/cards.ts';
+import { counterOf, heroOf, TRAITS, type HeroId } from '../pack/counters.ts';
+import type { Pack } from '../pack/index.ts';
+import { isPlace, roadOf } from '../pack/map.ts';
+import {
+  bestFirst,
+  DIFFICULTY_IDS,
+  findsOn,
+  FORAGE_GROUNDS,
+  ROWS,
+  SCORED,
+  type Epilogue,
+} from '../pack/tables.ts';
+import { effectsText, eventRows, eventRule, fateRule, whereText } from './cards.ts';
 import { joined } from './joins.ts';
 import {
   abilityWords,
   cardWords,
+  codeOf,
   findText,
   nameOf,
   placeOf,
-  roadName,
   shortOf,
   signed,
   traitWords,
 } from './names.ts';
+import { roadCount } from './setting.ts';
 
 /** A fighting table's rows, each led by its totals of two dice. */
 function grid(rows: readonly string[]): string {
@@ -39,10 +37,14 @@ function grid(rows: readonly string[]): string {
   }).join('\n');
 }
 
-function strengths(ids: readonly (UnitId | FoeId)[]): Value {
+function sidesOf(pack: Pack, id: string): string {
+  return `${counterOf(pack, id).full}/${counterOf(pack, id).reduced}`;
+}
+
+function strengths(pack: Pack, ids: readonly string[]): Value {
   return {
     commas: ids.map((id) =>
-      message('rules-strengths', { name: shortOf(id), strengths: COUNTERS[id].strength.join('/') }),
+      message('rules-strengths', { name: shortOf(pack, id), strengths: sidesOf(pack, id) }),
     ),
   };
 }
@@ -51,41 +53,62 @@ function byLevel(rolls: readonly number[]): string {
   return rolls.map((need, level) => `${level}: ${need}+`).join(' · ');
 }
 
-function grades(epilogues: readonly Epilogue[]): Value {
-  const commas = epilogues.map(({ id, from }) => {
-    const title = message(`epilogue-${id}`);
-    return Number.isFinite(from)
-      ? message('rules-grade', { title, from })
-      : message('rules-grade.lowest', { title });
-  });
+function grades(epilogues: Readonly<Record<string, Epilogue>>): Value {
+  const commas = bestFirst(epilogues).map(({ name: title, from }) =>
+    from === undefined ? message('rules-grade.lowest', { title }) : message('rules-grade', { title, from }),
+  );
   return { commas };
 }
 
-const roads = ROADS.map((road) =>
-  message('rules-entry', {
-    name: roadName(road),
-    text: {
-      commas: spacesOf(road)
-        .filter(isPlace)
-        .map((id) => placeOf(id, '.label')),
-    },
-  }),
-);
+function mapFigures(pack: Pack): Ids['topic-map.text'][0] {
+  const roads = pack.roads.map((road) => {
+    const { name, spaces, start } = roadOf(pack, road);
+    const places = spaces.filter((code) => isPlace(pack, code)).map((id) => placeOf(pack, id, '.label'));
+    return message('rules-entry', {
+      name,
+      text: { commas: [...places, message('rules-start', { space: codeOf(pack, start) })] },
+    });
+  });
+  return {
+    count: roadCount(pack, '.opening'),
+    roads: joined('lines', roads),
+    landmarks: { and: pack.roads.map((road) => placeOf(pack, roadOf(pack, road).site)) },
+  };
+}
 
-const traits = TRAITS.map((trait) => message('rules-trait', traitWords(trait)));
+function traitLines(pack: Pack): Text {
+  return joined(
+    'lines',
+    TRAITS.map((trait) => message('rules-trait', traitWords(pack, trait))),
+  );
+}
 
-const grounds = Object.entries(FORAGE).map(([ground, finds]) => {
-  const faces = finds.map((find, index) => message('rules-find', { face: index + 1, find: findText(find) }));
-  return message('rules-entry', { name: message('rules-ground', { ground }), text: joined('labels', faces) });
-});
+function forageLines(pack: Pack): Text {
+  const grounds = FORAGE_GROUNDS.flatMap((ground) => {
+    const faces = findsOn(pack, ground)?.map((find, index) =>
+      message('rules-find', { face: index + 1, find: findText(find) }),
+    );
+    return faces
+      ? [message('rules-entry', { name: message('rules-ground', { ground }), text: joined('labels', faces) })]
+      : [];
+  });
+  return joined('lines', grounds);
+}
 
-const points = (['units', 'camp', 'folk', 'antidote', 'stores', 'chaos', 'short'] as const).map((what) =>
-  message('rules-points', { points: signed(POINTS[what]), what: message(`scored-${what}`) }),
-);
+function pointLines(pack: Pack): Text {
+  const points = SCORED.filter((what) => pack.points[what] !== 0).map((what) =>
+    message('rules-points', { points: signed(pack.points[what]), what: message(`scored-${what}`) }),
+  );
+  return joined('lines', points);
+}
 
-const levels = DIFFICULTY_IDS.map((level) =>
-  message('rules-difficulty', { level, ...DIFFICULTIES[level], stocked: DIFFICULTIES[level].stores > 0 }),
-);
+function difficultyLines(pack: Pack): Text {
+  const levels = DIFFICULTY_IDS.map((level) => {
+    const handicap = pack.difficulties[level];
+    return message('rules-difficulty', { level, ...handicap, stocked: handicap.stores > 0 });
+  });
+  return joined('lines', levels);
+}
 
 type RuleId = Exclude<Catalogued<'topic-', '.text'>, 'hero' | 'event' | 'fate'>;
 
@@ -97,20 +120,16 @@ function rule<Id extends RuleId>(id: Id, ...values: Ids[`topic-${Id}.text`]): To
   };
 }
 
-function heroTopic(id: HeroId): Topic {
-  const {
-    strength: [full, reduced],
-    steps,
-    abilities,
-  } = HEROES[id];
+function heroTopic(pack: Pack, id: HeroId): Topic {
+  const { full, reduced, steps, abilities } = counterOf(pack, id);
   const rules = abilities
-    .map(abilityWords)
+    .map((ability) => abilityWords(pack, heroOf(pack, id), ability))
     .map(({ name, rule: text }) => message('rules-entry', { name, text }));
   return {
     id: `hero-${id}`,
-    title: message('topic-hero', { name: nameOf(id) }),
+    title: message('topic-hero', { name: nameOf(pack, id) }),
     text: message('topic-hero.text', {
-      role: message(`hero-${id}`),
+      role: heroOf(pack, id).role,
       full,
       reduced,
       woundable: steps > 1,
@@ -119,51 +138,54 @@ function heroTopic(id: HeroId): Topic {
   };
 }
 
-function eventTopic(card: EventCard): Topic {
+function eventTopic(pack: Pack, card: EventCard): Topic {
   const { title, story } = cardWords(card);
-  const rows = eventRows(card).map((text) => message('rules-item', { text }));
+  const rows = eventRows(pack, card).map((text) => message('rules-item', { text }));
   return {
     id: `event-${card.id}`,
     title: message('topic-event', { number: card.number, title }),
-    text: message('topic-event.text', { story, rule: eventRule(card), rows: joined('lines', rows) }),
+    text: message('topic-event.text', { story, rule: eventRule(pack, card), rows: joined('lines', rows) }),
   };
 }
 
-function fateTopic(card: FateCard): Topic {
+function fateTopic(pack: Pack, card: FateCard): Topic {
   const { title, story } = cardWords(card);
   return {
     id: `fate-${card.id}`,
     title: message('topic-fate', { title }),
-    text: message('topic-fate.text', { story, where: whereText(card.where), rule: fateRule(card) }),
+    text: message('topic-fate.text', {
+      story,
+      where: whereText(pack, card.where),
+      rule: fateRule(pack, card),
+    }),
   };
 }
 
-export const topics: readonly Topic[] = [
-  rule('turn'),
-  rule('map', {
-    roads: joined('lines', roads),
-    landmarks: { and: ROADS.map((road) => placeOf(SITES[road])) },
-  }),
-  rule('picture'),
-  rule('buttons'),
-  rule('moving'),
-  rule('fighting', { rows: grid(MELEE_ROWS) }),
-  rule('firing', { rows: grid(GUNFIRE_ROWS.map((row) => row.join(' '))) }),
-  rule('units', { civilians: strengths(CIVILIAN_IDS), zeds: strengths(ZED_IDS) }),
-  rule('zeds', { traits: joined('lines', traits) }),
-  rule('chaos'),
-  rule('infection'),
-  rule('refugees'),
-  rule('foraging', { grounds: joined('lines', grounds) }),
-  rule('research', { research: byLevel(RESEARCH_ROLLS), healing: byLevel(HEALING_ROLLS) }),
-  rule('raiders', { strength: COUNTERS.raiders.strength.join('/') }),
-  rule('epilogues', {
-    points: joined('lines', points),
-    victories: grades(VICTORIES),
-    defeats: grades(DEFEATS),
-  }),
-  rule('difficulty', { levels: joined('lines', levels) }),
-  ...HERO_IDS.map(heroTopic),
-  ...EVENT_CARDS.map(eventTopic),
-  ...FATE_CARDS.map(fateTopic),
-];
+export function topics(pack: Pack): readonly Topic[] {
+  return [
+    rule('turn'),
+    rule('map', mapFigures(pack)),
+    rule('picture', { roads: roadCount(pack) }),
+    rule('buttons'),
+    rule('moving'),
+    rule('fighting', { rows: grid(pack.melee) }),
+    rule('firing', { rows: grid(pack.gunfire.map((row) => row.join(' '))) }),
+    rule('units', { civilians: strengths(pack, pack.civilianIds), zeds: strengths(pack, pack.zedIds) }),
+    rule('zeds', { traits: traitLines(pack) }),
+    rule('chaos'),
+    rule('infection'),
+    rule('refugees', { gifts: effectsText(pack, anyCard(pack, 'vips').effects) }),
+    rule('foraging', { grounds: forageLines(pack) }),
+    rule('research', { research: byLevel(pack.researchRolls), healing: byLevel(pack.healingRolls) }),
+    rule('raiders', { strength: sidesOf(pack, 'raiders') }),
+    rule('epilogues', {
+      points: pointLines(pack),
+      victories: grades(pack.victories),
+      defeats: grades(pack.defeats),
+    }),
+    rule('difficulty', { levels: difficultyLines(pack) }),
+    ...pack.heroIds.map((id) => heroTopic(pack, id)),
+    ...[...pack.events.values()].map((card) => eventTopic(pack, card)),
+    ...[...pack.fates.values()].map((card) => fateTopic(pack, card)),
+  ];
+}

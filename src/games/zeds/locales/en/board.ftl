@@ -1,5 +1,5 @@
 board-actions = Actions { $count }
-board-key = Each unit shows its strength and the hits it can take (♥). Roads run from 1, next to the Centre, to the Start at 8.
+board-key = Each unit shows its strength and the hits it can take (♥). Roads run from 1, next to the Centre, out to the Start.
 board-space =
     { $ground ->
         [town] { $place } (town)
@@ -26,8 +26,13 @@ board-held =
 board-dead = Dead: { $heroes }.
 board-deck =
     { $count ->
-        [one] { $count } Event card left. The National Guard is among the last eight.
-       *[other] { $count } Event cards left. The National Guard is among the last eight.
+        [one] { $count } Event card left. { guard-lies }
+       *[other] { $count } Event cards left. { guard-lies }
+    }
+guard-lies =
+    { $alone ->
+        [true] The National Guard is the last.
+       *[false] The National Guard is among the last { $last }.
     }
 board-undrawn = Events never drawn, in order: { $cards }.
 
@@ -39,3 +44,4 @@ hand-ability = *{ $name }:* { $rule }
     .brief = { $name }.
 hand-no-cards = You hold no Fate cards.
 hand-card = 🃏 **{ $title }**. { $rule }
+    .brief = 🃏 **{ $title }**.

@@ -156,10 +156,7 @@ where-every = every road
 where-chosen = a road of your choice
 where-strongest = the road where the Zeds are strongest
 where-weakest = the road where the Zeds are weakest
-where-forest = the Forest road
-where-mountain = the Mountain road
-where-highway = the Highway road
-where-suburbs = the Suburbs road
+where-road = the { $road } road
 
 ## An Event card’s rule and its rows
 
@@ -175,8 +172,8 @@ event-refugees = Refugees who move: { $count }
 event-outbreak = Outbreak: at Infection { $from }+
     .no = Outbreak: no
 event-eat = Eat a Supply: with { $from }+ full-strength Civilians
-    .yes = Eat a Supply: yes
-    .no = Eat a Supply: no
+    .always = Eat a Supply: yes
+    .never = Eat a Supply: no
 event-zeds = Zeds move: { $roads }
     .none = Zeds move: none
 event-road-twice = { $road } ×2

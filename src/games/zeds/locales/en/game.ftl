@@ -1,8 +1,8 @@
 game = Dawn of the Zeds
-    .tagline = Hold four roads against the dead until the National Guard comes. Alone, or as a team.
+    .tagline = Hold { $roads } roads against the dead until the National Guard comes. Alone, or as a team.
     .credit = Dawn of the Zeds is by Hermann Luttmann. This version is unofficial, and its cards and many of its figures are our own.
 variant-standard = Standard
-    .summary = The siege of Farmingdale, for one player or up to four sharing command.
+    .summary = The siege of { $town }, for one player or up to four sharing command.
 
 ## Options
 
@@ -24,7 +24,7 @@ standing-order-crowd-zeds = Pick which Zeds go first for me
 standing-order-order-fights = Put fights in order for me
 standing-order-go-hungry = Pick who goes hungry for me
 standing-order-repel-zeds = Pick which retreating Zeds stop first for me
-standing-order-pick-finds = Pick between Pickles’ finds for me
+standing-order-pick-finds = Pick between two finds for me
 standing-order-join-civilians = Pick whom armed Refugees join for me
 standing-order-patch-up = Pick who is patched up for me
 standing-order-discharge = Pick who leaves the Hospital for me
@@ -47,7 +47,7 @@ verb-attack = Attack
 verb-move = Move
     .summary = Move a unit: Heroes up to 4 spaces, Civilians up to 2
 verb-forage = Forage
-    .summary = Search a Town space, the Centre, a village, the Farm or the Mine for Supplies and Ammo
+    .summary = Search { $places } for Supplies and Ammo
 verb-barricade = Barricade
     .summary = Spend 2 Supplies to give a road space +2 cover against attacks
 verb-restore = Restore order
@@ -61,11 +61,11 @@ verb-research = Research
 verb-heal = Heal
     .summary = Return a patient to the fight, with a Science Hero in the Hospital
 verb-trial = Live Trial
-    .summary = Professor Okafor researches for +{ $trialInfection } Infection in place of an Action
+    .summary = { $tester } researches for +{ $trialInfection } Infection in place of an Action
 verb-aid = First Aid
-    .summary = Doc Seaver spends 1 Supply to take a hit off a unit in or next to his space
+    .summary = { $medic } spends 1 Supply to take a hit off a unit in or next to { their } space
 verb-speech = Speech
-    .summary = Once a game, Mayor Hernandez rallies the town for { $speechActions } more Actions
+    .summary = Once a game, { $speaker } rallies the town for { $speechActions } more Actions
 verb-equip = Equip
     .summary = Before your first Action, arm Refugees from the camp to replenish Civilians up to twice
 verb-card = Play a card
@@ -78,11 +78,11 @@ verb-repeat = Repeat
     .summary = Fire, forage, research or heal several times running
 verb-finish = Finish the turn
     .summary = Spend the Actions that are left on one thing, and end the turn
-parameter-unit = A Hero or Civilians unit, such as hunt or farmers
-parameter-destination = A space, such as f3, centre, hospital or lab
-parameter-target = A space with Zeds or Raiders, such as f3
-parameter-refugees = Their space, such as h5, or vips
-parameter-card = The card, such as coffee
+parameter-unit = A Hero or Civilians unit, such as { $hero } or { $civilians }
+parameter-destination = A space, such as { $space }, centre, hospital or lab
+parameter-target = A space with Zeds or Raiders, such as { $space }
+parameter-refugees = Their space, such as { $refugees }, or vips
+parameter-card = The card, such as { $card }
 parameter-answer = One of the answers on your panel
 
 ## Ways to put whole sentences, or labels, one after another

@@ -1,13 +1,29 @@
-## Why to choose each Hero
+## A Hero’s pronoun
 
-hero-hunt = The best fighter: holds a road by himself
-hero-schmidt = A brawler with a free Action every turn
-hero-piazza = A sniper who fires from safety and saves Ammo
-hero-mayor = Makes the town a fortress and brings Refugees in
-hero-doc = Puts the wounded back in the fight, and can research
-hero-okafor = The quickest way to the Super Weapon and the Antidote
-hero-gus = Big guns, cheap Barricades and a full cellar
-hero-pickles = A dog who finds food and stalls Zeds, but one hit kills him
+their =
+    { $pronoun ->
+        [he] his
+        [she] her
+       *[they] their
+    }
+    .opening =
+        { $pronoun ->
+            [he] His
+            [she] Her
+           *[they] Their
+        }
+them =
+    { $pronoun ->
+        [he] him
+        [she] her
+       *[they] them
+    }
+they-are =
+    { $pronoun ->
+        [he] he is
+        [she] she is
+       *[they] they are
+    }
 
 ## Abilities
 
@@ -16,21 +32,21 @@ ability-tough = Tough
 ability-long-range = Long Range
     .rule = Can fire two spaces, at -1 strength.
 ability-leadership = Leadership
-    .rule = Once a turn, Civilians in or next to his space act for free.
+    .rule = Once a turn, Civilians in or next to { their } space act for free.
 ability-eagle-scout = Eagle Scout
     .rule = +1 advantage hand to hand, attacking or defending.
 ability-initiative = Initiative
-    .rule = His first Action each turn is free.
+    .rule = { their.opening } first Action each turn is free.
 ability-sniper = Sniper
     .rule = Can fire two spaces, at no penalty.
 ability-hand-loads = Hand Loads
-    .rule = Her first shot each turn uses no Ammo.
+    .rule = { their.opening } first shot each turn uses no Ammo.
 ability-fast = Fast
     .rule = Moves up to 5 spaces.
 ability-traffic-control = Traffic Control
-    .rule = Refugees skip a Town space if he is on it or in the Centre.
+    .rule = Refugees skip a Town space if { they-are } on it or in the Centre.
 ability-citadel = Citadel
-    .rule = While he is in the Centre, units in town fire at +1 strength.
+    .rule = While { they-are } in the Centre, units in town fire at +1 strength.
 ability-speech = Speech
     .rule = Once a game, in town: +{ $speechActions } Actions.
 ability-science = Science
@@ -38,20 +54,20 @@ ability-science = Science
 ability-surgeon = Surgeon
     .rule = Rolls two dice to heal.
 ability-first-aid = First Aid
-    .rule = For an Action and 1 Supply, takes a hit off another unit in or next to his space.
+    .rule = For an Action and 1 Supply, takes a hit off another unit in or next to { their } space.
 ability-virologist = Virologist
     .rule = Rolls two dice to research.
 ability-live-trial = Live Trial
-    .rule = Once a turn, she may research for +{ $trialInfection } Infection in place of an Action.
+    .rule = Once a turn, may research for +{ $trialInfection } Infection in place of an Action.
 ability-heavy-weapons = Heavy Weapons
     .rule = +2 strength when firing.
 ability-stockpile = Stockpile
-    .rule = Brings { $supplies } Supplies and { $ammo } Ammo.
+    .rule = Brings { $stockpileSupplies } Supplies and { $stockpileAmmo } Ammo.
 ability-builder = Builder
-    .rule = His Barricades cost 1 Supply.
+    .rule = { their.opening } Barricades cost 1 Supply.
 ability-stealth = Stealth
     .rule = Slips through Chaos, but cannot restore order, build or fire.
 ability-nose = Keen Nose
     .rule = Rolls two dice to forage.
 ability-decoy = Decoy
-    .rule = Zeds about to advance on him, outside the Centre, stay put on { $decoyRoll }+.
+    .rule = Zeds about to advance on { them }, outside the Centre, stay put on { $decoyRoll }+.

@@ -1,6 +1,6 @@
 ### The short account. Each line stands alone, and most fit the 42 characters of a phone’s line.
 
-news-stocked = The dead are walking towards Farmingdale.
+news-stocked = The dead are walking towards { $town }.
 news-moved = { $player } sends { $moves }.
     .one = { $unit } to { $space }
 news-fired =
@@ -35,7 +35,7 @@ news-use-fatal-hit = It saves a Hero from death.
 news-rescued = **{ $title }** is played.
     .breach = **{ $title }** stops the Zeds at { $space }.
 news-advanced = Zeds advance to { $spaces }.
-news-decoy = Pickles barks, and the Zeds stay put.
+news-decoy = { $hero } stalls the Zeds.
 news-won =
     { $hero ->
         [true] ⚔️ { $unit } **wins** at { $space }, dealing { hit-count }.

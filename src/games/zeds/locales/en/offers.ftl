@@ -58,7 +58,7 @@ offer-science =
     }
 offer-trial = Live Trial
     .detail = Research for +{ $infection } Infection and no Action. { $odds }
-offer-speech = Mayor’s Speech
+offer-speech = { $hero }’s Speech
     .detail = +{ $actions } Actions now. Once a game
 offer-aid = First Aid: { $unit }
     .detail = 1 Supply: takes off one hit

@@ -1,6 +1,6 @@
 heading = Turn { $turn }: { $title }
     .before = The night before
-panel-goal = Keep the Zeds out of the Town Centre until the National Guard comes, on turn { $from } to { $to }.
+panel-goal = Keep the Zeds out of the Town Centre until the National Guard comes, on turn { $due }.
 panel-won = The town held.
 panel-lost = The town has fallen.
 panel-stocks =
@@ -24,7 +24,7 @@ panel-actions =
 panel-free = Free Action: { $units }.
     .prompt = Free move, shot or forage: { $units }.
     .some = { $units }
-    .crowd = Civilians near Hunt
+    .crowd = Civilians near { $leader }
     .initiative = { $units } (Initiative)
     .leadership = { $units } (while near { $leader })
 

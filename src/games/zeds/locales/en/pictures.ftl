@@ -1,6 +1,6 @@
 ## Alt text
 
-caption-map = Four roads run down to the Town Centre, which must hold until turn { $from } to { $to }. { $heading }. Actions { $actions } · { $stocks }. { $fronts }.
+caption-map = { $roads } roads run down to the Town Centre, which must hold until turn { $due }. { $heading }. Actions { $actions } · { $stocks }. { $fronts }.
 caption-ending = A poster of the siege. { $verdict } Score { $score }. It shows how far each road fell to the Zeds and on which turn, and up to three turning points.
 caption-cards =
     { $any ->
@@ -10,10 +10,10 @@ caption-cards =
 
 ## Words in pictures
 
-picture-cover = Four roads, one town, and the National Guard weeks away.
+picture-cover = { $roads } roads, one town, and the National Guard weeks away.
     .players = 1-4 players
     .sides = One team
-picture-line-up = Hold the town until turn { $from } to { $to }. Who leads?
+picture-line-up = Hold the town until turn { $due }. Who leads?
 picture-hand =
     { $heroes ->
         [true] Heroes and cards
@@ -28,11 +28,16 @@ picture-turn = Turn { $turn }
 picture-zeds-move = Zeds move: { $roads }.
 picture-goal =
     { $turn ->
-        [0] Keep Zeds out of the Centre for { $least } to { $most } turns
+        [0] Keep Zeds out of the Centre for { turns-to-go } turns
        *[other] { $most ->
                 [one] Keep Zeds out of the Centre: the Guard is all but here
-               *[other] Keep Zeds out of the Centre for { $least } to { $most } more turns
+               *[other] Keep Zeds out of the Centre for { turns-to-go } more turns
             }
+    }
+turns-to-go =
+    { $exact ->
+        [true] { $most }
+       *[false] { $least } to { $most }
     }
 picture-actions =
     { $count ->

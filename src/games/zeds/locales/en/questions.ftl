@@ -23,7 +23,7 @@ task =
 
 ## Questions
 
-question-hero = Choose your first Hero; the rest are drawn by lot. New to this? Take Sheriff Hunt.
+question-hero = Choose your first Hero; the rest are drawn by lot. New to this? Take { $hero }.
 question-outbreak = An Outbreak is about to raise new Zeds. Stop it with { $title }?
 question-shortage = No Supplies are left to eat. Which unit takes a hit?
 question-flee =
@@ -43,8 +43,8 @@ question-advance = Only two Zeds units fit in a space. Which goes forward?
 question-clashes = There are several fights on one road. Which comes first?
 question-result =
     { $taken ->
-        [one] { $unit }: beaten at { $space }, for { $taken } hit. Play Second Wind to roll again, { $chance } to win?
-       *[other] { $unit }: beaten at { $space }, for { $taken } hits. Play Second Wind to roll again, { $chance } to win?
+        [one] { $unit }: beaten at { $space }, for { $taken } hit. Play { $title } to roll again, { $chance } to win?
+       *[other] { $unit }: beaten at { $space }, for { $taken } hits. Play { $title } to roll again, { $chance } to win?
     }
 question-hits =
     { $hits ->

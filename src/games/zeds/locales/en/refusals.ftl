@@ -54,7 +54,7 @@ refuse-nobody-to-attack = There is nobody to attack at { $space }: type `{ $move
 
 ## Firing
 
-refuse-dog-fires = { $unit } is a dog, and cannot fire. Send him to forage.
+refuse-stealth-fires = { $unit } cannot fire. Use another unit.
 refuse-no-gunfire = This turn’s Event stops all gunfire. You can still attack.
 refuse-no-ammo = You have no Ammo. Forage for more, or attack hand to hand.
 refuse-fire-indoors = Nobody can fire from the Hospital or Laboratory. Move out first.
@@ -70,8 +70,8 @@ refuse-out-of-range =
 ## Work on the spot
 
 refuse-forage-in-chaos = { $space } is in Chaos. Restore order there before foraging.
-refuse-nothing-to-find = There is nothing to find at { $space }. Forage in town, a village, the Farm or the Mine.
-refuse-dog-builds = Pickles cannot build. Use another unit.
+refuse-nothing-to-find = There is nothing to find at { $space }. Forage in { $places }.
+refuse-stealth-builds = { $unit } cannot build. Use another unit.
 refuse-barricade-in-town = Barricades go on the roads outside town. Move the unit out first.
 refuse-second-barricade = This road has its one Barricade already. It stays until Zeds pass it.
 refuse-barricade-cost =
@@ -79,7 +79,7 @@ refuse-barricade-cost =
         [one] A Barricade costs { $cost } Supply and you have { $supplies }. Forage for more.
        *[other] A Barricade costs { $cost } Supplies and you have { $supplies }. Forage for more.
     }
-refuse-dog-restores = Pickles cannot restore order. Use another unit.
+refuse-stealth-restores = { $unit } cannot restore order. Use another unit.
 refuse-no-chaos = There is no Chaos at { $space }. Moving into a Chaos space restores order by itself.
 refuse-component-elsewhere = The Final Component lies at { $place }. Move a unit there first.
 refuse-no-component = There is no Final Component to pick up. One appears when Research reaches 7.
@@ -98,22 +98,22 @@ refuse-nobody-reduced = No Civilians are reduced, so none need it.
 
 ## Science
 
-refuse-no-scientist = That takes a Science Hero, Doc Seaver or Professor Okafor, and you have neither.
+refuse-no-scientist = That takes { $heroes }, and you have no Science Hero.
 refuse-scientist-elsewhere = A Science Hero must be there first: `{ $move }`.
 refuse-no-patients = Nobody in the Hospital needs healing. Wounded Heroes must walk there.
 refuse-research-done = You have the Antidote. There is nothing left to research.
 refuse-needs-component = Research can go no further until the Final Component is brought to the Town Centre.
 refuse-science-cost = From Research { $level } on, that costs 1 Supply. Forage first.
-refuse-trial-used = She can run one Live Trial a turn: type just `trial`, or `research` for an Action.
-refuse-trial-needs-okafor = A Live Trial takes Professor Okafor, in the Laboratory.
+refuse-trial-used = There is one Live Trial a turn: type just `trial`, or `research` for an Action.
+refuse-trial-needs-hero = A Live Trial takes { $hero }, in the Laboratory.
 
 ## Abilities
 
-refuse-speech-given = The Mayor has given his one Speech of the game.
-refuse-speech-needs-mayor = Type just `speech`, with Mayor Hernandez in the Centre or on a Town space.
-refuse-aid-needs-doc = First Aid takes Doc Seaver, and you do not have him.
+refuse-speech-given = { $hero } has given the one Speech of the game.
+refuse-speech-needs-hero = Type just `speech`, with { $hero } in the Centre or on a Town space.
+refuse-aid-needs-hero = First Aid takes { $hero }, who is not with you.
 refuse-aid-cost = First Aid costs 1 Supply and you have none. Forage first.
-refuse-aid-out-of-reach = Name another wounded unit in or next to Doc Seaver’s space. He cannot reach out from indoors.
+refuse-aid-out-of-reach = Name another wounded unit in or next to the space of { $hero }, who cannot reach out from indoors.
 
 ## Fate cards
 

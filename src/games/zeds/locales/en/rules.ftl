@@ -1,5 +1,5 @@
 primer =
-    {""}**Hold the town.** Zeds come down four roads. If one steps into the Town Centre, you lose. Last until the National Guard comes, on turn 41 to 48, and you win.
+    {""}**Hold the town.** Zeds come down { $roads } roads. If one steps into the Town Centre, you lose. Last until the National Guard comes, on turn { $due }, and you win.
 
     Each turn a card moves the Zeds on some roads, **one or two spaces**. Then you spend its Actions:
     - **Move** a unit into their way.
@@ -24,13 +24,13 @@ topic-turn = A turn
 
 topic-map = The map
     .text =
-        Four roads of eight spaces meet at the Town Centre. Space 1 is a Town space (with the Centre, “in town”) and 8 is the Start, which you can neither enter nor fire into.
+        { $count } roads meet at the Town Centre. Space 1 is a Town space (with the Centre, “in town”) and the last is the Start, which you can neither enter nor fire into.
         { $roads }
         When a card says “the landmark”, it means { $landmarks }. The “leading Zeds” are those nearest town, and in a mob the stronger is the leading unit. The Hospital and Laboratory are one step from the Centre and from each other.
 
 topic-picture = Reading the picture
     .text =
-        Zeds come down the four lanes to the Town Centre, so the lowest are the nearest. The lighter, named spaces give cover.
+        Zeds come down the { $roads } lanes to the Town Centre, so the lowest are the nearest. The lighter, named spaces give cover.
         - **Counters:** yellow for Heroes, blue for Civilians, red for Zeds, purple for Raiders. The number is strength, which turns pink once reduced. White dots are the hits it can still take.
         - **Cards:** how many Fate cards you hold. My cards shows them.
         - **A padlock:** Civilians who will not yet leave their village.
@@ -96,7 +96,7 @@ topic-refugees = Villagers, Refugees and VIPs
     .text =
         Villagers stay home until Zeds take their village, then run as Refugees. Their first step is taken whatever is in the way. After that they never walk into Zeds. They cannot fight, and are eaten if caught alone.
         In the Town Centre, **shelter** them for a better epilogue, or **arm** them. Arming gives up to two uses: each returns reduced Civilians to full strength, or brings them out of the Hospital reduced. One sheltered group can be armed before your first Action of any turn.
-        {""}**VIP Survivors** are never armed. They bring one of: +1 Research, -3 Infection, two patients healed, or 4 Supplies and 2 Ammo.
+        {""}**VIP Survivors** are never armed. They bring a gift. { $gifts }
 
 topic-foraging = Supplies, Ammo and foraging
     .text =
@@ -149,6 +149,7 @@ topic-fate = Fate: { $title }
 rules-item = - { $text }
 rules-entry = - **{ $name }:** { $text }
 rules-trait = - **{ $name }:** { $rule }.
+rules-start = { $space } Start
 rules-strengths = { $name } { $strengths }
 rules-find = { $face }: { $find }
 rules-points = - { $points } for { $what }

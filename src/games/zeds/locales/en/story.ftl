@@ -38,7 +38,7 @@ story-built =
     }
 story-restoring = { $player } sets { $unit } to clearing { $place }.
 story-retrieved = { $player } has { $unit } pick up the **Final Component**.
-story-aided = { $player } has Doc Seaver take a hit off { $unit }, for 1 Supply.
+story-aided = { $player } has { $medic } take a hit off { $unit }, for 1 Supply.
 story-foraged =
     { $empty ->
         [true] { $player } has { $unit } forage at { $place }. { $dice }: nothing.
@@ -63,7 +63,7 @@ successes =
        *[other] **a double success**
     }
 story-played = { $player } plays **{ $title }**.
-story-speech = { $player } puts the Mayor on the town hall steps: +{ $actions } Actions.
+story-speech = { $player } puts { $hero } on the town hall steps: +{ $actions } Actions.
 story-trial = { $player } allows a Live Trial. Infection +{ $infection }.
 story-equipped = { $player } arms Refugees from the camp.
 story-ended = { $player } ends the turn.
@@ -72,8 +72,8 @@ story-ended = { $player } ends the turn.
 
 story-stocked =
     { $saved ->
-        [true] The dead are walking towards Farmingdale. The town counts { $supplies } ({ $suppliesDice }) and { $ammo } Ammo ({ $ammoDice }), with the { $extra } of each that it had put by.
-       *[false] The dead are walking towards Farmingdale. The town counts { $supplies } ({ $suppliesDice }) and { $ammo } Ammo ({ $ammoDice }).
+        [true] The dead are walking towards { $town }. The town counts { $supplies } ({ $suppliesDice }) and { $ammo } Ammo ({ $ammoDice }), with the { $extra } of each that it had put by.
+       *[false] The dead are walking towards { $town }. The town counts { $supplies } ({ $suppliesDice }) and { $ammo } Ammo ({ $ammoDice }).
     }
 story-heroes = { $heroes } step forward too.
 story-turn =
@@ -123,8 +123,8 @@ story-repelled =
     }
 story-decoy =
     { $held ->
-        [true] Pickles barks. { $dice }: the Zeds mill about and stay put.
-       *[false] Pickles barks. { $dice }: the Zeds come on.
+        [true] { $hero } plays the Decoy. { $dice }: the Zeds mill about and stay put.
+       *[false] { $hero } plays the Decoy. { $dice }: the Zeds come on.
     }
 story-attack =
     { $raiders ->
@@ -156,7 +156,7 @@ hits-taken =
 story-result = Hits on attacker / defender: { $attacker } / { $defender }.
 story-bitten = Infection +1.
 story-rerolled = Again. { $roll }
-story-tough = Sheriff Hunt is Tough. { $dice }: he shrugs off { hit-count }.
+story-tough = { $hero } is Tough, and on { $dice } shrugs off { hit-count }.
 story-stench = The Stench rolls over { $unit } at { $space }. { $dice }: { hit-count }.
 story-struck = The Zeds at { $place } take { hit-count }.
 story-mutated = { $foe } at { $space } are now **{ $trait }**: { $rule }.
@@ -252,5 +252,5 @@ notice-antidote = **Eureka! You have the Antidote.** Fighting no longer spreads 
 notice-antidote-lost = The Antidote is lost.
 notice-component-lost = The **Final Component** is lost with that Research.
 notice-cup-empty = Every Zeds unit is out already, so no more come.
-notice-won = **The National Guard rolls into Farmingdale.**
+notice-won = **The National Guard rolls into { $town }.**
 notice-lost = **The Zeds are in the Town Centre.**

@@ -1,6 +1,6 @@
 ### Each fits one line of a phone, so a rule with two halves is two tips.
 
-tip-goal = The National Guard comes on turn 41 to 48.
+tip-goal = The National Guard comes on turn { $due }.
 tip-infection = High Infection makes new Zeds rise.
 tip-orders = Put a unit in the Zeds’ way on every road.
 tip-firing = Firing is safe. 6 hits destroy a Zeds unit.
@@ -16,11 +16,11 @@ tip-chaos = Chaos marks a place the Zeds have overrun.
 tip-restoring = To clear Chaos, move into it or Restore order.
 tip-refugees = Zeds eat lone Refugees. Get them to town.
 tip-food = Supplies are food. With none, units get hurt.
-tip-hunger = Forage for food: town, villages or the Farm.
+tip-hunger = Forage for food before the town next eats.
 tip-hospital = A Science Hero in the Hospital heals patients.
 tip-held = Cards in hand cost no Action to play.
 tip-raiders = Raiders who reach town take half your stores.
 tip-mob = Two Zeds in one space add their strengths.
 tip-gates = Zeds at the gates! Attack to push them back.
-tip-ammo = The Mine is the best place to forage Ammo.
+tip-ammo = Out of Ammo? Forage at { $mines }.
 tip-component = Carry the Final Component to the Centre.

@@ -1,9 +1,11 @@
 import { at, percent } from '../../../../engine/index.ts';
-import { space } from '../../components/map.ts';
-import { FORAGE, type Find } from '../../components/tables.ts';
 import { message, t } from '../../locales/index.ts';
+import type { Pack } from '../../pack/index.ts';
+import { space } from '../../pack/map.ts';
+import { findsOn, type Find } from '../../pack/tables.ts';
 import type { Position, StepOf, Unit } from '../../state.ts';
 import { codeOf, shortOf } from '../../wording/names.ts';
+import { foragingPlaces } from '../../wording/setting.ts';
 import { can } from '../pieces.ts';
 import { next, rollDice, type Answer } from '../play.ts';
 import { adjust } from '../stocks.ts';
@@ -13,20 +15,19 @@ import {
   refuseFor,
   spendAction,
   typeJust,
-  UNIT,
   withFreeNote,
   type Action,
 } from './action.ts';
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
-export function forageDice(unit: Unit): number {
-  return can(unit, 'nose') ? 2 : 1;
+export function forageDice(pack: Pack, unit: Unit): number {
+  return can(pack, unit, 'nose') ? 2 : 1;
 }
 
 /** What each face of the die finds here this turn, or nothing where nobody can forage. */
-export function findsFor(position: Position, unit: Unit): Find[] {
-  const column = FORAGE[space(unit.at).ground];
+export function findsFor(pack: Pack, position: Position, unit: Unit): Find[] {
+  const column = findsOn(pack, space(pack, unit.at).ground);
   if (!column || position.chaos.includes(unit.at)) return [];
   return FACES.map((face) => at(column, Math.max(1, Math.min(6, face + position.modifiers.forage)) - 1));
 }
@@ -48,33 +49,36 @@ export function chooseFind({ finds }: StepOf<'find'>): Answer[] {
 
 export const forage: Action<Unit> = {
   name: 'forage',
-  parameters: [UNIT],
-  options: (position) =>
-    readyUnits(position).filter((unit) => FORAGE[space(unit.at).ground] && !position.chaos.includes(unit.at)),
+  parameters: ['unit'],
+  options: (pack, position) =>
+    readyUnits(pack, position).filter(
+      (unit) => findsOn(pack, space(pack, unit.at).ground) && !position.chaos.includes(unit.at),
+    ),
   argsOf: (unit) => [unit.id],
-  offer(position, unit) {
-    const finds = findsFor(position, unit);
+  offer(pack, position, unit) {
+    const finds = findsFor(pack, position, unit);
     const chance = (stock: keyof Find): string =>
-      percent(1 - (finds.filter((find) => find[stock] === 0).length / 6) ** forageDice(unit));
+      percent(1 - (finds.filter((find) => find[stock] === 0).length / 6) ** forageDice(pack, unit));
     return {
-      label: t('offer-forage', { unit: shortOf(unit.id) }),
+      label: t('offer-forage', { unit: shortOf(pack, unit.id) }),
       detail: withFreeNote(
+        pack,
         position,
         unit,
         t('offer-forage.detail', {
-          space: codeOf(unit.at),
+          space: codeOf(pack, unit.at),
           supplies: chance('supplies'),
           ammo: chance('ammo'),
         }),
       ),
     };
   },
-  carryOut(play, unit) {
+  carryOut(pack, play, unit) {
     const { position } = play;
-    spendAction(position, unit);
-    const dice = rollDice(play, 'forage', forageDice(unit));
+    spendAction(pack, position, unit);
+    const dice = rollDice(play, 'forage', forageDice(pack, unit));
     const times = dice[0] === dice[1] ? 2 : 1;
-    const column = findsFor(position, unit);
+    const column = findsFor(pack, position, unit);
     const finds = dice.map((die) => at(column, die - 1));
     const empty = finds.every(({ supplies, ammo }) => supplies + ammo === 0);
     announce(play, { kind: 'foraged', unit: unit.id, at: unit.at, dice, empty });
@@ -83,11 +87,14 @@ export const forage: Action<Unit> = {
       finds: finds.map(({ supplies, ammo }) => ({ supplies: supplies * times, ammo: ammo * times })),
     });
   },
-  refuse: (position, [who]) =>
-    refuseFor(position, who, (unit) => {
+  refuse: (pack, position, [who]) =>
+    refuseFor(pack, position, who, (unit) => {
       if (position.chaos.includes(unit.at))
-        return message('refuse-forage-in-chaos', { space: codeOf(unit.at) });
-      if (findsFor(position, unit).length > 0) return typeJust('forage', unit.id);
-      return message('refuse-nothing-to-find', { space: codeOf(unit.at) });
+        return message('refuse-forage-in-chaos', { space: codeOf(pack, unit.at) });
+      if (findsFor(pack, position, unit).length > 0) return typeJust('forage', unit.id);
+      return message('refuse-nothing-to-find', {
+        space: codeOf(pack, unit.at),
+        places: foragingPlaces(pack),
+      });
     }),
 };

@@ -1,10 +1,12 @@
 import { sumOf } from '../../../../engine/index.ts';
-import { between, distance, space, type SpaceId } from '../../components/map.ts';
-import { gunfireHits, rowOf } from '../../components/tables.ts';
 import { message, t } from '../../locales/index.ts';
+import type { Pack } from '../../pack/index.ts';
+import { between, distance, space, type SpaceId } from '../../pack/map.ts';
+import { gunfireHits, rowOf } from '../../pack/tables.ts';
 import type { Foe, Position, Unit } from '../../state.ts';
 import { codeOf, nameOf, shortOf } from '../../wording/names.ts';
 import { shotDetail } from '../../wording/odds.ts';
+import { exampleSpace } from '../../wording/setting.ts';
 import { gunfireOdds } from '../fighting/odds.ts';
 import { can, foesAt, hasFoes, hasSuperWeapon, idsOf, isZed, stepsLeft } from '../pieces.ts';
 import { next, rollDice } from '../play.ts';
@@ -15,7 +17,6 @@ import {
   spaceNamed,
   spendAction,
   typeJust,
-  UNIT,
   withFreeNote,
   type Action,
 } from './action.ts';
@@ -25,13 +26,13 @@ export interface Shot {
   readonly at: SpaceId;
 }
 
-export function rangeOf(unit: Unit): number {
-  if (can(unit, 'stealth')) return 0;
-  return can(unit, 'long-range') || can(unit, 'sniper') ? 2 : 1;
+export function rangeOf(pack: Pack, unit: Unit): number {
+  if (can(pack, unit, 'stealth')) return 0;
+  return can(pack, unit, 'long-range') || can(pack, unit, 'sniper') ? 2 : 1;
 }
 
-export function ammoCost(position: Position, unit: Unit): number {
-  return can(unit, 'hand-loads') && !position.used.includes('hand-loads') ? 0 : 1;
+export function ammoCost(pack: Pack, position: Position, unit: Unit): number {
+  return can(pack, unit, 'hand-loads') && !position.used.includes('hand-loads') ? 0 : 1;
 }
 
 /** Whether a shot at these foes can drive any of them back. */
@@ -41,14 +42,14 @@ export function routs(position: Position, foes: readonly Foe[]): boolean {
 
 export const fire: Action<Shot> = {
   name: 'fire',
-  parameters: [UNIT, { name: 'at', summary: message('parameter-target') }],
-  options(position) {
+  parameters: ['unit', 'target'],
+  options(pack, position) {
     if (position.conditions.includes('no-gunfire')) return [];
     const shots: Shot[] = [];
-    const targets = new Set(position.foes.map(({ at }) => space(at)));
-    for (const unit of readyUnits(position)) {
-      if (position.ammo < ammoCost(position, unit)) continue;
-      const [from, range] = [space(unit.at), rangeOf(unit)];
+    const targets = new Set(position.foes.map(({ at }) => space(pack, at)));
+    for (const unit of readyUnits(pack, position)) {
+      if (position.ammo < ammoCost(pack, position, unit)) continue;
+      const [from, range] = [space(pack, unit.at), rangeOf(pack, unit)];
       for (const target of targets) {
         if (target.ground !== 'start' && between(from, target) <= range) shots.push({ unit, at: target.id });
       }
@@ -56,45 +57,51 @@ export const fire: Action<Shot> = {
     return shots;
   },
   argsOf: ({ unit, at }) => [unit.id, at],
-  offer(position, { unit, at }) {
+  offer(pack, position, { unit, at }) {
     const foes = foesAt(position, at);
     return {
-      label: t('offer-fire', { unit: shortOf(unit.id), space: codeOf(at) }),
+      label: t('offer-fire', { unit: shortOf(pack, unit.id), space: codeOf(pack, at) }),
       detail: withFreeNote(
+        pack,
         position,
         unit,
-        shotDetail(gunfireOdds(position, unit, at, foes), sumOf(foes, stepsLeft)),
+        shotDetail(
+          pack,
+          gunfireOdds(pack, position, unit, at, foes),
+          sumOf(foes, (piece) => stepsLeft(pack, piece)),
+        ),
       ),
     };
   },
-  carryOut(play, { unit, at }) {
+  carryOut(pack, play, { unit, at }) {
     const { position } = play;
     const foes = foesAt(position, at);
-    const odds = gunfireOdds(position, unit, at, foes);
-    spendAction(position, unit);
-    if (ammoCost(position, unit) === 0) position.used.push('hand-loads');
+    const odds = gunfireOdds(pack, position, unit, at, foes);
+    spendAction(pack, position, unit);
+    if (ammoCost(pack, position, unit) === 0) position.used.push('hand-loads');
     else position.ammo -= 1;
     const dice = rollDice(play, 'gunfire', 2);
-    const hits = gunfireHits(odds.column, rowOf(dice));
+    const hits = gunfireHits(pack, odds.column, rowOf(dice));
     announce(play, { kind: 'fired', unit: unit.id, at, odds, dice, hits });
     next(position, { kind: 'hits', ids: idsOf(foes), hits, superWeapon: routs(position, foes) });
   },
-  refuse: (position, [who, where]) =>
-    refuseFor(position, who, (unit) => {
-      const at = spaceNamed(where);
-      if (rangeOf(unit) === 0) return message('refuse-dog-fires', { unit: nameOf(unit.id, '.opening') });
+  refuse: (pack, position, [who, where]) =>
+    refuseFor(pack, position, who, (unit) => {
+      const at = spaceNamed(pack, where);
+      if (rangeOf(pack, unit) === 0)
+        return message('refuse-stealth-fires', { unit: nameOf(pack, unit.id, '.opening') });
       if (position.conditions.includes('no-gunfire')) return message('refuse-no-gunfire');
-      if (position.ammo < ammoCost(position, unit)) return message('refuse-no-ammo');
-      if (space(unit.at).ground === 'indoors') return message('refuse-fire-indoors');
-      if (!at) return message('refuse-no-target', { example: `fire ${unit.id} f2` });
-      if (!hasFoes(position, at)) return message('refuse-nothing-to-fire-at', { space: codeOf(at) });
-      if (space(at).ground === 'start') return message('refuse-fire-at-start');
-      if (distance(unit.at, at) <= rangeOf(unit)) return typeJust('fire', unit.id, at);
+      if (position.ammo < ammoCost(pack, position, unit)) return message('refuse-no-ammo');
+      if (space(pack, unit.at).ground === 'indoors') return message('refuse-fire-indoors');
+      if (!at) return message('refuse-no-target', { example: `fire ${unit.id} ${exampleSpace(pack, 2)}` });
+      if (!hasFoes(position, at)) return message('refuse-nothing-to-fire-at', { space: codeOf(pack, at) });
+      if (space(pack, at).ground === 'start') return message('refuse-fire-at-start');
+      if (distance(pack, unit.at, at) <= rangeOf(pack, unit)) return typeJust('fire', unit.id, at);
       return message('refuse-out-of-range', {
-        space: codeOf(at),
-        steps: distance(unit.at, at),
-        unit: nameOf(unit.id),
-        range: rangeOf(unit),
+        space: codeOf(pack, at),
+        steps: distance(pack, unit.at, at),
+        unit: nameOf(pack, unit.id),
+        range: rangeOf(pack, unit),
       });
     }),
 };

@@ -1,6 +1,6 @@
 import { removeOne } from '../../../../engine/index.ts';
-import { space } from '../../components/map.ts';
 import { message, t } from '../../locales/index.ts';
+import { space } from '../../pack/map.ts';
 import type { Folk, FolkId } from '../../state.ts';
 import { codeOf, placeOf, typedList } from '../../wording/names.ts';
 import { next } from '../play.ts';
@@ -11,34 +11,36 @@ const wordFor = ({ id, at }: Folk): string => (id === 'vips' ? id : at);
 
 export const lead: Action<Folk> = {
   name: 'lead',
-  parameters: [{ name: 'from', summary: message('parameter-refugees') }],
-  options(position) {
+  parameters: ['refugees'],
+  options(pack, position) {
     const able =
-      position.actions > 0 ? position.folk.filter((folk) => !folk.moved && canFlee(position, folk)) : [];
+      position.actions > 0
+        ? position.folk.filter((folk) => !folk.moved && canFlee(pack, position, folk))
+        : [];
     return able.filter((folk) => able.find((other) => wordFor(other) === wordFor(folk)) === folk);
   },
   argsOf: (folk) => [wordFor(folk)],
-  offer(position, folk) {
+  offer(pack, position, folk) {
     const { id, at } = folk;
-    const to = nextStop(position, folk);
-    const infection = Number(to === 'centre') + Number(position.chaos.includes(space(at).inward));
+    const to = nextStop(pack, position, folk);
+    const infection = Number(to === 'centre') + Number(position.chaos.includes(space(pack, at).inward));
     return {
-      label: t('offer-lead', { vips: id === 'vips', space: codeOf(to) }),
+      label: t('offer-lead', { vips: id === 'vips', space: codeOf(pack, to) }),
       detail: t('offer-lead.detail', {
-        place: placeOf(at),
+        place: placeOf(pack, at),
         arrives: to === 'centre',
         infects: infection > 0,
         infection,
       }),
     };
   },
-  carryOut(play, folk) {
-    spendAction(play.position);
+  carryOut(pack, play, folk) {
+    spendAction(pack, play.position);
     folk.moved = true;
-    announce(play, { kind: 'led', id: folk.id, to: space(folk.at).inward });
-    stepRefugees(play, folk);
+    announce(play, { kind: 'led', id: folk.id, to: space(pack, folk.at).inward });
+    stepRefugees(pack, play, folk);
   },
-  refuse(position, [typed]) {
+  refuse(pack, position, [typed]) {
     const folk = position.folk.find((each) => wordFor(each) === typed);
     const spaces = [...new Set(position.folk.filter(({ fleeing }) => fleeing).map(wordFor))];
     if (position.actions === 0) return message('refuse-no-actions');
@@ -48,21 +50,23 @@ export const lead: Action<Folk> = {
         : message('refuse-no-refugees');
     if (!folk.fleeing) return message('refuse-villagers-stay');
     if (folk.moved) return message('refuse-already-led');
-    return canFlee(position, folk) ? typeJust('lead', wordFor(folk)) : message('refuse-refugees-blocked');
+    return canFlee(pack, position, folk)
+      ? typeJust('lead', wordFor(folk))
+      : message('refuse-refugees-blocked');
   },
 };
 
 export const equip: Action<FolkId> = {
   name: 'equip',
-  options: (position) =>
-    position.acted || position.used.includes('equip') || depletedCivilians(position).length === 0
+  options: (pack, position) =>
+    position.acted || position.used.includes('equip') || depletedCivilians(pack, position).length === 0
       ? []
       : position.camp.filter((id) => id !== 'vips').slice(0, 1),
   offer: () => ({
     label: t('offer-equip'),
     detail: t('offer-equip.detail'),
   }),
-  carryOut(play, id) {
+  carryOut(_, play, id) {
     const { position } = play;
     removeOne(position.camp, id);
     position.gone.push(id);
@@ -70,10 +74,12 @@ export const equip: Action<FolkId> = {
     announce(play, { kind: 'equipped' });
     next(position, { kind: 'replenish', count: EQUIP_USES });
   },
-  refuse(position) {
+  refuse(pack, position) {
     if (position.camp.every((id) => id === 'vips')) return message('refuse-nobody-to-arm');
     if (position.used.includes('equip')) return message('refuse-armed-already');
     if (position.acted) return message('refuse-too-late-to-arm');
-    return depletedCivilians(position).length > 0 ? typeJust('equip') : message('refuse-nobody-reduced');
+    return depletedCivilians(pack, position).length > 0
+      ? typeJust('equip')
+      : message('refuse-nobody-reduced');
   },
 };

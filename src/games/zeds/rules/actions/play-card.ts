@@ -1,6 +1,6 @@
 import { word } from '../../../../engine/index.ts';
-import { fateCard } from '../../components/cards.ts';
 import { message, t } from '../../locales/index.ts';
+import { fateCard } from '../../pack/cards.ts';
 import { effectsText, fateRule } from '../../wording/cards.ts';
 import { cardTitle, typedList } from '../../wording/names.ts';
 import { effectsOf, matters } from '../cards/effects.ts';
@@ -10,26 +10,26 @@ import { announce, type Action } from './action.ts';
 
 export const card: Action<string> = {
   name: 'card',
-  parameters: [{ name: 'card', summary: message('parameter-card') }],
-  options: (position) =>
+  parameters: ['card'],
+  options: (pack, position) =>
     position.held.filter((id) => {
-      const { timing, effects } = fateCard(id);
-      return timing === 'actions' && effects.some((effect) => matters(position, effect, null));
+      const { timing, effects } = fateCard(pack, id);
+      return timing === 'actions' && effects.some((effect) => matters(pack, position, effect, null));
     }),
   argsOf: (id) => [id],
-  offer: (_, id) => ({
-    label: word(cardTitle(id)),
-    detail: t('offer-card', { effects: effectsText(fateCard(id).effects) }),
+  offer: (pack, _, id) => ({
+    label: word(cardTitle(pack, id)),
+    detail: t('offer-card', { effects: effectsText(pack, fateCard(pack, id).effects) }),
   }),
-  carryOut(play, id) {
+  carryOut(pack, play, id) {
     discardHeld(play.position, id);
     announce(play, { kind: 'played', card: id });
-    next(play.position, ...effectsOf(id, null));
+    next(play.position, ...effectsOf(pack, id, null));
   },
-  refuse({ held }, [id]) {
+  refuse(pack, { held }, [id]) {
     if (held.length === 0) return message('refuse-no-cards');
     if (id === undefined || !held.includes(id))
       return message('refuse-card-not-held', { cards: typedList(held) });
-    return message('refuse-card-useless', { rule: fateRule(fateCard(id)) });
+    return message('refuse-card-useless', { rule: fateRule(pack, fateCard(pack, id)) });
   },
 };

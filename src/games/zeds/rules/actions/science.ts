@@ -1,8 +1,9 @@
 import { at, percent, type Message } from '../../../../engine/index.ts';
-import { TRIAL_INFECTION } from '../../components/heroes.ts';
-import { HEALING_ROLLS, RESEARCH, RESEARCH_ROLLS } from '../../components/tables.ts';
 import { message, t } from '../../locales/index.ts';
+import type { Pack } from '../../pack/index.ts';
+import { RESEARCH } from '../../pack/tables.ts';
 import type { Position, Unit } from '../../state.ts';
+import { holders } from '../../wording/names.ts';
 import { chanceToRoll, successesOf } from '../fighting/odds.ts';
 import { patients } from '../fighting/recovery.ts';
 import { can, heroWith } from '../pieces.ts';
@@ -18,15 +19,16 @@ export function scienceCost(position: Position): number {
   return position.research >= RESEARCH.costsFrom ? 1 : 0;
 }
 
-export function scienceDice(unit: Unit, room: Room): number {
-  return can(unit, SPECIALIST[room]) ? 2 : 1;
+export function scienceDice(pack: Pack, unit: Unit, room: Room): number {
+  return can(pack, unit, SPECIALIST[room]) ? 2 : 1;
 }
 
 /** A six always succeeds, whatever the Event. */
-export function rollNeeded(position: Position, room: Room): number {
+export function rollNeeded(pack: Pack, position: Position, room: Room): number {
   return Math.min(
     6,
-    at(room === 'lab' ? RESEARCH_ROLLS : HEALING_ROLLS, position.research) - position.modifiers.science,
+    at(room === 'lab' ? pack.researchRolls : pack.healingRolls, position.research) -
+      position.modifiers.science,
   );
 }
 
@@ -39,19 +41,19 @@ function hasWork(position: Position, room: Room): boolean {
 }
 
 /** The better Science Hero in the room. */
-export function scientistIn(position: Position, room: Room): Unit | undefined {
-  const present = position.units.filter((unit) => unit.at === room && can(unit, 'science'));
-  return present.find((unit) => can(unit, SPECIALIST[room])) ?? present[0];
+export function scientistIn(pack: Pack, position: Position, room: Room): Unit | undefined {
+  const present = position.units.filter((unit) => unit.at === room && can(pack, unit, 'science'));
+  return present.find((unit) => can(pack, unit, SPECIALIST[room])) ?? present[0];
 }
 
-function ableIn(position: Position, room: Room): Unit[] {
-  const unit = scientistIn(position, room);
+function ableIn(pack: Pack, position: Position, room: Room): Unit[] {
+  const unit = scientistIn(pack, position, room);
   return unit && hasWork(position, room) && position.supplies >= scienceCost(position) ? [unit] : [];
 }
 
-function oddsIn(position: Position, unit: Unit, room: Room): string {
-  const need = rollNeeded(position, room);
-  const dice = scienceDice(unit, room);
+function oddsIn(pack: Pack, position: Position, unit: Unit, room: Room): string {
+  const need = rollNeeded(pack, position, room);
+  const dice = scienceDice(pack, unit, room);
   return t('offer-science', {
     need,
     dice,
@@ -60,12 +62,12 @@ function oddsIn(position: Position, unit: Unit, room: Room): string {
   });
 }
 
-function attempt(play: Play, unit: Unit, room: Room): void {
+function attempt(pack: Pack, play: Play, unit: Unit, room: Room): void {
   const { position } = play;
   const cost = scienceCost(position);
   position.supplies -= cost;
-  const need = rollNeeded(position, room);
-  const dice = rollDice(play, 'science', scienceDice(unit, room));
+  const need = rollNeeded(pack, position, room);
+  const dice = rollDice(play, 'science', scienceDice(pack, unit, room));
   const successes = successesOf(dice, need);
   announce(play, {
     kind: room === 'lab' ? 'researched' : 'healed',
@@ -80,10 +82,10 @@ function attempt(play: Play, unit: Unit, room: Room): void {
   else next(position, { kind: 'discharge', count: successes });
 }
 
-function whyNot(position: Position, room: Room, otherwise: Message): Message {
-  const scientist = heroWith(position, 'science');
-  if (!scientist) return message('refuse-no-scientist');
-  if (!scientistIn(position, room))
+function whyNot(pack: Pack, position: Position, room: Room, otherwise: Message): Message {
+  const scientist = heroWith(pack, position, 'science');
+  if (!scientist) return message('refuse-no-scientist', { heroes: holders(pack, 'science') });
+  if (!scientistIn(pack, position, room))
     return message('refuse-scientist-elsewhere', { move: `move ${scientist.id} ${room}` });
   if (!hasWork(position, room)) {
     if (room === 'hospital') return message('refuse-no-patients');
@@ -99,14 +101,17 @@ function whyNot(position: Position, room: Room, otherwise: Message): Message {
 function actionIn(room: Room, name: 'research' | 'heal'): Action<Unit> {
   return {
     name,
-    options: (position) => (position.actions > 0 ? ableIn(position, room) : []),
-    offer: (position, unit) => ({ label: t(`verb-${name}`), detail: oddsIn(position, unit, room) }),
-    carryOut(play, unit) {
-      spendAction(play.position);
-      attempt(play, unit, room);
+    options: (pack, position) => (position.actions > 0 ? ableIn(pack, position, room) : []),
+    offer: (pack, position, unit) => ({
+      label: t(`verb-${name}`),
+      detail: oddsIn(pack, position, unit, room),
+    }),
+    carryOut(pack, play, unit) {
+      spendAction(pack, play.position);
+      attempt(pack, play, unit, room);
     },
-    refuse: (position) =>
-      whyNot(position, room, position.actions > 0 ? typeJust(name) : message('refuse-no-actions')),
+    refuse: (pack, position) =>
+      whyNot(pack, position, room, position.actions > 0 ? typeJust(name) : message('refuse-no-actions')),
   };
 }
 
@@ -115,24 +120,27 @@ export const heal = actionIn('hospital', 'heal');
 
 export const trial: Action<Unit> = {
   name: 'trial',
-  options: (position) =>
+  options: (pack, position) =>
     position.used.includes('live-trial')
       ? []
-      : ableIn(position, 'lab').filter((unit) => can(unit, 'live-trial')),
-  offer: (position, unit) => ({
+      : ableIn(pack, position, 'lab').filter((unit) => can(pack, unit, 'live-trial')),
+  offer: (pack, position, unit) => ({
     label: t('offer-trial'),
-    detail: t('offer-trial.detail', { infection: TRIAL_INFECTION, odds: oddsIn(position, unit, 'lab') }),
+    detail: t('offer-trial.detail', {
+      infection: pack.figures.trialInfection,
+      odds: oddsIn(pack, position, unit, 'lab'),
+    }),
   }),
-  carryOut(play, unit) {
+  carryOut(pack, play, unit) {
     const { position } = play;
     position.used.push('live-trial');
     position.acted = true;
-    adjust(position, 'infection', TRIAL_INFECTION);
+    adjust(position, 'infection', pack.figures.trialInfection);
     announce(play, { kind: 'trial' });
-    attempt(play, unit, 'lab');
+    attempt(pack, play, unit, 'lab');
   },
-  refuse: (position) =>
-    heroWith(position, 'live-trial')?.at === 'lab'
-      ? whyNot(position, 'lab', message('refuse-trial-used'))
-      : message('refuse-trial-needs-okafor'),
+  refuse: (pack, position) =>
+    heroWith(pack, position, 'live-trial')?.at === 'lab'
+      ? whyNot(pack, position, 'lab', message('refuse-trial-used'))
+      : message('refuse-trial-needs-hero', { hero: holders(pack, 'live-trial') }),
 };

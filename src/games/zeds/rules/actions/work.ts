@@ -1,8 +1,9 @@
 import type { Message } from '../../../../engine/index.ts';
-import { space } from '../../components/map.ts';
 import { message, t } from '../../locales/index.ts';
+import type { Pack } from '../../pack/index.ts';
+import { space } from '../../pack/map.ts';
 import type { Position, Unit } from '../../state.ts';
-import { codeOf, placeOf, shortOf } from '../../wording/names.ts';
+import { codeOf, nameOf, placeOf, shortOf } from '../../wording/names.ts';
 import { takesBarricade } from '../control.ts';
 import { can, type Piece } from '../pieces.ts';
 import type { Play } from '../play.ts';
@@ -13,7 +14,6 @@ import {
   refuseFor,
   spendAction,
   typeJust,
-  UNIT,
   withFreeNote,
   type Action,
 } from './action.ts';
@@ -22,58 +22,61 @@ import {
 interface Job {
   readonly name: 'barricade' | 'restore' | 'retrieve';
   readonly done: 'built' | 'restoring' | 'retrieved';
-  isPossible(position: Position, unit: Unit): boolean;
-  detail(unit: Unit): string;
-  work(play: Play, unit: Unit): void;
-  whyNot(position: Position, unit: Unit): Message;
+  isPossible(pack: Pack, position: Position, unit: Unit): boolean;
+  detail(pack: Pack, unit: Unit): string;
+  work(pack: Pack, play: Play, unit: Unit): void;
+  whyNot(pack: Pack, position: Position, unit: Unit): Message;
 }
 
 function actionFor(job: Job): Action<Unit> {
   const { name } = job;
   return {
     name,
-    parameters: [UNIT],
-    options: (position) =>
-      readyUnits(position).filter((unit) => !unit.moved && job.isPossible(position, unit)),
+    parameters: ['unit'],
+    options: (pack, position) =>
+      readyUnits(pack, position).filter((unit) => !unit.moved && job.isPossible(pack, position, unit)),
     argsOf: (unit) => [unit.id],
-    offer: (position, unit) => ({
-      label: t(`offer-${name}`, { unit: shortOf(unit.id), space: codeOf(unit.at) }),
-      detail: withFreeNote(position, unit, job.detail(unit)),
+    offer: (pack, position, unit) => ({
+      label: t(`offer-${name}`, { unit: shortOf(pack, unit.id), space: codeOf(pack, unit.at) }),
+      detail: withFreeNote(pack, position, unit, job.detail(pack, unit)),
     }),
-    carryOut(play, unit) {
-      spendAction(play.position, unit);
+    carryOut(pack, play, unit) {
+      spendAction(pack, play.position, unit);
       unit.moved = true;
       announce(play, { kind: job.done, unit: unit.id, at: unit.at });
-      job.work(play, unit);
+      job.work(pack, play, unit);
     },
-    refuse: (position, [who]) =>
-      refuseFor(position, who, (unit) => {
-        if (!job.isPossible(position, unit)) return job.whyNot(position, unit);
-        return unit.moved ? oneMoveOnly(unit) : typeJust(name, unit.id);
+    refuse: (pack, position, [who]) =>
+      refuseFor(pack, position, who, (unit) => {
+        if (!job.isPossible(pack, position, unit)) return job.whyNot(pack, position, unit);
+        return unit.moved ? oneMoveOnly(pack, unit) : typeJust(name, unit.id);
       }),
   };
 }
 
-export function barricadeCost(unit: Piece): number {
-  return can(unit, 'builder') ? 1 : 2;
+export function barricadeCost(pack: Pack, unit: Piece): number {
+  return can(pack, unit, 'builder') ? 1 : 2;
 }
 
 export const barricade = actionFor({
   name: 'barricade',
   done: 'built',
-  isPossible: (position, unit) =>
-    !can(unit, 'stealth') && position.supplies >= barricadeCost(unit) && takesBarricade(position, unit.at),
-  detail: (unit) => t('offer-barricade.detail', { cost: barricadeCost(unit) }),
-  work({ position }, unit) {
-    position.supplies -= barricadeCost(unit);
+  isPossible: (pack, position, unit) =>
+    !can(pack, unit, 'stealth') &&
+    position.supplies >= barricadeCost(pack, unit) &&
+    takesBarricade(pack, position, unit.at),
+  detail: (pack, unit) => t('offer-barricade.detail', { cost: barricadeCost(pack, unit) }),
+  work(pack, { position }, unit) {
+    position.supplies -= barricadeCost(pack, unit);
     position.barricades.push(unit.at);
   },
-  whyNot(position, unit) {
-    const { road, ground } = space(unit.at);
-    if (can(unit, 'stealth')) return message('refuse-dog-builds');
+  whyNot(pack, position, unit) {
+    const { road, ground } = space(pack, unit.at);
+    if (can(pack, unit, 'stealth'))
+      return message('refuse-stealth-builds', { unit: nameOf(pack, unit.id, '.opening') });
     if (!road || ground === 'town') return message('refuse-barricade-in-town');
-    if (!takesBarricade(position, unit.at)) return message('refuse-second-barricade');
-    return message('refuse-barricade-cost', { cost: barricadeCost(unit), supplies: position.supplies });
+    if (!takesBarricade(pack, position, unit.at)) return message('refuse-second-barricade');
+    return message('refuse-barricade-cost', { cost: barricadeCost(pack, unit), supplies: position.supplies });
   },
 });
 
@@ -81,27 +84,27 @@ export const barricade = actionFor({
 export const restore = actionFor({
   name: 'restore',
   done: 'restoring',
-  isPossible: (position, unit) => position.chaos.includes(unit.at) && !can(unit, 'stealth'),
+  isPossible: (pack, position, unit) => position.chaos.includes(unit.at) && !can(pack, unit, 'stealth'),
   detail: () => t('offer-restore.detail'),
-  work(_, unit) {
+  work(_pack, _, unit) {
     unit.restoring = true;
   },
-  whyNot: (_, unit) =>
-    can(unit, 'stealth')
-      ? message('refuse-dog-restores')
-      : message('refuse-no-chaos', { space: codeOf(unit.at) }),
+  whyNot: (pack, _, unit) =>
+    can(pack, unit, 'stealth')
+      ? message('refuse-stealth-restores', { unit: nameOf(pack, unit.id, '.opening') })
+      : message('refuse-no-chaos', { space: codeOf(pack, unit.at) }),
 });
 
 export const retrieve = actionFor({
   name: 'retrieve',
   done: 'retrieved',
-  isPossible: ({ component }, unit) => component.kind === 'lying' && component.at === unit.at,
+  isPossible: (_, { component }, unit) => component.kind === 'lying' && component.at === unit.at,
   detail: () => t('offer-retrieve.detail'),
-  work({ position }, unit) {
+  work(_, { position }, unit) {
     position.component = { kind: 'carried', by: unit.id };
   },
-  whyNot: ({ component }) =>
+  whyNot: (pack, { component }) =>
     component.kind === 'lying'
-      ? message('refuse-component-elsewhere', { place: placeOf(component.at) })
+      ? message('refuse-component-elsewhere', { place: placeOf(pack, component.at) })
       : message('refuse-no-component'),
 });

@@ -1,7 +1,8 @@
 import { copy, pileSize, removeOne } from '../../../../engine/index.ts';
-import { anyCard, branchOf, effectAt, fateCard, type EffectPlace } from '../../components/cards.ts';
-import type { Effect, Where } from '../../components/effects.ts';
-import { ROADS, space, spaceOn, START_STEP, type Road } from '../../components/map.ts';
+import { anyCard, branchOf, effectAt, fateCard, type EffectPlace } from '../../pack/cards.ts';
+import type { Effect, Where } from '../../pack/effects.ts';
+import type { Pack } from '../../pack/index.ts';
+import { roadOf, space, type Road } from '../../pack/map.ts';
 import type { Position, Step, StepOf } from '../../state.ts';
 import { isHeld } from '../control.ts';
 import { finish } from '../ending.ts';
@@ -14,13 +15,13 @@ import { raiseZeds } from '../turn/advance.ts';
 import { roadAnswers } from './road-effects.ts';
 
 /** A card's effects as steps. `road` is the one that "that road" means. */
-export function effectsOf(card: string, road: Road | null): Step[] {
-  return anyCard(card).effects.map((_, index) => ({ kind: 'effect', card, path: [index], road }));
+export function effectsOf(pack: Pack, card: string, road: Road | null): Step[] {
+  return anyCard(pack, card).effects.map((_, index) => ({ kind: 'effect', card, path: [index], road }));
 }
 
-function branchSteps(place: EffectPlace, branch: number, road: Road | null): Step[] {
+function branchSteps(pack: Pack, place: EffectPlace, branch: number, road: Road | null): Step[] {
   const { card, path } = place;
-  return branchOf(effectAt(place), branch).map((_, index) => ({
+  return branchOf(effectAt(pack, place), branch).map((_, index) => ({
     kind: 'effect',
     card,
     path: [...path, branch, index],
@@ -29,7 +30,7 @@ function branchSteps(place: EffectPlace, branch: number, road: Road | null): Ste
 }
 
 /** Whether an effect would change anything, so that nobody is offered an empty choice. */
-export function matters(position: Position, effect: Effect, road: Road | null): boolean {
+export function matters(pack: Pack, position: Position, effect: Effect, road: Road | null): boolean {
   switch (effect.kind) {
     case 'change':
       return levelAfter(position, effect.stock, effect.by) !== position[effect.stock];
@@ -41,23 +42,28 @@ export function matters(position: Position, effect: Effect, road: Road | null): 
       return position.reserve.length > 0;
     case 'road':
       if (effect.act.kind === 'rise' && position.cup.length === 0) return false;
-      return road !== null && roadAnswers(position, effect.act, road).length > 0;
+      return road !== null && roadAnswers(pack, position, effect.act, road).length > 0;
     case 'on':
-      return ROADS.some((each) => branchOf(effect, 0).some((inner) => matters(position, inner, each)));
+      return pack.roads.some((each) =>
+        branchOf(effect, 0).some((inner) => matters(pack, position, inner, each)),
+      );
     default:
       return true;
   }
 }
 
 /** More than one means that the player picks. The Raiders count towards a road's strength. */
-function roadsFor(position: Position, where: Where): readonly Road[] {
-  if (where === 'chosen') return ROADS;
+function roadsFor(pack: Pack, position: Position, where: Where): readonly Road[] {
+  if (where === 'chosen') return pack.roads;
   if (where !== 'strongest' && where !== 'weakest') return [where];
-  const strengths = ROADS.map((road) =>
-    totalStrength(position.foes.filter(({ at }) => space(at).road === road)),
+  const strengths = pack.roads.map((road) =>
+    totalStrength(
+      pack,
+      position.foes.filter(({ at }) => space(pack, at).road === road),
+    ),
   );
   const wanted = where === 'strongest' ? Math.max(...strengths) : Math.min(...strengths);
-  return ROADS.filter((_, index) => strengths[index] === wanted);
+  return pack.roads.filter((_, index) => strengths[index] === wanted);
 }
 
 function drawFate(play: Play, { card, path }: StepOf<'effect'>): void {
@@ -71,67 +77,69 @@ function drawFate(play: Play, { card, path }: StepOf<'effect'>): void {
 }
 
 /** The Fate card names a road for whatever drew it. Its own event comes afterwards. */
-export function nameRoad(position: Position, step: StepOf<'where'>): Answer[] {
-  const { where, timing, effects } = fateCard(step.fate);
-  const roads = roadsFor(position, where);
+export function nameRoad(pack: Pack, position: Position, step: StepOf<'where'>): Answer[] {
+  const { where, timing, effects } = fateCard(pack, step.fate);
+  const roads = roadsFor(pack, position, where);
   const atStake = [
-    ...branchOf(effectAt(step), 0),
+    ...branchOf(effectAt(pack, step), 0),
     ...effects.filter(({ kind }) => timing === 'now' && kind === 'road'),
   ];
-  const isReal = roads.some((road) => atStake.some((effect) => matters(position, effect, road)));
+  const isReal = roads.some((road) => atStake.some((effect) => matters(pack, position, effect, road)));
   const named = isReal ? roads : roads.slice(0, 1);
   return named.map((road) => ({
     pick: { kind: 'road', road },
     act(play) {
       if (named.length === 1) play.referee.tell({ kind: 'fated', road });
-      next(position, ...branchSteps(step, 0, road), { kind: 'fate', card: step.fate, road });
+      next(position, ...branchSteps(pack, step, 0, road), { kind: 'fate', card: step.fate, road });
     },
   }));
 }
 
-export function fateEvent(play: Play, { card, road }: StepOf<'fate'>): void {
+export function fateEvent(pack: Pack, play: Play, { card, road }: StepOf<'fate'>): void {
   const { position } = play;
-  const playedNow = fateCard(card).timing === 'now';
+  const playedNow = fateCard(pack, card).timing === 'now';
   removeOne(position.drawn, card);
   (playedNow ? position.fateDiscards : position.held).push(card);
   play.referee.tell({ kind: 'fate', card });
-  if (playedNow) next(position, ...effectsOf(card, road));
+  if (playedNow) next(position, ...effectsOf(pack, card, road));
 }
 
 function onRoads(
+  pack: Pack,
   position: Position,
   step: StepOf<'effect'>,
   effect: Extract<Effect, { kind: 'on' }>,
 ): Answer[] {
   const { where } = effect;
   if (where === 'fate') return simply((play) => drawFate(play, step));
-  const useful = (road: Road): boolean => branchOf(effect, 0).some((inner) => matters(position, inner, road));
+  const useful = (road: Road): boolean =>
+    branchOf(effect, 0).some((inner) => matters(pack, position, inner, road));
   if (where === 'every') {
     return simply(() =>
-      next(position, ...ROADS.filter(useful).flatMap((road) => branchSteps(step, 0, road))),
+      next(position, ...pack.roads.filter(useful).flatMap((road) => branchSteps(pack, step, 0, road))),
     );
   }
-  const roads = roadsFor(position, where);
+  const roads = roadsFor(pack, position, where);
   return (where === 'chosen' || !roads.some(useful) ? roads.filter(useful) : roads).map((road) => ({
     pick: { kind: 'road', road },
-    act: () => next(position, ...branchSteps(step, 0, road)),
+    act: () => next(position, ...branchSteps(pack, step, 0, road)),
   }));
 }
 
 /** An option must be paid for in full, and must do something unless it is the way to decline. */
-function isOpen(position: Position, effects: readonly Effect[], road: Road | null): boolean {
+function isOpen(pack: Pack, position: Position, effects: readonly Effect[], road: Road | null): boolean {
   const unpaid = (effect: Effect): boolean =>
     effect.kind === 'change' && effect.stock !== 'infection' && position[effect.stock] + effect.by < 0;
   return (
     effects.length === 0 ||
-    (!effects.some(unpaid) && effects.some((effect) => matters(position, effect, road)))
+    (!effects.some(unpaid) && effects.some((effect) => matters(pack, position, effect, road)))
   );
 }
 
-function answersToEffect(position: Position, step: StepOf<'effect'>): Answer[] {
-  const effect = effectAt(step);
+function answersToEffect(pack: Pack, position: Position, step: StepOf<'effect'>): Answer[] {
+  const effect = effectAt(pack, step);
   const { road } = step;
-  const follow = (branch: number): void => next(position, ...branchSteps(step, branch, road));
+  const follow = (branch: number): void => next(position, ...branchSteps(pack, step, branch, road));
   switch (effect.kind) {
     case 'change':
       return simply((play) => changeStock(play, effect.stock, effect.by));
@@ -150,20 +158,20 @@ function answersToEffect(position: Position, step: StepOf<'effect'>): Answer[] {
       if (position.reserve.length === 0) return [];
       return simply((play) => {
         const id = play.referee.chance.pick('hero', position.reserve);
-        enlist(position, id);
+        enlist(pack, position, id);
         play.referee.tell({ kind: 'unit', news: 'joined', id, at: 'centre' });
       });
     case 'muster':
       return simply((play) => {
-        for (const each of ROADS)
-          if (zedsOn(position, each).length === 0) raiseZeds(play, spaceOn(each, START_STEP));
+        for (const each of pack.roads)
+          if (zedsOn(pack, position, each).length === 0) raiseZeds(pack, play, roadOf(pack, each).start);
       });
     case 'relief':
       return simply((play) => finish(play, 'won'));
     case 'road':
-      return road === null ? [] : roadAnswers(position, effect.act, road);
+      return road === null ? [] : roadAnswers(pack, position, effect.act, road);
     case 'on':
-      return onRoads(position, step, effect);
+      return onRoads(pack, position, step, effect);
     case 'holding':
       return simply(() => follow(isHeld(position, effect.at) ? 0 : 1));
     case 'roll':
@@ -174,16 +182,18 @@ function answersToEffect(position: Position, step: StepOf<'effect'>): Answer[] {
       });
     case 'choose':
       return effect.branches.flatMap(({ id, effects }, branch): Answer[] =>
-        isOpen(position, effects, road) ? [{ pick: { kind: 'option', id }, act: () => follow(branch) }] : [],
+        isOpen(pack, position, effects, road)
+          ? [{ pick: { kind: 'option', id }, act: () => follow(branch) }]
+          : [],
       );
   }
 }
 
 /** An effect that cannot happen is skipped, and the story says so. */
-export function resolveEffect(position: Position, step: StepOf<'effect'>): Answer[] {
-  const answers = answersToEffect(position, step);
+export function resolveEffect(pack: Pack, position: Position, step: StepOf<'effect'>): Answer[] {
+  const answers = answersToEffect(pack, position, step);
   if (answers.length > 0) return answers;
   return simply((play) =>
-    play.referee.tell({ kind: 'skipped', effect: copy(effectAt(step)), road: step.road }),
+    play.referee.tell({ kind: 'skipped', effect: copy(effectAt(pack, step)), road: step.road }),
   );
 }

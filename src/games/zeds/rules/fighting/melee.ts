@@ -1,6 +1,6 @@
-import { TOUGH_ROLL } from '../../components/heroes.ts';
-import { space, type SpaceId } from '../../components/map.ts';
-import { meleeResult, rowOf } from '../../components/tables.ts';
+import type { Pack } from '../../pack/index.ts';
+import { space, type SpaceId } from '../../pack/map.ts';
+import { meleeResult, rowOf } from '../../pack/tables.ts';
 import type { Foe, Position, StepOf, Unit } from '../../state.ts';
 import { offerRescue } from '../cards/held-cards.ts';
 import { overrun, releaseCivilians } from '../control.ts';
@@ -27,11 +27,11 @@ function bite(position: Position): number {
 }
 
 /** `from` is where an attacking unit came from, and null for a defender. */
-export function fight(play: Play, unit: Unit, stance: Stance, from: SpaceId | null): void {
+export function fight(pack: Pack, play: Play, unit: Unit, stance: Stance, from: SpaceId | null): void {
   const { position } = play;
   const { at } = unit;
   const foes = foesAt(position, at);
-  const odds = meleeOdds(position, unit, foes, stance);
+  const odds = meleeOdds(pack, position, unit, foes, stance);
   const dice = rollDice(play, 'melee', 2);
   play.referee.tell({
     kind: 'melee',
@@ -39,7 +39,7 @@ export function fight(play: Play, unit: Unit, stance: Stance, from: SpaceId | nu
     unit: unit.id,
     foes: idsOf(foes),
     attacking: stance !== 'defending',
-    strengths: [strengthOf(unit), totalStrength(foes)],
+    strengths: [strengthOf(pack, unit), totalStrength(pack, foes)],
     odds,
     dice,
     infection: bite(position),
@@ -48,12 +48,12 @@ export function fight(play: Play, unit: Unit, stance: Stance, from: SpaceId | nu
 }
 
 /** The Raiders roll as the living do, with no cover and no help. Either loser retreats towards the Start. */
-function brawl(play: Play, raiders: Foe, zeds: readonly Foe[]): void {
+function brawl(pack: Pack, play: Play, raiders: Foe, zeds: readonly Foe[]): void {
   const { at } = raiders;
-  const strengths: [number, number] = [strengthOf(raiders), totalStrength(zeds)];
+  const strengths: [number, number] = [strengthOf(pack, raiders), totalStrength(pack, zeds)];
   const column = ratioColumn(...strengths);
   const dice = rollDice(play, 'melee', 2);
-  const { dealt, taken, won } = meleeResult(column, rowOf(dice));
+  const { dealt, taken, won } = meleeResult(pack, column, rowOf(dice));
   const odds = { start: column, shifts: [], column };
   const infection = bite(play.position);
   play.referee.tell({
@@ -77,23 +77,23 @@ function brawl(play: Play, raiders: Foe, zeds: readonly Foe[]): void {
 }
 
 /** Settles who has a space that someone has just entered. It is called again after each fight there. */
-export function clash(play: Play, { at, from }: StepOf<'clash'>): void {
+export function clash(pack: Pack, play: Play, { at, from }: StepOf<'clash'>): void {
   const foes = foesAt(play.position, at);
-  if (foes.length === 0 || space(at).ground === 'start') return;
+  if (foes.length === 0 || space(pack, at).ground === 'start') return;
   releaseCivilians(play, at);
   const raiders = foes.find((foe) => !isZed(foe));
   const unit = unitAt(play.position, at);
-  if (raiders && foes.length > 1) brawl(play, raiders, foes.filter(isZed));
-  else if (unit) fight(play, unit, from === null ? 'defending' : 'stumbling', from);
-  else overrun(play, at);
+  if (raiders && foes.length > 1) brawl(pack, play, raiders, foes.filter(isZed));
+  else if (unit) fight(pack, play, unit, from === null ? 'defending' : 'stumbling', from);
+  else overrun(pack, play, at);
 }
 
 /** Fights on different roads cannot touch each other, so the player is asked only of those that share one. */
-export function sequenceClashes(position: Position, { spaces }: StepOf<'clashes'>): Answer[] {
+export function sequenceClashes(pack: Pack, position: Position, { spaces }: StepOf<'clashes'>): Answer[] {
   const quiet = spaces.find((at) => !unitAt(position, at));
   const [first] = spaces;
   if (first === undefined) return [];
-  const rivals = quiet ? [quiet] : spaces.filter((at) => space(at).road === space(first).road);
+  const rivals = quiet ? [quiet] : spaces.filter((at) => space(pack, at).road === space(pack, first).road);
   return rivals.map((at) => ({
     pick: { kind: 'space', at },
     act: () =>
@@ -105,18 +105,18 @@ export function sequenceClashes(position: Position, { spaces }: StepOf<'clashes'
   }));
 }
 
-function shrugOff(play: Play, unit: Unit | undefined, hits: number): number {
-  if (!unit || hits === 0 || !can(unit, 'tough')) return hits;
+function shrugOff(pack: Pack, play: Play, unit: Unit | undefined, hits: number): number {
+  if (!unit || hits === 0 || !can(pack, unit, 'tough')) return hits;
   const dice = rollDice(play, 'tough', hits);
-  const saved = dice.filter((die) => die >= TOUGH_ROLL).length;
+  const saved = dice.filter((die) => die >= pack.figures.toughRoll).length;
   play.referee.tell({ kind: 'tough', dice, saved });
   return hits - saved;
 }
 
 /** A side that is wiped out still deals its hits and still forces its retreat. */
-export function fightResult(position: Position, step: StepOf<'result'>): Answer[] {
+export function fightResult(pack: Pack, position: Position, step: StepOf<'result'>): Answer[] {
   const { at, from, unit, column } = step;
-  const { dealt, taken, won } = meleeResult(column, step.row);
+  const { dealt, taken, won } = meleeResult(pack, column, step.row);
   const accept = (play: Play): void => {
     const foes = foesAt(position, at);
     const ids = idsOf(foes);
@@ -126,10 +126,10 @@ export function fightResult(position: Position, step: StepOf<'result'>): Answer[
     next(
       position,
       { kind: 'hits', ids: [...ids], hits: dealt },
-      { kind: 'wound', unit, hits: shrugOff(play, unitOf(position, unit), taken) },
+      { kind: 'wound', unit, hits: shrugOff(pack, play, unitOf(position, unit), taken) },
       won
         ? { kind: 'repel', ids, from: at }
-        : { kind: 'retreat', unit, from: at, to: from ?? space(at).inward },
+        : { kind: 'retreat', unit, from: at, to: from ?? space(pack, at).inward },
       { kind: 'clash', at, from: null },
     );
   };
@@ -138,7 +138,7 @@ export function fightResult(position: Position, step: StepOf<'result'>): Answer[
     play.referee.tell({ kind: 'rerolled', column, dice });
     next(position, { ...step, row: rowOf(dice) });
   };
-  return won ? simply(accept) : offerRescue(position, 'lost-fight', reroll, accept);
+  return won ? simply(accept) : offerRescue(pack, position, 'lost-fight', reroll, accept);
 }
 
 /** In a frenzy, the victors that still hold the space move on. */

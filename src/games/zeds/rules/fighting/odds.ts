@@ -1,8 +1,8 @@
 import { sumOf } from '../../../../engine/index.ts';
-import { TOUGH_ROLL } from '../../components/heroes.ts';
-import { distance, isNamed, space, type SpaceId } from '../../components/map.ts';
-import { gunfireHits, meleeResult, ROWS } from '../../components/tables.ts';
 import type { Reckoning, Shift } from '../../events.ts';
+import type { Pack } from '../../pack/index.ts';
+import { distance, isNamed, space, type SpaceId } from '../../pack/map.ts';
+import { gunfireHits, meleeResult, ROWS } from '../../pack/tables.ts';
 import type { Foe, Position, Unit } from '../../state.ts';
 import {
   can,
@@ -31,39 +31,52 @@ function reckon(start: number, shifts: Shift[], lowest: number): Reckoning {
 }
 
 /** Only the best cover counts. */
-export function coverAt(position: Position, at: SpaceId): Shift | undefined {
+export function coverAt(pack: Pack, position: Position, at: SpaceId): Shift | undefined {
   if (position.barricades.includes(at)) return { why: 'barricade', by: 2 };
-  if (space(at).ground === 'town') return { why: 'town', by: 2 };
-  return isNamed(at) ? { why: 'terrain', by: 1 } : undefined;
+  if (space(pack, at).ground === 'town') return { why: 'town', by: 2 };
+  return isNamed(pack, at) ? { why: 'terrain', by: 1 } : undefined;
 }
 
 /** The Super Weapon helps only an attack made on purpose, not one stumbled into by retreating. */
 export type Stance = 'defending' | 'attacking' | 'stumbling';
 
-export function meleeOdds(position: Position, unit: Unit, foes: readonly Foe[], stance: Stance): Reckoning {
+export function meleeOdds(
+  pack: Pack,
+  position: Position,
+  unit: Unit,
+  foes: readonly Foe[],
+  stance: Stance,
+): Reckoning {
   const shifts: Shift[] = [];
   const cover =
-    stance === 'defending' && !position.conditions.includes('exposed') && coverAt(position, unit.at);
+    stance === 'defending' && !position.conditions.includes('exposed') && coverAt(pack, position, unit.at);
   if (cover) shifts.push(cover);
   if (stance === 'attacking' && hasSuperWeapon(position) && foes.every(isZed)) {
     shifts.push({ why: 'super-weapon', by: 1 });
   }
-  if (can(unit, 'eagle-scout')) shifts.push({ why: 'eagle-scout', by: 1 });
+  if (can(pack, unit, 'eagle-scout')) shifts.push({ why: 'eagle-scout', by: 1 });
   if (foes.some(({ traits }) => traits.includes('smart'))) shifts.push({ why: 'smart', by: -1 });
   if (position.modifiers.melee !== 0) shifts.push({ why: 'event', by: position.modifiers.melee });
-  return reckon(ratioColumn(strengthOf(unit), totalStrength(foes)), shifts, 0);
+  return reckon(ratioColumn(strengthOf(pack, unit), totalStrength(pack, foes)), shifts, 0);
 }
 
-export function gunfireOdds(position: Position, unit: Unit, at: SpaceId, foes: readonly Foe[]): Reckoning {
+export function gunfireOdds(
+  pack: Pack,
+  position: Position,
+  unit: Unit,
+  at: SpaceId,
+  foes: readonly Foe[],
+): Reckoning {
   const shifts: Shift[] = [];
-  if (distance(unit.at, at) > 1 && !can(unit, 'sniper')) shifts.push({ why: 'long-range', by: -1 });
-  if (can(unit, 'heavy-weapons')) shifts.push({ why: 'heavy-weapons', by: 2 });
+  if (distance(pack, unit.at, at) > 1 && !can(pack, unit, 'sniper'))
+    shifts.push({ why: 'long-range', by: -1 });
+  if (can(pack, unit, 'heavy-weapons')) shifts.push({ why: 'heavy-weapons', by: 2 });
   if (hasSuperWeapon(position) && foes.every(isZed)) shifts.push({ why: 'super-weapon', by: 1 });
-  if (inTown(unit.at) && heroWith(position, 'citadel')?.at === 'centre')
+  if (inTown(pack, unit.at) && heroWith(pack, position, 'citadel')?.at === 'centre')
     shifts.push({ why: 'citadel', by: 1 });
   if (foes.some(({ traits }) => traits.includes('armoured'))) shifts.push({ why: 'armoured', by: -1 });
   if (position.modifiers.gunfire !== 0) shifts.push({ why: 'event', by: position.modifiers.gunfire });
-  return reckon(strengthOf(unit), shifts, 1);
+  return reckon(strengthOf(pack, unit), shifts, 1);
 }
 
 /** The exact average of anything that hangs on the row that two dice land in. */
@@ -71,17 +84,16 @@ export function overRows(value: (row: number) => number): number {
   return ROWS.reduce((sum, { ways }, row) => sum + ways * value(row), 0) / 36;
 }
 
-const TOUGH_FAILS = (TOUGH_ROLL - 1) / 6;
-
-function landsAtLeast(need: number, hits: number): number {
+function landsAtLeast(pack: Pack, need: number, hits: number): number {
   if (need <= 0) return 1;
   if (hits < need) return 0;
-  return TOUGH_FAILS * landsAtLeast(need - 1, hits - 1) + (1 - TOUGH_FAILS) * landsAtLeast(need, hits - 1);
+  const fails = (pack.figures.toughRoll - 1) / 6;
+  return fails * landsAtLeast(pack, need - 1, hits - 1) + (1 - fails) * landsAtLeast(pack, need, hits - 1);
 }
 
 /** The chance that at least `need` of these hand-to-hand hits stick to a unit. */
-export function chanceToLand(unit: Unit, hits: number, need: number): number {
-  return can(unit, 'tough') ? landsAtLeast(need, hits) : Number(hits >= need);
+export function chanceToLand(pack: Pack, unit: Unit, hits: number, need: number): number {
+  return can(pack, unit, 'tough') ? landsAtLeast(pack, need, hits) : Number(hits >= need);
 }
 
 export interface MeleeChances {
@@ -93,25 +105,30 @@ export interface MeleeChances {
   readonly dealt: number;
 }
 
-export function meleeChances(unit: Unit, column: number): MeleeChances {
+export function meleeChances(pack: Pack, unit: Unit, column: number): MeleeChances {
   const landing = (need: number): number =>
-    overRows((row) => chanceToLand(unit, meleeResult(column, row).taken, need));
+    overRows((row) => chanceToLand(pack, unit, meleeResult(pack, column, row).taken, need));
   return {
-    win: overRows((row) => Number(meleeResult(column, row).won)),
+    win: overRows((row) => Number(meleeResult(pack, column, row).won)),
     hurt: landing(1),
-    out: landing(stepsLeft(unit)),
-    dealt: overRows((row) => meleeResult(column, row).dealt),
+    out: landing(stepsLeft(pack, unit)),
+    dealt: overRows((row) => meleeResult(pack, column, row).dealt),
   };
 }
 
 /** Against an attack on a later turn, when this turn's Event has lapsed. */
-export function defenceChances(position: Position, unit: Unit, foes: readonly Foe[]): MeleeChances {
+export function defenceChances(
+  pack: Pack,
+  position: Position,
+  unit: Unit,
+  foes: readonly Foe[],
+): MeleeChances {
   const later = { ...position, conditions: [], modifiers: { ...position.modifiers, melee: 0 } };
-  return meleeChances(unit, meleeOdds(later, unit, foes, 'defending').column);
+  return meleeChances(pack, unit, meleeOdds(pack, later, unit, foes, 'defending').column);
 }
 
-export function chanceOfHits(column: number, atLeast: number): number {
-  return overRows((row) => Number(gunfireHits(column, row) >= atLeast));
+export function chanceOfHits(pack: Pack, column: number, atLeast: number): number {
+  return overRows((row) => Number(gunfireHits(pack, column, row) >= atLeast));
 }
 
 /** The best of the dice counts, and a double counts twice. */

@@ -1,3 +1,4 @@
+import type { Pack } from '../../pack/index.ts';
 import type { Position, StepOf, Unit } from '../../state.ts';
 import { isHero } from '../pieces.ts';
 import { next, type Answer, type Play } from '../play.ts';
@@ -11,18 +12,18 @@ export function walkingWounded(position: Position): Unit[] {
 }
 
 /** A Hero leaves the Hospital at full strength, and Civilians reduced. */
-export function hitsOnDischarge(unit: Unit): number {
-  return isHero(unit) ? 0 : 2;
+export function hitsOnDischarge(pack: Pack, unit: Unit): number {
+  return isHero(pack, unit) ? 0 : 2;
 }
 
 /** Nobody is asked when all can go. */
-export function discharge(position: Position, { count }: StepOf<'discharge'>): Answer[] {
+export function discharge(pack: Pack, position: Position, { count }: StepOf<'discharge'>): Answer[] {
   const waiting = patients(position);
   return (waiting.length <= count ? waiting.slice(0, 1) : waiting).map((unit) => ({
     pick: { kind: 'unit', id: unit.id },
     act(play) {
       unit.at = 'centre';
-      unit.hits = hitsOnDischarge(unit);
+      unit.hits = hitsOnDischarge(pack, unit);
       play.referee.tell({ kind: 'unit', news: 'discharged', id: unit.id, at: unit.at });
       if (count > 1) next(position, { kind: 'discharge', count: count - 1 });
     },

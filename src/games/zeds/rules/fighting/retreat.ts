@@ -1,4 +1,5 @@
-import { space, type SpaceId } from '../../components/map.ts';
+import type { Pack } from '../../pack/index.ts';
+import { space, type SpaceId } from '../../pack/map.ts';
 import type { Foe, Position, StepOf, Unit } from '../../state.ts';
 import { foesAmong, hasAntidote, hasRoom, isZed, roomForZeds, unitOf } from '../pieces.ts';
 import { next, simply, type Answer, type Play } from '../play.ts';
@@ -14,15 +15,15 @@ export function deliverComponent(play: Play, unit: Unit): void {
 }
 
 /** A unit keeps going the same way past its friends, and attacks whatever it runs into. */
-export function retreatUnit(play: Play, step: StepOf<'retreat'>): void {
+export function retreatUnit(pack: Pack, play: Play, step: StepOf<'retreat'>): void {
   const { position } = play;
   const unit = unitOf(position, step.unit);
   if (unit?.at !== step.from) return;
-  const way = space(step.to).step < space(step.from).step ? 'inward' : 'outward';
+  const way = space(pack, step.to).step < space(pack, step.from).step ? 'inward' : 'outward';
   let { from, to } = step;
-  while (!hasRoom(position, to)) [from, to] = [to, space(to)[way]];
-  if (space(to).ground === 'start') {
-    eliminate(play, unit);
+  while (!hasRoom(pack, position, to)) [from, to] = [to, space(pack, to)[way]];
+  if (space(pack, to).ground === 'start') {
+    eliminate(pack, play, unit);
     return;
   }
   unit.at = to;
@@ -33,26 +34,26 @@ export function retreatUnit(play: Play, step: StepOf<'retreat'>): void {
   next(position, { kind: 'clash', at: to, from });
 }
 
-function firstRoom(position: Position, foe: Foe): SpaceId {
-  let to = space(foe.at).outward;
-  while (isZed(foe) && roomForZeds(position, to) === 0) to = space(to).outward;
+function firstRoom(pack: Pack, position: Position, foe: Foe): SpaceId {
+  let to = space(pack, foe.at).outward;
+  while (isZed(foe) && roomForZeds(pack, position, to) === 0) to = space(pack, to).outward;
   return to;
 }
 
 /** Foes retreat towards their Start. If only one of a mob fits, the player says which stops first. */
-export function repelFoes(position: Position, { ids, from }: StepOf<'repel'>): Answer[] {
+export function repelFoes(pack: Pack, position: Position, { ids, from }: StepOf<'repel'>): Answer[] {
   const foes = foesAmong(position, ids).filter(({ at }) => at === from);
   const [first] = foes;
-  if (!first || space(from).ground === 'start') return [];
+  if (!first || space(pack, from).ground === 'start') return [];
   const fallBack = (play: Play, order: readonly Foe[]): void => {
     const strides = order.map((foe) => {
-      foe.at = firstRoom(position, foe);
+      foe.at = firstRoom(pack, position, foe);
       return { id: foe.id, from, to: foe.at };
     });
     play.referee.tell({ kind: 'repelled', strides });
     next(position, { kind: 'clashes', spaces: [...new Set(strides.map(({ to }) => to))] });
   };
-  if (roomForZeds(position, firstRoom(position, first)) >= foes.length || foes.length === 1) {
+  if (roomForZeds(pack, position, firstRoom(pack, position, first)) >= foes.length || foes.length === 1) {
     return simply((play) => fallBack(play, foes));
   }
   return foes.map((foe) => ({

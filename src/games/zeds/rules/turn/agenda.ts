@@ -1,3 +1,4 @@
+import type { Pack } from '../../pack/index.ts';
 import type { Position, Step } from '../../state.ts';
 import type { Action } from '../actions/action.ts';
 import { chooseFind } from '../actions/forage.ts';
@@ -14,81 +15,81 @@ import { beginTurn, dusk, newArrivals, outbreak, runPhase, shortage } from './ph
 import { flee, replenish, welcome } from './refugees.ts';
 
 /** The ways in which a step can go. Listing them changes nothing. */
-export function answersTo(position: Position, step: Step): Answer[] {
+export function answersTo(pack: Pack, position: Position, step: Step): Answer[] {
   switch (step.kind) {
     case 'hero':
-      return chooseHero(position);
+      return chooseHero(pack, position);
     case 'turn':
-      return simply(beginTurn);
+      return simply((play) => beginTurn(pack, play));
     case 'phase':
-      return simply((play) => runPhase(play, step.phase));
+      return simply((play) => runPhase(pack, play, step.phase));
     case 'actions':
       return [];
     case 'dusk':
       return simply(dusk);
     case 'outbreak':
-      return outbreak(position);
+      return outbreak(pack, position);
     case 'shortage':
       return shortage(position);
     case 'arrivals':
-      return simply(newArrivals);
+      return simply((play) => newArrivals(pack, play));
     case 'flee':
-      return flee(position, step);
+      return flee(pack, position, step);
     case 'welcome':
-      return welcome(position, step);
+      return welcome(pack, position, step);
     case 'replenish':
-      return replenish(position, step);
+      return replenish(pack, position, step);
     case 'discharge':
-      return discharge(position, step);
+      return discharge(pack, position, step);
     case 'patch':
       return patch(position, step);
     case 'march':
-      return simply(() => march(position, step));
+      return simply(() => march(pack, position, step));
     case 'advance':
-      return advance(position, step);
+      return advance(pack, position, step);
     case 'stench':
-      return simply((play) => stench(play, step));
+      return simply((play) => stench(pack, play, step));
     case 'clashes':
-      return sequenceClashes(position, step);
+      return sequenceClashes(pack, position, step);
     case 'clash':
-      return simply((play) => clash(play, step));
+      return simply((play) => clash(pack, play, step));
     case 'result':
-      return fightResult(position, step);
+      return fightResult(pack, position, step);
     case 'hits':
-      return splitHits(position, step);
+      return splitHits(pack, position, step);
     case 'wound':
-      return woundUnit(position, step);
+      return woundUnit(pack, position, step);
     case 'repel':
-      return repelFoes(position, step);
+      return repelFoes(pack, position, step);
     case 'retreat':
-      return simply((play) => retreatUnit(play, step));
+      return simply((play) => retreatUnit(pack, play, step));
     case 'press-on':
       return simply(() => pressOn(position, step));
     case 'effect':
-      return resolveEffect(position, step);
+      return resolveEffect(pack, position, step);
     case 'where':
-      return nameRoad(position, step);
+      return nameRoad(pack, position, step);
     case 'fate':
-      return simply((play) => fateEvent(play, step));
+      return simply((play) => fateEvent(pack, play, step));
     case 'find':
       return chooseFind(step);
   }
 }
 
 /** The Action Phase outlasts its Actions while something can still be done for free. */
-export function awaitsActions(position: Position): boolean {
+export function awaitsActions(pack: Pack, position: Position): boolean {
   return (
     position.actions > 0 ||
-    ACTIONS.some((action) => action.name !== 'end' && action.options(position).length > 0)
+    ACTIONS.some((action) => action.name !== 'end' && action.options(pack, position).length > 0)
   );
 }
 
 /** Plays on to the next real decision, or to the end of the game. */
-export function carryOn(play: Play): void {
+export function carryOn(pack: Pack, play: Play): void {
   const { position } = play;
   for (let step = position.agenda.at(-1); step; step = position.agenda.at(-1)) {
-    if (step.kind === 'actions' && awaitsActions(position)) return;
-    const answers = answersTo(position, step);
+    if (step.kind === 'actions' && awaitsActions(pack, position)) return;
+    const answers = answersTo(pack, position, step);
     if (answers.length > 1) return;
     position.agenda.pop();
     answers[0]?.act(play);
@@ -99,8 +100,8 @@ export function inActionPhase(position: Position): boolean {
   return position.agenda.at(-1)?.kind === 'actions';
 }
 
-export function takeAction<Choice>(play: Play, action: Action<Choice>, choice: Choice): void {
+export function takeAction<Choice>(pack: Pack, play: Play, action: Action<Choice>, choice: Choice): void {
   play.position.decided = true;
-  action.carryOut(play, choice);
-  carryOn(play);
+  action.carryOut(pack, play, choice);
+  carryOn(pack, play);
 }

@@ -1,11 +1,11 @@
 import type { Message, Verb } from '../../../../engine/index.ts';
 import type { Event, Pick } from '../../events.ts';
 import { message } from '../../locales/index.ts';
+import type { Pack } from '../../pack/index.ts';
 import type { Position, State, Step } from '../../state.ts';
 import type { View } from '../../view.ts';
 import { typedList } from '../../wording/names.ts';
 import { pickOffer } from '../../wording/questions.ts';
-
 import { playOf, type Answer } from '../play.ts';
 import { answersTo, carryOn } from './agenda.ts';
 
@@ -40,35 +40,41 @@ export function wordsFor(pick: Pick): string[] {
 }
 
 /** The answers to the question that the game rests on, if it rests on one. */
-export function replies(position: Position): Reply[] {
+export function replies(pack: Pack, position: Position): Reply[] {
   const step = position.agenda.at(-1);
   if (!step) return [];
-  return answersTo(position, step).flatMap((answer) =>
+  return answersTo(pack, position, step).flatMap((answer) =>
     answer.pick ? [{ step, pick: answer.pick, answer }] : [],
   );
 }
 
-export function pendingQuestion(position: Position): Message {
-  const answers = typedList(replies(position).map(({ pick }) => ['choose', ...wordsFor(pick)].join(' ')));
+export function pendingQuestion(pack: Pack, position: Position): Message {
+  const answers = typedList(
+    replies(pack, position).map(({ pick }) => ['choose', ...wordsFor(pick)].join(' ')),
+  );
   return message('refuse-question-first', { question: position.agenda.at(-1)?.kind ?? '', answers });
 }
 
-export const choose: Verb<State, View, Event, Reply> = {
-  name: 'choose',
-  title: message('verb-choose'),
-  summary: message('verb-choose.summary'),
-  parameters: [{ name: 'answer', summary: message('parameter-answer') }],
-  choices: ({ position }) => replies(position),
-  argsOf: ({ pick }) => wordsFor(pick),
-  offer: ({ position }, { step, pick }) => pickOffer(position, step, pick),
-  apply(state, _, { step, pick, answer }, referee) {
-    const play = playOf(state, referee);
-    state.position.agenda.pop();
-    state.position.decided = true;
-    referee.tell({ kind: 'chose', question: step.kind, pick });
-    answer.act(play);
-    carryOn(play);
-  },
-  refuse: ({ position }) =>
-    position.agenda.at(-1)?.kind === 'actions' ? message('refuse-no-question') : pendingQuestion(position),
-};
+export function choose(pack: Pack): Verb<State, View, Event, Reply> {
+  return {
+    name: 'choose',
+    title: message('verb-choose'),
+    summary: message('verb-choose.summary'),
+    parameters: [{ name: 'answer', summary: message('parameter-answer') }],
+    choices: ({ position }) => replies(pack, position),
+    argsOf: ({ pick }) => wordsFor(pick),
+    offer: ({ position }, { step, pick }) => pickOffer(pack, position, step, pick),
+    apply(state, _, { step, pick, answer }, referee) {
+      const play = playOf(state, referee);
+      state.position.agenda.pop();
+      state.position.decided = true;
+      referee.tell({ kind: 'chose', question: step.kind, pick });
+      answer.act(play);
+      carryOn(pack, play);
+    },
+    refuse: ({ position }) =>
+      position.agenda.at(-1)?.kind === 'actions'
+        ? message('refuse-no-question')
+        : pendingQuestion(pack, position),
+  };
+}

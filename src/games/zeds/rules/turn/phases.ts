@@ -1,8 +1,9 @@
 import { removeOne } from '../../../../engine/index.ts';
-import { EVENT_CARDS, eventCard, type EventCard } from '../../components/cards.ts';
-import { PHASES, type Phase } from '../../components/event-card.ts';
-import { spaceOn, START_STEP } from '../../components/map.ts';
-import { OUTBREAK_RELIEF } from '../../components/tables.ts';
+import { eventCard, PHASES, type EventCard, type Phase } from '../../pack/cards.ts';
+import type { Pack } from '../../pack/index.ts';
+import { roadOf } from '../../pack/map.ts';
+import { siegeOf } from '../../pack/sieges.ts';
+import { OUTBREAK_RELIEF } from '../../pack/tables.ts';
 import type { Position, Step } from '../../state.ts';
 import { effectsOf } from '../cards/effects.ts';
 import { offerRescue } from '../cards/held-cards.ts';
@@ -12,26 +13,26 @@ import { freshTurn } from '../setup.ts';
 import { adjust } from '../stocks.ts';
 import { raiseZeds } from './advance.ts';
 
-export function beginTurn(play: Play): void {
+export function beginTurn(pack: Pack, play: Play): void {
   const { position } = play;
   const id = play.referee.chance.draw(play.eventDeck, 'all');
   if (id === undefined) throw new Error('The Event deck ran out before the National Guard was drawn');
-  const card = eventCard(id);
+  const card = eventCard(pack, id);
   position.events.push(id);
   position.actions = card.actions;
   play.referee.tell({ kind: 'turn', turn: position.events.length, card: id });
   const phases = PHASES.map((phase): Step => ({ kind: 'phase', phase }));
-  phases.splice(PHASES.indexOf(card.when), 0, ...effectsOf(id, null));
+  phases.splice(PHASES.indexOf(card.when), 0, ...effectsOf(pack, id, null));
   next(position, ...phases, { kind: 'dusk' }, { kind: 'turn' });
 }
 
-function mouthsToFeed(position: Position): number {
-  return position.units.filter((unit) => !isHero(unit) && !isReduced(unit)).length;
+function mouthsToFeed(pack: Pack, position: Position): number {
+  return position.units.filter((unit) => !isHero(pack, unit) && !isReduced(pack, unit)).length;
 }
 
-function consumeSupplies(play: Play, { eatFrom }: EventCard): void {
+function consumeSupplies(pack: Pack, play: Play, { eat }: EventCard): void {
   const { position } = play;
-  if (eatFrom === 'no' || (eatFrom !== 'yes' && mouthsToFeed(position) < eatFrom)) return;
+  if (eat === 'never' || (eat !== 'always' && mouthsToFeed(pack, position) < eat)) return;
   if (position.supplies === 0) {
     next(position, { kind: 'shortage' });
   } else {
@@ -40,9 +41,9 @@ function consumeSupplies(play: Play, { eatFrom }: EventCard): void {
   }
 }
 
-function moveZeds({ position }: Play, { moves, movesTwice }: EventCard): void {
+function moveZeds(pack: Pack, { position }: Play, { moves, movesTwice }: EventCard): void {
   const toxic = moves
-    .flatMap((road) => zedsOn(position, road))
+    .flatMap((road) => zedsOn(pack, position, road))
     .filter(({ traits }) => traits.includes('stench'));
   next(
     position,
@@ -54,49 +55,63 @@ function moveZeds({ position }: Play, { moves, movesTwice }: EventCard): void {
   );
 }
 
-function checkOutbreak(play: Play, { outbreakFrom }: EventCard): void {
+function checkOutbreak(play: Play, { outbreak: from }: EventCard): void {
   const { position } = play;
-  if (outbreakFrom === 'no' || position.infection < outbreakFrom) return;
-  play.referee.tell({ kind: 'outbreak', infection: position.infection, from: outbreakFrom });
+  if (from === 'never' || position.infection < from) return;
+  play.referee.tell({ kind: 'outbreak', infection: position.infection, from });
   adjust(position, 'infection', -OUTBREAK_RELIEF);
   next(position, { kind: 'outbreak' });
 }
 
 /** The share of the Events not yet seen that would bring an Outbreak at this Infection. */
-export function outbreakRisk({ events, infection }: Position): number {
-  const unseen = EVENT_CARDS.filter(({ id }) => !events.includes(id));
-  const bad = unseen.filter(({ outbreakFrom }) => outbreakFrom !== 'no' && infection >= outbreakFrom);
+export function outbreakRisk(pack: Pack, position: Position): number {
+  const { events, infection } = position;
+  const unseen = siegeOf(pack, position)
+    .piles.flat()
+    .filter((id) => !events.includes(id))
+    .map((id) => eventCard(pack, id));
+  const bad = unseen.filter((card) => card.outbreak !== 'never' && infection >= card.outbreak);
   return bad.length / Math.max(1, unseen.length);
 }
 
-const PHASE_RULES: Record<Phase, (play: Play, card: EventCard) => void> = {
-  refugees: ({ position }, { refugees }) =>
-    next(
-      position,
-      { kind: 'flee', count: refugees, done: [] },
-      { kind: 'advance', ids: ['raiders'], strides: [] },
-    ),
-  outbreak: checkOutbreak,
-  supplies: consumeSupplies,
-  zeds: moveZeds,
-  actions: ({ position }) => next(position, { kind: 'actions' }),
-};
-
-export function runPhase(play: Play, phase: Phase): void {
-  const card = currentEvent(play.position);
-  if (card) PHASE_RULES[phase](play, card);
+export function runPhase(pack: Pack, play: Play, phase: Phase): void {
+  const { position } = play;
+  const card = currentEvent(pack, position);
+  if (!card) return;
+  switch (phase) {
+    case 'refugees':
+      next(
+        position,
+        { kind: 'flee', count: card.refugees, done: [] },
+        { kind: 'advance', ids: ['raiders'], strides: [] },
+      );
+      break;
+    case 'outbreak':
+      checkOutbreak(play, card);
+      break;
+    case 'supplies':
+      consumeSupplies(pack, play, card);
+      break;
+    case 'zeds':
+      moveZeds(pack, play, card);
+      break;
+    case 'actions':
+      next(position, { kind: 'actions' });
+  }
 }
 
-export function newArrivals(play: Play): void {
-  for (const road of currentEvent(play.position)?.arrivals ?? []) raiseZeds(play, spaceOn(road, START_STEP));
+export function newArrivals(pack: Pack, play: Play): void {
+  for (const road of currentEvent(pack, play.position)?.arrivals ?? [])
+    raiseZeds(pack, play, roadOf(pack, road).start);
 }
 
-export function outbreak(position: Position): Answer[] {
+export function outbreak(pack: Pack, position: Position): Answer[] {
   return offerRescue(
+    pack,
     position,
     'outbreak',
     () => undefined,
-    () => next(position, ...effectsOf('outbreak', null)),
+    () => next(position, ...effectsOf(pack, 'outbreak', null)),
   );
 }
 

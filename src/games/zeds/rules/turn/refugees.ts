@@ -1,5 +1,7 @@
 import { removeOne } from '../../../../engine/index.ts';
-import { space, type SpaceId } from '../../components/map.ts';
+import { NOBODY_ELSE } from '../../pack/effects.ts';
+import type { Pack } from '../../pack/index.ts';
+import { space, type SpaceId } from '../../pack/map.ts';
 import type { Folk, Position, StepOf, Unit } from '../../state.ts';
 import { hasFoes, heroWith, isHero, isReduced } from '../pieces.ts';
 import { next, simply, type Answer, type Play } from '../play.ts';
@@ -7,22 +9,22 @@ import { adjust } from '../stocks.ts';
 
 export const EQUIP_USES = 2;
 
-export function canFlee(position: Position, folk: Folk): boolean {
-  return folk.fleeing && !hasFoes(position, space(folk.at).inward);
+export function canFlee(pack: Pack, position: Position, folk: Folk): boolean {
+  return folk.fleeing && !hasFoes(position, space(pack, folk.at).inward);
 }
 
-/** Where one move takes a group: the Mayor waves it through a Town space. */
-export function nextStop(position: Position, folk: Folk): SpaceId {
-  const to = space(folk.at).inward;
-  const mayor = heroWith(position, 'traffic-control')?.at;
-  return space(to).ground === 'town' && (mayor === to || mayor === 'centre') ? 'centre' : to;
+/** Where one move takes a group: Traffic Control waves it through a Town space. */
+export function nextStop(pack: Pack, position: Position, folk: Folk): SpaceId {
+  const to = space(pack, folk.at).inward;
+  const warden = heroWith(pack, position, 'traffic-control')?.at;
+  return space(pack, to).ground === 'town' && (warden === to || warden === 'centre') ? 'centre' : to;
 }
 
-export function stepRefugees(play: Play, folk: Folk, news?: 'moved' | 'fled'): void {
+export function stepRefugees(pack: Pack, play: Play, folk: Folk, news?: 'moved' | 'fled'): void {
   const { position } = play;
   const { id } = folk;
-  const stop = nextStop(position, folk);
-  folk.at = space(folk.at).inward;
+  const stop = nextStop(pack, position, folk);
+  folk.at = space(pack, folk.at).inward;
   if (news && folk.at !== 'centre') play.referee.tell({ kind: 'folk', news, id, at: folk.at });
   if (position.chaos.includes(folk.at)) {
     adjust(position, 'infection', 1);
@@ -36,13 +38,13 @@ export function stepRefugees(play: Play, folk: Folk, news?: 'moved' | 'fled'): v
 }
 
 /** So many different groups must each move. The player is asked only when some will be left behind. */
-export function flee(position: Position, { count, done }: StepOf<'flee'>): Answer[] {
+export function flee(pack: Pack, position: Position, { count, done }: StepOf<'flee'>): Answer[] {
   const able = position.folk.filter(
-    (folk) => folk.at !== 'centre' && canFlee(position, folk) && !done.includes(folk.id),
+    (folk) => folk.at !== 'centre' && canFlee(pack, position, folk) && !done.includes(folk.id),
   );
   if (count === 0) return [];
   if (able.length <= count)
-    return simply((play) => able.forEach((folk) => stepRefugees(play, folk, 'moved')));
+    return simply((play) => able.forEach((folk) => stepRefugees(pack, play, folk, 'moved')));
   const alike = (a: Folk, b: Folk): boolean => a.at === b.at && (a.id === 'vips') === (b.id === 'vips');
   return able
     .filter((folk) => able.find((other) => alike(folk, other)) === folk)
@@ -50,16 +52,16 @@ export function flee(position: Position, { count, done }: StepOf<'flee'>): Answe
       pick: { kind: 'folk', id: folk.id },
       act(play) {
         next(position, { kind: 'flee', count: count - 1, done: [...done, folk.id] });
-        stepRefugees(play, folk, 'moved');
+        stepRefugees(pack, play, folk, 'moved');
       },
     }));
 }
 
-export function depletedCivilians(position: Position): Unit[] {
-  return position.units.filter((unit) => !isHero(unit) && isReduced(unit));
+export function depletedCivilians(pack: Pack, position: Position): Unit[] {
+  return position.units.filter((unit) => !isHero(pack, unit) && isReduced(pack, unit));
 }
 
-export function welcome(position: Position, { id }: StepOf<'welcome'>): Answer[] {
+export function welcome(pack: Pack, position: Position, { id }: StepOf<'welcome'>): Answer[] {
   const folk = position.folk.find((each) => each.id === id);
   if (!folk) return [];
   const shelter: Answer = {
@@ -79,12 +81,12 @@ export function welcome(position: Position, { id }: StepOf<'welcome'>): Answer[]
       next(position, { kind: 'replenish', count: EQUIP_USES });
     },
   };
-  return id === 'vips' || depletedCivilians(position).length === 0 ? [shelter] : [shelter, equip];
+  return id === 'vips' || depletedCivilians(pack, position).length === 0 ? [shelter] : [shelter, equip];
 }
 
 /** Each use takes off two hits: out of the Hospital, or from reduced to full with any odd hit kept. */
-export function replenish(position: Position, { count }: StepOf<'replenish'>): Answer[] {
-  const uses = depletedCivilians(position).map((unit): Answer => ({
+export function replenish(pack: Pack, position: Position, { count }: StepOf<'replenish'>): Answer[] {
+  const uses = depletedCivilians(pack, position).map((unit): Answer => ({
     pick: { kind: 'unit', id: unit.id },
     act(play) {
       const news = unit.at === 'hospital' ? 'discharged' : 'replenished';
@@ -95,6 +97,6 @@ export function replenish(position: Position, { count }: StepOf<'replenish'>): A
     },
   }));
   // The second use may be declined, since only full-strength Civilians count as mouths to feed.
-  const decline: Answer = { pick: { kind: 'option', id: 'nobody-else' }, act: () => undefined };
+  const decline: Answer = { pick: { kind: 'option', id: NOBODY_ELSE }, act: () => undefined };
   return count < EQUIP_USES && uses.length > 0 ? [...uses, decline] : uses;
 }
