@@ -37,7 +37,7 @@ test('a lobby offers packs only once there are some, finds them without a restar
   writeFiles(packs, { 'Brass/pack.yaml': deck('Trumpet'), 'broken/pack.yaml': deck('"@everyone"') });
   await club.wait(1000);
   expect(await club.say(ann, 'game option')).toContain(t('option-pack'));
-  const offered = await ann.autocomplete(club.channel, 'game option', 'value', { name: 'pack' });
+  const offered = await ann.autocomplete(club.channel, 'game option', 'value', '', { name: 'pack' });
   expect(offered.map(({ value }) => value).filter((id) => !id.startsWith('hide-'))).toEqual(['brass']);
   expect(await club.say(ann, 'game option', { name: 'pack', value: 'broken' })).toContain('has faults');
 
