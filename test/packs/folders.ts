@@ -41,7 +41,9 @@ export const toy = defineRuleset({
   schema: z.strictObject({ cards: byId(card, 5), firstCard: id, map: textMap }),
   faults: ({ cards, firstCard, map }) => [
     ...(Object.hasOwn(cards, firstCard) ? [] : [{ path: ['firstCard'], message: 'No such card.' }]),
-    ...map.flatMap((row, index) => (row.includes('?') ? [{ path: ['map', index], message: 'No such cell.' }] : [])),
+    ...map.flatMap((row, index) =>
+      row.includes('?') ? [{ path: ['map', index], message: 'No such cell.' }] : [],
+    ),
   ],
   make: () => undefined,
 });

@@ -101,11 +101,23 @@ test('the library tells of each change once, and reads a pack again when the one
   });
   let time = 0;
   const told = [];
-  const library = new PackLibrary(games, folder, () => (time += 1000), ({ id, pack }) => told.push([id, pack !== undefined]));
+  const library = new PackLibrary(
+    games,
+    folder,
+    () => (time += 1000),
+    ({ id, pack }) => told.push([id, pack !== undefined]),
+  );
   library.owned();
   library.owned();
-  expect(told.splice(0)).toEqual([['base', true], ['child', true], ['hide-1', false]]);
+  expect(told.splice(0)).toEqual([
+    ['base', true],
+    ['child', true],
+    ['hide-1', false],
+  ]);
   writeFiles(folder, { 'base/pack.yaml': deck('A name that is far too long') });
   library.owned();
-  expect(told).toEqual([['base', false], ['child', false]]);
+  expect(told).toEqual([
+    ['base', false],
+    ['child', false],
+  ]);
 });

@@ -17,13 +17,16 @@ function readFolder(folder: string) {
 }
 
 const read = (files = {}) => readFolder(folderWith({ ...TOY, ...files }));
-const everyFile = (change) => Object.fromEntries(Object.entries(TOY).map(([name, text]) => [name, change(text)]));
+const everyFile = (change) =>
+  Object.fromEntries(Object.entries(TOY).map(([name, text]) => [name, change(text)]));
 const edited = (file: keyof typeof TOY, from: string, to: string) => {
   expect(TOY[file]).toContain(from);
   return { [file]: TOY[file].replace(from, to) };
 };
 const png = (width: number) =>
-  sharp({ create: { width, height: 4, channels: 3, background: 'red' } }).png().toBuffer();
+  sharp({ create: { width, height: 4, channels: 3, background: 'red' } })
+    .png()
+    .toBuffer();
 
 test('a pack is read as its schema expects, with defaults filled in', () => {
   expect(read().components).toEqual({
@@ -82,7 +85,10 @@ test.each([
   [edited('cards.yaml', 'pills:', 'пилюли:'), /^cards.yaml:3 .*An id starts/],
   [edited('pack.yaml', 'format: 1', 'format: 2'), /^pack.yaml:1 .*newer release/],
   [edited('pack.yaml', 'game: toy', 'game: chess'), /^pack.yaml:2 .*one of: toy/],
-  [{ 'cards.yaml': Buffer.from(TOY['cards.yaml'].replace('Pills', 'Café'), 'latin1') }, /^cards.yaml:4 .*UTF-8/],
+  [
+    { 'cards.yaml': Buffer.from(TOY['cards.yaml'].replace('Pills', 'Café'), 'latin1') },
+    /^cards.yaml:4 .*UTF-8/,
+  ],
   [{ 'cards - Copy.yaml': TOY['cards.yaml'] }, /^cards.yaml:1 .*already given in cards - Copy.yaml/],
 ])('a slip is named with its place and cause (%#)', (files, fault) => {
   const { sealed, faults } = read(files);
@@ -104,14 +110,21 @@ test("a wrong value hides neither another nor what the game's own checks find", 
   ]);
 });
 
-test.each(['@everyone', '<@1>', '**Axe**', '[a](b)', '# Axe', 'http://a.b', 'discord.gg/x', ':skull:', 'A\u202eB'])(
-  'the name %j could come alive, and is refused',
-  (name) => {
-    expect(read(edited('cards.yaml', 'Pills', JSON.stringify(name))).faults).toEqual([
-      expect.stringMatching(/^cards.yaml:4 .*(Discord would read|invisible)/),
-    ]);
-  },
-);
+test.each([
+  '@everyone',
+  '<@1>',
+  '**Axe**',
+  '[a](b)',
+  '# Axe',
+  'http://a.b',
+  'discord.gg/x',
+  ':skull:',
+  'A\u202eB',
+])('the name %j could come alive, and is refused', (name) => {
+  expect(read(edited('cards.yaml', 'Pills', JSON.stringify(name))).faults).toEqual([
+    expect.stringMatching(/^cards.yaml:4 .*(Discord would read|invisible)/),
+  ]);
+});
 
 test('a catalogue gives names in another language, and nothing but names', () => {
   const { components } = read({ 'names/PT_br.yaml': 'cards:\n  pills: { name: Pílulas }' });
@@ -156,8 +169,13 @@ describe('files', () => {
   const pictured = edited('cards.yaml', 'icon: fire-axe', 'picture: art/axe.png');
 
   test("a picture is kept under its hash, and is part of the pack's", async () => {
-    const [one, other] = [read({ ...pictured, 'art/axe.png': await png(4) }), read({ ...pictured, 'art/axe.png': await png(5) })];
-    expect(one.sealed.pictures[one.components.cards['fire-axe'].picture]).toBe((await png(4)).toString('base64'));
+    const [one, other] = [
+      read({ ...pictured, 'art/axe.png': await png(4) }),
+      read({ ...pictured, 'art/axe.png': await png(5) }),
+    ];
+    expect(one.sealed.pictures[one.components.cards['fire-axe'].picture]).toBe(
+      (await png(4)).toString('base64'),
+    );
     expect(one.sealed.hash).not.toBe(other.sealed.hash);
   });
 
@@ -173,9 +191,17 @@ describe('files', () => {
     const folder = writeFiles(join(root, 'pack'), TOY);
     symlinkSync(join(root, 'secret.txt'), join(folder, 'link.txt'));
     symlinkSync(root, join(folder, 'up'));
-    for (const name of ['../secret.txt', '..\\secret.txt', join(root, 'secret.txt'), 'link.txt', 'up/secret.txt']) {
+    for (const name of [
+      '../secret.txt',
+      '..\\secret.txt',
+      join(root, 'secret.txt'),
+      'link.txt',
+      'up/secret.txt',
+    ]) {
       writeFiles(folder, edited('pack.yaml', 'town.txt', name));
-      expect(readFolder(folder).faults).toEqual([expect.stringMatching(/^pack.yaml:6 .*(outside|link|no file)/)]);
+      expect(readFolder(folder).faults).toEqual([
+        expect.stringMatching(/^pack.yaml:6 .*(outside|link|no file)/),
+      ]);
     }
     symlinkSync(join(root, 'secret.txt'), join(folder, 'more.yaml'));
     expect(readFolder(folder).faults).toEqual([expect.stringMatching(/^more.yaml: This is a link/)]);
@@ -186,14 +212,22 @@ const laughs = Array.from({ length: 9 }, (_, n) => `a${n + 1}: &a${n + 1} [${Arr
 
 test.each([
   ['size', { 'more.yaml': '#'.repeat(100_001) }, /limit of 100 KB/],
-  ['size in all', Object.fromEntries([1, 2, 3].map((n) => [`${n}.yaml`, '#'.repeat(90_000)])), /200 KB of YAML/],
+  [
+    'size in all',
+    Object.fromEntries([1, 2, 3].map((n) => [`${n}.yaml`, '#'.repeat(90_000)])),
+    /200 KB of YAML/,
+  ],
   ['nesting', { 'more.yaml': `a: ${'['.repeat(20)}${']'.repeat(20)}` }, /16 levels/],
   ['nesting, by far', { 'more.yaml': `a: ${'['.repeat(5000)}${']'.repeat(5000)}` }, /16 levels/],
   ['aliases', { 'more.yaml': `a: &a x\nb: [${Array(201).fill('*a')}]` }, /200 aliases/],
   ['values', { 'more.yaml': ['a0: &a0 x', ...laughs].join('\n') }, /30000 values/],
   ['an alias to itself', { 'more.yaml': 'a: &a [*a]' }, /Nothing before this/],
   ['cells', { 'town.txt': '.\n'.repeat(161) }, /160 entries at most/],
-  ['cards', { 'cards.yaml': `cards:\n${[...'abcdef'].map((id) => `  ${id}: { name: A }\n`).join('')}` }, /5 of these/],
+  [
+    'cards',
+    { 'cards.yaml': `cards:\n${[...'abcdef'].map((id) => `  ${id}: { name: A }\n`).join('')}` },
+    /5 of these/,
+  ],
   ['files', Object.fromEntries(Array.from({ length: 300 }, (_, n) => [`${n}.txt`, ''])), /over 300 files/],
 ])('past the limit of %s, a pack is refused', (_, files, fault) => {
   expect(read(files).faults).toContainEqual(expect.stringMatching(fault));
@@ -201,11 +235,24 @@ test.each([
 
 test('whatever is typed into a file gives a pack or faults that were foreseen', () => {
   const folder = folderWith(TOY);
-  const scrap = fc.constantFrom(...'{}[]:,-&*!|>"\'#?%\n\t ', '__proto__', 'constructor', '!remove ', '“', ': ', '\n  ');
-  const edits = fc.array(fc.tuple(fc.nat(150), fc.nat(12), fc.array(scrap, { maxLength: 3 })), { maxLength: 3 });
+  const scrap = fc.constantFrom(
+    ...'{}[]:,-&*!|>"\'#?%\n\t ',
+    '__proto__',
+    'constructor',
+    '!remove ',
+    '“',
+    ': ',
+    '\n  ',
+  );
+  const edits = fc.array(fc.tuple(fc.nat(150), fc.nat(12), fc.array(scrap, { maxLength: 3 })), {
+    maxLength: 3,
+  });
   fc.assert(
     fc.property(fc.constantFrom(...Object.entries(TOY)), edits, ([file, text], all) => {
-      const mangled = all.reduce((now, [at, cut, put]) => now.slice(0, at) + put.join('') + now.slice(at + cut), text);
+      const mangled = all.reduce(
+        (now, [at, cut, put]) => now.slice(0, at) + put.join('') + now.slice(at + cut),
+        text,
+      );
       const { sealed, faults } = readFolder(writeFiles(folder, { ...TOY, [file]: mangled }));
       expect(sealed === undefined).toBe(faults.length > 0);
       expect(faults.join('\n')).not.toMatch(/could not check|undefined|\[object/);
