@@ -7,6 +7,7 @@ import tseslint from 'typescript-eslint';
 const MAY_IMPORT = {
   language: [],
   engine: ['language'],
+  contract: ['language', 'engine'],
   grid: [],
   render: ['grid'],
   games: ['engine', 'grid', 'render'],

@@ -1,8 +1,7 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { pick, quickRandom } from '../src/engine/random.ts';
 import { games } from '../src/games/index.ts';
-import { inspect } from '../test/support/invariants.ts';
-import { optionSetups, playerSetups } from '../test/support/setups.ts';
+import { chatSetups, inspect, optionSetups, playerSetups } from '../src/contract/index.ts';
 
 /** The costly invariants, such as secrecy and screen sizes, run on one move in this many. */
 const EVERY = 10;
@@ -24,7 +23,9 @@ const variants = games.flatMap((game) =>
   game.variants.map(({ id }) => ({
     name: `${game.id} ${id}`,
     game,
-    setups: [...playerSetups(game), ...optionSetups(game)].filter(({ variant }) => variant === id),
+    setups: [...playerSetups(game), ...chatSetups(game), ...optionSetups(game)].filter(
+      ({ variant }) => variant === id,
+    ),
     tally: { games: 0, moves: 0, faults: 0, seconds: 0 },
   })),
 );

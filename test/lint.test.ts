@@ -28,6 +28,7 @@ const MAY_IMPORT: Record<string, { folders: string[]; outside: string[] }> = {
   language: { folders: [], outside: [] },
   engine: { folders: ['language'], outside: [] },
   packs: { folders: ['engine', 'language'], outside: ['node:fs'] },
+  contract: { folders: ['engine', 'language'], outside: ['node:fs'] },
   grid: { folders: [], outside: [] },
   games: { folders: ['engine', 'grid', 'render'], outside: [] },
   render: { folders: ['grid'], outside: ['node:fs'] },

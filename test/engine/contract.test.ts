@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import type { Game } from '../../src/engine/game.ts';
 import { setupFor } from '../../src/engine/setup.ts';
 import { contractSuite } from '../support/contract.ts';
-import { inspect } from '../support/invariants.ts';
+import { inspect } from '../../src/contract/index.ts';
 import { lastDoor, type Event, type State, type View } from '../support/last-door/game.ts';
 
 contractSuite(lastDoor, { games: 5, every: 1 });

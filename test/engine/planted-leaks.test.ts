@@ -3,7 +3,7 @@ import { at, copy, shuffled, type Game, type Referee } from '../../src/engine/in
 import { quickRandom } from '../../src/engine/random.ts';
 import { silver } from '../games/silver/city.ts';
 import { contractRuns, contractSuite } from '../support/contract.ts';
-import { inspect, type Inspection } from '../support/invariants.ts';
+import { inspect, type Inspection } from '../../src/contract/index.ts';
 import { liarsDice } from '../support/liars-dice.ts';
 
 contractSuite(liarsDice, { games: 2, every: 2 });

@@ -11,7 +11,7 @@ import { DAY } from '../../src/users/calendar.ts';
 import { sketching } from '../reliability/watch.ts';
 import { openClub } from '../support/club.ts';
 import { lastDoor } from '../support/last-door/game.ts';
-import { pagesOf } from '../support/layouts.ts';
+import { pagesOf } from '../../src/contract/index.ts';
 import { controlFor, playOut } from '../support/players.ts';
 import { english, inPseudoLanguage } from './pseudo.ts';
 

@@ -11,7 +11,7 @@ import { stateOf } from '../../src/matches/model/saves.ts';
 import type { Match } from '../../src/matches/model/match.ts';
 import { openClub, type Club } from '../support/club.ts';
 import { lastDoor } from '../support/last-door/game.ts';
-import { twinOf } from '../support/redeals.ts';
+import { twinOf } from '../../src/contract/index.ts';
 import { bareServices, nextMove, playOn } from '../support/without-discord.ts';
 import { sketching } from './watch.ts';
 

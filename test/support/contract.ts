@@ -1,8 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import type { Game, Setup } from '../../src/engine/game.ts';
 import { word } from '../../src/language/index.ts';
-import { inspect, type Inspection } from './invariants.ts';
-import { optionSetups, playerSetups } from './setups.ts';
+import {
+  chatSetups,
+  descriptionFaults,
+  inspect,
+  optionSetups,
+  playerSetups,
+  type Inspection,
+} from '../../src/contract/index.ts';
 
 interface Effort {
   /** Random games for each variant and player count. */
@@ -30,6 +36,7 @@ const computerRun = (setup: Setup, every: number): Inspection => ({
 export function contractRuns(game: Game, effort: Required<Effort>) {
   return [
     ...playerSetups(game).flatMap((setup) => randomRuns(setup, effort)),
+    ...chatSetups(game).flatMap((setup) => randomRuns(setup, { ...effort, games: 1 })),
     ...optionSetups(game).map((setup) => computerRun(setup, effort.every)),
   ];
 }
@@ -38,28 +45,18 @@ export function contractRuns(game: Game, effort: Required<Effort>) {
 export function contractSuite(game: Game, { games = 1, every = 10 }: Effort = {}) {
   describe(`${word(game.name)} keeps the Game contract`, () => {
     test('its descriptions fit Discord', () => {
-      const { verbs, wording } = game;
-      const lines = [
-        game.tagline,
-        ...[...game.variants, ...verbs, ...verbs.flatMap((verb) => verb.parameters ?? [])].map(
-          ({ summary }) => summary,
-        ),
-      ].map((line) => word(line));
-      expect(lines.filter((line) => line === '' || line.length > 100)).toEqual([]);
-      expect(game.options.filter(({ summary }) => word(summary).length > 80)).toEqual([]);
-      expect(verbs.filter(({ shortcut }) => !shortcut).length).toBeLessThanOrEqual(25);
-      expect(new Set(verbs.map(({ name }) => name)).size).toBe(verbs.length);
-      expect(word(wording.primer).length).toBeLessThanOrEqual(1800);
-      expect(
-        wording.topics.filter(({ id, text }) => word(text).length > 1800 || !/^[a-z0-9-]{1,50}$/.test(id)),
-      ).toEqual([]);
-      expect(new Set(wording.topics.map(({ id }) => id)).size).toBe(wording.topics.length);
+      expect(descriptionFaults(game)).toEqual([]);
     });
 
     test.each(playerSetups(game))('$variant with $seats seated, played at random', (setup) => {
       let changed = 0;
       for (const run of randomRuns(setup, { games, every })) changed += inspect(game, run).redealsThatChanged;
       expect(changed, 'redeals that changed anything').toBeGreaterThan(0);
+    });
+
+    test.each(chatSetups(game))('$variant at the chat pace, played at random', (setup) => {
+      for (const run of randomRuns(setup, { games: 1, every }))
+        expect(inspect(game, run).moves).toBeGreaterThan(0);
     });
 
     test.each(optionSetups(game))('$variant with $options, played by the computer', (setup) => {

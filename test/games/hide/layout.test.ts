@@ -3,7 +3,7 @@ import { controlsIn, word } from '../../../src/engine/index.ts';
 import { seatNumbers } from '../../../src/engine/play.ts';
 import { quickRandom } from '../../../src/engine/random.ts';
 import { buttonLines } from '../../../src/ui/fit.ts';
-import { pagesOf, tapsTo } from '../../support/layouts.ts';
+import { pagesOf, tapsTo } from '../../../src/contract/index.ts';
 import { arrange, playedTo, wholeGame } from './arrange.ts';
 import { hide } from './first-edition.ts';
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { controlsIn, copy } from '../../../src/engine/index.ts';
 import { seatNumbers } from '../../../src/engine/play.ts';
 import { buttonLines } from '../../../src/ui/fit.ts';
-import { checkLayout, tapsTo } from '../../support/layouts.ts';
+import { checkLayout, tapsTo } from '../../../src/contract/index.ts';
 import { HORDE, HUMANS, plague, scene, WEAPON_IDS, type Match } from './scene.ts';
 
 const inputOf = (match: Match, seat: number) => ({

@@ -6,7 +6,7 @@ import { playout } from '../../../src/engine/playout.ts';
 import { setupFor } from '../../../src/engine/setup.ts';
 import { plague as ruleset } from '../../../src/games/plague/index.ts';
 import { faultLine, readOwnedPack } from '../../../src/packs/index.ts';
-import { inspect } from '../../support/invariants.ts';
+import { inspect } from '../../../src/contract/index.ts';
 import { position } from '../../support/position.ts';
 import { components, HORDE, house, HUMANS, plague, scene } from './scene.ts';
 

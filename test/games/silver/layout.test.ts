@@ -4,7 +4,7 @@ import { play, seatNumbers } from '../../../src/engine/play.ts';
 import { quickRandom } from '../../../src/engine/random.ts';
 import { waysOf } from '../../../src/games/silver/rules/movement/ways.ts';
 import { buttonLines } from '../../../src/ui/fit.ts';
-import { pagesOf, tapsTo } from '../../support/layouts.ts';
+import { pagesOf, tapsTo } from '../../../src/contract/index.ts';
 import { position } from '../../support/position.ts';
 import { begun, city, grid, pack, scene, sheltered, silver } from './city.ts';
 import { emptyEnds } from './taps.ts';

@@ -3,7 +3,7 @@ import { offeredMoves } from '../../../src/engine/moves.ts';
 import { begin, play, seatNumbers } from '../../../src/engine/play.ts';
 import { quickRandom } from '../../../src/engine/random.ts';
 import { setupFor } from '../../../src/engine/setup.ts';
-import { tapsTo } from '../../support/layouts.ts';
+import { tapsTo } from '../../../src/contract/index.ts';
 import { silver } from './city.ts';
 
 /** The decisions of one game played by the computer, each with the panel on which a person would make it. */

@@ -4,7 +4,7 @@ import { candidates, offeredMoves } from '../../../src/engine/moves.ts';
 import { createReferee, seatNumbers } from '../../../src/engine/play.ts';
 import { pick, quickRandom } from '../../../src/engine/random.ts';
 import { setupFor } from '../../../src/engine/setup.ts';
-import { tapsTo } from '../../support/layouts.ts';
+import { tapsTo } from '../../../src/contract/index.ts';
 import { zeds } from './packs.ts';
 
 /** Dice that can be wound back, so that a shortcut can be tried on the rolls that its separate moves had. */

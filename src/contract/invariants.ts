@@ -1,22 +1,24 @@
 import assert from 'node:assert/strict';
-import { copy } from '../../src/engine/copy.ts';
-import type { Game, Setup } from '../../src/engine/game.ts';
-import { candidates, legalMoves, offeredMoves } from '../../src/engine/moves.ts';
-import { begin, heardBy, play, seatNumbers, type Step } from '../../src/engine/play.ts';
-import type { Player } from '../../src/engine/playout.ts';
-import { pick, quickRandom, type Random } from '../../src/engine/random.ts';
-import { seatsOf, type Viewer } from '../../src/engine/seat.ts';
-import { matchMove, wordsOf } from '../../src/engine/typing.ts';
+import { copy } from '../engine/copy.ts';
+import type { Game, Setup } from '../engine/game.ts';
+import { candidates, legalMoves, offeredMoves } from '../engine/moves.ts';
+import { begin, heardBy, play, seatNumbers, type Step } from '../engine/play.ts';
+import type { Player } from '../engine/playout.ts';
+import { pick, quickRandom, type Random } from '../engine/random.ts';
+import { seatsOf, type Viewer } from '../engine/seat.ts';
+import { matchMove, wordsOf } from '../engine/typing.ts';
+import { Breach, Endless, Stuck } from './breaches.ts';
 import { checkLayout } from './layouts.ts';
+import { assertFits } from './lengths.ts';
 import { recording, type Look } from './looks.ts';
 import { moveJudge } from './move-judge.ts';
 import { checkPilesRedealt } from './redeals.ts';
 import { checkPositionSecrecy, checkSetupSecrecy } from './secrecy.ts';
 
-const MOVE_LIMIT = 20_000;
+export const MOVE_LIMIT = 20_000;
 
 /** As long as a name gets once it is cut to length and escaped. */
-const longNames = (seat: number) => `${'W'.repeat(23)}${seat}`;
+const longNames = (seat: number): string => `${'W'.repeat(23)}${seat}`;
 
 export interface Inspection {
   readonly setup: Setup;
@@ -24,6 +26,13 @@ export interface Inspection {
   readonly player: Player;
   /** The costly checks run on one move in this many. */
   readonly every: number;
+  /** Sees the opening and the result of each move, once they have passed. */
+  readonly onStep?: (step: Step<unknown, unknown>) => void;
+}
+
+interface Inspected {
+  readonly moves: number;
+  readonly redealsThatChanged: number;
 }
 
 function frozen<T>(value: T): T {
@@ -33,17 +42,11 @@ function frozen<T>(value: T): T {
   return value;
 }
 
-function assertJson(value: unknown, what: string) {
+function assertJson(value: unknown, what: string): void {
   assert.deepEqual(JSON.parse(JSON.stringify(value)), value, `${what} does not survive JSON`);
 }
 
-function assertFits(text: string | undefined, limit: number, what: string) {
-  if (text === undefined) return;
-  assert.ok(text.trim() !== '' && text.length <= limit, `${what} must have 1-${limit} characters: ${text}`);
-  assert.doesNotMatch(text, /undefined|NaN|\[object /, `${what} is garbled`);
-}
-
-function checkScreens(game: Game, step: Step<unknown, unknown>, viewer: Viewer) {
+function checkScreens(game: Game, step: Step<unknown, unknown>, viewer: Viewer): void {
   const { wording } = game;
   const view = game.view(step.state, viewer);
   const events = heardBy(viewer, step.events);
@@ -66,7 +69,7 @@ function checkScreens(game: Game, step: Step<unknown, unknown>, viewer: Viewer) 
   assert.ok((game.plans?.available(view).length ?? 0) <= 25, 'too many plans for one menu');
 }
 
-function checkMoves(game: Game, state: unknown, seat: number, random: Random) {
+function checkMoves(game: Game, state: unknown, seat: number, random: Random): void {
   const moves = offeredMoves(game, state, seat, longNames);
   assert.equal(new Set(moves.map(({ text }) => text)).size, moves.length, 'two moves share a text form');
   for (const move of moves) {
@@ -98,7 +101,7 @@ function checkMoves(game: Game, state: unknown, seat: number, random: Random) {
   );
 }
 
-function checkStep(game: Game, step: Step<unknown, unknown>, census: Record<string, number>) {
+function checkStep(game: Game, step: Step<unknown, unknown>, census: Record<string, number>): void {
   const { state } = step;
   const waits = game.waiting(state);
   assert.equal(
@@ -114,7 +117,7 @@ function checkStep(game: Game, step: Step<unknown, unknown>, census: Record<stri
   for (const { seat, question } of waits) {
     const offered = game.standingOrders.filter((order) => order.applies?.(game.view(state, seat)) ?? true);
     const moves = legalMoves(game, state, seat);
-    assert.ok(moves.length > 0, `seat ${seat} is awaited (${question}) with no legal move`);
+    if (moves.length === 0) throw new Stuck(seat, question);
     assertFits(game.wording.task(question), 80, 'a task');
     for (const order of game.standingOrders.filter((order) => order.question === question)) {
       assert.ok(
@@ -130,10 +133,11 @@ function checkStep(game: Game, step: Step<unknown, unknown>, census: Record<stri
   }
 }
 
-/** Plays one game with the invariants on, and throws at the first that breaks. */
-export function inspect(game: Game, { setup, seed, player, every }: Inspection) {
+/** Plays one game with the invariants on, and throws a `Breach` at the first that breaks. */
+export function inspect(game: Game, inspection: Inspection): Inspected {
+  const { setup, seed, player, every, onStep } = inspection;
   const playerRandom = quickRandom(-seed);
-  const diceFor = (index: number) => quickRandom(seed * MOVE_LIMIT + index);
+  const diceFor = (index: number): Random => quickRandom(seed * MOVE_LIMIT + index);
   const seats = seatsOf(setup.seats);
   const log: { seat: number; text: string }[] = [];
   let redealsThatChanged = 0;
@@ -142,10 +146,10 @@ export function inspect(game: Game, { setup, seed, player, every }: Inspection) 
   const looks: Look[] = [];
   const recorded = recording(game, looks);
   const judge = moveJudge(viewers);
-  let step = frozen(begin(recorded, setup, diceFor(0)));
-  const census = game.audit.census(step.state);
 
   try {
+    let step = frozen(begin(recorded, setup, diceFor(0)));
+    const census = game.audit.census(step.state);
     const opening = { game, step, looks: looks.splice(0), random };
     for (const viewer of viewers) checkSetupSecrecy(opening, setup, viewer);
     for (;;) {
@@ -159,8 +163,9 @@ export function inspect(game: Game, { setup, seed, player, every }: Inspection) 
         for (const viewer of viewers) checkScreens(game, step, viewer);
         for (const seat of seats) checkMoves(game, state, seat, playerRandom);
       }
+      onStep?.(step);
       if (over) break;
-      assert.ok(log.length < MOVE_LIMIT, 'the game does not end');
+      if (log.length >= MOVE_LIMIT) throw new Endless(MOVE_LIMIT);
 
       // Now and then someone who is not awaited cuts in, if the rules let them.
       const bystander = playerRandom.below(8) === 0 ? pick(playerRandom, seats) : undefined;
@@ -195,11 +200,7 @@ export function inspect(game: Game, { setup, seed, player, every }: Inspection) 
     });
     assert.deepEqual(replayed, step.state, 'a replay ends elsewhere');
   } catch (error) {
-    if (error instanceof Error) {
-      const last = log.slice(-3).map(({ seat, text }) => `${seat}: ${text}`);
-      error.message = `${game.id} ${JSON.stringify(setup)}, ${player}, seed ${seed}, move ${log.length} (${last.join('; ')}): ${error.message}`;
-    }
-    throw error;
+    throw new Breach(`${game.id} ${JSON.stringify(setup)}, ${player}, seed ${seed}`, log, error);
   }
   return { moves: log.length, redealsThatChanged };
 }

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Chance } from '../../src/engine/chance.ts';
-import { copy } from '../../src/engine/copy.ts';
-import type { Game } from '../../src/engine/game.ts';
-import type { Pile } from '../../src/engine/pile.ts';
-import { hears, type Audience, type Viewer } from '../../src/engine/seat.ts';
+import type { Chance } from '../engine/chance.ts';
+import { copy } from '../engine/copy.ts';
+import type { Game } from '../engine/game.ts';
+import type { Pile } from '../engine/pile.ts';
+import { hears, type Audience, type Viewer } from '../engine/seat.ts';
 
 /** One thing that Chance showed to someone. */
 export interface Look {
@@ -26,11 +26,16 @@ function withChance(game: Game, wrap: (chance: Chance) => Chance): Game {
 
 /** The same game, which adds each look that it takes to `looks`. */
 export function recording(game: Game, looks: Look[]): Game {
-  const note = <T>(kind: Look['kind'], seenBy: Audience, result: T, seen: readonly unknown[] = [result]) => {
+  const note = <T>(
+    kind: Look['kind'],
+    seenBy: Audience,
+    result: T,
+    seen: readonly unknown[] = [result],
+  ): T => {
     looks.push({ kind, seenBy, seen: copy(seen) });
     return result;
   };
-  const noteCard = <Card>(seenBy: Audience, card: Card | undefined) =>
+  const noteCard = <Card>(seenBy: Audience, card: Card | undefined): Card | undefined =>
     note('cards', seenBy, card, card === undefined ? [] : [card]);
   return withChance(game, (chance) => ({
     ...chance,
@@ -59,24 +64,32 @@ function stack({ faceDown }: Pile<unknown>, cards: readonly unknown[]): boolean 
   return genuine;
 }
 
+interface Repeat {
+  readonly game: Game;
+  /** Whether Chance showed the viewer the same as before. */
+  agreed(): boolean;
+  /** Whether that took a card which the pile did not hold. */
+  forged(): boolean;
+}
+
 /**
  * The same game for one move or set-up, in which each roll, pick and card that the viewer sees comes out as
  * in `looks`, and all other luck falls afresh. A reveal cannot be arranged, only compared afterwards.
  */
-export function repeating(game: Game, looks: readonly Look[], viewer: Viewer) {
-  const seenIn = (all: readonly Look[]) => all.filter(({ seenBy }) => hears(viewer, seenBy));
-  const revealsIn = (all: readonly Look[]) =>
+export function repeating(game: Game, looks: readonly Look[], viewer: Viewer): Repeat {
+  const seenIn = (all: readonly Look[]): Look[] => all.filter(({ seenBy }) => hears(viewer, seenBy));
+  const revealsIn = (all: readonly Look[]): unknown[] =>
     seenIn(all).flatMap(({ kind, seen }) => (kind === 'reveal' ? seen : []));
   const taken: Look[] = [];
   // Once a reveal has come out otherwise the move may take another course, with other piles.
-  const onCourse = () =>
+  const onCourse = (): boolean =>
     revealsIn(taken).every((shown, index) => isDeepStrictEqual(shown, revealsIn(looks)[index]));
   const due = seenIn(looks).filter(({ kind }) => kind !== 'reveal');
-  const next = (kind: Look['kind'], seenBy: Audience) =>
+  const next = (kind: Look['kind'], seenBy: Audience): Look['seen'] | undefined =>
     hears(viewer, seenBy) && due[0]?.kind === kind && onCourse() ? due.shift()?.seen : undefined;
   let forged = false;
   let pickMissing = false;
-  const stacked = <Card>(pile: Pile<Card>, seenBy: Audience) => {
+  const stacked = <Card>(pile: Pile<Card>, seenBy: Audience): Pile<Card> => {
     if (!stack(pile, next('cards', seenBy) ?? [])) forged = true;
     return pile;
   };
@@ -97,9 +110,7 @@ export function repeating(game: Game, looks: readonly Look[], viewer: Viewer) {
       peek: (pile, seenBy) => chance.peek(stacked(pile, seenBy), seenBy),
       drawMany: (pile, count, seenBy) => chance.drawMany(stacked(pile, seenBy), count, seenBy),
     })),
-    /** Whether Chance showed the viewer the same as before. */
     agreed: () => !pickMissing && isDeepStrictEqual(revealsIn(taken), revealsIn(looks)),
-    /** Whether that took a card which the pile did not hold. */
     forged: () => forged,
   };
 }

@@ -1,5 +1,5 @@
-import type { Game, Setup } from '../../src/engine/game.ts';
-import { optionsOf, setupFor } from '../../src/engine/setup.ts';
+import type { Game, Option, Setup } from '../engine/game.ts';
+import { optionsOf, setupFor } from '../engine/setup.ts';
 
 /** Each variant at each number of seats, with the printed rules. */
 export function playerSetups(game: Game): Setup[] {
@@ -17,4 +17,13 @@ export function optionSetups(game: Game): Setup[] {
     return values.map((value) => setupFor(game, variant.id, variant.players.max, { [option.id]: value }));
   });
   return [...printed, ...changed];
+}
+
+/** Each variant that has a chat pace, at a full table. That pace changes who is asked what, all through a game. */
+export function chatSetups(game: Game): Setup[] {
+  const isPace = (option: Option): boolean =>
+    option.id === 'pace' && option.kind === 'choice' && option.choices.some(({ id }) => id === 'chat');
+  return game.variants
+    .filter(({ id }) => optionsOf(game, id).some(isPace))
+    .map(({ id, players }) => setupFor(game, id, players.max, { pace: 'chat' }));
 }

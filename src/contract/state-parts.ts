@@ -6,7 +6,8 @@ export type Path = readonly string[];
 const isNested = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
 
-const isPart = (value: unknown) => !isNested(value) || (Array.isArray(value) && !value.some(isNested));
+const isPart = (value: unknown): boolean =>
+  !isNested(value) || (Array.isArray(value) && !value.some(isNested));
 
 export function partAt(state: unknown, path: Path): unknown {
   return path.reduce((value, key) => (isNested(value) ? value[key] : undefined), state);
@@ -16,7 +17,7 @@ export function partAt(state: unknown, path: Path): unknown {
 export function withPartOf(state: unknown, donor: unknown, path: Path): unknown {
   const [key, ...rest] = path;
   if (key === undefined || !isNested(state)) return donor;
-  return Object.assign(Array.isArray(state) ? [...state] : { ...state }, {
+  return Object.assign(Array.isArray(state) ? state.slice() : { ...state }, {
     [key]: withPartOf(state[key], partAt(donor, [key]), rest),
   });
 }

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { copy } from '../../src/engine/copy.ts';
-import type { Game } from '../../src/engine/game.ts';
-import type { Random } from '../../src/engine/random.ts';
-import type { Viewer } from '../../src/engine/seat.ts';
+import { copy } from '../engine/copy.ts';
+import type { Game } from '../engine/game.ts';
+import type { Random } from '../engine/random.ts';
+import type { Viewer } from '../engine/seat.ts';
 import { differingParts, partAt, pilesIn, type Path } from './state-parts.ts';
 
 /** A fair redeal that moves something one time in fifty fails to in this many less than once in 10^8. */
@@ -10,7 +10,7 @@ const REDEAL_LIMIT = 1000;
 const TWINS_SEARCHED = 16;
 
 /** The same position, but for everything that the viewer cannot know. */
-export function twinOf(game: Game, state: unknown, viewer: Viewer, random: Random) {
+export function twinOf(game: Game, state: unknown, viewer: Viewer, random: Random): unknown {
   const twin = copy(state);
   game.audit.redeal(twin, viewer, random);
   return twin;
@@ -20,7 +20,12 @@ export function twinOf(game: Game, state: unknown, viewer: Viewer, random: Rando
  * Each part that a redeal can change, with a twin in which it did. A hand that holds the likeliest card comes
  * out of most redeals as it went in.
  */
-export function redealtParts(game: Game, state: unknown, viewer: Viewer, random: Random) {
+export function redealtParts(
+  game: Game,
+  state: unknown,
+  viewer: Viewer,
+  random: Random,
+): { path: Path; twin: unknown }[] {
   const parts = new Map<string, { path: Path; twin: unknown }>();
   for (let count = 0; count < TWINS_SEARCHED; count++) {
     const twin = twinOf(game, state, viewer, random);
@@ -41,7 +46,7 @@ const valueAt = (path: Path): Fact => ({
   read: (state) => JSON.stringify(partAt(state, path)),
 });
 
-const itemsAt = (state: unknown, path: Path) => {
+const itemsAt = (state: unknown, path: Path): string[] => {
   const part = partAt(state, path);
   return Array.isArray(part) ? part.map((item) => JSON.stringify(item)) : [];
 };
@@ -56,7 +61,13 @@ function factsAt(state: unknown, path: Path): Fact[] {
   ];
 }
 
-function assertRedealt(game: Game, state: unknown, viewer: Viewer, facts: readonly Fact[], random: Random) {
+function assertRedealt(
+  game: Game,
+  state: unknown,
+  viewer: Viewer,
+  facts: readonly Fact[],
+  random: Random,
+): void {
   const distinct = new Map(facts.map((fact) => [fact.name, fact]));
   let unmoved = [...distinct.values()].map((fact) => ({ ...fact, actual: fact.read(state) }));
   for (let count = 0; count < REDEAL_LIMIT && unmoved.length > 0; count++) {
@@ -79,7 +90,7 @@ interface Fork {
  * Whatever differs between them is hidden from the viewer, so a redeal must be able to change it.
  * Only what the move wrote is tried, which judges each secret as it comes into being or changes place.
  */
-export function checkSecretsRedealt(game: Game, fork: Fork, viewer: Viewer, random: Random) {
+export function checkSecretsRedealt(game: Game, fork: Fork, viewer: Viewer, random: Random): void {
   const { before, after, others } = fork;
   const facts = others.flatMap((other) =>
     differingParts(after, other)
@@ -91,7 +102,7 @@ export function checkSecretsRedealt(game: Game, fork: Fork, viewer: Viewer, rand
 }
 
 /** For a spectator, who has peeked at none, each pile that holds two different cards must get shuffled. */
-export function checkPilesRedealt(game: Game, state: unknown, random: Random) {
+export function checkPilesRedealt(game: Game, state: unknown, random: Random): void {
   const mixed = pilesIn(state).filter((path) => new Set(itemsAt(state, path)).size > 1);
   assertRedealt(game, state, 'spectator', mixed.map(valueAt), random);
 }

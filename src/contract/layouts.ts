@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { controlsIn, MOVE_ROWS, type Game, type Layout, type LayoutInput } from '../../src/engine/index.ts';
+import { controlsIn, MOVE_ROWS, type Game, type Layout, type LayoutInput } from '../engine/index.ts';
+import { assertWithin } from './lengths.ts';
 
 interface Page {
   readonly layout: Layout;
@@ -10,10 +11,10 @@ interface Page {
 /** Every page that taps can reach from the first. */
 export function pagesOf(game: Game, input: LayoutInput<unknown>): Map<string | undefined, Page> {
   const pages = new Map<string | undefined, Page>();
-  const reach = (page: string | undefined, taps: number) => {
+  const reach = (page: string | undefined, taps: number): void => {
     if (taps >= (pages.get(page)?.taps ?? Infinity)) return;
     const layout = pages.get(page)?.layout ?? game.layout({ ...input, page });
-    assert.ok(layout, `a control opens the page ${page}, which the layout does not have`);
+    assert.ok(layout, `a control opens the page ${page ?? 'first'}, which the layout does not have`);
     pages.set(page, { layout, taps });
     for (const row of layout.rows)
       for (const control of controlsIn({ rows: [row] }))
@@ -37,7 +38,7 @@ export function tapsTo(game: Game, input: LayoutInput<unknown>, text: string): n
 }
 
 /** Each page fits Discord, and offers only legal moves. */
-export function checkLayout(game: Game, input: LayoutInput<unknown>) {
+export function checkLayout(game: Game, input: LayoutInput<unknown>): void {
   if (!game.layout) return;
   assert.equal(game.layout({ ...input, page: 'no-such-page' }), undefined, 'the layout makes up a page');
   for (const [page = 'first', { layout }] of pagesOf(game, input)) {
@@ -50,19 +51,17 @@ export function checkLayout(game: Game, input: LayoutInput<unknown>) {
         `the page ${page} has a row of ${length}`,
       );
     }
-    const targets = (rows: Layout['rows']) =>
+    const targets = (rows: Layout['rows']): string[] =>
       controlsIn({ rows }).flatMap((control) =>
         'why' in control ? [] : 'move' in control ? control.move : `>${control.page}`,
       );
     const buttons = layout.rows.filter((row) => 'buttons' in row);
     for (const some of [buttons, ...layout.rows.map((row) => [row])].map(targets))
-      assert.equal(new Set(some).size, some.length, `the page ${page} has a control twice: ${some}`);
+      assert.equal(new Set(some).size, some.length, `the page ${page} has a control twice: ${some.join()}`);
     for (const control of controlsIn(layout)) {
       assert.doesNotMatch(JSON.stringify(control), /"label":""|undefined|NaN|\[object /);
-      assert.ok(
-        control.label.length <= 80 && (control.detail?.length ?? 0) <= 100,
-        `too long: ${control.label}`,
-      );
+      assertWithin(control.label, 80, 'a label');
+      assertWithin(control.detail ?? '', 100, 'a detail');
       if ('move' in control)
         assert.ok(
           input.moves.some(({ text }) => text === control.move),

@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
-import type { Game, Setup } from '../../src/engine/game.ts';
-import { candidates, legalMoves, offeredMoves } from '../../src/engine/moves.ts';
-import { begin, check, heardBy, play, seatNumbers, privateEvents, type Step } from '../../src/engine/play.ts';
-import { pick, type Random } from '../../src/engine/random.ts';
-import { hears, type Viewer } from '../../src/engine/seat.ts';
-import { word } from '../../src/language/index.ts';
+import type { Game, Setup, Wait } from '../engine/game.ts';
+import { candidates, legalMoves, offeredMoves, type OfferedMove } from '../engine/moves.ts';
+import { begin, check, heardBy, play, seatNumbers, privateEvents, type Step } from '../engine/play.ts';
+import { pick, type Random } from '../engine/random.ts';
+import { hears, type Viewer } from '../engine/seat.ts';
+import type { Move } from '../engine/verb.ts';
+import { word } from '../language/index.ts';
 import { repeating, type Look } from './looks.ts';
 import { checkSecretsRedealt, redealtParts, twinOf } from './redeals.ts';
 import { partAt, withPartOf } from './state-parts.ts';
@@ -31,7 +32,26 @@ export interface Made extends Result {
   readonly text: string;
 }
 
-function shownAt(game: Game, state: unknown, viewer: Viewer) {
+/** All that one viewer can learn from a position. */
+interface Shown {
+  readonly view: unknown;
+  readonly waiting: readonly Wait[];
+  readonly crew: number | 'all' | undefined;
+  readonly moves: readonly OfferedMove[];
+}
+
+interface ShownByStep extends Shown {
+  readonly events: readonly unknown[];
+  readonly turnEnded: boolean;
+  readonly lettersTo: readonly number[];
+}
+
+interface Remade {
+  readonly step: Step<unknown, unknown>;
+  readonly forged: boolean;
+}
+
+function shownAt(game: Game, state: unknown, viewer: Viewer): Shown {
   return {
     view: game.view(state, viewer),
     waiting: game.waiting(state),
@@ -40,7 +60,7 @@ function shownAt(game: Game, state: unknown, viewer: Viewer) {
   };
 }
 
-function refusalsAt(game: Game, state: unknown, seat: number, words: readonly string[]) {
+function refusalsAt(game: Game, state: unknown, seat: number, words: readonly string[]): unknown[] {
   return game.verbs.flatMap(({ name }) =>
     [name, `${name} zz9`, `${name} ${words.join(' ')}`].map((text) => {
       const played = check(game, state, { seat, text });
@@ -56,7 +76,7 @@ function refusalsAt(game: Game, state: unknown, seat: number, words: readonly st
 }
 
 /** Others can tell whether a queued plan ran, so what it does may not hang on its owner's secrets. */
-function plansAt(game: Game, state: unknown, viewer: Viewer) {
+function plansAt(game: Game, state: unknown, viewer: Viewer): string[] {
   const { plans } = game;
   const wait = game
     .waiting(state)
@@ -76,7 +96,7 @@ function plansAt(game: Game, state: unknown, viewer: Viewer) {
 }
 
 /** Checks that a redeal changes nothing that the viewer is shown, and says whether it changed anything at all. */
-export function checkPositionSecrecy(game: Game, state: unknown, viewer: Viewer, random: Random) {
+export function checkPositionSecrecy(game: Game, state: unknown, viewer: Viewer, random: Random): boolean {
   const twin = twinOf(game, state, viewer, random);
   assert.deepEqual(game.audit.census(twin), game.audit.census(state), 'a redeal changes the pieces');
   const shown = shownAt(game, state, viewer);
@@ -98,7 +118,7 @@ export function checkPositionSecrecy(game: Game, state: unknown, viewer: Viewer,
   return !isDeepStrictEqual(twin, state);
 }
 
-function shownBy(game: Game, step: Step<unknown, unknown>, viewer: Viewer) {
+function shownBy(game: Game, step: Step<unknown, unknown>, viewer: Viewer): ShownByStep {
   const written = [...new Set(step.events.flatMap(({ audience }) => (audience === 'all' ? [] : audience)))];
   return {
     ...shownAt(game, step.state, viewer),
@@ -111,7 +131,7 @@ function shownBy(game: Game, step: Step<unknown, unknown>, viewer: Viewer) {
 }
 
 /** Whatever the secrets are, a set-up must look the same to a viewer to whom Chance showed the same. */
-export function checkSetupSecrecy({ game, step, looks, random }: Result, setup: Setup, viewer: Viewer) {
+export function checkSetupSecrecy({ game, step, looks, random }: Result, setup: Setup, viewer: Viewer): void {
   const shown = shownBy(game, step, viewer);
   const others = [];
   for (let count = 0; count < SETUP_TRIES; count++) {
@@ -125,7 +145,12 @@ export function checkSetupSecrecy({ game, step, looks, random }: Result, setup: 
 }
 
 /** Makes a move again from `twin`. Nothing comes of it if that reveals something else, or ends the game. */
-function remake({ game, seat, looks, random }: Made, twin: unknown, text: string, viewer: Viewer) {
+function remake(
+  { game, seat, looks, random }: Made,
+  twin: unknown,
+  text: string,
+  viewer: Viewer,
+): Remade | undefined {
   const repeat = repeating(game, looks, viewer);
   const played = play(repeat.game, twin, { seat, text, random });
   if (!played.ok || !repeat.agreed() || game.outcome(played.step.state)) return undefined;
@@ -133,7 +158,7 @@ function remake({ game, seat, looks, random }: Made, twin: unknown, text: string
 }
 
 /** Another seat's move may name a secret, so where a twin lacks it, any move of its verb stands for it. */
-function counterpart({ game, seat, text }: Made, twin: unknown) {
+function counterpart({ game, seat, text }: Made, twin: unknown): Move | undefined {
   const moves = candidates(game, twin, seat);
   return moves.find((move) => move.text === text) ?? moves.find(({ verb }) => verb === text.split(' ')[0]);
 }
@@ -143,7 +168,7 @@ function counterpart({ game, seat, text }: Made, twin: unknown) {
  * that the move left alone, then each other redealt part that leaves the reveal as it was. Such a blend may
  * hold a card twice, so the rules are free to throw at it.
  */
-function remakeByParts(made: Made, viewer: Viewer) {
+function remakeByParts(made: Made, viewer: Viewer): Step<unknown, unknown> | undefined {
   const { game, state, text, step, random } = made;
   const view = game.view(state, viewer);
   let blend = state;
@@ -171,11 +196,11 @@ function remakeByParts(made: Made, viewer: Viewer) {
  * Whatever the secrets are, a move must look the same to a viewer to whom Chance showed the same. The last
  * move of a game may show everything.
  */
-export function checkMoveSecrecy(made: Made, viewer: Viewer) {
+export function checkMoveSecrecy(made: Made, viewer: Viewer): void {
   const { game, state, text, step, looks, random } = made;
   if (game.outcome(step.state)) return;
   const shown = shownBy(game, step, viewer);
-  const assertSame = (other: Step<unknown, unknown>) =>
+  const assertSame = (other: Step<unknown, unknown>): void =>
     assert.deepEqual(shownBy(game, other, viewer), shown, `"${text}" leaks a secret to ${viewer}`);
   const reveals = looks.some(({ kind, seenBy }) => kind === 'reveal' && hears(viewer, seenBy));
 
@@ -202,7 +227,7 @@ export function checkMoveSecrecy(made: Made, viewer: Viewer) {
 }
 
 /** If another choice would have looked the same to a spectator, the choice is a secret, and is redealt too. */
-export function checkChoiceRedealt(made: Made) {
+export function checkChoiceRedealt(made: Made): void {
   const { game, state, seat, text, step, random } = made;
   const rivals = candidates(game, state, seat).filter(
     (move) => move.verb === text.split(' ')[0] && move.text !== text,
@@ -216,8 +241,8 @@ export function checkChoiceRedealt(made: Made) {
 }
 
 /** A move that can be taken back has rolled nothing, and has taught its maker nothing. */
-export function checkUndo({ game, state, seat, text, step, random }: Made) {
-  const unlucky = () => assert.fail(`"${text}" can be undone but uses luck`);
+export function checkUndo({ game, state, seat, text, step, random }: Made): void {
+  const unlucky = (): never => assert.fail(`"${text}" can be undone but uses luck`);
   const played = play(game, twinOf(game, state, seat, random), {
     seat,
     text,
