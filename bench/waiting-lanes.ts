@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -7,15 +7,10 @@ import { Database } from '../src/store/database.ts';
 import { addJobs } from '../src/store/jobs.ts';
 import { MINUTE } from '../src/users/calendar.ts';
 import { build, launchBot } from '../test/support/process.ts';
+import { processorTime } from './compiled.ts';
 
 const SECONDS = 20;
 const JOBS_BEHIND = 2;
-
-/** From Linux's own count, in hundredths of a second. */
-function processorTime(pid: number): number {
-  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ').slice(13, 15);
-  return Number(user) + Number(system);
-}
 
 /** The share of a core, in per cent, that the real bot takes while this many lanes wait to try again. */
 async function costOf(lanes: number): Promise<number> {
@@ -38,9 +33,9 @@ async function costOf(lanes: number): Promise<number> {
   const bot = await launchBot(sandbox, { cwd });
   // Until the pictures have warmed up.
   await sleep(15_000);
-  const before = processorTime(bot.pid);
+  const before = processorTime(bot.pid).all;
   await sleep(SECONDS * 1000);
-  const cost = (processorTime(bot.pid) - before) / SECONDS;
+  const cost = (processorTime(bot.pid).all - before) / SECONDS / 10;
   await bot.kill();
   await sandbox.close();
   rmSync(cwd, { recursive: true });

@@ -15,6 +15,7 @@ import type { Match } from '../src/matches/model/match.ts';
 import { verify } from '../src/matches/history/verify.ts';
 import { peek, matchOnDisk } from '../test/reliability/peek.ts';
 import { postsIn } from '../test/support/players.ts';
+import { says } from '../test/support/says.ts';
 import type { Intent, ChaosGame } from './chaos-players.ts';
 
 interface StoredMove {
@@ -27,6 +28,15 @@ interface StoredMove {
 }
 
 type Replayed = StoredMove & Step<unknown, unknown>;
+
+/** Each of these is followed by the board, unless the game has ended meanwhile. */
+const RETURNS = [says('news-back'), says('news-moved')];
+
+/** What faults bring about, besides the game's own posts and DMs. */
+const NOTICES = [...RETURNS, says('news-waiting'), says('news-channel-lost'), says('news-channel-stalled')];
+
+const isOneOf = (notices: readonly RegExp[], message?: Message) =>
+  message?.attachments.length === 0 && notices.some((notice) => notice.test(message.content));
 
 /** The game again from its seed, so that what should have been sent is not taken from the bot's snapshots. */
 function replay({ game, play: { seed, setup }, state }: Match, moves: readonly StoredMove[]): Replayed[] {
@@ -93,16 +103,21 @@ function newsDue(match: Match, steps: readonly Replayed[], post?: Message): stri
   return cuts.find((cut) => cut.every((words) => post?.content.includes(words))) ?? told(news.length);
 }
 
-function checkPosts(match: Match, steps: readonly Replayed[], posts: readonly Message[]) {
+function checkPosts(match: Match, steps: readonly Replayed[], all: readonly Message[]) {
   const { game } = match;
+  for (const { content } of all) assert.doesNotMatch(content, says('post-timed-out'), 'a turn was forfeited');
+  const posts = all.filter((post) => !isOneOf(NOTICES, post));
   const title = titleOf(summaryOf(match));
   const opening = t('post-begins', { title });
   // A lobby is not posted if its game has started by the time that its turn comes.
-  const turns = posts[0]?.content.includes(opening) ? posts : posts.slice(1);
+  const afterLobby = posts[0]?.content.includes(opening) ? posts : posts.slice(1);
   for (const { number, posted, turnEnded, interactionId } of steps)
     assert.ok(posted || !turnEnded || interactionId === null, `the turn at move ${number} has no post`);
 
   const ends = steps.filter(({ posted }) => posted);
+  const surplus = afterLobby.length - ends.length - Number(match.status === 'ended');
+  const boards = all.filter((_, index) => isOneOf(RETURNS, all[index - 1])).slice(0, Math.max(0, surplus));
+  const turns = afterLobby.filter((post) => !boards.includes(post));
   const expected = ends.map(({ number, state }, index) => {
     const view = game.view(state, 'spectator');
     const over = game.outcome(state) !== undefined;
@@ -127,12 +142,15 @@ function checkDms(match: Match, steps: readonly Replayed[], seat: number, dms: r
     const due = secrets.length > 0 && game.callsForDm(view, secrets);
     return due ? [[game.wording.dm(view, secrets, chatNames(summaryOf(match)))]] : [];
   });
-  const ofMatch = dms.filter(({ content }) => content.includes(`<#${match.channelId}>`));
-  return checkInOrder('DM', ofMatch, expected);
+  return checkInOrder(
+    'DM',
+    dms.filter((dm) => !isOneOf(NOTICES, dm)),
+    expected,
+  );
 }
 
 /** Compares what the players sent, what the database holds and what Discord was given. Throws at a difference. */
-export async function audit(services: Services, sandbox: Sandbox, { channel, intents }: ChaosGame) {
+export async function audit(services: Services, sandbox: Sandbox, { channel, earlier, intents }: ChaosGame) {
   const match = matchOnDisk(services.db.path, channel);
   const moves = peek<StoredMove>(
     services.db.path,
@@ -144,9 +162,14 @@ export async function audit(services: Services, sandbox: Sandbox, { channel, int
   assert.equal(verdict.kind, 'fair', verdict.message);
   const made = checkMoves(intents, moves);
   const acknowledged = intents.filter((intent) => intent.acknowledged).length;
+  const channels = [...earlier.map((lost) => lost.channel), channel];
+  const posts = [...earlier.flatMap((lost) => lost.posts), ...postsIn(sandbox.user(0), channel)];
   const dms = people(match).map(({ userId, seat }) => {
     const reader = sandbox.user(userId);
-    return checkDms(match, steps, seat, reader.messages(reader.dm));
+    const ofMatch = reader
+      .messages(reader.dm)
+      .filter(({ content }) => channels.some((id) => content.includes(`<#${id}>`)));
+    return checkDms(match, steps, seat, ofMatch);
   });
   return {
     verified: 1,
@@ -154,7 +177,7 @@ export async function audit(services: Services, sandbox: Sandbox, { channel, int
     moves: moves.length - 1,
     acknowledged,
     'made unheard': made - acknowledged,
-    posts: checkPosts(match, steps, postsIn(sandbox.user(0), channel)),
+    posts: checkPosts(match, steps, posts),
     dms: dms.reduce((sum, count) => sum + count),
   };
 }

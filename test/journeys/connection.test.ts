@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { checkDiscord } from '../../src/discord/checkup.ts';
+import { botRest } from '../../src/discord/gateway/connection.ts';
 import { startSandbox, textOf } from '../../src/sandbox/index.ts';
+import { DAY } from '../../src/users/calendar.ts';
 import { annAndBen, doorTurn, errorsIn } from '../reliability/watch.ts';
 import { scratchFolder, type Club } from '../support/club.ts';
 import { build, launchBot } from '../support/process.ts';
@@ -90,6 +92,17 @@ test('a quiet bot finds out that Discord takes no requests, and that it does aga
   await expect.poll(() => troublesOf(club), SLOWLY).toEqual(['trouble-requests']);
   fault.stop();
   await expect.poll(() => troublesOf(club), SLOWLY).toEqual([]);
+});
+
+test('requests go on after a clock that was a year fast is put right', async () => {
+  const sandbox = await startSandbox();
+  onTestFinished(() => sandbox.close());
+  const rest = botRest(sandbox);
+  const fast = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 365 * DAY);
+  await rest.get('/users/@me').finally(() => fast.mockRestore());
+  // discord.js counts 50 to a second that it takes to end a year from now.
+  for (let count = 0; count < 60; count++) await rest.get('/users/@me');
+  expect(sandbox.requests).toHaveLength(61);
 });
 
 describe('a start', () => {

@@ -90,6 +90,7 @@ export function launch(
           throw new Error(`It exited with ${ended.code}: ${ended.stdout}${ended.stderr}`);
       }
     },
+    tell: (line: string) => void child.stdin.write(`${line}\n`),
     kill(signal: NodeJS.Signals = 'SIGKILL') {
       child.kill(signal);
       return exited;

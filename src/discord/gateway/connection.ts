@@ -8,6 +8,7 @@ import {
   Options,
   Partials,
   REST,
+  RESTEvents,
   Routes,
   type RESTOptions,
   type WebSocketOptions,
@@ -75,14 +76,23 @@ function restOptions({ apiUrl, transport }: Line): Partial<RESTOptions> {
   };
 }
 
+function tokenRest(line: Line, retries: number): REST {
+  const rest = new REST({ ...restOptions(line), retries }).setToken(line.token);
+  // discord.js allows 50 requests until this moment, which is far off if the clock has been put back.
+  const keepNear = (): void => {
+    if (rest.globalReset > Date.now() + LONGEST_WAIT) rest.globalReset = 0;
+  };
+  return rest.on(RESTEvents.Response, keepNear).on(RESTEvents.RateLimited, keepNear);
+}
+
 /** The outbox does its own retrying, with gaps, so this tries again only once. */
 export function botRest(line: Line): REST {
-  return new REST({ ...restOptions(line), retries: 1 }).setToken(line.token);
+  return tokenRest(line, 1);
 }
 
 /** For a request that takes no nonce, and that would do its work twice if it were repeated. */
 export function onceRest(line: Line): REST {
-  return new REST({ ...restOptions(line), retries: 0 }).setToken(line.token);
+  return tokenRest(line, 0);
 }
 
 export function replyRest(line: Line): REST {
