@@ -1,11 +1,13 @@
 import { shuffled, tally, type Audit, type Random } from '../../engine/index.ts';
-import { EXITS } from './pack/index.ts';
+import { contentOf, usedIn } from './content.ts';
+import type { Event } from './events.ts';
+import { EXITS, type Pack } from './pack/index.ts';
 import { gearOf } from './rules/gear/backpack.ts';
+import { unpackedFinds } from './rules/rounds/chat-pace.ts';
 import { verdictOf } from './rules/rounds/victory.ts';
 import { hasFever } from './rules/traits.ts';
 import { figuresLeft } from './rules/zombies/placement.ts';
 import type { State } from './state.ts';
-import type { Pack } from './pack/index.ts';
 
 /** Deals the cards of one deck afresh among these places. */
 function mix(random: Random, places: readonly unknown[][]): void {
@@ -14,16 +16,16 @@ function mix(random: Random, places: readonly unknown[][]): void {
 }
 
 function itemCensus(pack: Pack, { position }: State): Record<string, number> {
-  const { question, players, doors, stock } = position;
+  const { players, doors, stock } = position;
   const about = tally([
     ...players.flatMap(gearOf),
-    ...(question?.kind === 'pack' ? question.found : []),
+    ...unpackedFinds(position),
     ...doors.flatMap(({ barricades }) => Array<string>(barricades).fill(pack.barricade)),
   ]);
   return Object.fromEntries(pack.items.ids.map((item) => [item, (stock[item] ?? 0) + (about[item] ?? 0)]));
 }
 
-export function audit(pack: Pack): Audit<State> {
+export function audit(pack: Pack): Audit<State, Event> {
   return {
     census(state) {
       const { position, piles, discards } = state;
@@ -74,6 +76,9 @@ export function audit(pack: Pack): Audit<State> {
       );
       mix(random, [piles.infection.faceDown, ...others]);
     },
+
+    content: (setup) => contentOf(pack, setup),
+    used: (_, events) => usedIn(pack, events),
 
     facts({ position, hands, turned }) {
       const verdict = verdictOf(pack, position, hands);

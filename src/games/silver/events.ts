@@ -77,6 +77,7 @@ export type ZombieEvent =
   /** All the attacks of one zombie phase on one player, with the health left. */
   | { kind: 'mauled'; seat: Seat; cell: Cell; zombies: number[]; rolls: number[]; health: number }
   | { kind: 'battered'; door: number; rolls: number[]; left: number }
+  | { kind: 'haunted'; seat: Seat; other: Seat; spares: boolean }
   | { kind: 'drifted'; zombies: number[] };
 
 export type FateEvent =

@@ -1,4 +1,4 @@
-import { at, defineGame, type Game, type Variant } from '../../engine/index.ts';
+import { at, defineGame, type Game, type Setup, type Variant } from '../../engine/index.ts';
 import { audit } from './audit.ts';
 import { computer, standingOrders } from './computer/index.ts';
 import { plans } from './computer/plans.ts';
@@ -19,6 +19,14 @@ import { wording } from './wording/index.ts';
 /** From simulated games with every seat taken. */
 const SHORT_WAITS = 9.5;
 
+/** At chat pace, a wait for each round or so, however many play. */
+const CHAT_WAITS = 1.35;
+
+function waitsOf(pack: Pack, { variant, seats, options }: Setup): number {
+  const each = options.length === 'short' ? SHORT_WAITS : pack.missions.get(variant).waits;
+  return seats === 1 ? 1 : Math.round(each * (options.pace === 'chat' ? CHAT_WAITS : seats));
+}
+
 export function gameOf(pack: Pack): Game<State, View, Event> {
   const variants = pack.missions.all.map(({ id, name, summary, players }): Variant => ({
     id,
@@ -33,10 +41,7 @@ export function gameOf(pack: Pack): Game<State, View, Event> {
     credit: message('game-credit'),
     variants: [at(variants, 0), ...variants.slice(1)],
     options: optionsOf(pack),
-    waits: ({ variant, seats, options }) => {
-      const each = options.length === 'short' ? SHORT_WAITS : pack.missions.get(variant).waits;
-      return seats === 1 ? 1 : Math.round(seats * each);
-    },
+    waits: (setup) => waitsOf(pack, setup),
     rulesVersion: 2,
     saves: {
       version: 2,

@@ -16,6 +16,17 @@ export function optionsOf(pack: Pack): readonly Option[] {
   return [
     {
       kind: 'choice',
+      id: 'pace',
+      name: message('option-pace'),
+      summary: message('option-pace.summary'),
+      houseRule: true,
+      choices: [
+        { id: 'printed', name: message('option-pace.printed') },
+        { id: 'chat', name: message('option-pace.chat') },
+      ],
+    },
+    {
+      kind: 'choice',
       id: 'length',
       name: message('option-length'),
       summary: message('option-length.summary'),

@@ -1,16 +1,18 @@
-import { EXITS } from './pack/index.ts';
+import { EXITS, type Pack } from './pack/index.ts';
 import type { Listing } from './pack/listing.ts';
 import { gearOf } from './rules/gear/backpack.ts';
+import { questionsOf, unpackedFinds } from './rules/rounds/chat-pace.ts';
 import type { Position, State } from './state.ts';
-import type { Pack } from './pack/index.ts';
 
 function idsFit(pack: Pack, position: Position): boolean {
-  const { mission, picks, players, sites, exits, stock, events, question } = position;
-  const wares = question?.kind === 'trade' ? [...question.gives, ...question.asks] : [];
+  const { mission, picks, players, sites, exits, stock, events } = position;
+  const wares = questionsOf(position).flatMap((question) =>
+    question.kind === 'trade' ? [...question.gives, ...question.asks] : [],
+  );
   const items = [
     ...players.flatMap(gearOf),
     ...Object.keys(stock),
-    ...(question?.kind === 'pack' ? question.found : []),
+    ...unpackedFinds(position),
     ...wares.filter((ware) => ware !== 'special'),
   ];
   return (

@@ -71,7 +71,13 @@ const task = z.discriminatedUnion('kind', [
     ranks: z.array(z.array(cell)),
   }),
   /** `waiting` holds the zombies yet to act; the first is already chosen if `picked`. */
-  z.object({ kind: z.literal('zombies-act'), waiting: z.array(count).nullable(), picked: z.boolean() }),
+  z.object({
+    kind: z.literal('zombies-act'),
+    waiting: z.array(count).nullable(),
+    picked: z.boolean(),
+    /** Those that a fallen player holds back. */
+    held: z.array(count).optional(),
+  }),
   z.object({ kind: z.literal('heir'), seat }),
   z.object({ kind: z.enum(['next-turn', 'event', 'call-cards', 'first-turn']) }),
 ]);
@@ -99,6 +105,20 @@ const question = z.discriminatedUnion('kind', [
   /** These seats have yet to pick the Infection card that they will show. */
   z.object({ kind: z.literal('show'), seats: z.array(seat) }),
 ]);
+
+const turn = z.object({
+  seat,
+  stamina: count,
+  /** The neighbour or corpse whose exchange or search is already paid for. */
+  dealing: seat.nullable(),
+});
+
+const chat = z.object({
+  /** The turns of this round that have not ended, each with the question that holds it up. */
+  turns: z.array(z.object({ turn, question: question.nullable() })),
+  /** What each fallen player asks of the horde, until they ask something else. */
+  haunts: z.array(z.object({ seat, other: seat, spares: z.boolean() })),
+});
 
 /** All that lies face up. The state and every view share it. */
 export const positionSchema = z.object({
@@ -130,13 +150,12 @@ export const positionSchema = z.object({
   /** Event cards drawn so far, oldest first. */
   events: z.array(eventId),
   first: seat,
-  turn: z.object({
-    seat,
-    stamina: count,
-    /** The neighbour or corpse whose exchange or search is already paid for. */
-    dealing: seat.nullable(),
-  }),
+  /** At chat pace, the turn in which the latest move was made; in a view, the viewer's own. */
+  turn,
   question: question.nullable(),
+  /** Only at chat pace. */
+  chat: chat.optional(),
+
   /** Why the game ended. */
   ending: z.enum(['nobody-left', 'bombed', 'no-exit', 'escort-lost', 'fever']).nullable(),
 });
@@ -186,3 +205,5 @@ export type Infection = z.infer<typeof infection>;
 export type Ware = z.infer<typeof ware>;
 export type Cause = z.infer<typeof cause>;
 export type Ending = NonNullable<Position['ending']>;
+
+export type OpenTurn = z.infer<typeof chat>['turns'][number];

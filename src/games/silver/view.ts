@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { at, type Seat, type Viewer } from '../../engine/index.ts';
-import type { ExitCard } from './pack/index.ts';
+import type { ExitCard, Pack } from './pack/index.ts';
+import { seenBy } from './rules/rounds/chat-pace.ts';
 import { positionSchema, type Infection, type Position, type State } from './state.ts';
-import type { Pack } from './pack/index.ts';
 
 export type Hands = readonly (readonly Infection[])[];
 
@@ -38,7 +38,7 @@ export function viewOf(pack: Pack, state: State, viewer: Viewer): View {
   const over = position.ending !== null;
   const handOf = (seat: Seat): Infection[] => [...at(state.hands, seat), ...at(state.picked, seat)];
   return {
-    position,
+    position: seenBy(position, viewer),
     me,
     cards: me === null ? [] : handOf(me),
     look: over || (me !== null && position.picks[me] === pack.pilot) ? state.look : null,

@@ -132,7 +132,7 @@ describe('the ending', () => {
     match.now().exits.bridge.card = 'bridge-standing';
     match.play(0, 'end');
     expect(endingOf(match)).toBe(
-      '**Player 1 won.**\nOut alive over the bridge, and the plague stays behind.',
+      '**Player 1 won.**\nOut alive over the bridge, and the plague stays behind.\nScore: 94.',
     );
   });
 

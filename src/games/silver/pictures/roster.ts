@@ -14,7 +14,9 @@ import {
   type Pen,
 } from '../../../render/index.ts';
 import { t } from '../locales/index.ts';
+import type { Pack } from '../pack/index.ts';
 import { ammoOf } from '../rules/combat/weapons.ts';
+import { isToPlay } from '../rules/rounds/chat-pace.ts';
 import { verdictOf } from '../rules/rounds/victory.ts';
 import { isFirearm } from '../rules/traits.ts';
 import type { Player } from '../state.ts';
@@ -22,7 +24,6 @@ import type { View } from '../view.ts';
 import { characterName, exitName } from '../wording/names.ts';
 import { EXIT_COLOUR } from './city/exits.ts';
 import { figureOf, gearIcon, HEALTH, INFECTION } from './emblems.ts';
-import type { Pack } from '../pack/index.ts';
 
 const STRIP = { height: 100, gap: 4 };
 
@@ -67,7 +68,7 @@ function drawStrip(
 ): void {
   const { seat, character, status, cell, cards } = player;
   const won = hands !== null && verdictOf(pack, position, hands).winners.includes(seat);
-  const lit = hands ? won : position.turn.seat === seat;
+  const lit = hands ? won : isToPlay(position, seat);
   drawPanel(pen, box, lit ? { edge: COLOUR.amber, colour: COLOUR.slate } : {});
   drawFigure(pen, { x: box.x + 52, y: centreOf(box).y - 2, size: 76 }, figureOf(pack, player));
   const [left, right, upper, lower] = [box.x + 104, box.x + box.width - 16, box.y + 29, box.y + 71];

@@ -1,6 +1,6 @@
 import type { Wait } from '../../../engine/index.ts';
 import type { Pack } from '../pack/index.ts';
-import type { State } from '../state.ts';
+import type { OpenTurn, State } from '../state.ts';
 import { pick } from './character-choice.ts';
 import { attackVerb } from './combat/attack.ts';
 import { show, turn } from './combat/infection.ts';
@@ -14,30 +14,21 @@ import { check, open } from './movement/doors.ts';
 import { launch } from './movement/exits.ts';
 import { move } from './movement/move.ts';
 import { push } from './movement/push.ts';
-import { choose, proceed } from './rounds/agenda.ts';
+import { choose, inPlay } from './rounds/agenda.ts';
+import { fromOwnTurn, isBusy } from './rounds/chat-pace.ts';
 import { end } from './rounds/turns.ts';
 import { barter } from './shortcuts/barter.ts';
 import { mend } from './shortcuts/mend.ts';
 import { dash, head } from './shortcuts/walks.ts';
 import type { Rule } from './stamina.ts';
 import { printedNames } from './synonyms.ts';
-
-/** After any move, the game does all that it can by itself. */
-function thenProceed(pack: Pack, rule: Rule<unknown>): Rule<unknown> {
-  return {
-    ...rule,
-    apply(state, seat, choice, referee) {
-      rule.apply(state, seat, choice, referee);
-      proceed(pack, state, referee);
-    },
-  };
-}
+import { haunt } from './zombies/haunting.ts';
 
 function withPrintedNames(pack: Pack, rule: Rule<unknown>): Rule<unknown> {
   return { ...rule, synonyms: (view) => [...printedNames(pack, view), ...(rule.synonyms?.(view) ?? [])] };
 }
 
-function ACTIONS(pack: Pack): readonly Rule<unknown>[] {
+function actions(pack: Pack): readonly Rule<unknown>[] {
   return [
     pick(pack),
     move(pack),
@@ -64,22 +55,17 @@ function ACTIONS(pack: Pack): readonly Rule<unknown>[] {
 }
 
 export function verbs(pack: Pack): readonly Rule<unknown>[] {
+  const shortcuts: Rule<unknown>[] = [head(pack), dash(pack), barter(pack), mend(pack)];
   return [
-    ...ACTIONS(pack).map((rule) => thenProceed(pack, rule)),
+    ...actions(pack).map((rule) => inPlay(pack, rule)),
     choose(pack),
-    head(pack),
-    dash(pack),
-    barter(pack),
-    mend(pack),
+    inPlay(pack, haunt),
+    ...shortcuts.map(fromOwnTurn),
   ].map((rule) => withPrintedNames(pack, rule));
 }
 
-export function waiting({ position }: State): Wait[] {
-  const { picks, players, question, ending } = position;
-  if (ending) return [];
-  if (players.length === 0)
-    return picks.flatMap((pick, seat) => (pick ? [] : [{ seat, question: 'character' }]));
-  if (!question) return [{ seat: position.turn.seat, question: 'turn' }];
+function waitsOn({ turn, question }: OpenTurn): Wait[] {
+  if (!question) return [{ seat: turn.seat, question: 'turn' }];
   switch (question.kind) {
     case 'show':
       return question.seats.map((seat) => ({ seat, question: 'show' }));
@@ -93,4 +79,16 @@ export function waiting({ position }: State): Wait[] {
           : { seat: question.seat, question: 'terms' },
       ];
   }
+}
+
+export function waiting({ position }: State): Wait[] {
+  const { picks, players, question, ending, chat } = position;
+  if (ending) return [];
+  if (players.length === 0)
+    return picks.flatMap((pick, seat) => (pick ? [] : [{ seat, question: 'character' }]));
+  if (!chat || question) return waitsOn(position);
+  // Whoever has been drawn into another's trade sees to that before their own turn.
+  return chat.turns.flatMap((open) =>
+    open.question || !isBusy(position, open.turn.seat) ? waitsOn(open) : [],
+  );
 }

@@ -64,6 +64,7 @@ function openingPosition(pack: Pack, mission: MissionId, { seats, options }: Set
     turn: { seat: first, stamina: 0, dealing: null },
     question: null,
     ending: null,
+    ...(options.pace === 'chat' && { chat: { turns: [], haunts: [] } }),
   };
 }
 

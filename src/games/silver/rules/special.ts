@@ -1,11 +1,10 @@
 import type { Referee, Seat } from '../../../engine/index.ts';
 import type { Event } from '../events.ts';
-import type { Special } from '../pack/index.ts';
+import type { Pack, Special } from '../pack/index.ts';
 import type { Player, Position } from '../state.ts';
 import { livingPlayers, playerOf } from './figures.ts';
-import { settle, type Answer } from './rounds/ties.ts';
+import { settle, sturdiestFirst, type Answer } from './rounds/ties.ts';
 import { missionOf } from './traits.ts';
-import type { Pack } from '../pack/index.ts';
 
 const HAND_OVER_RANGE = 5;
 
@@ -61,7 +60,13 @@ export function findHeir(
     position.special = { status: 'lost', holder: null };
     return true;
   }
-  const heir = settle(position, answer, { seat, about: 'heir', zombie: null }, nearest, (p) => p.character);
+  const heir = settle(
+    position,
+    answer,
+    { seat, about: 'heir', zombie: null },
+    sturdiestFirst(position, nearest),
+    (p) => p.character,
+  );
   if (heir) takeSpecial(position, heir.seat, special, referee);
   return heir !== undefined;
 }

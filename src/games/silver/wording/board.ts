@@ -230,7 +230,9 @@ export function board(pack: Pack, view: View, names: Names): string {
       blocked: sitesText(pack, position, (token) => isBlocked(pack, token)),
     }),
     ...(me && isInPlay(me) ? [weaponText(pack, me)] : []),
-    t('board-turn', { who: names(position.turn.seat), stamina: position.turn.stamina }),
+    ...(position.chat?.turns ?? [position]).map(({ turn }) =>
+      t('board-turn', { who: names(turn.seat), stamina: turn.stamina }),
+    ),
     ...routes,
   ].join('\n');
 }

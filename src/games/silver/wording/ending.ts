@@ -1,12 +1,13 @@
 import { at, word, type Names } from '../../../engine/index.ts';
 import { t } from '../locales/index.ts';
+import type { Pack } from '../pack/index.ts';
+import { placingsOf, scoreOf } from '../rules/rounds/score.ts';
 import { verdictOf } from '../rules/rounds/victory.ts';
 import { specialOf } from '../rules/special.ts';
 import { missionOf } from '../rules/traits.ts';
 import type { Infection, Player, Position } from '../state.ts';
 import type { Hands, View } from '../view.ts';
 import { cardsText, exitCardName, exitName, pilotNamed, specialNamed } from './names.ts';
-import type { Pack } from '../pack/index.ts';
 
 function fateOf(
   pack: Pack,
@@ -96,6 +97,15 @@ function bloodText({ position: { players }, turned }: View, hands: Hands, names:
   return [...said('infected', infected), ...said('clean', clean)].join(' ');
 }
 
+function standingText(pack: Pack, position: Position, hands: Hands, names: Names): string {
+  const score = scoreOf(pack, position, hands);
+  if (score !== undefined) return t('ending-score', { score });
+  const ranked = placingsOf(pack, position, hands)
+    .map((place, seat) => ({ place, who: names(seat) }))
+    .sort((a, b) => a.place - b.place);
+  return t('ending-placings', { places: { commas: ranked.map((one) => t('ending-place', one)) } });
+}
+
 export function ending(pack: Pack, view: View, names: Names): string {
   const { position, hands } = view;
   if (!hands) return t('ending-not-yet');
@@ -104,6 +114,7 @@ export function ending(pack: Pack, view: View, names: Names): string {
     `**${winnersText(pack, position, hands, names)}**`,
     verdictText(pack, position, hands, names),
     blood,
+    standingText(pack, position, hands, names),
   ]
     .filter((line) => line !== '')
     .join('\n');

@@ -168,6 +168,7 @@ function tellers(pack: Pack): { readonly [Kind in Event['kind']]: Teller<Kind> }
     battered: ({ door, left }) =>
       line(left === 0 ? 'notable' : 'routine', t('news-battered', { building: doorOf(pack, door), left })),
     drifted: leftOut,
+    haunted: asLogged(pack, 'notable'),
     // Its taker reads the card itself.
     'cards-taken': ({ seat }, { names, reader }, thread) =>
       seat === reader
@@ -211,6 +212,7 @@ function threadOf(pack: Pack, event: Event, index: number): string {
       return `whereabouts ${event.seat}`;
     case 'mauled':
     case 'looted':
+    case 'haunted':
     case 'cards-taken':
       return `${event.kind} ${event.seat}`;
     case 'attacked':

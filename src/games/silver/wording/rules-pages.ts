@@ -146,6 +146,7 @@ function pages(pack: Pack): Topic[] {
       }),
     ],
     ['winning', message('topic-winning.text')],
+    ['chat-pace', message('topic-chat-pace.text')],
     ['plans', message('topic-plans.text')],
     [
       'looting-cards',

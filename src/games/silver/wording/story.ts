@@ -144,6 +144,8 @@ function tellers(pack: Pack): { readonly [Kind in Event['kind']]: Teller<Kind> }
     },
     battered: ({ door, rolls, left }) =>
       t('story-battered', { building: doorOf(pack, door), rolls: { commas: rolls }, left }),
+    haunted: ({ seat, other, spares }, names) =>
+      t('story-haunted', { who: names(seat), other: names(other), spares }),
     drifted: ({ zombies }) => t('story-drifted', { count: zombies.length }),
     'cards-taken': ({ seat, count, from }, names) =>
       from === null

@@ -11,6 +11,9 @@ ending-infected =
         [one] { $who } was infected.
        *[other] { $who } were infected.
     }
+ending-score = Score: { $score }.
+ending-placings = Places: { $places }.
+ending-place = { $who } ({ $place })
 ending-look = The { $pilot } saw { $card }.
 
 ## The living won

@@ -4,6 +4,10 @@ game-credit = An unofficial version of Huida de Silver City by Diego M. Lobariñ
 
 ## Options
 
+option-pace = Pace
+    .summary = At chat pace everyone plays a round at once, and then the zombies act.
+    .printed = As printed
+    .chat = Chat pace
 option-length = Length
     .summary = A short game has a faster clock and 2 more stamina each.
     .full = Full game

@@ -103,6 +103,16 @@ offer-bite-cost =
         [true] { $odds } to wound them and pass on your other cards
        *[false] { $odds } to wound them
     }
+offer-haunt =
+    { $spares ->
+        [true] Spare { $who }
+       *[false] Haunt { $who }
+    }
+offer-haunt-cost =
+    { $spares ->
+        [true] Each round, the zombie nearest to them acts once less
+       *[false] Each round, the zombie nearest to them acts once more
+    }
 offer-feed = Feed
 offer-feed-cost = 1 stamina. Restores 1 health
 
@@ -172,6 +182,7 @@ offer-cross-early-cost = { $title } has not left yet. Step off to stay
 offer-cross = Cross the bridge
 offer-cross-cost = You leave the city for good
 offer-end = End turn
+offer-end-early = The zombies act once everyone has ended their turn
 offer-end-zombie = The other zombies do not act after your turn
 offer-end-safe = Then the zombies act. None is next to you
 offer-end-bites =

@@ -87,6 +87,8 @@ show-not-asked = Infection cards are shown only at the marked rounds. You will b
 turn-not-in-mission = There is no turning in this mission. Keep running.
 turn-no-victim = Type just `turn`, or name the character of a living player next to you to bite.
 turn-not-infected = Only a player who holds an infected card can become a zombie.
+haunt-not-fallen = Only the dead can steer the horde, and only at chat pace.
+haunt-nobody = Name a living player's character, and add `spare` to protect them. Your last wish stands until you change it.
 feed-no-body = To `feed`, you must be wounded and standing on a dead player's cell.
 feed-not-zombie = Only a zombie player can feed. Use a medkit with `heal`.
 

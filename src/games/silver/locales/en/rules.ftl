@@ -96,6 +96,15 @@ topic-winning = Winning
         4. Nobody escaped: the zombie players win, if there are any.
 
         The dead never win, nor does anyone left behind alive. If the last one alive in the city is infected, and the game ends before they have had a chance to turn, it is scored as if they had.
+
+        { "" }**Places** are ours: winners first, then those who fled, lived or turned, by health, and the dead by how near an exit they fell. Alone, an escape scores 50, with 2 for each health and 1 for each round left.
+topic-chat-pace = Chat pace (house rule)
+    .text =
+        Everyone plays their turn at once, in any order. When the last has ended it, the zombies arrive and act once for each living player, as often as they would have between turns.
+
+        Nobody is asked to settle a tie: a zombie that could bite several players takes the healthiest. A trade holds up only the two who are in it.
+
+        { "" }**The dead steer the horde.** At any time, **haunt** a living player and the zombie nearest to them acts once more each round, or **spare** them and it acts once less. The wish stands until you change it, and nobody waits for you.
 topic-plans = Moving ahead
     .text =
         While you wait, you can queue “Head for” a place, or “Hold here”. It plays your turns for you, and stops to ask when you are wounded, a zombie is within 2 cells, an exit or a troublesome token nearby is revealed, someone turns, or you reach a door. “Fight through to” and “Hold here and fight” also attack zombies, and put up with two of them near you, horde or no horde. A zombie player can queue “Hunt”. No plan looks at your cards.

@@ -141,6 +141,11 @@ story-missed =
        *[other] { $zombies } attack { $who } (🎲 { $rolls }) and miss.
     }
 story-battered = The dead batter the { $building } door (🎲 { $rolls }). { story-barricades-left }
+story-haunted =
+    { $spares ->
+        [true] The ghost of { $who } holds the horde back from { $other }.
+       *[false] The ghost of { $who } sets the horde on { $other }.
+    }
 story-drifted =
     { $count ->
         [one] { $count } idle zombie wanders off.

@@ -1,14 +1,15 @@
 import type { Seat } from '../../../../engine/index.ts';
 import { message, t } from '../../locales/index.ts';
+import type { Pack } from '../../pack/index.ts';
 import type { Player, Position, Ware } from '../../state.ts';
 import { characterName, samples, typedList, wareName } from '../../wording/names.ts';
 import { livingPlayers, playerOf, playerTagged } from '../figures.ts';
 import { isAdjacent } from '../movement/ground.ts';
 import { RANK } from '../ranks.ts';
+import { isBusy } from '../rounds/chat-pace.ts';
 import { isEscort } from '../special.ts';
 import { dealingCost, livingActor, payToDeal, refusal, type Rule } from '../stamina.ts';
 import { canSwap, swap, wareId, waresOf } from './wares.ts';
-import type { Pack } from '../../pack/index.ts';
 
 interface Handover {
   readonly other: Player;
@@ -27,7 +28,7 @@ export function partnersOf(pack: Pack, position: Position, seat: Seat): Player[]
   const player = livingActor(position, seat, 0);
   if (!player) return [];
   return neighboursOf(pack, position, player).filter(
-    (other) => position.turn.stamina >= dealingCost(position, other.seat),
+    (other) => position.turn.stamina >= dealingCost(position, other.seat) && !isBusy(position, other.seat),
   );
 }
 

@@ -1,6 +1,7 @@
 import type { Referee } from '../../../../engine/index.ts';
 import type { Event } from '../../events.ts';
 import { message } from '../../locales/index.ts';
+import type { Pack } from '../../pack/index.ts';
 import type { State, Task } from '../../state.ts';
 import { typedList } from '../../wording/names.ts';
 import { callForCards } from '../combat/infection.ts';
@@ -9,12 +10,12 @@ import { findHeir } from '../special.ts';
 import type { Rule } from '../stamina.ts';
 import { placeZombies } from '../zombies/placement.ts';
 import { zombiesAct } from '../zombies/zombie-phase.ts';
+import { dropLapsedTurns, fromOwnTurn, withinTurn } from './chat-pace.ts';
 import { playEvent } from './city-events.ts';
 import { isLastSurvivorsChance, turnLastSurvivor } from './last-survivor.ts';
 import { tieOffer, type Answer } from './ties.ts';
-import { beginRound, closeTurn, nextTurn } from './turns.ts';
+import { beginRound, closeRound, closeTurn, nextTurn } from './turns.ts';
 import { endingOf } from './victory.ts';
-import type { Pack } from '../../pack/index.ts';
 
 /** Says whether the task is done. */
 function perform(pack: Pack, state: State, task: Task, answer: Answer, referee: Referee<Event>): boolean {
@@ -50,6 +51,7 @@ export function proceed(
   const { position, agenda } = state;
   if (position.players.length === 0) return;
   for (;;) {
+    dropLapsedTurns(position);
     const [task] = agenda;
     // An escort's fate is settled before the game may end for want of exits.
     position.ending = task?.kind === 'heir' ? position.ending : endingOf(pack, position);
@@ -65,11 +67,25 @@ export function proceed(
     if (position.question) return;
     if (task) {
       if (perform(pack, state, task, answer, referee)) agenda.splice(agenda.indexOf(task), 1);
-    } else if (isInPlay(currentPlayer(position))) {
+    } else if (position.chat ? position.chat.turns.length > 0 : isInPlay(currentPlayer(position))) {
       state.lastHadChance ||= isLastSurvivorsChance(position);
       return;
-    } else closeTurn(pack, state);
+    } else if (position.chat) closeRound(pack, state);
+    else closeTurn(pack, state);
   }
+}
+
+/** The rule as a seat plays it: within their own turn, after which the game does all that it can by itself. */
+export function inPlay<Choice>(pack: Pack, rule: Rule<Choice>): Rule<Choice> {
+  return {
+    ...fromOwnTurn(rule),
+    apply(state, seat, choice, referee) {
+      withinTurn(state.position, seat, () => {
+        rule.apply(state, seat, choice, referee);
+      });
+      proceed(pack, state, referee);
+    },
+  };
 }
 
 export function choose(pack: Pack): Rule<string> {

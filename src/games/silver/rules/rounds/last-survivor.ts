@@ -1,12 +1,13 @@
 import type { Referee } from '../../../../engine/index.ts';
 import type { Event } from '../../events.ts';
+import type { Pack } from '../../pack/index.ts';
 import type { Player, Position, State } from '../../state.ts';
 import { canTurn, turnWithCard } from '../combat/infection.ts';
 import { tumbleOut } from '../combat/wounds.ts';
 import { livingPlayers } from '../figures.ts';
 import { livingActor } from '../stamina.ts';
+import { seenBy } from './chat-pace.ts';
 import { verdictOf } from './victory.ts';
-import type { Pack } from '../../pack/index.ts';
 
 function lastSurvivor(position: Position): Player | undefined {
   const [last, ...others] = livingPlayers(position);
@@ -16,7 +17,7 @@ function lastSurvivor(position: Position): Player | undefined {
 /** Whether the last one alive in the city could turn now, if infected. */
 export function isLastSurvivorsChance(position: Position): boolean {
   const last = lastSurvivor(position);
-  return last !== undefined && livingActor(position, last.seat, 1) !== undefined;
+  return last !== undefined && livingActor(seenBy(position, last.seat), last.seat, 1) !== undefined;
 }
 
 /**

@@ -1,9 +1,9 @@
 import { at, type Names, type Offer } from '../../../../engine/index.ts';
 import { t } from '../../locales/index.ts';
-import type { Position, Tie } from '../../state.ts';
+import type { Pack } from '../../pack/index.ts';
+import type { Player, Position, Tie } from '../../state.ts';
 import { characterName, placeName } from '../../wording/names.ts';
 import { playerTagged, zombieTag } from '../figures.ts';
-import type { Pack } from '../../pack/index.ts';
 
 /** The player's answer to the tie that was open, for the task that raised it to use once. */
 export interface Answer {
@@ -12,7 +12,8 @@ export interface Answer {
 
 /**
  * Settles a tie, or opens the question and returns nothing. The task that asks is run again with the
- * answer. Unless the match asks for every tie, one that picks no player goes to the first option.
+ * answer. Unless the match asks for every tie, one that picks no player goes to the first option, as
+ * every tie does at chat pace.
  */
 export function settle<Option>(
   position: Position,
@@ -22,12 +23,17 @@ export function settle<Option>(
   argsOf: (option: Option) => string,
 ): Option | undefined {
   const matters = position.rules.askTies || tie.about === 'victim' || tie.about === 'heir';
-  if (options.length === 1 || !matters) return at(options, 0);
+  if (options.length === 1 || !matters || position.chat) return at(options, 0);
   const { word } = answer;
   answer.word = undefined;
   const chosen = options.find((option) => argsOf(option) === word);
   if (chosen === undefined) position.question = { kind: 'tie', ...tie, options: options.map(argsOf) };
   return chosen;
+}
+
+/** At chat pace nobody is asked, so a bite or an escort goes to whoever can best bear it. */
+export function sturdiestFirst({ chat }: Position, players: readonly Player[]): readonly Player[] {
+  return chat ? players.toSorted((a, b) => b.health - a.health) : players;
 }
 
 export function tieOffer(pack: Pack, position: Position, word: string, names: Names): Offer {

@@ -1,8 +1,8 @@
 import { sumOf, type Referee } from '../../../../engine/index.ts';
 import type { Event } from '../../events.ts';
 import { message, t } from '../../locales/index.ts';
-import type { CharacterId } from '../../pack/index.ts';
-import type { Player, Position, State } from '../../state.ts';
+import type { CharacterId, Pack } from '../../pack/index.ts';
+import type { Player, Position, State, Task } from '../../state.ts';
 import { specialNamed } from '../../wording/names.ts';
 import { currentPlayer, isInPlay, livingPlayers, playerOf } from '../figures.ts';
 import { flee, leavesEarly } from '../movement/exits.ts';
@@ -12,9 +12,9 @@ import { isEscort } from '../special.ts';
 import { actor, refusal, type Rule } from '../stamina.ts';
 import { skillOf } from '../traits.ts';
 import { hotSpots, spawnCount, spawnRanks } from '../zombies/danger-zones.ts';
+import { hauntedZombies } from '../zombies/haunting.ts';
 import { turnLastSurvivor } from './last-survivor.ts';
 import { trackOf } from './track.ts';
-import type { Pack } from '../../pack/index.ts';
 
 const IDLE_ROUNDS = 3;
 
@@ -46,6 +46,13 @@ export function beginRound(pack: Pack, position: Position): void {
   const opener = turnOrder(position).find(isInPlay);
   if (!opener) return;
   position.first = opener.seat;
+  if (position.chat)
+    position.chat.turns = turnOrder(position)
+      .filter(isInPlay)
+      .map((player) => {
+        beginTurn(pack, position, player);
+        return { turn: { ...position.turn }, question: null };
+      });
   beginTurn(pack, position, opener);
 }
 
@@ -89,24 +96,45 @@ function endRound(pack: Pack, state: State, referee: Referee<Event>): void {
 export function nextTurn(pack: Pack, state: State, referee: Referee<Event>): void {
   const { position } = state;
   const order = turnOrder(position);
-  const next = order.slice(order.indexOf(currentPlayer(position)) + 1).find(isInPlay);
+  const next = position.chat
+    ? undefined
+    : order.slice(order.indexOf(currentPlayer(position)) + 1).find(isInPlay);
   referee.endTurn();
   if (next) beginTurn(pack, position, next);
   else endRound(pack, state, referee);
+}
+
+function arrivalsFor(pack: Pack, position: Position, player: Player): Task {
+  return {
+    kind: 'place',
+    cause: 'street',
+    left: spawnCount(position),
+    ranks: spawnRanks(pack, position, player),
+  };
+}
+
+/** At chat pace, queues as one phase all that the zombies would have done after each living player's turn. */
+export function closeRound(pack: Pack, { position, agenda }: State): void {
+  const living = turnOrder(position).filter(({ status }) => status === 'living');
+  living.forEach((player, index) => {
+    const held = index === 0 ? hauntedZombies(pack, position, true) : [];
+    agenda.push(arrivalsFor(pack, position, player), {
+      kind: 'zombies-act',
+      waiting: null,
+      picked: false,
+      held,
+    });
+  });
+  for (const id of hauntedZombies(pack, position, false))
+    agenda.push({ kind: 'zombies-act', waiting: [id], picked: false });
+  agenda.push({ kind: 'next-turn' });
 }
 
 /** Queues the zombie phase, which a zombie player's turn goes without, and then the next turn. */
 export function closeTurn(pack: Pack, state: State): void {
   const { position, agenda } = state;
   const player = currentPlayer(position);
-  if (player.status === 'living') {
-    agenda.push({
-      kind: 'place',
-      cause: 'street',
-      left: spawnCount(position),
-      ranks: spawnRanks(pack, position, player),
-    });
-  }
+  if (player.status === 'living') agenda.push(arrivalsFor(pack, position, player));
   if (player.status !== 'zombie') agenda.push({ kind: 'zombies-act', waiting: null, picked: false });
   agenda.push({ kind: 'next-turn' });
 }
@@ -116,6 +144,7 @@ function isCrossing(pack: Pack, player: Player): boolean {
 }
 
 function outlookText(pack: Pack, position: Position, player: Player): string {
+  if (position.chat && position.chat.turns.length > 1) return t('offer-end-early');
   if (player.status === 'zombie') return t('offer-end-zombie');
   const biters = position.zombies.filter(({ cell }) => isAdjacent(pack, position, cell, player.cell)).length;
   const spots = hotSpots(pack, position, player).length;
@@ -150,7 +179,12 @@ export function end(pack: Pack): Rule<null> {
         referee.tell({ kind: 'waited', seat });
       }
       referee.final();
-      closeTurn(pack, state);
+      if (!position.chat) {
+        closeTurn(pack, state);
+        return;
+      }
+      position.chat.turns = position.chat.turns.filter(({ turn }) => turn.seat !== seat);
+      referee.endTurn();
     },
     refuse: (view) =>
       refusal(view, { cost: 0, undeadToo: true }, () => message('no-more-words', { verb: 'end' })),

@@ -1,16 +1,15 @@
 import { at, type Referee } from '../../../../engine/index.ts';
 import type { Link } from '../../../../grid/index.ts';
 import type { Event } from '../../events.ts';
-import type { Door } from '../../pack/index.ts';
+import type { Door, Pack } from '../../pack/index.ts';
 import type { Player, Position, State, Task, Zombie } from '../../state.ts';
 import { afterBite, BITE_HITS } from '../combat/wounds.ts';
 import { isOccupied, zombieTag } from '../figures.ts';
 import { breakBarricade } from '../movement/barricades.ts';
 import { everyoneLooks } from '../movement/exploration.ts';
 import { barricadesOn, cellWord, isBarricaded, swingDoor } from '../movement/ground.ts';
-import { settle, type Answer } from '../rounds/ties.ts';
+import { settle, sturdiestFirst, type Answer } from '../rounds/ties.ts';
 import { gapToLiving, pursuitsOf, SCENT_RANGE, victimsOf, type Scents } from './hunting.ts';
-import type { Pack } from '../../pack/index.ts';
 
 type Acting = Extract<Task, { kind: 'zombies-act' }>;
 type Of<Kind> = Extract<Event, { kind: Kind }>;
@@ -99,7 +98,7 @@ function act(
       position,
       answer,
       { ...tie, about: 'victim' },
-      victims,
+      sturdiestFirst(position, victims),
       (player) => player.character,
     );
     if (!victim) return false;
@@ -144,7 +143,9 @@ export function zombiesAct(
 ): boolean {
   const { position } = state;
   if (!task.waiting) for (const zombie of position.zombies) zombie.from = null;
-  const waiting = (task.waiting ??= position.zombies.map(({ id }) => id));
+  const waiting = (task.waiting ??= position.zombies
+    .map(({ id }) => id)
+    .filter((id) => !task.held?.includes(id)));
   const scents: Scents = new Map();
   return reporting(referee, (report) => {
     while (state.agenda[0] === task) {
