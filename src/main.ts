@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { z } from 'zod';
+import type { CheckFlags } from './cli/pack/check.ts';
 import { UsageProblem } from './cli/problem.ts';
 import { progress } from './cli/progress.ts';
 import { databasePath, loadSettings, type Settings } from './cli/settings.ts';
@@ -96,6 +97,20 @@ program
   .option('--json', 'print JSON')
   .action(async (id: string, flags: SimulateFlags) => {
     console.log((await import('./cli/simulate.ts')).runSimulation(games, id, flags));
+  });
+
+const packCommand = program
+  .command('pack')
+  .description('Write, check and look at a pack of your own cards and maps');
+
+packCommand
+  .command('check')
+  .description("List a pack's faults, play it through, and give its win rates beside the built-in pack's")
+  .argument('<folder>', "a pack's folder, or the id of a built-in one")
+  .option('-n, --games <count>', 'games for each win rate (default: what a few seconds allow)', wholeFrom(1))
+  .addHelpText('after', '\nExit code: 0 sound, 2 faulty.')
+  .action(async (folder: string, flags: CheckFlags) => {
+    console.log(await (await import('./cli/pack/check.ts')).checkPack(games, folder, flags));
   });
 
 program

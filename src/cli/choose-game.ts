@@ -13,14 +13,15 @@ export function gameCalled(games: readonly Game[], id: string): Game {
   );
 }
 
-export function faultyPack(faults: readonly Fault[]): UsageProblem {
+export function faultyPack(
+  faults: readonly Fault[],
+  upshot = 'The bot would leave this pack out.',
+): UsageProblem {
   const lines = faults.map(({ place, message }) => {
     const near = relative('', place.folder) || '.';
     return faultLine({ place: { ...place, folder: near.startsWith('..') ? place.folder : near }, message });
   });
-  return new UsageProblem(
-    [...lines, `${counted(faults.length, 'fault')}. The bot would leave this pack out.`].join('\n'),
-  );
+  return new UsageProblem([...lines, `${counted(faults.length, 'fault')}. ${upshot}`].join('\n'));
 }
 
 /** From a folder, or from the id of a built-in pack. */

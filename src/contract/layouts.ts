@@ -13,7 +13,7 @@ export function pagesOf(game: Game, input: LayoutInput<unknown>): Map<string | u
   const pages = new Map<string | undefined, Page>();
   const reach = (page: string | undefined, taps: number): void => {
     if (taps >= (pages.get(page)?.taps ?? Infinity)) return;
-    const layout = pages.get(page)?.layout ?? game.layout({ ...input, page });
+    const layout = pages.get(page)?.layout ?? game.layout?.({ ...input, page });
     assert.ok(layout, `a control opens the page ${page ?? 'first'}, which the layout does not have`);
     pages.set(page, { layout, taps });
     for (const row of layout.rows)

@@ -1,0 +1,52 @@
+import { resolve } from 'node:path';
+import { counted, word, type Game } from '../../engine/index.ts';
+import { gameFrom } from '../../engine/pack/sealing.ts';
+import type { Fault, SoundPack } from '../../packs/index.ts';
+import { loadArtwork } from '../../render/artwork.ts';
+import { faultyPack, gameCalled, soundPack } from '../choose-game.ts';
+import { progress } from '../progress.ts';
+import { adviceOn } from './findings.ts';
+import { runTrials } from './trials.ts';
+import { Unfinished, winRates } from './win-rates.ts';
+
+export interface CheckFlags {
+  /** For each variant's win rates. By default, as many as a few seconds allow. */
+  readonly games?: number;
+}
+
+/** The bot reads a pack but does not play it through, so it cannot see these. */
+export const UNSEEN = 'The bot would still offer this pack, so mend it before anyone plays.';
+
+/** Decodes a pack's pictures, ready to be drawn. */
+export async function damagedPictures({ sealed, picturePlaces }: SoundPack): Promise<Fault[]> {
+  const damaged = await loadArtwork(sealed.pictures);
+  return [...picturePlaces]
+    .filter(([hash]) => damaged.includes(hash))
+    .map(([, place]) => ({ place, message: 'This picture is damaged or cut short. Save it again.' }));
+}
+
+/** Gives the report on a sound pack, and throws the faults of any other. */
+export async function checkPack(games: readonly Game[], folder: string, flags: CheckFlags): Promise<string> {
+  const pack = soundPack(games, folder);
+  const game = gameFrom(pack.ruleset, pack.sealed);
+  const ofWhole = (message: string): Fault => ({ place: { folder: resolve(folder), file: '' }, message });
+  const show = progress('Playing');
+  try {
+    const damaged = await damagedPictures(pack);
+    const trials = await runTrials(game, (share) => show(share / 2));
+    const faults = [...damaged, ...trials.faults.map(ofWhole)];
+    if (faults.length > 0) throw faultyPack(faults, UNSEEN);
+    return [
+      winRates(game, gameCalled(games, game.id), flags.games, (share) => show((1 + share) / 2)),
+      '',
+      `"${word(game.pack.name)}" is a sound pack for ${word(game.name)}.`,
+      `Its rules, screens and pictures held in ${counted(trials.played, 'game')}.`,
+      `Hash: ${pack.sealed.hash}`,
+    ].join('\n');
+  } catch (error) {
+    if (!(error instanceof Unfinished)) throw error;
+    throw faultyPack([ofWhole(`${error.message}: ${adviceOn(game, error.cause)}`)], UNSEEN);
+  } finally {
+    show(1);
+  }
+}
