@@ -17,7 +17,7 @@ const MAY_IMPORT = {
   workers: ['engine', 'render'],
   users: ['language', 'engine', 'store'],
   matches: ['language', 'engine', 'health', 'packs', 'store', 'users', 'workers'],
-  ui: ['language', 'engine', 'matches/index.ts', 'workers/tasks.ts'],
+  ui: ['language', 'engine', 'health/alerts.ts', 'matches/index.ts', 'workers/tasks.ts'],
   discord: ['language', 'engine', 'health', 'matches/index.ts', 'workers', 'ui'],
   sandbox: [],
 };

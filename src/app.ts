@@ -1,13 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { definitionsFor } from './discord/commands/index.ts';
 import { discordMessenger } from './discord/delivery/messenger.ts';
+import { tellOwner } from './discord/delivery/owner.ts';
 import { warmUp } from './discord/delivery/warm-up.ts';
+import { watchingClock } from './discord/gateway/clock-watch.ts';
 import { botRest, onceRest, replyRest, type Credentials } from './discord/gateway/connection.ts';
 import { Gateway, type Listener } from './discord/gateway/gateway.ts';
 import { RestWatch } from './discord/gateway/rest-watch.ts';
 import type { Waits } from './discord/gateway/waits.ts';
 import { dispatcher, type DispatchSettings } from './discord/interactions/dispatch.ts';
 import { Threads } from './discord/threads.ts';
+import { Alerts } from './health/alerts.ts';
 import { databaseWatch } from './health/database-watch.ts';
 import { Matches, type Dependencies } from './matches/index.ts';
 import type { Operator } from './ui/operator.ts';
@@ -26,6 +29,8 @@ export interface BotSettings
   readonly tasksAtOnce: number;
   readonly waits: Waits;
   readonly operator?: Pick<Operator, 'contact' | 'privacyUrl'>;
+  /** Where to note what the application's owner has been told of troubles. Without it, they are told nothing. */
+  readonly alertFile?: string;
   readonly onDrawn: (milliseconds: number) => void;
   readonly onFatal: Listener['fatal'];
 }
@@ -48,7 +53,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   const tasks = new TaskQueue(settings.worker, settings.tasksAtOnce, settings.onDrawn);
   const sender = { tasks, log };
   const restWatch = new RestWatch(troubles, now);
-  const guarded = { ...settings, transport: restWatch.guarded };
+  const guarded = { ...settings, transport: watchingClock(restWatch.guarded, troubles, now) };
   const watched = { ...settings, transport: restWatch.watched };
   const rest = botRest(guarded);
   const once = onceRest(guarded);
@@ -113,8 +118,17 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
 
   const databaseInPlace = databaseWatch(db, troubles, now);
   const tick = async (): Promise<void> => matches.tick((await databaseInPlace()) && gateway.online);
-  const timer = setInterval(() => track(tick()), TICK);
   restWatch.checkEvery(settings.waits.check, rest);
+  const file = settings.alertFile;
+  const alerts =
+    file === undefined
+      ? undefined
+      : new Alerts({ troubles, log, now, awake, file, tell: (alert) => tellOwner(rest, log, alert) });
+  const timer = setInterval(() => {
+    track(tick());
+    // Apart from the tick, which a trouble may hold up.
+    if (alerts) track(alerts.beat());
+  }, TICK);
   track(tick());
   track(warmUp(sender, matches, games));
 
@@ -125,6 +139,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
     async settle() {
       await idle();
       await tick();
+      await alerts?.beat();
       await idle();
     },
     stop() {

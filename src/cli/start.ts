@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { startBot, type Bot } from '../app.ts';
+import { startBot, type Bot, type BotSettings } from '../app.ts';
 import type { Credentials } from '../discord/gateway/connection.ts';
 import { WAITS } from '../discord/gateway/waits.ts';
 import { counted, type Game } from '../engine/index.ts';
@@ -33,7 +33,7 @@ async function runBot(
   games: readonly Game[],
   settings: Settings,
   db: Database,
-  credentials: Credentials,
+  place: Credentials & Pick<BotSettings, 'alertFile'>,
   { undo, fail, log, troubles }: Run,
 ): Promise<Bot> {
   const { WORKER_THREADS: threads, METRICS_PORT: port } = settings;
@@ -41,7 +41,9 @@ async function runBot(
   const monitor =
     port === undefined
       ? undefined
-      : await (await import('./monitor.ts')).startMonitor(settings.METRICS_HOST, port, db, () => online());
+      : await (
+          await import('./monitor.ts')
+        ).startMonitor(settings.METRICS_HOST, port, { db, troubles, online: () => online() });
   if (monitor) {
     undo.push(() => monitor.close());
     console.log(`Health and metrics: ${monitor.url}/healthz and /metrics`);
@@ -51,7 +53,7 @@ async function runBot(
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'A promise failed unobserved'));
 
   const bot = await startBot({
-    ...credentials,
+    ...place,
     db,
     games,
     packs: openPacks(games, settings, log),
@@ -107,7 +109,8 @@ export function startLive(games: readonly Game[], settings: Settings, token: str
     const path = databasePath(settings, process.cwd());
     requireNotVanished(path);
     const db = await openDatabase(path, run.undo);
-    const bot = await runBot(games, settings, db, { token, apiUrl: settings.DISCORD_API_URL }, run);
+    const place = { token, apiUrl: settings.DISCORD_API_URL, alertFile: `${db.path}.alerts` };
+    const bot = await runBot(games, settings, db, place, run);
     run.undo.push(keepBackups(db.path, run));
     console.log(`Invite the bot to a server: ${bot.invite}`);
     console.log(`Ready: ${bot.name} is online. Try /game new in Discord.`);

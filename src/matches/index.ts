@@ -1,5 +1,5 @@
 /** The only door to this folder. What comes through it is a view for one reader, never a match, a state or a seed. */
-export { HOUR, MINUTE } from '../users/calendar.ts';
+export { DAY, HOUR, MINUTE } from '../users/calendar.ts';
 export type { Profile } from '../users/profiles.ts';
 export { durationMessage, formatQuietHours, suggestZones } from '../users/index.ts';
 export { conditionOf, isDamaged, type Condition } from './damage/condition.ts';

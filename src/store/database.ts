@@ -21,6 +21,8 @@ interface Write {
 }
 
 const WRITES_PER_COMMIT = 16;
+
+/** More than a move writes, so that a few bytes of room do not pass for a cure. */
 const TRIAL_BYTES = 2 ** 18;
 
 /** Prisma's own limits are a few seconds, which a slow disk or a busy machine can use up. */
@@ -50,7 +52,7 @@ export class Database {
   readonly #writes: Write[] = [];
   #working: Promise<void> | undefined;
   #closed = false;
-  /** Damage stays until a restart. The disk's faults end when it takes a trial write. */
+  /** Damage stays until a restart. The other faults end when a trial write is taken. */
   #fault: Fault | undefined;
   /** The last process may have died before its scrub was done. */
   #scrubOwed = true;
@@ -115,8 +117,20 @@ export class Database {
   }
 
   async fault(): Promise<Fault | undefined> {
-    if (this.#fault === 'full' || this.#fault === 'unwritable') await this.#tryDisk();
+    const mended = this.#fault && this.#fault !== 'damaged' && (await this.takesWrite(TRIAL_BYTES));
+    if (mended && this.#fault !== 'damaged') this.#fault = undefined;
     return this.#file.loss() ?? this.#fault;
+  }
+
+  /** Writes this much to the disk, and leaves nothing. A failure is noted as any write's is. */
+  takesWrite(bytes: number): Promise<boolean> {
+    return this.write(async (tx) => {
+      await tx.user.create({ data: { id: '', record: ' '.repeat(bytes) } });
+      await tx.user.delete({ where: { id: '' } });
+    }).then(
+      () => true,
+      () => false,
+    );
   }
 
   /** Empties the write-ahead log, where deleted rows linger. While a backup is reading, it is left to `finishScrub`. */
@@ -161,19 +175,6 @@ export class Database {
     if (this.#closed) return;
     this.#closed = true;
     await this.#file.close(() => this.#client.$disconnect());
-  }
-
-  /** Writes more than a move does, so that a few bytes of room do not pass for a cure. */
-  async #tryDisk(): Promise<void> {
-    try {
-      await this.write(async (tx) => {
-        await tx.user.create({ data: { id: '', record: ' '.repeat(TRIAL_BYTES) } });
-        await tx.user.delete({ where: { id: '' } });
-      });
-      if (this.#fault !== 'damaged') this.#fault = undefined;
-    } catch {
-      // The write has noted why it failed.
-    }
   }
 
   #requireFile(): void {

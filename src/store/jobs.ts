@@ -62,3 +62,7 @@ export function postponeJob(db: Database, job: JobRow, until: number): Promise<v
 export function countJobs(db: Database): Promise<number> {
   return db.read((tx) => tx.job.count({ where: { dueAt: { not: null } } }));
 }
+
+export function countParkedJobs(db: Database): Promise<number> {
+  return db.read((tx) => tx.job.count({ where: { dueAt: null } }));
+}

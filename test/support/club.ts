@@ -41,6 +41,8 @@ interface ClubOptions {
   onAcknowledged?: (milliseconds: number) => void;
   limits?: { gamesPerUser?: number; gamesPerServer?: number; daysAfterRemoval?: number };
   operator?: { contact?: string; privacyUrl?: string };
+  /** The application's owner, who is the first of the people, gets DMs about troubles. */
+  alerts?: boolean;
   sandbox?: SandboxOptions;
   worker?: (real: Worker) => Worker;
   /** The test brings about refusals or logged errors on purpose, and checks them itself. */
@@ -82,6 +84,7 @@ export async function openClub(options: ClubOptions = {}) {
       troubles,
       limits: { gamesPerUser: 50, gamesPerServer: 500, ...options.limits },
       operator: options.operator,
+      alertFile: options.alerts ? `${database}.alerts` : undefined,
       perMinute: options.perMinute ?? 0,
       now: () => time + error,
       awake: () => awake,
@@ -121,6 +124,7 @@ export async function openClub(options: ClubOptions = {}) {
     stop,
     start,
     db: () => running!.db,
+    online: () => running!.bot.online(),
     troubles: () => running!.troubles,
     settle: () => running!.bot.settle(),
     /** Moves the clock with the bot running. */

@@ -33,14 +33,18 @@ function undelivered(error: unknown): never {
   throw isRefusal(error) ? error : new Undelivered(error, waitAskedBy(error));
 }
 
+/** Discord matches nonces across channels, and one job may write to several, or move to another. */
+export function nonceFor(key: string, channelId: string): string {
+  return createHash('sha256').update(`${key} ${channelId}`).digest('hex').slice(0, NONCE_LENGTH);
+}
+
 /** Takes what matches have to say to Discord. */
 export function discordMessenger(rest: REST, sender: Sender, operator: Operator): Messenger {
   const { log } = sender;
 
   /** The enforced nonce makes a second try harmless, for as long as Discord remembers it. */
   async function create(channelId: string, reply: Reply, { key, silent }: SendOptions): Promise<string> {
-    // Discord matches nonces across channels, and one job may write to several, or move to another.
-    const nonce = createHash('sha256').update(`${key} ${channelId}`).digest('hex').slice(0, NONCE_LENGTH);
+    const nonce = nonceFor(key, channelId);
     const flags = silent ? MessageFlags.SuppressNotifications : undefined;
     const message = await send(sender, reply, 'post', ({ body, files }) =>
       rest

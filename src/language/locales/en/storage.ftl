@@ -22,5 +22,6 @@ trouble-database =
     .overwritten = The database was overwritten while I was running, so I am taking no moves. Stop me, run `deadletter restore` on the backup that you want, and start me again.
     .taken = Another process has claimed my database, so I am taking no moves. Stop one of us.
     .damaged = Part of the database file is damaged. Stop me, run `deadletter restore` on the latest backup, and start me again.
+    .locked = Another program has locked the database, so moves cannot be saved. Close it, and I will carry on.
     .full = The disk is full, so moves cannot be saved. Free some space, and I will carry on.
     .unwritable = The disk is refusing writes, so moves cannot be saved. Check it, and who may write to the database.
