@@ -80,13 +80,14 @@ export class Gateway {
     return live.some(({ shards }) => new Set(live.map(({ shard }) => shard)).size >= shards);
   }
 
-  /** Cuts every socket. The bot may resume, unless the sessions are forgotten too. */
-  drop({ resumable = true } = {}): void {
-    for (const session of this.#sessions.values()) {
+  /** Cuts every socket, or one shard's. The bot may resume, unless the sessions are forgotten too. */
+  drop({ resumable = true, shard }: { resumable?: boolean; shard?: number } = {}): void {
+    for (const [id, session] of this.#sessions) {
+      if (shard !== undefined && session.shard !== shard) continue;
       session.socket?.terminate();
       session.socket = undefined;
+      if (!resumable) this.#sessions.delete(id);
     }
-    if (!resumable) this.#sessions.clear();
     this.#world.changes.announce();
   }
 
