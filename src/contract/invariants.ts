@@ -54,7 +54,8 @@ function checkScreens(game: Game, step: Step<unknown, unknown>, viewer: Viewer):
   assertFits(wording.heading(view), 80, 'the heading');
   assertFits(wording.board(view, longNames), 3900, 'the text board');
   assertFits(wording.caption('board', view, longNames), 1024, 'alt text');
-  for (const { text } of wording.news(events, longNames, viewer)) assertFits(text, 300, 'a line of news');
+  for (const { text } of wording.news(events, longNames, viewer, game.mapOf?.(step.state)))
+    assertFits(text, 300, 'a line of news');
   if (game.outcome(step.state)) {
     assertFits(wording.ending(view, longNames), 1500, 'the ending');
     assertFits(wording.caption('ending', view, longNames), 1024, 'alt text');
@@ -112,7 +113,7 @@ function checkStep(game: Game, step: Step<unknown, unknown>, census: Record<stri
   assert.deepEqual(game.audit.census(state), census, 'pieces are not conserved');
   for (const { event } of step.events) {
     assertJson(event, 'an event');
-    assertFits(game.wording.narrate(event, longNames), 600, 'a line of the story');
+    assertFits(game.wording.narrate(event, longNames, game.mapOf?.(state)), 600, 'a line of the story');
   }
   for (const { seat, question } of waits) {
     const offered = game.standingOrders.filter((order) => order.applies?.(game.view(state, seat)) ?? true);

@@ -88,7 +88,7 @@ export interface Plans<View, Event = unknown> {
   /** Why this plan would stop at once if its turn came now, so that its maker is told when they queue it. */
   obstacle?(plan: string, view: View): Message | undefined;
   /** One line on the turns that were played for this seat, from the events of those moves. */
-  recap?(events: readonly Event[], seat: Seat, names: Names): string | undefined;
+  recap?(events: readonly Event[], seat: Seat, names: Names, map?: string): string | undefined;
   /**
    * The plan's next move, or why it stops and asks. `queued` is the view when the plan was made.
    * Others can see whether a plan ran, so only public facts may decide.
@@ -143,6 +143,8 @@ export interface Game<State = unknown, View = unknown, Event = unknown> {
   };
 
   setup(setup: Setup, referee: Referee<Event>): State;
+  /** With `withRandomMaps`: the map that was built for this game. Events cannot be worded without it. */
+  mapOf?(state: State): string | undefined;
   /** At most 25, shortcuts aside. A seat may have legal moves without being awaited. */
   readonly verbs: readonly Verb<State, View, Event>[];
   /** The buttons of an awaited seat, or nothing for a page that it does not have. By default, its first moves. */

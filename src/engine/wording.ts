@@ -22,13 +22,13 @@ export interface Topic {
 
 /** How a game in play is told, from its catalogue. Bold and lists are allowed, except in captions. */
 export interface Wording<View, Event> {
-  /** A line of `/log`, with every detail, or nothing for an event that only pictures use. */
-  narrate(event: Event, names: Names): string | undefined;
+  /** A line of `/log`, with every detail, or nothing for an event that only pictures use. `map` is from `mapOf`. */
+  narrate(event: Event, names: Names, map?: string): string | undefined;
   /**
    * The short account of a run of events, for a post or a panel, in the order of happening. Routine steps are
    * folded into a line or left out. A phone shows about 42 characters on a line.
    */
-  news(events: readonly Event[], names: Names, reader: Viewer): readonly News[];
+  news(events: readonly Event[], names: Names, reader: Viewer, map?: string): readonly News[];
   /** Where the game stands, in a few words: "Round 3". */
   heading(view: View): string;
   /** What a seat is awaited for, to follow its name in public: "to play two cards". */

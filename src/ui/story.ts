@@ -11,12 +11,14 @@ export function newsOf(match: MatchSummary, moves: readonly SeenMove[], reader: 
     if (run && run[0]?.names.join() === move.names.join()) run.push(move);
     else runs.push([move]);
   }
-  return runs.flatMap((run) => match.game.wording.news(eventsIn(run), namesIn(at(run, 0)), reader));
+  return runs.flatMap((run) =>
+    match.game.wording.news(eventsIn(run), namesIn(at(run, 0)), reader, at(run, 0).map),
+  );
 }
 
 /** Every detail of one move, a line to an event. */
 export function detailsOf(match: MatchSummary, move: SeenMove): string[] {
-  return move.events.flatMap(({ event }) => match.game.wording.narrate(event, namesIn(move)) ?? []);
+  return move.events.flatMap(({ event }) => match.game.wording.narrate(event, namesIn(move), move.map) ?? []);
 }
 
 export function endingOf(seen: GameView): string | undefined {

@@ -63,7 +63,8 @@ function* wordsAt(game: Game, state: unknown, seat: number, events: readonly unk
   yield* [wording.heading(view), wording.prompt(view, names), wording.danger?.(view, names)];
   yield* [wording.board(view, names), wording.hand(view, names)];
   yield* (['board', 'panel', 'hand'] as const).map((scene) => wording.caption(scene, view, names));
-  yield* [...wording.tips(view, events), ...wording.news(events, names, seat)].map(({ text }) => text);
+  const map = game.mapOf?.(state);
+  yield* [...wording.tips(view, events), ...wording.news(events, names, seat, map)].map(({ text }) => text);
   yield* moves.flatMap(({ label, detail, group, confirm }) => [label, detail, group, confirm]);
   for (const { layout } of game.layout && moves.length > 0
     ? pagesOf(game, { view, moves, names }).values()
@@ -72,7 +73,7 @@ function* wordsAt(game: Game, state: unknown, seat: number, events: readonly unk
     yield* controlsIn(layout).flatMap(({ label, detail, why }) => [label, detail, why]);
   }
   for (const { id, label } of plans?.available(view) ?? []) yield* [label, plans.obstacle?.(id, view)];
-  yield plans?.recap?.(events, seat, names);
+  yield plans?.recap?.(events, seat, names, map);
   for (const { name } of game.verbs) yield check(game, state, { seat, text: `${name} 99` }).reason;
 }
 
@@ -84,6 +85,7 @@ async function* wordsOfGame(game: Game, setup: Setup) {
   const everyone = seatsOf(setup.seats).map(names);
   let step = begin(game, setup, random);
   const history = [...step.events];
+  const map = game.mapOf?.(step.state);
   for (let made = 0; !game.outcome(step.state); made++) {
     const { state } = step;
     const [{ seat, question }] = game.waiting(state);
@@ -103,8 +105,8 @@ async function* wordsOfGame(game: Game, setup: Setup) {
     const { text } = random.below(6) === 0 ? pick(random, legal) : game.computer(view, legal, random);
     ({ step } = play(game, state, { seat, text, random }));
     history.push(...step.events);
-    yield* step.events.map(({ event }) => wording.narrate(event, names));
-    yield* wording.news(heardBy(seat, step.events), names, seat).map((news) => news.text);
+    yield* step.events.map(({ event }) => wording.narrate(event, names, map));
+    yield* wording.news(heardBy(seat, step.events), names, seat, map).map((news) => news.text);
     const [after, secrets] = [game.view(step.state, seat), privateEvents(seat, step.events)];
     if (secrets.length > 0 && game.callsForDm(after, secrets)) yield wording.dm(after, secrets, names);
   }

@@ -61,7 +61,8 @@ export function position<S, V, E>(
     layout: (seat: number, page?: string) =>
       game.layout({ view: match.view(seat), moves: match.offers(seat), names: seatNumbers, page }),
     /** The short account of the last move. */
-    news: (viewer: Viewer = 'spectator') => game.wording.news(match.events(viewer), seatNumbers, viewer),
+    news: (viewer: Viewer = 'spectator') =>
+      game.wording.news(match.events(viewer), seatNumbers, viewer, game.mapOf?.(match.state)),
     view: (viewer: Viewer) => game.view(match.state, viewer),
     waiting: () => game.waiting(match.state),
     outcome: () => game.outcome(match.state),
@@ -70,7 +71,7 @@ export function position<S, V, E>(
     story: (viewer: Viewer = 'spectator') =>
       match
         .events(viewer)
-        .flatMap((event) => game.wording.narrate(event, seatNumbers) ?? [])
+        .flatMap((event) => game.wording.narrate(event, seatNumbers, game.mapOf?.(match.state)) ?? [])
         .join('\n'),
   };
   return match;

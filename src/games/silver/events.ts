@@ -28,7 +28,7 @@ export type WareId = string;
 export type Event = SetUpEvent | ActionEvent | GearEvent | ZombieEvent | FateEvent | ClockEvent;
 
 export type SetUpEvent =
-  | { kind: 'briefed'; mission: MissionId }
+  | { kind: 'briefed'; mission: MissionId; map?: string }
   | { kind: 'picked'; seat: Seat; character: CharacterId }
   | { kind: 'started'; first: Seat; grounded: boolean };
 

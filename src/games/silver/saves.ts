@@ -1,3 +1,4 @@
+import { savedPack } from './maps/built-city.ts';
 import { EXITS, type Pack } from './pack/index.ts';
 import type { Listing } from './pack/listing.ts';
 import { gearOf } from './rules/gear/backpack.ts';
@@ -67,6 +68,8 @@ function pilesFit(pack: Pack, { piles, discards, look, agenda }: State): boolean
 }
 
 /** Whether every id and cell in it is the pack's. */
-export function fitsPack(pack: Pack, state: State): boolean {
+export function fitsPack(drawn: Pack, state: State): boolean {
+  const pack = savedPack(drawn, state.position.map);
+  if (!pack) return false;
   return idsFit(pack, state.position) && mapFits(pack, state.position) && pilesFit(pack, state);
 }

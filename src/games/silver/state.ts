@@ -123,6 +123,8 @@ const chat = z.object({
 /** All that lies face up. The state and every view share it. */
 export const positionSchema = z.object({
   mission: z.string(),
+  /** Only in a random city: its whole layout, which `packOn` reads. */
+  map: z.string().optional(),
   rules: z.object({ short: z.boolean(), anyoneFlies: z.boolean(), askTies: z.boolean() }),
   /** By seat. */
   picks: z.array(z.string().nullable()),

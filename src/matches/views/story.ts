@@ -1,7 +1,8 @@
+import { hasRandomMap } from '../../engine/random-maps.ts';
 import { hears, type Viewer } from '../../engine/seat.ts';
 import { movesOf, type Span } from '../../store/moves.ts';
 import type { Match } from '../model/match.ts';
-import { readEvents } from '../model/saves.ts';
+import { readEvents, stateOf } from '../model/saves.ts';
 import type { Services } from '../services.ts';
 import { messageSchema, type Message } from '../../language/index.ts';
 import { matchEventsOf } from '../../store/history.ts';
@@ -17,6 +18,8 @@ export interface SeenMove {
   /** Whether a post followed it. */
   readonly posted: boolean;
   readonly events: readonly { readonly event: unknown; readonly secret: boolean }[];
+  /** The random map that it was made on. */
+  readonly map?: string;
 }
 
 export async function storyOf(
@@ -25,7 +28,9 @@ export async function storyOf(
   viewer: Viewer,
   span?: Span,
 ): Promise<SeenMove[]> {
+  const map = match.play && hasRandomMap(match.play.setup) ? match.game.mapOf?.(stateOf(match)) : undefined;
   return (await movesOf(db, match.id, span)).map((move) => ({
+    map,
     number: move.number,
     by: move.participant,
     names: namesAt(match, move.number, move.participant),

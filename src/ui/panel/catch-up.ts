@@ -23,7 +23,9 @@ function secretsIn(moves: readonly SeenMove[]): SeenMove[] {
 function afterAbsence(panel: PanelView, why: readonly string[]): CatchUp {
   const { match, seat, stamp, since, belowPost } = panel;
   const forThem = since.filter(({ by }) => by === stamp.participant);
-  const recap = forThem.length > 0 && match.game.plans?.recap?.(eventsIn(forThem), seat, chatNames(match));
+  const recap =
+    forThem.length > 0 &&
+    match.game.plans?.recap?.(eventsIn(forThem), seat, chatNames(match), forThem[0]?.map);
   // Whatever was for everyone is in the post just above.
   const news = byImportance(newsOf(match, belowPost ? secretsIn(since) : since, seat));
   const [grave, rest] = [news.filter(isGrave), news.filter((one) => !isGrave(one))];

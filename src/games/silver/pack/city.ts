@@ -79,7 +79,9 @@ export const GROUNDS: Readonly<Record<string, Ground>> = {
   X: { terrain: 'helipad' },
 };
 
-export type Plan = Pick<Components, 'map' | 'helipad' | 'buildings' | 'streets'>;
+export interface Plan extends Pick<Components, 'map' | 'helipad' | 'buildings'> {
+  readonly streets: Readonly<Record<string, { name: Text; from: string; to: string }>>;
+}
 
 export function legendOf({ buildings, helipad }: Plan): Legend<Ground, Border> {
   const floors = Object.values(buildings).map(({ mark }, building): [string, Ground] => [

@@ -40,6 +40,8 @@ export interface Profile {
 /** The components, with all that is worked out from them once. */
 export interface Pack extends Pick<Components, 'infection' | 'noTime' | 'zombieFigures' | 'tracks'> {
   readonly hash: string;
+  /** Only where `city` was built for one game: the text that its positions hold. */
+  readonly map?: string;
   readonly city: City;
   readonly grid: Grid;
   readonly characters: Listing<Entry<'characters'>>;

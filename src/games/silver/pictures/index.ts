@@ -2,6 +2,7 @@ import type { PictureInput, Pictures, Scene } from '../../../engine/index.ts';
 import { COLOUR, drawCover, type Drawing } from '../../../render/index.ts';
 import type { Event } from '../events.ts';
 import { t } from '../locales/index.ts';
+import { packOn } from '../maps/built-city.ts';
 import { subjectOf } from '../picture-subject.ts';
 import type { View } from '../view.ts';
 import { drawBoard } from './board.ts';
@@ -12,8 +13,9 @@ import { drawCardCheck, drawFinds } from './panel/questions.ts';
 import { drawSheet } from './sheet/sheet.ts';
 import type { Pack } from '../pack/index.ts';
 
-function draw(pack: Pack, scene: Scene, input: PictureInput<View, Event>): Drawing {
+function draw(drawn: Pack, scene: Scene, input: PictureInput<View, Event>): Drawing {
   const { view, names } = input;
+  const pack = packOn(drawn, view.position.map);
   const subject = subjectOf(scene, view);
   switch (subject.kind) {
     case 'cast':

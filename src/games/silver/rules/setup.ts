@@ -46,6 +46,7 @@ function openingPosition(pack: Pack, mission: MissionId, { seats, options }: Set
   };
   return {
     mission,
+    ...(pack.map && { map: pack.map }),
     rules,
     picks: seatsOf(seats).map(() => null),
     players: [],
@@ -86,7 +87,7 @@ export function setUp(pack: Pack, setup: Setup, referee: Referee<Event>): State 
   const { id, fever } = mission;
   const seats = seatsOf(setup.seats);
   const spareTokens = chance.shuffle('exploration', pack.tokenDeck);
-  referee.tell({ kind: 'briefed', mission: id });
+  referee.tell({ kind: 'briefed', mission: id, ...(pack.map && { map: pack.map }) });
   const state: State = {
     position: openingPosition(pack, id, setup, chance.pick('first-player', seats)),
     agenda: [],
