@@ -145,16 +145,18 @@ export function checkSetupSecrecy({ game, step, looks, random }: Result, setup: 
 }
 
 /** Makes a move again from `twin`. Nothing comes of it if that reveals something else, or ends the game. */
-function remake(
-  { game, seat, looks, random }: Made,
-  twin: unknown,
-  text: string,
-  viewer: Viewer,
-): Remade | undefined {
+function remake(made: Made, twin: unknown, text: string, viewer: Viewer): Remade | undefined {
+  const { game, seat, looks, random } = made;
   const repeat = repeating(game, looks, viewer);
-  const played = play(repeat.game, twin, { seat, text, random });
-  if (!played.ok || !repeat.agreed() || game.outcome(played.step.state)) return undefined;
-  return { step: played.step, forged: repeat.forged() };
+  try {
+    const played = play(repeat.game, twin, { seat, text, random });
+    if (!played.ok || !repeat.agreed() || game.outcome(played.step.state)) return undefined;
+    return { step: played.step, forged: repeat.forged() };
+  } catch (error) {
+    // Another move may draw from another pile, and be dealt a card that never belonged there.
+    if (text !== made.text && repeat.forged()) return undefined;
+    throw error;
+  }
 }
 
 /** Another seat's move may name a secret, so where a twin lacks it, any move of its verb stands for it. */
