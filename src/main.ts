@@ -4,6 +4,8 @@ import { resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { z } from 'zod';
 import type { CheckFlags } from './cli/pack/check.ts';
+import type { InitFlags } from './cli/pack/init.ts';
+import type { PreviewFlags } from './cli/pack/preview.ts';
 import { UsageProblem } from './cli/problem.ts';
 import { progress } from './cli/progress.ts';
 import { databasePath, loadSettings, type Settings } from './cli/settings.ts';
@@ -104,6 +106,16 @@ const packCommand = program
   .description('Write, check and look at a pack of your own cards and maps');
 
 packCommand
+  .command('init')
+  .description("Write a commented copy of a game's built-in pack to edit, with a JSON Schema for editors")
+  .argument('<game>', games.map(({ id }) => id).join(', '))
+  .argument('<folder>', 'a new or empty folder')
+  .option('--extends', 'write only a short pack.yaml, in which you state what differs')
+  .action(async (id: string, folder: string, flags: InitFlags) => {
+    console.log((await import('./cli/pack/init.ts')).initPack(games, id, folder, flags));
+  });
+
+packCommand
   .command('check')
   .description("List a pack's faults, play it through, and give its win rates beside the built-in pack's")
   .argument('<folder>', "a pack's folder, or the id of a built-in one")
@@ -111,6 +123,15 @@ packCommand
   .addHelpText('after', '\nExit code: 0 sound, 2 faulty.')
   .action(async (folder: string, flags: CheckFlags) => {
     console.log(await (await import('./cli/pack/check.ts')).checkPack(games, folder, flags));
+  });
+
+packCommand
+  .command('preview')
+  .description("Draw each variant's opening board and a sheet of every card, as PNG files")
+  .argument('<folder>', "a pack's folder, or the id of a built-in one")
+  .option('--out <folder>', 'where to (default: _NAME-preview, beside the pack)')
+  .action(async (folder: string, flags: PreviewFlags) => {
+    console.log((await (await import('./cli/pack/preview.ts')).previewPack(games, folder, flags)).join('\n'));
   });
 
 program

@@ -15,7 +15,7 @@ import { moveJudge } from './move-judge.ts';
 import { checkPilesRedealt } from './redeals.ts';
 import { checkPositionSecrecy, checkSetupSecrecy } from './secrecy.ts';
 
-export const MOVE_LIMIT = 20_000;
+const MOVE_LIMIT = 20_000;
 
 /** As long as a name gets once it is cut to length and escaped. */
 const longNames = (seat: number): string => `${'W'.repeat(23)}${seat}`;
@@ -26,6 +26,8 @@ export interface Inspection {
   readonly player: Player;
   /** The costly checks run on one move in this many. */
   readonly every: number;
+  /** A game that takes more moves than this is taken to be endless. */
+  readonly moveLimit?: number;
   /** Sees the opening and the result of each move, once they have passed. */
   readonly onStep?: (step: Step<unknown, unknown>) => void;
 }
@@ -136,7 +138,7 @@ function checkStep(game: Game, step: Step<unknown, unknown>, census: Record<stri
 
 /** Plays one game with the invariants on, and throws a `Breach` at the first that breaks. */
 export function inspect(game: Game, inspection: Inspection): Inspected {
-  const { setup, seed, player, every, onStep } = inspection;
+  const { setup, seed, player, every, moveLimit = MOVE_LIMIT, onStep } = inspection;
   const playerRandom = quickRandom(-seed);
   const diceFor = (index: number): Random => quickRandom(seed * MOVE_LIMIT + index);
   const seats = seatsOf(setup.seats);
@@ -166,7 +168,7 @@ export function inspect(game: Game, inspection: Inspection): Inspected {
       }
       onStep?.(step);
       if (over) break;
-      if (log.length >= MOVE_LIMIT) throw new Endless(MOVE_LIMIT);
+      if (log.length >= moveLimit) throw new Endless(moveLimit);
 
       // Now and then someone who is not awaited cuts in, if the rules let them.
       const bystander = playerRandom.below(8) === 0 ? pick(playerRandom, seats) : undefined;

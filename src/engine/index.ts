@@ -35,7 +35,17 @@ export { withRandomMaps } from './random-maps.ts';
 export { seatsOf, type Audience, type Names, type Seat, type Viewer } from './seat.ts';
 export { LOTS } from './setup.ts';
 export type { Move, Offer, Parameter, Referee, Synonym, Verb } from './verb.ts';
-export type { Drawing, Pictures, Scene, PictureInput, Tip, Topic, Wording } from './wording.ts';
+export type {
+  CardList,
+  Drawing,
+  ListedCard,
+  Pictures,
+  Scene,
+  PictureInput,
+  Tip,
+  Topic,
+  Wording,
+} from './wording.ts';
 export { byId, icon, id, picture, textMap, words } from './pack/fields.ts';
 export { defineRuleset, type PackFault, type Ruleset } from './pack/ruleset.ts';
 export { players, scenarios, scenarioScore, scenarioVariants, type Scenario } from './pack/scenarios.ts';

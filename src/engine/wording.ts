@@ -79,6 +79,25 @@ export interface PictureInput<View, Event> {
   readonly page?: string;
 }
 
+/** A card as `pack preview` shows it to a pack's author. */
+export interface ListedCard {
+  readonly id?: string;
+  readonly name: string;
+  readonly count: number;
+  readonly text?: string;
+  readonly icon: string;
+  /** A pack's own art, by its hash. */
+  readonly picture?: string;
+  readonly colour: string;
+  readonly stats?: readonly { readonly icon: string; readonly value: string }[];
+}
+
+export interface CardList {
+  /** Where a pack writes these cards. */
+  readonly key: string;
+  readonly cards: readonly ListedCard[];
+}
+
 export interface Pictures<View, Event> {
   board(input: PictureInput<View, Event>): Drawing;
   panel(input: PictureInput<View, Event>): Drawing;
@@ -87,4 +106,8 @@ export interface Pictures<View, Event> {
   ending?(input: PictureInput<View, Event>): Drawing;
   /** For the chooser and the lobby. */
   cover(): Drawing;
+  /** Every card of the pack, for `pack preview`. */
+  cards?(): readonly CardList[];
+  /** False while `board` shows something else, such as the characters to choose from. */
+  showsBoard?(view: View): boolean;
 }

@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { counted, word, type Game } from '../../engine/index.ts';
 import { gameFrom } from '../../engine/pack/sealing.ts';
-import type { Fault, SoundPack } from '../../packs/index.ts';
-import { loadArtwork } from '../../render/artwork.ts';
+import type { Fault } from '../../packs/index.ts';
 import { faultyPack, gameCalled, soundPack } from '../choose-game.ts';
 import { progress } from '../progress.ts';
+import { damagedPictures } from './damaged-pictures.ts';
 import { adviceOn } from './findings.ts';
 import { runTrials } from './trials.ts';
 import { Unfinished, winRates } from './win-rates.ts';
@@ -15,15 +15,7 @@ export interface CheckFlags {
 }
 
 /** The bot reads a pack but does not play it through, so it cannot see these. */
-export const UNSEEN = 'The bot would still offer this pack, so mend it before anyone plays.';
-
-/** Decodes a pack's pictures, ready to be drawn. */
-export async function damagedPictures({ sealed, picturePlaces }: SoundPack): Promise<Fault[]> {
-  const damaged = await loadArtwork(sealed.pictures);
-  return [...picturePlaces]
-    .filter(([hash]) => damaged.includes(hash))
-    .map(([, place]) => ({ place, message: 'This picture is damaged or cut short. Save it again.' }));
-}
+const UNSEEN = 'The bot would still offer this pack, so mend it before anyone plays.';
 
 /** Gives the report on a sound pack, and throws the faults of any other. */
 export async function checkPack(games: readonly Game[], folder: string, flags: CheckFlags): Promise<string> {

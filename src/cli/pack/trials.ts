@@ -7,7 +7,7 @@ import { adviceOn, causeOf, momentOf } from './findings.ts';
 import { pictureInput } from './scenes.ts';
 
 /** The costly checks run at the start and the end of a game, and at about this many moves between. */
-const CLOSE_LOOKS = 4;
+const CLOSE_LOOKS = 2;
 /** Until one game has shown how long a variant runs. */
 const SUPPOSED_MOVES = 400;
 
@@ -24,15 +24,20 @@ export interface Trials {
 
 /** Random play finds the odd corners, and the computer lives to see the late game. */
 function trialsOf(game: Game): Trial[] {
-  return game.variants.flatMap(({ id, players: { min, max } }) => [
+  const usual = game.variants.flatMap(({ id, players: { min, max } }): Trial[] => [
     { setup: setupFor(game, id, min), players: min, player: 'random' },
     { setup: setupFor(game, id, max), players: max, player: 'computer', drawn: true },
+  ]);
+  const [first] = game.variants;
+  const setup = chatSetups(game).find(({ variant }) => variant === first.id);
+  return [
+    ...usual,
     {
-      setup: chatSetups(game).find(({ variant }) => variant === id) ?? setupFor(game, id, max),
-      players: max,
+      setup: setup ?? setupFor(game, first.id, first.players.max),
+      players: first.players.max,
       player: 'random',
     },
-  ]);
+  ];
 }
 
 /** Each scene once, as the bot would draw it: the poster of the whole game, and the rest from half-way. */
@@ -56,8 +61,12 @@ async function drawScenes(
     await paint({ game: game.id, scene, input: pictureInput(game, seats, shown, viewer) });
 }
 
-/** Holds a game to the contract. A variant is given up at its first fault, so an endless one costs one game. */
-export async function runTrials(game: Game, onProgress: (share: number) => void): Promise<Trials> {
+/** Holds a game to the contract. A variant is given up at its first fault, so that an endless one costs one game. */
+export async function runTrials(
+  game: Game,
+  onProgress: (share: number) => void,
+  moveLimit?: number,
+): Promise<Trials> {
   const faults = new Map(descriptionFaults(game).map((error) => [causeOf(error), adviceOn(game, error)]));
   const trials = trialsOf(game);
   const faulty = new Set<string>();
@@ -68,7 +77,7 @@ export async function runTrials(game: Game, onProgress: (share: number) => void)
     const steps: Step<unknown, unknown>[] = [];
     const every = Math.ceil((longest || SUPPOSED_MOVES) / CLOSE_LOOKS);
     try {
-      inspect(game, { setup, player, every, seed: index + 1, onStep: (step) => steps.push(step) });
+      inspect(game, { setup, player, every, moveLimit, seed: index + 1, onStep: (step) => steps.push(step) });
       longest = Math.max(longest, steps.length);
       if (drawn) await drawScenes(game, setup.seats, steps);
     } catch (error) {

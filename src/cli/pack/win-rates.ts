@@ -6,8 +6,8 @@ import { BEST } from '../../engine/strategies.ts';
 const USUAL_PLAYERS = 4;
 
 /** When no count is given, games are played until this many milliseconds are up, within these bounds. */
-const TIME = 7000;
-const [FEWEST, MOST] = [10, 1000];
+const TIME = 6000;
+const [FEWEST, MOST] = [5, 1000];
 
 /** The wins of one variant with one pack, so far. */
 interface Column {
@@ -97,5 +97,7 @@ export function winRates(
     games += 1;
     for (const { title, columns } of comparisons) for (const column of columns) playOne(title, column, games);
   }
-  return tableOf(comparisons, games);
+  const advice =
+    count || games === MOST ? [] : [`For narrower margins, add --games ${Math.max(200, 4 * games)}.`];
+  return [tableOf(comparisons, games), ...advice].join('\n');
 }

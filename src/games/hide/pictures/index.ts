@@ -5,6 +5,7 @@ import { t } from '../locales/index.ts';
 import type { Pack } from '../pack/index.ts';
 import type { View } from '../view.ts';
 import { board } from './board.ts';
+import { cardLists } from './card-sheet.ts';
 import { hand } from './hand.ts';
 import { panel } from './panel.ts';
 import { ending } from './poster.ts';
@@ -15,6 +16,7 @@ export function pictures(pack: Pack): Pictures<View, Event> {
     panel: (input) => panel(pack, input),
     hand: (input) => hand(pack, input),
     ending: (input) => ending(pack, input),
+    cards: () => cardLists(pack),
     cover: () =>
       drawCover({
         title: t('name'),

@@ -8,7 +8,7 @@ import { asWeapon, findOf, isEventCard, isWeapon } from '../rules/finds.ts';
 import type { Position } from '../state.ts';
 import type { Pack } from '../pack/index.ts';
 
-export function cardOf(pack: Pack, position: Position, find: FindId): CardFace {
+export function faceOf(pack: Pack, find: FindId, empty = false): CardFace {
   const { icon, picture } = findOf(pack, find);
   const face = { icon, picture, title: word(findTitle(pack, find)) };
   if (!isWeapon(pack, find))
@@ -17,7 +17,6 @@ export function cardOf(pack: Pack, position: Position, find: FindId): CardFace {
       colour: isEventCard(pack, find) ? COLOUR.bile : find === KEYS ? COLOUR.amber : COLOUR.steel,
     };
   const { melee, gun } = asWeapon(pack, find);
-  const empty = isEmpty(pack, position, find);
   const stats = [
     ...(gun && !empty ? [{ icon: 'crosshair', value: t('or-more', { roll: gun.kills }) }] : []),
     ...(melee ? [{ icon: 'fist', value: t('or-more', { roll: melee }) }] : []),
@@ -28,4 +27,8 @@ export function cardOf(pack: Pack, position: Position, find: FindId): CardFace {
     colour: empty ? COLOUR.smoke : COLOUR.rust,
     ...(empty && { title: t('label-empty-gun') }),
   };
+}
+
+export function cardOf(pack: Pack, position: Position, find: FindId): CardFace {
+  return faceOf(pack, find, isWeapon(pack, find) && isEmpty(pack, position, find));
 }

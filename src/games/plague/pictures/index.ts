@@ -4,6 +4,7 @@ import type { Event } from '../events.ts';
 import { t } from '../locales/index.ts';
 import type { View } from '../view.ts';
 import { board } from './board.ts';
+import { cardLists } from './card-sheet.ts';
 import { ending } from './ending.ts';
 import { hand } from './hand.ts';
 import { panel } from './panel/index.ts';
@@ -15,6 +16,7 @@ export function pictures(pack: Pack): Pictures<View, Event> {
     panel: (input) => panel(pack, input),
     hand: (pictureInput) => hand(pack, pictureInput),
     ending: (pictureInput) => ending(pack, pictureInput),
+    cards: () => cardLists(pack),
     cover: () =>
       drawCover({
         title: t('name'),

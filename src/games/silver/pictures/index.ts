@@ -6,6 +6,7 @@ import { packOn } from '../maps/built-city.ts';
 import { subjectOf } from '../picture-subject.ts';
 import type { View } from '../view.ts';
 import { drawBoard } from './board.ts';
+import { cardLists } from './card-sheet.ts';
 import { drawCast } from './cast.ts';
 import { drawZoom } from './panel/panel.ts';
 import { drawPoster } from './poster.ts';
@@ -41,6 +42,8 @@ export function pictures(pack: Pack): Pictures<View, Event> {
     panel: (input) => draw(pack, 'panel', input),
     hand: (input) => draw(pack, 'hand', input),
     ending: (input) => draw(pack, 'ending', input),
+    showsBoard: (view) => subjectOf('board', view).kind !== 'cast',
+    cards: () => cardLists(pack),
     cover: () =>
       drawCover({
         title: t('game-name'),

@@ -80,13 +80,13 @@ function tokenRow(pack: Pack, token: Token): Message {
     : message(`row-${effect.kind}`, { count });
 }
 
-function lootingRow(pack: Pack, { name: card, items, zombie }: LootingCard): Message {
+export function lootingRow(pack: Pack, { name: card, items, zombie }: LootingCard): Message {
   return zombie
     ? message('row-looting-zombie', { card })
     : message('row-looting', { card, items: itemsText(pack, items) });
 }
 
-function indoorRow({ name: card, pattern, extra, perLevel, boxes: count }: IndoorCard): Message {
+export function indoorRow({ name: card, pattern, extra, perLevel, boxes: count }: IndoorCard): Message {
   return message(perLevel > 0 ? 'row-indoor-by-level' : 'row-indoor', {
     card,
     zombies: pattern.length + extra,
@@ -166,7 +166,7 @@ function missionTopic(pack: Pack, id: MissionId): Topic {
   };
 }
 
-function characterTopic(pack: Pack, id: CharacterId): Topic {
+export function characterTopic(pack: Pack, id: CharacterId): Topic {
   const { name, health, stamina, backpack, gear } = pack.characters.get(id);
   const count = skillOf(pack, id, 'scavenge')?.cards;
   const cards = count ? [message('looting-cards', { count })] : [];
@@ -189,7 +189,7 @@ function useText(pack: Pack, item: Item): Message {
   return use.kind === 'heal' ? message('use-heal', { health: use.health }) : message(`use-${use.kind}`);
 }
 
-function itemTopic(pack: Pack, id: Item): Topic {
+export function itemTopic(pack: Pack, id: Item): Topic {
   const { width, height } = pack.items.get(id).size;
   const use = useText(pack, id);
   return {
@@ -199,7 +199,7 @@ function itemTopic(pack: Pack, id: Item): Topic {
   };
 }
 
-function eventTopic(pack: Pack, id: EventId): Topic {
+export function eventTopic(pack: Pack, id: EventId): Topic {
   const { name, flavour, effect } = pack.events.get(id);
   return {
     id: `event-${id}`,

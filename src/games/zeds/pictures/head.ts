@@ -24,7 +24,7 @@ import { sentences } from '../wording/joins.ts';
 import { cardTitle } from '../wording/names.ts';
 import { fillBox } from './ground.ts';
 
-const MOODS = { kind: COLOUR.bile, mixed: COLOUR.steel, cruel: COLOUR.blood };
+export const MOODS = { kind: COLOUR.bile, mixed: COLOUR.steel, cruel: COLOUR.blood };
 const ACTIONS_WIDTH = 230;
 const HIGH_INFECTION = 5;
 

@@ -18,6 +18,7 @@ import type { View } from '../view.ts';
 import { inForce } from '../wording/panel.ts';
 import { cardAtStake } from '../wording/questions.ts';
 import { roadCount } from '../wording/setting.ts';
+import { cardLists } from './card-sheet.ts';
 import { drawHand, drawLineUp } from './cards.ts';
 import { drawEnding } from './ending.ts';
 import { drawEvent, drawGoal, drawNote, drawStocks } from './head.ts';
@@ -80,6 +81,7 @@ export function pictures(pack: Pack): Pictures<View, Event> {
     hand: ({ view }) =>
       isChoosingHero(view.position) ? drawLineUp(pack, view.position) : drawHand(pack, view.position),
     ending: (input) => drawEnding(pack, input),
+    cards: () => cardLists(pack),
     cover: () =>
       drawCover({
         title: t('game'),

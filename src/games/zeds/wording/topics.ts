@@ -120,7 +120,7 @@ function rule<Id extends RuleId>(id: Id, ...values: Ids[`topic-${Id}.text`]): To
   };
 }
 
-function heroTopic(pack: Pack, id: HeroId): Topic {
+export function heroTopic(pack: Pack, id: HeroId): Topic {
   const { full, reduced, steps, abilities } = counterOf(pack, id);
   const rules = abilities
     .map((ability) => abilityWords(pack, heroOf(pack, id), ability))
@@ -138,7 +138,7 @@ function heroTopic(pack: Pack, id: HeroId): Topic {
   };
 }
 
-function eventTopic(pack: Pack, card: EventCard): Topic {
+export function eventTopic(pack: Pack, card: EventCard): Topic {
   const { title, story } = cardWords(card);
   const rows = eventRows(pack, card).map((text) => message('rules-item', { text }));
   return {
@@ -148,7 +148,7 @@ function eventTopic(pack: Pack, card: EventCard): Topic {
   };
 }
 
-function fateTopic(pack: Pack, card: FateCard): Topic {
+export function fateTopic(pack: Pack, card: FateCard): Topic {
   const { title, story } = cardWords(card);
   return {
     id: `fate-${card.id}`,
