@@ -43,7 +43,7 @@ export function lineAt(text: string, position: number): number {
 
 /** As `z.array`, which would describe every faulty item at some hundreds of bytes each. This stops at the first. */
 export function haltingArray<T>(item: z.ZodType<T>): z.ZodType<T[]> {
-  return z.preprocess((given) => {
+  return z.preprocess((given): unknown => {
     if (!Array.isArray(given)) return given;
     const fault = given.findIndex((one) => !z.validate(item, one));
     return fault < 0 ? given : given.slice(0, fault + 1);
