@@ -47,7 +47,10 @@ export function recording(game: Game, looks: Look[]): Game {
       const cards = chance.drawMany(pile, count, seenBy);
       return note('cards', seenBy, cards, cards);
     },
-    reveal: (shown, to) => note('reveal', to, chance.reveal(shown, to), [shown]),
+    reveal(shown, to) {
+      chance.reveal(shown, to);
+      note('reveal', to, shown);
+    },
   }));
 }
 

@@ -1,13 +1,12 @@
-import { existsSync } from 'node:fs';
-import { basename, posix, resolve } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, join, posix, resolve } from 'node:path';
 import { stringify } from 'yaml';
 import { word, type Game } from '../../engine/index.ts';
 import { PACK_FORMAT } from '../../engine/pack/sealing.ts';
-import { newestEdition } from '../../packs/index.ts';
+import { builtInFolder, newestEdition } from '../../packs/index.ts';
 import { listFolder } from '../../packs/reading/folder.ts';
 import { gameCalled } from '../choose-game.ts';
 import { UsageProblem } from '../problem.ts';
-import { editionFiles, isYaml, MAIN_FILE, type Files } from './edition-copy.ts';
 import { editorSchema } from './editor-schema.ts';
 import { writeFiles } from './output-folder.ts';
 
@@ -15,6 +14,10 @@ export interface InitFlags {
   readonly extends?: boolean;
 }
 
+/** By path from the pack's folder. */
+type Files = Map<string, Buffer>;
+
+const MAIN_FILE = 'pack.yaml';
 const SCHEMA_FILE = 'pack.schema.json';
 
 const SUMMARY = 'Say here what is different, in a line.';
@@ -34,7 +37,10 @@ function nameFor(folder: string): string {
 }
 
 function copyOf(edition: string, name: string): Files {
-  const files = editionFiles(edition);
+  const path = builtInFolder(edition);
+  const folder = path && listFolder(path, () => undefined);
+  if (!folder) throw new Error(`The built-in pack ${edition} is missing`);
+  const files: Files = new Map(folder.files.map((file) => [file, readFileSync(join(folder.path, file))]));
   const main = String(files.get(MAIN_FILE))
     .replace(/^name:.*$/m, line('name', name))
     .replace(/^summary:.*$/m, line('summary', SUMMARY));
@@ -51,7 +57,7 @@ function extensionOf(game: string, edition: string, name: string): Files {
 }
 
 function withSchemaLine(file: string, bytes: Buffer): Buffer {
-  if (!isYaml(file)) return bytes;
+  if (!file.endsWith('.yaml')) return bytes;
   const schema = posix.relative(posix.dirname(file), SCHEMA_FILE);
   return Buffer.from(`# yaml-language-server: $schema=${schema}\n${String(bytes)}`);
 }

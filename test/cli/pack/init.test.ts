@@ -4,7 +4,6 @@ import { Ajv } from 'ajv';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { gameCalled, soundPack } from '../../../src/cli/choose-game.ts';
-import { flattened } from '../../../src/cli/pack/edition-copy.ts';
 import { editorSchema } from '../../../src/cli/pack/editor-schema.ts';
 import { initPack } from '../../../src/cli/pack/init.ts';
 import { UsageProblem } from '../../../src/cli/problem.ts';
@@ -37,13 +36,12 @@ describe.each(games)('$id', ({ id, pack }) => {
     const files = yamlIn(folder);
     for (const yaml of files) expect(yaml).toMatch(/^# yaml-language-server: \$schema=pack\.schema\.json\n/);
     expect(files.join('').match(/^ *# /gm).length).toBeGreaterThan(files.length + 3);
-    expect(files.join('')).not.toMatch(/^extends:/m);
+    expect(files.join(''), 'a copy must hold every card').not.toMatch(/^extends:/m);
 
     const schema = JSON.parse(readFileSync(join(folder, 'pack.schema.json'), 'utf8'));
     expect(schema.$schema).toContain('draft-07');
     const builtIn = editionsOf(id).flatMap((edition) => yamlIn(builtInFolder(edition)));
-    const untagged = builtIn.filter((yaml) => !yaml.includes('!remove'));
-    expect([...files, ...untagged].flatMap(faultsBy(schema))).toEqual([]);
+    expect([...files, ...builtIn].flatMap(faultsBy(schema))).toEqual([]);
   });
 
   test('--extends writes two files, which change nothing yet', () => {
@@ -63,29 +61,6 @@ test('the schema takes part of a card, and points at what is wrong', () => {
   expect(faults('finds: { axe: { effect: { kind: fly } } }')).toContain('/finds/axe/effect');
   expect(faults('game: hide')).toEqual(['/game']);
   expect(faults('fnids: {}')).toEqual(['']);
-});
-
-test('an edition that extends another is written into it, and the comments stay', () => {
-  const files = (texts) => new Map(Object.entries(texts).map(([file, text]) => [file, Buffer.from(text)]));
-  const base = files({
-    'pack.yaml': 'name: Old\nmap: a.txt\n',
-    'cards.yaml':
-      'cards:\n  # Sharp.\n  axe: { copies: 1, effect: { kind: cut, depth: 2 } }\n  bat: { copies: 2 }\n  cup: { copies: 3, rare: true }\n',
-    'a.txt': 'old',
-  });
-  const changes = files({
-    'pack.yaml':
-      'name: New\nextends: old\ncards:\n  axe: { effect: { kind: heal } }\n  bat: !remove\n  cup: !replace { copies: 4 }\n  dog: { copies: 5 }\n',
-    'a.txt': 'new',
-  });
-  expect(
-    Object.fromEntries([...flattened(base, changes)].map(([file, bytes]) => [file, String(bytes)])),
-  ).toEqual({
-    'pack.yaml': 'name: New\nmap: a.txt\n',
-    'cards.yaml':
-      'cards:\n  # Sharp.\n  axe: { copies: 1, effect: { kind: heal } }\n  cup: { copies: 4 }\n  dog: { copies: 5 }\n',
-    'a.txt': 'new',
-  });
 });
 
 test.each([
