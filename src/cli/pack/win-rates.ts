@@ -98,6 +98,6 @@ export function winRates(
     for (const { title, columns } of comparisons) for (const column of columns) playOne(title, column, games);
   }
   const advice =
-    count || games === MOST ? [] : [`For narrower margins, add --games ${Math.max(200, 4 * games)}.`];
+    count || games === MOST ? [] : [`For narrower margins, add --games ${games < 100 ? 200 : 2 * MOST}.`];
   return [tableOf(comparisons, games), ...advice].join('\n');
 }
