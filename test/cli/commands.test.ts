@@ -16,6 +16,7 @@ test('every command has --help, which does nothing else', async () => {
     'start',
     'sandbox',
     'simulate',
+    'pack',
     'doctor',
     'backup',
     'restore',
