@@ -20,7 +20,7 @@ const STUCK_AFTER = 120_000;
 /** A little over the bot's heartbeat. */
 const BEAT = 1100;
 
-const RETRYING = /"A job failed and will be tried again"/;
+const RETRYING = /"(A job failed|The owner could not be told,) and will be tried again"/;
 const UNANSWERED = /"An interaction could not be answered"/;
 const trouble = (kind: string) => new RegExp(`"level":50.*"trouble":"${kind}"`);
 
@@ -57,7 +57,11 @@ async function bystander({ sandbox }: ChaosRun, path: string, options = {}): Pro
   return textOf((await sandbox.manager.command(sandbox.channel, path, options)).message);
 }
 
-function runningGame(run: ChaosRun, random: Random, suits = (_: ChaosGame) => true): Promise<ChaosGame> {
+function runningGame(
+  run: ChaosRun,
+  random: Random,
+  suits: (played: ChaosGame) => boolean = () => true,
+): Promise<ChaosGame> {
   return until('a game to be running', () => {
     const running = run
       .current()
@@ -142,9 +146,9 @@ const troubledStart: Fault = async (run) => {
 
 const refusedToken: Fault = async ({ host, sandbox }) => {
   host.mayLog.push(RETRYING, /Expected token to be set|401|Terminating worker thread/);
-  sandbox.faults.error({ route: POST }, { status: 401, code: 0 });
+  const fault = sandbox.faults.error({ route: POST }, { status: 401, code: 0 });
   const exited = host.exits(2, /^Discord refused DISCORD_TOKEN/);
-  await host.logs(RETRYING);
+  await sandbox.until(() => fault.hits > 0);
   host.holdPlayers();
   await exited;
   await host.start();
@@ -153,7 +157,7 @@ const refusedToken: Fault = async ({ host, sandbox }) => {
 /** Every move that was acknowledged must be in the backup that the bot rescues, which the audit then shows. */
 async function loseDatabase(run: ChaosRun, lose: () => void): Promise<void> {
   const { host } = run;
-  host.mayLog.push(trouble('database'), /so nothing can be saved|"database-lost"/);
+  host.mayLog.push(trouble('database'), /so nothing can be saved|"database-lost"|Cannot note what the owner/);
   host.holdPlayers();
   // Whoever had just been let through finishes reading.
   await sleep(0);

@@ -4,11 +4,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Sandbox } from '../src/sandbox/index.ts';
 import { launch, ROOT, type Launched } from '../test/support/process.ts';
 
-/** One life in this many draws real pictures, on a worker thread. The rest draw blank ones. */
-const REAL_PICTURES = 8;
+/** The first life and then one in this many draw real pictures, on a worker thread. The rest draw blank ones. */
+const REAL_PICTURES = 20;
 
 /** Optimising code is wasted on a process that lives for a second or two. */
 const SHORT_LIVED = ['--no-opt', '--no-wasm-tier-up', '--min-semi-space-size=16'];
+
+const WRONG_CLOCK = /"trouble":"clock"/;
 
 interface Life {
   readonly died: Promise<unknown>;
@@ -93,6 +95,7 @@ export class Host {
   }
 
   moveClock(by: number): void {
+    if (!this.mayLog.includes(WRONG_CLOCK)) this.mayLog.push(WRONG_CLOCK);
     this.#clockError += by;
     this.#bot.tell(String(this.#clockError));
   }
@@ -114,7 +117,7 @@ export class Host {
   }
 
   #load() {
-    const real = ++this.#lives % REAL_PICTURES === 0;
+    const real = this.#lives++ % REAL_PICTURES === 0;
     const stderr: RegExp[] = [];
     const env = {
       DISCORD_TOKEN: this.#sandbox.token,

@@ -156,6 +156,13 @@ describe('a long 429', () => {
     await waitHours(club, 1);
     expect(channelText(club)).toMatch(doorSays('opened', { who: 'Ann' }));
     expect(troublesOf(club)).toEqual([]);
+
+    await club.wait(-2 * HOUR);
+    await doorTurn(ben, club.channel);
+    await club.settle();
+    expect(channelText(club), 'a clock put back brings no ban back').toMatch(
+      doorSays('opened', { who: 'Ben' }),
+    );
   });
 
   test('that names no time is not asked again at once', async () => {

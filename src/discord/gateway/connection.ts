@@ -52,7 +52,7 @@ export function problemOf(error: unknown, { apiUrl }: Credentials): ConnectionPr
     );
   const cause =
     (error instanceof Error && error.message.replaceAll('\n', ' ').slice(0, CAUSE_LENGTH)) || 'no answer';
-  if (error instanceof HTTPError || /^Unexpected server response: 5/.test(cause))
+  if (error instanceof HTTPError || cause.startsWith('Unexpected server response: 5'))
     return new ConnectionProblem(
       `Discord${apiUrl ? ` at ${apiUrl}` : ''} has a fault (${cause}). It usually passes: see https://discordstatus.com, and try again.`,
     );

@@ -24,7 +24,7 @@ export function waitMessage(wait: number): Message {
 export class RestWatch {
   readonly #troubles: Troubles;
   readonly #now: () => number;
-  #ban = { from: 0, until: 0 };
+  #ban: { readonly from: number; readonly until: number } | undefined;
   #failedChecks = 0;
   #timer: NodeJS.Timeout | undefined;
 
@@ -62,10 +62,11 @@ export class RestWatch {
     clearInterval(this.#timer);
   }
 
-  /** A clock that has been put back ends the ban, and the next answer says how long is really left. */
+  /** A clock that is put back may end a ban early, as the next answer will show. It never brings one back. */
   #banLeft(): number {
     const now = this.#now();
-    return now < this.#ban.from ? 0 : Math.max(0, this.#ban.until - now);
+    if (this.#ban && (now < this.#ban.from || now >= this.#ban.until)) this.#ban = undefined;
+    return this.#ban ? this.#ban.until - now : 0;
   }
 
   #noteAnswer(): void {
