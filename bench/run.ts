@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { Argument, Command } from 'commander';
 import { build } from '../test/support/process.ts';
+import { cities } from './cities.ts';
 import { hardware, markdown, type Figure } from './figures.ts';
 import { growth } from './growth.ts';
 import { history } from './history.ts';
@@ -12,7 +13,7 @@ import { silver } from './silver-rows.ts';
 import { start } from './start.ts';
 import { buildTown, type Town } from './town.ts';
 
-const ALONE = { pictures, playouts, silver };
+const ALONE = { pictures, playouts, silver, cities };
 const IN_TOWN = { presses, history, growth, start, load };
 const SECTIONS = Object.keys({ ...ALONE, ...IN_TOWN });
 

@@ -52,7 +52,8 @@ export function setupFault(game: Game, setup: Setup): string | undefined {
       option.kind === 'seat'
         ? [LOTS, ...Array.from({ length: setup.seats }, (_, seat) => String(seat))]
         : option.choices.map(({ id }) => id);
-    if (!allowed.includes(setup.options[option.id] ?? '')) {
+    // An export may be older than an option.
+    if (!allowed.includes(setup.options[option.id] ?? defaultOf(option))) {
       return `The option "${option.id}" takes one of: ${allowed.join(', ')}.`;
     }
   }

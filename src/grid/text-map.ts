@@ -63,7 +63,7 @@ const JOINT = '+';
 
 /**
  * Cells stand on every other line, and an edge's mark halfway between its two cells. There is no
- * frame. Blank lines around the map and an indent are ignored.
+ * frame. Blank lines around the map and an indent are ignored. A `known` grid is shared if it is the right size.
  *
  *     . . . .        .   .   .   .
  *      +-+D+              / \ / D
@@ -75,6 +75,7 @@ export function checkMap<Ground, Border>(
   shape: Shape,
   text: string | readonly string[],
   legend: Legend<Ground, Border>,
+  known?: Grid,
 ): MapReading<Ground, Border> {
   const { build, pitch, stagger } = LAYOUTS[shape];
   const given = (typeof text === 'string' ? text.split('\n') : text).map((line) => line.trimEnd());
@@ -89,7 +90,8 @@ export function checkMap<Ground, Border>(
     return { faults: [{ row: top, column: indent, message }] };
   }
 
-  const grid = build(columns, rows);
+  const grid =
+    known?.shape === shape && known.columns === columns && known.rows === rows ? known : build(columns, rows);
   const lines = given.slice(top, top + 2 * rows - 1).map((line) => Array.from(line));
   const faults: MapFault[] = [];
   const spotOf = (cell: Cell): Spot => ({
@@ -162,8 +164,9 @@ export function readMap<Ground, Border>(
   shape: Shape,
   text: string | readonly string[],
   legend: Legend<Ground, Border>,
+  known?: Grid,
 ): TextMap<Ground, Border> {
-  const { map, faults } = checkMap(shape, text, legend);
+  const { map, faults } = checkMap(shape, text, legend, known);
   if (!map) throw new MapError(faults);
   return map;
 }

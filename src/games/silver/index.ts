@@ -1,11 +1,11 @@
 import { defineRuleset } from '../../engine/index.ts';
 import { faultsOf } from './faults/index.ts';
-import { gameOf } from './game.ts';
+import { gameInAnyCity } from './maps/index.ts';
 import { componentsSchema, packOf } from './pack/index.ts';
 
 export const silver = defineRuleset({
   id: 'silver',
   schema: componentsSchema,
   faults: faultsOf,
-  make: (components, hash) => gameOf(packOf(components, hash)),
+  make: (components, hash) => gameInAnyCity(packOf(components, hash)),
 });

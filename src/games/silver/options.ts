@@ -1,5 +1,6 @@
 import type { Option } from '../../engine/index.ts';
 import { message } from './locales/index.ts';
+import { mapOption } from './maps/option.ts';
 import type { Mission, Pack } from './pack/index.ts';
 import { countOf, pilotNamed } from './wording/names.ts';
 
@@ -77,5 +78,6 @@ export function optionsOf(pack: Pack): readonly Option[] {
         { id: 'ask', name: message('option-ties.ask') },
       ],
     },
+    mapOption(pack),
   ];
 }

@@ -4,7 +4,8 @@ import { columnName, type Grid } from '../../../grid/index.ts';
 import { message } from '../locales/index.ts';
 import { readCity } from '../pack/city.ts';
 import { perCity, type City, type Pack } from '../pack/index.ts';
-import { readSketch, type Area, type Naming, type Sketch } from './sketch.ts';
+import type { Area } from './area.ts';
+import { readSketch, type Naming, type Sketch } from './sketch.ts';
 
 /** Cities that are kept ready for each pack. Another is read again when it is next wanted. */
 const KEPT = 64;
@@ -45,7 +46,7 @@ function nameOf(drawn: City, { kind, index }: Naming): Text {
 }
 
 /** A map of the drawn city's buildings. Its key is the map itself, so no two cities share a picture's layer. */
-export function builtCity(drawn: City, map: string): City {
+function builtCity(drawn: City, map: string): City {
   const sketch = readSketch(map);
   const streets = sketch.streets.map(({ x, y, width, height, name }, index) => {
     const corners = { from: `${columnName(x)}${y + 1}`, to: `${columnName(x + width - 1)}${y + height}` };
@@ -60,6 +61,7 @@ export function builtCity(drawn: City, map: string): City {
       streets: Object.fromEntries(streets),
     },
     map,
+    drawn.grid,
   );
 }
 

@@ -1,16 +1,5 @@
 import { at } from '../../../engine/index.ts';
-
-/** A rectangle of cells. `x` and `y` are its north-west corner, from 0. */
-export interface Area {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
-
-/** Clockwise from north, as a grid has them. */
-export const SIDES = [0, 1, 2, 3] as const;
-export type Side = (typeof SIDES)[number];
+import { SIDES, type Area, type Side } from './area.ts';
 
 const NAMINGS = ['street', 'lane', 'yard'] as const;
 const PATCHES = ['~', '=', 'Y', '#', '?', '*', 'X'] as const;
@@ -44,6 +33,17 @@ export interface Sketch {
   readonly streets: readonly (Area & { readonly name: Naming })[];
   readonly patches: readonly Patch[];
   readonly doors: readonly Doorway[];
+}
+
+export function upsideDown({ lots, river, streets, patches, doors }: Sketch, rows: number): Sketch {
+  const flip = <One extends Area>(area: One): One => ({ ...area, y: rows - area.y - area.height });
+  return {
+    lots: lots.map(flip),
+    river: flip(river),
+    streets: streets.map(flip),
+    patches: patches.map(flip),
+    doors: doors.map(({ x, y, side }) => ({ x, y: rows - 1 - y, side: at([2, 1, 0, 3] as const, side) })),
+  };
 }
 
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';

@@ -1,5 +1,5 @@
 import { at, type Text } from '../../../engine/index.ts';
-import { readMap, type Cell, type Edge, type Legend, type TextMap } from '../../../grid/index.ts';
+import { readMap, type Cell, type Edge, type Grid, type Legend, type TextMap } from '../../../grid/index.ts';
 import type { Exit } from './exits.ts';
 import type { Components } from './schema/index.ts';
 
@@ -96,8 +96,8 @@ export function legendOf({ buildings, helipad }: Plan): Legend<Ground, Border> {
 }
 
 /** The map must be readable, and each door must lead from a street into a building. */
-export function readCity(plan: Plan, key = 'drawn'): City {
-  const map = readMap('square', plan.map, legendOf(plan));
+export function readCity(plan: Plan, key = 'drawn', known?: Grid): City {
+  const map = readMap('square', plan.map, legendOf(plan), known);
   const { grid } = map;
   const terrains = grid.cells.map((cell) => map.ground(cell).terrain);
   const cellsOf = (terrain: Terrain): Cell[] => grid.cells.filter((cell) => terrains[cell] === terrain);
@@ -154,11 +154,10 @@ export function readCity(plan: Plan, key = 'drawn'): City {
     else sites.push([cell]);
   }
 
-  const buildingByCell = grid.cells.map((cell) =>
-    buildings.find(({ id }) => id === map.ground(cell).building),
-  );
+  const buildingByCell = grid.cells.map((cell) => buildings[map.ground(cell).building ?? -1]);
   const siteByCell = new Map(sites.flatMap((cells, site) => cells.map((cell) => [cell, site] as const)));
-  const doorByEdge = grid.edges.map((edge) => doors.find((door) => door.edge === edge));
+  const doorByEdge = grid.edges.map((): Door | undefined => undefined);
+  for (const door of doors) doorByEdge[door.edge] = door;
   return {
     key,
     grid,

@@ -147,6 +147,7 @@ function pages(pack: Pack): Topic[] {
     ],
     ['winning', message('topic-winning.text')],
     ['chat-pace', message('topic-chat-pace.text')],
+    ['random-map', message('topic-random-map.text')],
     ['plans', message('topic-plans.text')],
     [
       'looting-cards',

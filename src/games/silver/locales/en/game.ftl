@@ -24,6 +24,10 @@ option-ties = Zombie ties
     .summary = Who settles ties over where zombies appear and step.
     .auto = Ask only who is attacked
     .ask = Ask every tie, as printed
+option-map = Map
+    .summary = A random map is a new city, with the same buildings, for each game.
+    .fixed = The usual city
+    .random = A new city
 
 ## Computer players, in at most 12 characters
 

@@ -32,7 +32,7 @@ topic-looting = Looting
     .text =
         Inside a building with no zombie in it, open a box for 1 stamina and draw a Looting card. Named buildings start with boxes, and some cards give an extra there. A firearm that has run out is found as 1 ammo.
 
-        Doors, boxes and possible extras:
+        Doors in the usual city, boxes and possible extras:
         { $list }
 topic-backpack = The backpack
     .text =
@@ -105,6 +105,11 @@ topic-chat-pace = Chat pace (house rule)
         Nobody is asked to settle a tie: a zombie that could bite several players takes the healthiest. A trade holds up only the two who are in it.
 
         { "" }**The dead steer the horde.** At any time, **haunt** a living player and the zombie nearest to them acts once more each round, or **spare** them and it acts once less. The wish stands until you change it, and nobody waits for you.
+topic-random-map = A new city (house rule)
+    .text =
+        With the option **map: random**, a city is built for this game alone, and everyone sees all of it from the start. It has the same buildings, cards and rules, but other streets and doors. The start, the exits and the Exploration sites are in new places.
+
+        Each mission is about as long a walk as in the usual city, and no Exploration token can cut off a building or an exit.
 topic-plans = Moving ahead
     .text =
         While you wait, you can queue “Head for” a place, or “Hold here”. It plays your turns for you, and stops to ask when you are wounded, a zombie is within 2 cells, an exit or a troublesome token nearby is revealed, someone turns, or you reach a door. “Fight through to” and “Hold here and fight” also attack zombies, and put up with two of them near you, horde or no horde. A zombie player can queue “Hunt”. No plan looks at your cards.

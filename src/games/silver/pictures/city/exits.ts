@@ -127,11 +127,12 @@ function signOf(pack: Pack, camera: Camera, position: Position, exit: Exit): Sig
   const side = sideOf(pack, exit);
   const { [side]: across, down } = SIGNS[exit];
   const align = side === 'west' ? 'right' : 'left';
-  const { x, y, size } = spotOf(camera, at(pack.city.exits[exit], 0));
+  const cell = at(pack.city.exits[exit], 0);
+  const { x, y, size } = spotOf(camera, cell);
   return {
     text: labelOf(pack, position, exit),
     x: x + across * size,
-    y: y + down * size,
+    y: y + (pack.grid.row(cell) === 0 ? Math.abs(down) : down) * size,
     align,
     size: isCloseUp(camera) ? 36 : exit === 'heliport' ? 26 : 30,
   };
