@@ -1,8 +1,9 @@
-import { pick, shuffled, tally, type Audit, type Random } from '../../engine/index.ts';
+import { at, pick, shuffled, tally, type Audit, type Random } from '../../engine/index.ts';
+import type { Event } from './events.ts';
 import type { Pack } from './pack/index.ts';
 import { handOf, picksOf, withBurdens } from './rules/hand.ts';
 import { survivorsOf } from './rules/seating.ts';
-import { bestSurvivors, starsAt } from './rules/winning.ts';
+import { bestSurvivors, placingsOf, starsAt } from './rules/winning.ts';
 import type { State } from './state.ts';
 
 function mingle(places: readonly string[][], random: Random): void {
@@ -10,7 +11,13 @@ function mingle(places: readonly string[][], random: Random): void {
   for (const place of places) place.splice(0, place.length, ...cards.splice(0, place.length));
 }
 
-export function audit(pack: Pack): Audit<State> {
+/** Played, turned up in an attack or found. */
+function cardsUsed(event: Event): readonly string[] {
+  if (event.kind === 'attack') return event.cards.map(({ card }) => card);
+  return event.kind === 'played' || event.kind === 'looted' ? event.cards : [];
+}
+
+export function audit(pack: Pack): Audit<State, Event> {
   return {
     census: (state) =>
       tally([
@@ -52,6 +59,19 @@ export function audit(pack: Pack): Audit<State> {
       });
     },
 
+    content: ({ seats }) => [
+      ...[...pack.survivor.ids, ...pack.zombie.ids, ...pack.loot.ids].map((id) => `card ${id}`),
+      'ending horde',
+      'ending survivor',
+      ...(seats > 1 ? ['ending shared'] : []),
+    ],
+
+    used({ position }, events) {
+      const best = bestSurvivors(pack, position).length;
+      const ending = best === 0 ? 'horde' : best === 1 ? 'survivor' : 'shared';
+      return [...events.flatMap(cardsUsed).map((id) => `card ${id}`), `ending ${ending}`];
+    },
+
     facts({ position }) {
       const best = bestSurvivors(pack, position);
       return {
@@ -59,6 +79,7 @@ export function audit(pack: Pack): Audit<State> {
         ...Object.fromEntries(
           position.players.map((_, seat) => [`seat ${seat} is best survivor`, best.includes(seat)]),
         ),
+        'place of seat 0': at(placingsOf(pack, position), 0),
         rounds: position.round,
         survivors: survivorsOf(position).length,
         'best stars': Math.max(0, ...best.map((seat) => starsAt(pack, position, seat))),

@@ -7,7 +7,7 @@ import {
   type LayoutInput,
   type OfferedMove,
 } from '../../engine/index.ts';
-import { worthOfPlay } from './computer/survivor.ts';
+import { worthOfPlay } from './computer/normal.ts';
 import { t } from './locales/index.ts';
 import type { Pack, SurvivorId } from './pack/index.ts';
 import type { View } from './view.ts';
@@ -20,7 +20,7 @@ const rowFor = (move: OfferedMove): ControlRow => ({ buttons: [moveControl(move)
 
 const pickOf = (pack: Pack, { args }: OfferedMove): SurvivorId[] => args.filter(pack.survivor.has);
 
-/** As the computer would rank them, so that each place means the same in every round. */
+/** As the normal level would rank them, so that each place means the same in every round and none is a hint. */
 function bestFirst(pack: Pack, view: View, plays: readonly OfferedMove[]): OfferedMove[] {
   return plays
     .map((move) => ({ move, worth: worthOfPlay(pack, view, pickOf(pack, move)) }))

@@ -14,6 +14,8 @@ const player = z.object({
   bittenIn: count.nullable(),
   /** How far they are with this round's cards. */
   stage: z.enum(['waiting', 'choosing', 'done']),
+  /** They have this round's cards, though their turn is still to come. */
+  drewAhead: z.literal(true).optional(),
   /** Taken back into hand after last round, so everyone has seen them. */
   kept: z.array(survivorCard),
   played: z.array(survivorCard),
@@ -40,8 +42,11 @@ const attack = z.object({
 
 /** All that lies face up. */
 const position = z.object({
+  /** Everyone chooses at once, as they do at both the chat pace and the quick. */
   quick: z.boolean(),
   lastBittenLose: z.boolean(),
+  /** At chat pace nobody is asked whether to eat. */
+  eatsUnasked: z.literal(true).optional(),
   /** Both are left out of an ordinary game. */
   scenario: z.string().optional(),
   lastRound: count.optional(),
@@ -62,7 +67,7 @@ const position = z.object({
 /** What only one seat knows. */
 const secrets = z.object({
   drawn: z.array(survivorCard),
-  /** At the quick pace, the cards chosen and not yet shown. They are still counted in the hand. */
+  /** The cards chosen or committed, and not yet shown. They are still counted in the hand. */
   chosen: z.array(survivorCard),
   /** A zombie player's two cards, and then the one that is to go under the deck. */
   dealt: z.array(zombieCard),

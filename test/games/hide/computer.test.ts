@@ -4,6 +4,7 @@ import { setupFor } from '../../../src/engine/setup.ts';
 import { simulate } from '../../../src/engine/simulate.ts';
 import { arrange, playedTo } from './arrange.ts';
 import { hide } from './first-edition.ts';
+import { newest } from './newest-edition.ts';
 
 const choice = (match, seat) => hide.computer(match.view(seat), legalMoves(hide, match.state, seat)).text;
 
@@ -35,8 +36,8 @@ describe('the computer', () => {
 
 describe('the balance', () => {
   const run = (players, games, options = {}, playerAt = () => 'computer') =>
-    simulate(hide, {
-      setup: setupFor(hide, 'standard', players, options),
+    simulate(newest, {
+      setup: setupFor(newest, 'standard', players, options),
       games,
       firstSeed: 2_000_000,
       playerAt,
@@ -58,6 +59,13 @@ describe('the balance', () => {
     const { rates } = run(4, 600, {}, (seat) => (seat === 0 ? 'computer' : 'random'));
     const [skilled, ...random] = [0, 1, 2, 3].map((seat) => rates[`seat ${seat} is best survivor`].rate);
     expect(skilled).toBeGreaterThan(1.5 * Math.max(...random));
+  });
+
+  it.each([
+    [4, 15],
+    [6, 20],
+  ])('lets %i finish at chat pace within %i waits', (players, waits) => {
+    expect(run(players, 60, { pace: 'chat' }).spreads.waits.median).toBeLessThanOrEqual(waits);
   });
 
   it('lets five finish the quick pace within 12 waits', () => {

@@ -96,6 +96,7 @@ describe('the end', () => {
   it('comes with the round that empties the deck, whose loot counts', () => {
     expect(played({ hands: [['cupboard'], ['shop']], loot: [['radio']], zombieDeck: [] }).outcome()).toEqual({
       winners: [1],
+      placings: [2, 1],
     });
   });
 
@@ -105,7 +106,7 @@ describe('the end', () => {
       loot: [['soap'], ['rocks'], ['crowbar', 'crowbar']],
       zombieDeck: [],
     });
-    expect(match.outcome()).toEqual({ winners: [0, 2] });
+    expect(match.outcome()).toEqual({ winners: [0, 2], placings: [1, 3, 1] });
   });
 
   it('goes to a survivor with no stars over any zombie', () => {
@@ -114,7 +115,7 @@ describe('the end', () => {
       horde: ['bite-4'],
       zombieDeck: [],
     });
-    expect(match.outcome()).toEqual({ winners: [1] });
+    expect(match.outcome()).toEqual({ winners: [1], placings: [2, 1] });
   });
 
   it.each([
@@ -131,12 +132,15 @@ describe('the end', () => {
       Object.assign(player(match, 1), { bittenIn: 0, stage: 'done' });
       return playRound(match);
     });
-    expect(games.find((match) => player(match, 0).bittenIn === 1).outcome()).toEqual({ winners });
+    expect(games.find((match) => player(match, 0).bittenIn === 1).outcome().winners).toEqual(winners);
   });
 
   it('of a solo game is a win alive and a loss bitten', () => {
-    expect(played({ hands: [['cupboard']], zombieDeck: [] }).outcome()).toEqual({ winners: [0] });
-    expect(playedTo(['bitten'], { hands: [['car']], horde: ['bite-4'] }).outcome()).toEqual({ winners: [] });
+    expect(played({ hands: [['cupboard']], zombieDeck: [] }).outcome()).toEqual({ winners: [0], score: 1 });
+    expect(playedTo(['bitten'], { hands: [['car']], horde: ['bite-4'] }).outcome()).toEqual({
+      winners: [],
+      score: 0,
+    });
   });
 });
 

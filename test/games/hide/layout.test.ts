@@ -51,7 +51,7 @@ describe.each(['printed', 'quick'])('every turn at the %s pace', (pace) => {
       }
       if (input.moves[0].verb === 'play') {
         expect(controlsIn(match.layout(seat))[0].move).toBe(
-          hide.computer(input.view, input.moves, quickRandom(1)).text,
+          hide.levels.normal.play(input.view, input.moves, quickRandom(1)).text,
         );
         expect(danger(match, seat).length).toBeLessThanOrEqual(85);
       }

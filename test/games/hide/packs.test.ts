@@ -186,7 +186,7 @@ describe('a scenario', () => {
     });
     match.play(0, 'play bunker market');
     match.play(1, 'play bathtub knife');
-    expect(match.outcome()).toEqual({ winners: [0], score: 8 * 2 + 100 + 8 });
+    expect(match.outcome()).toEqual({ winners: [0], placings: [1, 2, 3], score: 8 * 2 + 100 + 8 });
   });
 
   it('counts down to its last turn', () => {

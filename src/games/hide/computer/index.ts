@@ -1,21 +1,29 @@
-import { at, bestOf, type Move, type StandingOrder } from '../../../engine/index.ts';
+import { at, pick, type Baseline, type StandingOrder, type Strategy } from '../../../engine/index.ts';
 import { message } from '../locales/index.ts';
 import type { Pack } from '../pack/index.ts';
+import { stanceAfter } from '../rules/risk.ts';
 import { RESCUE } from '../rules/round.ts';
 import { isZombie } from '../rules/seating.ts';
 import { seated, type View } from '../view.ts';
 import { rescueName } from '../wording/cards.ts';
-import { worthOfPlay } from './survivor.ts';
-import { worthOfCard } from './zombie.ts';
+import { prospects } from './best.ts';
+import { worthOfPlay } from './normal.ts';
+import { playingBy } from './strategy.ts';
+import { WEIGHTS, type Weights } from './weights.ts';
 
-function worthOf(pack: Pack, view: View, { verb, args }: Move): number {
-  if (verb === 'play') return worthOfPlay(pack, view, args.filter(pack.survivor.has));
-  const card = seated(view).dealt.find((id) => id === args[0]);
-  return card ? worthOfCard(pack, view, card) : Number(verb === 'eat');
+export function computer(pack: Pack, weights: Weights = WEIGHTS): Strategy<View> {
+  return playingBy(pack, (view, pair) => prospects(pack, weights, view, stanceAfter(pack, view, pair)));
 }
 
-export function computer(pack: Pack, view: View, moves: readonly Move[]): Move {
-  return bestOf(moves, (move) => worthOf(pack, view, move)) ?? at(moves, 0);
+export function levels(pack: Pack): Record<'easy' | 'normal', Baseline<View>> {
+  const normal = playingBy(pack, (view, pair) => worthOfPlay(pack, view, pair));
+  return {
+    easy: {
+      summary: 'plays any of its cards, but eats when it can',
+      play: (_, moves, random) => moves.find(({ verb }) => verb === 'eat') ?? pick(random, moves),
+    },
+    normal: { summary: 'weighs its own risk against the lead; always the first button', play: normal },
+  };
 }
 
 export function standingOrders(pack: Pack): StandingOrder<View>[] {

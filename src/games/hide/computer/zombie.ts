@@ -4,7 +4,7 @@ import { bittenChance } from '../rules/odds.ts';
 import { survivorsOf } from '../rules/seating.ts';
 import { stanceOf } from '../rules/stance.ts';
 import type { View } from '../view.ts';
-import { hunterShare } from './survivor.ts';
+import { hunterShare } from './targets.ts';
 
 /** The bites to expect with this card, if the survivors play again what they kept from last round. */
 export function worthOfCard(pack: Pack, { position }: View, card: ZombieId): number {

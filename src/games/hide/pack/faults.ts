@@ -6,7 +6,7 @@ import { topics } from '../wording/rules-pages.ts';
 import type { Deck } from './deck.ts';
 import { packOf, type Pack } from './index.ts';
 import { scenarioFaults } from './scenario-faults.ts';
-import type { Components } from './schema.ts';
+import { LATER, type Components } from './schema.ts';
 
 /** The odds count deals in whole numbers, which stay exact up to this size. */
 const LARGEST_DECK = 180;
@@ -45,7 +45,11 @@ function deckFaults(pack: Pack): PackFault[] {
     ...sizeFaults('lootCards', pack.loot.copies.length, 0, table),
     ...sizeFaults('fightCards', pack.fightDeck.length, longestFight(pack), 'for the longest fight'),
     ...sizeFaults('characters', pack.characters.ids.length, players, table),
-    ...fault(pack.stars === 0, ['lootCards'], 'No card has a star, so nobody can win the opening flip.'),
+    ...fault(
+      pack.starsPerCard === 0,
+      ['lootCards'],
+      'No card has a star, so nobody can win the opening flip.',
+    ),
     ...fault(pack.bites.length === 0, ['zombieCards'], 'There is no Bite card, so nobody can be bitten.'),
     ...fault(
       pack.fightCards.length < 2,
@@ -102,14 +106,14 @@ function gearFaults(pack: Pack): PackFault[] {
 
 /** Every card has a rules page under its id. */
 function idFaults(pack: Pack): PackFault[] {
-  const pages = topics(pack).map(({ id }) => id);
+  const pages = [LATER, ...topics(pack).map(({ id }) => id)];
   const decks = { survivorCards: pack.survivor, zombieCards: pack.zombie, lootCards: pack.loot };
   return Object.entries(decks).flatMap(([key, { ids }]) =>
     ids.flatMap((id) => [
       ...fault(
         pages.indexOf(id) !== pages.lastIndexOf(id),
         [key, id],
-        `Another card or a page of the rules is called "${id}". Choose another id.`,
+        `Another card, a move or a page of the rules is called "${id}". Choose another id.`,
       ),
       ...fault(id.length > LONGEST_ID, [key, id], `A card's id has ${LONGEST_ID} characters at most.`),
     ]),

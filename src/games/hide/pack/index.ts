@@ -31,7 +31,7 @@ export interface Gear {
   readonly amount: number;
 }
 
-export interface Pack extends Pick<Components, 'maxPlayers' | 'zombieDeck' | 'scenarios'> {
+export interface Pack extends Pick<Components, 'maxPlayers' | 'drawAhead' | 'zombieDeck' | 'scenarios'> {
   readonly survivor: Deck<SurvivorCard>;
   readonly zombie: Deck<ZombieCard>;
   readonly loot: Deck<LootCard>;
@@ -47,8 +47,10 @@ export interface Pack extends Pick<Components, 'maxPlayers' | 'zombieDeck' | 'sc
   readonly bites: readonly number[];
   /** How many of the zombie cards are Hunters. */
   readonly hunters: number;
-  /** On all the loot together. */
-  readonly stars: number;
+  /** What a loot card is worth on average. */
+  readonly starsPerCard: number;
+  /** The chances of a bite that have been worked out. */
+  readonly odds: Map<number, number>;
 }
 
 function survivorValue(card: WrittenSurvivorCard): number {
@@ -83,7 +85,7 @@ const oneOfEach = (characters: Components['characters']): Record<CharacterId, Ch
   Object.fromEntries(Object.entries(characters).map(([id, each]) => [id, { ...each, copies: 1 }]));
 
 export function packOf(components: Components): Pack {
-  const { maxPlayers, zombieDeck, scenarios } = components;
+  const { maxPlayers, drawAhead, zombieDeck, scenarios } = components;
   const zombie = deckOf(components.zombieCards, (card) => ({ value: zombieValue(card) }));
   const loot = deckOf(components.lootCards, (card) => ({ kind: lootKind(card) }));
   const fightCards = Object.values(components.fightCards)
@@ -95,6 +97,7 @@ export function packOf(components: Components): Pack {
   });
   return {
     maxPlayers,
+    drawAhead,
     zombieDeck,
     scenarios,
     survivor: deckOf(components.survivorCards, (card) => ({ value: survivorValue(card) })),
@@ -107,6 +110,7 @@ export function packOf(components: Components): Pack {
     rescue: gear.find(({ power }) => power === 'rescue'),
     bites: zombie.cards.flatMap((card) => (card.kind === 'bite' ? [card.value] : [])).sort((a, b) => a - b),
     hunters: zombie.copies.filter((id) => zombie.card(id).kind === 'hunter').length,
-    stars: sumOf(loot.cards, ({ stars, copies }) => stars * copies),
+    starsPerCard: sumOf(loot.cards, ({ stars, copies }) => stars * copies) / Math.max(1, loot.copies.length),
+    odds: new Map(),
   };
 }

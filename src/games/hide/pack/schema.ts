@@ -7,6 +7,9 @@ const MAX_PLAYERS = 6;
 /** The variant that every pack has. */
 export const STANDARD = 'standard';
 
+/** Typed in place of cards, to take back a commitment. */
+export const LATER = 'later';
+
 /** What a scenario can score. All are the first seat's. */
 export const TALLIES = ['stars', 'survived', 'won', 'rounds', 'lead', 'bitten'] as const;
 
@@ -41,9 +44,15 @@ export const componentsSchema = z.strictObject({
     .max(MAX_PLAYERS)
     .default(MAX_PLAYERS)
     .describe('The most players that the decks have cards for.'),
+  drawAhead: z
+    .boolean()
+    .default(false)
+    .describe(
+      'Whether survivors who play in turn see their cards when the round begins, and may commit early.',
+    ),
   zombieDeck: z
     .strictObject({
-      printed: deckSize.describe('By the printed rules.'),
+      printed: deckSize.describe('By the printed rules, and at chat pace.'),
       quick: deckSize.describe('At the quick pace.'),
     })
     .describe('How many zombie cards a game is played with. It ends when they run out.'),

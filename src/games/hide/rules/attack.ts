@@ -1,9 +1,17 @@
-import { at, copy, pileSize, type Chance, type Referee, type Seat } from '../../../engine/index.ts';
+import {
+  at,
+  copy,
+  pileSize,
+  removeOne,
+  type Chance,
+  type Referee,
+  type Seat,
+} from '../../../engine/index.ts';
 import type { Event } from '../events.ts';
 import type { Pack, ZombieKind } from '../pack/index.ts';
-import type { Attack, Position, State, Strike } from '../state.ts';
-import { flipFight, isLost } from './fights.ts';
-import { powerOf } from './loot.ts';
+import type { Attack, Fight, Position, State, Strike } from '../state.ts';
+import { flipFight, isLost, unflipped } from './fights.ts';
+import { powerOf, rescueOf } from './loot.ts';
 import { targetsOf } from './noise.ts';
 import { zombiesOf } from './seating.ts';
 import { stanceOf } from './stance.ts';
@@ -56,12 +64,38 @@ function strikeAt(pack: Pack, position: Position, { cards }: Attack, seat: Seat,
   return { seat, hiding, fight, verdict: isLost(fight) ? beaten : 'survived' };
 }
 
+export interface LostFight {
+  readonly strike: Strike;
+  readonly fight: Fight;
+}
+
+/** Once a fight. Its cards are not turned up until it is eaten, and the zombie flips no more. */
+export function eatRescue(
+  pack: Pack,
+  state: State,
+  { strike, fight }: LostFight,
+  referee: Referee<Event>,
+): void {
+  const { seat } = strike;
+  const { chance } = referee;
+  const { id, amount } = rescueOf(pack);
+  removeOne(at(state.position.players, seat).loot, id);
+  state.lootDiscards.push(id);
+  fight.bar = chance.drawMany(chance.shuffle('fight', unflipped(pack, fight)), amount, 'all');
+  const saved = !isLost(fight);
+  strike.verdict = saved ? 'survived' : 'bitten';
+  referee.tell({ kind: 'ate', seat, flips: [...fight.bar], weapon: fight.weapon, saved });
+}
+
 /** Strikes at each target still to be attacked, stopping at one who must decide whether to eat. */
-export function pressAttack(pack: Pack, position: Position, attack: Attack, referee: Referee<Event>): void {
+export function pressAttack(pack: Pack, state: State, attack: Attack, referee: Referee<Event>): void {
+  const { position } = state;
   for (const seat of attack.targets.slice(attack.strikes.length)) {
     if (cornered(position)) return;
     const strike = strikeAt(pack, position, attack, seat, referee.chance);
     attack.strikes.push(strike);
     referee.tell({ kind: 'strike', strike: copy(strike) });
+    if (position.eatsUnasked && strike.verdict === 'cornered' && strike.fight)
+      eatRescue(pack, state, { strike, fight: strike.fight }, referee);
   }
 }

@@ -28,7 +28,7 @@ export function change(pack: Pack): Verb<State, View, Event, Alternative> {
     name: 'change',
     title: message('change'),
     summary: message('change.summary'),
-    aliases: ['play', 'keep'],
+    aliases: ['play', 'keep', 'commit'],
     anyOrder: true,
     parameters: [{ name: 'cards', summary: message('change.cards', { example: examplePlay(pack) }) }],
     choices: (state, seat) => alternativesOf(pack, ownOf(pack, state, seat)),

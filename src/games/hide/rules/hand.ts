@@ -11,7 +11,7 @@ import type { Event } from '../events.ts';
 import type { Pack, SurvivorId, SurvivorKind } from '../pack/index.ts';
 import type { State } from '../state.ts';
 
-const CARDS_DRAWN = 2;
+export const CARDS_DRAWN = 2;
 const CARDS_PLAYED = 2;
 export const HAND_SIZE = CARDS_PLAYED + CARDS_DRAWN;
 

@@ -14,7 +14,7 @@ export function takesTarget(pack: Pack, position: Position, seat: Seat, noise: n
   return seat === position.target || noise > noiseAt(pack, position, position.target);
 }
 
-/** Nobody has it until the survivors start to play, or at the quick pace until their cards are shown. */
+/** Nobody has it until the survivors start to play, or when all choose at once until their cards are shown. */
 export function holdsTarget(position: Position, seat: Seat): boolean {
   const { stage, played } = at(position.players, seat);
   return seat === position.target && (played.length > 0 || (!position.quick && stage === 'choosing'));

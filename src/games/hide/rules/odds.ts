@@ -4,6 +4,8 @@ import type { Fight } from '../state.ts';
 import { unflipped, zombieBest } from './fights.ts';
 import { powerOf, rescueOf } from './loot.ts';
 
+const ABOVE_ANY_FIGURE = 32;
+
 /** The chance that `drawn` cards from `deck` all come from a given `wanted` of them. */
 function allAmong(wanted: number, deck: number, drawn: number): number {
   let chance = 1;
@@ -74,7 +76,7 @@ function findsUpTo(pack: Pack, bite: number, exposure: Exposure): number {
   return all(mild) - (hide === 0 ? 0 : all((card) => mild(card) && !finds(card)));
 }
 
-export function bittenChance(pack: Pack, exposure: Exposure): number {
+function countBites(pack: Pack, exposure: Exposure): number {
   const bitten = sumOf(
     pack.bites,
     (bite) =>
@@ -82,6 +84,16 @@ export function bittenChance(pack: Pack, exposure: Exposure): number {
       loseChance(pack, bite, exposure.flips),
   );
   return bitten / ways(pack.zombie.copies.length, exposure.unknown);
+}
+
+/** A pack keeps each answer, since computer players ask the same few again and again. */
+export function bittenChance(pack: Pack, exposure: Exposure): number {
+  const { hide, flips, unknown, known, hunters = 0 } = exposure;
+  const figures = [known ? 1 + pack.zombie.cards.indexOf(known) : 0, hide, flips, unknown, hunters];
+  const key = figures.reduce((sofar, figure) => sofar * ABOVE_ANY_FIGURE + figure);
+  const chance = pack.odds.get(key) ?? countBites(pack, exposure);
+  pack.odds.set(key, chance);
+  return chance;
 }
 
 /** Gear eaten only after a loss saves exactly the fights that flipping its cards at the start would. */

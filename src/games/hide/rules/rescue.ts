@@ -1,21 +1,14 @@
-import { at, removeOne, type Message, type Seat, type Verb } from '../../../engine/index.ts';
+import type { Message, Seat, Verb } from '../../../engine/index.ts';
 import type { Event } from '../events.ts';
 import { message } from '../locales/index.ts';
 import type { Pack } from '../pack/index.ts';
-import type { Fight, Position, State, Strike } from '../state.ts';
+import type { Position, State } from '../state.ts';
 import { seated, type View } from '../view.ts';
 import { rescueName } from '../wording/cards.ts';
 import { eatOffer, succumbOffer } from '../wording/turn/offers.ts';
-import { cornered } from './attack.ts';
-import { isLost, unflipped } from './fights.ts';
-import { rescueOf } from './loot.ts';
+import { cornered, eatRescue, type LostFight } from './attack.ts';
 import { notNow } from './refusals.ts';
 import { finishRound } from './round.ts';
-
-interface LostFight {
-  readonly strike: Strike;
-  readonly fight: Fight;
-}
 
 function lostFights({ position }: { position: Position }, seat: Seat): LostFight[] {
   const strike = cornered(position);
@@ -28,7 +21,6 @@ function refusal(pack: Pack, view: View, verb: string): Message {
     : notNow(pack, view);
 }
 
-/** Once a fight. Its cards are not turned up until it is eaten, and the zombie flips no more. */
 export function eat(pack: Pack): Verb<State, View, Event, LostFight> {
   return {
     name: 'eat',
@@ -36,15 +28,8 @@ export function eat(pack: Pack): Verb<State, View, Event, LostFight> {
     summary: message('eat.summary', { rescue: rescueName(pack), flips: pack.rescue?.amount ?? 0 }),
     choices: lostFights,
     offer: (_, { fight }) => eatOffer(pack, fight),
-    apply(state, seat, { strike, fight }, referee) {
-      const { chance } = referee;
-      const { id, amount } = rescueOf(pack);
-      removeOne(at(state.position.players, seat).loot, id);
-      state.lootDiscards.push(id);
-      fight.bar = chance.drawMany(chance.shuffle('fight', unflipped(pack, fight)), amount, 'all');
-      const saved = !isLost(fight);
-      strike.verdict = saved ? 'survived' : 'bitten';
-      referee.tell({ kind: 'ate', seat, flips: [...fight.bar], weapon: fight.weapon, saved });
+    apply(state, _, lost, referee) {
+      eatRescue(pack, state, lost, referee);
       finishRound(pack, state, referee);
     },
     refuse: (view) => refusal(pack, view, 'eat'),

@@ -4,7 +4,7 @@ import type { Pack, SurvivorId } from '../pack/index.ts';
 import type { Position, State } from '../state.ts';
 import { clearUp } from './aftermath.ts';
 import { cornered, flipZombieCards, pressAttack } from './attack.ts';
-import { discard, drawCards, handOf, without } from './hand.ts';
+import { CARDS_DRAWN, discard, drawCards, handOf, without } from './hand.ts';
 import { dealToZombies, playHorde } from './horde.ts';
 import { noiseAt, takesTarget } from './noise.ts';
 import { isZombie, passFirstCard, survivorsOf } from './seating.ts';
@@ -50,6 +50,28 @@ export function playFaceUp(
   referee.endTurn();
 }
 
+/**
+ * Each survivor gets just the cards that they would draw on their turn. Anyone whose draw would need a reshuffle
+ * waits, because it would take in what is discarded before then.
+ */
+function drawAhead(state: State, referee: Referee<Event>): void {
+  for (const seat of survivorsOf(state.position)) {
+    if (pileSize(state.survivorDeck) < CARDS_DRAWN) return;
+    drawCards(state, seat, referee);
+    at(state.position.players, seat).drewAhead = true;
+  }
+}
+
+/** Someone who has committed their cards plays them, and is not asked. */
+function beginTurn(pack: Pack, state: State, seat: Seat, referee: Referee<Event>): void {
+  const player = at(state.position.players, seat);
+  const committed = at(state.secrets, seat).chosen.splice(0);
+  if (!player.drewAhead) drawCards(state, seat, referee);
+  delete player.drewAhead;
+  player.stage = committed.length > 0 ? 'done' : 'choosing';
+  if (committed.length > 0) playFaceUp(pack, state, seat, committed, referee);
+}
+
 export function beginRound(pack: Pack, state: State, referee: Referee<Event>): void {
   const { position } = state;
   position.round += 1;
@@ -62,6 +84,7 @@ export function beginRound(pack: Pack, state: State, referee: Referee<Event>): v
     threat: position.threat,
     last: position.cardsLeft === 0,
   });
+  if (pack.drawAhead && !position.quick) drawAhead(state, referee);
   carryOn(pack, state, referee);
 }
 
@@ -70,10 +93,10 @@ export function carryOn(pack: Pack, state: State, referee: Referee<Event>): void
   const { position } = state;
   if (dealToZombies(state, referee) && !position.quick) return;
   const survivors = survivorsOf(position);
-  const waiting = survivors.filter((seat) => at(position.players, seat).stage === 'waiting');
-  for (const seat of position.quick ? waiting : waiting.slice(0, 1)) {
-    at(position.players, seat).stage = 'choosing';
-    drawCards(state, seat, referee);
+  for (const seat of survivors) {
+    const player = at(position.players, seat);
+    if (player.stage === 'waiting') beginTurn(pack, state, seat, referee);
+    if (player.stage === 'choosing' && !position.quick) return;
   }
   if (position.players.some(({ stage }) => stage === 'choosing')) return;
 
@@ -90,7 +113,7 @@ export function finishRound(pack: Pack, state: State, referee: Referee<Event>): 
   const { position } = state;
   if (!position.attack) throw new Error('The zombies have not attacked yet.');
   referee.endTurn();
-  pressAttack(pack, position, position.attack, referee);
+  pressAttack(pack, state, position.attack, referee);
   if (cornered(position)) return;
   clearUp(pack, state, position.attack, referee);
   if (position.cardsLeft > 0 && survivorsOf(position).length > 0) {

@@ -42,8 +42,9 @@ export function setUp(pack: Pack, { variant, seats, options }: Setup, referee: R
   );
   const state: State = {
     position: {
-      quick,
+      quick: quick || options.pace === 'chat',
       lastBittenLose: options['last-bitten'] === 'lose',
+      ...(options.pace === 'chat' && { eatsUnasked: true }),
       ...(scenario && { scenario: variant }),
       ...(scenario?.lastTurn !== undefined && { lastRound: scenario.lastTurn }),
       over: false,

@@ -28,3 +28,16 @@ export function winnersOf(pack: Pack, position: Position): Seat[] {
     (seat) => !position.lastBittenLose || at(position.players, seat).bittenIn !== position.round,
   );
 }
+
+/** Winners, then survivors by their stars, then zombies by how long they lasted. */
+export function placingsOf(pack: Pack, position: Position): number[] {
+  const winners = winnersOf(pack, position);
+  const merits = position.players.map(({ bittenIn }, seat) => [
+    Number(winners.includes(seat)),
+    bittenIn ?? position.round + 1,
+    starsAt(pack, position, seat),
+  ]);
+  const beats = (one: readonly number[], other: readonly number[]): boolean =>
+    (one.map((merit, index) => merit - at(other, index)).find((gap) => gap !== 0) ?? 0) > 0;
+  return merits.map((own) => 1 + merits.filter((other) => beats(other, own)).length);
+}

@@ -56,6 +56,11 @@ function cardLines(pack: Pack, { hand, player, dealt, laid, chosen }: Own): stri
   ];
 }
 
+function commitLines({ player, chosen }: Own): string[] {
+  if (!player.drewAhead) return [];
+  return [t(chosen.length > 0 ? 'hand-committed' : 'hand-may-commit')];
+}
+
 export function hand(pack: Pack, view: View): string {
   const own = seated(view);
   const { loot } = own.player;
@@ -67,6 +72,7 @@ export function hand(pack: Pack, view: View): string {
       ? t('hand-zombie', { character })
       : t('hand-survivor', { character, stars: starsOf(pack, loot) }),
     ...(cards.length > 0 ? cards : [t('hand-empty')]),
+    ...commitLines(own),
     ...(alternativesOf(pack, own).length > 0 ? [t('hand-may-change')] : []),
     ...(loot.length > 0 ? [t('hand-loot', { cards: withCopies(sorted, (id) => lootLabel(pack, id)) })] : []),
     ...gearOf(pack, loot).map((gear) => t('hand-card', { card: gear.name, effect: gearPower(gear) })),
@@ -81,5 +87,9 @@ export function callsForDm(view: View, events: readonly Event[]): boolean {
 }
 
 export function dm(pack: Pack, view: View): string {
-  return [t('dm', { round: view.position.round }), ...cardLines(pack, seated(view))].join('\n');
+  return [
+    t('dm', { round: view.position.round }),
+    ...cardLines(pack, seated(view)),
+    ...commitLines(seated(view)),
+  ].join('\n');
 }

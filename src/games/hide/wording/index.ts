@@ -10,6 +10,7 @@ import { ending } from './story/ending.ts';
 import { narrate } from './story/narrate.ts';
 import { news } from './story/news.ts';
 import { danger } from './turn/danger.ts';
+import { hint } from './turn/hint.ts';
 import { prompt, task } from './turn/prompt.ts';
 import { tips } from './turn/tips.ts';
 
@@ -20,6 +21,7 @@ export function wording(pack: Pack): Wording<View, Event> {
     heading,
     task: (question) => task(pack, question),
     prompt: (view, names) => prompt(pack, view, names),
+    hint: (view, chosen) => hint(pack, view, chosen),
     danger: (view) => danger(pack, view),
     board: (view, names) => board(pack, view, names),
     hand: (view) => hand(pack, view),

@@ -68,8 +68,12 @@ function gearNotes(pack: Pack, ...powers: PowerKind[]): Value {
   return { lines: notes.length > 0 ? ['', ...notes] : [] };
 }
 
-function plainTopic(id: 'round' | 'zombies'): Topic {
+function plainTopic(id: 'round' | 'zombies' | 'committing'): Topic {
   return { id, title: message(`topic-${id}`), text: message(`topic-${id}.text`) };
+}
+
+function commitTopics(pack: Pack): Topic[] {
+  return pack.drawAhead ? [plainTopic('committing')] : [];
 }
 
 function noiseTopic(pack: Pack): Topic {
@@ -144,6 +148,7 @@ function characterLine({ name, zombieName }: Character): Message {
 export function topics(pack: Pack): Topic[] {
   return [
     plainTopic('round'),
+    ...commitTopics(pack),
     noiseTopic(pack),
     listTopic(
       'attack',

@@ -16,6 +16,21 @@ ending-dawn =
         [0] Dawn breaks after round { $round }, with nobody bitten.
        *[other] Dawn breaks after round { $round }, with { $bitten } bitten.
     }
+ending-placings = { $placings }.
+ending-score = Score: **{ $score }**.
+place =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    }
+placing-alive = { place } { $who } ({ $stars }★)
+placing-bitten =
+    { $round ->
+        [0] { place } { $who }
+       *[other] { place } { $who } (to round { $round })
+    }
 
 ## The poster
 

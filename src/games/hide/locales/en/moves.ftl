@@ -7,6 +7,9 @@ keep = Keep
 change = Change your choice
     .summary = Change your face-down choice, unseen, while others are still choosing
     .cards = What you choose instead, such as: { $example }
+commit = Commit your cards
+    .summary = Choose your two cards before your turn, to be played when it comes
+    .cards = Your two cards, such as: { $example }. Or later, to take them back
 eat = Eat
     .summary =
         { $flips ->

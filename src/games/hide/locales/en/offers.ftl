@@ -8,6 +8,9 @@ offer-play = { $cards } · { $chance } bite
             [true] { stance.opening }. Makes you the loudest
            *[false] { stance.opening }
         }
+offer-commit = { stance.opening }. Played when your turn comes
+offer-later = Decide on my turn
+    .detail = Takes back the cards that you committed
 offer-keep = Attack with { $card }
 offer-eat = Eat the { $rescue } · { $chance } to live
     .detail =

@@ -19,4 +19,5 @@ play-wrong-count =
 play-card-twice = You have only one { $card }. Your choices: { $choices }.
 keep-card-not-held = Name a card that you drew: { $choices }.
 change-to-what = Your choice stands. To change it: { $choices }.
+commit-to-what = Before your turn you can type: { $choices }.
 takes-no-words = Type just `{ $verb }`.

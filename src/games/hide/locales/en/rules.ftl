@@ -20,6 +20,11 @@ topic-round = A round
         4. Scavengers draw loot. Unbeaten hiding places and weapons return to hand, the bitten join the horde, and the First card moves to the next survivor.
 
         Before the first round everyone is dealt two cards, and players flip loot in turn: the first to see a star keeps that card and goes first. There is no flip in a solo game.
+topic-committing = Committing early
+    .text =
+        When survivors play in turn, you see your two cards as the round begins: the same two that you would draw on your turn. Commit a pair under **More…**, and it is played the moment that your turn comes.
+
+        Nobody is told, and until then you can change it or take it back. The price is that you choose without hearing the others' noise, so it suits a hand with an obvious play. If the deck must be reshuffled before you draw, your cards wait for your turn.
 topic-noise = Noise and the Target
     .text =
         Your noise is the sum on all the cards you played, backups and burdens included. It is never below 0.{ $gear }
@@ -73,10 +78,13 @@ topic-winning = Winning
         - If anyone survives, the survivor with most stars wins, even with none. Equals share the win.
         - Once everyone is bitten the game stops, and the whole horde wins, down to the last one bitten.
         - Solo, you win by surviving and lose if bitten.
+
+        The placings are our own addition: winners first, then survivors by stars, then zombies by how long they lasted. Solo, you score a point for each round lived through and each star kept.
 topic-options = House rules
     .text =
         Both are off unless the host turns them on.
-        - **Pace: quick.** Survivors and zombies all choose at once, in secret, and the cards are then shown in the usual order. The zombie deck is shorter: { $sizes } cards for 1 to { $most } players.
+        - **Pace: chat.** Survivors and zombies all choose at once, in secret, and the cards are then shown in the usual order. You must guess how loud the others will be. Gear that can save a lost fight is used without asking.
+        - **Pace: quick.** All choose at once, and the zombie deck is shorter: { $sizes } cards for 1 to { $most } players.
         - **Last bitten: lose.** Anyone bitten in the final round has no share in the horde's win, so the last survivor has something to lose.
 topic-characters = Characters
     .text =

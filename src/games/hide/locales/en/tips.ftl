@@ -1,7 +1,8 @@
 tip-turn = Loot wins stars, but noise draws zombies.
-tip-solo = Just survive: noise and stars do not count.
+tip-solo = Survive to win. Stars only add to your score.
 tip-numbers = The higher your Hide, the harder to find you.
 tip-zombie = A Seek finds them; then a Bite fights.
+tip-commit = Commit early under More… to save a wait.
 tip-change = You can change your choice under More…
 tip-burden = A burden is always played, and adds noise.
 tip-backup = Of two alike in kind, only the best counts.

@@ -1,8 +1,9 @@
-import type { Names } from '../../../../engine/index.ts';
+import { at, type Names } from '../../../../engine/index.ts';
 import { t } from '../../locales/index.ts';
 import type { Pack } from '../../pack/index.ts';
+import { scoreOf } from '../../rules/outcome.ts';
 import { survivorsOf } from '../../rules/seating.ts';
-import { starsAt, winnersOf } from '../../rules/winning.ts';
+import { placingsOf, starsAt, winnersOf } from '../../rules/winning.ts';
 import type { Position } from '../../state.ts';
 import type { View } from '../../view.ts';
 
@@ -25,6 +26,27 @@ export function tollText(position: Position): string {
   return t('ending-dawn', { round, bitten: players.length - alive });
 }
 
+/** "1st Ann (12★), 2nd Bo (round 9)". */
+function placingsText(pack: Pack, position: Position, names: Names): string {
+  const commas = placingsOf(pack, position)
+    .map((place, seat) => ({ place, seat }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ place, seat }) => {
+      const { bittenIn } = at(position.players, seat);
+      const who = names(seat);
+      return bittenIn === null
+        ? t('placing-alive', { place, who, stars: starsAt(pack, position, seat) })
+        : t('placing-bitten', { place, who, round: bittenIn });
+    });
+  return t('ending-placings', { placings: { commas } });
+}
+
 export function ending(pack: Pack, { position }: View, names: Names): string {
-  return `${tollText(position)}\n**${outcomeText(pack, position, names)}**`;
+  const score = scoreOf(pack, position);
+  return [
+    tollText(position),
+    `**${outcomeText(pack, position, names)}**`,
+    ...(position.players.length > 1 ? [placingsText(pack, position, names)] : []),
+    ...(score === undefined ? [] : [t('ending-score', { score })]),
+  ].join('\n');
 }

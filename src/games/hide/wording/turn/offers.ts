@@ -2,12 +2,13 @@ import { percent, word, type Offer } from '../../../../engine/index.ts';
 import { t } from '../../locales/index.ts';
 import type { Pack, SurvivorId, ZombieId } from '../../pack/index.ts';
 import { zombieBest } from '../../rules/fights.ts';
-import { picksOf, withBurdens } from '../../rules/hand.ts';
+import { picksOf } from '../../rules/hand.ts';
 import { rescueOf, starsOf } from '../../rules/loot.ts';
-import { huntersToReach, takesTarget } from '../../rules/noise.ts';
-import { bittenChance, flipsWithRescue, rescueChance } from '../../rules/odds.ts';
+import { takesTarget } from '../../rules/noise.ts';
+import { rescueChance } from '../../rules/odds.ts';
+import { shownRisk, stanceAfter } from '../../rules/risk.ts';
 import { survivorsOf } from '../../rules/seating.ts';
-import { stanceOf, type Stance } from '../../rules/stance.ts';
+import type { Stance } from '../../rules/stance.ts';
 import { biteLoses } from '../../rules/winning.ts';
 import type { Fight } from '../../state.ts';
 import { seated, type View } from '../../view.ts';
@@ -27,22 +28,8 @@ export function othersToPlay(view: View): boolean {
   return view.position.quick ? survivors.length > 1 : survivors.at(-1) !== seated(view).seat;
 }
 
-function stanceAfter(pack: Pack, view: View, pick: readonly SurvivorId[]): Stance {
-  const { hand, player } = seated(view);
-  return stanceOf(pack, withBurdens(pack, pick, hand), player.loot);
-}
-
-/** The chance of being bitten this round if nobody still to play is louder. */
-function biteRisk(pack: Pack, view: View, { hide, flips, noise }: Stance): string {
-  const { position } = view;
-  return percent(
-    bittenChance(pack, {
-      hide,
-      flips: flipsWithRescue(pack, flips, seated(view).player.loot),
-      unknown: position.threat,
-      hunters: huntersToReach(pack, position, noise),
-    }),
-  );
+function biteRisk(pack: Pack, view: View, stance: Stance): string {
+  return percent(shownRisk(pack, view, stance));
 }
 
 function playName(pack: Pack, pick: readonly SurvivorId[]): string {
@@ -74,6 +61,17 @@ export function playOffer(pack: Pack, view: View, pick: readonly SurvivorId[]): 
     }),
     rank: 0,
   };
+}
+
+export function commitOffer(pack: Pack, view: View, pick: readonly SurvivorId[]): Offer {
+  const { label } = playOffer(pack, view, pick);
+  const stance = stanceAfter(pack, view, pick);
+  const values = { ...stanceValues(stance), loot: Math.min(stance.loot, view.lootLeft) };
+  return { label, detail: t('offer-commit', values), rank: 0 };
+}
+
+export function laterOffer(): Offer {
+  return { label: t('offer-later'), detail: t('offer-later.detail'), rank: 1 };
 }
 
 export function keepOffer(pack: Pack, card: ZombieId): Offer {

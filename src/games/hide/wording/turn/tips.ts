@@ -20,6 +20,7 @@ export function tips(pack: Pack, view: View, events: readonly Event[]): Tip[] {
     own.player.stage === 'done' && own.laid.length === 0 && position.attack?.round !== position.round;
   const strikes = events.flatMap((event) => (event.kind === 'strike' ? [event.strike] : []));
   const due = [
+    ['commit', own.player.drewAhead === true && own.chosen.length === 0],
     ['change', alternativesOf(pack, own).length > 0],
     [position.players.length === 1 ? 'solo' : 'turn', playing],
     ['zombie', question === 'keep'],

@@ -9,24 +9,11 @@ import { stanceOf } from '../rules/stance.ts';
 import { starsAt } from '../rules/winning.ts';
 import type { Position } from '../state.ts';
 import { seated, type View } from '../view.ts';
-
-export const hunterShare = (pack: Pack): number => pack.hunters / pack.zombie.copies.length;
+import { reachedChance } from './targets.ts';
 
 /** Roughly how often a survivor's play makes at least 0, 1, 2… noise. */
 const AT_LEAST = [1, 0.85, 0.65, 0.42, 0.24, 0.11, 0.04];
 
-const starsPerLoot = (pack: Pack): number => pack.stars / pack.loot.copies.length;
-
-/** The chance of each number of successes, from none upwards, among independent tries. */
-function successes(chances: readonly number[]): number[] {
-  return chances.reduce(
-    (sofar, chance) =>
-      [...sofar, 0].map((share, count) => share * (1 - chance) + (sofar[count - 1] ?? 0) * chance),
-    [1],
-  );
-}
-
-/** A survivor is attacked when there are at least as many Hunters as survivors ahead of them in noise. */
 function attackedChance(pack: Pack, position: Position, seat: Seat, noise: number): number {
   const survivors = survivorsOf(position);
   const ahead = survivors
@@ -36,11 +23,7 @@ function attackedChance(pack: Pack, position: Position, seat: Seat, noise: numbe
       const shown = at(position.players, other).played.length > 0;
       return shown ? Number(noiseAt(pack, position, other) >= needed) : (AT_LEAST[needed] ?? 0);
     });
-  const hunters = successes(Array.from({ length: position.threat }, () => hunterShare(pack)));
-  return successes(ahead).reduce(
-    (sum, share, rank) => sum + share * hunters.slice(rank).reduce((enough, more) => enough + more, 0),
-    0,
-  );
+  return reachedChance(pack, position.threat, ahead);
 }
 
 /** The chance of out-scoring the survivors left: a lead counts for more as the rounds run out. */
@@ -66,5 +49,5 @@ export function worthOfPlay(pack: Pack, view: View, pick: readonly SurvivorId[])
   });
   const laterAttacks = Math.min(roundsLeft(position), 2) / (survivorsOf(position).length + 1);
   const alive = (1 - danger * attackedChance(pack, position, seat, noise)) * (1 - danger) ** laterAttacks;
-  return alive * leadChance(pack, position, seat, Math.min(loot, view.lootLeft) * starsPerLoot(pack));
+  return alive * leadChance(pack, position, seat, Math.min(loot, view.lootLeft) * pack.starsPerCard);
 }
