@@ -1,4 +1,5 @@
 import { word, type Game } from '../../engine/index.ts';
+import { madeWith } from '../../engine/pack/made.ts';
 import { gameFrom, hashOf, seal, unseal } from '../../engine/pack/sealing.ts';
 import { builtInPack, editionsOf, PACK_LIMIT } from '../../packs/index.ts';
 import { withFirstEdition } from '../model/pinning.ts';
@@ -22,7 +23,7 @@ export function exportedGame(game: Game, json: string | undefined): ExportedGame
     const sealed = seal(content);
     const ours = editionsOf(game.id).some((id) => builtInPack(ruleset, id).hash === sealed.hash);
     const note = `It was played with the pack "${word(content.name)}", and should also show: ${hashOf(json)}`;
-    return { game: gameFrom(ruleset, sealed), note: ours ? undefined : note };
+    return { game: madeWith(game, sealed.hash) ?? gameFrom(ruleset, sealed), note: ours ? undefined : note };
   } catch {
     return undefined;
   }
