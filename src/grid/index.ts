@@ -34,6 +34,7 @@ export {
   MapError,
   MOST_MAP_CELLS,
   readMap,
+  writeMap,
   type Legend,
   type MapFault,
   type MapReading,

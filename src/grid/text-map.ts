@@ -171,6 +171,29 @@ export function readMap<Ground, Border>(
   return map;
 }
 
+/** The text that `readMap` would read as this grid with these marks. An open edge's mark is a space. */
+export function writeMap(
+  grid: Grid,
+  cellMark: (cell: Cell) => string,
+  edgeMark: (edge: Edge) => string,
+): string {
+  const { pitch, stagger } = LAYOUTS[grid.shape];
+  const lines = Array.from({ length: 2 * grid.rows - 1 }, () =>
+    Array.from({ length: pitch * grid.columns }, () => ' '),
+  );
+  const spotOf = (cell: Cell): Spot => ({
+    row: 2 * grid.row(cell),
+    column: pitch * grid.column(cell) + stagger * (grid.row(cell) % 2),
+  });
+  const put = ({ row, column }: Spot, mark: string): unknown => lines[row]?.splice(column, 1, mark);
+  for (const cell of grid.cells) put(spotOf(cell), cellMark(cell));
+  for (const edge of grid.edges) {
+    const [a, b] = grid.cellsOf(edge);
+    put(halfway(spotOf(a), spotOf(b)), edgeMark(edge));
+  }
+  return lines.map((marks) => marks.join('').trimEnd()).join('\n');
+}
+
 /** Anything but plain ASCII may be invisible, or look like a mark that it is not. */
 function shown(mark: string): string {
   const code = (mark.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');

@@ -49,6 +49,8 @@ export type Event =
   | { kind: 'alighted'; human: HumanId; at: CellName }
   | { kind: 'cranked'; human: HumanId; die: number; started: boolean }
   | { kind: 'marched'; routes: CellName[][] }
+  /** `after` is null for the car. */
+  | { kind: 'haunted'; seat: Seat; zombies: number; after: HumanId | null }
   | Mauling
   | { kind: 'died'; human: HumanId; zombie: number; at: CellName }
   | { kind: 'spawned'; zombies: { number: number; at: CellName }[] }

@@ -7,13 +7,14 @@ import {
   type Variant,
 } from '../../engine/index.ts';
 import { audit } from './audit.ts';
-import { computer } from './computer/index.ts';
+import { strategies } from './computer/index.ts';
 import { plans } from './computer/plans.ts';
 import type { Event } from './events.ts';
 import { layout } from './layout/index.ts';
 import { message } from './locales/index.ts';
+import { optionsOf, waitsOf } from './options.ts';
 import { packFaults } from './pack/faults/index.ts';
-import { known, makePack, type Setting } from './pack/index.ts';
+import { makePack } from './pack/index.ts';
 import { componentsSchema, type Components } from './pack/schema.ts';
 import { aim, attack, shoot } from './rules/combat/fighting.ts';
 import { barricade, unbar } from './rules/humans/barricades.ts';
@@ -33,6 +34,7 @@ import { advance } from './rules/zombies/advancing.ts';
 import { direct, unleash } from './rules/zombies/directing.ts';
 import { raise, smash } from './rules/zombies/event-cards.ts';
 import { order, pick, send } from './rules/zombies/goals.ts';
+import { haunt } from './rules/zombies/haunting.ts';
 import { saves } from './saves.ts';
 import type { State } from './state.ts';
 import { viewOf, type View } from './view.ts';
@@ -65,6 +67,7 @@ const VERBS = [
   order,
   smash,
   raise,
+  haunt,
   head,
   direct,
   unleash,
@@ -82,51 +85,14 @@ function variantsOf({ houses, scenarios }: Components): [Variant, ...Variant[]] 
 
 function makeGame(components: Components, hash: string): Game<State, View, Event> {
   const pack = makePack(components, hash);
-  const variantsWhere = (test: (setting: Setting) => boolean): string[] =>
-    [...pack.settings].flatMap(([id, setting]) => (test(setting) ? id : []));
-  const hasFixedSides = ({ scenario }: Setting): boolean => scenario?.start?.firstPlayer !== undefined;
   return defineGame<State, View, Event>({
     id: 'plague',
     name: message('name'),
     tagline: message('tagline'),
     credit: message('credit'),
     variants: variantsOf(components),
-    options: [
-      {
-        kind: 'seat',
-        id: 'zombie',
-        name: message('option-zombie'),
-        summary: message('option-zombie.summary'),
-        houseRule: false,
-        ...(variantsWhere(hasFixedSides).length > 0 && {
-          variants: variantsWhere((setting) => !hasFixedSides(setting)),
-        }),
-      },
-      {
-        kind: 'choice',
-        id: 'drops',
-        name: message('option-drops'),
-        summary: message('option-drops.summary'),
-        houseRule: false,
-        variants: variantsWhere(({ house }) => house.grid === 'square'),
-        choices: [
-          { id: 'gone', name: message('option-drops.gone') },
-          { id: 'stay', name: message('option-drops.stay') },
-        ],
-      },
-      {
-        kind: 'choice',
-        id: 'seal',
-        name: message('option-seal'),
-        summary: message('option-seal.summary'),
-        houseRule: true,
-        choices: [
-          { id: 'off', name: message('option-seal.off') },
-          { id: 'on', name: message('option-seal.on') },
-        ],
-      },
-    ],
-    waits: ({ variant }) => known(pack.settings.get(variant), variant).house.waits,
+    options: optionsOf(pack),
+    waits: (setup) => waitsOf(pack, setup),
 
     rulesVersion: 2,
     saves: saves(pack),
@@ -138,13 +104,13 @@ function makeGame(components: Components, hash: string): Game<State, View, Event
     view: viewOf,
     outcome: ({ position }) => outcomeOf(pack, position),
 
-    computer: (view, moves) => computer(pack, view, moves),
+    ...strategies(pack),
     computerNames: ([1, 2, 3, 4, 5, 6] as const).map((number) => message(`computer-${number}`)),
     plans: plans(pack),
 
     wording: wording(pack),
     pictures: async () => (await import('./pictures/index.ts')).pictures(pack),
-    audit,
+    audit: audit(pack),
   });
 }
 

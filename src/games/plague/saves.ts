@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import { pileSchema, type Game } from '../../engine/index.ts';
+import { checkMap } from '../../grid/index.ts';
 import type { Event } from './events.ts';
+import type { Pack } from './pack/index.ts';
+import { legendOf } from './pack/legend.ts';
 import { humanCalled } from './rules/figures.ts';
 import { isEventCard } from './rules/finds.ts';
 import { estateOf } from './rules/setting.ts';
 import { positionSchema, stateSchema, type Goal, type Position, type State } from './state.ts';
 import { upgradeEvent, upgradeState, upgradeView } from './upgrades.ts';
 import type { View } from './view.ts';
-import type { Pack } from './pack/index.ts';
 
 type Path = (string | number)[];
 
@@ -15,6 +17,8 @@ type Path = (string | number)[];
 function strays(pack: Pack, position: Position): Path[] {
   if (pack.settings.get(position.variant ?? position.edition)?.house.grid !== position.edition)
     return [['variant']];
+  const { plan, edition } = position;
+  if (plan && !checkMap(edition, plan.map, legendOf(pack)).map) return [['plan', 'map']];
   const { grid, sites, places, openings } = estateOf(pack, position);
   const found: Path[] = [];
   const check = <T>(values: readonly T[], holds: (value: T) => boolean, ...path: Path): void => {

@@ -38,11 +38,11 @@ it('the zombies win when the last round ends', () => {
   const match = scene('square');
   match.state.position.round = pack.lastRound;
   match.horde();
-  expect(match.outcome()).toEqual({ winners: [HORDE] });
+  expect(match.outcome()).toEqual({ winners: [HORDE], placings: [1, 2] });
 });
 
 it.each([
-  ['wins with the option', {}, { winners: [HUMANS] }],
+  ['wins with the option', {}, { winners: [HUMANS], placings: [2, 1] }],
   ['does not win without it', { options: {} }, undefined],
   ['does not win with a zombie inside', { zombies: ['H8'] }, undefined],
   ['does not win before the search is done', { carOpen: false }, undefined],

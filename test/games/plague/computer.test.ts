@@ -4,6 +4,7 @@ import { legalMoves } from '../../../src/engine/moves.ts';
 import { seatNumbers } from '../../../src/engine/play.ts';
 import { quickRandom } from '../../../src/engine/random.ts';
 import { nameOf, placeName } from '../../../src/games/plague/names.ts';
+import { position } from '../../support/position.ts';
 import { CAR_DOOR, HORDE, HUMANS, pack, plague, scene, type Match } from './scene.ts';
 
 const choice = (match: Match, seat = HUMANS) =>
@@ -34,6 +35,52 @@ describe('the computer', () => {
         scene('square', { ada: { at: 'G10', items: ['shotgun'] }, bram: { at: 'I10' }, zombies: ['J10'] }),
       ),
     ).not.toContain('shoot');
+  });
+
+  it('aims a knife at a lone zombie that it must get past', () => {
+    const match = scene('square', {
+      ada: { at: 'H5', items: ['knife'] },
+      zombies: [CAR_DOOR, 'G2'],
+      carOpen: true,
+    });
+    expect(choice(match)).toBe('aim ada');
+  });
+
+  it('bars the door on a crowd', () => {
+    const match = scene('square', {
+      ada: { at: 'P10', lives: 1 },
+      bram: { at: 'O10' },
+      zombies: ['Q10', 'R10', 'Q9'],
+    });
+    expect(choice(match)).toBe('barricade ada back-door');
+  });
+
+  it('carries a friend to the open car', () => {
+    const match = scene('hex', {
+      ada: { at: 'J5', items: ['keys'] },
+      bram: { at: 'K5', lives: 0 },
+      carOpen: true,
+    });
+    expect(choice(match)).toBe('lift ada bram');
+  });
+
+  it('as the zombies, plays Smash and sits on the Keys', () => {
+    const match = scene('hex', { zombies: ['K5'], barricades: ['back-door'] });
+    const { position } = match.state;
+    Object.assign(position, { pending: ['smash'], lying: [{ item: 'keys', at: position.zombies[0].at }] });
+    match.act('end');
+    while (choice(match, HORDE) !== 'advance') match.play(HORDE, choice(match, HORDE));
+    expect(match.state.position).toMatchObject({ barricades: [], zombies: [{ goal: { kind: 'hold' } }] });
+  });
+
+  it.each(['square', 'hex'])('gives a reason for each of its moves on a %s board', (edition) => {
+    const match = position(plague, { variant: edition });
+    while (match.state.position.round < 5) {
+      const [{ seat }] = match.waiting();
+      const chosen = choice(match, seat);
+      expect(plague.wording.hint(match.view(seat), chosen).reason).toMatch(/^[A-Z][^{]{10,90}$/);
+      match.play(seat, chosen);
+    }
   });
 
   it('guards the open car as the zombies', () => {

@@ -1,4 +1,5 @@
+import { plague } from '../../../src/games/plague/index.ts';
+import { builtIn } from '../../../src/packs/index.ts';
 import { contractSuite } from '../../support/contract.ts';
-import { plague } from './scene.ts';
 
-contractSuite(plague, { games: 1, every: 250 });
+contractSuite(builtIn(plague), { games: 1, every: 250 });

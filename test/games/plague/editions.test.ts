@@ -178,7 +178,7 @@ describe.each(['square', 'hex'] as const)('on a %s grid', (edition) => {
     match.act('start ada', [5]);
     expect([match.human('ada').actions, match.outcome()]).toEqual([full - 1, undefined]);
     match.act('start ada', [6]);
-    expect(match.outcome()).toEqual({ winners: [HUMANS] });
+    expect(match.outcome()).toEqual({ winners: [HUMANS], placings: [2, 1] });
   });
 
   it('a zombie at a car door attacks whichever occupant it is told to', () => {

@@ -12,6 +12,6 @@ it('the first hint of the zombies’ turn is a whole order with its reason', asy
   await club.say(horde === ann ? ben : ann, 'plague end');
   const { message } = await horde.command(club.channel, 'hint');
   expect(textOf(message)).toMatch(
-    /\*\*Z\d+ · To the [a-z ]+\*\* · (It can block a door|Humans must search there)/,
+    /\*\*Send (\d|all) to the [a-z ]+\*\* · (Every way to win|Humans must search)/,
   );
 });

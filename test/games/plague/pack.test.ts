@@ -114,7 +114,8 @@ it.each(['square', 'hex'])('with every id renamed, the computer plays the same %
       ids.includes(id) ? `"x${id}"` : all,
     );
   const [before, after] = [plague, ruleset.make(JSON.parse(renamed(components)), 'renamed')].map(
-    (game) => playout(game, setupFor(game, variant, 3), 4, () => 'computer').events,
+    (game) =>
+      playout(game, setupFor(game, variant, 3), 4, (seat) => (seat === 1 ? 'normal' : 'computer')).events,
   );
   expect(JSON.stringify(after)).toBe(renamed(before));
   expect(after).not.toEqual(before);

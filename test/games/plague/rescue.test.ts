@@ -58,7 +58,7 @@ it('the carried board with the carrier and win, while those left behind do not',
     t('offer-start.confirm', { others: { and: [nameOf(pack, 'cleo'), nameOf(pack, 'dev')] } }),
   );
   match.act('start ada', [6]);
-  expect(match.outcome()).toEqual({ winners: [1, 2] });
+  expect(match.outcome()).toEqual({ winners: [1, 2], placings: [3, 1, 2, 5, 4] });
 });
 
 it('those in the car can fight a zombie at a door, and get out by a free one', () => {
@@ -79,7 +79,7 @@ it('the zombies win when nobody is conscious', () => {
     zombies: ['I10'],
   });
   match.horde([5, 1]);
-  expect(match.outcome()).toEqual({ winners: [HORDE] });
+  expect(match.outcome()).toEqual({ winners: [HORDE], placings: [1, 2] });
 });
 
 it('a carrier who faints does not drop their friend through a barricade', () => {

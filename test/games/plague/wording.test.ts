@@ -241,10 +241,10 @@ it('a hint gives a zombie its whole order, and the reason', () => {
   const match = scene('square', { zombies: [CAR_DOOR] });
   match.act('end');
   const hint = (chosen: string) => plague.wording.hint(match.view(HORDE), chosen);
-  const whole = { move: 'direct z1 car', reason: 'It can block a door' };
+  const whole = { move: 'direct z1 car', reason: 'Every way to win leads past a door of the car' };
   expect(hint('pick z1')).toEqual(whole);
   expect(match.offers(HORDE).map(({ text }) => text)).toContain(whole.move);
-  expect(hint('advance')).toBeUndefined();
+  expect(hint('send all hold')).toBeUndefined();
   match.play(HORDE, 'pick z1');
   expect(hint('order car')).toEqual(whole);
 });

@@ -1,6 +1,8 @@
 import { at, bestOf, sumOf } from '../../../engine/index.ts';
 import {
   distanceField,
+  NO_OBSTACLES,
+  openSteps,
   type Cell,
   type Edge,
   type Field,
@@ -10,6 +12,7 @@ import {
 } from '../../../grid/index.ts';
 import type { HouseSheet, PlaceId, RoomId } from './houses.ts';
 import { isFloor, type Border, type Fittings, type Ground } from './legend.ts';
+import { recent } from './recent.ts';
 
 /** Somewhere with a name, that a figure can head for. */
 export interface Place {
@@ -61,7 +64,14 @@ export interface Estate {
   readonly inHouse: (cell: Cell) => boolean;
   /** Steps to a cell, were there no figures or barricades. */
   readonly walkTo: (cell: Cell) => Field;
+  /** Steps to a cell past these barricades, were there no figures. */
+  readonly walkPast: (barricades: readonly Edge[]) => (cell: Cell) => Field;
+  /** The grid without the steps that `fixtures` block, which is quicker to search. */
+  readonly paths: Grid;
 }
+
+/** How many sets of barricades have their distances kept. */
+const KEPT_LAYOUTS = 16;
 
 /** It takes the map as it is. `estateFaults` says whether a game can be played there. */
 export function buildEstate(
@@ -80,7 +90,15 @@ export function buildEstate(
     blocksCell: (cell) => solid[cell] === true,
   };
   const open = grid.cells.filter((cell) => !solid[cell]);
-  const walks: (Field | undefined)[] = [];
+  const exits = grid.cells.map((cell) => openSteps(grid, cell, fixtures));
+  const paths: Grid = { ...grid, steps: (cell) => at(exits, cell) };
+  const walksPast = (barricades: readonly Edge[]): ((cell: Cell) => Field) => {
+    const obstacles = { ...NO_OBSTACLES, blocksEdge: (edge: Edge) => barricades.includes(edge) };
+    const fields: (Field | undefined)[] = [];
+    return (cell) => (fields[cell] ??= distanceField(paths, [cell], obstacles));
+  };
+  const walkTo = walksPast([]);
+  const barred = recent<typeof walkTo>(KEPT_LAYOUTS);
 
   const rooms = Object.entries(fittings.rooms).flatMap(([id, { outbuilding }]): Room[] => {
     const floor = all('room', id);
@@ -126,6 +144,9 @@ export function buildEstate(
     fixtures,
     roomOf: (cell) => roomAt.get(cell)?.id,
     inHouse,
-    walkTo: (cell) => (walks[cell] ??= distanceField(grid, [cell], fixtures)),
+    walkTo,
+    walkPast: (barricades) =>
+      barricades.length === 0 ? walkTo : barred(barricades.join(), () => walksPast([...barricades])),
+    paths,
   };
 }

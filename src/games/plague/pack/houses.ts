@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { byId, icon, textMap, words } from '../../../engine/index.ts';
+import { byId, icon, id, textMap, words } from '../../../engine/index.ts';
 
 export type RoomId = string;
 export type SiteId = string;
@@ -46,7 +46,10 @@ export const furnitureSchema = z.strictObject({
   colour: z.enum(['brown', 'dark', 'red', 'blue', 'grey']).default('brown').describe('How it is drawn'),
 });
 
-export const openingSchema = z.strictObject({ name });
+export const openingSchema = z.strictObject({
+  name,
+  faces: z.enum(SIDES).optional().describe('The side of a random house that its name puts it on'),
+});
 
 export const houseSchema = z.strictObject({
   name: words(40).describe('In the lobby'),
@@ -69,6 +72,10 @@ export const houseSchema = z.strictObject({
     .max(200)
     .default(35)
     .describe("The median waits on people in a game, for the lobby's estimate"),
+  random: z
+    .strictObject({ hall: id.describe('The room that runs through the house') })
+    .optional()
+    .describe('Offers a new house each game, built from the rooms, places and furniture of this one'),
   openings: byId(cellName, 15).describe('Each door and window, and the cell just inside it'),
 });
 

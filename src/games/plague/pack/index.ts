@@ -1,9 +1,11 @@
-import { readMap } from '../../../grid/index.ts';
+import { readMap, type Shape } from '../../../grid/index.ts';
 import { message } from '../locales/index.ts';
+import type { Plan } from '../state.ts';
 import { buildEstate, type Estate } from './estate.ts';
 import { KEYS, sortOf, SORTS, type Find, type FindId } from './finds.ts';
 import type { HouseSheet } from './houses.ts';
 import { legendOf } from './legend.ts';
+import { recent } from './recent.ts';
 import type { Components, Scenario } from './schema.ts';
 
 export type { Car, Estate, Opening, Place, Room, Site } from './estate.ts';
@@ -28,7 +30,11 @@ export interface Pack extends Omit<Components, 'finds' | 'houses' | 'scenarios'>
   readonly deck: readonly FindId[];
   /** By variant: each house, and then each scenario. */
   readonly settings: ReadonlyMap<string, Setting>;
+  /** For a house that was built for one game. */
+  readonly estateFrom: (shape: Shape, plan: Plan) => Estate;
 }
+
+const KEPT_HOUSES = 32;
 
 /** What an id stands for. The pack's faults and the state's schema have ruled out any other id. */
 export function known<T>(found: T | undefined, id: string): T {
@@ -55,10 +61,15 @@ export function makePack(components: Components, hash: string): Pack {
     const house = houseIdOf(components, scenario);
     settings.set(id, { ...known(settings.get(house), house), scenario });
   }
+  const built = recent<Estate>(KEPT_HOUSES);
   return {
     ...rest,
     finds: new Map(SORTS.flatMap((sort) => all.filter(([, { effect }]) => sortOf(effect) === sort))),
     deck: all.flatMap(([id, { copies }]) => Array.from({ length: copies }, () => id)),
     settings,
+    estateFrom: (shape, { map, openings }) =>
+      built(map, () =>
+        buildEstate(`${hash}:${map}`, components, readMap(shape, map, legendOf(components)), openings),
+      ),
   };
 }

@@ -13,7 +13,8 @@ export function settingOf(pack: Pack, { variant, edition }: Position): Setting {
 }
 
 export function estateOf(pack: Pack, position: Position): Estate {
-  return settingOf(pack, position).house.estate;
+  const { plan, edition } = position;
+  return plan ? pack.estateFrom(edition, plan) : settingOf(pack, position).house.estate;
 }
 
 /** What each human has at the start of a round. */

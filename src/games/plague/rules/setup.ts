@@ -10,15 +10,15 @@ import {
   type Seat,
   type Setup,
 } from '../../../engine/index.ts';
+import { buildHouse } from '../building/index.ts';
 import type { Event } from '../events.ts';
 import { SIDES } from '../pack/houses.ts';
-import { KEYS, known, type Setting } from '../pack/index.ts';
+import { KEYS, known, type Estate, type Pack, type Setting } from '../pack/index.ts';
 import type { Human, Position, State } from '../state.ts';
 import { FEWEST_HUMANS, FULL_LIVES } from './editions.ts';
-import { editionOf, settingOf } from './setting.ts';
+import { editionOf, estateOf, settingOf } from './setting.ts';
 import { unsearchedSites } from './victory.ts';
 import { addZombie } from './zombies/spawning.ts';
-import type { Pack } from '../pack/index.ts';
 
 function zombieSeatOf({ scenario }: Setting, { seats, options }: Setup, chance: Chance): Seat {
   const side = scenario?.start?.firstPlayer;
@@ -27,8 +27,12 @@ function zombieSeatOf({ scenario }: Setting, { seats, options }: Setup, chance: 
   return chosen === LOTS ? chance.pick('zombie-player', seatsOf(seats)) : Number(chosen);
 }
 
-function humansOf(pack: Pack, { house, scenario }: Setting, players: readonly Seat[]): Human[] {
-  const { grid, starts } = house.estate;
+function humansOf(
+  pack: Pack,
+  { scenario }: Setting,
+  { grid, starts }: Estate,
+  players: readonly Seat[],
+): Human[] {
   const { humans: placed, searched = [] } = scenario?.start ?? {};
   const ids = placed
     ? Object.keys(placed)
@@ -41,7 +45,7 @@ function humansOf(pack: Pack, { house, scenario }: Setting, players: readonly Se
       where: 'ground',
       at: cell === undefined ? at(starts, index) : grid.cell(cell),
       lives,
-      actions: lives > 0 ? pack.actions[house.grid] : 0,
+      actions: lives > 0 ? pack.actions[grid.shape] : 0,
       aimed: false,
       carrying: null,
       items: [...items],
@@ -52,7 +56,7 @@ function humansOf(pack: Pack, { house, scenario }: Setting, players: readonly Se
 
 function placeZombies(pack: Pack, position: Position, chance: Chance): void {
   const { house, scenario } = settingOf(pack, position);
-  const { grid, rims } = house.estate;
+  const { grid, rims } = estateOf(pack, position);
   const placed = scenario?.start?.zombies;
   if (placed) {
     for (const cell of placed) addZombie(position, grid.cell(cell), 'edge');
@@ -79,19 +83,24 @@ function deal(pack: Pack, position: Position, chance: Chance): Omit<State, 'posi
 export function setUp(pack: Pack, setup: Setup, referee: Referee<Event>): State {
   const { variant, seats, options } = setup;
   const setting = known(pack.settings.get(variant), variant);
-  const { grid: edition, estate } = setting.house;
+  const edition = setting.house.grid;
+  const plan = options.map === 'random' ? buildHouse(pack, setting.house, referee.chance) : undefined;
+  const estate = plan ? pack.estateFrom(edition, plan) : setting.house.estate;
   const barred = setting.scenario?.start?.barricades ?? [];
   const zombieSeat = zombieSeatOf(setting, setup, referee.chance);
   const humans = humansOf(
     pack,
     setting,
+    estate,
     seatsOf(seats).filter((seat) => seat !== zombieSeat),
   );
   const position: Position = {
     edition,
     ...(variant !== edition && { variant }),
+    ...(plan && { plan }),
     dropsStay: options.drops === 'stay',
     sealingWins: options.seal === 'on',
+    ...(options.pace === 'chat' && { chat: { askedIn: 0, knowsCarOpen: false, haunted: [] } }),
     zombieSeat,
     round: 1,
     side: 'humans',

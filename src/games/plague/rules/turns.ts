@@ -1,14 +1,15 @@
 import type { Referee, Seat, Wait } from '../../../engine/index.ts';
 import type { Event } from '../events.ts';
+import type { Pack } from '../pack/index.ts';
 import type { Position } from '../state.ts';
 import { hasMoreToDo, isConscious } from './figures.ts';
+import { callsForOrders } from './pace.ts';
 import { discardPending, isPending } from './pending.ts';
 import { fullActions, lastRoundOf } from './setting.ts';
-import { checkVictory, finish } from './victory.ts';
-import { breakBarricades, smashable } from './zombies/breaking-in.ts';
-import { roomsToRaiseIn } from './zombies/rooms.ts';
+import { allSearched, checkVictory, finish } from './victory.ts';
+import { carryOutOrders } from './zombies/advancing.ts';
+import { breakBarricades } from './zombies/breaking-in.ts';
 import { spawn } from './zombies/spawning.ts';
-import type { Pack } from '../pack/index.ts';
 
 /** The human players are all awaited at once, and act in any order. */
 export function waitingOn(pack: Pack, position: Position): Wait[] {
@@ -34,8 +35,13 @@ function beginZombieTurn(pack: Pack, position: Position, referee: Referee<Event>
     delete human.slipped;
   }
   breakBarricades(pack, position, referee);
-  const choices = [position.zombies, roomsToRaiseIn(pack, position), smashable(pack, position)];
-  if (choices.every(({ length }) => length === 0)) endZombieTurn(pack, position, referee);
+  if (!callsForOrders(pack, position)) {
+    if (position.zombies.length > 0) carryOutOrders(pack, position, referee);
+    endZombieTurn(pack, position, referee);
+  } else if (position.chat) {
+    position.chat.askedIn = position.round;
+    position.chat.knowsCarOpen = allSearched(pack, position);
+  }
 }
 
 export function endZombieTurn(pack: Pack, position: Position, referee: Referee<Event>): void {
@@ -48,6 +54,7 @@ export function endZombieTurn(pack: Pack, position: Position, referee: Referee<E
     finish(position, 'overrun', referee);
   if (position.ending) return;
   spawn(pack, position, referee);
+  if (position.chat) position.chat.haunted = [];
   position.round += 1;
   position.side = 'humans';
   for (const human of position.humans) human.actions = isConscious(human) ? fullActions(pack, position) : 0;

@@ -1,10 +1,10 @@
 import { scenarioScore, sumOf, type Outcome, type Referee } from '../../../engine/index.ts';
 import type { Event } from '../events.ts';
-import type { Site, Tally } from '../pack/index.ts';
+import type { Pack, Site, Tally } from '../pack/index.ts';
 import type { Ending, Human, Position } from '../state.ts';
 import { isAlive, isConscious } from './figures.ts';
+import { placingsOf } from './placings.ts';
 import { estateOf, lastRoundOf, settingOf } from './setting.ts';
-import type { Pack } from '../pack/index.ts';
 
 export function unsearchedSites(pack: Pack, position: Position): Site[] {
   return estateOf(pack, position).sites.filter(
@@ -63,5 +63,9 @@ export function outcomeOf(pack: Pack, position: Position): Outcome | undefined {
   if (!position.ending) return undefined;
   const seats = [...new Set(survivors(pack, position).map(({ seat }) => seat))].sort((a, b) => a - b);
   const score = scenarioScore(settingOf(pack, position).scenario, tallies(pack, position));
-  return { winners: seats.length > 0 ? seats : [position.zombieSeat], ...(score !== undefined && { score }) };
+  return {
+    winners: seats.length > 0 ? seats : [position.zombieSeat],
+    placings: placingsOf(pack, position),
+    ...(score !== undefined && { score }),
+  };
 }

@@ -2,11 +2,12 @@ import type { Message, Topic, Value } from '../../../engine/index.ts';
 import type { Shape } from '../../../grid/index.ts';
 import { message } from '../locales/index.ts';
 import { findTitle } from '../names.ts';
-import { KEYS, type FindId } from '../pack/index.ts';
+import { KEYS, type FindId, type Pack } from '../pack/index.ts';
 import { CROWD_TO_BREAK, EDITIONS, FULL_LIVES, ZOMBIE_ACTIONS } from '../rules/editions.ts';
 import { asSupply, findOf, findsOf, isSupply } from '../rules/finds.ts';
+import { ROUNDS_UNASKED } from '../rules/pace.ts';
+import { HAUNTED } from '../rules/zombies/haunting.ts';
 import { cardText, sentences } from './cards.ts';
-import type { Pack } from '../pack/index.ts';
 
 type Figures = Record<
   | 'lives'
@@ -83,6 +84,8 @@ export const TOPIC_IDS = [
   'barricades',
   'zombies',
   'car',
+  'pace',
+  'placings',
   'sources',
 ] as const;
 
@@ -98,6 +101,8 @@ export function topics(pack: Pack): Topic[] {
     barricades: message('topic-barricades.text', figures(pack)),
     zombies: message('topic-zombies.text', figures(pack)),
     car: message('topic-car.text', figures(pack)),
+    pace: message('topic-pace.text', { rounds: ROUNDS_UNASKED, haunted: HAUNTED }),
+    placings: message('topic-placings.text'),
     sources: message('topic-sources.text', figures(pack)),
   };
   return [

@@ -1,13 +1,14 @@
 import type { Tip } from '../../../engine/index.ts';
 import type { Event } from '../events.ts';
 import { t } from '../locales/index.ts';
+import type { Pack } from '../pack/index.ts';
 import { CROWD_TO_BREAK } from '../rules/editions.ts';
 import { figureInHand, weaponOf } from '../rules/figures.ts';
 import { editionOf, estateOf } from '../rules/setting.ts';
 import { allSearched } from '../rules/victory.ts';
 import { dangerMap } from '../rules/zombies/danger.ts';
+import { isFallen } from '../rules/zombies/haunting.ts';
 import type { View } from '../view.ts';
-import type { Pack } from '../pack/index.ts';
 
 function humanTips(pack: Pack, view: View): (Tip | false)[] {
   const { stride } = editionOf(view);
@@ -15,6 +16,7 @@ function humanTips(pack: Pack, view: View): (Tip | false)[] {
   const human = figureInHand(pack, view, view.viewer);
   const threatened = human?.where === 'ground' && dangerMap(pack, view)(human.at) > 0;
   return [
+    view.chat !== undefined && isFallen(view, view.viewer) && { id: 'haunt', text: t('tip-haunt') },
     { id: `turn-${view.edition}`, text: t('tip-turn', { places: estateOf(pack, view).sites.length }) },
     { id: 'signs', text: t('tip-signs') },
     threatened && { id: 'reach', text: t('tip-reach', { edition: view.edition }) },
@@ -29,6 +31,7 @@ function zombieTips(pack: Pack, view: View): (Tip | false)[] {
   return [
     { id: 'horde', text: t('tip-horde') },
     { id: 'escape', text: t('tip-escape', { places: estateOf(pack, view).sites.length }) },
+    view.chat !== undefined && { id: 'chat', text: t('tip-chat') },
     { id: 'orders', text: t('tip-orders') },
     view.round > 1 && { id: 'ambush', text: t('tip-ambush') },
   ];

@@ -66,12 +66,6 @@ prompt-group = How many go, and where?
 prompt-smash = Which barricade goes?
 prompt-raise = Where does the { $card } rise?
 prompt-humans-moving = The humans are moving.
-hint-reason =
-    { $goal ->
-        [hunt] It is more use hunting
-        [car] It can block a door
-       *[site] Humans must search there
-    }
 danger-car = The humans could drive off: { $chance } a try. Send zombies to the car.
 danger-sealed =
     { $open ->

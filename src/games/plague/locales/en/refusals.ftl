@@ -182,6 +182,10 @@ refuse-no-room =
         [0] Name a room of the house with no figure in it: there is none now.
        *[other] Name a room of the house with no figure in it: { $rooms }.
     }
+refuse-haunt-fallen = Only a player whose humans are all dead may haunt, and only at chat pace.
+refuse-haunt-again = You have had your say this round.
+refuse-haunt-whom = Name one of { $targets }.
+refuse-haunt-nobody = Only zombies that are hunting answer you, and every one has other orders.
 
 ## Shortcuts
 

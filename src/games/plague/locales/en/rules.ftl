@@ -69,6 +69,18 @@ topic-car = The car and winning
         A zombie on a door cell may attack anyone inside, and they may attack it. When the car starts, every player with a human in it wins, and the rest are left behind.
 
         The zombies win when no human is conscious, or when round { $lastRound } ends.
+topic-pace = Chat pace
+    .text =
+        A house rule that saves waiting. When the humans have moved, the zombies carry out their standing orders at once.
+
+        The zombie player is awaited only on their first turn, when they have an event to play, when the car has opened, and after { $rounds } rounds without being asked. They may also change orders at any time, under More. The guards of a place go hunting once it is searched.
+
+        A player whose humans are all dead may `haunt` a human or the car once a round, which sends the nearest { $haunted } of the zombies that are hunting. Nobody waits for that.
+topic-placings = Placings
+    .text =
+        The winners come first, then the zombie player if beaten, then those who did not get away.
+
+        Human players are ranked by the share of their humans who were saved, then by searches made, then by who is alive, then by lives left. Each counts for the average human. This is our own rule.
 topic-sources = Where the rules come from
     .text =
         {""}**Excerpts of two Russian editions** give the lives, the list of actions, the Oops results and the car. They rule wherever they speak.

@@ -113,6 +113,8 @@ story-mauled =
         } left.
     .unharmed = { story-mauled } (🎲 { $dice }): no harm.
     .unconscious = { story-mauled } (🎲 { $dice }).
+story-haunted = { $player } haunts { $who }, and sends { $zombies }.
+    .car = { $player } haunts the car, and sends { $zombies }.
 story-fainted = **{ $who } falls unconscious.**
 story-died = **{ $who } dies**, and rises as a new { $zombie } at { $cell }.
 story-spawned = A new { $zombie } appears at { $cell }.
@@ -126,5 +128,8 @@ ending-overrun = After round { $round }, the town's dead pour in.
 ending-humans-win = **The humans win:** { $players }, with { $humans }.
 ending-zombies-win = **The zombies win:** { $player }.
 ending-zombies-lose = The zombies lose: { $player }.
+ending-places = Places: { $places }.
+    .one = { $place }. { $player }
+ending-score = Score: { $score }.
 ending-left-behind = Left behind: { $humans }.
 ending-dead = Dead: { $humans }.

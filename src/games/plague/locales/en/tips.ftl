@@ -16,6 +16,7 @@ tip-stride =
        *[other] { $stride } steps
     }, a search or an attack.
 tip-numbers = Each Z number is written on its zombie.
+tip-haunt = Under More, send two zombies each round.
 tip-car = Only those in the car win.
 
 ## For the zombies
@@ -23,6 +24,7 @@ tip-car = Only those in the car win.
 tip-horde = You win when no human is left conscious.
 tip-escape = Humans search { $places } places, then start the car.
 tip-orders = An order stands until you change it.
+tip-chat = The horde may go on without you: see /rules.
 tip-ambush = Zombies sent to the car block its doors.
 
 ## For both

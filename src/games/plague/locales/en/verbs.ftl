@@ -48,6 +48,8 @@ verb-pick = Order one zombie
     .summary = Choose one zombie, to give it an order of its own
 verb-order = Order
     .summary = Give the picked zombie an order that stands until you change it
+verb-haunt = Haunt
+    .summary = At chat pace, once your humans are dead: send two hunting zombies, once a round
 verb-head = Head for a place
     .summary = Walk a human as far as they can get towards a place
 verb-direct = Give one zombie an order
@@ -74,4 +76,5 @@ parameter-target = A human, a door or window, a search place, car, hunt or hold
 parameter-target-or-cell = A human, a door or window, a search place, car, hunt or hold; or a cell nearby
 # The last choice is typed as `all` in every language.
 parameter-count = How many: { $few }, { $crowd }, all
+parameter-haunted = A human, or car
 parameter-errand = A search place, car, keys or a fallen human

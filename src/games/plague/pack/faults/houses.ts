@@ -17,6 +17,17 @@ function* sheetFaults({ openings }: Components, sheet: HouseSheet, estate: Estat
     if (!estate.openings.some((opening) => opening.id === id))
       yield { path, message: `${cell} is not just inside a door or window, or it is given twice.` };
   }
+  if (sheet.random) {
+    const { hall } = sheet.random;
+    const indoors = estate.rooms.filter(({ outbuilding }) => !outbuilding).map(({ id }) => id);
+    if (!indoors.includes(hall))
+      yield { path: ['random', 'hall'], message: `This house has no room "${hall}".` };
+    if (estate.grid.columns < 19 || estate.grid.rows < 16 || indoors.length < 3 || indoors.length > 5)
+      yield {
+        path: ['random'],
+        message: 'A random house needs a map of at least 19 by 16, with 3 to 5 rooms in the house.',
+      };
+  }
   const { first, from } = sheet.zombies;
   const room = at(estate.rims, SIDES.indexOf(from)).filter((cell) => !estate.starts.includes(cell)).length;
   if (first > room)

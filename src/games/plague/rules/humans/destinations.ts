@@ -1,16 +1,28 @@
 import { bestOf, removeOne } from '../../../../engine/index.ts';
-import type { Cell } from '../../../../grid/index.ts';
-import { KEYS, type Place, type Site } from '../../pack/index.ts';
+import { UNREACHABLE, type Cell } from '../../../../grid/index.ts';
+import { KEYS, type Pack, type Place, type Site } from '../../pack/index.ts';
 import type { Human, Position } from '../../state.ts';
 import { isConscious } from '../figures.ts';
 import { estateOf } from '../setting.ts';
 import { armsReach } from '../space.ts';
 import { unsearchedSites } from '../victory.ts';
-import type { Pack } from '../../pack/index.ts';
 
 export function stepsTo(pack: Pack, position: Position, from: Cell, { posts }: Pick<Place, 'posts'>): number {
   const { walkTo } = estateOf(pack, position);
   return posts.reduce((least, post) => Math.min(least, walkTo(post)(from)), Infinity);
+}
+
+/** Nearest first. Equals keep their order. */
+export function nearestTo<Figure extends { at: Cell }>(
+  pack: Pack,
+  position: Position,
+  figures: readonly Figure[],
+  place: Pick<Place, 'posts'>,
+): Figure[] {
+  return figures
+    .map((figure) => ({ figure, steps: Math.min(stepsTo(pack, position, figure.at, place), UNREACHABLE) }))
+    .sort((a, b) => a.steps - b.steps)
+    .map(({ figure }) => figure);
 }
 
 /** The Keys, wherever they lie in nobody's waking hands. */

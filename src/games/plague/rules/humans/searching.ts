@@ -5,6 +5,7 @@ import { nameOf, placeName } from '../../names.ts';
 import { KEYS, type FindId, type Pack, type Site } from '../../pack/index.ts';
 import type { Human, State } from '../../state.ts';
 import { effectOf, isEventCard } from '../finds.ts';
+import { relieveGuards } from '../pace.ts';
 import { estateOf } from '../setting.ts';
 import { freeCellNear } from '../space.ts';
 import { allSearched, unsearchedSites } from '../victory.ts';
@@ -69,6 +70,7 @@ export function search(pack: Pack): HumanVerb<Site> {
       referee.tell({ kind: 'searched', human: human.id, site: site.id, find });
       receive(pack, state, human, find, referee);
       if (!first) return;
+      relieveGuards(position, site.id);
       if (referee.chance.draw(state.hiding, 'all') === 'keys') {
         human.items.push(KEYS);
         referee.tell({ kind: 'found-keys', human: human.id });

@@ -24,18 +24,16 @@ export function walkOf(pack: Pack, position: Position, human: Human): Walk {
 
 const DETOUR = { barricade: 3, zombie: 4 };
 
-/** How far a human has to go, counting a barricade or a zombie in the way as a short detour. */
-export function wayTo(pack: Pack, position: Position, targets: readonly Cell[]): Field {
-  const { grid, fixtures } = estateOf(pack, position);
-  const zombies = new Set(position.zombies.map(({ at }) => at));
-  return costField(grid, targets, ({ from, to, edge }) => {
-    if (fixtures.blocksEdge(edge) || fixtures.blocksCell(to)) return Infinity;
-    return (
-      1 +
-      (position.barricades.includes(edge) ? DETOUR.barricade : 0) +
-      (zombies.has(from) ? DETOUR.zombie : 0)
-    );
-  });
+/** How far a human has to go, counting a barricade or a zombie in the way as a detour of some whole steps. */
+export function wayTo(pack: Pack, position: Position, targets: readonly Cell[], detour = DETOUR): Field {
+  const { paths } = estateOf(pack, position);
+  const tolls = new Uint8Array(paths.cells.length);
+  for (const { at } of position.zombies) tolls[at] = detour.zombie;
+  return costField(
+    paths,
+    targets,
+    ({ from, edge }) => 1 + (position.barricades.includes(edge) ? detour.barricade : 0) + (tolls[from] ?? 0),
+  );
 }
 
 /** The cell of a walk that gets furthest along a way; of equals, the safest and then the cheapest. */

@@ -81,6 +81,15 @@ function attackAll(pack: Pack, position: Position, marches: readonly March[], re
   for (const event of [...stories.values()].flat()) referee.tell(event);
 }
 
+export function carryOutOrders(pack: Pack, position: Position, referee: Referee<Event>): void {
+  const { grid } = estateOf(pack, position);
+  const marches = planMarch(pack, position);
+  for (const { zombie, to } of marches) zombie.at = to;
+  const routes = marches.filter(({ route }) => route.length > 1).map(({ route }) => route.map(grid.name));
+  referee.tell({ kind: 'marched', routes });
+  attackAll(pack, position, marches, referee);
+}
+
 export function advance(pack: Pack): PlagueVerb<null> {
   return {
     name: 'advance',
@@ -98,12 +107,7 @@ export function advance(pack: Pack): PlagueVerb<null> {
       };
     },
     apply({ position }, _, __, referee) {
-      const { grid } = estateOf(pack, position);
-      const marches = planMarch(pack, position);
-      for (const { zombie, to } of marches) zombie.at = to;
-      const routes = marches.filter(({ route }) => route.length > 1).map(({ route }) => route.map(grid.name));
-      referee.tell({ kind: 'marched', routes });
-      attackAll(pack, position, marches, referee);
+      carryOutOrders(pack, position, referee);
       endZombieTurn(pack, position, referee);
     },
     refuse: (view) => notTheHorde(view) ?? message('refuse-extra-words', { move: 'advance' }),

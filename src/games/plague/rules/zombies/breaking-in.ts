@@ -1,13 +1,12 @@
 import { removeOne, type Referee } from '../../../../engine/index.ts';
-import { reach, type Cell } from '../../../../grid/index.ts';
+import { reach, type Cell, type Edge } from '../../../../grid/index.ts';
 import type { Event } from '../../events.ts';
-import type { Opening } from '../../pack/index.ts';
+import type { Opening, Pack } from '../../pack/index.ts';
 import type { Position } from '../../state.ts';
 import { CROWD_TO_BREAK } from '../editions.ts';
 import { isPending } from '../pending.ts';
 import { estateOf } from '../setting.ts';
 import { terrain } from '../space.ts';
-import type { Pack } from '../../pack/index.ts';
 
 export function barricaded(pack: Pack, position: Position): Opening[] {
   return estateOf(pack, position).openings.filter(({ edge }) => position.barricades.includes(edge));
@@ -30,6 +29,13 @@ export function failing(pack: Pack, position: Position): Opening[] {
 
 export function smashable(pack: Pack, position: Position): Opening[] {
   return isPending(pack, position, 'smash') ? barricaded(pack, position) : [];
+}
+
+/** Those that are sure to stand through the zombies' next turn. */
+export function lastingBarricades(pack: Pack, position: Position): Edge[] {
+  if (position.barricades.length === 0) return [];
+  const lost = [...failing(pack, position), ...smashable(pack, position)].map(({ edge }) => edge);
+  return position.barricades.filter((edge) => !lost.includes(edge));
 }
 
 export function breakBarricades(pack: Pack, position: Position, referee: Referee<Event>): void {

@@ -6,6 +6,7 @@ import type { Goal, Position, Zombie } from '../../state.ts';
 import { oncePerView, type View } from '../../view.ts';
 import { zombieWord } from '../figures.ts';
 import type { PlagueVerb } from '../humans/action.ts';
+import { mayGiveOrders } from '../pace.ts';
 import { advance, isHordesTurn, notTheHorde } from './advancing.ts';
 import { cellGoals, goalValues, namedGoals, order, targetList, type Order } from './goals.ts';
 import { goalWord } from './march.ts';
@@ -21,7 +22,7 @@ function ordersOf(
   seat: Seat,
   extra: (zombie: Zombie) => Goal[] = () => [],
 ): Order[] {
-  if (!isHordesTurn(position, seat)) return [];
+  if (!mayGiveOrders(position, seat)) return [];
   const named = namedGoals(pack, position);
   return position.zombies.flatMap((zombie) =>
     [...named, ...extra(zombie)].map((goal) => ({ zombie, goal, word: goalWord(pack, position, goal) })),
@@ -71,7 +72,7 @@ export function unleash(pack: Pack): PlagueVerb<Order> {
     name: 'unleash',
     title: message('verb-unleash'),
     summary: message('verb-unleash.summary'),
-    choices: ({ position }, seat) => ordersOf(pack, position, seat),
+    choices: ({ position }, seat) => (isHordesTurn(position, seat) ? ordersOf(pack, position, seat) : []),
     offer: (view, choice) => ({
       label: `${labelOf(pack, view, choice)} · ${sharedWords(pack, view).advance}`,
       group: sharedWords(pack, view).unleash,

@@ -2,18 +2,19 @@ import { listOf, type Value } from '../../../../engine/index.ts';
 import { reach } from '../../../../grid/index.ts';
 import { message, t } from '../../locales/index.ts';
 import { nameOf, placeName, typed, zombieName } from '../../names.ts';
+import type { Pack } from '../../pack/index.ts';
 import type { Goal, Position, Zombie } from '../../state.ts';
 import { CROWD_TO_BREAK } from '../editions.ts';
 import { zombieWord } from '../figures.ts';
 import type { PlagueVerb } from '../humans/action.ts';
-import { stepsTo } from '../humans/destinations.ts';
+import { nearestTo, stepsTo } from '../humans/destinations.ts';
 import { whereabouts } from '../humans/moving.ts';
+import { mayGiveOrders } from '../pace.ts';
 import { estateOf } from '../setting.ts';
 import { terrain } from '../space.ts';
-import { isHordesTurn, notTheHorde } from './advancing.ts';
+import { notTheHorde } from './advancing.ts';
 import { zombieActions } from './danger.ts';
 import { goalWord, postsOf, prey } from './march.ts';
-import type { Pack } from '../../pack/index.ts';
 
 export const GROUPS = [2, CROWD_TO_BREAK, 'all'] as const;
 type Group = (typeof GROUPS)[number];
@@ -60,12 +61,10 @@ export function targetList(pack: Pack, position: Position): Value {
   return { commas: namedGoals(pack, position).map((goal) => typed(goalWord(pack, position, goal))) };
 }
 
-function groupFor(pack: Pack, position: Position, group: Group, goal: Goal): Zombie[] {
+export function groupFor(pack: Pack, position: Position, group: Group, goal: Goal): Zombie[] {
   if (group === 'all') return position.zombies;
   const posts = postsOf(pack, position, goal);
-  const far = ({ at }: Zombie): number =>
-    Math.min(stepsTo(pack, position, at, { posts }), Number.MAX_SAFE_INTEGER);
-  return position.zombies.toSorted((a, b) => far(a) - far(b)).slice(0, group);
+  return nearestTo(pack, position, position.zombies, { posts }).slice(0, group);
 }
 
 export function send(pack: Pack): PlagueVerb<{ group: Group; goal: Goal; word: string }> {
@@ -78,7 +77,7 @@ export function send(pack: Pack): PlagueVerb<{ group: Group; goal: Goal; word: s
       { name: 'target', summary: message('parameter-target') },
     ],
     choices({ position }, seat) {
-      if (!isHordesTurn(position, seat)) return [];
+      if (!mayGiveOrders(position, seat)) return [];
       const goals = namedGoals(pack, position);
       return GROUPS.filter((group) => position.zombies.length >= (group === 'all' ? 1 : group)).flatMap(
         (group) =>
@@ -121,7 +120,9 @@ export function pick(pack: Pack): PlagueVerb<Zombie> {
     summary: message('verb-pick.summary'),
     parameters: [{ name: 'zombie', summary: message('parameter-zombie') }],
     choices: ({ position }, seat) =>
-      isHordesTurn(position, seat) ? position.zombies.filter(({ number }) => number !== position.picked) : [],
+      mayGiveOrders(position, seat)
+        ? position.zombies.filter(({ number }) => number !== position.picked)
+        : [],
     argsOf: (zombie) => [zombieWord(zombie)],
     offer: (view, zombie) => ({
       label: t('offer-pick', { zombie: zombieName(zombie), cell: estateOf(pack, view).grid.name(zombie.at) }),
@@ -162,7 +163,7 @@ export function order(pack: Pack): PlagueVerb<Order> {
     parameters: [{ name: 'target', summary: message('parameter-target-or-cell') }],
     choices({ position }, seat) {
       const zombie = pickedZombie(position);
-      if (!zombie || !isHordesTurn(position, seat)) return [];
+      if (!zombie || !mayGiveOrders(position, seat)) return [];
       return [...namedGoals(pack, position), ...cellGoals(pack, position, zombie)].map((goal) => ({
         zombie,
         goal,

@@ -79,11 +79,13 @@ export function victimOf(pack: Pack, position: Position, { goal }: Zombie, from:
  * flows round its victim instead of queueing. One at a barricade draws others to help break it.
  */
 export function planMarch(pack: Pack, position: Position): March[] {
-  const { grid, fixtures } = estateOf(pack, position);
+  const { grid, paths } = estateOf(pack, position);
   const actions = zombieActions(pack, position);
   const occupied = occupiedCells(position);
   const obstacles = footing(pack, position, occupied);
-  const stopped = new Set(prey(position).map(({ at }) => at));
+  const stopped = new Uint8Array(grid.cells.length);
+  for (const { at } of prey(position)) stopped[at] = 1;
+  const hunted = postsOf(pack, position, { kind: 'hunt' });
   const fields = new Map<string, Field>();
   const sides = sieges(pack, position);
   const tolls = new Map(
@@ -97,10 +99,9 @@ export function planMarch(pack: Pack, position: Position): March[] {
     const key = goalWord(pack, position, goal);
     const field =
       fields.get(key) ??
-      costField(grid, posts, ({ from, to, edge }) => {
-        if (fixtures.blocksEdge(edge) || fixtures.blocksCell(to)) return Infinity;
-        if (sides.has(key) && tolls.has(edge)) return Infinity;
-        return 1 + (tolls.get(edge) ?? 0) + (stopped.has(from) ? DETOUR.figure : 0);
+      costField(paths, posts, ({ from, edge }) => {
+        const toll = tolls.size > 0 ? (tolls.get(edge) ?? 0) : 0;
+        return toll > 0 && sides.has(key) ? Infinity : 1 + toll + (stopped[from] ? DETOUR.figure : 0);
       });
     fields.set(key, field);
     return field;
@@ -109,7 +110,8 @@ export function planMarch(pack: Pack, position: Position): March[] {
   return position.zombies
     .map((zombie) => {
       const side = sides.get(goalWord(pack, position, zombie.goal));
-      const posts = side === undefined ? postsOf(pack, position, zombie.goal) : [side];
+      const aim = zombie.goal.kind === 'hunt' ? hunted : postsOf(pack, position, zombie.goal);
+      const posts = side === undefined ? aim : [side];
       return {
         zombie,
         posts,
@@ -130,7 +132,7 @@ export function planMarch(pack: Pack, position: Position): March[] {
       const left = actions + 1 - route.length;
       const victim = left > 0 ? victimOf(pack, position, zombie, to) : undefined;
       if (victim || distance === 0 || posts.includes(to)) {
-        stopped.add(to);
+        stopped[to] = 1;
         fields.clear();
       }
       return { zombie, route, to, attacks: victim ? left : 0, victim };

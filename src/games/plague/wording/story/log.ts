@@ -126,6 +126,12 @@ export function narrate(pack: Pack, event: Event, names: Names): string | undefi
       return t('story-cranked', { who, die: event.die, started: event.started });
     case 'marched':
       return t('story-marched', { zombies: event.routes.length });
+    case 'haunted': {
+      const values = { player: names(event.seat), zombies: event.zombies };
+      return event.after
+        ? t('story-haunted', { ...values, who: nameOf(pack, event.after) })
+        : t('story-haunted.car', values);
+    }
     case 'mauled':
       return mauled(pack, event);
     case 'died':

@@ -37,6 +37,7 @@ const AS_LOGGED: Partial<Record<Event['kind'], Importance>> = {
   barricaded: 'minor',
   unbarred: 'minor',
   alighted: 'minor',
+  haunted: 'notable',
 };
 
 /** The events of each human who has some, with the last of them. */

@@ -1,17 +1,17 @@
-import { bestOf } from '../../../engine/index.ts';
-import type { Cell } from '../../../grid/index.ts';
-import type { Place } from '../pack/index.ts';
-import { zombieWord } from '../rules/figures.ts';
-import { stepsTo, strayKeys } from '../rules/humans/destinations.ts';
-import { isPending } from '../rules/pending.ts';
-import { estateOf } from '../rules/setting.ts';
-import { unsearchedSites } from '../rules/victory.ts';
-import { barricaded } from '../rules/zombies/breaking-in.ts';
-import { zombieActions } from '../rules/zombies/danger.ts';
-import { goalWord, prey } from '../rules/zombies/march.ts';
-import type { Zombie } from '../state.ts';
-import type { View } from '../view.ts';
-import type { Pack } from '../pack/index.ts';
+import { bestOf } from '../../../../engine/index.ts';
+import type { Cell } from '../../../../grid/index.ts';
+import type { Place } from '../../pack/index.ts';
+import { zombieWord } from '../../rules/figures.ts';
+import { stepsTo, strayKeys } from '../../rules/humans/destinations.ts';
+import { isPending } from '../../rules/pending.ts';
+import { estateOf } from '../../rules/setting.ts';
+import { unsearchedSites } from '../../rules/victory.ts';
+import { barricaded } from '../../rules/zombies/breaking-in.ts';
+import { zombieActions } from '../../rules/zombies/danger.ts';
+import { goalWord, prey } from '../../rules/zombies/march.ts';
+import type { Zombie } from '../../state.ts';
+import type { View } from '../../view.ts';
+import type { Pack } from '../../pack/index.ts';
 
 /** How many steps beyond its own move a zombie will chase. */
 const SCENT = 3;

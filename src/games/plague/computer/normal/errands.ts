@@ -1,10 +1,10 @@
-import type { Cell } from '../../../grid/index.ts';
-import { weaponOf } from '../rules/figures.ts';
-import { nearestSite, shareOfSearch, stepsTo, strayKeys } from '../rules/humans/destinations.ts';
-import { estateOf } from '../rules/setting.ts';
-import type { Human } from '../state.ts';
-import type { View } from '../view.ts';
-import type { Pack } from '../pack/index.ts';
+import type { Cell } from '../../../../grid/index.ts';
+import { weaponOf } from '../../rules/figures.ts';
+import { nearestSite, shareOfSearch, stepsTo, strayKeys } from '../../rules/humans/destinations.ts';
+import { estateOf } from '../../rules/setting.ts';
+import type { Human } from '../../state.ts';
+import type { View } from '../../view.ts';
+import type { Pack } from '../../pack/index.ts';
 
 /** How far out of their way an unarmed human goes for another find. */
 const DETOUR_FOR_A_WEAPON = 4;

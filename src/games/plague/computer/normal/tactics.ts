@@ -1,15 +1,15 @@
-import { bestOf } from '../../../engine/index.ts';
-import type { Cell } from '../../../grid/index.ts';
-import { bystanders, gunOf, killChance, meleeOf, targetsOf } from '../rules/combat/weapons.ts';
-import { zombieWord } from '../rules/figures.ts';
-import { walkOf, wayTo } from '../rules/humans/walking.ts';
-import { estateOf } from '../rules/setting.ts';
-import { allSearched } from '../rules/victory.ts';
-import { dangerMap } from '../rules/zombies/danger.ts';
-import type { Human } from '../state.ts';
-import type { View } from '../view.ts';
+import { bestOf } from '../../../../engine/index.ts';
+import type { Cell } from '../../../../grid/index.ts';
+import { bystanders, gunOf, killChance, meleeOf, targetsOf } from '../../rules/combat/weapons.ts';
+import { zombieWord } from '../../rules/figures.ts';
+import { walkOf, wayTo } from '../../rules/humans/walking.ts';
+import { estateOf } from '../../rules/setting.ts';
+import { allSearched } from '../../rules/victory.ts';
+import { dangerMap } from '../../rules/zombies/danger.ts';
+import type { Human } from '../../state.ts';
+import type { View } from '../../view.ts';
 import { errandOf } from './errands.ts';
-import type { Pack } from '../pack/index.ts';
+import type { Pack } from '../../pack/index.ts';
 
 /** All in steps of progress. */
 const WORTH = { kill: 6, killInTheWay: 16, attackSuffered: 0.8, arriving: 8, spareAction: 0.01 };

@@ -1,18 +1,18 @@
-import { bestOf } from '../../../engine/index.ts';
-import { KEYS, type FindId, type Supply } from '../pack/index.ts';
-import { isEmpty } from '../rules/combat/weapons.ts';
-import { FULL_LIVES } from '../rules/editions.ts';
-import { figureInHand, isConscious, isOverloaded, weaponOf } from '../rules/figures.ts';
-import { asSupply, asWeapon, effectOf, findsOf, isSupply, isWeapon } from '../rules/finds.ts';
-import { canDrive } from '../rules/humans/car.ts';
-import { stepsTo, strayKeys } from '../rules/humans/destinations.ts';
-import { estateOf } from '../rules/setting.ts';
-import { allSearched, unsearchedSites } from '../rules/victory.ts';
-import { dangerMap } from '../rules/zombies/danger.ts';
-import type { Human } from '../state.ts';
-import type { View } from '../view.ts';
+import { bestOf } from '../../../../engine/index.ts';
+import { KEYS, type FindId, type Supply } from '../../pack/index.ts';
+import { isEmpty } from '../../rules/combat/weapons.ts';
+import { FULL_LIVES } from '../../rules/editions.ts';
+import { figureInHand, isConscious, isOverloaded, weaponOf } from '../../rules/figures.ts';
+import { asSupply, asWeapon, effectOf, findsOf, isSupply, isWeapon } from '../../rules/finds.ts';
+import { canDrive } from '../../rules/humans/car.ts';
+import { stepsTo, strayKeys } from '../../rules/humans/destinations.ts';
+import { estateOf } from '../../rules/setting.ts';
+import { allSearched, unsearchedSites } from '../../rules/victory.ts';
+import { dangerMap } from '../../rules/zombies/danger.ts';
+import type { Human } from '../../state.ts';
+import type { View } from '../../view.ts';
 import { bestStrike, manoeuvre } from './tactics.ts';
-import type { Pack } from '../pack/index.ts';
+import type { Pack } from '../../pack/index.ts';
 
 /** A driver who is not under attack waits for a friend this many steps from a door. */
 const WAIT_FOR = 6;
