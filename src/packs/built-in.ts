@@ -6,11 +6,14 @@ import type { GamePack, SealedPack } from '../engine/pack/ruleset.ts';
 import { gameFrom, unseal } from '../engine/pack/sealing.ts';
 import { faultLine } from './fault.ts';
 import { readPack } from './reading/index.ts';
+import { preseal, presealed } from './presealed.ts';
 
 const FOLDER = fileURLToPath(new URL('../../assets/packs', import.meta.url));
 
 /** Each is a game's id and an edition, as in `silver-1`. A released edition never changes. */
-const IDS = readdirSync(FOLDER).sort((a, b) => b.localeCompare(a, 'en', { numeric: true }));
+const IDS = readdirSync(FOLDER)
+  .filter((name) => /-\d+$/.test(name))
+  .sort((a, b) => b.localeCompare(a, 'en', { numeric: true }));
 
 const sealed = new Map<string, SealedPack>();
 
@@ -28,13 +31,22 @@ export function builtInFolder(id: string): string | undefined {
   return IDS.includes(id) ? join(FOLDER, id) : undefined;
 }
 
-export function builtInPack(ruleset: Ruleset, id = newestEdition(ruleset.id)): SealedPack {
-  const known = sealed.get(id);
-  if (known) return known;
+function read(ruleset: Ruleset, id: string): SealedPack {
   const { pack, faults } = readPack(join(FOLDER, id), { rulesets: [ruleset], locate: builtInFolder });
   if (!pack) throw new Error(`The built-in pack ${id} is damaged:\n${faults.map(faultLine).join('\n')}`);
-  sealed.set(id, pack.sealed);
   return pack.sealed;
+}
+
+export function builtInPack(ruleset: Ruleset, id = newestEdition(ruleset.id)): SealedPack {
+  const pack = sealed.get(id) ?? presealed(FOLDER, id) ?? read(ruleset, id);
+  sealed.set(id, pack);
+  return pack;
+}
+
+/** For the build to call. */
+export function presealBuiltIn(rulesets: readonly Ruleset[]): void {
+  for (const ruleset of rulesets)
+    for (const id of editionsOf(ruleset.id)) preseal(FOLDER, id, builtInPack(ruleset, id));
 }
 
 export function builtInComponents<Components>(ruleset: Ruleset<Components>, id?: string): Components {
