@@ -1,5 +1,6 @@
 import { defineGame, defineRuleset, scenarioVariants, type Game } from '../../engine/index.ts';
 import { audit } from './audit.ts';
+import { baselines, levels } from './computer/baselines.ts';
 import { computer, standingOrders } from './computer/index.ts';
 import type { Event } from './events.ts';
 import { layout } from './layout/index.ts';
@@ -8,6 +9,7 @@ import { faults } from './pack/faults/index.ts';
 import { componentsSchema, packOf, type Components, type Pack } from './pack/index.ts';
 import { siegeOf } from './pack/sieges.ts';
 import { DIFFICULTY_IDS } from './pack/tables.ts';
+import { commandOf, spellOf } from './rules/command.ts';
 import { scoreOf } from './rules/ending.ts';
 import { setUp } from './rules/setup.ts';
 import { verbs } from './rules/verbs.ts';
@@ -17,6 +19,9 @@ import { upgradeEvent, upgradeState } from './upgrades.ts';
 import { viewOf, type View } from './view.ts';
 import { wording } from './wording/index.ts';
 import { roadCount } from './wording/setting.ts';
+
+/** The one seat never changes, but a crew waits whenever command passes: so often in the median game. */
+const USUAL_HANDOVERS = 35;
 
 function gameOf(pack: Pack, scenarios: Components['scenarios']): Game<State, View, Event> {
   return defineGame<State, View, Event>({
@@ -53,9 +58,22 @@ function gameOf(pack: Pack, scenarios: Components['scenarios']): Game<State, Vie
           { id: 'together', name: message('option-command.together') },
         ],
       },
+      {
+        kind: 'choice',
+        id: 'pace',
+        name: message('option-pace'),
+        summary: message('option-pace.summary'),
+        houseRule: true,
+        choices: [
+          { id: 'printed', name: message('option-pace.printed') },
+          { id: 'chat', name: message('option-pace.chat') },
+        ],
+      },
     ],
-    // The one seat never changes, but a crew hands over once a turn: this is the median number of turns.
-    waits: ({ variant }) => Math.min(32, siegeOf(pack, { scenario: variant }).due.to),
+    waits: ({ variant, options }) =>
+      Math.ceil(
+        Math.min(USUAL_HANDOVERS, siegeOf(pack, { scenario: variant }).due.to) / spellOf(options.pace),
+      ),
 
     rulesVersion: 2,
     saves: { version: 2, schema: stateSchema(pack), upgradeState, upgradeEvent },
@@ -69,9 +87,11 @@ function gameOf(pack: Pack, scenarios: Components['scenarios']): Game<State, Vie
       position.result
         ? { winners: position.result === 'won' ? [0] : [], score: scoreOf(pack, position) }
         : undefined,
-    crew: ({ position }) => (position.together ? 'all' : position.handovers),
+    crew: ({ position }) => commandOf(position),
 
     computer: (view, moves, random) => computer(pack, view, moves, random),
+    levels: levels(pack),
+    baselines: baselines(pack),
     computerNames: ([1, 2, 3, 4, 5, 6] as const).map((number) => message(`computer-${number}`)),
     standingOrders: standingOrders(pack),
     callsForDm: () => false,

@@ -64,6 +64,7 @@ export function stateSchema(pack: Pack): z.ZodType<State> {
     scenario: z.enum([...pack.sieges.keys()]).optional(),
     difficulty: z.enum(DIFFICULTY_IDS),
     together: flag,
+    pace: z.literal('chat').optional(),
     handovers: count,
     decided: flag,
     events: z.array(event),

@@ -95,6 +95,8 @@ export interface Position {
   difficulty: Difficulty;
   /** Whether the whole crew may act at once. */
   together: boolean;
+  /** At chat pace, a house rule, command passes every second turn. Absent at printed pace. */
+  pace?: 'chat';
   /** Counts the turns in which a player moved, so that a turn with no decision skips nobody. */
   handovers: number;
   /** Whether a player has moved in this turn. */

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { playout } from '../../../src/engine/playout.ts';
+import { setupFor } from '../../../src/engine/setup.ts';
 import { quickRandom } from '../../../src/engine/random.ts';
-import { zeds } from './packs.ts';
+import { newest, zeds } from './packs.ts';
 import { siege, type Siege } from './siege.ts';
 
 const choice = ({ match }: Siege) => zeds.computer(match.view(0), match.offers(0), quickRandom(1)).text;
@@ -33,4 +35,71 @@ test('an attack that would probably cost the unit gets no button, even at the ga
   expect(hopeless.offer('attack doc s1').confirm).toBeDefined();
   expect(hopeless.match.offers(0).filter(({ verb, rank }) => verb === 'attack' && rank >= 0)).toEqual([]);
   expect(siege({ units: 'hunt centre', foes: 'nurses h1' }).offer('attack hunt h1').rank).toBeDefined();
+});
+
+test('the best level makes way for a better guard, which the normal level cannot see', () => {
+  const scene = siege({ units: 'bowlers h1 2, hunt centre', foes: 'inmates h3', ammo: 0, supplies: 9 });
+  expect(choice(scene)).toBe('move bowlers centre');
+  expect(choice(scene.play('move bowlers centre'))).toMatch(/^move hunt h/);
+});
+
+test('the best level stops an Outbreak with its card, and the normal level does not foresee one', () => {
+  const { match } = siege({
+    units: 'hunt centre',
+    chaos: ['f1', 'm1', 'h1', 's1'],
+    infection: 9,
+    held: ['screening'],
+  }).phase('pantry', 'outbreak');
+  const asked = [match.view(0), match.offers(0), quickRandom(1)] as const;
+  expect([zeds.computer(...asked).text, zeds.levels.normal.play(...asked).text]).toEqual([
+    'choose play',
+    'choose keep',
+  ]);
+});
+
+test('the baseline that stays in town sends nobody past a Town space', () => {
+  const sent = (strategy: string) =>
+    playout(newest, setupFor(newest, 'standard', 1), 1, () => strategy).events.flatMap((event) =>
+      event.kind === 'action' && 'from' in event.action && /[2-9]$/.test(event.action.to)
+        ? [event.action]
+        : [],
+    );
+  expect(sent('stay-in-town')).toEqual([]);
+  expect(sent('computer')).not.toEqual([]);
+});
+
+test('all that a game uses is in the list of its content', () => {
+  const setup = setupFor(newest, 'standard', 1);
+  const { state, events } = playout(newest, setup, 2, () => 'easy');
+  const used = [...newest.audit.used(state, events)];
+  expect(newest.audit.content(setup)).toEqual(expect.arrayContaining(used));
+  expect(used.filter((thing) => /^(ending|first hero) /.test(thing))).toHaveLength(2);
+});
+
+test.each([
+  [
+    { units: 'veterans centre', foes: 'nurses h2' },
+    'move veterans h1',
+    'Zeds at H2 are 2 steps from the Centre, with nobody in their way.',
+  ],
+  [
+    { units: 'hunt centre', foes: 'nurses h1' },
+    'attack hunt h1',
+    'The foes at H1 are one step from the Centre. A win drives them back.',
+  ],
+  [{ units: 'hunt f2', foes: 'nurses f3 5' }, 'fire hunt f3', '1 hit would destroy a unit at F3.'],
+  [{ units: 'gus f1' }, 'move gus f4', 'There is more to forage at the Farm (F4) than in town.'],
+  [
+    { units: 'gus s1', chaos: ['s2'] },
+    'move gus s2',
+    'Outbreaks start in the Chaos nearest town. This clears some.',
+  ],
+  [
+    { units: 'doc centre' },
+    'move doc lab',
+    'Research 6 brings the Super Weapon, whose shots drive Zeds back.',
+  ],
+  [{ units: 'gus centre', ammo: 0 }, 'forage gus', 'Stores matter most now: Supplies 5, Ammo 0.'],
+])('a hint in %j for %s gives its reason', (scene, move, reason) => {
+  expect(zeds.wording.hint(siege(scene).match.view(0), move)).toEqual({ move, reason });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { controlsIn } from '../../../src/engine/index.ts';
+import { controlsIn, sumOf } from '../../../src/engine/index.ts';
 import { buttonLines } from '../../../src/ui/fit.ts';
 import { tapsInGame } from './measures.ts';
 import { siege, type Scene, type Siege } from './siege.ts';
@@ -60,12 +60,12 @@ test('foraging to the end of the turn is one tap, but not with Zeds at the gates
   expect(labels(threatened).flat().join()).not.toContain('+ end');
 });
 
-test('whole games keep to their taps, without a standing order and with one for sharing hits', () => {
-  const ceilings = { 101: [109, 102], 102: [227, 217], 103: [147, 132] };
-  for (const [seed, most] of Object.entries(ceilings))
-    tapsInGame(Number(seed), [[], ['share-hits']]).forEach((taps, index) =>
-      expect(taps).toBeLessThanOrEqual(most[index]),
-    );
+test('whole games keep to their taps a turn, without a standing order and with one for sharing hits', () => {
+  const games = [101, 102, 103].map((seed) => tapsInGame(seed, [[], ['share-hits']]));
+  const perTurn = (orders: number) =>
+    sumOf(games, ({ taps }) => taps[orders]) / sumOf(games, ({ turns }) => turns);
+  expect(perTurn(0)).toBeLessThanOrEqual(5.14);
+  expect(perTurn(1)).toBeLessThanOrEqual(4.8);
 });
 
 test('whatever spends the last Supply says that it is food', () => {

@@ -50,7 +50,7 @@ const tapsToSet = (orders: readonly string[]) => (orders.length > 0 ? 3 + orders
  * The fewest taps that make the computer's moves, for each set of standing orders. A shortcut counts only where it
  * leads to the very state that the separate moves did, and an order's answer only where it is the computer's.
  */
-export function tapsInGame(seed: number, orderSets: readonly (readonly string[])[]): number[] {
+export function tapsInGame(seed: number, orderSets: readonly (readonly string[])[]) {
   const { steps, after } = recordedGame(seed, 'computer');
   const ways = steps.slice(0, -1).map((step, index) => {
     const input = {
@@ -83,15 +83,16 @@ export function tapsInGame(seed: number, orderSets: readonly (readonly string[])
       answered,
     };
   });
-  return orderSets.map((orders) => {
+  const taps = orderSets.map((orders) => {
     const toEnd = steps.map(() => 0);
     for (let index = ways.length - 1; index >= 0; index--) {
-      const { taps, jumps, answered } = ways[index];
+      const { taps: cost, jumps, answered } = ways[index];
       toEnd[index] = Math.min(
-        (orders.includes(answered) ? 0 : taps) + toEnd[index + 1],
+        (orders.includes(answered) ? 0 : cost) + toEnd[index + 1],
         ...jumps.map((to) => 1 + toEnd[to]),
       );
     }
     return toEnd[0] + tapsToSet(orders);
   });
+  return { taps, turns: steps.at(-1).state.position.events.length };
 }

@@ -4,6 +4,7 @@ import { builtIn, builtInComponents } from '../../../src/packs/index.ts';
 
 /** The first edition, which is frozen, and so is what the rules are tested on. */
 export const zeds = builtIn(ruleset, 'zeds-1');
+export const newest = builtIn(ruleset);
 export const components = builtInComponents(ruleset, 'zeds-1');
 export const pack = packOf(components, 'first');
 

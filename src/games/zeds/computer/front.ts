@@ -1,41 +1,24 @@
-import { sumOf } from '../../../engine/index.ts';
-import { counterOf, type Counter } from '../pack/counters.ts';
-import type { Pack } from '../pack/index.ts';
-import { roadOf, space, type Road } from '../pack/map.ts';
-import { MELEE_COLUMNS, meleeResult } from '../pack/tables.ts';
-import { rangeOf } from '../rules/actions/gunfire.ts';
-import { chanceToLand, coverAt, overRows, ratioColumn } from '../rules/fighting/odds.ts';
-import { can, isZed, MOB_SIZE, stepsLeft, strengthOf, totalStrength } from '../rules/pieces.ts';
+import { at } from '../../../engine/index.ts';
+import type { UnitId } from '../pack/counters.ts';
+import { roadOf, space, type Road, type Space } from '../pack/map.ts';
+import { MELEE_COLUMNS } from '../pack/tables.ts';
+import { coverAt, ratioColumn } from '../rules/fighting/odds.ts';
+import { isZed, MOB_SIZE } from '../rules/pieces.ts';
 import type { Foe, Position, Unit } from '../state.ts';
-import { WEIGHT } from './weights.ts';
-import { infectionCost, menace, unitWorth } from './worth.ts';
+import type { Mind } from './mind.ts';
+import { fighterOf, threatOf, type Fighter } from './pieces.ts';
+import type { Weights } from './weights.ts';
+import { biteCost, lateness, richness } from './worth.ts';
 
-/** How a unit can expect to fare on one column of the hand-to-hand table. */
-interface Prospect {
-  readonly lose: number;
-  readonly dealt: number;
-  readonly harm: number;
-}
-
-interface Fighter {
-  readonly strength: number;
-  readonly skill: number;
-  readonly range: number;
-  readonly firepower: number;
-  /** The share of attacks on it that go ahead. */
-  readonly attacked: number;
-  readonly prospects: readonly Prospect[];
-}
-
-interface Guard {
-  readonly id: Unit['id'];
+export interface Guard {
+  readonly id: UnitId;
   readonly fighter: Fighter;
   readonly step: number;
   readonly cover: number;
   readonly restoring: boolean;
 }
 
-interface Stack {
+export interface Stack {
   readonly step: number;
   readonly strength: number;
   readonly left: number;
@@ -47,162 +30,148 @@ interface Stack {
 
 /** One road reduced to numbers, so that hundreds of versions of it can be weighed for one move. */
 export interface Front {
+  readonly weights: Weights;
   /** Outermost first. */
   readonly guards: readonly Guard[];
   readonly stacks: readonly Stack[];
+  /** Stands in for the Zeds that will come down even an empty road. Its step is the Start's. */
+  readonly unseen: Stack;
   readonly refugees: readonly number[];
-  readonly chaos: readonly number[];
-  /** The step of its Start. */
-  readonly length: number;
+  /** Each space in Chaos, with what it costs to leave it so. */
+  readonly chaos: readonly { readonly step: number; readonly cost: number }[];
   readonly armed: boolean;
   readonly infection: number;
+  readonly urgency: number;
 }
 
-function prospectOn(pack: Pack, unit: Unit, column: number): Prospect {
-  const worthAfter = (more: number): number => unitWorth(pack, { id: unit.id, hits: unit.hits + more });
-  const harmFrom = (taken: number): number => {
-    let harm = 0;
-    for (let more = 1; more <= stepsLeft(pack, unit); more++) {
-      harm += (worthAfter(more - 1) - worthAfter(more)) * chanceToLand(pack, unit, taken, more);
-    }
-    return harm;
-  };
-  return {
-    lose: overRows((row) => Number(!meleeResult(pack, column, row).won)),
-    dealt: overRows((row) => meleeResult(pack, column, row).dealt),
-    harm: overRows((row) => harmFrom(meleeResult(pack, column, row).taken)),
-  };
-}
-
-const fighters = new WeakMap<Counter, Fighter[]>();
-
-/** It hangs only on the counter and its hits, so it is worked out once. */
-function fighterOf(pack: Pack, unit: Unit): Fighter {
-  let byHits = fighters.get(counterOf(pack, unit.id));
-  if (!byHits) fighters.set(counterOf(pack, unit.id), (byHits = []));
-  return (byHits[unit.hits] ??= {
-    strength: strengthOf(pack, unit),
-    skill: Number(can(pack, unit, 'eagle-scout')),
-    range: rangeOf(pack, unit),
-    firepower: strengthOf(pack, unit) - 1.5 + (can(pack, unit, 'heavy-weapons') ? 2 : 0),
-    attacked: can(pack, unit, 'decoy') ? 0.5 : 1,
-    prospects: MELEE_COLUMNS.map((_, column) => prospectOn(pack, unit, column)),
-  });
-}
-
-export function prospectsOf(pack: Pack, unit: Unit): readonly Prospect[] {
-  return fighterOf(pack, unit).prospects;
-}
-
-export function guardOf(pack: Pack, position: Position, unit: Unit): Guard {
+export function guardOf(mind: Mind, position: Position, unit: Unit): Guard {
+  const { pack } = mind;
   const { id, at, restoring } = unit;
-  return {
-    id,
-    fighter: fighterOf(pack, unit),
-    step: space(pack, at).step,
-    cover: coverAt(pack, position, at)?.by ?? 0,
-    restoring,
-  };
+  const cover = coverAt(pack, position, at)?.by ?? 0;
+  return { id, fighter: fighterOf(mind, unit), step: space(pack, at).step, cover, restoring };
 }
 
-export function stacksOf(pack: Pack, all: readonly Foe[], road: Road): Stack[] {
-  const foes = all.filter(({ at }) => space(pack, at).road === road);
+function stackOf(mind: Mind, first: Foe, foes: readonly Foe[]): Stack {
+  const { pack, weights } = mind;
+  const { step } = space(pack, first.at);
+  let [count, strength, left, menace, fast, smart] = [0, 0, 0, 0, false, false];
+  for (const foe of foes) {
+    if (foe.at !== first.at) continue;
+    const threat = threatOf(mind, foe);
+    menace += threat.menace + weights.trait * foe.traits.length;
+    if (++count > MOB_SIZE) continue;
+    strength += threat.strength;
+    left += threat.left;
+    fast ||= foe.traits.includes('fast');
+    smart ||= foe.traits.includes('smart');
+  }
+  const turnsAway = fast ? (step - 1) / 2 : step - 1;
+  const doom = isZed(first)
+    ? (weights.doom * weights.perSpace ** turnsAway + weights.farDoom * 0.8 ** turnsAway) *
+      (0.6 + 0.07 * left)
+    : 8 * 0.8 ** step;
+  if (count > 1) menace += weights.mob * strength;
+  return { step, strength, left, smart: Number(smart), menace, doom };
+}
+
+/** `foes` are all on one road. */
+export function stacksOf(mind: Mind, foes: readonly Foe[]): Stack[] {
   return foes
     .filter((foe) => foes.find(({ at }) => at === foe.at) === foe)
-    .map((first) => {
-      const here = foes.filter(({ at }) => at === first.at);
-      const mob = here.slice(0, MOB_SIZE);
-      const { step } = space(pack, first.at);
-      const left = sumOf(mob, (piece) => stepsLeft(pack, piece));
-      const turnsAway = mob.some(({ traits }) => traits.includes('fast')) ? (step - 1) / 2 : step - 1;
-      return {
-        step,
-        strength: totalStrength(pack, mob),
-        left,
-        smart: Number(mob.some(({ traits }) => traits.includes('smart'))),
-        menace: sumOf(here, (foe) => menace(pack, foe) + foe.traits.length),
-        doom: isZed(first)
-          ? WEIGHT.doom * WEIGHT.perSpace ** turnsAway * (0.6 + 0.07 * left)
-          : 8 * 0.8 ** step,
-      };
-    });
+    .map((first) => stackOf(mind, first, foes));
 }
 
-const outermostFirst = (a: Guard, b: Guard): number => b.step - a.step;
+function chaosCost(mind: Mind, position: Position, { id, step, ground }: Space): number {
+  const { pack, weights } = mind;
+  const asking = pack.askingAbout.get(id)?.filter((card) => !position.events.includes(card)).length ?? 0;
+  return (
+    (weights.chaos * 3) / (step + 0.5) + weights.landmark * asking + weights.larder * richness(pack, ground)
+  );
+}
 
-export function frontOf(pack: Pack, position: Position, road: Road): Front {
+export function frontOf(mind: Mind, position: Position, road: Road): Front {
+  const { pack, weights } = mind;
   const onRoad = ({ at }: Pick<Unit, 'at'>): boolean => space(pack, at).road === road;
+  const start = roadOf(pack, road).spaces.length;
   return {
+    weights,
     guards: position.units
       .filter(onRoad)
-      .map((unit) => guardOf(pack, position, unit))
-      .sort(outermostFirst),
-    stacks: stacksOf(pack, position.foes, road),
+      .map((unit) => guardOf(mind, position, unit))
+      .sort((a, b) => b.step - a.step),
+    stacks: stacksOf(mind, position.foes.filter(onRoad)),
+    unseen: { step: start, strength: 5, left: 6, smart: 0, menace: 0, doom: weights.unseenDoom },
     refugees: position.folk
       .filter((folk) => folk.fleeing && onRoad(folk))
       .map(({ at }) => space(pack, at).step),
-    chaos: position.chaos.filter((at) => onRoad({ at })).map((at) => space(pack, at).step),
-    length: roadOf(pack, road).spaces.length,
+    chaos: position.chaos
+      .filter((at) => onRoad({ at }))
+      .map((at) => ({ step: space(pack, at).step, cost: chaosCost(mind, position, space(pack, at)) })),
     armed: position.ammo > 0,
-    infection: infectionCost(position),
+    infection: biteCost(mind, position),
+    urgency: 1 + weights.lastStand * lateness(mind, position),
   };
 }
 
-/** The road without one unit, and perhaps with it somewhere new. */
-export function reguarded(front: Front, { id }: Unit, added: Guard | undefined): Front {
+/** The guards without one unit, and perhaps with another or the same somewhere new. */
+export function reguarded(before: readonly Guard[], gone: UnitId, added?: Guard): Guard[] {
   const guards: Guard[] = [];
   let waiting = added;
-  for (const guard of front.guards) {
+  for (const guard of before) {
     if (waiting && waiting.step > guard.step) {
       guards.push(waiting);
       waiting = undefined;
     }
-    if (guard.id !== id) guards.push(guard);
+    if (guard.id !== gone) guards.push(guard);
   }
   if (waiting) guards.push(waiting);
-  return { ...front, guards };
-}
-
-/** Stands in for the Zeds that will come down even an empty road. */
-function stillToCome({ length }: Front): Stack {
-  return { step: length, strength: 5, left: 6, smart: 0, menace: 0, doom: 2 };
+  return guards;
 }
 
 /** What a stack is likely to cost as it walks through the guards. `near` discounts each space of delay. */
-function marchCost(front: Front, stack: Stack, near: number): number {
+function marchCost(front: Front, guards: readonly Guard[], stack: Stack, near: number): number {
+  const { weights } = front;
   let through = 1;
   let cost = stack.menace;
-  for (const { fighter, step, cover } of front.guards) {
+  for (const { fighter, step, cover } of guards) {
     const gap = stack.step - step;
+    if (gap <= 0) continue;
     const column = ratioColumn(fighter.strength, stack.strength) + cover + fighter.skill - stack.smart;
-    const prospect = fighter.prospects[Math.max(0, Math.min(MELEE_COLUMNS.length - 1, column))];
-    if (gap <= 0 || !prospect) continue;
+    const { lose, harm, dealt } = at(
+      fighter.prospects,
+      Math.max(0, Math.min(MELEE_COLUMNS.length - 1, column)),
+    );
     let likelihood = through * fighter.attacked;
     for (let delay = 0; delay < gap; delay++) likelihood *= near;
-    cost +=
-      likelihood * (prospect.harm + front.infection - WEIGHT.hitDealt * Math.min(stack.left, prospect.dealt));
-    if (front.armed && gap <= fighter.range && stack.step < front.length)
-      cost -= WEIGHT.inRange * fighter.firepower;
-    through *= prospect.lose + (1 - prospect.lose) * Math.min(1, (WEIGHT.secondTry * stack.left) / 6);
+    cost += likelihood * (harm + front.infection - weights.hitDealt * Math.min(stack.left, dealt));
+    if (front.armed && fighter.range > 0 && gap <= fighter.range + 1 && stack.step < front.unseen.step)
+      cost -= (gap <= fighter.range ? weights.inRange : weights.nearlyInRange) * fighter.firepower;
+    through *= lose + (1 - lose) * Math.min(1, (weights.secondTry * stack.left) / 6);
   }
-  return cost + through * stack.doom;
+  return cost + through * stack.doom * front.urgency;
 }
 
-function refugeeCost({ stacks, guards, length }: Front, step: number): number {
-  let chaser = 2 * length;
+function refugeeCost(
+  { weights, unseen }: Front,
+  guards: readonly Guard[],
+  stacks: readonly Stack[],
+  step: number,
+): number {
+  let chaser = 2 * unseen.step;
   for (const stack of stacks) if (stack.step >= step) chaser = Math.min(chaser, stack.step);
   const guarded = guards.some((guard) => guard.step >= step && guard.step < chaser);
-  return 0.35 * step + (WEIGHT.refugees * (guarded ? 0.2 : 0.6)) / Math.max(1, chaser - step);
+  return weights.refugeeStep * step + (weights.refugees * (guarded ? 0.2 : 0.6)) / Math.max(1, chaser - step);
 }
 
-/** Lower is better. */
-export function frontCost(front: Front): number {
-  let cost = WEIGHT.foresight * marchCost(front, stillToCome(front), 0.97);
-  for (const stack of front.stacks) cost += marchCost(front, stack, WEIGHT.imminence);
-  for (const step of front.refugees) cost += refugeeCost(front, step);
-  for (const step of front.chaos) {
-    const cleared = front.guards.some((guard) => guard.step === step && guard.restoring);
-    cost += cleared ? front.infection : (WEIGHT.chaos * 3) / (step + 0.5);
+/** Lower is better. Other guards or stacks may be tried in place of the road's own. */
+export function frontCost(front: Front, guards = front.guards, stacks = front.stacks): number {
+  const { weights } = front;
+  let cost = weights.foresight * marchCost(front, guards, front.unseen, 0.97);
+  for (const stack of stacks) cost += marchCost(front, guards, stack, weights.imminence);
+  for (const step of front.refugees) cost += refugeeCost(front, guards, stacks, step);
+  for (const chaos of front.chaos) {
+    const cleared = guards.some((guard) => guard.step === chaos.step && guard.restoring);
+    cost += cleared ? front.infection : chaos.cost;
   }
   return cost;
 }

@@ -2,33 +2,37 @@ import { copy, pileOf, sumOf, type Random } from '../../../engine/index.ts';
 import { createReferee } from '../../../engine/play.ts';
 import type { Event } from '../events.ts';
 import type { Pack } from '../pack/index.ts';
+import { space } from '../pack/map.ts';
+import { fateDeckOf } from '../rules/cards/held-cards.ts';
 import { activeUnits } from '../rules/pieces.ts';
 import { playOf, type Play } from '../rules/play.ts';
 import { answersTo } from '../rules/turn/agenda.ts';
 import type { Position } from '../state.ts';
 import { frontCost, frontOf } from './front.ts';
-import { WEIGHT } from './weights.ts';
-import { postWorth, storesWorth, unitWorth } from './worth.ts';
-
-const SAMPLES = 3;
+import type { Mind } from './mind.ts';
+import { unitWorth } from './pieces.ts';
+import { postsOf } from './posts.ts';
+import { infectionWorth, storesWorth } from './worth.ts';
 
 /** The whole position. */
-export function worthOf(pack: Pack, position: Position): number {
-  if (position.result === 'lost') return -1000;
-  const pressure = sumOf(pack.roads, (road) => frontCost(frontOf(pack, position, road)));
+export function worthOf(mind: Mind, position: Position): number {
+  if (position.result) return position.result === 'won' ? 1000 : -1000;
+  const { pack, weights } = mind;
+  const pressure = sumOf(pack.roads, (road) => frontCost(frontOf(mind, position, road)));
+  const posts = postsOf(mind, position);
   return (
-    sumOf(activeUnits(pack, position), (unit) => unitWorth(pack, unit) + postWorth(pack, position, unit)) -
+    sumOf(activeUnits(pack, position), (unit) => unitWorth(mind, unit) + posts(unit, space(pack, unit.at))) -
     pressure +
-    storesWorth(position.supplies, position.ammo) +
-    WEIGHT.research * position.research +
-    WEIGHT.card * position.held.length +
-    WEIGHT.refugees * (position.folk.length + position.camp.length) +
-    WEIGHT.action * (1 + pressure / WEIGHT.doom) * position.actions -
-    WEIGHT.infection * position.infection
+    storesWorth(mind, position.supplies, position.ammo) +
+    weights.research * position.research +
+    weights.card * position.held.length +
+    weights.refugees * (position.folk.length + position.camp.length) +
+    weights.action * (1 + pressure / weights.doom) * position.actions -
+    infectionWorth(mind, position) * position.infection
   );
 }
 
-/** Plays out the steps that a decision adds, and no further. The decks are empty, so no card is foreseen. */
+/** Plays out the steps that a decision adds, and no further. */
 function followThrough(pack: Pack, play: Play, depth: number): void {
   const { position } = play;
   while (position.agenda.length > depth) {
@@ -38,24 +42,27 @@ function followThrough(pack: Pack, play: Play, depth: number): void {
 }
 
 /**
- * The worth of the position after a decision, tried on copies of it with the computer's own dice.
+ * The worth of the position after a decision, tried on copies of it with the computer's own dice and shuffles.
  * `depth` is how much of the agenda lies beyond the decision.
  */
 export function imagine(
-  pack: Pack,
+  mind: Mind,
   position: Position,
   random: Random,
   depth: number,
   decide: (play: Play) => void,
 ): number {
+  const { pack } = mind;
+  const fates = mind.drawsFate ? fateDeckOf(pack, position) : [];
   let total = 0;
   for (let sample = 1; ; sample++) {
     const { referee, effects } = createReferee<Event>(random);
-    const trial = { ...copy(position), fateDiscards: [] };
+    // With the deck among the discards, it is shuffled only if a card is drawn.
+    const trial = { ...copy(position), fateDiscards: [...fates] };
     const play = playOf({ position: trial, eventDeck: pileOf(), fateDeck: pileOf() }, referee);
     decide(play);
     followThrough(pack, play, depth);
-    total += worthOf(pack, trial);
-    if (!effects.used || sample === SAMPLES) return total / sample;
+    total += worthOf(mind, trial);
+    if (!effects.used || sample === mind.samples) return total / sample;
   }
 }

@@ -5,6 +5,7 @@ import { attack, isReckless } from '../rules/actions/move.ts';
 import { card } from '../rules/actions/play-card.ts';
 import type { View } from '../view.ts';
 import { appraise, type Appraisal } from './appraise.ts';
+import { mindsOf } from './mind.ts';
 
 const BUTTONS = 5;
 
@@ -25,7 +26,7 @@ function draw(pack: Pack, { position }: View): string[] {
     .options(pack, position)
     .filter((route) => isReckless(pack, position, route))
     .map((route) => textOf(attack, route));
-  const all = appraise(pack, position).filter(({ text }) => !reckless.includes(text));
+  const all = appraise(mindsOf(pack).best, position).filter(({ text }) => !reckless.includes(text));
   const varied: Appraisal[] = [];
   for (const action of all.toSorted((a, b) => b.gain - a.gain)) {
     const kin = varied.filter(({ verb }) => verb === action.verb);

@@ -1,67 +1,45 @@
-import { counterOf } from '../pack/counters.ts';
+import { sumOf } from '../../../engine/index.ts';
 import type { Pack } from '../pack/index.ts';
-import { distance, space } from '../pack/map.ts';
-import { findsOn, RESEARCH, STORE_LIMIT } from '../pack/tables.ts';
-import { patients } from '../rules/fighting/recovery.ts';
-import { can, hasAntidote, isHero, stepsLeft, strengthOf, type Piece } from '../rules/pieces.ts';
-import type { Position, Unit } from '../state.ts';
-import { WEIGHT } from './weights.ts';
+import type { Ground } from '../pack/map.ts';
+import { siegeOf } from '../pack/sieges.ts';
+import { findsOn, RESEARCH, STORE_LIMIT, type Find } from '../pack/tables.ts';
+import { hasAntidote } from '../rules/pieces.ts';
+import type { Position } from '../state.ts';
+import type { Mind } from './mind.ts';
 
-/** What it will take to be rid of a foe. */
-export function menace(pack: Pack, foe: Piece): number {
-  let total = stepsLeft(pack, foe) > 0 ? WEIGHT.kill : 0;
-  for (let { hits } = foe; hits < counterOf(pack, foe.id).steps; hits++) {
-    total += WEIGHT.hit + WEIGHT.perStrength * strengthOf(pack, { id: foe.id, hits });
-  }
-  return total;
+/** So many turns before the Guard can come, the future starts to count for less. */
+const HOME_STRAIGHT = 12;
+
+/** From 0 for most of the siege to 1 once the Guard may come. */
+export function lateness({ pack }: Mind, position: Position): number {
+  const toGo = siegeOf(pack, position).due.from - position.events.length;
+  return Math.max(0, Math.min(1, 1 - toGo / HOME_STRAIGHT));
 }
 
-export function unitWorth(pack: Pack, unit: Piece): number {
-  const left = Math.max(0, stepsLeft(pack, unit));
-  if (left === 0) return 0;
-  if (isHero(pack, unit)) return WEIGHT.hero + strengthOf(pack, unit) * (0.7 + 0.4 * left);
-  return 1.5 + WEIGHT.civilians * (left * 1.5 + strengthOf(pack, unit) * (1 + left * 0.4));
+export function infectionWorth({ weights }: Mind, position: Position): number {
+  return weights.infection / (1 + weights.emptyCup * Math.max(0, 3 - position.cup.length));
 }
 
-export function infectionCost(position: Position): number {
-  return hasAntidote(position) ? 0 : WEIGHT.infection;
+/** What one hand-to-hand fight adds. */
+export function biteCost(mind: Mind, position: Position): number {
+  return hasAntidote(position) ? 0 : infectionWorth(mind, position);
 }
 
 /** The first few of a store matter most. */
-const PILE = Array.from({ length: STORE_LIMIT + 1 }, (_, count) => 9 * (1 - 0.89 ** count));
-
-export function storesWorth(supplies: number, ammo: number): number {
-  const pile = (count: number): number => PILE[Math.min(STORE_LIMIT, count)] ?? 0;
-  return WEIGHT.supply * pile(supplies) + WEIGHT.ammo * pile(ammo);
+export function storesWorth({ weights }: Mind, supplies: number, ammo: number): number {
+  const pile = (count: number, fade: number): number => 9 * (1 - (1 - fade) ** Math.min(STORE_LIMIT, count));
+  return weights.supply * pile(supplies, weights.supplyFade) + weights.ammo * pile(ammo, weights.ammoFade);
 }
 
-export function researchWorth(position: Position): number {
-  return position.research < RESEARCH.superWeapon ? WEIGHT.research : WEIGHT.research * 0.6;
+export function researchWorth({ weights }: Mind, position: Position): number {
+  return position.research < RESEARCH.superWeapon
+    ? weights.research
+    : weights.research * weights.lateResearch;
 }
 
-/** What a unit is good for where it stands, apart from fighting. */
-export function postWorth(pack: Pack, position: Position, unit: Unit): number {
-  const { component } = position;
-  let worth = 0;
-  if (component.kind === 'carried' && component.by === unit.id)
-    worth -= 0.8 * Math.min(6, distance(pack, unit.at, 'centre'));
-  if (component.kind === 'lying' && component.at === unit.at) worth += 2;
-  if (unit.at === 'lab') {
-    const open =
-      position.research < RESEARCH.component || (component.kind === 'delivered' && !hasAntidote(position));
-    return (
-      worth +
-      (can(pack, unit, 'science') && open ? WEIGHT.lab * (can(pack, unit, 'virologist') ? 1.5 : 1) : -1)
-    );
-  }
-  if (unit.at === 'hospital') {
-    const waiting = patients(position).filter(({ id }) => id !== unit.id).length + Math.min(1, unit.hits);
-    if (can(pack, unit, 'science'))
-      return worth + WEIGHT.perPatient * Math.min(4, waiting) * (can(pack, unit, 'surgeon') ? 1.5 : 1) - 0.5;
-    const staffed = position.units.some((other) => other.at === 'hospital' && can(pack, other, 'science'));
-    return worth + (staffed && unit.hits > 0 ? 1.5 : -1);
-  }
-  if (findsOn(pack, space(pack, unit.at).ground)) worth += can(pack, unit, 'nose') ? 1 : WEIGHT.forage;
-  if (unit.at === 'centre') worth += can(pack, unit, 'citadel') ? 1.5 : 0.3;
-  return worth;
+/** What one try at foraging finds here on average, beyond what it finds in the Centre. */
+export function richness(pack: Pack, ground: Ground): number {
+  const mean = (finds: readonly Find[] = []): number =>
+    sumOf(finds, ({ supplies, ammo }) => supplies + ammo) / 6;
+  return Math.max(0, mean(findsOn(pack, ground)) - mean(findsOn(pack, 'centre')));
 }

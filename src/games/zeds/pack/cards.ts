@@ -4,6 +4,7 @@ import { message } from '../locales/index.ts';
 import {
   effectOf,
   effectsSchema,
+  everyEffect,
   FATE_WHERES,
   optionsSchema,
   placedEffects,
@@ -15,7 +16,7 @@ import {
 } from './effects.ts';
 import type { Pack } from './index.ts';
 import { lookUp } from './lookup.ts';
-import type { Road } from './map.ts';
+import type { Road, SpaceId } from './map.ts';
 
 export const PHASES = ['refugees', 'outbreak', 'supplies', 'zeds', 'actions'] as const;
 export type Phase = (typeof PHASES)[number];
@@ -114,6 +115,8 @@ export interface Cards {
   readonly fates: ReadonlyMap<string, FateCard>;
   /** Both decks, and the procedures. */
   readonly cards: ReadonlyMap<string, Playable>;
+  /** The Events that ask whether a space is held. */
+  readonly askingAbout: ReadonlyMap<SpaceId, readonly string[]>;
   readonly optionNames: ReadonlyMap<OptionId, Words>;
 }
 
@@ -158,6 +161,14 @@ function indexed<Card extends Playable>(cards: readonly Card[]): Map<string, Car
   return new Map(cards.map((card) => [card.id, card]));
 }
 
+function askingAbout(events: readonly Playable[]): Map<SpaceId, string[]> {
+  const asking = new Map<SpaceId, string[]>();
+  for (const card of events)
+    for (const effect of everyEffect(card.effects))
+      if (effect.kind === 'holding') asking.set(effect.at, [...(asking.get(effect.at) ?? []), card.id]);
+  return asking;
+}
+
 export function printCards(written: WrittenCards): Cards {
   const events = Object.entries(written.events).map(([key, card], index) => ({
     ...card,
@@ -177,6 +188,7 @@ export function printCards(written: WrittenCards): Cards {
     events: indexed(events),
     fates: indexed(fates),
     cards: indexed([...events, ...fates, ...procedures(written.vips)]),
+    askingAbout: askingAbout(events),
     optionNames: new Map(options.map(([key, { name }]) => [key, name])),
   };
 }

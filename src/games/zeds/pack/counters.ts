@@ -61,6 +61,10 @@ const hero = z.strictObject({
   pronoun: z.enum(['he', 'she', 'they']).default('they').describe('For the rules of the abilities'),
   strength,
   hits: z.int().min(1).max(2).default(2).describe('The hits that kill'),
+  recommended: z
+    .boolean()
+    .default(false)
+    .describe('The computer picks its first Hero among these, or else the first'),
   abilities: z.array(z.enum(ABILITIES)).max(4).describe('What the Hero can do'),
 });
 

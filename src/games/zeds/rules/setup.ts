@@ -148,6 +148,7 @@ export function setUp(pack: Pack, { variant, options }: Setup, referee: Referee<
   const start = siege.scenario?.start;
   const difficulty = DIFFICULTY_IDS.find((id) => id === options.difficulty) ?? 'standard';
   const position = {
+    ...(options.pace === 'chat' && { pace: 'chat' as const }),
     ...(siege.scenario && { scenario: variant }),
     ...barePosition(pack, difficulty, options.command === 'together'),
   };

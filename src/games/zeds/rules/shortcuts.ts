@@ -1,5 +1,6 @@
 import { bestOf, type Verb } from '../../../engine/index.ts';
 import { appraise } from '../computer/appraise.ts';
+import { mindsOf } from '../computer/mind.ts';
 import type { Event } from '../events.ts';
 import { message, t } from '../locales/index.ts';
 import type { Pack } from '../pack/index.ts';
@@ -50,8 +51,9 @@ function forageRuns(pack: Pack, position: Position): Run[] {
   return units.length > 0 ? [{ action: forage, text: forage.name, times: position.actions + free.size }] : [];
 }
 
+/** By the normal level, which is never tuned, so that a stored `repeat` replays as it was played. */
 function bestForager(pack: Pack, position: Position): Unit | undefined {
-  const gains = new Map(appraise(pack, position).map(({ text, gain }) => [text, gain]));
+  const gains = new Map(appraise(mindsOf(pack).normal, position).map(({ text, gain }) => [text, gain]));
   return bestOf(forage.options(pack, position), (unit) => gains.get(textOf(forage, unit)) ?? 0);
 }
 
@@ -84,12 +86,15 @@ function wouldStayOpen(pack: Pack, position: Position): boolean {
   return awaitsActions(pack, { ...position, actions: 0, acted: true, used });
 }
 
-/** The most promising Action, if it is one that holds no surprise and cannot be repeated. */
+/** Each level's most promising Action, if it is one that holds no surprise and cannot be repeated. */
 function lastRuns(pack: Pack, position: Position): Run[] {
-  const best = bestOf(appraise(pack, position), ({ gain }) => gain);
   const plain: readonly Action[] = [move, barricade, restore, lead];
-  const action = plain.find(({ name }) => name === best?.verb);
-  return best && action ? [{ action, text: best.text, times: 1 }] : [];
+  const runs = Object.values(mindsOf(pack)).flatMap((mind) => {
+    const best = bestOf(appraise(mind, position), ({ gain }) => gain);
+    const action = plain.find(({ name }) => name === best?.verb);
+    return best && action ? [{ action, text: best.text, times: 1 }] : [];
+  });
+  return [...new Map(runs.map((run) => [run.text, run])).values()];
 }
 
 export function repeat(pack: Pack): Verb<State, View, Event, Run> {

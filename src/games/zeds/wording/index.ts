@@ -8,6 +8,7 @@ import { caption } from './captions.ts';
 import { danger } from './danger.ts';
 import { ending } from './ending.ts';
 import { hand } from './hand.ts';
+import { hint } from './hints.ts';
 import { news } from './news.ts';
 import { heading, prompt } from './panel.ts';
 import { guardDue, roadCount } from './setting.ts';
@@ -22,6 +23,7 @@ export function wording(pack: Pack): Omit<Wording<View, Event>, 'dm'> {
     heading: (view) => heading(pack, view),
     task: (question) => t('task', { question }),
     prompt: (view) => prompt(pack, view),
+    hint: (view, chosen) => hint(pack, view, chosen),
     danger: (view) => danger(pack, view),
     board: (view) => board(pack, view),
     hand: (view) => hand(pack, view),

@@ -183,6 +183,7 @@ export function topics(pack: Pack): readonly Topic[] {
       victories: grades(pack.victories),
       defeats: grades(pack.defeats),
     }),
+    rule('pace'),
     rule('difficulty', { levels: difficultyLines(pack) }),
     ...pack.heroIds.map((id) => heroTopic(pack, id)),
     ...[...pack.events.values()].map((card) => eventTopic(pack, card)),

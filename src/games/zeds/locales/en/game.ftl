@@ -15,6 +15,10 @@ option-command = Command
     .summary = Whether players take a turn each, or anyone may give the next order.
     .rotation = A turn each
     .together = All at once
+option-pace = Pace
+    .summary = At chat pace each player commands for two turns, which halves the waiting.
+    .printed = As printed
+    .chat = Chat pace
 
 ## Standing orders
 

@@ -123,6 +123,11 @@ topic-epilogues = Score and epilogues
         {""}**Victories:** { $victories }.
         {""}**Defeats:** { $defeats }.
 
+topic-pace = Sharing command, and chat pace
+    .text =
+        Players share the one side, and command passes on after each turn. A turn with nothing to decide skips nobody.
+        {""}**Chat pace** is a house rule: each player commands for two turns running, so you can start a plan and finish it. Nothing else changes.
+
 topic-difficulty = Difficulty
     .text = { $levels }
 topic-hero = Hero: { $name }

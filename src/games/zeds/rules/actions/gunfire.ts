@@ -8,7 +8,7 @@ import { codeOf, nameOf, shortOf } from '../../wording/names.ts';
 import { shotDetail } from '../../wording/odds.ts';
 import { exampleSpace } from '../../wording/setting.ts';
 import { gunfireOdds } from '../fighting/odds.ts';
-import { can, foesAt, hasFoes, hasSuperWeapon, idsOf, isZed, stepsLeft } from '../pieces.ts';
+import { can, foesAt, hasFoes, hasSuperWeapon, idsOf, isZed, stepsLeft, type Piece } from '../pieces.ts';
 import { next, rollDice } from '../play.ts';
 import {
   announce,
@@ -26,7 +26,7 @@ export interface Shot {
   readonly at: SpaceId;
 }
 
-export function rangeOf(pack: Pack, unit: Unit): number {
+export function rangeOf(pack: Pack, unit: Piece): number {
   if (can(pack, unit, 'stealth')) return 0;
   return can(pack, unit, 'long-range') || can(pack, unit, 'sniper') ? 2 : 1;
 }

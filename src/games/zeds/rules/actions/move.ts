@@ -97,6 +97,13 @@ function routesOf(
   return routes;
 }
 
+/** Whether a unit could stop in a space now, if no other unit held it. */
+export function canWalkTo(pack: Pack, position: Position, unit: Unit, goal: SpaceId): boolean {
+  if (!unit.released || unit.moved || walkingDistance(pack, unit.at, goal) > allowance(pack, position, unit))
+    return false;
+  return routesOf(pack, position, [unit], (to, hostile) => to === goal && !hostile).length > 0;
+}
+
 function movers(pack: Pack, position: Position): Unit[] {
   return readyUnits(pack, position).filter(({ moved, released }) => released && !moved);
 }

@@ -13,6 +13,7 @@ import {
   stepsLeft,
   strengthOf,
   totalStrength,
+  type Piece,
 } from '../pieces.ts';
 
 /** From 0, a third of the other side's strength or less, through 3 for equals, to 6 for triple or more. */
@@ -92,7 +93,7 @@ function landsAtLeast(pack: Pack, need: number, hits: number): number {
 }
 
 /** The chance that at least `need` of these hand-to-hand hits stick to a unit. */
-export function chanceToLand(pack: Pack, unit: Unit, hits: number, need: number): number {
+export function chanceToLand(pack: Pack, unit: Piece, hits: number, need: number): number {
   return can(pack, unit, 'tough') ? landsAtLeast(pack, need, hits) : Number(hits >= need);
 }
 
