@@ -25,10 +25,10 @@ houses:
       study-window: P13
   hex:
     name: Hexes
-    summary: Three actions a turn against a bigger horde, and the car needs its Keys.
+    summary: Three actions a turn, zombies on six sides, and the car needs its Keys.
     grid: hex
     map: hex.txt
-    zombies: { first: 8, eachTurn: 1, perHuman: 5 }
+    zombies: { first: 6, eachTurn: 1, perHuman: 5 }
     waits: 33
     random: { hall: hall }
     openings:

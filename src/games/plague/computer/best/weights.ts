@@ -1,6 +1,6 @@
 import type { Shape } from '../../../../grid/index.ts';
 
-/** `scripts/tune-plague.ts` tunes these by self-play. */
+/** `scripts/tune-plague.ts` can tune these by self-play. */
 export const HUMAN_WEIGHTS = {
   // In steps of progress.
   life: 0.5,
@@ -13,7 +13,7 @@ export const HUMAN_WEIGHTS = {
   blocker: 2,
   arriving: 4,
   /** For each step that a barricade adds to a nearby zombie's way. */
-  delay: 0.1,
+  delay: 0.15,
   // Factors.
   keyHolder: 1.5,
   /** Of the way back to the car, for one who does not hold the Keys. */
@@ -63,11 +63,11 @@ export const HORDE_WEIGHTS: Record<Shape, HordeWeights> = {
     race: 0.7,
   },
   hex: {
-    carGuards: 0.02,
-    openCarGuards: 0.05,
-    siteGuards: 0.5,
-    scent: 3,
-    keyHolder: 14,
+    carGuards: 0.01,
+    openCarGuards: 0.01,
+    siteGuards: 0.01,
+    scent: 4,
+    keyHolder: 10,
     narrowness: 2,
     race: 0.7,
   },
