@@ -1,7 +1,9 @@
 import { at, defineGame, type Game, type Setup, type Variant } from '../../engine/index.ts';
 import { audit } from './audit.ts';
+import { baselines, levels } from './computer/baselines.ts';
 import { computer, standingOrders } from './computer/index.ts';
 import { plans } from './computer/plans.ts';
+import { BEST } from './computer/style.ts';
 import type { Event } from './events.ts';
 import { layout } from './layout/index.ts';
 import { message } from './locales/index.ts';
@@ -20,7 +22,7 @@ import { wording } from './wording/index.ts';
 const SHORT_WAITS = 9.5;
 
 /** At chat pace, a wait for each round or so, however many play. */
-const CHAT_WAITS = 1.35;
+const CHAT_WAITS = 1.4;
 
 function waitsOf(pack: Pack, { variant, seats, options }: Setup): number {
   const each = options.length === 'short' ? SHORT_WAITS : pack.missions.get(variant).waits;
@@ -59,7 +61,9 @@ export function gameOf(pack: Pack): Game<State, View, Event> {
     waiting,
     view: (state, viewer) => viewOf(pack, state, viewer),
     outcome: (state) => outcomeOf(pack, state),
-    computer: (view, moves, random) => computer(pack, view, moves, random),
+    computer: computer(pack, BEST),
+    levels: levels(pack),
+    baselines: baselines(pack),
     computerNames: ([1, 2, 3, 4, 5, 6] as const).map((number) => message(`computer-${number}`)),
     standIn: (view) => ({ ...view, look: null }),
     standingOrders: standingOrders(pack),

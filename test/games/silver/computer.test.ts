@@ -6,6 +6,7 @@ import { playout } from '../../../src/engine/playout.ts';
 import { quickRandom } from '../../../src/engine/random.ts';
 import { setupFor } from '../../../src/engine/setup.ts';
 import { message } from '../../../src/games/silver/locales/index.ts';
+import { isInPlay } from '../../../src/games/silver/rules/figures.ts';
 import { verdictOf } from '../../../src/games/silver/rules/rounds/victory.ts';
 import { pack, scene, sheltered, silver } from './city.ts';
 
@@ -68,6 +69,12 @@ describe('the computer player', () => {
   const choice = (match: Scene) =>
     silver.computer(match.view(0), legalMoves(silver, match.state, 0), quickRandom(1)).text;
 
+  /** It bluffs now and then, so a turning is looked for over several seeds. */
+  const choices = (match: Scene) =>
+    [1, 2, 3, 4, 5, 6].map(
+      (seed) => silver.computer(match.view(0), legalMoves(silver, match.state, 0), quickRandom(seed)).text,
+    );
+
   test('holds a boat for a friend who is near, but not for one across the city', () => {
     const [near, far] = ['AB20', 'AC8'].map((thug) => {
       const match = scene({ pilot: 'AB22', thug });
@@ -77,33 +84,94 @@ describe('the computer player', () => {
     expect([near, far]).toEqual(['end', 'launch']);
   });
 
-  test('walks an absent Pilot the same way whatever the Pilot has seen', () => {
-    const swayed = { own: 0, absent: 0 };
+  test('walks a Pilot in company the same way whatever the Pilot has seen, as the normal level does not', () => {
+    const swayed = { normal: 0, absent: 0, best: 0 };
     const compare = (seat, state) => {
       const view = silver.view(state, seat);
-      if (view.look === null) return 'computer';
+      if (view.look === null || state.position.players.filter(isInPlay).length < 2) return 'normal';
       const moves = legalMoves(silver, state, seat);
-      const sways = (veil) => {
+      const sways = (play, veil = (seen) => seen) => {
         const [full, empty] = ['helicopter-4', 'no-helicopter'].map((look) =>
-          silver.computer(veil({ ...view, look }), moves, quickRandom(1)),
+          play(veil({ ...view, look }), moves, quickRandom(1)),
         );
         return Number(full !== empty);
       };
-      swayed.own += sways((seen) => seen);
-      swayed.absent += sways(silver.standIn);
-      return 'computer';
+      swayed.normal += sways(silver.levels.normal.play);
+      swayed.absent += sways(silver.levels.normal.play, silver.standIn);
+      swayed.best += sways(silver.computer);
+      return 'normal';
     };
-    for (let seed = 1; seed <= 20 && swayed.own === 0; seed++)
+    for (let seed = 1; seed <= 20 && swayed.normal === 0; seed++)
       playout(silver, setupFor(silver, 'standard', 4), seed, compare);
-    expect(swayed.own).toBeGreaterThan(0);
-    expect(swayed.absent).toBe(0);
+    expect(swayed.normal).toBeGreaterThan(0);
+    expect(swayed).toMatchObject({ absent: 0, best: 0 });
+  });
+
+  test('mostly turns as the last one alive, but not so surely that playing on proves it clean', () => {
+    const match = sheltered(['pilot', 'doctor']);
+    match.player(1).status = 'dead';
+    match.deal(0, 'infected');
+    const moves = legalMoves(silver, match.state, 0);
+    const turnings = Array.from({ length: 40 }, (_, seed) =>
+      silver.computer(match.view(0), moves, quickRandom(seed)),
+    ).filter(({ verb }) => verb === 'turn');
+    expect(turnings.length).toBeGreaterThan(20);
+    expect(turnings.length).toBeLessThan(38);
+  });
+
+  test('shoves a dying friend out of a zombie’s reach', () => {
+    const match = scene({ pilot: 'Y5', geek: 'Z5' });
+    match.player(1).health = 1;
+    match.addZombies('AA5');
+    expect(choice(match)).toMatch(/^push geek/);
+  });
+
+  test('bars the door of a building that it is looting against a zombie outside', () => {
+    const match = scene({ pilot: 'AC7' });
+    match.openUp('school');
+    match.building('school').boxes = 2;
+    match.equip(0, 'barricade');
+    match.addZombies('AC5');
+    expect(choice(match)).toBe('barricade ac6');
+  });
+
+  test('offers a swap that suits both, and the other accepts', () => {
+    const match = sheltered(['pilot', 'geek']);
+    match.openUp('school');
+    match.equip(0, 'ammo', 'medkit');
+    match.equip(1, 'axe', 'bat');
+    const made = [];
+    do {
+      const seat = match.now().question?.sent ? 1 : 0;
+      made.push(
+        silver.computer(match.view(seat), legalMoves(silver, match.state, seat), quickRandom(1)).text,
+      );
+      match.play(seat, made.at(-1));
+    } while (match.now().question);
+    expect(made).toEqual([
+      'trade geek',
+      expect.stringMatching(/^trade give/),
+      expect.stringMatching(/^trade ask/),
+      'trade send',
+      'trade accept',
+    ]);
+  });
+
+  test('is explained by a hint, which names the whole order', () => {
+    const match = scene({ thug: 'AC6' });
+    match.addZombies('AB6');
+    expect(silver.wording.hint(match.view(0), choice(match))).toEqual({
+      move: 'fight z1',
+      reason: 'z1 is next to you, and bites when the zombies act.',
+    });
+    expect(silver.wording.hint(match.view(0), 'move ac2').move).toBe('dash to ac2');
   });
 
   test('turns with a bite rather than be found out at the card check', () => {
     const match = sheltered(['pilot', 'doctor']);
     match.deal(0, 'infected');
     match.now().round = 4;
-    expect(choice(match)).toBe('turn doctor');
+    expect(choices(match)).toContain('turn doctor');
   });
 
   test.each([
@@ -116,7 +184,7 @@ describe('the computer player', () => {
     match.deal(0, 'infected', 'clean');
     match.now().round = round;
     match.now().turn.stamina = stamina;
-    expect(choice(match) === 'turn').toBe(turns);
+    expect(choices(match).includes('turn')).toBe(turns);
   });
 
   test('as a zombie, bites the weakest neighbour', () => {

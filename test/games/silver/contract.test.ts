@@ -1,4 +1,5 @@
+import { silver } from '../../../src/games/silver/index.ts';
+import { builtIn } from '../../../src/packs/index.ts';
 import { contractSuite } from '../../support/contract.ts';
-import { silver } from './city.ts';
 
-contractSuite(silver, { games: 1, every: 40 });
+contractSuite(builtIn(silver), { games: 1, every: 40 });

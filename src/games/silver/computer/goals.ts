@@ -1,8 +1,8 @@
 import { at, bestOf, sumOf } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
-import type { Building, Exit } from '../pack/index.ts';
-import { armsOf, hitChance } from '../rules/combat/weapons.ts';
-import { livingPlayers, missingHealth, playerOf } from '../rules/figures.ts';
+import type { Building, Exit, Item, Pack } from '../pack/index.ts';
+import { ammoOf, armsOf, hitChance } from '../rules/combat/weapons.ts';
+import { isInPlay, livingPlayers, missingHealth, playerOf } from '../rules/figures.ts';
 import { gearOf } from '../rules/gear/backpack.ts';
 import { needsPilot, openExits } from '../rules/movement/exits.ts';
 import { isExplored, seatsAt } from '../rules/movement/ground.ts';
@@ -11,9 +11,10 @@ import { trackOf } from '../rules/rounds/track.ts';
 import { staminaOf } from '../rules/rounds/turns.ts';
 import { holdsSpecial, specialOf } from '../rules/special.ts';
 import { hasFever, isWeapon } from '../rules/traits.ts';
+import { guardsOf } from '../rules/zombies/guards.ts';
 import type { Player, Position } from '../state.ts';
 import type { View } from '../view.ts';
-import type { Pack } from '../pack/index.ts';
+import type { Style } from './style.ts';
 
 export interface Goal {
   readonly cells: readonly Cell[];
@@ -21,15 +22,9 @@ export interface Goal {
   readonly building?: Building;
 }
 
-/** Roughly the walk from one exit to another, which is what a bad guess costs. */
-const WASTED_TRIP = 35;
 const PARTY_RANGE = 12;
-/** The helipad's building has to be broken into, but its boxes, its walls and the pilot's early look repay that. */
-const HELIPAD_SHELTER = 7;
-/** In steps, counting the cost of breaking in. */
-const DETOUR_UNARMED = 9;
-const DETOUR_WANTING = 5;
-const DETOUR_IDLE = 2;
+/** Zombies this near an exit must be dealt with by whoever uses it. */
+const GUARD_RANGE = 4;
 
 export function stepsTo(pack: Pack, position: Position, player: Player, cells: readonly Cell[]): number {
   return travelField(pack, position, cells)(player.cell);
@@ -61,8 +56,19 @@ function chanceOfSeat(pack: Pack, { position, look }: View, player: Player, exit
   return cards.filter((card) => pack.exitCards.get(card).seats > ahead).length / cards.length;
 }
 
-export function bestExit(pack: Pack, view: View, player: Player): Exit | undefined {
+export function guardsAt(pack: Pack, position: Position, exit: Exit): number {
+  const gate = at(pack.city.exits[exit], 0);
+  const unseen =
+    exit === 'heliport' ? !isExplored(position, pack.city.helipad.id) : position.exits[exit].card === null;
+  const seen = position.zombies.filter(({ cell }) => pack.grid.distance(cell, gate) <= GUARD_RANGE).length;
+  return seen + (unseen ? guardsOf(pack, position, exit) : 0);
+}
+
+export function bestExit(pack: Pack, style: Style, view: View, player: Player): Exit | undefined {
   const { position } = view;
+  // Acting on the secret look would show it to anyone who watches the route.
+  const watched = position.players.some((other) => other.seat !== player.seat && isInPlay(other));
+  const known = style.seasoned && watched ? { ...view, look: null } : view;
   const party = livingPlayers(position).filter(
     ({ cell }) => pack.grid.distance(cell, player.cell) <= PARTY_RANGE,
   );
@@ -71,14 +77,29 @@ export function bestExit(pack: Pack, view: View, player: Player): Exit | undefin
     const key = keyPlayer(pack, position, exit);
     const walk = sumOf(party, ({ cell }) => field(cell)) / party.length;
     const wait = key ? Math.max(0, field(key.cell) - walk) : 0;
-    const chance = chanceOfSeat(pack, view, player, exit);
-    const shelter = exit === 'heliport' && !isExplored(position, pack.city.helipad.id) ? HELIPAD_SHELTER : 0;
-    return shelter - (walk + wait + (1 - chance) * WASTED_TRIP * (chance === 0 ? 10 : 1));
+    const chance = chanceOfSeat(pack, known, player, exit);
+    const guards = guardsAt(pack, position, exit) * style.weights.guard;
+    const shelter =
+      exit === 'heliport' && !isExplored(position, pack.city.helipad.id) ? style.weights.shelter : 0;
+    return (
+      shelter - (walk + wait + guards + (1 - chance) * style.weights.wastedTrip * (chance === 0 ? 10 : 1))
+    );
   });
 }
 
 export function isArmed(pack: Pack, player: Player): boolean {
   return gearOf(player).some((item) => isWeapon(pack, item) && hitChance(armsOf(pack, player, item)) >= 0.5);
+}
+
+/** With no medkit, or no weapon that can be counted on to last a crowd. */
+function isIllEquipped(pack: Pack, player: Player): boolean {
+  const lasts = (item: Item): boolean => {
+    const arms = armsOf(pack, player, item);
+    return hitChance(arms) > 0.5 && (arms.dry === 0 || ammoOf(pack, player) > 1);
+  };
+  return (
+    !player.pack.includes(pack.medkit) || !gearOf(player).some((item) => isWeapon(pack, item) && lasts(item))
+  );
 }
 
 export function roundsLeft(pack: Pack, position: Position): number {
@@ -87,19 +108,24 @@ export function roundsLeft(pack: Pack, position: Position): number {
 
 function supplyRun(
   pack: Pack,
+  style: Style,
   position: Position,
   player: Player,
   onward: readonly Cell[],
 ): Building | undefined {
   const direct = travelField(pack, position, onward);
   if (
-    direct(player.cell) < 12 ||
+    !style.loots ||
+    direct(player.cell) < (style.seasoned && isIllEquipped(pack, player) ? 4 : 12) ||
     (roundsLeft(pack, position) * staminaOf(pack, position, player)) / 2 < direct(player.cell)
   )
     return undefined;
   const feverish = hasFever(pack, position) && player.cards <= 2;
   const wanting = feverish || (missingHealth(pack, player) >= 2 && !player.pack.includes(pack.medkit));
-  const limit = isArmed(pack, player) ? (wanting ? DETOUR_WANTING : DETOUR_IDLE) : DETOUR_UNARMED;
+  const { detourUnarmed, detourWanting, detourIdle } = style.weights;
+  const needy = wanting || (style.seasoned && isIllEquipped(pack, player));
+  const alone = isArmed(pack, player) ? (needy ? detourWanting : detourIdle) : detourUnarmed;
+  const limit = alone / (1 + style.weights.haste * (livingPlayers(position).length - 1));
   const detourTo = (building: Building): number => {
     const inside = Math.min(...building.doors.map(({ outside }) => direct(outside)));
     const backtrack = Math.max(0, inside - direct(player.cell));
@@ -118,7 +144,7 @@ function supplyRun(
   return best && detourTo(best) <= limit ? best : undefined;
 }
 
-function missionGoal(pack: Pack, position: Position): Goal | undefined {
+export function missionGoal(pack: Pack, position: Position): Goal | undefined {
   const special = specialOf(pack, position);
   if (!special || !position.special) return undefined;
   const { status, holder } = position.special;
@@ -132,12 +158,12 @@ function missionGoal(pack: Pack, position: Position): Goal | undefined {
 }
 
 /** Where a living player should be going. It never depends on their Infection cards. */
-export function goalOf(pack: Pack, view: View, player: Player): Goal {
+export function goalOf(pack: Pack, style: Style, view: View, player: Player): Goal {
   const { position } = view;
-  const exit = bestExit(pack, view, player);
+  const exit = bestExit(pack, style, view, player);
   const main =
     missionGoal(pack, position) ?? (exit ? { cells: pack.city.exits[exit], exit } : { cells: [player.cell] });
-  const building = supplyRun(pack, position, player, main.cells);
+  const building = supplyRun(pack, style, position, player, main.cells);
   return building ? { cells: building.cells, building } : main;
 }
 

@@ -6,35 +6,20 @@ import {
   type Move,
   type Random,
   type StandingOrder,
+  type Strategy,
 } from '../../../engine/index.ts';
 import { message } from '../locales/index.ts';
+import type { Pack } from '../pack/index.ts';
 import { isLastChanceOfPilot } from '../rules/character-choice.ts';
 import { ownFigure, playerTagged } from '../rules/figures.ts';
-import { gearOf } from '../rules/gear/backpack.ts';
-import { isFirearm, isWeapon } from '../rules/traits.ts';
 import type { Player, Question, Ware } from '../state.ts';
 import type { View } from '../view.ts';
 import { menuOf, type Menu } from './menu.ts';
+import type { Style } from './style.ts';
 import { survivorMove } from './survivor.ts';
-import { turningMove, undeadMove } from './undead.ts';
-import type { Pack } from '../pack/index.ts';
-
-function worthOf(pack: Pack, player: Player, ware: Ware): number {
-  const gear = gearOf(player);
-  if (ware === 'special') return 4;
-  if (ware === pack.ammo) return gear.some((item) => isFirearm(pack, item)) ? 5 : 2;
-  if (!isWeapon(pack, ware)) return ware === pack.medkit ? 6 : 0;
-  const outclassed = gear.some(
-    (other) =>
-      isWeapon(pack, other) &&
-      isFirearm(pack, other) === isFirearm(pack, ware) &&
-      pack.profiles.get(other).hit < pack.profiles.get(ware).hit,
-  );
-  const twice = gear.filter((other) => other === ware).length > 1;
-  return outclassed || twice || (isFirearm(pack, ware) && !gear.includes(pack.ammo))
-    ? 1
-    : 12 - pack.profiles.get(ware).hit;
-}
+import { draftStep } from './teamwork.ts';
+import { bluffs, turningMove, undeadMove } from './undead.ts';
+import { worthOf } from './worth.ts';
 
 function answer(
   pack: Pack,
@@ -57,6 +42,8 @@ function answer(
       return menu.get('drop', bestOf(items, (item) => -worthOf(pack, player, item)) ?? '');
     }
     case 'trade': {
+      if (!question.sent && question.seat === player.seat)
+        return draftStep(pack, position, question, menu) ?? menu.get('trade', 'cancel');
       const worth = (wares: readonly Ware[]): number => sumOf(wares, (ware) => worthOf(pack, player, ware));
       const fair = worth(question.gives) >= worth(question.asks) && !question.asks.includes('special');
       return (
@@ -68,21 +55,34 @@ function answer(
   }
 }
 
-function preferred(pack: Pack, view: View, menu: Menu): Move | undefined {
-  const { position } = view;
-  const player = ownFigure(view);
-  if (!player) return isLastChanceOfPilot(pack, position) ? menu.get('pick', pack.pilot) : undefined;
-  if (position.question) return answer(pack, view, player, position.question, menu);
-  if (!menu.get('end')) return undefined;
-  return player.status === 'zombie'
-    ? undeadMove(pack, position, player, menu)
-    : (turningMove(pack, view, player, menu) ?? survivorMove(pack, view, player, menu));
+/** How a living player spends a turn. */
+export type Turn = (view: View, player: Player, menu: Menu, random: Random) => Move | undefined;
+
+/** Picks a character, answers questions and plays a zombie in the usual way, and takes living turns as given. */
+export function strategyWith(pack: Pack, turn: Turn): Strategy<View> {
+  const preferred = (view: View, menu: Menu, random: Random): Move | undefined => {
+    const { position } = view;
+    const player = ownFigure(view);
+    if (!player) return isLastChanceOfPilot(pack, position) ? menu.get('pick', pack.pilot) : undefined;
+    if (position.question) return answer(pack, view, player, position.question, menu);
+    if (!menu.get('end')) return undefined;
+    return player.status === 'zombie'
+      ? undeadMove(pack, position, player, menu)
+      : turn(view, player, menu, random);
+  };
+  return (view, moves, random) => {
+    const menu = menuOf(pack, moves);
+    return preferred(view, menu, random) ?? menu.get('end') ?? pick(random, moves);
+  };
 }
 
 /** Apart from turning, which needs confirming, it plays an infected hand exactly as it would a clean one. */
-export function computer(pack: Pack, view: View, moves: readonly Move[], random: Random): Move {
-  const menu = menuOf(pack, moves);
-  return preferred(pack, view, menu) ?? menu.get('end') ?? pick(random, moves);
+export function computer(pack: Pack, style: Style): Strategy<View> {
+  return strategyWith(pack, (view, player, menu, random) => {
+    const turning = turningMove(pack, style, view, player, menu);
+    const keepsQuiet = turning && style.seasoned && bluffs(pack, view.position, player, random);
+    return (keepsQuiet ? undefined : turning) ?? survivorMove(pack, style, view, player, menu);
+  });
 }
 
 export function standingOrders(pack: Pack): readonly StandingOrder<View>[] {

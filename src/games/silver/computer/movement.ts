@@ -1,25 +1,21 @@
 import { bestOf, sumOf } from '../../../engine/index.ts';
 import { distanceField, type Cell, type Field, type Obstacles } from '../../../grid/index.ts';
+import type { Pack } from '../pack/index.ts';
 import { armsOf, hitChance } from '../rules/combat/weapons.ts';
 import { livingPlayers, undeadCells } from '../rules/figures.ts';
 import { LAUNCH_COST, launchFault, leavesEarly } from '../rules/movement/exits.ts';
 import { bearsLiving, exitAt, inRange, isBarricaded, isSealed } from '../rules/movement/ground.ts';
 import { travelField } from '../rules/movement/routes.ts';
 import { reachOf } from '../rules/movement/walking.ts';
+import { staminaOf } from '../rules/rounds/turns.ts';
 import { hotSpots } from '../rules/zombies/danger-zones.ts';
 import { SCENT_RANGE } from '../rules/zombies/hunting.ts';
 import type { Player, Position } from '../state.ts';
-import { wouldStrand, type Goal } from './goals.ts';
-import type { Pack } from '../pack/index.ts';
+import { roundsLeft, wouldStrand, type Goal } from './goals.ts';
+import type { Style } from './style.ts';
 
-/** Everything is weighed in steps towards the goal. */
 const ESCAPE = 200;
-const WOUND = 0.5;
-const LAST_WOUND = 2.5;
-/** For each living player, since each gives a zombie another action a round. */
-const KILL = 0.5;
-const BLOCKER = 1;
-const BLIND_CORNER = 0.6;
+
 const SHORTLIST = 6;
 
 interface Menace {
@@ -57,9 +53,16 @@ function woundsFrom(pack: Pack, menace: Menace, cell: Cell): number {
   return (bites / 3) * (menace.distraction < gap ? 0.3 : menace.distraction === gap ? 0.6 : 1);
 }
 
+/** From 1 down to a fifth, as the rounds to spare run out. Caution is no use to someone who is bombed. */
+function leisure(pack: Pack, position: Position, player: Player, field: Field): number {
+  const spare = roundsLeft(pack, position) + 2 - field(player.cell) / staminaOf(pack, position, player);
+  return Math.max(0.2, Math.min(1, spare / 5));
+}
+
 /** The best cell to spend the rest of the turn in, which may be the player's own. */
 export function bestStand(
   pack: Pack,
+  style: Style,
   position: Position,
   player: Player,
   goal: Goal,
@@ -70,7 +73,10 @@ export function bestStand(
   const reach = reachOf(pack, position, player, stamina);
   const menaces = menacesNear(pack, position, player);
   const arms = armsOf(pack, player);
-  const wound = WOUND + LAST_WOUND / player.health;
+  const { weights } = style;
+  const wound =
+    (weights.wound + weights.lastWound / player.health) *
+    (style.seasoned ? leisure(pack, position, player, field) : 1);
 
   const exitWorth = (cell: Cell, left: number): number => {
     const exit = exitAt(pack, cell);
@@ -89,7 +95,7 @@ export function bestStand(
       .map(({ menace, risk }) => {
         const inTheWay =
           field(menace.cell) < field(cell) || pack.city.buildingAt(menace.cell) === (goal.building ?? null);
-        return risk + (KILL + (inTheWay ? BLOCKER : 0)) * menace.actions;
+        return risk + (weights.kill + (inTheWay ? weights.blocker : 0)) * menace.actions;
       })
       .sort((a, b) => b - a);
     const kills = left * hitChance(arms) * 0.85;
@@ -112,5 +118,7 @@ export function bestStand(
     .map((cell) => ({ cell, score: worth(cell) }))
     .sort((a, b) => b.score - a.score)
     .slice(0, SHORTLIST);
-  return bestOf(shortlist, ({ cell, score }) => score - exposure(cell) * BLIND_CORNER)?.cell ?? player.cell;
+  return (
+    bestOf(shortlist, ({ cell, score }) => score - exposure(cell) * weights.blindCorner)?.cell ?? player.cell
+  );
 }

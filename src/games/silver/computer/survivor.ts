@@ -1,4 +1,5 @@
 import { bestOf, type Move } from '../../../engine/index.ts';
+import type { Pack } from '../pack/index.ts';
 import { barricadeTag, isFoe, targetsOf } from '../rules/combat/attack.ts';
 import { armsOf, hitChance } from '../rules/combat/weapons.ts';
 import { livingAt, livingPlayers, missingHealth, playerTagged, undeadCells } from '../rules/figures.ts';
@@ -16,14 +17,13 @@ import type { View } from '../view.ts';
 import { goalOf, isArmed, roundsLeft, stepsTo, type Goal } from './goals.ts';
 import type { Menu } from './menu.ts';
 import { bestStand } from './movement.ts';
-import type { Pack } from '../pack/index.ts';
+import type { Style } from './style.ts';
+import { barring, checking, rescue, tradeOpening } from './teamwork.ts';
 
 /** A friend this many steps off is worth holding a vehicle for. */
 const WORTH_WAITING = 9;
-/** An armed player deals with a zombie this near before thinking of anything else. */
-const EASY_RANGE = 3;
 
-function departure(pack: Pack, position: Position, player: Player, menu: Menu): Move | undefined {
+export function departure(pack: Pack, position: Position, player: Player, menu: Menu): Move | undefined {
   const exit = vehicleAt(pack, player.cell);
   const aboard = livingAt(position, player.cell);
   if (!exit || leavesEarly(pack, position, aboard)) return undefined;
@@ -35,7 +35,7 @@ function departure(pack: Pack, position: Position, player: Player, menu: Menu): 
   return coming && safe && aboard.length < seatsAt(pack, position, exit) ? undefined : menu.get('launch');
 }
 
-function firstAid(pack: Pack, position: Position, player: Player, menu: Menu): Move | undefined {
+export function firstAid(pack: Pack, position: Position, player: Player, menu: Menu): Move | undefined {
   return menu.all('heal').find(({ args: [who] }) => {
     const patient = playerTagged(position, who) ?? player;
     return (
@@ -91,7 +91,7 @@ export function forceDoor(
   return byHand ?? menu.get('attack', barricadeTag(pack, door)) ?? opening;
 }
 
-function strike(
+export function strike(
   pack: Pack,
   position: Position,
   player: Player,
@@ -109,7 +109,13 @@ function strike(
   return urgent && menu.get('attack', urgent.word);
 }
 
-export function survivorMove(pack: Pack, view: View, player: Player, menu: Menu): Move | undefined {
+export function survivorMove(
+  pack: Pack,
+  style: Style,
+  view: View,
+  player: Player,
+  menu: Menu,
+): Move | undefined {
   const { position } = view;
   const prompt =
     departure(pack, position, player, menu) ??
@@ -119,21 +125,31 @@ export function survivorMove(pack: Pack, view: View, player: Player, menu: Menu)
   if (prompt || position.turn.stamina === 0) return prompt;
 
   const easyKill =
-    hitChance(armsOf(pack, player)) >= 0.5 ? strike(pack, position, player, menu, EASY_RANGE) : undefined;
+    hitChance(armsOf(pack, player)) >= 0.5
+      ? strike(pack, position, player, menu, style.weights.easyRange)
+      : undefined;
   if (easyKill && !menu.stops.some((cell) => exitAt(pack, cell))) return easyKill;
 
-  const goal = goalOf(pack, view, player);
-  const stand = bestStand(pack, position, player, goal, menu.stops);
+  const goal = goalOf(pack, style, view, player);
+  const teamwork = style.seasoned
+    ? (rescue(pack, position, player, goal, menu) ?? barring(pack, position, player, goal, menu))
+    : undefined;
+  if (teamwork && !menu.stops.some((cell) => exitAt(pack, cell) === 'bridge')) return teamwork;
+  const stand = bestStand(pack, style, position, player, goal, menu.stops);
   if (goal.exit && pack.city.exits[goal.exit].includes(stand)) {
     return menu.moveTo(stand) ?? strike(pack, position, player, menu, 4);
   }
   const threatened = undeadCells(position).some((cell) => pack.grid.distance(cell, player.cell) <= 2);
   return (
     easyKill ??
-    (threatened && goal.building !== pack.city.buildingAt(player.cell) ? undefined : menu.get('loot')) ??
+    (!style.loots || (threatened && goal.building !== pack.city.buildingAt(player.cell))
+      ? undefined
+      : menu.get('loot')) ??
     (threatened ? undefined : sharing(pack, position, player, menu)) ??
+    (threatened || !style.seasoned ? undefined : tradeOpening(pack, position, player, menu)) ??
     menu.moveTo(stand) ??
     strike(pack, position, player, menu, 6) ??
-    forceDoor(pack, position, player, goal.cells, menu)
+    forceDoor(pack, position, player, goal.cells, menu) ??
+    (style.seasoned ? checking(pack, player, goal, menu) : undefined)
   );
 }

@@ -1,24 +1,31 @@
-import { bestOf, type Move } from '../../../engine/index.ts';
+import { bestOf, type Move, type Random } from '../../../engine/index.ts';
+import type { Pack } from '../pack/index.ts';
 import { livingPlayers, undeadCells } from '../rules/figures.ts';
 import { neighboursOf } from '../rules/gear/gifts.ts';
 import { isAdjacent } from '../rules/movement/ground.ts';
 import { furthestAlong, travelField } from '../rules/movement/routes.ts';
 import { noTimeDeck, trackOf } from '../rules/rounds/track.ts';
-import { staminaOf } from '../rules/rounds/turns.ts';
+import { baseStamina, staminaOf } from '../rules/rounds/turns.ts';
 import { seatsThatFled } from '../rules/rounds/victory.ts';
 import type { Player, Position } from '../state.ts';
 import type { View } from '../view.ts';
 import { bestExit, roundsLeft, stepsTo } from './goals.ts';
 import type { Menu } from './menu.ts';
+import type { Style } from './style.ts';
 import { forceDoor } from './survivor.ts';
-import type { Pack } from '../pack/index.ts';
 
 /** An infected player wins by escaping, and turns only when that looks worse than the other way to win. */
-export function turningMove(pack: Pack, view: View, player: Player, menu: Menu): Move | undefined {
+export function turningMove(
+  pack: Pack,
+  style: Style,
+  view: View,
+  player: Player,
+  menu: Menu,
+): Move | undefined {
   const { position, cards } = view;
   if (!menu.get('turn')) return undefined;
   const someoneFled = seatsThatFled(position).length > 0;
-  const exit = bestExit(pack, view, player);
+  const exit = bestExit(pack, style, view, player);
   const steps = exit ? stepsTo(pack, position, player, pack.city.exits[exit]) : Infinity;
   if (livingPlayers(position).length === 1) return someoneFled ? undefined : menu.get('turn');
   if (steps <= position.turn.stamina) return undefined;
@@ -49,4 +56,15 @@ export function undeadMove(pack: Pack, position: Position, player: Player, menu:
     menu.moveTo(furthestAlong(travelField(pack, position, [prey.cell]), player.cell, menu.stops)) ??
     forceDoor(pack, position, player, [prey.cell], menu)
   );
+}
+
+/** Of the turns on which turning looks best, it keeps quiet on one in this many. */
+const BLUFF = 4;
+
+/** Whether to pass up a turning now. One who always took it would be proved clean by not taking it. */
+export function bluffs(pack: Pack, position: Position, player: Player, random: Random): boolean {
+  // It is settled once, as the turn begins, or the chances of each move would add up to certainty.
+  const begun =
+    position.turn.stamina < baseStamina(pack, position, player.character) - 1 || player.trail.length > 1;
+  return begun || random.below(BLUFF) === 0;
 }

@@ -56,6 +56,8 @@ export interface Pack extends Pick<Components, 'infection' | 'noTime' | 'zombieF
   /** `seats` is 0 for a card that offers no way out, and unlimited for the bridge. */
   readonly exitCards: Listing<{ name: Text; seats: number }>;
   readonly exitDecks: Readonly<Record<Exit, { readonly cards: readonly ExitCard[]; readonly dealt: number }>>;
+  /** By how many players are alive, from one. */
+  readonly guards: Readonly<Record<Exit, readonly number[]>>;
   /** A position holds a card of these two decks as its place in the list. */
   readonly indoor: readonly Listed<IndoorCard>[];
   readonly looting: readonly Listed<LootingCard>[];
@@ -116,6 +118,7 @@ export function packOf(components: Components, hash: string): Pack {
     tokenDeck: deckOf(tokens),
     exitCards: exitCardsOf(exits),
     exitDecks: byExit((exit) => ({ cards: deckOf(exits[exit].cards), dealt: exits[exit].dealt })),
+    guards: byExit((exit) => exits[exit].guards),
     indoor: listing(components.indoor).all,
     looting: listing(components.looting).all,
     pilot: at(

@@ -44,6 +44,7 @@ function openingPosition(pack: Pack, mission: MissionId, { seats, options }: Set
     anyoneFlies: options.pilot === 'anyone',
     askTies: options.ties === 'ask',
   };
+  const track = trackOf(pack, { mission, rules });
   return {
     mission,
     ...(pack.map && { map: pack.map }),
@@ -59,7 +60,7 @@ function openingPosition(pack: Pack, mission: MissionId, { seats, options }: Set
     special: special ? { status: 'waiting', holder: null } : null,
     stock: stockOf(pack, options.arsenal === 'full'),
     round,
-    level: trackOf(pack, { mission, rules }).marks.findLast((mark) => mark.round <= round)?.level ?? 0,
+    level: (track.marks.findLast((mark) => mark.round <= round) ?? track).level,
     events: [],
     first,
     turn: { seat: first, stamina: 0, dealing: null },

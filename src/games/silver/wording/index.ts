@@ -1,18 +1,19 @@
 import type { Wording } from '../../../engine/index.ts';
 import type { Event } from '../events.ts';
 import { t } from '../locales/index.ts';
+import type { Pack } from '../pack/index.ts';
 import type { View } from '../view.ts';
 import { board } from './board.ts';
 import { caption } from './captions.ts';
 import { danger } from './danger.ts';
 import { ending } from './ending.ts';
 import { dm, hand } from './hand.ts';
+import { hint } from './hints.ts';
 import { news } from './news.ts';
 import { prompt } from './prompt.ts';
 import { primerOf, topicsOf } from './rules-pages.ts';
 import { narrate } from './story.ts';
 import { tips } from './tips.ts';
-import type { Pack } from '../pack/index.ts';
 
 const QUESTIONS = ['character', 'show', 'tie', 'pack', 'terms', 'offer'] as const;
 
@@ -30,6 +31,7 @@ export function wording(pack: Pack): Wording<View, Event> {
     dm: (view, events) => dm(pack, view, events),
     caption: (scene, view, names) => caption(pack, scene, view, names),
     tips: (view, events) => tips(pack, view, events),
+    hint: (view, chosen) => hint(pack, view, chosen),
     ending: (view, names) => ending(pack, view, names),
     primer: primerOf(pack),
     topics: topicsOf(pack),

@@ -39,8 +39,9 @@ function profileOf(pack: Pack, weapon: Weapon): Profile & { odds: string } {
   return { hit, range, dry, odds: percent((9 - hit) / 8) };
 }
 
-function marksText({ marks }: Track): Message {
+function marksText({ level, marks }: Track): Message {
   return message('level-marks', {
+    start: level,
     marks: { and: marks.map((mark) => message('level-mark', mark)) },
   });
 }
@@ -70,7 +71,12 @@ function itemRow(pack: Pack, item: Item): Message {
 
 function exitRow(pack: Pack, exit: Exit): Message {
   const cards = pack.exitDecks[exit].cards.map((card) => exitCardName(pack, card));
-  return message('row-exit', { exit: message(`exit-${exit}`), cards: { or: cards } });
+  return message('row-exit', {
+    guarded: pack.guards[exit].some((count) => count > 0),
+    guards: { or: pack.guards[exit] },
+    exit: message(`exit-${exit}`),
+    cards: { or: cards },
+  });
 }
 
 function tokenRow(pack: Pack, token: Token): Message {

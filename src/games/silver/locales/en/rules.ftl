@@ -153,7 +153,11 @@ row-weapon =
     }
 row-landmark = - **{ $building }** ({ $doors }), { boxes }: { $extras }
 row-item = - { $item }: { $width } by { $height }, { $stock } in the game
-row-exit = - { $exit }, one of these at random: { $cards }
+row-exit =
+    - { $exit }, one of these at random: { $cards }{ $guarded ->
+        [true] . Finding it brings out **{ $guards } zombies**, with 1, 2, 3 or 4 of you alive (our addition)
+       *[false] { "" }
+    }
 row-clear = - Clear: { $count }
 row-blocked = - Blocked: { $count }
 row-horde = - A horde of { $size }: { $count }
@@ -165,6 +169,6 @@ row-indoor =
        *[other] { $zombies } zombies
     }, { boxes }
 row-indoor-by-level = - { $card }: { $zombies } + level zombies, { boxes }
-level-marks = The level starts at 0, and becomes { $marks }.
+level-marks = The level starts at { $start }, and becomes { $marks }.
 level-mark = { $level } in round { $round }
 topic-list = { $list }

@@ -32,6 +32,7 @@ const eventEffect = z.discriminatedUnion('kind', [
     exit,
     zombies: z.int().min(1).max(10).describe('How many.'),
   }),
+
   z.strictObject({
     kind: z.literal('ambush').describe('A zombie appears near each living player who is outdoors.'),
     steps: z.int().min(1).max(6).describe('How far off.'),
@@ -50,16 +51,19 @@ const eventCard = z.strictObject({
 export const LAST_ROUND = 40;
 export const round = z.int().min(0).max(LAST_ROUND);
 
+const level = z.number().min(0).max(5).multipleOf(0.25);
+
 const track = z.strictObject({
   last: round.describe(
     'After this round, and each later one, a No Time card is turned. Rounds count from 0.',
   ),
+  level: level.default(0).describe('The infection level at the start.'),
   stamina: z.int().min(0).max(3).default(0).describe("Added to everyone's stamina."),
   marks: z
     .array(
       z.strictObject({
         round: round.describe('On reaching it, an Event is drawn and Infection cards are shown.'),
-        level: z.number().min(0).max(5).multipleOf(0.5).describe('The infection level from then on.'),
+        level: level.describe('The infection level from then on.'),
       }),
     )
     .min(1)

@@ -49,8 +49,17 @@ export const dealt = z
   .max(10)
   .describe('How many cards form the stack. Only the top one counts.');
 
+const guards = z
+  .array(z.int().min(0).max(16))
+  .length(4)
+  .default([0, 0, 0, 0])
+  .describe(
+    "Zombies that appear, and stay, when it is seen to be open or the helipad's building is opened: with one, two, three and four players alive.",
+  );
+
 const vehicle = z.strictObject({
   dealt,
+  guards,
   cards: byId(
     z.strictObject({ name: cardName, seats: z.int().min(0).max(4).describe('0 for no way out.'), count }),
     8,
@@ -59,6 +68,7 @@ const vehicle = z.strictObject({
 
 const bridge = z.strictObject({
   dealt,
+  guards,
   cards: byId(
     z.strictObject({ name: cardName, standing: z.boolean().describe('Whether it can be crossed.'), count }),
     8,

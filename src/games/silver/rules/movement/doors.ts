@@ -2,7 +2,7 @@ import { at, type Message, type Referee, type Synonym } from '../../../../engine
 import type { Cell } from '../../../../grid/index.ts';
 import type { Event } from '../../events.ts';
 import { message, t } from '../../locales/index.ts';
-import { perCity, type Door, type IndoorCard } from '../../pack/index.ts';
+import { perCity, type Door, type IndoorCard, type Pack } from '../../pack/index.ts';
 import type { Player, Position, State } from '../../state.ts';
 import type { View } from '../../view.ts';
 import { buildingName } from '../../wording/names.ts';
@@ -12,9 +12,9 @@ import { RANK, rankIf } from '../ranks.ts';
 import { specialOf } from '../special.ts';
 import { livingActor, refusal, spend, type Rule } from '../stamina.ts';
 import { doorNames } from '../synonyms.ts';
+import { postGuards } from '../zombies/guards.ts';
 import { everyoneLooks } from './exploration.ts';
 import { barricadesOn, cellWord, isExplored } from './ground.ts';
-import type { Pack } from '../../pack/index.ts';
 
 export const MOST_BARRICADES = 2;
 export const DOOR_PARAMETERS = [{ name: 'door', summary: message('parameter-door') }];
@@ -98,6 +98,7 @@ function explore(pack: Pack, state: State, door: Door, referee: Referee<Event>):
   const { position } = state;
   const building = at(position.buildings, door.building);
   building.explored = true;
+  if (door.building === pack.city.helipad.id) postGuards(pack, state, 'heliport');
   const special = specialOf(pack, position);
   if (special?.building === at(pack.city.buildings, door.building).key) {
     if (special.guards > 0)

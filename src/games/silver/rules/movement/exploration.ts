@@ -1,11 +1,11 @@
 import { at, type Referee } from '../../../../engine/index.ts';
 import type { Cell } from '../../../../grid/index.ts';
 import type { Event } from '../../events.ts';
-import { EXITS, perCity, type Exit } from '../../pack/index.ts';
+import { EXITS, perCity, type Exit, type Pack } from '../../pack/index.ts';
 import type { Player, Position, State } from '../../state.ts';
 import { livingPlayers } from '../figures.ts';
-import { inSight, isAdjacent, ringsAround } from './ground.ts';
-import type { Pack } from '../../pack/index.ts';
+import { postGuards } from '../zombies/guards.ts';
+import { inSight, isAdjacent, ringsAround, seatsAt } from './ground.ts';
 
 /** To see one of these cells is to see the wall of the helipad's building. */
 const helipadFront = perCity(({ grid, helipad, terrain }) =>
@@ -26,11 +26,12 @@ function seesHelipadBuilding(pack: Pack, position: Position, from: Cell): boolea
   );
 }
 
-export function turnUpExit(state: State, exit: Exit, referee: Referee<Event>): void {
+export function turnUpExit(pack: Pack, state: State, exit: Exit, referee: Referee<Event>): void {
   const card = referee.chance.draw(state.piles.exits[exit], 'all');
   if (card === undefined) return;
   state.position.exits[exit].card = card;
   referee.tell({ kind: 'exit-revealed', exit, card });
+  if (exit !== 'heliport' && seatsAt(pack, state.position, exit) > 0) postGuards(pack, state, exit);
 }
 
 function turnUpSite(pack: Pack, state: State, site: number, referee: Referee<Event>): void {
@@ -68,7 +69,7 @@ export function lookAround(pack: Pack, state: State, player: Player, referee: Re
   for (const exit of EXITS) {
     const { card, gone } = position.exits[exit];
     if (card !== null || gone || !seesExit(pack, position, player.cell, exit)) continue;
-    turnUpExit(state, exit, referee);
+    turnUpExit(pack, state, exit, referee);
     found = true;
   }
   const mayPeek = player.character === pack.pilot && !position.looked && !position.exits.heliport.card;

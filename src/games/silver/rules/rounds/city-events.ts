@@ -1,15 +1,14 @@
 import { cut, pileSize, putOnTop, stackOn, type Referee } from '../../../../engine/index.ts';
-import type { Cell } from '../../../../grid/index.ts';
 import type { Event } from '../../events.ts';
-import type { EventEffect, Exit } from '../../pack/index.ts';
+import type { EventEffect, Exit, Pack } from '../../pack/index.ts';
 import type { Position, State } from '../../state.ts';
 import { isInPlay, livingPlayers } from '../figures.ts';
 import { stow } from '../gear/backpack.ts';
 import { restock, stockLeft } from '../gear/stock.ts';
 import { isOpenExit } from '../movement/exits.ts';
 import { everyoneLooks, turnUpExit } from '../movement/exploration.ts';
-import { exitAt, isExplored, nearestFreeCell, ringsAround, seatsAt } from '../movement/ground.ts';
-import type { Pack } from '../../pack/index.ts';
+import { exitAt, nearestFreeCell, ringsAround, seatsAt } from '../movement/ground.ts';
+import { gatherAt } from '../zombies/guards.ts';
 
 function nextCard(pack: Pack, state: State, exit: Exit, referee: Referee<Event>): void {
   const { position, piles } = state;
@@ -24,14 +23,6 @@ function nextCard(pack: Pack, state: State, exit: Exit, referee: Referee<Event>)
   }
 }
 
-/** Nothing can stand in a building that is still shut, so a swarm at the helipad may have to wait at its doors. */
-function approachTo(pack: Pack, position: Position, exit: Exit): readonly Cell[] {
-  const { helipad } = pack.city;
-  if (exit === 'heliport' && !isExplored(position, helipad.id))
-    return helipad.doors.map(({ outside }) => outside);
-  return pack.city.exits[exit];
-}
-
 function resolve(pack: Pack, state: State, effect: EventEffect, referee: Referee<Event>): void {
   const { position, agenda } = state;
   switch (effect.kind) {
@@ -39,13 +30,11 @@ function resolve(pack: Pack, state: State, effect: EventEffect, referee: Referee
       nextCard(pack, state, effect.exit, referee);
       return;
     case 'turnUp':
-      turnUpExit(state, effect.exit, referee);
+      turnUpExit(pack, state, effect.exit, referee);
       return;
-    case 'swarm': {
-      const ranks = ringsAround(pack, position, approachTo(pack, position, effect.exit), 6);
-      agenda.unshift({ kind: 'place', cause: 'event', left: effect.zombies, ranks });
+    case 'swarm':
+      gatherAt(pack, state, effect.exit, effect.zombies);
       return;
-    }
     case 'ambush':
       for (const { cell } of livingPlayers(position).filter(({ cell }) => !pack.city.buildingAt(cell))) {
         const rings = ringsAround(pack, position, [cell], effect.steps).reverse();

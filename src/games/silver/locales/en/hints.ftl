@@ -1,0 +1,36 @@
+### Why the computer would make a move, in one line.
+
+hint-pick = Any character can win. The helicopter needs the one who flies.
+hint-hunt = This closes on the easiest prey.
+hint-bridge = Ending your turn on the bridge takes you out of the city.
+hint-board = There is a seat for you.
+hint-aboard = Keep your seat until the vehicle can leave, and friends who are near are in.
+hint-engage = From there you can attack before they do.
+hint-retreat = Fewer zombies can reach you there.
+hint-exit = The { $exit } is your best way out, by distance, seats and zombies.
+hint-errand = The mission needs { $special } first.
+hint-unarmed = Fists will not get you through a crowd. The { $building } may hold a weapon.
+hint-supplies = The { $building } is near your way, and may hold gear that you lack.
+hint-door = The barricade is on your way.
+hint-foe = They are in reach, and on the other side.
+hint-biter = { $zombie } is next to you, and bites when the zombies act.
+hint-approacher = { $zombie } cannot bite yet. Kill it while that is so.
+hint-open = Your way lies through this door, and you have stamina for what is inside.
+hint-check = It costs nothing to learn whether this door is barricaded.
+hint-barricade = This keeps the zombies beyond the door off you.
+hint-loot = A box costs only 1 stamina, and the building is clear.
+hint-search = You can use what the body carries.
+hint-heal = None of the medkit is wasted now.
+hint-equip = This weapon does best against what is in range.
+hint-drop = This is the least useful thing that you could carry.
+hint-give = Your friend has more use for it than you.
+hint-trade = A swap is worth making only if you get as much use as you give.
+hint-push = One shove takes your friend out of reach of the zombies, or aboard.
+hint-launch = Nobody else can get aboard soon enough to wait for.
+hint-turn = You are more likely to win as a zombie than to get out.
+hint-feed = Feeding restores your health.
+hint-choose = The healthiest can best bear it.
+hint-show-clean = A clean card keeps you alive.
+hint-show-infected = You hold no clean card.
+hint-spent = You have no stamina left.
+hint-stay = No step from here gains more than it risks.
