@@ -11,14 +11,12 @@ export async function cities({ quick }: { quick: boolean }): Promise<Figure[]> {
   const { builtInComponents } = await compiled<typeof import('../src/packs/index.ts')>('packs/index');
   const inSilver = <Module>(path: string) => compiled<Module>(`games/silver/${path}`);
   const { silver } = await inSilver<typeof import('../src/games/silver/index.ts')>('index');
-  const { EXITS, packOf } = await inSilver<typeof import('../src/games/silver/pack/index.ts')>('pack/index');
+  const { packOf } = await inSilver<typeof import('../src/games/silver/pack/index.ts')>('pack/index');
   const { cityFaults } = await inSilver<typeof import('../src/games/silver/faults/city.ts')>('faults/city');
   const { packOn } =
     await inSilver<typeof import('../src/games/silver/maps/built-city.ts')>('maps/built-city');
-  const { buildMap } =
+  const { buildMap, nearestExit } =
     await inSilver<typeof import('../src/games/silver/maps/generator.ts')>('maps/generator');
-  const { measureCity } =
-    await inSilver<typeof import('../src/games/silver/maps/journeys.ts')>('maps/journeys');
   const pack = packOf(builtInComponents(silver), 'bench');
 
   function build(seed: number) {
@@ -26,11 +24,10 @@ export async function cities({ quick }: { quick: boolean }): Promise<Figure[]> {
     const map = buildMap(pack, quickRandom(seed));
     const { user, system } = process.cpuUsage(before);
     const { city } = packOn(pack, map);
-    const measure = measureCity(city);
     return {
       time: (user + system) / 1000,
       failed: map === undefined || cityFaults(city, pack.tokenDeck.length).length > 0,
-      nearest: Math.min(...EXITS.map((exit) => measure(['start', exit]))),
+      nearest: nearestExit(city),
     };
   }
 

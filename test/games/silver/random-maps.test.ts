@@ -3,11 +3,10 @@ import { word } from '../../../src/engine/index.ts';
 import { begin } from '../../../src/engine/play.ts';
 import { quickRandom, secureRandom } from '../../../src/engine/random.ts';
 import { optionsOf, setupFor } from '../../../src/engine/setup.ts';
-import { cityFaults } from '../../../src/games/silver/faults/city.ts';
+import { cityFaults, stepsFrom } from '../../../src/games/silver/faults/city.ts';
 import { silver as ruleset } from '../../../src/games/silver/index.ts';
 import { packOn } from '../../../src/games/silver/maps/built-city.ts';
 import { buildMap } from '../../../src/games/silver/maps/generator.ts';
-import { measureCity } from '../../../src/games/silver/maps/journeys.ts';
 import { mapOption } from '../../../src/games/silver/maps/option.ts';
 import { EXITS, packOf } from '../../../src/games/silver/pack/index.ts';
 import { placeName } from '../../../src/games/silver/wording/names.ts';
@@ -40,7 +39,7 @@ describe('a random city', () => {
       expect(cityFaults(built, drawn.tokenDeck.length)).toEqual([]);
       expect(built.buildings.map(({ key }) => key)).toEqual(drawn.city.buildings.map(({ key }) => key));
       expect(built.sites.length).toBeGreaterThanOrEqual(Math.floor(drawn.city.sites.length * 0.75));
-      for (const exit of EXITS) expect(measureCity(built)(['start', exit])).toBeGreaterThanOrEqual(10);
+      for (const exit of EXITS) expect(stepsFrom(built, built.exits[exit], false)(built.starts[0])).toBeGreaterThanOrEqual(10);
     }
   });
 

@@ -1,4 +1,4 @@
-import { at, bestOf, pick, type Random } from '../../../engine/index.ts';
+import { at, bestOf, pick, sumOf, type Random } from '../../../engine/index.ts';
 import { grown, span, type Area, type Side } from './area.ts';
 import type { Need } from './model.ts';
 
@@ -49,12 +49,10 @@ export function suits(area: Area, need: Need): boolean {
   return area.width >= need.width && area.height >= need.height && sizeOf(area) >= need.area;
 }
 
-/** Roads part districts, alleys part a few buildings, and neighbours mostly share a wall. */
-function lanesAmong(buildings: number, { fronts }: Block, random: Random): number {
-  const luck = random.below(100);
-  if (buildings >= 6) return ROAD;
-  if (buildings >= 3.5) return luck < 70 && !fronts.includes(ALLEY) ? ROAD : ALLEY;
-  return luck < (buildings >= 2 ? 70 : 20) ? ALLEY : SHARED_WALL;
+/** Roads part districts. Alleys part smaller blocks while there is land to spare, and then neighbours share a wall. */
+function lanesAmong(buildings: number, { fronts }: Block, hasSpare: boolean): number {
+  if (buildings >= 5 || (buildings >= 3 && !fronts.includes(ALLEY))) return ROAD;
+  return hasSpare || buildings >= 3 ? ALLEY : SHARED_WALL;
 }
 
 function cutAlong(block: Block, runs: Way['runs'], lanes: number, random: Random): Cut | undefined {
@@ -124,7 +122,8 @@ export function divideLand(land: Block, needs: readonly Need[], random: Random):
   const ways: Way[] = [];
   const cutOne = (block: Block): boolean => {
     const buildings = (needs.length * sizeOf(block)) / sizeOf(land);
-    const cut = cutUp(block, block === land ? ROAD : lanesAmong(buildings, block, random), random);
+    const hasSpare = sumOf(blocks, sizeOf) > sumOf(needs, ({ floor }) => floor);
+    const cut = cutUp(block, block === land ? ROAD : lanesAmong(buildings, block, hasSpare), random);
     if (!cut) return false;
     blocks = [...blocks.filter((other) => other !== block), ...cut.parts];
     if (cut.way) ways.push(cut.way);

@@ -1,5 +1,5 @@
 import { at } from '../../../engine/index.ts';
-import type { Cell, Edge, Grid, Obstacles } from '../../../grid/index.ts';
+import type { Cell, Edge, Grid, Link } from '../../../grid/index.ts';
 import { cellsIn, type Area } from './area.ts';
 import { ROAD, type Block, type Division, type Lot, type Way } from './blocks.ts';
 import type { Doorway, Patch } from './sketch.ts';
@@ -16,8 +16,8 @@ export interface Draft {
   readonly ways: readonly Way[];
   readonly lots: readonly Lot[];
   readonly lotAt: readonly (Lot | undefined)[];
-  /** By edge. */
-  readonly walls: boolean[];
+  /** By edge: the steps that it takes to cross, which is `Infinity` for a wall. */
+  readonly crossings: number[];
   readonly doors: Map<Edge, Doorway>;
   readonly patches: Patch[];
   /** Cells that nobody can enter. */
@@ -44,7 +44,10 @@ export function draftOf(grid: Grid, { lots, ways }: Division): Draft {
     ways: [quay, ...ways],
     lots,
     lotAt,
-    walls: grid.edges.map((edge) => lotAt[grid.cellsOf(edge)[0]] !== lotAt[grid.cellsOf(edge)[1]]),
+    crossings: grid.edges.map((edge) => {
+      const [a, b] = grid.cellsOf(edge);
+      return lotAt[a] === lotAt[b] ? 1 : Infinity;
+    }),
     doors: new Map(),
     patches: [],
     closed: new Set(cellsIn(grid, river)),
@@ -52,8 +55,8 @@ export function draftOf(grid: Grid, { lots, ways }: Division): Draft {
   };
 }
 
-export function obstaclesOf({ walls, closed }: Draft): Obstacles {
-  return { blocksEdge: (edge) => walls[edge] === true, blocksCell: (cell) => closed.has(cell) };
+export function stepCostIn({ crossings, closed }: Draft): (link: Link) => number {
+  return ({ edge, to }) => (closed.has(to) ? Infinity : at(crossings, edge));
 }
 
 /** Returns the patch's cells. */

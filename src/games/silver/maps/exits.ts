@@ -1,9 +1,9 @@
 import { at, bestOf, shuffled, type Random } from '../../../engine/index.ts';
-import { distanceField, type Cell } from '../../../grid/index.ts';
+import { costField, type Cell } from '../../../grid/index.ts';
 import { byExit, type Exit } from '../pack/index.ts';
 import { cellsIn, grown, sideOf, SIDES, span, type Area } from './area.ts';
 import { ROAD, type Way } from './blocks.ts';
-import { lay, lotOf, obstaclesOf, type Draft } from './draft.ts';
+import { lay, lotOf, stepCostIn, type Draft } from './draft.ts';
 
 export interface Places extends Readonly<Record<'start' | Exit, readonly Cell[]>> {
   /** The road that the players start in. */
@@ -67,7 +67,7 @@ export function layExits(
   const bank = cellsIn(grid, sideOf(draft.quay, 2));
   const mouths = ways.filter(({ runs, y, height }) => runs === 'south' && y + height === river.y);
   const choices = shuffled(random, roadEnds(draft)).flatMap(({ road, area }) => {
-    const steps = distanceField(grid, cellsIn(grid, area), obstaclesOf(draft));
+    const steps = costField(grid, cellsIn(grid, area), stepCostIn(draft));
     const miss = (exit: Exit, walk: number): number => (walk - aims[exit]) ** 2;
     const forPier = (x: number): number => -miss('pier', steps(at(bank, x)) + river.height);
     const forBridge = (x: number): number =>

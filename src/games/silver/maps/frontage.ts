@@ -1,8 +1,9 @@
 import { at, bestOf, shuffled, type Random } from '../../../engine/index.ts';
 import type { Link } from '../../../grid/index.ts';
 import { areaAround, cellsIn, grown, sideOf, SIDES, type Area, type Side } from './area.ts';
-import { suits, type Lot } from './blocks.ts';
+import { ROAD, suits, type Lot } from './blocks.ts';
 import type { Draft } from './draft.ts';
+import { DOOR } from './journeys.ts';
 
 /** A step from a lot into the street. */
 interface Opening {
@@ -29,7 +30,7 @@ function freeOpenings({ grid, taken }: Draft, { block }: Lot): Opening[] {
 
 /** The front door faces the widest street, and any other door another one. False if a building gets none. */
 export function hangDoors(draft: Draft, random: Random): boolean {
-  const { grid, walls, doors, taken } = draft;
+  const { grid, crossings, doors, taken } = draft;
   return draft.lots.every((lot) => {
     const used: Side[] = [];
     while (used.length < lot.need.doors) {
@@ -41,7 +42,7 @@ export function hangDoors(draft: Draft, random: Random): boolean {
       if (!door) break;
       const [{ from, to, edge }, side] = [door.link, door.side];
       doors.set(edge, { x: grid.column(from), y: grid.row(from), side });
-      walls[edge] = false;
+      crossings[edge] = DOOR;
       taken.add(from).add(to);
       used.push(side);
     }
@@ -49,16 +50,17 @@ export function hangDoors(draft: Draft, random: Random): boolean {
   });
 }
 
-/** Cuts a cell out of some buildings that have room to spare. Zombies arrive in these as in any side street. */
+/** Cuts a cell out of buildings on a road that have room to spare. Zombies arrive in these as in any side street. */
 export function cutYards(draft: Draft, count: number, random: Random): Yard[] {
   const { grid, taken } = draft;
   const yards: Yard[] = [];
   for (const lot of shuffled(random, draft.lots)) {
-    if (yards.length === count) break;
+    if (yards.length >= count) break;
     const { block, need } = lot;
     const opening = shuffled(random, freeOpenings(draft, lot)).find(
       ({ link, side, atCorner }) =>
         !atCorner &&
+        block.fronts[side] === ROAD &&
         suits(grown(block, side, -1), need) &&
         grid.steps(link.from).every(({ to }) => !taken.has(to)),
     );

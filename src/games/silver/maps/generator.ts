@@ -1,14 +1,14 @@
 import { at, pick, sumOf, type Random } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
-import { cityFaults } from '../faults/city.ts';
+import { cityFaults, stepsFrom } from '../faults/city.ts';
 import { byExit, EXITS, perCity, type City, type Pack } from '../pack/index.ts';
 import { cellsIn } from './area.ts';
 import { divideLand, suits, type Lot } from './blocks.ts';
 import { packOn } from './built-city.ts';
-import { draftOf, landOf, lotOf, obstaclesOf, type Draft } from './draft.ts';
+import { draftOf, landOf, lotOf, stepCostIn, type Draft } from './draft.ts';
 import { layExits, layHelipad, type Places } from './exits.ts';
 import { cutYards, hangDoors } from './frontage.ts';
-import { laySites, layWrecks } from './hazards.ts';
+import { layRoadblocks, laySites, layWrecks } from './hazards.ts';
 import { areAlike, journeysOf, measureOf, unlikeness, type Journey, type Measure } from './journeys.ts';
 import { modelOf, needsOf, type Need } from './model.ts';
 import { upsideDown, writeSketch, type Sketch } from './sketch.ts';
@@ -16,8 +16,7 @@ import { namedStreets } from './street-names.ts';
 
 const DRAFTS = 300;
 /** How far a way to win may be from its drawn length, as a share of it. Each draft that fails allows a little more. */
-const SLACK = { first: 0.2, more: 0.02 };
-/** In steps from the start. */
+const SLACK = { first: 0.18, more: 0.012 };
 const NEAREST_EXIT = 10;
 const SWAPS = 120;
 /** The smallest map that has room for a river, and the most of its land that the smallest lots may take. */
@@ -40,7 +39,7 @@ export function canBuild(city: City): boolean {
 
 function measureIn(draft: Draft, places: Places): Measure {
   const floors = new Map<Lot, Cell[]>(draft.lots.map((lot) => [lot, cellsIn(draft.grid, lot.block)]));
-  return measureOf(draft.grid, obstaclesOf(draft), (stop) =>
+  return measureOf(draft.grid, stepCostIn(draft), (stop) =>
     typeof stop === 'number' ? (floors.get(lotOf(draft, stop)) ?? []) : places[stop],
   );
 }
@@ -82,16 +81,17 @@ function sketchOf(
   const wanted = byExit((exit) => at(escapes, EXITS.indexOf(exit)).steps);
   const places = layExits(draft, helipad, wanted, random);
   if (!places) return undefined;
+  layRoadblocks(draft, places, wanted, random);
   const measure = measureIn(draft, places);
-  if (!areAlike(escapes, measure, slack) || escapes.some(({ stops }) => measure(stops) < NEAREST_EXIT))
-    return undefined;
+  if (!areAlike(escapes, measure, slack)) return undefined;
   rehouse(draft, journeys, measure, random);
   if (!areAlike(journeys, measure, slack)) return undefined;
 
-  const yards = cutYards(draft, model.kinds.filter((kind) => kind === 'yard').length, random);
+  // Yards make up the drawn city's number of streets, of which one is the jetty.
+  const yards = cutYards(draft, model.kinds.length - draft.ways.length - 1, random);
   const sites = laySites(draft, places, model.sites, random);
   if (sites.length < Math.round(model.sites * (1 + SLACK.first - slack))) return undefined;
-  layWrecks(draft, places, sites.flat(), model.wrecks, random);
+  layWrecks(draft, model.wrecks, random);
   return {
     lots: drawn.buildings.map(({ id }) => lotOf(draft, id).block),
     river: draft.river,
@@ -99,6 +99,12 @@ function sketchOf(
     patches: draft.patches,
     doors: [...draft.doors.values()],
   };
+}
+
+/** In steps from the start, with every door open. */
+export function nearestExit(city: City): number {
+  const steps = stepsFrom(city, Object.values(city.exits).flat(), false);
+  return Math.min(...city.starts.map(steps));
 }
 
 /** A new city that passes the checks of a pack's own map. Nothing if none turns up. */
@@ -109,7 +115,8 @@ export function buildMap(pack: Pack, random: Random): string | undefined {
     const sketch = sketchOf(city, journeys, SLACK.first + draft * SLACK.more, random);
     if (!sketch) continue;
     const map = writeSketch(random.below(2) === 0 ? sketch : upsideDown(sketch, grid.rows));
-    if (cityFaults(packOn(pack, map).city, tokenDeck.length).length === 0) return map;
+    const built = packOn(pack, map).city;
+    if (cityFaults(built, tokenDeck.length).length === 0 && nearestExit(built) >= NEAREST_EXIT) return map;
   }
   return undefined;
 }

@@ -1,5 +1,5 @@
 import { at, sumOf } from '../../../engine/index.ts';
-import { distanceField, type Cell, type Field, type Grid, type Obstacles } from '../../../grid/index.ts';
+import { costField, type Cell, type Field, type Grid, type Link } from '../../../grid/index.ts';
 import { EXITS, type City, type Exit, type Mission, type Pack } from '../pack/index.ts';
 
 /** A number is a building. */
@@ -18,14 +18,17 @@ export interface Journey {
 
 export type Measure = (stops: readonly Stop[]) => number;
 
-/** Counts the steps of the shortest walk by some stops, with every door open and every site clear. */
-export function measureOf(grid: Grid, obstacles: Obstacles, cellsAt: Whereabouts): Measure {
+/** In steps, each way. Few would break into a building only to cut a corner. */
+export const DOOR = 4;
+
+/** Counts the steps of the easiest walk by some stops, with every site clear. */
+export function measureOf(grid: Grid, cost: (link: Link) => number, cellsAt: Whereabouts): Measure {
   const fields = new Map<readonly Cell[], Field>();
   const between = (one: Stop, other: Stop): number => {
     // Buildings move about, so a field from anything else is of use for longer.
     const [from, to] =
       typeof one === 'number' ? [cellsAt(other), cellsAt(one)] : [cellsAt(one), cellsAt(other)];
-    const field = fields.get(from) ?? distanceField(grid, from, obstacles);
+    const field = fields.get(from) ?? costField(grid, from, cost);
     fields.set(from, field);
     let least = Infinity;
     for (const cell of to) least = Math.min(least, field(cell));
@@ -48,12 +51,12 @@ function waysToWin({ city, specials, exitCards }: Pack, { start, special, faceUp
   return origins.flatMap((origin) => open.map((exit) => [origin, ...errand, exit]));
 }
 
-export function measureCity(city: City): Measure {
-  const obstacles = {
-    blocksEdge: city.isWall,
-    blocksCell: (cell: Cell) => ['blocked', 'water'].includes(city.terrain(cell)),
+function measureCity(city: City): Measure {
+  const cost = ({ edge, to }: Link): number => {
+    if (city.isWall(edge) || city.terrain(to) === 'blocked' || city.terrain(to) === 'water') return Infinity;
+    return city.doorOn(edge) ? DOOR : 1;
   };
-  return measureOf(city.grid, obstacles, (stop) => {
+  return measureOf(city.grid, cost, (stop) => {
     if (typeof stop === 'number') return at(city.buildings, stop).cells;
     return stop === 'start' ? city.starts : city.exits[stop];
   });
