@@ -18,7 +18,7 @@ const RANDOM = { map: 'random' };
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
 /** As the first generator saved it. */
 const SAVED =
-  '0075n076c643he54h0440745n77357535e449e647035na72qg42ng32c933qe425a52c052ne320e44c252f963g653-0ku2-0iu2020cu208a02e03l02e04a4d20605c207fc280545190hmc180cl6910i4c180aqi140jah13292b1325l23121lg2123gb132l2413201h132j-10116l02251k423lk123ql1122k221s611475124ec1241c124c4124si124bi124pc113a9113k411335113ic113f5113ii113a1113pi1135i113-542ch2ce02703a1n83q70k21i32981870e60c73j60k712e03f16e06h2sb2rh2re07b2c03d32ka1kh2je0842oh2db2ca3oe0n43';
+  'l093ac634c43af635573q743ic43e6544f43oc660c3358720542003330330842q542e052l5457053e3520f43if43-0ku2-0iu2020au207j02c09ga2a01c02c05ma2a0003e2038a2a06j3b204p3190f60150d43190h07510cc5910b3a150ec2910gqi140jm9132iph1329c7312782132j-s0116032251k423lk123ql1122k2218h213g2113mh214e51145a124bi124qa124la1246i124hc113gf113o311354113me11394113s3113-r22l13sc0rh2dc0ad3750b61eh2fg1a22b111h25h27g1kc0id3lg1kh2a92150292r50f12h307d1s92q831c0122422511l73g92';
 
 function begun(seed: number) {
   const match = position(silver, { options: RANDOM, seed });
@@ -39,7 +39,8 @@ describe('a random city', () => {
       expect(cityFaults(built, drawn.tokenDeck.length)).toEqual([]);
       expect(built.buildings.map(({ key }) => key)).toEqual(drawn.city.buildings.map(({ key }) => key));
       expect(built.sites.length).toBeGreaterThanOrEqual(Math.floor(drawn.city.sites.length * 0.75));
-      for (const exit of EXITS) expect(stepsFrom(built, built.exits[exit], false)(built.starts[0])).toBeGreaterThanOrEqual(10);
+      for (const exit of EXITS)
+        expect(stepsFrom(built, built.exits[exit], false)(built.starts[0])).toBeGreaterThanOrEqual(10);
     }
   });
 
@@ -58,27 +59,28 @@ describe('a random city', () => {
     }).toMatchInlineSnapshot(`
       {
         "doors": [
-          "F6",
+          "U2",
+          "AB4",
         ],
         "exits": [
-          "B1",
+          "AC1",
           "AA22",
           "C21",
         ],
         "sites": [
-          "M5",
-          "H6",
-          "AC7",
-          "B13",
-          "O13",
+          "O6",
+          "F11",
+          "V11",
+          "AA11",
+          "W18",
+          "G19",
           "L19",
-          "AC19",
         ],
         "starts": [
-          "V2",
-          "W2",
-          "V1",
-          "W1",
+          "A5",
+          "B5",
+          "A4",
+          "B4",
         ],
         "streets": [
           "Harbour Road",
@@ -97,6 +99,11 @@ describe('a random city', () => {
     expect(random.counter()).toBe(skipped.counter());
     for (const deck of ['infection', 'indoor', 'looting', 'events', 'exits'])
       expect(built.piles[deck]).toEqual(drawn.piles[deck]);
+  });
+
+  test.each(SEEDS)('turns nothing over before anyone has moved (seed %i)', (seed) => {
+    const { sites, exits } = begun(seed).state.position;
+    expect([...sites, ...EXITS.map((exit) => exits[exit].card)].filter(Boolean)).toEqual([]);
   });
 
   test('leaves no trace in a game on the fixed map', () => {

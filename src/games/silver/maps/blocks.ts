@@ -35,7 +35,7 @@ interface Cut {
   readonly way?: Way;
 }
 
-/** By the way that a cut runs: the sides that it runs along, the sides that it joins, and the least on each side. */
+/** By the way that a cut runs: the sides that it runs along, those that it joins, and the least cells on either hand, by lot. */
 const CUTS = {
   east: { near: 0, far: 2, ends: [3, 1], least: [2, 3, 3] },
   south: { near: 3, far: 1, ends: [0, 2], least: [3, 4, 4, 4] },
@@ -49,7 +49,7 @@ export function suits(area: Area, need: Need): boolean {
   return area.width >= need.width && area.height >= need.height && sizeOf(area) >= need.area;
 }
 
-/** Roads part districts. Alleys part smaller blocks while there is land to spare, and then neighbours share a wall. */
+/** Roads part districts. Alleys part small blocks while there is land to spare; then neighbours share a wall. */
 function lanesAmong(buildings: number, { fronts }: Block, hasSpare: boolean): number {
   if (buildings >= 5 || (buildings >= 3 && !fronts.includes(ALLEY))) return ROAD;
   return hasSpare || buildings >= 3 ? ALLEY : SHARED_WALL;

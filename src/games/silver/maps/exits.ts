@@ -1,13 +1,11 @@
 import { at, bestOf, shuffled, type Random } from '../../../engine/index.ts';
-import { costField, type Cell } from '../../../grid/index.ts';
+import { canSee, costField, type Cell, type Edge } from '../../../grid/index.ts';
 import { byExit, type Exit } from '../pack/index.ts';
 import { cellsIn, grown, sideOf, SIDES, span, type Area } from './area.ts';
-import { ROAD, type Way } from './blocks.ts';
+import { ROAD } from './blocks.ts';
 import { lay, lotOf, stepCostIn, type Draft } from './draft.ts';
 
 export interface Places extends Readonly<Record<'start' | Exit, readonly Cell[]>> {
-  /** The road that the players start in. */
-  readonly road: Way;
   readonly jetty: Area;
 }
 
@@ -28,14 +26,13 @@ export function layHelipad(draft: Draft, building: number): Cell[] {
 }
 
 /** Where a road leaves the map. */
-function roadEnds({ ways, grid }: Draft): { road: Way; area: Area }[] {
+function roadEnds({ ways, grid }: Draft): Area[] {
   return ways.slice(1).flatMap((road) => {
     if (road.lanes !== ROAD) return [];
     const atRim = [road.y === 0, road.x + road.width === grid.columns, false, road.x === 0];
-    return SIDES.filter((side) => atRim[side] && side % 2 === (road.runs === 'east' ? 1 : 0)).map((side) => ({
-      road,
-      area: grown(sideOf(road, side), at(SIDES, (side + 2) % SIDES.length), 1),
-    }));
+    return SIDES.filter((side) => atRim[side] && side % 2 === (road.runs === 'east' ? 1 : 0)).map((side) =>
+      grown(sideOf(road, side), at(SIDES, (side + 2) % SIDES.length), 1),
+    );
   });
 }
 
@@ -55,6 +52,12 @@ function layRiverside(draft: Draft, pier: number, bridge: number): Pick<Places, 
   };
 }
 
+/** Whatever is in view of the start would be turned over before anyone had moved. */
+export function isInView({ grid, crossings }: Draft, { start }: Places, cells: readonly Cell[]): boolean {
+  const walls = { blocksEdge: (edge: Edge) => at(crossings, edge) > 1, blocksCell: () => false };
+  return start.some((from) => cells.some((cell) => canSee(grid, from, cell, walls)));
+}
+
 /** Puts the start, the pier and the bridge where each exit is about `wanted` steps from the start. */
 export function layExits(
   draft: Draft,
@@ -66,30 +69,27 @@ export function layExits(
   const aims = byExit((exit) => wanted[exit] - WHIM + random.below(2 * WHIM + 1));
   const bank = cellsIn(grid, sideOf(draft.quay, 2));
   const mouths = ways.filter(({ runs, y, height }) => runs === 'south' && y + height === river.y);
-  const choices = shuffled(random, roadEnds(draft)).flatMap(({ road, area }) => {
+  // Each needs water on both sides.
+  const columns = span(2, grid.columns - 5);
+  const choices = shuffled(random, roadEnds(draft)).flatMap((area) => {
     const steps = costField(grid, cellsIn(grid, area), stepCostIn(draft));
     const miss = (exit: Exit, walk: number): number => (walk - aims[exit]) ** 2;
     const forPier = (x: number): number => -miss('pier', steps(at(bank, x)) + river.height);
     const forBridge = (x: number): number =>
       (mouths.some((way) => way.x === x && way.lanes === ROAD) ? STRAIGHT_ON : 0) -
       miss('bridge', steps(at(bank, x)) + 1);
-    // Each needs water on both sides, and one in plain view would be turned over before anyone had moved.
-    const columns = span(2, grid.columns - 5).filter(
-      (x) => !mouths.includes(road) || x < road.x - ROAD || x > road.x + ROAD,
-    );
     const piers = columns.toSorted((a, b) => forPier(b) - forPier(a));
     const forHeliport = -miss('heliport', steps(at(heliport, 0)));
     return columns.flatMap((bridge) => {
       const pier = piers.find((x) => Math.abs(x - bridge) >= RIVER_SIGNS * grid.columns);
       if (pier === undefined) return [];
-      return { road, area, pier, bridge, merit: forHeliport + forPier(pier) + forBridge(bridge) };
+      return { area, pier, bridge, merit: forHeliport + forPier(pier) + forBridge(bridge) };
     });
   });
   const best = bestOf(choices, ({ merit }) => merit);
   return (
     best && {
       heliport,
-      road: best.road,
       start: lay(draft, '*', best.area),
       ...layRiverside(draft, best.pier, best.bridge),
     }

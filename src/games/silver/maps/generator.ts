@@ -6,7 +6,7 @@ import { cellsIn } from './area.ts';
 import { divideLand, suits, type Lot } from './blocks.ts';
 import { packOn } from './built-city.ts';
 import { draftOf, landOf, lotOf, stepCostIn, type Draft } from './draft.ts';
-import { layExits, layHelipad, type Places } from './exits.ts';
+import { isInView, layExits, layHelipad, type Places } from './exits.ts';
 import { cutYards, hangDoors } from './frontage.ts';
 import { layRoadblocks, laySites, layWrecks } from './hazards.ts';
 import { areAlike, journeysOf, measureOf, unlikeness, type Journey, type Measure } from './journeys.ts';
@@ -15,7 +15,7 @@ import { upsideDown, writeSketch, type Sketch } from './sketch.ts';
 import { namedStreets } from './street-names.ts';
 
 const DRAFTS = 300;
-/** How far a way to win may be from its drawn length, as a share of it. Each draft that fails allows a little more. */
+/** The share by which a way to win may differ from its drawn length. Each draft that fails allows a little more. */
 const SLACK = { first: 0.18, more: 0.012 };
 const NEAREST_EXIT = 10;
 const SWAPS = 120;
@@ -80,7 +80,7 @@ function sketchOf(
   const escapes = journeys.slice(0, EXITS.length);
   const wanted = byExit((exit) => at(escapes, EXITS.indexOf(exit)).steps);
   const places = layExits(draft, helipad, wanted, random);
-  if (!places) return undefined;
+  if (!places || isInView(draft, places, [...places.pier, ...places.bridge])) return undefined;
   layRoadblocks(draft, places, wanted, random);
   const measure = measureIn(draft, places);
   if (!areAlike(escapes, measure, slack)) return undefined;
@@ -90,6 +90,7 @@ function sketchOf(
   // Yards make up the drawn city's number of streets, of which one is the jetty.
   const yards = cutYards(draft, model.kinds.length - draft.ways.length - 1, random);
   const sites = laySites(draft, places, model.sites, random);
+  // A small map may have no room for them all, so this gives way as the slack grows.
   if (sites.length < Math.round(model.sites * (1 + SLACK.first - slack))) return undefined;
   layWrecks(draft, model.wrecks, random);
   return {

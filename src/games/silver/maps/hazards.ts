@@ -4,7 +4,7 @@ import { EXITS, type Exit } from '../pack/index.ts';
 import { cellsIn, span, type Area } from './area.ts';
 import { ROAD, type Way } from './blocks.ts';
 import { lay, stepCostIn, type Draft } from './draft.ts';
-import type { Places } from './exits.ts';
+import { isInView, type Places } from './exits.ts';
 
 /** In cells. */
 const SITES_APART = 5;
@@ -44,7 +44,8 @@ function staysOpen(draft: Draft, places: Places, blocked: readonly Cell[]): bool
 /** Whether every street can be reached without going indoors, with these cells blocked as well. */
 function streetsJoin(draft: Draft, { start }: Places, blocked: readonly Cell[]): boolean {
   const { grid, lotAt, closed } = draft;
-  const isShut = (cell: Cell): boolean => lotAt[cell] !== undefined || closed.has(cell) || blocked.includes(cell);
+  const isShut = (cell: Cell): boolean =>
+    lotAt[cell] !== undefined || closed.has(cell) || blocked.includes(cell);
   const steps = distanceField(grid, start, { blocksEdge: () => false, blocksCell: isShut });
   return grid.cells.every((cell) => isShut(cell) || steps(cell) !== UNREACHABLE);
 }
@@ -84,35 +85,33 @@ export function layRoadblocks(
   }
 }
 
-/** Lays up to `count` Exploration sites, none in the start's own road, and returns their cells. */
+/** Lays up to `count` Exploration sites, and returns their cells. */
 export function laySites(draft: Draft, places: Places, count: number, random: Random): Cell[][] {
   const sites: Cell[][] = [];
-  const ways = draft.ways.filter((way) => way !== places.road);
-  for (const area of shuffled(random, stretches(draft, ways))) {
+  for (const area of shuffled(random, stretches(draft, draft.ways))) {
     if (sites.length === count) break;
     const [cells, laid] = [cellsIn(draft.grid, area), sites.flat()];
     const fits =
       cells.every((cell) => !draft.taken.has(cell)) &&
       isApart(draft, cells, places.start, CLEAR_OF_START) &&
-      isApart(draft, cells, laid, SITES_APART);
+      isApart(draft, cells, laid, SITES_APART) &&
+      !isInView(draft, places, cells);
     if (fits && staysOpen(draft, places, [...laid, ...cells])) sites.push(lay(draft, '?', area));
   }
   return sites;
 }
 
-/** Until `count` cells are blocked. Each wreck fills one lane of a road, far enough from all else to leave the other open. */
-export function layWrecks(
-  draft: Draft,
-  count: number,
-  random: Random,
-): void {
+/** Until `count` cells are blocked. Each fills one lane of a road, too far from the rest to close the other. */
+export function layWrecks(draft: Draft, count: number, random: Random): void {
   const { grid, taken, river } = draft;
   const roads = draft.ways.filter(({ lanes }) => lanes === ROAD);
   const free = stretches(draft, roads).filter((area) =>
     cellsIn(grid, area).every((cell) => !taken.has(cell)),
   );
   const cellsOf = (marks: string): Cell[] =>
-    draft.patches.flatMap((patch) => (marks.includes(patch.mark) && patch.y < river.y ? cellsIn(grid, patch) : []));
+    draft.patches.flatMap((patch) =>
+      marks.includes(patch.mark) && patch.y < river.y ? cellsIn(grid, patch) : [],
+    );
   const [wrecks, others] = [cellsOf('#'), cellsOf('?*')];
   for (const { x, y, width } of shuffled(random, free)) {
     if (wrecks.length >= count) break;
@@ -124,7 +123,6 @@ export function layWrecks(
     const lane = y + ROAD === river.y ? 0 : random.below(ROAD);
     const area = { x: x + dy * lane, y: y + dx * lane, width: long ? 1 + dx : 1, height: long ? 1 + dy : 1 };
     const cells = cellsIn(grid, area);
-    if (isApart(draft, cells, [...wrecks, ...others], WRECKS_APART))
-      wrecks.push(...lay(draft, '#', area));
+    if (isApart(draft, cells, [...wrecks, ...others], WRECKS_APART)) wrecks.push(...lay(draft, '#', area));
   }
 }

@@ -62,7 +62,7 @@ function measureCity(city: City): Measure {
   });
 }
 
-/** The walks that decide how hard a city is. */
+/** The walks that decide how hard a city is. The first lead from the start to each of `EXITS`. */
 export function journeysOf(pack: Pack): Journey[] {
   const measure = measureCity(pack.city);
   const escapes = EXITS.map((exit): Stop[] => ['start', exit]);
