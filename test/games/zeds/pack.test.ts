@@ -147,7 +147,11 @@ test.each<[string, RegExp, (draft) => unknown]>([
   ['events.fog.moves.0', /not a road/, (draft) => (draft.events.fog.moves = ['river'])],
   ['events.fog.moves', /twice at most/, (draft) => draft.events.fog.moves.push('suburbs')],
   ['events.fog.effects.0', /on a road/, (draft) => (draft.events.fog.effects = [{ kind: 'advance' }])],
-  ['events.harvest.effects.0.at', /not a space/, (draft) => (draft.events.harvest.effects[0].at = 'f9')],
+  [
+    'events.harvest.effects.0.at',
+    /not a named place/,
+    (draft) => (draft.events.harvest.effects[0].at = 'f3'),
+  ],
   ['vips.rest', /different name/, (draft) => (draft.vips = { rest: draft.vips.gatherer })],
   ['fate.well.where', /not a road/, (draft) => (draft.fate.well.where = 'every')],
   ['fate.well.effects.0', /cannot draw/, (draft) => (draft.fate.well.effects = draft.events.ditch.effects)],

@@ -71,7 +71,7 @@ const hero = z.strictObject({
 const roll = z.int().min(2).max(6);
 
 export const counterShape = {
-  heroes: byId(hero, 8).describe('The first is recommended to new players'),
+  heroes: byId(hero, 8).describe('New players are pointed to the first'),
   figures: z
     .strictObject({
       toughRoll: roll.describe('The lowest roll on which Tough shrugs off a hit'),

@@ -141,7 +141,7 @@ const effectSchema: z.ZodType<WrittenEffect> = z.discriminatedUnion('kind', [
   }),
   z.strictObject({
     kind: z.literal('holding').describe('Depends on whether a space is free of Zeds and Chaos'),
-    at: id.describe('The space'),
+    at: id.describe('The space, which must be a named place'),
     effects: effectsSchema.describe('If it is free'),
     otherwise: effectsSchema.describe('If it is not'),
   }),

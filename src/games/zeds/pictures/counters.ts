@@ -45,7 +45,7 @@ function paintCounter(pack: Pack, pen: Pen, piece: Standing, name: string, own: 
   fillBox(pen, own, COLOUR.ink);
   fillBox(pen, { ...own, width: figure - 2 }, groundOf(pack, piece));
   const colour = 'traits' in piece ? COLOUR.bone : COLOUR.ink;
-  drawText(pen, name, 6, y, { face: 'bold', size, minSize: 24, colour, maxWidth: figure - 10 });
+  drawText(pen, name, 6, y, { face: 'bold', size, minSize: 24, colour, maxWidth: figure - 14 });
   drawText(pen, String(strengthOf(pack, piece)), figure + FIGURE_WIDTH / 2 - 1, y, {
     face: 'bold',
     align: 'center',

@@ -51,7 +51,7 @@ export function drawSpace(
     face: 'bold',
     align: 'center',
     size: Math.min(TEXT_SIZE.body, box.height),
-    maxWidth: CODE_WIDTH - 4,
+    maxWidth: CODE_WIDTH - 8,
     colour: style.offered ? COLOUR.ink : style.ground ? LETTERING : COLOUR.ash,
   });
 }

@@ -2,7 +2,6 @@ import { sumOf, type PackFault } from '../../../../engine/index.ts';
 import { PROCEDURES, SORTS, writtenChoices, writtenEffects } from '../cards.ts';
 import { effectOf, FATE_WHERES, NOBODY_ELSE, placedEffects, WHERES, type Placed } from '../effects.ts';
 import type { Components } from '../index.ts';
-import { codesOf } from '../map.ts';
 import { idsOfSort } from '../sieges.ts';
 import { among, clashes, unless } from './fault.ts';
 
@@ -13,7 +12,7 @@ const MOST_EFFECTS = 8;
 /** Any further, and a unit's destinations outgrow their menu. */
 const MOST_PACE = 1;
 
-function effectFaults({ roads }: Components, { effect, path, onRoad }: Placed): PackFault[] {
+function effectFaults({ roads, places }: Components, { effect, path, onRoad }: Placed): PackFault[] {
   switch (effect.kind) {
     case 'on':
       return [
@@ -21,7 +20,7 @@ function effectFaults({ roads }: Components, { effect, path, onRoad }: Placed): 
         ...unless(effect.effects.length > 0, path, 'Give this some "effects".'),
       ];
     case 'holding':
-      return among(Object.values(roads).flatMap(codesOf), 'a space on a road', effect.at, [...path, 'at']);
+      return among(Object.keys(places), 'a named place', effect.at, [...path, 'at']);
     case 'modify':
       return unless(
         effect.what !== 'pace' || effect.by <= MOST_PACE,
