@@ -120,6 +120,7 @@ packCommand
   .description("List a pack's faults, play it through, and give its win rates beside the built-in pack's")
   .argument('<folder>', "a pack's folder, or the id of a built-in one")
   .option('-n, --games <count>', 'games for each win rate (default: what a few seconds allow)', wholeFrom(1))
+  .option('--variant <id>', 'play only this mission, house or scenario')
   .addHelpText('after', '\nExit code: 0 sound, 2 faulty.')
   .action(async (folder: string, flags: CheckFlags) => {
     console.log(await (await import('./cli/pack/check.ts')).checkPack(games, folder, flags));
@@ -127,7 +128,7 @@ packCommand
 
 packCommand
   .command('preview')
-  .description("Draw each variant's opening board and a sheet of every card, as PNG files")
+  .description("Draw each variant's opening board and a sheet for each deck, as PNG files")
   .argument('<folder>', "a pack's folder, or the id of a built-in one")
   .option('--out <folder>', 'where to (default: _NAME-preview, beside the pack)')
   .action(async (folder: string, flags: PreviewFlags) => {

@@ -68,8 +68,16 @@ export function simulate<S, V, E>(game: Game<S, V, E>, trial: Trial<S>): Report 
       trial.firstSeed + index,
       trial.playerAt,
     );
-    for (const seat of game.outcome(state)?.winners ?? []) wins[seat] = (wins[seat] ?? 0) + 1;
-    const facts = { ...game.audit.facts(state), moves, turns, 'hand-offs': handOffs, waits };
+    const { winners = [], score } = game.outcome(state) ?? {};
+    for (const seat of winners) wins[seat] = (wins[seat] ?? 0) + 1;
+    const facts = {
+      ...(score !== undefined && { score }),
+      ...game.audit.facts(state),
+      moves,
+      turns,
+      'hand-offs': handOffs,
+      waits,
+    };
     for (const [name, value] of Object.entries<boolean | number>(facts)) {
       if (typeof value === 'boolean') (flags[name] ??= []).push(value);
       else (numbers[name] ??= []).push(value);

@@ -74,11 +74,11 @@ function bandsOf(ruler: Pen, { key, cards }: CardList): Band[] {
   ];
 }
 
-/** Every card with all of its text, under the key that it is written under. */
-export function cardSheet(title: string, lists: readonly CardList[]): Drawing {
+/** One deck's cards with all of their text, under the key that they are written under. */
+export function cardSheet(title: string, deck: CardList): Drawing {
   const bands: Band[] = [{ height: BANNER_HEIGHT, paint: (pen, box) => drawBanner(pen, box, { title }) }];
   // Measuring text takes a pen, and the sheet's height is not known until it is measured.
-  picture(1, 1, (ruler) => bands.push(...lists.flatMap((list) => bandsOf(ruler, list))));
+  picture(1, 1, (ruler) => bands.push(...bandsOf(ruler, deck)));
   return picture(WIDTH, GAP + sumOf(bands, ({ height }) => height + GAP), (pen) => {
     let y = GAP;
     for (const band of bands) {

@@ -59,6 +59,7 @@ export async function previewPack(
   const files = new Map<string, Buffer>();
   for (const variant of game.variants)
     files.set(`board-${variant.id}.png`, await png(openingBoard(game, pictures, variant)));
-  if (pictures.cards) files.set('cards.png', await png(cardSheet(word(game.pack.name), pictures.cards())));
+  for (const deck of pictures.cards?.() ?? [])
+    files.set(`cards-${deck.key}.png`, await png(cardSheet(word(game.pack.name), deck)));
   return writeFiles(flags.out ?? usualPlace(folder), files);
 }

@@ -1,6 +1,6 @@
 import { counted, type Game, type Setup, type Variant } from '../../engine/index.ts';
 import { setupFor, variantOf } from '../../engine/setup.ts';
-import { rateOf, simulate, type Rate, type Report } from '../../engine/simulate.ts';
+import { rateOf, simulate, spreadOf, type Rate, type Report } from '../../engine/simulate.ts';
 import { BEST } from '../../engine/strategies.ts';
 
 const USUAL_PLAYERS = 4;
@@ -14,11 +14,12 @@ interface Column {
   readonly game: Game;
   readonly setup: Setup;
   readonly wins: Map<string, number>;
+  readonly scores: number[];
 }
 
 interface Comparison {
   readonly title: string;
-  /** The built-in pack comes second, if it has this variant for as many players. */
+  /** The built-in pack comes second, with this variant or else its first, if that takes as many players. */
   readonly columns: readonly Column[];
 }
 
@@ -27,11 +28,19 @@ export class Unfinished extends Error {}
 
 function comparisonOf(game: Game, usual: Game, { id, players: { min, max } }: Variant): Comparison {
   const players = Math.max(min, Math.min(USUAL_PLAYERS, max));
-  const range = variantOf(usual, id)?.players;
-  const games = range && range.min <= players && players <= range.max ? [game, usual] : [game];
+  const column = (one: Game, variant: string): Column => ({
+    game: one,
+    setup: setupFor(one, variant, players),
+    wins: new Map(),
+    scores: [],
+  });
+  const title = `${id}, ${counted(players, 'player')}`;
+  const other = variantOf(usual, id) ?? usual.variants[0];
+  if (players < other.players.min || players > other.players.max)
+    return { title, columns: [column(game, id)] };
   return {
-    title: `${id}, ${counted(players, 'player')}`,
-    columns: games.map((one) => ({ game: one, setup: setupFor(one, id, players), wins: new Map() })),
+    title: other.id === id ? title : `${title} (beside ${other.id})`,
+    columns: [column(game, id), column(usual, other.id)],
   };
 }
 
@@ -45,10 +54,11 @@ function winsIn({ rates, winsBySeat }: Report): [string, Rate][] {
   ]);
 }
 
-function playOne(title: string, { game, setup, wins }: Column, seed: number): void {
+function playOne(title: string, { game, setup, wins, scores }: Column, seed: number): void {
   try {
     const report = simulate(game, { setup, games: 1, firstSeed: seed, playerAt: () => BEST });
     for (const [side, { rate }] of winsIn(report)) wins.set(side, (wins.get(side) ?? 0) + rate);
+    if (report.spreads.score) scores.push(report.spreads.score.mean);
   } catch (cause) {
     throw new Unfinished(`In ${title}, played by the computer`, { cause });
   }
@@ -68,6 +78,14 @@ function tableOf(comparisons: readonly Comparison[], games: number): string {
       `  ${side}`,
       ...columns.map(({ wins }) => cellOf(wins.get(side) ?? 0, games)),
     ]),
+    ...(columns[0]?.scores.length
+      ? [
+          [
+            '  mean score',
+            ...columns.map(({ scores }) => (scores.length > 0 ? spreadOf(scores).mean.toFixed(1) : '')),
+          ],
+        ]
+      : []),
   ]);
   const width = Math.max(...rows.map(([label = '', cell]) => (cell ? label.length : 0)));
   const lines = [['', 'this pack', 'built-in'], ...rows].map(([label = '', ...cells]) =>

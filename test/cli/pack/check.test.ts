@@ -15,9 +15,26 @@ test('faults in the files are told by file and line', async () => {
   await expect(checked).rejects.toThrow(/pack\.yaml:7: "lootCrads" means nothing here/);
 });
 
-test("a variant that the built-in pack lacks has only the pack's own rates", () => {
-  const other = { ...lastDoor, variants: [{ ...lastDoor.variants[0], id: 'other' }] };
-  expect(winRates(lastDoor, other, 20, quiet)).toMatch(/standard, 4 players\n {2}.* wins? +\d+% ±\d+$/m);
+test('a variant that the built-in pack lacks is set beside its first, if that takes as many players', () => {
+  const other = { ...lastDoor.variants[0], id: 'other' };
+  const beside = (variant) => winRates(lastDoor, { ...lastDoor, variants: [variant] }, 20, quiet);
+  expect(beside(other)).toMatch(/4 players \(beside other\)\n {2}.* wins? +\d+% ±\d+ +\d+% ±\d+$/m);
+  expect(beside({ ...other, players: { min: 1, max: 1 } })).toMatch(/4 players\n {2}.* wins? +\d+% ±\d+$/m);
+});
+
+test('a game that keeps a score gives its mean', () => {
+  const scored = { ...lastDoor, outcome: (state) => lastDoor.outcome(state) && { winners: [], score: 7 } };
+  expect(winRates(scored, scored, 3, quiet)).toMatch(/mean score +7.0 +7.0$/m);
+});
+
+test("a fault in what is inherited is put to the owner's own file", async () => {
+  await expect(checkPack(games, smallPack('zombieCards: { seek-5: { seek: 6 } }'), {})).rejects.toThrow(
+    /pack\/pack\.yaml: .*seek-6.* inherited from hide-1 \(zombie-cards\.yaml, line \d+\)/,
+  );
+});
+
+test('an unknown variant is refused with those that there are', async () => {
+  await expect(checkPack(games, smallPack(), { variant: 'nope' })).rejects.toThrow('variants: standard.');
 });
 
 describe('a breach is told once, in words', () => {

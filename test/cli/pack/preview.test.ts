@@ -14,7 +14,11 @@ test("it draws the board and the owner's picture, where the bot will not take th
   const folder = smallPack(WITH_PICTURE, { 'axe.png': await magentaPng() });
   const out = join(dirname(folder), '_pack-preview');
   const paths = await previewPack(games, folder, {});
-  expect(paths).toEqual([join(out, 'board-standard.png'), join(out, 'cards.png')]);
+  expect(paths).toEqual(
+    ['board-standard', 'cards-survivorCards', 'cards-zombieCards', 'cards-lootCards', 'cards-fightCards'].map(
+      (name) => join(out, `${name}.png`),
+    ),
+  );
   expect((await sharp(paths[0]).metadata()).format).toBe('png');
 
   const pixels = await sharp(paths[1]).raw().toBuffer();
