@@ -3,17 +3,17 @@ import type { Shape } from '../../../../grid/index.ts';
 /** `scripts/tune-plague.ts` can tune these by self-play. */
 export const HUMAN_WEIGHTS = {
   // In steps of progress.
-  life: 0.5,
+  life: 1.2,
   /** How much worse a loss is for being a large share of the lives left. */
-  knockout: 3,
+  knockout: 2,
   /** For each zombie that is a turn short of attacking. */
   pressure: 0.02,
-  kill: 0.7,
+  kill: 4,
   /** For killing a zombie at a car door, or where someone must stand to search. */
-  blocker: 2,
+  blocker: 8,
   arriving: 4,
   /** For each step that a barricade adds to a nearby zombie's way. */
-  delay: 0.15,
+  delay: 0.2,
   // Factors.
   keyHolder: 1.5,
   /** Of the way back to the car, for one who does not hold the Keys. */
@@ -24,7 +24,7 @@ export const HUMAN_WEIGHTS = {
   /** How far a human who can be spared goes for a weapon. */
   forage: 12,
   /** How far any other goes. */
-  detour: 0.5,
+  detour: 4,
   /** How near to the shut car one waits. */
   loiter: 3,
   // In rounds.

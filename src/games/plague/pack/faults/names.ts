@@ -36,7 +36,7 @@ export function* markFaults(components: Components): Generator<PackFault> {
   const fixed = [...Object.keys(FIXED_MARKS.cells), ...Object.keys(FIXED_MARKS.edges), '+'];
   const owners = new Map(fixed.map((mark) => [mark, `every map, with ${fixed.join(' ')}`]));
   for (const key of ['rooms', 'sites', 'furniture'] as const) {
-    for (const [id, { mark }] of Object.entries(components[key])) {
+    for (const [id, { mark }] of Object.entries<{ mark: string }>(components[key])) {
       const owner = owners.get(mark);
       if (owner)
         yield { path: [key, id, 'mark'], message: `The mark ${mark} belongs to ${owner}. Choose another.` };
