@@ -3,17 +3,17 @@ import type { Shape } from '../../../../grid/index.ts';
 /** `scripts/tune-plague.ts` can tune these by self-play. */
 export const HUMAN_WEIGHTS = {
   // In steps of progress.
-  life: 1.2,
+  life: 0.5,
   /** How much worse a loss is for being a large share of the lives left. */
-  knockout: 2,
+  knockout: 3,
   /** For each zombie that is a turn short of attacking. */
   pressure: 0.02,
-  kill: 4,
+  kill: 0.7,
   /** For killing a zombie at a car door, or where someone must stand to search. */
-  blocker: 8,
+  blocker: 2,
   arriving: 4,
   /** For each step that a barricade adds to a nearby zombie's way. */
-  delay: 0.2,
+  delay: 0.15,
   // Factors.
   keyHolder: 1.5,
   /** Of the way back to the car, for one who does not hold the Keys. */
@@ -24,7 +24,7 @@ export const HUMAN_WEIGHTS = {
   /** How far a human who can be spared goes for a weapon. */
   forage: 12,
   /** How far any other goes. */
-  detour: 4,
+  detour: 0.5,
   /** How near to the shut car one waits. */
   loiter: 3,
   // In rounds.
