@@ -45,7 +45,7 @@ test('there is no warning of Zeds who cannot beat their guard, until a last Acti
 });
 
 test('a last Action that would give frenzied Zeds a fight to win is warned of', () => {
-  expect(confirmationAt(recordedGame(5117, 'computer').steps.at(-2))).toContain('last Action');
+  expect(confirmationAt(recordedGame(5117, 'normal').steps.at(-2))).toContain('last Action');
 });
 
 test('a frenzy through a line of beaten defenders is warned of from the far end of the road', () => {

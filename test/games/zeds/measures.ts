@@ -2,8 +2,9 @@ import { copy } from '../../../src/engine/copy.ts';
 import { controlsIn } from '../../../src/engine/index.ts';
 import { candidates, offeredMoves } from '../../../src/engine/moves.ts';
 import { createReferee, seatNumbers } from '../../../src/engine/play.ts';
-import { pick, quickRandom } from '../../../src/engine/random.ts';
+import { quickRandom } from '../../../src/engine/random.ts';
 import { setupFor } from '../../../src/engine/setup.ts';
+import { strategyOf } from '../../../src/engine/strategies.ts';
 import { tapsTo } from '../../../src/contract/index.ts';
 import { zeds } from './packs.ts';
 
@@ -18,7 +19,7 @@ function tape(seed: number) {
 }
 
 /** A whole solo game, with the state before each move and after the last. */
-export function recordedGame(seed: number, player: 'computer' | 'random') {
+export function recordedGame(seed: number, player: 'computer' | 'normal' | 'random') {
   const dice = tape(seed);
   const whim = quickRandom(-seed);
   const after = (from, text: string) => {
@@ -35,9 +36,7 @@ export function recordedGame(seed: number, player: 'computer' | 'random') {
   const steps = [{ state, at: place.at, events: [], text: '' }];
   for (let now = steps[0]; !zeds.outcome(now.state); now = steps.at(-1)) {
     const moves = candidates(zeds, now.state, 0, 'no shortcuts');
-    now.text = (
-      player === 'random' ? pick(whim, moves) : zeds.computer(zeds.view(now.state, 0), moves, whim)
-    ).text;
+    now.text = strategyOf(zeds, player)(zeds.view(now.state, 0), moves, whim).text;
     steps.push(after(now, now.text));
   }
   return { steps, after };
