@@ -5,6 +5,7 @@ import { cities } from './cities.ts';
 import { hardware, markdown, type Figure } from './figures.ts';
 import { growth } from './growth.ts';
 import { history } from './history.ts';
+import { houses } from './houses.ts';
 import { load } from './load.ts';
 import { pictures } from './pictures.ts';
 import { playouts } from './playouts.ts';
@@ -13,7 +14,7 @@ import { silver } from './silver-rows.ts';
 import { start } from './start.ts';
 import { buildTown, type Town } from './town.ts';
 
-const ALONE = { pictures, playouts, silver, cities };
+const ALONE = { pictures, playouts, silver, cities, houses };
 const IN_TOWN = { presses, history, growth, start, load };
 const SECTIONS = Object.keys({ ...ALONE, ...IN_TOWN });
 

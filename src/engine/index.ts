@@ -31,7 +31,7 @@ export { byImportance, IMPORTANCES, type Importance, type News } from './news.ts
 export { counted, percent } from './phrases.ts';
 export { cut, pileOf, pileSchema, pileSize, putOnTop, putUnder, stackOn, type Pile } from './pile.ts';
 export { pick, shuffled, type Random } from './random.ts';
-export { withRandomMaps } from './random-maps.ts';
+export { hasRandomMap, mapRandom, withRandomMaps } from './random-maps.ts';
 export { seatsOf, type Audience, type Names, type Seat, type Viewer } from './seat.ts';
 export { LOTS } from './setup.ts';
 export type { Move, Offer, Parameter, Referee, Synonym, Verb } from './verb.ts';

@@ -1,3 +1,4 @@
+import type { Chance } from './chance.ts';
 import type { Baseline, Game, Plans, Setup } from './game.ts';
 import { at } from './lists.ts';
 import { quickRandom, type Random } from './random.ts';
@@ -25,6 +26,11 @@ const MAP_SEEDS = 2 ** 32;
 
 export function hasRandomMap({ options }: Setup): boolean {
   return options.map === 'random';
+}
+
+/** A map follows from one open roll, so it tells nothing of the game's other luck. */
+export function mapRandom(chance: Chance): Random {
+  return quickRandom(chance.roll('map', MAP_SEEDS, 'all'));
 }
 
 function verbsOf<S, V, E>({ fixed, of, seenIn }: Games<S, V, E>): Verb<S, V, E>[] {
@@ -117,9 +123,7 @@ export function withRandomMaps<S, V, E>(fixed: Game<S, V, E>, maps: RandomMaps<S
     ...playersOf(games),
     setup(setup, referee) {
       if (!hasRandomMap(setup)) return fixed.setup(setup, referee);
-      // The map follows from one open roll, so it tells nothing of the game's other luck.
-      const seed = referee.chance.roll('map', MAP_SEEDS, 'all');
-      return on(maps.build(quickRandom(seed))).setup(setup, referee);
+      return on(maps.build(mapRandom(referee.chance))).setup(setup, referee);
     },
     mapOf: maps.inState,
     verbs: verbsOf(games),

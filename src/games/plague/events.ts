@@ -20,7 +20,7 @@ export interface Mauling {
 }
 
 export type Event =
-  | { kind: 'began'; zombieSeat: Seat; humans: { id: HumanId; seat: Seat }[] }
+  | { kind: 'began'; zombieSeat: Seat; humans: { id: HumanId; seat: Seat }[]; map?: string }
   | { kind: 'moved'; human: HumanId; route: CellName[] }
   | { kind: 'searched'; human: HumanId; site: SiteId; find: FindId | null }
   | { kind: 'drew'; human: HumanId; find: FindId | null }

@@ -1,27 +1,13 @@
 import type { Option, Setup } from '../../engine/index.ts';
 import { message } from './locales/index.ts';
+import { mapOption } from './maps/option.ts';
 import { known, type Pack, type Setting } from './pack/index.ts';
-
-function mapOption(variants: readonly string[]): Option {
-  return {
-    kind: 'choice',
-    id: 'map',
-    name: message('option-map'),
-    summary: message('option-map.summary'),
-    houseRule: false,
-    variants,
-    choices: [
-      { id: 'drawn', name: message('option-map.drawn') },
-      { id: 'random', name: message('option-map.random') },
-    ],
-  };
-}
 
 export function optionsOf(pack: Pack): Option[] {
   const variantsWhere = (test: (setting: Setting) => boolean): string[] =>
     [...pack.settings].flatMap(([id, setting]) => (test(setting) ? id : []));
   const hasFixedSides = ({ scenario }: Setting): boolean => scenario?.start?.firstPlayer !== undefined;
-  const buildable = variantsWhere(({ house, scenario }) => house.random !== undefined && !scenario);
+  const map = mapOption(pack);
   return [
     {
       kind: 'seat',
@@ -67,7 +53,7 @@ export function optionsOf(pack: Pack): Option[] {
         { id: 'chat', name: message('option-pace.chat') },
       ],
     },
-    ...(buildable.length > 0 ? [mapOption(buildable)] : []),
+    ...(map ? [map] : []),
   ];
 }
 

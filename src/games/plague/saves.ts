@@ -1,24 +1,32 @@
 import { z } from 'zod';
 import { pileSchema, type Game } from '../../engine/index.ts';
-import { checkMap } from '../../grid/index.ts';
+import { MapError } from '../../grid/index.ts';
 import type { Event } from './events.ts';
+import { isWhole } from './maps/built-house.ts';
 import type { Pack } from './pack/index.ts';
-import { legendOf } from './pack/legend.ts';
 import { humanCalled } from './rules/figures.ts';
 import { isEventCard } from './rules/finds.ts';
-import { estateOf } from './rules/setting.ts';
+import { estateOf, settingOf } from './rules/setting.ts';
 import { positionSchema, stateSchema, type Goal, type Position, type State } from './state.ts';
 import { upgradeEvent, upgradeState, upgradeView } from './upgrades.ts';
 import type { View } from './view.ts';
 
 type Path = (string | number)[];
 
+function hasWholeHouse(pack: Pack, position: Position): boolean {
+  try {
+    return isWhole(estateOf(pack, position), settingOf(pack, position).house.estate);
+  } catch (error) {
+    if (error instanceof MapError) return false;
+    throw error;
+  }
+}
+
 /** Where a position names something that its pack or its map does not have. */
 function strays(pack: Pack, position: Position): Path[] {
   if (pack.settings.get(position.variant ?? position.edition)?.house.grid !== position.edition)
     return [['variant']];
-  const { plan, edition } = position;
-  if (plan && !checkMap(edition, plan.map, legendOf(pack)).map) return [['plan', 'map']];
+  if (position.map !== undefined && !hasWholeHouse(pack, position)) return [['map']];
   const { grid, sites, places, openings } = estateOf(pack, position);
   const found: Path[] = [];
   const check = <T>(values: readonly T[], holds: (value: T) => boolean, ...path: Path): void => {

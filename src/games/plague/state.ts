@@ -40,15 +40,13 @@ const zombie = z.object({
   origin: z.enum(['edge', 'surprise', 'resident', 'risen']),
 });
 
-/** A house that was built for one game, as a pack would write it. */
-const plan = z.object({ map: z.string(), openings: z.record(id, z.string()) });
-
 /** All that everyone can see. */
 export const positionSchema = z.object({
   edition: z.enum(['square', 'hex']),
   /** The pack's house or scenario, unless it has the id of the edition. */
   variant: id.optional(),
-  plan: plan.optional(),
+  /** Only in a random house: its whole layout, which `readHouse` reads. */
+  map: z.string().optional(),
   dropsStay: z.boolean(),
   sealingWins: z.boolean(),
   /** Only at chat pace. */
@@ -88,7 +86,6 @@ export const stateSchema = z.object({
 });
 
 export type Human = z.infer<typeof human>;
-export type Plan = z.infer<typeof plan>;
 export type Goal = z.infer<typeof goal>;
 export type Zombie = z.infer<typeof zombie>;
 export type Position = z.infer<typeof positionSchema>;

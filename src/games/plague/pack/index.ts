@@ -1,6 +1,6 @@
-import { readMap, type Shape } from '../../../grid/index.ts';
+import { readMap } from '../../../grid/index.ts';
 import { message } from '../locales/index.ts';
-import type { Plan } from '../state.ts';
+import { readHouse } from '../maps/built-house.ts';
 import { buildEstate, type Estate } from './estate.ts';
 import { KEYS, sortOf, SORTS, type Find, type FindId } from './finds.ts';
 import type { HouseSheet } from './houses.ts';
@@ -25,16 +25,17 @@ export interface Setting {
 }
 
 export interface Pack extends Omit<Components, 'finds' | 'houses' | 'scenarios'> {
+  readonly hash: string;
   /** Weapons, supplies, the Keys and events, in that order. */
   readonly finds: ReadonlyMap<FindId, Find>;
   readonly deck: readonly FindId[];
   /** By variant: each house, and then each scenario. */
   readonly settings: ReadonlyMap<string, Setting>;
-  /** For a house that was built for one game. */
-  readonly estateFrom: (shape: Shape, plan: Plan) => Estate;
+  /** The house as drawn, or on the map that was built for one game. Throws if that cannot be read. */
+  readonly estateOn: (house: House, map: string | undefined) => Estate;
 }
 
-const KEPT_HOUSES = 32;
+const KEPT_HOUSES = 64;
 
 /** What an id stands for. The pack's faults and the state's schema have ruled out any other id. */
 export function known<T>(found: T | undefined, id: string): T {
@@ -64,12 +65,11 @@ export function makePack(components: Components, hash: string): Pack {
   const built = recent<Estate>(KEPT_HOUSES);
   return {
     ...rest,
+    hash,
     finds: new Map(SORTS.flatMap((sort) => all.filter(([, { effect }]) => sortOf(effect) === sort))),
     deck: all.flatMap(([id, { copies }]) => Array.from({ length: copies }, () => id)),
     settings,
-    estateFrom: (shape, { map, openings }) =>
-      built(map, () =>
-        buildEstate(`${hash}:${map}`, components, readMap(shape, map, legendOf(components)), openings),
-      ),
+    estateOn: ({ estate }, map) =>
+      map === undefined ? estate : built(map, () => readHouse({ ...components, hash }, estate.grid, map)),
   };
 }

@@ -13,8 +13,7 @@ export function settingOf(pack: Pack, { variant, edition }: Position): Setting {
 }
 
 export function estateOf(pack: Pack, position: Position): Estate {
-  const { plan, edition } = position;
-  return plan ? pack.estateFrom(edition, plan) : settingOf(pack, position).house.estate;
+  return pack.estateOn(settingOf(pack, position).house, position.map);
 }
 
 /** What each human has at the start of a round. */

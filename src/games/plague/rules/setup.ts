@@ -1,6 +1,8 @@
 import {
   at,
+  hasRandomMap,
   LOTS,
+  mapRandom,
   pileOf,
   putOnTop,
   removeOne,
@@ -10,8 +12,8 @@ import {
   type Seat,
   type Setup,
 } from '../../../engine/index.ts';
-import { buildHouse } from '../building/index.ts';
 import type { Event } from '../events.ts';
+import { buildMap } from '../maps/generator.ts';
 import { SIDES } from '../pack/houses.ts';
 import { KEYS, known, type Estate, type Pack, type Setting } from '../pack/index.ts';
 import type { Human, Position, State } from '../state.ts';
@@ -84,8 +86,8 @@ export function setUp(pack: Pack, setup: Setup, referee: Referee<Event>): State 
   const { variant, seats, options } = setup;
   const setting = known(pack.settings.get(variant), variant);
   const edition = setting.house.grid;
-  const plan = options.map === 'random' ? buildHouse(pack, setting.house, referee.chance) : undefined;
-  const estate = plan ? pack.estateFrom(edition, plan) : setting.house.estate;
+  const map = hasRandomMap(setup) ? buildMap(pack, setting.house, mapRandom(referee.chance)) : undefined;
+  const estate = pack.estateOn(setting.house, map);
   const barred = setting.scenario?.start?.barricades ?? [];
   const zombieSeat = zombieSeatOf(setting, setup, referee.chance);
   const humans = humansOf(
@@ -97,7 +99,7 @@ export function setUp(pack: Pack, setup: Setup, referee: Referee<Event>): State 
   const position: Position = {
     edition,
     ...(variant !== edition && { variant }),
-    ...(plan && { plan }),
+    ...(map && { map }),
     dropsStay: options.drops === 'stay',
     sealingWins: options.seal === 'on',
     ...(options.pace === 'chat' && { chat: { askedIn: 0, knowsCarOpen: false, haunted: [] } }),
@@ -116,6 +118,11 @@ export function setUp(pack: Pack, setup: Setup, referee: Referee<Event>): State 
     ending: null,
   };
   placeZombies(pack, position, referee.chance);
-  referee.tell({ kind: 'began', zombieSeat, humans: humans.map(({ id, seat }) => ({ id, seat })) });
+  referee.tell({
+    kind: 'began',
+    zombieSeat,
+    humans: humans.map(({ id, seat }) => ({ id, seat })),
+    ...(map && { map }),
+  });
   return { position, ...deal(pack, position, referee.chance) };
 }

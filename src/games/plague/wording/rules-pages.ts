@@ -85,6 +85,7 @@ export const TOPIC_IDS = [
   'zombies',
   'car',
   'pace',
+  'random-map',
   'placings',
   'sources',
 ] as const;
@@ -102,6 +103,7 @@ export function topics(pack: Pack): Topic[] {
     zombies: message('topic-zombies.text', figures(pack)),
     car: message('topic-car.text', figures(pack)),
     pace: message('topic-pace.text', { rounds: ROUNDS_UNASKED, haunted: HAUNTED }),
+    'random-map': message('topic-random-map.text'),
     placings: message('topic-placings.text'),
     sources: message('topic-sources.text', figures(pack)),
   };

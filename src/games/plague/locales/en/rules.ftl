@@ -76,6 +76,11 @@ topic-pace = Chat pace
         The zombie player is awaited only on their first turn, when they have an event to play, when the car has opened, and after { $rounds } rounds without being asked. They may also change orders at any time, under More. The guards of a place go hunting once it is searched.
 
         A player whose humans are all dead may `haunt` a human or the car once a round, which sends the nearest { $haunted } of the zombies that are hunting. Nobody waits for that.
+topic-random-map = A new house (house rule)
+    .text =
+        With the option **map: random**, a house is built for this game alone, and everyone sees all of it from the start. It has the same rooms, search places, doors and windows as the usual house, laid out in another way. The cards and rules are the same.
+
+        Every place can be reached, and the search is about as long a walk as usual.
 topic-placings = Placings
     .text =
         The winners come first, then the zombie player if beaten, then those who did not get away.
