@@ -10,13 +10,13 @@ lootCards:
   protein-bar:
     name: Protein Bar
     stars: 1
-    copies: 4
+    copies: 6
     icon: chocolate-bar
     power: { kind: rescue, flips: 2 } # eaten after a lost fight, for more Fight cards
   flashlight:
     name: Flashlight
     stars: 1
-    copies: 4
+    copies: 2
     icon: flashlight
     power: { kind: extraLoot, cards: 1 } # in a round when you scavenge
   crowbar:

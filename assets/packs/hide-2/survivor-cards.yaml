@@ -21,8 +21,8 @@ survivorCards:
   # Scavenging draws as many loot cards as it makes noise.
   warehouse: { name: Warehouse, kind: scavenge, noise: 4, copies: 1, icon: warehouse }
   market: { name: Market, kind: scavenge, noise: 3, copies: 3, icon: shopping-cart }
-  shop: { name: Shop, kind: scavenge, noise: 2, copies: 7, icon: shop }
-  car: { name: Car, kind: scavenge, noise: 1, copies: 12, icon: city-car }
+  shop: { name: Shop, kind: scavenge, noise: 2, copies: 5, icon: shop }
+  car: { name: Car, kind: scavenge, noise: 1, copies: 14, icon: city-car }
 
   # Burdens must be played, and only make noise.
   baby: { name: Baby, kind: burden, noise: 3, copies: 2, icon: baby-face }

@@ -7,7 +7,7 @@ hint-best =
        *[other] No pair is safer or brings more loot
     }
 hint-alone = With no rival left, staying alive wins
-hint-safe = The most loot would mean a { $chance } bite risk
+hint-safe = The most loot would mean a bite risk of { $chance }
     .ahead = You lead by { $lead }★, so play safe
 hint-loot = { $loot } more loot is worth { $chance } more risk
     .behind = You are { $behind }★ behind: { $loot } more loot for { $chance } more risk
