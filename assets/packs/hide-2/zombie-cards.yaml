@@ -1,4 +1,5 @@
 # The zombie deck. Players see a card as "Seek 5" or "Bite 2"; its name is flavour, for the rules pages.
+# Six players use all 60, so for each copy that you take out, add one or lower `maxPlayers`.
 zombieCards:
   # A Seek finds a target who hides at `seek` or less.
   seek-3: { name: Shuffler, kind: seek, seek: 3, copies: 2, icon: shambling-zombie }

@@ -3,9 +3,9 @@ import type { Pack } from './pack/index.ts';
 import { HORDE_CARDS, zombieDeckSize } from './rules/horde.ts';
 
 /** For one to six players: the simulator's median waits, and the rounds that its zombie cards were enough for. */
-const PRINTED = { waits: [1, 11, 31, 50, 71, 92], rounds: [5, 10, 15, 20, 25, 30] };
+const PRINTED = { waits: [1, 11, 29, 46, 66, 88], rounds: [5, 10, 15, 20, 25, 30] };
 const MEASURED: Partial<Record<string, typeof PRINTED>> = {
-  chat: { waits: [1, 8, 12, 15, 18, 20], rounds: PRINTED.rounds },
+  chat: { waits: [1, 7, 10, 14, 16, 18], rounds: PRINTED.rounds },
   quick: { waits: [1, 6, 7, 9, 10, 12], rounds: [4, 6, 8, 10, 12, 14] },
 };
 
