@@ -1,3 +1,5 @@
+import { z } from 'zod';
+import { pileOf, pileSchema } from '../../engine/index.ts';
 import { savedPack } from './maps/built-city.ts';
 import { EXITS, type Pack } from './pack/index.ts';
 import type { Listing } from './pack/listing.ts';
@@ -48,20 +50,20 @@ function mapFits(pack: Pack, { players, zombies, buildings, doors, sites }: Posi
   );
 }
 
+function holdOnly(piles: readonly unknown[], cards: readonly (string | number)[]): boolean {
+  const card = z.unknown().refine((held) => cards.some((known) => known === held));
+  return z.array(pileSchema(card)).safeParse(piles).success;
+}
+
 function pilesFit(pack: Pack, { piles, discards, look, agenda }: State): boolean {
-  const exitCards = EXITS.flatMap((exit) => [
-    ...piles.exits[exit].faceDown,
-    ...piles.spareExits[exit].faceDown,
-  ]);
+  const exits = EXITS.flatMap((exit) => [piles.exits[exit], piles.spareExits[exit]]);
   return (
-    areAll(pack.exitCards, [look, ...exitCards]) &&
-    areAll(pack.events, piles.events.faceDown) &&
-    areAll(
-      pack.tokens,
-      [...piles.sites, piles.spareTokens].flatMap(({ faceDown }) => faceDown),
-    ) &&
+    areAll(pack.exitCards, [look]) &&
+    holdOnly(exits, pack.exitCards.ids) &&
+    holdOnly([piles.events], pack.events.ids) &&
+    holdOnly([...piles.sites, piles.spareTokens], pack.tokens.ids) &&
     (['indoor', 'looting'] as const).every((deck) =>
-      [...piles[deck].faceDown, ...discards[deck]].every((card) => card < pack[deck].length),
+      holdOnly([piles[deck], pileOf(discards[deck])], [...pack[deck].keys()]),
     ) &&
     agenda.every((task) => task.kind !== 'place' || task.ranks.flat().every(pack.grid.isCell))
   );

@@ -49,7 +49,7 @@ test.each([
   [(pack) => (pack.missions.vip.faceUp = {}), 'To start in the helicopter'],
   [(pack) => (pack.missions.freedom.faceUp.pier = 'no-boat'), 'missions.freedom: Every exit is closed'],
   [(pack) => (pack.missions['keep-running'].players.max = 2), 'is for one player'],
-  [(pack) => (pack.specials.keys.building = 'motel'), 'There is no building with a sign called "motel"'],
+  [(pack) => (pack.specials.keys.building = 'motel'), '"motel" has no sign. Give it one'],
 ])('fault %#: $1', (change, fault) => expect(faultsAfter(change)).toContain(fault));
 
 test.each([

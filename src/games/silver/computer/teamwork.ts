@@ -2,7 +2,7 @@ import { bestOf, type Move } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
 import type { Item, Pack } from '../pack/index.ts';
 import { livingAt, livingPlayers, playerOf, playerTagged, undeadCells } from '../rules/figures.ts';
-import { gearOf } from '../rules/gear/backpack.ts';
+import { gearOf, without } from '../rules/gear/backpack.ts';
 import { neighboursOf } from '../rules/gear/gifts.ts';
 import type { Trade } from '../rules/gear/trade.ts';
 import { canSwap, type Terms } from '../rules/gear/wares.ts';
@@ -17,6 +17,7 @@ import {
   vehicleAt,
 } from '../rules/movement/ground.ts';
 import { staminaOf } from '../rules/rounds/turns.ts';
+import { isFirearm } from '../rules/traits.ts';
 import type { Player, Position } from '../state.ts';
 import { wouldStrand, type Goal } from './goals.ts';
 import type { Menu } from './menu.ts';
@@ -31,13 +32,25 @@ const AT_THE_DOOR = 4;
 
 /** The swap of one thing for another that does both sides most good. */
 function bestSwap(pack: Pack, position: Position, player: Player, other: Player): Terms | undefined {
-  const gain = (who: Player, gets: Item, loses: Item): number =>
-    worthOf(pack, who, gets) - worthOf(pack, who, loses);
+  const gain = (who: Player, gets: Item, loses: Item): number => {
+    const after = { ...who, hand: null, pack: without(gearOf(who), loses) };
+    return worthOf(pack, after, gets) - worthOf(pack, who, loses);
+  };
   const swaps = gearOf(player).flatMap((mine) =>
     gearOf(other).flatMap((theirs) => {
       const [own, shared] = [gain(player, theirs, mine), gain(other, mine, theirs)];
       const terms = { gives: [mine], asks: [theirs] };
-      const good = own > 0 && shared >= 0 && own + shared >= WORTH_ASKING && !gearOf(player).includes(theirs);
+      // Ammo is no use to whoever gives up their firearm for it.
+      const strands = [
+        [mine, theirs],
+        [theirs, mine],
+      ].some(([one = '', other]) => isFirearm(pack, one) && other === pack.ammo);
+      const good =
+        !strands &&
+        own > 0 &&
+        shared >= 0 &&
+        own + shared >= WORTH_ASKING &&
+        !gearOf(player).includes(theirs);
       return good && canSwap(pack, position, player, other, terms) ? { terms, merit: own + shared } : [];
     }),
   );

@@ -35,3 +35,14 @@ export function unknownItems({ items }: Components, path: Path, held: readonly s
 export function landmarkIds({ buildings }: Components): string[] {
   return Object.entries(buildings).flatMap(([id, { sign }]) => (sign ? id : []));
 }
+
+export function unsigned(components: Components, path: Path, building: string): PackFault[] {
+  const signed = landmarkIds(components);
+  const exists = Object.keys(components.buildings).includes(building);
+  if (!exists) return unknown(path, building, signed, 'building');
+  return faultIf(
+    !signed.includes(building),
+    path,
+    `"${building}" has no sign. Give it one under buildings.${building}.sign, or use one of: ${signed.join(', ')}.`,
+  );
+}

@@ -5,7 +5,7 @@ import { deckOf, listing } from '../pack/listing.ts';
 import { LAST_ROUND } from '../pack/schema/cards.ts';
 import { MOST_PLAYERS } from '../pack/schema/missions.ts';
 import { stepsFrom } from './city.ts';
-import { eachOf, faultIf, landmarkIds, unknown, unknownItems } from './fault.ts';
+import { eachOf, faultIf, unknown, unknownItems, unsigned } from './fault.ts';
 
 type Path = PackFault['path'];
 
@@ -206,9 +206,7 @@ export function variantFaults(components: Components, city: City | undefined): P
   return [
     ...faultIf(Object.keys(missions).length === 0, ['missions'], 'There must be a mission.'),
     ...eachOf(missions, (mission, id) => missionFaults(components, mission, id)),
-    ...eachOf(specials, ({ building }, id) =>
-      unknown(['specials', id, 'building'], building, landmarkIds(components), 'building with a sign called'),
-    ),
+    ...eachOf(specials, ({ building }, id) => unsigned(components, ['specials', id, 'building'], building)),
     ...eachOf(scenarios, (scenario, id) => scenarioFaults(components, city, id, scenario)),
   ];
 }

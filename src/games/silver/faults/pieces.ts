@@ -1,7 +1,7 @@
 import { tally, type PackFault } from '../../../engine/index.ts';
 import { EXITS, type Components } from '../pack/index.ts';
 import { deckOf } from '../pack/listing.ts';
-import { eachOf, faultIf, landmarkIds, unknown, unknownItems } from './fault.ts';
+import { eachOf, faultIf, landmarkIds, unknown, unknownItems, unsigned } from './fault.ts';
 
 /** Words that moves and plans use for something else. */
 const RESERVED = [
@@ -81,12 +81,7 @@ function cardFaults(components: Components): PackFault[] {
     ...eachOf(looting, ({ items, bonus }, id) => [
       ...unknownItems(components, ['looting', id, 'items'], items),
       ...eachOf(bonus, (item, where) => [
-        ...unknown(
-          ['looting', id, 'bonus', where],
-          where,
-          landmarkIds(components),
-          'building with a sign called',
-        ),
+        ...unsigned(components, ['looting', id, 'bonus', where], where),
         ...unknown(['looting', id, 'bonus', where], item, Object.keys(components.items), 'item'),
       ]),
     ]),

@@ -10,6 +10,7 @@ type Look = Pick<ListedCard, 'icon' | 'picture' | 'colour'>;
 /** These decks are never drawn as cards in play, so they have no art of their own. */
 const INDOOR: Look = { icon: 'shambling-zombie', colour: COLOUR.moss };
 const LOOTING: Look = { icon: 'cardboard-box', colour: COLOUR.amber };
+const MISSION: Look = { icon: 'run', colour: COLOUR.steel };
 const EVENT: Look = { icon: 'siren', colour: COLOUR.blood };
 
 function listed(
@@ -25,7 +26,7 @@ const unlisted = (row: Text, name: Text): string => word(row).replace(`- ${word(
 
 function lootingCard(pack: Pack, card: Pack['looting'][number]): ListedCard {
   const bonuses = Object.entries(card.bonus).map(
-    ([building, item]) => `${building}: +${word(itemName(pack, item))}`,
+    ([building, item]) => `${word(pack.city.building(building).name)}: +${word(itemName(pack, item))}`,
   );
   return listed(card, LOOTING, [unlisted(lootingRow(pack, card), card.name), ...bonuses].join('\n'));
 }
@@ -40,7 +41,23 @@ function exitList(pack: Pack, exit: Exit): CardList {
 }
 
 export function cardLists(pack: Pack): CardList[] {
+  const lines = (...texts: (Text | undefined)[]): string =>
+    texts.flatMap((text) => (text ? word(text) : [])).join('\n');
   return [
+    {
+      key: 'missions',
+      cards: pack.missions.all.map((one) => listed(one, MISSION, lines(one.goal, one.triumph))),
+    },
+    {
+      key: 'specials',
+      cards: pack.specials.all.map((one) =>
+        listed(
+          one,
+          { icon: one.icon, colour: COLOUR.amber },
+          lines(one.fetch, one.bring, one.spoilt, one.failed),
+        ),
+      ),
+    },
     {
       key: 'characters',
       cards: pack.characters.all.map((one) =>

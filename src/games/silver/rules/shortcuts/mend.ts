@@ -22,9 +22,9 @@ function sacrifices(pack: Pack, player: Player, found: readonly Item[]): Item[] 
 
 /**
  * A medkit for a wounded player with a full pack. Nothing else may be done while a find waits, so the medkit
- * makes room only if it is used before the box is opened.
+ * makes room only if it is used before the box is opened. The choice is the item to lose, or `loot`.
  */
-export function mend(pack: Pack): Rule<Item | 'loot'> {
+export function mend(pack: Pack): Rule<Item> {
   return {
     name: 'mend',
     shortcut: true,
