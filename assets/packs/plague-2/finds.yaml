@@ -1,4 +1,4 @@
-# The deck that a search draws from. The Keys are not in it: they lie at one of the search places.
+# The deck that a search draws from. The Keys are not in it: on hexes they lie at one of the search places.
 # Write a name as it stands after "the". A card's text is made from its effect.
 finds:
   # Weapons. `melee` and `kills` are the least rolls that kill.

@@ -93,7 +93,7 @@ describe('faults', () => {
     [{ humans: { ada: { at: 'A1', lives: 0 } } }, 'humans: At least one human must be conscious'],
     [{ humans: { ada: { at: 'A1', items: ['axe', 'bat'] } } }, 'humans.ada.items: A human keeps one weapon'],
     [{ humans: { ada: { at: 'A1', items: ['smash'] } } }, 'humans.ada.items: Nobody can hold an event'],
-    [{ humans: { ada: { at: 'A1', items: ['keys'] } } }, 'humans.ada.items: The scenario takes 1 of "keys"'],
+    [{ humans: { ada: { at: 'A1', items: ['keys'] } } }, 'humans.ada.items: Only a house on hexes has Keys'],
     [{ top: ['axe', 'axe'] }, 'top: The scenario takes 2 of "axe", and there are 1'],
     [{ barricades: ['hatch'] }, 'barricades.0: This house has no "hatch"'],
     [{ house: 'hex', searched: Object.keys(components.sites) }, 'searched: The Keys could never be found'],

@@ -37,7 +37,8 @@ function surfaceOf(pack: Pack, { map, grid, fixtures }: Estate, cell: Cell): Sur
   const near = reach(grid, cell, 2, { ...fixtures, blocksCell: () => false }).cells;
   const ground = [cell, ...near].map(map.ground).find(isFloor) ?? { kind: 'paving' };
   if (ground.kind === 'room') return known(pack.rooms[ground.id], ground.id).floor;
-  if (isRoad(ground)) return 'asphalt';
+  const isKerb = ground.kind === 'car-door' && grid.steps(cell).some(({ to }) => isRoad(map.ground(to)));
+  if (isRoad(ground) || isKerb) return 'asphalt';
   return ground.kind === 'grass' ? 'grass' : 'pavement';
 }
 

@@ -51,12 +51,13 @@ export function placeRoomNames(
 
 export function drawRoomNames(pack: Pack, pen: Pen, camera: Camera, names: readonly RoomName[]): void {
   const size = isCloseUp(camera) ? 36 : 30;
-  const [width, height] = [size * 4.4, size * 1.2];
+  const [width, height] = [size * 5.4, size * 1.2];
   const style = {
     face: 'display',
     align: 'center',
     size,
     maxWidth: width,
+    minSize: 20,
     colour: COLOUR.paper,
     outline: COLOUR.ink,
   } as const;

@@ -44,7 +44,8 @@ function* cardFaults({ finds }: Components, start: Start, { grid, sites }: Estat
   for (const { path, items } of [...hands, { path: ['top'], items: start.top }]) {
     for (const id of new Set(items)) {
       const copies = id === KEYS ? Number(needsKeys && items !== start.top) : (finds[id]?.copies ?? 0);
-      if ((wanted[id] ?? 0) > copies)
+      if (id === KEYS && !needsKeys) yield { path, message: 'Only a house on hexes has Keys.' };
+      else if ((wanted[id] ?? 0) > copies)
         yield {
           path,
           message: `The scenario takes ${wanted[id] ?? 0} of "${id}", and there are ${copies} to take.`,
