@@ -23,7 +23,7 @@ function humansWin(humans: typeof HUMAN_WEIGHTS, zombies: typeof horde, seed: nu
   return Number(state.position.ending === 'escaped');
 }
 
-const effort = { pairs: Number(pairs), rate: 0.15 };
+const effort = { pairs: Number(pairs), rate: 0.1 };
 console.log(
   side === 'zombies'
     ? tune({

@@ -10,7 +10,7 @@ houses:
     map: square.txt
     # How many start on the east edge, how many arrive each turn, and the limit for each human.
     zombies: { first: 6, eachTurn: 1, perHuman: 4 }
-    waits: 35
+    waits: 30
     # Offers a new house each game, built round this room from all that is on the map.
     random: { hall: hall }
     # Each door and window, and the cell just inside it.
@@ -29,7 +29,7 @@ houses:
     grid: hex
     map: hex.txt
     zombies: { first: 6, eachTurn: 1, perHuman: 5 }
-    waits: 33
+    waits: 28
     random: { hall: hall }
     openings:
       front-door: F10

@@ -58,7 +58,7 @@ export function optionsOf(pack: Pack): Option[] {
 }
 
 /** The share of its waits that a game keeps at chat pace. */
-const CHAT_SHARE = 0.62;
+const CHAT_SHARE = 0.65;
 
 export function waitsOf(pack: Pack, { variant, options }: Setup): number {
   const { house, scenario } = known(pack.settings.get(variant), variant);
