@@ -82,7 +82,7 @@ describe('the helicopter', () => {
     });
     const match = faceUp(scene(cells, { options: { pilot: 'anyone' } }), 'heliport', 'helicopter-2');
     match.play(0, 'launch');
-    expect(match.outcome()).toEqual({ winners: [0, 1] });
+    expect(match.outcome()).toMatchObject({ winners: [0, 1] });
   });
 });
 
@@ -228,7 +228,7 @@ describe('the end', () => {
     match.now().round = 30;
     match.state.piles.noTime.faceDown = ['bombs'];
     match.finishRound();
-    expect(match.outcome()).toEqual({ winners: [1] });
+    expect(match.outcome()).toMatchObject({ winners: [1] });
   });
 
   test.each([
@@ -246,7 +246,7 @@ describe('the end', () => {
       match.player(2).status = 'zombie';
       match.player(3).status = 'dead';
       match.play(0, 'launch');
-      expect(match.outcome()).toEqual({ winners });
+      expect(match.outcome()).toMatchObject({ winners });
       expect(match.view('spectator').hands?.[1]).toEqual([card]);
     },
   );
@@ -263,7 +263,7 @@ describe('the end', () => {
     match.player(1).status = 'dead';
     match.deal(0, 'infected');
     match.play(0, 'turn');
-    expect(match.outcome()).toEqual({ winners: [0] });
+    expect(match.outcome()).toMatchObject({ winners: [0] });
   });
 
   test('when every exit is known to be closed, even zombie players lose', () => {

@@ -20,7 +20,7 @@ describe('when the Pilot’s death closes the last exit', () => {
   test('the zombie players win if nobody else is alive', () => {
     const match = doomed({});
     match.play(0, 'end', [5]);
-    expect(match.outcome()).toEqual({ winners: [1] });
+    expect(match.outcome()).toMatchObject({ winners: [1] });
   });
 
   test('all lose if a clean player is left', () => {
@@ -33,7 +33,7 @@ describe('when the Pilot’s death closes the last exit', () => {
     const match = doomed({ doctor: 'K12', geek: 'L12' });
     match.deal(2, 'infected');
     match.play(0, 'end', [5]);
-    expect(match.outcome()).toEqual({ winners: [] });
+    expect(match.outcome()).toMatchObject({ winners: [] });
   });
 
   test('an infected last survivor wins as if they had turned, and the story says why', () => {

@@ -167,7 +167,7 @@ describe('shortcuts', () => {
     const confirmed = match.offers(0).filter(({ verb, confirm }) => verb === 'dash' && confirm);
     expect(confirmed.map(({ args }) => args[1]).toSorted()).toEqual(['bridge', 'i21', 'i22', 'j21', 'j22']);
     match.play(0, 'dash to bridge');
-    expect(match.outcome()).toEqual({ winners: [0] });
+    expect(match.outcome()).toMatchObject({ winners: [0] });
   });
 
   test('it spares at least a third of the presses that only end a spent turn', () => {

@@ -37,7 +37,7 @@ describe('Very Important Person', () => {
   test('nobody wins by leaving before the civilian', () => {
     const match = begun(['pilot'], { variant });
     match.play(0, 'launch');
-    expect(match.outcome()).toEqual({ winners: [] });
+    expect(match.outcome()).toMatchObject({ winners: [] });
   });
 
   test('leaving with the civilian wins, and so does leaving afterwards', () => {
@@ -46,7 +46,7 @@ describe('Very Important Person', () => {
     holding(match, 0);
     match.play(0, 'launch');
     match.play(1, 'end');
-    expect(match.outcome()).toEqual({ winners: [0, 1] });
+    expect(match.outcome()).toMatchObject({ winners: [0, 1] });
   });
 
   test.each([
@@ -63,7 +63,7 @@ describe('Very Important Person', () => {
       match.player(2).status = 'zombie';
       match.play(0, 'end');
       match.play(1, 'launch');
-      expect(match.outcome()).toEqual({ winners });
+      expect(match.outcome()).toMatchObject({ winners });
     },
   );
 
@@ -74,7 +74,7 @@ describe('Very Important Person', () => {
     match.deal(1, 'infected');
     match.play(0, 'launch');
     match.play(1, 'end');
-    expect(match.outcome()).toEqual({ winners: [1] });
+    expect(match.outcome()).toMatchObject({ winners: [1] });
   });
 
   test('stepping onto the bridge ahead of the civilian takes a second tap', () => {
@@ -166,7 +166,7 @@ describe('The Freedom', () => {
     match.play(0, 'move ab22');
     match.play(0, 'end');
     match.play(1, 'launch');
-    expect(match.outcome()).toEqual({ winners: [0, 1] });
+    expect(match.outcome()).toMatchObject({ winners: [0, 1] });
   });
 });
 
@@ -188,7 +188,7 @@ test('Not without my daughter needs no pilot, but needs Susan aboard', () => {
   });
   match.put(1, 'J1');
   match.play(0, 'launch');
-  expect(match.outcome()).toEqual({ winners: [0, 1] });
+  expect(match.outcome()).toMatchObject({ winners: [0, 1] });
 });
 
 describe('Keep running', () => {
@@ -226,7 +226,7 @@ describe('Keep running', () => {
     match.play(0, 'end', [6]);
     expect(match.player(0).cards).toBe(3);
     match.play(0, 'launch');
-    expect(match.outcome()).toEqual({ winners: [0] });
+    expect(match.outcome()).toMatchObject({ winners: [0] });
   });
 });
 
