@@ -21,7 +21,7 @@ import { wording } from './wording/index.ts';
 import { roadCount } from './wording/setting.ts';
 
 /** The one seat never changes, but a crew waits whenever command passes: so often in the median game. */
-const USUAL_HANDOVERS = 35;
+const USUAL_HANDOVERS = 41;
 
 function gameOf(pack: Pack, scenarios: Components['scenarios']): Game<State, View, Event> {
   return defineGame<State, View, Event>({
