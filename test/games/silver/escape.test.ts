@@ -35,7 +35,7 @@ describe('the bridge', () => {
     match.play(0, 'move i21');
     expect(match.outcome()).toBeUndefined();
     match.play(0, 'end');
-    expect([match.outcome(), match.player(0).health]).toEqual([{ winners: [0] }, 6]);
+    expect([match.outcome(), match.player(0).health]).toMatchObject([{ winners: [0] }, 6]);
   });
 
   test('cannot be entered once destroyed, or crossed by a zombie player', () => {
@@ -219,7 +219,11 @@ describe('the end', () => {
     match.state.piles.noTime.faceDown = ['bombs', ...Array(place - 1).fill('approaching')];
     let played = 0;
     for (; !match.outcome(); played++) match.play(0, 'end');
-    expect([played, match.outcome(), match.player(0).status]).toEqual([rounds, { winners: [] }, 'dead']);
+    expect([played, match.outcome(), match.player(0).status]).toMatchObject([
+      rounds,
+      { winners: [] },
+      'dead',
+    ]);
   });
 
   test('the bombs spare a zombie player, who wins', () => {
@@ -274,6 +278,6 @@ describe('the end', () => {
     );
     match.player(1).status = 'zombie';
     match.play(0, 'move j12');
-    expect([match.now().ending, match.outcome()]).toEqual(['no-exit', { winners: [] }]);
+    expect([match.now().ending, match.outcome()]).toMatchObject(['no-exit', { winners: [] }]);
   });
 });

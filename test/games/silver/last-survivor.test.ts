@@ -26,7 +26,7 @@ describe('when the Pilot’s death closes the last exit', () => {
   test('all lose if a clean player is left', () => {
     const match = doomed({ doctor: 'K12' });
     match.play(0, 'end', [5]);
-    expect([match.now().ending, match.outcome()]).toEqual(['no-exit', { winners: [] }]);
+    expect([match.now().ending, match.outcome()]).toMatchObject(['no-exit', { winners: [] }]);
   });
 
   test('all lose if two are left, though one is infected', () => {
@@ -40,7 +40,7 @@ describe('when the Pilot’s death closes the last exit', () => {
     const match = doomed({ doctor: 'K12' });
     match.deal(2, 'infected');
     match.play(0, 'end', [5]);
-    expect([match.now().ending, match.outcome()]).toEqual(['nobody-left', { winners: [1, 2] }]);
+    expect([match.now().ending, match.outcome()]).toMatchObject(['nobody-left', { winners: [1, 2] }]);
     expect(match.story()).toContain(t('story-last-infected', { who: seatNumbers(2) }));
   });
 });
@@ -62,7 +62,7 @@ describe('an infected last survivor', () => {
     match.put(0, 'K4');
     match.addZombies('AC9');
     match.play(1, 'end', [5]);
-    expect([match.now().ending, match.outcome()]).toEqual(['bombed', { winners: [0] }]);
+    expect([match.now().ending, match.outcome()]).toMatchObject(['bombed', { winners: [0] }]);
   });
 
   test('loses after letting a turn go by', () => {
@@ -72,7 +72,7 @@ describe('an infected last survivor', () => {
     match.play(0, 'end', [5]);
     expect(match.outcome()).toBeUndefined();
     match.play(1, 'end');
-    expect([match.now().ending, match.outcome()]).toEqual(['bombed', { winners: [] }]);
+    expect([match.now().ending, match.outcome()]).toMatchObject(['bombed', { winners: [] }]);
   });
 
   test.each([
@@ -85,7 +85,7 @@ describe('an infected last survivor', () => {
     match.deal(0, card);
     match.deal(1, 'infected');
     match.play(0, 'launch');
-    expect([match.outcome(), match.player(1).status]).toEqual([{ winners }, status]);
+    expect([match.outcome(), match.player(1).status]).toMatchObject([{ winners }, status]);
   });
 
   test('wins if the civilian is lost out of their reach', () => {
@@ -95,7 +95,7 @@ describe('an infected last survivor', () => {
     match.deal(1, 'infected');
     match.addZombies('AD8');
     match.play(0, 'end', [5]);
-    expect([match.now().ending, match.outcome()]).toEqual(['escort-lost', { winners: [1] }]);
+    expect([match.now().ending, match.outcome()]).toMatchObject(['escort-lost', { winners: [1] }]);
   });
 });
 

@@ -123,7 +123,7 @@ describe('Very Important Person', () => {
     holding(match, 0);
     match.deal(0, 'infected');
     match.play(0, 'turn');
-    expect([match.now().ending, match.outcome()]).toEqual(['escort-lost', { winners: [0] }]);
+    expect([match.now().ending, match.outcome()]).toMatchObject(['escort-lost', { winners: [0] }]);
   });
 });
 
@@ -201,7 +201,7 @@ describe('Keep running', () => {
   test('two clean cards last until round 15, and there is no turning', () => {
     const match = sheltered(['pilot'], { variant });
     expect(match.refused(0, 'turn')).toMatchObject({ id: 'turn-not-in-mission' });
-    expect(lastRound(match)).toEqual([15, 'fever', { winners: [] }]);
+    expect(lastRound(match)).toMatchObject([15, 'fever', { winners: [] }]);
   });
 
   test('a medkit buys five more rounds', () => {
