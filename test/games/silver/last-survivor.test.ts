@@ -113,9 +113,9 @@ describe('one who left before the civilian changes nothing', () => {
     expect(verdictOf(pack, match.now(), [[], [], []]).side).toBe('nobody');
   });
 
-  test('the computer still turns an infected last survivor, which wins at once', () => {
+  test('the normal level still turns an infected last survivor, which wins at once', () => {
     const match = deserted({});
     match.deal(0, 'infected');
-    expect(silver.computer(match.view(0), match.offers(0), quickRandom(1)).text).toBe('turn');
+    expect(silver.levels.normal.play(match.view(0), match.offers(0), quickRandom(1)).text).toBe('turn');
   });
 });
