@@ -161,7 +161,8 @@ async function loseDatabase(run: ChaosRun, lose: () => void): Promise<void> {
   host.holdPlayers();
   // Whoever had just been let through finishes reading.
   await sleep(0);
-  lose();
+  // Or it could notice half-way, and put its rescue in a folder that is being emptied.
+  host.whileFrozen(lose);
   await host.logs(trouble('database'));
   assert.match(await bystander(run, 'game new', { game: run.current()[0].game.id }), says('database-lost'));
   await host.stop('SIGKILL');

@@ -104,6 +104,12 @@ export class Host {
     this.moveClock(-this.#clockError);
   }
 
+  whileFrozen(act: () => void): void {
+    process.kill(this.#bot.pid, 'SIGSTOP');
+    act();
+    process.kill(this.#bot.pid, 'SIGCONT');
+  }
+
   async suspend(duration: number): Promise<void> {
     process.kill(this.#bot.pid, 'SIGSTOP');
     this.moveClock(duration);

@@ -47,7 +47,7 @@ test('a lobby is run from its buttons, and its one message keeps up', async () =
     inOrder(
       says('lobby-players', { count: 3, players: inOrder(t('lobby-host', { name: 'Ann' }), ', Ben, ') }),
       says('lobby-option', { name: pace.name, value: quick.name, houseRule: true }),
-      says('lobby-pace', { length: says('days') }),
+      t('lobby-pace.choice', { people: 2 }),
     ),
   );
 
