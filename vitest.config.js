@@ -13,9 +13,13 @@ export default defineConfig({
         test: {
           name: 'main',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**', 'test/journeys/**'],
+          exclude: ['test/browser/**', 'test/journeys/**', 'test/games/*/contract.test.ts'],
           isolate: false,
         },
+      },
+      {
+        extends: true,
+        test: { name: 'contract', include: ['test/games/*/contract.test.ts'], isolate: false },
       },
       { extends: true, test: { name: 'journeys', include: ['test/journeys/**/*.test.ts'], isolate: false } },
       { extends: true, test: { name: 'browser', include: ['test/browser/**/*.test.ts'] } },

@@ -62,7 +62,7 @@ test.each([
   ['hide', { players: 7 }, /1-6 players, not 7/],
   ['hide', { variant: 'epic' }, /has these variants: standard/],
   ['hide', { option: ['pace'] }, /takes name=value/],
-  ['hide', { option: ['pace=slow'] }, /takes one of: printed, quick/],
+  ['hide', { option: ['pace=slow'] }, /takes one of: printed, chat, quick/],
   ['hide', { random: '4' }, /seats from 0 to 3/],
   ['hide', { random: '' }, /seats from 0 to 3/],
 ])('simulate %s %j says what it takes', (game, flags, advice) => {

@@ -15,6 +15,11 @@ function asWritten(shape: Shape): void {
   if (oneOf) shape.anyOf = oneOf;
   if (typeof shape.default === 'object') delete shape.default;
   delete shape.oneOf;
+  // To an editor, `yes` and `no` are words.
+  if (shape.type === 'boolean') {
+    delete shape.type;
+    shape.enum = ['yes', 'no', true, false];
+  }
   delete shape.written;
   delete shape.required;
 }

@@ -52,7 +52,7 @@ it.each(['square', 'hex'] as const)('%s room names move off the pieces, onto the
   const namesAmong = (zombies: string[]) => {
     const view = scene(edition, { zombies }).view(HUMANS);
     const [camera, estate] = [wholeCamera(pack, view), estateOf(pack, view)];
-    const names = placeRoomNames(camera, estate, coveredCells(pack, camera, view, []), []);
+    const names = placeRoomNames(camera, estate, coveredCells(camera, view, []), []);
     expect(names).toHaveLength(6);
     for (const { room, cells } of names) expect(cells.map(estate.roomOf)).toEqual([room, room]);
     return names.flatMap(({ cells }) => cells.map(estate.grid.name));

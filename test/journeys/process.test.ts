@@ -11,8 +11,8 @@ import { postsIn, startGame } from '../support/players.ts';
 import { build, launch, launchBot } from '../support/process.ts';
 import { says } from '../support/says.ts';
 import { nextMove } from '../support/without-discord.ts';
-import { jobsOnDisk, peek, matchOnDisk } from './peek.ts';
-import { ACKNOWLEDGE, dmsOf, POST } from './watch.ts';
+import { jobsOnDisk, peek, matchOnDisk } from '../reliability/peek.ts';
+import { ACKNOWLEDGE, dmsOf, POST } from '../reliability/watch.ts';
 
 const SLOWLY = { timeout: 60_000 };
 

@@ -6,7 +6,7 @@ import { textOf } from '../../src/sandbox/index.ts';
 import { scratchFolder } from '../support/club.ts';
 import { startGame } from '../support/players.ts';
 import { build } from '../support/process.ts';
-import { liveOn, run, serve, standIn, start } from './terminal.ts';
+import { liveOn, run, serve, standIn, start } from '../cli/terminal.ts';
 
 beforeAll(build);
 
