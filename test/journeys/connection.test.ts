@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { checkDiscord } from '../../src/discord/checkup.ts';
+import { checkDiscord } from '../../src/discord/checkup/index.ts';
 import { botRest } from '../../src/discord/gateway/connection.ts';
 import { startSandbox, textOf } from '../../src/sandbox/index.ts';
 import { DAY } from '../../src/users/calendar.ts';
@@ -156,7 +156,7 @@ describe('a start', () => {
       'It exited with 1',
     );
     const findings = [];
-    for await (const finding of checkDiscord(sandbox, [])) findings.push(finding);
+    for await (const finding of checkDiscord(sandbox, { games: [], operator: {} })) findings.push(finding);
     expect(findings).toEqual([{ level: 'fail', text: expect.stringMatching(told) }]);
   });
 });

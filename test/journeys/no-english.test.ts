@@ -33,13 +33,13 @@ function* fixedWords({
   standingOrders,
   wording,
   computerNames = [],
+  pack,
 }: Game) {
-  const described = [
-    ...variants,
-    ...options,
-    ...verbs,
-    ...verbs.flatMap(({ parameters = [] }) => parameters),
-  ];
+  const described = [...variants, ...options, ...verbs];
+  // A parameter's examples are the pack's ids, which are typed alike in every language.
+  const isId = (typed: string) => pack?.sealed.json.includes(`"${typed}":{"`);
+  for (const { summary } of verbs.flatMap(({ parameters = [] }) => parameters))
+    yield word(summary).replace(/[a-z][a-z0-9-]*/g, (typed) => (isId(typed) ? '' : typed));
   yield* [
     name,
     tagline,

@@ -22,6 +22,7 @@ const sound = {
   format: 'deadletter-game',
   version: 2,
   game: game.id,
+  pack: game.pack.sealed.json,
   saveVersion: game.saves.version,
   rulesVersions: [game.rulesVersion],
   setup,
