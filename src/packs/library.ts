@@ -112,7 +112,7 @@ export class PackLibrary {
   #current(name: string, names: readonly string[], earlier: readonly OwnedPack[]): OwnedPack {
     const stamp = (folders: readonly string[]): string => [...names, ...folders.map(stampOf)].join('/');
     const known = this.#read.get(name);
-    if (known && known.stamp === stamp(known.folders)) return known.owned;
+    if (known?.stamp === stamp(known?.folders ?? [])) return known.owned;
     const [id, folder] = [name.normalize().toLowerCase(), join(this.#path, name)];
     const { pack, game, faults, folders } = readOwnedPack(this.#rulesets, folder);
     const message = idFault(id, earlier, game);
