@@ -36,7 +36,10 @@ const MAY_IMPORT: Record<string, { folders: string[]; outside: string[] }> = {
   store: { folders: [], outside: ['better-sqlite3', '@prisma/client', 'node:fs'] },
   workers: { folders: ['engine', 'render'], outside: ['node:fs'] },
   users: { folders: ['engine', 'language', 'store'], outside: ['node:fs'] },
-  matches: { folders: ['engine', 'health', 'language', 'packs', 'store', 'users', 'workers'], outside: ['node:fs'] },
+  matches: {
+    folders: ['engine', 'health', 'language', 'packs', 'store', 'users', 'workers'],
+    outside: ['node:fs'],
+  },
   ui: { folders: ['engine', 'language', 'matches'], outside: [] },
   discord: {
     folders: ['engine', 'health', 'language', 'matches', 'ui', 'workers'],

@@ -9,14 +9,24 @@ const timid = {
 const game = {
   ...lastDoor,
   baselines: { timid },
-  audit: { ...lastDoor.audit, content: () => ['card joker', 'ending any'], used: () => ['ending any', 'ending any'] },
+  audit: {
+    ...lastDoor.audit,
+    content: () => ['card joker', 'ending any'],
+    used: () => ['ending any', 'ending any'],
+  },
 };
 const simulate = (flags) => runSimulation([game], game.id, { games: 5, seed: 1, players: 3, ...flags });
 const report = (flags) => JSON.parse(simulate({ json: true, ...flags }));
 
 test('a seat that is named goes before all, in whichever order and letter case', () => {
-  for (const strategy of [['1=Random', 'ALL = timid'], ['all=timid', '1=random']])
-    expect(report({ strategy })).toMatchObject({ strategies: ['timid', 'random', 'timid'], randomSeats: [1] });
+  for (const strategy of [
+    ['1=Random', 'ALL = timid'],
+    ['all=timid', '1=random'],
+  ])
+    expect(report({ strategy })).toMatchObject({
+      strategies: ['timid', 'random', 'timid'],
+      randomSeats: [1],
+    });
   expect(report({ random: '2' }).strategies).toEqual(['computer', 'computer', 'random']);
 });
 

@@ -13,7 +13,9 @@ test('the lobby shows both paces with their days, and only the host can choose',
   await club.say(ann, 'game new', { game: 'hide' });
   const { game } = await club.match();
   const shown = () =>
-    buttonsOf(club.posts()[0]).flatMap(({ custom_id, label }) => (control('pace').test(custom_id) ? label : []));
+    buttonsOf(club.posts()[0]).flatMap(({ custom_id, label }) =>
+      control('pace').test(custom_id) ? label : [],
+    );
   const labels = (players: number, chosen: string) =>
     (['chat', 'printed'] as const).map((pace) => {
       const days = daysFor(game.waits(setupFor(game, 'standard', players, { pace })));
