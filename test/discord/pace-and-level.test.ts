@@ -13,13 +13,13 @@ test('the lobby shows both paces with their days, and only the host can choose',
   await club.say(ann, 'game new', { game: 'hide' });
   const { game } = await club.match();
   const shown = () =>
-    buttonsOf(club.posts()[0]).flatMap(({ custom_id, label }) =>
-      control('pace').test(custom_id) ? label : [],
+    buttonsOf(club.posts()[0]).flatMap(({ custom_id, label, style }) =>
+      control('pace').test(custom_id) ? { label, chosen: style === 1 } : [],
     );
   const labels = (players: number, chosen: string) =>
     (['chat', 'printed'] as const).map((pace) => {
       const days = daysFor(game.waits(setupFor(game, 'standard', players, { pace })));
-      return t(`button-pace.${pace}`, { days, chosen: pace === chosen });
+      return { label: t(`button-pace.${pace}`, { days }), chosen: pace === chosen };
     });
   expect(shown()).toEqual(labels(4, 'printed'));
 

@@ -34,7 +34,11 @@ function paceOf({ match: { players }, waits, paceChoice }: LobbyView): string {
 /** In days for both, so that they can be compared at a glance. */
 function paceButtons({ match, paceChoice }: LobbyView): Button[] {
   return (paceChoice?.paces ?? []).map(({ id, waits, chosen }) =>
-    button(controlId('pace', match.id, id), t(`button-pace.${id}`, { chosen, days: daysFor(waits) })),
+    button(
+      controlId('pace', match.id, id),
+      t(`button-pace.${id}`, { days: daysFor(waits) }),
+      chosen ? 'primary' : 'plain',
+    ),
   );
 }
 

@@ -33,16 +33,11 @@ button-log = Log
 button-next-game = Next game ({ $count } waiting)
 button-play-listed = Play { $number }
 button-last = Last
-pace-tick =
-    { $chosen ->
-        [true] { "✓ " }
-       *[false] { "" }
-    }
 pace-days =
     { $days ->
         [one] 1 day
        *[other] { $days } days
     }
 button-pace =
-    .chat = { pace-tick }Chat pace · { pace-days }
-    .printed = { pace-tick }As printed · { pace-days }
+    .chat = Chat pace: { pace-days }
+    .printed = As printed: { pace-days }
