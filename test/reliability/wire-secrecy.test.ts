@@ -82,6 +82,17 @@ async function wiresOf(club: Club, match: Match, { viewer, mover, worlds }: Pair
   return wires;
 }
 
+/** Parks the jobs of the moves that lead to a position, or the bot could be sending them while a wire is read. */
+async function unannounced<T>(club: Club, work: () => Promise<T>): Promise<T> {
+  const run = (sql: string) => club.db().write((tx) => tx.$executeRawUnsafe(sql));
+  await run(
+    'CREATE TEMP TRIGGER park AFTER INSERT ON Job BEGIN UPDATE Job SET dueAt = NULL WHERE id = new.id; END',
+  );
+  const result = await work();
+  await run('DROP TRIGGER park');
+  return result;
+}
+
 /** Gives the two wires at each of a few positions of one game. */
 async function twinGames(club: Club, game: Game, variant: Game['variants'][number], positions: number) {
   const channel = club.sandbox.server.addChannel(variant.id);
@@ -90,7 +101,7 @@ async function twinGames(club: Club, game: Game, variant: Game['variants'][numbe
     channel,
     variant: variant.id,
   });
-  // Its clock is a moment ahead, so that the bot sends nothing for the moves that lead to each position.
+  // Its clock is a moment ahead, so that no notice falls due for the moves that lead to each position.
   const services = bareServices(club.db(), [game], club.now() + 1);
   const random = quickRandom(7);
   const pairs = [];
@@ -98,7 +109,7 @@ async function twinGames(club: Club, game: Game, variant: Game['variants'][numbe
   while (match.status === 'running' && pairs.length < positions) {
     const pair = pairAt(match, random);
     if (pair) pairs.push(await wiresOf(club, match, pair));
-    match = await playOn(services, match.id, random, pair ? 5 : 1);
+    match = await unannounced(club, () => playOn(services, match.id, random, pair ? 5 : 1));
   }
   return pairs;
 }
