@@ -24,8 +24,9 @@ const DRAIN_LIMIT = 7000;
 
 export interface BotSettings
   extends Credentials, Omit<Dependencies, 'tasks' | 'messenger'>, Omit<DispatchSettings, 'replies'> {
-  /** Draws pictures and thinks for computer players, this many at once. The bot closes it when it stops. */
+  /** Draws pictures and thinks for computer players. The bot closes it when it stops. */
   readonly worker: Worker;
+  /** How many pictures it is given at once. */
   readonly tasksAtOnce: number;
   readonly waits: Waits;
   readonly operator?: Pick<Operator, 'contact' | 'privacyUrl'>;
