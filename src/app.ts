@@ -39,6 +39,7 @@ export interface BotSettings
 export interface Bot {
   readonly name: string;
   readonly invite: string;
+  readonly matches: Matches;
   online(): boolean;
   /** Does what has fallen due, as the bot does by itself each second, and waits until all of it is sent. */
   settle(): Promise<void>;
@@ -136,6 +137,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   return {
     name,
     invite,
+    matches,
     online: () => gateway.online,
     async settle() {
       await idle();

@@ -24,6 +24,8 @@ export type {
 export type { RollCall } from './places/server-watch.ts';
 export { Undelivered } from './outbox/messenger.ts';
 export type { Stamp, Unconfirmed } from './play/moves.ts';
+export type { PrivateId, Purpose } from './model/record.ts';
+export type { PrivateOpening } from './private/open.ts';
 export type { Caller, Dependencies, Limits } from './services.ts';
 export type { BoardView, GameView, ReplayFrame } from './views/board.ts';
 export type { HandView } from './views/hand.ts';

@@ -41,6 +41,8 @@ import { statusOf, type StatusView } from './views/status.ts';
 import { historyOf, storyOf, type MatchEvent, type SeenMove } from './views/story.ts';
 import { summaryOf, type MatchSummary } from './views/summary.ts';
 import { answerVote, propose, proposeReplacing, type VoteResult } from './votes/votes.ts';
+import { letComputersMove } from './private/computers.ts';
+import { shared } from './seats/access.ts';
 
 /** A move's answer holds the next thing to show. */
 export type MoveAnswer =
@@ -69,43 +71,43 @@ export class MatchHandle {
   // The lobby
 
   lobby(): LobbyView {
-    return lobbyOf(this.#request.match, this.#request.services.packs);
+    return lobbyOf(shared(this.#request).match, this.#request.services.packs);
   }
 
   async join(): Promise<NextPanel | 'in lobby'> {
-    return (await join(this.#request)) === 'lobby' ? 'in lobby' : nextPanel(this.#request);
+    return (await join(shared(this.#request))) === 'lobby' ? 'in lobby' : nextPanel(this.#request);
   }
 
   leaveLobby(): Promise<void> {
-    return leaveLobby(this.#request);
+    return leaveLobby(shared(this.#request));
   }
 
   /** `seen` is how many computers the pressed button knew of. Both give false if that is no longer so. */
   addComputer(seen?: number): Promise<boolean> {
-    return addComputer(this.#request, seen);
+    return addComputer(shared(this.#request), seen);
   }
 
   removeComputer(seen?: number): Promise<boolean> {
-    return removeComputer(this.#request, seen);
+    return removeComputer(shared(this.#request), seen);
   }
 
   removePerson(userId: string): Promise<void> {
-    return removePerson(this.#request, userId);
+    return removePerson(shared(this.#request), userId);
   }
 
   setOption(name: string, value: string): Promise<void> {
-    return setOption(this.#request, name, value);
+    return setOption(shared(this.#request), name, value);
   }
 
   /** Gives no panel to a manager who is not playing. */
   async start(): Promise<NextPanel | undefined> {
-    const request = this.#request;
+    const request = shared(this.#request);
     await start(request);
     return seatOf(request.match, request.caller.userId) && nextPanel(request, -1);
   }
 
   async rematch(): Promise<{ lobby: MatchSummary; opened: boolean }> {
-    const { lobby, opened } = await rematch(this.#request);
+    const { lobby, opened } = await rematch(shared(this.#request));
     return { lobby: summaryOf(lobby.match), opened };
   }
 
@@ -116,8 +118,9 @@ export class MatchHandle {
     stampedSeat(this.#request.match, this.#request.caller, stamp);
   }
 
-  panel(): Promise<LivePanel> {
+  async panel(): Promise<LivePanel> {
     playOf(this.#request.match);
+    await letComputersMove(this.#request);
     return livePanel(this.#request, this.#request.caller);
   }
 
@@ -177,7 +180,7 @@ export class MatchHandle {
   }
 
   status(): Promise<StatusView> {
-    return statusOf(this.#request);
+    return statusOf(shared(this.#request));
   }
 
   async story(): Promise<{ moves: SeenMove[]; history: MatchEvent[] }> {
@@ -201,42 +204,42 @@ export class MatchHandle {
   // Seats, votes and nudges
 
   handToComputer(): Promise<void> {
-    return handToComputer(this.#request);
+    return handToComputer(shared(this.#request));
   }
 
   async reclaim(): Promise<NextPanel> {
-    await reclaim(this.#request);
+    await reclaim(shared(this.#request));
     return nextPanel(this.#request);
   }
 
   offerSeat(userId: string, seat?: string): Promise<void> {
-    return offerSeat(this.#request, userId, seat);
+    return offerSeat(shared(this.#request), userId, seat);
   }
 
   async acceptSeat(participant: number): Promise<NextPanel> {
-    await acceptSeat(this.#request, participant);
+    await acceptSeat(shared(this.#request), participant);
     return nextPanel(this.#request);
   }
 
   /** With `terms`, it is done only if they are those of the question that it would ask now. */
   propose(proposal: string, terms?: string): Promise<VoteResult> {
-    return propose(this.#request, proposal, terms);
+    return propose(shared(this.#request), proposal, terms);
   }
 
   proposeReplacing(userId: string): Promise<VoteResult> {
-    return proposeReplacing(this.#request, userId);
+    return proposeReplacing(shared(this.#request), userId);
   }
 
   answerVote(proposal: string, serial: number, answer: 'yes' | 'no'): Promise<VoteResult> {
-    return answerVote(this.#request, proposal, serial, answer);
+    return answerVote(shared(this.#request), proposal, serial, answer);
   }
 
   nudge(): Promise<string[]> {
-    return nudge(this.#request);
+    return nudge(shared(this.#request));
   }
 
   /** Carries the game on in the caller's channel. */
   moveHere(): Promise<void> {
-    return moveHere(this.#request, this.#request.caller);
+    return moveHere(shared(this.#request), this.#request.caller);
   }
 }

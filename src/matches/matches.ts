@@ -30,6 +30,9 @@ import { sampleBoard, type BoardView } from './views/board.ts';
 import { summaryOf, type MatchSummary } from './views/summary.ts';
 import { matchesAwaiting, openMatchesOf } from './views/user-matches.ts';
 import { pinnedGame, storedPack } from './model/pinning.ts';
+import type { PrivateId } from './model/record.ts';
+import { matchInHand, privateMatch } from './private/find.ts';
+import { openPrivate, type PrivateOpening } from './private/open.ts';
 
 /** Far more matches than can be saved while one request is under way. */
 const VERSIONS_KEPT = 5000;
@@ -78,9 +81,27 @@ export class Matches {
     return (await this.findHere(caller)) ?? noGameHere();
   }
 
-  /** The open match, or else the last one played here. */
+  /** The game that the caller is playing here, or else a private one that they have in hand, or else the open match. */
+  async findInHand(caller: Caller): Promise<MatchHandle | undefined> {
+    return this.#handle(caller, await matchInHand(this.#services, caller));
+  }
+
+  async inHand(caller: Caller): Promise<MatchHandle> {
+    return (await this.findInHand(caller)) ?? noGameHere();
+  }
+
+  async findPrivate(caller: Caller, id: PrivateId): Promise<MatchHandle | undefined> {
+    return this.#handle(caller, await privateMatch(this.#services, caller.userId, id));
+  }
+
+  /** The open match, or else a private one in hand, or else the last one played here. */
   async latestHere(caller: Caller): Promise<MatchHandle> {
-    return (await this.findHere(caller)) ?? (await this.#findLastHere(caller)) ?? noGameHere();
+    return (
+      (await this.findHere(caller)) ??
+      (await this.findInHand(caller)) ??
+      (await this.#findLastHere(caller)) ??
+      noGameHere()
+    );
   }
 
   /** The last one played here, or else the open match. */
@@ -131,6 +152,10 @@ export class Matches {
 
   async open(caller: Caller, game: Game, variant: Variant): Promise<MatchHandle> {
     return new MatchHandle(await openLobby(this.#services, caller, game, variant.id));
+  }
+
+  async openPrivate(caller: Caller, opening: PrivateOpening): Promise<MatchHandle> {
+    return new MatchHandle(await openPrivate(this.#services, caller, opening));
   }
 
   // A user's matches

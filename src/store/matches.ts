@@ -5,6 +5,9 @@ import { addJobs, type NewJob } from './jobs.ts';
 import { addMove, markPosted, type NewMove } from './moves.ts';
 import { dropPackIfUnused, keepPack, type PackRow } from './packs.ts';
 
+/** Stands for the channel of a private match. */
+export const NO_CHANNEL = '';
+
 export interface MatchRow {
   readonly id: string;
   readonly game: string;
@@ -18,6 +21,8 @@ export interface MatchRow {
   readonly state: string | null;
   readonly messageId: string | null;
   readonly wakeAt: Date | null;
+  readonly owner: string | null;
+  readonly privateKey: string | null;
   readonly updatedAt: Date;
 }
 
@@ -79,7 +84,7 @@ export function commit(
         : await tx.match.updateMany({ where: { id: matchId, version }, data: { ...data, id: undefined } });
     if (count !== 1) throw new Error(`Table ${matchId} is no longer at version ${version}`);
     // The clock may have gone back, and a channel's last game is found by its date.
-    if (match.openIn === null)
+    if (match.openIn === null && match.owner === null)
       await tx.match.updateMany({
         where: { channelId: match.channelId, updatedAt: { gt: updatedAt } },
         data: { updatedAt: new Date(updatedAt.getTime() - 1) },
@@ -99,6 +104,8 @@ export function commit(
       await tx.move.updateMany({ where: { matchId, number: undone }, data: { undone: true } });
     if (undoneAfter !== undefined)
       await tx.move.updateMany({ where: { matchId, number: { gt: undoneAfter } }, data: { undone: true } });
+    if (match.owner !== null && match.status === 'finished')
+      await tx.move.updateMany({ where: { matchId }, data: { restore: null } });
     if (dropJobs) await tx.job.deleteMany({ where: { matchId } });
     if (posted) await markPosted(tx, matchId, posted.number, posted.snapshot);
     if (reroute) {
@@ -152,9 +159,10 @@ export function lastGameIn(db: Database, channelId: string): Promise<MatchRow | 
 
 /** Any one match where this game is being played. */
 export function oneRunning(db: Database, game: string): Promise<MatchRow | null> {
-  return db.read((tx) => tx.match.findFirst({ where: { game, status: 'running' } }));
+  return db.read((tx) => tx.match.findFirst({ where: { game, status: 'running', openIn: { not: null } } }));
 }
 
+/** It never finds a private match. */
 export interface MatchFilter {
   readonly ids?: string[];
   readonly open?: boolean;
@@ -177,6 +185,7 @@ async function matching(tx: Connection, filter: MatchFilter): Promise<Prisma.Mat
     status,
     guildId,
     channelId,
+    ...(open !== true && { NOT: { channelId: NO_CHANNEL } }),
     id: { in: ids, not: except },
     ...(open !== undefined && { openIn: open ? { not: null } : null }),
   };

@@ -1,8 +1,13 @@
-import type { Database } from './database.ts';
+import type { Connection, Database } from './database.ts';
 
 export async function userRecords(db: Database, ids: readonly string[]): Promise<Map<string, string>> {
   const rows = await db.read((tx) => tx.user.findMany({ where: { id: { in: [...ids] } } }));
   return new Map(rows.map(({ id, record }) => [id, record]));
+}
+
+async function isNamedIn(tx: Connection, matchId: string, userId: string): Promise<boolean> {
+  if ((await tx.member.count({ where: { matchId, userId } })) > 0) return true;
+  return (await tx.match.count({ where: { id: matchId, owner: userId } })) > 0;
 }
 
 /**
@@ -16,7 +21,7 @@ export function changeUser(
   namedIn?: string,
 ): Promise<void> {
   return db.write(async (tx) => {
-    if (namedIn && (await tx.member.count({ where: { matchId: namedIn, userId: id } })) === 0) return;
+    if (namedIn && !(await isNamedIn(tx, namedIn, id))) return;
     const record = change((await tx.user.findUnique({ where: { id } }))?.record);
     await tx.user.upsert({ where: { id }, create: { id, record }, update: { record } });
   });

@@ -124,6 +124,7 @@ export async function openClub(options: ClubOptions = {}) {
     stop,
     start,
     db: () => running!.db,
+    matches: () => running!.bot.matches,
     online: () => running!.bot.online(),
     troubles: () => running!.troubles,
     settle: () => running!.bot.settle(),

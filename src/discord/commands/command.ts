@@ -45,6 +45,11 @@ export function here(act: (call: Call, match: MatchHandle) => Answer): Command['
   return async (call) => act(call, await call.matches.here(call.caller));
 }
 
+/** A command for the game that the caller is playing, which may be a private one. */
+export function inHand(act: (call: Call, match: MatchHandle) => Answer): Command['run'] {
+  return async (call) => act(call, await call.matches.inHand(call.caller));
+}
+
 /** A control for the match that its id names. */
 export function atMatch(act: (call: Call, match: MatchHandle, args: readonly string[]) => Answer): Control {
   return async (call, { subject, args }) => act(call, await call.matches.named(call.caller, subject), args);

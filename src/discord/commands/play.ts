@@ -8,7 +8,7 @@ import { NO_PLAN } from '../../ui/panel/tool-rows.ts';
 import { wordFor, refusalText, titleOf } from '../../ui/text.ts';
 import { panelReply, type Reply } from '../delivery/reply.ts';
 import type { Call } from '../interactions/call.ts';
-import { atMatch, here, type Command, type Control } from './command.ts';
+import { atMatch, inHand, type Command, type Control } from './command.ts';
 import { suggestMoves, withoutDescription } from './move-suggestions.ts';
 
 async function answerTo(call: Call, match: MatchHandle, moving: Promise<MoveAnswer>): Promise<Reply> {
@@ -41,8 +41,8 @@ async function nextGame({ matches, caller }: Call): Promise<Reply | undefined> {
 async function play(call: Call): Promise<Reply> {
   const { matches, caller } = call;
   const text = call.text('move');
-  if (text !== undefined) return typedMove(call, await matches.here(caller), text);
-  const match = await matches.findHere(caller);
+  if (text !== undefined) return typedMove(call, await matches.inHand(caller), text);
+  const match = await matches.findInHand(caller);
   const reply = match ? await panel(call, match) : await nextGame(call);
   if (!reply) throw new Refusal(message('no-game-here'));
   return reply;
@@ -96,7 +96,7 @@ export const playCommands: readonly Command[] = [
         summary: message('command-play.move'),
         readsLabels: true,
         suggest: async ({ matches, caller }, typed) =>
-          suggestMoves((await matches.findHere(caller))?.moves() ?? [], typed),
+          suggestMoves((await matches.findInHand(caller))?.moves() ?? [], typed),
       },
     ],
     run: play,
@@ -105,9 +105,9 @@ export const playCommands: readonly Command[] = [
     path: 'undo',
     summary: message('command-undo'),
     panel: true,
-    run: here((call, match) => answerTo(call, match, match.undo())),
+    run: inHand((call, match) => answerTo(call, match, match.undo())),
   },
-  { path: 'hint', summary: message('command-hint'), panel: true, run: here(hint) },
+  { path: 'hint', summary: message('command-hint'), panel: true, run: inHand(hint) },
   {
     path: 'hand',
     summary: message('command-hand'),

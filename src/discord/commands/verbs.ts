@@ -2,7 +2,7 @@ import type { Game, Parameter } from '../../engine/index.ts';
 import { wordsOf } from '../../engine/typing.ts';
 import { message, Refusal } from '../../language/index.ts';
 import type { Call } from '../interactions/call.ts';
-import { here, matching, type Command, type Suggestion } from './command.ts';
+import { inHand, matching, type Command, type Suggestion } from './command.ts';
 import { suggestionOf, withoutDescription } from './move-suggestions.ts';
 import { typedMove } from './play.ts';
 
@@ -12,7 +12,7 @@ function verbCommand(game: Game, verb: Game['verbs'][number], parameters: readon
 
   /** The values that one parameter takes in the legal moves that agree with the parameters before it. */
   async function suggest(call: Call, index: number, typed: string): Promise<Suggestion[]> {
-    const match = await call.matches.findHere(call.caller);
+    const match = await call.matches.findInHand(call.caller);
     const earlier = typedWords(call)
       .slice(0, index)
       .map((word) => wordsOf(word).join('-'));
@@ -41,7 +41,7 @@ function verbCommand(game: Game, verb: Game['verbs'][number], parameters: readon
       required: !parameters.slice(0, index + 1).some(({ optional }) => optional),
       suggest: (call, typed) => suggest(call, index, typed),
     })),
-    run: here((call, match) => {
+    run: inHand((call, match) => {
       const played = match.summary.game;
       if (played.id !== game.id)
         throw new Refusal(

@@ -1,5 +1,5 @@
-import type { LivePanel, NextPanel } from '../../matches/index.ts';
-import { panelScreen, spentScreen, type PanelOptions } from '../../ui/panel/panel.ts';
+import type { LivePanel, NextPanel, PanelView } from '../../matches/index.ts';
+import { panelScreen, spentScreen, type PanelOptions, type PrivateEnding } from '../../ui/panel/panel.ts';
 import type { Screen } from '../../ui/screen.ts';
 
 /** A screen on its way out, and what depends on its arriving. */
@@ -9,12 +9,18 @@ export interface Reply extends Screen {
   /** A private message to follow this one, if one is still called for when the promise settles. */
   readonly sequel?: () => Promise<Reply | undefined>;
   readonly onShown?: () => Promise<void>;
+  /** For the panel of a match that is over: the way to add to it. */
+  readonly lastPanel?: { readonly view: PanelView; readonly endedWith: (ending: PrivateEnding) => Reply };
 }
 
 function livePanelReply(panel: LivePanel, options: PanelOptions): Reply {
   return {
     ...panelScreen(panel.view, options),
     onShown: () => panel.markShown(),
+    lastPanel:
+      panel.view.match.status === 'finished'
+        ? { view: panel.view, endedWith: (ending) => livePanelReply(panel, { ...options, ending }) }
+        : undefined,
     renew: {
       outdated: () => panel.outdated(),
       reply: async () => livePanelReply(await panel.renew(), { ...options, hint: undefined }),

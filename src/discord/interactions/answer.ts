@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import { Refusal, t } from '../../language/index.ts';
 import { isFault, operatorLines } from '../../ui/operator.ts';
 import { lines, refusalText } from '../../ui/text.ts';
+import { withEnding } from '../commands/private-endings.ts';
 import type { Reply } from '../delivery/reply.ts';
 import { send, type Sender } from '../delivery/send.ts';
 import { isTokenSpent } from '../errors.ts';
@@ -28,7 +29,7 @@ export async function answer(sender: Sender, responder: Responder, route: Route,
     return reply;
   };
   try {
-    return await show(await route.run(call));
+    return await show(await withEnding(call, await route.run(call)));
   } catch (error) {
     if (isTokenSpent(error)) throw error;
     return show({ content: apology(error, call, route, sender.log) });

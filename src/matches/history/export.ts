@@ -3,7 +3,7 @@ import { seedHash } from '../../engine/random.ts';
 import { movesOf } from '../../store/moves.ts';
 import type { Services } from '../services.ts';
 import { message, Refusal } from '../../language/index.ts';
-import { playOf, requireInstalled } from '../model/guards.ts';
+import { playOf, requireInstalled, requireUnsealed } from '../model/guards.ts';
 import { isOpen, type Match } from '../model/match.ts';
 import { readEvents } from '../model/saves.ts';
 import { haltingArray, smallRecord } from './bounded-json.ts';
@@ -46,6 +46,8 @@ export async function exportOf(services: Services, match: Match): Promise<string
   const { setup, seed, winners } = playOf(match);
   if (isOpen(match)) throw new Refusal(message('export-too-soon'));
   requireInstalled(match);
+  requireUnsealed(match, services.now());
+  if (match.private?.fromPosition) throw new Refusal(message('private-no-export'));
   const rows = await movesOf(services.db, match.id);
   const [opening, ...moves] = rows.map((row) => ({
     seat: row.seat,

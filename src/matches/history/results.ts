@@ -34,6 +34,7 @@ function wasCarried({ participants }: Match, { place }: Person): boolean {
 
 /** The index of the users whom a match names, with how each did. */
 export function membersOf(match: Match): MemberRow[] {
+  if (match.private) return [];
   const bots = companyOf(match) === 'computers';
   const members = match.participants.filter(isPerson).map((person) => {
     const won = wonBy(match, person);

@@ -1,4 +1,4 @@
-import type { Setup } from '../../engine/index.ts';
+import type { Game, Setup } from '../../engine/index.ts';
 import { begin } from '../../engine/play.ts';
 import { secureRandom } from '../../engine/random.ts';
 import { playerRange, setupFor } from '../../engine/setup.ts';
@@ -12,6 +12,7 @@ import { changeLobby, requireHost } from './seating.ts';
 import { refer } from '../model/names.ts';
 import { actorOf, recordEvent } from '../outbox/announcements.ts';
 import { closeAllVotes } from '../votes/counting.ts';
+import type { Play } from '../model/record.ts';
 
 /** For as many players as are seated, or the nearest number that the variant allows. */
 export function likelySetup(match: Match, count = seated(match).length): Setup {
@@ -29,6 +30,26 @@ function requireRightCount(match: Match): void {
   throw new Refusal(message(count < min ? 'too-few-players' : 'too-many-players', values));
 }
 
+/** As it stands before the set-up is recorded. */
+export function freshPlay(
+  game: Game,
+  dealt: Pick<Play, 'setup' | 'seed' | 'counter'>,
+  latest: Play['latest'],
+): Play {
+  return {
+    ...dealt,
+    saveVersion: game.saves.version,
+    moves: -1,
+    postedThrough: -1,
+    unpostedTurns: 0,
+    timedOut: [],
+    latest,
+    undo: [],
+    lastUndo: null,
+    winners: null,
+  };
+}
+
 export function start(request: MatchRequest): Promise<void> {
   const { services, caller } = request;
   return changeLobby(request, (draft) => {
@@ -44,20 +65,8 @@ export function start(request: MatchRequest): Promise<void> {
     const starter = seatOf(match, caller.userId);
     closeAllVotes(draft);
     Object.assign(match, { status: 'running', barred: [], reserved: [], lobbyClock: null });
-    match.play = {
-      setup,
-      seed,
-      counter: random.counter(),
-      saveVersion: game.saves.version,
-      moves: -1,
-      postedThrough: -1,
-      unpostedTurns: 0,
-      timedOut: [],
-      latest: starter ? { participant: starter.id, at: draft.now } : null,
-      undo: [],
-      lastUndo: null,
-      winners: null,
-    };
+    const latest = starter ? { participant: starter.id, at: draft.now } : null;
+    match.play = freshPlay(game, { setup, seed, counter: random.counter() }, latest);
     const by = actorOf(match, caller);
     recordEvent(
       draft,

@@ -50,7 +50,8 @@ async function save(loaded: Loaded, draft: Draft): Promise<void> {
   const sameMembers =
     match.version > 0 && JSON.stringify(members) === JSON.stringify(membersOf(loaded.match));
   const [sealed, isRepinned] = [match.game.pack?.sealed, match.pack !== loaded.match.pack];
-  const jobs = draft.jobs.map((job) => {
+  // Nobody is told of a private match, and its panel moves its computers.
+  const jobs = (match.private ? [] : draft.jobs).map((job) => {
     const lane = laneOf(match, job);
     const parked = match.pause?.cause === 'channel' && lane === channelLane(match.channelId);
     return { lane, payload: JSON.stringify(job), dueAt: parked ? null : new Date(now) };
@@ -62,7 +63,7 @@ async function save(loaded: Loaded, draft: Draft): Promise<void> {
     members: sameMembers ? undefined : members,
     move: draft.move,
     events: draft.events,
-    result: justFinished && !match.play?.reverted ? resultOf(match) : undefined,
+    result: justFinished && !match.private && !match.play?.reverted ? resultOf(match) : undefined,
     undone: draft.undone,
     undoneAfter: draft.undoneAfter,
     // The posts that were waiting need the record that is lost.

@@ -24,3 +24,9 @@ export function requireLive(match: Match): void {
   if (match.pause)
     throw new Refusal(message(match.pause.cause === 'channel' ? 'game-lost-channel' : 'game-is-paused'));
 }
+
+/** Refuses while others may still play the same deal. */
+export function requireUnsealed(match: Match, now: number): void {
+  const until = match.private?.sealedUntil ?? now;
+  if (now < until) throw new Refusal(message('private-sealed', { when: { moment: until } }));
+}

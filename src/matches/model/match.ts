@@ -5,7 +5,7 @@ import type { MatchRow } from '../../store/matches.ts';
 import { parsed } from './json.ts';
 import { missingGame } from './missing-game.ts';
 import { upgradeRecord } from './record-upgrades.ts';
-import { recordSchema, type MatchRecord } from './record.ts';
+import { recordSchema, type MatchRecord, type PrivateId } from './record.ts';
 import type { PackRow } from '../../store/packs.ts';
 import { pinnedGame } from './pinning.ts';
 
@@ -69,6 +69,8 @@ export function matchFrom(row: MatchRow, games: readonly Game[], stored: PackRow
   };
 }
 
+export const privateKeyOf = ({ purpose, key }: PrivateId): string => `${purpose} ${key}`;
+
 export function rowFrom(match: Match, now: number, wakeAt: number | null): Omit<MatchRow, 'messageId'> {
   const { id, pack, status, guildId, channelId, version, state } = match;
   return {
@@ -78,7 +80,9 @@ export function rowFrom(match: Match, now: number, wakeAt: number | null): Omit<
     status,
     guildId,
     channelId,
-    openIn: isOpen(match) ? channelId : null,
+    openIn: isOpen(match) && !match.private ? channelId : null,
+    owner: (match.private && match.participants[match.host]?.userId) ?? null,
+    privateKey: match.private ? privateKeyOf(match.private) : null,
     version,
     record: JSON.stringify(recordSchema.parse(match)),
     state: state?.json ?? null,

@@ -81,6 +81,17 @@ const voteSchema = z.object({
   shown: z.string().nullable().default(''),
 });
 
+const privateSchema = z.object({
+  purpose: z.enum(['lesson', 'daily', 'practice']),
+  /** Tells it from its owner's others of that purpose. */
+  key: z.string(),
+  /** How long it outlasts its latest move. */
+  keepFor: z.number(),
+  sealedUntil: time.optional(),
+  /** It did not start from the position that its seed deals. */
+  fromPosition: z.boolean(),
+});
+
 /** All that is stored about a match beside its game's state. */
 export const recordSchema = z.object({
   format: z.literal(RECORD_FORMAT),
@@ -118,6 +129,8 @@ export const recordSchema = z.object({
   /** Salted hashes of users who saw a seat's secrets and then had their data deleted, or were removed from the lobby. */
   barred: z.array(z.string()),
   nudgedAt: time.nullable(),
+  /** Set for a match that belongs to one person and to no channel. */
+  private: privateSchema.optional(),
 });
 
 export type MatchRecord = z.infer<typeof recordSchema>;
@@ -125,3 +138,5 @@ export type Participant = z.infer<typeof participantSchema>;
 export type Awaiting = z.infer<typeof waitSchema>;
 export type Play = z.infer<typeof playSchema>;
 export type Vote = z.infer<typeof voteSchema>;
+export type PrivateId = Readonly<Pick<z.infer<typeof privateSchema>, 'purpose' | 'key'>>;
+export type Purpose = PrivateId['purpose'];

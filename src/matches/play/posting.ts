@@ -32,9 +32,19 @@ function giveNotices(draft: Draft): { due: boolean; mention: number[] } {
   return { due, mention };
 }
 
+/** A private match posts nothing, but its replay has a frame for its start, its end and each turn of its owner's. */
+function frameIfDue(match: Match): boolean {
+  const play = playOf(match);
+  if (play.moves > 0 && match.status === 'running' && (play.unpostedTurns === 0 || nextAutomatic(match)))
+    return false;
+  Object.assign(play, { postedThrough: play.moves, unpostedTurns: 0 });
+  return true;
+}
+
 /** Queues the public post that the move in this draft calls for, if any, and says whether it did. */
 export function postIfDue(draft: Draft, turnEndedByHand: boolean): boolean {
   const { match } = draft;
+  if (match.private) return frameIfDue(match);
   const play = playOf(match);
   const resting = nextAutomatic(match) === undefined;
   const forced = turnEndedByHand || match.status !== 'running' || play.unpostedTurns >= TURNS_PER_POST;

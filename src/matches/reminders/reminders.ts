@@ -12,6 +12,7 @@ import { nextNoticeAt, deadlineOf, MAX_REMINDERS, type Timed } from './schedule.
 import { remind, type Reminder } from './turn-notices.ts';
 import { tendLobby } from '../lobby/idle.ts';
 import { endAbsences } from '../seats/absences.ts';
+import { discard } from '../private/discard.ts';
 
 const MATCHES_PER_ROUND = 50;
 
@@ -100,6 +101,8 @@ export async function sendDueReminders(services: Services): Promise<void> {
   for (const id of await matchesDue(db, now(), MATCHES_PER_ROUND)) {
     await guarded(id, async () => {
       const loaded = await load(services, id);
+      // A private match has one alarm, which rings when it has been kept long enough.
+      if (loaded.match.private) return discard(services, id);
       const profileOf = await profilesOf(
         db,
         people(loaded.match).map(({ userId }) => userId),

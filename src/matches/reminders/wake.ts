@@ -9,6 +9,7 @@ import { deadlineOf, nextNoticeAt } from './schedule.ts';
 /** When the heartbeat must next look at a match, if ever. */
 export function nextWake(draft: Draft): number | null {
   const { match, now, profileOf } = draft;
+  if (match.private) return now + match.private.keepFor;
   if (!isOpen(match)) return null;
   const times = voteWakes(draft);
   if (match.status === 'lobby') return Math.min(...times, lobbyWake(draft));

@@ -46,11 +46,17 @@ export async function reach(services: Services, caller: Caller, id: string): Pro
   return request;
 }
 
+/** For what only a match in a channel has: a lobby, votes, and seats that change hands. */
+export function shared(request: MatchRequest): MatchRequest {
+  if (request.match.private) throw new Refusal(message('private-only'));
+  return request;
+}
+
 /** Like `reach`, but in its own channel it gives even a match whose record is damaged. */
 export async function reachToEnd(services: Services, caller: Caller, id?: string): Promise<MatchRequest> {
   const row = await openMatchIn(services.db, caller.channelId);
   if (row && (id === undefined || id === row.id))
     return requestAbout(services, await salvage(services, row), caller);
   if (id === undefined) throw new Refusal(message('no-game-here'));
-  return reach(services, caller, id);
+  return shared(await reach(services, caller, id));
 }

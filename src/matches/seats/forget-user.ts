@@ -11,6 +11,7 @@ import type { Services } from '../services.ts';
 import { handOver, isAbandoned } from './seats.ts';
 import { barOf } from './substitutes.ts';
 import { endEarly } from '../votes/end-early.ts';
+import { discardAllOf } from '../private/discard.ts';
 
 function forgetAt(draft: Draft, userId: string): void {
   const { match } = draft;
@@ -56,5 +57,6 @@ function forgetAt(draft: Draft, userId: string): void {
 export async function forgetUser(services: Services, userId: string): Promise<void> {
   for (const row of await findMatches(services.db, { named: userId }))
     await change({ services, match: await salvage(services, row) }, (draft) => forgetAt(draft, userId));
+  await discardAllOf(services, userId);
   await deleteUser(services.db, userId);
 }

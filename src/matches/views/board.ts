@@ -2,7 +2,7 @@ import type { Viewer } from '../../engine/index.ts';
 import { message, Refusal } from '../../language/index.ts';
 import { oneRunning } from '../../store/matches.ts';
 import { postedMoves, stateAt } from '../../store/moves.ts';
-import { playOf, requireInstalled } from '../model/guards.ts';
+import { playOf, requireInstalled, requireUnsealed } from '../model/guards.ts';
 import { isOpen, type Match } from '../model/match.ts';
 import { seatOf } from '../model/participants.ts';
 import { readState, stateOf } from '../model/saves.ts';
@@ -96,6 +96,7 @@ export async function replayFrame(services: Services, match: Match, wanted: numb
   if (isOpen(match)) throw new Refusal(message('replay-too-soon'));
   playOf(match);
   requireInstalled(match);
+  requireUnsealed(match, services.now());
   const posts = await postedMoves(services.db, match.id);
   const frame = Math.max(0, Math.min(wanted, posts.length - 1));
   const board = await boardAfter(services, match, {

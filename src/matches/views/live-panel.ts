@@ -6,6 +6,7 @@ import { autopilotLane, channelLane } from '../outbox/jobs.ts';
 import { nextAutomatic } from '../play/waiting.ts';
 import { noteTipSeen, panelOf, type PanelReader, type PanelView } from './panel.ts';
 import { summaryOf, type MatchSummary } from './summary.ts';
+import { letComputersMove } from '../private/computers.ts';
 
 /** How long a panel waits for computer players, or for a post, before it shows the caller's next choice. */
 const GRACE = 2000;
@@ -49,6 +50,7 @@ export type NextPanel = LivePanel | PanelBelow;
 /** The caller's panel after a change, once computer players have answered. `postedBefore` is from before it. */
 export async function nextPanel(request: MatchRequest, postedBefore = Infinity): Promise<NextPanel> {
   const { services, caller } = request;
+  await letComputersMove(request);
   if (nextAutomatic(request.match)) {
     await briefly(services.runLane(autopilotLane(request.match.id)));
     await catchUp(request);

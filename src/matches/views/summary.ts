@@ -2,7 +2,7 @@ import type { Game, Variant } from '../../engine/index.ts';
 import { word } from '../../language/index.ts';
 import { variantAt, type Match } from '../model/match.ts';
 import { seated } from '../model/participants.ts';
-import type { Participant } from '../model/record.ts';
+import type { Participant, PrivateId } from '../model/record.ts';
 import type { PauseCause } from '../pauses/pauses.ts';
 
 export interface PlayerSummary extends Readonly<
@@ -21,6 +21,8 @@ export interface MatchSummary extends Readonly<
   readonly game: Game;
   readonly variant: Variant;
   readonly started: boolean;
+  /** Set if it belongs to one person and to no channel. */
+  readonly private?: PrivateId;
   readonly pause?: PauseCause;
   /** Seats, once it has been played to its end. */
   readonly winners?: readonly number[];
@@ -52,6 +54,7 @@ export function summaryOf(match: Match): MatchSummary {
     hints,
     variant: variantAt(match),
     started: match.play !== null,
+    private: match.private && { purpose: match.private.purpose, key: match.private.key },
     pause: match.pause?.cause,
     winners: match.play?.winners ?? undefined,
     participants: match.participants.map(playerOf),

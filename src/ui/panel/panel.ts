@@ -23,6 +23,15 @@ import { backButton, menuRows, nextGameRows, turnTools, waitingRows } from './to
 
 const NEWS_LINES = 4;
 
+/** What a private match's purpose makes of its last panel. */
+export interface PrivateEnding {
+  /** Instead of "Game over". */
+  readonly title?: string;
+  /** Under the game's own ending. */
+  readonly text?: string;
+  readonly rows: readonly Row[];
+}
+
 /** Where the reader is in their panel. None of it is stored. */
 export interface PanelOptions {
   /** A line at the top, such as why a press did nothing. */
@@ -37,6 +46,7 @@ export interface PanelOptions {
   readonly menu?: boolean;
   /** The text of the move that the computer would make. */
   readonly hint?: string;
+  readonly ending?: PrivateEnding;
 }
 
 /** The lower half of a panel. */
@@ -77,6 +87,7 @@ function turnControls(panel: PanelView, options: PanelOptions): Controls {
 function controlsOf(panel: PanelView, options: PanelOptions): Controls {
   const { match, moves } = panel;
   const stamp = stamperFor(match, panel.stamp);
+  if (match.status !== 'running' && match.private) return { rows: options.ending?.rows ?? [] };
   if (match.status !== 'running') return { rows: [...nextGameRows(panel), afterRow(match)] };
   if (options.menu) return { rows: menuRows(panel, stamp) };
   if (options.listing && moves.length > 0) {
@@ -92,11 +103,15 @@ function controlsOf(panel: PanelView, options: PanelOptions): Controls {
     : { rows: waitingRows(panel, stamp) };
 }
 
-function cardOf(panel: PanelView, controls: Controls): Omit<Card, 'image'> {
+function cardOf(panel: PanelView, controls: Controls, ending?: PrivateEnding): Omit<Card, 'image'> {
   const { match, view, awaited, tip } = panel;
   const { wording } = match.game;
   if (match.status !== 'running')
-    return { title: t('game-over'), description: endingOf(panel) ?? t('panel-ended'), colour: COLOUR.ash };
+    return {
+      title: ending?.title ?? t('game-over'),
+      description: lines(endingOf(panel) ?? t('panel-ended'), ending?.text),
+      colour: COLOUR.ash,
+    };
   const names = chatNames(match, panel.stamp.participant);
   const state = match.pause ? 'paused' : awaited ? 'your-turn' : 'waiting';
   const danger = wording.danger?.(view, names);
@@ -132,7 +147,10 @@ export function panelScreen(panel: PanelView, options: PanelOptions = {}): Scree
   }));
   const events = eventsIn([...(panel.own ? [panel.own] : []), ...panel.since]);
   const cards = [
-    { ...cardOf(panel, controls), image: requestPicture(panel, 'panel', { events, moves, page }) },
+    {
+      ...cardOf(panel, controls, options.ending),
+      image: requestPicture(panel, 'panel', { events, moves, page }),
+    },
   ];
   const notice = controls.notice ?? options.notice;
   const news = catchUp(panel, options.made);

@@ -1,0 +1,16 @@
+import type { PanelView, Purpose } from '../../matches/index.ts';
+import type { PrivateEnding } from '../../ui/panel/panel.ts';
+import type { Reply } from '../delivery/reply.ts';
+import type { Call } from '../interactions/call.ts';
+
+type EndingFor = (call: Call, panel: PanelView) => PrivateEnding | Promise<PrivateEnding>;
+
+const ENDINGS: Partial<Record<Purpose, EndingFor>> = {};
+
+/** Adds to a private match's last panel what its purpose has to say. */
+export async function withEnding(call: Call, reply: Reply): Promise<Reply> {
+  const { lastPanel } = reply;
+  const purpose = lastPanel?.view.match.private?.purpose;
+  const endingFor = purpose && ENDINGS[purpose];
+  return lastPanel && endingFor ? lastPanel.endedWith(await endingFor(call, lastPanel.view)) : reply;
+}
