@@ -1,5 +1,5 @@
 import { bestOf, sumOf } from '../../../engine/index.ts';
-import { distanceField, type Cell, type Field, type Obstacles } from '../../../grid/index.ts';
+import { distanceField, type Cell, type Field, type Obstacles, type Reach } from '../../../grid/index.ts';
 import type { Pack } from '../pack/index.ts';
 import { armsOf, hitChance } from '../rules/combat/weapons.ts';
 import { livingPlayers, undeadCells } from '../rules/figures.ts';
@@ -59,15 +59,14 @@ function leisure(pack: Pack, position: Position, player: Player, field: Field): 
   return Math.max(0.2, Math.min(1, spare / 5));
 }
 
-/** The best cell to spend the rest of the turn in, which may be the player's own. */
-export function bestStand(
+/** What it is worth, in steps, to walk to a cell and stay there, with `left` stamina to fight with. */
+export function standWorth(
   pack: Pack,
   style: Style,
   position: Position,
   player: Player,
   goal: Goal,
-  stops: readonly Cell[],
-): Cell {
+): { reach: Reach; worth: (cell: Cell, left?: number) => number } {
   const field = travelField(pack, position, goal.cells);
   const { stamina } = position.turn;
   const reach = reachOf(pack, position, player, stamina);
@@ -87,8 +86,7 @@ export function bestStand(
     return left >= LAUNCH_COST && !launchFault(pack, position, aboard, exit) ? ESCAPE : 8;
   };
 
-  const worth = (cell: Cell): number => {
-    const left = stamina - reach.steps(cell);
+  const worth = (cell: Cell, left = stamina - reach.steps(cell)): number => {
     const risks = menaces.map((menace) => ({ menace, risk: woundsFrom(pack, menace, cell) * wound }));
     const prizes = risks
       .filter(({ menace }) => left > 0 && inRange(pack, position, cell, menace.cell, arms.range))
@@ -109,6 +107,20 @@ export function bestStand(
       gain + exitWorth(cell, left) + (ready ? left / 2 : 0) - field(cell) - sumOf(risks, ({ risk }) => risk)
     );
   };
+  return { reach, worth };
+}
+
+/** The best cell to spend the rest of the turn in, which may be the player's own. */
+export function bestStand(
+  pack: Pack,
+  style: Style,
+  position: Position,
+  player: Player,
+  goal: Goal,
+  stops: readonly Cell[],
+): Cell {
+  const { weights } = style;
+  const { reach, worth } = standWorth(pack, style, position, player, goal);
   const exposure = (cell: Cell): number =>
     Math.min(
       2,

@@ -50,9 +50,14 @@ function firstHero({ pack, variesHero }: Mind, moves: readonly Move[], random: R
   return sound.length > 0 ? pick(random, sound) : at(moves, 0);
 }
 
+/** How the computer rates each move, by its text. An Action that gains nothing is left out. */
+export function gainsOf(mind: Mind, position: Position, random: Random): Map<string, number> {
+  return (inActionPhase(position) ? actionGains : answerGains)(mind, position, random);
+}
+
 /** Takes the move that most improves the position, with the true odds. */
 export function bestMove(mind: Mind, { position }: View, moves: readonly Move[], random: Random): Move {
   if (isChoosingHero(position)) return firstHero(mind, moves, random);
-  const gains = (inActionPhase(position) ? actionGains : answerGains)(mind, position, random);
+  const gains = gainsOf(mind, position, random);
   return bestOf(moves, ({ text }) => gains.get(text) ?? -Infinity) ?? at(moves, 0);
 }

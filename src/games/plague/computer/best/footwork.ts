@@ -11,7 +11,7 @@ import type { Human, Zombie } from '../../state.ts';
 import type { View } from '../../view.ts';
 import type { Wish } from '../wish.ts';
 import { outlookOf, type Outlook } from './outlook.ts';
-import { aimedFirst, strikeFrom } from './strikes.ts';
+import { aimedFirst, strikeFrom, type Strike } from './strikes.ts';
 import type { HumanWeights } from './weights.ts';
 
 interface Choice extends Wish {
@@ -50,6 +50,52 @@ export function barricadeWorth(
   );
 }
 
+/** A cell that a human can walk to this turn. */
+export interface Stop {
+  readonly cell: Cell;
+  /** Actions to spare there. */
+  readonly left: number;
+  readonly strike: Strike | undefined;
+  /** The worth of ending the turn there at once. */
+  readonly rest: number;
+  /** The worth of being there with so many actions. */
+  readonly using: (actions: number) => number;
+}
+
+function arrivalWorth(
+  weights: HumanWeights,
+  view: View,
+  { duty }: Outlook,
+  cell: Cell,
+  left: number,
+): number {
+  const arrives = left > 0 && duty.kind !== 'wait' && duty.posts.includes(cell);
+  return arrives ? weights.arriving + left * editionOf(view).stride : 0;
+}
+
+/** The first is the human's own cell. */
+export function stopsOf(
+  pack: Pack,
+  weights: HumanWeights,
+  view: View,
+  human: Human,
+  outlook: Outlook,
+): Stop[] {
+  const walk = walkOf(pack, view, human);
+  return [human.at, ...walk.cells].map((cell) => {
+    const left = human.actions - walk.cost(cell);
+    const strike = left > 0 ? strikeFrom(pack, view, human, cell, outlook.prize) : undefined;
+    const rest = outlook.worth(cell);
+    const using = (actions: number): number =>
+      rest +
+      Math.max(
+        arrivalWorth(weights, view, outlook, cell, actions),
+        actions * ((strike?.worth ?? 0) + SPARE_ACTION),
+      );
+    return { cell, left, strike, rest, using };
+  });
+}
+
 /** The best way to spend the rest of a turn on foot. Nothing means stay put. */
 export function footwork(
   pack: Pack,
@@ -59,22 +105,12 @@ export function footwork(
   outlook: Outlook,
 ): Wish | undefined {
   const { grid, openings } = estateOf(pack, view);
-  const { duty, worth, way, wounds, prize } = outlook;
-  const { stride, meleeOopsEndsTurn } = editionOf(view);
-  const walk = walkOf(pack, view, human);
+  const { duty, way, wounds } = outlook;
+  const { meleeOopsEndsTurn } = editionOf(view);
   const values = { who: nameOf(pack, human), place: duty.name };
   const moveTo = (cell: Cell): string => `move ${human.id} ${grid.name(cell).toLowerCase()}`;
-  const arrival = (cell: Cell, left: number): number =>
-    left > 0 && duty.kind !== 'wait' && duty.posts.includes(cell) ? weights.arriving + left * stride : 0;
 
-  const stops = [human.at, ...walk.cells].map((cell) => {
-    const left = human.actions - walk.cost(cell);
-    const strike = left > 0 ? strikeFrom(pack, view, human, cell, prize) : undefined;
-    const rest = worth(cell);
-    const using = (actions: number): number =>
-      rest + Math.max(arrival(cell, actions), actions * ((strike?.worth ?? 0) + SPARE_ACTION));
-    return { cell, left, strike, rest, using };
-  });
+  const stops = stopsOf(pack, weights, view, human, outlook);
   const here = at(stops, 0);
   const choices: Choice[] = [];
 
@@ -117,7 +153,8 @@ export function footwork(
       const then = outlookOf(pack, weights, after, moved, duty);
       const onward = walkOf(pack, after, moved);
       const ends = [cell, ...onward.cells].map(
-        (end) => then.worth(end) + arrival(end, moved.actions - onward.cost(end)),
+        (end) =>
+          then.worth(end) + arrivalWorth(weights, view, outlook, end, moved.actions - onward.cost(end)),
       );
       const deed = `${isUp ? 'unbar' : 'barricade'} ${human.id} ${opening.id}`;
       const why = isUp

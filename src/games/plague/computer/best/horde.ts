@@ -41,7 +41,7 @@ function stronghold(
  * Humans outrun zombies, so the horde waits where they must come, and chases only those close by. The result
  * does not depend on the goals that the zombies have now, so giving the orders comes to an end.
  */
-function wantedGoals(pack: Pack, weights: HordeWeights, view: View): Map<Zombie, Goal> {
+export function wantedGoals(pack: Pack, weights: HordeWeights, view: View): Map<Zombie, Goal> {
   const { car, walkTo } = estateOf(pack, view);
   const awake = prey(view).filter(isConscious);
   const sites = unsearchedSites(pack, view);
