@@ -14,7 +14,7 @@ const MAY_IMPORT = {
   health: ['language', 'store'],
   packs: ['language', 'engine'],
   store: [],
-  workers: ['engine', 'render'],
+  workers: ['language', 'engine', 'render'],
   users: ['language', 'engine', 'store'],
   matches: ['language', 'engine', 'health', 'packs', 'store', 'users', 'workers'],
   ui: ['language', 'engine', 'health/alerts.ts', 'matches/index.ts', 'workers/tasks.ts'],
@@ -45,7 +45,7 @@ function importsOf(folder, more = []) {
     patterns.push({ regex: '^discord\\.js$', message: 'Only discord/ knows discord.js.' });
   if (folder !== 'store')
     patterns.push({ regex: '^(@prisma/|better-sqlite3$)', message: 'Only store/ knows the database.' });
-  if ([...PURE, 'language', 'ui'].includes(folder))
+  if ([...PURE, 'ui'].includes(folder))
     patterns.push({ regex: '^node:(?!crypto$)', message: `${folder} is pure.` });
   return { 'no-restricted-imports': ['error', { patterns }] };
 }

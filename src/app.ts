@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { definitionsFor } from './discord/commands/index.ts';
+import { definitionsFor } from './discord/commands/definitions.ts';
 import { discordMessenger } from './discord/delivery/messenger.ts';
 import { tellOwner } from './discord/delivery/owner.ts';
 import { warmUp } from './discord/delivery/warm-up.ts';

@@ -77,4 +77,7 @@ addEventListener('hashchange', lookAtAddress);
 byId('dm-switch').addEventListener('change', ({ target }) => {
   app.attempt({ do: 'allowDms', allowed: target.checked });
 });
+byId('app-language').addEventListener('change', ({ target }) => {
+  app.attempt({ do: 'speak', locale: target.value });
+});
 setInterval(refreshRelativeTimes, 10_000);

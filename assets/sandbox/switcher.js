@@ -37,7 +37,11 @@ function update(nav, tabs) {
   while (nav.children.length > tabs.length) nav.lastChild.remove();
 }
 
-/** The players, the channels and, in a DM, the switch that closes it. */
+function languageOption(locale) {
+  return el('option', { value: locale }, new Intl.DisplayNames(locale, { type: 'language' }).of(locale));
+}
+
+/** The players, the channels and, in a DM, the switch that closes it and the menu of languages. */
 export function drawSwitcher(app) {
   const { users, channels, userId, channelId, bot } = app.screen;
   const me = users.find(({ id }) => id === userId);
@@ -63,4 +67,9 @@ export function drawSwitcher(app) {
   dmSwitch.hidden = !inDm();
   fill(dmSwitch.firstElementChild, `Allow DMs from ${bot.name}`);
   dmSwitch.control.checked = !me?.dmsClosed;
+
+  const language = byId('app-language');
+  language.hidden = !inDm();
+  if (language.control.length === 0) language.control.append(...app.screen.locales.map(languageOption));
+  language.control.value = me?.locale;
 }

@@ -1,5 +1,13 @@
 /** What a game needs from the engine. */
-export { listOf, word, type Message, type Text, type Value, type Words } from '../language/index.ts';
+export {
+  inTenths,
+  listOf,
+  word,
+  type Message,
+  type Text,
+  type Value,
+  type Words,
+} from '../language/index.ts';
 export type { Chance } from './chance.ts';
 export {
   controlsIn,

@@ -1,4 +1,4 @@
-import { word } from '../language/index.ts';
+import { currentLocale, ENGLISH, inLanguage, typedFor, word } from '../language/index.ts';
 import type { Candidate } from './moves.ts';
 import { phrasing } from './phrasing.ts';
 import { hasWords, matchMove, squashed, wordsOf } from './typing.ts';
@@ -35,12 +35,26 @@ function phrased<S, V, E>(
   return moves.filter(({ args }) => reader.says(typed, args, verb.anyOrder));
 }
 
+/** The verbs that the first words name in the reader's language, each with the words that follow. */
+export function verbsTyped<Named extends Pick<Verb<never, never, never>, 'name' | 'title'>>(
+  verbs: readonly Named[],
+  words: readonly string[],
+): { verb: Named; rest: readonly string[] }[] {
+  if (currentLocale() === ENGLISH) return [];
+  return verbs.flatMap((verb) =>
+    [word(verb.title), ...typedFor(verb.name)]
+      .map(wordsOf)
+      .filter((name) => name.length > 0 && squashed(name) === squashed(words.slice(0, name.length)))
+      .map((name) => ({ verb, rest: words.slice(name.length) })),
+  );
+}
+
 /**
  * Every move that a player may mean. A move's own text comes first, under its verb's name and then under an alias.
  * Failing that, it may be phrased more freely, or guessed from its verb's title, no verb at all or the words on its
  * button. A move that needs confirming is never the only guess.
  */
-export function movesMeant<S, V, E>(
+function movesInOneLanguage<S, V, E>(
   choices: Choices<S, V, E>,
   words: readonly string[],
 ): Candidate<S, V, E>[] {
@@ -53,7 +67,10 @@ export function movesMeant<S, V, E>(
   if (underAlias.length > 0) return underAlias;
 
   const named = verbs.find(({ name }) => name === first);
-  const stated = [...(named ? [named] : []), ...aliased].flatMap((verb) => phrased(choices, verb, rest));
+  const stated = [
+    ...[...(named ? [named] : []), ...aliased].flatMap((verb) => phrased(choices, verb, rest)),
+    ...verbsTyped(verbs, words).flatMap(({ verb, rest }) => phrased(choices, verb, rest)),
+  ];
   const guessed = [
     ...(named ? [] : verbs).flatMap((verb) =>
       phrased(choices, verb, word(verb.title).toLowerCase() === first ? rest : words),
@@ -69,4 +86,14 @@ export function movesMeant<S, V, E>(
   return meant.length > 1
     ? meant
     : meant.filter((move) => stated.includes(move) || choices.offerOf(move).confirm === undefined);
+}
+
+/** In the reader's language or else in English, which is open to everyone. */
+export function movesMeant<S, V, E>(
+  choices: Choices<S, V, E>,
+  words: readonly string[],
+): Candidate<S, V, E>[] {
+  const meant = movesInOneLanguage(choices, words);
+  if (meant.length > 0 || currentLocale() === ENGLISH) return meant;
+  return inLanguage(ENGLISH, () => movesInOneLanguage(choices, words));
 }

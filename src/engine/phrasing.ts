@@ -1,4 +1,4 @@
-import { t, word } from '../language/index.ts';
+import { fixedFor, formsOf, t, typedFor } from '../language/index.ts';
 import { squashed, wordsOf } from './typing.ts';
 import type { Synonym } from './verb.ts';
 
@@ -24,12 +24,13 @@ function splits(typed: readonly string[]): { front: string; rest: readonly strin
 export function phrasing(synonyms: readonly Synonym[]): Phrasing {
   const linking = new Set(wordsOf(t('linking-words')));
   const meanings = synonyms.flatMap(({ arg, name }) => {
-    const printed = wordsOf(word(name));
-    const forms = [[arg], printed, printed.filter((one) => !linking.has(one))];
+    const printed = formsOf(name).map(wordsOf);
+    const forms = [[arg], ...printed, ...printed.map((words) => words.filter((one) => !linking.has(one)))];
     return forms.map((form) => ({ arg, spelt: spelling(form) }));
   });
   const means = (front: string, arg: string): boolean =>
-    front === spelling([arg]) || meanings.some((one) => one.arg === arg && one.spelt === front);
+    [arg, ...typedFor(arg)].some((one) => front === spelling(wordsOf(one))) ||
+    meanings.some((one) => one.arg === arg && one.spelt === front);
 
   /** A linking word at the very end links nothing: the move was cut short. */
   const startsWithLink = (typed: readonly string[]): boolean =>
@@ -53,7 +54,7 @@ export function phrasing(synonyms: readonly Synonym[]): Phrasing {
       const meaning = meanings.find(({ spelt }) => spelt === front);
       if (meaning) return [meaning.arg, ...plainly(rest, ownWords)];
     }
-    const kept = startsWithLink(typed) && !ownWords.has(first) ? [] : [unpadded(first)];
+    const kept = startsWithLink(typed) && !ownWords.has(first) ? [] : [fixedFor(first) ?? unpadded(first)];
     return [...kept, ...plainly(others, ownWords)];
   }
 

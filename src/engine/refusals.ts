@@ -1,5 +1,6 @@
 import { message, type Message } from '../language/index.ts';
 import type { Game } from './game.ts';
+import { verbsTyped } from './meaning.ts';
 import { phrasing } from './phrasing.ts';
 import type { Seat } from './seat.ts';
 import { suggestMove } from './typing.ts';
@@ -22,7 +23,10 @@ export function whyNot<S, V, E>(
   words: readonly string[],
 ): Message {
   if (game.outcome(state)) return message('move-after-end');
-  const [first, ...args] = words;
+  const named = verbsTyped(game.verbs, words);
+  const own = named.find(({ verb }) => moves.some((move) => move.verb === verb.name)) ?? named[0];
+  const fixed = own ? [own.verb.name, ...own.rest] : words;
+  const [first, ...args] = fixed;
   const meant = [
     ...game.verbs.filter(({ name }) => name === first),
     ...game.verbs.filter(({ aliases }) => aliases?.some((alias) => alias === first)),
@@ -48,6 +52,6 @@ export function whyNot<S, V, E>(
   const plain = phrasing(verb?.synonyms?.(view) ?? []).plainly(args, ownWords);
   const reason = verb ? (verb.refuse?.(view, plain) ?? message('move-not-now', { verbs })) : unknown;
   // A number or a cell that is one keystroke off is another target altogether, not a slip.
-  const move = verb && /\d/.test(args.join('')) ? undefined : suggestMove(moves, words);
+  const move = verb && /\d/.test(args.join('')) ? undefined : suggestMove(moves, fixed);
   return move ? message('move-near-miss', { reason, move }) : reason;
 }

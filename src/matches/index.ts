@@ -1,5 +1,6 @@
 /** The only door to this folder. What comes through it is a view for one reader, never a match, a state or a seed. */
 export { DAY, HOUR, MINUTE } from '../users/calendar.ts';
+export { AUTO } from '../users/languages.ts';
 export type { Profile } from '../users/profiles.ts';
 export { durationMessage, formatQuietHours, suggestZones } from '../users/index.ts';
 export { conditionOf, isDamaged, type Condition } from './damage/condition.ts';

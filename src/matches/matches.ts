@@ -3,6 +3,7 @@ import type { Game, Variant } from '../engine/index.ts';
 import { message, Refusal } from '../language/index.ts';
 import type { Whose } from '../store/tallies.ts';
 import { awayUntil, DAY } from '../users/calendar.ts';
+import { readerOf, type Reader } from '../users/languages.ts';
 import { profileOf, type Profile } from '../users/profiles.ts';
 import { changeSettings, type TypedSettings } from '../users/settings.ts';
 import { Uptime } from './clocks/uptime.ts';
@@ -183,6 +184,10 @@ export class Matches {
       await announceAbsence(services, caller, until);
     if (Object.values(typed).some((value) => value !== undefined)) await reschedule(services, caller.userId);
     return profile;
+  }
+
+  reader(userId: string, appLocale: string): Promise<Reader> {
+    return readerOf(this.#services.db, userId, appLocale);
   }
 
   forgetUser(userId: string): Promise<void> {

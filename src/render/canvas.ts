@@ -32,9 +32,22 @@ const scratch = new LRUCache<string, Canvas>({
   sizeCalculation: bytesOf,
 });
 
+let locale = 'en-GB';
+
+/** Any picture that `draw` makes has this language's letter forms, and takes no layer that another language drew. */
+export function inLocale<T>(next: string, draw: () => T): T {
+  const before = locale;
+  locale = next;
+  try {
+    return draw();
+  } finally {
+    locale = before;
+  }
+}
+
 function penOf(canvas: Canvas): Pen {
   const pen = canvas.getContext('2d');
-  pen.lang = 'en';
+  pen.lang = locale;
   pen.lineJoin = 'round';
   return pen;
 }
@@ -79,7 +92,7 @@ export function picture(across: number, down: number, paint: Paint): Drawing {
 }
 
 function layer(key: string, own: Box, zoom: number, paint: (pen: Pen, own: Box) => void): Canvas {
-  const sized = `${key}@${own.width}x${own.height}x${zoom.toFixed(3)}`;
+  const sized = `${locale} ${key}@${own.width}x${own.height}x${zoom.toFixed(3)}`;
   const kept = layers.get(sized);
   if (kept) return kept;
   // The pen's scale is held in single precision, so a whole number of pixels can come out a hair over.
@@ -94,7 +107,7 @@ function layer(key: string, own: Box, zoom: number, paint: (pen: Pen, own: Box) 
 
 /**
  * Copies a transparent layer onto whole pixels. It is painted once, at the pen's scale, and kept: the key must
- * name everything, but the size, that `paint` uses. `paint` is given the layer's own box, whose corner is at 0, 0.
+ * name everything, but the size and the language, that `paint` uses. `paint` is given the layer's own box, whose corner is at 0, 0.
  */
 export function drawLayer(pen: Pen, key: string, box: Box, paint: (pen: Pen, own: Box) => void): void {
   const { a, b, e, f } = pen.getTransform();

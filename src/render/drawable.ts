@@ -1,6 +1,6 @@
 import anyAscii from 'any-ascii';
 import { LRUCache } from 'lru-cache';
-import { DISPLAY, FALLBACKS, familyFor, familyOf, TEXT } from './fonts.ts';
+import { CYRILLIC_DISPLAY, DISPLAY, FALLBACKS, familyFor, familyOf, TEXT } from './fonts.ts';
 
 export type Face = 'display' | 'bold' | 'text';
 
@@ -55,12 +55,14 @@ function withFallbacks(text: string, first: string): DrawableText {
     return bare !== '' && Array.from(bare).every(covered) ? bare : inLatin(character);
   });
   const whole = drawn.join('');
-  return { text: first === DISPLAY ? whole.toUpperCase() : whole, families: [...families].join(', ') };
+  return { text: first === TEXT ? whole : whole.toUpperCase(), families: [...families].join(', ') };
 }
 
 /** Makes any text drawable, loading only the font files that it needs. The display face is all capitals. */
 export function drawable(text: string, face: Face): DrawableText {
-  const first = face === 'display' ? DISPLAY : TEXT;
+  // One font for the whole line, or its figures would not match its letters.
+  const display = /\p{sc=Cyrillic}/u.test(text) ? CYRILLIC_DISPLAY : DISPLAY;
+  const first = face === 'display' ? display : TEXT;
   const cased = face === 'display' ? text.toUpperCase() : text;
   if (PLAIN.test(cased)) return { text: cased, families: familyOf(first, 'latin') };
   const key = `${first}:${cased}`;

@@ -12,6 +12,8 @@ interface Slice {
 }
 
 export const DISPLAY = '@fontsource/anton';
+/** Anton has no Cyrillic. */
+export const CYRILLIC_DISPLAY = '@fontsource/oswald';
 export const TEXT = '@fontsource-variable/roboto-condensed';
 const MYANMAR = '@fontsource/noto-sans-myanmar';
 
@@ -39,7 +41,11 @@ export const FALLBACKS = [
 ];
 
 /** The one weight that is used of each font that is not variable. */
-const FIXED_WEIGHTS: Partial<Record<string, number>> = { [DISPLAY]: 400, [MYANMAR]: 600 };
+const FIXED_WEIGHTS: Partial<Record<string, number>> = {
+  [DISPLAY]: 400,
+  [CYRILLIC_DISPLAY]: 600,
+  [MYANMAR]: 600,
+};
 
 const require = createRequire(import.meta.url);
 const slicesByFont = new Map<string, Slice[]>();

@@ -174,7 +174,7 @@ function interactionJson(world: World, interaction: Interaction, data: object): 
     channel_id: channel.id,
     channel: channelJson(world, channel),
     message: source && messageJson(world, source),
-    locale: 'en-GB',
+    locale: world.users.get(userId)?.locale,
     app_permissions: String(botPermissions(channel)),
     attachment_size_limit: MAX_FILE_BYTES,
     entitlements: [],

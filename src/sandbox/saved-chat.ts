@@ -44,6 +44,7 @@ const savedChat = z.object({
     z.object({
       id: snowflake,
       badges: z.array(z.tuple([snowflake, z.int()])),
+      locale: z.string().default('en-GB'),
       dmRefusal: z.enum(['dmsClosed', 'noMutualGuild']).optional(),
     }),
   ),
@@ -77,9 +78,10 @@ function read(file: string): SavedChat {
 function restore(world: World, file: string): void {
   const { lastId, users, threads, messages } = read(file);
   world.lastId = BigInt(lastId);
-  for (const { id, badges, dmRefusal } of users) {
+  for (const { id, badges, locale, dmRefusal } of users) {
     const user = world.users.get(id);
     if (!user) continue;
+    user.locale = locale;
     user.dmRefusal = dmRefusal;
     for (const [channelId, count] of badges) user.badges.set(channelId, count);
   }
@@ -106,9 +108,10 @@ function chatOf(world: World): object {
   return {
     version: 1,
     lastId: String(world.lastId),
-    users: [...world.users.values()].map(({ id, badges, dmRefusal }) => ({
+    users: [...world.users.values()].map(({ id, badges, locale, dmRefusal }) => ({
       id,
       badges: [...badges],
+      locale,
       dmRefusal,
     })),
     threads: channels

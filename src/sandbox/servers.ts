@@ -12,6 +12,7 @@ export function addUser(world: World, name: string): User {
     dmId: stableId('dm', index),
     notifications: [],
     badges: new Map(),
+    locale: 'en-GB',
     dmRefusal: undefined,
   };
   world.users.set(user.id, user);

@@ -49,6 +49,8 @@ export interface User {
   readonly notifications: Notification[];
   /** Mentions and DMs not yet looked at, by channel. */
   readonly badges: Map<string, number>;
+  /** The language of their app. */
+  locale: string;
   dmRefusal: 'dmsClosed' | 'noMutualGuild' | undefined;
 }
 

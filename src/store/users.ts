@@ -38,3 +38,8 @@ export async function usersWhoseRecordHas(db: Database, text: string): Promise<s
   );
   return rows.map(({ id }) => id);
 }
+
+export async function someMatchOf(db: Database, userId: string): Promise<string | undefined> {
+  return (await db.read((tx) => tx.member.findFirst({ where: { userId }, select: { matchId: true } })))
+    ?.matchId;
+}

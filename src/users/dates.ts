@@ -1,9 +1,10 @@
 import { createRequire } from 'node:module';
 import type * as Chrono from 'chrono-node/en';
 import { DateTime } from 'luxon';
-import { excerpt, message, Refusal } from '../language/index.ts';
+import { currentLocale, ENGLISH, excerpt, message, readInEither, Refusal } from '../language/index.ts';
 import { DAY } from './calendar.ts';
 import { endOfDuration } from './durations.ts';
+import { inEnglishWords, withMonthNamed } from './time-words.ts';
 import { tidy } from './typed-text.ts';
 
 const LONGEST_ABSENCE = 90 * DAY;
@@ -70,9 +71,20 @@ function dayIn(text: string, today: DateTime): DateTime | Fault {
     : day;
 }
 
+function exampleOf(day: DateTime): string {
+  const locale = currentLocale();
+  return locale === ENGLISH
+    ? day.toFormat('d MMM')
+    : day.toLocaleString({ day: 'numeric', month: 'long' }, { locale });
+}
+
 /** The start of the day on which someone is back, or a length of time from now. */
 export function readReturn(typed: string, now: number, zone: string): number {
-  const text = tidy(typed)
+  return readInEither(() => returnIn(typed, now, zone));
+}
+
+function returnIn(typed: string, now: number, zone: string): number {
+  const text = inEnglishWords(tidy(typed))
     .replace(/^((away|back) )?((until|till?|to|in|for|on) )?(the )?(next (?=\d))?/, '')
     .replace(/ from (now|today)$/, '');
   const present = DateTime.fromMillis(now, { zone, locale: 'en-US' });
@@ -80,10 +92,10 @@ export function readReturn(typed: string, now: number, zone: string): number {
   const values = {
     typed: excerpt(typed),
     iso: example.toFormat('yyyy-MM-dd'),
-    short: example.toFormat('d MMM'),
+    short: exampleOf(example),
   };
   const startOfDayTyped = (): number => {
-    const day = nearDayIn(text, present) ?? dayIn(inKnownSpelling(text), present);
+    const day = nearDayIn(text, present) ?? dayIn(inKnownSpelling(withMonthNamed(text)), present);
     if (typeof day === 'string') throw new Refusal(message(day, values));
     return day.startOf('day').toMillis();
   };

@@ -1,7 +1,8 @@
 import type { DateTime } from 'luxon';
 import parseDuration from 'parse-duration';
-import { excerpt, message, Refusal, type Message } from '../language/index.ts';
+import { excerpt, message, readInEither, Refusal, type Message } from '../language/index.ts';
 import { DAY, HOUR, MINUTE } from './calendar.ts';
+import { inEnglishWords } from './time-words.ts';
 import { inFigures, tidy } from './typed-text.ts';
 
 const UNIT = 'secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|wks?|weeks?|mo|months?|y|yrs?|years?';
@@ -35,7 +36,11 @@ function requireClearUnit(spelled: string, typed: string): void {
 }
 
 export function readDuration(typed: string): number {
-  const spelled = spelledOut(tidy(typed).replace(/^(after|every|in) /, ''));
+  return readInEither(() => durationIn(typed));
+}
+
+function durationIn(typed: string): number {
+  const spelled = spelledOut(inEnglishWords(tidy(typed)).replace(/^(after|every|in) /, ''));
   const duration = lengthOf(spelled);
   if (duration === undefined) throw new Refusal(message('not-a-duration', { typed: excerpt(typed) }));
   if (duration < HOUR || duration > 30 * DAY) {

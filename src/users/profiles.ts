@@ -13,6 +13,10 @@ const profileSchema = z.object({
   quiet: stretch.nullable().default(null),
   /** The latest few, since a deadline still discounts one that is over. */
   absences: z.array(stretch).default([]),
+  /** Null to follow their Discord app. */
+  language: z.string().nullable().default(null),
+  /** Their app's, if that is not English: Discord tells it only when they press something, and a DM comes later. */
+  appLanguage: z.string().nullable().default(null),
   tips: z.boolean().default(true),
   tipsSeen: z.array(z.string()).default([]),
   /** The latest of those, which stay on the panel until its prompt moves on. */

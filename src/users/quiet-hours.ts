@@ -1,5 +1,6 @@
-import { excerpt, message, Refusal } from '../language/index.ts';
+import { excerpt, message, readInEither, Refusal } from '../language/index.ts';
 import type { Stretch } from './calendar.ts';
+import { inEnglishWords } from './time-words.ts';
 import { inFigures, tidy } from './typed-text.ts';
 
 // In minutes, as quiet hours are kept.
@@ -48,7 +49,13 @@ function isUnclear(start: ClockTime, end: ClockTime): boolean {
 }
 
 export function readQuietHours(typed: string): Stretch {
-  const ends = inFigures(tidy(typed))
+  return readInEither(() => quietHoursIn(typed));
+}
+
+function quietHoursIn(typed: string): Stretch {
+  const ends = inFigures(inEnglishWords(tidy(typed)))
+    .replace(/ hours(?= [ap]m)/g, '')
+    .replace(/ hours(?: (?=\d\d))?/g, 'h')
     .replace(/^(from|between) /, '')
     .split(/ ?(?:[-‐‑–—−~]+|to|until|till?|and) ?/);
   const [start, end] = ends.map(clockTimeIn);

@@ -3,6 +3,7 @@ import type { Database } from '../store/database.ts';
 import { usersWhoseRecordHas } from '../store/users.ts';
 import { readReturn } from './dates.ts';
 import { readDuration } from './durations.ts';
+import { readLanguage } from './languages.ts';
 import { changeProfile, profileOf, type Profile } from './profiles.ts';
 import { readQuietHours } from './quiet-hours.ts';
 import { meansOff } from './typed-text.ts';
@@ -17,6 +18,7 @@ export interface TypedSettings {
   readonly zone?: string;
   readonly quiet?: string;
   readonly away?: string;
+  readonly language?: string;
   readonly tips?: boolean;
 }
 
@@ -55,7 +57,7 @@ export async function changeSettings(
 ): Promise<Profile> {
   const profile = await profileOf(db, userId);
   if (Object.values(typed).every((value) => value === undefined)) return profile;
-  const { remind, notify, quiet, away, tips } = typed;
+  const { remind, notify, quiet, away, language, tips } = typed;
   const zone = typed.zone === undefined ? profile.zone : readZone(typed.zone);
   const changes: Partial<Profile> = {
     zone,
@@ -63,6 +65,7 @@ export async function changeSettings(
     ...(notify !== undefined && { notify: readNotify(notify) }),
     ...(quiet !== undefined && { quiet: meansOff(quiet) ? null : readQuietHours(quiet) }),
     ...(away !== undefined && { absences: absencesWith(profile, away, now, zone) }),
+    ...(language !== undefined && { language: readLanguage(language) }),
     ...(tips !== undefined && { tips }),
   };
   await changeProfile(db, userId, () => changes);

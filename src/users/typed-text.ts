@@ -1,4 +1,4 @@
-import { excerpt, message, Refusal } from '../language/index.ts';
+import { excerpt, fixedFor, message, Refusal } from '../language/index.ts';
 
 export const MAX_SETTING_LENGTH = 100;
 
@@ -21,7 +21,8 @@ export function tidy(typed: string): string {
 }
 
 export function meansOff(typed: string): boolean {
-  return /^\s*(off|none|never|no|0)\.?\s*$/i.test(typed);
+  const text = typed.trim().replace(/\.$/, '');
+  return /^(off|none|never|no|0)$/i.test(fixedFor(text) ?? text);
 }
 
 /** With "one" to "ninety-nine" as figures. */

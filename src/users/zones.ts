@@ -1,7 +1,7 @@
 import { abbreviations } from '@vvo/tzdb';
 import { distance } from 'fastest-levenshtein';
 import { FixedOffsetZone, IANAZone } from 'luxon';
-import { excerpt, message, Refusal } from '../language/index.ts';
+import { excerpt, fixedFor, message, Refusal } from '../language/index.ts';
 import { cityOf, keyOf, places, type Place } from './places.ts';
 import { MAX_SETTING_LENGTH, tidy } from './typed-text.ts';
 
@@ -71,9 +71,15 @@ function refusalOf(text: string, typed: string): Refusal {
   );
 }
 
+/** A translation may list its own names for cities. */
+function inEnglishName(typed: string): string {
+  const text = tidy(typed);
+  return fixedFor(text)?.toLowerCase() ?? text;
+}
+
 export function readZone(typed: string): string {
   // A pasted command holds a suggestion's label in place of its value.
-  const text = tidy(typed).replace(/^.* \((\S+\/\S+)\)$/, '$1');
+  const text = inEnglishName(typed).replace(/^.* \((\S+\/\S+)\)$/, '$1');
   const named = zoneNamed(text) ?? offsetIn(text);
   if (named) return named;
   const [zone, ...others] = zonesOfPlace(text);
@@ -86,7 +92,7 @@ export function readZone(typed: string): string {
 /** The zones that what is typed so far could become, the likeliest first. */
 export function suggestZones(typed: string): { name: string; value: string }[] {
   if (typed.length > MAX_SETTING_LENGTH) return [];
-  const text = tidy(typed);
+  const text = inEnglishName(typed);
   const offset = offsetIn(text);
   if (offset) return [{ name: offset, value: offset }];
   const wanted = keyOf(text);

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import PQueue from 'p-queue';
+import { currentLocale } from '../language/index.ts';
 import type { MoveTask, Picture, PictureTask, Worker } from './tasks.ts';
 
 /**
@@ -24,7 +25,7 @@ export class TaskQueue {
   readonly #queue: PQueue;
   readonly #moves = new PQueue({ concurrency: 1 });
   readonly #onDrawn: (milliseconds: number) => void;
-  /** One for each game and pack. Other pictures are seldom asked for twice. */
+  /** One for each game, pack and language. Other pictures are seldom asked for twice. */
   readonly #covers = new LRUCache<string, Picture>({ max: 32 });
 
   constructor(worker: Worker, atOnce: number, onDrawn: (milliseconds: number) => void) {
@@ -33,12 +34,14 @@ export class TaskQueue {
     this.#onDrawn = onDrawn;
   }
 
+  /** In the language of whoever asks. */
   async paint(task: PictureTask, urgency: Urgency): Promise<Picture | 'outdated'> {
-    const cover = task.pack?.hash ?? task.game;
+    const locale = currentLocale();
+    const cover = `${task.pack?.hash ?? task.game} ${locale}`;
     const draw = async (): Promise<Picture | 'outdated'> => {
       if (urgency.outdated?.()) return 'outdated';
       const began = performance.now();
-      const picture = await this.#worker.paint(task);
+      const picture = await this.#worker.paint({ ...task, locale });
       this.#onDrawn(performance.now() - began);
       if (task.scene === 'cover') this.#covers.set(cover, picture);
       return picture;

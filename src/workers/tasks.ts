@@ -1,5 +1,6 @@
 import type { Drawing, Game, Move, PictureInput, Pictures, Scene } from '../engine/index.ts';
 import { quickRandom } from '../engine/random.ts';
+import { currentLocale, inLanguage } from '../language/index.ts';
 import { FORMATS } from './formats.ts';
 import { withPack } from '../engine/pack/made.ts';
 import type { SealedPack } from '../engine/pack/ruleset.ts';
@@ -16,8 +17,10 @@ export interface GameTask {
   readonly pack?: SealedPack;
 }
 
-export type PictureTask = GameTask &
-  ({ readonly scene: 'cover' } | { readonly scene: Scene; readonly input: PictureInput<unknown, unknown> });
+export type PictureTask = GameTask & {
+  /** English by default. */
+  readonly locale?: string;
+} & ({ readonly scene: 'cover' } | { readonly scene: Scene; readonly input: PictureInput<unknown, unknown> });
 
 export interface MoveTask extends GameTask {
   /** The best, by default. */
@@ -53,7 +56,7 @@ export function localWorker(games: readonly Game[]): Worker {
   };
   return {
     async paint(task) {
-      const [pictures, { atWidth }, { encode }, { loadArtwork }] = await Promise.all([
+      const [pictures, { atWidth, inLocale }, { encode }, { loadArtwork }] = await Promise.all([
         gameOf(task).pictures?.() ?? Promise.reject(new Error(`${task.game} has no pictures`)),
         import('../render/canvas.ts'),
         import('../render/encode.ts'),
@@ -61,7 +64,9 @@ export function localWorker(games: readonly Game[]): Worker {
       ]);
       await loadArtwork(task.pack?.pictures ?? {});
       const format = FORMATS[task.scene];
-      const drawing = atWidth(format.width, () => draw(pictures, task));
+      const drawing = inLanguage(task.locale, () =>
+        inLocale(currentLocale(), () => atWidth(format.width, () => draw(pictures, task))),
+      );
       return encode(drawing, format);
     },
     think: ({ strategy = BEST, view, moves, seed, ...task }) =>

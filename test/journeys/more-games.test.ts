@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { definitionsFor } from '../../src/discord/commands/index.ts';
+import { definitionsFor } from '../../src/discord/commands/definitions.ts';
 import { defineGame } from '../../src/engine/index.ts';
 import { t } from '../../src/language/index.ts';
 import { textOf } from '../../src/sandbox/index.ts';

@@ -1,6 +1,6 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { afterAll, beforeAll, vi } from 'vitest';
-import { ENGLISH, setLanguage } from '../../src/language/index.ts';
+import { disguiseEnglish } from '../../src/language/reader.ts';
 import { clearLayers } from '../../src/render/index.ts';
 
 const CYRILLIC = 'абцдефгхийклмнопщрстувшжыз';
@@ -17,7 +17,7 @@ export function inPseudoLanguage(): string[] {
   const pen = Object.getPrototypeOf(createCanvas(1, 1).getContext('2d'));
   const { fillText } = pen;
   beforeAll(() => {
-    setLanguage({ locale: 'en-GB', transform });
+    disguiseEnglish(transform);
     clearLayers();
     vi.spyOn(pen, 'fillText').mockImplementation(function (text: string, ...rest) {
       printed.push(text);
@@ -26,7 +26,7 @@ export function inPseudoLanguage(): string[] {
   });
   afterAll(() => {
     pen.fillText.mockRestore();
-    setLanguage(ENGLISH);
+    disguiseEnglish();
     clearLayers();
   });
   return printed;

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { counted, listOf, type Game } from '../../engine/index.ts';
 import { tidyName } from '../../matches/index.ts';
 import { ALL_NEEDS, inviteUrl, lacking } from '../permissions.ts';
-import { definitionsFor } from '../commands/index.ts';
+import { definitionsFor } from '../commands/definitions.ts';
 import { botRest, problemOf, type Credentials } from '../gateway/connection.ts';
 import type { Operator } from '../../ui/operator.ts';
 import type { Finding } from './finding.ts';

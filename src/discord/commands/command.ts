@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/index.ts';
 import { wordsOf } from '../../engine/typing.ts';
-import { word, type Text } from '../../language/index.ts';
+import { plainSpelling, word, type Text } from '../../language/index.ts';
 import type { Choice, MatchHandle, NumberedMatch } from '../../matches/index.ts';
 import type { ControlId } from '../../ui/control-id.ts';
 import { matchLabel } from '../../ui/pages/status.ts';
@@ -57,9 +57,9 @@ export function atMatch(act: (call: Call, match: MatchHandle, args: readonly str
 
 /** Those that contain every word typed so far, whatever the case and punctuation. */
 export function matching(suggestions: readonly Suggestion[], typed: string): Suggestion[] {
-  const wanted = wordsOf(typed);
+  const wanted = wordsOf(typed).map(plainSpelling);
   return suggestions.filter(({ name, value }) => {
-    const known = [name, value].flatMap(wordsOf).join(' ');
+    const known = plainSpelling([name, value].flatMap(wordsOf).join(' '));
     return wanted.every((part) => known.includes(part));
   });
 }

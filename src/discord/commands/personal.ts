@@ -1,22 +1,22 @@
-import { message, t } from '../../language/index.ts';
-import { suggestZones } from '../../matches/index.ts';
+import { inLanguage, languageChoices, message, t } from '../../language/index.ts';
+import { AUTO, suggestZones } from '../../matches/index.ts';
 import { forgetQuestion } from '../../ui/pages/questions.ts';
 import { privacyScreen, settingsScreen } from '../../ui/pages/settings.ts';
 import { gamesScreen } from '../../ui/pages/status.ts';
 import type { Screen } from '../../ui/screen.ts';
 import type { Call } from '../interactions/call.ts';
-import type { Command, Control } from './command.ts';
+import { suggestChoices, type Command, type Control } from './command.ts';
 
 async function myGames({ matches, caller }: Call): Promise<Screen> {
   return gamesScreen(await matches.openOf(caller.userId), caller.userId);
 }
 
 async function settings(call: Call): Promise<Screen> {
-  const [remind, notify, quiet, zone, away] = ['remind', 'notify', 'quiet', 'zone', 'away'].map((name) =>
-    call.text(name),
-  );
-  const typed = { remind, notify, quiet, zone, away, tips: call.flag('tips') };
-  return settingsScreen(await call.matches.changeSettings(call.caller, typed), call.now());
+  const names = ['remind', 'notify', 'quiet', 'zone', 'away', 'language'];
+  const [remind, notify, quiet, zone, away, language] = names.map((name) => call.text(name));
+  const typed = { remind, notify, quiet, zone, away, language, tips: call.flag('tips') };
+  const profile = await call.matches.changeSettings(call.caller, typed);
+  return inLanguage(profile.language ?? call.appLocale, () => settingsScreen(profile, call.now()));
 }
 
 export const personalCommands: readonly Command[] = [
@@ -39,6 +39,12 @@ export const personalCommands: readonly Command[] = [
       },
       { name: 'away', summary: message('command-settings.away') },
       { name: 'tips', summary: message('command-settings.tips'), kind: 'flag' },
+      {
+        name: 'language',
+        summary: message('command-settings-language'),
+        suggest: (_, typed) =>
+          suggestChoices([{ id: AUTO, name: message('language-auto') }, ...languageChoices()], typed),
+      },
     ],
     run: settings,
   },

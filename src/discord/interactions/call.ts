@@ -43,6 +43,8 @@ export interface Place {
 export interface Call extends Context {
   readonly caller: Caller;
   readonly place: Place;
+  /** The language of the caller's Discord app. */
+  readonly appLocale: string;
   /** What was chosen in a select. */
   readonly values: readonly string[];
   text: (option: string) => string | undefined;
@@ -76,6 +78,7 @@ export function callOf(context: Context, interaction: Answerable | AutocompleteI
       inThread: channel?.isThread() ?? false,
       locked: channel?.isThread() === true && channel.locked === true,
     },
+    appLocale: interaction.locale,
     values: interaction.isStringSelectMenu() ? interaction.values : [],
     text: (name) => [option(name)].find((value) => typeof value === 'string'),
     flag: (name) => [option(name)].find((value) => typeof value === 'boolean'),

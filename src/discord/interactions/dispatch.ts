@@ -5,13 +5,14 @@ import {
   type Interaction,
 } from 'discord.js';
 import type { Troubles } from '../../health/troubles.ts';
-import { t } from '../../language/index.ts';
+import { currentLocale, inLanguage, t } from '../../language/index.ts';
 import type { Command } from '../commands/command.ts';
 import { commandsFor } from '../commands/index.ts';
 import type { Sender } from '../delivery/send.ts';
 import { answer, sendSequel } from './answer.ts';
 import { callOf, type Answerable, type Context } from './call.ts';
 import { rateLimiter } from './rate-limit.ts';
+import { asReader } from './reader.ts';
 import { Responder, type ResponderSettings } from './responder.ts';
 import { routeOf } from './route.ts';
 import { suggest } from './suggest.ts';
@@ -48,7 +49,9 @@ export function dispatcher(
   async function respond(interaction: Answerable): Promise<void> {
     const wait = waitFor(interaction.user.id);
     if (wait > 0) {
-      const content = t('too-fast', { limit: settings.perMinute, seconds: wait });
+      const content = inLanguage(interaction.locale, () =>
+        t('too-fast', { limit: settings.perMinute, seconds: wait }),
+      );
       await interaction.reply({ content, flags: MessageFlags.Ephemeral });
       return;
     }
@@ -58,18 +61,25 @@ export function dispatcher(
     // While requests are failing, a deferral shows whether the player could be told of their move.
     const busy = unanswered >= BUSY || settings.troubles.all.some(({ kind }) => kind === 'rest');
     unanswered += 1;
-    const reply = await responder
+    const sequel = await responder
       .begin({ busy })
-      .then(() => answer(sender, responder, route, call))
+      .then(() =>
+        asReader(call, async () => {
+          const reply = await answer(sender, responder, route, call);
+          const locale = currentLocale();
+          return () => inLanguage(locale, () => sendSequel(sender, responder, reply));
+        }),
+      )
       .finally(() => (unanswered -= 1));
-    await sendSequel(sender, responder, reply);
+    await sequel();
   }
 
   return async (interaction) => {
     try {
-      if (interaction.isAutocomplete())
-        await suggest(interaction, commandOf(interaction), callOf(context, interaction), log);
-      else if (interaction.isChatInputCommand() || interaction.isMessageComponent())
+      if (interaction.isAutocomplete()) {
+        const call = callOf(context, interaction);
+        await asReader(call, () => suggest(interaction, commandOf(interaction), call, log));
+      } else if (interaction.isChatInputCommand() || interaction.isMessageComponent())
         await respond(interaction);
     } catch (error) {
       log.warn({ err: error, channel: interaction.channelId }, 'An interaction could not be answered');

@@ -1,8 +1,12 @@
 import type { Game, Variant } from '../../engine/index.ts';
 import { playerRange } from '../../engine/setup.ts';
 import {
+  ENGLISH,
   excerpt,
+  fixedFor,
+  inLanguage,
   message,
+  plainSpelling,
   Refusal,
   word,
   type Message,
@@ -19,19 +23,19 @@ export interface Choice {
 const YES = ['on', 'yes', 'true'];
 const NO = ['off', 'no', 'false'];
 
-const squash = (text: string): string => text.toLowerCase().replace(/[\s_-]+/g, '');
+const squash = (text: string): string => plainSpelling(text).replace(/[\s_-]+/g, '');
 
-/** Finds a thing by its id or its name, whatever the case and spacing. */
+/** Finds a thing by its id, or by its name in the reader's language or in English, whatever the case and spacing. */
 export function choose<T extends Choice>(
   choices: readonly T[],
   typed: string,
   refusal: (values: { typed: Value; choices: Value }) => Message,
 ): T {
   const wanted = squash(typed);
-  const synonyms = [YES, NO].find((words) => words.includes(wanted)) ?? [];
-  const found =
-    choices.find(({ id }) => squash(id) === wanted) ??
+  const synonyms = [YES, NO].find((words) => words.includes(fixedFor(typed.trim()) ?? wanted)) ?? [];
+  const byName = (): T | undefined =>
     choices.find(({ id, name }) => squash(word(name)) === wanted || synonyms.includes(id));
+  const found = choices.find(({ id }) => squash(id) === wanted) ?? byName() ?? inLanguage(ENGLISH, byName);
   if (found) return found;
   const commas = choices.map(({ id }) => message('typed-word', { word: id }));
   throw new Refusal(refusal({ typed: excerpt(typed), choices: { commas } }));

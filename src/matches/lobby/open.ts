@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Game } from '../../engine/index.ts';
+import { expectDms } from '../../users/languages.ts';
 import { change } from '../model/change.ts';
 import type { MatchRequest } from '../model/load.ts';
 import type { Match } from '../model/match.ts';
@@ -33,6 +34,7 @@ export function emptyMatch(
     options: {},
     deadline: null,
     hints: true,
+    language: null,
     host: 0,
     participants: [],
     play: null,
@@ -63,6 +65,7 @@ export function openLobby(
     inFreeChannel(services, caller, async () => {
       requireRoom();
       await requireRoomInServer(services, caller);
+      if (caller.guildId === null) await expectDms(services.db, caller.userId);
       const request = { services, caller, match: emptyMatch(caller, game, variant, services.now()) };
       await change(request, ({ match, jobs }) => {
         seatInLobby(match, caller);

@@ -13,6 +13,7 @@ import { requireHost } from './seating.ts';
 import { actorOf, announce } from '../outbox/announcements.ts';
 import { noteLobbyActivity } from './idle.ts';
 import type { PackLibrary } from '../../packs/index.ts';
+import { languageOption } from './language-option.ts';
 import { levelOption } from './level-option.ts';
 import { packOption } from './pack-option.ts';
 import { listed, type MatchOption, type Settable } from './settable.ts';
@@ -88,6 +89,7 @@ function settablesOf(match: Match, packs: PackLibrary): Settable[] {
     levelOption(match),
     deadlineOption(match),
     hintsOption(match),
+    languageOption(match),
   ].filter((settable) => settable !== undefined);
 }
 

@@ -12,7 +12,7 @@ import { carryPack } from './pack-option.ts';
 
 /** The options and computer players of the game before. An option that named a person waits for them to join. */
 function carryOver(match: Match, last: Match): void {
-  Object.assign(match, { deadline: last.deadline, hints: last.hints });
+  Object.assign(match, { deadline: last.deadline, hints: last.hints, language: last.language });
   if (last.options.level) match.options.level = last.options.level;
   const starters = last.participants.filter(({ id, place }) => id === place);
   const computers = starters.map(({ kind }) => (kind === 'computer' ? seatInLobby(match, null) : undefined));

@@ -100,6 +100,8 @@ export const recordSchema = z.object({
   options: z.record(z.string(), z.string()),
   deadline: z.number().nullable(),
   hints: z.boolean(),
+  /** Of its posts. Null for English or, in a DM, for its player's. */
+  language: z.string().nullable().default(null),
   host: z.number(),
   participants: z.array(participantSchema),
   play: playSchema.nullable(),

@@ -11,6 +11,7 @@ import { livePanel } from '../views/live-panel.ts';
 import { lobbyOf } from '../views/lobby.ts';
 import { summaryOf } from '../views/summary.ts';
 import type { JobOf } from './jobs.ts';
+import { inLanguageOf } from './languages.ts';
 import type { Announcement, Post, PostResult, TurnPost } from './messenger.ts';
 import { hasOwnersPack } from '../model/pinning.ts';
 
@@ -96,8 +97,11 @@ export async function postPanel(loaded: Loaded, job: JobOf<'panel'>, key: string
   const { match } = loaded;
   const [person] = people(match);
   if (!person || playOf(match).postedThrough !== job.after) return {};
-  const panel = await orNothing(loaded, () => livePanel(loaded, { userId: person.userId, belowPost: true }));
-  return unrecorded(await publish(loaded, { kind: 'panel', match: summaryOf(match), panel }, key));
+  const { userId } = person;
+  return inLanguageOf(loaded, userId, async () => {
+    const panel = await orNothing(loaded, () => livePanel(loaded, { userId, belowPost: true }));
+    return unrecorded(await publish(loaded, { kind: 'panel', match: summaryOf(match), panel }, key));
+  });
 }
 
 export async function postAnnouncement(

@@ -1,5 +1,6 @@
-import { message } from '../../language/index.ts';
+import { inLanguage, message } from '../../language/index.ts';
 import { isUndisturbed } from '../../users/calendar.ts';
+import { languageOf } from '../../users/languages.ts';
 import { changeProfile, profileOf, type Profile } from '../../users/profiles.ts';
 import { change } from '../model/change.ts';
 import type { Loaded } from '../model/load.ts';
@@ -19,12 +20,19 @@ function saveDmStatus(loaded: Loaded, userId: string, learnt: Partial<Profile>):
 }
 
 /** Returns false if it was not taken, as when the user's DMs are closed to the bot. */
-async function send(loaded: Loaded, userId: string, dm: Dm, sending: SendOptions): Promise<boolean> {
+async function send(
+  loaded: Loaded,
+  userId: string,
+  make: () => Dm | Promise<Dm>,
+  sending: SendOptions,
+): Promise<boolean> {
   const { db, messenger, now } = loaded.services;
   const profile = await profileOf(db, userId);
   const silent = sending.silent || profile.notify === 'none' || isUndisturbed(now(), profile);
   const to = { userId, dmChannelId: profile.dmChannelId };
-  const { dmChannelId, outcome } = await messenger.dm(to, dm, { ...sending, silent });
+  const { dmChannelId, outcome } = await inLanguage(languageOf(profile), async () =>
+    messenger.dm(to, await make(), { ...sending, silent }),
+  );
   const dmsClosed = outcome === 'refused' ? profile.dmsClosed : outcome === 'closed';
   if (dmChannelId !== profile.dmChannelId || dmsClosed !== profile.dmsClosed)
     await saveDmStatus(loaded, userId, { dmChannelId, dmsClosed });
@@ -39,9 +47,10 @@ export async function sendSecrets(
 ): Promise<void> {
   const { services, match } = loaded;
   for (const person of people(match).filter((one) => one.seat === seat && one.id === (only ?? one.id))) {
-    const hand =
-      move === undefined ? handOf(match, person.userId) : await secretsOf(services, match, seat, move);
-    const dm: Dm = { kind: 'secrets', hand };
+    const dm = async (): Promise<Dm> => ({
+      kind: 'secrets',
+      hand: move === undefined ? handOf(match, person.userId) : await secretsOf(services, match, seat, move),
+    });
     await send(loaded, person.userId, dm, { key, silent: true });
   }
 }
@@ -53,12 +62,10 @@ export async function sendNotice(loaded: Loaded, job: JobOf<'notice-dm'>, key: s
   if (!person) return;
   // An outage holds this notice up along with the post that it is about.
   if (text.id === message('news-channel-stalled').id && !match.pause) return;
-  const taken = await send(
-    loaded,
-    person.userId,
-    { kind: 'notice', match: summaryOf(match), text },
-    { key, silent: false },
-  );
+  const taken = await send(loaded, person.userId, () => ({ kind: 'notice', match: summaryOf(match), text }), {
+    key,
+    silent: false,
+  });
   if (taken || !orMention) return;
   await change(loaded, ({ jobs }) =>
     jobs.push({

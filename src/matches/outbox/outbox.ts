@@ -1,9 +1,11 @@
+import { ENGLISH, inLanguage } from '../../language/index.ts';
 import { dueLanes, finishJob, headOf, isDue, type JobRow } from '../../store/jobs.ts';
 import { load, type Loaded } from '../model/load.ts';
 import { loseLane, regainLane } from '../pauses/lost-channels.ts';
 import { autopilotStep } from '../play/autopilot.ts';
 import type { Services } from '../services.ts';
 import { readJob, type Job } from './jobs.ts';
+import { inLanguageOfPosts } from './languages.ts';
 import { Undelivered, type Messenger } from './messenger.ts';
 import { Outage } from './outage.ts';
 import { afterFault, afterUndelivered, ATTEMPTS_BEFORE_PAUSE } from './retries.ts';
@@ -44,7 +46,8 @@ export class Outbox {
     }
     const entry = { again: true, done: Promise.resolve() };
     this.#running.set(lane, entry);
-    entry.done = this.#drain(lane, entry);
+    // Whoever's press set the lane going, what it sends is not for them alone.
+    entry.done = inLanguage(ENGLISH, () => this.#drain(lane, entry));
     return entry.done;
   }
 
@@ -123,7 +126,8 @@ export class Outbox {
     const due = isDue(row, services.now());
     try {
       // A restored backup gives out job ids again, so the id alone could pass a new post off as an old one.
-      const posted = await runJob(loaded, job, `${row.matchId} ${row.id} ${row.payload}`);
+      const key = `${row.matchId} ${row.id} ${row.payload}`;
+      const posted = await inLanguageOfPosts(loaded, () => runJob(loaded, job, key));
       if (posted === 'channel lost') return async () => loseLane(await load(services, row.matchId), lane);
       // First, so that a crash between the two cannot leave the game paused with no job to resume it.
       if (row.attempts >= ATTEMPTS_BEFORE_PAUSE) await regainLane(loaded, lane);

@@ -2,6 +2,7 @@ import { BOT_ID } from '../ids.ts';
 import { NEWEST_MESSAGES } from '../messages.ts';
 import { runnables } from '../people/invocation.ts';
 import type { Person } from '../people/person.ts';
+import { localeCode } from '../rules/locales.ts';
 import { canEnter, type Channel, type World } from '../world.ts';
 
 /** The switcher has room for a table of players, not for a load test's thousands. */
@@ -34,10 +35,12 @@ export function screenOf(world: World, person: Person, wantedChannel: string): S
     channelId: channel?.id ?? person.dm,
     bot: { id: BOT_ID, name: world.settings.botName },
     suggestedCommand: world.settings.suggestedCommand,
+    locales: localeCode.options,
     users: [...world.users.values()].slice(0, PLAYERS_SHOWN).map((user) => ({
       id: user.id,
       name: user.name,
       dm: user.dmId,
+      locale: user.locale,
       dmsClosed: user.dmRefusal !== undefined,
       manager: channel?.guild?.managers.has(user.id) ?? false,
       unread: [...user.badges].reduce((sum, [id, count]) => sum + (world.channels.has(id) ? count : 0), 0),

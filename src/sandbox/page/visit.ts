@@ -20,6 +20,7 @@ const action = z.discriminatedUnion('do', [
   z.object({ do: z.literal('select'), messageId: id, customId: id, values: z.array(z.string()) }),
   z.object({ do: z.literal('dismiss'), messageId: id }),
   z.object({ do: z.literal('allowDms'), allowed: z.boolean() }),
+  z.object({ do: z.literal('speak'), locale: z.string() }),
 ]);
 const request = z.object({ ticket: z.int(), action });
 
@@ -75,6 +76,9 @@ export function hostVisit(world: World, community: Community, socket: WebSocket)
         return (await person.select(messageOf(asked.messageId), asked.customId, asked.values)).message?.id;
       case 'dismiss':
         person.dismiss(messageOf(asked.messageId));
+        return undefined;
+      case 'speak':
+        person.setLocale(asked.locale);
         return undefined;
       case 'allowDms':
         if (asked.allowed) person.openDms();

@@ -25,17 +25,33 @@ interface Asker {
   channel: Channel;
 }
 
+type Described = Pick<Parameter, 'description' | 'description_localizations'>;
+
+function descriptionIn({ description, description_localizations }: Described, locale: string): string {
+  return description_localizations?.[locale] ?? description;
+}
+
+function inLocale(parameter: Parameter, locale: string): Parameter {
+  const choices = parameter.choices?.map((choice) => ({
+    ...choice,
+    name: choice.name_localizations?.[locale] ?? choice.name,
+  }));
+  return { ...parameter, description: descriptionIn(parameter, locale), choices };
+}
+
 function leaves(
   command: Command,
   path: string,
-  part: { description: string; options: Option[] },
+  part: Described & { options: Option[] },
+  locale: string,
 ): Runnable[] {
   const parameters = part.options.filter((option) => option.type !== 1 && option.type !== 2);
   if (parameters.length === part.options.length) {
-    return [{ path, description: part.description, parameters, command }];
+    const shown = parameters.map((parameter) => inLocale(parameter, locale));
+    return [{ path, description: descriptionIn(part, locale), parameters: shown, command }];
   }
   return part.options.flatMap((option) =>
-    'options' in option ? leaves(command, `${path} ${option.name}`, option) : [],
+    'options' in option ? leaves(command, `${path} ${option.name}`, option, locale) : [],
   );
 }
 
@@ -48,7 +64,7 @@ export function runnables({ world, userId, channel: { guild, kind } }: Asker): R
       if (!guild || typeof needed !== 'string') return true;
       return BigInt(needed) !== 0n && (BigInt(needed) & ~memberPermissions(guild, userId)) === 0n;
     })
-    .flatMap((command) => leaves(command, command.name, command));
+    .flatMap((command) => leaves(command, command.name, command, world.users.get(userId)?.locale ?? ''));
 }
 
 function complaint({ world, channel }: Asker, parameter: Parameter, value: OptionValue): string | undefined {

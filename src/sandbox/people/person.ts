@@ -1,3 +1,4 @@
+import { localeCode } from '../rules/locales.ts';
 import { type Answer, INTERACTION, type Interactions, type Sent } from '../interactions.ts';
 import { postMessage } from '../messages.ts';
 import { ClientError } from '../refusal.ts';
@@ -46,6 +47,8 @@ export interface Person {
   /** The bot's sends then fail with this code: 50007 if blocked, 50278 if server DMs are off. */
   closeDms: (code?: 50007 | 50278) => void;
   openDms: () => void;
+  /** Switches their app's language. */
+  setLocale: (locale: string) => void;
 }
 
 function pick<Control extends Button | Select>(controls: Control[], wanted: Wanted): Control {
@@ -166,5 +169,9 @@ export function createPerson(world: World, interactions: Interactions, user: Use
     },
     closeDms: (code = 50007) => setDms(code === 50007 ? 'dmsClosed' : 'noMutualGuild'),
     openDms: () => setDms(undefined),
+    setLocale(locale) {
+      user.locale = localeCode.parse(locale);
+      world.changes.announce();
+    },
   };
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { localeCode } from './locales.ts';
 import { distinct, lengthOf, text } from './text.ts';
 
 export const OPTION = {
@@ -17,15 +18,23 @@ const name = z
   .regex(/^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u, 'Command name is invalid')
   .refine((it) => it === it.toLowerCase(), 'Names are lower case.');
 
+const translations = z.partialRecord(localeCode, text(1, 100)).nullish();
+
 const naming = {
   name,
   description: text(1, 100),
-  name_localizations: z.record(z.string(), name).nullish(),
-  description_localizations: z.record(z.string(), text(1, 100)).nullish(),
+  name_localizations: z.partialRecord(localeCode, name).nullish(),
+  description_localizations: translations,
 };
 
 export const choices = z
-  .array(z.object({ name: text(1, 100), value: z.union([text(0, 100), z.number()]) }))
+  .array(
+    z.object({
+      name: text(1, 100),
+      name_localizations: translations,
+      value: z.union([text(0, 100), z.number()]),
+    }),
+  )
   .max(25);
 export type Choice = z.output<typeof choices>[number];
 
@@ -85,12 +94,15 @@ export type Option = z.output<typeof option>;
 type Named = Pick<Parameter, keyof typeof naming | 'choices'> & { options?: Named[] };
 
 function totalLength(part: Named): number {
-  const longest = (plain: string, translations?: Record<string, string> | null): number =>
-    Math.max(...[plain, ...Object.values(translations ?? {})].map((each) => lengthOf(each)));
+  const longest = (plain: string, others?: Partial<Record<string, string>> | null): number =>
+    Math.max(...[plain, ...Object.values(others ?? {})].map((each) => lengthOf(each)));
   return (
     longest(part.name, part.name_localizations) +
     longest(part.description, part.description_localizations) +
-    lengthOf(...(part.choices ?? []).flatMap((choice) => [choice.name, String(choice.value)])) +
+    (part.choices ?? []).reduce(
+      (sum, each) => sum + longest(each.name, each.name_localizations) + lengthOf(String(each.value)),
+      0,
+    ) +
     (part.options ?? []).reduce((sum, each) => sum + totalLength(each), 0)
   );
 }

@@ -1,4 +1,4 @@
-import { t } from '../../language/index.ts';
+import { languageChoices, t } from '../../language/index.ts';
 import { durationMessage, formatQuietHours, type Profile } from '../../matches/index.ts';
 import { controlId } from '../control-id.ts';
 import { button, row } from '../controls.ts';
@@ -9,6 +9,7 @@ import { heading, lines, small, timeOf } from '../text.ts';
 export function settingsScreen(profile: Profile, now: number): Screen {
   const { notify, remindAfter, quiet, zone, tips } = profile;
   const away = profile.absences.find(({ from, until }) => from <= now && now < until);
+  const chosen = languageChoices().find(({ id }) => id === profile.language);
   return {
     content: lines(
       heading(t('settings')),
@@ -20,6 +21,7 @@ export function settingsScreen(profile: Profile, now: number): Screen {
       t(quiet && zone === 'UTC' ? 'settings.zone-unset' : 'settings.zone', { zone }),
       away ? t('settings.away', { until: timeOf(away.until, 'F') }) : t('settings.not-away'),
       t('settings.tips', { state: t(tips ? 'on' : 'off') }),
+      t('settings-language', { language: chosen?.name ?? t('language-auto') }),
       small(t('settings.how')),
     ),
   };

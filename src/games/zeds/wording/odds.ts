@@ -1,4 +1,4 @@
-import { percent, type Value } from '../../../engine/index.ts';
+import { inTenths, percent, type Value } from '../../../engine/index.ts';
 import type { Reckoning } from '../events.ts';
 import { message, t } from '../locales/index.ts';
 import type { Pack } from '../pack/index.ts';
@@ -49,7 +49,7 @@ export function attackDetail(pack: Pack, unit: Unit, odds: Reckoning): string {
   const { win, out, dealt, hurt } = meleeChances(pack, unit, odds.column);
   const chances = { win: percent(win), out: percent(out), hurt: percent(hurt) };
   return explained(
-    t('offer-attack.detail', { ...chances, hero: isHero(pack, unit), hits: dealt.toFixed(1) }),
+    t('offer-attack.detail', { ...chances, hero: isHero(pack, unit), hits: inTenths(dealt) }),
     odds,
   );
 }
@@ -58,7 +58,7 @@ export function shotDetail(pack: Pack, odds: Reckoning, stepsLeft: number): stri
   const { column } = odds;
   const kill = chanceOfHits(pack, column, stepsLeft);
   const chances = { hit: percent(chanceOfHits(pack, column, 1)), deadly: kill > 0, kill: percent(kill) };
-  const hits = overRows((row) => gunfireHits(pack, column, row)).toFixed(1);
+  const hits = inTenths(overRows((row) => gunfireHits(pack, column, row)));
   return explained(t('offer-fire.detail', { ...chances, hits }), odds);
 }
 
