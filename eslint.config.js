@@ -17,8 +17,16 @@ const MAY_IMPORT = {
   workers: ['language', 'engine', 'render'],
   users: ['language', 'engine', 'store'],
   matches: ['language', 'engine', 'health', 'packs', 'store', 'users', 'workers'],
-  ui: ['language', 'engine', 'health/alerts.ts', 'matches/index.ts', 'workers/tasks.ts'],
-  discord: ['language', 'engine', 'health', 'matches/index.ts', 'workers', 'ui'],
+  community: ['language', 'engine', 'matches/index.ts', 'packs', 'store', 'users'],
+  ui: [
+    'language',
+    'engine',
+    'health/alerts.ts',
+    'matches/index.ts',
+    'community/index.ts',
+    'workers/tasks.ts',
+  ],
+  discord: ['language', 'engine', 'health', 'matches/index.ts', 'community/index.ts', 'workers', 'ui'],
   sandbox: [],
 };
 const FOLDERS = [...Object.keys(MAY_IMPORT), 'cli'];

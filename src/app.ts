@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Community } from './community/index.ts';
 import { definitionsFor } from './discord/commands/definitions.ts';
 import { discordMessenger } from './discord/delivery/messenger.ts';
 import { tellOwner } from './discord/delivery/owner.ts';
+import { discordPublisher } from './discord/delivery/publisher.ts';
 import { warmUp } from './discord/delivery/warm-up.ts';
 import { watchingClock } from './discord/gateway/clock-watch.ts';
 import { botRest, onceRest, replyRest, type Credentials } from './discord/gateway/connection.ts';
@@ -23,7 +25,10 @@ const TICK = 1000;
 const DRAIN_LIMIT = 7000;
 
 export interface BotSettings
-  extends Credentials, Omit<Dependencies, 'tasks' | 'messenger'>, Omit<DispatchSettings, 'replies'> {
+  extends
+    Credentials,
+    Omit<Dependencies, 'tasks' | 'messenger' | 'follower'>,
+    Omit<DispatchSettings, 'replies'> {
   /** Draws pictures and thinks for computer players. The bot closes it when it stops. */
   readonly worker: Worker;
   /** How many pictures it is given at once. */
@@ -62,20 +67,13 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   const replies = replyRest(watched);
   const threads = new Threads(rest, once);
   const messenger = discordMessenger(rest, sender, operator);
-  const matches = new Matches({
-    db,
-    games,
-    packs,
-    tasks,
-    messenger,
-    log,
-    troubles,
-    limits,
-    now,
-    awake,
-    newSeed,
-  });
-  const dispatch = dispatcher({ matches, games, threads, operator, log, now }, sender, {
+  const shared = { db, games, packs, log, now };
+  const community = new Community(
+    { ...shared, publisher: discordPublisher(rest, sender, threads) },
+    (follower) => new Matches({ ...shared, tasks, messenger, follower, troubles, limits, awake, newSeed }),
+  );
+  const { matches } = community;
+  const dispatch = dispatcher({ matches, community, games, threads, operator, log, now }, sender, {
     ...settings,
     replies,
   });

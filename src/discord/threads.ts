@@ -16,6 +16,7 @@ const THREAD_TYPES = new Map<ChannelType | undefined, ChannelType>([
 ]);
 
 const withId = z.object({ id: z.string() });
+const withType = z.object({ type: z.enum(ChannelType) });
 const activeThreads = z.object({
   threads: z.array(
     withId.extend({
@@ -33,6 +34,9 @@ export interface NewThread {
   readonly parentId: string;
   readonly parentType: ChannelType | undefined;
   readonly name: string;
+  /** A forum's post needs a first message, and may have tags. */
+  readonly opening?: string;
+  readonly tags?: readonly string[];
 }
 
 export function takesThreads(type: ChannelType | undefined): boolean {
@@ -44,6 +48,8 @@ export class Threads {
   readonly #once: REST;
   /** By parent and name: the threads that were asked for with no answer, and so may exist. */
   readonly #unanswered = new LRUCache<string, true>({ max: 1000 });
+
+  #botId: string | undefined;
 
   /** `once` must never repeat a request by itself. */
   constructor(rest: REST, once: REST) {
@@ -57,6 +63,14 @@ export class Threads {
       if (isRefusal(error)) throw error;
       return this.#attempt(thread);
     });
+  }
+
+  /** Looks before the first try as well, since an earlier process may have died before it had the answer. */
+  async openOnce(wanted: Omit<NewThread, 'botId' | 'parentType'>): Promise<string> {
+    this.#botId ??= withId.parse(await this.#rest.get(Routes.user())).id;
+    const { type } = withType.parse(await this.#rest.get(Routes.channel(wanted.parentId)));
+    const thread = { ...wanted, botId: this.#botId, parentType: type };
+    return (await this.#findUnused(thread)) ?? this.open(thread);
   }
 
   /** Puts the thread in someone's channel list. */
@@ -94,9 +108,14 @@ export class Threads {
     )?.id;
   }
 
-  async #create({ parentId, parentType, name }: NewThread): Promise<string> {
-    const type = THREAD_TYPES.get(parentType);
-    const body = { name, type, auto_archive_duration: ThreadAutoArchiveDuration.OneWeek };
+  async #create({ parentId, parentType, name, opening, tags }: NewThread): Promise<string> {
+    const body = {
+      name,
+      auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
+      ...(parentType === ChannelType.GuildForum
+        ? { message: { content: opening, allowed_mentions: { parse: [] } }, applied_tags: tags }
+        : { type: THREAD_TYPES.get(parentType) }),
+    };
     return withId.parse(await this.#once.post(Routes.threads(parentId), { body })).id;
   }
 }

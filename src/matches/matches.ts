@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Game, Variant } from '../engine/index.ts';
 import { message, Refusal } from '../language/index.ts';
+import type { MatchFilter } from '../store/matches.ts';
 import type { Whose } from '../store/tallies.ts';
 import { awayUntil, DAY } from '../users/calendar.ts';
 import { readerOf, type Reader } from '../users/languages.ts';
@@ -11,10 +12,11 @@ import { inspection } from './damage/inspection.ts';
 import { makeRepairs } from './damage/repairs.ts';
 import { likelyPastGames, type NumberedMatch } from './history/past-games.ts';
 import { statsOf, type GameStats } from './history/stats.ts';
+import { arrange, type Arrangement } from './lobby/arrange.ts';
 import { requireRoomToOpen } from './lobby/limits.ts';
 import { openLobby } from './lobby/open.ts';
 import { MatchHandle } from './match-handle.ts';
-import { lastMatchIn, matchIn } from './model/load.ts';
+import { lastMatchIn, listMatches, matchIn } from './model/load.ts';
 import type { Match } from './model/match.ts';
 import { Outbox } from './outbox/outbox.ts';
 import { matchToMove, movableMatches } from './pauses/lost-channels.ts';
@@ -138,6 +140,11 @@ export class Matches {
     return new MatchHandle({ services, caller, match: await matchToMove(services, caller, id) });
   }
 
+  /** The most recently played first. One that will not load is left out. */
+  async list(filter: MatchFilter): Promise<MatchSummary[]> {
+    return (await listMatches(this.#services, filter)).map(summaryOf);
+  }
+
   /** The game as a match has it that is pinned to this pack, if one still is. */
   async withPack(game: Game, pack: string): Promise<Game | undefined> {
     const pin = { game: game.id, pack };
@@ -157,6 +164,13 @@ export class Matches {
 
   async openPrivate(caller: Caller, opening: PrivateOpening): Promise<MatchHandle> {
     return new MatchHandle(await openPrivate(this.#services, caller, opening));
+  }
+
+  async arrange(
+    place: { guildId: string; channelId: string },
+    arrangement: Arrangement,
+  ): Promise<MatchSummary> {
+    return summaryOf(await arrange(this.#services, place, arrangement));
   }
 
   // A user's matches
@@ -204,6 +218,11 @@ export class Matches {
   set sending(sending: boolean) {
     this.#outbox.open = sending;
     this.#errands.open = sending;
+  }
+
+  /** Starts on tasks that have just been stored. */
+  runLanes(lanes: readonly string[]): void {
+    for (const lane of new Set(lanes)) void this.#outbox.run(lane);
   }
 
   /** Does what has fallen due. To be called every second or so. */

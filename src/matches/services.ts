@@ -5,6 +5,7 @@ import type { Troubles } from '../health/troubles.ts';
 import type { Database } from '../store/database.ts';
 import type { TaskQueue } from '../workers/queue.ts';
 import type { Uptime } from './clocks/uptime.ts';
+import type { Follower } from './follower.ts';
 import type { Messenger } from './outbox/messenger.ts';
 import type { PackLibrary } from '../packs/index.ts';
 
@@ -22,6 +23,7 @@ export interface Dependencies {
   readonly packs: PackLibrary;
   readonly tasks: Pick<TaskQueue, 'think'>;
   readonly messenger: Messenger;
+  readonly follower?: Follower;
   readonly log: Logger;
   readonly troubles: Troubles;
   readonly limits: Limits;
@@ -52,6 +54,8 @@ export interface Caller {
   readonly channelId: string;
   /** May do in any game of this server what its host may. */
   readonly manager: boolean;
+  /** The ids of their roles in this server. */
+  readonly roles?: readonly string[];
   readonly interactionId: string;
   /** When their request reached the bot, by `performance.now()`. */
   readonly arrived?: number;

@@ -1,5 +1,8 @@
 import type { Connection, Database } from './database.ts';
 
+/** The `matchId` of a server's task. */
+export const NO_MATCH = '';
+
 export interface NewJob {
   readonly lane: string;
   readonly payload: string;

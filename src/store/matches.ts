@@ -4,6 +4,7 @@ import { addMatchEvents, type MatchEventRow, type ResultRow } from './history.ts
 import { addJobs, type NewJob } from './jobs.ts';
 import { addMove, markPosted, type NewMove } from './moves.ts';
 import { dropPackIfUnused, keepPack, type PackRow } from './packs.ts';
+import type { Step } from './tasks.ts';
 
 /** Stands for the channel of a private match. */
 export const NO_CHANNEL = '';
@@ -55,6 +56,8 @@ export interface Change {
   /** Parks the jobs waiting in one lane, or sends them and any parked ones down another. */
   readonly reroute?: { readonly from: string; readonly to: string | null };
   readonly jobs: readonly NewJob[];
+  /** What the change brings about in the match's server. */
+  readonly also?: Step;
 }
 
 /** One transaction for the state, the move with its events, and the outbox. */
@@ -73,6 +76,7 @@ export function commit(
     posted,
     reroute,
     jobs,
+    also,
   }: Change,
 ): Promise<void> {
   const { id: matchId, version, updatedAt } = match;
@@ -115,6 +119,7 @@ export function commit(
       });
     }
     await addJobs(tx, matchId, jobs);
+    await also?.(tx);
   });
 }
 

@@ -1,14 +1,29 @@
-import type { Database } from './database.ts';
+import type { Connection, Database } from './database.ts';
+import { deleteTasksOf } from './tasks.ts';
 
-/** Every server that has a match or a result, or the one asked about if it has. */
+/** Every server that has anything stored, or the one asked about if it has. */
 export function serversWithData(db: Database, guildId?: string): Promise<string[]> {
   return db.read(async (tx) => {
     const rows = [
       ...(await tx.match.groupBy({ by: 'guildId', where: { guildId } })),
       ...(await tx.result.groupBy({ by: 'guildId', where: { guildId } })),
     ];
-    return [...new Set(rows.flatMap((row) => row.guildId ?? []))];
+    const others = await tx.server.findMany({ where: { id: guildId }, select: { id: true } });
+    return [...new Set([...rows.flatMap((row) => row.guildId ?? []), ...others.map(({ id }) => id)])];
   });
+}
+
+/** Notes that something is stored for this server, so that it is deleted in its time. */
+export async function keepServer(tx: Connection, id: string): Promise<void> {
+  await tx.server.upsert({ where: { id }, create: { id, settings: '{}' }, update: {} });
+}
+
+export async function serverSettings(db: Database, id: string): Promise<string | undefined> {
+  return (await db.read((tx) => tx.server.findUnique({ where: { id } })))?.settings;
+}
+
+export async function writeServerSettings(tx: Connection, id: string, settings: string): Promise<void> {
+  await tx.server.update({ where: { id }, data: { settings } });
 }
 
 export async function openChannelsOf(db: Database, guildId: string): Promise<string[]> {
@@ -42,6 +57,9 @@ export function unmarkRemoval(db: Database, guildId: string): Promise<void> {
 export async function deleteServer(db: Database, guildId: string): Promise<void> {
   await db.write(async (tx) => {
     await tx.result.deleteMany({ where: { guildId } });
+    await deleteTasksOf(tx, guildId);
+    await tx.thread.deleteMany({ where: { guildId } });
+    await tx.server.deleteMany({ where: { id: guildId } });
     await tx.removal.deleteMany({ where: { guildId } });
   });
   await db.scrub();

@@ -36,6 +36,9 @@ export function namesIn({ names }: { readonly names: readonly string[] }): Names
 
 const CHAT: Style = { written: asText, moment: timeOf };
 
+/** Words a message that belongs to no match. */
+export const chatText = (text: Message): string => word(text, CHAT);
+
 export function wordFor(match: MatchSummary, text: Message): string {
   return word(text, {
     ...CHAT,

@@ -53,9 +53,9 @@ export const personalCommands: readonly Command[] = [
 
 export const personalControls = {
   games: myGames,
-  async forget({ matches, caller }, { subject }) {
+  async forget({ community, caller }, { subject }) {
     if (subject !== 'sure') return forgetQuestion();
-    await matches.forgetUser(caller.userId);
+    await community.forgetUser(caller.userId);
     return { content: t('forgotten') };
   },
 } satisfies Record<string, Control>;

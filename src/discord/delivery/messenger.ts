@@ -1,61 +1,22 @@
-import { createHash } from 'node:crypto';
-import { MessageFlags, RequestMethod, RESTJSONErrorCodes as Code, Routes, type REST } from 'discord.js';
+import { RequestMethod, RESTJSONErrorCodes as Code, Routes, type REST } from 'discord.js';
 import { z } from 'zod';
-import {
-  Undelivered,
-  type Messenger,
-  type Post,
-  type PostResult,
-  type SendOptions,
-} from '../../matches/index.ts';
+import type { Messenger, Post, SendOptions } from '../../matches/index.ts';
 import type { Operator } from '../../ui/operator.ts';
 import { lobbyScreen } from '../../ui/pages/lobby.ts';
 import { announcementScreen } from '../../ui/posts/announcement.ts';
 import { dmScreen } from '../../ui/posts/dm.ts';
 import { bareScreen, turnScreen } from '../../ui/posts/turn-post.ts';
-import {
-  areDmsClosed,
-  failedWith,
-  isChannelLost,
-  isContentRefused,
-  isRefusal,
-  waitAskedBy,
-} from '../errors.ts';
+import { areDmsClosed, failedWith, isChannelLost, isContentRefused, isRefusal } from '../errors.ts';
+import { channelMessages, undelivered, withId } from './channel-messages.ts';
 import { panelReply, type Reply } from './reply.ts';
-import { send, type Sender } from './send.ts';
+import type { Sender } from './send.ts';
 
-const NONCE_LENGTH = 25;
-const withId = z.object({ id: z.string() });
 const placed = z.object({ parent_id: z.string().nullish(), thread_metadata: z.object({}).nullish() });
-
-/** Marks a failure as Discord's or the network's, where it might otherwise be taken for a fault of ours. */
-function undelivered(error: unknown): never {
-  throw isRefusal(error) ? error : new Undelivered(error, waitAskedBy(error));
-}
-
-/** Discord matches nonces across channels, and one job may write to several, or move to another. */
-export function nonceFor(key: string, channelId: string): string {
-  return createHash('sha256').update(`${key} ${channelId}`).digest('hex').slice(0, NONCE_LENGTH);
-}
 
 /** Takes what matches have to say to Discord. */
 export function discordMessenger(rest: REST, sender: Sender, operator: Operator): Messenger {
   const { log } = sender;
-
-  /** The enforced nonce makes a second try harmless, for as long as Discord remembers it. */
-  async function create(channelId: string, reply: Reply, { key, silent }: SendOptions): Promise<string> {
-    const nonce = nonceFor(key, channelId);
-    const flags = silent ? MessageFlags.SuppressNotifications : undefined;
-    const message = await send(sender, reply, 'post', ({ body, files }) =>
-      rest
-        .post(Routes.channelMessages(channelId), {
-          body: { ...body, flags, nonce, enforce_nonce: true },
-          files,
-        })
-        .catch(undelivered),
-    );
-    return withId.parse(message).id;
-  }
+  const { create, edit, failureOf } = channelMessages(rest, sender);
 
   /** The game hangs on its players being called, so a turn that cannot be told in full is still posted. */
   async function createTurn(
@@ -95,29 +56,15 @@ export function discordMessenger(rest: REST, sender: Sender, operator: Operator)
     }
   }
 
-  function failureOf(error: unknown): PostResult {
-    if (isChannelLost(error) || areDmsClosed(error)) return 'channel lost';
-    if (!isRefusal(error)) throw error;
-    log.error({ err: error }, 'Discord refused a message, so it is dropped');
-    return 'refused';
-  }
-
   return {
     post: (channelId, post, sending) =>
       createPost(channelId, post, sending).then((messageId) => ({ messageId }), failureOf),
 
     update: (channelId, messageId, post) =>
-      send(
-        sender,
+      edit(
+        channelId,
+        messageId,
         post.kind === 'lobby' ? lobbyScreen(post.lobby) : announcementScreen(post, operator),
-        'post',
-        (payload) => rest.patch(Routes.channelMessage(channelId, messageId), payload).catch(undelivered),
-      ).then(
-        () => ({}),
-        (error: unknown) =>
-          failedWith(error, Code.UnknownMessage, Code.InvalidActionOnArchivedThread)
-            ? 'gone'
-            : failureOf(error),
       ),
 
     async dm(to, dm, sending) {

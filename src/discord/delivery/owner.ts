@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Alert } from '../../health/alerts.ts';
 import { alertScreen } from '../../ui/posts/alert.ts';
 import { isRefusal } from '../errors.ts';
-import { nonceFor } from './messenger.ts';
+import { nonceFor } from './channel-messages.ts';
 import { payloadOf } from './payload.ts';
 
 const withId = z.object({ id: z.string() });

@@ -8,6 +8,7 @@ import {
   type PermissionsBitField,
 } from 'discord.js';
 import type { Logger } from 'pino';
+import type { Community } from '../../community/index.ts';
 import type { Game } from '../../engine/index.ts';
 import { message, type Message } from '../../language/index.ts';
 import type { Caller, Matches } from '../../matches/index.ts';
@@ -20,6 +21,7 @@ export type Answerable = ChatInputCommandInteraction | MessageComponentInteracti
 /** What every command and control has at hand. */
 export interface Context {
   readonly matches: Matches;
+  readonly community: Community;
   readonly games: readonly Game[];
   readonly threads: Threads;
   readonly operator: Operator;
@@ -66,6 +68,7 @@ export function callOf(context: Context, interaction: Answerable | AutocompleteI
       guildId,
       channelId: interaction.channelId,
       manager: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+      roles: member instanceof GuildMember ? [...member.roles.cache.keys()] : member?.roles,
       interactionId: interaction.id,
       arrived: performance.now(),
     },

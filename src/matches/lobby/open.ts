@@ -7,6 +7,7 @@ import type { Match } from '../model/match.ts';
 import { RECORD_FORMAT } from '../model/record.ts';
 import type { Caller, Services } from '../services.ts';
 import { inFreeChannel, requireRoomInServer, withRoomFor } from './limits.ts';
+import { presetOptions } from './options.ts';
 import { seatInLobby } from './seating.ts';
 import { newestEdition } from '../../packs/index.ts';
 import { pin } from '../model/pinning.ts';
@@ -66,10 +67,12 @@ export function openLobby(
       requireRoom();
       await requireRoomInServer(services, caller);
       if (caller.guildId === null) await expectDms(services.db, caller.userId);
+      const defaults = await services.follower?.admitLobby(caller, game);
       const request = { services, caller, match: emptyMatch(caller, game, variant, services.now()) };
       await change(request, ({ match, jobs }) => {
         seatInLobby(match, caller);
         if (game.pack) pin(match, newestEdition(game.id), game.pack.sealed);
+        presetOptions(match, services.packs, defaults ?? {});
         prepare?.(match);
         jobs.push({ kind: 'lobby' });
       });

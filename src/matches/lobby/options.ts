@@ -97,6 +97,18 @@ export function optionsAt(match: Match, packs: PackLibrary): MatchOption[] {
   return settablesOf(match, packs).map(({ option }) => option);
 }
 
+/** Passes over any that the lobby lacks. Each is looked up afresh, since a pack or a variant changes the rest. */
+export function presetOptions(
+  match: Match,
+  packs: PackLibrary,
+  options: Readonly<Record<string, string>>,
+): void {
+  for (const [id, value] of Object.entries(options))
+    settablesOf(match, packs)
+      .find(({ option }) => option.id === id)
+      ?.set(value);
+}
+
 export function chooseOption(game: Game, options: readonly MatchOption[], typed: string): MatchOption {
   return choose(options, typed, (values) => message('unknown-option', { ...values, game: game.name }));
 }

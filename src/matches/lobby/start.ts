@@ -3,14 +3,15 @@ import { begin } from '../../engine/play.ts';
 import { secureRandom } from '../../engine/random.ts';
 import { playerRange, setupFor } from '../../engine/setup.ts';
 import { message, Refusal } from '../../language/index.ts';
+import type { Draft } from '../model/change.ts';
 import type { MatchRequest } from '../model/load.ts';
 import { variantAt, type Match } from '../model/match.ts';
-import { seated, seatOf } from '../model/participants.ts';
+import { seated } from '../model/participants.ts';
 import { recordStep } from '../play/record-move.ts';
 import { chosenOptions } from './options.ts';
 import { changeLobby, requireHost } from './seating.ts';
 import { refer } from '../model/names.ts';
-import { actorOf, recordEvent } from '../outbox/announcements.ts';
+import { actorOf, recordEvent, type Actor } from '../outbox/announcements.ts';
 import { closeAllVotes } from '../votes/counting.ts';
 import type { Play } from '../model/record.ts';
 
@@ -50,29 +51,33 @@ export function freshPlay(
   };
 }
 
+/** Turns a lobby into a running game. Without `by`, it starts by itself. */
+export function beginPlay(draft: Draft, seed: string, by?: Actor): void {
+  const { match } = draft;
+  const { game } = match;
+  requireRightCount(match);
+  const setup = likelySetup(match);
+  const random = secureRandom(seed);
+  const step = begin(game, setup, random);
+  seated(match).forEach((player, seat) => (player.seat = game.crew ? 0 : seat));
+  const starter = by?.participant;
+  closeAllVotes(draft);
+  Object.assign(match, { status: 'running', barred: [], reserved: [], lobbyClock: null });
+  const latest = starter ? { participant: starter.id, at: draft.now } : null;
+  match.play = freshPlay(game, { setup, seed, counter: random.counter() }, latest);
+  const players = { and: seated(match).map(refer) };
+  recordEvent(
+    draft,
+    by ? message('news-started', { who: by.name, players }) : message('news-began', { players }),
+    by,
+  );
+  recordStep(draft, step, '');
+}
+
 export function start(request: MatchRequest): Promise<void> {
   const { services, caller } = request;
   return changeLobby(request, (draft) => {
-    const { match } = draft;
-    const { game } = match;
-    requireHost(match, caller, 'start');
-    requireRightCount(match);
-    const setup = likelySetup(match);
-    const seed = services.newSeed();
-    const random = secureRandom(seed);
-    const step = begin(game, setup, random);
-    seated(match).forEach((player, seat) => (player.seat = game.crew ? 0 : seat));
-    const starter = seatOf(match, caller.userId);
-    closeAllVotes(draft);
-    Object.assign(match, { status: 'running', barred: [], reserved: [], lobbyClock: null });
-    const latest = starter ? { participant: starter.id, at: draft.now } : null;
-    match.play = freshPlay(game, { setup, seed, counter: random.counter() }, latest);
-    const by = actorOf(match, caller);
-    recordEvent(
-      draft,
-      message('news-started', { who: by.name, players: { and: seated(match).map(refer) } }),
-      by,
-    );
-    recordStep(draft, step, '');
+    requireHost(draft.match, caller, 'start');
+    beginPlay(draft, services.newSeed(), actorOf(draft.match, caller));
   });
 }

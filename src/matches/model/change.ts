@@ -10,6 +10,7 @@ import { membersOf, resultOf } from '../history/results.ts';
 import { channelLane, laneOf, type Job } from '../outbox/jobs.ts';
 import { nextWake } from '../reminders/wake.ts';
 import { settleVotes } from '../votes/counting.ts';
+import { consequencesOf } from './consequences.ts';
 import { catchUp, type Loaded } from './load.ts';
 import { copyOf, isOpen, rowFrom, type Match } from './match.ts';
 import { isPerson } from './participants.ts';
@@ -21,7 +22,7 @@ export interface Draft {
   readonly now: number;
   /** When nobody could play, up to `now`. */
   readonly outages: readonly Stretch[];
-  readonly profileOf: (userId: string) => Profile;
+  profileOf: (userId: string) => Profile;
   readonly jobs: Job[];
   readonly events: MatchEventRow[];
   move?: NewMove;
@@ -57,6 +58,7 @@ async function save(loaded: Loaded, draft: Draft): Promise<void> {
     return { lane, payload: JSON.stringify(job), dueAt: parked ? null : new Date(now) };
   });
   const justFinished = match.status === 'finished' && loaded.match.status !== 'finished';
+  const consequences = await consequencesOf(loaded, match);
   await commit(services.db, {
     match: rowFrom(match, now, nextWake(draft)),
     repinned: sealed && isRepinned ? { pack: packRow(sealed), from: loaded.match.pack } : undefined,
@@ -71,13 +73,14 @@ async function save(loaded: Loaded, draft: Draft): Promise<void> {
     posted: draft.posted,
     reroute: draft.reroute,
     jobs,
+    also: consequences?.step,
   });
   match.version += 1;
   services.versions.set(match.id, match.version);
   if (draft.turnEndedFor !== undefined)
     services.turnEnds.set(`${match.id} ${draft.turnEndedFor}`, performance.now());
   Object.assign(loaded, { match, saved: true });
-  const lanes = [...jobs.map(({ lane }) => lane), draft.reroute?.to ?? []].flat();
+  const lanes = [...jobs.map(({ lane }) => lane), draft.reroute?.to ?? [], consequences?.lanes ?? []].flat();
   for (const lane of new Set(lanes)) void services.runLane(lane);
 }
 

@@ -130,6 +130,8 @@ export const recordSchema = z.object({
   invitations: z.array(z.object({ userId: z.string(), participant: z.number() })),
   /** Salted hashes of users who saw a seat's secrets and then had their data deleted, or were removed from the lobby. */
   barred: z.array(z.string()),
+  /** The key under which the bot opened it for its players, if it did. */
+  arranged: z.string().optional(),
   nudgedAt: time.nullable(),
   /** Set for a match that belongs to one person and to no channel. */
   private: privateSchema.optional(),

@@ -1,5 +1,5 @@
 import { ENGLISH, inLanguage } from '../../language/index.ts';
-import { dueLanes, finishJob, headOf, isDue, type JobRow } from '../../store/jobs.ts';
+import { dueLanes, finishJob, headOf, isDue, NO_MATCH, type JobRow } from '../../store/jobs.ts';
 import { load, type Loaded } from '../model/load.ts';
 import { loseLane, regainLane } from '../pauses/lost-channels.ts';
 import { autopilotStep } from '../play/autopilot.ts';
@@ -8,13 +8,16 @@ import { readJob, type Job } from './jobs.ts';
 import { inLanguageOfPosts } from './languages.ts';
 import { Undelivered, type Messenger } from './messenger.ts';
 import { Outage } from './outage.ts';
-import { afterFault, afterUndelivered, ATTEMPTS_BEFORE_PAUSE } from './retries.ts';
+import { afterFault, afterUndelivered, ATTEMPTS_BEFORE_PAUSE, type Failure } from './retries.ts';
 import { runJob } from './run-job.ts';
 
 /** The way to record how a job went. */
 type Outcome = () => Promise<void>;
 
 const NOTHING_TO_RECORD: Outcome = () => Promise.resolve();
+
+/** A restored backup gives out job ids again, so the id alone could pass a new post off as an old one. */
+const keyOf = ({ matchId, id, payload }: JobRow): string => `${matchId} ${id} ${payload}`;
 
 /** Works through each lane's jobs in order, and through different lanes side by side. */
 export class Outbox {
@@ -108,6 +111,7 @@ export class Outbox {
     const services = this.#services;
     let kind: Job['kind'] | undefined;
     try {
+      if (row.matchId === NO_MATCH) return await this.#runTask(row);
       const job = readJob(row.payload);
       kind = job.kind;
       const loaded = await load(services, row.matchId);
@@ -125,24 +129,45 @@ export class Outbox {
     const { lane } = row;
     const due = isDue(row, services.now());
     try {
-      // A restored backup gives out job ids again, so the id alone could pass a new post off as an old one.
-      const key = `${row.matchId} ${row.id} ${row.payload}`;
-      const posted = await inLanguageOfPosts(loaded, () => runJob(loaded, job, key));
+      const posted = await inLanguageOfPosts(loaded, () => runJob(loaded, job, keyOf(row)));
       if (posted === 'channel lost') return async () => loseLane(await load(services, row.matchId), lane);
       // First, so that a crash between the two cannot leave the game paused with no job to resume it.
       if (row.attempts >= ATTEMPTS_BEFORE_PAUSE) await regainLane(loaded, lane);
       return () => finishJob(services.db, row, posted === 'refused' ? undefined : posted.messageId);
     } catch (error) {
-      if (!(error instanceof Undelivered)) throw error;
-      if (error.wait === undefined && job.kind !== 'member-check') this.#outage.noteFailure(lane);
-      if (!due) return NOTHING_TO_RECORD;
-      const running = loaded.match.status === 'running';
-      return afterUndelivered(services, row, {
-        error,
+      return this.#undelivered(row, error, {
         kind: job.kind,
-        running,
-        inOutage: this.#outage.holds(lane),
+        due,
+        running: loaded.match.status === 'running',
       });
     }
+  }
+
+  async #runTask(row: JobRow): Promise<Outcome> {
+    const { db, follower, now } = this.#services;
+    const due = isDue(row, now());
+    try {
+      await follower?.run({ id: row.id, payload: row.payload, key: keyOf(row) });
+      return () => finishJob(db, row);
+    } catch (error) {
+      return this.#undelivered(row, error, { kind: 'task', due, running: false });
+    }
+  }
+
+  /** A try that was not `due` costs the job nothing. */
+  #undelivered(
+    row: JobRow,
+    error: unknown,
+    { kind, due, running }: Pick<Failure, 'kind' | 'running'> & { due: boolean },
+  ): Outcome {
+    if (!(error instanceof Undelivered)) throw error;
+    if (error.wait === undefined && kind !== 'member-check') this.#outage.noteFailure(row.lane);
+    if (!due) return NOTHING_TO_RECORD;
+    return afterUndelivered(this.#services, row, {
+      error,
+      kind,
+      running,
+      inOutage: this.#outage.holds(row.lane),
+    });
   }
 }

@@ -65,9 +65,9 @@ export function afterFault(
   };
 }
 
-interface Failure {
+export interface Failure {
   readonly error: Undelivered;
-  readonly kind: Job['kind'];
+  readonly kind: Job['kind'] | 'task';
   readonly running: boolean;
   readonly inOutage: boolean;
 }

@@ -137,6 +137,7 @@ export class ServerWatch {
       troubles.clear('damaged-game', id);
     }
     await deleteServer(db, guildId);
+    this.#services.follower?.serverDeleted(guildId);
     log.info({ server: guildId, games: ids.length }, "A server's data has been deleted");
   }
 }

@@ -1,3 +1,4 @@
+import { ringAlarms } from '../../store/tasks.ts';
 import type { Outbox } from '../outbox/outbox.ts';
 import type { Services } from '../services.ts';
 import { sendDueReminders } from './reminders.ts';
@@ -6,5 +7,7 @@ import { sendDueReminders } from './reminders.ts';
 export async function heartbeat(services: Services, outbox: Outbox, online: boolean): Promise<void> {
   // The outbox goes on through any trouble, since a retry is how some are found to be over.
   const playable = await services.uptime.beat(online).finally(() => online && outbox.runDue());
-  if (playable) await sendDueReminders(services);
+  if (!playable) return;
+  await sendDueReminders(services);
+  for (const lane of await ringAlarms(services.db, services.now())) void outbox.run(lane);
 }

@@ -16,7 +16,7 @@ export interface PlayerSummary extends Readonly<
 
 /** What anyone may know about a match. */
 export interface MatchSummary extends Readonly<
-  Pick<Match, 'id' | 'status' | 'guildId' | 'channelId' | 'updatedAt' | 'hints'>
+  Pick<Match, 'id' | 'status' | 'guildId' | 'channelId' | 'updatedAt' | 'hints' | 'arranged'>
 > {
   readonly game: Game;
   readonly variant: Variant;
@@ -52,6 +52,7 @@ export function summaryOf(match: Match): MatchSummary {
     channelId,
     updatedAt,
     hints,
+    arranged: match.arranged,
     variant: variantAt(match),
     started: match.play !== null,
     private: match.private && { purpose: match.private.purpose, key: match.private.key },

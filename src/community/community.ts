@@ -1,0 +1,33 @@
+import { LRUCache } from 'lru-cache';
+import { turnTaker, type Follower, type Matches } from '../matches/index.ts';
+import { followerOf } from './follower.ts';
+import type { Dependencies, Services } from './services.ts';
+import { settingsOf, type ServerSettings } from './settings/record.ts';
+
+const SERVERS_KEPT = 10_000;
+
+/** All that goes on in a server around its games. */
+export class Community {
+  readonly matches: Matches;
+  readonly #services: Services;
+
+  /** Matches and their follower each need the other, so the matches are made here. */
+  constructor(dependencies: Dependencies, matchesFollowedBy: (follower: Follower) => Matches) {
+    this.matches = matchesFollowedBy(followerOf(() => this.#services));
+    this.#services = {
+      ...dependencies,
+      matches: this.matches,
+      inTurn: turnTaker(),
+      settings: new LRUCache({ max: SERVERS_KEPT }),
+    };
+  }
+
+  settingsOf(guildId: string): Promise<ServerSettings> {
+    return settingsOf(this.#services, guildId);
+  }
+
+  /** Takes a user out of everything stored. Their matches go last, since that ends by scrubbing the file. */
+  async forgetUser(userId: string): Promise<void> {
+    await this.matches.forgetUser(userId);
+  }
+}

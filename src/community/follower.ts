@@ -1,0 +1,41 @@
+import type { Game } from '../engine/index.ts';
+import type { Caller, Consequences, Follower, MatchChange } from '../matches/index.ts';
+import { consequencesOf, type Effect } from './effects.ts';
+import { runTask } from './run-task.ts';
+import type { Services } from './services.ts';
+import { lobbyDefaults } from './settings/lobbies.ts';
+import { settingsOf, type ServerSettings } from './settings/record.ts';
+
+/** What a change to a match brings about in its server. It throws a Refusal to stop the change. */
+export type Reaction = (
+  services: Services,
+  change: MatchChange,
+  settings: ServerSettings,
+) => readonly Effect[] | Promise<readonly Effect[]>;
+
+const REACTIONS: readonly Reaction[] = [];
+
+async function admitLobby(
+  services: Services,
+  { guildId }: Caller,
+  game: Game,
+): Promise<Record<string, string>> {
+  if (guildId === null) return {};
+  return lobbyDefaults(services, await settingsOf(services, guildId), game);
+}
+
+async function follow(services: Services, change: MatchChange): Promise<Consequences | undefined> {
+  const settings = await settingsOf(services, change.guildId);
+  const effects: Effect[] = [];
+  for (const react of REACTIONS) effects.push(...(await react(services, change, settings)));
+  return effects.length > 0 ? consequencesOf(services, change.guildId, effects) : undefined;
+}
+
+export function followerOf(services: () => Services): Follower {
+  return {
+    admitLobby: (caller, game) => admitLobby(services(), caller, game),
+    follow: (change) => follow(services(), change),
+    run: (task) => runTask(services(), task),
+    serverDeleted: (guildId) => services().settings.delete(guildId),
+  };
+}

@@ -1,0 +1,35 @@
+import type { Message } from '../language/index.ts';
+import type { PostResult, SendOptions } from '../matches/index.ts';
+
+/** A sentence, and whom it may notify. */
+export interface Line {
+  readonly kind: 'line';
+  readonly text: Message;
+  /** Users. */
+  readonly mention?: readonly string[];
+}
+
+/** What a community says in a channel, as a view for `ui` to lay out. */
+export type Notice = Line;
+
+export interface ThreadToOpen {
+  readonly guildId: string;
+  /** A text channel or a forum. */
+  readonly parentId: string;
+  readonly name: string;
+  /** The first message of a forum's post, which must have one. */
+  readonly opening: Message;
+  /** Ids of a forum's tags. */
+  readonly tags: readonly string[];
+}
+
+/** How a community reaches people. A method throws `Undelivered` if another try might succeed. */
+export interface Publisher {
+  post(channelId: string, notice: Notice, sending: SendOptions): Promise<PostResult>;
+  /** `gone` if the message can no longer be changed. */
+  update(channelId: string, messageId: string, notice: Notice): Promise<PostResult | 'gone'>;
+  /** Gives the one that the bot has already opened under this name, if nothing has been said in it. */
+  openThread(thread: ThreadToOpen): Promise<{ readonly threadId: string } | 'refused'>;
+  /** Puts a thread in someone's channel list, if Discord allows it. */
+  invite(threadId: string, userId: string): Promise<void>;
+}

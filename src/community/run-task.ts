@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import type { StoredTask } from '../matches/index.ts';
+import { dropTask } from '../store/tasks.ts';
+import { save, type Effect } from './effects.ts';
+import type { Services } from './services.ts';
+import { taskSchema, type Task } from './tasks.ts';
+
+/** One try of a task. A task that throws is tried again, as is one that a crash cuts short. */
+export interface TaskRun {
+  readonly services: Services;
+  readonly guildId: string;
+  /** The same on every try. */
+  readonly key: string;
+  /** Saves these together with the task's end, so that they happen exactly once. Nothing may follow it. */
+  readonly finish: (effects: readonly Effect[]) => Promise<void>;
+}
+
+const storedSchema = z.object({ guildId: z.string(), task: taskSchema });
+
+function perform(run: TaskRun, task: Task): Promise<unknown> {
+  switch (task.kind) {
+    case 'line':
+      return run.services.publisher.post(task.channelId, task, { key: run.key, silent: true });
+  }
+}
+
+export async function runTask(services: Services, { id, payload, key }: StoredTask): Promise<void> {
+  const { guildId, task } = storedSchema.parse(JSON.parse(payload));
+  const finish: TaskRun['finish'] = (effects) =>
+    save(services, guildId, [{ write: (tx) => dropTask(tx, id) }, ...effects]);
+  await perform({ services, guildId, key, finish }, task);
+}

@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { serverSettings, writeServerSettings } from '../../store/servers.ts';
+import { save, type Effect } from '../effects.ts';
+import type { Services } from '../services.ts';
+
+const id = z.string().nullable().default(null);
+
+/** Every default leaves a server as it would be with no settings at all. */
+const settingsSchema = z.object({
+  /** Where each game gets a thread or a post of its own. */
+  home: z
+    .object({
+      channelId: z.string(),
+      forum: z.boolean(),
+      /** The ids of the forum's tags, by game or state. */
+      tags: z.record(z.string(), z.string()),
+    })
+    .nullable()
+    .default(null),
+  resultsChannelId: id,
+  dailyChannelId: id,
+  pace: z.enum(['printed', 'chat']).default('printed'),
+  /** In milliseconds. */
+  deadline: z.number().nullable().default(null),
+  /** What is kept out is listed, so that a game or a pack that is installed later is allowed. */
+  barredGames: z.array(z.string()).default([]),
+  barredPacks: z.array(z.string()).default([]),
+  /** How many open lobbies one member may host. */
+  lobbiesEach: z.number().nullable().default(null),
+  moderatorRoleId: id,
+  /** Is told of each new lobby. */
+  pingRoleId: id,
+  /** Two missed deadlines running put a seat on the board. */
+  vacateMissedSeats: z.boolean().default(false),
+  /** One of Discord's locale codes. */
+  language: z.string().nullable().default(null),
+});
+
+export type ServerSettings = z.infer<typeof settingsSchema>;
+
+function stored({ db }: Services, guildId: string): Promise<ServerSettings> {
+  return serverSettings(db, guildId).then((json) => settingsSchema.parse(JSON.parse(json ?? '{}')));
+}
+
+const inTurn = <T>(services: Services, guildId: string, work: () => Promise<T>): Promise<T> =>
+  services.inTurn(`settings:${guildId}`, work);
+
+/** Takes a read only the first time. */
+export async function settingsOf(services: Services, guildId: string): Promise<ServerSettings> {
+  return (
+    services.settings.get(guildId) ??
+    inTurn(services, guildId, async () => {
+      const settings = await stored(services, guildId);
+      services.settings.set(guildId, settings);
+      return settings;
+    })
+  );
+}
+
+/** `effects` says what else the change brings about, which is saved with it. */
+export function changeSettings(
+  services: Services,
+  guildId: string,
+  change: Partial<ServerSettings>,
+  effects: (before: ServerSettings, after: ServerSettings) => readonly Effect[] = () => [],
+): Promise<ServerSettings> {
+  return inTurn(services, guildId, async () => {
+    const before = await stored(services, guildId);
+    const after = settingsSchema.parse({ ...before, ...change });
+    // Its tasks start at once, and must wait for this turn to end before they see the settings.
+    services.settings.delete(guildId);
+    await save(services, guildId, [
+      { write: (tx) => writeServerSettings(tx, guildId, JSON.stringify(after)) },
+      ...effects(before, after),
+    ]);
+    return after;
+  });
+}

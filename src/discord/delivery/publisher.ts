@@ -1,0 +1,36 @@
+import type { REST } from 'discord.js';
+import type { Publisher } from '../../community/index.ts';
+import { noticeScreen } from '../../ui/community/notice.ts';
+import { chatText } from '../../ui/text.ts';
+import { isRefusal } from '../errors.ts';
+import type { Threads } from '../threads.ts';
+import { channelMessages, undelivered } from './channel-messages.ts';
+import type { Sender } from './send.ts';
+
+/** Takes what a community has to say to Discord. */
+export function discordPublisher(rest: REST, sender: Sender, threads: Threads): Publisher {
+  const { create, edit, failureOf } = channelMessages(rest, sender);
+
+  function refused(error: unknown, channel: string): 'refused' {
+    if (!isRefusal(error)) undelivered(error);
+    sender.log.warn({ err: error, channel }, 'Discord refused a request about a thread');
+    return 'refused';
+  }
+
+  return {
+    post: (channelId, notice, sending) =>
+      create(channelId, noticeScreen(notice), sending).then((messageId) => ({ messageId }), failureOf),
+
+    update: (channelId, messageId, notice) => edit(channelId, messageId, noticeScreen(notice)),
+
+    openThread: (thread) =>
+      threads.openOnce({ ...thread, opening: chatText(thread.opening) }).then(
+        (threadId) => ({ threadId }),
+        (error: unknown) => refused(error, thread.parentId),
+      ),
+
+    async invite(threadId, userId) {
+      await threads.invite(threadId, userId).catch((error: unknown) => refused(error, threadId));
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import type { Game } from '../engine/index.ts';
+import type { Step } from '../store/tasks.ts';
+import type { Caller } from './services.ts';
+import type { MatchSummary } from './views/summary.ts';
+
+/** `lobby` is any change to one that stays open. `seats` is anyone's taking or leaving one, at any stage. */
+export type Happening = 'opened' | 'lobby' | 'seats' | 'started' | 'moved' | 'finished' | 'ended';
+
+/** What is about to be saved of a match in a server. An ordinary move is no such change. */
+export interface MatchChange {
+  readonly guildId: string;
+  readonly match: MatchSummary;
+  /** Missing for one that is being opened. */
+  readonly before?: MatchSummary;
+  readonly happened: ReadonlySet<Happening>;
+  /** Users who have had no seat in it until now. */
+  readonly joined: readonly string[];
+}
+
+/** More to write in the same transaction, and the lanes that it adds tasks to. */
+export interface Consequences {
+  readonly step: Step;
+  readonly lanes: readonly string[];
+}
+
+export interface StoredTask {
+  readonly id: number;
+  readonly payload: string;
+  /** The same on every try. */
+  readonly key: string;
+}
+
+/** Whoever has a say in a server's matches from outside. To say no, a method throws a Refusal. */
+export interface Follower {
+  /** Gives the options that the lobby begins with, as they would be typed. Those that it lacks are passed over. */
+  admitLobby(caller: Caller, game: Game): Promise<Readonly<Record<string, string>>>;
+  /** Runs in the match's turn, so it may read but must change no match. */
+  follow(change: MatchChange): Promise<Consequences | undefined>;
+  /** Throws if another try might succeed. */
+  run(task: StoredTask): Promise<void>;
+  /** All that was stored for this server has been deleted. */
+  serverDeleted(guildId: string): void;
+}

@@ -1,0 +1,70 @@
+import type { Connection, Database } from './database.ts';
+import { addJobs, NO_MATCH } from './jobs.ts';
+
+/** One part of a transaction. It may be run twice, so it does nothing but write. */
+export type Step = (tx: Connection) => Promise<unknown>;
+
+/** A job of a server's, which needs no match. */
+export interface TaskRow {
+  readonly lane: string;
+  readonly payload: string;
+}
+
+export interface AlarmRow extends TaskRow {
+  readonly guildId: string;
+  readonly key: string;
+  readonly at: Date;
+}
+
+export const serverLane = (guildId: string, name: string): string => `server:${guildId}:${name}`;
+
+export function addTask(tx: Connection, { lane, payload }: TaskRow, now: number): Promise<void> {
+  return addJobs(tx, NO_MATCH, [{ lane, payload, dueAt: new Date(now) }]);
+}
+
+/** The first in a lane does not count, since it may be under way. */
+export async function isWaiting(tx: Connection, { lane, payload }: TaskRow): Promise<boolean> {
+  const behind = await tx.job.findMany({ where: { lane }, orderBy: { id: 'asc' }, skip: 1 });
+  return behind.some((job) => job.payload === payload);
+}
+
+export async function dropTask(tx: Connection, id: number): Promise<void> {
+  await tx.job.deleteMany({ where: { id } });
+}
+
+export async function setAlarm(tx: Connection, alarm: AlarmRow): Promise<void> {
+  const { guildId, key } = alarm;
+  await tx.alarm.upsert({ where: { guildId_key: { guildId, key } }, create: alarm, update: alarm });
+}
+
+export async function clearAlarm(tx: Connection, guildId: string, key: string): Promise<void> {
+  await tx.alarm.deleteMany({ where: { guildId, key } });
+}
+
+const ALARMS_AT_ONCE = 50;
+
+/** Turns the alarms whose time has come into tasks, earliest first, and gives their lanes. */
+export async function ringAlarms(db: Database, now: number): Promise<string[]> {
+  const due = (tx: Connection): Promise<AlarmRow[]> =>
+    tx.alarm.findMany({
+      where: { at: { lte: new Date(now) } },
+      orderBy: { at: 'asc' },
+      take: ALARMS_AT_ONCE,
+    });
+  let rung = await db.read(due);
+  if (rung.length > 0)
+    await db.write(async (tx) => {
+      // One may have been moved or cleared since the read.
+      rung = await due(tx);
+      for (const alarm of rung) {
+        await clearAlarm(tx, alarm.guildId, alarm.key);
+        await addTask(tx, alarm, now);
+      }
+    });
+  return rung.map(({ lane }) => lane);
+}
+
+export async function deleteTasksOf(tx: Connection, guildId: string): Promise<void> {
+  await tx.alarm.deleteMany({ where: { guildId } });
+  await tx.job.deleteMany({ where: { matchId: NO_MATCH, lane: { startsWith: serverLane(guildId, '') } } });
+}

@@ -1,0 +1,12 @@
+import type { Notice } from '../../community/index.ts';
+import type { Screen } from '../screen.ts';
+import { chatText, lines, mentionOf } from '../text.ts';
+
+export function noticeScreen(notice: Notice): Screen {
+  switch (notice.kind) {
+    case 'line': {
+      const { text, mention = [] } = notice;
+      return { content: lines(mention.map(mentionOf).join(' '), chatText(text)), mention };
+    }
+  }
+}
