@@ -154,6 +154,8 @@ export interface Game<State = unknown, View = unknown, Event = unknown> {
   /** Starts empty and gains what this viewer may know; once the game is over, everything. */
   view(state: State, viewer: Viewer): View;
   outcome(state: State): Outcome | undefined;
+  /** For a game of one against the rest: that seat. Ratings allow for its being easier or harder. */
+  loneSeat?(state: State): Seat;
   /**
    * For a game in which all players share seat 0: a count that rises each time command passes to the next
    * of them, or `all` while any of them may act.

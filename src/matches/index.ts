@@ -6,6 +6,7 @@ export { durationMessage, formatQuietHours, suggestZones } from '../users/index.
 export { conditionOf, isDamaged, type Condition } from './damage/condition.ts';
 export type { Consequences, Follower, Happening, MatchChange, StoredTask } from './follower.ts';
 export type { NumberedMatch } from './history/past-games.ts';
+export { placingAt, type Finisher, type Scorecard } from './history/scorecard.ts';
 export type { GameStats, Score } from './history/stats.ts';
 export { MAX_EXPORT_BYTES, verify, type Verdict } from './history/verify.ts';
 export type { Arrangement } from './lobby/arrange.ts';

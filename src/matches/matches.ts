@@ -36,6 +36,7 @@ import { pinnedGame, storedPack } from './model/pinning.ts';
 import type { PrivateId } from './model/record.ts';
 import { matchInHand, privateMatch } from './private/find.ts';
 import { openPrivate, type PrivateOpening } from './private/open.ts';
+import { ratedOption } from './lobby/rated.ts';
 
 /** Far more matches than can be saved while one request is under way. */
 const VERSIONS_KEPT = 5000;
@@ -158,8 +159,9 @@ export class Matches {
     return requireRoomToOpen(this.#services, caller);
   }
 
-  async open(caller: Caller, game: Game, variant: Variant): Promise<MatchHandle> {
-    return new MatchHandle(await openLobby(this.#services, caller, game, variant.id));
+  async open(caller: Caller, game: Game, variant: Variant, rated = false): Promise<MatchHandle> {
+    const prepare = rated ? (match: Match) => ratedOption(match)?.set('on') : undefined;
+    return new MatchHandle(await openLobby(this.#services, caller, game, variant.id, prepare));
   }
 
   async openPrivate(caller: Caller, opening: PrivateOpening): Promise<MatchHandle> {

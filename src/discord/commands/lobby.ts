@@ -54,12 +54,15 @@ async function open(
   const { matches, games, caller } = call;
   await requirePosting(call, thread);
   if (!gameId && variantName !== undefined) throw new Refusal(message('variant-needs-game'));
+  const rated = call.flag('rated') ?? false;
+  if (rated && caller.guildId === null) throw new Refusal(message('rated-needs-server'));
+  if (rated && !gameId) throw new Refusal(message('rated-needs-game'));
   if (!gameId) return chooserScreen(games, thread);
   const game = chooseGame(games, gameId);
   const variant = chooseVariant(game, variantName);
   const channelId =
     thread && caller.guildId !== null ? await openThread(call, caller.guildId, game) : caller.channelId;
-  const { summary } = await matches.open({ ...caller, channelId }, game, variant);
+  const { summary } = await matches.open({ ...caller, channelId }, game, variant, rated);
   return thread ? threadScreen(summary) : hostScreen(summary, t('lobby-opened', { game: game.name }));
 }
 
@@ -130,6 +133,7 @@ export function lobbyCommands(games: readonly Game[]): Command[] {
             suggestChoices(games.filter(({ id }) => id === call.text('game')).flatMap(variantChoices), typed),
         },
         { name: 'thread', summary: message('command-game-new.thread'), kind: 'flag' },
+        { name: 'rated', summary: message('command-game-new-rated'), kind: 'flag' },
       ],
       run: (call) => open(call, call.text('game'), call.text('variant'), call.flag('thread') ?? false),
     },

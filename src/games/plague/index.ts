@@ -103,6 +103,7 @@ function makeGame(components: Components, hash: string): Game<State, View, Event
     waiting: ({ position }) => waitingOn(pack, position),
     view: viewOf,
     outcome: ({ position }) => outcomeOf(pack, position),
+    loneSeat: ({ position }) => position.zombieSeat,
 
     ...strategies(pack),
     computerNames: ([1, 2, 3, 4, 5, 6] as const).map((number) => message(`computer-${number}`)),

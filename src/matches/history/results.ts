@@ -3,7 +3,7 @@ import { word } from '../../language/index.ts';
 import type { ResultRow } from '../../store/history.ts';
 import type { MemberRow } from '../../store/matches.ts';
 import type { Match } from '../model/match.ts';
-import { isPerson, type Person } from '../model/participants.ts';
+import { isPerson, starters, type Person } from '../model/participants.ts';
 import { stateOf } from '../model/saves.ts';
 import { hasOwnersPack } from '../model/pinning.ts';
 
@@ -13,10 +13,9 @@ export const OWNERS_PACKS = '*';
 export type Company = 'alone' | 'people' | 'computers';
 
 /** It goes by those who began the game, so that nobody can change it by coming and going. */
-function companyOf({ participants }: Match): Company {
-  const starters = participants.filter(({ id, place }) => id === place);
-  if (starters.some(({ kind }) => kind === 'computer')) return 'computers';
-  return starters.length === 1 ? 'alone' : 'people';
+function companyOf(match: Match): Company {
+  if (starters(match).some(({ kind }) => kind === 'computer')) return 'computers';
+  return starters(match).length === 1 ? 'alone' : 'people';
 }
 
 /** Whoever gives a seat up shares its defeat, but not its win. */

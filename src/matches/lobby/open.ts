@@ -36,6 +36,7 @@ export function emptyMatch(
     deadline: null,
     hints: true,
     language: null,
+    locked: false,
     host: 0,
     participants: [],
     play: null,

@@ -17,6 +17,7 @@ import { languageOption } from './language-option.ts';
 import { levelOption } from './level-option.ts';
 import { packOption } from './pack-option.ts';
 import { listed, type MatchOption, type Settable } from './settable.ts';
+import { announceRated, ratedOption, requireUnlocked } from './rated.ts';
 
 const DEADLINES = ['12 hours', '1 day', '2 days', '3 days', '7 days'];
 
@@ -90,6 +91,7 @@ function settablesOf(match: Match, packs: PackLibrary): Settable[] {
     deadlineOption(match),
     hintsOption(match),
     languageOption(match),
+    ratedOption(match),
   ].filter((settable) => settable !== undefined);
 }
 
@@ -130,8 +132,13 @@ export function setOption(request: MatchRequest, typedName: string, typedValue: 
     const { match, now } = draft;
     if (!isOpen(match)) throw new Refusal(message('game-is-over'));
     requireInstalled(match);
+    if (match.locked && match.status === 'running')
+      throw new Refusal(message('options-locked', { lobby: false }));
     requireHost(match, request.caller, 'options');
-    const { id, name, lasting } = chooseOption(match.game, optionsAt(match, packs), typedName);
+    const chosen = chooseOption(match.game, optionsAt(match, packs), typedName);
+    const { id, name, lasting } = chosen;
+    const wasLocked = match.locked;
+    requireUnlocked(match, chosen);
     if (match.status === 'running' && !lasting) throw new Refusal(message('option-fixed', { option: name }));
     settablesOf(match, packs)
       .find(({ option }) => option.id === id)
@@ -139,6 +146,7 @@ export function setOption(request: MatchRequest, typedName: string, typedValue: 
     if (match.status === 'lobby') {
       noteLobbyActivity(draft, request.caller.userId);
       draft.jobs.push({ kind: 'lobby' });
+      if (match.locked !== wasLocked) announceRated(draft, request.caller);
       return;
     }
     // A new deadline runs from now, so that it cannot take away a turn that someone is in the middle of.

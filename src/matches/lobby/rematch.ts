@@ -3,7 +3,7 @@ import { change } from '../model/change.ts';
 import { requireInstalled } from '../model/guards.ts';
 import { matchIn, type MatchRequest } from '../model/load.ts';
 import { isOpen, type Match } from '../model/match.ts';
-import { people } from '../model/participants.ts';
+import { people, starters } from '../model/participants.ts';
 import { actorOf, reachEach } from '../outbox/announcements.ts';
 import { openLobby } from './open.ts';
 import { joinLobby, markOf, seatInLobby, takeReserved } from './seating.ts';
@@ -12,13 +12,13 @@ import { carryPack } from './pack-option.ts';
 
 /** The options and computer players of the game before. An option that named a person waits for them to join. */
 function carryOver(match: Match, last: Match): void {
-  Object.assign(match, { deadline: last.deadline, hints: last.hints, language: last.language });
+  Object.assign(match, { deadline: last.deadline, hints: last.hints, language: last.language, locked: last.locked });
   if (last.options.level) match.options.level = last.options.level;
-  const starters = last.participants.filter(({ id, place }) => id === place);
-  const computers = starters.map(({ kind }) => (kind === 'computer' ? seatInLobby(match, null) : undefined));
+  const first = starters(last);
+  const computers = first.map(({ kind }) => (kind === 'computer' ? seatInLobby(match, null) : undefined));
   for (const { id: option, kind } of match.game.options) {
     const value = last.options[option];
-    const [userId, computer] = [starters[Number(value) - 1]?.userId, computers[Number(value) - 1]];
+    const [userId, computer] = [first[Number(value) - 1]?.userId, computers[Number(value) - 1]];
     if (kind === 'choice' && value !== undefined) match.options[option] = value;
     if (kind === 'seat' && computer) match.options[option] = String(computer.id + 1);
     if (kind === 'seat' && userId) match.reserved.push({ option, mark: markOf(match, userId) });

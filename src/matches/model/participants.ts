@@ -15,6 +15,11 @@ export function seated(match: Match): Participant[] {
   return match.participants.filter(({ presence }) => presence === 'seated').sort((a, b) => a.place - b.place);
 }
 
+/** Those who began the game, in order of play. In a lobby, everyone. */
+export function starters({ participants }: Match): Participant[] {
+  return participants.filter(({ id, place }) => id === place);
+}
+
 export function people(match: Match): Person[] {
   return seated(match).filter(isPerson);
 }
@@ -33,7 +38,9 @@ export function requireSeat(match: Match, userId: string): Person {
 }
 
 export function isInCharge(match: Match, caller: Caller): boolean {
-  return caller.manager || seatOf(match, caller.userId)?.id === match.host;
+  // Otherwise a host who was losing a rated game could simply end it.
+  const hostRules = !match.locked || match.status === 'lobby';
+  return caller.manager || (hostRules && seatOf(match, caller.userId)?.id === match.host);
 }
 
 /** Null for the computer. */
@@ -69,6 +76,7 @@ export function addParticipant(
     prompt: 0,
     lastMove: 0,
     moves: 0,
+    turns: { taken: 0, slow: 0, missed: 0 },
     keptUntil: null,
     wait: null,
     silentSince: null,

@@ -18,6 +18,14 @@ const waitSchema = z.object({
   overdue: z.boolean(),
 });
 
+const turnsSchema = z.object({
+  taken: z.number(),
+  /** Of those, how many kept the game waiting for more than a day. */
+  slow: z.number(),
+  /** Deadlines that passed. */
+  missed: z.number(),
+});
+
 const participantSchema = z.object({
   /** Its place in the match's list, which only ever grows once the game has started. */
   id: z.number(),
@@ -38,6 +46,7 @@ const participantSchema = z.object({
   lastMove: z.number(),
   /** How many they have made. */
   moves: z.number().default(0),
+  turns: turnsSchema.default(() => ({ taken: 0, slow: 0, missed: 0 })),
   wait: waitSchema.nullable(),
   /** Since when the match has had no move from them, through any turns that timed out. */
   silentSince: time.nullable(),
@@ -67,6 +76,8 @@ const playSchema = z.object({
   winners: z.array(z.number()).nullable(),
   /** The operator has put it back to an earlier post, so it counts in no record. */
   reverted: z.boolean().optional(),
+  /** Its time is up, so the computer plays every seat to the end. */
+  playedOut: z.boolean().optional(),
 });
 
 const voteSchema = z.object({
@@ -102,6 +113,8 @@ export const recordSchema = z.object({
   hints: z.boolean(),
   /** Of its posts. Null for English or, in a DM, for its player's. */
   language: z.string().nullable().default(null),
+  /** Its options cannot change, and once it has started its host is a player like any other. */
+  locked: z.boolean().default(false),
   host: z.number(),
   participants: z.array(participantSchema),
   play: playSchema.nullable(),
@@ -144,3 +157,4 @@ export type Play = z.infer<typeof playSchema>;
 export type Vote = z.infer<typeof voteSchema>;
 export type PrivateId = Readonly<Pick<z.infer<typeof privateSchema>, 'purpose' | 'key'>>;
 export type Purpose = PrivateId['purpose'];
+export type Turns = z.infer<typeof turnsSchema>;

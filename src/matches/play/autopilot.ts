@@ -42,10 +42,11 @@ async function moveFor(
   const state = stateOf(match);
   const view = game.view(state, seat);
   const moves = legalMoves(game, state, seat);
+  const isOwnSeat = kind === 'computer' && !ownerOf(match, participant);
+  if (playOf(match).playedOut && !isOwnSeat) return think(services, match, view, moves);
   const given = premove(match, participant, view, moves);
   if (given !== undefined) return given;
-  if (kind === 'computer' && !ownerOf(match, participant))
-    return think(services, match, view, moves, levelOf(match));
+  if (isOwnSeat) return think(services, match, view, moves, levelOf(match));
   if (kind === 'person' && !wait?.overdue) return undefined;
   // The seat is a person's, so the computer does nothing ruinous with it and gives away none of its secrets.
   const safe = offeredMoves(game, state, seat, seatNames(match)).filter(

@@ -47,7 +47,8 @@ export function postIfDue(draft: Draft, turnEndedByHand: boolean): boolean {
   if (match.private) return frameIfDue(match);
   const play = playOf(match);
   const resting = nextAutomatic(match) === undefined;
-  const forced = turnEndedByHand || match.status !== 'running' || play.unpostedTurns >= TURNS_PER_POST;
+  const full = play.unpostedTurns >= TURNS_PER_POST && !play.playedOut;
+  const forced = turnEndedByHand || match.status !== 'running' || full;
   if (!resting && !forced) return false;
   const { due, mention } = giveNotices(draft);
   if (match.status === 'finished') {

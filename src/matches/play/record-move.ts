@@ -11,6 +11,7 @@ import { setState, stateJson, stateOf } from '../model/saves.ts';
 import { postIfDue } from './posting.ts';
 import { seatsOwedSecrets } from './secret-dms.ts';
 import { beginWait, nextAutomatic, raisePrompt, updateWaits } from './waiting.ts';
+import { countAnswer } from './punctuality.ts';
 
 /** Who made a move, and whether by hand or through the autopilot. */
 export interface Mover {
@@ -55,6 +56,7 @@ export function recordStep(draft: Draft, step: Step<unknown, unknown>, text: str
   const play = playOf(match);
   const byHand = mover?.interactionId !== undefined;
   const before = byHand && step.undoable ? stateJson(match) : undefined;
+  const awaitedSince = byHand ? mover.participant.wait?.since : undefined;
   setState(match, step.state);
   play.moves += 1;
   if (step.turnEnded) play.unpostedTurns += 1;
@@ -64,8 +66,11 @@ export function recordStep(draft: Draft, step: Step<unknown, unknown>, text: str
   if (outcome) {
     Object.assign(match, { status: 'finished', invitations: [], barred: [] });
     play.winners = [...outcome.winners];
+    match.pause = null;
   }
   updateWaits(draft);
+  if (mover && awaitedSince !== undefined)
+    countAnswer(draft, mover.participant, awaitedSince, step.turnEnded || !mover.participant.wait);
   // The mover needs no notice, and a move by hand restarts the clock of all who share the seat.
   for (const one of byHand ? seated(match) : []) {
     const informed = one === mover?.participant || one.wait?.notice === 'given';
@@ -74,7 +79,7 @@ export function recordStep(draft: Draft, step: Step<unknown, unknown>, text: str
   }
 
   const posted = postIfDue(draft, step.turnEnded && (byHand || !mover));
-  const owed = seatsOwedSecrets(match, step);
+  const owed = play.playedOut ? [] : seatsOwedSecrets(match, step);
   for (const seat of owed) draft.jobs.push({ kind: 'secrets-dm', seat, move: play.moves });
   if (nextAutomatic(match) && (byHand || !mover)) draft.jobs.push({ kind: 'autopilot' });
 

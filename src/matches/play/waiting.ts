@@ -25,10 +25,14 @@ export function awaitedNow(match: Match): { participant: number; question: strin
 }
 
 /** Whether the autopilot, and not a person, will answer what this participant is asked. */
-export function isAutomatic({ game }: Match, { kind, wait, standingOrders, plan }: Participant): boolean {
+export function isAutomatic(
+  { game, play }: Match,
+  { kind, wait, standingOrders, plan }: Participant,
+): boolean {
   if (!wait) return false;
   return (
     kind === 'computer' ||
+    play?.playedOut === true ||
     wait.overdue ||
     (plan !== null && wait.question === game.plans?.question) ||
     game.standingOrders.some(({ id, question }) => question === wait.question && standingOrders.includes(id))
@@ -36,7 +40,12 @@ export function isAutomatic({ game }: Match, { kind, wait, standingOrders, plan 
 }
 
 export function nextAutomatic(match: Match): Participant | undefined {
-  return isLive(match) ? seated(match).find((participant) => isAutomatic(match, participant)) : undefined;
+  // A game that is being played out needs no channel.
+  const needsNoChannel =
+    match.status === 'running' && match.play?.playedOut && match.pause?.cause === 'channel';
+  return isLive(match) || needsNoChannel
+    ? seated(match).find((participant) => isAutomatic(match, participant))
+    : undefined;
 }
 
 const PROMPT_EPOCH = Date.UTC(2026, 0);

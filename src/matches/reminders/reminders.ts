@@ -34,7 +34,7 @@ interface Round {
 function dueIn(timed: Timed & Pick<Draft, 'now' | 'profileOf'>): Due[] {
   const { match, now, profileOf } = timed;
   const due: Due[] = [];
-  for (const person of isLive(match) && match.installed ? people(match) : []) {
+  for (const person of isLive(match) && match.installed && !match.play?.playedOut ? people(match) : []) {
     const { wait } = person;
     if (!wait) continue;
     const profile = profileOf(person.userId);
@@ -70,6 +70,7 @@ function queueDueReminders(draft: Draft, round: Round): string[] {
     const { person, wait, deadline, overdue } = due;
     if (overdue) {
       wait.overdue = true;
+      person.turns.missed += 1;
       jobs.push({ kind: 'autopilot' });
       continue;
     }

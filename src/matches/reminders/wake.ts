@@ -17,7 +17,7 @@ export function nextWake(draft: Draft): number | null {
   if (!match.installed) return Math.min(...times, now + DAY);
   for (const { presence, keptUntil } of match.participants)
     if (presence === 'away') times.push(keptUntil ?? Infinity);
-  for (const { userId, wait } of match.pause ? [] : people(match)) {
+  for (const { userId, wait } of match.pause || match.play?.playedOut ? [] : people(match)) {
     const profile = profileOf(userId);
     if (wait)
       times.push(nextNoticeAt(wait, profile, now) ?? Infinity, deadlineOf(draft, wait, profile) ?? Infinity);

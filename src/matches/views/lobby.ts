@@ -7,6 +7,7 @@ import { likelySetup } from '../lobby/start.ts';
 import { variantAt, type Match } from '../model/match.ts';
 import { people, seated } from '../model/participants.ts';
 import { summaryOf, type MatchSummary } from './summary.ts';
+import { isFrozen, ratedOf, type Rated } from '../lobby/rated.ts';
 
 /** A host who is still alone is told the lengths for a table of this many. */
 const USUAL_PLAYERS = 4;
@@ -26,6 +27,7 @@ export interface LobbyView {
   readonly waits?: number;
   /** Where people may come to wait for one another, and the game has a quicker way. */
   readonly paceChoice?: PaceChoice;
+  readonly rated?: Rated;
 }
 
 function paceChoiceOf(match: Match): PaceChoice | undefined {
@@ -52,6 +54,7 @@ export function lobbyOf(match: Match, packs: PackLibrary): LobbyView {
     match: summaryOf(match),
     options: optionsAt(match, packs),
     waits: waits && (waits * people(match).length) / seated(match).length,
-    paceChoice: match.status === 'lobby' ? paceChoiceOf(match) : undefined,
+    paceChoice: match.status === 'lobby' && !isFrozen(match) ? paceChoiceOf(match) : undefined,
+    rated: ratedOf(match),
   };
 }

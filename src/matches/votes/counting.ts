@@ -34,7 +34,9 @@ export function countOf(draft: Draft, vote: Vote): { missing: number; hopeless: 
       (voters.includes(one.id) || against.includes(one.id) || now < absentFrom(draft, one)),
   );
   const among = (ids: readonly number[]): number => electors.filter(({ id }) => ids.includes(id)).length;
-  const needed = Math.floor(electors.length / 2) + 1;
+  // Those who are behind must not be able to wipe out a rated game between them.
+  const unanimous = match.locked && match.status === 'running' && vote.proposal === 'end';
+  const needed = unanimous ? Math.max(1, electors.length) : Math.floor(electors.length / 2) + 1;
   return { missing: needed - among(voters), hopeless: electors.length - among(against) < needed };
 }
 

@@ -13,8 +13,9 @@ function isHouseRule({ houseRule, printed, value, choices }: MatchOption): boole
   return houseRule && value.id !== (printed ?? choices[0]?.id);
 }
 
-function notableOptions({ options }: LobbyView): string[] {
-  return options
+function notableOptions({ options, rated }: LobbyView): string[] {
+  const changed = options
+    .filter(({ id }) => id !== 'rated' && (id !== 'hints' || !rated))
     .map((option) => ({ ...option, houseRule: isHouseRule(option) }))
     .filter(
       ({ id, value, choices, houseRule }) => houseRule || (id !== 'variant' && value.id !== choices[0]?.id),
@@ -22,6 +23,7 @@ function notableOptions({ options }: LobbyView): string[] {
     .map(({ name, value, houseRule }) =>
       t('lobby-option', { name, value: asText(word(value.name)), houseRule }),
     );
+  return rated ? [...changed, t(rated === 'yes' ? 'lobby-rated' : `lobby-rated.${rated}`)] : changed;
 }
 
 function paceOf({ match: { players }, waits, paceChoice }: LobbyView): string {
