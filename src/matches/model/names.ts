@@ -25,7 +25,7 @@ export function tidyName(raw: string): string {
 
 /** For a reply, which is worded at once. */
 export function named({ name }: Participant): Value {
-  return typeof name === 'string' ? { written: name } : name;
+  return { written: word(name) };
 }
 
 /** For an announcement. It becomes a name when it is sent, so the outbox holds no names. */
