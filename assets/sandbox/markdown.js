@@ -16,6 +16,7 @@ const INLINE = [
   [/\\([^\p{L}\p{N}\s])/uy, ([, character]) => character],
   [/(``?)(?!`)([^]*?[^`])\1(?!`)/y, ([, , code]) => el('code', {}, code)],
   [/<@!?(\d+)>/y, ([, id], app) => el('span.mention', {}, `@${app.userName(id)}`)],
+  [/<@&(\d+)>/y, ([, id], app) => el('span.mention', {}, `@${app.roleName(id)}`)],
   [/<#(\d+)>/y, ([, id], app) => link(`https://discord.com/channels/@me/${id}`, app, undefined, 'a.mention')],
   [
     /<\/([^:<>]+):\d+>/y,

@@ -48,6 +48,7 @@ const app = {
     const { kind, name = 'unknown' } = app.channel(id) ?? {};
     return kind === 'dm' ? name : `#${name}`;
   },
+  roleName: (id) => app.screen.roles.find((each) => each.id === id)?.name ?? 'unknown-role',
   userName: (id) =>
     [app.screen.bot, ...app.screen.users].find((each) => each.id === id)?.name ?? 'unknown-user',
 };

@@ -1,7 +1,7 @@
 import { byId, el, fill } from './dom.js';
 
 const COLOURS = ['#b8453c', '#2f6fc0', '#2b7d4f', '#9a6412', '#8250c4', '#b23c7e'];
-const SIGNS = { dm: '@', text: '#', thread: '↳' };
+const SIGNS = { dm: '@', text: '#', forum: '≡', thread: '↳' };
 
 export function avatar(userId, { users, bot }) {
   if (userId === bot.id) return el('span.avatar.bot', { 'aria-hidden': 'true' });
@@ -61,7 +61,8 @@ export function drawSwitcher(app) {
       click: () => app.go({ channelId: channel.id }),
     });
   update(byId('players'), users.map(playerTab));
-  update(byId('channels'), channels.map(channelTab));
+  const listed = channels.filter(({ id, archived, unread }) => !archived || unread > 0 || id === channelId);
+  update(byId('channels'), listed.map(channelTab));
 
   const dmSwitch = byId('dm-switch');
   dmSwitch.hidden = !inDm();

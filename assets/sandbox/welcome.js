@@ -1,4 +1,5 @@
 import { byId, el, fill } from './dom.js';
+import { forumPage, tagList } from './forum.js';
 
 function greeting(app) {
   const { bot, suggestedCommand } = app.screen;
@@ -17,12 +18,19 @@ let shown;
 /** What stands above a channel's first message. */
 export function drawWelcome(app) {
   const { userId, channelId, bot } = app.screen;
-  if (shown === channelId) return;
-  shown = channelId;
-  const { kind, name } = app.channel();
+  const channel = app.channel();
+  const { kind, name, tags = [] } = channel;
+  const state = JSON.stringify([channelId, tags, kind === 'forum' && app.screen.channels]);
+  if (shown === state) return;
+  shown = state;
   const dm = [
     el('h1', {}, bot.name),
     el('p', {}, `Only ${app.userName(userId)} sees these messages. Commands work here too.`),
   ];
-  fill(byId('welcome'), { text: greeting(app), thread: el('h1', {}, name), dm }[kind]);
+  fill(
+    byId('welcome'),
+    { text: greeting(app), thread: [el('h1', {}, name), tagList(tags)], forum: forumPage(channel, app), dm }[
+      kind
+    ],
+  );
 }

@@ -1,7 +1,17 @@
 import { createHash } from 'node:crypto';
 
 const DISCORD_EPOCH = 1_420_070_400_000;
-const SERIES = { bot: 10, user: 11, guild: 12, channel: 13, dm: 14, role: 15, command: 16, owner: 17 };
+const SERIES = {
+  bot: 10,
+  user: 11,
+  guild: 12,
+  channel: 13,
+  dm: 14,
+  role: 15,
+  command: 16,
+  owner: 17,
+  forum: 18,
+};
 
 /** The same in every run, so that a bot's stored ids stay good. Successive servers fall on successive shards. */
 export function stableId(series: keyof typeof SERIES, index: number): string {

@@ -18,6 +18,7 @@ export interface Draft {
 }
 
 interface Origin {
+  id?: string;
   authorId?: string;
   answers?: Message['answers'];
   /** The placeholder of a deferred reply, which alone may be empty. */
@@ -29,7 +30,7 @@ export function postMessage(world: World, channel: Channel, draft: Draft, origin
   const asked = draft.body.flags ?? 0;
   const onlyFor = asked & FLAG.ephemeral ? answers?.userId : undefined;
   const blank: Message = {
-    id: nextId(world),
+    id: origin.id ?? nextId(world),
     channelId: channel.id,
     authorId,
     content: '',
@@ -110,8 +111,12 @@ function mentioned(world: World, channel: Channel, content: string, allowed: All
   if (guild) {
     const everyone = allowed.parse?.includes('everyone') && botMay(channel, 'MentionEveryone');
     if (everyone && /@(everyone|here)/.test(content)) named.push(...guild.members);
-    const role = allowed.parse?.includes('roles') === true || allowed.roles?.includes(guild.managerRoleId);
-    if (role && content.includes(`<@&${guild.managerRoleId}>`)) named.push(...guild.managers);
+    for (const { id, mentionable, members } of guild.roles.values()) {
+      const wanted =
+        content.includes(`<@&${id}>`) &&
+        (allowed.parse?.includes('roles') === true || allowed.roles?.includes(id));
+      if (wanted && (mentionable || botMay(channel, 'MentionEveryone'))) named.push(...members);
+    }
   }
   return [...new Set(named)];
 }

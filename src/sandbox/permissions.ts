@@ -2,6 +2,7 @@ import { BOT_ID } from './ids.ts';
 import type { Channel, Guild } from './world.ts';
 
 const BITS = {
+  ManageChannels: 4n,
   ManageGuild: 5n,
   ViewChannel: 10n,
   SendMessages: 11n,

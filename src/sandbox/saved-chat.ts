@@ -48,6 +48,21 @@ const savedChat = z.object({
       dmRefusal: z.enum(['dmsClosed', 'noMutualGuild']).optional(),
     }),
   ),
+  forums: z
+    .array(
+      z.object({
+        id: snowflake,
+        tags: z.array(
+          z.object({
+            id: snowflake,
+            name: z.string(),
+            moderated: z.boolean(),
+            emoji_name: z.string().nullable(),
+          }),
+        ),
+      }),
+    )
+    .default([]),
   threads: z.array(
     z.object({
       id: snowflake,
@@ -56,6 +71,7 @@ const savedChat = z.object({
       ownerId: snowflake.default(BOT_ID),
       /** The members of a private thread. */
       invited: z.array(snowflake).optional(),
+      tags: z.array(snowflake).default([]),
       archived: z.boolean(),
       locked: z.boolean(),
     }),
@@ -76,7 +92,7 @@ function read(file: string): SavedChat {
 }
 
 function restore(world: World, file: string): void {
-  const { lastId, users, threads, messages } = read(file);
+  const { lastId, users, forums, threads, messages } = read(file);
   world.lastId = BigInt(lastId);
   for (const { id, badges, locale, dmRefusal } of users) {
     const user = world.users.get(id);
@@ -85,9 +101,13 @@ function restore(world: World, file: string): void {
     user.dmRefusal = dmRefusal;
     for (const [channelId, count] of badges) user.badges.set(channelId, count);
   }
+  for (const { id, tags } of forums) {
+    const forum = world.channels.get(id);
+    if (forum?.kind === 'forum') forum.tags = tags;
+  }
   for (const { parentId, invited, ...details } of threads) {
     const parent = world.channels.get(parentId);
-    if (parent?.kind === 'text')
+    if (parent?.kind === 'text' || parent?.kind === 'forum')
       addThread(world, parent, {
         ...details,
         private: invited !== undefined,
@@ -114,6 +134,7 @@ function chatOf(world: World): object {
       locale,
       dmRefusal,
     })),
+    forums: channels.flatMap((one) => (one.kind === 'forum' ? { id: one.id, tags: one.tags } : [])),
     threads: channels
       .filter((channel) => channel.kind === 'thread')
       .map((thread) => ({
@@ -122,6 +143,7 @@ function chatOf(world: World): object {
         name: thread.name,
         ownerId: thread.ownerId,
         invited: thread.private ? [...thread.members] : undefined,
+        tags: thread.tags,
         archived: thread.archived,
         locked: thread.locked,
       })),

@@ -1,7 +1,7 @@
 import { stableId } from './ids.ts';
-import { isClosedToBot } from './permissions.ts';
-import { channelJson, guildCreateJson } from './wire.ts';
-import type { Guild, ServerChannel, Thread, User, World } from './world.ts';
+import { bitsOf, isClosedToBot } from './permissions.ts';
+import { channelJson, guildCreateJson, roleJson } from './wire.ts';
+import type { Guild, Role, ServerChannel, Thread, User, World } from './world.ts';
 import { emit, INTENT } from './world.ts';
 
 export function addUser(world: World, name: string): User {
@@ -26,7 +26,7 @@ export function addGuild(world: World, name: string, members: string[], managers
   const guild: Guild = {
     id: stableId('guild', index),
     name,
-    managerRoleId: stableId('role', index),
+    roles: new Map(),
     members: new Set([...members, ...managers]),
     managers: new Set(managers),
     channels: new Set(),
@@ -34,7 +34,23 @@ export function addGuild(world: World, name: string, members: string[], managers
     hasCommands: false,
   };
   world.guilds.set(guild.id, guild);
+  addRole(world, guild, { name: 'Managers', permissions: bitsOf('ManageGuild'), members: guild.managers });
   return guild;
+}
+
+export function addRole(world: World, guild: Guild, details: Pick<Role, 'name'> & Partial<Role>): Role {
+  const made = [...world.guilds.values()].reduce((sum, { roles }) => sum + roles.size, 0);
+  const role = {
+    id: stableId('role', made),
+    permissions: 0n,
+    mentionable: false,
+    members: new Set<string>(),
+    ...details,
+  };
+  guild.roles.set(role.id, role);
+  const data = (): object => ({ guild_id: guild.id, role: roleJson(role) });
+  if (guild.hasBot) emit(world, { name: 'GUILD_ROLE_CREATE', guild, intent: INTENT.guilds, data });
+  return role;
 }
 
 export function setBotPresence(world: World, guild: Guild, present: boolean): void {
@@ -85,17 +101,17 @@ export function addChannel(
   guild: Guild,
   name: string,
   kind: ServerChannel['kind'] = 'text',
+  id = stableId('channel', world.channelsMade++),
 ): ServerChannel {
-  const id = stableId('channel', world.channelsMade++);
   const overwrite = { allow: 0n, deny: 0n };
-  return open(world, { kind, id, name, guild, overwrite, messages: new Map() });
+  return open(world, { kind, id, name, guild, overwrite, tags: [], requiresTag: false, messages: new Map() });
 }
 
 export function addThread(
   world: World,
   parent: ServerChannel,
   details: Pick<Thread, 'id' | 'name' | 'ownerId'> &
-    Partial<Pick<Thread, 'private' | 'members' | 'archiveMinutes'>>,
+    Partial<Pick<Thread, 'private' | 'members' | 'archiveMinutes' | 'tags'>>,
 ): Thread {
   return open(world, {
     kind: 'thread',
@@ -103,6 +119,7 @@ export function addThread(
     parent,
     private: false,
     members: new Set([details.ownerId]),
+    tags: [],
     archiveMinutes: 4320,
     archived: false,
     locked: false,
@@ -114,7 +131,7 @@ export function addThread(
 export function updateThread(
   world: World,
   thread: Thread,
-  change: Partial<Pick<Thread, 'name' | 'archived' | 'locked' | 'archiveMinutes'>>,
+  change: Partial<Pick<Thread, 'name' | 'archived' | 'locked' | 'archiveMinutes' | 'tags'>>,
 ): void {
   Object.assign(thread, change);
   announceChannel(world, thread, 'UPDATE');

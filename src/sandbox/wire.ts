@@ -1,7 +1,7 @@
 import { BOT_ID, stableId } from './ids.ts';
-import { bitsOf, botMay, EVERYONE } from './permissions.ts';
+import { botMay, EVERYONE } from './permissions.ts';
 import type { Embed } from './rules/message.ts';
-import type { Attachment, Channel, Guild, Message, World } from './world.ts';
+import type { Attachment, Channel, Guild, Message, Role, World } from './world.ts';
 
 const FOUNDED = '2020-01-01T00:00:00.000Z';
 
@@ -22,7 +22,7 @@ export function memberJson(world: World, guild: Guild, userId: string): object {
   return {
     user: userJson(world, userId),
     nick: null,
-    roles: guild.managers.has(userId) ? [guild.managerRoleId] : [],
+    roles: [...guild.roles.values()].filter(({ members }) => members.has(userId)).map(({ id }) => id),
     joined_at: FOUNDED,
     flags: 0,
     deaf: false,
@@ -31,6 +31,7 @@ export function memberJson(world: World, guild: Guild, userId: string): object {
 }
 
 const CHANNEL_TYPES = { text: 0, dm: 1, voice: 2, announcement: 5, forum: 15 };
+const REQUIRES_TAG = 16;
 export const THREAD_TYPES = { announcement: 10, public: 11, private: 12 } as const;
 
 export function channelType(channel: Channel): number {
@@ -53,13 +54,20 @@ export function channelJson(world: World, channel: Channel): object {
   if (channel.kind !== 'thread') {
     const { allow, deny } = channel.overwrite;
     const overwrite = { id: BOT_ID, type: 1, allow: String(allow), deny: String(deny) };
-    return { ...named, position: 0, parent_id: null, permission_overwrites: [overwrite] };
+    const forum = channel.kind === 'forum' && {
+      available_tags: channel.tags,
+      flags: channel.requiresTag ? REQUIRES_TAG : 0,
+    };
+    return { ...named, ...forum, position: 0, parent_id: null, permission_overwrites: [overwrite] };
   }
   return {
     ...named,
     parent_id: channel.parent.id,
     owner_id: channel.ownerId,
-    message_count: [...channel.messages.values()].filter(({ onlyFor }) => !onlyFor).length,
+    // A post's first message is not counted.
+    message_count: [...channel.messages.values()].filter(({ id, onlyFor }) => !onlyFor && id !== channel.id)
+      .length,
+    ...(channel.parent.kind === 'forum' && { applied_tags: channel.tags }),
     thread_metadata: {
       archived: channel.archived,
       locked: channel.locked,
@@ -69,16 +77,24 @@ export function channelJson(world: World, channel: Channel): object {
   };
 }
 
-export function guildJson(guild: Guild): object {
-  const role = (id: string, name: string, position: number, permissions: bigint): object => ({
+export function roleJson(
+  { id, name, permissions, mentionable }: Omit<Role, 'members'>,
+  position = 1,
+): object {
+  return {
     id,
     name,
     position,
     permissions: String(permissions),
+    mentionable,
     color: 0,
     colors: { primary_color: 0, secondary_color: null, tertiary_color: null },
     flags: 0,
-  });
+  };
+}
+
+export function guildJson(guild: Guild): object {
+  const everyone = { id: guild.id, name: '@everyone', permissions: EVERYONE, mentionable: false };
   return {
     id: guild.id,
     name: guild.name,
@@ -88,10 +104,7 @@ export function guildJson(guild: Guild): object {
     features: [],
     emojis: [],
     stickers: [],
-    roles: [
-      role(guild.id, '@everyone', 0, EVERYONE),
-      role(guild.managerRoleId, 'Managers', 1, bitsOf('ManageGuild')),
-    ],
+    roles: [everyone, ...guild.roles.values()].map(roleJson),
   };
 }
 

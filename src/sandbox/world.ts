@@ -54,11 +54,29 @@ export interface User {
   dmRefusal: 'dmsClosed' | 'noMutualGuild' | undefined;
 }
 
+export interface Role {
+  readonly id: string;
+  readonly name: string;
+  readonly permissions: bigint;
+  /** Otherwise only those with Mention Everyone can notify it. */
+  readonly mentionable: boolean;
+  readonly members: Set<string>;
+}
+
+export interface Tag {
+  readonly id: string;
+  readonly name: string;
+  readonly moderated: boolean;
+  readonly emoji_name: string | null;
+}
+
 export interface Guild {
   readonly id: string;
   readonly name: string;
-  readonly managerRoleId: string;
+  /** All but @everyone. */
+  readonly roles: Map<string, Role>;
   readonly members: Set<string>;
+  /** The members of the role that has Manage Server. */
   readonly managers: Set<string>;
   readonly channels: Set<ServerChannel | Thread>;
   hasBot: boolean;
@@ -77,6 +95,9 @@ export interface ServerChannel extends Place {
   readonly guild: Guild;
   /** The bot's own permission overwrite. */
   overwrite: { allow: bigint; deny: bigint };
+  /** Only a forum has any. */
+  tags: readonly Tag[];
+  requiresTag: boolean;
 }
 
 export interface Thread extends Place {
@@ -88,6 +109,8 @@ export interface Thread extends Place {
   readonly private: boolean;
   readonly members: Set<string>;
   name: string;
+  /** Ids of its forum's tags. */
+  tags: readonly string[];
   archiveMinutes: number;
   archived: boolean;
   locked: boolean;
@@ -158,6 +181,10 @@ export function canEnter(userId: string, channel: Channel): boolean {
   if (channel.kind === 'dm') return channel.user.id === userId;
   const uninvited = channel.kind === 'thread' && channel.private && !channel.members.has(userId);
   return channel.guild.members.has(userId) && !uninvited;
+}
+
+export function tagNames(forum: ServerChannel, ids: readonly string[]): string[] {
+  return forum.tags.filter(({ id }) => ids.includes(id)).map(({ name }) => name);
 }
 
 export function sharesServerWithBot(world: World, userId: string): boolean {

@@ -1,9 +1,10 @@
 import { BOT_ID } from '../ids.ts';
 import { NEWEST_MESSAGES } from '../messages.ts';
 import { runnables } from '../people/invocation.ts';
+import { optionsIn } from '../people/menus.ts';
 import type { Person } from '../people/person.ts';
 import { localeCode } from '../rules/locales.ts';
-import { canEnter, type Channel, type World } from '../world.ts';
+import { canEnter, tagNames, type Channel, type Message, type World } from '../world.ts';
 
 /** The switcher has room for a table of players, not for a load test's thousands. */
 const PLAYERS_SHOWN = 12;
@@ -21,6 +22,16 @@ function channelsOf(world: World, person: Person): Channel[] {
     .filter(({ kind }) => kind !== 'thread')
     .sort((a, b) => Number(b.kind === 'dm') - Number(a.kind === 'dm'))
     .flatMap((channel) => [channel, ...threads.filter(({ parent }) => parent === channel)]);
+}
+
+/** The page draws every select as a list of options. */
+function withOptions(message: Message, channel: Channel | undefined, userId: string): object {
+  const components = message.components.map((row) => ({
+    components: row.components.map((control) =>
+      control.type === 2 ? control : { ...control, options: optionsIn(control, channel?.guild, userId) },
+    ),
+  }));
+  return { ...message, components };
 }
 
 /** All that the page draws for one person in one channel. Looking at a channel clears its badge. */
@@ -50,10 +61,19 @@ export function screenOf(world: World, person: Person, wantedChannel: string): S
       kind: each.kind,
       name: each.kind === 'dm' ? 'DMs' : each.name,
       unread: badges?.get(each.id) ?? 0,
+      ...(each.kind === 'thread' && {
+        parentId: each.parent.id,
+        tags: tagNames(each.parent, each.tags),
+        archived: each.archived,
+      }),
     })),
+    roles: [...(channel?.guild?.roles.values() ?? [])].map(({ id, name }) => ({ id, name })),
     commands: (channel ? runnables({ world, userId: person.id, channel }) : []).map(
       ({ path, description, parameters }) => ({ path, description, parameters }),
     ),
-    messages: person.messages(channel?.id ?? '').slice(-NEWEST_MESSAGES),
+    messages: person
+      .messages(channel?.id ?? '')
+      .slice(-NEWEST_MESSAGES)
+      .map((message) => withOptions(message, channel, person.id)),
   };
 }

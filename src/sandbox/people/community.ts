@@ -1,8 +1,17 @@
+import { stableId } from '../ids.ts';
 import type { Interactions } from '../interactions.ts';
 import { deleteMessage } from '../messages.ts';
 import { bitsOf, type Permission } from '../permissions.ts';
 import * as servers from '../servers.ts';
-import { type Channel, type Guild, type Message, nextId, type ServerChannel, type World } from '../world.ts';
+import {
+  type Channel,
+  type Guild,
+  type Message,
+  nextId,
+  type ServerChannel,
+  tagNames,
+  type World,
+} from '../world.ts';
 import { createPerson, type Person } from './person.ts';
 
 export interface ThreadSummary {
@@ -13,6 +22,8 @@ export interface ThreadSummary {
   locked: boolean;
   /** The ids of those who have joined it or been added. */
   members: string[];
+  /** The names of a post's tags. */
+  tags: string[];
 }
 
 export interface Server {
@@ -22,6 +33,10 @@ export interface Server {
   readonly channels: string[];
   readonly threads: ThreadSummary[];
   addChannel: (name: string, kind?: ServerChannel['kind']) => string;
+  /** Gives its id. */
+  addRole: (name: string, options?: { mentionable?: boolean }) => string;
+  giveRole: (person: Person, roleId: string) => void;
+  takeRole: (person: Person, roleId: string) => void;
   addMember: (person: Person, role?: { manager?: boolean }) => void;
   removeMember: (person: Person) => void;
   removeBot: () => void;
@@ -47,10 +62,14 @@ export interface Community {
   readonly server: Server;
   /** The id of its first channel. */
   readonly channel: string;
+  /** The id of its forum, which begins with no tags. */
+  readonly forum: string;
   /** The one player who has Manage Server: the sixth. */
   readonly manager: Person;
   /** The first player starts it. In a forum it is a post. */
   addThread: (channelId: string, name: string, options?: { private?: boolean }) => string;
+  /** Replaces a forum's tags. */
+  setTags: (forumId: string, names: string[], options?: { required?: boolean; moderated?: boolean }) => void;
   archiveThread: (threadId: string) => void;
   /** Locking also archives. */
   lockThread: (threadId: string, locked?: boolean) => void;
@@ -73,16 +92,20 @@ function serverOf(world: World, guild: Guild): Server {
     get threads() {
       return [...guild.channels]
         .filter((channel) => channel.kind === 'thread')
-        .map(({ id, name, parent, archived, locked, members }) => ({
+        .map(({ id, name, parent, archived, locked, members, tags }) => ({
           id,
           name,
           parentId: parent.id,
           archived,
           locked,
           members: [...members],
+          tags: tagNames(parent, tags),
         }));
     },
     addChannel: (name, kind) => servers.addChannel(world, guild, name, kind).id,
+    addRole: (name, options) => servers.addRole(world, guild, { name, ...options }).id,
+    giveRole: ({ id }, roleId) => guild.roles.get(roleId)?.members.add(id),
+    takeRole: ({ id }, roleId) => guild.roles.get(roleId)?.members.delete(id),
     addMember({ id }, { manager = false } = {}) {
       guild.members.add(id);
       if (manager) guild.managers.add(id);
@@ -90,7 +113,7 @@ function serverOf(world: World, guild: Guild): Server {
     },
     removeMember({ id }) {
       guild.members.delete(id);
-      guild.managers.delete(id);
+      for (const { members } of guild.roles.values()) members.delete(id);
       world.changes.announce();
     },
     removeBot: () => servers.setBotPresence(world, guild, false),
@@ -142,6 +165,11 @@ export function createCommunity(world: World, interactions: Interactions): Commu
   const home = addServer('Sandbox', { channels: [], managers: [manager] });
   const channel = home.addChannel('general');
   for (const name of ['second-table', 'third-table']) home.addChannel(name);
+  const { guild } = channelOf(channel, 'text');
+  const forum = servers.addChannel(world, guild, 'forum', 'forum', stableId('forum', 0)).id;
+  home.giveRole(user(4), home.addRole('Moderators'));
+  const keen = home.addRole('Up for a game', { mentionable: true });
+  for (const position of [1, 2]) home.giveRole(user(position), keen);
 
   return {
     user,
@@ -153,11 +181,18 @@ export function createCommunity(world: World, interactions: Interactions): Commu
     addServer,
     server: home,
     channel,
+    forum,
     manager,
     addThread(id, name, options = {}) {
       const parent = options.private ? channelOf(id, 'text') : channelOf(id, 'text', 'announcement', 'forum');
       return servers.addThread(world, parent, { id: nextId(world), name, ownerId: user(0).id, ...options })
         .id;
+    },
+    setTags(id, names, { required = false, moderated = false } = {}) {
+      const place = channelOf(id, 'forum');
+      place.tags = names.map((name) => ({ id: nextId(world), name, moderated, emoji_name: null }));
+      place.requiresTag = required;
+      servers.announceChannel(world, place, 'UPDATE');
     },
     archiveThread: (id) => servers.updateThread(world, channelOf(id, 'thread'), { archived: true }),
     lockThread: (id, locked = true) =>

@@ -3,12 +3,13 @@ import { type Answer, INTERACTION, type Interactions, type Sent } from '../inter
 import { postMessage } from '../messages.ts';
 import { ClientError } from '../refusal.ts';
 import type { Choice } from '../rules/commands.ts';
-import type { Button, Select } from '../rules/components.ts';
+import { SELECT, type AnySelect, type Button, type Select } from '../rules/components.ts';
 import { distinct, lengthOf } from '../rules/text.ts';
 import { updateThread } from '../servers.ts';
 import { canEnter, type Channel, type Message, type Notification, type User, type World } from '../world.ts';
 import { invocation, type OptionValues } from './invocation.ts';
-import { buttonsOf, selectsOf } from './reading.ts';
+import { optionsIn, resolvedIn } from './menus.ts';
+import { buttonsOf, controlsOf } from './reading.ts';
 
 type Wanted = string | RegExp;
 
@@ -51,8 +52,8 @@ export interface Person {
   setLocale: (locale: string) => void;
 }
 
-function pick<Control extends Button | Select>(controls: Control[], wanted: Wanted): Control {
-  const captionOf = (control: Button | Select): string =>
+function pick<Control extends Button | AnySelect>(controls: Control[], wanted: Wanted): Control {
+  const captionOf = (control: Button | AnySelect): string =>
     (control.type === 2 ? (control.label ?? control.emoji?.name) : control.placeholder) ?? '';
   const found = controls.find((control) =>
     [control.custom_id ?? '', captionOf(control)].some((name) =>
@@ -67,7 +68,11 @@ function pick<Control extends Button | Select>(controls: Control[], wanted: Want
   return found;
 }
 
-function chosenValues({ options, min_values, max_values }: Select, wanted: readonly string[]): string[] {
+function chosenValues(
+  { min_values, max_values }: AnySelect,
+  options: Select['options'],
+  wanted: readonly string[],
+): string[] {
   const values = wanted.map((each) => {
     const option = options.find(({ value }) => value === each) ?? options.find(({ label }) => label === each);
     if (option) return option.value;
@@ -108,13 +113,23 @@ export function createPerson(world: World, interactions: Interactions, user: Use
     const { values, channelId = message.channelId } = options;
     const channel = world.channels.get(channelId);
     if (!channel) throw new ClientError(`There is no channel ${channelId}.`);
+    const named = controlsOf(message).find(({ custom_id }) => custom_id === customId);
+    const filled = named?.type === SELECT.role || named?.type === SELECT.channel;
     return interactions.send({
       type: INTERACTION.component,
       userId,
       channel,
       name: customId,
       source: { ...message, channelId },
-      data: { custom_id: customId, component_type: values ? 3 : 2, values },
+      data:
+        values && filled
+          ? {
+              custom_id: customId,
+              component_type: named.type,
+              values,
+              resolved: resolvedIn(world, channel, userId, values),
+            }
+          : { custom_id: customId, component_type: values ? SELECT.string : 2, values },
     });
   };
 
@@ -148,8 +163,14 @@ export function createPerson(world: World, interactions: Interactions, user: Use
     },
     async select(copy, wanted, chosen) {
       const message = current(copy);
-      const select = pick(selectsOf(message), wanted);
-      return sendControl(message, select.custom_id, { values: chosenValues(select, [chosen].flat()) }).answer;
+      const select = pick(
+        controlsOf(message).filter((control) => control.type !== 2),
+        wanted,
+      );
+      const options = optionsIn(select, world.channels.get(message.channelId)?.guild, userId);
+      return sendControl(message, select.custom_id, {
+        values: chosenValues(select, options, [chosen].flat()),
+      }).answer;
     },
     sendControl,
     sendCommand: (channelId, path, options) => ask(channelId, path, options),

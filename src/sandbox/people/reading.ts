@@ -1,7 +1,7 @@
-import type { Button, Select } from '../rules/components.ts';
+import type { AnySelect, Button, Select } from '../rules/components.ts';
 import type { Message } from '../world.ts';
 
-export function controlsOf(message: Message): (Button | Select)[] {
+export function controlsOf(message: Message): (Button | AnySelect)[] {
   return message.components.flatMap((row) => row.components);
 }
 
@@ -9,6 +9,7 @@ export function buttonsOf(message: Message): Button[] {
   return controlsOf(message).filter((control) => control.type === 2);
 }
 
+/** Those that carry their own options. */
 export function selectsOf(message: Message): Select[] {
   return controlsOf(message).filter((control) => control.type === 3);
 }

@@ -6,6 +6,7 @@ import { addThread, deleteChannel, updateThread } from '../servers.ts';
 import { activeThreadsJson, channelJson, THREAD_TYPES } from '../wire.ts';
 import { nextId, type World } from '../world.ts';
 import { channelOf, demand, demandUnlocked, guildOf, messageIn } from './access.ts';
+import { appliedTags, changeTags, checkTags, openPost } from './forums.ts';
 import type { Call, Routes } from './route.ts';
 
 const archiveMinutes = z.literal([60, 1440, 4320, 10080]);
@@ -19,13 +20,16 @@ const threadChange = z.object({
   auto_archive_duration: archiveMinutes.optional(),
   archived: z.boolean().optional(),
   locked: z.boolean().optional(),
+  applied_tags: appliedTags.optional(),
 });
 
 export function threadRoutes(world: World): Routes {
   function openThread(call: Call): object {
     const parent = channelOf(world, call);
     const { name, type, auto_archive_duration } = parseBody(newThread, call.body);
-    if (parent.kind === 'forum') refuseField('message', 'The sandbox does not let a bot start a post.');
+    const details = { name, archiveMinutes: auto_archive_duration ?? 4320 };
+    if (parent.kind === 'forum' && call.params.message === undefined)
+      return channelJson(world, openPost(world, parent, call, details));
     if (parent.kind !== 'text' && parent.kind !== 'announcement') return refuse('wrongChannelType');
     const starter = call.params.message === undefined ? undefined : messageIn(parent, call.params.message);
     if (!starter && (type === THREAD_TYPES.announcement) !== (parent.kind === 'announcement'))
@@ -35,10 +39,9 @@ export function threadRoutes(world: World): Routes {
     if (starter && world.channels.has(starter.id)) refuse('threadExists');
     const thread = addThread(world, parent, {
       id: starter?.id ?? nextId(world),
-      name,
+      ...details,
       ownerId: BOT_ID,
       private: isPrivate,
-      archiveMinutes: auto_archive_duration ?? 4320,
     });
     return channelJson(world, thread);
   }
@@ -54,16 +57,23 @@ export function threadRoutes(world: World): Routes {
 
     'PATCH /channels/:channel': (call) => {
       const thread = channelOf(world, call);
+      if (thread.kind === 'forum') {
+        changeTags(world, thread, call);
+        return channelJson(world, thread);
+      }
       if (thread.kind !== 'thread') return refuse('noPermission');
       const change = parseBody(threadChange, call.body);
       const { name = thread.name, archived = thread.archived, locked = thread.locked } = change;
       const minutes = change.auto_archive_duration ?? thread.archiveMinutes;
+      const tags = change.applied_tags ?? thread.tags;
       demandUnlocked(thread);
-      const onlyWakes = !archived && name === thread.name && minutes === thread.archiveMinutes;
+      const onlyWakes =
+        !archived && !change.applied_tags && name === thread.name && minutes === thread.archiveMinutes;
       if (locked !== thread.locked || (thread.ownerId !== BOT_ID && !onlyWakes))
         demand(thread, 'ManageThreads');
       if (thread.archived && archived) refuse('threadArchived');
-      updateThread(world, thread, { name, archived, locked, archiveMinutes: minutes });
+      if (change.applied_tags) checkTags(thread.parent, tags, thread.tags);
+      updateThread(world, thread, { name, archived, locked, tags, archiveMinutes: minutes });
       return channelJson(world, thread);
     },
 

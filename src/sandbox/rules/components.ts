@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { distinct, snowflake, text } from './text.ts';
 
+export const SELECT = { string: 3, role: 6, channel: 8 } as const;
 const LINK_STYLE = 5;
 const ONE_EMOJI = new RegExp('^\\p{RGI_Emoji}$', 'v');
 
@@ -40,16 +41,16 @@ const option = z.object({
   default: z.boolean().nullish(),
 });
 
-const select = z
-  .object({
-    type: z.literal(3),
-    custom_id: text(1, 100),
-    placeholder: text(0, 150).nullish(),
-    options: z.array(option).min(1).max(25),
-    min_values: z.int().min(0).max(25).default(1),
-    max_values: z.int().min(1).max(25).default(1),
-    disabled: z.boolean().nullish(),
-  })
+const anySelect = z.object({
+  custom_id: text(1, 100),
+  placeholder: text(0, 150).nullish(),
+  min_values: z.int().min(0).max(25).default(1),
+  max_values: z.int().min(1).max(25).default(1),
+  disabled: z.boolean().nullish(),
+});
+
+const select = anySelect
+  .extend({ type: z.literal(SELECT.string), options: z.array(option).min(1).max(25) })
   .refine((it) => distinct(it.options.map(({ value }) => value)), 'An option value is already used.')
   .refine(
     (it) => it.min_values <= it.max_values && it.max_values <= it.options.length,
@@ -60,11 +61,35 @@ const select = z
     'More default options than max_values.',
   );
 
+/** The client fills it with the server's roles or channels. */
+const filledSelect = anySelect
+  .extend({
+    type: z.literal([SELECT.role, SELECT.channel]),
+    channel_types: z.array(z.int().min(0).max(16)).nullish(),
+    default_values: z.array(z.object({ id: snowflake, type: z.enum(['role', 'channel']) })).nullish(),
+    options: z.never('Only a string select has options.').optional(),
+  })
+  .refine((it) => it.min_values <= it.max_values, 'min_values may not exceed max_values.')
+  .refine((it) => it.type === SELECT.channel || !it.channel_types, 'Only a channel select has channel types.')
+  .refine(
+    (it) => (it.default_values ?? []).every(({ type }) => SELECT[type] === it.type),
+    'A default value must be of the kind that the select lists.',
+  )
+  .refine(
+    ({ default_values: chosen, min_values, max_values }) =>
+      !chosen?.length || (chosen.length >= min_values && chosen.length <= max_values),
+    'The number of default values must be from min_values to max_values.',
+  );
+
 const row = z.object({
   type: z.literal(1, 'The sandbox supports only action rows, not components V2.'),
   components: z
     .array(
-      z.discriminatedUnion('type', [button, select], 'The sandbox supports only buttons and string selects.'),
+      z.discriminatedUnion(
+        'type',
+        [button, select, filledSelect],
+        'The sandbox supports only buttons and selects of strings, roles and channels.',
+      ),
     )
     .min(1)
     .max(5)
@@ -85,3 +110,4 @@ export const rows = z
 export type Row = z.output<typeof row>;
 export type Button = z.output<typeof button>;
 export type Select = z.output<typeof select>;
+export type AnySelect = Select | z.output<typeof filledSelect>;
