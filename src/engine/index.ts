@@ -8,6 +8,7 @@ export {
   type Value,
   type Words,
 } from '../language/index.ts';
+export { CHALLENGE, dial, type Brief, type Challenge } from './challenge/challenge.ts';
 export type { Chance } from './chance.ts';
 export {
   controlsIn,

@@ -1,10 +1,10 @@
 import { message, t, type Message } from '../language/index.ts';
 import { createChance, type Luck } from './chance.ts';
 import { copy } from './copy.ts';
+import type { Dice } from './dice.ts';
 import type { Game, Setup, Wait } from './game.ts';
 import { movesMeant } from './meaning.ts';
 import { candidates, type Candidate } from './moves.ts';
-import type { Random } from './random.ts';
 import { whichOf, whyNot } from './refusals.ts';
 import { hears, type Audience, type Names, type Seat, type Viewer } from './seat.ts';
 import { MAX_TYPED_LENGTH, wordsOf } from './typing.ts';
@@ -41,10 +41,10 @@ export type Played<State, Event> =
 
 export const seatNumbers: Names = (seat) => t('seat-number', { number: seat + 1 });
 
-export function createReferee<E>(random: Random): { referee: Referee<E>; effects: MoveEffects<E> } {
+export function createReferee<E>(dice: Dice): { referee: Referee<E>; effects: MoveEffects<E> } {
   const effects: MoveEffects<E> = { used: false, looks: [], events: [], turnEnded: false, final: false };
   const referee: Referee<E> = {
-    chance: createChance(() => random, effects),
+    chance: createChance(typeof dice === 'function' ? dice : () => dice, effects),
     tell(event, audience = 'all') {
       effects.events.push({ event, audience });
     },
@@ -58,8 +58,8 @@ export function createReferee<E>(random: Random): { referee: Referee<E>; effects
   return { referee, effects };
 }
 
-export function begin<S, V, E>(game: Game<S, V, E>, setup: Setup, random: Random): Step<S, E> {
-  const { referee, effects } = createReferee<E>(random);
+export function begin<S, V, E>(game: Game<S, V, E>, setup: Setup, dice: Dice): Step<S, E> {
+  const { referee, effects } = createReferee<E>(dice);
   const state = game.setup(setup, referee);
   return { state, events: effects.events, looks: effects.looks, turnEnded: true, undoable: false };
 }
@@ -77,7 +77,7 @@ export interface Checked<State, Event> {
   readonly move: string;
   offer(): Offer;
   /** To be called once at most. */
-  make(random: Random): Step<State, Event>;
+  make(dice: Dice): Step<State, Event>;
 }
 
 /** Finds the legal move that a text means. The state passed in is never changed. */
@@ -96,8 +96,8 @@ export function check<S, V, E>(game: Game<S, V, E>, before: S, attempt: Attempt)
   if (!move) return { ok: false, reason: whyNot(game, before, seat, moves, words) };
   if (meant.length > 1) return { ok: false, reason: whichOf(meant) };
 
-  const make = (random: Random): Step<S, E> => {
-    const { referee, effects } = createReferee<E>(random);
+  const make = (dice: Dice): Step<S, E> => {
+    const { referee, effects } = createReferee<E>(dice);
     move.rule.apply(state, seat, move.choice, referee);
     const { events, looks, turnEnded } = effects;
     const undoable =
@@ -111,7 +111,7 @@ export function check<S, V, E>(game: Game<S, V, E>, before: S, attempt: Attempt)
 export function play<S, V, E>(
   game: Game<S, V, E>,
   before: S,
-  attempt: Attempt & { readonly random: Random },
+  attempt: Attempt & { readonly random: Dice },
 ): Played<S, E> {
   const checked = check(game, before, attempt);
   return checked.ok ? { ok: true, move: checked.move, step: checked.make(attempt.random) } : checked;

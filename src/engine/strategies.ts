@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Baseline, Game, Strategy } from './game.ts';
 import { pick } from './random.ts';
 
@@ -16,4 +17,9 @@ export function strategyOf<S, V, E>(game: Game<S, V, E>, name: string): Strategy
   const strategy = strategiesOf(game).get(name);
   if (!strategy) throw new Error(`${game.id} has no strategy called ${name}`);
   return (view, moves, random) => strategy.play(view, moves, random);
+}
+
+/** For a computer's own luck in a live game. It tells nothing of `seed`. */
+export function steadySeed(seed: string): number {
+  return createHash('sha256').update(`computer ${seed}`).digest().readUInt32BE();
 }

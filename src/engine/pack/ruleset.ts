@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Words } from '../../language/index.ts';
+import type { Challenge } from '../challenge/challenge.ts';
 import type { Game } from '../game.ts';
 
 export interface PackFault {
@@ -17,6 +18,8 @@ export interface Ruleset<Components = unknown, Made extends Game = Game> {
   faults(components: Components): readonly PackFault[];
   /** `hash` tells this pack's cached pictures from another's. */
   make(components: Components, hash: string): Made;
+  /** Without it, the game has no turn as the daily challenge. */
+  readonly challenge?: Challenge<Components>;
 }
 
 /** A pack as it is stored and sent to other threads, with no tie to the files that it came from. */

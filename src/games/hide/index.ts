@@ -1,5 +1,6 @@
 import { defineGame, defineRuleset, scenarioVariants, type Game, type Ruleset } from '../../engine/index.ts';
 import { audit } from './audit.ts';
+import { challenge } from './challenge.ts';
 import { baselines } from './computer/baselines.ts';
 import { computer, levels, standingOrders } from './computer/index.ts';
 import type { Event } from './events.ts';
@@ -90,4 +91,5 @@ export const hide: Ruleset<Components, Game<State, View, Event>> = defineRuleset
   schema: componentsSchema,
   faults,
   make: (components) => gameOf(packOf(components)),
+  challenge,
 });

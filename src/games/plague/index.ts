@@ -7,6 +7,7 @@ import {
   type Variant,
 } from '../../engine/index.ts';
 import { audit } from './audit.ts';
+import { challenge } from './challenge.ts';
 import { strategies } from './computer/index.ts';
 import { plans } from './computer/plans.ts';
 import type { Event } from './events.ts';
@@ -120,4 +121,5 @@ export const plague = defineRuleset({
   schema: componentsSchema,
   faults: packFaults,
   make: makeGame,
+  challenge,
 });

@@ -1,4 +1,5 @@
 import { defineRuleset } from '../../engine/index.ts';
+import { challenge } from './challenge.ts';
 import { faultsOf } from './faults/index.ts';
 import { gameInAnyCity } from './maps/index.ts';
 import { componentsSchema, packOf } from './pack/index.ts';
@@ -8,4 +9,5 @@ export const silver = defineRuleset({
   schema: componentsSchema,
   faults: faultsOf,
   make: (components, hash) => gameInAnyCity(packOf(components, hash)),
+  challenge,
 });

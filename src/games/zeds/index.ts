@@ -1,5 +1,6 @@
 import { defineGame, defineRuleset, scenarioVariants, type Game } from '../../engine/index.ts';
 import { audit } from './audit.ts';
+import { challenge } from './challenge.ts';
 import { baselines, levels } from './computer/baselines.ts';
 import { computer, standingOrders } from './computer/index.ts';
 import type { Event } from './events.ts';
@@ -106,4 +107,5 @@ export const zeds = defineRuleset({
   schema: componentsSchema,
   faults,
   make: (components, hash) => gameOf(packOf(components, hash), components.scenarios),
+  challenge,
 });

@@ -12,15 +12,20 @@ export function writeHouse(openings: HouseSheet['openings'], drawing: string): s
   return `${cells.join(' ')}\n${drawing}`;
 }
 
-/** Its key holds the whole map, so no two houses share a picture's layer. Throws if the map cannot be read. */
-export function readHouse(pack: Fittings & { readonly hash: string }, grid: Grid, map: string): Estate {
+export function sheetOf(map: string): Pick<HouseSheet, 'map' | 'openings'> {
   const [cells = '', ...drawing] = map.split('\n');
   const openings = cells.split(' ').map((entry) => {
     const [id = '', cell = ''] = entry.split(':');
     return [id, cell] as const;
   });
+  return { map: drawing, openings: Object.fromEntries(openings) };
+}
+
+/** Its key holds the whole map, so no two houses share a picture's layer. Throws if the map cannot be read. */
+export function readHouse(pack: Fittings & { readonly hash: string }, grid: Grid, map: string): Estate {
+  const { map: drawing, openings } = sheetOf(map);
   const read = readMap(grid.shape, drawing, legendOf(pack), grid);
-  return buildEstate(`${pack.hash}:${map}`, pack, read, Object.fromEntries(openings));
+  return buildEstate(`${pack.hash}:${map}`, pack, read, openings);
 }
 
 /** Whether it has the drawn house's size, and each of its search places, doors and windows. */

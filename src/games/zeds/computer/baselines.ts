@@ -32,7 +32,7 @@ export function levels(pack: Pack): Record<'easy' | 'normal', Player> {
   };
 }
 
-/** The best level, forbidden some of its moves. */
+/** Most are the best level, forbidden some of its moves. */
 export function baselines(pack: Pack): Record<string, Player> {
   const forbidding = (summary: string, isForbidden: (move: Move, view: View) => boolean): Player => ({
     summary,
@@ -54,6 +54,12 @@ export function baselines(pack: Pack): Record<string, Player> {
     'stay-in-town': forbidding('never sends a unit to a space outside town', leavesTown),
     'never-attack': forbidding('fights hand to hand only in defence', ({ verb }) => verb === 'attack'),
     'no-science': forbidding('never researches', ({ verb }) => verb === 'research' || verb === 'trial'),
+    'trigger-happy': {
+      summary: 'fires whenever it can, forages otherwise, and never moves',
+      play: (_, moves, random) =>
+        ['fire', 'forage', 'end'].flatMap((wanted) => moves.filter(({ verb }) => verb === wanted))[0] ??
+        pick(random, moves),
+    },
     ...Object.fromEntries(leaders),
   };
 }

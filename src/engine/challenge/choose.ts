@@ -1,0 +1,121 @@
+import type { Game } from '../game.ts';
+import { at, sumOf } from '../lists.ts';
+import type { SealedPack } from '../pack/ruleset.ts';
+import { BEST } from '../strategies.ts';
+import { drafter, requireChallenge, type Draft } from './drafts.ts';
+import { tapsFor } from './taps.ts';
+import { trialsOf, type Result, type Trials } from './trials.ts';
+
+export interface Effort {
+  /** How many redeals a draft must stand up to. */
+  readonly redeals: number;
+  /** How many drafts are tried before the best of them has to do. */
+  readonly drafts: number;
+}
+
+/** So many redeals accept a measured win rate of 40-60%, which leaves two standard errors to 30% and 70%. */
+export const USUAL_EFFORT: Effort = { redeals: 96, drafts: 150 };
+
+export const TAPS = { fewest: 20, most: 40 };
+
+/** By how many standard errors each baseline's score must trail, and the lead at which it is measured no further. */
+const LEAD = { clear: 2, settled: 5 };
+
+/** A draft is judged after each of these shares of its redeals, so that a poor one costs few. */
+const STAGES = [1 / 8, 1 / 4, 1 / 2, 1];
+
+/** How far a win rate of 100% would turn the hardness: that of the deal itself, and that of its redeals. */
+const TURN = { deal: 0.03, redeals: 0.25 };
+
+export interface Chosen {
+  readonly pack: SealedPack;
+  readonly seed: string;
+  /** The best computer's score on this deal. */
+  readonly par: number;
+  /** False if no draft passed every test, and this is the one that came nearest. */
+  readonly sound: boolean;
+}
+
+interface Verdict {
+  /** How many of the tests it passed, in their order. */
+  readonly passed: number;
+  /** How much harder the next draft should be. */
+  readonly turn: number;
+}
+
+const TESTS = 2 + STAGES.length;
+
+/** The mean lead in score over the same redeals, in standard errors. */
+function leadOf(best: readonly Result[], baseline: readonly Result[]): number {
+  const leads = best.map(({ score }, index) => score - at(baseline, index).score);
+  const mean = sumOf(leads, Number) / leads.length;
+  return (mean * leads.length) / Math.sqrt(sumOf(leads, (lead) => (lead - mean) ** 2)) || 0;
+}
+
+function hasRightLength({ game }: Draft, { decisions }: Trials['par']): boolean {
+  // Laying out a panel costs more than a whole game, and a decision takes one tap or two.
+  if (2 * decisions.length < TAPS.fewest || decisions.length > TAPS.most) return false;
+  const taps = sumOf(decisions, ({ state, move }) => tapsFor(game, state, move));
+  return taps >= TAPS.fewest && taps <= TAPS.most;
+}
+
+async function judge(
+  draft: Draft,
+  trials: Trials,
+  effort: Effort,
+  pause: () => Promise<void>,
+): Promise<Verdict> {
+  if (!trials.par.won) return { passed: 0, turn: -TURN.deal };
+  if (!hasRightLength(draft, trials.par)) return { passed: 1, turn: TURN.deal };
+  const results = new Map<string, Result[]>();
+  const sample = async (strategy: string, size: number): Promise<Result[]> => {
+    const played = results.get(strategy) ?? [];
+    results.set(strategy, played);
+    while (played.length < size) {
+      played.push(trials.redeal(strategy, played.length));
+      await pause();
+    }
+    return played;
+  };
+
+  const open = new Set(requireChallenge(draft.game).baselines);
+  for (const [stage, share] of STAGES.entries()) {
+    const size = Math.ceil(effort.redeals * share);
+    const best = await sample(BEST, size);
+    const tilt = best.filter(({ won }) => won).length / size - 0.5;
+    const failed = { passed: 2 + stage, turn: 2 * tilt * TURN.redeals };
+    if (Math.abs(tilt) > 1 / Math.sqrt(size)) return failed;
+    for (const baseline of open) {
+      const lead = leadOf(best, await sample(baseline, size));
+      if (lead < LEAD.clear * share) return failed;
+      if (lead > LEAD.settled) open.delete(baseline);
+    }
+  }
+  return { passed: TESTS, turn: 0 };
+}
+
+/**
+ * Drafts set-ups until the best computer wins the deal itself, so that par is worth reaching, in the right number
+ * of taps; wins about half of the redeals; and clearly outscores every baseline. The same secret gives the same
+ * choice. `pause` is awaited between games.
+ */
+export async function chooseChallenge(
+  base: Game,
+  secret: string,
+  effort: Effort,
+  pause: () => Promise<void>,
+): Promise<Chosen> {
+  const draftOf = drafter(base, secret);
+  let hardness = 0.5;
+  let nearest: { chosen: Chosen; passed: number } | undefined;
+  for (let number = 1; ; number++) {
+    const draft = draftOf(number, hardness);
+    const trials = trialsOf(draft);
+    const { passed, turn } = await judge(draft, trials, effort, pause);
+    const chosen = { pack: draft.pack, seed: draft.seed, par: trials.par.score, sound: passed === TESTS };
+    if (!nearest || passed > nearest.passed) nearest = { chosen, passed };
+    if (chosen.sound || number >= effort.drafts) return nearest.chosen;
+    hardness = Math.min(1, Math.max(0, hardness + turn));
+    await pause();
+  }
+}
