@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Community } from './community/index.ts';
+import { Community, type Choosing } from './community/index.ts';
 import { definitionsFor } from './discord/commands/definitions.ts';
 import { discordMessenger } from './discord/delivery/messenger.ts';
 import { tellOwner } from './discord/delivery/owner.ts';
@@ -33,6 +33,8 @@ export interface BotSettings
   readonly worker: Worker;
   /** How many pictures it is given at once. */
   readonly tasksAtOnce: number;
+  /** How hard and how far ahead daily challenges are chosen, if not as usual. */
+  readonly choosing?: Omit<Choosing, 'choose'>;
   readonly waits: Waits;
   readonly operator?: Pick<Operator, 'contact' | 'privacyUrl'>;
   /** Where to note what the application's owner has been told of troubles. Without it, they are told nothing. */
@@ -69,7 +71,12 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   const messenger = discordMessenger(rest, sender, operator);
   const shared = { db, games, packs, log, now };
   const community = new Community(
-    { ...shared, publisher: discordPublisher(rest, sender, threads) },
+    {
+      ...shared,
+      newSeed,
+      choosing: { ...settings.choosing, choose: settings.worker.choose },
+      publisher: discordPublisher(rest, sender, threads),
+    },
     (follower) => new Matches({ ...shared, tasks, messenger, follower, troubles, limits, awake, newSeed }),
   );
   const { matches } = community;
@@ -103,6 +110,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   });
   const shutDown = async (): Promise<void> => {
     restWatch.stop();
+    community.daily.stop();
     await Promise.race([gateway.close().then(idle), sleep(DRAIN_LIMIT, undefined, { ref: false })]);
     matches.sending = false;
     for (const each of [rest, once, replies]) {
@@ -127,6 +135,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   const timer = setInterval(() => {
     track(tick());
     // Apart from the tick, which a trouble may hold up.
+    track(community.daily.tick());
     if (alerts) track(alerts.beat());
   }, TICK);
   track(tick());
@@ -140,6 +149,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
     async settle() {
       await idle();
       await tick();
+      await community.daily.tick();
       await alerts?.beat();
       await idle();
     },

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { turnTaker, type Follower, type Matches } from '../matches/index.ts';
+import { Daily } from './daily/daily.ts';
 import { followerOf } from './follower.ts';
 import type { Dependencies, Services } from './services.ts';
 import { settingsOf, type ServerSettings } from './settings/record.ts';
@@ -9,6 +10,7 @@ const SERVERS_KEPT = 10_000;
 /** All that goes on in a server around its games. */
 export class Community {
   readonly matches: Matches;
+  readonly daily: Daily;
   readonly #services: Services;
 
   /** Matches and their follower each need the other, so the matches are made here. */
@@ -20,6 +22,7 @@ export class Community {
       inTurn: turnTaker(),
       settings: new LRUCache({ max: SERVERS_KEPT }),
     };
+    this.daily = new Daily(this.#services);
   }
 
   settingsOf(guildId: string): Promise<ServerSettings> {
@@ -28,6 +31,7 @@ export class Community {
 
   /** Takes a user out of everything stored. Their matches go last, since that ends by scrubbing the file. */
   async forgetUser(userId: string): Promise<void> {
+    await this.daily.forgetUser(userId);
     await this.matches.forgetUser(userId);
   }
 }

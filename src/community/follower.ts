@@ -1,5 +1,6 @@
 import type { Game } from '../engine/index.ts';
 import type { Caller, Consequences, Follower, MatchChange } from '../matches/index.ts';
+import { scoring } from './daily/attempts.ts';
 import { consequencesOf, type Effect } from './effects.ts';
 import { runTask } from './run-task.ts';
 import type { Services } from './services.ts';
@@ -35,6 +36,7 @@ export function followerOf(services: () => Services): Follower {
   return {
     admitLobby: (caller, game) => admitLobby(services(), caller, game),
     follow: (change) => follow(services(), change),
+    finishedAlone: (result) => scoring(services(), result),
     run: (task) => runTask(services(), task),
     serverDeleted: (guildId) => services().settings.delete(guildId),
   };

@@ -1,4 +1,10 @@
 /** The only door to this folder. */
 export { Community } from './community.ts';
+export type { Board, DailyPost, DayView } from './daily/boards.ts';
+export { startOf, type DayTitle } from './daily/calendar.ts';
+export type { Opened } from './daily/daily.ts';
+export type { PersonalRecord } from './daily/records.ts';
+export type { DailyShare } from './daily/sharing.ts';
+export type { Choosing } from './daily/supply.ts';
 export type { Notice, Publisher, ThreadToOpen } from './publisher.ts';
 export type { ServerSettings } from './settings/record.ts';

@@ -1,5 +1,7 @@
 import type { Message } from '../language/index.ts';
 import type { PostResult, SendOptions } from '../matches/index.ts';
+import type { DailyPost } from './daily/boards.ts';
+import type { DailyShare } from './daily/sharing.ts';
 
 /** A sentence, and whom it may notify. */
 export interface Line {
@@ -10,7 +12,7 @@ export interface Line {
 }
 
 /** What a community says in a channel, as a view for `ui` to lay out. */
-export type Notice = Line;
+export type Notice = Line | DailyPost | DailyShare;
 
 export interface ThreadToOpen {
   readonly guildId: string;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { StoredTask } from '../matches/index.ts';
 import { dropTask } from '../store/tasks.ts';
+import { postShare } from './daily/sharing.ts';
 import { save, type Effect } from './effects.ts';
 import type { Services } from './services.ts';
 import { taskSchema, type Task } from './tasks.ts';
@@ -21,6 +22,8 @@ function perform(run: TaskRun, task: Task): Promise<unknown> {
   switch (task.kind) {
     case 'line':
       return run.services.publisher.post(task.channelId, task, { key: run.key, silent: true });
+    case 'daily-share':
+      return postShare(run, task);
   }
 }
 

@@ -4,6 +4,7 @@ import type { Game } from '../engine/index.ts';
 import type { Matches } from '../matches/index.ts';
 import type { PackLibrary } from '../packs/index.ts';
 import type { Database } from '../store/database.ts';
+import type { Choosing } from './daily/supply.ts';
 import type { Publisher } from './publisher.ts';
 import type { ServerSettings } from './settings/record.ts';
 
@@ -13,6 +14,8 @@ export interface Dependencies {
   readonly games: readonly Game[];
   readonly packs: PackLibrary;
   readonly publisher: Publisher;
+  readonly choosing: Choosing;
+  readonly newSeed: () => string;
   readonly log: Logger;
   readonly now: () => number;
 }

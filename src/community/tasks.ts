@@ -5,6 +5,8 @@ import { messageSchema } from '../language/index.ts';
 export const taskSchema = z.discriminatedUnion('kind', [
   /** A sentence in a channel. */
   z.object({ kind: z.literal('line'), channelId: z.string(), text: messageSchema }),
+  /** Someone's result in a daily challenge. */
+  z.object({ kind: z.literal('daily-share'), channelId: z.string(), day: z.string(), userId: z.string() }),
 ]);
 
 export type Task = z.infer<typeof taskSchema>;

@@ -1,5 +1,6 @@
 import type { Game } from '../engine/index.ts';
 import type { Step } from '../store/tasks.ts';
+import type { PrivateId } from './model/record.ts';
 import type { Caller } from './services.ts';
 import type { MatchSummary } from './views/summary.ts';
 
@@ -15,6 +16,14 @@ export interface MatchChange {
   readonly happened: ReadonlySet<Happening>;
   /** Users who have had no seat in it until now. */
   readonly joined: readonly string[];
+}
+
+/** How a private match ended for its owner. */
+export interface PrivateResult {
+  readonly id: PrivateId;
+  readonly userId: string;
+  readonly won: boolean;
+  readonly score?: number;
 }
 
 /** More to write in the same transaction, and the lanes that it adds tasks to. */
@@ -36,6 +45,7 @@ export interface Follower {
   admitLobby(caller: Caller, game: Game): Promise<Readonly<Record<string, string>>>;
   /** Runs in the match's turn, so it may read but must change no match. */
   follow(change: MatchChange): Promise<Consequences | undefined>;
+  finishedAlone(result: PrivateResult): Consequences | undefined;
   /** Throws if another try might succeed. */
   run(task: StoredTask): Promise<void>;
   /** All that was stored for this server has been deleted. */

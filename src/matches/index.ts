@@ -4,7 +4,14 @@ export { AUTO } from '../users/languages.ts';
 export type { Profile } from '../users/profiles.ts';
 export { durationMessage, formatQuietHours, suggestZones } from '../users/index.ts';
 export { conditionOf, isDamaged, type Condition } from './damage/condition.ts';
-export type { Consequences, Follower, Happening, MatchChange, StoredTask } from './follower.ts';
+export type {
+  Consequences,
+  Follower,
+  Happening,
+  MatchChange,
+  PrivateResult,
+  StoredTask,
+} from './follower.ts';
 export type { NumberedMatch } from './history/past-games.ts';
 export { placingAt, type Finisher, type Scorecard } from './history/scorecard.ts';
 export type { GameStats, Score } from './history/stats.ts';
@@ -40,3 +47,4 @@ export type { StatusView } from './views/status.ts';
 export { eventsIn, type MatchEvent, type SeenMove } from './views/story.ts';
 export type { MatchSummary, PlayerSummary } from './views/summary.ts';
 export type { Question, VoteResult } from './votes/votes.ts';
+export { packRow, sealedFrom } from './model/pinning.ts';

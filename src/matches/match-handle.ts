@@ -5,7 +5,7 @@ import { rematch } from './lobby/rematch.ts';
 import { setOption } from './lobby/options.ts';
 import { addComputer, leaveLobby, removeComputer, removePerson } from './lobby/seating.ts';
 import { start } from './lobby/start.ts';
-import { playOf, requireInstalled } from './model/guards.ts';
+import { playOf, requireInstalled, requireNoSpoilers } from './model/guards.ts';
 import type { MatchRequest } from './model/load.ts';
 import { seatOf } from './model/participants.ts';
 import { moveHere } from './pauses/lost-channels.ts';
@@ -171,7 +171,8 @@ export class MatchHandle {
 
   /** The caller's own view, or a spectator's. */
   view(): GameView {
-    const { match, caller } = this.#request;
+    const { services, match, caller } = this.#request;
+    requireNoSpoilers(match, services.now());
     return viewOf(match, viewerAt(match, caller.userId));
   }
 

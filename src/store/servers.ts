@@ -58,6 +58,7 @@ export async function deleteServer(db: Database, guildId: string): Promise<void>
   await db.write(async (tx) => {
     await tx.result.deleteMany({ where: { guildId } });
     await deleteTasksOf(tx, guildId);
+    await tx.dailyEntry.deleteMany({ where: { guildId } });
     await tx.thread.deleteMany({ where: { guildId } });
     await tx.server.deleteMany({ where: { id: guildId } });
     await tx.removal.deleteMany({ where: { guildId } });

@@ -19,6 +19,8 @@ const OPENING = [
   'accept',
   'games',
   'log',
+  'export',
+  'share',
 ] as const;
 
 /** These sit on private messages, and update them in place. */
@@ -50,6 +52,8 @@ const UPDATING = [
   'end',
   'propose',
   'quit',
+  'daily',
+  'days',
   'forget',
   'cancel',
 ] as const;

@@ -1,4 +1,5 @@
 import { Piscina } from 'piscina';
+import type { Chosen } from '../engine/challenge/choose.ts';
 import type { Picture, Worker } from './tasks.ts';
 
 /** A picture or a move takes a fraction of a second, so work that takes this long will never end. */
@@ -10,10 +11,15 @@ const THINKER_IDLE = 10 * 60_000;
 /** One picture is drawn while the last is being encoded, and the next is at hand however busy the main thread is. */
 export const TASKS_PER_THREAD = 3;
 
+/** The thread that chooses daily challenges gives way to all else, and lasts only as long as its work. */
+const CHOOSER = { minThreads: 0, maxThreads: 1, idleTimeout: 1000, niceIncrement: 10 };
+
 interface Threads {
   readonly minThreads: number;
   readonly maxThreads: number;
   readonly idleTimeout?: number;
+  /** Lowers their priority, on Linux. */
+  readonly niceIncrement?: number;
 }
 
 function openPool(entry: URL, threads: Threads): Piscina {
@@ -54,8 +60,8 @@ function watchedPool(
 }
 
 /**
- * Does the work on threads that run `entry`, a module that exports a worker's `paint` and `think`. Computer players
- * have a thread of their own, so that no picture waits while one thinks.
+ * Does the work on threads that run `entry`, a module that exports a worker's `paint`, `think` and `choose`. Each
+ * has threads of its own, so that no picture waits for a computer player, and neither waits for a challenge.
  */
 export function workerPool(entry: URL, threads: number, patience = PATIENCE): Worker {
   const painters = watchedPool(() => openPool(entry, { minThreads: threads, maxThreads: threads }), patience);
@@ -63,11 +69,13 @@ export function workerPool(entry: URL, threads: number, patience = PATIENCE): Wo
     () => openPool(entry, { minThreads: 0, maxThreads: 1, idleTimeout: THINKER_IDLE }),
     patience,
   );
+  const chooser = openPool(entry, CHOOSER);
   return {
     paint: (task) => painters.run('paint', task) as Promise<Picture>,
     think: (task) => thinker.run('think', task) as Promise<string>,
+    choose: (task, signal) => chooser.run(task, { name: 'choose', signal }) as Promise<Chosen>,
     async close() {
-      await Promise.all([painters.close(), thinker.close()]);
+      await Promise.all([painters.close(), thinker.close(), chooser.destroy()]);
     },
   };
 }

@@ -1,4 +1,6 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Drawing, Game, Move, PictureInput, Pictures, Scene } from '../engine/index.ts';
+import { chooseChallenge, type Chosen, type Effort } from '../engine/challenge/choose.ts';
 import { quickRandom } from '../engine/random.ts';
 import { currentLocale, inLanguage } from '../language/index.ts';
 import { FORMATS } from './formats.ts';
@@ -30,11 +32,18 @@ export interface MoveTask extends GameTask {
   readonly seed: number;
 }
 
+export interface ChallengeTask extends GameTask {
+  readonly secret: string;
+  readonly effort: Effort;
+}
+
 /** The slow work. Tasks are plain JSON, so that it can be done on another thread. */
 export interface Worker {
   readonly paint: (task: PictureTask) => Promise<Picture>;
   /** Gives the text of the computer's move. */
   readonly think: (task: MoveTask) => Promise<string>;
+  /** Takes seconds, so it can be called off. */
+  readonly choose: (task: ChallengeTask, signal?: AbortSignal) => Promise<Chosen>;
   readonly close: () => Promise<void>;
 }
 
@@ -71,6 +80,8 @@ export function localWorker(games: readonly Game[]): Worker {
     },
     think: ({ strategy = BEST, view, moves, seed, ...task }) =>
       Promise.resolve().then(() => strategyOf(gameOf(task), strategy)(view, moves, quickRandom(seed)).text),
+    choose: async (task, signal) =>
+      chooseChallenge(gameOf(task), task.secret, task.effort, () => setImmediate(undefined, { signal })),
     close: () => Promise.resolve(),
   };
 }

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { createLog } from '../../src/cli/log.ts';
-import { startBot, type Bot } from '../../src/app.ts';
+import { startBot, type Bot, type BotSettings } from '../../src/app.ts';
 import { WAITS, type Waits } from '../../src/discord/gateway/waits.ts';
 import type { Game } from '../../src/engine/index.ts';
 import { games as allGames } from '../../src/games/index.ts';
@@ -43,6 +43,7 @@ interface ClubOptions {
   operator?: { contact?: string; privacyUrl?: string };
   /** The application's owner, who is the first of the people, gets DMs about troubles. */
   alerts?: boolean;
+  choosing?: BotSettings['choosing'];
   sandbox?: SandboxOptions;
   worker?: (real: Worker) => Worker;
   /** The test brings about refusals or logged errors on purpose, and checks them itself. */
@@ -78,6 +79,7 @@ export async function openClub(options: ClubOptions = {}) {
       packs: new PackLibrary(games, options.packs ?? join(dirname(database), 'packs'), now, () => undefined),
       worker: options.worker?.(worker) ?? worker,
       tasksAtOnce: 2,
+      choosing: { effort: { redeals: 1, drafts: 1 }, daysAhead: 0, ...options.choosing },
       waits: { ...WAITS, check: 2 ** 30, ...options.waits },
       onDrawn: () => undefined,
       log,

@@ -75,5 +75,6 @@ export const historyControls = {
   log: atMatch((_, match) => log(match)),
   page: atMatch((_, match, [page]) => log(match, countIn(page))),
   replay: atMatch((_, match) => replay(match)),
+  export: atMatch(async (_, match) => exportScreen(match.summary, await match.export())),
   frame: atMatch((_, match, [frame]) => replay(match, countIn(frame))),
 } satisfies Record<string, Control>;

@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/index.ts';
 import type { Action } from '../../ui/control-id.ts';
 import type { Command, Control } from './command.ts';
+import { dailyCommands, dailyControls } from './daily.ts';
 import { historyCommands, historyControls } from './history.ts';
 import { lobbyCommands, lobbyControls } from './lobby.ts';
 import { personalCommands, personalControls } from './personal.ts';
@@ -15,6 +16,7 @@ export const controls: Readonly<Record<Action, Control>> = {
   ...playControls,
   ...manageControls,
   ...historyControls,
+  ...dailyControls,
   ...personalControls,
   ...rulesControls,
 };
@@ -26,6 +28,7 @@ export function commandsFor(games: readonly Game[]): Command[] {
     ...playCommands,
     ...rulesCommands(games),
     ...historyCommands,
+    ...dailyCommands,
     ...personalCommands,
   ];
   const taken = new Set(own.map(({ path }) => path.split(' ')[0]));

@@ -2,10 +2,11 @@ import type { PanelView, Purpose } from '../../matches/index.ts';
 import type { PrivateEnding } from '../../ui/panel/panel.ts';
 import type { Reply } from '../delivery/reply.ts';
 import type { Call } from '../interactions/call.ts';
+import { dailyEnding } from './daily.ts';
 
 type EndingFor = (call: Call, panel: PanelView) => PrivateEnding | Promise<PrivateEnding>;
 
-const ENDINGS: Partial<Record<Purpose, EndingFor>> = {};
+const ENDINGS: Partial<Record<Purpose, EndingFor>> = { daily: dailyEnding };
 
 /** Adds to a private match's last panel what its purpose has to say. */
 export async function withEnding(call: Call, reply: Reply): Promise<Reply> {

@@ -5,7 +5,7 @@ import type { Services } from '../services.ts';
 import { message, Refusal } from '../../language/index.ts';
 import { playOf, requireInstalled, requireUnsealed } from '../model/guards.ts';
 import { isOpen, type Match } from '../model/match.ts';
-import { readEvents } from '../model/saves.ts';
+import { readEvents, stateOf } from '../model/saves.ts';
 import { haltingArray, smallRecord } from './bounded-json.ts';
 
 export const EXPORT_FORMAT = 'deadletter-game';
@@ -33,6 +33,10 @@ export const exportSchema = z.object({
   setup: z.object({ variant: z.string(), seats: z.int(), options: smallRecord(z.string(), MAX_OPTIONS) }),
   seed: hex256,
   seedHash: hex256,
+  /** Whether each deck and each kind of roll had a stream of its own. */
+  streams: z.boolean().default(false),
+  /** Of a daily challenge. */
+  score: z.int().optional(),
   opening: toldSchema,
   moves: haltingArray(z.object({ seat: z.int().min(0), move: z.string(), events: toldSchema })),
   /** Null for a game that was ended early. */
@@ -43,7 +47,7 @@ export const exportSchema = z.object({
 export type Export = z.infer<typeof exportSchema>;
 
 export async function exportOf(services: Services, match: Match): Promise<string> {
-  const { setup, seed, winners } = playOf(match);
+  const { setup, seed, streams, winners } = playOf(match);
   if (isOpen(match)) throw new Refusal(message('export-too-soon'));
   requireInstalled(match);
   requireUnsealed(match, services.now());
@@ -63,6 +67,7 @@ export async function exportOf(services: Services, match: Match): Promise<string
     setup,
     seed,
     seedHash: seedHash(seed),
+    ...(streams && { streams: true, score: match.game.outcome(stateOf(match))?.score ?? 0 }),
     winners,
     opening: opening?.events ?? [],
     ...(match.game.pack && { pack: match.game.pack.sealed.json }),

@@ -2,8 +2,9 @@ import { word } from '../../language/index.ts';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { counted, type Game } from '../../engine/index.ts';
+import { liveDice, unspent } from '../../engine/dice.ts';
 import { begin, play } from '../../engine/play.ts';
-import { secureRandom, seedHash } from '../../engine/random.ts';
+import { seedHash } from '../../engine/random.ts';
 import { setupFault } from '../../engine/setup.ts';
 import { lineAt, MAX_DEPTH, MAX_PARTS, measureJson } from './bounded-json.ts';
 import { EXPORT_FORMAT, EXPORT_VERSION, exportSchema, type Export } from './export.ts';
@@ -81,7 +82,7 @@ function replay(game: Game, record: Export): Verdict {
   const fault = setupFault(game, record.setup);
   if (fault !== undefined)
     return unreadable(`This export's set-up is damaged. ${fault.slice(0, 300).replace(/\p{C}/gu, '?')}`);
-  const random = secureRandom(record.seed);
+  const { dice: random } = liveDice(record.seed, unspent(record.streams));
   let step = begin(game, record.setup, random);
   if (!sameEvents(game, record, step.events, record.opening))
     return differs('The set-up differs: this seed deals another opening.');
@@ -97,11 +98,15 @@ function replay(game: Game, record: Export): Verdict {
   if (!sameJson(game.outcome(step.state)?.winners ?? null, record.winners)) {
     return differs('The result differs: these moves do not end the game as the file says.');
   }
+  if (record.score !== undefined && record.score !== game.outcome(step.state)?.score)
+    return differs('The score differs: these moves do not earn what the file says.');
   const moves = counted(record.moves.length, 'move');
   const ending = record.winners ? '' : ' They stop before the end of the game.';
+  const scored = record.score === undefined ? '' : ` They score ${record.score}.`;
+  const published = record.streams ? "That day's board" : "The game's opening post";
   return {
     kind: 'fair',
-    message: `Verified: ${moves} of ${word(game.name)} replay exactly from the seed.${ending}\nThe game's opening post should show this hash: ${seedHash(record.seed)}`,
+    message: `Verified: ${moves} of ${word(game.name)} replay exactly from the seed.${ending}${scored}\n${published} should show this hash: ${seedHash(record.seed)}`,
   };
 }
 
@@ -129,5 +134,7 @@ export function verify(games: readonly Game[], text: string): Verdict {
     return differs('The seed does not match its hash.');
   const sameRules = record.rulesVersions.every((version) => version === game.rulesVersion);
   const verdict = sameRules ? replay(game, record) : otherRules(game, record);
-  return verdict.kind === 'fair' && note ? { ...verdict, message: `${verdict.message}\n${note}` } : verdict;
+  return verdict.kind === 'fair' && note && !record.streams
+    ? { ...verdict, message: `${verdict.message}\n${note}` }
+    : verdict;
 }

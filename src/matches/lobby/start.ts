@@ -34,7 +34,7 @@ function requireRightCount(match: Match): void {
 /** As it stands before the set-up is recorded. */
 export function freshPlay(
   game: Game,
-  dealt: Pick<Play, 'setup' | 'seed' | 'counter'>,
+  dealt: Pick<Play, 'setup' | 'seed' | 'counter' | 'streams'>,
   latest: Play['latest'],
 ): Play {
   return {

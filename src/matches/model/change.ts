@@ -33,6 +33,8 @@ export interface Draft {
   dropJobs?: boolean;
   posted?: Change['posted'];
   reroute?: Change['reroute'];
+  /** For a private match, which has no other consequences as it opens: more to write in the same transaction. */
+  also?: Change['also'];
   /** Set to save nothing. */
   discarded?: boolean;
   /** Set to delete the match with all its history. */
@@ -73,7 +75,7 @@ async function save(loaded: Loaded, draft: Draft): Promise<void> {
     posted: draft.posted,
     reroute: draft.reroute,
     jobs,
-    also: consequences?.step,
+    also: draft.also ?? consequences?.step,
   });
   match.version += 1;
   services.versions.set(match.id, match.version);

@@ -25,8 +25,17 @@ export function requireLive(match: Match): void {
     throw new Refusal(message(match.pause.cause === 'channel' ? 'game-lost-channel' : 'game-is-paused'));
 }
 
-/** Refuses while others may still play the same deal. */
+/** Whether others may still play the same deal. */
+export function isSealed(match: Match, now: number): boolean {
+  return now < (match.private?.sealedUntil ?? now);
+}
+
 export function requireUnsealed(match: Match, now: number): void {
-  const until = match.private?.sealedUntil ?? now;
-  if (now < until) throw new Refusal(message('private-sealed', { when: { moment: until } }));
+  const moment = match.private?.sealedUntil ?? now;
+  if (isSealed(match, now)) throw new Refusal(message('private-sealed', { when: { moment } }));
+}
+
+/** The board of a game that is over shows the cards that never came out. */
+export function requireNoSpoilers(match: Match, now: number): void {
+  if (match.status !== 'running') requireUnsealed(match, now);
 }

@@ -18,9 +18,9 @@ export function packRow({ hash, json, pictures }: SealedPack): PackRow {
   return { hash, json, pictures: JSON.stringify(pictures) };
 }
 
-function sealedFrom(stored: PackRow | null, hash: string): SealedPack {
+export function sealedFrom(stored: PackRow | null, hash: string): SealedPack {
   if (!stored || hashOf(stored.json) !== hash) throw new Error(`Pack ${hash} is missing or damaged`);
-  return { ...stored, pictures: picturesSchema.parse(parsed(stored.pictures, `Pack ${hash}`)) };
+  return { hash, json: stored.json, pictures: picturesSchema.parse(parsed(stored.pictures, `Pack ${hash}`)) };
 }
 
 /** The game as it was played before there were packs. */

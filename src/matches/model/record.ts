@@ -60,6 +60,8 @@ const playSchema = z.object({
   setup: z.object({ variant: z.string(), seats: z.number(), options: z.record(z.string(), z.string()) }),
   seed: z.string(),
   counter: z.number(),
+  /** Set if each deck and each kind of roll has a stream of its own: how far each has got. */
+  streams: z.record(z.string(), z.number()).optional(),
   saveVersion: z.number(),
   /** The number of the latest move, undone or not. */
   moves: z.number(),

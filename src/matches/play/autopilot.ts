@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { Move } from '../../engine/index.ts';
 import { bareMove, legalMoves, offeredMoves } from '../../engine/moves.ts';
 import { change, type Draft } from '../model/change.ts';
@@ -14,7 +13,7 @@ import { premove } from './premoves.ts';
 import { applyMove, checkMove } from './record-move.ts';
 import { nextAutomatic } from './waiting.ts';
 import { ownerOf } from '../seats/seats.ts';
-import { BEST } from '../../engine/strategies.ts';
+import { BEST, steadySeed } from '../../engine/strategies.ts';
 import { gameTask } from '../../workers/tasks.ts';
 import { levelOf } from '../lobby/level-option.ts';
 
@@ -28,7 +27,8 @@ export function think(
 ): Promise<string> {
   const play = playOf(match);
   // Apart from the game's dice, so that thinking never shifts them, and fixed, so that a hint stays the same.
-  const seed = createHash('sha256').update(`computer ${play.seed} ${play.moves}`).digest().readUInt32BE();
+  // Where many play one deal, it does not even depend on how many moves were made or undone.
+  const seed = steadySeed(play.streams ? play.seed : `${play.seed} ${play.moves}`);
   return tasks.think({ ...gameTask(match.game), strategy, view, moves: moves.map(bareMove), seed });
 }
 

@@ -1,5 +1,5 @@
+import { liveDice } from '../../engine/dice.ts';
 import { check, type Checked, type Step } from '../../engine/play.ts';
-import { secureRandom } from '../../engine/random.ts';
 import { Refusal } from '../../language/index.ts';
 import type { Draft } from '../model/change.ts';
 import { playOf } from '../model/guards.ts';
@@ -111,8 +111,8 @@ export function checkMove(match: Match, { seat }: Participant, text: string): Ch
 
 export function applyMove(draft: Draft, mover: Mover, checked: Checked<unknown, unknown>): void {
   const play = playOf(draft.match);
-  const random = secureRandom(play.seed, play.counter);
-  const step = checked.make(random);
-  play.counter = random.counter();
+  const { dice, spent } = liveDice(play.seed, play);
+  const step = checked.make(dice);
+  Object.assign(play, spent());
   recordStep(draft, step, checked.move, mover);
 }

@@ -1,8 +1,7 @@
-import { copy, seatsOf, type Game, type Seat, type Setup } from '../../engine/index.ts';
-import { begin, type Step } from '../../engine/play.ts';
-import { secureRandom } from '../../engine/random.ts';
+import { at, seatsOf, type Game, type Seat, type Setup } from '../../engine/index.ts';
 import { newestEdition } from '../../packs/index.ts';
 import { NO_CHANNEL } from '../../store/matches.ts';
+import type { Step } from '../../store/tasks.ts';
 import { DAY } from '../../users/calendar.ts';
 import { emptyMatch } from '../lobby/open.ts';
 import { freshPlay } from '../lobby/start.ts';
@@ -13,6 +12,7 @@ import { pin } from '../model/pinning.ts';
 import type { PrivateId } from '../model/record.ts';
 import { recordStep } from '../play/record-move.ts';
 import type { Caller, Services } from '../services.ts';
+import { dealt } from './deals.ts';
 import { letComputersMove } from './computers.ts';
 import { discard } from './discard.ts';
 import { privateMatch } from './find.ts';
@@ -27,11 +27,19 @@ export interface PrivateOpening extends PrivateId {
   readonly setup: Setup;
   /** A fresh one by default. */
   readonly seed?: string;
+  /** Gives each deck and each kind of roll a stream of its own, so that no choice changes the deal. */
+  readonly streams?: boolean;
   /** A state to start from, instead of the one that the seed deals. */
   readonly position?: unknown;
   /** The owner's. The first by default. */
   readonly seat?: Seat;
   readonly hints?: boolean;
+  /** The strategy of its computers: the best by default. */
+  readonly level?: string;
+  /** The owner's, to begin with. */
+  readonly standingOrders?: readonly string[];
+  /** Written in the transaction that stores the new match. */
+  readonly also?: Step;
   /** How long it is kept after its last move, finished or not. */
   readonly keepFor?: number;
   /** Until then it has no export and no replay. */
@@ -48,12 +56,11 @@ function setUp(draft: Draft, caller: Caller, opening: PrivateOpening, seed: stri
   if (game.pack) pin(match, opening.pack ?? newestEdition(game.id), game.pack.sealed);
   for (const seat of seatsOf(setup.seats))
     addParticipant(match, seat === own ? caller : null, { seat, place: seat });
-  const random = secureRandom(seed);
-  const step: Step<unknown, unknown> =
-    position === undefined
-      ? begin(game, setup, random)
-      : { state: copy(position), events: [], looks: [], turnEnded: true, undoable: false };
-  match.play = freshPlay(game, { setup, seed, counter: random.counter() }, { participant: own, at: now });
+  at(match.participants, own).standingOrders = [...(opening.standingOrders ?? [])];
+  if (opening.level !== undefined) match.options.level = opening.level;
+  draft.also = opening.also;
+  const { step, spent } = dealt(opening, seed);
+  match.play = freshPlay(game, { setup, seed, ...spent }, { participant: own, at: now });
   recordStep(draft, step, '');
 }
 

@@ -2,7 +2,7 @@ import type { Viewer } from '../../engine/index.ts';
 import { message, Refusal } from '../../language/index.ts';
 import { oneRunning } from '../../store/matches.ts';
 import { postedMoves, stateAt } from '../../store/moves.ts';
-import { playOf, requireInstalled, requireUnsealed } from '../model/guards.ts';
+import { playOf, requireInstalled, requireNoSpoilers, requireUnsealed } from '../model/guards.ts';
 import { isOpen, type Match } from '../model/match.ts';
 import { seatOf } from '../model/participants.ts';
 import { readState, stateOf } from '../model/saves.ts';
@@ -75,6 +75,7 @@ export async function boardAfter(
 }
 
 export async function boardNow(services: Services, match: Match): Promise<BoardView> {
+  requireNoSpoilers(match, services.now());
   return boardOf(services, match, stateOf(match), { from: playOf(match).postedThrough + 1 });
 }
 

@@ -2,7 +2,7 @@ import type { Text, Tip } from '../../engine/index.ts';
 import { offeredMoves, type OfferedMove } from '../../engine/moves.ts';
 import { MINUTE } from '../../users/calendar.ts';
 import { changeProfile, profileOf } from '../../users/profiles.ts';
-import { playOf } from '../model/guards.ts';
+import { isSealed, playOf } from '../model/guards.ts';
 import { isLive, type Match } from '../model/match.ts';
 import { seatNames } from '../model/names.ts';
 import { people, requireSeat } from '../model/participants.ts';
@@ -49,6 +49,8 @@ export interface PanelView extends GameView {
   readonly planStopped?: Text;
   readonly standingOrders: readonly Premove[];
   readonly canUndo: boolean;
+  /** Others may still play the same deal. */
+  readonly sealed: boolean;
   readonly dmsClosed: boolean;
   /** Once this game no longer waits for them: how many of their others do. */
   readonly othersWaiting: number;
@@ -114,6 +116,7 @@ export async function panelOf(services: Services, match: Match, reader: PanelRea
       chosen: person.standingOrders.includes(id),
     })),
     canUndo: canUndo(match, person),
+    sealed: isSealed(match, now),
     dmsClosed: profile.dmsClosed,
     othersWaiting: live && wait ? 0 : (await matchesAwaiting(services, reader.userId, match.id)).length,
   };

@@ -1,6 +1,7 @@
 import type { Notice } from '../../community/index.ts';
 import type { Screen } from '../screen.ts';
 import { chatText, lines, mentionOf } from '../text.ts';
+import { dailyPostScreen, shareScreen } from './daily.ts';
 
 export function noticeScreen(notice: Notice): Screen {
   switch (notice.kind) {
@@ -8,5 +9,9 @@ export function noticeScreen(notice: Notice): Screen {
       const { text, mention = [] } = notice;
       return { content: lines(mention.map(mentionOf).join(' '), chatText(text)), mention };
     }
+    case 'daily-post':
+      return dailyPostScreen(notice);
+    case 'daily-share':
+      return shareScreen(notice);
   }
 }

@@ -160,7 +160,8 @@ export function panelScreen(panel: PanelView, options: PanelOptions = {}): Scree
       ...news.first(count),
       notice && `> ${notice}`,
     ),
-    withoutPicture: () => textBoard(panel),
+    // The board of a game that is over shows the cards that never came out.
+    withoutPicture: panel.over && panel.sealed ? undefined : () => textBoard(panel),
     cards,
     rows,
   }));
