@@ -11,6 +11,7 @@ import { Gateway, type Listener } from './discord/gateway/gateway.ts';
 import { RestWatch } from './discord/gateway/rest-watch.ts';
 import type { Waits } from './discord/gateway/waits.ts';
 import { dispatcher, type DispatchSettings } from './discord/interactions/dispatch.ts';
+import { Sight } from './discord/sight.ts';
 import { Threads } from './discord/threads.ts';
 import { Alerts } from './health/alerts.ts';
 import { databaseWatch } from './health/database-watch.ts';
@@ -68,6 +69,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   const once = onceRest(guarded);
   const replies = replyRest(watched);
   const threads = new Threads(rest, once);
+  const sight = new Sight(rest);
   const messenger = discordMessenger(rest, sender, operator);
   const shared = { db, games, packs, log, now };
   const community = new Community(
@@ -75,12 +77,12 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
       ...shared,
       newSeed,
       choosing: { ...settings.choosing, choose: settings.worker.choose },
-      publisher: discordPublisher(rest, sender, threads),
+      publisher: discordPublisher(rest, sender, threads, sight),
     },
     (follower) => new Matches({ ...shared, tasks, messenger, follower, troubles, limits, awake, newSeed }),
   );
   const { matches } = community;
-  const dispatch = dispatcher({ matches, community, games, threads, operator, log, now }, sender, {
+  const dispatch = dispatcher({ matches, community, games, threads, sight, operator, log, now }, sender, {
     ...settings,
     replies,
   });
@@ -101,6 +103,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   const gateway = new Gateway(watched, rest, {
     interaction: (interaction) => track(dispatch(interaction)),
     channelDeleted: (id, guildId) => track(matches.channels.deleted(id, guildId)),
+    channelChanged: (id) => sight.forget(id),
     channelsListed: (guildId, ids) => matches.channels.listed(guildId, ids),
     serversListed: (rollCall) => matches.servers.rollCall(rollCall),
     serverLeft: (id) => track(matches.servers.left(id)),

@@ -1,7 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import { turnTaker, type Follower, type Matches } from '../matches/index.ts';
 import { Daily } from './daily/daily.ts';
+import { findingIn, type Finding } from './finding/index.ts';
 import { followerOf } from './follower.ts';
+import { moderationIn, type Moderation } from './moderation/index.ts';
 import type { Dependencies, Services } from './services.ts';
 import { settingsOf, type ServerSettings } from './settings/record.ts';
 
@@ -11,6 +13,8 @@ const SERVERS_KEPT = 10_000;
 export class Community {
   readonly matches: Matches;
   readonly daily: Daily;
+  readonly finding: Finding;
+  readonly moderation: Moderation;
   readonly #services: Services;
 
   /** Matches and their follower each need the other, so the matches are made here. */
@@ -23,6 +27,8 @@ export class Community {
       settings: new LRUCache({ max: SERVERS_KEPT }),
     };
     this.daily = new Daily(this.#services);
+    this.finding = findingIn(this.#services);
+    this.moderation = moderationIn(this.#services);
   }
 
   settingsOf(guildId: string): Promise<ServerSettings> {
@@ -32,6 +38,7 @@ export class Community {
   /** Takes a user out of everything stored. Their matches go last, since that ends by scrubbing the file. */
   async forgetUser(userId: string): Promise<void> {
     await this.daily.forgetUser(userId);
+    await this.finding.forget(userId);
     await this.matches.forgetUser(userId);
   }
 }

@@ -2,6 +2,8 @@ import type { Game } from '../engine/index.ts';
 import type { Caller, Consequences, Follower, MatchChange } from '../matches/index.ts';
 import { scoring } from './daily/attempts.ts';
 import { consequencesOf, type Effect } from './effects.ts';
+import { keepBoardTrue } from './finding/board.ts';
+import { keepBannedOut, requireNotBanned } from './moderation/bans.ts';
 import { runTask } from './run-task.ts';
 import type { Services } from './services.ts';
 import { lobbyDefaults } from './settings/lobbies.ts';
@@ -14,14 +16,15 @@ export type Reaction = (
   settings: ServerSettings,
 ) => readonly Effect[] | Promise<readonly Effect[]>;
 
-const REACTIONS: readonly Reaction[] = [];
+const REACTIONS: readonly Reaction[] = [keepBannedOut, keepBoardTrue];
 
 async function admitLobby(
   services: Services,
-  { guildId }: Caller,
+  { guildId, userId }: Caller,
   game: Game,
 ): Promise<Record<string, string>> {
   if (guildId === null) return {};
+  await requireNotBanned(services.db, guildId, userId);
   return lobbyDefaults(services, await settingsOf(services, guildId), game);
 }
 
@@ -37,6 +40,7 @@ export function followerOf(services: () => Services): Follower {
     admitLobby: (caller, game) => admitLobby(services(), caller, game),
     follow: (change) => follow(services(), change),
     finishedAlone: (result) => scoring(services(), result),
+    vacatesMissedSeats: async (guildId) => (await settingsOf(services(), guildId)).vacateMissedSeats,
     run: (task) => runTask(services(), task),
     serverDeleted: (guildId) => services().settings.delete(guildId),
   };

@@ -8,3 +8,8 @@ export type { DailyShare } from './daily/sharing.ts';
 export type { Choosing } from './daily/supply.ts';
 export type { Notice, Publisher, ThreadToOpen } from './publisher.ts';
 export type { ServerSettings } from './settings/record.ts';
+export type { AdvertPage, AdvertQuery } from './finding/adverts.ts';
+export { PACES, WAITS, type Chosen, type Queued, type WishView } from './finding/queue.ts';
+export type { GamesPage, ModeratedMatch } from './moderation/games.ts';
+export type { Act, LogPage } from './moderation/log.ts';
+export type { Seen } from './sight.ts';

@@ -2,6 +2,7 @@ import type { Message } from '../language/index.ts';
 import type { PostResult, SendOptions } from '../matches/index.ts';
 import type { DailyPost } from './daily/boards.ts';
 import type { DailyShare } from './daily/sharing.ts';
+import type { BoardNotice } from './finding/board.ts';
 
 /** A sentence, and whom it may notify. */
 export interface Line {
@@ -12,7 +13,7 @@ export interface Line {
 }
 
 /** What a community says in a channel, as a view for `ui` to lay out. */
-export type Notice = Line | DailyPost | DailyShare;
+export type Notice = Line | DailyPost | DailyShare | BoardNotice;
 
 export interface ThreadToOpen {
   readonly guildId: string;
@@ -32,6 +33,8 @@ export interface Publisher {
   update(channelId: string, messageId: string, notice: Notice): Promise<PostResult | 'gone'>;
   /** Gives the one that the bot has already opened under this name, if nothing has been said in it. */
   openThread(thread: ThreadToOpen): Promise<{ readonly threadId: string } | 'refused'>;
+  /** Whether it is that channel or one of its public threads, and so is seen by all who see that. */
+  isWithin(channelId: string, parentId: string): Promise<boolean>;
   /** Puts a thread in someone's channel list, if Discord allows it. */
   invite(threadId: string, userId: string): Promise<void>;
 }

@@ -3,6 +3,8 @@ import type { StoredTask } from '../matches/index.ts';
 import { dropTask } from '../store/tasks.ts';
 import { postShare } from './daily/sharing.ts';
 import { save, type Effect } from './effects.ts';
+import { refreshBoard } from './finding/board.ts';
+import { matchQueue, seatParty } from './finding/parties.ts';
 import type { Services } from './services.ts';
 import { taskSchema, type Task } from './tasks.ts';
 
@@ -24,6 +26,14 @@ function perform(run: TaskRun, task: Task): Promise<unknown> {
       return run.services.publisher.post(task.channelId, task, { key: run.key, silent: true });
     case 'daily-share':
       return postShare(run, task);
+    case 'board':
+      return refreshBoard(run);
+    case 'match-queue':
+      return matchQueue(run);
+    case 'seat-party':
+      return seatParty(run, task.party);
+    case 'unseat':
+      return run.services.matches.unseatFromLobbies(run.guildId, task.userId);
   }
 }
 

@@ -7,6 +7,13 @@ export const taskSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('line'), channelId: z.string(), text: messageSchema }),
   /** Someone's result in a daily challenge. */
   z.object({ kind: z.literal('daily-share'), channelId: z.string(), day: z.string(), userId: z.string() }),
+  /** Posts the home channel's board, or brings it up to date. */
+  z.object({ kind: z.literal('board') }),
+  z.object({ kind: z.literal('match-queue') }),
+  /** Opens a game for those in the queue who were set aside under this key. */
+  z.object({ kind: z.literal('seat-party'), party: z.string() }),
+  /** Takes someone who was banned out of the server's lobbies. */
+  z.object({ kind: z.literal('unseat'), userId: z.string() }),
 ]);
 
 export type Task = z.infer<typeof taskSchema>;

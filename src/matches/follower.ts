@@ -5,7 +5,7 @@ import type { Caller } from './services.ts';
 import type { MatchSummary } from './views/summary.ts';
 
 /** `lobby` is any change to one that stays open. `seats` is anyone's taking or leaving one, at any stage. */
-export type Happening = 'opened' | 'lobby' | 'seats' | 'started' | 'moved' | 'finished' | 'ended';
+export type Happening = 'opened' | 'lobby' | 'seats' | 'started' | 'moved' | 'advert' | 'finished' | 'ended';
 
 /** What is about to be saved of a match in a server. An ordinary move is no such change. */
 export interface MatchChange {
@@ -46,6 +46,8 @@ export interface Follower {
   /** Runs in the match's turn, so it may read but must change no match. */
   follow(change: MatchChange): Promise<Consequences | undefined>;
   finishedAlone(result: PrivateResult): Consequences | undefined;
+  /** Whether this server gives up the seat of someone who misses two deadlines running. */
+  vacatesMissedSeats(guildId: string): Promise<boolean>;
   /** Throws if another try might succeed. */
   run(task: StoredTask): Promise<void>;
   /** All that was stored for this server has been deleted. */

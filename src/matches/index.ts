@@ -41,6 +41,7 @@ export { turnTaker, type Caller, type Dependencies, type Limits } from './servic
 export type { BoardView, GameView, ReplayFrame } from './views/board.ts';
 export type { HandView } from './views/hand.ts';
 export type { LivePanel, NextPanel } from './views/live-panel.ts';
+export type { Listing } from './views/listing.ts';
 export type { LobbyView } from './views/lobby.ts';
 export type { PanelView, Premove } from './views/panel.ts';
 export type { StatusView } from './views/status.ts';

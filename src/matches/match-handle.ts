@@ -43,6 +43,10 @@ import { summaryOf, type MatchSummary } from './views/summary.ts';
 import { answerVote, propose, proposeReplacing, type VoteResult } from './votes/votes.ts';
 import { letComputersMove } from './private/computers.ts';
 import { shared } from './seats/access.ts';
+import { takeVacantSeat } from './seats/vacancies.ts';
+import { invite } from './lobby/admission.ts';
+import { sayReady } from './lobby/ready-check.ts';
+import { couldSpareSeat } from './model/listing.ts';
 
 /** A move's answer holds the next thing to show. */
 export type MoveAnswer =
@@ -99,11 +103,22 @@ export class MatchHandle {
     return setOption(shared(this.#request), name, value);
   }
 
-  /** Gives no panel to a manager who is not playing. */
-  async start(): Promise<NextPanel | undefined> {
-    const request = shared(this.#request);
-    await start(request);
-    return seatOf(request.match, request.caller.userId) && nextPanel(request, -1);
+  invite(userId: string): Promise<void> {
+    return invite(shared(this.#request), userId);
+  }
+
+  sayReady(): Promise<void> {
+    return sayReady(shared(this.#request));
+  }
+
+  start(): Promise<void> {
+    return start(shared(this.#request));
+  }
+
+  /** For whoever has just set the game going. A manager who is not playing has none. */
+  async firstPanel(): Promise<NextPanel | undefined> {
+    const request = this.#request;
+    return seatOf(request.match, request.caller.userId) && (await nextPanel(request, -1));
   }
 
   async rematch(): Promise<{ lobby: MatchSummary; opened: boolean }> {
@@ -204,8 +219,17 @@ export class MatchHandle {
 
   // Seats, votes and nudges
 
-  handToComputer(): Promise<void> {
-    return handToComputer(shared(this.#request));
+  /** Whether the caller could leave their seat to a stranger. */
+  get couldSpareSeat(): boolean {
+    return couldSpareSeat(this.#request.match);
+  }
+
+  handToComputer(release = false): Promise<void> {
+    return handToComputer(shared(this.#request), release);
+  }
+
+  takeVacantSeat(): Promise<void> {
+    return takeVacantSeat(shared(this.#request));
   }
 
   async reclaim(): Promise<NextPanel> {

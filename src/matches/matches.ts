@@ -12,6 +12,7 @@ import { inspection } from './damage/inspection.ts';
 import { makeRepairs } from './damage/repairs.ts';
 import { likelyPastGames, type NumberedMatch } from './history/past-games.ts';
 import { statsOf, type GameStats } from './history/stats.ts';
+import { unseatFromLobbies } from './lobby/admission.ts';
 import { arrange, type Arrangement } from './lobby/arrange.ts';
 import { requireRoomToOpen } from './lobby/limits.ts';
 import { openLobby } from './lobby/open.ts';
@@ -26,10 +27,11 @@ import { ServerWatch } from './places/server-watch.ts';
 import { heartbeat } from './reminders/heartbeat.ts';
 import { reschedule } from './reminders/reminders.ts';
 import { announceAbsence } from './seats/absences.ts';
-import { mayReach, reach, reachToEnd, requestAbout } from './seats/access.ts';
+import { mayReach, reach, reachInServer, reachToEnd, requestAbout } from './seats/access.ts';
 import { forgetUser } from './seats/forget-user.ts';
 import { turnTaker, type Caller, type Dependencies, type Services } from './services.ts';
 import { sampleBoard, type BoardView } from './views/board.ts';
+import { listingsOf, type Listing } from './views/listing.ts';
 import { summaryOf, type MatchSummary } from './views/summary.ts';
 import { matchesAwaiting, openMatchesOf } from './views/user-matches.ts';
 import { pinnedGame, storedPack } from './model/pinning.ts';
@@ -132,6 +134,15 @@ export class Matches {
     return new MatchHandle(await reachToEnd(this.#services, caller, id));
   }
 
+  /** From any channel of its server, seen or not. With `toEnd`, even if it is too damaged for anything else. */
+  async inServer(caller: Caller, id: string, toEnd = false): Promise<MatchHandle> {
+    return new MatchHandle(await reachInServer(this.#services, caller, id, toEnd));
+  }
+
+  listings(ids: string[]): Promise<Listing[]> {
+    return listingsOf(this.#services, ids);
+  }
+
   async movable(caller: Caller): Promise<MatchSummary[]> {
     return (await movableMatches(this.#services, caller)).map(summaryOf);
   }
@@ -204,6 +215,10 @@ export class Matches {
 
   reader(userId: string, appLocale: string): Promise<Reader> {
     return readerOf(this.#services.db, userId, appLocale);
+  }
+
+  unseatFromLobbies(guildId: string, userId: string): Promise<void> {
+    return unseatFromLobbies(this.#services, guildId, userId);
   }
 
   forgetUser(userId: string): Promise<void> {

@@ -1,7 +1,7 @@
 import { BOT_ID, stableId } from './ids.ts';
-import { botMay, EVERYONE } from './permissions.ts';
+import { bitsOf, botMay, EVERYONE } from './permissions.ts';
 import type { Embed } from './rules/message.ts';
-import type { Attachment, Channel, Guild, Message, Role, World } from './world.ts';
+import type { Attachment, Channel, Guild, Message, Role, ServerChannel, World } from './world.ts';
 
 const FOUNDED = '2020-01-01T00:00:00.000Z';
 
@@ -47,18 +47,33 @@ export function activeThreadsJson(world: World, guild: Guild): object[] {
     .map((thread) => channelJson(world, thread));
 }
 
+function overwritesJson({ guild, overwrite, onlyFor }: ServerChannel): object[] {
+  const view = bitsOf('ViewChannel');
+  const entry = (id: string, type: 0 | 1, allow: bigint, deny: bigint): object => ({
+    id,
+    type,
+    allow: String(allow),
+    deny: String(deny),
+  });
+  const { allow, deny } = overwrite;
+  if (!onlyFor) return [entry(BOT_ID, 1, allow, deny)];
+  return [
+    entry(guild.id, 0, 0n, view),
+    entry(BOT_ID, 1, allow | (view & ~deny), deny),
+    ...[...onlyFor].map((id) => entry(id, 1, view, 0n)),
+  ];
+}
+
 export function channelJson(world: World, channel: Channel): object {
   const common = { id: channel.id, type: channelType(channel), flags: 0 };
   if (channel.kind === 'dm') return { ...common, recipients: [userJson(world, channel.user.id)] };
   const named = { ...common, guild_id: channel.guild.id, name: channel.name };
   if (channel.kind !== 'thread') {
-    const { allow, deny } = channel.overwrite;
-    const overwrite = { id: BOT_ID, type: 1, allow: String(allow), deny: String(deny) };
     const forum = channel.kind === 'forum' && {
       available_tags: channel.tags,
       flags: channel.requiresTag ? REQUIRES_TAG : 0,
     };
-    return { ...named, ...forum, position: 0, parent_id: null, permission_overwrites: [overwrite] };
+    return { ...named, ...forum, position: 0, parent_id: null, permission_overwrites: overwritesJson(channel) };
   }
   return {
     ...named,

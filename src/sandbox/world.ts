@@ -98,6 +98,8 @@ export interface ServerChannel extends Place {
   /** Only a forum has any. */
   tags: readonly Tag[];
   requiresTag: boolean;
+  /** If it is hidden from the server at large: the ids of those who can see it, beside the bot. */
+  onlyFor?: ReadonlySet<string>;
 }
 
 export interface Thread extends Place {
@@ -180,7 +182,8 @@ export function emit(world: World, event: GatewayEvent): void {
 export function canEnter(userId: string, channel: Channel): boolean {
   if (channel.kind === 'dm') return channel.user.id === userId;
   const uninvited = channel.kind === 'thread' && channel.private && !channel.members.has(userId);
-  return channel.guild.members.has(userId) && !uninvited;
+  const { onlyFor } = channel.kind === 'thread' ? channel.parent : channel;
+  return channel.guild.members.has(userId) && !uninvited && (onlyFor?.has(userId) ?? true);
 }
 
 export function tagNames(forum: ServerChannel, ids: readonly string[]): string[] {

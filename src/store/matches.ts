@@ -2,6 +2,8 @@ import type { Connection, Database } from './database.ts';
 import type { Prisma } from './generated/client.ts';
 import { addMatchEvents, type MatchEventRow, type ResultRow } from './history.ts';
 import { addJobs, type NewJob } from './jobs.ts';
+import type { ListingColumns } from './listings.ts';
+import { addAct, type ActRow } from './moderation.ts';
 import { addMove, markPosted, type NewMove } from './moves.ts';
 import { dropPackIfUnused, keepPack, type PackRow } from './packs.ts';
 import type { Step } from './tasks.ts';
@@ -38,7 +40,7 @@ export interface MemberRow {
 /** All that one action does to a match. */
 export interface Change {
   /** With the version that was read, or 0 for a new match. */
-  readonly match: Omit<MatchRow, 'messageId'>;
+  readonly match: Omit<MatchRow, 'messageId'> & ListingColumns;
   /** When the match has taken another pack: that one, and the hash of the last. */
   readonly repinned?: { readonly pack: PackRow; readonly from: string | null };
   /** The whole list, when it has changed. */
@@ -46,6 +48,7 @@ export interface Change {
   readonly move?: NewMove;
   readonly events?: readonly MatchEventRow[];
   readonly result?: ResultRow;
+  readonly act?: ActRow;
   readonly undone?: number;
   /** Takes back every move after this one. */
   readonly undoneAfter?: number;
@@ -70,6 +73,7 @@ export function commit(
     move,
     events = [],
     result,
+    act,
     undone,
     undoneAfter,
     dropJobs,
@@ -104,6 +108,7 @@ export function commit(
     if (move) await addMove(tx, matchId, move);
     await addMatchEvents(tx, matchId, events);
     if (result) await tx.result.create({ data: result });
+    if (act) await addAct(tx, act);
     if (undone !== undefined)
       await tx.move.updateMany({ where: { matchId, number: undone }, data: { undone: true } });
     if (undoneAfter !== undefined)

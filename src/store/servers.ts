@@ -1,4 +1,8 @@
+import { deleteActivityOfServer } from './activity.ts';
 import type { Connection, Database } from './database.ts';
+import { dropBoard } from './listings.ts';
+import { deleteModerationOfServer } from './moderation.ts';
+import { dequeue } from './queue.ts';
 import { deleteTasksOf } from './tasks.ts';
 
 /** Every server that has anything stored, or the one asked about if it has. */
@@ -59,6 +63,10 @@ export async function deleteServer(db: Database, guildId: string): Promise<void>
     await tx.result.deleteMany({ where: { guildId } });
     await deleteTasksOf(tx, guildId);
     await tx.dailyEntry.deleteMany({ where: { guildId } });
+    await dropBoard(tx, guildId);
+    await dequeue(tx, { guildId });
+    await deleteModerationOfServer(tx, guildId);
+    await deleteActivityOfServer(tx, guildId);
     await tx.thread.deleteMany({ where: { guildId } });
     await tx.server.deleteMany({ where: { id: guildId } });
     await tx.removal.deleteMany({ where: { guildId } });

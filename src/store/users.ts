@@ -1,4 +1,6 @@
+import { deleteActivityOfUser } from './activity.ts';
 import type { Connection, Database } from './database.ts';
+import { forgetActsOfUser } from './moderation.ts';
 
 export async function userRecords(db: Database, ids: readonly string[]): Promise<Map<string, string>> {
   const rows = await db.read((tx) => tx.user.findMany({ where: { id: { in: [...ids] } } }));
@@ -28,7 +30,11 @@ export function changeUser(
 }
 
 export async function deleteUser(db: Database, id: string): Promise<void> {
-  await db.write((tx) => tx.user.deleteMany({ where: { id } }));
+  await db.write(async (tx) => {
+    await tx.user.deleteMany({ where: { id } });
+    await forgetActsOfUser(tx, id);
+    await deleteActivityOfUser(tx, id);
+  });
   await db.scrub();
 }
 

@@ -2,8 +2,10 @@ import type { Game } from '../../engine/index.ts';
 import type { Action } from '../../ui/control-id.ts';
 import type { Command, Control } from './command.ts';
 import { dailyCommands, dailyControls } from './daily.ts';
+import { findingCommands, findingControls } from './finding.ts';
 import { historyCommands, historyControls } from './history.ts';
 import { lobbyCommands, lobbyControls } from './lobby.ts';
+import { moderationCommands, moderationControls } from './moderation.ts';
 import { personalCommands, personalControls } from './personal.ts';
 import { playCommands, playControls } from './play.ts';
 import { rulesCommands, rulesControls } from './rules.ts';
@@ -19,6 +21,8 @@ export const controls: Readonly<Record<Action, Control>> = {
   ...dailyControls,
   ...personalControls,
   ...rulesControls,
+  ...findingControls,
+  ...moderationControls,
 };
 
 export function commandsFor(games: readonly Game[]): Command[] {
@@ -30,6 +34,8 @@ export function commandsFor(games: readonly Game[]): Command[] {
     ...historyCommands,
     ...dailyCommands,
     ...personalCommands,
+    ...findingCommands(games),
+    ...moderationCommands,
   ];
   const taken = new Set(own.map(({ path }) => path.split(' ')[0]));
   for (const { id } of games) {

@@ -18,6 +18,7 @@ import {
   paceNews,
   threadScreen,
 } from '../../ui/pages/lobby.ts';
+import { mentionOf } from '../../ui/text.ts';
 import { panelReply, type Reply } from '../delivery/reply.ts';
 import { isRefusal } from '../errors.ts';
 import type { Call } from '../interactions/call.ts';
@@ -66,11 +67,27 @@ async function open(
   return thread ? threadScreen(summary) : hostScreen(summary, t('lobby-opened', { game: game.name }));
 }
 
+async function started(match: MatchHandle): Promise<Reply> {
+  const panel = await match.firstPanel();
+  return panel ? panelReply(panel) : { content: t('lobby-game-started') };
+}
+
+/** For after a change to a lobby, which may have filled it and so started its game. */
+function unlessStarted(match: MatchHandle, reply: () => Reply): Reply | Promise<Reply> {
+  return match.summary.started ? started(match) : reply();
+}
+
 async function join(_: Call, match: MatchHandle): Promise<Reply> {
   const joined = await match.join();
-  return joined === 'in lobby'
-    ? { content: t('lobby-joined', { game: match.summary.game.name }) }
-    : panelReply(joined);
+  if (joined !== 'in lobby') return panelReply(joined);
+  return unlessStarted(match, () => ({ content: t('lobby-joined', { game: match.summary.game.name }) }));
+}
+
+async function invite(call: Call, match: MatchHandle): Promise<Reply> {
+  const user = call.user('user');
+  if (!user || user.bot) throw new Refusal(message('invite-bot'));
+  await match.invite(user.id);
+  return { content: t('invited', { user: mentionOf(user.id) }) };
 }
 
 export async function leaveLobby(_: Call, match: MatchHandle): Promise<Reply> {
@@ -83,19 +100,22 @@ const seenIn = ([count]: readonly string[]): number | undefined =>
 
 async function addComputer(_: Call, match: MatchHandle, args: readonly string[] = []): Promise<Reply> {
   const added = await match.addComputer(seenIn(args));
-  return hostScreen(match.summary, t(added ? 'lobby-computer-added' : 'panel-stale'));
+  return unlessStarted(match, () =>
+    hostScreen(match.summary, t(added ? 'lobby-computer-added' : 'panel-stale')),
+  );
 }
 
 async function start(call: Call, match: MatchHandle): Promise<Reply> {
   await requirePosting(call);
   call.ifFailed = () => message(match.saved ? 'fault.started' : 'fault.try-again');
-  const panel = await match.start();
-  return panel ? panelReply(panel) : { content: t('lobby-game-started') };
+  await match.start();
+  return started(match);
 }
 
 async function setOption(match: MatchHandle, name: string, value: string): Promise<Reply> {
+  const running = match.summary.started;
   await match.setOption(name, value);
-  return optionsScreen(match.lobby());
+  return running ? optionsScreen(match.lobby()) : unlessStarted(match, () => optionsScreen(match.lobby()));
 }
 
 function option(call: Call, match: MatchHandle): Reply | Promise<Reply> {
@@ -138,6 +158,12 @@ export function lobbyCommands(games: readonly Game[]): Command[] {
       run: (call) => open(call, call.text('game'), call.text('variant'), call.flag('thread') ?? false),
     },
     { path: 'game join', summary: message('command-game-join'), run: here(join) },
+    {
+      path: 'game invite',
+      summary: message('command-game-invite'),
+      options: [{ name: 'user', summary: message('command-game-invite.user'), kind: 'user', required: true }],
+      run: here(invite),
+    },
     { path: 'game addbot', summary: message('command-game-addbot'), run: here(addComputer) },
     {
       path: 'game option',
@@ -168,6 +194,10 @@ export const lobbyControls = {
   new: (call, { subject, args }) => open(call, call.values[0] ?? subject, undefined, args[0] === '1'),
   join: atMatch(join),
   leave: atMatch(leaveLobby),
+  ready: atMatch(async (_, match) => {
+    await match.sayReady();
+    return unlessStarted(match, () => ({ content: t('lobby-ready') }));
+  }),
   addbot: atMatch(addComputer),
   seatbot: atMatch(addComputer),
   start: atMatch(start),

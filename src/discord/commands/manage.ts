@@ -32,7 +32,7 @@ async function replace(call: Call, match: MatchHandle): Promise<Reply> {
 function leave(call: Call, match: MatchHandle): Reply | Promise<Reply> {
   if (match.summary.status === 'lobby') return leaveLobby(call, match);
   match.requireSeat();
-  return leaveQuestion(match.summary);
+  return leaveQuestion(match.summary, match.couldSpareSeat);
 }
 
 async function substitute(call: Call, match: MatchHandle): Promise<Reply> {
@@ -147,6 +147,10 @@ export const manageControls = {
   quit: atMatch(async (_, match) => {
     await match.handToComputer();
     return { content: t('seat-handed-over') };
+  }),
+  release: atMatch(async (_, match) => {
+    await match.handToComputer(true);
+    return { content: t(match.summary.advert ? 'seat-released' : 'seat-handed-over') };
   }),
   accept: atMatch(async (_, match, [participant]) =>
     panelReply(await match.acceptSeat(countIn(participant))),

@@ -3,12 +3,13 @@ import type { Publisher } from '../../community/index.ts';
 import { noticeScreen } from '../../ui/community/notice.ts';
 import { chatText } from '../../ui/text.ts';
 import { isRefusal } from '../errors.ts';
+import type { Sight } from '../sight.ts';
 import type { Threads } from '../threads.ts';
 import { channelMessages, undelivered } from './channel-messages.ts';
 import type { Sender } from './send.ts';
 
 /** Takes what a community has to say to Discord. */
-export function discordPublisher(rest: REST, sender: Sender, threads: Threads): Publisher {
+export function discordPublisher(rest: REST, sender: Sender, threads: Threads, sight: Sight): Publisher {
   const { create, edit, failureOf } = channelMessages(rest, sender);
 
   function refused(error: unknown, channel: string): 'refused' {
@@ -28,6 +29,8 @@ export function discordPublisher(rest: REST, sender: Sender, threads: Threads): 
         (threadId) => ({ threadId }),
         (error: unknown) => refused(error, thread.parentId),
       ),
+
+    isWithin: (channelId, parentId) => sight.isWithin(channelId, parentId).catch(undelivered),
 
     async invite(threadId, userId) {
       await threads.invite(threadId, userId).catch((error: unknown) => refused(error, threadId));

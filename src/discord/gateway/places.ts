@@ -12,6 +12,8 @@ import type { RollCall } from '../../matches/index.ts';
 export interface PlaceListener {
   /** `guildId` is given for a channel that may have had threads. */
   channelDeleted(channelId: string, guildId?: string): void;
+  /** Who can see it may have changed, as it may have while its server was out of touch. */
+  channelChanged(channelId: string): void;
   /** A server's channels and its active threads. */
   channelsListed(guildId: string, channelIds: ReadonlySet<string>): void;
   serversListed(rollCall: RollCall): void;
@@ -27,10 +29,14 @@ export function watchPlaces(client: Client, listener: PlaceListener): void {
     listener.channelDeleted(id, guild_id),
   );
 
+  for (const event of [Dispatch.ChannelUpdate, Dispatch.ChannelDelete, Dispatch.ThreadDelete])
+    client.ws.on(event, ({ id }: { id: string }) => listener.channelChanged(id));
+
   client.ws.on(Dispatch.GuildCreate, (server: GatewayGuildCreateDispatchData) => {
     // The client's own event leaves out a server that is joined before every shard is ready.
     if (!client.guilds.cache.has(server.id)) listener.serverJoined(server.id);
     if (server.unavailable) return;
+    for (const { id } of server.channels) listener.channelChanged(id);
     listener.channelsListed(server.id, new Set([...server.channels, ...server.threads].map(({ id }) => id)));
     // discord.js has no setting for this. An interaction brings its own channel, so the list need not be cached.
     server.channels = [];

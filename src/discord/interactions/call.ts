@@ -8,11 +8,12 @@ import {
   type PermissionsBitField,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Community } from '../../community/index.ts';
+import type { Community, Seen } from '../../community/index.ts';
 import type { Game } from '../../engine/index.ts';
 import { message, type Message } from '../../language/index.ts';
 import type { Caller, Matches } from '../../matches/index.ts';
 import type { Operator } from '../../ui/operator.ts';
+import type { Sight } from '../sight.ts';
 import type { Threads } from '../threads.ts';
 
 /** A command or a press, which is answered with a message. */
@@ -24,6 +25,7 @@ export interface Context {
   readonly community: Community;
   readonly games: readonly Game[];
   readonly threads: Threads;
+  readonly sight: Sight;
   readonly operator: Operator;
   readonly log: Logger;
   readonly now: () => number;
@@ -51,7 +53,11 @@ export interface Call extends Context {
   readonly values: readonly string[];
   text: (option: string) => string | undefined;
   flag(option: string): boolean | undefined;
-  user(option: string): { readonly id: string; readonly bot: boolean } | undefined;
+  user(
+    option: string,
+  ): { readonly id: string; readonly bot: boolean; readonly displayName: string } | undefined;
+  /** Whether the caller can see a channel of their server. */
+  readonly sees: (channelId: string) => Promise<Seen>;
   /** What to tell the caller about their game if a fault of ours stops the answer. */
   ifFailed: () => Message;
 }
@@ -87,6 +93,14 @@ export function callOf(context: Context, interaction: Answerable | AutocompleteI
     flag: (name) => [option(name)].find((value) => typeof value === 'boolean'),
     user: (name) =>
       interaction.isChatInputCommand() ? (interaction.options.getUser(name) ?? undefined) : undefined,
+    async sees(channelId) {
+      if (channelId === interaction.channelId) return 'seen';
+      // Without the bot in their server, their roles are unknown.
+      if (!(member instanceof GuildMember)) return 'hidden';
+      const { guild, roles, permissions } = member;
+      const who = { userId: user.id, guildId: guild.id, roles: [...roles.cache.keys()] };
+      return context.sight.of({ ...who, permissions: permissions.bitfield }, channelId);
+    },
     ifFailed: () => message('fault.try-again'),
   };
 }

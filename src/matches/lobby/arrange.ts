@@ -9,6 +9,7 @@ import { pin } from '../model/pinning.ts';
 import type { Services } from '../services.ts';
 import { emptyMatch } from './open.ts';
 import { presetOptions } from './options.ts';
+import { askWhoIsReady, type ReadyCheck } from './ready-check.ts';
 import { seatInLobby } from './seating.ts';
 import { beginPlay } from './start.ts';
 
@@ -25,13 +26,15 @@ export interface Arrangement {
   readonly locked: boolean;
   /** Otherwise it waits as a lobby. */
   readonly start: boolean;
+  /** The lobby asks who is ready, and starts when they all are. */
+  readonly readyCheck?: ReadyCheck;
 }
 
 /** Asking again gives the match that was opened the first time. */
 export function arrange(
   services: Services,
   place: { readonly guildId: string; readonly channelId: string },
-  { key, game, variant, options, players, locked, start }: Arrangement,
+  { key, game, variant, options, players, locked, start, readyCheck }: Arrangement,
 ): Promise<Match> {
   return services.inTurn(`opening:${place.guildId}`, async () => {
     const there = await listMatches(services, { channelId: place.channelId });
@@ -49,6 +52,7 @@ export function arrange(
         players.flatMap((one) => one?.userId ?? []),
       );
       draft.jobs.push({ kind: 'lobby' });
+      if (readyCheck) askWhoIsReady(draft, readyCheck);
       if (start) beginPlay(draft, services.newSeed());
     });
     return loaded.match;

@@ -4,7 +4,7 @@ import { expectDms } from '../../users/languages.ts';
 import { change } from '../model/change.ts';
 import type { MatchRequest } from '../model/load.ts';
 import type { Match } from '../model/match.ts';
-import { RECORD_FORMAT } from '../model/record.ts';
+import { openAdmission, RECORD_FORMAT } from '../model/record.ts';
 import type { Caller, Services } from '../services.ts';
 import { inFreeChannel, requireRoomInServer, withRoomFor } from './limits.ts';
 import { presetOptions } from './options.ts';
@@ -52,6 +52,7 @@ export function emptyMatch(
     invitations: [],
     barred: [],
     nudgedAt: null,
+    admission: openAdmission(),
   };
 }
 

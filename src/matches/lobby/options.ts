@@ -18,6 +18,9 @@ import { levelOption } from './level-option.ts';
 import { packOption } from './pack-option.ts';
 import { listed, type MatchOption, type Settable } from './settable.ts';
 import { announceRated, ratedOption, requireUnlocked } from './rated.ts';
+import { noteAct } from '../seats/moderators.ts';
+import { admissionOptions } from './admission.ts';
+import { startIfFull } from './start.ts';
 
 const DEADLINES = ['12 hours', '1 day', '2 days', '3 days', '7 days'];
 
@@ -92,6 +95,7 @@ function settablesOf(match: Match, packs: PackLibrary): Settable[] {
     hintsOption(match),
     languageOption(match),
     ratedOption(match),
+    ...admissionOptions(match),
   ].filter((settable) => settable !== undefined);
 }
 
@@ -143,10 +147,12 @@ export function setOption(request: MatchRequest, typedName: string, typedValue: 
     settablesOf(match, packs)
       .find(({ option }) => option.id === id)
       ?.set(typedValue);
+    noteAct(draft, request.caller, 'option');
     if (match.status === 'lobby') {
       noteLobbyActivity(draft, request.caller.userId);
       draft.jobs.push({ kind: 'lobby' });
       if (match.locked !== wasLocked) announceRated(draft, request.caller);
+      startIfFull(request.services, draft, request.caller);
       return;
     }
     // A new deadline runs from now, so that it cannot take away a turn that someone is in the middle of.

@@ -12,7 +12,14 @@ import { carryPack } from './pack-option.ts';
 
 /** The options and computer players of the game before. An option that named a person waits for them to join. */
 function carryOver(match: Match, last: Match): void {
-  Object.assign(match, { deadline: last.deadline, hints: last.hints, language: last.language, locked: last.locked });
+  Object.assign(match, {
+    deadline: last.deadline,
+    hints: last.hints,
+    language: last.language,
+    locked: last.locked,
+  });
+  const guests = last.admission.invitation ? people(last).map(({ userId }) => markOf(match, userId)) : [];
+  match.admission = { ...last.admission, guests };
   if (last.options.level) match.options.level = last.options.level;
   const first = starters(last);
   const computers = first.map(({ kind }) => (kind === 'computer' ? seatInLobby(match, null) : undefined));

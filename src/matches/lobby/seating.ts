@@ -5,7 +5,7 @@ import { profileOf } from '../../users/profiles.ts';
 import { change, type Draft } from '../model/change.ts';
 import { requireInstalled } from '../model/guards.ts';
 import type { MatchRequest } from '../model/load.ts';
-import { isOpen, variantAt, type Match } from '../model/match.ts';
+import { capacityOf, isOpen, variantAt, type Match } from '../model/match.ts';
 import { refer } from '../model/names.ts';
 import {
   addParticipant,
@@ -16,29 +16,36 @@ import {
   seatOf,
   type Newcomer,
 } from '../model/participants.ts';
-import type { Participant } from '../model/record.ts';
+import { openAdmission, type Participant } from '../model/record.ts';
 import { actorOf, announce } from '../outbox/announcements.ts';
 import type { Caller } from '../services.ts';
 import { closeAllVotes } from '../votes/counting.ts';
 import { noteLobbyActivity } from './idle.ts';
 import { withRoomFor } from './limits.ts';
+import { startIfFull } from './start.ts';
+import { noteAct } from '../seats/moderators.ts';
+
+export function requireLobby(match: Match): void {
+  if (match.status === 'running') throw new Refusal(message('game-already-started'));
+  if (!isOpen(match)) throw new Refusal(message('lobby-closed'));
+  requireInstalled(match);
+}
 
 export function changeLobby<T>(request: MatchRequest, work: (draft: Draft) => T | Promise<T>): Promise<T> {
-  return change(request, (draft) => {
-    const { match } = draft;
-    if (match.status === 'running') throw new Refusal(message('game-already-started'));
-    if (!isOpen(match)) throw new Refusal(message('lobby-closed'));
-    requireInstalled(match);
+  return change(request, async (draft) => {
+    requireLobby(draft.match);
     noteLobbyActivity(draft, request.caller.userId);
     draft.jobs.push({ kind: 'lobby' });
-    return work(draft);
+    const result = await work(draft);
+    startIfFull(request.services, draft, request.caller);
+    return result;
   });
 }
 
 export function requireHost(
   match: Match,
   caller: Caller,
-  deed: 'add' | 'remove' | 'options' | 'start',
+  deed: 'add' | 'remove' | 'options' | 'start' | 'invite',
 ): void {
   if (isInCharge(match, caller)) return;
   const host = { written: word(match.participants[match.host]?.name ?? message('former-player')) };
@@ -64,6 +71,7 @@ export function seatInLobby(match: Match, newcomer: Newcomer): Participant {
       message('lobby-full', { game: match.game.name, variant: variant.name, range: playerRange(variant) }),
     );
   }
+  if (seated(match).length >= capacityOf(match)) throw new Refusal(message('seats-taken'));
   const participant = addParticipant(match, newcomer, { seat: 0, place: match.participants.length });
   takeReserved(match, participant);
   return participant;
@@ -86,7 +94,8 @@ export function unseat(draft: Draft, leaver: Participant): void {
   const heir = passHostOn(match);
   if (heir) announce(draft, message('news-host', { host: refer(heir) }), { tell: [heir] });
   if (heir && match.lobbyClock) match.lobbyClock.hostActive = now;
-  if (people(match).length === 0) Object.assign(match, { status: 'ended', barred: [], reserved: [] });
+  if (people(match).length === 0)
+    Object.assign(match, { status: 'ended', barred: [], reserved: [], admission: openAdmission() });
 }
 
 export function joinLobby(request: MatchRequest): Promise<void> {
@@ -95,12 +104,14 @@ export function joinLobby(request: MatchRequest): Promise<void> {
     changeLobby(request, (draft) => {
       const { match } = draft;
       if (seatOf(match, caller.userId)) throw new Refusal(message('already-in-lobby'));
-      if (match.barred.includes(markOf(match, caller.userId)))
-        throw new Refusal(message('removed-from-lobby'));
+      const { invitation, guests, autostart } = match.admission;
+      const mark = markOf(match, caller.userId);
+      if (match.barred.includes(mark)) throw new Refusal(message('removed-from-lobby'));
+      if (invitation && !guests.includes(mark)) throw new Refusal(message('not-invited'));
       requireRoom();
       seatInLobby(match, caller);
       const host = match.participants[match.host];
-      if (host && seated(match).length === variantAt(match).players.max)
+      if (host && !autostart && seated(match).length === capacityOf(match))
         announce(draft, message('news-lobby-full', { host: refer(host) }), { tell: [host] });
     }),
   );
@@ -123,6 +134,7 @@ export function removePerson(request: MatchRequest, userId: string): Promise<voi
     const person = seatOf(match, userId);
     if (!person) throw new Refusal(message('user-has-no-seat'));
     if (userId === caller.userId) throw new Refusal(message('replace-yourself'));
+    noteAct(draft, caller, 'remove', person);
     unseat(draft, person);
     match.barred.push(markOf(match, userId));
     const text = message('news-removed', { who: actorOf(match, caller).name });
@@ -149,6 +161,7 @@ function changeComputers(
     requireHost(draft.match, request.caller, deed);
     draft.discarded = seen !== undefined && seen !== computersIn(draft.match).length;
     if (!draft.discarded) work(draft);
+    noteAct(draft, request.caller, 'computers');
     return !draft.discarded;
   });
 }

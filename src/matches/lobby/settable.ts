@@ -13,6 +13,8 @@ export interface MatchOption {
   readonly lasting: boolean;
   /** It would only be clutter in this lobby, so it is not shown, though it can be typed. */
   readonly unlisted?: boolean;
+  /** It is in the menu, but takes no room above it until it is chosen or changed. */
+  readonly folded?: boolean;
   /** The first is the default. */
   readonly choices: readonly Choice[];
   readonly value: Choice;

@@ -5,8 +5,8 @@ import { playerRange, setupFor } from '../../engine/setup.ts';
 import { message, Refusal } from '../../language/index.ts';
 import type { Draft } from '../model/change.ts';
 import type { MatchRequest } from '../model/load.ts';
-import { variantAt, type Match } from '../model/match.ts';
-import { seated } from '../model/participants.ts';
+import { capacityOf, variantAt, type Match } from '../model/match.ts';
+import { seated, seatOf, unready } from '../model/participants.ts';
 import { recordStep } from '../play/record-move.ts';
 import { chosenOptions } from './options.ts';
 import { changeLobby, requireHost } from './seating.ts';
@@ -14,6 +14,8 @@ import { refer } from '../model/names.ts';
 import { actorOf, recordEvent, type Actor } from '../outbox/announcements.ts';
 import { closeAllVotes } from '../votes/counting.ts';
 import type { Play } from '../model/record.ts';
+import { noteAct } from '../seats/moderators.ts';
+import type { Caller, Services } from '../services.ts';
 
 /** For as many players as are seated, or the nearest number that the variant allows. */
 export function likelySetup(match: Match, count = seated(match).length): Setup {
@@ -62,7 +64,14 @@ export function beginPlay(draft: Draft, seed: string, by?: Actor): void {
   seated(match).forEach((player, seat) => (player.seat = game.crew ? 0 : seat));
   const starter = by?.participant;
   closeAllVotes(draft);
-  Object.assign(match, { status: 'running', barred: [], reserved: [], lobbyClock: null });
+  Object.assign(match, {
+    status: 'running',
+    barred: [],
+    reserved: [],
+    lobbyClock: null,
+    readyCheck: undefined,
+  });
+  match.admission.guests = [];
   const latest = starter ? { participant: starter.id, at: draft.now } : null;
   match.play = freshPlay(game, { setup, seed, counter: random.counter() }, latest);
   const players = { and: seated(match).map(refer) };
@@ -74,10 +83,20 @@ export function beginPlay(draft: Draft, seed: string, by?: Actor): void {
   recordStep(draft, step, '');
 }
 
+/** Where the lobby is set to. `cause` is whoever has just changed it. */
+export function startIfFull({ newSeed }: Services, draft: Draft, cause?: Caller): void {
+  const { match } = draft;
+  if (match.status !== 'lobby' || !match.admission.autostart || unready(match).length > 0) return;
+  if (seated(match).length !== capacityOf(match)) return;
+  beginPlay(draft, newSeed(), cause && seatOf(match, cause.userId) && actorOf(match, cause));
+}
+
 export function start(request: MatchRequest): Promise<void> {
   const { services, caller } = request;
   return changeLobby(request, (draft) => {
     requireHost(draft.match, caller, 'start');
+    if (unready(draft.match).length > 0) throw new Refusal(message('start-unready'));
+    noteAct(draft, caller, 'start');
     beginPlay(draft, services.newSeed(), actorOf(draft.match, caller));
   });
 }

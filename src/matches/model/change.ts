@@ -11,6 +11,7 @@ import { channelLane, laneOf, type Job } from '../outbox/jobs.ts';
 import { nextWake } from '../reminders/wake.ts';
 import { settleVotes } from '../votes/counting.ts';
 import { consequencesOf } from './consequences.ts';
+import { listingColumns } from './listing.ts';
 import { catchUp, type Loaded } from './load.ts';
 import { copyOf, isOpen, rowFrom, type Match } from './match.ts';
 import { isPerson } from './participants.ts';
@@ -26,6 +27,8 @@ export interface Draft {
   readonly jobs: Job[];
   readonly events: MatchEventRow[];
   move?: NewMove;
+  /** For the moderators' log. */
+  act?: Change['act'];
   /** The seat whose turn the move ended. */
   turnEndedFor?: number;
   undone?: number;
@@ -62,11 +65,12 @@ async function save(loaded: Loaded, draft: Draft): Promise<void> {
   const justFinished = match.status === 'finished' && loaded.match.status !== 'finished';
   const consequences = await consequencesOf(loaded, match);
   await commit(services.db, {
-    match: rowFrom(match, now, nextWake(draft)),
+    match: { ...rowFrom(match, now, nextWake(draft)), ...listingColumns(match, now) },
     repinned: sealed && isRepinned ? { pack: packRow(sealed), from: loaded.match.pack } : undefined,
     members: sameMembers ? undefined : members,
     move: draft.move,
     events: draft.events,
+    act: draft.act,
     result: justFinished && !match.private && !match.play?.reverted ? resultOf(match) : undefined,
     undone: draft.undone,
     undoneAfter: draft.undoneAfter,

@@ -2,6 +2,7 @@ import { at } from '../../engine/index.ts';
 import type { Consequences, Happening } from '../follower.ts';
 import type { Services } from '../services.ts';
 import { summaryOf } from '../views/summary.ts';
+import { advertOf } from './listing.ts';
 import type { Loaded } from './load.ts';
 import type { Match } from './match.ts';
 import type { PrivateId } from './record.ts';
@@ -18,6 +19,7 @@ function happenings(before: Match, match: Match): Happening[] {
     ['seats', seating(before) !== seating(match)],
     ['started', before.play === null && match.play !== null],
     ['moved', before.channelId !== match.channelId],
+    ['advert', advertOf(before) !== advertOf(match)],
     ['finished', became('finished')],
     ['ended', became('ended')],
   ];

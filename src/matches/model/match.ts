@@ -45,6 +45,12 @@ export function variantAt(match: Match): Variant {
   return variantOf(match.game, match.variant) ?? match.game.variants[0];
 }
 
+/** How many can sit down. A seat count that was chosen for another variant gives way to this one's range. */
+export function capacityOf(match: Match): number {
+  const { min, max } = variantAt(match).players;
+  return Math.max(min, Math.min(max, match.admission.seats ?? max));
+}
+
 /** A copy to change. The state is shared, since it is only ever replaced. */
 export function copyOf({ game, state, ...rest }: Match): Match {
   return { ...copy(rest), game, state };

@@ -24,6 +24,10 @@ export function people(match: Match): Person[] {
   return seated(match).filter(isPerson);
 }
 
+export function unready(match: Match): Person[] {
+  return people(match).filter((person) => person.unready);
+}
+
 export function seatOf(match: Match, userId: string): Person | undefined {
   return people(match).find((person) => person.userId === userId);
 }
@@ -77,6 +81,7 @@ export function addParticipant(
     lastMove: 0,
     moves: 0,
     turns: { taken: 0, slow: 0, missed: 0 },
+    missedRunning: 0,
     keptUntil: null,
     wait: null,
     silentSince: null,

@@ -47,6 +47,12 @@ const participantSchema = z.object({
   /** How many they have made. */
   moves: z.number().default(0),
   turns: turnsSchema.default(() => ({ taken: 0, slow: 0, missed: 0 })),
+  /** Deadlines that have passed since their last move by hand. */
+  missedRunning: z.number().default(0),
+  /** They are away, and anyone may take their seat. */
+  released: z.boolean().optional(),
+  /** They have yet to answer a ready check. */
+  unready: z.boolean().optional(),
   wait: waitSchema.nullable(),
   /** Since when the match has had no move from them, through any turns that timed out. */
   silentSince: time.nullable(),
@@ -105,6 +111,19 @@ const privateSchema = z.object({
   fromPosition: z.boolean(),
 });
 
+const admissionSchema = z.object({
+  /** Null for as many as the variant takes. */
+  seats: z.number().nullable().default(null),
+  /** It starts once they are all taken. */
+  autostart: z.boolean().default(false),
+  /** Only guests can join, and it is never advertised. */
+  invitation: z.boolean().default(false),
+  /** Their marks, while it is a lobby. */
+  guests: z.array(z.string()).default([]),
+});
+
+export const openAdmission = (): z.infer<typeof admissionSchema> => admissionSchema.parse({});
+
 /** All that is stored about a match beside its game's state. */
 export const recordSchema = z.object({
   format: z.literal(RECORD_FORMAT),
@@ -143,11 +162,14 @@ export const recordSchema = z.object({
   /** In a rematch's lobby: options that will name a person once they join. */
   reserved: z.array(z.object({ option: z.string(), mark: z.string() })).default([]),
   invitations: z.array(z.object({ userId: z.string(), participant: z.number() })),
-  /** Salted hashes of users who saw a seat's secrets and then had their data deleted, or were removed from the lobby. */
+  /** Salted hashes of users who saw a seat's secrets and then had their data deleted, were removed from the lobby, or have moderated the game. */
   barred: z.array(z.string()),
   /** The key under which the bot opened it for its players, if it did. */
   arranged: z.string().optional(),
   nudgedAt: time.nullable(),
+  admission: admissionSchema.default(openAdmission),
+  /** In a lobby that the queue has filled. From `fillAt`, computers take any empty seat. */
+  readyCheck: z.object({ since: time, fillAt: time.nullable() }).optional(),
   /** Set for a match that belongs to one person and to no channel. */
   private: privateSchema.optional(),
 });

@@ -37,6 +37,7 @@ const jobSchema = z.discriminatedUnion('kind', [
         /** The invited user is mentioned, unless they want no notices. */
         z.object({ kind: z.literal('accept'), participant: z.number(), quiet: z.boolean().optional() }),
         z.object({ kind: z.literal('rematch') }),
+        z.object({ kind: z.literal('ready') }),
       ])
       .optional(),
   }),

@@ -7,6 +7,7 @@ import { isOpen, type Match } from '../model/match.ts';
 import { isInCharge, people, seatOf } from '../model/participants.ts';
 import { actorOf, recordEvent } from '../outbox/announcements.ts';
 import { channelLane } from '../outbox/jobs.ts';
+import { noteAct } from '../seats/moderators.ts';
 import type { Caller, Services } from '../services.ts';
 import { continueIn } from './pauses.ts';
 
@@ -119,6 +120,7 @@ export function moveHere(loaded: Loaded, caller: Caller): Promise<void> {
           text: message('news-moved-away', values),
         });
       continueIn(draft, caller.channelId, message('news-moved', values), by);
+      noteAct(draft, caller, 'move');
     }),
   );
 }

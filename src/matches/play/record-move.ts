@@ -46,6 +46,7 @@ function noteMover(draft: Draft, { participant, interactionId }: Mover, step: St
   participant.lastMove = play.moves;
   participant.planStopped = null;
   participant.silentSince = null;
+  participant.missedRunning = 0;
   if (wait && wait.question === match.game.plans?.question) participant.plan = null;
 }
 

@@ -13,6 +13,8 @@ import { remind, type Reminder } from './turn-notices.ts';
 import { tendLobby } from '../lobby/idle.ts';
 import { endAbsences } from '../seats/absences.ts';
 import { discard } from '../private/discard.ts';
+import { tendReadyCheck } from '../lobby/ready-check.ts';
+import { vacateMissedSeats } from '../seats/vacancies.ts';
 
 const MATCHES_PER_ROUND = 50;
 
@@ -61,8 +63,9 @@ function otherGames({ matchId, person }: Due, round: Round): Message[] {
 }
 
 /** Returns the users whom it called. */
-function queueDueReminders(draft: Draft, round: Round): string[] {
+async function queueDueReminders(services: Services, draft: Draft, round: Round): Promise<string[]> {
   const { match, now, jobs } = draft;
+  if (match.installed) tendReadyCheck(services, draft);
   if (match.status === 'lobby') tendLobby(draft);
   if (match.status === 'running' && match.installed) endAbsences(draft);
   const reminders: Reminder[] = [];
@@ -71,6 +74,7 @@ function queueDueReminders(draft: Draft, round: Round): string[] {
     if (overdue) {
       wait.overdue = true;
       person.turns.missed += 1;
+      person.missedRunning += 1;
       jobs.push({ kind: 'autopilot' });
       continue;
     }
@@ -86,6 +90,7 @@ function queueDueReminders(draft: Draft, round: Round): string[] {
     else reminders.push({ person, more });
   }
   remind(draft, reminders);
+  await vacateMissedSeats(services, draft);
   return reminders.map(({ person }) => person.userId);
 }
 
@@ -116,7 +121,7 @@ export async function sendDueReminders(services: Services): Promise<void> {
   }
   for (const loaded of waking) {
     await guarded(loaded.match.id, async () => {
-      for (const userId of await change(loaded, (draft) => queueDueReminders(draft, round)))
+      for (const userId of await change(loaded, (draft) => queueDueReminders(services, draft, round)))
         round.called.add(userId);
     });
   }

@@ -1,5 +1,6 @@
 import { DAY } from '../../users/calendar.ts';
 import { lobbyWake } from '../lobby/idle.ts';
+import { readyCheckWake } from '../lobby/ready-check.ts';
 import type { Draft } from '../model/change.ts';
 import { isOpen } from '../model/match.ts';
 import { people } from '../model/participants.ts';
@@ -12,7 +13,7 @@ export function nextWake(draft: Draft): number | null {
   if (match.private) return now + match.private.keepFor;
   if (!isOpen(match)) return null;
   const times = voteWakes(draft);
-  if (match.status === 'lobby') return Math.min(...times, lobbyWake(draft));
+  if (match.status === 'lobby') return Math.min(...times, lobbyWake(draft), readyCheckWake(draft));
   // Nobody is reminded of a game that they cannot play, but it may be installed again.
   if (!match.installed) return Math.min(...times, now + DAY);
   for (const { presence, keptUntil } of match.participants)

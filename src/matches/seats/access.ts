@@ -1,7 +1,7 @@
 import { message, Refusal, type Message } from '../../language/index.ts';
-import { openMatchIn } from '../../store/matches.ts';
+import { matchById, openMatchIn } from '../../store/matches.ts';
 import { salvage } from '../damage/salvage.ts';
-import { load, type MatchRequest } from '../model/load.ts';
+import { load, readOrRefuse, type MatchRequest } from '../model/load.ts';
 import { isOpen, type Match } from '../model/match.ts';
 import type { Caller, Services } from '../services.ts';
 import { noteDeparture } from './seats.ts';
@@ -59,4 +59,16 @@ export async function reachToEnd(services: Services, caller: Caller, id?: string
     return requestAbout(services, await salvage(services, row), caller);
   if (id === undefined) throw new Refusal(message('no-game-here'));
   return shared(await reach(services, caller, id));
+}
+
+/** A match anywhere in the caller's server. Whoever asks must check that the caller can see its channel. */
+export async function reachInServer(
+  services: Services,
+  caller: Caller,
+  id: string,
+  toEnd: boolean,
+): Promise<MatchRequest> {
+  const row = await matchById(services.db, id);
+  if (!row?.guildId || row.guildId !== caller.guildId) throw new Refusal(message('advert-gone'));
+  return { services, caller, match: await (toEnd ? salvage : readOrRefuse)(services, row) };
 }

@@ -89,11 +89,13 @@ export function handOver(
   settle(draft, told, to ? { participant: heir, name: refer(heir) } : by, also ? [leaver, also] : [leaver]);
 }
 
-export function handToComputer(request: MatchRequest): Promise<void> {
+/** With `release`, anyone may take the seat. */
+export function handToComputer(request: MatchRequest, release: boolean): Promise<void> {
   return change(request, (draft) => {
     const { match } = draft;
     const person = requireSeat(match, request.caller.userId);
     requireRunning(match);
+    if (release) person.released = true;
     handOver(draft, person, { presence: 'away', by: actorOf(match, request.caller) }, (who) =>
       message('news-handed-over', who),
     );
@@ -130,7 +132,7 @@ export function ownerOf({ participants }: Match, { place }: Participant): Partic
 
 export function giveBack(draft: Draft, { owner, keeper }: KeptSeat, text: Message, by?: Actor): void {
   vacate(draft, keeper, 'gone');
-  Object.assign(owner, { presence: 'seated', keptUntil: null });
+  Object.assign(owner, { presence: 'seated', keptUntil: null, released: undefined, missedRunning: 0 });
   if (by) playOf(draft.match).latest = { participant: owner.id, at: draft.now };
   endPauseFor(draft, 'empty');
   settle(draft, text, by, [owner]);

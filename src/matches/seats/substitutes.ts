@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { message, Refusal, sentences } from '../../language/index.ts';
 import { withRoomFor } from '../lobby/limits.ts';
-import { change } from '../model/change.ts';
+import { change, type Draft } from '../model/change.ts';
 import { playOf, requireRunning } from '../model/guards.ts';
 import type { MatchRequest } from '../model/load.ts';
 import type { Match } from '../model/match.ts';
@@ -13,6 +13,7 @@ import { handOver, keeperFor, ownerOf } from './seats.ts';
 import { DAY } from '../../users/calendar.ts';
 import { profileOf } from '../../users/profiles.ts';
 import { actorOf, recordEvent } from '../outbox/announcements.ts';
+import { noteAct, requireFairOffer } from './moderators.ts';
 
 /** Each offer pings someone who has not asked to play. */
 const OFFERS_A_DAY = 3;
@@ -25,7 +26,7 @@ export function barOf(match: Match, userId: string): string {
 }
 
 /** Whoever has seen one seat's secrets never takes another. */
-function requireUnbiased(match: Match, userId: string, seat: number, self: boolean): void {
+export function requireUnbiased(match: Match, userId: string, seat: number, self: boolean): void {
   if (seatOf(match, userId)) throw new Refusal(message('substitute-seated', { self }));
   const seenAnother = match.participants.some((one) => one.userId === userId && one.seat !== seat);
   if (seenAnother || match.barred.includes(barOf(match, userId)))
@@ -51,6 +52,7 @@ export function offerSeat(request: MatchRequest, userId: string, seat?: string):
     const holder = holderOnOffer(match, request.caller, seat);
     if (match.guildId === null) throw new Refusal(message('substitute-in-dm'));
     requireUnbiased(match, userId, holder.seat, false);
+    requireFairOffer(match, request.caller, userId);
     if (match.invitations.some((offer) => offer.userId === userId && offer.participant === holder.id))
       throw new Refusal(message('already-offered'));
     const recent = match.offeredAt.filter((time) => now - time < DAY);
@@ -59,6 +61,7 @@ export function offerSeat(request: MatchRequest, userId: string, seat?: string):
         message('too-many-offers', { limit: OFFERS_A_DAY, when: { moment: Math.min(...recent) + DAY } }),
       );
     match.offeredAt = [...recent, now];
+    if (seat !== undefined) noteAct(draft, request.caller, 'offer');
     match.invitations = [
       ...match.invitations.filter(({ participant }) => participant !== holder.id),
       { userId, participant: holder.id },
@@ -77,6 +80,18 @@ export function offerSeat(request: MatchRequest, userId: string, seat?: string):
   });
 }
 
+export function takeOver(draft: Draft, holder: Participant, caller: Caller): void {
+  const owner = ownerOf(draft.match, holder);
+  if (owner) Object.assign(owner, { presence: 'gone', keptUntil: null });
+  const also = owner?.userId === caller.userId ? undefined : owner;
+  handOver(draft, holder, { to: caller, presence: 'gone', also }, (who) =>
+    sentences(
+      message('news-substituted', who),
+      also && message('news-kept-seat-lost', { owner: refer(also) }),
+    ),
+  );
+}
+
 /** `offered` is whoever held the seat when it was offered, who may since have left it to the computer. */
 export function acceptSeat(request: MatchRequest, offered?: number): Promise<void> {
   const { services, caller } = request;
@@ -92,15 +107,7 @@ export function acceptSeat(request: MatchRequest, offered?: number): Promise<voi
       if (!holder) throw new Refusal(message('no-seat-offered'));
       requireUnbiased(match, caller.userId, holder.seat, true);
       requireRoom();
-      const owner = ownerOf(match, holder);
-      if (owner) Object.assign(owner, { presence: 'gone', keptUntil: null });
-      const also = owner?.userId === caller.userId ? undefined : owner;
-      handOver(draft, holder, { to: caller, presence: 'gone', also }, (who) =>
-        sentences(
-          message('news-substituted', who),
-          also && message('news-kept-seat-lost', { owner: refer(also) }),
-        ),
-      );
+      takeOver(draft, holder, caller);
     }),
   );
 }

@@ -4,8 +4,8 @@ import type { PackLibrary } from '../../packs/index.ts';
 import { optionsAt } from '../lobby/options.ts';
 import type { MatchOption } from '../lobby/settable.ts';
 import { likelySetup } from '../lobby/start.ts';
-import { variantAt, type Match } from '../model/match.ts';
-import { people, seated } from '../model/participants.ts';
+import { capacityOf, variantAt, type Match } from '../model/match.ts';
+import { people, seated, unready } from '../model/participants.ts';
 import { summaryOf, type MatchSummary } from './summary.ts';
 import { isFrozen, ratedOf, type Rated } from '../lobby/rated.ts';
 
@@ -27,12 +27,14 @@ export interface LobbyView {
   readonly waits?: number;
   /** Where people may come to wait for one another, and the game has a quicker way. */
   readonly paceChoice?: PaceChoice;
+  /** The participants who have yet to answer, and when computers take any empty seat. */
+  readonly readyCheck?: { readonly unready: readonly number[]; readonly fillAt: number | null };
   readonly rated?: Rated;
 }
 
 function paceChoiceOf(match: Match): PaceChoice | undefined {
   const { game } = match;
-  const { min, max } = variantAt(match).players;
+  const [{ min }, max] = [variantAt(match).players, capacityOf(match)];
   const option = optionsOf(game, match.variant).find(({ id }) => id === 'pace');
   const [players, humans] = [seated(match).length, people(match).length];
   const hasChat = option?.kind === 'choice' && option.choices.some(({ id }) => id === 'chat');
@@ -56,5 +58,9 @@ export function lobbyOf(match: Match, packs: PackLibrary): LobbyView {
     waits: waits && (waits * people(match).length) / seated(match).length,
     paceChoice: match.status === 'lobby' && !isFrozen(match) ? paceChoiceOf(match) : undefined,
     rated: ratedOf(match),
+    readyCheck: match.readyCheck && {
+      unready: unready(match).map(({ id }) => id),
+      fillAt: match.readyCheck.fillAt,
+    },
   };
 }

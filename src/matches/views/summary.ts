@@ -1,6 +1,7 @@
 import type { Game, Variant } from '../../engine/index.ts';
 import { word } from '../../language/index.ts';
-import { variantAt, type Match } from '../model/match.ts';
+import { advertOf, type Advert } from '../model/listing.ts';
+import { capacityOf, variantAt, type Match } from '../model/match.ts';
 import { seated } from '../model/participants.ts';
 import type { Participant, PrivateId } from '../model/record.ts';
 import type { PauseCause } from '../pauses/pauses.ts';
@@ -21,6 +22,10 @@ export interface MatchSummary extends Readonly<
   readonly game: Game;
   readonly variant: Variant;
   readonly started: boolean;
+  /** How many can sit down. */
+  readonly seats: number;
+  readonly byInvitation: boolean;
+  readonly advert: Advert | null;
   /** Set if it belongs to one person and to no channel. */
   readonly private?: PrivateId;
   readonly pause?: PauseCause;
@@ -55,6 +60,9 @@ export function summaryOf(match: Match): MatchSummary {
     arranged: match.arranged,
     variant: variantAt(match),
     started: match.play !== null,
+    seats: capacityOf(match),
+    byInvitation: match.admission.invitation,
+    advert: advertOf(match),
     private: match.private && { purpose: match.private.purpose, key: match.private.key },
     pause: match.pause?.cause,
     winners: match.play?.winners ?? undefined,

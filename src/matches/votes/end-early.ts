@@ -11,6 +11,7 @@ export function endEarly(draft: Draft, why: Message, by?: Actor): void {
   if (match.pause?.cause === 'channel') draft.reroute = { from: lane, to: lane };
   for (const participant of match.participants) Object.assign(participant, { wait: null, keptUntil: null });
   Object.assign(match, { status: 'ended', pause: null, invitations: [], barred: [] });
+  match.admission.guests = [];
   const tell = match.participants.filter(({ presence, userId }) => presence !== 'gone' && userId !== null);
   if (lobby) draft.jobs.push({ kind: 'lobby' });
   if (lobby && tell.every((one) => one === by?.participant)) return;

@@ -1,4 +1,5 @@
 import { message, Refusal, type Message } from '../../language/index.ts';
+import type { Deed } from '../../store/moderation.ts';
 import { awayUntil } from '../../users/calendar.ts';
 import { endEarly } from './end-early.ts';
 import type { Draft } from '../model/change.ts';
@@ -15,6 +16,7 @@ import { INACTIVE_AFTER, subjectOf } from './counting.ts';
 
 /** What the host or a server manager may simply do, and the other players may vote for. */
 export interface Proposal {
+  readonly deed: Deed;
   /** "Ann asks to end this game." */
   readonly asks: Message;
   /** The caller needs no vote, whoever they are. */
@@ -31,6 +33,7 @@ function ending(draft: Draft, { name: voter }: Actor): Proposal {
   if (!isOpen(match)) throw new Refusal(message('game-already-over'));
   const lobby = match.status === 'lobby';
   return {
+    deed: 'end',
     asks: message(lobby ? 'news-asks-to-close' : 'news-asks-to-end', { voter }),
     // A vote could not be stored without replacing the record.
     anyone: match.salvaged,
@@ -43,6 +46,7 @@ function pausing(draft: Draft, { caller }: MatchRequest, { name: voter }: Actor)
   requireRunning(match);
   if (match.pause) throw new Refusal(message('already-paused'));
   return {
+    deed: 'pause',
     asks: message('news-asks-to-pause', { voter }),
     carry(by) {
       const byManager = caller.manager && seatOf(match, caller.userId)?.id !== match.host;
@@ -63,6 +67,7 @@ function resuming(draft: Draft, { caller }: MatchRequest, { name: voter }: Actor
   if (pause.byManager && !lapsed && !caller.manager)
     throw new Refusal(message('paused-by-moderator', { when: { moment: pause.since + INACTIVE_AFTER } }));
   return {
+    deed: 'resume',
     asks: message('news-asks-to-resume', { voter }),
     anyone: pause.cause === 'channel' || lapsed,
     carry: (by) => resume(draft, message('news-resumed', { who: nameOf(by) }), by),
@@ -89,6 +94,7 @@ function replacing(draft: Draft, request: MatchRequest, actor: Actor, subject: P
       }),
     );
   return {
+    deed: 'replace',
     asks: message('news-asks-to-replace', { voter: actor.name, player: refer(subject) }),
     carry: (by) =>
       handOver(draft, subject, { presence: 'gone', by }, (who) =>
@@ -102,6 +108,7 @@ function keeping(draft: Draft, actor: Actor, subject: Person): Proposal {
   const until = awayUntil(draft.now, draft.profileOf(subject.userId));
   if (until === undefined) throw new Refusal(message('not-away', { player: named(subject) }));
   return {
+    deed: 'keep',
     asks: message('news-asks-to-keep', { voter: actor.name, player: refer(subject) }),
     anyone: subject === actor.participant,
     carry(by) {

@@ -6,6 +6,7 @@ import type { Match } from '../model/match.ts';
 import { isInCharge, people, requireSeat, seatOf } from '../model/participants.ts';
 import type { Vote } from '../model/record.ts';
 import { actorOf, recordEvent } from '../outbox/announcements.ts';
+import { noteAct } from '../seats/moderators.ts';
 import type { Caller } from '../services.ts';
 import { closeVote, countOf, settleVotes, subjectOf } from './counting.ts';
 import { proposalFor, type Proposal } from './proposals.ts';
@@ -76,6 +77,7 @@ function decide(
   const open = match.votes.includes(vote);
   if (answer === 'yes' && isAlone(draft, caller, id, proposal)) {
     if (open) closeVote(draft, vote, 'carried');
+    noteAct(draft, caller, proposal.deed, subjectOf(match, id));
     proposal.carry(open && !isInCharge(match, caller) ? undefined : actor);
     return { kind: 'carried' };
   }

@@ -75,6 +75,8 @@ export interface Community {
   lockThread: (threadId: string, locked?: boolean) => void;
   deleteChannel: (channelId: string) => void;
   deleteMessage: (message: Message) => void;
+  /** Hides a channel and its threads from all but these people and the bot. */
+  hideChannel: (channelId: string, except: readonly Person[]) => void;
   /** Replaces the bot's overwrite in a channel and its threads; `{}` restores the defaults. */
   setBotPermissions: (channelId: string, overwrite: { allow?: Permission[]; deny?: Permission[] }) => void;
 }
@@ -200,6 +202,11 @@ export function createCommunity(world: World, interactions: Interactions): Commu
     deleteChannel: (id) => servers.deleteChannel(world, channelOf(id, ...IN_A_SERVER, 'thread')),
     deleteMessage: (message) =>
       deleteMessage(world, channelOf(message.channelId, ...IN_A_SERVER, 'thread', 'dm'), message),
+    hideChannel(id, except) {
+      const place = channelOf(id, ...IN_A_SERVER);
+      place.onlyFor = new Set(except.map((person) => person.id));
+      servers.announceChannel(world, place, 'UPDATE');
+    },
     setBotPermissions(id, { allow = [], deny = [] }) {
       const place = channelOf(id, ...IN_A_SERVER);
       place.overwrite = { allow: bitsOf(...allow), deny: bitsOf(...deny) };

@@ -2,9 +2,12 @@ import type { Notice } from '../../community/index.ts';
 import type { Screen } from '../screen.ts';
 import { chatText, lines, mentionOf } from '../text.ts';
 import { dailyPostScreen, shareScreen } from './daily.ts';
+import { boardScreen } from './finding.ts';
 
 export function noticeScreen(notice: Notice): Screen {
   switch (notice.kind) {
+    case 'board':
+      return boardScreen(notice);
     case 'line': {
       const { text, mention = [] } = notice;
       return { content: lines(mention.map(mentionOf).join(' '), chatText(text)), mention };

@@ -6,7 +6,7 @@ import { button, menu, row, type Button } from '../controls.ts';
 import { coverOf } from '../picture-requests.ts';
 import { rulesButton } from '../posts/shared-rows.ts';
 import type { Screen } from '../screen.ts';
-import { asText, channelUrl, heading, lines, paragraphs, small, titleOf } from '../text.ts';
+import { asText, channelUrl, heading, lines, paragraphs, small, timeOf, titleOf } from '../text.ts';
 import { daysFor, lengthOf } from './chooser.ts';
 
 function isHouseRule({ houseRule, printed, value, choices }: MatchOption): boolean {
@@ -15,7 +15,7 @@ function isHouseRule({ houseRule, printed, value, choices }: MatchOption): boole
 
 function notableOptions({ options, rated }: LobbyView): string[] {
   const changed = options
-    .filter(({ id }) => id !== 'rated' && (id !== 'hints' || !rated))
+    .filter(({ id }) => id !== 'rated' && id !== 'seats' && (id !== 'hints' || !rated))
     .map((option) => ({ ...option, houseRule: isHouseRule(option) }))
     .filter(
       ({ id, value, choices, houseRule }) => houseRule || (id !== 'variant' && value.id !== choices[0]?.id),
@@ -57,6 +57,21 @@ const computersIn = ({ players }: MatchSummary): number =>
   players.filter(({ kind }) => kind === 'computer').length;
 const rosterOf = ({ players }: MatchSummary): string => players.map(listedName).join(', ');
 
+function readyLines({ match, readyCheck }: LobbyView): string[] {
+  if (!readyCheck) return [];
+  const { unready, fillAt } = readyCheck;
+  const players = match.players.filter(({ id }) => unready.includes(id)).map(({ name }) => asText(name));
+  const fills = fillAt !== null && match.players.length < match.seats;
+  return [
+    players.length > 0 ? t('lobby-unready', { players: { commas: players } }) : '',
+    !fills
+      ? ''
+      : fillAt > match.updatedAt
+        ? t('lobby-fills', { when: timeOf(fillAt) })
+        : t('lobby-fills.now'),
+  ];
+}
+
 export function lobbyScreen(lobby: LobbyView): Screen {
   const { match } = lobby;
   const { id, game, variant } = match;
@@ -69,7 +84,8 @@ export function lobbyScreen(lobby: LobbyView): Screen {
     content: paragraphs(
       lines(title, word(variant === game.variants[0] ? game.tagline : variant.summary)),
       lines(
-        t('lobby-players', { count: match.players.length, most: variant.players.max, players }),
+        t('lobby-players', { count: match.players.length, most: match.seats, players }),
+        ...readyLines(lobby),
         ...notable,
       ),
       small(`${t('lobby-for', { range: playerRange(variant) })} ${paceOf(lobby)}`),
@@ -83,7 +99,9 @@ export function lobbyScreen(lobby: LobbyView): Screen {
         button(controlId('addbot', id, computersIn(match)), t('button-add-computer')),
       ),
       row(
-        button(controlId('start', id), t('button-start'), 'go'),
+        lobby.readyCheck?.unready.length
+          ? button(controlId('ready', id), t('button-ready'), 'go')
+          : button(controlId('start', id), t('button-start'), 'go'),
         button(controlId('options', id), t('button-options')),
         rulesButton(match),
       ),
@@ -94,11 +112,13 @@ export function lobbyScreen(lobby: LobbyView): Screen {
 /** The host's private copy of the lobby's main buttons. */
 export function hostScreen(match: MatchSummary, news: string): Screen {
   const { id } = match;
-  const { min, max } = match.variant.players;
+  const [{ min }, max] = [match.variant.players, match.seats];
   const count = match.players.length;
   const next = [
     count < min ? t('host-needs', { count: min - count }) : t('host-ready'),
-    ...(match.guildId === null || count >= max ? [] : [t('host-invite')]),
+    ...(match.guildId === null || count >= max
+      ? []
+      : [t(match.byInvitation ? 'host-invite-only' : 'host-invite')]),
   ];
   return {
     content: lines(news, t('host-players', { players: rosterOf(match) }), next.join(' ')),
@@ -138,7 +158,8 @@ export function optionsScreen(lobby: LobbyView, openId?: string): Screen {
   const inLobby = match.status === 'lobby';
   const open = lobby.options.find(({ id, lasting }) => id === openId && (lasting || inLobby));
   const shown = lobby.options.filter(
-    (option) => !option.unlisted || option === open || option.value.id !== option.choices[0]?.id,
+    (option) =>
+      !(option.unlisted || option.folded) || option === open || option.value.id !== option.choices[0]?.id,
   );
   const guests = match.players.flatMap(({ userId, name, host }) =>
     inLobby && userId !== null && !host ? [{ value: userId, label: name }] : [],

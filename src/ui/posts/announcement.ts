@@ -5,7 +5,7 @@ import { button, row, type Row } from '../controls.ts';
 import { isFault, operatorLines, type Operator } from '../operator.ts';
 import type { Screen } from '../screen.ts';
 import { lines, mentionOf, wordFor } from '../text.ts';
-import { afterRow, playRow } from './shared-rows.ts';
+import { afterRow, playRow, readyRow } from './shared-rows.ts';
 
 function rowsOf({ match, button: action }: Announcement): Row[] {
   switch (action?.kind) {
@@ -20,6 +20,8 @@ function rowsOf({ match, button: action }: Announcement): Row[] {
         controlId('vote', match.id, action.proposal, action.serial, answer);
       return [row(button(id('yes'), t('button-agree'), 'primary'), button(id('no'), t('button-disagree')))];
     }
+    case 'ready':
+      return [readyRow(match)];
     case 'keep':
       return [row(button(controlId('keep', match.id, action.participant), t('button-keep')))];
     case 'accept':

@@ -20,3 +20,10 @@ export function afterRow({ id }: MatchSummary): Row {
     button(controlId('replay', id), t('button-replay')),
   );
 }
+
+export function readyRow({ id }: MatchSummary): Row {
+  return row(
+    button(controlId('ready', id), t('button-ready'), 'go'),
+    button(controlId('leave', id), t('button-leave')),
+  );
+}

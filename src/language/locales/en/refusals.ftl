@@ -72,6 +72,7 @@ removed-from-lobby = You were removed from this lobby, so you cannot join it. `/
 no-computer = There is no computer player at this table.
 host-only =
     { $deed ->
+        [invite] Only the host, { $host }, can invite someone.
         [add] Only the host, { $host }, can add a computer player.
         [remove] Only the host, { $host }, can remove a player.
         [options] Only the host, { $host }, can change the options.

@@ -1,0 +1,88 @@
+import { randomUUID } from 'node:crypto';
+import { message, Refusal } from '../../language/index.ts';
+import type { MatchSummary } from '../../matches/index.ts';
+import { dequeue, formParty, queueOf, type QueueRow } from '../../store/queue.ts';
+import type { Effect } from '../effects.ts';
+import type { TaskRun } from '../run-task.ts';
+import { lobbyDefaults } from '../settings/lobbies.ts';
+import { settingsOf } from '../settings/record.ts';
+import { noticeChannel, openGame } from '../threads/open.ts';
+import { partiesIn, tableFor } from './matching.ts';
+import { inQueueTurn, lapseOf, MATCH_QUEUE, mostIn, queueableGames } from './queue.ts';
+
+const ALARM = 'queue';
+
+/** Drops those who have waited too long, sets aside those who can play together, and sets the next alarm. */
+export function matchQueue({ services, guildId, finish }: TaskRun): Promise<void> {
+  return inQueueTurn(services, guildId, async () => {
+    const now = services.now();
+    const games = queueableGames(services, await settingsOf(services, guildId));
+    const most = new Map(games.map((game) => [game.id, mostIn(game)]));
+    const queue = await queueOf(services.db, guildId);
+    const live = queue.filter((one) => lapseOf(one) > now && most.has(one.game));
+    const parties = partiesIn(live, (game) => most.get(game) ?? 0, now);
+    const matched = new Set(parties.flat());
+    const times = live.filter((one) => !matched.has(one)).map((one) => one.fillAt?.getTime() ?? lapseOf(one));
+    await finish([
+      ...queue
+        .filter((one) => !live.includes(one))
+        .map(({ userId }): Effect => ({ write: (tx) => dequeue(tx, { guildId, userId }) })),
+      ...parties.flatMap((members): Effect[] => {
+        const party = `queue:${randomUUID()}`;
+        const userIds = members.map(({ userId }) => userId);
+        return [
+          { write: (tx) => formParty(tx, guildId, userIds, party) },
+          { lane: 'parties', task: { kind: 'seat-party', party } },
+        ];
+      }),
+      times.length > 0 ? { ...MATCH_QUEUE, alarm: ALARM, at: Math.min(...times) } : { clearAlarm: ALARM },
+    ]);
+  });
+}
+
+async function openFor(
+  { services, guildId }: TaskRun,
+  key: string,
+  members: readonly [QueueRow, ...QueueRow[]],
+): Promise<MatchSummary | undefined> {
+  const [{ game: gameId, pace, channelId }] = members;
+  const game = services.games.find(({ id }) => id === gameId);
+  if (!game) return undefined;
+  const options = { ...lobbyDefaults(services, await settingsOf(services, guildId), game), pace };
+  return openGame(
+    services,
+    guildId,
+    {
+      key,
+      game,
+      variant: game.variants[0].id,
+      options,
+      players: members,
+      // The host is only whoever queued first.
+      locked: true,
+      start: false,
+      readyCheck: tableFor(members),
+    },
+    { parentId: channelId },
+  ).catch((error: unknown) => {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  });
+}
+
+/** Opens a party's thread and lobby, or tells them that it cannot. */
+export async function seatParty(run: TaskRun, party: string): Promise<void> {
+  const { services, guildId, key, finish } = run;
+  const [first, ...rest] = await queueOf(services.db, guildId, party);
+  if (!first) return;
+  if (!(await openFor(run, party, [first, ...rest]))) {
+    const channelId = (await noticeChannel(services, guildId)) ?? first.channelId;
+    const mention = [first, ...rest].map(({ userId }) => userId);
+    await services.publisher.post(
+      channelId,
+      { kind: 'line', text: message('queue-failed'), mention },
+      { key, silent: true },
+    );
+  }
+  await finish([{ write: (tx) => dequeue(tx, { guildId, party }) }]);
+}

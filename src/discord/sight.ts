@@ -1,0 +1,102 @@
+import {
+  ChannelType,
+  PermissionFlagsBits as Flag,
+  RESTJSONErrorCodes as Code,
+  Routes,
+  type REST,
+} from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import { z } from 'zod';
+import type { Seen } from '../community/index.ts';
+import { failedWith, isRefusal } from './errors.ts';
+
+const CHANNELS_KEPT = 20_000;
+
+const channelSchema = z.object({
+  type: z.number(),
+  parent_id: z.string().nullish(),
+  thread_metadata: z.object({}).nullish(),
+  permission_overwrites: z
+    .array(z.object({ id: z.string(), allow: z.coerce.bigint(), deny: z.coerce.bigint() }))
+    .default([]),
+});
+
+type Channel = z.infer<typeof channelSchema>;
+
+/** A member of a server, as they stand at this moment. */
+export interface Onlooker {
+  readonly userId: string;
+  readonly guildId: string;
+  readonly roles: readonly string[];
+  /** What their roles give them, before any channel's overwrites. */
+  readonly permissions: bigint;
+}
+
+/** Discord's order: what is set for everyone, then for the member's roles taken together, then for the member. */
+export function permissionsIn(overwrites: Channel['permission_overwrites'], who: Onlooker): bigint {
+  if (who.permissions & Flag.Administrator) return ~0n;
+  const layers = [[who.guildId], who.roles.filter((id) => id !== who.guildId), [who.userId]];
+  return layers.reduce((permissions, ids) => {
+    const layer = overwrites.filter(({ id }) => ids.includes(id));
+    const all = (side: 'allow' | 'deny'): bigint => layer.reduce((bits, one) => bits | one[side], 0n);
+    return (permissions & ~all('deny')) | all('allow');
+  }, who.permissions);
+}
+
+const isPrivateThread = ({ type }: Channel): boolean => type === ChannelType.PrivateThread.valueOf();
+
+/**
+ * Who can see a channel. discord.js's own cache cannot say: it also holds the partial channels that come with
+ * interactions, whose missing overwrites would read as none.
+ */
+export class Sight {
+  readonly #rest: REST;
+  /** Promises, so that an answer which was on its way when its channel changed is not kept. */
+  readonly #channels = new LRUCache<string, Promise<Channel>>({ max: CHANNELS_KEPT });
+
+  constructor(rest: REST) {
+    this.#rest = rest;
+  }
+
+  forget(channelId: string): void {
+    this.#channels.delete(channelId);
+  }
+
+  /** A private thread is hidden from all but those who manage threads. So is whatever the bot itself cannot see. */
+  async of(who: Onlooker, channelId: string): Promise<Seen> {
+    const channel = await this.#read(channelId);
+    if (typeof channel === 'string') return channel;
+    const parentId = channel.thread_metadata && channel.parent_id;
+    const top = parentId ? await this.#read(parentId) : channel;
+    if (typeof top === 'string') return top;
+    const needed = Flag.ViewChannel | (isPrivateThread(channel) ? Flag.ManageThreads : 0n);
+    return (permissionsIn(top.permission_overwrites, who) & needed) === needed ? 'seen' : 'hidden';
+  }
+
+  /** Whether it is that channel or one of its public threads, and so is seen by all who see that. */
+  async isWithin(channelId: string, parentId: string): Promise<boolean> {
+    if (channelId === parentId) return true;
+    const channel = await this.#read(channelId);
+    return typeof channel !== 'string' && channel.parent_id === parentId && !isPrivateThread(channel);
+  }
+
+  async isThread(channelId: string): Promise<boolean> {
+    const channel = await this.#read(channelId);
+    return typeof channel !== 'string' && Boolean(channel.thread_metadata);
+  }
+
+  async #read(channelId: string): Promise<Channel | 'hidden' | 'deleted'> {
+    const reading =
+      this.#channels.get(channelId) ??
+      this.#rest.get(Routes.channel(channelId)).then((channel) => channelSchema.parse(channel));
+    this.#channels.set(channelId, reading);
+    try {
+      return await reading;
+    } catch (error) {
+      this.#channels.delete(channelId);
+      if (failedWith(error, Code.UnknownChannel)) return 'deleted';
+      if (isRefusal(error)) return 'hidden';
+      throw error;
+    }
+  }
+}

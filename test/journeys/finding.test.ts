@@ -1,0 +1,201 @@
+import { expect, test } from 'vitest';
+import { t } from '../../src/language/index.ts';
+import { DAY, HOUR } from '../../src/matches/index.ts';
+import { buttonsOf, textOf, type Person } from '../../src/sandbox/index.ts';
+import type { Club } from '../support/club.ts';
+import { control, controlFor, isMyTurn, panelFrom } from '../support/players.ts';
+import { says } from '../support/says.ts';
+import { ask, homeIn, joinFirst, openServer, queueUp } from '../support/strangers.ts';
+
+const set = (club: Club, host: Person, name: string, value: string, channel = club.channel) =>
+  club.say(host, 'game option', { name, value }, channel);
+
+const names = async (club: Club, channel: string) =>
+  (await club.match(channel)).participants.map(({ kind, name }) => (kind === 'person' ? name : kind));
+
+const lastWith = (club: Club, channel: string, action: Parameters<typeof controlFor>[1]) =>
+  club.posts(channel).findLast((post) => controlFor(post, action));
+
+test('a stranger finds a lobby in another channel, and filling its last seat starts it', async () => {
+  const club = await openServer();
+  const [ann, ben, cat, dev] = club.people;
+  const elsewhere = club.sandbox.server.channels[1];
+  expect(await club.say(ben, 'find')).toMatch(says('find.none'));
+  expect(await club.say(ben, 'find', {}, ben.dm)).toMatch(says('server-only'));
+  await club.say(ann, 'game new', { game: 'door' });
+  await set(club, ann, 'seats', '3');
+  await set(club, ann, 'autostart', 'on');
+  const stale = await ask(club, dev, 'find', {}, elsewhere);
+  expect(textOf(stale)).toMatch(says('find-advert', { host: 'Ann', count: 1, seats: 3 }));
+  expect(await joinFirst(club, ben, elsewhere)).toMatch(says('find-entered'));
+  expect(await set(club, ann, 'seats', '1')).toMatch(says('seats-too-few', { count: 2 }));
+  expect(await joinFirst(club, cat, elsewhere)).toMatch(says('find-entered.playing'));
+  expect(await club.awaited()).toEqual([ann]);
+  expect(ann.notifications.map(({ kind }) => kind)).toEqual(['mention']);
+  expect(textOf((await dev.press(stale, control('enter'))).message)).toMatch(says('seat-not-vacant'));
+  expect(await club.say(dev, 'find')).toMatch(says('find.none'));
+});
+
+test('a seat count alone only closes the lobby, and a computer can be what starts it', async () => {
+  const club = await openServer();
+  const [ann, ben, cat] = club.people;
+  await club.say(ann, 'game new', { game: 'door' });
+  await set(club, ann, 'seats', '2');
+  await club.say(ben, 'game join');
+  expect(await club.say(cat, 'game join')).toMatch(says('seats-taken'));
+  expect(await club.say(cat, 'find')).toMatch(says('find.none'));
+  await club.say(ben, 'game leave');
+  await set(club, ann, 'autostart', 'on');
+  expect(isMyTurn(await panelFrom(ann.command(club.channel, 'game addbot')))).toBe(true);
+});
+
+test('a game by invitation is never advertised, admits only its guests, and stays so in a rematch', async () => {
+  const club = await openServer();
+  const [ann, ben, cat] = club.people;
+  await club.say(ann, 'game new', { game: 'door' });
+  const stale = await ask(club, cat, 'find');
+  await set(club, ann, 'joining', 'invitation');
+  expect(await club.say(cat, 'find')).toMatch(says('find.none'));
+  expect(textOf((await cat.press(stale, control('enter'))).message)).toMatch(says('not-invited'));
+  expect(await club.say(cat, 'game invite', { user: cat.id })).toMatch(says('host-only', { deed: 'invite' }));
+  await club.say(ann, 'game invite', { user: ben.id });
+  expect(ben.notifications).toEqual([]);
+  expect(await club.say(ben, 'game join')).toMatch(says('lobby-joined'));
+  await club.say(ann, 'game start');
+  await ann.press(await ask(club, ann, 'game end'), control('end'));
+  await club.settle();
+  const ending = club.lastPost();
+  await ben.press(ending, control('rematch'));
+  expect(await club.say(cat, 'game join')).toMatch(says('not-invited'));
+  expect(await club.say(ann, 'game join')).toMatch(says('lobby-joined'));
+});
+
+test('nobody is shown, or can join, a game in a channel that they cannot see', async () => {
+  const club = await openServer();
+  const { sandbox } = club;
+  const [ann, ben, cat] = club.people;
+  const staff = sandbox.server.addChannel('staff');
+  const secret = sandbox.addThread(club.channel, 'secret', { private: true });
+  sandbox.setBotPermissions(club.channel, { allow: ['ManageThreads'] });
+  for (const channel of [staff, sandbox.addThread(staff, 'within'), secret])
+    await club.say(ann, 'game new', { game: 'door' }, channel);
+  const before = await ask(club, cat, 'find');
+  expect(buttonsOf(before).filter(({ custom_id }) => control('enter').test(custom_id))).toHaveLength(2);
+  expect(textOf(before)).not.toContain(secret);
+  sandbox.hideChannel(staff, [ann, ben]);
+  expect(await club.say(cat, 'find')).toMatch(says('find.none'));
+  expect(textOf((await cat.press(before, control('enter'))).message)).toMatch(says('advert-gone'));
+  expect(await joinFirst(club, ben)).toMatch(says('find-entered'));
+  const list = await club.say(sandbox.manager, 'server games');
+  expect(list.match(new RegExp(says('oversee.hidden'), 'g'))).toHaveLength(3);
+  expect(list).not.toMatch(/Ann|Last Door/);
+});
+
+test("the home channel keeps one board of its own games, through a restart and the board's deletion", async () => {
+  const club = await openServer(({ channel }) => homeIn(channel));
+  const { sandbox } = club;
+  const [ann, ben] = club.people;
+  const boards = () => club.posts().filter((post) => controlFor(post, 'wish'));
+  const threads = [1, 2, 3, 4, 5].map((number) => sandbox.addThread(club.channel, `table ${number}`));
+  for (const thread of threads) {
+    await club.say(ann, 'game new', { game: 'door' }, thread);
+    await club.wait(1000);
+  }
+  expect(boards()).toHaveLength(1);
+  expect(threads.map((id) => textOf(boards()[0]).includes(id))).toEqual([false, true, true, true, true]);
+  const { message: more } = await ben.press(boards()[0], control('find'));
+  expect(textOf((await ben.press(more, t('button-next'))).message)).toContain(threads[0]);
+  await club.restart();
+  await ben.press(boards()[0], t('find-join', { number: 1 }));
+  await club.settle();
+  expect(sandbox.server.threads.at(-1).members).toContain(ben.id);
+  expect(textOf(boards()[0])).toMatch(says('find-advert', { number: 1, count: 2 }));
+  await club.say(ann, 'game start', {}, threads[4]);
+  expect(textOf(boards()[0])).not.toContain(threads[4]);
+  sandbox.deleteMessage(boards()[0]);
+  await club.say(ann, 'game leave', {}, threads[3]);
+  expect(threads.map((id) => textOf(boards()[0]).includes(id))).toEqual([true, true, true, false, false]);
+  expect(sandbox.refusals.splice(0).map(({ reason }) => reason)).toHaveLength(1);
+  expect(ben.notifications.filter(({ message }) => message.channelId === club.channel)).toEqual([]);
+});
+
+test('enough people in the queue get a thread, are asked who is ready, and start', async () => {
+  const club = await openServer();
+  const [ann, ben, cat, dev] = club.people;
+  expect(await queueUp(club, ann, { players: '2' })).toMatch(says('queue-joined', { players: 2 }));
+  await queueUp(club, dev, { pace: 'printed' });
+  await club.restart(HOUR);
+  expect(club.sandbox.server.threads).toEqual([]);
+  await queueUp(club, ben);
+  const [{ id: thread, members }] = club.sandbox.server.threads;
+  expect(members).toEqual(expect.arrayContaining([ann.id, ben.id]));
+  expect(club.people.map(({ notifications }) => notifications.length)).toEqual([1, 1, 0, 0, 0, 0]);
+  const check = lastWith(club, thread, 'ready');
+  expect(textOf((await cat.press(check, control('ready'))).message)).toMatch(says('not-in-lobby'));
+  expect(textOf((await ann.press(check, control('ready'))).message)).toMatch(says('lobby-ready'));
+  expect(await club.say(ann, 'game start', {}, thread)).toMatch(says('start-unready'));
+  await ben.press(check, control('ready'));
+  await club.settle();
+  expect(await club.awaited(thread)).toEqual([ann]);
+  expect(await club.say(ann, 'find')).not.toMatch(says('find.queued'));
+  await dev.press(await ask(club, dev, 'find'), control('unqueue'));
+  await club.wait(DAY);
+  expect(club.sandbox.server.threads).toHaveLength(1);
+});
+
+test('computers fill in after the chosen wait, even through downtime, and for whoever does not answer', async () => {
+  const club = await openServer();
+  const [ann, ben, cat] = club.people;
+  await queueUp(club, ann, { players: '4', wait: '1' });
+  await queueUp(club, ben, { wait: '24' });
+  await queueUp(club, cat, { wait: '0' });
+  await club.wait(HOUR - 1000);
+  expect(club.sandbox.server.threads).toEqual([]);
+  await club.restart(2 * HOUR);
+  const [{ id: thread }] = club.sandbox.server.threads;
+  expect(await names(club, thread)).toEqual(['Ann', 'Ben']);
+  await ben.press(lastWith(club, thread, 'ready'), control('ready'));
+  await club.wait(DAY);
+  expect(await names(club, thread)).toEqual(['Ben', 'computer', 'computer', 'computer']);
+  expect(await club.awaited(thread)).toEqual([ben]);
+  expect(await club.say(cat, 'find')).toMatch(says('find.queued'));
+  await club.wait(6 * DAY);
+  expect(await club.say(cat, 'find')).not.toMatch(says('find.queued'));
+});
+
+test('a table of people only keeps a refused seat for a stranger', async () => {
+  const club = await openServer();
+  const [ann, ben, cat] = club.people;
+  await queueUp(club, ann, { players: '2', wait: '0' });
+  await queueUp(club, ben);
+  const [{ id: thread }] = club.sandbox.server.threads;
+  const check = lastWith(club, thread, 'ready');
+  await ann.press(check, control('ready'));
+  await ben.press(check, control('leave'));
+  await club.wait(2 * DAY);
+  expect(await joinFirst(club, cat)).toMatch(says('find-entered.playing'));
+  expect(await names(club, thread)).toEqual(['Ann', 'Cat']);
+});
+
+test('a party whose thread Discord refuses is told so', async () => {
+  const club = await openServer(undefined, { faulty: true });
+  const [ann] = club.people;
+  await queueUp(club, ann, { wait: '1' });
+  club.sandbox.setBotPermissions(club.channel, { deny: ['CreatePublicThreads'] });
+  await club.wait(HOUR);
+  expect(club.lastPost().mentions).toEqual([ann.id]);
+  expect(textOf(club.lastPost())).toMatch(says('queue-failed'));
+  expect(await queueUp(club, ann)).toMatch(says('permissions-missing'));
+});
+
+test('a seat that is left stays its owner’s, unless they open it to others', async () => {
+  const club = await openServer();
+  const [ann, ben, cat, dev] = club.people;
+  await club.begin('door', [ann, ben, cat]);
+  await ben.press(await ask(club, ben, 'game leave'), control('quit'));
+  expect(await club.say(dev, 'find')).toMatch(says('find.none'));
+  await cat.press(await ask(club, cat, 'game leave'), control('release'));
+  expect(await joinFirst(club, dev)).toMatch(says('find-entered.playing'));
+  expect((await club.match()).participants.at(-1)).toMatchObject({ userId: dev.id, seat: 2 });
+  expect(await club.say(cat, 'game reclaim')).toMatch(says('no-seat-kept'));
+});
