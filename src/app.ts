@@ -11,6 +11,7 @@ import { Gateway, type Listener } from './discord/gateway/gateway.ts';
 import { RestWatch } from './discord/gateway/rest-watch.ts';
 import type { Waits } from './discord/gateway/waits.ts';
 import { dispatcher, type DispatchSettings } from './discord/interactions/dispatch.ts';
+import { SetupChecks } from './discord/setup-checks.ts';
 import { Sight } from './discord/sight.ts';
 import { Threads } from './discord/threads.ts';
 import { Alerts } from './health/alerts.ts';
@@ -70,6 +71,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   const replies = replyRest(watched);
   const threads = new Threads(rest, once);
   const sight = new Sight(rest);
+  const checks = new SetupChecks(rest);
   const messenger = discordMessenger(rest, sender, operator);
   const shared = { db, games, packs, log, now };
   const community = new Community(
@@ -82,10 +84,14 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
     (follower) => new Matches({ ...shared, tasks, messenger, follower, troubles, limits, awake, newSeed }),
   );
   const { matches } = community;
-  const dispatch = dispatcher({ matches, community, games, threads, sight, operator, log, now }, sender, {
-    ...settings,
-    replies,
-  });
+  const dispatch = dispatcher(
+    { matches, community, games, threads, sight, checks, operator, log, now },
+    sender,
+    {
+      ...settings,
+      replies,
+    },
+  );
 
   const inFlight = new Set<Promise<unknown>>();
   const track = (work: Promise<unknown>): void => {

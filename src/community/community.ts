@@ -1,17 +1,21 @@
 import { LRUCache } from 'lru-cache';
-import { turnTaker, type Follower, type Matches } from '../matches/index.ts';
+import type { Game } from '../engine/index.ts';
+import { turnTaker, type Caller, type Follower, type MatchHandle, type Matches } from '../matches/index.ts';
 import { Daily } from './daily/daily.ts';
 import { findingIn, type Finding } from './finding/index.ts';
 import { followerOf } from './follower.ts';
 import { moderationIn, type Moderation } from './moderation/index.ts';
 import type { Dependencies, Services } from './services.ts';
 import { settingsOf, type ServerSettings } from './settings/record.ts';
+import { setupIn, type Setup } from './settings/setup.ts';
+import { openAtHome } from './threads/home.ts';
 
 const SERVERS_KEPT = 10_000;
 
 /** All that goes on in a server around its games. */
 export class Community {
   readonly matches: Matches;
+  readonly setup: Setup;
   readonly daily: Daily;
   readonly finding: Finding;
   readonly moderation: Moderation;
@@ -27,12 +31,21 @@ export class Community {
       settings: new LRUCache({ max: SERVERS_KEPT }),
     };
     this.daily = new Daily(this.#services);
+    this.setup = setupIn(this.#services);
     this.finding = findingIn(this.#services);
     this.moderation = moderationIn(this.#services);
   }
 
   settingsOf(guildId: string): Promise<ServerSettings> {
     return settingsOf(this.#services, guildId);
+  }
+
+  openAtHome(
+    caller: Caller,
+    game: Game,
+    open: (channelId: string) => Promise<MatchHandle>,
+  ): Promise<MatchHandle> {
+    return openAtHome(this.#services, caller, game, open);
   }
 
   /** Takes a user out of everything stored. Their matches go last, since that ends by scrubbing the file. */

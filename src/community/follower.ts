@@ -4,10 +4,13 @@ import { scoring } from './daily/attempts.ts';
 import { consequencesOf, type Effect } from './effects.ts';
 import { keepBoardTrue } from './finding/board.ts';
 import { keepBannedOut, requireNotBanned } from './moderation/bans.ts';
+import { pingForLobbies } from './posts/pings.ts';
+import { announceResults } from './posts/results.ts';
 import { runTask } from './run-task.ts';
 import type { Services } from './services.ts';
-import { lobbyDefaults } from './settings/lobbies.ts';
+import { keepPacksAllowed, lobbyDefaults, requireAllowed, requireLobbyToSpare } from './settings/lobbies.ts';
 import { settingsOf, type ServerSettings } from './settings/record.ts';
+import { tendThreads } from './threads/upkeep.ts';
 
 /** What a change to a match brings about in its server. It throws a Refusal to stop the change. */
 export type Reaction = (
@@ -16,7 +19,14 @@ export type Reaction = (
   settings: ServerSettings,
 ) => readonly Effect[] | Promise<readonly Effect[]>;
 
-const REACTIONS: readonly Reaction[] = [keepBannedOut, keepBoardTrue];
+const REACTIONS: readonly Reaction[] = [
+  keepPacksAllowed,
+  tendThreads,
+  announceResults,
+  pingForLobbies,
+  keepBannedOut,
+  keepBoardTrue,
+];
 
 async function admitLobby(
   services: Services,
@@ -25,7 +35,10 @@ async function admitLobby(
 ): Promise<Record<string, string>> {
   if (guildId === null) return {};
   await requireNotBanned(services.db, guildId, userId);
-  return lobbyDefaults(services, await settingsOf(services, guildId), game);
+  const settings = await settingsOf(services, guildId);
+  requireAllowed(settings, game);
+  await requireLobbyToSpare(services, settings, { guildId, userId });
+  return lobbyDefaults(services, settings, game);
 }
 
 async function follow(services: Services, change: MatchChange): Promise<Consequences | undefined> {

@@ -1,12 +1,18 @@
 import { z } from 'zod';
+import { inLanguage } from '../language/index.ts';
 import type { StoredTask } from '../matches/index.ts';
 import { dropTask } from '../store/tasks.ts';
 import { postShare } from './daily/sharing.ts';
 import { save, type Effect } from './effects.ts';
 import { refreshBoard } from './finding/board.ts';
 import { matchQueue, seatParty } from './finding/parties.ts';
+import { planDailyPost, postDaily } from './posts/daily.ts';
+import { ping } from './posts/pings.ts';
+import { postResult } from './posts/results.ts';
 import type { Services } from './services.ts';
+import { settingsOf } from './settings/record.ts';
 import { taskSchema, type Task } from './tasks.ts';
+import { archiveThread, tagThread } from './threads/upkeep.ts';
 
 /** One try of a task. A task that throws is tried again, as is one that a crash cuts short. */
 export interface TaskRun {
@@ -24,6 +30,18 @@ function perform(run: TaskRun, task: Task): Promise<unknown> {
   switch (task.kind) {
     case 'line':
       return run.services.publisher.post(task.channelId, task, { key: run.key, silent: true });
+    case 'tag':
+      return tagThread(run, task);
+    case 'archive':
+      return archiveThread(run, task);
+    case 'result':
+      return postResult(run, task);
+    case 'daily-due':
+      return planDailyPost(run);
+    case 'daily-post':
+      return postDaily(run, task);
+    case 'ping':
+      return ping(run, task);
     case 'daily-share':
       return postShare(run, task);
     case 'board':
@@ -41,5 +59,6 @@ export async function runTask(services: Services, { id, payload, key }: StoredTa
   const { guildId, task } = storedSchema.parse(JSON.parse(payload));
   const finish: TaskRun['finish'] = (effects) =>
     save(services, guildId, [{ write: (tx) => dropTask(tx, id) }, ...effects]);
-  await perform({ services, guildId, key, finish }, task);
+  const { language } = await settingsOf(services, guildId);
+  await inLanguage(language, () => perform({ services, guildId, key, finish }, task));
 }

@@ -5,6 +5,17 @@ import { messageSchema } from '../language/index.ts';
 export const taskSchema = z.discriminatedUnion('kind', [
   /** A sentence in a channel. */
   z.object({ kind: z.literal('line'), channelId: z.string(), text: messageSchema }),
+  z.object({
+    kind: z.literal('tag'),
+    channelId: z.string(),
+    game: z.string(),
+    state: z.enum(['lobby', 'running', 'over']),
+  }),
+  z.object({ kind: z.literal('archive'), channelId: z.string() }),
+  z.object({ kind: z.literal('result'), matchId: z.string() }),
+  z.object({ kind: z.literal('ping'), matchId: z.string() }),
+  z.object({ kind: z.literal('daily-due') }),
+  z.object({ kind: z.literal('daily-post'), day: z.string() }),
   /** Someone's result in a daily challenge. */
   z.object({ kind: z.literal('daily-share'), channelId: z.string(), day: z.string(), userId: z.string() }),
   /** Posts the home channel's board, or brings it up to date. */

@@ -31,13 +31,18 @@ export function hasVoice(type: ChannelType | undefined): boolean {
   return type === ChannelType.GuildVoice || type === ChannelType.GuildStageVoice;
 }
 
+/** An install can bring a server the commands without the bot. */
+export function requireMembership({ caller, place }: Call): void {
+  if (caller.guildId === null || place.inServer) return;
+  const invite = `${inviteUrl(place.applicationId)}&guild_id=${caller.guildId}`;
+  throw new Refusal(message('not-in-server', { invite }));
+}
+
 /** Names what stands in the bot's way before a game comes to depend on posting here. */
-export async function requirePosting({ caller, place, threads }: Call, newThread = false): Promise<void> {
-  const { applicationId, botId, inServer, permissions, type, inThread, locked } = place;
-  if (caller.guildId !== null && !inServer) {
-    const invite = `${inviteUrl(applicationId)}&guild_id=${caller.guildId}`;
-    throw new Refusal(message('not-in-server', { invite }));
-  }
+export async function requirePosting(call: Call, newThread = false): Promise<void> {
+  const { caller, place, threads } = call;
+  const { botId, permissions, type, inThread, locked } = place;
+  requireMembership(call);
   if (newThread && !takesThreads(type)) throw new Refusal(message('thread-not-here'));
   if (caller.guildId === null) return;
   const missing = lacking(permissions, [

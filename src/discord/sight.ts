@@ -12,13 +12,15 @@ import { failedWith, isRefusal } from './errors.ts';
 
 const CHANNELS_KEPT = 20_000;
 
+export const overwritesSchema = z
+  .array(z.object({ id: z.string(), allow: z.coerce.bigint(), deny: z.coerce.bigint() }))
+  .default([]);
+
 const channelSchema = z.object({
   type: z.number(),
   parent_id: z.string().nullish(),
   thread_metadata: z.object({}).nullish(),
-  permission_overwrites: z
-    .array(z.object({ id: z.string(), allow: z.coerce.bigint(), deny: z.coerce.bigint() }))
-    .default([]),
+  permission_overwrites: overwritesSchema,
 });
 
 type Channel = z.infer<typeof channelSchema>;
@@ -41,6 +43,14 @@ export function permissionsIn(overwrites: Channel['permission_overwrites'], who:
     const all = (side: 'allow' | 'deny'): bigint => layer.reduce((bits, one) => bits | one[side], 0n);
     return (permissions & ~all('deny')) | all('allow');
   }, who.permissions);
+}
+
+/** The roles and members that are let in, or shut out. */
+function viewers({ permission_overwrites: overwrites }: Channel, side: 'allow' | 'deny'): string {
+  return overwrites
+    .flatMap((one) => (one[side] & Flag.ViewChannel ? one.id : []))
+    .sort()
+    .join();
 }
 
 const isPrivateThread = ({ type }: Channel): boolean => type === ChannelType.PrivateThread.valueOf();
@@ -83,6 +93,15 @@ export class Sight {
   async isThread(channelId: string): Promise<boolean> {
     const channel = await this.#read(channelId);
     return typeof channel !== 'string' && Boolean(channel.thread_metadata);
+  }
+
+  /** Whether it is sure to be seen by all who see the other: it shuts nobody out, or only as the other does. */
+  async isAsOpenAs(channelId: string, otherId: string): Promise<boolean> {
+    const [channel, other] = await Promise.all([this.#read(channelId), this.#read(otherId)]);
+    if (typeof channel === 'string' || typeof other === 'string' || isPrivateThread(channel)) return false;
+    if (channel.thread_metadata && channel.parent_id) return this.isAsOpenAs(channel.parent_id, otherId);
+    const same = (side: 'allow' | 'deny'): boolean => viewers(channel, side) === viewers(other, side);
+    return viewers(channel, 'deny') === '' || (same('allow') && same('deny'));
   }
 
   async #read(channelId: string): Promise<Channel | 'hidden' | 'deleted'> {

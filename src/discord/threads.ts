@@ -7,7 +7,9 @@ import {
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
+import type { Tag } from '../community/index.ts';
 import { failedWith, isRefusal } from './errors.ts';
+import { forumSchema, tagIds } from './forum-tags.ts';
 
 /** The kinds of channel in which the bot can start a thread, and the kind of thread that each takes. */
 const THREAD_TYPES = new Map<ChannelType | undefined, ChannelType>([
@@ -16,7 +18,8 @@ const THREAD_TYPES = new Map<ChannelType | undefined, ChannelType>([
 ]);
 
 const withId = z.object({ id: z.string() });
-const withType = z.object({ type: z.enum(ChannelType) });
+const parentSchema = forumSchema.extend({ type: z.enum(ChannelType) });
+const threadSchema = z.object({ thread_metadata: z.object({ archived: z.boolean() }) });
 const activeThreads = z.object({
   threads: z.array(
     withId.extend({
@@ -39,6 +42,11 @@ export interface NewThread {
   readonly tags?: readonly string[];
 }
 
+interface ThreadElsewhere extends Pick<NewThread, 'guildId' | 'parentId' | 'name' | 'opening'> {
+  readonly tags: readonly Tag[];
+  readonly inDoubt: boolean;
+}
+
 export function takesThreads(type: ChannelType | undefined): boolean {
   return THREAD_TYPES.has(type);
 }
@@ -48,7 +56,6 @@ export class Threads {
   readonly #once: REST;
   /** By parent and name: the threads that were asked for with no answer, and so may exist. */
   readonly #unanswered = new LRUCache<string, true>({ max: 1000 });
-
   #botId: string | undefined;
 
   /** `once` must never repeat a request by itself. */
@@ -65,12 +72,19 @@ export class Threads {
     });
   }
 
-  /** Looks before the first try as well, since an earlier process may have died before it had the answer. */
-  async openOnce(wanted: Omit<NewThread, 'botId' | 'parentType'>): Promise<string> {
+  /** For a channel that no call has come from. In doubt, an earlier try may have died before it had the answer. */
+  async openIn({ inDoubt, tags, ...wanted }: ThreadElsewhere): Promise<string> {
     this.#botId ??= withId.parse(await this.#rest.get(Routes.user())).id;
-    const { type } = withType.parse(await this.#rest.get(Routes.channel(wanted.parentId)));
-    const thread = { ...wanted, botId: this.#botId, parentType: type };
-    return (await this.#findUnused(thread)) ?? this.open(thread);
+    const parent = parentSchema.parse(await this.#rest.get(Routes.channel(wanted.parentId)));
+    const thread = { ...wanted, botId: this.#botId, parentType: parent.type, tags: tagIds(parent, tags) };
+    return (inDoubt ? await this.#findUnused(thread) : undefined) ?? this.open(thread);
+  }
+
+  /** Discord refuses to archive one that has archived itself. */
+  async archive(threadId: string): Promise<void> {
+    const { thread_metadata } = threadSchema.parse(await this.#rest.get(Routes.channel(threadId)));
+    if (!thread_metadata.archived)
+      await this.#rest.patch(Routes.channel(threadId), { body: { archived: true } });
   }
 
   /** Puts the thread in someone's channel list. */

@@ -30,7 +30,7 @@ import { announceAbsence } from './seats/absences.ts';
 import { mayReach, reach, reachInServer, reachToEnd, requestAbout } from './seats/access.ts';
 import { forgetUser } from './seats/forget-user.ts';
 import { turnTaker, type Caller, type Dependencies, type Services } from './services.ts';
-import { sampleBoard, type BoardView } from './views/board.ts';
+import { boardNow, sampleBoard, type BoardView } from './views/board.ts';
 import { listingsOf, type Listing } from './views/listing.ts';
 import { summaryOf, type MatchSummary } from './views/summary.ts';
 import { matchesAwaiting, openMatchesOf } from './views/user-matches.ts';
@@ -157,6 +157,12 @@ export class Matches {
     return (await listMatches(this.#services, filter)).map(summaryOf);
   }
 
+  /** How a game ended, as a spectator sees it. Nothing if it is no longer stored, or was put back. */
+  async finalBoard(id: string): Promise<BoardView | undefined> {
+    const [match] = await listMatches(this.#services, { ids: [id], status: 'finished' });
+    return match?.installed ? boardNow(this.#services, match) : undefined;
+  }
+
   /** The game as a match has it that is pinned to this pack, if one still is. */
   async withPack(game: Game, pack: string): Promise<Game | undefined> {
     const pin = { game: game.id, pack };
@@ -166,8 +172,9 @@ export class Matches {
   // Opening one
 
   /** For asking before a channel is made for the match. */
-  requireRoomToOpen(caller: Caller): Promise<void> {
-    return requireRoomToOpen(this.#services, caller);
+  async requireRoomToOpen(caller: Caller, game?: Game): Promise<void> {
+    if (game) await this.#services.follower?.admitLobby(caller, game);
+    await requireRoomToOpen(this.#services, caller);
   }
 
   async open(caller: Caller, game: Game, variant: Variant, rated = false): Promise<MatchHandle> {

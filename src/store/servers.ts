@@ -30,6 +30,14 @@ export async function writeServerSettings(tx: Connection, id: string, settings: 
   await tx.server.update({ where: { id }, data: { settings } });
 }
 
+export async function lastPing(db: Database, id: string): Promise<number> {
+  return (await db.read((tx) => tx.server.findUnique({ where: { id } })))?.pingedAt?.getTime() ?? -Infinity;
+}
+
+export async function notePing(tx: Connection, id: string, now: number): Promise<void> {
+  await tx.server.update({ where: { id }, data: { pingedAt: new Date(now) } });
+}
+
 export async function openChannelsOf(db: Database, guildId: string): Promise<string[]> {
   const rows = await db.read((tx) =>
     tx.match.findMany({ where: { guildId, openIn: { not: null } }, select: { channelId: true } }),

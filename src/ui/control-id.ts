@@ -68,6 +68,10 @@ const UPDATING = [
   'rule',
   'acts',
   'forget',
+  'setup',
+  'configure',
+  'clear',
+  'tags',
   'cancel',
 ] as const;
 

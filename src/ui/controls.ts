@@ -21,10 +21,19 @@ export interface Menu {
   readonly id: string;
   readonly placeholder: string;
   readonly entries: readonly MenuEntry[];
-  readonly pick: 'one' | 'any';
+  /** `some` is at least one. */
+  readonly pick: 'one' | 'some' | 'any';
 }
 
-export type Row = { readonly buttons: readonly Button[] } | Menu;
+/** A menu that Discord fills. `channels` take messages, and `homes` take threads or posts. */
+export interface Picker {
+  readonly id: string;
+  readonly placeholder: string;
+  readonly of: 'channels' | 'homes' | 'roles';
+  readonly chosen: string | null;
+}
+
+export type Row = { readonly buttons: readonly Button[] } | Menu | Picker;
 
 export function button(
   id: string,
@@ -46,6 +55,10 @@ export function menu(
   pick: Menu['pick'] = 'one',
 ): Row {
   return { id, placeholder, entries, pick };
+}
+
+export function picker(id: string, placeholder: string, of: Picker['of'], chosen: string | null): Row {
+  return { id, placeholder, of, chosen };
 }
 
 /** Parts labelled things into rows that a phone shows on one line each. */

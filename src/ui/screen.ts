@@ -40,4 +40,6 @@ export interface Screen {
   readonly file?: { readonly name: string; readonly text: string };
   /** The only users whom the message may notify. */
   readonly mention?: readonly string[];
+  /** The only role that it may. */
+  readonly mentionRole?: string;
 }

@@ -18,6 +18,7 @@ export const bold = (text: string): string => `**${text}**`;
 export const small = (text: string): string => `-# ${text}`;
 export const heading = (text: string): string => `### ${text}`;
 export const mentionOf = (userId: string): string => `<@${userId}>`;
+export const roleMention = (roleId: string): string => `<@&${roleId}>`;
 
 /** Discord shows `R` as "in 3 hours", and `F` as a date and time in the reader's zone. */
 export function timeOf(moment: number, format: 'R' | 'F' = 'R'): string {

@@ -19,7 +19,7 @@ export async function openServer(
   return club;
 }
 
-export const homeIn = (channelId: string) => ({ home: { channelId, forum: false, tags: {} } });
+export const homeIn = (channelId: string) => ({ home: { channelId, forum: false } });
 
 /** The private reply to a command, once the bot has finished. */
 export async function ask(club: Club, person: Person, path: string, values = {}, channel = club.channel) {

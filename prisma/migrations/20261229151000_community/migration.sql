@@ -1,6 +1,7 @@
 CREATE TABLE "Server" (
     "id" TEXT NOT NULL PRIMARY KEY,
-    "settings" TEXT NOT NULL
+    "settings" TEXT NOT NULL,
+    "pingedAt" DATETIME
 );
 
 CREATE TABLE "Alarm" (

@@ -1,5 +1,7 @@
 import type { Game } from '../../engine/index.ts';
-import { MINUTE } from '../../matches/index.ts';
+import { message, Refusal } from '../../language/index.ts';
+import { MINUTE, type Caller } from '../../matches/index.ts';
+import type { Reaction } from '../follower.ts';
 import type { Services } from '../services.ts';
 import type { ServerSettings } from './record.ts';
 
@@ -15,4 +17,35 @@ export function lobbyDefaults(
     ...(pace === 'chat' && { pace }),
     ...(deadline !== null && { deadline: `${deadline / MINUTE} minutes` }),
   };
+}
+
+export function allowedGames({ barredGames }: ServerSettings, games: readonly Game[]): Game[] {
+  return games.filter(({ id }) => !barredGames.includes(id));
+}
+
+export function requireAllowed({ barredGames, barredPacks }: ServerSettings, game: Game, packId?: string): void {
+  if (barredGames.includes(game.id)) throw new Refusal(message('game-barred', { game: game.name }));
+  if (packId !== undefined && barredPacks.includes(packId)) throw new Refusal(message('pack-barred'));
+}
+
+/** A lobby that had its pack before that was barred keeps it. */
+export const keepPacksAllowed: Reaction = (_, { match, before }, settings) => {
+  const chosen = before ? before.packId !== match.packId : match.arranged === undefined;
+  if (chosen) requireAllowed(settings, match.game, match.packId);
+  return [];
+};
+
+/** Lobbies that the bot arranged are nobody's. */
+export async function requireLobbyToSpare(
+  { matches }: Services,
+  { lobbiesEach: limit }: ServerSettings,
+  { guildId, userId }: Pick<Caller, 'userId'> & { readonly guildId: string },
+): Promise<void> {
+  if (limit === null) return;
+  const hosted = (await matches.list({ guildId, status: 'lobby', seated: userId })).filter(
+    ({ arranged, players }) => arranged === undefined && players.some((one) => one.host && one.userId === userId),
+  );
+  const [latest] = hosted;
+  if (latest && hosted.length >= limit)
+    throw new Refusal(message('too-many-lobbies', { limit, channel: latest.channelId }));
 }

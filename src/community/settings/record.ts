@@ -8,15 +8,7 @@ const id = z.string().nullable().default(null);
 /** Every default leaves a server as it would be with no settings at all. */
 const settingsSchema = z.object({
   /** Where each game gets a thread or a post of its own. */
-  home: z
-    .object({
-      channelId: z.string(),
-      forum: z.boolean(),
-      /** The ids of the forum's tags, by game or state. */
-      tags: z.record(z.string(), z.string()),
-    })
-    .nullable()
-    .default(null),
+  home: z.object({ channelId: z.string(), forum: z.boolean() }).nullable().default(null),
   resultsChannelId: id,
   dailyChannelId: id,
   pace: z.enum(['printed', 'chat']).default('printed'),

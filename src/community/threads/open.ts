@@ -1,9 +1,11 @@
-import { message, word, type Message } from '../../language/index.ts';
+import type { Game } from '../../engine/index.ts';
+import { inLanguage, message, word, type Message } from '../../language/index.ts';
 import type { Arrangement, MatchSummary } from '../../matches/index.ts';
 import { keepThread, lastThreadNumber, threadByKey, type ThreadRow } from '../../store/threads.ts';
 import { save } from '../effects.ts';
 import type { Services } from '../services.ts';
 import { settingsOf } from '../settings/record.ts';
+import { tagsOf } from './tags.ts';
 
 interface WantedThread {
   /** Asking again under the same key gives the same thread. */
@@ -13,8 +15,8 @@ interface WantedThread {
   /** Is given a number that no other thread of the server's has. */
   readonly name: (number: number) => Message;
   readonly opening: Message;
-  /** By game or state. */
-  readonly tags?: readonly string[];
+  /** What a forum's post is tagged with, beside its being open. */
+  readonly game?: Game;
 }
 
 function keep(services: Services, thread: ThreadRow): Promise<void> {
@@ -23,11 +25,12 @@ function keep(services: Services, thread: ThreadRow): Promise<void> {
 
 /** The number is stored first, so that a try after a crash looks for the same name. */
 function reserve(services: Services, wanted: Omit<ThreadRow, 'number' | 'channelId'>): Promise<ThreadRow> {
-  const { db, inTurn } = services;
-  return inTurn(`thread numbers:${wanted.guildId}`, async () => {
-    const known = await threadByKey(db, wanted);
-    if (known) return known;
-    const thread = { ...wanted, number: (await lastThreadNumber(db, wanted.guildId)) + 1, channelId: null };
+  return services.inTurn(`thread numbers:${wanted.guildId}`, async () => {
+    const thread = {
+      ...wanted,
+      number: (await lastThreadNumber(services.db, wanted.guildId)) + 1,
+      channelId: null,
+    };
     await keep(services, thread);
     return thread;
   });
@@ -37,21 +40,25 @@ function reserve(services: Services, wanted: Omit<ThreadRow, 'number' | 'channel
 export function openThread(
   services: Services,
   guildId: string,
-  { key, name, opening, tags = [], ...wanted }: WantedThread,
+  { key, name, opening, game, ...wanted }: WantedThread,
 ): Promise<string | undefined> {
   return services.inTurn(`thread:${guildId}:${key}`, async () => {
-    const { home } = await settingsOf(services, guildId);
-    const parentId = home?.channelId ?? wanted.parentId;
+    const known = await threadByKey(services.db, { guildId, key });
+    if (known?.channelId) return known.channelId;
+    const settings = await settingsOf(services, guildId);
+    const parentId = settings.home?.channelId ?? wanted.parentId;
     if (parentId === undefined) return undefined;
-    const thread = await reserve(services, { guildId, key, parentId });
-    if (thread.channelId !== null) return thread.channelId;
-    const opened = await services.publisher.openThread({
-      guildId,
-      parentId,
-      name: word(name(thread.number)),
-      opening,
-      tags: tags.flatMap((tag) => home?.tags[tag] ?? []),
-    });
+    const thread = known ?? (await reserve(services, { guildId, key, parentId }));
+    const opened = await inLanguage(settings.language, () =>
+      services.publisher.openThread({
+        guildId,
+        parentId,
+        name: word(name(thread.number)),
+        opening,
+        tags: tagsOf(settings, 'lobby', game),
+        inDoubt: known !== null,
+      }),
+    );
     if (opened === 'refused') return undefined;
     await keep(services, { ...thread, parentId, channelId: opened.threadId });
     return opened.threadId;
@@ -66,7 +73,6 @@ export async function noticeChannel(services: Services, guildId: string): Promis
     key: `notices:${home.channelId}`,
     name: () => message('thread-notices'),
     opening: message('thread-notices.opening'),
-    tags: ['lobby'],
   });
 }
 
@@ -83,7 +89,7 @@ export async function openGame(
     parentId: place.parentId,
     name: place.name ?? ((number) => message('thread-numbered', { game: game.name, number })),
     opening: message('thread-opening', { game: game.name, tagline: game.tagline }),
-    tags: [game.id, 'lobby'],
+    game,
   });
   if (channelId === undefined) return undefined;
   const match = await services.matches.arrange({ guildId, channelId }, arrangement);

@@ -64,6 +64,7 @@ interface Family {
 }
 
 function familySummary(name: string, games: readonly Game[]): Text {
+  if (name === 'server') return message('command-server');
   const game = games.find(({ id }) => id === name);
   return game ? message('command-typed-moves', { game: game.name }) : message('command-game');
 }

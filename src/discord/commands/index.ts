@@ -12,6 +12,7 @@ import { rulesCommands, rulesControls } from './rules.ts';
 import { manageCommands, manageControls } from './manage.ts';
 import { verbCommands } from './verbs.ts';
 import { takingLabels } from './labels.ts';
+import { setupCommands, setupControls } from './setup.ts';
 
 export const controls: Readonly<Record<Action, Control>> = {
   ...lobbyControls,
@@ -21,6 +22,7 @@ export const controls: Readonly<Record<Action, Control>> = {
   ...dailyControls,
   ...personalControls,
   ...rulesControls,
+  ...setupControls,
   ...findingControls,
   ...moderationControls,
 };
@@ -35,6 +37,7 @@ export function commandsFor(games: readonly Game[]): Command[] {
     ...dailyCommands,
     ...personalCommands,
     ...findingCommands(games),
+    ...setupCommands,
     ...moderationCommands,
   ];
   const taken = new Set(own.map(({ path }) => path.split(' ')[0]));

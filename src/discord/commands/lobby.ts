@@ -1,3 +1,4 @@
+import { allowedGames } from '../../community/index.ts';
 import type { Game } from '../../engine/index.ts';
 import { message, Refusal, t } from '../../language/index.ts';
 import {
@@ -10,7 +11,7 @@ import {
   type MatchOption,
 } from '../../matches/index.ts';
 import { countIn } from '../../ui/control-id.ts';
-import { chooserScreen } from '../../ui/pages/chooser.ts';
+import { chooserScreen, THREAD_CHOICES } from '../../ui/pages/chooser.ts';
 import {
   changeableOptions,
   hostScreen,
@@ -30,7 +31,7 @@ async function openThread(
   guildId: string,
   game: Game,
 ): Promise<string> {
-  await matches.requireRoomToOpen(caller);
+  await matches.requireRoomToOpen(caller, game);
   const name = t('thread-name', { game: game.name, host: tidyName(caller.name) });
   const threadId = await threads
     .open({ botId: place.botId, guildId, parentId: caller.channelId, parentType: place.type, name })
@@ -50,20 +51,26 @@ async function open(
   call: Call,
   gameId: string | undefined,
   variantName: string | undefined,
-  thread: boolean,
+  thread: boolean | undefined,
 ): Promise<Reply> {
-  const { matches, games, caller } = call;
-  await requirePosting(call, thread);
+  const { matches, community, games, caller } = call;
+  const settings = caller.guildId === null ? undefined : await community.settingsOf(caller.guildId);
+  // A home channel that has gone, or that is closed to the caller, stops nobody from playing where they are.
+  const atHome = thread !== false && settings?.home && (await call.sees(settings.home.channelId)) === 'seen';
+  if (!atHome) await requirePosting(call, thread);
   if (!gameId && variantName !== undefined) throw new Refusal(message('variant-needs-game'));
   const rated = call.flag('rated') ?? false;
   if (rated && caller.guildId === null) throw new Refusal(message('rated-needs-server'));
   if (rated && !gameId) throw new Refusal(message('rated-needs-game'));
-  if (!gameId) return chooserScreen(games, thread);
+  if (!gameId) return chooserScreen(settings ? allowedGames(settings, games) : games, thread);
   const game = chooseGame(games, gameId);
   const variant = chooseVariant(game, variantName);
+  const openIn = (channelId: string): Promise<MatchHandle> =>
+    matches.open({ ...caller, channelId }, game, variant, rated);
+  if (atHome) return threadScreen((await community.openAtHome(caller, game, openIn)).summary);
   const channelId =
     thread && caller.guildId !== null ? await openThread(call, caller.guildId, game) : caller.channelId;
-  const { summary } = await matches.open({ ...caller, channelId }, game, variant, rated);
+  const { summary } = await openIn(channelId);
   return thread ? threadScreen(summary) : hostScreen(summary, t('lobby-opened', { game: game.name }));
 }
 
@@ -155,7 +162,7 @@ export function lobbyCommands(games: readonly Game[]): Command[] {
         { name: 'thread', summary: message('command-game-new.thread'), kind: 'flag' },
         { name: 'rated', summary: message('command-game-new-rated'), kind: 'flag' },
       ],
-      run: (call) => open(call, call.text('game'), call.text('variant'), call.flag('thread') ?? false),
+      run: (call) => open(call, call.text('game'), call.text('variant'), call.flag('thread')),
     },
     { path: 'game join', summary: message('command-game-join'), run: here(join) },
     {
@@ -191,7 +198,8 @@ export function lobbyCommands(games: readonly Game[]): Command[] {
 }
 
 export const lobbyControls = {
-  new: (call, { subject, args }) => open(call, call.values[0] ?? subject, undefined, args[0] === '1'),
+  new: (call, { subject, args }) =>
+    open(call, call.values[0] ?? subject, undefined, THREAD_CHOICES[countIn(args[0])]),
   join: atMatch(join),
   leave: atMatch(leaveLobby),
   ready: atMatch(async (_, match) => {

@@ -1,12 +1,14 @@
 import {
   ButtonStyle,
+  ChannelType,
   ComponentType,
+  SelectMenuDefaultValueType as Default,
   type APIActionRowComponent,
   type APIComponentInMessageActionRow,
   type APIEmbed,
   type RawFile,
 } from 'discord.js';
-import type { Button, Menu, Row } from '../../ui/controls.ts';
+import type { Button, Menu, Picker, Row } from '../../ui/controls.ts';
 import { LIMIT, type Illustration, type Screen } from '../../ui/screen.ts';
 import { asText, clip } from '../../ui/text.ts';
 
@@ -46,14 +48,34 @@ function menuOf({ id, placeholder, entries, pick }: Menu): APIComponentInMessage
       description: description ? clip(description, LIMIT.option) : undefined,
       default: chosen,
     })),
-    ...(pick === 'any' && { min_values: 0, max_values: entries.length }),
+    ...(pick !== 'one' && { min_values: pick === 'any' ? 0 : 1, max_values: entries.length }),
+  };
+}
+
+function pickerOf({ id, placeholder, of, chosen }: Picker): APIComponentInMessageActionRow {
+  const shared = { custom_id: id, placeholder: clip(placeholder, PLACEHOLDER) };
+  const ids = chosen === null ? [] : [chosen];
+  if (of === 'roles')
+    return {
+      ...shared,
+      type: ComponentType.RoleSelect,
+      default_values: ids.map((id) => ({ id, type: Default.Role })),
+    };
+  return {
+    ...shared,
+    type: ComponentType.ChannelSelect,
+    channel_types: [
+      ChannelType.GuildText,
+      of === 'homes' ? ChannelType.GuildForum : ChannelType.GuildAnnouncement,
+    ],
+    default_values: ids.map((id) => ({ id, type: Default.Channel })),
   };
 }
 
 function rowOf(row: Row): APIActionRowComponent<APIComponentInMessageActionRow> {
   return {
     type: ComponentType.ActionRow,
-    components: 'buttons' in row ? row.buttons.map(buttonOf) : [menuOf(row)],
+    components: 'buttons' in row ? row.buttons.map(buttonOf) : ['of' in row ? pickerOf(row) : menuOf(row)],
   };
 }
 
@@ -78,7 +100,7 @@ function embedsOf({ cards = [], picture, withoutPicture }: Screen, drawn: Drawn)
 }
 
 export function payloadOf(screen: Screen, drawn: Drawn): Payload {
-  const { content = '', rows = [], file, mention = [] } = screen;
+  const { content = '', rows = [], file, mention = [], mentionRole } = screen;
   const uploads = [
     ...[...drawn].map(([{ caption }, picture]) => ({ file: picture, description: clip(caption, ALT_TEXT) })),
     ...(file ? [{ file: { name: file.name, data: Buffer.from(file.text) }, description: undefined }] : []),
@@ -94,7 +116,7 @@ export function payloadOf(screen: Screen, drawn: Drawn): Payload {
         filename: name,
         description,
       })),
-      allowed_mentions: { parse: [], users: mention },
+      allowed_mentions: { parse: [], users: mention, ...(mentionRole && { roles: [mentionRole] }) },
     },
     files: uploads.map((upload) => upload.file),
   };

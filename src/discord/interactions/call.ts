@@ -1,8 +1,8 @@
 import {
+  ChannelType,
   GuildMember,
   PermissionFlagsBits,
   type AutocompleteInteraction,
-  type ChannelType,
   type ChatInputCommandInteraction,
   type MessageComponentInteraction,
   type PermissionsBitField,
@@ -13,6 +13,7 @@ import type { Game } from '../../engine/index.ts';
 import { message, type Message } from '../../language/index.ts';
 import type { Caller, Matches } from '../../matches/index.ts';
 import type { Operator } from '../../ui/operator.ts';
+import type { SetupChecks } from '../setup-checks.ts';
 import type { Sight } from '../sight.ts';
 import type { Threads } from '../threads.ts';
 
@@ -26,6 +27,7 @@ export interface Context {
   readonly games: readonly Game[];
   readonly threads: Threads;
   readonly sight: Sight;
+  readonly checks: SetupChecks;
   readonly operator: Operator;
   readonly log: Logger;
   readonly now: () => number;
@@ -51,6 +53,7 @@ export interface Call extends Context {
   readonly appLocale: string;
   /** What was chosen in a select. */
   readonly values: readonly string[];
+  readonly choseForum: boolean;
   text: (option: string) => string | undefined;
   flag(option: string): boolean | undefined;
   user(
@@ -88,7 +91,10 @@ export function callOf(context: Context, interaction: Answerable | AutocompleteI
       locked: channel?.isThread() === true && channel.locked === true,
     },
     appLocale: interaction.locale,
-    values: interaction.isStringSelectMenu() ? interaction.values : [],
+    values: interaction.isAnySelectMenu() ? interaction.values : [],
+    choseForum:
+      interaction.isChannelSelectMenu() &&
+      interaction.channels.some(({ type }) => type === ChannelType.GuildForum),
     text: (name) => [option(name)].find((value) => typeof value === 'string'),
     flag: (name) => [option(name)].find((value) => typeof value === 'boolean'),
     user: (name) =>

@@ -2,6 +2,7 @@ import type { Game, Variant } from '../../engine/index.ts';
 import { word } from '../../language/index.ts';
 import { advertOf, type Advert } from '../model/listing.ts';
 import { capacityOf, variantAt, type Match } from '../model/match.ts';
+import { packIdOf } from '../model/pinning.ts';
 import { seated } from '../model/participants.ts';
 import type { Participant, PrivateId } from '../model/record.ts';
 import type { PauseCause } from '../pauses/pauses.ts';
@@ -21,6 +22,7 @@ export interface MatchSummary extends Readonly<
 > {
   readonly game: Game;
   readonly variant: Variant;
+  readonly packId: string;
   readonly started: boolean;
   /** How many can sit down. */
   readonly seats: number;
@@ -59,6 +61,7 @@ export function summaryOf(match: Match): MatchSummary {
     hints,
     arranged: match.arranged,
     variant: variantAt(match),
+    packId: packIdOf(match),
     started: match.play !== null,
     seats: capacityOf(match),
     byInvitation: match.admission.invitation,

@@ -3,11 +3,16 @@ import type { Screen } from '../screen.ts';
 import { chatText, lines, mentionOf } from '../text.ts';
 import { dailyPostScreen, shareScreen } from './daily.ts';
 import { boardScreen } from './finding.ts';
+import { pingScreen, resultScreen } from './posts.ts';
 
 export function noticeScreen(notice: Notice): Screen {
   switch (notice.kind) {
     case 'board':
       return boardScreen(notice);
+    case 'ping':
+      return pingScreen(notice);
+    case 'result':
+      return resultScreen(notice);
     case 'line': {
       const { text, mention = [] } = notice;
       return { content: lines(mention.map(mentionOf).join(' '), chatText(text)), mention };

@@ -50,14 +50,18 @@ function gameRows(
   return chunks(entries, LIMIT.choices).map((some, index) => menu(menuId(index), t('chooser.menu'), some));
 }
 
-export function chooserScreen(games: readonly Game[], thread: boolean): Screen {
+/** What was typed for `thread`, which a control carries as its place in this list. */
+export const THREAD_CHOICES = [undefined, true, false] as const;
+
+export function chooserScreen(games: readonly Game[], thread: boolean | undefined): Screen {
+  const where = THREAD_CHOICES.indexOf(thread);
   return {
     content: games.length <= FEW_GAMES ? undefined : t('chooser'),
     cards: games.length <= FEW_GAMES ? games.map(gameCard) : [],
     rows: gameRows(
       games,
-      ({ id, name }) => button(controlId('new', id, Number(thread)), word(name), 'primary'),
-      (index) => controlId('new', '', Number(thread), index),
+      ({ id, name }) => button(controlId('new', id, where), word(name), 'primary'),
+      (index) => controlId('new', '', where, index),
     ),
   };
 }
