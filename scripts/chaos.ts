@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
 import { pick, quickRandom } from '../src/engine/random.ts';
 import { games } from '../src/games/index.ts';
 import { startSandbox } from '../src/sandbox/index.ts';
@@ -15,6 +15,7 @@ import { audit } from './chaos-audit.ts';
 import { FAULTS } from './chaos-faults.ts';
 import { Host } from './chaos-host.ts';
 import { playGames, type ChaosGame, type ChaosRun } from './chaos-players.ts';
+import { whole } from './whole.ts';
 
 /** A bot is killed within this many requests, at the last one's heels or a moment later. */
 const MOST_REQUESTS = 40;
@@ -34,11 +35,6 @@ const STUCK_AFTER = 120_000;
  * channel: it was deleted. Entry Point left out: the application has Activities.
  */
 const EXPECTED_REFUSALS = [40060, 10003, 50240];
-
-function whole(text: string): number {
-  if (/^\d{1,9}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Give a whole number.');
-}
 
 const { kills, seed } = new Command('npm run chaos --')
   .description(

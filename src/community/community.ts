@@ -9,6 +9,9 @@ import type { Dependencies, Services } from './services.ts';
 import { settingsOf, type ServerSettings } from './settings/record.ts';
 import { setupIn, type Setup } from './settings/setup.ts';
 import { openAtHome } from './threads/home.ts';
+import { forgetEntrant } from './leagues/entrants.ts';
+import { Leagues } from './leagues/index.ts';
+import { reputationOf, type Reputation } from './ratings/reputation.ts';
 
 const SERVERS_KEPT = 10_000;
 
@@ -19,6 +22,7 @@ export class Community {
   readonly daily: Daily;
   readonly finding: Finding;
   readonly moderation: Moderation;
+  readonly leagues: Leagues;
   readonly #services: Services;
 
   /** Matches and their follower each need the other, so the matches are made here. */
@@ -34,6 +38,7 @@ export class Community {
     this.setup = setupIn(this.#services);
     this.finding = findingIn(this.#services);
     this.moderation = moderationIn(this.#services);
+    this.leagues = new Leagues(this.#services);
   }
 
   settingsOf(guildId: string): Promise<ServerSettings> {
@@ -48,10 +53,15 @@ export class Community {
     return openAtHome(this.#services, caller, game, open);
   }
 
+  reputationOf(guildId: string, userId: string): Promise<Reputation | undefined> {
+    return reputationOf(this.#services, guildId, userId);
+  }
+
   /** Takes a user out of everything stored. Their matches go last, since that ends by scrubbing the file. */
   async forgetUser(userId: string): Promise<void> {
     await this.daily.forgetUser(userId);
     await this.finding.forget(userId);
+    await forgetEntrant(this.#services, userId);
     await this.matches.forgetUser(userId);
   }
 }

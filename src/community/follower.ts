@@ -11,6 +11,8 @@ import type { Services } from './services.ts';
 import { keepPacksAllowed, lobbyDefaults, requireAllowed, requireLobbyToSpare } from './settings/lobbies.ts';
 import { settingsOf, type ServerSettings } from './settings/record.ts';
 import { tendThreads } from './threads/upkeep.ts';
+import { tendWhenOver } from './leagues/tables.ts';
+import { scoreWhenOver } from './ratings/scoring.ts';
 
 /** What a change to a match brings about in its server. It throws a Refusal to stop the change. */
 export type Reaction = (
@@ -26,6 +28,8 @@ const REACTIONS: readonly Reaction[] = [
   pingForLobbies,
   keepBannedOut,
   keepBoardTrue,
+  scoreWhenOver,
+  tendWhenOver,
 ];
 
 async function admitLobby(

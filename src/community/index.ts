@@ -17,3 +17,8 @@ export { PACES, WAITS, type Chosen, type Queued, type WishView } from './finding
 export type { GamesPage, ModeratedMatch } from './moderation/games.ts';
 export type { Act, LogPage } from './moderation/log.ts';
 export type { Seen } from './sight.ts';
+export { POINTS } from './leagues/points.ts';
+export type { LeagueNotice } from './leagues/posts.ts';
+export type { Standing } from './leagues/standings.ts';
+export type { LeagueView, Named, RoundView } from './leagues/views.ts';
+export type { GameRating, Reputation } from './ratings/reputation.ts';

@@ -5,6 +5,7 @@ import type { DailyShare } from './daily/sharing.ts';
 import type { BoardNotice } from './finding/board.ts';
 import type { PingNotice } from './posts/pings.ts';
 import type { ResultNotice } from './posts/results.ts';
+import type { LeagueNotice } from './leagues/posts.ts';
 
 /** A sentence, and whom it may notify. */
 export interface Line {
@@ -15,7 +16,7 @@ export interface Line {
 }
 
 /** What a community says in a channel, as a view for `ui` to lay out. */
-export type Notice = Line | PingNotice | ResultNotice | DailyPost | DailyShare | BoardNotice;
+export type Notice = Line | PingNotice | ResultNotice | DailyPost | DailyShare | BoardNotice | LeagueNotice;
 
 /** A forum's tag, which may go by either name. */
 export interface Tag {

@@ -13,6 +13,9 @@ import type { Services } from './services.ts';
 import { settingsOf } from './settings/record.ts';
 import { taskSchema, type Task } from './tasks.ts';
 import { archiveThread, tagThread } from './threads/upkeep.ts';
+import { sendPost } from './leagues/posts.ts';
+import { tend } from './leagues/tend.ts';
+import { score } from './ratings/scoring.ts';
 
 /** One try of a task. A task that throws is tried again, as is one that a crash cuts short. */
 export interface TaskRun {
@@ -28,6 +31,12 @@ const storedSchema = z.object({ guildId: z.string(), task: taskSchema });
 
 function perform(run: TaskRun, task: Task): Promise<unknown> {
   switch (task.kind) {
+    case 'score':
+      return score(run, task.matchId);
+    case 'league':
+      return tend(run, task.leagueId);
+    case 'league-post':
+      return sendPost(run, task);
     case 'line':
       return run.services.publisher.post(task.channelId, task, { key: run.key, silent: true });
     case 'tag':

@@ -25,6 +25,16 @@ export const taskSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('seat-party'), party: z.string() }),
   /** Takes someone who was banned out of the server's lobbies. */
   z.object({ kind: z.literal('unseat'), userId: z.string() }),
+  /** Rates a game that is over, and counts its players' turns. */
+  z.object({ kind: z.literal('score'), matchId: z.string() }),
+  /** Whatever is next due in a league. */
+  z.object({ kind: z.literal('league'), leagueId: z.string() }),
+  z.object({
+    kind: z.literal('league-post'),
+    leagueId: z.string(),
+    about: z.enum(['sign-up', 'round', 'standings']),
+    round: z.number(),
+  }),
 ]);
 
 export type Task = z.infer<typeof taskSchema>;

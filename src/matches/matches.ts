@@ -39,6 +39,7 @@ import type { PrivateId } from './model/record.ts';
 import { matchInHand, privateMatch } from './private/find.ts';
 import { openPrivate, type PrivateOpening } from './private/open.ts';
 import { ratedOption } from './lobby/rated.ts';
+import { Referee } from './referee.ts';
 
 /** Far more matches than can be saved while one request is under way. */
 const VERSIONS_KEPT = 5000;
@@ -47,6 +48,7 @@ const VERSIONS_KEPT = 5000;
 export class Matches {
   readonly channels: ChannelWatch;
   readonly servers: ServerWatch;
+  readonly referee: Referee;
   readonly #errands: Errands;
   readonly #services: Services;
   readonly #outbox: Outbox;
@@ -65,6 +67,7 @@ export class Matches {
     this.#errands = new Errands(this.#services);
     this.channels = new ChannelWatch(this.#services, this.#errands);
     this.servers = new ServerWatch(this.#services, this.#errands);
+    this.referee = new Referee(this.#services);
     this.#inspect = inspection(this.#services);
   }
 

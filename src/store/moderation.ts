@@ -18,6 +18,9 @@ export const DEEDS = [
   'ban',
   'unban',
   'setup',
+  'league-create',
+  'league-change',
+  'league-end',
 ] as const;
 
 export type Deed = (typeof DEEDS)[number];

@@ -1,13 +1,15 @@
 import { deleteActivityOfUser } from './activity.ts';
 import type { Connection, Database } from './database.ts';
 import { forgetActsOfUser } from './moderation.ts';
+import { deleteRatings } from './ratings.ts';
 
 export async function userRecords(db: Database, ids: readonly string[]): Promise<Map<string, string>> {
   const rows = await db.read((tx) => tx.user.findMany({ where: { id: { in: [...ids] } } }));
   return new Map(rows.map(({ id, record }) => [id, record]));
 }
 
-async function isNamedIn(tx: Connection, matchId: string, userId: string): Promise<boolean> {
+/** False once the user has had their data deleted. */
+export async function isNamedIn(tx: Connection, matchId: string, userId: string): Promise<boolean> {
   if ((await tx.member.count({ where: { matchId, userId } })) > 0) return true;
   return (await tx.match.count({ where: { id: matchId, owner: userId } })) > 0;
 }
@@ -34,6 +36,8 @@ export async function deleteUser(db: Database, id: string): Promise<void> {
     await tx.user.deleteMany({ where: { id } });
     await forgetActsOfUser(tx, id);
     await deleteActivityOfUser(tx, id);
+    // Only once no match names them, or a game that was waiting to be rated would bring these back.
+    await deleteRatings(tx, id);
   });
   await db.scrub();
 }

@@ -23,6 +23,12 @@ const OPENING = [
   'log',
   'export',
   'share',
+  'league-join',
+  'league-leave',
+  'league-game',
+  'standings',
+  'standings-csv',
+  'organise',
 ] as const;
 
 /** These sit on private messages, and update them in place. */
@@ -51,6 +57,14 @@ const UPDATING = [
   'read',
   'page',
   'frame',
+  'totals',
+  'standings-page',
+  'league-quit',
+  'league-option',
+  'league-set',
+  'league-hurry',
+  'league-ask-end',
+  'league-end',
   'end',
   'propose',
   'quit',

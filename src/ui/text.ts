@@ -76,6 +76,6 @@ export function titleOf({ game, variant }: Pick<MatchSummary, 'game' | 'variant'
     : t('title', { game: game.name, variant: variant.name });
 }
 
-export function channelUrl({ guildId, channelId }: MatchSummary): string {
+export function channelUrl({ guildId, channelId }: Pick<MatchSummary, 'guildId' | 'channelId'>): string {
   return `https://discord.com/channels/${guildId ?? '@me'}/${channelId}`;
 }

@@ -9,12 +9,13 @@ export interface Format extends Compression {
 /** Glanced at, and three pictures in four: twice the width that a phone gives it. */
 const GLANCED: Format = { width: 720, quality: 65, budget: 70_000 };
 
-export const FORMATS: Record<Scene | 'cover', Format> = {
+export const FORMATS: Record<Scene | 'cover' | 'standings', Format> = {
   panel: GLANCED,
   hand: { ...GLANCED, budget: 100_000 },
   cover: GLANCED,
   /** Stays in the channel to be enlarged and studied: three times the width that a phone gives it. */
   board: { width: 1080, quality: 56, budget: 200_000 },
+  standings: { width: 1080, quality: 65, budget: 200_000 },
   /** Sent once in a game, to be kept and shared. */
   ending: { width: 1200, quality: 70, budget: 300_000 },
 };

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Drawing, Game, Move, PictureInput, Pictures, Scene } from '../engine/index.ts';
+import type { Drawing, Game, Move, PictureInput, Scene } from '../engine/index.ts';
 import { chooseChallenge, type Chosen, type Effort } from '../engine/challenge/choose.ts';
 import { quickRandom } from '../engine/random.ts';
 import { currentLocale, inLanguage } from '../language/index.ts';
@@ -7,6 +7,9 @@ import { FORMATS } from './formats.ts';
 import { withPack } from '../engine/pack/made.ts';
 import type { SealedPack } from '../engine/pack/ruleset.ts';
 import { BEST, strategyOf } from '../engine/strategies.ts';
+import type { StandingsSheet } from '../render/standings.ts';
+
+export type { RoundMark, StandingsLine } from '../render/standings.ts';
 
 export interface Picture {
   readonly bytes: Uint8Array;
@@ -22,7 +25,11 @@ export interface GameTask {
 export type PictureTask = GameTask & {
   /** English by default. */
   readonly locale?: string;
-} & ({ readonly scene: 'cover' } | { readonly scene: Scene; readonly input: PictureInput<unknown, unknown> });
+} & (
+    | { readonly scene: 'cover' }
+    | { readonly scene: 'standings'; readonly sheet: StandingsSheet }
+    | { readonly scene: Scene; readonly input: PictureInput<unknown, unknown> }
+  );
 
 export interface MoveTask extends GameTask {
   /** The best, by default. */
@@ -51,9 +58,16 @@ export function gameTask({ id, pack }: Game): GameTask {
   return { game: id, pack: pack?.sealed };
 }
 
-function draw(pictures: Pictures<unknown, unknown>, task: PictureTask): Drawing {
-  if (task.scene === 'cover') return pictures.cover();
-  return pictures[task.scene]?.(task.input) ?? pictures.board({ ...task.input, events: [] });
+/** Loads what a picture needs, and gives the way to draw it. */
+async function drawerOf(task: PictureTask, gameOf: (task: GameTask) => Game): Promise<() => Drawing> {
+  if (task.scene === 'standings') {
+    const { drawStandings } = await import('../render/standings.ts');
+    return () => drawStandings(task.sheet);
+  }
+  const pictures = await gameOf(task).pictures?.();
+  if (!pictures) throw new Error(`${task.game} has no pictures`);
+  if (task.scene === 'cover') return () => pictures.cover();
+  return () => pictures[task.scene]?.(task.input) ?? pictures.board({ ...task.input, events: [] });
 }
 
 /** Does the work on the calling thread. */
@@ -65,8 +79,8 @@ export function localWorker(games: readonly Game[]): Worker {
   };
   return {
     async paint(task) {
-      const [pictures, { atWidth, inLocale }, { encode }, { loadArtwork }] = await Promise.all([
-        gameOf(task).pictures?.() ?? Promise.reject(new Error(`${task.game} has no pictures`)),
+      const [draw, { atWidth, inLocale }, { encode }, { loadArtwork }] = await Promise.all([
+        drawerOf(task, gameOf),
         import('../render/canvas.ts'),
         import('../render/encode.ts'),
         import('../render/artwork.ts'),
@@ -74,7 +88,7 @@ export function localWorker(games: readonly Game[]): Worker {
       await loadArtwork(task.pack?.pictures ?? {});
       const format = FORMATS[task.scene];
       const drawing = inLanguage(task.locale, () =>
-        inLocale(currentLocale(), () => atWidth(format.width, () => draw(pictures, task))),
+        inLocale(currentLocale(), () => atWidth(format.width, draw)),
       );
       return encode(drawing, format);
     },

@@ -18,6 +18,8 @@ export interface CommandOption {
   readonly summary: Text;
   /** Text unless it says otherwise. */
   readonly kind?: 'flag' | 'user';
+  /** Makes it a whole number. */
+  readonly range?: { readonly min: number; readonly max: number };
   readonly required?: boolean;
   readonly choices?: readonly Choice[];
   /** The command makes sense of its suggestions' labels by itself. */

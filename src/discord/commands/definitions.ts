@@ -36,10 +36,11 @@ function described(
 }
 
 function optionDefinition(
-  { name, summary, kind, required, choices, suggest }: CommandOption,
+  { name, summary, kind, range, required, choices, suggest }: CommandOption,
   translated: Translations,
 ): APIApplicationCommandBasicOption {
   const shared = { name, ...described(summary, translated), required: required ?? false };
+  if (range) return { ...shared, type: OptionType.Integer, min_value: range.min, max_value: range.max };
   if (kind) return { ...shared, type: kind === 'flag' ? OptionType.Boolean : OptionType.User };
   if (choices)
     return {
@@ -64,7 +65,7 @@ interface Family {
 }
 
 function familySummary(name: string, games: readonly Game[]): Text {
-  if (name === 'server') return message('command-server');
+  if (name === 'server' || name === 'league') return message(`command-${name}`);
   const game = games.find(({ id }) => id === name);
   return game ? message('command-typed-moves', { game: game.name }) : message('command-game');
 }

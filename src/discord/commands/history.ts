@@ -2,9 +2,10 @@ import { message, Refusal } from '../../language/index.ts';
 import type { MatchHandle } from '../../matches/index.ts';
 import { countIn } from '../../ui/control-id.ts';
 import { exportScreen, logScreen, replayScreen, statsCard } from '../../ui/pages/history.ts';
-import type { Screen } from '../../ui/screen.ts';
+import type { Card, Screen } from '../../ui/screen.ts';
 import type { Call } from '../interactions/call.ts';
 import { atMatch, suggestMatches, type Command, type CommandOption, type Control } from './command.ts';
+import { reputationScreen } from '../../ui/community/reputation.ts';
 
 const pastGame: CommandOption = {
   name: 'game',
@@ -29,9 +30,7 @@ async function replay(match: MatchHandle, frame = 0): Promise<Screen> {
   return replayScreen(await match.replay(frame));
 }
 
-async function stats(call: Call): Promise<Screen> {
-  const { matches, caller } = call;
-  const userId = call.user('player')?.id ?? caller.userId;
+async function totals({ matches, caller }: Call, userId: string): Promise<Card[]> {
   const own = userId === caller.userId;
   const guildId = caller.guildId ?? undefined;
   if (!own && !guildId) throw new Refusal(message('stats-need-server'));
@@ -39,7 +38,18 @@ async function stats(call: Call): Promise<Screen> {
     own ? 'own' : 'player',
     await matches.stats(own ? { userId } : { userId, guildId }),
   );
-  return { cards: guildId ? [player, statsCard('server', await matches.stats({ guildId }))] : [player] };
+  return guildId ? [player, statsCard('server', await matches.stats({ guildId }))] : [player];
+}
+
+async function stats(call: Call): Promise<Screen> {
+  const { community, caller } = call;
+  const userId = call.user('player')?.id ?? caller.userId;
+  const cards = await totals(call, userId);
+  const reputation =
+    caller.guildId === null ? undefined : await community.reputationOf(caller.guildId, userId);
+  return reputation
+    ? reputationScreen(reputation, { userId, own: userId === caller.userId }, cards)
+    : { cards };
 }
 
 export const historyCommands: readonly Command[] = [
@@ -77,4 +87,5 @@ export const historyControls = {
   replay: atMatch((_, match) => replay(match)),
   export: atMatch(async (_, match) => exportScreen(match.summary, await match.export())),
   frame: atMatch((_, match, [frame]) => replay(match, countIn(frame))),
+  totals: async (call, { subject }) => ({ cards: await totals(call, subject || call.caller.userId) }),
 } satisfies Record<string, Control>;

@@ -13,6 +13,7 @@ import { manageCommands, manageControls } from './manage.ts';
 import { verbCommands } from './verbs.ts';
 import { takingLabels } from './labels.ts';
 import { setupCommands, setupControls } from './setup.ts';
+import { leagueCommands, leagueControls } from './leagues.ts';
 
 export const controls: Readonly<Record<Action, Control>> = {
   ...lobbyControls,
@@ -20,6 +21,7 @@ export const controls: Readonly<Record<Action, Control>> = {
   ...manageControls,
   ...historyControls,
   ...dailyControls,
+  ...leagueControls,
   ...personalControls,
   ...rulesControls,
   ...setupControls,
@@ -35,6 +37,7 @@ export function commandsFor(games: readonly Game[]): Command[] {
     ...rulesCommands(games),
     ...historyCommands,
     ...dailyCommands,
+    ...leagueCommands(games),
     ...personalCommands,
     ...findingCommands(games),
     ...setupCommands,

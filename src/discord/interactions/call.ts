@@ -55,6 +55,7 @@ export interface Call extends Context {
   readonly values: readonly string[];
   readonly choseForum: boolean;
   text: (option: string) => string | undefined;
+  count(option: string): number | undefined;
   flag(option: string): boolean | undefined;
   user(
     option: string,
@@ -96,6 +97,7 @@ export function callOf(context: Context, interaction: Answerable | AutocompleteI
       interaction.isChannelSelectMenu() &&
       interaction.channels.some(({ type }) => type === ChannelType.GuildForum),
     text: (name) => [option(name)].find((value) => typeof value === 'string'),
+    count: (name) => [option(name)].find((value) => typeof value === 'number'),
     flag: (name) => [option(name)].find((value) => typeof value === 'boolean'),
     user: (name) =>
       interaction.isChatInputCommand() ? (interaction.options.getUser(name) ?? undefined) : undefined,

@@ -18,7 +18,10 @@ export interface PlayerSummary extends Readonly<
 
 /** What anyone may know about a match. */
 export interface MatchSummary extends Readonly<
-  Pick<Match, 'id' | 'status' | 'guildId' | 'channelId' | 'updatedAt' | 'hints' | 'arranged'>
+  Pick<
+    Match,
+    'id' | 'status' | 'guildId' | 'channelId' | 'updatedAt' | 'hints' | 'locked' | 'deadline' | 'arranged'
+  >
 > {
   readonly game: Game;
   readonly variant: Variant;
@@ -59,6 +62,8 @@ export function summaryOf(match: Match): MatchSummary {
     channelId,
     updatedAt,
     hints,
+    locked: match.locked,
+    deadline: match.deadline,
     arranged: match.arranged,
     variant: variantAt(match),
     packId: packIdOf(match),

@@ -13,8 +13,8 @@ function isHouseRule({ houseRule, printed, value, choices }: MatchOption): boole
   return houseRule && value.id !== (printed ?? choices[0]?.id);
 }
 
-function notableOptions({ options, rated }: LobbyView): string[] {
-  const changed = options
+export function notableOptions({ options, rated }: LobbyView): string[] {
+  return options
     .filter(({ id }) => id !== 'rated' && id !== 'seats' && (id !== 'hints' || !rated))
     .map((option) => ({ ...option, houseRule: isHouseRule(option) }))
     .filter(
@@ -23,7 +23,10 @@ function notableOptions({ options, rated }: LobbyView): string[] {
     .map(({ name, value, houseRule }) =>
       t('lobby-option', { name, value: asText(word(value.name)), houseRule }),
     );
-  return rated ? [...changed, t(rated === 'yes' ? 'lobby-rated' : `lobby-rated.${rated}`)] : changed;
+}
+
+function ratedLines({ rated }: LobbyView): string[] {
+  return rated ? [t(rated === 'yes' ? 'lobby-rated' : `lobby-rated.${rated}`)] : [];
 }
 
 function paceOf({ match: { players }, waits, paceChoice }: LobbyView): string {
@@ -76,7 +79,7 @@ export function lobbyScreen(lobby: LobbyView): Screen {
   const { match } = lobby;
   const { id, game, variant } = match;
   const title = heading(titleOf(match));
-  const notable = notableOptions(lobby);
+  const notable = [...notableOptions(lobby), ...ratedLines(lobby)];
   const players = rosterOf(match);
   if (match.started) return { content: lines(title, t('lobby-started', { players }), ...notable.map(small)) };
   if (match.status !== 'lobby') return { content: lines(title, t('lobby-gone')) };

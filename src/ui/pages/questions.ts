@@ -5,7 +5,7 @@ import { button, row } from '../controls.ts';
 import type { Screen } from '../screen.ts';
 import { asText, lines, small } from '../text.ts';
 
-function askFirst(question: string, id: string, yes: string, no = controlId('cancel')): Screen {
+export function askFirst(question: string, id: string, yes: string, no = controlId('cancel')): Screen {
   return {
     content: question,
     rows: [row(button(id, yes, 'danger'), button(no, t('button-cancel')))],

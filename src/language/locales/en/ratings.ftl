@@ -21,3 +21,39 @@ news-rated =
        *[false] { $who } has unlocked the options, so this game will not be rated.
     }
 news-played-out = Time is up. The computer will now finish this game for everyone.
+
+## In /stats
+
+ratings-own = Your reputation here
+ratings-player = Their reputation here
+# A place in a game, a ladder or a league. $ordinal is "ordinal-" and its CLDR ordinal category.
+nth =
+    { $ordinal ->
+        [ordinal-one] { $place }st
+        [ordinal-two] { $place }nd
+        [ordinal-few] { $place }rd
+       *[other] { $place }th
+    }
+# $change is what the last game did, with its sign. $place is the message above.
+rating-ranked = **{ $game }: { $rating }** ({ $change }), { $place } of { $count }
+rating-provisional =
+    { $count ->
+        [one] **{ $game }: { $rating }** ({ $change }), ranked after 1 more game
+       *[other] **{ $game }: { $rating }** ({ $change }), ranked after { $count } more games
+    }
+# $results is a list of places and of the words below, oldest first.
+rating-form = Form, latest last: { $results }
+    .won = won
+    .lost = lost
+    .left = left
+rating-leaders = Best here: { $leaders }
+    .one = { $name } ({ $rating })
+# $share is a whole number from 0 to 100.
+reliability =
+    { $turns ->
+        [one] **Reliability: { $share }%** of 1 turn taken within a day
+       *[other] **Reliability: { $share }%** of { $turns } turns taken within a day
+    }
+    .missed = Deadlines missed: { $missed }. Games left: { $left } of { $games }.
+ratings-none = No rated games yet. `/game new rated:True` opens one.
+button-totals = Games won and played
