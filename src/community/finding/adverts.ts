@@ -5,7 +5,7 @@ import type { Services } from '../services.ts';
 import { requireServer } from '../settings/rights.ts';
 import type { Visitor } from '../sight.ts';
 
-const PER_PAGE = 4;
+export const ADVERTS_PER_PAGE = 4;
 
 /** Each may cost a request to Discord, so a page gives up after passing this many that are hidden. */
 const MOST_SCANNED = 40;
@@ -31,18 +31,18 @@ export async function advertPage(
   const found: { id: string; at: number }[] = [];
   let [skip, more] = [from, true];
   // One more than a page, to know whether there is another.
-  while (more && found.length <= PER_PAGE && skip < from + MOST_SCANNED) {
-    const rows = await advertsIn(db, guildId, { skip, take: PER_PAGE + 1 }, game);
+  while (more && found.length <= ADVERTS_PER_PAGE && skip < from + MOST_SCANNED) {
+    const rows = await advertsIn(db, guildId, { skip, take: ADVERTS_PER_PAGE + 1 }, game);
     const passed = await Promise.all(rows.map(({ channelId }) => shown(channelId)));
     found.push(
       ...rows.map(({ id }, index) => ({ id, at: skip + index })).filter((_, index) => passed[index]),
     );
-    [skip, more] = [skip + rows.length, rows.length > PER_PAGE];
+    [skip, more] = [skip + rows.length, rows.length > ADVERTS_PER_PAGE];
   }
-  const listings = await matches.listings(found.slice(0, PER_PAGE).map(({ id }) => id));
+  const listings = await matches.listings(found.slice(0, ADVERTS_PER_PAGE).map(({ id }) => id));
   return {
     listings: listings.filter(({ match }) => match.advert !== null),
-    next: found[PER_PAGE]?.at ?? (more ? skip : undefined),
+    next: found[ADVERTS_PER_PAGE]?.at ?? (more ? skip : undefined),
   };
 }
 

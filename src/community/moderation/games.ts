@@ -6,7 +6,7 @@ import type { Services } from '../services.ts';
 import { requireModerator } from '../settings/rights.ts';
 import type { Visitor } from '../sight.ts';
 
-const PER_PAGE = 5;
+export const GAMES_PER_PAGE = 5;
 const FIGURE_DAYS = 30;
 
 export interface GamesPage {
@@ -36,17 +36,24 @@ export async function gamesPage(services: Services, visitor: Visitor, wanted: nu
   const guildId = await requireModerator(services, visitor.caller);
   const firstDay = new Date(now() - (FIGURE_DAYS - 1) * DAY).toISOString().slice(0, 10);
   const activity = await activitySince(db, guildId, firstDay);
-  const page = Math.max(0, Math.min(wanted, Math.ceil(activity.open / PER_PAGE) - 1));
-  const skip = page * PER_PAGE;
+  const page = Math.max(0, Math.min(wanted, Math.ceil(activity.open / GAMES_PER_PAGE) - 1));
+  const skip = page * GAMES_PER_PAGE;
   const listings = await matches.listings(
-    (await stalledIn(db, guildId, { skip, take: PER_PAGE })).map(({ id }) => id),
+    (await stalledIn(db, guildId, { skip, take: GAMES_PER_PAGE })).map(({ id }) => id),
   );
   const games = await Promise.all(
     listings.map(async (one) =>
       (await isShown(visitor, one.match)) ? one : { waitingSince: one.waitingSince },
     ),
   );
-  return { page, first: skip + 1, more: skip + PER_PAGE < activity.open, games, days: FIGURE_DAYS, activity };
+  return {
+    page,
+    first: skip + 1,
+    more: skip + GAMES_PER_PAGE < activity.open,
+    games,
+    days: FIGURE_DAYS,
+    activity,
+  };
 }
 
 export async function listingFor(services: Services, visitor: Visitor, id: string): Promise<Listing> {

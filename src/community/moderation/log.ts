@@ -6,7 +6,7 @@ import type { Services } from '../services.ts';
 import { requireModerator, requireServer } from '../settings/rights.ts';
 import type { Visitor } from '../sight.ts';
 
-const PER_PAGE = 5;
+export const ACTS_PER_PAGE = 5;
 
 export interface Act extends Omit<ActRow, 'guildId' | 'game' | 'channelId'> {
   /** Missing if it was about no game, or the reader cannot see that game's channel. */
@@ -43,7 +43,7 @@ async function actFor(
 
 export async function logPage(services: Services, visitor: Visitor, page: number): Promise<LogPage> {
   const guildId = await requireModerator(services, visitor.caller);
-  const rows = await actsIn(services.db, guildId, { skip: page * PER_PAGE, take: PER_PAGE + 1 });
-  const acts = await Promise.all(rows.slice(0, PER_PAGE).map((row) => actFor(services, visitor, row)));
-  return { page, acts, more: rows.length > PER_PAGE };
+  const rows = await actsIn(services.db, guildId, { skip: page * ACTS_PER_PAGE, take: ACTS_PER_PAGE + 1 });
+  const acts = await Promise.all(rows.slice(0, ACTS_PER_PAGE).map((row) => actFor(services, visitor, row)));
+  return { page, acts, more: rows.length > ACTS_PER_PAGE };
 }

@@ -15,13 +15,15 @@ import { asText, channelUrl, heading, lines, small, timeOf, titleOf } from '../t
 
 export const linkTo = (match: MatchSummary): string => `[${titleOf(match)}](${channelUrl(match)})`;
 
+export const hostOf = ({ players }: MatchSummary): string =>
+  asText(players.find(({ host }) => host)?.name ?? t('someone'));
+
 const isIn = ({ players }: MatchSummary, userId?: string): boolean =>
   players.some((one) => one.userId === userId);
 
 function advertLines({ match, pace, deadline, rated }: Listing, number: number): string {
   const { players, seats } = match;
-  const host = asText(players.find((one) => one.host)?.name ?? t('someone'));
-  const facts = { number, game: linkTo(match), host, count: players.length, seats };
+  const facts = { number, game: linkTo(match), host: hostOf(match), count: players.length, seats };
   const terms = [
     pace && t('find-terms.pace', { pace }),
     deadline !== null && t('find-terms.deadline', { deadline: durationMessage(deadline) }),
@@ -96,14 +98,12 @@ export function wishScreen(wish: WishView): Screen {
     menu(
       controlId('wish', ...chosen, field),
       t('queue-wish.menu'),
-      entries
-        .slice(0, LIMIT.choices)
-        .map(([value, label, description]) => ({
-          value: String(value),
-          label,
-          description,
-          chosen: value === now,
-        })),
+      entries.slice(0, LIMIT.choices).map(([value, label, description]) => ({
+        value: String(value),
+        label,
+        description,
+        chosen: value === now,
+      })),
     );
   return {
     content: lines(heading(t('find-queue')), t('queue-wish'), t('queue-others', { count: others })),

@@ -7,15 +7,14 @@ import { listedName } from '../pages/lobby.ts';
 import { proposalQuestion } from '../pages/questions.ts';
 import { COLOUR, type Screen } from '../screen.ts';
 import { asText, bold, heading, lines, mentionOf, small, timeOf, titleOf } from '../text.ts';
-import { linkTo } from './finding.ts';
+import { hostOf, linkTo } from './finding.ts';
 
 const peopleIn = ({ players }: MatchSummary): PlayerSummary[] =>
   players.filter(({ userId }) => userId !== null);
 
 function stateOf({ match, waitingSince }: Listing): string {
   const since = timeOf(waitingSince);
-  if (match.status === 'lobby')
-    return t('oversee-state.lobby', { since, count: match.players.length, seats: match.seats });
+  if (match.status === 'lobby') return t('oversee-state.lobby', { since, host: hostOf(match) });
   if (match.pause) return t('oversee-state.paused', { since });
   const [longest] = peopleIn(match).filter(({ wait }) => wait?.since === waitingSince);
   return longest
@@ -74,7 +73,7 @@ export function inspectScreen(
   const people = peopleIn(match).map(({ userId, name }) => ({ value: userId ?? '', label: name }));
   const awaited = !match.pause && peopleIn(match).some(({ wait }) => wait);
   const seatLine = (player: PlayerSummary): string =>
-    player.wait && !match.pause
+    player.wait && player.userId !== null && !match.pause
       ? t('oversee-seat.awaited', { player: listedName(player), since: timeOf(player.wait.since) })
       : t('oversee-seat', { player: listedName(player) });
   return {
@@ -82,7 +81,7 @@ export function inspectScreen(
       news,
       heading(titleOf(match)),
       `<#${match.channelId}>`,
-      small(stateOf(listing)),
+      !awaited && small(stateOf(listing)),
       ...players.map(seatLine),
     ),
     rows: [

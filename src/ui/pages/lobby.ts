@@ -2,9 +2,9 @@ import { playerRange } from '../../engine/setup.ts';
 import { t, word } from '../../language/index.ts';
 import type { LobbyView, MatchOption, MatchSummary, PlayerSummary } from '../../matches/index.ts';
 import { controlId } from '../control-id.ts';
-import { button, menu, row, type Button } from '../controls.ts';
+import { button, menu, row, type Button, type Row } from '../controls.ts';
 import { coverOf } from '../picture-requests.ts';
-import { rulesButton } from '../posts/shared-rows.ts';
+import { readyRow, rulesButton } from '../posts/shared-rows.ts';
 import type { Screen } from '../screen.ts';
 import { asText, channelUrl, heading, lines, paragraphs, small, timeOf, titleOf } from '../text.ts';
 import { daysFor, lengthOf } from './chooser.ts';
@@ -75,9 +75,27 @@ function readyLines({ match, readyCheck }: LobbyView): string[] {
   ];
 }
 
+function lobbyRows(lobby: LobbyView): Row[] {
+  const { match } = lobby;
+  const { id } = match;
+  const join = button(controlId('join', id), t('button-join'), 'primary');
+  const about = [button(controlId('options', id), t('button-options')), rulesButton(match)];
+  if (lobby.readyCheck?.unready.length)
+    return [readyRow(match), row(match.players.length < match.seats && join, ...about)];
+  return [
+    ...(lobby.paceChoice ? [row(...paceButtons(lobby))] : []),
+    row(
+      match.guildId !== null && join,
+      button(controlId('leave', id), t('button-leave')),
+      button(controlId('addbot', id, computersIn(match)), t('button-add-computer')),
+    ),
+    row(button(controlId('start', id), t('button-start'), 'go'), ...about),
+  ];
+}
+
 export function lobbyScreen(lobby: LobbyView): Screen {
   const { match } = lobby;
-  const { id, game, variant } = match;
+  const { game, variant } = match;
   const title = heading(titleOf(match));
   const notable = [...notableOptions(lobby), ...ratedLines(lobby)];
   const players = rosterOf(match);
@@ -94,21 +112,7 @@ export function lobbyScreen(lobby: LobbyView): Screen {
       small(`${t('lobby-for', { range: playerRange(variant) })} ${paceOf(lobby)}`),
     ),
     picture: coverOf(game),
-    rows: [
-      ...(lobby.paceChoice ? [row(...paceButtons(lobby))] : []),
-      row(
-        match.guildId !== null && button(controlId('join', id), t('button-join'), 'primary'),
-        button(controlId('leave', id), t('button-leave')),
-        button(controlId('addbot', id, computersIn(match)), t('button-add-computer')),
-      ),
-      row(
-        lobby.readyCheck?.unready.length
-          ? button(controlId('ready', id), t('button-ready'), 'go')
-          : button(controlId('start', id), t('button-start'), 'go'),
-        button(controlId('options', id), t('button-options')),
-        rulesButton(match),
-      ),
-    ],
+    rows: lobbyRows(lobby),
   };
 }
 
@@ -145,13 +149,18 @@ export function changeableOptions({ match, options }: LobbyView): MatchOption[] 
   return options.filter(({ lasting, unlisted }) => !unlisted && (lasting || match.status === 'lobby'));
 }
 
-function optionLines({ name, value, summary, houseRule, printed, choices }: MatchOption): string {
+function valueLine({ name, value }: MatchOption): string {
+  return t('options.value', { name, value: asText(word(value.name)) });
+}
+
+function optionLines(option: MatchOption): string {
+  const { summary, houseRule, printed, choices } = option;
   const asPrinted = choices.find(({ id }) => id === printed);
   const note = asPrinted
     ? t('options.house-rule-unless', { printed: asPrinted.name })
     : t('options.house-rule');
   const about = [word(summary).replace(/\.?$/, '.'), ...(houseRule ? [note] : [])];
-  return lines(t('options.value', { name, value: asText(word(value.name)) }), small(about.join(' ')));
+  return lines(valueLine(option), small(about.join(' ')));
 }
 
 /** With `openId`, that option's values are on offer too. */
@@ -174,7 +183,10 @@ export function optionsScreen(lobby: LobbyView, openId?: string): Screen {
     description: summary && word(summary),
   }));
   return {
-    content: lines(heading(t('options')), ...shown.map(optionLines)),
+    content: lines(
+      heading(t('options')),
+      ...shown.map((one) => (one.folded && one !== open ? valueLine(one) : optionLines(one))),
+    ),
     rows: [
       menu(
         controlId('setting', match.id),

@@ -11,7 +11,7 @@ oversee =
     { $count ->
         [0] Open games
         [one] 1 open game
-       *[other] { $count } open games, longest stalled first
+       *[other] { $count } open, longest stalled first
     }
     .figures =
         { $days ->
@@ -28,9 +28,9 @@ oversee =
 oversee-state = Last moved { $since }
     .waiting = Waiting for { $player } since { $since }
     .paused = Paused, and last moved { $since }
-    .lobby = Lobby with { $count } of { $seats }, last used { $since }
+    .lobby = Lobby of { $host }, last used { $since }
 oversee-seat = - { $player }
-    .awaited = - **{ $player }**, awaited since { $since }
+    .awaited = - **{ $player }**, asked { $since }
 oversee-act =
     .nudge = Nudge
     .replace = Replace
