@@ -13,7 +13,7 @@ const GAMES_PER_MEMBER = 20;
 const GAME_GAP_MS = 600_000;
 
 /** The worst case: every game was played in one server, and one user was in them all. */
-function addPastGames(
+export function addPastGames(
   db: Sqlite.Database,
   town: Town,
   count: number,
