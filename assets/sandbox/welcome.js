@@ -2,13 +2,15 @@ import { byId, el, fill } from './dom.js';
 import { forumPage, tagList } from './forum.js';
 
 function greeting(app) {
-  const { bot, suggestedCommand } = app.screen;
-  const click = () => app.run(suggestedCommand);
+  const { bot, firstStep, suggestedCommand } = app.screen;
+  const offer = (style, label, command) =>
+    el(`button.button.${style}`, { click: () => app.run(command) }, label);
   return [
     el('h1', {}, `${bot.name} sandbox`),
     el('p', {}, 'A pretend Discord on your own machine, with the real bot in it.'),
     el('p', {}, 'You are every player: tap a name to become them. A red badge marks a mention or a DM.'),
-    suggestedCommand && el('button.button.primary', { click }, `Try ${suggestedCommand}`),
+    firstStep && offer('success', firstStep.label, firstStep.command),
+    suggestedCommand && offer('primary', `Try ${suggestedCommand}`, suggestedCommand),
     el('p', {}, 'Type / to see every command.'),
   ];
 }

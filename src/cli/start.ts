@@ -123,10 +123,12 @@ export function startSandboxed(games: readonly Game[], settings: Settings): Prom
     const db = await openDatabase(sandboxPath(live, '.db'), run.undo);
     const { startSandbox } = await import('../sandbox/index.ts');
     const port = settings.SANDBOX_PORT;
+    const taught = games.find(({ lesson }) => lesson);
     const sandbox = await startSandbox({
       port,
       history: false,
       file: sandboxPath(live, '.chat'),
+      firstStep: taught && { label: 'Learn a game in five minutes', command: `/learn game:${taught.id}` },
       suggestedCommand: '/game new',
     }).catch((error: unknown) => {
       const taken = error instanceof Error && 'syscall' in error && error.syscall === 'listen';

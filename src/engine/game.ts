@@ -1,9 +1,11 @@
 import type { z } from 'zod';
 import type { Message, Text } from '../language/index.ts';
 import type { Layout, LayoutInput } from './controls.ts';
+import type { Lesson } from './lesson.ts';
 import type { GamePack } from './pack/ruleset.ts';
 import type { Random } from './random.ts';
 import type { Names, Seat, Viewer } from './seat.ts';
+import type { Played, Suggestion } from './suggestion.ts';
 import type { Move, Referee, Verb } from './verb.ts';
 import type { Pictures, Wording } from './wording.ts';
 
@@ -180,5 +182,10 @@ export interface Game<State = unknown, View = unknown, Event = unknown> {
   readonly wording: Wording<View, Event>;
   /** Loaded on demand, so that only the thread that draws pays for canvas. Without it, boards are text. */
   pictures?(): Promise<Pictures<View, Event>>;
+  readonly lesson?: Lesson;
+  /** Variants to win one after another, the first first. `/stats` ticks them off. */
+  readonly ladder?: readonly string[];
+  /** What to try after a game, best first. The first that is possible, and is not the same again, is offered. */
+  suggestions?(played: Played): readonly Suggestion[];
   readonly audit: Audit<State, Event>;
 }

@@ -34,6 +34,7 @@ export type {
   Variant,
   Wait,
 } from './game.ts';
+export type { Lesson } from './lesson.ts';
 export { at, bestOf, removeOne, sumOf, tally } from './lists.ts';
 export type { OfferedMove } from './moves.ts';
 export { byImportance, IMPORTANCES, type Importance, type News } from './news.ts';
@@ -43,6 +44,7 @@ export { pick, shuffled, type Random } from './random.ts';
 export { hasRandomMap, mapRandom, withRandomMaps } from './random-maps.ts';
 export { seatsOf, type Audience, type Names, type Seat, type Viewer } from './seat.ts';
 export { LOTS } from './setup.ts';
+export type { Played, Suggestion } from './suggestion.ts';
 export type { Move, Offer, Parameter, Referee, Synonym, Verb } from './verb.ts';
 export type {
   CardList,

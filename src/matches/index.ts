@@ -37,6 +37,7 @@ export { Undelivered } from './outbox/messenger.ts';
 export type { Stamp, Unconfirmed } from './play/moves.ts';
 export type { PrivateId, Purpose } from './model/record.ts';
 export type { PrivateOpening } from './private/open.ts';
+export type { LessonPlace } from './private/script.ts';
 export { turnTaker, type Caller, type Dependencies, type Limits } from './services.ts';
 export type { BoardView, GameView, ReplayFrame } from './views/board.ts';
 export type { HandView } from './views/hand.ts';

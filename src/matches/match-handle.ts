@@ -50,7 +50,8 @@ import { couldSpareSeat } from './model/listing.ts';
 
 /** A move's answer holds the next thing to show. */
 export type MoveAnswer =
-  Unconfirmed | { readonly kind: 'made' | 'stale'; readonly label?: string; readonly panel: NextPanel };
+  | Unconfirmed
+  | { readonly kind: 'made' | 'stale' | 'astray'; readonly label?: string; readonly panel: NextPanel };
 
 /**
  * All that one caller can do with one match, which was read once. It keeps the match to itself and gives out only
@@ -121,8 +122,8 @@ export class MatchHandle {
     return seatOf(request.match, request.caller.userId) && (await nextPanel(request, -1));
   }
 
-  async rematch(): Promise<{ lobby: MatchSummary; opened: boolean }> {
-    const { lobby, opened } = await rematch(shared(this.#request));
+  async rematch(asSuggested = false): Promise<{ lobby: MatchSummary; opened: boolean }> {
+    const { lobby, opened } = await rematch(shared(this.#request), asSuggested);
     return { lobby: summaryOf(lobby.match), opened };
   }
 

@@ -40,6 +40,7 @@ import { matchInHand, privateMatch } from './private/find.ts';
 import { openPrivate, type PrivateOpening } from './private/open.ts';
 import { ratedOption } from './lobby/rated.ts';
 import { Referee } from './referee.ts';
+import { needsLesson, openLesson } from './private/lessons.ts';
 
 /** Far more matches than can be saved while one request is under way. */
 const VERSIONS_KEPT = 5000;
@@ -187,6 +188,15 @@ export class Matches {
 
   async openPrivate(caller: Caller, opening: PrivateOpening): Promise<MatchHandle> {
     return new MatchHandle(await openPrivate(this.#services, caller, opening));
+  }
+
+  async openLesson(caller: Caller, game: Game): Promise<MatchHandle> {
+    return new MatchHandle(await openLesson(this.#services, caller, game));
+  }
+
+  /** Whether the game of a match that a user has joined has a lesson, and they have played neither. */
+  needsLesson(userId: string, joined: MatchSummary): Promise<boolean> {
+    return needsLesson(this.#services, userId, joined);
   }
 
   async arrange(

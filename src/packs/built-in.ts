@@ -10,7 +10,7 @@ import { preseal, presealed } from './presealed.ts';
 
 const FOLDER = fileURLToPath(new URL('../../assets/packs', import.meta.url));
 
-/** Each is a game's id and an edition, as in `silver-1`. A released edition never changes. */
+/** Each is a game's id and an edition, as in `silver-1`, or is a lesson's, as in `silver-lesson-1`. A released edition never changes. */
 const IDS = readdirSync(FOLDER)
   .filter((name) => /-\d+$/.test(name))
   .sort((a, b) => b.localeCompare(a, 'en', { numeric: true }));
@@ -46,7 +46,8 @@ export function builtInPack(ruleset: Ruleset, id = newestEdition(ruleset.id)): S
 /** For the build to call. */
 export function presealBuiltIn(rulesets: readonly Ruleset[]): void {
   for (const ruleset of rulesets)
-    for (const id of editionsOf(ruleset.id)) preseal(FOLDER, id, builtInPack(ruleset, id));
+    for (const id of IDS.filter((name) => name.startsWith(`${ruleset.id}-`)))
+      preseal(FOLDER, id, builtInPack(ruleset, id));
 }
 
 export function builtInComponents<Components>(ruleset: Ruleset<Components>, id?: string): Components {

@@ -28,6 +28,8 @@ export interface Settings {
   file: string | undefined;
   /** The command that the page's welcome suggests, such as `/help`. */
   suggestedCommand: string | undefined;
+  /** A button above that, for someone who has never used the bot: its words, and the command that it runs. */
+  firstStep: { label: string; command: string } | undefined;
 }
 
 export function settingsFrom(options: Partial<Settings>): Settings {
@@ -48,5 +50,6 @@ export function settingsFrom(options: Partial<Settings>): Settings {
     pictureBytes: options.pictureBytes ?? 64 * 2 ** 20,
     file: options.file,
     suggestedCommand: options.suggestedCommand,
+    firstStep: options.firstStep,
   };
 }

@@ -51,3 +51,14 @@ export function pastGamesOf(db: Database, userId: string, take: number): Promise
       ORDER BY own."closedAt" DESC, own."tableId" DESC`,
   );
 }
+
+/** Whether a user has had a seat in any started match of this game but one. */
+export async function hasPlayed(
+  db: Database,
+  userId: string,
+  game: string,
+  except: string,
+): Promise<boolean> {
+  const where = { userId, matchId: { not: except }, match: { game, state: { not: null } } };
+  return (await db.read((tx) => tx.member.findFirst({ where, select: { matchId: true } }))) !== null;
+}

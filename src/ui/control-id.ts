@@ -14,6 +14,8 @@ const OPENING = [
   'rules',
   'replay',
   'rematch',
+  'onward',
+  'learn',
   'vote',
   'keep',
   'accept',
@@ -34,6 +36,7 @@ const OPENING = [
 /** These sit on private messages, and update them in place. */
 const UPDATING = [
   'new',
+  'lesson',
   'begin',
   'seatbot',
   'dropbot',

@@ -4,6 +4,7 @@ import type { Command, Control } from './command.ts';
 import { dailyCommands, dailyControls } from './daily.ts';
 import { findingCommands, findingControls } from './finding.ts';
 import { historyCommands, historyControls } from './history.ts';
+import { lessonCommands, lessonControls } from './lessons.ts';
 import { lobbyCommands, lobbyControls } from './lobby.ts';
 import { moderationCommands, moderationControls } from './moderation.ts';
 import { personalCommands, personalControls } from './personal.ts';
@@ -17,6 +18,7 @@ import { leagueCommands, leagueControls } from './leagues.ts';
 
 export const controls: Readonly<Record<Action, Control>> = {
   ...lobbyControls,
+  ...lessonControls,
   ...playControls,
   ...manageControls,
   ...historyControls,
@@ -34,6 +36,7 @@ export function commandsFor(games: readonly Game[]): Command[] {
     ...lobbyCommands(games),
     ...manageCommands,
     ...playCommands,
+    ...lessonCommands(games),
     ...rulesCommands(games),
     ...historyCommands,
     ...dailyCommands,

@@ -19,12 +19,13 @@ import {
   paceNews,
   threadScreen,
 } from '../../ui/pages/lobby.ts';
-import { mentionOf } from '../../ui/text.ts';
+import { mentionOf, titleOf } from '../../ui/text.ts';
 import { panelReply, type Reply } from '../delivery/reply.ts';
 import { isRefusal } from '../errors.ts';
 import type { Call } from '../interactions/call.ts';
 import { requirePosting } from '../permissions.ts';
 import { atMatch, gameOption, here, suggestChoices, type Command, type Control } from './command.ts';
+import { offeringLesson, seatedPanel } from './lessons.ts';
 
 async function openThread(
   { matches, threads, log, caller, place }: Call,
@@ -67,11 +68,15 @@ async function open(
   const variant = chooseVariant(game, variantName);
   const openIn = (channelId: string): Promise<MatchHandle> =>
     matches.open({ ...caller, channelId }, game, variant, rated);
-  if (atHome) return threadScreen((await community.openAtHome(caller, game, openIn)).summary);
+  if (atHome) {
+    const { summary } = await community.openAtHome(caller, game, openIn);
+    return offeringLesson(call, summary, threadScreen(summary));
+  }
   const channelId =
     thread && caller.guildId !== null ? await openThread(call, caller.guildId, game) : caller.channelId;
   const { summary } = await openIn(channelId);
-  return thread ? threadScreen(summary) : hostScreen(summary, t('lobby-opened', { game: game.name }));
+  const screen = thread ? threadScreen(summary) : hostScreen(summary, t('lobby-opened', { game: game.name }));
+  return offeringLesson(call, summary, screen);
 }
 
 async function started(match: MatchHandle): Promise<Reply> {
@@ -84,10 +89,13 @@ function unlessStarted(match: MatchHandle, reply: () => Reply): Reply | Promise<
   return match.summary.started ? started(match) : reply();
 }
 
-async function join(_: Call, match: MatchHandle): Promise<Reply> {
+async function join(call: Call, match: MatchHandle): Promise<Reply> {
   const joined = await match.join();
-  if (joined !== 'in lobby') return panelReply(joined);
-  return unlessStarted(match, () => ({ content: t('lobby-joined', { game: match.summary.game.name }) }));
+  const { summary } = match;
+  if (!summary.started)
+    return offeringLesson(call, summary, { content: t('lobby-joined', { game: summary.game.name }) });
+  const panel = joined === 'in lobby' ? await match.firstPanel() : joined;
+  return panel ? seatedPanel(call, summary, panel) : { content: t('lobby-game-started') };
 }
 
 async function invite(call: Call, match: MatchHandle): Promise<Reply> {
@@ -138,12 +146,12 @@ async function optionsHere({ matches, caller }: Call): Promise<MatchOption[]> {
   return match ? changeableOptions(match.lobby()) : [];
 }
 
-async function rematch(call: Call, last: MatchHandle): Promise<Reply> {
+async function rematch(call: Call, last: MatchHandle, asSuggested: boolean): Promise<Reply> {
   await requirePosting(call);
-  const { lobby, opened } = await last.rematch();
-  return opened
-    ? hostScreen(lobby, t('lobby-opened.rematch'))
-    : { content: t('lobby-joined', { game: lobby.game.name }) };
+  const { lobby, opened } = await last.rematch(asSuggested);
+  const news = asSuggested ? t('lobby-opened', { game: titleOf(lobby) }) : t('lobby-opened.rematch');
+  const screen = opened ? hostScreen(lobby, news) : { content: t('lobby-joined', { game: lobby.game.name }) };
+  return offeringLesson(call, lobby, screen);
 }
 
 export function lobbyCommands(games: readonly Game[]): Command[] {
@@ -225,5 +233,6 @@ export const lobbyControls = {
     await match.removePerson(userId);
     return optionsScreen(match.lobby());
   }),
-  rematch: atMatch(rematch),
+  rematch: atMatch((call, match) => rematch(call, match, false)),
+  onward: atMatch((call, match) => rematch(call, match, true)),
 } satisfies Record<string, Control>;

@@ -8,6 +8,7 @@ import { panelReply, type Reply } from '../delivery/reply.ts';
 import type { Call } from '../interactions/call.ts';
 import { requirePosting } from '../permissions.ts';
 import { atMatch, here, suggestChoices, suggestMatches, type Command, type Control } from './command.ts';
+import { seatedPanel } from './lessons.ts';
 import { leaveLobby } from './lobby.ts';
 
 async function voted(match: MatchHandle, voting: Promise<VoteResult>): Promise<Reply> {
@@ -152,8 +153,8 @@ export const manageControls = {
     await match.handToComputer(true);
     return { content: t(match.summary.advert ? 'seat-released' : 'seat-handed-over') };
   }),
-  accept: atMatch(async (_, match, [participant]) =>
-    panelReply(await match.acceptSeat(countIn(participant))),
+  accept: atMatch(async (call, match, [participant]) =>
+    seatedPanel(call, match.summary, await match.acceptSeat(countIn(participant))),
   ),
   cancel: () => ({ content: t('cancelled') }),
 } satisfies Record<string, Control>;

@@ -15,6 +15,7 @@ async function answerTo(call: Call, match: MatchHandle, moving: Promise<MoveAnsw
   call.ifFailed = () => message(match.saved ? 'fault.move-made' : 'fault.move-not-made');
   const answer = await moving;
   if (answer.kind === 'unconfirmed') return confirmScreen(match.summary, answer);
+  if (answer.kind === 'astray') return panelReply(answer.panel, { astray: true });
   return panelReply(
     answer.panel,
     answer.kind === 'stale' ? { notice: t('panel-stale') } : { made: answer.label },

@@ -3,10 +3,11 @@ import type { PrivateEnding } from '../../ui/panel/panel.ts';
 import type { Reply } from '../delivery/reply.ts';
 import type { Call } from '../interactions/call.ts';
 import { dailyEnding } from './daily.ts';
+import { endOfLesson } from './lessons.ts';
 
 type EndingFor = (call: Call, panel: PanelView) => PrivateEnding | Promise<PrivateEnding>;
 
-const ENDINGS: Partial<Record<Purpose, EndingFor>> = { daily: dailyEnding };
+const ENDINGS: Partial<Record<Purpose, EndingFor>> = { daily: dailyEnding, lesson: endOfLesson };
 
 /** Adds to a private match's last panel what its purpose has to say. */
 export async function withEnding(call: Call, reply: Reply): Promise<Reply> {

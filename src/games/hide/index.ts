@@ -5,6 +5,7 @@ import { baselines } from './computer/baselines.ts';
 import { computer, levels, standingOrders } from './computer/index.ts';
 import type { Event } from './events.ts';
 import { layout } from './layout.ts';
+import { lesson } from './lesson.ts';
 import { message } from './locales/index.ts';
 import { faults } from './pack/faults.ts';
 import { packOf, type Pack } from './pack/index.ts';
@@ -23,6 +24,7 @@ import { viewOf, type View } from './view.ts';
 import { expectedWaits } from './waits.ts';
 import { callsForDm } from './wording/hand.ts';
 import { wording } from './wording/index.ts';
+import { suggestions } from './suggestions.ts';
 
 function gameOf(pack: Pack): Game<State, View, Event> {
   return defineGame<State, View, Event>({
@@ -82,6 +84,8 @@ function gameOf(pack: Pack): Game<State, View, Event> {
     callsForDm,
     wording: wording(pack),
     pictures: async () => (await import('./pictures/index.ts')).pictures(pack),
+    lesson,
+    suggestions,
     audit: audit(pack),
   });
 }

@@ -12,6 +12,7 @@ import { strategies } from './computer/index.ts';
 import { plans } from './computer/plans.ts';
 import type { Event } from './events.ts';
 import { layout } from './layout/index.ts';
+import { lesson } from './lesson.ts';
 import { message } from './locales/index.ts';
 import { optionsOf, waitsOf } from './options.ts';
 import { packFaults } from './pack/faults/index.ts';
@@ -40,6 +41,7 @@ import { saves } from './saves.ts';
 import type { State } from './state.ts';
 import { viewOf, type View } from './view.ts';
 import { wording } from './wording/index.ts';
+import { suggestions } from './suggestions.ts';
 
 const PLAYERS = { min: 2, max: 6 };
 
@@ -112,6 +114,8 @@ function makeGame(components: Components, hash: string): Game<State, View, Event
 
     wording: wording(pack),
     pictures: async () => (await import('./pictures/index.ts')).pictures(pack),
+    lesson,
+    suggestions,
     audit: audit(pack),
   });
 }

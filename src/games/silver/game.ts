@@ -6,6 +6,7 @@ import { plans } from './computer/plans.ts';
 import { BEST } from './computer/style.ts';
 import type { Event } from './events.ts';
 import { layout } from './layout/index.ts';
+import { lesson } from './lesson.ts';
 import { message } from './locales/index.ts';
 import { optionsOf } from './options.ts';
 import type { Pack } from './pack/index.ts';
@@ -17,6 +18,7 @@ import { stateSchema, type State } from './state.ts';
 import { upgradeEvent, upgradeState, upgradeView } from './upgrades.ts';
 import { viewOf, type View } from './view.ts';
 import { wording } from './wording/index.ts';
+import { LADDER, suggestions } from './suggestions.ts';
 
 /** From simulated games with every seat taken. */
 const SHORT_WAITS = 9.5;
@@ -72,6 +74,9 @@ export function gameOf(pack: Pack): Game<State, View, Event> {
     callsForDm: (_, events) => events.some(({ kind }) => kind === 'card-seen' || kind === 'heliport-seen'),
     wording: wording(pack),
     pictures: async () => (await import('./pictures/index.ts')).pictures(pack),
+    lesson,
+    suggestions,
+    ladder: LADDER,
     audit: audit(pack),
   });
 }

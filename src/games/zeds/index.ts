@@ -5,6 +5,7 @@ import { baselines, levels } from './computer/baselines.ts';
 import { computer, standingOrders } from './computer/index.ts';
 import type { Event } from './events.ts';
 import { layout } from './layout/index.ts';
+import { lesson } from './lesson.ts';
 import { message } from './locales/index.ts';
 import { faults } from './pack/faults/index.ts';
 import { componentsSchema, packOf, type Components, type Pack } from './pack/index.ts';
@@ -20,6 +21,7 @@ import { upgradeEvent, upgradeState } from './upgrades.ts';
 import { viewOf, type View } from './view.ts';
 import { wording } from './wording/index.ts';
 import { roadCount } from './wording/setting.ts';
+import { suggestions } from './suggestions.ts';
 
 /** The one seat never changes, but a crew waits whenever command passes: so often in the median game. */
 const USUAL_HANDOVERS = 41;
@@ -98,6 +100,8 @@ function gameOf(pack: Pack, scenarios: Components['scenarios']): Game<State, Vie
     callsForDm: () => false,
     wording: wording(pack),
     pictures: async () => (await import('./pictures/index.ts')).pictures(pack),
+    lesson,
+    suggestions,
     audit: audit(pack),
   });
 }

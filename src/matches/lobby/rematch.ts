@@ -1,4 +1,6 @@
+import type { Suggestion } from '../../engine/index.ts';
 import { message, Refusal } from '../../language/index.ts';
+import { suggestionAfter } from '../history/suggestions.ts';
 import { change } from '../model/change.ts';
 import { requireInstalled } from '../model/guards.ts';
 import { matchIn, type MatchRequest } from '../model/load.ts';
@@ -33,8 +35,20 @@ function carryOver(match: Match, last: Match): void {
   for (const person of people(match)) takeReserved(match, person);
 }
 
-/** Opens the same lobby again and asks the others back, or joins the one that someone else has just opened. */
-export async function rematch(request: MatchRequest): Promise<{ lobby: MatchRequest; opened: boolean }> {
+function follow(match: Match, { options, computers = 0 }: Suggestion): void {
+  Object.assign(match.options, options);
+  if (computers > 0) match.admission.seats = null;
+  for (let count = 0; count < computers; count++) seatInLobby(match, null);
+}
+
+/**
+ * Opens the same lobby again, perhaps with the change that its ending suggested, and asks the others back. If
+ * someone else has just opened one, it joins that.
+ */
+export async function rematch(
+  request: MatchRequest,
+  asSuggested = false,
+): Promise<{ lobby: MatchRequest; opened: boolean }> {
   const { services, caller, match: last } = request;
   if (isOpen(last)) throw new Refusal(message('rematch-too-soon'));
   requireInstalled(last);
@@ -45,10 +59,12 @@ export async function rematch(request: MatchRequest): Promise<{ lobby: MatchRequ
       await joinLobby(lobby);
       return { lobby, opened: false };
     }
+    const suggestion = asSuggested ? suggestionAfter(last) : undefined;
     const game = chooseGame(services.games, last.game.id);
-    const lobby = await openLobby(services, caller, game, last.variant, (fresh) => {
+    const lobby = await openLobby(services, caller, game, suggestion?.variant ?? last.variant, (fresh) => {
       carryPack(fresh, last, services.packs);
       carryOver(fresh, last);
+      if (suggestion) follow(fresh, suggestion);
     });
     await change(request, (draft) => {
       const others = people(draft.match).filter(({ userId }) => userId !== caller.userId);

@@ -16,6 +16,7 @@ import { ownerOf } from '../seats/seats.ts';
 import { BEST, steadySeed } from '../../engine/strategies.ts';
 import { gameTask } from '../../workers/tasks.ts';
 import { levelOf } from '../lobby/level-option.ts';
+import { scriptedMove } from '../private/script.ts';
 
 /** The computer's choice among `moves`. */
 export function think(
@@ -44,7 +45,7 @@ async function moveFor(
   const moves = legalMoves(game, state, seat);
   const isOwnSeat = kind === 'computer' && !ownerOf(match, participant);
   if (playOf(match).playedOut && !isOwnSeat) return think(services, match, view, moves);
-  const given = premove(match, participant, view, moves);
+  const given = scriptedMove(match)?.move ?? premove(match, participant, view, moves);
   if (given !== undefined) return given;
   if (isOwnSeat) return think(services, match, view, moves, levelOf(match));
   if (kind === 'person' && !wait?.overdue) return undefined;

@@ -15,11 +15,13 @@ export async function hint(request: MatchRequest): Promise<{ panel: LivePanel; m
   const panel = await livePanel(request, caller);
   return {
     panel,
-    move: await think(
-      services,
-      match,
-      panel.view.view,
-      panel.view.moves.filter(({ shortcut }) => !shortcut),
-    ),
+    move:
+      panel.view.lesson?.step.move ??
+      (await think(
+        services,
+        match,
+        panel.view.view,
+        panel.view.moves.filter(({ shortcut }) => !shortcut),
+      )),
   };
 }

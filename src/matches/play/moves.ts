@@ -6,6 +6,7 @@ import type { MatchRequest } from '../model/load.ts';
 import type { Match } from '../model/match.ts';
 import { named } from '../model/names.ts';
 import { requireSeat, seated, type Person } from '../model/participants.ts';
+import { scriptedMove } from '../private/script.ts';
 import type { Caller } from '../services.ts';
 import { applyMove, checkMove } from './record-move.ts';
 import { mayAct } from './waiting.ts';
@@ -32,8 +33,9 @@ export interface Unconfirmed {
   readonly consequence: string;
 }
 
-/** `stale` is a double click, or last week's button. */
-export type MoveResult = { readonly kind: 'made' | 'stale'; readonly label?: string } | Unconfirmed;
+/** `stale` is a double click, or last week's button. `astray` is not the move that a lesson has come to. */
+export type MoveResult =
+  { readonly kind: 'made' | 'stale' | 'astray'; readonly label?: string } | Unconfirmed;
 
 export interface MoveAttempt {
   readonly text: string;
@@ -65,8 +67,10 @@ export function makeMove(
       throw new Refusal(message('not-in-command', { commanders: { and: commanders.map(named) } }));
     }
     const checked = checkMove(match, person, text);
+    const scripted = scriptedMove(match);
+    if (scripted && checked.move !== scripted.move) return { kind: 'astray' };
     const offer = checked.offer();
-    if (!confirmed && offer.confirm !== undefined) {
+    if (!confirmed && !scripted && offer.confirm !== undefined) {
       const current = { participant: person.id, prompt: person.prompt };
       return { kind: 'unconfirmed', stamp: current, text, label: offer.label, consequence: offer.confirm };
     }

@@ -8,6 +8,7 @@ import { seatNames } from '../model/names.ts';
 import { seated } from '../model/participants.ts';
 import type { Participant } from '../model/record.ts';
 import { setState, stateJson, stateOf } from '../model/saves.ts';
+import { lessonLuck, lessonOf } from '../private/script.ts';
 import { postIfDue } from './posting.ts';
 import { seatsOwedSecrets } from './secret-dms.ts';
 import { beginWait, nextAutomatic, raisePrompt, updateWaits } from './waiting.ts';
@@ -56,7 +57,7 @@ export function recordStep(draft: Draft, step: Step<unknown, unknown>, text: str
   const { game } = match;
   const play = playOf(match);
   const byHand = mover?.interactionId !== undefined;
-  const before = byHand && step.undoable ? stateJson(match) : undefined;
+  const before = byHand && step.undoable && !lessonOf(match) ? stateJson(match) : undefined;
   const awaitedSince = byHand ? mover.participant.wait?.since : undefined;
   setState(match, step.state);
   play.moves += 1;
@@ -113,7 +114,7 @@ export function checkMove(match: Match, { seat }: Participant, text: string): Ch
 export function applyMove(draft: Draft, mover: Mover, checked: Checked<unknown, unknown>): void {
   const play = playOf(draft.match);
   const { dice, spent } = liveDice(play.seed, play);
-  const step = checked.make(dice);
+  const step = checked.make(lessonLuck(draft.match) ?? dice);
   Object.assign(play, spent());
   recordStep(draft, step, checked.move, mover);
 }

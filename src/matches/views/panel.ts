@@ -12,6 +12,7 @@ import type { Stamp } from '../play/moves.ts';
 import { isLooking } from '../play/posting.ts';
 import { canUndo } from '../play/undo.ts';
 import { mayAct } from '../play/waiting.ts';
+import { placeInLesson, type LessonPlace } from '../private/script.ts';
 import type { Services } from '../services.ts';
 import { viewOf, type GameView } from './board.ts';
 import { matchesAwaiting } from './user-matches.ts';
@@ -44,6 +45,7 @@ export interface PanelView extends GameView {
   readonly belowPost: boolean;
   readonly moves: readonly OfferedMove[];
   readonly tip?: Tip;
+  readonly lesson?: LessonPlace;
   readonly plans: readonly Premove[];
   readonly hasPlan: boolean;
   readonly planStopped?: Text;
@@ -90,6 +92,7 @@ export async function panelOf(services: Services, match: Match, reader: PanelRea
   ]);
   const own = lastMove > 0 && story[0]?.number === lastMove ? story[0] : undefined;
   const live = isLive(match);
+  const lesson = placeInLesson(match);
   const now = services.now();
   const fresh = profile.tipsFresh?.prompt === promptKey(match.id, prompt) ? profile.tipsFresh.ids : undefined;
   const due = ({ id }: Tip): boolean => fresh?.includes(id) ?? !profile.tipsSeen.includes(`${game.id}:${id}`);
@@ -106,7 +109,8 @@ export async function panelOf(services: Services, match: Match, reader: PanelRea
     looking: isLooking(match, person, now),
     belowPost: reader.belowPost ?? isBesidePosts(match, reader.channelId, now),
     moves: movesOpenTo(match, person),
-    tip: profile.tips && live ? game.wording.tips(view, eventsIn(story)).find(due) : undefined,
+    lesson,
+    tip: profile.tips && live && !lesson ? game.wording.tips(view, eventsIn(story)).find(due) : undefined,
     plans: plans.map(({ id, label }) => ({ id, label, chosen: id === plan?.id })),
     hasPlan: plan !== null,
     planStopped: person.planStopped ?? undefined,

@@ -1,5 +1,6 @@
-import type { Game, Variant } from '../../engine/index.ts';
+import type { Game, Suggestion, Variant } from '../../engine/index.ts';
 import { word } from '../../language/index.ts';
+import { suggestionAfter } from '../history/suggestions.ts';
 import { advertOf, type Advert } from '../model/listing.ts';
 import { capacityOf, variantAt, type Match } from '../model/match.ts';
 import { packIdOf } from '../model/pinning.ts';
@@ -36,6 +37,8 @@ export interface MatchSummary extends Readonly<
   readonly pause?: PauseCause;
   /** Seats, once it has been played to its end. */
   readonly winners?: readonly number[];
+  /** What to try next, once it has been played to its end. */
+  readonly suggestion?: Suggestion;
   /** Everyone who has had a seat, by id. */
   readonly participants: readonly PlayerSummary[];
   /** Those who have one now, in order of play. */
@@ -74,6 +77,7 @@ export function summaryOf(match: Match): MatchSummary {
     private: match.private && { purpose: match.private.purpose, key: match.private.key },
     pause: match.pause?.cause,
     winners: match.play?.winners ?? undefined,
+    suggestion: suggestionAfter(match),
     participants: match.participants.map(playerOf),
     players: seated(match).map(playerOf),
   };

@@ -45,6 +45,7 @@ export function screenOf(world: World, person: Person, wantedChannel: string): S
     userId: person.id,
     channelId: channel?.id ?? person.dm,
     bot: { id: BOT_ID, name: world.settings.botName },
+    firstStep: world.settings.firstStep,
     suggestedCommand: world.settings.suggestedCommand,
     locales: localeCode.options,
     users: [...world.users.values()].slice(0, PLAYERS_SHOWN).map((user) => ({

@@ -2,7 +2,7 @@ import type { Game } from '../../engine/index.ts';
 import { playerRange, setupFor } from '../../engine/setup.ts';
 import { t, word } from '../../language/index.ts';
 import { controlId } from '../control-id.ts';
-import { button, chunks, menu, packed, type Button, type Row } from '../controls.ts';
+import { button, chunks, menu, packed, row, type Button, type Row } from '../controls.ts';
 import { coverOf } from '../picture-requests.ts';
 import { COLOUR, LIMIT, type Card, type Screen } from '../screen.ts';
 import { small } from '../text.ts';
@@ -36,7 +36,7 @@ function gameCard(game: Game): Card {
 }
 
 /** A button for each of a few games, or menus for many. */
-function gameRows(
+export function gameRows(
   games: readonly Game[],
   buttonFor: (game: Game) => Button,
   menuId: (index: number) => string,
@@ -53,16 +53,23 @@ function gameRows(
 /** What was typed for `thread`, which a control carries as its place in this list. */
 export const THREAD_CHOICES = [undefined, true, false] as const;
 
+function lessonRows(games: readonly Game[]): Row[] {
+  return games.some(({ lesson }) => lesson) ? [row(button(controlId('lesson'), t('button-learn')))] : [];
+}
+
 export function chooserScreen(games: readonly Game[], thread: boolean | undefined): Screen {
   const where = THREAD_CHOICES.indexOf(thread);
   return {
     content: games.length <= FEW_GAMES ? undefined : t('chooser'),
     cards: games.length <= FEW_GAMES ? games.map(gameCard) : [],
-    rows: gameRows(
-      games,
-      ({ id, name }) => button(controlId('new', id, where), word(name), 'primary'),
-      (index) => controlId('new', '', where, index),
-    ),
+    rows: [
+      ...gameRows(
+        games,
+        ({ id, name }) => button(controlId('new', id, where), word(name), 'primary'),
+        (index) => controlId('new', '', where, index),
+      ),
+      ...lessonRows(games),
+    ].slice(0, LIMIT.rows),
   };
 }
 

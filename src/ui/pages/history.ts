@@ -1,4 +1,5 @@
-import { t } from '../../language/index.ts';
+import { variantOf } from '../../engine/setup.ts';
+import { t, word } from '../../language/index.ts';
 import type {
   GameStats,
   MatchEvent,
@@ -88,6 +89,20 @@ export function exportScreen({ game, id }: MatchSummary, text: string): Screen {
   return { content: t('export', { file: name }), file: { name, text } };
 }
 
+/** For each game with a ladder that has been played: its variants in order, with a tick for each that was won. */
+function ladders(stats: readonly GameStats[]): string[] {
+  return [...new Set(stats.map(({ game }) => game))].flatMap((game) => {
+    const rungs = (game.ladder ?? []).flatMap((id) => variantOf(game, id) ?? []);
+    const won = stats.filter(
+      (one) => one.game === game && one.alone.won + one.people.won + one.computers.won > 0,
+    );
+    const ticked = rungs.filter((rung) => won.some(({ variant }) => variant === rung));
+    const title = t('stats-ladder', { game: game.name, won: ticked.length, rungs: rungs.length });
+    const list = rungs.map((rung) => `${ticked.includes(rung) ? '✅' : '⬜'} ${word(rung.name)}`);
+    return rungs.length > 0 ? lines(bold(title), ...list) : [];
+  });
+}
+
 export function statsCard(whose: 'own' | 'player' | 'server', stats: readonly GameStats[]): Card {
   const server = whose === 'server';
   const score = (kind: 'alone' | 'people' | 'computers', { played, won }: Score): string | false =>
@@ -106,7 +121,7 @@ export function statsCard(whose: 'own' | 'player' | 'server', stats: readonly Ga
   });
   return {
     title: t(`stats-${whose}`),
-    description: paragraphs(...parts) || t('stats-none'),
+    description: paragraphs(...parts, ...(server ? [] : ladders(stats))) || t('stats-none'),
     colour: COLOUR.blood,
   };
 }

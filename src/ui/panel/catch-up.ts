@@ -55,6 +55,9 @@ function afterTap(
 export function catchUp(panel: PanelView, made?: string): CatchUp {
   const { match, seat, own, since, looking, planStopped } = panel;
   const why = planStopped && panel.awaited ? [bold(word(planStopped, { seat: chatNames(match) }))] : [];
+  // A lesson's replies come at once, so they are one story with the move, and nothing in it is out of date.
+  if (panel.lesson && own)
+    return afterTap({ ...panel, since: [] }, why, newsOf(match, [own, ...since], seat));
   const told = own && (looking || since.length === 0) ? newsOf(match, [own], seat) : [];
   if (told.length > 0) return afterTap(panel, why, told);
   if (made === undefined) return afterAbsence(panel, why);

@@ -8,16 +8,22 @@ import {
 } from '../../engine/index.ts';
 import type { OfferedMove } from '../../engine/moves.ts';
 import { t } from '../../language/index.ts';
+import { seatNames, type PanelView } from '../../matches/index.ts';
 import { button, menu, packed, row, type Button, type Row } from '../controls.ts';
 import { LIMIT } from '../screen.ts';
 import type { Stamper } from './stamp.ts';
 
 /** For a game with no layout of its own: its first few moves as buttons, and the rest in a menu. */
-export function plainLayout(moves: readonly OfferedMove[]): Layout {
+function plainLayout(moves: readonly OfferedMove[]): Layout {
   const rows = packed(moves.map(moveControl));
   if (rows.length <= MOVE_ROWS) return { rows: rows.map((buttons) => ({ buttons })) };
   const [buttons = [], ...rest] = rows;
   return { rows: [{ buttons }, { menu: t('moves-other'), entries: rest.flat().slice(0, LIMIT.choices) }] };
+}
+
+export function layoutOf({ match, view, moves }: PanelView, page?: string): Layout | undefined {
+  const own = match.game.layout?.({ view, moves, names: seatNames(match), page });
+  return page === undefined ? (own ?? plainLayout(moves)) : own;
 }
 
 /** The hinted move alone, so that it is there to tap wherever it would have stood. */
@@ -31,12 +37,21 @@ function valueOf(control: Control, place: number): string {
   return 'page' in control ? `page:${control.page}` : `why:${place}`;
 }
 
-export function moveRows(layout: Layout, moves: readonly OfferedMove[], stamp: Stamper, page = ''): Row[] {
+/** `pointed` is the one control that a lesson wants tapped. */
+export function moveRows(
+  layout: Layout,
+  moves: readonly OfferedMove[],
+  stamp: Stamper,
+  page = '',
+  pointed?: Control,
+): Row[] {
   const controls = controlsIn(layout);
   const buttonOf = (control: Control): Button => {
     const { label } = control;
-    if ('page' in control) return button(stamp('open', control.page), label);
+    if ('page' in control)
+      return button(stamp('open', control.page), label, control === pointed ? 'go' : 'plain');
     if ('why' in control) return button(stamp('why', page, controls.indexOf(control)), label);
+    if (pointed) return button(stamp('move', control.move), label, control === pointed ? 'go' : 'plain');
     const ruinous = moves.find(({ text }) => text === control.move)?.confirm !== undefined;
     return button(
       stamp('move', control.move),
@@ -48,7 +63,7 @@ export function moveRows(layout: Layout, moves: readonly OfferedMove[], stamp: S
     if ('buttons' in some) return row(...some.buttons.map(buttonOf));
     const entries = some.entries.map((control) => ({
       value: valueOf(control, controls.indexOf(control)),
-      label: control.label,
+      label: control === pointed ? `👉 ${control.label}` : control.label,
       description: control.detail,
     }));
     return menu(stamp('choose', page, index), some.menu, entries);

@@ -1,12 +1,6 @@
-import { controlsIn, type Layout } from '../../engine/index.ts';
+import { controlsIn } from '../../engine/index.ts';
 import { t } from '../../language/index.ts';
-import {
-  eventsIn,
-  seatNames,
-  type MatchSummary,
-  type PanelView,
-  type Unconfirmed,
-} from '../../matches/index.ts';
+import { eventsIn, type MatchSummary, type PanelView, type Unconfirmed } from '../../matches/index.ts';
 import { button, row, type Row } from '../controls.ts';
 import { fullest } from '../fit.ts';
 import { requestPicture, textBoard } from '../picture-requests.ts';
@@ -16,8 +10,9 @@ import { COLOUR, type Card, type Screen } from '../screen.ts';
 import { endingOf } from '../story.ts';
 import { asText, bold, chatNames, lines, paragraphs, small } from '../text.ts';
 import { catchUp } from './catch-up.ts';
+import { lessonControls, lessonTitle } from './lesson.ts';
 import { moveList, type Listing } from './move-lists.ts';
-import { hintLayout, moveRows, plainLayout } from './move-rows.ts';
+import { hintLayout, layoutOf, moveRows } from './move-rows.ts';
 import { stamperFor } from './stamp.ts';
 import { backButton, menuRows, nextGameRows, turnTools, waitingRows } from './tool-rows.ts';
 
@@ -27,7 +22,9 @@ const NEWS_LINES = 4;
 export interface PrivateEnding {
   /** Instead of "Game over". */
   readonly title?: string;
-  /** Under the game's own ending. */
+  /** Instead of the game's own account of how it ended. */
+  readonly account?: string;
+  /** Under that account. */
   readonly text?: string;
   readonly rows: readonly Row[];
 }
@@ -46,22 +43,19 @@ export interface PanelOptions {
   readonly menu?: boolean;
   /** The text of the move that the computer would make. */
   readonly hint?: string;
+  /** The move that was just tried is not the one that the lesson has come to. */
+  readonly astray?: boolean;
   readonly ending?: PrivateEnding;
 }
 
 /** The lower half of a panel. */
-interface Controls {
+export interface Controls {
   readonly rows: readonly Row[];
   /** The texts of the moves that have a control. */
   readonly shown?: readonly string[];
   readonly page?: string;
   readonly prompt?: string;
   readonly notice?: string;
-}
-
-function layoutOf({ match, view, moves }: PanelView, page?: string): Layout | undefined {
-  const own = match.game.layout?.({ view, moves, names: seatNames(match), page });
-  return page === undefined ? (own ?? plainLayout(moves)) : own;
 }
 
 function turnControls(panel: PanelView, options: PanelOptions): Controls {
@@ -89,6 +83,7 @@ function controlsOf(panel: PanelView, options: PanelOptions): Controls {
   const stamp = stamperFor(match, panel.stamp);
   if (match.status !== 'running' && match.private) return { rows: options.ending?.rows ?? [] };
   if (match.status !== 'running') return { rows: [...nextGameRows(panel), afterRow(match)] };
+  if (panel.lesson) return lessonControls(panel, panel.lesson, options);
   if (options.menu) return { rows: menuRows(panel, stamp) };
   if (options.listing && moves.length > 0) {
     const { rows, turns, shown } = moveList(
@@ -109,9 +104,11 @@ function cardOf(panel: PanelView, controls: Controls, ending?: PrivateEnding): O
   if (match.status !== 'running')
     return {
       title: ending?.title ?? t('game-over'),
-      description: lines(endingOf(panel) ?? t('panel-ended'), ending?.text),
+      description: lines(ending?.account ?? endingOf(panel) ?? t('panel-ended'), ending?.text),
       colour: COLOUR.ash,
     };
+  if (panel.lesson)
+    return { title: lessonTitle(panel.lesson), description: controls.prompt ?? '', colour: COLOUR.amber };
   const names = chatNames(match, panel.stamp.participant);
   const state = match.pause ? 'paused' : awaited ? 'your-turn' : 'waiting';
   const danger = wording.danger?.(view, names);

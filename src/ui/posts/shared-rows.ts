@@ -1,4 +1,4 @@
-import { t } from '../../language/index.ts';
+import { t, word } from '../../language/index.ts';
 import type { MatchSummary } from '../../matches/index.ts';
 import { controlId, rulesSubject } from '../control-id.ts';
 import { button, row, type Button, type Row } from '../controls.ts';
@@ -14,10 +14,19 @@ export function playRow(match: MatchSummary): Row {
   return row(playButton(match), handButton(match), rulesButton(match));
 }
 
-export function afterRow({ id }: MatchSummary): Row {
+/** When a game has nothing more to suggest, the others are next. */
+function onwardButton({ id, suggestion }: MatchSummary): Button {
+  return suggestion
+    ? button(controlId('onward', id), word(suggestion.label))
+    : button(controlId('new'), t('button-another-game'));
+}
+
+export function afterRow(match: MatchSummary): Row {
+  const { id, status } = match;
   return row(
     button(controlId('rematch', id), t('button-rematch'), 'primary'),
     button(controlId('replay', id), t('button-replay')),
+    status === 'finished' && onwardButton(match),
   );
 }
 

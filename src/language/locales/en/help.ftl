@@ -5,6 +5,7 @@ help = Deadletter
         2. When I mention you, press **Play**.
         3. Secret cards come by DM, and are always under **My cards**.
 
+        `/learn` any game in five minutes
         `/rules` any game in a screenful
         `/play` your turn, here or elsewhere
         `/games` all your games
