@@ -105,7 +105,7 @@ export default defineConfig(
   },
   {
     files: ['src/games/**/*.ts'],
-    ignores: ['src/games/*/audit.ts'],
+    ignores: ['src/games/*/audit.ts', 'src/games/*/review/luck.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',

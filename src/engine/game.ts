@@ -4,6 +4,7 @@ import type { Layout, LayoutInput } from './controls.ts';
 import type { Lesson } from './lesson.ts';
 import type { GamePack } from './pack/ruleset.ts';
 import type { Random } from './random.ts';
+import type { Reviewer } from './review/reviewer.ts';
 import type { Names, Seat, Viewer } from './seat.ts';
 import type { Played, Suggestion } from './suggestion.ts';
 import type { Move, Referee, Verb } from './verb.ts';
@@ -98,7 +99,7 @@ export interface Plans<View, Event = unknown> {
   follow(plan: string, queued: View, view: View, moves: readonly Move[]): Move | { stop: Message };
 }
 
-/** What the contract suite and the simulator need to know. Nothing here runs in a live game. */
+/** What the contract suite and the simulator need to know. Nothing here touches a game in play. */
 export interface Audit<State, Event = unknown> {
   /** How many there are of each piece, wherever they lie. It must never change. */
   census(state: State): Record<string, number>;
@@ -187,5 +188,7 @@ export interface Game<State = unknown, View = unknown, Event = unknown> {
   readonly ladder?: readonly string[];
   /** What to try after a game, best first. The first that is possible, and is not the same again, is offered. */
   suggestions?(played: Played): readonly Suggestion[];
+  /** Without it, the game has no `/review`. */
+  readonly reviewer?: Reviewer<State, View, Event>;
   readonly audit: Audit<State, Event>;
 }

@@ -36,12 +36,21 @@ export type {
 } from './game.ts';
 export type { Lesson } from './lesson.ts';
 export { at, bestOf, removeOne, sumOf, tally } from './lists.ts';
-export type { OfferedMove } from './moves.ts';
+export { moveFrom, type OfferedMove } from './moves.ts';
 export { byImportance, IMPORTANCES, type Importance, type News } from './news.ts';
 export { counted, percent } from './phrases.ts';
 export { cut, pileOf, pileSchema, pileSize, putOnTop, putUnder, stackOn, type Pile } from './pile.ts';
 export { pick, shuffled, type Random } from './random.ts';
 export { hasRandomMap, mapRandom, withRandomMaps } from './random-maps.ts';
+export {
+  drawsFrom,
+  type Advice,
+  type Decision,
+  type Gamble,
+  type GambleKind,
+  type PastMove,
+  type Reviewer,
+} from './review/reviewer.ts';
 export { seatsOf, type Audience, type Names, type Seat, type Viewer } from './seat.ts';
 export { LOTS } from './setup.ts';
 export type { Played, Suggestion } from './suggestion.ts';

@@ -34,6 +34,11 @@ export function candidates<S, V, E>(
   return found;
 }
 
+export function moveFrom(text: string): Move {
+  const [verb = '', ...args] = text.split(' ');
+  return { verb, args, text };
+}
+
 export function bareMove({ verb, args, text }: Move): Move {
   return { verb, args, text };
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 
 /**
  * Cards or tokens that nobody can see, top last. A face-down token is a pile of one. Rules open a pile
- * only through Chance; the linter keeps `faceDown` out of every game file but `audit.ts`.
+ * only through Chance; the linter keeps `faceDown` out of every game file but `audit.ts` and `review/luck.ts`.
  */
 export interface Pile<Card> {
   faceDown: Card[];

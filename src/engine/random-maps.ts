@@ -2,6 +2,7 @@ import type { Chance } from './chance.ts';
 import type { Baseline, Game, Plans, Setup } from './game.ts';
 import { at } from './lists.ts';
 import { quickRandom, type Random } from './random.ts';
+import type { Reviewer } from './review/reviewer.ts';
 import type { Verb } from './verb.ts';
 import type { Wording } from './wording.ts';
 
@@ -81,6 +82,15 @@ function plansOf<S, V, E>({ on, seenIn }: Games<S, V, E>, { question }: Plans<V,
   };
 }
 
+function reviewerOf<S, V, E>({ of, seenIn }: Games<S, V, E>, fixed: Reviewer<S, V, E>): Reviewer<S, V, E> {
+  return {
+    ...fixed,
+    gambles: (past) => present(of(past.before).reviewer).gambles(past),
+    stepsOf: (view, move) => present(seenIn(view).reviewer).stepsOf(view, move),
+    advise: (decision, random) => present(seenIn(decision.view).reviewer).advise(decision, random),
+  };
+}
+
 function playersOf<S, V, E>({
   fixed,
   seenIn,
@@ -135,6 +145,7 @@ export function withRandomMaps<S, V, E>(fixed: Game<S, V, E>, maps: RandomMaps<S
     plans: fixed.plans && plansOf(games, fixed.plans),
     callsForDm: (view, events) => seenIn(view).callsForDm(view, events),
     wording: wordingOf(games),
+    reviewer: fixed.reviewer && reviewerOf(games, fixed.reviewer),
     audit: {
       ...fixed.audit,
       census: (state) => of(state).audit.census(state),

@@ -10,6 +10,7 @@ import { message } from './locales/index.ts';
 import { faults } from './pack/faults.ts';
 import { packOf, type Pack } from './pack/index.ts';
 import { componentsSchema, STANDARD, type Components } from './pack/schema.ts';
+import { reviewer } from './review/index.ts';
 import { change } from './rules/change.ts';
 import { commit } from './rules/commit.ts';
 import { keep } from './rules/keep.ts';
@@ -86,6 +87,7 @@ function gameOf(pack: Pack): Game<State, View, Event> {
     pictures: async () => (await import('./pictures/index.ts')).pictures(pack),
     lesson,
     suggestions,
+    reviewer: reviewer(pack),
     audit: audit(pack),
   });
 }

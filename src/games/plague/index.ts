@@ -18,6 +18,7 @@ import { optionsOf, waitsOf } from './options.ts';
 import { packFaults } from './pack/faults/index.ts';
 import { makePack } from './pack/index.ts';
 import { componentsSchema, type Components } from './pack/schema.ts';
+import { reviewer } from './review/index.ts';
 import { aim, attack, shoot } from './rules/combat/fighting.ts';
 import { barricade, unbar } from './rules/humans/barricades.ts';
 import { board, leave, start } from './rules/humans/car.ts';
@@ -116,6 +117,7 @@ function makeGame(components: Components, hash: string): Game<State, View, Event
     pictures: async () => (await import('./pictures/index.ts')).pictures(pack),
     lesson,
     suggestions,
+    reviewer: reviewer(pack),
     audit: audit(pack),
   });
 }

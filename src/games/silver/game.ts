@@ -10,6 +10,7 @@ import { lesson } from './lesson.ts';
 import { message } from './locales/index.ts';
 import { optionsOf } from './options.ts';
 import type { Pack } from './pack/index.ts';
+import { reviewer } from './review/index.ts';
 import { verbs, waiting } from './rules/index.ts';
 import { outcomeOf } from './rules/rounds/score.ts';
 import { setUp } from './rules/setup.ts';
@@ -77,6 +78,7 @@ export function gameOf(pack: Pack): Game<State, View, Event> {
     lesson,
     suggestions,
     ladder: LADDER,
+    reviewer: reviewer(pack),
     audit: audit(pack),
   });
 }

@@ -11,6 +11,7 @@ import { faults } from './pack/faults/index.ts';
 import { componentsSchema, packOf, type Components, type Pack } from './pack/index.ts';
 import { siegeOf } from './pack/sieges.ts';
 import { DIFFICULTY_IDS } from './pack/tables.ts';
+import { reviewer } from './review/index.ts';
 import { commandOf, spellOf } from './rules/command.ts';
 import { scoreOf } from './rules/ending.ts';
 import { setUp } from './rules/setup.ts';
@@ -102,6 +103,7 @@ function gameOf(pack: Pack, scenarios: Components['scenarios']): Game<State, Vie
     pictures: async () => (await import('./pictures/index.ts')).pictures(pack),
     lesson,
     suggestions,
+    reviewer: reviewer(pack),
     audit: audit(pack),
   });
 }

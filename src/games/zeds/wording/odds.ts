@@ -3,8 +3,8 @@ import type { Reckoning } from '../events.ts';
 import { message, t } from '../locales/index.ts';
 import type { Pack } from '../pack/index.ts';
 import { space, type SpaceId } from '../pack/map.ts';
-import { findsOn, gunfireHits, meleeResult } from '../pack/tables.ts';
-import { chanceOfHits, coverAt, defenceChances, meleeChances, overRows } from '../rules/fighting/odds.ts';
+import { findsOn, gunfireHits } from '../pack/tables.ts';
+import { chanceOfHits, chanceToWin, coverAt, defenceChances, meleeChances, overRows } from '../rules/fighting/odds.ts';
 import { attackersAt, can, isHero } from '../rules/pieces.ts';
 import type { Foe, Position, Unit } from '../state.ts';
 import { notes } from './joins.ts';
@@ -26,7 +26,7 @@ function influences({ shifts }: Reckoning, form: '' | '.opening' = ''): string[]
 }
 
 export function winChance(pack: Pack, column: number): string {
-  return percent(overRows((row) => Number(meleeResult(pack, column, row).won)));
+  return percent(chanceToWin(pack, column));
 }
 
 /** "58% to win, helped by cover". */

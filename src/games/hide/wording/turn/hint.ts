@@ -5,7 +5,7 @@ import { cornered } from '../../rules/attack.ts';
 import { ofKind, picksOf } from '../../rules/hand.ts';
 import { bittenChance, rescueChance } from '../../rules/odds.ts';
 import { shownRisk, stanceAfter } from '../../rules/risk.ts';
-import { survivorsOf } from '../../rules/seating.ts';
+import { isZombie, survivorsOf } from '../../rules/seating.ts';
 import { stanceOf } from '../../rules/stance.ts';
 import { starsAt } from '../../rules/winning.ts';
 import { seated, type View } from '../../view.ts';
@@ -79,8 +79,8 @@ function keepReason(pack: Pack, { position }: View, card: ZombieId): string {
 }
 
 function reasonFor(pack: Pack, view: View, [verb, ...args]: readonly string[]): string | undefined {
-  if (verb === 'play') return playReason(pack, view, args);
-  if (verb === 'keep') return keepReason(pack, view, at(args, 0));
+  if (verb !== 'eat' && verb !== 'succumb')
+    return isZombie(seated(view).player) ? keepReason(pack, view, at(args, 0)) : playReason(pack, view, args);
   const fight = cornered(view.position)?.fight;
   return fight && verb === 'eat' ? t('hint-eat', { chance: percent(rescueChance(pack, fight)) }) : undefined;
 }

@@ -32,6 +32,11 @@ export function findsFor(pack: Pack, position: Position, unit: Unit): Find[] {
   return FACES.map((face) => at(column, Math.max(1, Math.min(6, face + position.modifiers.forage)) - 1));
 }
 
+export function findChance(pack: Pack, position: Position, unit: Unit, stock: keyof Find): number {
+  const blanks = findsFor(pack, position, unit).filter((find) => find[stock] === 0).length;
+  return 1 - (blanks / 6) ** forageDice(pack, unit);
+}
+
 /** Of two dice the player takes either, and is asked only when neither find is plainly better. */
 export function chooseFind({ finds }: StepOf<'find'>): Answer[] {
   const best = finds.find((find) =>
@@ -56,9 +61,7 @@ export const forage: Action<Unit> = {
     ),
   argsOf: (unit) => [unit.id],
   offer(pack, position, unit) {
-    const finds = findsFor(pack, position, unit);
-    const chance = (stock: keyof Find): string =>
-      percent(1 - (finds.filter((find) => find[stock] === 0).length / 6) ** forageDice(pack, unit));
+    const chance = (stock: keyof Find): string => percent(findChance(pack, position, unit, stock));
     return {
       label: t('offer-forage', { unit: shortOf(pack, unit.id) }),
       detail: withFreeNote(

@@ -97,6 +97,10 @@ export function chanceToLand(pack: Pack, unit: Piece, hits: number, need: number
   return can(pack, unit, 'tough') ? landsAtLeast(pack, need, hits) : Number(hits >= need);
 }
 
+export function chanceToWin(pack: Pack, column: number): number {
+  return overRows((row) => Number(meleeResult(pack, column, row).won));
+}
+
 export interface MeleeChances {
   readonly win: number;
   readonly hurt: number;
@@ -110,7 +114,7 @@ export function meleeChances(pack: Pack, unit: Unit, column: number): MeleeChanc
   const landing = (need: number): number =>
     overRows((row) => chanceToLand(pack, unit, meleeResult(pack, column, row).taken, need));
   return {
-    win: overRows((row) => Number(meleeResult(pack, column, row).won)),
+    win: chanceToWin(pack, column),
     hurt: landing(1),
     out: landing(stepsLeft(pack, unit)),
     dealt: overRows((row) => meleeResult(pack, column, row).dealt),
