@@ -6,4 +6,4 @@ import { localWorker } from '../workers/tasks.ts';
 // Every font is bundled, so the canvas need not open the system's.
 process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
 
-export const { paint, think, choose } = localWorker(games);
+export const { paint, think, choose, review } = localWorker(games);

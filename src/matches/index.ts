@@ -39,6 +39,8 @@ export type { PrivateId, Purpose } from './model/record.ts';
 export type { PrivateOpening } from './private/open.ts';
 export type { LessonPlace } from './private/script.ts';
 export { turnTaker, type Caller, type Dependencies, type Limits } from './services.ts';
+export { sourceOf } from './review/practice.ts';
+export type { ChoiceView, ReviewView, SeatLuck } from './review/views.ts';
 export type { BoardView, GameView, ReplayFrame } from './views/board.ts';
 export type { HandView } from './views/hand.ts';
 export type { LivePanel, NextPanel } from './views/live-panel.ts';

@@ -21,6 +21,8 @@ import {
 import { queuePlan, setStandingOrders } from './play/premoves.ts';
 import { undo } from './play/undo.ts';
 import { nudge } from './reminders/nudge.ts';
+import { tryFrom } from './review/practice.ts';
+import { choiceView, reviewView, type ChoiceView, type ReviewView } from './review/views.ts';
 import { join } from './seats/join.ts';
 import { handToComputer, reclaim } from './seats/seats.ts';
 import { acceptSeat, offerSeat } from './seats/substitutes.ts';
@@ -216,6 +218,19 @@ export class MatchHandle {
 
   export(): Promise<string> {
     return exportOf(this.#request.services, this.#request.match);
+  }
+
+  review(participant?: number): Promise<ReviewView> {
+    return reviewView(this.#request, participant);
+  }
+
+  reviewedChoice(id: number): Promise<ChoiceView> {
+    return choiceView(this.#request, id);
+  }
+
+  /** A private match from the position of one of the review's choices. */
+  async tryFrom(choice: number): Promise<MatchHandle> {
+    return new MatchHandle(await tryFrom(this.#request, choice));
   }
 
   // Seats, votes and nudges

@@ -21,7 +21,7 @@ export interface Dependencies {
   readonly db: Database;
   readonly games: readonly Game[];
   readonly packs: PackLibrary;
-  readonly tasks: Pick<TaskQueue, 'think'>;
+  readonly tasks: Pick<TaskQueue, 'think' | 'review'>;
   readonly messenger: Messenger;
   readonly follower?: Follower;
   readonly log: Logger;

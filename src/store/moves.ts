@@ -77,6 +77,14 @@ export async function postedMoves(db: Database, matchId: string): Promise<number
   return rows.map(({ number }) => number);
 }
 
+/** The numbers of the moves that a person made by a button or a command. */
+export async function movesByHand(db: Database, matchId: string): Promise<Set<number>> {
+  const rows = await db.read((tx) =>
+    tx.move.findMany({ where: { matchId, interactionId: { not: null } }, select: { number: true } }),
+  );
+  return new Set(rows.map(({ number }) => number));
+}
+
 export async function wasPlayed(db: Database, interactionId: string): Promise<boolean> {
   return (await db.read((tx) => tx.move.count({ where: { interactionId } }))) > 0;
 }

@@ -78,7 +78,7 @@ function rowHeight(row: Row): number {
 }
 
 /** Each scene's greatest height, as a share of its width. */
-const SHAPE = { panel: 0.625, hand: 0.85, board: 1, ending: 1.09, cover: 0.5, standings: 1 };
+const SHAPE = { panel: 0.625, hand: 0.85, board: 1, ending: 1.09, cover: 0.5, standings: 1, luck: 0.8 };
 
 function cardHeight({ title, description, footer, image }: Card): number {
   const parts = [

@@ -1,11 +1,12 @@
 import { Piscina } from 'piscina';
 import type { Chosen } from '../engine/challenge/choose.ts';
+import type { Review } from '../engine/review/review.ts';
 import type { Picture, Worker } from './tasks.ts';
 
 /** A picture or a move takes a fraction of a second, so work that takes this long will never end. */
 const PATIENCE = 60_000;
 
-/** A thread that has had no move to think about for this long gives its memory back. */
+/** A thread that has had nothing to think about for this long gives its memory back. */
 const THINKER_IDLE = 10 * 60_000;
 
 /** One picture is drawn while the last is being encoded, and the next is at hand however busy the main thread is. */
@@ -38,7 +39,7 @@ function openPool(entry: URL, threads: Threads): Piscina {
 function watchedPool(
   open: () => Piscina,
   patience: number,
-): { run: (name: 'paint' | 'think', task: object) => Promise<unknown>; close: () => Promise<void> } {
+): { run: (name: 'paint' | 'think' | 'review', task: object) => Promise<unknown>; close: () => Promise<void> } {
   let pool = open();
   return {
     async run(name, task) {
@@ -60,22 +61,21 @@ function watchedPool(
 }
 
 /**
- * Does the work on threads that run `entry`, a module that exports a worker's `paint`, `think` and `choose`. Each
- * has threads of its own, so that no picture waits for a computer player, and neither waits for a challenge.
+ * Does the work on threads that run `entry`, a module that exports a worker's `paint`, `think`, `review` and `choose`.
+ * Each has threads of its own, so that no picture waits for a computer player, and neither waits for longer work.
  */
 export function workerPool(entry: URL, threads: number, patience = PATIENCE): Worker {
   const painters = watchedPool(() => openPool(entry, { minThreads: threads, maxThreads: threads }), patience);
-  const thinker = watchedPool(
-    () => openPool(entry, { minThreads: 0, maxThreads: 1, idleTimeout: THINKER_IDLE }),
-    patience,
-  );
+  const onDemand = (): Piscina => openPool(entry, { minThreads: 0, maxThreads: 1, idleTimeout: THINKER_IDLE });
+  const [thinker, reviewer] = [watchedPool(onDemand, patience), watchedPool(onDemand, patience)];
   const chooser = openPool(entry, CHOOSER);
   return {
     paint: (task) => painters.run('paint', task) as Promise<Picture>,
     think: (task) => thinker.run('think', task) as Promise<string>,
+    review: (task) => reviewer.run('review', task) as Promise<Review | null>,
     choose: (task, signal) => chooser.run(task, { name: 'choose', signal }) as Promise<Chosen>,
     async close() {
-      await Promise.all([painters.close(), thinker.close(), chooser.destroy()]);
+      await Promise.all([painters.close(), thinker.close(), reviewer.close(), chooser.destroy()]);
     },
   };
 }

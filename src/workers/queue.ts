@@ -1,7 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import PQueue from 'p-queue';
 import { currentLocale } from '../language/index.ts';
-import type { MoveTask, Picture, PictureTask, Worker } from './tasks.ts';
+import type { Review } from '../engine/review/review.ts';
+import type { MoveTask, Picture, PictureTask, ReviewTask, Worker } from './tasks.ts';
 
 /**
  * In milliseconds. Work is done in the order of its arrival plus this. Someone is looking at the screen for a
@@ -24,6 +25,7 @@ export class TaskQueue {
   readonly #worker: Worker;
   readonly #queue: PQueue;
   readonly #moves = new PQueue({ concurrency: 1 });
+  readonly #reviews = new PQueue({ concurrency: 1 });
   readonly #onDrawn: (milliseconds: number) => void;
   /** One for each game, pack and language. Other pictures are seldom asked for twice. */
   readonly #covers = new LRUCache<string, Picture>({ max: 32 });
@@ -54,9 +56,14 @@ export class TaskQueue {
     return this.#moves.add(() => this.#worker.think(task), { throwOnTimeout: true });
   }
 
+  review(task: ReviewTask): Promise<Review | null> {
+    return this.#reviews.add(() => this.#worker.review(task), { throwOnTimeout: true });
+  }
+
   close(): Promise<void> {
     this.#queue.clear();
     this.#moves.clear();
+    this.#reviews.clear();
     return this.#worker.close();
   }
 }

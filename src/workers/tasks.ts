@@ -3,6 +3,9 @@ import type { Drawing, Game, Move, PictureInput, Scene } from '../engine/index.t
 import { chooseChallenge, type Chosen, type Effort } from '../engine/challenge/choose.ts';
 import { quickRandom } from '../engine/random.ts';
 import { currentLocale, inLanguage } from '../language/index.ts';
+import type { Log } from '../engine/review/replay.ts';
+import { reviewOf, type Review } from '../engine/review/review.ts';
+import type { LuckChart } from '../render/luck-chart.ts';
 import { FORMATS } from './formats.ts';
 import { withPack } from '../engine/pack/made.ts';
 import type { SealedPack } from '../engine/pack/ruleset.ts';
@@ -10,6 +13,7 @@ import { BEST, strategyOf } from '../engine/strategies.ts';
 import type { StandingsSheet } from '../render/standings.ts';
 
 export type { RoundMark, StandingsLine } from '../render/standings.ts';
+export type { LuckChart };
 
 export interface Picture {
   readonly bytes: Uint8Array;
@@ -27,6 +31,7 @@ export type PictureTask = GameTask & {
   readonly locale?: string;
 } & (
     | { readonly scene: 'cover' }
+    | { readonly scene: 'luck'; readonly chart: LuckChart }
     | { readonly scene: 'standings'; readonly sheet: StandingsSheet }
     | { readonly scene: Scene; readonly input: PictureInput<unknown, unknown> }
   );
@@ -44,6 +49,10 @@ export interface ChallengeTask extends GameTask {
   readonly effort: Effort;
 }
 
+export interface ReviewTask extends GameTask {
+  readonly log: Log;
+}
+
 /** The slow work. Tasks are plain JSON, so that it can be done on another thread. */
 export interface Worker {
   readonly paint: (task: PictureTask) => Promise<Picture>;
@@ -51,6 +60,7 @@ export interface Worker {
   readonly think: (task: MoveTask) => Promise<string>;
   /** Takes seconds, so it can be called off. */
   readonly choose: (task: ChallengeTask, signal?: AbortSignal) => Promise<Chosen>;
+  readonly review: (task: ReviewTask) => Promise<Review | null>;
   readonly close: () => Promise<void>;
 }
 
@@ -63,6 +73,10 @@ async function drawerOf(task: PictureTask, gameOf: (task: GameTask) => Game): Pr
   if (task.scene === 'standings') {
     const { drawStandings } = await import('../render/standings.ts');
     return () => drawStandings(task.sheet);
+  }
+  if (task.scene === 'luck') {
+    const { luckChart } = await import('../render/luck-chart.ts');
+    return () => luckChart(task.chart);
   }
   const pictures = await gameOf(task).pictures?.();
   if (!pictures) throw new Error(`${task.game} has no pictures`);
@@ -96,6 +110,7 @@ export function localWorker(games: readonly Game[]): Worker {
       Promise.resolve().then(() => strategyOf(gameOf(task), strategy)(view, moves, quickRandom(seed)).text),
     choose: async (task, signal) =>
       chooseChallenge(gameOf(task), task.secret, task.effort, () => setImmediate(undefined, { signal })),
+    review: (task) => Promise.resolve().then(() => reviewOf(gameOf(task), task.log)),
     close: () => Promise.resolve(),
   };
 }

@@ -7,14 +7,14 @@ import type { Call } from '../interactions/call.ts';
 import { atMatch, suggestMatches, type Command, type CommandOption, type Control } from './command.ts';
 import { reputationScreen } from '../../ui/community/reputation.ts';
 
-const pastGame: CommandOption = {
+export const pastGame: CommandOption = {
   name: 'game',
   summary: message('command-replay.game'),
   suggest: async ({ matches, caller }, typed) =>
     suggestMatches(await matches.likelyPast(caller.userId, typed), typed),
 };
 
-function pastMatch(call: Call): Promise<MatchHandle> {
+export function pastMatch(call: Call): Promise<MatchHandle> {
   const { matches, caller } = call;
   const wanted = call.text('game');
   if (wanted === undefined) return matches.pastHere(caller);

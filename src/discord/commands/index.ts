@@ -9,6 +9,7 @@ import { lobbyCommands, lobbyControls } from './lobby.ts';
 import { moderationCommands, moderationControls } from './moderation.ts';
 import { personalCommands, personalControls } from './personal.ts';
 import { playCommands, playControls } from './play.ts';
+import { reviewCommands, reviewControls } from './review.ts';
 import { rulesCommands, rulesControls } from './rules.ts';
 import { manageCommands, manageControls } from './manage.ts';
 import { verbCommands } from './verbs.ts';
@@ -24,6 +25,7 @@ export const controls: Readonly<Record<Action, Control>> = {
   ...historyControls,
   ...dailyControls,
   ...leagueControls,
+  ...reviewControls,
   ...personalControls,
   ...rulesControls,
   ...setupControls,
@@ -41,6 +43,7 @@ export function commandsFor(games: readonly Game[]): Command[] {
     ...historyCommands,
     ...dailyCommands,
     ...leagueCommands(games),
+    ...reviewCommands,
     ...personalCommands,
     ...findingCommands(games),
     ...setupCommands,

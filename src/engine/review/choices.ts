@@ -27,12 +27,6 @@ interface Weighed<State> {
   readonly margin: number;
 }
 
-/** A seat's own moves, from the first of these until its turn ends. */
-function restOfTurn<S, E>(moves: readonly Replayed<S, E>[], seat: Seat): Replayed<S, E>[] {
-  const own = moves.filter((move) => move.seat === seat);
-  return own.slice(0, own.findIndex(({ turnEnded }) => turnEnded) + 1 || undefined);
-}
-
 function weigh<S, V, E>(
   game: Game<S, V, E>,
   reviewer: Reviewer<S, V, E>,
@@ -50,11 +44,12 @@ function weigh<S, V, E>(
   const advice = reviewer.advise({ view, moves: legalMoves(game, state, seat), steps }, quickRandom(index));
   if (!advice || advice.margin < 1) return undefined;
   // Making the same moves in another order is no different choice.
-  const made = restOfTurn([past, ...later], seat).flatMap((own) =>
-    reviewer.stepsOf(game.view(own.before, seat), own.move),
-  );
+  const round = reviewer.roundOf(state);
+  const made = [past, ...later]
+    .filter((other) => other.seat === seat && reviewer.roundOf(other.before) === round)
+    .flatMap((own) => reviewer.stepsOf(game.view(own.before, seat), own.move));
   if (made.includes(advice.move)) return undefined;
-  const choice = { by, seat, round: reviewer.roundOf(state), state, played: move.text, better: advice.move };
+  const choice = { by, seat, round, state, played: move.text, better: advice.move };
   return { choice, index, margin: advice.margin };
 }
 

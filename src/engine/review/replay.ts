@@ -23,7 +23,6 @@ export interface Log<State = unknown> {
 
 export interface Replayed<State, Event> extends PastMove<State, Event> {
   readonly by: number | null;
-  readonly turnEnded: boolean;
 }
 
 /** Every move with its states, or nothing if any comes out differently from the log. */
@@ -34,9 +33,9 @@ export function replay<S, V, E>(game: Game<S, V, E>, log: Log<S>): Replayed<S, E
   for (const { seat, text, events: logged, by } of log.moves) {
     const played = play(game, before, { seat, text, random });
     if (!played.ok || !sameJson(played.step.events, logged)) return undefined;
-    const { state: after, events: told, turnEnded } = played.step;
+    const { state: after, events: told } = played.step;
     const events = told.map(({ event }) => event);
-    replayed.push({ seat, move: moveFrom(played.move), before, after, events, by, turnEnded });
+    replayed.push({ seat, move: moveFrom(played.move), before, after, events, by });
     before = after;
   }
   return replayed;

@@ -21,11 +21,17 @@ function onwardButton({ id, suggestion }: MatchSummary): Button {
     : button(controlId('new'), t('button-another-game'));
 }
 
+/** Nothing for a game that has no review. */
+export function reviewButton({ id, game }: MatchSummary): Button | false {
+  return game.reviewer !== undefined && button(controlId('review', id), t('button-review'));
+}
+
 export function afterRow(match: MatchSummary): Row {
   const { id, status } = match;
   return row(
     button(controlId('rematch', id), t('button-rematch'), 'primary'),
     button(controlId('replay', id), t('button-replay')),
+    reviewButton(match),
     status === 'finished' && onwardButton(match),
   );
 }

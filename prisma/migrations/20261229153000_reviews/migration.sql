@@ -1,0 +1,5 @@
+CREATE TABLE "Review" (
+    "tableId" TEXT NOT NULL PRIMARY KEY,
+    "data" BLOB NOT NULL,
+    CONSTRAINT "Review_tableId_fkey" FOREIGN KEY ("tableId") REFERENCES "Table" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
