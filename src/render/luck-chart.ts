@@ -17,6 +17,11 @@ export interface LuckPoint {
   readonly icon?: string;
 }
 
+interface Mark {
+  readonly at: number;
+  readonly label: string;
+}
+
 export interface LuckLane {
   readonly seat: number;
   readonly name: string;
@@ -25,8 +30,7 @@ export interface LuckLane {
   readonly points: readonly LuckPoint[];
   /** The lane that the text is about. */
   readonly singled: boolean;
-  /** Where to put numbered flags. */
-  readonly flags: readonly number[];
+  readonly flags: readonly Mark[];
 }
 
 /** Plain JSON, already worded. */
@@ -34,7 +38,7 @@ export interface LuckChart {
   readonly title: string;
   readonly note: string;
   readonly lanes: readonly LuckLane[];
-  readonly ticks: readonly { readonly at: number; readonly label: string }[];
+  readonly ticks: readonly Mark[];
   readonly key: Readonly<Record<LuckLane['tone'] | 'flag', string>>;
 }
 
@@ -96,7 +100,7 @@ function drawLine(pen: Pen, { points, flags }: LuckLane, plot: Box, reach: numbe
   pen.fillRect(plot.x, middle - 1, plot.width, 2);
   isolated(pen, () => {
     pen.setLineDash([10, 10]);
-    for (const at of flags) {
+    for (const { at } of flags) {
       const pole = pathThrough([plot.y, plot.y + plot.height].map((y) => [xOf(at), y]));
       strokePath(pen, pole, COLOUR.amber, 3);
     }
@@ -124,17 +128,17 @@ function drawLabel(pen: Pen, { seat, name, verdict, tone }: LuckLane, box: Box, 
 
 function drawAxis(pen: Pen, { ticks, lanes }: LuckChart, plot: Box, y: number): void {
   const xOf = (at: number): number => plot.x + at * plot.width;
-  const flags = lanes.flatMap((lane) => lane.flags).map(xOf);
+  const flags = lanes.flatMap((lane) => lane.flags);
   for (const { at, label } of ticks) {
     const x = Math.min(xOf(at), PICTURE_WIDTH - 90);
-    if (flags.every((flag) => Math.abs(flag - x) > 90))
+    if (flags.every((flag) => Math.abs(xOf(flag.at) - x) > 90))
       drawText(pen, label, x, y, { size: TEXT_SIZE.small, colour: COLOUR.ash, align: 'center', maxWidth: 170 });
   }
   let least = -Infinity;
-  flags.forEach((x, index) => {
-    least = Math.max(x, least + 40);
-    drawToken(pen, { colour: COLOUR.amber, label: String(index + 1) }, { x: least, y: y - 4, size: 50 });
-  });
+  for (const { at, label } of flags) {
+    least = Math.max(xOf(at), least + 48);
+    drawToken(pen, { colour: COLOUR.amber, label }, { x: least, y: y - 4, size: 54 });
+  }
 }
 
 function drawKey(pen: Pen, { key, lanes }: LuckChart, y: number): void {

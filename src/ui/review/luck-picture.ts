@@ -42,7 +42,7 @@ function laneOf(review: ReviewView, luck: SeatLuck): LuckChart['lanes'][number] 
     tone: TONES[verdictOn(gambles)],
     points,
     singled,
-    flags: singled ? review.choices.map(({ round }) => placeOf(review, round)) : [],
+    flags: singled ? review.choices.map(({ round }) => ({ at: placeOf(review, round), label: String(round) })) : [],
   };
 }
 

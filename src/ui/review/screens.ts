@@ -13,10 +13,10 @@ import { luckPicture } from './luck-picture.ts';
 import { holdersName, reviewerOf, shortVerdict, summaryLine, tallyLines } from './luck-words.ts';
 
 function choiceButtons({ match, choices }: ReviewView, open?: number): Button[] {
-  return choices.map(({ id, round }, index) =>
+  return choices.map(({ id, round }) =>
     button(
       controlId('choice', match.id, id),
-      t('review-choice.button', { number: index + 1, round: reviewerOf(match).roundName(round) }),
+      word(reviewerOf(match).roundName(round)),
       open === undefined ? 'primary' : 'plain',
       id === open,
     ),
@@ -35,11 +35,11 @@ function playerMenu({ match, seats, player }: ReviewView): Row[] {
 
 /** One player's luck in words, everyone's in a picture, and the way to that player's choices. */
 export function luckScreen(review: ReviewView): Screen {
-  const { match, seats, player, own, choices } = review;
+  const { match, seats, player, choices } = review;
   const luck = at(seats, player.seat);
   const tallies = tallyLines(match, luck);
   const image = luckPicture(review);
-  const advice = t(choices.length > 0 ? 'review-choices' : 'review-choices.none', { own, who: player.name });
+  const advice = t(choices.length > 0 ? 'review-choices' : 'review-choices.none');
   const rows = [row(...choiceButtons(review)), ...playerMenu(review)];
   return fullest(tallies.length, 0, 'private', (shown) => ({
     cards: [
@@ -71,7 +71,6 @@ export function choiceScreen(choice: ChoiceView): Screen {
     .map(({ verb, args, text, label }) => ({ verb, args, text, label, shown: [played?.text, better?.text].includes(text) }));
   const { own, player, choices } = review;
   const { round } = at(choices, choices.findIndex((one) => one.id === id));
-  const reason = explained?.reason ?? better?.detail;
   return {
     cards: [
       {
@@ -83,7 +82,8 @@ export function choiceScreen(choice: ChoiceView): Screen {
           ),
           lines(
             t('review-choice.better', { move: bold(asText(better?.label ?? choice.better)) }),
-            reason && asText(reason),
+            explained ? asText(explained.reason) : t('review-choice'),
+            !explained && better?.detail && small(asText(better.detail)),
           ),
         ),
         image: requestPicture(choice, 'panel', { moves: marked }),

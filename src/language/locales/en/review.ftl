@@ -15,7 +15,7 @@ review-reverted = This game was put back to an earlier turn after a fault, so I 
 review-verdict =
     .cursed = Awful luck
     .unlucky = Bad luck
-    .even = Even luck
+    .even = Average luck
     .lucky = Good luck
     .charmed = Great luck
     .none = No rolls
@@ -25,11 +25,11 @@ review-margin =
     .below = { $verdict }, −{ $by }
 # $who may be several people who shared a seat.
 review-seat = { $who }: { $verdict }
-# $expected is an average, such as 5.2.
+# Of all their rolls and draws. $expected is an average, such as 5.2.
 review-total =
-    { $tries ->
-        [one] { $won } of 1 roll or draw went well; { $expected } expected.
-       *[other] { $won } of { $tries } rolls and draws went well; { $expected } expected.
+    { $won ->
+        [one] 1 good result of { $tries }; { $expected } expected
+       *[other] { $won } good results of { $tries }; { $expected } expected
     }
     .none = No roll or draw with known odds came their way.
 review-ended = The game was ended early.
@@ -37,26 +37,18 @@ review-others = Another player…
 # The four words of the key have about 16 characters each.
 review-picture = Was it luck?
     .good = Beat the odds
-    .even = Ordinary luck
+    .even = Average range
     .bad = Fell short
     .flag = Choice to review
     .caption = Each player's luck as a line through the game. It rises when rolls and draws beat the odds, and falls when they do not.
 
 ## Choices
 
-review-choices =
-    { $own ->
-        [true] Where the computer would have played your moves differently:
-       *[false] Where the computer would have played differently from { $who }:
-    }
-    .none =
-        { $own ->
-            [true] The computer found no move clearly better than yours.
-           *[false] The computer found no move clearly better than those of { $who }.
-        }
-# $round is a game's own "Round 3". Three of these buttons share a line.
-review-choice =
-    .button = { $number } · { $round }
+# Above buttons such as "Round 3".
+review-choices = The computer would have played differently in:
+    .none = The computer has no clearly better move to show.
+# The reason, for a move that has none of its own.
+review-choice = It rates the position after that higher.
     .played =
         { $own ->
             [true] You chose { $move }
