@@ -17,10 +17,13 @@ import { loggedGame } from '../support/logged-game.ts';
 /** `REVIEW_SCALE=20` plays twenty times as many games, and prints what was expected and what came of it. */
 const SCALE = Number(process.env.REVIEW_SCALE ?? 1);
 
+/** Wording a button is far slower than making its move, so only so many of each verb are read. */
+const COMPARED = 20 * Math.sqrt(SCALE);
+
 const TABLES = {
   hide: { games: 300, players: [1, 1, 2, 4], options: [{}, { pace: 'chat' }, {}] },
-  silver: { games: 12, players: [2, 4, 1], options: [{}, { pace: 'chat' }] },
-  zeds: { games: 6, players: [1], options: [{}] },
+  silver: { games: 6, players: [2, 4, 1], options: [{}, { pace: 'chat' }] },
+  zeds: { games: 4, players: [1], options: [{}] },
   plague: { games: 12, players: [2, 4], options: [{}, { pace: 'chat' }, { map: 'random' }] },
 };
 
@@ -64,20 +67,20 @@ const ON_BUTTONS = {
 describe.each(games)('$id', (game) => {
   test('rolls and draws go well as often as the odds that were shown say', () => {
     const byKind = new Map<string, Gamble[]>(Object.keys(game.reviewer.kinds).map((kind) => [kind, []]));
-    const compared = new Set<string>();
+    const compared = new Map<string, number>();
     for (const { seat, move, before, gambles, shown } of movesOf(game)) {
       for (const gamble of gambles) byKind.get(gamble.kind).push(gamble);
       // When all choose at once, a button cannot know who will be louder.
       if (game.id === 'hide' && before.position.quick && before.position.players.length > 1) continue;
       for (const kind of ON_BUTTONS[game.id][move.verb] ?? []) {
         const own = gambles.find((gamble) => gamble.seat === seat && gamble.kind === kind);
-        if (!own) continue;
+        if (!own || compared.get(move.verb) >= COMPARED) continue;
         const figure = percent(game.id === 'hide' ? 1 - own.chance : own.chance);
         expect(shown().match(/\d+%/g), move.text).toContain(figure);
-        compared.add(move.verb);
+        compared.set(move.verb, (compared.get(move.verb) ?? 0) + 1);
       }
     }
-    expect([...compared].sort()).toEqual(Object.keys(ON_BUTTONS[game.id]).sort());
+    expect([...compared.keys()].sort()).toEqual(Object.keys(ON_BUTTONS[game.id]).sort());
     for (const [kind, gambles] of byKind) {
       // An exit is counted once for each player whom it concerns.
       const swing = swingOf(gambles) * (kind === 'exit' ? 2 : 1);

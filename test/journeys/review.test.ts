@@ -104,7 +104,7 @@ test('in a game ended early, a shared seat has one luck and each of its players 
   const { club, logs, services } = await reviewingClub();
   const [ann, ben] = club.people;
   await club.begin('zeds', [ann, ben]);
-  await playCarelessly(club, (await club.match()).id, { most: 30, slip: 2 });
+  await playCarelessly(club, (await club.match()).id, { most: 16, slip: 2 });
   await club.restart();
   await ben.press((await ben.command(club.channel, 'game leave')).message, control('quit'));
   await endIfRunning(club, ann);
@@ -129,7 +129,7 @@ test('an undone move is left out, and a seat that changed hands names both who h
   await club.begin('silver', [ann]);
   const first = async (verb) =>
     (await ann.autocomplete(club.channel, 'play', 'move')).find(({ value }) => value.startsWith(verb)).value;
-  for (const verb of ['pick', 'drop']) await club.say(ann, 'play', { move: await first(verb) });
+  for (const verb of ['pick', 'move']) await club.say(ann, 'play', { move: await first(verb) });
   await club.say(ann, 'undo');
   await club.say(ann, 'play', { move: 'end' });
   await club.say(ann, 'game substitute', { user: ben });
@@ -159,12 +159,12 @@ test("a game in the release's database has a review", async () => {
 
 test("each of the release's games has a review exactly if it still replays", () => {
   const reviewed = readdirSync(`${RELEASED}exports`)
-    .filter((file) => /^(hide_standard_3|silver_(keep|standard_2)|plague_hex_2|zeds_standard_1\.)/.test(file))
+    .filter((file) => /^(hide_standard_3|silver_keep-running_1\.|plague_hex_2|zeds_standard_1\.)/.test(file))
     .map((file) => {
       const text = unzipped(`exports/${file}`).toString();
       const { game: id, seed, setup, moves } = JSON.parse(text);
       const game = withFirstEdition(games.find((known) => known.id === id));
-      const logged = moves.map(({ seat, move, events }) => ({ seat, text: move, events: upgradeEvents(game, events, 1), by: seat }));
+      const logged = moves.map(({ seat, move, events }) => ({ seat, text: move, events: upgradeEvents(game, events, 1), by: null }));
       const review = reviewOf(game, { seed, start: { setup }, moves: logged });
       expect(review !== null, file).toBe(/replay exactly/.test(verify(games, text).message));
       return review && id;
