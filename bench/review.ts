@@ -20,7 +20,9 @@ if (process.send) {
   );
   const { user, system } = process.cpuUsage(used);
   const times = `${Math.round(performance.now() - began)} ms (processor ${Math.round((user + system) / 1000)} ms)`;
-  console.log(`${id}: ${log.moves.length} moves, ${times}, ${deflateRawSync(JSON.stringify(review)).length} bytes`);
+  console.log(
+    `${id}: ${log.moves.length} moves, ${times}, ${deflateRawSync(JSON.stringify(review)).length} bytes`,
+  );
   process.disconnect();
 } else {
   const length = Number(process.argv[2] ?? 8);

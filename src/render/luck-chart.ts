@@ -54,7 +54,10 @@ const TALL = 960;
 
 function plotIn(lane: Box, few: boolean): Box {
   const [left, top] = few ? [24, LABEL.height] : [LABEL.width, 0];
-  return inset({ x: lane.x + left, y: lane.y + top, width: lane.width - left - 24, height: lane.height - top }, 12);
+  return inset(
+    { x: lane.x + left, y: lane.y + top, width: lane.width - left - 24, height: lane.height - top },
+    12,
+  );
 }
 
 function pathThrough(corners: readonly (readonly [number, number])[]): Path2D {
@@ -117,7 +120,12 @@ function drawLabel(pen: Pen, { seat, name, verdict, tone }: LuckLane, box: Box, 
   const [x, colour] = [box.x + 16, INK[tone]];
   if (few) {
     const [y, right] = [box.y + 44, box.x + box.width - 20];
-    const taken = drawTag(pen, verdict, right, y, { colour, size: TEXT_SIZE.body, align: 'right', maxWidth: 500 });
+    const taken = drawTag(pen, verdict, right, y, {
+      colour,
+      size: TEXT_SIZE.body,
+      align: 'right',
+      maxWidth: 500,
+    });
     drawSeatName(pen, seat, name, x, y, { size: 42, maxWidth: right - x - taken - MARGIN });
     return;
   }
@@ -132,7 +140,12 @@ function drawAxis(pen: Pen, { ticks, lanes }: LuckChart, plot: Box, y: number): 
   for (const { at, label } of ticks) {
     const x = Math.min(xOf(at), PICTURE_WIDTH - 90);
     if (flags.every((flag) => Math.abs(xOf(flag.at) - x) > 90))
-      drawText(pen, label, x, y, { size: TEXT_SIZE.small, colour: COLOUR.ash, align: 'center', maxWidth: 170 });
+      drawText(pen, label, x, y, {
+        size: TEXT_SIZE.small,
+        colour: COLOUR.ash,
+        align: 'center',
+        maxWidth: 170,
+      });
   }
   let least = -Infinity;
   for (const { at, label } of flags) {
@@ -147,7 +160,9 @@ function drawKey(pen: Pen, { key, lanes }: LuckChart, y: number): void {
       token: { colour: INK[tone], shape: 'square' as const },
       text: key[tone],
     })),
-    ...(lanes.some(({ flags }) => flags.length > 0) ? [{ token: { colour: COLOUR.amber }, text: key.flag }] : []),
+    ...(lanes.some(({ flags }) => flags.length > 0)
+      ? [{ token: { colour: COLOUR.amber }, text: key.flag }]
+      : []),
   ];
   const maxWidth = (PICTURE_WIDTH - 2 * MARGIN) / entries.length - 64;
   let x = MARGIN + 8;
@@ -164,7 +179,9 @@ export function luckChart(chart: LuckChart): Drawing {
   const [width, height] = [PICTURE_WIDTH - 2 * MARGIN, few ? PANEL_HEIGHT : TALL];
   const top = MARGIN + BANNER + 12;
   const area = { x: MARGIN, y: top, width, height: height - top - 2 * FOOT_LINE - MARGIN };
-  const extremes = lanes.flatMap(({ points }) => points.flatMap(({ surplus, swing }) => [Math.abs(surplus), swing]));
+  const extremes = lanes.flatMap(({ points }) =>
+    points.flatMap(({ surplus, swing }) => [Math.abs(surplus), swing]),
+  );
   const reach = Math.max(1, ...extremes);
   return picture(PICTURE_WIDTH, height, (pen) => {
     drawBackdrop(pen);

@@ -39,7 +39,10 @@ function openPool(entry: URL, threads: Threads): Piscina {
 function watchedPool(
   open: () => Piscina,
   patience: number,
-): { run: (name: 'paint' | 'think' | 'review', task: object) => Promise<unknown>; close: () => Promise<void> } {
+): {
+  run: (name: 'paint' | 'think' | 'review', task: object) => Promise<unknown>;
+  close: () => Promise<void>;
+} {
   let pool = open();
   return {
     async run(name, task) {
@@ -66,7 +69,8 @@ function watchedPool(
  */
 export function workerPool(entry: URL, threads: number, patience = PATIENCE): Worker {
   const painters = watchedPool(() => openPool(entry, { minThreads: threads, maxThreads: threads }), patience);
-  const onDemand = (): Piscina => openPool(entry, { minThreads: 0, maxThreads: 1, idleTimeout: THINKER_IDLE });
+  const onDemand = (): Piscina =>
+    openPool(entry, { minThreads: 0, maxThreads: 1, idleTimeout: THINKER_IDLE });
   const [thinker, reviewer] = [watchedPool(onDemand, patience), watchedPool(onDemand, patience)];
   const chooser = openPool(entry, CHOOSER);
   return {

@@ -15,14 +15,21 @@ test('every page of a review fits a phone', async () => {
     await endIfRunning(club, ann, channel);
     let { message } = await ann.command(channel, 'review');
     const pages = [structuredClone(message)];
-    for (const { custom_id } of controlsOf(message).filter(({ custom_id }) => control('choice').test(custom_id))) {
+    for (const { custom_id } of controlsOf(message).filter(({ custom_id }) =>
+      control('choice').test(custom_id),
+    )) {
       ({ message } = await ann.press(message, custom_id));
       pages.push(structuredClone(message));
     }
     const measures = await phone.measure(pages);
     await phone.shoot(`review-${game}`, pages);
     expect.soft(pages.length, game).toBeGreaterThan(1);
-    expect.soft(pages.filter(({ embeds }) => !embeds[0].image), game).toEqual([]);
+    expect
+      .soft(
+        pages.filter(({ embeds }) => !embeds[0].image),
+        game,
+      )
+      .toEqual([]);
     expect.soft(Math.max(...measures.map(({ height }) => height)), game).toBeLessThanOrEqual(SCREEN);
   }
 }, 600_000);

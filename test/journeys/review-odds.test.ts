@@ -47,7 +47,9 @@ function* movesOf(game: Game) {
       const events = effects.events.splice(0).map(({ event }) => event);
       const gambles = game.reviewer.gambles({ seat, move, before, after: state, events });
       const shown = () => {
-        const { rule, choice } = candidates(game, before, seat, 'no shortcuts').find((one) => one.text === text);
+        const { rule, choice } = candidates(game, before, seat, 'no shortcuts').find(
+          (one) => one.text === text,
+        );
         const { label, detail } = rule.offer(game.view(before, seat), choice, seatNumbers);
         return `${label} ${detail}`;
       };
@@ -84,8 +86,12 @@ describe.each(games)('$id', (game) => {
     for (const [kind, gambles] of byKind) {
       // An exit is counted once for each player whom it concerns.
       const swing = swingOf(gambles) * (kind === 'exit' ? 2 : 1);
-      const [won, expected] = [sumOf(gambles, ({ won }) => Number(won)), sumOf(gambles, ({ chance }) => chance)];
-      if (SCALE > 1) console.log(game.id, kind, gambles.length, won, expected.toFixed(1), `±${swing.toFixed(1)}`);
+      const [won, expected] = [
+        sumOf(gambles, ({ won }) => Number(won)),
+        sumOf(gambles, ({ chance }) => chance),
+      ];
+      if (SCALE > 1)
+        console.log(game.id, kind, gambles.length, won, expected.toFixed(1), `±${swing.toFixed(1)}`);
       expect(hasIcon(game.reviewer.kinds[kind].icon), kind).toBe(true);
       expect.soft(Math.abs(surplusOf(gambles)), kind).toBeLessThan(3.5 * swing);
     }
@@ -110,7 +116,13 @@ describe.each(games)('$id', (game) => {
     });
     const told = (some) => some.map(({ round, played, better }) => [round, played, better]);
     expect(told(choicesIn(game, game.reviewer, redealt))).toEqual(told(choices));
-    expect(choicesIn(game, game.reviewer, all.map((past) => ({ ...past, by: null })))).toEqual([]);
+    expect(
+      choicesIn(
+        game,
+        game.reviewer,
+        all.map((past) => ({ ...past, by: null })),
+      ),
+    ).toEqual([]);
   });
 });
 
@@ -143,6 +155,11 @@ test.each([
   [5, 'unlucky'],
   [3, 'cursed'],
 ])('%i heads in 16 tosses is %s', (heads, verdict) => {
-  const tosses = Array.from({ length: 16 }, (_, toss) => ({ seat: 0, kind: '', chance: 0.5, won: toss < heads }));
+  const tosses = Array.from({ length: 16 }, (_, toss) => ({
+    seat: 0,
+    kind: '',
+    chance: 0.5,
+    won: toss < heads,
+  }));
   expect(verdictOn(tosses)).toBe(verdict);
 });

@@ -20,7 +20,10 @@ import { bareServices, callerAt } from '../support/without-discord.ts';
 
 async function reviewingClub(options = {}) {
   const logs = [];
-  const worker = (real) => ({ ...onePicture(real), review: (task) => (logs.push(task.log), real.review(task)) });
+  const worker = (real) => ({
+    ...onePicture(real),
+    review: (task) => (logs.push(task.log), real.review(task)),
+  });
   const club = await openClub({ worker, ...options });
   return {
     club,
@@ -40,8 +43,14 @@ test('a review is made once, for those who may see the replay, and goes with its
   expect(await club.say(ann, 'review')).toMatch(says('review-too-soon'));
   await playCarelessly(club, id, { slip: 1 });
 
-  const { message: ending } = await ann.sendControl((await ann.command(club.channel, 'board')).message, `play:${id}`).answer;
-  const [own, watched] = await Promise.all([ann.press(ending, control('review')), ben.command(club.channel, 'review')]);
+  const { message: ending } = await ann.sendControl(
+    (await ann.command(club.channel, 'board')).message,
+    `play:${id}`,
+  ).answer;
+  const [own, watched] = await Promise.all([
+    ann.press(ending, control('review')),
+    ben.command(club.channel, 'review'),
+  ]);
   expect(textOf(own.message)).toMatch(says('review-seat', { who: 'Ann' }));
   expect(textOf(watched.message)).toBe(textOf(own.message));
   expect(own.message.attachments[0].description).toMatch(says('review-picture.caption'));
@@ -62,7 +71,10 @@ test('Try from here keeps what its player knew, deals the rest afresh, and has a
   await club.begin('hide', [ann], { computers: 2 });
   await playCarelessly(club, (await club.match()).id, { slip: 1 });
   const source = await club.match();
-  const { message: choice } = await ann.press((await ann.command(club.channel, 'review')).message, control('choice'));
+  const { message: choice } = await ann.press(
+    (await ann.command(club.channel, 'review')).message,
+    control('choice'),
+  );
   expect(textOf(choice)).toMatch(says('review-choice.better'));
   expect(isMyTurn((await ann.press(choice, control('try'))).message)).toBe(true);
 
@@ -77,7 +89,9 @@ test('Try from here keeps what its player knew, deals the rest afresh, and has a
   await playCarelessly(club, match.id);
   const { message: ending } = await ann.sendControl(choice, `play:${match.id}`).answer;
   expect(actionsOf(ending)).toEqual(['try', 'review']);
-  expect(textOf((await ann.press(ending, control('review'))).message)).toMatch(says('review-seat', { who: 'Ann' }));
+  expect(textOf((await ann.press(ending, control('review'))).message)).toMatch(
+    says('review-seat', { who: 'Ann' }),
+  );
   expect(isMyTurn((await ann.press(ending, control('try'))).message)).toBe(true);
   expect(await club.db().read((tx) => tx.result.count())).toBe(1);
   const forged = await ann.sendControl(choice, `try:${source.id}:99`).answer;
@@ -90,7 +104,8 @@ test('a sealed game gives nothing away until its time', async () => {
   const [game] = games;
   const caller = callerAt({ guildId: null, channelId: ann.dm }, ann.id, 'Ann');
   const opening = { purpose: 'daily', key: 'a', game, setup: setupFor(game, 'standard', 1) } as const;
-  const open = () => club.matches().openPrivate(caller, { ...opening, sealedUntil: MONDAY + HOUR });
+  const open = () =>
+    club.matches().openPrivate(caller, { ...opening, streams: true, sealedUntil: MONDAY + HOUR });
   await playCarelessly(club, (await open()).summary.id);
   const match = await open();
   for (const asking of [() => match.review(), () => match.reviewedChoice(0), () => match.tryFrom(0)])
@@ -115,7 +130,8 @@ test('in a game ended early, a shared seat has one luck and each of its players 
   expect(textOf(message)).toMatch(says('review-ended'));
   expect(logs[0].moves.map(({ by }) => by)).toEqual(expect.arrayContaining([0, 1]));
   const { choices } = await reviewFor(services(), await club.match());
-  const offered = (shown) => controlsOf(shown).flatMap(({ custom_id }) => /^choice:.*:(\d+)$/.exec(custom_id)?.[1] ?? []);
+  const offered = (shown) =>
+    controlsOf(shown).flatMap(({ custom_id }) => /^choice:.*:(\d+)$/.exec(custom_id)?.[1] ?? []);
   const own = (id) => choices.flatMap(({ by }, index) => (by === id ? String(index) : []));
   expect(choices.length).toBeGreaterThan(0);
   expect(offered(message)).toEqual(own(0));
@@ -139,7 +155,11 @@ test('an undone move is left out, and a seat that changed hands names both who h
 
   expect(await club.db().read((tx) => tx.move.count({ where: { undone: true } }))).toBe(1);
   expect(await club.say(ben, 'review')).toMatch(says('review-seat', { who: 'Ann and Ben' }));
-  expect(logs[0].moves.map(({ by, text }) => `${by} ${text.split(' ')[0]}`)).toEqual(['0 pick', '0 end', '1 end']);
+  expect(logs[0].moves.map(({ by, text }) => `${by} ${text.split(' ')[0]}`)).toEqual([
+    '0 pick',
+    '0 end',
+    '1 end',
+  ]);
 });
 
 test('a game that no longer replays gets a plain reason', async () => {
@@ -148,7 +168,8 @@ test('a game that no longer replays gets a plain reason', async () => {
   await club.begin('hide', [ann]);
   await playCarelessly(club, (await club.match()).id);
   await club.db().write((tx) => tx.move.updateMany({ where: { number: 1 }, data: { events: '[]' } }));
-  for (let asked = 0; asked < 2; asked++) expect(await club.say(ann, 'review')).toMatch(says('review-other-rules'));
+  for (let asked = 0; asked < 2; asked++)
+    expect(await club.say(ann, 'review')).toMatch(says('review-other-rules'));
   expect(logs).toHaveLength(1);
 });
 
@@ -164,7 +185,12 @@ test("each of the release's games has a review exactly if it still replays", () 
       const text = unzipped(`exports/${file}`).toString();
       const { game: id, seed, setup, moves } = JSON.parse(text);
       const game = withFirstEdition(games.find((known) => known.id === id));
-      const logged = moves.map(({ seat, move, events }) => ({ seat, text: move, events: upgradeEvents(game, events, 1), by: null }));
+      const logged = moves.map(({ seat, move, events }) => ({
+        seat,
+        text: move,
+        events: upgradeEvents(game, events, 1),
+        by: null,
+      }));
       const review = reviewOf(game, { seed, start: { setup }, moves: logged });
       expect(review !== null, file).toBe(/replay exactly/.test(verify(games, text).message));
       return review && id;

@@ -16,7 +16,9 @@ export const reviewCommands: readonly Command[] = [
 
 export const reviewControls = {
   review: atMatch(async (_, match) => luckScreen(await match.review())),
-  luck: atMatch(async ({ values }, match, [player]) => luckScreen(await match.review(countIn(values[0] ?? player)))),
+  luck: atMatch(async ({ values }, match, [player]) =>
+    luckScreen(await match.review(countIn(values[0] ?? player))),
+  ),
   choice: atMatch(async (_, match, [id]) => choiceScreen(await match.reviewedChoice(countIn(id)))),
   try: atMatch(async (_, match, [id]) => {
     const practice = await match.tryFrom(countIn(id));

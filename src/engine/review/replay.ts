@@ -1,7 +1,7 @@
+import { liveDice, unspent } from '../dice.ts';
 import type { Game, Setup } from '../game.ts';
 import { moveFrom } from '../moves.ts';
 import { begin, play, type Told } from '../play.ts';
-import { secureRandom } from '../random.ts';
 import { sameJson } from '../same-json.ts';
 import type { Seat } from '../seat.ts';
 import type { PastMove } from './reviewer.ts';
@@ -17,6 +17,8 @@ export interface LoggedMove {
 /** All that is needed to play a game again exactly. */
 export interface Log<State = unknown> {
   readonly seed: string;
+  /** Whether each deck and kind of roll had a stream of its own. */
+  readonly streams?: boolean;
   readonly start: { readonly setup: Setup } | { readonly state: State };
   readonly moves: readonly LoggedMove[];
 }
@@ -27,7 +29,7 @@ export interface Replayed<State, Event> extends PastMove<State, Event> {
 
 /** Every move with its states, or nothing if any comes out differently from the log. */
 export function replay<S, V, E>(game: Game<S, V, E>, log: Log<S>): Replayed<S, E>[] | undefined {
-  const random = secureRandom(log.seed);
+  const random = liveDice(log.seed, unspent(log.streams ?? false)).dice;
   let before = 'state' in log.start ? log.start.state : begin(game, log.start.setup, random).state;
   const replayed: Replayed<S, E>[] = [];
   for (const { seat, text, events: logged, by } of log.moves) {

@@ -40,12 +40,13 @@ const storedSchema = z.object({
 });
 
 async function logOf(services: Services, match: Match): Promise<Log> {
-  const { seed, setup } = playOf(match);
+  const { seed, setup, streams } = playOf(match);
   const rows = await movesOf(services.db, match.id, { from: 1, last: MOST_MOVES + 1 });
   if (rows.length > MOST_MOVES) throw new Refusal(message('review-too-long', { limit: MOST_MOVES }));
   const byHand = await movesByHand(services.db, match.id);
   return {
     seed,
+    streams: streams !== undefined,
     start: match.private?.fromPosition ? { state: await stateAfter(services, match, 0) } : { setup },
     moves: rows.map((row) => ({
       seat: row.seat ?? 0,

@@ -18,7 +18,10 @@ export function sourceOf({ key }: PrivateId): { match: string; choice: string } 
  * Puts the caller in the seat that made a choice, with new dice and all that the seat could not know dealt afresh.
  * An unfinished try from the same choice is resumed.
  */
-export async function tryFrom({ services, match, caller }: MatchRequest, choice: number): Promise<MatchRequest> {
+export async function tryFrom(
+  { services, match, caller }: MatchRequest,
+  choice: number,
+): Promise<MatchRequest> {
   const { game } = match;
   const { seat, state: position } = choiceIn(await reviewFor(services, match), choice);
   game.audit.redeal(position, seat, secureRandom(services.newSeed()));

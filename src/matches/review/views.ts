@@ -53,7 +53,14 @@ function reviewViewOf({ match, caller }: MatchRequest, review: Review, wanted?: 
     players.find(({ kind }) => kind === 'person') ??
     at(players, 0);
   const choices = review.choices.flatMap(({ by, round }, id) => (by === player.id ? [{ id, round }] : []));
-  return { match: summary, rounds: review.rounds, seats, player, own: player.userId === caller.userId, choices };
+  return {
+    match: summary,
+    rounds: review.rounds,
+    seats,
+    player,
+    own: player.userId === caller.userId,
+    choices,
+  };
 }
 
 /** Turned to this participant, or else to the caller, or else to the first person. */

@@ -13,6 +13,7 @@ import type { MatchSummary } from '../../matches/index.ts';
 import { controlId } from '../control-id.ts';
 import { button, row, type Button } from '../controls.ts';
 import type { PrivateEnding } from '../panel/panel.ts';
+import { reviewButton } from '../posts/shared-rows.ts';
 import { COLOUR, type Screen } from '../screen.ts';
 import { asText, bold, lines, paragraphs, small, timeOf } from '../text.ts';
 
@@ -75,6 +76,7 @@ export function endingOf(match: MatchSummary, view: DayView, scored: boolean): P
   );
   const looking = row(
     button(controlId('replay', match.id), t('button-replay')),
+    reviewButton(match),
     button(controlId('export', match.id), t('daily-button-export')),
   );
   return {

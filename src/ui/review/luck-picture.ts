@@ -7,7 +7,14 @@ import type { Illustration } from '../screen.ts';
 import { lines } from '../text.ts';
 import { holdersName, reviewerOf, shortVerdict } from './luck-words.ts';
 
-const TONES = { cursed: 'bad', unlucky: 'bad', even: 'even', none: 'even', lucky: 'good', charmed: 'good' } as const;
+const TONES = {
+  cursed: 'bad',
+  unlucky: 'bad',
+  even: 'even',
+  none: 'even',
+  lucky: 'good',
+  charmed: 'good',
+} as const;
 const MOST_TICKS = 5;
 
 /** From 0 to 1 through the game. `part` is how far into the round. */
@@ -42,7 +49,9 @@ function laneOf(review: ReviewView, luck: SeatLuck): LuckChart['lanes'][number] 
     tone: TONES[verdictOn(gambles)],
     points,
     singled,
-    flags: singled ? review.choices.map(({ round }) => ({ at: placeOf(review, round), label: String(round) })) : [],
+    flags: singled
+      ? review.choices.map(({ round }) => ({ at: placeOf(review, round), label: String(round) }))
+      : [],
   };
 }
 

@@ -20,7 +20,10 @@ export function shortVerdict({ gambles }: SeatLuck): string {
   const [verdict, surplus] = [verdictOn(gambles), surplusOf(gambles)];
   const name = t(`review-verdict.${verdict}`);
   if (tenths(surplus) === 0) return name;
-  return t(surplus > 0 ? 'review-margin.above' : 'review-margin.below', { verdict: name, by: tenths(surplus) });
+  return t(surplus > 0 ? 'review-margin.above' : 'review-margin.below', {
+    verdict: name,
+    by: tenths(surplus),
+  });
 }
 
 /** The whole of a seat's luck, in a sentence. */

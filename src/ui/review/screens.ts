@@ -68,16 +68,29 @@ export function choiceScreen(choice: ChoiceView): Screen {
   const [played, better] = [offerOf(choice.played), offerOf(explained?.move, choice.better)];
   const marked = moves
     .filter((move) => !move.shortcut || move === played || move === better)
-    .map(({ verb, args, text, label }) => ({ verb, args, text, label, shown: [played?.text, better?.text].includes(text) }));
+    .map(({ verb, args, text, label }) => ({
+      verb,
+      args,
+      text,
+      label,
+      shown: [played?.text, better?.text].includes(text),
+    }));
   const { own, player, choices } = review;
-  const { round } = at(choices, choices.findIndex((one) => one.id === id));
+  const { round } = at(
+    choices,
+    choices.findIndex((one) => one.id === id),
+  );
   return {
     cards: [
       {
         title: word(reviewerOf(match).roundName(round)),
         description: paragraphs(
           lines(
-            t('review-choice.played', { own, who: asText(player.name), move: bold(asText(played?.label ?? choice.played)) }),
+            t('review-choice.played', {
+              own,
+              who: asText(player.name),
+              move: bold(asText(played?.label ?? choice.played)),
+            }),
             played?.detail && small(asText(played.detail)),
           ),
           lines(
@@ -104,6 +117,7 @@ export function choiceScreen(choice: ChoiceView): Screen {
 
 export function practiceEnding(match: MatchSummary): PrivateEnding {
   const source = match.private && sourceOf(match.private);
-  const again = source && button(controlId('try', source.match, source.choice), t('review-try.again'), 'primary');
+  const again =
+    source && button(controlId('try', source.match, source.choice), t('review-try.again'), 'primary');
   return { text: small(t('review-try.over')), rows: [row(again ?? false, reviewButton(match))] };
 }

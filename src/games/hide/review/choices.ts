@@ -21,7 +21,11 @@ export function retracts({ verb, args }: Move): boolean {
 }
 
 /** The computer neither commits ahead nor changes its mind, so it is asked what it would play from that hand. */
-export function advise(pack: Pack, { view, moves, steps }: Decision<View>, random: Random): Advice | undefined {
+export function advise(
+  pack: Pack,
+  { view, moves, steps }: Decision<View>,
+  random: Random,
+): Advice | undefined {
   const played = at(steps, 0);
   if (played.verb === 'succumb') return { move: 'eat', margin: GIVING_UP };
   if (played.verb === 'eat' || played.args[0] === LATER) return undefined;

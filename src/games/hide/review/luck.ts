@@ -43,7 +43,9 @@ function attacks(pack: Pack, past: PastMove<State, Event>): Gambles {
     const flips = stance.flips + Math.max(powerOf(pack, loot, 'rescue'), fight?.bar.length ?? 0);
     const won = verdict !== 'bitten';
     if (zombiesOf(position).length > 0)
-      return fight ? [{ seat, kind: 'fight', chance: 1 - loseChance(pack, fight.zombie.length, flips), won }] : [];
+      return fight
+        ? [{ seat, kind: 'fight', chance: 1 - loseChance(pack, fight.zombie.length, flips), won }]
+        : [];
     const risk = bittenChance(pack, { hide: stance.hide, flips, unknown: position.threat, hunters });
     return [{ seat, kind: 'attack', chance: 1 - risk, won }];
   });

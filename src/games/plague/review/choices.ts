@@ -16,7 +16,11 @@ import type { View } from '../view.ts';
 /** The least differences worth telling: in a human's steps of progress, and in zombies with other orders. */
 const LEAST = { steps: 3, zombies: 2 };
 
-export function stepsOf(pack: Pack, view: View, { verb, args: [who = '', where = ''], text }: Move): string[] {
+export function stepsOf(
+  pack: Pack,
+  view: View,
+  { verb, args: [who = '', where = ''], text }: Move,
+): string[] {
   if (verb === 'direct' || verb === 'unleash')
     return [`pick ${who}`, `order ${where}`, ...(verb === 'unleash' ? ['advance'] : [])];
   const human = verb === 'head' ? humanCalled(view, who) : undefined;
@@ -52,11 +56,16 @@ function humanMargin(pack: Pack, view: View, played: Move, best: Move): number {
   return (better.using(better.left) - worth) / LEAST.steps;
 }
 
-export function advise(pack: Pack, { view, moves, steps }: Decision<View>, random: Random): Advice | undefined {
+export function advise(
+  pack: Pack,
+  { view, moves, steps }: Decision<View>,
+  random: Random,
+): Advice | undefined {
   const last = at(steps, steps.length - 1);
   if (!['advance', 'move', 'rest', 'end'].includes(last.verb)) return undefined;
   const best = strategies(pack).computer(view, moves, random);
   if (best.text === last.text) return undefined;
-  const margin = last.verb === 'advance' ? hordeMargin(pack, view, steps, best) : humanMargin(pack, view, last, best);
+  const margin =
+    last.verb === 'advance' ? hordeMargin(pack, view, steps, best) : humanMargin(pack, view, last, best);
   return { move: best.text, margin };
 }

@@ -55,7 +55,10 @@ function rolls(pack: Pack, position: Position, events: readonly Event[]): Gamble
   });
 }
 
-export function gambles(pack: Pack, { before, events }: PastMove<State, Event>): Gamble<keyof typeof KINDS>[] {
+export function gambles(
+  pack: Pack,
+  { before, events }: PastMove<State, Event>,
+): Gamble<keyof typeof KINDS>[] {
   const { position, deck } = before;
   const draw = drawsFrom(deck.faceDown, (find) => isWeapon(pack, find));
   const finds = eventsOf(events, 'searched', 'drew').flatMap(({ human, find }) =>

@@ -25,7 +25,11 @@ export function stepsOf(pack: Pack, view: View, { verb, args, text }: Move): str
 }
 
 /** The computer rates the places where a survivor can spend a turn, so only walking and stopping are weighed. */
-export function advise(pack: Pack, { view, moves, steps }: Decision<View>, random: Random): Advice | undefined {
+export function advise(
+  pack: Pack,
+  { view, moves, steps }: Decision<View>,
+  random: Random,
+): Advice | undefined {
   const { position } = view;
   const player = ownFigure(view);
   const played = at(steps, 0);
@@ -34,7 +38,8 @@ export function advise(pack: Pack, { view, moves, steps }: Decision<View>, rando
   if (best.text === played.text || best.verb === 'turn') return undefined;
 
   const { reach, worth } = standWorth(pack, BEST, position, player, goalOf(pack, BEST, view, player));
-  const cellOf = ({ verb, args }: Move): Cell => (verb === 'move' ? pack.grid.cell(at(args, 0)) : player.cell);
+  const cellOf = ({ verb, args }: Move): Cell =>
+    verb === 'move' ? pack.grid.cell(at(args, 0)) : player.cell;
   const cell = cellOf(played);
   const left = steps.some(({ verb }) => verb === 'end') ? 0 : position.turn.stamina - reach.steps(cell);
   // Someone who has stamina left is credited with the best that they could still do with it.

@@ -25,12 +25,19 @@ const DODGE = (BITE_HITS - 1) / 6;
 /** A fight is one gamble however many dice it took, as it was one figure on its button. */
 function rolls(pack: Pack, { before, move }: Past, event: Event): Gambles {
   if (event.kind === 'mauled')
-    return event.rolls.map((roll) => ({ seat: event.seat, kind: 'bite', chance: DODGE, won: roll < BITE_HITS }));
+    return event.rolls.map((roll) => ({
+      seat: event.seat,
+      kind: 'bite',
+      chance: DODGE,
+      won: roll < BITE_HITS,
+    }));
   if (event.kind !== 'attacked') return [];
   const { seat, hit, weapon, target } = event;
   const position = seenBy(before.position, seat);
   const chance =
-    move.verb === 'turn' ? 1 - DODGE : attackChance(pack, position, playerOf(position, seat), move.verb === 'fight');
+    move.verb === 'turn'
+      ? 1 - DODGE
+      : attackChance(pack, position, playerOf(position, seat), move.verb === 'fight');
   const bitten: Gambles =
     weapon === 'teeth' && target.kind === 'player'
       ? [{ seat: target.id, kind: 'bite', chance: 1 - chance, won: !hit }]

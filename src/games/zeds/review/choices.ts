@@ -17,10 +17,16 @@ const FREE = ['card', 'equip'];
 export function stepsOf(pack: Pack, { position }: View, { verb, args, text }: Move): string[] {
   if (verb !== 'repeat' && verb !== 'finish') return [text];
   const action = args.slice(1).join(' ');
-  return action === forage.name ? forage.options(pack, position).map((unit) => textOf(forage, unit)) : [action];
+  return action === forage.name
+    ? forage.options(pack, position).map((unit) => textOf(forage, unit))
+    : [action];
 }
 
-export function advise(pack: Pack, { view, moves, steps }: Decision<View>, random: Random): Advice | undefined {
+export function advise(
+  pack: Pack,
+  { view, moves, steps }: Decision<View>,
+  random: Random,
+): Advice | undefined {
   const { position } = view;
   if (isChoosingHero(position)) return undefined;
   const best = computer(pack, view, moves, random);

@@ -19,7 +19,11 @@ export const KINDS = {
 type Roll = Omit<Gamble<keyof typeof KINDS>, 'seat'>;
 
 function fight(pack: Pack, column: number, dice: readonly number[]): Roll {
-  return { kind: 'fight', chance: chanceToWin(pack, column), won: meleeResult(pack, column, rowOf(dice)).won };
+  return {
+    kind: 'fight',
+    chance: chanceToWin(pack, column),
+    won: meleeResult(pack, column, rowOf(dice)).won,
+  };
 }
 
 function rollsFor(pack: Pack, position: Position, action: ActionTaken): Roll[] {
@@ -28,7 +32,9 @@ function rollsFor(pack: Pack, position: Position, action: ActionTaken): Roll[] {
       return [{ kind: 'shot', chance: chanceOfHits(pack, action.odds.column, 1), won: action.hits > 0 }];
     case 'researched':
     case 'healed':
-      return [{ kind: 'science', chance: chanceToRoll(action.need, action.dice.length), won: action.successes > 0 }];
+      return [
+        { kind: 'science', chance: chanceToRoll(action.need, action.dice.length), won: action.successes > 0 },
+      ];
     case 'foraged': {
       const unit = unitOf(position, action.unit);
       if (!unit) return [];
@@ -49,7 +55,9 @@ export function gambles(pack: Pack, { seat, before, events }: PastMove<State, Ev
   const rolls = events.flatMap((event) => {
     if (event.kind === 'action') return rollsFor(pack, before.position, event.action);
     if (event.kind === 'rerolled') return fight(pack, event.column, event.dice);
-    return event.kind === 'melee' && event.unit !== 'raiders' ? fight(pack, event.odds.column, event.dice) : [];
+    return event.kind === 'melee' && event.unit !== 'raiders'
+      ? fight(pack, event.odds.column, event.dice)
+      : [];
   });
   return rolls.map((roll) => ({ seat, ...roll }));
 }

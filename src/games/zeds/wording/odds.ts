@@ -4,7 +4,14 @@ import { message, t } from '../locales/index.ts';
 import type { Pack } from '../pack/index.ts';
 import { space, type SpaceId } from '../pack/map.ts';
 import { findsOn, gunfireHits } from '../pack/tables.ts';
-import { chanceOfHits, chanceToWin, coverAt, defenceChances, meleeChances, overRows } from '../rules/fighting/odds.ts';
+import {
+  chanceOfHits,
+  chanceToWin,
+  coverAt,
+  defenceChances,
+  meleeChances,
+  overRows,
+} from '../rules/fighting/odds.ts';
 import { attackersAt, can, isHero } from '../rules/pieces.ts';
 import type { Foe, Position, Unit } from '../state.ts';
 import { notes } from './joins.ts';
