@@ -14,7 +14,7 @@ import { bold } from '../ui/text.ts';
 import { failedWith } from './errors.ts';
 import { addTags, forumSchema, hasRoomFor, missingTags, tagIds } from './forum-tags.ts';
 import { lacking, type Need } from './permissions.ts';
-import { overwritesSchema, permissionsIn, type Onlooker } from './sight.ts';
+import { overwritesSchema, permissionsIn, serverSchema, type Onlooker } from './sight.ts';
 
 const FOR_WORDS = ['ViewChannel', 'SendMessages', 'EmbedLinks'] as const;
 const FOR_PICTURES = [...FOR_WORDS, 'AttachFiles'] as const;
@@ -22,9 +22,6 @@ const FOR_PICTURES = [...FOR_WORDS, 'AttachFiles'] as const;
 const IN_FORUM = [...FOR_PICTURES, 'SendMessagesInThreads'] as const;
 const IN_TEXT_HOME = [...IN_FORUM, 'CreatePublicThreads'] as const;
 
-const serverSchema = z.object({
-  roles: z.array(z.object({ id: z.string(), permissions: z.coerce.bigint(), mentionable: z.boolean() })),
-});
 const memberSchema = z.object({ roles: z.array(z.string()) });
 const channelSchema = forumSchema.extend({
   guild_id: z.string().optional(),

@@ -16,7 +16,12 @@ export const overwritesSchema = z
   .array(z.object({ id: z.string(), allow: z.coerce.bigint(), deny: z.coerce.bigint() }))
   .default([]);
 
+export const serverSchema = z.object({
+  roles: z.array(z.object({ id: z.string(), permissions: z.coerce.bigint(), mentionable: z.boolean() })),
+});
+
 const channelSchema = z.object({
+  guild_id: z.string().default(''),
   type: z.number(),
   parent_id: z.string().nullish(),
   thread_metadata: z.object({}).nullish(),
@@ -45,12 +50,11 @@ export function permissionsIn(overwrites: Channel['permission_overwrites'], who:
   }, who.permissions);
 }
 
-/** The roles and members that are let in, or shut out. */
-function viewers({ permission_overwrites: overwrites }: Channel, side: 'allow' | 'deny'): string {
-  return overwrites
-    .flatMap((one) => (one[side] & Flag.ViewChannel ? one.id : []))
-    .sort()
-    .join();
+/** Whether each role or member that one channel lets in, or shuts out, is so treated by the other too. */
+function isShared(side: 'allow' | 'deny', channel: Channel, other: Channel): boolean {
+  const named = ({ permission_overwrites: all }: Channel): string[] =>
+    all.flatMap((one) => (one[side] & Flag.ViewChannel ? one.id : []));
+  return named(channel).every((id) => named(other).includes(id));
 }
 
 const isPrivateThread = ({ type }: Channel): boolean => type === ChannelType.PrivateThread.valueOf();
@@ -95,13 +99,24 @@ export class Sight {
     return typeof channel !== 'string' && Boolean(channel.thread_metadata);
   }
 
-  /** Whether it is sure to be seen by all who see the other: it shuts nobody out, or only as the other does. */
+  /** Whether it is sure to be seen by all who see the other. */
   async isAsOpenAs(channelId: string, otherId: string): Promise<boolean> {
     const [channel, other] = await Promise.all([this.#read(channelId), this.#read(otherId)]);
     if (typeof channel === 'string' || typeof other === 'string' || isPrivateThread(channel)) return false;
     if (channel.thread_metadata && channel.parent_id) return this.isAsOpenAs(channel.parent_id, otherId);
-    const same = (side: 'allow' | 'deny'): boolean => viewers(channel, side) === viewers(other, side);
-    return viewers(channel, 'deny') === '' || (same('allow') && same('deny'));
+    if (!isShared('deny', channel, other)) return false;
+    if (isShared('allow', other, channel)) return true;
+    // Those whom only the other lets in see this one if everybody does.
+    const { roles } = serverSchema.parse(await this.#rest.get(Routes.guild(channel.guild_id)));
+    const everyone = roles.find(({ id }) => id === channel.guild_id)?.permissions ?? 0n;
+    return (
+      (everyone & Flag.ViewChannel) !== 0n &&
+      channel.permission_overwrites.every(({ deny }) => !(deny & Flag.ViewChannel))
+    );
+  }
+
+  async isDeleted(channelId: string): Promise<boolean> {
+    return (await this.#read(channelId)) === 'deleted';
   }
 
   async #read(channelId: string): Promise<Channel | 'hidden' | 'deleted'> {

@@ -121,6 +121,8 @@ export interface Game<State = unknown, View = unknown, Event = unknown> {
   /** Also the name of its slash command, so it may not be that of one of the bot's own. */
   readonly id: string;
   readonly name: Text;
+  /** For a forum's tag, if the name has more than 20 characters. */
+  readonly shortName?: Text;
   /** One line for the chooser, at most 100 characters. */
   readonly tagline: Text;
   /** Its designers, and that this version is unofficial. */

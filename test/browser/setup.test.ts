@@ -16,7 +16,8 @@ test('an organiser sets a server up on a phone, a screen at a time, and a game g
   let shots = 0;
   async function look() {
     await club.settle();
-    if (process.env.SHOTS) await chat.page.screenshot({ path: join(process.env.SHOTS, `setup-${++shots}.png`) });
+    if (process.env.SHOTS)
+      await chat.page.screenshot({ path: join(process.env.SHOTS, `setup-${++shots}.png`) });
   }
   async function choose(menu: string, ...labels: string[]) {
     await chat.choose(menu, ...labels);
@@ -33,7 +34,9 @@ test('an organiser sets a server up on a phone, a screen at a time, and a game g
   await look();
   sandbox.setBotPermissions(sandbox.forum, { deny: ['SendMessagesInThreads', 'EmbedLinks'] });
   await set('Home channel', 'Choose a channel', 'forum');
-  expect(await screen.innerText()).toContain('Not saved. I need Embed Links and Send Messages in Threads in #forum.');
+  expect(await screen.innerText()).toContain(
+    'Not saved. I need Embed Links and Send Messages in Threads in #forum.',
+  );
   sandbox.setBotPermissions(sandbox.forum, {});
   await set('Home channel', 'Choose a channel', 'forum');
   sandbox.setBotPermissions(sandbox.forum, { allow: ['ManageChannels'] });
@@ -43,7 +46,7 @@ test('an organiser sets a server up on a phone, a screen at a time, and a game g
   await set('Results channel', 'Choose a channel', 'second-table');
   await set('Daily challenge', 'Choose a channel', 'second-table');
   await set('Role to ping', 'Choose a role', 'Up for a game');
-  await set('Games allowed', 'Choose the games to allow', 'Silver City');
+  await set('Games allowed', 'Choose the games to allow', 'Escape from Silver City');
   expect(await screen.innerText()).toMatch(/Games allowed: 3 of 4[^]*Role to ping: @Up for a game/);
   const [settings] = selectsOf(sandbox.manager.messages(club.channel).at(-1));
   for (const { label } of settings.options) {

@@ -168,6 +168,17 @@ describe('with a forum for a home', () => {
     expect(sandbox.server.threads.map(({ name }) => name)).toEqual(['Find a game', 'Last Door #2 with Ann']);
   });
 
+  test('the post that lists the lobbies comes back if it is deleted', async () => {
+    const club = await open({ faulty: true });
+    const { server, deleteChannel } = club.sandbox;
+    await set(club, 'home', 'forum');
+    deleteChannel(server.threads[0].id);
+    await newLobby(club);
+    const [lobby, list] = server.threads;
+    expect(list.name).toBe('Find a game');
+    expect(textOf(club.lastPost(list.id))).toContain(lobby.id);
+  });
+
   test('one that demands a tag is taken only once the bot has tags that it may apply', async () => {
     const club = await open();
     const { forum, setTags } = club.sandbox;
@@ -186,6 +197,7 @@ test('a poster reaches the results channel once, through an outage, but not from
   const [ann, ben] = club.people;
   await set(club, 'results', 'second-table');
   sandbox.hideChannel(hidden, [ann]);
+  sandbox.hideChannel(results, [ann, ben]);
   await club.begin('door', [ann], { channel: hidden });
   await playOut(club, hidden);
   sandbox.faults.serverError({ route: 'POST /channels/:channel/messages', channelId: results, times: 4 });
@@ -263,6 +275,16 @@ test('the daily challenge is posted once a day, once after downtime, and not whe
   expect(days()).toEqual(['22T12', '23T02', '27T03', '29T02']);
   expect(buttonsOf(club.lastPost(daily))[0].label).toMatch(/^Play/);
   expect(await club.db().read((tx) => tx.alarm.count())).toBe(0);
+});
+
+test('damaged settings stop no game', async () => {
+  const club = await open({ faulty: true });
+  await set(club, 'results', 'second-table');
+  await club.begin('door', [club.people[0]]);
+  await club.db().write((tx) => tx.server.updateMany({ data: { settings: '{' } }));
+  await club.restart();
+  await playOut(club);
+  expect(await club.say(club.sandbox.manager, 'server setup')).toContain('**Results channel:** None');
 });
 
 test("a server's settings, threads and alarms go with the rest of its data", async () => {

@@ -30,8 +30,15 @@ const settingsSchema = z.object({
 
 export type ServerSettings = z.infer<typeof settingsSchema>;
 
-function stored({ db }: Services, guildId: string): Promise<ServerSettings> {
-  return serverSettings(db, guildId).then((json) => settingsSchema.parse(JSON.parse(json ?? '{}')));
+/** Damaged settings give way to the defaults, or they would stop every game in the server from ending. */
+async function stored({ db, log }: Services, guildId: string): Promise<ServerSettings> {
+  const json = await serverSettings(db, guildId);
+  try {
+    return settingsSchema.parse(JSON.parse(json ?? '{}'));
+  } catch (error) {
+    log.error({ err: error, server: guildId }, "A server's settings will not load");
+    return settingsSchema.parse({});
+  }
 }
 
 const inTurn = <T>(services: Services, guildId: string, work: () => Promise<T>): Promise<T> =>

@@ -17,6 +17,8 @@ interface WantedThread {
   readonly opening: Message;
   /** What a forum's post is tagged with, beside its being open. */
   readonly game?: Game;
+  /** It is opened again if someone has deleted it. */
+  readonly lasting?: boolean;
 }
 
 function keep(services: Services, thread: ThreadRow): Promise<void> {
@@ -40,11 +42,12 @@ function reserve(services: Services, wanted: Omit<ThreadRow, 'number' | 'channel
 export function openThread(
   services: Services,
   guildId: string,
-  { key, name, opening, game, ...wanted }: WantedThread,
+  { key, name, opening, game, lasting, ...wanted }: WantedThread,
 ): Promise<string | undefined> {
   return services.inTurn(`thread:${guildId}:${key}`, async () => {
     const known = await threadByKey(services.db, { guildId, key });
-    if (known?.channelId) return known.channelId;
+    if (known?.channelId && !(lasting && (await services.publisher.isDeleted(known.channelId))))
+      return known.channelId;
     const settings = await settingsOf(services, guildId);
     const parentId = settings.home?.channelId ?? wanted.parentId;
     if (parentId === undefined) return undefined;
@@ -73,6 +76,7 @@ export async function noticeChannel(services: Services, guildId: string): Promis
     key: `notices:${home.channelId}`,
     name: () => message('thread-notices'),
     opening: message('thread-notices.opening'),
+    lasting: true,
   });
 }
 

@@ -13,12 +13,14 @@ function tagFor({ language }: ServerSettings, text: Text): Tag {
   return { name, english };
 }
 
+const nameOf = ({ shortName, name }: Game): Text => shortName ?? name;
+
 export function tagsOf(settings: ServerSettings, state: State, game?: Game): Tag[] {
-  return [...(game ? [game.name] : []), message(`tag.${state}`)].map((text) => tagFor(settings, text));
+  return [...(game ? [nameOf(game)] : []), message(`tag.${state}`)].map((text) => tagFor(settings, text));
 }
 
 /** Every tag that a post about one of these games could be given. */
 export function allTags(settings: ServerSettings, games: readonly Game[]): Tag[] {
-  const texts = [...games.map(({ name }) => name), ...STATES.map((state) => message(`tag.${state}`))];
+  const texts = [...games.map(nameOf), ...STATES.map((state) => message(`tag.${state}`))];
   return texts.map((text) => tagFor(settings, text));
 }

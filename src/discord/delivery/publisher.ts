@@ -46,6 +46,8 @@ export function discordPublisher(rest: REST, sender: Sender, threads: Threads, s
       await threads.archive(threadId).catch((error: unknown) => refused(error, threadId));
     },
 
+    isDeleted: (channelId) => sight.isDeleted(channelId).catch(undelivered),
+
     isAsOpenAs: (channelId, otherId) => sight.isAsOpenAs(channelId, otherId).catch(undelivered),
 
     async invite(threadId, userId) {

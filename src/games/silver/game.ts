@@ -42,6 +42,7 @@ export function gameOf(pack: Pack): Game<State, View, Event> {
   return defineGame<State, View, Event>({
     id: 'silver',
     name: message('game-name'),
+    shortName: message('game-short-name'),
     tagline: message('game-tagline'),
     credit: message('game-credit'),
     variants: [at(variants, 0), ...variants.slice(1)],

@@ -4,7 +4,7 @@ import { controlId } from '../control-id.ts';
 import { button, menu, row } from '../controls.ts';
 import { fullest } from '../fit.ts';
 import { COLOUR, type Screen } from '../screen.ts';
-import { chatText, heading, lines } from '../text.ts';
+import { chatText, heading, lines, paragraphs } from '../text.ts';
 import { settingsIn, type Setting, type Topic } from './settings.ts';
 
 export type { Topic };
@@ -28,7 +28,11 @@ export interface Opened {
 }
 
 /** Every setting as it stands, and below them the one that is open, next to its menu. */
-export function setupScreen(view: SetupView, notes: readonly Note[], { topic, game, refused }: Opened = {}): Screen {
+export function setupScreen(
+  view: SetupView,
+  notes: readonly Note[],
+  { topic, game, refused }: Opened = {},
+): Screen {
   const settings = settingsIn(view, game);
   const open = settings.find(({ id }) => id === (topic ?? notes[0]?.topic));
   const note = refused ? undefined : notes.find((one) => one.topic === open?.id);
@@ -45,7 +49,9 @@ export function setupScreen(view: SetupView, notes: readonly Note[], { topic, ga
     ...(open?.menus ?? []),
     row(
       note?.offersTags === true && button(controlId('tags'), t('button-add-tags'), 'primary'),
-      open !== undefined && note !== undefined && button(controlId('setup', open.id), t('button-check-again')),
+      open !== undefined &&
+        note !== undefined &&
+        button(controlId('setup', open.id), t('button-check-again')),
       open?.canClear === true && button(controlId('clear', open.id), t('button-turn-off')),
     ),
   ];
@@ -54,7 +60,10 @@ export function setupScreen(view: SetupView, notes: readonly Note[], { topic, ga
     content: lines(heading(t('setup')), ...settings.filter((one) => room > 0 || one === open).map(lineOf)),
     cards: [
       {
-        description: lines((room === 2 || !warning) && about, warning && t('setup-warning', { text: warning })),
+        description: paragraphs(
+          (room === 2 || !warning) && about,
+          warning && t('setup-warning', { text: warning }),
+        ),
         colour: warning ? COLOUR.amber : COLOUR.ash,
       },
     ],

@@ -1,4 +1,6 @@
 game-name = Escape from Silver City
+# For a forum's tag. At most 20 characters.
+game-short-name = Silver City
 game-tagline = Fight across a doomed city to one of three exits. One of your friends may be infected.
 game-credit = An unofficial version of Huida de Silver City by Diego M. Lobariñas (Peká Editorial). The map, cards and figures are our own.
 
