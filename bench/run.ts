@@ -1,8 +1,10 @@
 import { resolve } from 'node:path';
 import { Argument, Command } from 'commander';
 import { build } from '../test/support/process.ts';
+import { challenges } from './challenges.ts';
 import { cities } from './cities.ts';
 import { community } from './community.ts';
+import { daily } from './daily.ts';
 import { hardware, markdown, type Figure } from './figures.ts';
 import { growth } from './growth.ts';
 import { history } from './history.ts';
@@ -15,7 +17,7 @@ import { silver } from './silver-rows.ts';
 import { start } from './start.ts';
 import { buildTown, type Town } from './town.ts';
 
-const ALONE = { pictures, playouts, silver, cities, houses };
+const ALONE = { pictures, playouts, silver, cities, houses, challenges, daily };
 const IN_TOWN = { presses, history, growth, community, start, load };
 const SECTIONS = Object.keys({ ...ALONE, ...IN_TOWN });
 
@@ -28,9 +30,9 @@ const program = new Command('npm run bench --')
 const { quick = false, profile } = program.opts<{ quick?: boolean; profile?: string }>();
 const chosen = SECTIONS.filter((name) => program.args.length === 0 || program.args.includes(name));
 
-if (process.platform !== 'linux' && ['load', 'growth', 'community'].some((name) => chosen.includes(name)))
+if (process.platform !== 'linux' && ['load', 'growth', 'community', 'daily'].some((name) => chosen.includes(name)))
   program.error(
-    'The load, growth and community sections read memory and processor time from /proc, so they need Linux.',
+    'The load, growth, community and daily sections read memory and processor time from /proc, so they need Linux.',
   );
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 

@@ -10,7 +10,7 @@ export async function hint(request: MatchRequest): Promise<{ panel: LivePanel; m
   const { services, match, caller } = request;
   const { wait } = requireSeat(match, caller.userId);
   requireLive(match);
-  if (!match.hints) throw new Refusal(message('hints-off'));
+  if (!match.hints) throw new Refusal(message(match.private ? 'private-no-hints' : 'hints-off'));
   if (!wait) throw new Refusal(message('nothing-to-hint'));
   const panel = await livePanel(request, caller);
   return {

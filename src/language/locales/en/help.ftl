@@ -8,6 +8,7 @@ help = Deadletter
         `/learn` any game in five minutes
         `/rules` any game in a screenful
         `/play` your turn, here or elsewhere
+        `/daily` today's ten-minute challenge
         `/games` all your games
         `/log` every detail so far
         `/settings` reminders, quiet hours, tips
