@@ -16,8 +16,9 @@ export async function challenges({ quick }: { quick: boolean }): Promise<Figure[
   const { withPack } = await inEngine<typeof import('../src/engine/pack/made.ts')>('pack/made');
   const { chooseChallenge, TAPS, USUAL_EFFORT } =
     await inEngine<typeof import('../src/engine/challenge/choose.ts')>('challenge/choose');
-  const { dealOf, requireChallenge, seedFrom } =
+  const { dealOf, requireChallenge } =
     await inEngine<typeof import('../src/engine/challenge/drafts.ts')>('challenge/drafts');
+  const { seedFrom } = await inEngine<typeof import('../src/engine/dice.ts')>('dice');
   const { tapsFor } = await inEngine<typeof import('../src/engine/challenge/taps.ts')>('challenge/taps');
   const { trialsOf } = await inEngine<typeof import('../src/engine/challenge/trials.ts')>('challenge/trials');
   const [count, redeals] = quick ? [3, 120] : [10, 300];

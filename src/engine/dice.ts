@@ -21,9 +21,9 @@ export function unspent(streams: boolean): Spent {
   return streams ? { counter: 0, streams: {} } : { counter: 0 };
 }
 
-/** Stored games and exports depend on this, so a known-answer test freezes it. */
-function streamSeed(seed: string, name: string): string {
-  return createHmac('sha256', Buffer.from(seed, 'hex')).update(`stream ${name}`).digest('hex');
+/** A seed that tells nothing of the secret, nor of any other label's. Stored games and exports depend on it. */
+export function seedFrom(secret: string, label: string): string {
+  return createHmac('sha256', Buffer.from(secret, 'hex')).update(label).digest('hex');
 }
 
 /** With streams, the third bite roll is the same however many attacks were rolled before it. */
@@ -35,7 +35,7 @@ export function liveDice(seed: string, { counter, streams }: Spent): LiveDice {
   const opened = new Map<string, SecureRandom>();
   return {
     dice(name) {
-      const stream = opened.get(name) ?? secureRandom(streamSeed(seed, name), streams[name]);
+      const stream = opened.get(name) ?? secureRandom(seedFrom(seed, `stream ${name}`), streams[name]);
       opened.set(name, stream);
       return stream;
     },

@@ -1,7 +1,8 @@
-import { seedFrom } from '../../engine/challenge/drafts.ts';
+import { seedFrom } from '../../engine/dice.ts';
 import { message, Refusal } from '../../language/index.ts';
 import {
   DAY,
+  tidyName,
   type Caller,
   type Consequences,
   type MatchHandle,
@@ -20,6 +21,7 @@ import {
 } from '../../store/daily-attempts.ts';
 import type { Connection } from '../../store/database.ts';
 import { keepServer } from '../../store/servers.ts';
+import { isBanned } from '../moderation/bans.ts';
 import type { Services } from '../services.ts';
 import { closeOf, dayAt, DAYS_KEPT, oldestOpen, type Day } from './calendar.ts';
 import type { ChosenDay } from './days.ts';
@@ -56,14 +58,15 @@ export function scoredMatch(
 }
 
 /** Begins the caller's one scored attempt or goes back to it. Playing it in a server puts it on that board. */
-export function openAttempt(services: Services, caller: Caller, chosen: ChosenDay): Promise<MatchHandle> {
+export async function openAttempt(services: Services, caller: Caller, chosen: ChosenDay): Promise<MatchHandle> {
   const { db, matches, now } = services;
-  const { userId, guildId, name } = caller;
+  const { userId, guildId } = caller;
   const { day, closes } = chosen.title;
+  const listed = guildId !== null && !(await isBanned(db, guildId, userId));
   const enter = async (tx: Connection): Promise<void> => {
-    if (guildId === null) return;
+    if (!listed) return;
     await keepServer(tx, guildId);
-    await keepEntry(tx, { guildId, day, userId, name });
+    await keepEntry(tx, { guildId, day, userId, name: tidyName(caller.name) });
   };
   return inTurnOf(services, userId, async () => {
     if (await attemptOf(db, { userId, day })) {

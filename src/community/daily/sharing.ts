@@ -1,7 +1,8 @@
 import { message, Refusal } from '../../language/index.ts';
-import type { Caller } from '../../matches/index.ts';
+import { tidyName, type Caller } from '../../matches/index.ts';
 import { attemptOf, entryOf, keepEntry, type AttemptId } from '../../store/daily-attempts.ts';
 import { save } from '../effects.ts';
+import { requireNotBanned } from '../moderation/bans.ts';
 import type { TaskRun } from '../run-task.ts';
 import type { Services } from '../services.ts';
 import type { TaskOf } from '../tasks.ts';
@@ -30,11 +31,13 @@ async function shareOf(services: Services, id: AttemptId, name: string): Promise
 
 /** In a server it is posted, once, and joins that server's board. Elsewhere it is given back, to be copied. */
 export function share(services: Services, caller: Caller, day: Day): Promise<'posted' | DailyShare> {
-  const { userId, name, guildId, channelId } = caller;
+  const { userId, guildId, channelId } = caller;
+  const name = tidyName(caller.name);
   return inTurnOf(services, userId, async () => {
     const result = await shareOf(services, { userId, day }, name);
     if (!result) throw new Refusal(message('daily-nothing-to-share'));
     if (guildId === null) return result;
+    await requireNotBanned(services.db, guildId, userId);
     const entry = { guildId, day, userId };
     if ((await entryOf(services.db, entry))?.shared) throw new Refusal(message('daily-shared-already'));
     await save(services, guildId, [

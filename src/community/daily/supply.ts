@@ -1,5 +1,5 @@
 import { USUAL_EFFORT, type Chosen, type Effort } from '../../engine/challenge/choose.ts';
-import { seedFrom } from '../../engine/challenge/drafts.ts';
+import { seedFrom } from '../../engine/dice.ts';
 import { MINUTE, packRow } from '../../matches/index.ts';
 import { addDaily, clearDailies, dailyOf } from '../../store/dailies.ts';
 import type { Services } from '../services.ts';

@@ -1,5 +1,5 @@
-import { createHmac } from 'node:crypto';
 import { ENGLISH, inLanguage, translationsOf, word, type Message, type Words } from '../../language/index.ts';
+import { seedFrom } from '../dice.ts';
 import type { Game } from '../game.ts';
 import { words } from '../pack/fields.ts';
 import type { SealedPack } from '../pack/ruleset.ts';
@@ -22,11 +22,6 @@ export function requireChallenge(game: Game): Challenge {
   const challenge = challengeOf(game);
   if (!challenge) throw new Error(`${game.id} has no challenge`);
   return challenge;
-}
-
-/** A seed that tells nothing of the secret, nor of any other label's. */
-export function seedFrom(secret: string, label: string): string {
-  return createHmac('sha256', Buffer.from(secret, 'hex')).update(label).digest('hex');
 }
 
 /** `game` is made from a pack that has been given the scenario. */

@@ -1,5 +1,5 @@
 import { copy } from '../copy.ts';
-import { liveDice, unspent, type Dice } from '../dice.ts';
+import { liveDice, seedFrom, unspent, type Dice } from '../dice.ts';
 import type { Game, Setup, Strategy, Wait } from '../game.ts';
 import { at } from '../lists.ts';
 import { candidates } from '../moves.ts';
@@ -84,9 +84,11 @@ export function trialsOf(deal: Deal): Trials {
   return {
     par: { ...playOn(deal, played, dice, noting, quickRandom(0)), decisions },
     redeal(strategy, number) {
-      const [state, fresh] = [copy(opening), quickRandom(2 * number)];
-      game.audit.redeal(state, 0, fresh);
-      return playOn(deal, state, fresh, strategyOf(game, strategy), quickRandom(2 * number + 1));
+      const [state, random] = [copy(opening), quickRandom(number)];
+      game.audit.redeal(state, 0, random);
+      // With streams, two strategies meet much the same luck, so fewer games tell them apart.
+      const fresh = liveDice(seedFrom(seed, `redeal ${number}`), unspent(true)).dice;
+      return playOn(deal, state, fresh, strategyOf(game, strategy), random);
     },
   };
 }

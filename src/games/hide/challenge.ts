@@ -3,8 +3,8 @@ import { message } from './locales/index.ts';
 import { packOf } from './pack/index.ts';
 import type { Components, Start } from './pack/schema.ts';
 
-const PLAYERS = 5;
-const POINTS = { won: 10, survived: 10, rounds: 1, stars: 2 };
+const PLAYERS = 6;
+const POINTS = { won: 40, survived: 5, rounds: 1, stars: 1 };
 
 /** A long night against the computers, with a head start in gear. */
 export const challenge: Challenge<Components> = {
@@ -20,7 +20,7 @@ export const challenge: Challenge<Components> = {
     const { loot, zombie } = packOf(components);
     const gear = loot.copies.filter((id) => loot.card(id).power);
     const start: Start = {
-      seats: [{ zombie: false, hand: [], loot: shuffled(brief.random, gear).slice(0, dial(brief, 10, 2)) }],
+      seats: [{ zombie: false, hand: [], loot: shuffled(brief.random, gear).slice(0, dial(brief, 6, 0)) }],
       zombieDeckSize: zombie.copies.length,
       survivorDeck: [],
       zombieDeck: [],

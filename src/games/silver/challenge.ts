@@ -37,7 +37,7 @@ function weakened(characters: Components['characters']): Components['characters'
 function guarded({ heliport, pier, bridge }: Components['exits'], brief: Brief): Components['exits'] {
   const posted = <Exit extends { guards: number[] }>(exit: Exit): Exit => ({
     ...exit,
-    guards: exit.guards.with(0, dial(brief, 0, 7)),
+    guards: exit.guards.with(0, dial(brief, 0, 6)),
   });
   return { heliport: posted(heliport), pier: posted(pier), bridge: posted(bridge) };
 }

@@ -1,13 +1,15 @@
 import { at, CHALLENGE, dial, pick, shuffled, type Brief, type Challenge } from '../../engine/index.ts';
 import { message } from './locales/index.ts';
+import { heroOf, type Ability } from './pack/counters.ts';
 import { packOf, type Components, type Pack } from './pack/index.ts';
 import { roadOf } from './pack/map.ts';
 import type { Start } from './pack/sieges.ts';
 
 const TURNS = 8;
 const HEROES = 3;
-/** In any one turn. The usual number would take twice the taps. */
+/** In any one turn, and no Hero gives more. The usual number would take twice the taps. */
 const MOST_ACTIONS = 2;
+const FREE_ACTIONS: readonly Ability[] = ['initiative', 'leadership'];
 const POINTS = { won: 30, turns: 2, kills: 4, units: 3 };
 
 /** Spaces from the Town Centre. The Zeds start beyond the town's gates, which are at 1. */
@@ -16,7 +18,7 @@ const FRONT = { nearest: 3, furthest: 6 };
 function defenders(pack: Pack, { random }: Brief): Start['units'] {
   const gates = pack.roads.map((road) => at(roadOf(pack, road).spaces, 0));
   const civilians = shuffled(random, pack.civilianIds).slice(0, gates.length);
-  const heroes = shuffled(random, pack.heroIds).slice(0, HEROES);
+  const heroes = shuffled(random, pack.heroIds).filter((id) => !heroOf(pack, id).abilities.some((ability) => FREE_ACTIONS.includes(ability))).slice(0, HEROES);
   return Object.fromEntries([
     ...heroes.map((id) => [id, { at: 'centre', hits: 0, home: false }] as const),
     ...civilians.map(
