@@ -13,6 +13,7 @@ import { fewPictures } from '../support/few-pictures.ts';
 import { controlFor, isMyTurn } from '../support/players.ts';
 
 const TODAY = '2027-03-22';
+const SCORED = /\d+, par \d+/;
 const TO_MIDNIGHT = 12 * HOUR;
 
 async function withDaily(ids = ['zeds'], options = {}) {
@@ -64,7 +65,7 @@ test.each(games.map(({ id }) => id))(
     const match = matchOf(panel);
     expect(textOf(panel)).toContain(`is **${par}**`);
     for (const { move } of trialsOf(deal).par.decisions) panel = await type(ann, panel, move);
-    expect(textOf(panel)).toContain(`You scored ${par}. Par is ${par}.`);
+    expect(textOf(panel)).toContain(`**${par}, par ${par}**`);
     expect(club.posts()).toEqual([]);
 
     await club.wait(TO_MIDNIGHT + 2 * HOUR);
@@ -87,7 +88,7 @@ test('there is one attempt, the same for all, with no hints, and sealed by every
   expect(textOf(bobs)).toBe(textOf(first));
   expect(await club.say(ann, 'hint')).toMatch(/hints/i);
   const ending = await finish(ann, first);
-  expect(textOf(await open(ann))).toContain('You scored');
+  expect(textOf(await open(ann))).toMatch(SCORED);
 
   const routes = ['replay', 'export', 'board'].map((action) => `${action}:${match}`);
   const tries = async () => {
@@ -118,7 +119,7 @@ test('an attempt scores if it is finished by 02:00, and neither a later one nor 
   expect(textOf(reminder)).toContain('unfinished');
   const resumed = (await ann.press(reminder, 'Carry on')).message;
   await ann.press(resumed, /^move:.*:end$/);
-  expect(textOf(await finish(ann, resumed))).toContain('You scored');
+  expect(textOf(await finish(ann, resumed))).toMatch(SCORED);
   const begun = await cat.sendControl(await open(cat), `daily:${TODAY}`).answer;
   expect(textOf(begun.message)).toContain('That day is over');
 
@@ -137,7 +138,7 @@ test('deleting your data takes you off the board, and buys no second attempt tha
   await finish(ann, await open(ann));
   expect(await board(bob)).toContain(ann.name);
   const { message } = await ann.command(club.channel, 'privacy');
-  expect(textOf(message)).toContain('daily challenges');
+  expect(textOf(message)).toContain('Daily challenges');
   await ann.press((await ann.press(message, /^forget/)).message, /^forget:sure/);
   expect(await board(bob)).not.toContain(ann.name);
   expect(readFileSync(club.database, 'latin1')).not.toContain(ann.id);

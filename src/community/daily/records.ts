@@ -1,18 +1,23 @@
 import { challengeOf } from '../../engine/challenge/drafts.ts';
-import type { Challenge } from '../../engine/index.ts';
+import { bestOf, type Challenge } from '../../engine/index.ts';
 import { attemptsOf } from '../../store/daily-attempts.ts';
 import type { Services } from '../services.ts';
 import { dayAt, oldestOpen, shifted, type Day } from './calendar.ts';
+
+interface Best extends Pick<Challenge, 'name' | 'emoji'> {
+  readonly score: number;
+  /** When it was first reached. */
+  readonly day: Day;
+  /** How many scores it is the best of. */
+  readonly played: number;
+}
 
 export interface PersonalRecord {
   /** Days running with a score. It lasts while the next day can still be scored. */
   readonly streak: number;
   readonly longestStreak: number;
-  /** For each kind of challenge that they have scored in, with the day on which it was first reached. */
-  readonly bests: readonly (Pick<Challenge, 'name' | 'emoji'> & {
-    readonly score: number;
-    readonly day: Day;
-  })[];
+  /** One for each kind of challenge that they have scored in. */
+  readonly bests: readonly Best[];
 }
 
 export async function recordOf({ db, games, now }: Services, userId: string): Promise<PersonalRecord> {
@@ -29,9 +34,10 @@ export async function recordOf({ db, games, now }: Services, userId: string): Pr
 
   const bests = games.flatMap((game) => {
     const challenge = challengeOf(game);
-    const [best] = scored.filter((one) => one.game === game.id).sort((a, b) => b.score - a.score);
+    const played = scored.filter((one) => one.game === game.id);
+    const best = bestOf(played, ({ score }) => score);
     return challenge && best
-      ? { name: challenge.name, emoji: challenge.emoji, score: best.score, day: best.day }
+      ? { name: challenge.name, emoji: challenge.emoji, score: best.score, day: best.day, played: played.length }
       : [];
   });
   return { streak: lasts ? (runs.get(last) ?? 0) : 0, longestStreak: Math.max(0, ...runs.values()), bests };

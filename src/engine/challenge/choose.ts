@@ -14,7 +14,7 @@ export interface Effort {
 }
 
 /** So many redeals accept a measured win rate of 40-60%, which leaves two standard errors to 30% and 70%. */
-export const USUAL_EFFORT: Effort = { redeals: 96, drafts: 150 };
+export const USUAL_EFFORT: Effort = { redeals: 96, drafts: 250 };
 
 export const TAPS = { fewest: 20, most: 40 };
 
@@ -52,9 +52,13 @@ function leadOf(best: readonly Result[], baseline: readonly Result[]): number {
   return (mean * leads.length) / Math.sqrt(sumOf(leads, (lead) => (lead - mean) ** 2)) || 0;
 }
 
-function hasRightLength({ game }: Draft, { decisions }: Trials['par']): boolean {
+/** Whether the deal itself takes the right number of taps, and no weaker strategy reaches par on it. */
+function isWorthPlaying({ game }: Draft, { par, replay }: Trials): boolean {
+  const { baselines, level = [] } = requireChallenge(game);
+  const { decisions } = par;
   // Laying out a panel costs more than a whole game, and a decision takes one tap or two.
   if (2 * decisions.length < TAPS.fewest || decisions.length > TAPS.most) return false;
+  if (baselines.concat(level).some((weaker) => replay(weaker).score >= par.score)) return false;
   const taps = sumOf(decisions, ({ state, move }) => tapsFor(game, state, move));
   return taps >= TAPS.fewest && taps <= TAPS.most;
 }
@@ -66,7 +70,7 @@ async function judge(
   pause: () => Promise<void>,
 ): Promise<Verdict> {
   if (!trials.par.won) return { passed: 0, turn: -TURN.deal };
-  if (!hasRightLength(draft, trials.par)) return { passed: 1, turn: TURN.deal };
+  if (!isWorthPlaying(draft, trials)) return { passed: 1, turn: TURN.deal };
   const results = new Map<string, Result[]>();
   const sample = async (strategy: string, size: number): Promise<Result[]> => {
     const played = results.get(strategy) ?? [];
@@ -96,7 +100,7 @@ async function judge(
 
 /**
  * Drafts set-ups until the best computer wins the deal itself, so that par is worth reaching, in the right number
- * of taps; wins about half of the redeals; and clearly outscores every baseline. The same secret gives the same
+ * of taps and ahead of the baselines; wins about half of the redeals; and clearly outscores every baseline. The same secret gives the same
  * choice. `pause` is awaited between games.
  */
 export async function chooseChallenge(

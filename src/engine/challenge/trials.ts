@@ -66,14 +66,17 @@ function playOn(deal: Deal, state: unknown, dice: Dice, first: Strategy<unknown>
 export interface Trials {
   /** The best computer's game on the very deal that people get. */
   readonly par: Result & { readonly decisions: readonly Decision[] };
+  /** Another strategy's game on that deal. */
+  readonly replay: (strategy: string) => Result;
   /** Plays from what the first seat sees at the start, with all else dealt afresh. A number always deals alike. */
   readonly redeal: (strategy: string, number: number) => Result;
 }
 
 export function trialsOf(deal: Deal): Trials {
   const { game, setup, seed } = deal;
-  const { dice } = liveDice(seed, unspent(true));
+  const { dice, spent } = liveDice(seed, unspent(true));
   const opening = begin(game, setup, dice).state;
+  const dealt = spent();
   const [played, best] = [copy(opening), steady(deal, BEST)];
   const decisions: Decision[] = [];
   const noting: Strategy<unknown> = (view, moves, random) => {
@@ -83,6 +86,8 @@ export function trialsOf(deal: Deal): Trials {
   };
   return {
     par: { ...playOn(deal, played, dice, noting, quickRandom(0)), decisions },
+    replay: (strategy) =>
+      playOn(deal, copy(opening), liveDice(seed, dealt).dice, strategyOf(game, strategy), quickRandom(0)),
     redeal(strategy, number) {
       const [state, random] = [copy(opening), quickRandom(number)];
       game.audit.redeal(state, 0, random);

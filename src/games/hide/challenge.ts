@@ -4,7 +4,16 @@ import { packOf } from './pack/index.ts';
 import type { Components, Start } from './pack/schema.ts';
 
 const PLAYERS = 6;
-const POINTS = { won: 40, survived: 5, rounds: 1, stars: 1 };
+const ROUNDS = 24;
+/** With the usual deck, the loot would be gone in a quarter of the night. */
+const LOOT_DECKS = 3;
+const POINTS = { won: 40, survived: 10, rounds: 1, stars: 1 };
+
+function restocked(cards: Components['lootCards']): Components['lootCards'] {
+  return Object.fromEntries(
+    Object.entries(cards).map(([id, card]) => [id, { ...card, copies: LOOT_DECKS * card.copies }]),
+  );
+}
 
 /** A long night against the computers, with a head start in gear. */
 export const challenge: Challenge<Components> = {
@@ -26,6 +35,10 @@ export const challenge: Challenge<Components> = {
       zombieDeck: [],
       lootDeck: [],
     };
-    return { ...components, scenarios: { [CHALLENGE]: { ...brief.heading, start, score: POINTS } } };
+    return {
+      ...components,
+      lootCards: restocked(components.lootCards),
+      scenarios: { [CHALLENGE]: { ...brief.heading, start, lastTurn: ROUNDS, score: POINTS } },
+    };
   },
 };

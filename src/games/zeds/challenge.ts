@@ -54,7 +54,7 @@ function wearied(events: Components['events']): Components['events'] {
 /** The end of a siege: the defenders are worn out, and the Zeds are at the gates. */
 export const challenge: Challenge<Components> = {
   name: message('challenge'),
-  summary: message('challenge.summary', { turns: TURNS }),
+  summary: message('challenge.summary', { turn: TURNS + 1 }),
   scoring: message('challenge.scoring', POINTS),
   emoji: '🚧',
   players: 1,

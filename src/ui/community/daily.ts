@@ -34,7 +34,7 @@ const shareButton = (day: string): Button =>
 function dateOf(day: string): string {
   return new Date(startOf(day)).toLocaleDateString(currentLocale(), {
     day: 'numeric',
-    month: 'long',
+    month: 'short',
     timeZone: 'UTC',
   });
 }
@@ -55,7 +55,7 @@ export function strip(score: number, par: number): string {
 /** Above the first panel. */
 export function briefing({ title, par, scored }: Opened): string {
   const terms = t(scored ? 'daily-terms' : 'daily-terms.unscored', { par });
-  return [bold(titleLine(title)), `${word(title.summary)} ${terms}`].join('\n> ');
+  return [bold(titleLine(title)), `${word(title.summary)} ${terms}`, small(word(title.scoring))].join('\n> ');
 }
 
 function streakLine(days: number): string | false {
@@ -66,12 +66,11 @@ export function endingOf(match: MatchSummary, view: DayView, scored: boolean): P
   const { title, stage, chosen, attempt, record } = view;
   const { day } = title;
   const result = scored ? attempt?.result : undefined;
-  const isBest = record.bests.some((best) => best.day === day);
+  const isBest = record.bests.some((best) => best.day === day && best.played > 1);
   const closed = stage === 'closed';
   const doing = row(
-    result !== undefined && shareButton(day),
+    result ? shareButton(day) : closed && playUnscored(day),
     boardButton(day),
-    closed && playUnscored(day),
     stage !== 'today' && playToday(),
   );
   const looking = row(
@@ -82,8 +81,7 @@ export function endingOf(match: MatchSummary, view: DayView, scored: boolean): P
   return {
     title: titleLine(title),
     text: lines(
-      result && chosen && bold(t('daily-result', { score: result.score, par: chosen.par })),
-      result && chosen && strip(result.score, chosen.par),
+      result && chosen && `${strip(result.score, chosen.par)} ${bold(t('daily-result', { score: result.score, par: chosen.par }))}`,
       result && [streakLine(record.streak), isBest && t('daily-new-best')].filter(Boolean).join(' · '),
       !result && chosen && t(scored ? 'daily-too-late' : 'daily-unscored', { par: chosen.par }),
       !closed && small(t('daily-sealed', { when: timeOf(title.closes) })),

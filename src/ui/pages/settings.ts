@@ -32,7 +32,6 @@ export function privacyScreen(operator: Operator): Screen {
   return {
     content: lines(
       t('privacy'),
-      t('privacy-daily'),
       days !== undefined && t('privacy-removal', { days }),
       operatorLines(operator),
     ),

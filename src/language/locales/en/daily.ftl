@@ -3,10 +3,10 @@
 command-daily = Play today's challenge: ten minutes, one attempt, the same for everyone
     .board = Show this server's board, your streak and earlier days instead
 
-# $name is the challenge's, such as "The raid". $date is such as "22 March".
-daily-title = Daily challenge, { $date }: { $name }
+# $name is the challenge's, such as "The raid". $date is such as "22 Mar".
+daily-title = Daily, { $date }: { $name }
 # Follows a sentence that says what to do.
-daily-terms = You have one attempt. Par, the computer's score, is **{ $par }**.
+daily-terms = One attempt. Par is **{ $par }**.
     .unscored = This game is not scored. Par was **{ $par }**.
 
 daily-button-today = Play today's
@@ -21,16 +21,17 @@ daily-button-after = Day after ▶
 
 ## The ending.
 
-daily-result = You scored { $score }. Par is { $par }.
+# Beside a strip of coloured squares.
+daily-result = { $score }, par { $par }
 daily-streak = 🔥 { $days ->
         [one] { $days } day running
        *[other] { $days } days running
     }
-daily-new-best = 🏅 Your best at this challenge
+daily-new-best = 🏅 Personal best
 daily-too-late = It was finished too late to count. Par was { $par }.
 daily-unscored = This game is not scored. Par was { $par }.
 # $when reads "in 3 hours".
-daily-sealed = Its replay and review open { $when }, once everyone has played.
+daily-sealed = Replay and review open { $when }.
 
 ## Sharing.
 
@@ -43,7 +44,7 @@ daily-nothing-to-share = You have no score to share for that day.
 
 ## The board.
 
-daily-about = { $game } · par { $par }
+daily-about = { $game }. Par, the computer's score, is { $par }.
 # $place is a rank from 1, and $name a player's.
 daily-place = #{ $place } { $name } · { $score }
 daily-board-empty = Nobody in this server has a score for this day.
@@ -72,6 +73,3 @@ daily-not-ready = I am still trying out today's challenge. Use `/daily` again in
 daily-attempt-gone = Your game of that day is no longer stored, and there is only one attempt.
 # $next reads "in 3 hours".
 daily-attempt-spent = You have had your attempt at today's challenge, and deleting your data does not give you another. You can play it unscored { $next }.
-
-# Under the list of what is stored about the reader.
-privacy-daily = For daily challenges I keep your scores, and for a week your moves and your name on the board of each server where you played or shared. If you delete them, a one-way code notes today's attempt until 02:00 UTC.

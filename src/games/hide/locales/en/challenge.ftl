@@ -1,5 +1,5 @@
 # The daily challenge. Its name has at most 40 characters and its summary 100, with no formatting.
 # The variables of the scoring are points.
 challenge = The long night
-    .summary = Hide from the whole zombie deck, and end with more stars than any computer.
+    .summary = Last until dawn, with more stars than any computer.
     .scoring = Points: { $won } for winning, { $survived } for surviving, { $rounds } a round, { $stars } a star.
