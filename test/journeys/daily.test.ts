@@ -90,7 +90,7 @@ test('there is one attempt, the same for all, with no hints, and sealed by every
   const ending = await finish(ann, first);
   expect(textOf(await open(ann))).toMatch(SCORED);
 
-  const routes = ['replay', 'export', 'board'].map((action) => `${action}:${match}`);
+  const routes = ['replay', 'export', 'review', 'board'].map((action) => `${action}:${match}`);
   const tries = async () => {
     const texts = [];
     for (const id of [...routes, `daily:${TODAY}:unscored`])
@@ -98,11 +98,11 @@ test('there is one attempt, the same for all, with no hints, and sealed by every
     return texts.map((text) => text.includes('stays closed'));
   };
   await club.wait(TO_MIDNIGHT + 2 * HOUR - 1);
-  expect(await tries()).toEqual([true, true, true, true]);
+  expect(await tries()).toEqual(Array(5).fill(true));
   const { seed } = await club.db().read((tx) => tx.daily.findUnique({ where: { day: TODAY } }));
   expect(JSON.stringify([club.sandbox.requests.map(({ body }) => body), club.logs])).not.toContain(seed);
   await club.wait(1);
-  expect(await tries()).toEqual([false, false, false, false]);
+  expect(await tries()).toEqual(Array(5).fill(false));
   expect((await chosen()).deal.seed).not.toBe(seed);
   expect(textOf((await ann.sendControl(ending, 'daily:2027-03-24').answer).message)).toContain(
     'no challenge',
