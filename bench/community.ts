@@ -23,9 +23,13 @@ type Size = (typeof SIZES)[number];
 function strangersIn({ sandbox }: Town) {
   const server = sandbox.addServer('Strangers', { channels: ['home'], members: [] });
   const [home] = server.channels;
-  const members = Array.from({ length: ENTRANTS }, (_, number) => sandbox.addUser(`Member ${number}`, { server }));
+  const members = Array.from({ length: ENTRANTS }, (_, number) =>
+    sandbox.addUser(`Member ${number}`, { server }),
+  );
   for (const manager of members.slice(-2)) server.addMember(manager, { manager: true });
-  const threads = Array.from({ length: SIZES.at(-1).open }, (_, number) => sandbox.addThread(home, `Table ${number}`));
+  const threads = Array.from({ length: SIZES.at(-1).open }, (_, number) =>
+    sandbox.addThread(home, `Table ${number}`),
+  );
   return { guildId: server.id, home, members, threads };
 }
 type Strangers = ReturnType<typeof strangersIn>;
@@ -49,7 +53,10 @@ function addOpenGames(db: Sqlite.Database, { guildId, threads }: Strangers): voi
 
 function fill(db: Sqlite.Database, town: Town, strangers: Strangers, { finished }: Size): void {
   const { guildId, home, members } = strangers;
-  db.prepare('INSERT INTO Server VALUES (?, ?)').run(guildId, JSON.stringify({ home: { channelId: home, forum: false } }));
+  db.prepare('INSERT INTO Server VALUES (?, ?)').run(
+    guildId,
+    JSON.stringify({ home: { channelId: home, forum: false } }),
+  );
   addOpenGames(db, strangers);
   addPastGames(db, town, finished, { ...town.venues[0], guildId, players: members });
   // A game's set-up is what counts it, and its players, in the server's figures.
@@ -65,9 +72,15 @@ function fill(db: Sqlite.Database, town: Town, strangers: Strangers, { finished 
 /** Each is asked by a member of its own, to stay within the rate limit, and says if the answer was the right one. */
 const REQUESTS: Record<string, { member: number; right: (answer: Message, size: Size) => boolean }> = {
   find: { member: 1, right: (answer, { open }) => Boolean(controlFor(answer, 'enter')) === open > 0 },
-  'server games': { member: -1, right: (answer, { open }) => textOf(answer).includes(open > 0 ? `${open} open` : 'No game') },
+  'server games': {
+    member: -1,
+    right: (answer, { open }) => textOf(answer).includes(open > 0 ? `${open} open` : 'No game'),
+  },
   'server setup': { member: -2, right: (answer) => answer.components.length > 0 },
-  stats: { member: 0, right: (answer, { finished }) => finished === 0 || textOf(answer).includes('Member 0') },
+  stats: {
+    member: 0,
+    right: (answer, { finished }) => finished === 0 || textOf(answer).includes('Member 0'),
+  },
   'league standings': { member: 2, right: (answer) => answer.attachments.length === 1 },
 };
 

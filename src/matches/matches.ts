@@ -38,7 +38,7 @@ import { pinnedGame, storedPack } from './model/pinning.ts';
 import type { PrivateId } from './model/record.ts';
 import { matchInHand, privateMatch } from './private/find.ts';
 import { openPrivate, type PrivateOpening } from './private/open.ts';
-import { ratedOption } from './lobby/rated.ts';
+import { presetOptions } from './lobby/options.ts';
 import { Referee } from './referee.ts';
 import { needsLesson, openLesson } from './private/lessons.ts';
 
@@ -181,8 +181,14 @@ export class Matches {
     await requireRoomToOpen(this.#services, caller);
   }
 
-  async open(caller: Caller, game: Game, variant: Variant, rated = false): Promise<MatchHandle> {
-    const prepare = rated ? (match: Match) => ratedOption(match)?.set('on') : undefined;
+  /** `options` are as they would be typed, and are set before the lobby is first shown. */
+  async open(
+    caller: Caller,
+    game: Game,
+    variant: Variant,
+    options: Readonly<Record<string, string>> = {},
+  ): Promise<MatchHandle> {
+    const prepare = (match: Match): void => presetOptions(match, this.#services.packs, options);
     return new MatchHandle(await openLobby(this.#services, caller, game, variant.id, prepare));
   }
 

@@ -5,7 +5,7 @@ import { buttonsOf, textOf, type Person } from '../../src/sandbox/index.ts';
 import type { Club } from '../support/club.ts';
 import { control, controlFor, isMyTurn, panelFrom } from '../support/players.ts';
 import { says } from '../support/says.ts';
-import { ask, homeIn, joinFirst, openServer, queueUp } from '../support/strangers.ts';
+import { ask, configure, homeIn, joinFirst, openServer, queueUp } from '../support/strangers.ts';
 
 const set = (club: Club, host: Person, name: string, value: string, channel = club.channel) =>
   club.say(host, 'game option', { name, value }, channel);
@@ -96,11 +96,11 @@ test("the home channel keeps one board of its own games, through a restart and t
   const { sandbox } = club;
   const [ann, ben] = club.people;
   const boards = () => club.posts().filter((post) => controlFor(post, 'wish'));
-  const threads = [1, 2, 3, 4, 5].map((number) => sandbox.addThread(club.channel, `table ${number}`));
-  for (const thread of threads) {
-    await club.say(ann, 'game new', { game: 'door' }, thread);
+  for (let count = 0; count < 5; count++) {
+    await club.say(ann, 'game new', { game: 'door' });
     await club.wait(1000);
   }
+  const threads = sandbox.server.threads.map(({ id }) => id);
   expect(boards()).toHaveLength(1);
   expect(threads.map((id) => textOf(boards()[0]).includes(id))).toEqual([false, true, true, true, true]);
   const { message: more } = await ben.press(boards()[0], control('find'));
@@ -198,4 +198,25 @@ test('a seat that is left stays its owner’s, unless they open it to others', a
   expect(await joinFirst(club, dev)).toMatch(says('find-entered.playing'));
   expect((await club.match()).participants.at(-1)).toMatchObject({ userId: dev.id, seat: 2 });
   expect(await club.say(cat, 'game reclaim')).toMatch(says('no-seat-kept'));
+});
+
+test('the board follows the home channel, and in a forum stays one though its post is archived', async () => {
+  const club = await openServer(undefined, { faulty: true });
+  const { sandbox } = club;
+  const [ann, ben] = club.people;
+  const boardsIn = (channel: string) => club.posts(channel).filter((post) => controlFor(post, 'wish'));
+  await configure(club, 'home', club.channel);
+  expect(boardsIn(club.channel).map(textOf)).toEqual([expect.stringMatching(says('find.none'))]);
+  await configure(club, 'home', sandbox.server.addChannel('tables', 'forum'));
+  expect(boardsIn(club.channel)).toEqual([]);
+  const [{ id: post }] = sandbox.server.threads;
+  sandbox.archiveThread(post);
+  await club.say(ben, 'game new', { game: 'door', invitation: true });
+  await club.say(ben, 'game new', { game: 'door', thread: false });
+  await club.say(ann, 'game new', { game: 'door' });
+  const [board, ...others] = boardsIn(post).map(textOf);
+  expect(others).toEqual([]);
+  expect(board).toMatch(says('find-advert', { host: 'Ann' }));
+  expect(board).not.toContain('Ben');
+  expect(await club.say(sandbox.manager, 'server log')).toMatch(says('act.setup', { who: '**Fay**' }));
 });

@@ -7,7 +7,7 @@ import { selectsOf, textOf, type Person } from '../../src/sandbox/index.ts';
 import type { Club } from '../support/club.ts';
 import { control, playOut, takeTurn } from '../support/players.ts';
 import { inOrder, says } from '../support/says.ts';
-import { ask, joinFirst, openServer, queueUp } from '../support/strangers.ts';
+import { ask, configure, joinFirst, openServer, queueUp } from '../support/strangers.ts';
 
 /** Opens one game of `/server games`. */
 async function inspect(club: Club, moderator: Person, index = 0) {
@@ -112,10 +112,13 @@ test('every control checks its presser’s rights, and their server, when it is 
 test('a moderator cannot reach a seat’s secrets by emptying it, by offering it or through a friend', async () => {
   const club = await openServer();
   const fay = club.sandbox.manager;
-  const [ann, ben, cat, dev] = club.people;
+  const [ann, ben, cat, dev, eve] = club.people;
+  await configure(club, 'moderators', 'Moderators');
   await club.begin('door', [ann, ben, cat]);
   await takeTurn(ann, club.channel, quickRandom(1));
-  await replace(club, fay, ben);
+  await replace(club, eve, ben);
+  expect(await joinFirst(club, eve)).toMatch(says('seat-moderated'));
+  await club.say(fay, 'game option', { name: 'deadline', value: '1 hour' });
   expect(await joinFirst(club, ben)).toMatch(says('seat-had-one'));
   expect(await joinFirst(club, fay)).toMatch(says('seat-moderated'));
   const [{ value: seat }] = await fay.autocomplete(club.channel, 'game substitute', 'seat');

@@ -6,22 +6,12 @@ import { openClub, type Club } from '../support/club.ts';
 import { lastDoor } from '../support/last-door/game.ts';
 import { control, playOut } from '../support/players.ts';
 import { says } from '../support/says.ts';
-import { ask } from '../support/strangers.ts';
+import { ask, configure } from '../support/strangers.ts';
 
 const WEEK = 7 * DAY;
 const TAGS = ['Last Door', 'Open', 'Playing', 'Over'];
 
 const open = (options: Parameters<typeof openClub>[0] = {}) => openClub({ games: [lastDoor], ...options });
-
-/** The manager opens a setting and chooses from its menu. Gives the screen that answers. */
-async function set(club: Club, topic: string, values: string | string[]) {
-  const { manager } = club.sandbox;
-  const screen = await ask(club, manager, 'server setup');
-  await manager.select(screen, 'setup:', topic);
-  const { message } = await manager.select(screen, control('configure'), values);
-  await club.settle();
-  return message;
-}
 
 /** Gives the thread that it opens. */
 async function newLobby(club: Club, host = club.people[0]) {
@@ -56,13 +46,13 @@ test('a server that sets nothing up has nothing stored, and nothing more is aske
 test('only a manager sees or changes the set-up, as they stand when they press', async () => {
   const club = await open();
   const { manager, server } = club.sandbox;
-  await set(club, 'moderators', 'Moderators');
+  await configure(club, 'moderators', 'Moderators');
   const moderator = club.people[4];
   expect(await club.say(moderator, 'server setup')).toMatch(says('managers-only'));
   expect(await club.say(moderator, 'server games')).not.toMatch(says('moderators-only'));
   expect(await club.say(manager, 'server setup', {}, manager.dm)).toMatch(says('server-only'));
 
-  const screen = await set(club, 'lobbies', '2');
+  const screen = await configure(club, 'lobbies', '2');
   const forged = await manager.sendControl(screen, 'configure:lobbies', { values: ['-1'] }).answer;
   expect(textOf(forged.message)).toMatch(says('unknown-button'));
   const abroad = club.sandbox.addServer('Elsewhere').channels[0];
@@ -83,10 +73,10 @@ test('a channel is saved only once the bot has what that feature needs there, an
   sandbox.setBotPermissions(second, {
     deny: ['CreatePublicThreads', 'ReadMessageHistory', 'MentionEveryone'],
   });
-  const refused = textOf(await set(club, 'home', 'second-table'));
+  const refused = textOf(await configure(club, 'home', 'second-table'));
   expect(refused).toContain(`I need **Create Public Threads** in <#${second}>`);
   expect(refused).toContain('**Home channel:** None');
-  expect(textOf(await set(club, 'results', 'second-table'))).not.toContain('⚠');
+  expect(textOf(await configure(club, 'results', 'second-table'))).not.toContain('⚠');
 
   sandbox.setBotPermissions(second, { deny: ['AttachFiles'] });
   const later = await ask(club, sandbox.manager, 'server setup');
@@ -99,7 +89,7 @@ describe('with a home channel', () => {
   test('each game has a thread with a name of its own, archived a week after its last game ends', async () => {
     const club = await open();
     const [ann] = club.people;
-    await set(club, 'home', 'second-table');
+    await configure(club, 'home', 'second-table');
     const [played, idle] = [await newLobby(club), await newLobby(club)];
     expect(club.sandbox.server.threads).toMatchObject(
       [1, 2].map((number) => ({
@@ -122,7 +112,7 @@ describe('with a home channel', () => {
     const club = await open({ faulty: true });
     const [ann] = club.people;
     const [here, home, third] = club.sandbox.server.channels;
-    await set(club, 'home', 'second-table');
+    await configure(club, 'home', 'second-table');
     await ann.press(await ask(club, ann, 'game new', { thread: false }), control('new'));
     club.sandbox.deleteChannel(home);
     await club.say(ann, 'game new', { game: 'door' }, third);
@@ -132,8 +122,8 @@ describe('with a home channel', () => {
 
   test('a lost answer makes no second thread, and a burst at the limit leaves no empty one', async () => {
     const club = await open({ faulty: true });
-    await set(club, 'home', 'second-table');
-    await set(club, 'lobbies', '2');
+    await configure(club, 'home', 'second-table');
+    await configure(club, 'lobbies', '2');
     club.sandbox.faults.loseReply({ route: 'POST /channels/:channel/threads' });
     const asked = [1, 2, 3, 4].map(() => club.people[0].command(club.channel, 'game new', { game: 'door' }));
     const answers = (await Promise.all(asked)).map(({ message }) => textOf(message));
@@ -151,7 +141,7 @@ describe('with a forum for a home', () => {
     const { sandbox } = club;
     const { forum, manager } = sandbox;
     sandbox.setTags(forum, ['Help', 'open']);
-    const screen = await set(club, 'home', 'forum');
+    const screen = await configure(club, 'home', 'forum');
     expect(textOf(screen)).toContain('lacks these tags: Last Door, Playing, Over.');
     expect(buttonsOf(screen).map(({ label }) => label)).toEqual(['Check again', 'Turn off']);
     sandbox.setBotPermissions(forum, { allow: ['ManageChannels'] });
@@ -183,9 +173,9 @@ describe('with a forum for a home', () => {
     const club = await open();
     const { forum, setTags } = club.sandbox;
     setTags(forum, TAGS, { required: true, moderated: true });
-    expect(textOf(await set(club, 'home', 'forum'))).toContain('Not saved');
+    expect(textOf(await configure(club, 'home', 'forum'))).toContain('Not saved');
     setTags(forum, TAGS, { required: true });
-    expect(textOf(await set(club, 'home', 'forum'))).toContain(`**Home channel:** <#${forum}>`);
+    expect(textOf(await configure(club, 'home', 'forum'))).toContain(`**Home channel:** <#${forum}>`);
     expect(threadOf(club, await newLobby(club)).tags).toEqual(['Last Door', 'Open']);
   });
 });
@@ -195,7 +185,7 @@ test('a poster reaches the results channel once, through an outage, but not from
   const { sandbox } = club;
   const [here, results, hidden] = sandbox.server.channels;
   const [ann, ben] = club.people;
-  await set(club, 'results', 'second-table');
+  await configure(club, 'results', 'second-table');
   sandbox.hideChannel(hidden, [ann]);
   sandbox.hideChannel(results, [ann, ben]);
   await club.begin('door', [ann], { channel: hidden });
@@ -220,9 +210,9 @@ test('the role hears of a new lobby, but not twice in ten minutes, and nobody el
   const heard = () => club.people.map(({ notifications }) => notifications.length);
   const [, home] = club.sandbox.server.channels;
   club.sandbox.setBotPermissions(home, { deny: ['MentionEveryone'] });
-  await set(club, 'home', 'second-table');
-  expect(textOf(await set(club, 'ping', 'Moderators'))).toMatch(says('setup-role-unmentionable'));
-  expect(textOf(await set(club, 'ping', 'Up for a game'))).not.toContain('⚠');
+  await configure(club, 'home', 'second-table');
+  expect(textOf(await configure(club, 'ping', 'Moderators'))).toMatch(says('setup-role-unmentionable'));
+  expect(textOf(await configure(club, 'ping', 'Up for a game'))).not.toContain('⚠');
   const thread = await newLobby(club);
   await club.restart();
   await newLobby(club);
@@ -240,9 +230,9 @@ test('a lobby begins with the pace, deadline and pack of its server, and cannot 
   const club = await open({ games });
   const { manager } = club.sandbox;
   const [ann] = club.people;
-  await set(club, 'pace', 'chat');
-  await set(club, 'deadline', '12 hours');
-  await set(club, 'games', ['plague']);
+  await configure(club, 'pace', 'chat');
+  await configure(club, 'deadline', '12 hours');
+  await configure(club, 'games', ['plague']);
   const screen = await ask(club, manager, 'server setup');
   const { message } = await manager.select(screen, 'setup:', 'packs');
   const [usual, other] = message.components[2].components[0].options.map(({ value }) => value);
@@ -263,7 +253,7 @@ test('the daily challenge is posted once a day, once after downtime, and not whe
   const { sandbox } = club;
   const [, daily] = sandbox.server.channels;
   const days = () => club.posts(daily).map(({ createdAt }) => new Date(createdAt).toISOString().slice(8, 13));
-  const screen = await set(club, 'daily', 'second-table');
+  const screen = await configure(club, 'daily', 'second-table');
   for (const hours of [13, 1, 23]) await club.wait(hours * HOUR);
   await club.restart(3 * DAY + 2 * HOUR);
   sandbox.setBotPermissions(daily, { deny: ['SendMessages'] });
@@ -290,7 +280,7 @@ test('damaged settings stop no game', async () => {
 test("a server's settings, threads and alarms go with the rest of its data", async () => {
   const club = await open({ limits: { daysAfterRemoval: 1 }, faulty: true });
   const { server, manager } = club.sandbox;
-  await set(club, 'home', 'second-table');
+  await configure(club, 'home', 'second-table');
   await playThrough(club, await newLobby(club));
   await club.stop();
   server.removeBot();

@@ -44,3 +44,13 @@ export async function queueUp(club: Club, person: Person, choices: Record<string
   await club.settle();
   return textOf(message);
 }
+
+/** The manager opens a setting and chooses from its menu. Gives the screen that answers. */
+export async function configure(club: Club, topic: string, values: string | string[]) {
+  const { manager } = club.sandbox;
+  const screen = await ask(club, manager, 'server setup');
+  await manager.select(screen, 'setup:', topic);
+  const { message } = await manager.select(screen, control('configure'), values);
+  await club.settle();
+  return message;
+}

@@ -5,6 +5,7 @@ import { dequeue, enqueue, queueOf, type QueueRow } from '../../store/queue.ts';
 import { save, type Effect } from '../effects.ts';
 import { requireNotBanned } from '../moderation/bans.ts';
 import type { Services } from '../services.ts';
+import { allowedGames } from '../settings/lobbies.ts';
 import { settingsOf, type ServerSettings } from '../settings/record.ts';
 import { requireServer } from '../settings/rights.ts';
 import type { Visitor } from '../sight.ts';
@@ -54,8 +55,8 @@ export const lapseOf = ({ since }: QueueRow): number => since.getTime() + QUEUE_
 
 export const mostIn = ({ variants }: Game): number => variants[0].players.max;
 
-export function queueableGames({ games }: Services, { barredGames }: ServerSettings): Game[] {
-  return games.filter((game) => mostIn(game) > 1 && !barredGames.includes(game.id));
+export function queueableGames({ games }: Services, settings: ServerSettings): Game[] {
+  return allowedGames(settings, games).filter((game) => mostIn(game) > 1);
 }
 
 /** Changes to one server's queue run one at a time, so that nobody is matched on a wish that they have withdrawn. */

@@ -6,7 +6,7 @@ import type { Services } from '../services.ts';
 import { requireModerator } from '../settings/rights.ts';
 import type { Visitor } from '../sight.ts';
 
-export const GAMES_PER_PAGE = 5;
+export const GAMES_PER_PAGE = 4;
 const FIGURE_DAYS = 30;
 
 export interface GamesPage {

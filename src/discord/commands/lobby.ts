@@ -63,11 +63,16 @@ async function open(
   const rated = call.flag('rated') ?? false;
   if (rated && caller.guildId === null) throw new Refusal(message('rated-needs-server'));
   if (rated && !gameId) throw new Refusal(message('rated-needs-game'));
+  const invitation = call.flag('invitation') ?? false;
+  if (invitation && !gameId) throw new Refusal(message('invitation-needs-game'));
   if (!gameId) return chooserScreen(settings ? allowedGames(settings, games) : games, thread);
   const game = chooseGame(games, gameId);
   const variant = chooseVariant(game, variantName);
   const openIn = (channelId: string): Promise<MatchHandle> =>
-    matches.open({ ...caller, channelId }, game, variant, rated);
+    matches.open({ ...caller, channelId }, game, variant, {
+      ...(invitation && { joining: 'invitation' }),
+      ...(rated && { rated: 'on' }),
+    });
   if (atHome) {
     const { summary } = await community.openAtHome(caller, game, openIn);
     return offeringLesson(call, summary, threadScreen(summary));
@@ -169,6 +174,7 @@ export function lobbyCommands(games: readonly Game[]): Command[] {
         },
         { name: 'thread', summary: message('command-game-new.thread'), kind: 'flag' },
         { name: 'rated', summary: message('command-game-new-rated'), kind: 'flag' },
+        { name: 'invitation', summary: message('command-game-new-invitation'), kind: 'flag' },
       ],
       run: (call) => open(call, call.text('game'), call.text('variant'), call.flag('thread')),
     },

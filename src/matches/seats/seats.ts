@@ -102,12 +102,13 @@ export function handToComputer(request: MatchRequest, release: boolean): Promise
   });
 }
 
-/** Someone who has left the server cannot play. Their seat is kept for them, in case they come back. */
+/** Someone who has left the server cannot play. They can have their seat back unless someone takes it first. */
 export function noteDeparture(loaded: Loaded, userId: string): Promise<void> {
   return change(loaded, (draft) => {
     const person = draft.match.status === 'running' ? seatOf(draft.match, userId) : undefined;
     draft.discarded = !person;
     if (!person) return;
+    person.released = true;
     const by = { participant: person, name: refer(person) };
     handOver(draft, person, { presence: 'away', by }, (who) => message('news-left-server', who));
   });

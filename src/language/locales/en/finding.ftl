@@ -16,6 +16,8 @@ seats-too-few =
     }
 seats-taken = This table is full: every seat is taken.
 not-invited = This game is by invitation. Its host can let you in with `/game invite`.
+command-game-new-invitation = Let in only those whom you invite, and keep it off /find
+invitation-needs-game = Choose the `game` too, to open one by invitation.
 command-game-invite = Let someone join a lobby that is by invitation
     .user = Who may join
 # $user is a mention.
