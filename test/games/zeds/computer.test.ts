@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playout } from '../../../src/engine/playout.ts';
 import { setupFor } from '../../../src/engine/setup.ts';
-import { quickRandom } from '../../../src/engine/random.ts';
+import { pick, quickRandom } from '../../../src/engine/random.ts';
 import { newest, zeds } from './packs.ts';
 import { siege, type Siege } from './siege.ts';
 
@@ -102,4 +102,42 @@ test.each([
   [{ units: 'gus centre', ammo: 0 }, 'forage gus', 'Stores matter most now: Supplies 5, Ammo 0.'],
 ])('a hint in %j for %s gives its reason', (scene, move, reason) => {
   expect(zeds.wording.hint(siege(scene).match.view(0), move)).toEqual({ move, reason });
+});
+
+test.each([
+  [
+    'choir f3, wrestlers f3 3',
+    'choose wrestlers 3',
+    'It destroys the Zed Wrestlers, so there is no mob left.',
+  ],
+  ['choir f3, wrestlers f3', 'choose wrestlers 3', 'The mob’s strength falls from 10 to 6.'],
+])('a hint on sharing hits among %s gives its reason', (foes, move, reason) => {
+  const { match } = siege({ units: 'hunt f2', foes }).play('fire hunt f3', [5, 5]);
+  expect(zeds.wording.hint(match.view(0), move)).toEqual({ move, reason });
+});
+
+test('a hint on a road says whether the card helps or harms there', () => {
+  const reason = (scene: Siege) => zeds.wording.hint(scene.match.view(0), 'choose forest').reason;
+  const foes = 'nurses f3, bikers h4';
+  expect(reason(siege({ foes }).event('crop-duster'))).toBe(
+    'It does most good there, where the nearest Zeds are 3 steps from the Centre.',
+  );
+  expect(reason(siege({ foes }).event('door-handles'))).toBe(
+    'That road can best bear it. Its nearest Zeds are 3 steps from the Centre.',
+  );
+});
+
+test('every answer to every question of a game has a reason of one line', () => {
+  const reasons: (string | undefined)[] = [];
+  const asking: typeof newest = {
+    ...newest,
+    computer(view, moves, random) {
+      for (const { verb, text } of moves)
+        if (verb === 'choose') reasons.push(newest.wording.hint(view, text)?.reason);
+      return pick(random, moves);
+    },
+  };
+  for (const seed of [1, 2, 3]) playout(asking, setupFor(newest, 'standard', 1), seed, () => 'computer');
+  expect(reasons.length).toBeGreaterThan(50);
+  expect(reasons.filter((reason) => !/^[A-Z][^{]{10,99}$/.test(reason ?? ''))).toEqual([]);
 });

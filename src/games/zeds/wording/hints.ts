@@ -11,6 +11,7 @@ import { inActionPhase } from '../rules/turn/agenda.ts';
 import { replies, wordsFor } from '../rules/turn/choose.ts';
 import type { Foe, Position, Unit } from '../state.ts';
 import type { View } from '../view.ts';
+import { reasonToAnswer } from './answer-hints.ts';
 import { codeOf, placeOf } from './names.ts';
 import { holdingOdds } from './odds.ts';
 
@@ -104,14 +105,11 @@ function reasonToAct(
   return plain && t(`hint-${plain}`);
 }
 
-/** Other answers are explained by the detail that they carry anyway. */
-function reasonToAnswer(pack: Pack, position: Position, chosen: string): string | undefined {
-  const answer = replies(pack, position).find(
+function reasonToReply(pack: Pack, position: Position, chosen: string): string | undefined {
+  const reply = replies(pack, position).find(
     ({ pick }) => ['choose', ...wordsFor(pick)].join(' ') === chosen,
-  )?.pick;
-  if (answer?.kind === 'card') return t(answer.play ? 'hint-play' : 'hint-keep');
-  if (answer?.kind === 'find') return t('hint-find', { supplies: position.supplies, ammo: position.ammo });
-  return undefined;
+  );
+  return reply && reasonToAnswer(pack, position, reply.step, reply.pick);
 }
 
 /** The plainest fact of the position that speaks for a move. An Action is always a whole order. */
@@ -122,6 +120,6 @@ export function hint(
 ): { move: string; reason: string } | undefined {
   const reason = inActionPhase(position)
     ? reasonToAct(pack, position, move.split(' '))
-    : reasonToAnswer(pack, position, move);
+    : reasonToReply(pack, position, move);
   return reason === undefined ? undefined : { move, reason };
 }

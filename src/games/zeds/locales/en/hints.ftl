@@ -36,3 +36,44 @@ hint-end = Nothing that you can still do would improve things.
 hint-play = What it saves now is worth more than keeping it.
 hint-keep = A worse moment is likely to come.
 hint-find = It is what you need more, with Supplies { $supplies } and Ammo { $ammo }.
+# $role is the pack’s own line on the Hero, with no full stop.
+hint-hero = { $role }. The rest of your Heroes come by lot.
+hint-option = It is worth most now, with Supplies { $supplies }, Ammo { $ammo }, Infection { $infection } and Actions { $actions }.
+hint-nobody-else = Nobody else would gain by it.
+hint-arm = Your Civilians need the strength now.
+hint-shelter = They score in the camp, and can be armed when you need them more.
+hint-fight-first = This order of fights leaves the better retreats.
+
+## The road or space on which a card helps you, or harms you
+
+hint-help = It does most good there, where the nearest Zeds are { steps-away }.
+    .clear = It does most good there, before any Zeds come.
+hint-harm = That road can best bear it. Its nearest Zeds are { steps-away }.
+    .clear = That road can best bear it, as it has no Zeds.
+
+## Sharing hits within a mob
+
+hint-share = The mob stays at strength { $strength }, but this leaves it easiest to wear down.
+    .destroys = It destroys { $foe }, so there is no mob left.
+    .splits = It drives one unit back, which splits the mob.
+    .routs = It drives the whole mob back.
+    .weakens = The mob’s strength falls from { $from } to { $to }.
+
+## Picking a counter
+
+# $left is how many more hits the unit could take afterwards.
+hint-hungry =
+    { $left ->
+        [0] It falls, but any other unit would be missed more.
+        [one] It can best spare a hit, and would have { $left } left.
+       *[other] It can best spare a hit, and would have { $left } left.
+    }
+hint-mend = It gains most, with { hit-count } on it at { $space }.
+    .patient = Getting it out of the Hospital gains most.
+hint-foe = With this unit of strength { $strength } in front, the road is easier to hold.
+hint-flee =
+    { $gap ->
+        [one] Zeds are { $gap } step behind them.
+       *[other] Zeds are { $gap } steps behind them.
+    }
+    .unchased = They are { steps-away }, and safe once they are in.
