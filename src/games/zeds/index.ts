@@ -25,7 +25,7 @@ import { roadCount } from './wording/setting.ts';
 import { suggestions } from './suggestions.ts';
 
 /** The one seat never changes, but a crew waits whenever command passes: so often in the median game. */
-const USUAL_HANDOVERS = 41;
+const USUAL_HANDOVERS = { printed: 41, chat: 18 };
 
 function gameOf(pack: Pack, scenarios: Components['scenarios']): Game<State, View, Event> {
   return defineGame<State, View, Event>({
@@ -75,8 +75,9 @@ function gameOf(pack: Pack, scenarios: Components['scenarios']): Game<State, Vie
       },
     ],
     waits: ({ variant, options }) =>
-      Math.ceil(
-        Math.min(USUAL_HANDOVERS, siegeOf(pack, { scenario: variant }).due.to) / spellOf(options.pace),
+      Math.min(
+        USUAL_HANDOVERS[options.pace === 'chat' ? 'chat' : 'printed'],
+        Math.ceil(siegeOf(pack, { scenario: variant }).due.to / spellOf(options.pace)),
       ),
 
     rulesVersion: 2,

@@ -1,6 +1,13 @@
+import type { Pack } from '../pack/index.ts';
 import type { Position } from '../state.ts';
+import { currentEvent } from './pieces.ts';
 
-/** How many turns in which a player moved make one spell of command. */
+/** Whether the turn that is ending uses up any of a player's spell. At chat pace it must have brought Actions. */
+export function countsAsCommand(pack: Pack, position: Position): boolean {
+  return position.decided && (position.pace !== 'chat' || currentEvent(pack, position)?.actions !== 0);
+}
+
+/** How many turns that count make one spell of command. */
 export function spellOf(pace: string | undefined): number {
   return pace === 'chat' ? 2 : 1;
 }

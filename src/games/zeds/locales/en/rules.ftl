@@ -126,7 +126,7 @@ topic-epilogues = Score and epilogues
 topic-pace = Sharing command, and chat pace
     .text =
         Players share the one side, and command passes on after each turn. A turn with nothing to decide skips nobody.
-        {""}**Chat pace** is a house rule: each player commands for two turns running, so you can start a plan and finish it. Nothing else changes.
+        {""}**Chat pace** is a house rule: each player commands for two turns running, so you can start a plan and finish it. A turn whose Event gives no Actions is not one of the two. Nothing else changes.
 
 topic-difficulty = Difficulty
     .text = { $levels }

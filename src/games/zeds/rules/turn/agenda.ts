@@ -26,7 +26,7 @@ export function answersTo(pack: Pack, position: Position, step: Step): Answer[] 
     case 'actions':
       return [];
     case 'dusk':
-      return simply(dusk);
+      return simply((play) => dusk(pack, play));
     case 'outbreak':
       return outbreak(pack, position);
     case 'shortage':

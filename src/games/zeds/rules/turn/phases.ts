@@ -7,6 +7,7 @@ import { OUTBREAK_RELIEF } from '../../pack/tables.ts';
 import type { Position, Step } from '../../state.ts';
 import { effectsOf } from '../cards/effects.ts';
 import { offerRescue } from '../cards/held-cards.ts';
+import { countsAsCommand } from '../command.ts';
 import { currentEvent, isHero, isReduced, zedsOn } from '../pieces.ts';
 import { next, type Answer, type Play } from '../play.ts';
 import { freshTurn } from '../setup.ts';
@@ -128,7 +129,7 @@ export function shortage(position: Position): Answer[] {
 }
 
 /** The end of the Action Phase: order is restored, and command passes on. */
-export function dusk(play: Play): void {
+export function dusk(pack: Pack, play: Play): void {
   const { position } = play;
   for (const unit of position.units) {
     if (unit.restoring && position.chaos.includes(unit.at)) {
@@ -140,7 +141,7 @@ export function dusk(play: Play): void {
   }
   for (const folk of position.folk) folk.moved = false;
   Object.assign(position, freshTurn());
-  if (position.decided) position.handovers += 1;
+  if (countsAsCommand(pack, position)) position.handovers += 1;
   position.decided = false;
   play.referee.endTurn();
 }
