@@ -17,7 +17,7 @@ heroes:
     role: A brawler with a free Action every turn
     icon: fire-axe
     pronoun: he
-    strength: [5, 2]
+    strength: [4, 2]
     recommended: true
     abilities: [eagle-scout, initiative]
   piazza:
@@ -26,7 +26,7 @@ heroes:
     role: A sniper who fires from safety and saves Ammo
     icon: crosshair
     pronoun: she
-    strength: [4, 3]
+    strength: [4, 2]
     recommended: true
     abilities: [sniper, hand-loads, fast]
   mayor:
@@ -44,7 +44,7 @@ heroes:
     role: Puts the wounded back in the fight, and can research
     icon: stethoscope
     pronoun: he
-    strength: [3, 1]
+    strength: [3, 2]
     recommended: true
     abilities: [science, surgeon, first-aid]
   okafor:
@@ -62,7 +62,7 @@ heroes:
     role: Big guns, cheap Barricades and a full cellar
     icon: machine-gun
     pronoun: he
-    strength: [3, 2]
+    strength: [4, 3]
     recommended: true
     abilities: [heavy-weapons, stockpile, builder]
   pickles:
@@ -71,7 +71,7 @@ heroes:
     role: A dog who finds food and stalls Zeds, but one hit kills him
     icon: sitting-dog
     pronoun: he
-    strength: [2, 2]
+    strength: [3, 3]
     hits: 1
     recommended: true
     abilities: [stealth, nose, decoy, fast]

@@ -247,6 +247,7 @@ events:
     icon: siren
     mood: mixed
     moves: [highway, mountain]
+    arrivals: [suburbs]
     actions: 3
     when: refugees
     effects:
@@ -438,6 +439,7 @@ events:
     refugees: 1
     eat: 5
     moves: [mountain, highway]
+    arrivals: [highway]
     actions: 3
     when: zeds
     effects:
@@ -596,6 +598,7 @@ events:
     outbreak: 7
     eat: 6
     moves: [mountain, suburbs]
+    arrivals: [mountain]
     actions: 4
     when: actions
     effects:

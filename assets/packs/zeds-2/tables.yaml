@@ -33,10 +33,10 @@ forage:
       { supplies: 2, ammo: 1 },
       { supplies: 3, ammo: 1 },
     ]
-  mine: [{}, { ammo: 1 }, { ammo: 1 }, { ammo: 2 }, { ammo: 2 }, { supplies: 1, ammo: 3 }]
+  mine: [{}, {}, { ammo: 1 }, { ammo: 1 }, { ammo: 2 }, { supplies: 1, ammo: 2 }]
 
 # The lowest roll that succeeds at each level of Research, from 0.
-researchRolls: [4, 4, 4, 5, 5, 6, 5, 4]
+researchRolls: [3, 3, 3, 4, 4, 4, 3, 3]
 healingRolls: [6, 5, 5, 5, 5, 5, 4, 3, 2]
 
 # `stores` is added to both Supplies and Ammo at the start.

@@ -8,7 +8,7 @@ import type { Foe, Position, Unit } from '../state.ts';
 import type { Mind } from './mind.ts';
 import { fighterOf, threatOf, type Fighter } from './pieces.ts';
 import type { Weights } from './weights.ts';
-import { biteCost, lateness, richness } from './worth.ts';
+import { biteCost, lateness } from './worth.ts';
 
 export interface Guard {
   readonly id: UnitId;
@@ -81,11 +81,18 @@ export function stacksOf(mind: Mind, foes: readonly Foe[]): Stack[] {
     .map((first) => stackOf(mind, first, foes));
 }
 
+/** At this Infection most Events bring an Outbreak. */
+const FEVERISH = 9;
+
 function chaosCost(mind: Mind, position: Position, { id, step, ground }: Space): number {
-  const { pack, weights } = mind;
+  const { pack, weights, riches } = mind;
   const asking = pack.askingAbout.get(id)?.filter((card) => !position.events.includes(card)).length ?? 0;
+  const breakout = step === 1 ? weights.breakout * Math.min(1, position.infection / FEVERISH) : 0;
   return (
-    (weights.chaos * 3) / (step + 0.5) + weights.landmark * asking + weights.larder * richness(pack, ground)
+    (weights.chaos * 3) / (step + 0.5) +
+    breakout +
+    weights.landmark * asking +
+    weights.larder * (riches.get(ground) ?? 0)
   );
 }
 

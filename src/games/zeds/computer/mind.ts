@@ -1,7 +1,10 @@
 import type { FoeId, UnitId } from '../pack/counters.ts';
 import type { Pack } from '../pack/index.ts';
+import type { Ground } from '../pack/map.ts';
+import { findsOn, FORAGE_GROUNDS } from '../pack/tables.ts';
 import type { Fighter, Threat } from './pieces.ts';
 import { BEST_WEIGHTS, NORMAL_WEIGHTS, type Weights } from './weights.ts';
+import { richness } from './worth.ts';
 
 /** One level of computer player, for one pack. */
 export interface Mind {
@@ -13,9 +16,20 @@ export interface Mind {
   readonly drawsFate: boolean;
   /** Whether it opens with any recommended Hero, or always with the pack's first. */
   readonly variesHero: boolean;
+  /** The `richness` of each ground where a unit can forage. */
+  readonly riches: ReadonlyMap<Ground, number>;
   /** What hangs only on a counter and its hits is worked out once. */
   readonly fighters: Map<UnitId, Fighter[]>;
   readonly threats: Map<FoeId, Threat[]>;
+}
+
+function memoryFor(pack: Pack): Pick<Mind, 'riches' | 'fighters' | 'threats'> {
+  const grounds = FORAGE_GROUNDS.filter((ground) => findsOn(pack, ground));
+  return {
+    riches: new Map(grounds.map((ground) => [ground, richness(pack, ground)])),
+    fighters: new Map(),
+    threats: new Map(),
+  };
 }
 
 function normalMind(pack: Pack): Mind {
@@ -25,21 +39,12 @@ function normalMind(pack: Pack): Mind {
     samples: 3,
     drawsFate: false,
     variesHero: false,
-    fighters: new Map(),
-    threats: new Map(),
+    ...memoryFor(pack),
   };
 }
 
 export function bestMind(pack: Pack, weights = BEST_WEIGHTS): Mind {
-  return {
-    pack,
-    weights,
-    samples: 6,
-    drawsFate: true,
-    variesHero: true,
-    fighters: new Map(),
-    threats: new Map(),
-  };
+  return { pack, weights, samples: 6, drawsFate: true, variesHero: true, ...memoryFor(pack) };
 }
 
 const known = new WeakMap<Pack, Record<'normal' | 'best', Mind>>();

@@ -1,11 +1,10 @@
-import { between, space, type Ground, type Space } from '../pack/map.ts';
-import { findsOn, FORAGE_GROUNDS, RESEARCH } from '../pack/tables.ts';
+import { between, space, type Space } from '../pack/map.ts';
+import { RESEARCH } from '../pack/tables.ts';
 import { patients } from '../rules/fighting/recovery.ts';
 import { can, hasAntidote } from '../rules/pieces.ts';
 import type { Position, Unit } from '../state.ts';
 import type { Mind } from './mind.ts';
 import { fighterOf } from './pieces.ts';
-import { richness } from './worth.ts';
 
 /** What a unit would be good for in a space, apart from fighting. */
 export type Posts = (unit: Unit, place: Space) => number;
@@ -54,12 +53,9 @@ function indoors(mind: Mind, position: Position): Posts {
 }
 
 export function postsOf(mind: Mind, position: Position): Posts {
-  const { pack, weights } = mind;
+  const { pack, weights, riches } = mind;
   const [errand, room] = [errands(mind, position), indoors(mind, position)];
   const barred = position.barricades.map((at) => space(pack, at).road);
-  const riches = new Map<Ground, number>(
-    FORAGE_GROUNDS.flatMap((ground) => (findsOn(pack, ground) ? [[ground, richness(pack, ground)]] : [])),
-  );
   return (unit, place) => {
     const { ground, road } = place;
     let worth = errand(unit, place);

@@ -40,6 +40,8 @@ export const NORMAL_WEIGHTS = {
   /** Chaos in a space, for each Event to come that asks whether it is held, and for what could be foraged there. */
   landmark: 0,
   larder: 0,
+  /** More for Chaos in a Town space at high Infection, since an Outbreak there is one step from winning. */
+  breakout: 0,
   barricade: 1.5,
 
   /** Unopposed Zeds on a Town space, and the share of that left for each space further out. */
@@ -104,6 +106,7 @@ export const BEST_WEIGHTS: Weights = {
   emptyCup: 0.4,
   landmark: 0.5,
   larder: 0.5,
+  breakout: 8,
   farDoom: 2,
   lastStand: 0.7,
   nearlyInRange: 0.1,
