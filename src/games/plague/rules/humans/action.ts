@@ -5,6 +5,7 @@ import { nameOf } from '../../names.ts';
 import type { Human, Position, State } from '../../state.ts';
 import type { View } from '../../view.ts';
 import { figureInHand, figuresOf, hasMoreToDo, humanCalled, isConscious, isOverloaded } from '../figures.ts';
+import { whoParameter } from '../parameters.ts';
 import { afterHumanMove } from '../turns.ts';
 import type { Pack } from '../../pack/index.ts';
 
@@ -93,7 +94,7 @@ export function hindranceTo(pack: Pack, view: View, human: Human, leeway: Leeway
 }
 
 export function action<Target>(pack: Pack, rule: Action<Target>): HumanVerb<Target> {
-  const parameters = [{ name: 'who', summary: message('parameter-who') }, ...(rule.parameters ?? [])];
+  const parameters = [whoParameter(pack), ...(rule.parameters ?? [])];
 
   return {
     name: rule.name,

@@ -4,12 +4,11 @@ import { findName, nameOf, placeName, typed } from '../../names.ts';
 import type { Opening, Pack } from '../../pack/index.ts';
 import type { Human, Position } from '../../state.ts';
 import { CROWD_TO_BREAK } from '../editions.ts';
+import { openingParameter } from '../parameters.ts';
 import { discardPending, isPending, pendingCard } from '../pending.ts';
 import { estateOf } from '../setting.ts';
 import { barricaded } from '../zombies/breaking-in.ts';
 import { action, costText, handsFull, inTheCar, isUnhindered, type HumanVerb } from './action.ts';
-
-const OPENING = [{ name: 'opening', summary: message('parameter-opening') }];
 
 const hasPlanks = (pack: Pack, position: Position): boolean => isPending(pack, position, 'barricade');
 
@@ -50,7 +49,7 @@ export function barricade(pack: Pack): HumanVerb<Opening> {
     name: 'barricade',
     title: message('verb-barricade'),
     summary: message('verb-barricade.summary'),
-    parameters: OPENING,
+    parameters: [openingParameter(pack)],
     mayBeFree: true,
     targets(position, human) {
       const able = human.actions > 0 && isUnhindered(human);
@@ -81,7 +80,7 @@ export function unbar(pack: Pack): HumanVerb<Opening> {
     name: 'unbar',
     title: message('verb-unbar'),
     summary: message('verb-unbar.summary'),
-    parameters: OPENING,
+    parameters: [openingParameter(pack)],
     targets: (position, human) =>
       isUnhindered(human) ? barricaded(pack, position).filter(({ posts }) => posts.includes(human.at)) : [],
     argsOf: ({ id }) => [id],

@@ -5,6 +5,7 @@ import { findName, nameOf, placeName, typed } from '../../names.ts';
 import { KEYS, type Pack } from '../../pack/index.ts';
 import type { Human, Position } from '../../state.ts';
 import { humanCalled, isConscious } from '../figures.ts';
+import { whoParameter } from '../parameters.ts';
 import { estateOf } from '../setting.ts';
 import { armsReach } from '../space.ts';
 import { dangerMap } from '../zombies/danger.ts';
@@ -90,10 +91,7 @@ export function head(pack: Pack): PlagueVerb<Leg & { walk: Deed<Stop> }> {
     title: message('verb-head'),
     summary: message('verb-head.summary'),
     shortcut: true,
-    parameters: [
-      { name: 'who', summary: message('parameter-who') },
-      { name: 'place', summary: message('parameter-errand') },
-    ],
+    parameters: [whoParameter(pack), { name: 'place', summary: message('parameter-errand') }],
     choices(state, seat) {
       const walks = walking.choices(state, seat);
       return legsOf(pack, state.position, [...new Set(walks.map(({ human }) => human))]).flatMap((leg) => {

@@ -1,4 +1,4 @@
-import { removeOne, type Message, type Parameter, type Referee } from '../../../../engine/index.ts';
+import { removeOne, type Message, type Referee } from '../../../../engine/index.ts';
 import type { Cell } from '../../../../grid/index.ts';
 import type { Event } from '../../events.ts';
 import { message, t } from '../../locales/index.ts';
@@ -8,11 +8,10 @@ import type { Human, Position } from '../../state.ts';
 import { letFall } from '../combat/wounds.ts';
 import { humanCalled, isConscious, isOverloaded, weaponOf } from '../figures.ts';
 import { effectOf, isEventCard, isSupply, isWeapon } from '../finds.ts';
+import { itemParameter } from '../parameters.ts';
 import { estateOf } from '../setting.ts';
 import { canPass, canTouch } from '../space.ts';
 import { action, costText, type HumanVerb } from './action.ts';
-
-export const ITEM: Parameter = { name: 'item', summary: message('parameter-item') };
 
 export function itemCalled(pack: Pack, word: string | undefined): FindId | undefined {
   return word !== undefined && pack.finds.has(word) && !isEventCard(pack, word) ? word : undefined;
@@ -57,7 +56,7 @@ export function give(pack: Pack): HumanVerb<{ item: FindId; to: Human }> {
     name: 'give',
     title: message('verb-give'),
     summary: message('verb-give.summary'),
-    parameters: [ITEM, { name: 'to', summary: message('parameter-receiver') }],
+    parameters: [itemParameter(pack), { name: 'to', summary: message('parameter-receiver') }],
     unloads: true,
     targets: (position, human) =>
       position.humans
@@ -97,7 +96,7 @@ export function drop(pack: Pack): HumanVerb<FindId> {
     name: 'drop',
     title: message('verb-drop'),
     summary: message('verb-drop.summary'),
-    parameters: [ITEM],
+    parameters: [itemParameter(pack)],
     mayBeFree: true,
     unloads: true,
     labelNamesHuman: true,
@@ -137,7 +136,7 @@ export function take(pack: Pack): HumanVerb<{ item: FindId; from: Human | null }
     name: 'take',
     title: message('verb-take'),
     summary: message('verb-take.summary'),
-    parameters: [ITEM, { name: 'from', summary: message('parameter-from'), optional: true }],
+    parameters: [itemParameter(pack), { name: 'from', summary: message('parameter-from'), optional: true }],
     mayBeFree: true,
     targets(position, human) {
       const lying = new Set(position.lying.filter(({ at }) => at === human.at).map(({ item }) => item));

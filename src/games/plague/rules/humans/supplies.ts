@@ -6,10 +6,11 @@ import type { Human, Position } from '../../state.ts';
 import { FULL_LIVES } from '../editions.ts';
 import { humanCalled, weaponOf } from '../figures.ts';
 import { asSupply, isSupply } from '../finds.ts';
+import { itemParameter } from '../parameters.ts';
 import { editionOf } from '../setting.ts';
 import { canTouch } from '../space.ts';
 import { action, type HumanVerb } from './action.ts';
-import { ITEM, itemCalled, lacks } from './passing.ts';
+import { itemCalled, lacks } from './passing.ts';
 
 export function costOf(pack: Pack, position: Position, item: FindId): number {
   return (editionOf(position).findsStateTheirCost ? asSupply(pack, item).cost : undefined) ?? 1;
@@ -56,7 +57,7 @@ export function use(pack: Pack): HumanVerb<{ item: FindId; on: Human; self: bool
     name: 'use',
     title: message('verb-use'),
     summary: message('verb-use.summary'),
-    parameters: [ITEM, { name: 'on', summary: message('parameter-patient'), optional: true }],
+    parameters: [itemParameter(pack), { name: 'on', summary: message('parameter-patient'), optional: true }],
     mayBeFree: true,
     targets: (position, human) =>
       [...new Set(human.items.filter((find) => isSupply(pack, find)))]
