@@ -61,6 +61,7 @@ finds:
   smash:
     name: Smash
     icon: punch-blast
+    copies: 2
     effect: { kind: smash }
   planks:
     name: Lucky Planks

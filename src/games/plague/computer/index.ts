@@ -23,7 +23,7 @@ function playing(humans: Wishes, zombies: Wishes): Strategy<View> {
 export function bestWishes(pack: Pack, view: View): Iterable<Wish> {
   return view.viewer === view.zombieSeat
     ? hordeWishes(pack, HORDE_WEIGHTS[view.edition], view)
-    : partyWishes(pack, HUMAN_WEIGHTS, view);
+    : partyWishes(pack, HUMAN_WEIGHTS[view.edition], view);
 }
 
 export function strategies(

@@ -41,9 +41,10 @@ function hordeMargin(pack: Pack, view: View, steps: readonly Move[], best: Move)
 function humanMargin(pack: Pack, view: View, played: Move, best: Move): number {
   const human = figureInHand(pack, view, view.viewer);
   if (!human || (played.verb !== 'end' && played.args[0] !== human.id)) return 0;
-  if (human.where === 'car') return best.verb === 'start' ? HUMAN_WEIGHTS.arriving / LEAST.steps : 0;
-  const outlook = outlookOf(pack, HUMAN_WEIGHTS, view, human, dutyOf(pack, HUMAN_WEIGHTS, view, human));
-  const stops = stopsOf(pack, HUMAN_WEIGHTS, view, human, outlook);
+  const weights = HUMAN_WEIGHTS[view.edition];
+  if (human.where === 'car') return best.verb === 'start' ? weights.arriving / LEAST.steps : 0;
+  const outlook = outlookOf(pack, weights, view, human, dutyOf(pack, weights, view, human));
+  const stops = stopsOf(pack, weights, view, human, outlook);
   const { grid } = estateOf(pack, view);
   const stopOf = ({ verb, args }: Move): Stop =>
     stops.find(({ cell }) => verb === 'move' && cell === grid.cell(at(args, 1))) ?? at(stops, 0);

@@ -7,6 +7,7 @@ import { isConscious } from '../../rules/figures.ts';
 import { walkOf } from '../../rules/humans/walking.ts';
 import { isPending } from '../../rules/pending.ts';
 import { editionOf, estateOf } from '../../rules/setting.ts';
+import { unsearchedSites } from '../../rules/victory.ts';
 import type { Human, Zombie } from '../../state.ts';
 import type { View } from '../../view.ts';
 import type { Wish } from '../wish.ts';
@@ -41,9 +42,11 @@ export function barricadeWorth(
     const now = gap(before, zombie);
     return now <= NEARBY ? Math.min(LONGEST_DELAY, gap(after, zombie) - now) : 0;
   });
-  const toCar = (walkTo: typeof before, { at }: Human): number => Math.min(...car.posts.map(walkTo(at)));
+  const needs = [car.posts, unsearchedSites(pack, view).flatMap(({ posts }) => posts)];
   const hindered = walkers.filter(
-    (human) => human.id !== builder?.id && toCar(after, human) > toCar(before, human),
+    ({ id, at }) =>
+      id !== builder?.id &&
+      needs.some((posts) => Math.min(...posts.map(after(at))) > Math.min(...posts.map(before(at)))),
   );
   return (
     (isPending(pack, view, 'smash') ? 0 : weights.delay * delays) - hindered.length * editionOf(view).stride

@@ -1,19 +1,19 @@
 import { bestOf, type Message } from '../../../../engine/index.ts';
 import { message } from '../../locales/index.ts';
 import { nameOf, placeName } from '../../names.ts';
-import type { Pack } from '../../pack/index.ts';
+import { KEYS, type Pack } from '../../pack/index.ts';
 import { figureInHand, isConscious, isOverloaded } from '../../rules/figures.ts';
 import { canDrive } from '../../rules/humans/car.ts';
 import { stepsTo, strayKeys } from '../../rules/humans/destinations.ts';
 import { isPending } from '../../rules/pending.ts';
-import { editionOf, estateOf, fullActions, lastRoundOf } from '../../rules/setting.ts';
+import { estateOf, fullActions, lastRoundOf } from '../../rules/setting.ts';
 import { armsReach } from '../../rules/space.ts';
 import { allSearched, unsearchedSites } from '../../rules/victory.ts';
 import { zombieActions } from '../../rules/zombies/danger.ts';
 import type { Human } from '../../state.ts';
 import type { View } from '../../view.ts';
 import type { Wish } from '../wish.ts';
-import { dutyOf, isBlocked } from './duties.ts';
+import { dutyOf, isBlocked, wouldCarry } from './duties.ts';
 import { barricadeWorth, footwork } from './footwork.ts';
 import { outlookOf } from './outlook.ts';
 import { aimedFirst, strikeFrom } from './strikes.ts';
@@ -24,6 +24,8 @@ import type { HumanWeights } from './weights.ts';
 const WAIT_FOR = 6;
 /** The fallen are carried to the car from this many rounds' walk away. */
 const CARRY_ROUNDS = 2;
+/** A free barricade is kept until it would cost nearby zombies more than this many steps in all. */
+const PLANKS_DELAY = 4;
 
 function staying(human: Human, why: Message): Wish[] {
   return [`rest ${human.id}`, 'end'].map((text) => ({ text, why }));
@@ -38,6 +40,15 @@ function* fromTheCar(pack: Pack, view: View, human: Human): Generator<Wish> {
   const isCalm = view.zombies.every(({ at }) => stepsTo(pack, view, at, car) > 2 * zombieActions(pack, view));
   // Every third round the driver tries anyway, so that a friend who never comes cannot hold the car.
   const waits = coming && isCalm && view.round % 3 > 0 && view.round < lastRoundOf(pack, view) - 1;
+  // The last action buys one try, or a passenger's whole turn of them.
+  const relief = view.humans.find(
+    (other) => other.where === 'car' && other.id !== human.id && other.actions > 1,
+  );
+  if (!waits && relief && human.actions === 1)
+    yield {
+      text: `give ${human.id} ${KEYS} ${relief.id}`,
+      why: message('why-relay', { who: nameOf(pack, relief) }),
+    };
   if (!waits) yield { text: `start ${human.id}`, why: message('why-start') };
   const strike = strikeFrom(pack, view, human, human.at, () => 1);
   if (strike) yield aimedFirst(human, strike);
@@ -57,7 +68,7 @@ function* onFoot(pack: Pack, weights: HumanWeights, view: View, human: Human): G
   if (isPending(pack, view, 'barricade')) {
     const open = openings.filter(({ edge }) => !view.barricades.includes(edge));
     const best = bestOf(open, (opening) => barricadeWorth(pack, weights, view, opening));
-    if (best && barricadeWorth(pack, weights, view, best) > editionOf(view).stride)
+    if (best && barricadeWorth(pack, weights, view, best) > weights.delay * PLANKS_DELAY)
       yield {
         text: `barricade ${human.id} ${best.id}`,
         why: message('why-barricade', { opening: placeName(pack, best.id) }),
@@ -72,8 +83,8 @@ function* onFoot(pack: Pack, weights: HumanWeights, view: View, human: Human): G
   if (duty.kind === 'arm' && duty.posts.includes(human.at))
     yield { text: `search ${human.id}`, why: message('why-arm', values) };
 
-  const isWayClear = duty.kind === 'board' && outlook.way(human.at) <= CARRY_ROUNDS * fullActions(pack, view);
-  if (isWayClear && wounds < 1)
+  const isNear = duty.kind === 'board' && outlook.way(human.at) <= CARRY_ROUNDS * fullActions(pack, view);
+  if ((isNear && wounds < 1) || (duty.kind === 'rescue' && wouldCarry(pack, view) && !isBlocked(view, car)))
     for (const { id } of view.humans)
       yield { text: `lift ${human.id} ${id}`, why: message('why-lift', { who: nameOf(pack, id) }) };
   if (human.carrying && (duty.kind !== 'board' || isBlocked(view, car)))

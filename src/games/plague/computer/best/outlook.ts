@@ -1,7 +1,6 @@
 import { bestOf } from '../../../../engine/index.ts';
-import type { Cell, Field } from '../../../../grid/index.ts';
+import { costField, type Cell, type Field } from '../../../../grid/index.ts';
 import { KEYS, type Pack } from '../../pack/index.ts';
-import { wayTo } from '../../rules/humans/walking.ts';
 import { editionOf, estateOf } from '../../rules/setting.ts';
 import { unsearchedSites } from '../../rules/victory.ts';
 import { lastingBarricades } from '../../rules/zombies/breaking-in.ts';
@@ -28,11 +27,30 @@ export interface Outlook {
 const CLOSING = 3;
 const LEAST_CAUTION = 0.1;
 
+/** The steps to a duty, with `toll` more for each zombie in the way and some more for each beside it. */
+function waryWay(pack: Pack, weights: HumanWeights, view: View, { posts }: Duty, toll: number): Field {
+  const { paths } = estateOf(pack, view);
+  const { stride } = editionOf(view);
+  const tolls = new Float32Array(paths.cells.length);
+  const add = (cell: Cell, steps: number): void => {
+    tolls[cell] = (tolls[cell] ?? 0) + steps;
+  };
+  for (const { at } of view.zombies) {
+    add(at, toll);
+    for (const { to } of paths.steps(at)) add(to, weights.crowd);
+  }
+  return costField(
+    paths,
+    posts,
+    ({ from, edge }) => 1 + (view.barricades.includes(edge) ? stride : 0) + Math.round(tolls[from] ?? 0),
+  );
+}
+
 export function outlookOf(pack: Pack, weights: HumanWeights, view: View, human: Human, duty: Duty): Outlook {
   const { car, paths, walkPast } = estateOf(pack, view);
   const actions = zombieActions(pack, view);
   const toll = tollFor(pack, weights, view, human);
-  const whole = wayTo(pack, view, duty.posts, { zombie: toll, barricade: editionOf(view).stride });
+  const whole = waryWay(pack, weights, view, duty, toll);
   const way = duty.kind === 'wait' ? (cell: Cell) => Math.max(weights.loiter, whole(cell)) : whole;
   const walkTo = walkPast(lastingBarricades(pack, view));
   const woundChance = (7 - pack.woundsOn) / 6;

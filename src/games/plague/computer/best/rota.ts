@@ -5,8 +5,10 @@ import type { Estate, Place, Site } from '../../pack/index.ts';
 /** One human, as the sharing out of the search sees them. */
 export interface Searcher {
   readonly at: Cell;
-  /** In steps, what each place costs them once they are there. */
-  readonly work: (site: Site) => number;
+  /** The steps of this round that they have used, without which the shares would change as each one moves. */
+  readonly spent: number;
+  /** In steps, what each of the places costs them once they are there. */
+  readonly work: readonly number[];
   /** What each step back to the car counts for. */
   readonly homeward: number;
 }
@@ -20,7 +22,7 @@ interface Tour {
 function toursOf(estate: Estate, sites: readonly Site[], { at: start, work, homeward }: Searcher): Tour[] {
   const between = (from: Cell, { posts }: Place): number => Math.min(...posts.map(estate.walkTo(from)));
   const origins = [...sites.map(({ posts }) => at(posts, 0)), start];
-  const legs = origins.map((from) => sites.map((site) => between(from, site) + work(site)));
+  const legs = origins.map((from) => sites.map((site, index) => between(from, site) + at(work, index)));
   const tours = origins.map((from): Tour[] => [{ steps: homeward * between(from, estate.car) }]);
   for (let set = 1; set < 1 << sites.length; set++) {
     tours.forEach((own, origin) => {
@@ -47,20 +49,32 @@ export function rota(
   searchers: readonly Searcher[],
 ): (Site | undefined)[] {
   const all = (1 << sites.length) - 1;
-  let plans = Array.from({ length: all + 1 }, (_, set) => ({
-    cost: set === 0 ? 0 : Infinity,
-    firsts: [] as (Site | undefined)[],
-  }));
-  for (const searcher of searchers) {
-    const [tours, earlier] = [toursOf(estate, sites, searcher), plans];
-    plans = earlier.map((_, set) => {
-      let best = { cost: Infinity, own: 0 };
+  let costs = Array.from({ length: all + 1 }, (_, set) => (set === 0 ? 0 : Infinity));
+  // For each searcher and set of places: their own part of it, when they share it with those before them.
+  const shares = searchers.map((searcher) => {
+    const [tours, earlier] = [toursOf(estate, sites, searcher), costs];
+    const cubes = tours.map(({ steps }) => (steps + searcher.spent) ** 3);
+    const parts: number[] = [];
+    costs = earlier.map((_, set) => {
+      let least = Infinity;
+      parts[set] = 0;
       for (let own = set, more = true; more; more = own > 0, own = (own - 1) & set) {
-        const cost = at(earlier, set ^ own).cost + at(tours, own).steps ** 3;
-        if (cost < best.cost) best = { cost, own };
+        const cost = (earlier[set ^ own] ?? Infinity) + (cubes[own] ?? Infinity);
+        if (cost >= least) continue;
+        least = cost;
+        parts[set] = own;
       }
-      return { cost: best.cost, firsts: [...at(earlier, set ^ best.own).firsts, at(tours, best.own).first] };
+      return least;
     });
-  }
-  return at(plans, all).firsts;
+    return { tours, parts };
+  });
+  let left = all;
+  return shares
+    .toReversed()
+    .map(({ tours, parts }) => {
+      const own = at(parts, left);
+      left ^= own;
+      return at(tours, own).first;
+    })
+    .reverse();
 }

@@ -6,6 +6,8 @@ why-search = { $who } is best placed to search the { $place }
 why-search-here = Every place must be searched to open the car
 why-arm = { $who } needs a weapon, and may find one at the { $place }
 why-keys = The car will not start without the Keys
+# $place is the fallen human.
+why-rescue = { $place } is down, and { $who } can help
 why-wait = Others can finish the search, so be near the car
 why-board = The car is open, and only those inside win
 why-retreat = Fewer zombies can get at { $who } there
@@ -26,9 +28,10 @@ why-heal =
         [one] { $who } is down to 1 life
        *[other] { $who } is down to { $lives } lives
     }
-why-lift = The way is clear, and { $who } can win only in the car
+why-lift = { $who } can win only in the car
 why-lower = There is fighting to do first
 why-start = Every round here brings more zombies
+why-relay = With the Keys, { $who } can try the engine too
 why-hold-car = No zombie is near, and { $who } is
 
 ## The zombies
