@@ -23,8 +23,9 @@ export function percentile(values: readonly number[], share: number): number {
 /**
  * The real bot, and the sandbox's own page in Chromium at phone size to lay its messages out. Only one picture in
  * `drawEvery` of each scene is drawn; between them the last one stands in, which is sound as a scene keeps its shape.
+ * The scene named `always` does not, so it is drawn every time.
  */
-export async function openPhone(drawEvery = 1) {
+export async function openPhone(drawEvery = 1, always?: string) {
   const pictures = new Map<string, Uint8Array>();
   const sizes: Record<string, number[]> = {};
   const counts: Record<string, number> = {};
@@ -34,7 +35,7 @@ export async function openPhone(drawEvery = 1) {
     async paint(task) {
       const key = `${task.game}-${task.scene}`;
       counts[key] = (counts[key] ?? -1) + 1;
-      if (counts[key] % drawEvery > 0 && latest.has(key)) return latest.get(key);
+      if (counts[key] % drawEvery > 0 && latest.has(key) && task.scene !== always) return latest.get(key);
       const picture = await real.paint(task);
       (sizes[task.scene] ??= []).push(picture.bytes.length);
       latest.set(key, picture);

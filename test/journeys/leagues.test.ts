@@ -167,7 +167,7 @@ test('a round waits for permission to open, and closes over a lost thread and a 
   await club.wait(7 * DAY);
   await club.wait(HOUR);
   expect((await league()).rounds[0].tables.map(({ result }) => result.kind)).toEqual(['decided', 'unplayed']);
-  expect(posted(says('league-final'))).toBe(1);
+  expect(posted(says('league-winners', { points: 10 }))).toBe(1);
 });
 
 test('in Plague two players change sides, and a league with one player is called off', async () => {

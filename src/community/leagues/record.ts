@@ -28,8 +28,8 @@ const entrantSchema = z.object({
 const resultSchema = z.object({
   kind: z.enum(['decided', 'ended', 'unplayed']),
   score: z.number().optional(),
-  /** The table's entrants, and then any computers. `idle` had the chance to play and never did. */
-  seats: z.array(z.object({ placing: z.number(), won: z.boolean(), left: z.boolean(), idle: z.boolean() })),
+  /** The table's entrants, and then any computers. `turns` is how many they took, and the rest is as on a scorecard. */
+  seats: z.array(z.object({ placing: z.number(), won: z.boolean(), left: z.boolean(), stayed: z.boolean(), turns: z.number() })),
 });
 
 const tableSchema = z.object({
@@ -40,8 +40,9 @@ const tableSchema = z.object({
 });
 
 const roundSchema = z.object({
-  /** Downtime before this has been made up for. */
-  countedFrom: time,
+  openedAt: time,
+  /** It has been given back the time for which the bot was down. */
+  extended: z.boolean(),
   closesAt: time,
   /** When the computer was asked to finish its games. */
   closedAt: time.nullable(),

@@ -38,7 +38,8 @@ export async function beginRound(draft: Draft, due: number): Promise<void> {
   const random = quickRandom((Number.parseInt(league.id, 36) + league.rounds.length) % 2 ** 31);
   const tables = seatRound(entrants, tableSizes(entrants.length, size, most), past, random);
   league.rounds.push({
-    countedFrom: now,
+    openedAt: now,
+    extended: false,
     closesAt: (Math.abs(now - due) < SLACK ? due : now) + league.roundLength,
     closedAt: null,
     warned: false,
@@ -48,10 +49,16 @@ export async function beginRound(draft: Draft, due: number): Promise<void> {
   draft.effects.push(tending(league.id));
 }
 
+/** If nobody in the whole league took a turn, the week was at fault, so the computer's results stand. */
+function excuseSilence({ tables }: Round): void {
+  const seats = tables.flatMap(({ result }) => result?.seats ?? []);
+  if (seats.every(({ turns }) => turns === 0)) for (const seat of seats) seat.left = !seat.stayed;
+}
+
 /** Someone who never came would spoil another table's week. They may join again. */
 function dropAbsentees({ league }: Draft, round: Round): void {
   const idle = round.tables.flatMap(({ entrants, result }) =>
-    entrants.filter((_, seat) => result?.seats[seat]?.idle),
+    entrants.filter((_, seat) => result?.seats[seat]?.left && result.seats[seat].turns === 0),
   );
   round.dropped = idle.filter((index) => {
     const { status, joinedAfter } = at(league.entrants, index);
@@ -67,6 +74,7 @@ export async function endRound(draft: Draft, round: Round): Promise<void> {
     league.rounds.pop();
     return endLeague(draft, message('league-unopened', { game: gameName(draft) }));
   }
+  excuseSilence(round);
   if (isLastRound(league)) return endLeague(draft);
   dropAbsentees(draft, round);
   return beginRound(draft, round.closesAt);

@@ -21,20 +21,18 @@ export const tendWhenOver: Reaction = (_, { match, happened }) => {
 };
 
 export function unplayed({ entrants }: League, table: LeagueTable): TableResult {
-  const seats = table.entrants.map((entrant) => ({
-    placing: 1,
-    won: false,
-    left: at(entrants, entrant).status !== 'in',
-    idle: false,
-  }));
+  const seats = table.entrants.map((entrant) => {
+    const stayed = at(entrants, entrant).status === 'in';
+    return { placing: 1, won: false, left: !stayed, stayed, turns: 0 };
+  });
   return { kind: 'unplayed', seats };
 }
 
 export function resultFrom({ entrants }: LeagueTable, { decided, score, finishers }: Scorecard): TableResult {
-  const seats = finishers.map(({ userId, placing, won, turns, ...finisher }, seat) => {
+  const seats = finishers.map(({ userId, placing, won, left, stayed, turns }, seat) => {
     // A computer began in the seat of anyone who had left since the round was seated.
-    const left = finisher.left || (userId === null && seat < entrants.length);
-    return { placing, won, left, idle: left && turns.taken === 0 };
+    const gone = userId === null && seat < entrants.length;
+    return { placing, won, left: left || gone, stayed: stayed && !gone, turns: turns.taken };
   });
   return { kind: decided ? 'decided' : 'ended', score, seats };
 }

@@ -37,17 +37,16 @@ async function collectResults({ services, league }: Draft, round: Round): Promis
   }
 }
 
-/** A round gets back the time for which the bot was down. */
+/** A round gets back the time for which the bot was down, but only once, so that a league always comes to an end. */
 async function closeOrExtend(draft: Draft, round: Round): Promise<void> {
   const { services, league, now } = draft;
-  const lost = isPlayed(round)
-    ? 0
-    : await services.matches.referee.downtime(round.countedFrom, round.closesAt);
+  const owed = !round.extended && !isPlayed(round);
+  const lost = owed ? await services.matches.referee.downtime(round.openedAt, round.closesAt) : 0;
   if (lost < SLACK) {
     round.closedAt = now;
     return;
   }
-  Object.assign(round, { countedFrom: now, closesAt: now + Math.round(lost / HOUR) * HOUR });
+  Object.assign(round, { extended: true, closesAt: now + Math.round(lost / HOUR) * HOUR });
   const values = { game: gameName(draft), round: league.rounds.length, when: { moment: round.closesAt } };
   say(draft, message('league-extended', values));
 }

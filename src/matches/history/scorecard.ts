@@ -17,6 +17,8 @@ export interface Finisher {
   readonly won: boolean;
   /** They gave up the seat, lost it, or left most of the game to the computer. */
   readonly left: boolean;
+  /** The seat was still theirs at the end, whoever moved for it. */
+  readonly stayed: boolean;
   /** They played alone against the rest. */
   readonly lone: boolean;
   readonly turns: Turns;
@@ -41,12 +43,15 @@ export function placingAt({ placings, winners }: Outcome, seat: Seat): number {
   return placings?.[seat] ?? (winners.includes(seat) ? 1 : winners.length + 1);
 }
 
+function hasStayed({ presence, keptUntil }: Participant): boolean {
+  return presence === 'seated' || (presence === 'away' && keptUntil !== null);
+}
+
 function hasLeft({ participants }: Match, starter: Participant): boolean {
-  const { kind, presence, keptUntil, place, moves, turns } = starter;
+  const { kind, place, moves, turns } = starter;
   if (kind === 'computer') return false;
   const keepers = participants.filter((one) => one.place === place && one.kind === 'computer');
-  const gone = presence === 'gone' || (presence === 'away' && keptUntil === null);
-  return gone || turns.missed > turns.taken || sumOf(keepers, (one) => one.moves) > moves;
+  return !hasStayed(starter) || turns.missed > turns.taken || sumOf(keepers, (one) => one.moves) > moves;
 }
 
 function conditionsOf(match: Match): string {
@@ -78,6 +83,7 @@ export function scorecardOf(match: Match): Scorecard | undefined {
       placing: outcome ? placingAt(outcome, starter.seat) : 1,
       won: outcome?.winners.includes(starter.seat) ?? false,
       left: hasLeft(match, starter),
+      stayed: hasStayed(starter),
       lone: starter.seat === loneSeat,
       turns: starter.turns,
     })),
