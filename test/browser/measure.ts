@@ -54,9 +54,10 @@ export async function openPhone(drawEvery = 1, always?: string) {
   // The page stops following the game, which would only slow it.
   await chat.switchPlayer(club.people[5].name);
   await chat.openChannel('DMs');
-  const names = Object.fromEntries(club.people.map(({ id, name }) => [id, name]));
 
   function layOut(messages: readonly Message[]): Promise<Measure[]> {
+    const named = [...club.people, ...club.sandbox.server.threads];
+    const names = Object.fromEntries(named.map(({ id, name }) => [id, name]));
     const shown = messages.map((message) => ({
       ...message,
       attachments: message.attachments.map((file) => ({ ...file, id: file.size })),
@@ -65,7 +66,7 @@ export async function openPhone(drawEvery = 1, always?: string) {
       `(async ({ messages, names }) => {
         const { messageElement } = await import('/message.js');
         const screen = { bot: { id: messages[0].authorId, name: 'Deadletter' }, users: [], channels: [], commands: [] };
-        const app = { screen, userName: (id) => names[id] ?? screen.bot.name };
+        const app = { screen, userName: (id) => names[id] ?? screen.bot.name, channelName: (id) => '#' + names[id] };
         const articles = messages.map((message) => messageElement(message, app));
         document.querySelector('[role=log]').replaceChildren(...articles);
         await Promise.all([...document.querySelectorAll('[role=log] img')].map((image) => image.decode()));

@@ -7,8 +7,8 @@ import type { Screen } from '../../screen.ts';
 import { channelUrl, heading, lines, small, timeOf } from '../../text.ts';
 import { chatNamesOf, isIn, joinButton, standingsButton } from './parts.ts';
 
-/** With six long names at each, more would not fit a message. */
-const TABLES_SHOWN = 10;
+/** A thread's link shows its whole name, which takes a line more than the estimate of a screen allows for. */
+const TABLES_SHOWN = 6;
 
 export function roundHeading({ game, roundCount }: LeagueView, { number }: RoundView): string {
   return heading(t('league-round', { game: game.name, round: number, rounds: roundCount }));
