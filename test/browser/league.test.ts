@@ -3,7 +3,14 @@ import { DAY } from '../../src/users/calendar.ts';
 import { control } from '../support/players.ts';
 import { openPhone, SCREEN } from './measure.ts';
 
-const NAMES = ['Бронислава Петровна', 'xX_Gravedigger_Xx', 'Maximiliana Wormwood', 'Jo 🧟', 'Mohammed', '小林'];
+const NAMES = [
+  'Бронислава Петровна',
+  'xX_Gravedigger_Xx',
+  'Maximiliana Wormwood',
+  'Jo 🧟',
+  'Mohammed',
+  '小林',
+];
 
 test('every screen of a league fits a phone, with long names', async () => {
   const phone = await openPhone(Infinity, 'standings');
@@ -20,7 +27,9 @@ test('every screen of a league fits a phone, with long names', async () => {
   await club.wait(3 * DAY);
   const early = await reply(ann.command(channel, 'league standings'));
   const ownGame = await reply(ann.press(club.lastPost(), control('league-game')));
-  await players.at(-1).press(await reply(players.at(-1).command(channel, 'league leave')), control('league-quit'));
+  await players
+    .at(-1)
+    .press(await reply(players.at(-1).command(channel, 'league leave')), control('league-quit'));
   await club.wait(7 * DAY);
   const standings = await reply(sandbox.manager.command(channel, 'league standings'));
   const own = await reply(ann.command(channel, 'league standings'));
@@ -31,7 +40,20 @@ test('every screen of a league fits a phone, with long names', async () => {
   const stats = await reply(ann.command(channel, 'stats'));
 
   const [, firstRound, afterFirst, ...later] = club.posts();
-  const screens = [created, values, signUp, firstRound, early, ownGame, afterFirst, standings, own, nextPage, later.at(-1), stats];
+  const screens = [
+    created,
+    values,
+    signUp,
+    firstRound,
+    early,
+    ownGame,
+    afterFirst,
+    standings,
+    own,
+    nextPage,
+    later.at(-1),
+    stats,
+  ];
   await phone.shoot('league', screens);
   const heights = (await phone.measure([...screens, ...later, question])).map(({ height }) => height);
   expect(heights.filter((height) => height > SCREEN)).toEqual([]);

@@ -69,7 +69,7 @@ function table(entrants, places, more = {}) {
   const seats = places?.map((placing) => ({
     placing: placing || 1,
     won: placing === 1,
-    left: placing === 0
+    left: placing === 0,
   }));
   return { entrants, match: null, result: seats ? { kind: 'decided', seats, ...more } : null };
 }

@@ -29,7 +29,15 @@ const resultSchema = z.object({
   kind: z.enum(['decided', 'ended', 'unplayed']),
   score: z.number().optional(),
   /** The table's entrants, and then any computers. `turns` is how many they took, and the rest is as on a scorecard. */
-  seats: z.array(z.object({ placing: z.number(), won: z.boolean(), left: z.boolean(), stayed: z.boolean(), turns: z.number() })),
+  seats: z.array(
+    z.object({
+      placing: z.number(),
+      won: z.boolean(),
+      left: z.boolean(),
+      stayed: z.boolean(),
+      turns: z.number(),
+    }),
+  ),
 });
 
 const tableSchema = z.object({

@@ -28,7 +28,8 @@ league-schedule =
 league-tables = You play one game a round, at a table of about { $size }, against new opponents where possible.
     .crews = You play one game a round, in a team of about { $size }, and the teams' results are compared.
     .alone = You play one game a round by yourself, and everyone's results are compared.
-league-points = First place earns { $first } points, last place { $last }, and leaving none. When a round closes, the computer finishes any game still in play.
+# $first and $last are 10 and 2.
+league-points = First place earns { $first } points, last place { $last }, and leaving none. Ties go to wins, then to tougher opponents. When a round closes, the computer finishes any game still in play.
 league-rated = Games between people are rated.
 league-starts = **The first round starts { $when }.**
 league-under-way = **It is under way.** You can still join for the next round.
@@ -48,9 +49,12 @@ league-ask-leave = Leave the { $game } league? The computer takes over any game 
 ## Rounds
 
 league-round = { $game } league: round { $round } of { $rounds }
-league-closes = This round closes { $when }.
+# It stays in the channel, so $when may also read as "2 days ago".
+league-closes = End of this round: { $when }
 # $channel is the id of the game's thread.
-league-table = <#{ $channel }> { $players }
+league-table =
+    <#{ $channel }>
+    -# { $players }
 league-more-tables =
     { $count ->
         [one] There is 1 more table. **My game** finds yours.
@@ -81,15 +85,25 @@ league-winners =
     }
     .nobody = Nobody has won it.
 # One of a list. $place reads as "3rd".
-league-line = { $place } **{ $name }** { $points }
+league-line =
+    { $points ->
+        [one] { $place } **{ $name }**, 1 point
+       *[other] { $place } **{ $name }**, { $points } points
+    }
     .plain = { $place } { $name }: { $points }
+league-no-results = Nobody has scored yet.
 league-own-place =
     { $points ->
         [one] You are **{ $place }** of { $count }, with 1 point.
        *[other] You are **{ $place }** of { $count }, with { $points } points.
     }
-league-dropped = Dropped for taking no turn: { $players }. **Join** brings you back.
-    .many = { $count } players were dropped for taking no turn. **Join** brings you back.
+league-dropped = Dropped for taking no turn: { $players }.
+    .many =
+        { $count ->
+            [one] 1 player was dropped for taking no turn.
+           *[other] { $count } players were dropped for taking no turn.
+        }
+    .back = **Join** brings you back.
 # The picture's alt text. $lines is a list of the plain lines above.
 league-caption = Standings of the { $game } league, with points. { $lines }
 

@@ -42,7 +42,7 @@ rating-provisional =
        *[other] **{ $game }: { $rating }** ({ $change }), ranked after { $count } more games
     }
 # $results is a list of places and of the words below, oldest first.
-rating-form = Form, latest last: { $results }
+rating-form = Recent results: { $results }
     .won = won
     .lost = lost
     .left = left
@@ -54,6 +54,6 @@ reliability =
         [one] **Reliability: { $share }%** of 1 turn taken within a day
        *[other] **Reliability: { $share }%** of { $turns } turns taken within a day
     }
-    .missed = Deadlines missed: { $missed }. Games left: { $left } of { $games }.
+    .missed = Deadlines missed: { $missed }. Games abandoned: { $left } of { $games }.
 ratings-none = No rated games yet. `/game new rated:True` opens one.
 button-totals = Games won and played

@@ -4,11 +4,11 @@ import { controlId } from '../../control-id.ts';
 import { button, row } from '../../controls.ts';
 import { fullest } from '../../fit.ts';
 import type { Screen } from '../../screen.ts';
-import { channelUrl, heading, lines, small, timeOf } from '../../text.ts';
+import { channelUrl, heading, lines, timeOf } from '../../text.ts';
 import { chatNamesOf, isIn, joinButton, standingsButton } from './parts.ts';
 
 /** A thread's link shows its whole name, which takes a line more than the estimate of a screen allows for. */
-const TABLES_SHOWN = 6;
+const TABLES_SHOWN = 5;
 
 export function roundHeading({ game, roundCount }: LeagueView, { number }: RoundView): string {
   return heading(t('league-round', { game: game.name, round: number, rounds: roundCount }));
@@ -28,7 +28,7 @@ export function roundPost(league: LeagueView, round: RoundView): Screen {
     content: lines(
       roundHeading(league, round),
       closingOf(round),
-      ...tables.slice(0, shown).map(small),
+      ...tables.slice(0, shown),
       shown < tables.length && t('league-more-tables', { count: tables.length - shown }),
     ),
     rows: [row(ownGame, standingsButton(league), joinButton(league))],

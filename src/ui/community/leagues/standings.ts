@@ -11,6 +11,9 @@ import { pageOf, PER_PAGE, standingsPicture } from './sheet.ts';
 import { nth } from '../nth.ts';
 
 const NAMES_SHOWN = 4;
+const LINES_SHOWN = 5;
+
+const isScored = ({ standings }: LeagueView): boolean => standings.some(({ points }) => points > 0);
 
 function linesOf(standings: readonly Standing[]): string[] {
   return standings.map((standing) =>
@@ -28,9 +31,12 @@ function winnersOf({ winners }: LeagueView): string {
   });
 }
 
-function droppedOf({ dropped }: RoundView): string | false {
-  if (dropped.length > NAMES_SHOWN) return t('league-dropped.many', { count: dropped.length });
-  return dropped.length > 0 && t('league-dropped', { players: { and: chatNamesOf(dropped) } });
+function droppedOf({ joinable }: LeagueView, { dropped }: RoundView): string | false {
+  const who =
+    dropped.length > NAMES_SHOWN
+      ? t('league-dropped.many', { count: dropped.length })
+      : t('league-dropped', { players: { and: chatNamesOf(dropped) } });
+  return dropped.length > 0 && small(joinable ? `${who} ${t('league-dropped.back')}` : who);
 }
 
 interface Frame {
@@ -42,7 +48,7 @@ interface Frame {
   readonly rows: readonly Row[];
 }
 
-/** The picture of a page, under as many of its lines as fit. */
+/** The picture of a page, under its first few lines as text. Its alt text has them all. */
 function pageScreen(
   league: LeagueView,
   round: RoundView,
@@ -50,8 +56,8 @@ function pageScreen(
 ): Screen {
   const all = linesOf(pageOf(league, page));
   const picture = standingsPicture(league, round, page, readerId);
-  return fullest(all.length, 0, kind, (shown) => ({
-    content: lines(head, shown > 0 && small(all.slice(0, shown).join(' · ')), foot),
+  return fullest(isScored(league) ? LINES_SHOWN : 0, 0, kind, (shown) => ({
+    content: lines(head, ...all.slice(0, shown).map(small), foot),
     picture,
     withoutPicture: () => lines(...all),
     rows,
@@ -65,7 +71,13 @@ export function standingsPost(league: LeagueView, round: RoundView): Screen {
     ? lines(heading(t('league-final', { game: game.name })), winnersOf(league))
     : heading(t('league-standings', { game: game.name, round: round.number, rounds: roundCount }));
   const rows = [row(standingsButton(league), joinButton(league))];
-  return pageScreen(league, round, { kind: 'public', page: 0, head, foot: !over && droppedOf(round), rows });
+  return pageScreen(league, round, {
+    kind: 'public',
+    page: 0,
+    head,
+    foot: !over && droppedOf(league, round),
+    rows,
+  });
 }
 
 export interface Reader {
@@ -103,7 +115,10 @@ export function standingsScreen(
     button(controlId('standings-csv', id), t('button-csv')),
     organises && organiseButton(league),
   );
-  const head = lines(over ? winnersOf(league) : closingOf(round), place);
+  const head = lines(
+    over ? winnersOf(league) : closingOf(round),
+    isScored(league) ? place : t('league-no-results'),
+  );
   return pageScreen(league, round, {
     kind: 'private',
     page,
