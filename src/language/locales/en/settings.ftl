@@ -18,6 +18,7 @@ privacy =
     ### What I store about you
     - Your Discord id, and your display name in each game you joined.
     - Those games: their server and channel, every move, who won, and any review.
+    - Lessons and practice games, for two weeks after their last move.
     - Your `/settings`, your app's language if I speak it, the tips you have seen, and the id of our DM.
     - In a server: your ratings, reliability and leagues, your place in its queue, when you first and last played, and moderators' acts by or about you. A ban stays, as a one-way code.
     - Daily challenges: your scores, and for a week your moves and boards. Today's attempt stays, as a one-way code, until 02:00 UTC.
