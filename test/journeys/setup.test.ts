@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { games } from '../../src/games/index.ts';
 import { buttonsOf, textOf } from '../../src/sandbox/index.ts';
 import { DAY, HOUR, MINUTE } from '../../src/users/calendar.ts';
+import { onePicture } from '../released/one-picture.ts';
 import { openClub, type Club } from '../support/club.ts';
 import { lastDoor } from '../support/last-door/game.ts';
 import { control, playOut } from '../support/players.ts';
@@ -11,7 +12,8 @@ import { ask, configure } from '../support/strangers.ts';
 const WEEK = 7 * DAY;
 const TAGS = ['Last Door', 'Open', 'Playing', 'Over'];
 
-const open = (options: Parameters<typeof openClub>[0] = {}) => openClub({ games: [lastDoor], ...options });
+const open = (options: Parameters<typeof openClub>[0] = {}) =>
+  openClub({ games: [lastDoor], worker: onePicture, ...options });
 
 /** Gives the thread that it opens. */
 async function newLobby(club: Club, host = club.people[0]) {
@@ -155,7 +157,7 @@ describe('with a forum for a home', () => {
     expect(threadOf(club, post).tags).toEqual(['Last Door', 'Playing']);
     await playOut(club, post);
     expect(threadOf(club, post).tags).toEqual(['Last Door', 'Over']);
-    expect(sandbox.server.threads.map(({ name }) => name)).toEqual(['Find a game', 'Last Door #2 with Ann']);
+    expect(sandbox.server.threads.map(({ name }) => name)).toEqual(['Find a game', 'Last Door #1 with Ann']);
   });
 
   test('the post that lists the lobbies comes back if it is deleted', async () => {
@@ -221,6 +223,8 @@ test('the role hears of a new lobby, but not twice in ten minutes, and nobody el
     channelId: home,
     content: expect.stringContaining(thread),
   });
+  await club.people[1].press(club.people[1].notifications[0].message, 'Join');
+  expect((await club.match(thread)).participants).toHaveLength(2);
   await club.wait(10 * MINUTE);
   await newLobby(club);
   expect(heard()).toEqual([0, 2, 2, 0, 0, 0]);

@@ -12,9 +12,12 @@ export function lobbyDefaults(
   game: Game,
 ): Record<string, string> {
   const pack = barredPacks.length > 0 && packs.packsFor(game).find(({ id }) => !barredPacks.includes(id));
+  const hasPace = game.options.some(
+    (one) => one.id === 'pace' && one.kind === 'choice' && one.choices.some(({ id }) => id === pace),
+  );
   return {
     ...(pack && { pack: pack.id }),
-    ...(pace === 'chat' && { pace }),
+    ...(pace === 'chat' && hasPace && { pace }),
     ...(deadline !== null && { deadline: `${deadline / MINUTE} minutes` }),
   };
 }
@@ -23,7 +26,11 @@ export function allowedGames({ barredGames }: ServerSettings, games: readonly Ga
   return games.filter(({ id }) => !barredGames.includes(id));
 }
 
-export function requireAllowed({ barredGames, barredPacks }: ServerSettings, game: Game, packId?: string): void {
+export function requireAllowed(
+  { barredGames, barredPacks }: ServerSettings,
+  game: Game,
+  packId?: string,
+): void {
   if (barredGames.includes(game.id)) throw new Refusal(message('game-barred', { game: game.name }));
   if (packId !== undefined && barredPacks.includes(packId)) throw new Refusal(message('pack-barred'));
 }
@@ -43,7 +50,8 @@ export async function requireLobbyToSpare(
 ): Promise<void> {
   if (limit === null) return;
   const hosted = (await matches.list({ guildId, status: 'lobby', seated: userId })).filter(
-    ({ arranged, players }) => arranged === undefined && players.some((one) => one.host && one.userId === userId),
+    ({ arranged, players }) =>
+      arranged === undefined && players.some((one) => one.host && one.userId === userId),
   );
   const [latest] = hosted;
   if (latest && hosted.length >= limit)

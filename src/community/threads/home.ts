@@ -18,7 +18,7 @@ export function openAtHome(
     const channelId = await openThread(services, requireServer(caller), {
       key: `lobby:${caller.interactionId}`,
       name: (number) => message('thread-hosted', { game: game.name, number, host: tidyName(caller.name) }),
-      opening: message('thread-opening', { game: game.name, tagline: game.tagline }),
+      opening: message('thread-opening', { game: game.name }),
       game,
     });
     if (channelId === undefined) throw new Refusal(message('home-refused'));
@@ -26,7 +26,9 @@ export function openAtHome(
     // The reply links to the thread, so the lobby need not fail with this.
     await services.publisher
       .invite(channelId, caller.userId)
-      .catch((err: unknown) => services.log.warn({ err, channel: channelId }, 'A host could not be added to their thread'));
+      .catch((err: unknown) =>
+        services.log.warn({ err, channel: channelId }, 'A host could not be added to their thread'),
+      );
     return match;
   });
 }

@@ -17,7 +17,7 @@ interface WantedThread {
   readonly opening: Message;
   /** What a forum's post is tagged with, beside its being open. */
   readonly game?: Game;
-  /** It is opened again if someone has deleted it. */
+  /** The server's own post, which takes no number, and is opened again if someone deletes it. */
   readonly lasting?: boolean;
 }
 
@@ -26,13 +26,14 @@ function keep(services: Services, thread: ThreadRow): Promise<void> {
 }
 
 /** The number is stored first, so that a try after a crash looks for the same name. */
-function reserve(services: Services, wanted: Omit<ThreadRow, 'number' | 'channelId'>): Promise<ThreadRow> {
+function reserve(
+  services: Services,
+  wanted: Omit<ThreadRow, 'number' | 'channelId'>,
+  numbered: boolean,
+): Promise<ThreadRow> {
   return services.inTurn(`thread numbers:${wanted.guildId}`, async () => {
-    const thread = {
-      ...wanted,
-      number: (await lastThreadNumber(services.db, wanted.guildId)) + 1,
-      channelId: null,
-    };
+    const number = numbered ? (await lastThreadNumber(services.db, wanted.guildId)) + 1 : 0;
+    const thread = { ...wanted, number, channelId: null };
     await keep(services, thread);
     return thread;
   });
@@ -51,7 +52,7 @@ export function openThread(
     const settings = await settingsOf(services, guildId);
     const parentId = settings.home?.channelId ?? wanted.parentId;
     if (parentId === undefined) return undefined;
-    const thread = known ?? (await reserve(services, { guildId, key, parentId }));
+    const thread = known ?? (await reserve(services, { guildId, key, parentId }, !lasting));
     const opened = await inLanguage(settings.language, () =>
       services.publisher.openThread({
         guildId,
@@ -92,7 +93,7 @@ export async function openGame(
     key,
     parentId: place.parentId,
     name: place.name ?? ((number) => message('thread-numbered', { game: game.name, number })),
-    opening: message('thread-opening', { game: game.name, tagline: game.tagline }),
+    opening: message('thread-opening', { game: game.name }),
     game,
   });
   if (channelId === undefined) return undefined;

@@ -1,6 +1,7 @@
 import type { PingNotice, ResultNotice } from '../../community/index.ts';
 import { t } from '../../language/index.ts';
-import { row } from '../controls.ts';
+import { controlId } from '../control-id.ts';
+import { button, row } from '../controls.ts';
 import { boardPicture } from '../picture-requests.ts';
 import type { Screen } from '../screen.ts';
 import { endingOf } from '../story.ts';
@@ -19,7 +20,19 @@ export function resultScreen({ board }: ResultNotice): Screen {
 export function pingScreen({ roleId, match }: PingNotice): Screen {
   const host = asText(match.players.find((one) => one.host)?.name ?? t('someone'));
   return {
-    content: t('lobby-ping', { role: roleMention(roleId), host, title: titleOf(match), channel: match.channelId }),
+    content: t('lobby-ping', {
+      role: roleMention(roleId),
+      host,
+      title: titleOf(match),
+      channel: match.channelId,
+    }),
+    // These posts bury the list of open games, so each leads back to it.
+    rows: [
+      row(
+        button(controlId('enter', match.id), t('button-join'), 'primary'),
+        button(controlId('find'), t('button-open-games')),
+      ),
+    ],
     mentionRole: roleId,
   };
 }

@@ -9,8 +9,8 @@ moderators-only = That is for this server's moderators.
 # $number counts the server's threads.
 thread-numbered = { $game } #{ $number }
 thread-hosted = { $game } #{ $number } with { $host }
-# The first message of a game's post in a forum. The forum's list shows its start.
-thread-opening = **{ $game }**: { $tagline }
+# The first message of a game's post in a forum.
+thread-opening = This post is for a game of **{ $game }**.
 # The one post of a forum that holds the board of open lobbies.
 thread-notices = Find a game
     .opening = Open lobbies are listed here. Start your own with `/game new`.
@@ -33,6 +33,7 @@ home-refused = Discord would not let me open a thread in this server's home chan
 # $role is a mention.
 lobby-ping = { $role } **{ $host }** is looking for players for { $title } in <#{ $channel }>.
 news-began = The game began, with { $players }.
+button-open-games = All open games
 
 ## The results channel.
 
