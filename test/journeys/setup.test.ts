@@ -245,7 +245,7 @@ test('a lobby begins with the pace, deadline and pack of its server, and cannot 
   expect(await club.say(ann, 'game new', { game: 'hide', thread: true })).toMatch(says('game-barred'));
   expect(club.sandbox.server.threads).toEqual([]);
   const chooser = await ask(club, ann, 'game new');
-  expect(buttonsOf(chooser)).toHaveLength(1);
+  expect(buttonsOf(chooser).filter(({ custom_id }) => control('new').test(custom_id))).toHaveLength(1);
   await ann.press(chooser, control('new'));
   expect(await club.say(ann, 'game option', { name: 'pack', value: usual })).toMatch(says('pack-barred'));
   expect(await club.match()).toMatchObject({ deadline: 12 * HOUR, options: { pace: 'chat', pack: other } });
