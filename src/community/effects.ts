@@ -37,7 +37,9 @@ function stepOf(guildId: string, effect: Effect, now: number): Step {
   const row = rowOf(guildId, effect);
   if ('alarm' in effect)
     return (tx) => setAlarm(tx, { ...row, guildId, key: effect.alarm, at: new Date(effect.at) });
-  return async (tx) => (effect.merge && (await isWaiting(tx, row))) || addTask(tx, row, now);
+  return async (tx) => {
+    if (!(effect.merge && (await isWaiting(tx, row)))) await addTask(tx, row, now);
+  };
 }
 
 export function consequencesOf({ now }: Services, guildId: string, effects: readonly Effect[]): Consequences {
