@@ -13,7 +13,7 @@ const MEASURED: Partial<Record<string, typeof PRINTED>> = {
 export function expectedWaits(pack: Pack, { variant, seats, options: { pace = '' } }: Setup): number {
   const { waits, rounds } = MEASURED[pace] ?? PRINTED;
   const { start, lastTurn = Infinity } = pack.scenarios[variant] ?? {};
-  const cards = start?.zombieDeckSize ?? zombieDeckSize(pack, seats, pace === 'quick');
+  const cards = start?.zombieDeckSize ?? zombieDeckSize(pack, seats, pace);
   const share = Math.min(cards / HORDE_CARDS, lastTurn) / at(rounds, seats - 1);
   return seats === 1 ? 1 : Math.ceil(at(waits, seats - 1) * share);
 }

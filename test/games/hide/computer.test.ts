@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { legalMoves } from '../../../src/engine/moves.ts';
 import { setupFor } from '../../../src/engine/setup.ts';
 import { simulate } from '../../../src/engine/simulate.ts';
+import { position } from '../../support/position.ts';
 import { arrange, playedTo } from './arrange.ts';
 import { hide } from './first-edition.ts';
 import { newest } from './newest-edition.ts';
@@ -24,6 +25,14 @@ describe('the computer', () => {
     });
     match.play(0, 'play warehouse market');
     expect(choice(match, 1)).toBe('play market shop');
+  });
+
+  it.each([
+    ['succumb', Array(6).fill('radio')],
+    ['eat', ['soap']],
+  ])('chooses to %s when cornered, if its last rival holds %j', (move, riches) => {
+    const scene = { hands: [['market'], ['cellar']], horde: ['bite-4'], loot: [['protein-bar'], riches] };
+    expect(choice(playedTo(['cornered'], scene), 0)).toBe(move);
   });
 
   it('as a zombie keeps a Seek that beats the hiding place it has seen', () => {
@@ -66,6 +75,14 @@ describe('the balance', () => {
     [6, 20],
   ])('lets %i finish at chat pace within %i waits', (players, waits) => {
     expect(run(players, 60, { pace: 'chat' }).spreads.waits.median).toBeLessThanOrEqual(waits);
+  });
+
+  it.each([
+    ['chat', 16],
+    ['printed', 20],
+  ])('gives two players at %s pace %i zombie cards', (pace, cards) => {
+    const { threat, cardsLeft } = position(newest, { players: 2, options: { pace } }).state.position;
+    expect(threat + cardsLeft).toBe(cards);
   });
 
   it('lets five finish the quick pace within 12 waits', () => {

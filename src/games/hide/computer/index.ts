@@ -8,11 +8,16 @@ import { seated, type View } from '../view.ts';
 import { rescueName } from '../wording/cards.ts';
 import { prospects } from './best.ts';
 import { worthOfPlay } from './normal.ts';
+import { isBetterBitten } from './rescue.ts';
 import { playingBy } from './strategy.ts';
 import { WEIGHTS, type Weights } from './weights.ts';
 
 export function computer(pack: Pack, weights: Weights = WEIGHTS): Strategy<View> {
-  return playingBy(pack, (view, pair) => prospects(pack, weights, view, stanceAfter(pack, view, pair)));
+  const play = playingBy(pack, (view, pair) => prospects(pack, weights, view, stanceAfter(pack, view, pair)));
+  return (view, moves, random) => {
+    const succumb = moves.find(({ verb }) => verb === 'succumb');
+    return succumb && isBetterBitten(pack, view) ? succumb : play(view, moves, random);
+  };
 }
 
 export function levels(pack: Pack): Record<'easy' | 'normal', Baseline<View>> {

@@ -35,8 +35,8 @@ function deckFaults(pack: Pack): PackFault[] {
   const players = pack.maxPlayers;
   const table = `when maxPlayers is ${players}`;
   const zombies = Math.max(
-    zombieDeckSize(pack, players, false),
-    zombieDeckSize(pack, players, true),
+    zombieDeckSize(pack, players, 'printed'),
+    zombieDeckSize(pack, players, 'quick'),
     HORDE_CARDS + players - 1,
   );
   return [

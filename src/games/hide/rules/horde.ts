@@ -7,9 +7,11 @@ import { zombiesOf } from './seating.ts';
 export const HORDE_CARDS = 2;
 const CARDS_DEALT = 2;
 
-export function zombieDeckSize(pack: Pack, players: number, quick: boolean): number {
-  const { perPlayer, extra } = pack.zombieDeck[quick ? 'quick' : 'printed'];
-  return perPlayer * players + extra;
+export function zombieDeckSize(pack: Pack, players: number, pace: string | undefined): number {
+  const { printed, quick, chat } = pack.zombieDeck;
+  const { perPlayer, extra } = pace === 'quick' ? quick : printed;
+  const size = perPlayer * players + extra;
+  return pace === 'chat' ? Math.min(size, chat?.[players - 1] ?? size) : size;
 }
 
 /** After this one, if nobody else is bitten. */

@@ -30,7 +30,6 @@ function deal(pack: Pack, state: State, referee: Referee<Event>): void {
 
 export function setUp(pack: Pack, { variant, seats, options }: Setup, referee: Referee<Event>): State {
   const { chance } = referee;
-  const quick = options.pace === 'quick';
   const scenario = pack.scenarios[variant];
   const start = scenario?.start;
   const placed = placedBy(start);
@@ -42,7 +41,7 @@ export function setUp(pack: Pack, { variant, seats, options }: Setup, referee: R
   );
   const state: State = {
     position: {
-      quick: quick || options.pace === 'chat',
+      quick: options.pace === 'quick' || options.pace === 'chat',
       lastBittenLose: options['last-bitten'] === 'lose',
       ...(options.pace === 'chat' && { eatsUnasked: true }),
       ...(scenario && { scenario: variant }),
@@ -67,7 +66,7 @@ export function setUp(pack: Pack, { variant, seats, options }: Setup, referee: R
     secrets: characters.map(() => ({ drawn: [], chosen: [], dealt: [], laid: [] })),
     survivorDeck: chance.shuffle('survivor', without(pack.survivor.copies, placed.survivor)),
     survivorDiscards: pileOf(),
-    zombieDeck: cut(boxed, start?.zombieDeckSize ?? zombieDeckSize(pack, seats, quick)),
+    zombieDeck: cut(boxed, start?.zombieDeckSize ?? zombieDeckSize(pack, seats, options.pace)),
     horde: pileOf(),
     boxed,
     zombieDiscards: [],

@@ -133,7 +133,7 @@ function fightsTopic(pack: Pack): Topic {
 }
 
 function optionsTopic(pack: Pack): Topic {
-  const commas = upTo(pack.maxPlayers).map((players) => zombieDeckSize(pack, players, true));
+  const commas = upTo(pack.maxPlayers).map((players) => zombieDeckSize(pack, players, 'quick'));
   return {
     id: 'options',
     title: message('topic-options'),

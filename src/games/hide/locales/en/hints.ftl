@@ -29,3 +29,4 @@ hint-bite =
        *[other] { $open } survivors have shown no hiding place
     }
 hint-eat = It is your only chance to stay alive: { $chance }
+hint-succumb = Your last rival is too rich to catch. You win only if they are bitten, and as a zombie you can help.

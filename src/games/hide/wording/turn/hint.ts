@@ -81,6 +81,7 @@ function keepReason(pack: Pack, { position }: View, card: ZombieId): string {
 function reasonFor(pack: Pack, view: View, [verb, ...args]: readonly string[]): string | undefined {
   if (verb !== 'eat' && verb !== 'succumb')
     return isZombie(seated(view).player) ? keepReason(pack, view, at(args, 0)) : playReason(pack, view, args);
+  if (verb === 'succumb') return t('hint-succumb');
   const fight = cornered(view.position)?.fight;
   return fight && verb === 'eat' ? t('hint-eat', { chance: percent(rescueChance(pack, fight)) }) : undefined;
 }
