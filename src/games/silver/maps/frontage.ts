@@ -1,7 +1,7 @@
 import { at, bestOf, shuffled, type Random } from '../../../engine/index.ts';
 import type { Link } from '../../../grid/index.ts';
 import { areaAround, cellsIn, grown, sideOf, SIDES, type Area, type Side } from './area.ts';
-import { ROAD, suits, type Lot } from './blocks.ts';
+import { suits, type Lot } from './blocks.ts';
 import type { Draft } from './draft.ts';
 import { DOOR } from './journeys.ts';
 
@@ -50,7 +50,7 @@ export function hangDoors(draft: Draft, random: Random): boolean {
   });
 }
 
-/** Cuts a cell out of buildings on a road that have room to spare. Zombies arrive in these as in any side street. */
+/** Cuts a cell out of buildings that have room to spare. Zombies arrive in these as in any side street. */
 export function cutYards(draft: Draft, count: number, random: Random): Yard[] {
   const { grid, taken } = draft;
   const yards: Yard[] = [];
@@ -60,7 +60,6 @@ export function cutYards(draft: Draft, count: number, random: Random): Yard[] {
     const opening = shuffled(random, freeOpenings(draft, lot)).find(
       ({ link, side, atCorner }) =>
         !atCorner &&
-        block.fronts[side] === ROAD &&
         suits(grown(block, side, -1), need) &&
         grid.steps(link.from).every(({ to }) => !taken.has(to)),
     );

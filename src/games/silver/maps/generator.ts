@@ -16,7 +16,9 @@ import { namedStreets } from './street-names.ts';
 
 const DRAFTS = 300;
 /** The share by which a way to win may differ from its drawn length. Each draft that fails allows a little more. */
-const SLACK = { first: 0.18, more: 0.012 };
+const SLACK = { first: 0.18, more: 0.02 };
+/** A new city has fewer corners for zombies to come round, and seldom room for a longer walk, so its exits aim further off. */
+const AIM = 1.15;
 const NEAREST_EXIT = 10;
 const SWAPS = 120;
 /** The smallest map that has room for a river, and the most of its land that the smallest lots may take. */
@@ -78,7 +80,7 @@ function sketchOf(
   if (!hangDoors(draft, random)) return undefined;
 
   const escapes = journeys.slice(0, EXITS.length);
-  const wanted = byExit((exit) => at(escapes, EXITS.indexOf(exit)).steps);
+  const wanted = byExit((exit) => Math.round(AIM * at(escapes, EXITS.indexOf(exit)).steps));
   const places = layExits(draft, helipad, wanted, random);
   if (!places || isInView(draft, places, [...places.pier, ...places.bridge])) return undefined;
   layRoadblocks(draft, places, wanted, random);

@@ -85,10 +85,13 @@ export function layRoadblocks(
   }
 }
 
-/** Lays up to `count` Exploration sites, and returns their cells. */
+/** Lays up to `count` Exploration sites, and returns their cells. As in a drawn city, the ways out have theirs first. */
 export function laySites(draft: Draft, places: Places, count: number, random: Random): Cell[][] {
   const sites: Cell[][] = [];
-  for (const area of shuffled(random, stretches(draft, draft.ways))) {
+  const routes = routesDown(draft, places, stepsFromStart(draft, places, []));
+  const isOnRoute = (area: Area): boolean => cellsIn(draft.grid, area).some((cell) => routes.has(cell));
+  const areas = shuffled(random, stretches(draft, draft.ways));
+  for (const area of [...areas.filter(isOnRoute), ...areas.filter((one) => !isOnRoute(one))]) {
     if (sites.length === count) break;
     const [cells, laid] = [cellsIn(draft.grid, area), sites.flat()];
     const fits =
