@@ -9,7 +9,7 @@ import { quickRandom } from '../src/engine/random.ts';
 import { setupFor } from '../src/engine/setup.ts';
 import { spreadOf } from '../src/engine/simulate.ts';
 import { bestExit } from '../src/games/silver/computer/goals.ts';
-import { BEST } from '../src/games/silver/computer/style.ts';
+import { BEST, styleOf } from '../src/games/silver/computer/style.ts';
 import { ownFigure } from '../src/games/silver/rules/figures.ts';
 import type { View } from '../src/games/silver/view.ts';
 import { pack, silver } from '../test/games/silver/city.ts';
@@ -26,7 +26,7 @@ const setup = setupFor(silver, 'standard', 4);
 function planFor(view: View, prefix: string) {
   const player = ownFigure(view);
   if (player?.status === 'zombie') return prefix && 'hunt';
-  const exit = player?.status === 'living' && bestExit(pack, BEST, view, player);
+  const exit = player?.status === 'living' && bestExit(pack, styleOf(BEST, view.position), view, player);
   return exit && prefix + exit;
 }
 

@@ -1,4 +1,4 @@
-import type { Game, Setup } from './game.ts';
+import type { Game, Setup, Strategy } from './game.ts';
 import { candidates } from './moves.ts';
 import { createReferee } from './play.ts';
 import { pick, quickRandom } from './random.ts';
@@ -36,6 +36,7 @@ export function playout<S, V, E>(
   const state = game.setup(setup, referee);
   const tally = { moves: 0, turns: 0, handOffs: 0, waits: 0 };
   const verbs = new Set<string>();
+  const strategies = new Map<Player, Strategy<V>>();
   let lastMover: Seat | undefined;
 
   const moveFor = (seat: Seat): void => {
@@ -43,11 +44,13 @@ export function playout<S, V, E>(
     if (moves.length === 0) throw new Error(`Seat ${seat} is awaited with no legal move (seed ${seed})`);
     if (++tally.moves > MOVE_LIMIT) throw new Error(`No end after ${MOVE_LIMIT} moves (seed ${seed})`);
     const player = playerAt(seat, state);
+    const strategy = strategies.get(player) ?? strategyOf(game, player);
+    strategies.set(player, strategy);
     // Random play needs no view, which would take most of its time.
     const wanted =
       player === 'random'
         ? pick(playerRandom, moves)
-        : strategyOf(game, player)(game.view(state, seat), moves, playerRandom);
+        : strategy(game.view(state, seat), moves, playerRandom);
     const move = moves.find(({ text }) => text === wanted.text);
     if (!move)
       throw new Error(`The ${player} strategy chose "${wanted.text}", which is not legal (seed ${seed})`);

@@ -3,9 +3,9 @@ characters:
   pilot:
     name: Pilot
     icon: plane-pilot
-    health: 6
+    health: 5
     stamina: 5
-    backpack: { width: 3, height: 3 }
+    backpack: { width: 3, height: 2 }
     skill: { kind: fly }
   soldier:
     name: Soldier
@@ -42,7 +42,7 @@ characters:
   athlete:
     name: Athlete
     icon: run
-    health: 5
+    health: 4
     stamina: 6
     backpack: { width: 3, height: 2 }
     about: Faster than anyone

@@ -126,21 +126,21 @@ tokens:
 exits:
   heliport:
     dealt: 1
-    guards: [11, 8, 6, 5]
+    guards: [16, 8, 6, 5]
     cards:
       helicopter-4: { name: a helicopter with 4 seats, seats: 4 }
       helicopter-2: { name: a helicopter with 2 seats, seats: 2 }
       no-helicopter: { name: an empty helipad, seats: 0 }
   pier:
     dealt: 3
-    guards: [10, 7, 5, 4]
+    guards: [12, 7, 5, 4]
     cards:
       boat-4: { name: a boat with 4 seats, seats: 4 }
       boat-2: { name: a boat with 2 seats, seats: 2, count: 2 }
       no-boat: { name: an empty mooring, seats: 0 }
   bridge:
     dealt: 2
-    guards: [11, 8, 7, 6]
+    guards: [13, 8, 7, 6]
     cards:
       bridge-standing: { name: the bridge still standing, standing: true, count: 3 }
       bridge-destroyed: { name: the bridge destroyed, standing: false }

@@ -1,11 +1,15 @@
 import type { Option } from '../../engine/index.ts';
 import { message } from './locales/index.ts';
 import { mapOption } from './maps/option.ts';
-import type { Mission, Pack } from './pack/index.ts';
+import { EXITS, type Mission, type Pack } from './pack/index.ts';
 import { countOf, pilotNamed } from './wording/names.ts';
 
 function mayNeedPilot(pack: Pack, { anyoneFlies, faceUp }: Mission): boolean {
   return !anyoneFlies && (faceUp.heliport === undefined || pack.exitCards.get(faceUp.heliport).seats > 0);
+}
+
+function isGuarded({ guards }: Pack, { faceUp }: Mission): boolean {
+  return EXITS.some((exit) => faceUp[exit] === undefined && guards[exit].some((count) => count > 0));
 }
 
 /** The items of which some usually stay in the box. */
@@ -76,6 +80,19 @@ export function optionsOf(pack: Pack): readonly Option[] {
       choices: [
         { id: 'auto', name: message('option-ties.auto') },
         { id: 'ask', name: message('option-ties.ask') },
+      ],
+    },
+    {
+      kind: 'choice',
+      id: 'guards',
+      name: message('option-guards'),
+      summary: message('option-guards.summary'),
+      houseRule: true,
+      printed: 'none',
+      variants: pack.missions.all.filter((mission) => isGuarded(pack, mission)).map(({ id }) => id),
+      choices: [
+        { id: 'posted', name: message('option-guards.posted') },
+        { id: 'none', name: message('option-guards.none') },
       ],
     },
     mapOption(pack),

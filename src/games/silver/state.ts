@@ -116,7 +116,7 @@ const turn = z.object({
 const chat = z.object({
   /** The turns of this round that have not ended, each with the question that holds it up. */
   turns: z.array(z.object({ turn, question: question.nullable() })),
-  /** What each fallen player asks of the horde, until they ask something else. */
+  /** What each player who has died or fled asks of the horde, until they ask something else. */
   haunts: z.array(z.object({ seat, other: seat, spares: z.boolean() })),
 });
 
@@ -125,7 +125,7 @@ export const positionSchema = z.object({
   mission: z.string(),
   /** Only in a random city: its whole layout, which `packOn` reads. */
   map: z.string().optional(),
-  rules: z.object({ short: z.boolean(), anyoneFlies: z.boolean(), askTies: z.boolean() }),
+  rules: z.object({ short: z.boolean(), anyoneFlies: z.boolean(), askTies: z.boolean(), unguarded: z.literal(true).optional() }),
   /** By seat. */
   picks: z.array(z.string().nullable()),
   /** By seat. Empty until everyone has picked a character. */

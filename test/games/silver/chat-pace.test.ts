@@ -61,11 +61,12 @@ describe('at chat pace', () => {
   });
 
   test.each([
-    ['haunt pilot', 2],
-    ['haunt pilot spare', 0],
-  ])('the dead may %s, and are never awaited', (wish, attacks) => {
+    ['dead', 'haunt pilot', 2],
+    ['dead', 'haunt pilot spare', 0],
+    ['fled', 'haunt pilot', 2],
+  ])('the %s may %s, and are never awaited', (status, wish, attacks) => {
     const match = sheltered(['pilot', 'thug'], chat);
-    match.player(1).status = 'dead';
+    match.player(1).status = status;
     match.addZombies('AC7');
     match.play(1, wish);
     expect(awaited(match)).toEqual(['0 turn']);

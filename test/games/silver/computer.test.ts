@@ -119,6 +119,27 @@ describe('the computer player', () => {
     expect(turnings.length).toBeLessThan(38);
   });
 
+  test('strikes and steps back, rather than stand by a zombie that it has missed', () => {
+    const match = scene({ thug: 'AD11' });
+    match.openUp('school');
+    match.building('school').boxes = 2;
+    match.addZombies('AD10');
+    const made = [];
+    for (let move = choice(match); move !== 'end'; move = choice(match)) {
+      made.push(silver.wording.hint(match.view(0), move).move);
+      match.play(0, move, move.startsWith('attack') ? [1] : []);
+    }
+    expect(made).toEqual(['attack z1', 'attack z1', 'attack z1', expect.stringMatching(/^dash/)]);
+    expect(pack.grid.distance(match.player(0).cell, pack.grid.cell('AD10'))).toBe(2);
+  });
+
+  test('leaves a find that cannot fit, and drops nothing else in trying', () => {
+    const match = sheltered(['pilot']);
+    match.equip(0, 'gun', 'medkit', 'ammo', 'ammo');
+    match.now().question = { kind: 'pack', seat: 0, found: ['medkit'] };
+    expect(choice(match)).toBe('drop medkit');
+  });
+
   test('shoves a dying friend out of a zombie’s reach', () => {
     const match = scene({ pilot: 'Y5', geek: 'Z5' });
     match.player(1).health = 1;

@@ -30,10 +30,11 @@ test('keeps every id of the first, and what the rulebook prints', () => {
 });
 
 test.each([
-  ['bridge-standing', second.exits.bridge.guards[0]],
-  ['bridge-destroyed', 0],
-])('seeing %s brings out %i zombies', (card, count) => {
-  const match = position(game);
+  ['bridge-standing', 'posted', second.exits.bridge.guards[0]],
+  ['bridge-standing', 'none', 0],
+  ['bridge-destroyed', 'posted', 0],
+])('seeing %s with guards %s brings out %i zombies', (card, guards, count) => {
+  const match = position(game, { options: { guards } });
   match.play(0, 'pick pilot');
   const now = match.state.position;
   now.sites.fill('clear');

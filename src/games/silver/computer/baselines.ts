@@ -14,7 +14,8 @@ function running(pack: Pack, exits: readonly Exit[], fights: boolean): Strategy<
   return strategyWith(pack, ({ position }, player, menu) => {
     const exit = exits.find((one) => isOpenExit(pack, position, one));
     const cells = missionGoal(pack, position)?.cells ?? (exit ? pack.city.exits[exit] : [player.cell]);
-    const onward = furthestAlong(travelField(pack, position, cells), player.cell, menu.stops);
+    const field = travelField(pack, position, cells);
+    const onward = furthestAlong(field, player.cell, menu.stops);
     const leaves = onward !== undefined && exitAt(pack, onward) !== undefined;
     return (
       departure(pack, position, player, menu) ??
@@ -22,7 +23,7 @@ function running(pack: Pack, exits: readonly Exit[], fights: boolean): Strategy<
       (fights && !leaves ? strike(pack, position, player, menu, 3) : undefined) ??
       menu.moveTo(onward) ??
       strike(pack, position, player, menu, 6) ??
-      forceDoor(pack, position, player, cells, menu)
+      forceDoor(pack, position, player, field, menu)
     );
   });
 }

@@ -4,9 +4,9 @@ import type { Building, Exit, Item, Pack } from '../pack/index.ts';
 import { ammoOf, armsOf, hitChance } from '../rules/combat/weapons.ts';
 import { isInPlay, livingPlayers, missingHealth, playerOf } from '../rules/figures.ts';
 import { gearOf } from '../rules/gear/backpack.ts';
-import { needsPilot, openExits } from '../rules/movement/exits.ts';
-import { isExplored, seatsAt } from '../rules/movement/ground.ts';
-import { travelField } from '../rules/movement/routes.ts';
+import { LAUNCH_COST, launchFault, leavesEarly, needsPilot, openExits } from '../rules/movement/exits.ts';
+import { exitAt, isExplored, seatsAt } from '../rules/movement/ground.ts';
+import { travelField, travelFrom } from '../rules/movement/routes.ts';
 import { trackOf } from '../rules/rounds/track.ts';
 import { staminaOf } from '../rules/rounds/turns.ts';
 import { holdsSpecial, specialOf } from '../rules/special.ts';
@@ -22,7 +22,10 @@ export interface Goal {
   readonly building?: Building;
 }
 
+const ESCAPE = 200;
 const PARTY_RANGE = 12;
+/** Each box that is known to be in a building is worth a step, up to this many. */
+const BOXES_COUNTED = 2;
 /** Zombies this near an exit must be dealt with by whoever uses it. */
 const GUARD_RANGE = 4;
 
@@ -106,6 +109,13 @@ export function roundsLeft(pack: Pack, position: Position): number {
   return trackOf(pack, position).last - position.round;
 }
 
+/** Those that are known to be there, or to appear when it is opened. */
+function zombiesIn(pack: Pack, position: Position, building: Building): number {
+  const guarded = building === pack.city.helipad && !isExplored(position, building.id);
+  if (guarded) return guardsOf(pack, position, 'heliport');
+  return position.zombies.filter(({ cell }) => pack.city.buildingAt(cell) === building).length;
+}
+
 function supplyRun(
   pack: Pack,
   style: Style,
@@ -117,23 +127,21 @@ function supplyRun(
   if (
     !style.loots ||
     direct(player.cell) < (style.seasoned && isIllEquipped(pack, player) ? 4 : 12) ||
-    (roundsLeft(pack, position) * staminaOf(pack, position, player)) / 2 < direct(player.cell)
+    (roundsLeft(pack, position) * staminaOf(pack, position, player)) / style.weights.margin < direct(player.cell)
   )
     return undefined;
   const feverish = hasFever(pack, position) && player.cards <= 2;
   const wanting = feverish || (missingHealth(pack, player) >= 2 && !player.pack.includes(pack.medkit));
   const { detourUnarmed, detourWanting, detourIdle } = style.weights;
   const needy = wanting || (style.seasoned && isIllEquipped(pack, player));
-  const alone = isArmed(pack, player) ? (needy ? detourWanting : detourIdle) : detourUnarmed;
-  const limit = alone / (1 + style.weights.haste * (livingPlayers(position).length - 1));
+  const limit = isArmed(pack, player) ? (needy ? detourWanting : detourIdle) : detourUnarmed;
+  const steps = travelFrom(pack, position, player.cell, limit + BOXES_COUNTED);
   const detourTo = (building: Building): number => {
     const inside = Math.min(...building.doors.map(({ outside }) => direct(outside)));
     const backtrack = Math.max(0, inside - direct(player.cell));
-    return (
-      stepsTo(pack, position, player, building.cells) +
-      backtrack -
-      Math.min(2, at(position.buildings, building.id).boxes)
-    );
+    const walk = pack.city.buildingAt(player.cell) === building ? 0 : Math.min(...building.doors.map((door) => steps(door.inside)));
+    const crowd = (style.weights.occupant * zombiesIn(pack, position, building)) / hitChance(armsOf(pack, player));
+    return walk + backtrack + crowd - Math.min(BOXES_COUNTED, at(position.buildings, building.id).boxes);
   };
   const options = pack.city.buildings.filter(
     ({ id, doors }) =>
@@ -179,4 +187,18 @@ export function wouldStrand(pack: Pack, position: Position, player: Player, exit
     !aboard.includes(key) &&
     aboard.length + 2 > seatsAt(pack, position, exit)
   );
+}
+
+/** In it, or on its doorstep, where stamina that is left over has a use. */
+export function isAtGoal({ cells, building }: Goal, cell: Cell): boolean {
+  return cells.includes(cell) || (building?.doors.some(({ outside }) => outside === cell) ?? false);
+}
+
+/** In steps, of ending a walk on a cell with so much stamina `left`. `aboard` is for a vehicle that cannot leave yet. */
+export function exitWorth(pack: Pack, position: Position, player: Player, goal: Goal, cell: Cell, left: number, aboard: number): number {
+  const exit = exitAt(pack, cell);
+  if (!exit) return 0;
+  if (exit === 'bridge') return leavesEarly(pack, position, [player]) ? -ESCAPE : ESCAPE;
+  if (exit !== goal.exit || wouldStrand(pack, position, player, exit)) return -ESCAPE / 10;
+  return left >= LAUNCH_COST && !launchFault(pack, position, { ...player, cell }, exit) ? ESCAPE : aboard;
 }

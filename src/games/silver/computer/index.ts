@@ -15,11 +15,12 @@ import { ownFigure, playerTagged } from '../rules/figures.ts';
 import type { Player, Question, Ware } from '../state.ts';
 import type { View } from '../view.ts';
 import { menuOf, type Menu } from './menu.ts';
-import type { Style } from './style.ts';
+import { seasonedMove } from './seasoned.ts';
+import { styleOf, type Level } from './style.ts';
 import { survivorMove } from './survivor.ts';
 import { draftStep } from './teamwork.ts';
 import { bluffs, turningMove, undeadMove } from './undead.ts';
-import { worthOf } from './worth.ts';
+import { leastWanted, worthOf } from './worth.ts';
 
 function answer(
   pack: Pack,
@@ -37,10 +38,8 @@ function answer(
         const other = playerTagged(position, word);
         return other ? other.health - Number(other === player) / 2 : 0;
       });
-    case 'pack': {
-      const items = pack.items.ids.filter((item) => menu.get('drop', item));
-      return menu.get('drop', bestOf(items, (item) => -worthOf(pack, player, item)) ?? '');
-    }
+    case 'pack':
+      return menu.get('drop', leastWanted(pack, player, question.found) ?? '');
     case 'trade': {
       if (!question.sent && question.seat === player.seat)
         return draftStep(pack, position, question, menu) ?? menu.get('trade', 'cancel');
@@ -77,11 +76,12 @@ export function strategyWith(pack: Pack, turn: Turn): Strategy<View> {
 }
 
 /** Apart from turning, which needs confirming, it plays an infected hand exactly as it would a clean one. */
-export function computer(pack: Pack, style: Style): Strategy<View> {
+export function computer(pack: Pack, level: Level): Strategy<View> {
   return strategyWith(pack, (view, player, menu, random) => {
+    const style = styleOf(level, view.position);
     const turning = turningMove(pack, style, view, player, menu);
     const keepsQuiet = turning && style.seasoned && bluffs(pack, view.position, player, random);
-    return (keepsQuiet ? undefined : turning) ?? survivorMove(pack, style, view, player, menu);
+    return (keepsQuiet ? undefined : turning) ?? (style.seasoned ? seasonedMove : survivorMove)(pack, style, view, player, menu);
   });
 }
 

@@ -1,4 +1,5 @@
 import { bestOf, type Move } from '../../../engine/index.ts';
+import type { Field } from '../../../grid/index.ts';
 import type { Pack } from '../pack/index.ts';
 import { barricadeTag, isFoe, targetsOf } from '../rules/combat/attack.ts';
 import { armsOf, hitChance } from '../rules/combat/weapons.ts';
@@ -10,18 +11,19 @@ import { healingOf } from '../rules/gear/healing.ts';
 import { clearingCost } from '../rules/movement/barricades.ts';
 import { leavesEarly } from '../rules/movement/exits.ts';
 import { cellWord, exitAt, isAdjacent, seatsAt, vehicleAt } from '../rules/movement/ground.ts';
-import { nextStep, travelField } from '../rules/movement/routes.ts';
+import { doorAhead, travelField } from '../rules/movement/routes.ts';
 import { hasFever, isFirearm, isWeapon } from '../rules/traits.ts';
 import type { Player, Position } from '../state.ts';
 import type { View } from '../view.ts';
-import { goalOf, isArmed, roundsLeft, stepsTo, type Goal } from './goals.ts';
+import { goalOf, isArmed, roundsLeft, stepsTo } from './goals.ts';
 import type { Menu } from './menu.ts';
 import { bestStand } from './movement.ts';
 import type { Style } from './style.ts';
-import { barring, checking, rescue, tradeOpening } from './teamwork.ts';
 
 /** A friend this many steps off is worth holding a vehicle for. */
 const WORTH_WAITING = 9;
+/** An armed player deals with a zombie this near before thinking of anything else. */
+const EASY_RANGE = 3;
 
 export function departure(pack: Pack, position: Position, player: Player, menu: Menu): Move | undefined {
   const exit = vehicleAt(pack, player.cell);
@@ -53,7 +55,7 @@ function salvage(pack: Pack, player: Player, menu: Menu): Move | undefined {
 }
 
 /** A spare weapon, or ammo that the player has no gun for, does more good next door. */
-function sharing(pack: Pack, position: Position, player: Player, menu: Menu): Move | undefined {
+export function sharing(pack: Pack, position: Position, player: Player, menu: Menu): Move | undefined {
   const gear = gearOf(player);
   const spare = player.pack.find((item) => isWeapon(pack, item) && !isFirearm(pack, item));
   for (const friend of neighboursOf(pack, position, player)) {
@@ -72,22 +74,22 @@ function sharing(pack: Pack, position: Position, player: Player, menu: Menu): Mo
   return undefined;
 }
 
-/** Opens or breaks the door that is the next step towards these cells. */
+/** Opens or breaks the door that is the next step down a field. */
 export function forceDoor(
   pack: Pack,
   position: Position,
   player: Player,
-  cells: Goal['cells'],
+  field: Field,
   menu: Menu,
+  stamina = 2,
 ): Move | undefined {
-  const link = nextStep(pack, position, travelField(pack, position, cells), player.cell);
-  const door = link && pack.city.doorOn(link.edge);
+  const door = doorAhead(pack, position, field, player.cell);
   if (!door) return undefined;
   const word = cellWord(pack, door.outside);
   const byHand =
     clearingCost(pack, player) * hitChance(armsOf(pack, player)) <= 1 ? menu.get('clear', word) : undefined;
   // A door opened with no stamina left only lets the zombies out.
-  const opening = position.turn.stamina >= 2 ? menu.get('open', word) : undefined;
+  const opening = position.turn.stamina >= stamina ? menu.get('open', word) : undefined;
   return byHand ?? menu.get('attack', barricadeTag(pack, door)) ?? opening;
 }
 
@@ -109,6 +111,21 @@ export function strike(
   return urgent && menu.get('attack', urgent.word);
 }
 
+/** What is always worth doing at once. */
+export function chore(pack: Pack, position: Position, player: Player, menu: Menu): Move | undefined {
+  return (
+    departure(pack, position, player, menu) ??
+    menu.get('equip', bestWeapon(pack, position, player) ?? 'none') ??
+    firstAid(pack, position, player, menu) ??
+    salvage(pack, player, menu)
+  );
+}
+
+export function isThreatened(pack: Pack, position: Position, player: Player): boolean {
+  return undeadCells(position).some((cell) => pack.grid.distance(cell, player.cell) <= 2);
+}
+
+/** A living player's next move at the easy and normal levels. */
 export function survivorMove(
   pack: Pack,
   style: Style,
@@ -117,39 +134,29 @@ export function survivorMove(
   menu: Menu,
 ): Move | undefined {
   const { position } = view;
-  const prompt =
-    departure(pack, position, player, menu) ??
-    menu.get('equip', bestWeapon(pack, position, player) ?? 'none') ??
-    firstAid(pack, position, player, menu) ??
-    salvage(pack, player, menu);
+  const prompt = chore(pack, position, player, menu);
   if (prompt || position.turn.stamina === 0) return prompt;
 
   const easyKill =
     hitChance(armsOf(pack, player)) >= 0.5
-      ? strike(pack, position, player, menu, style.weights.easyRange)
+      ? strike(pack, position, player, menu, EASY_RANGE)
       : undefined;
   if (easyKill && !menu.stops.some((cell) => exitAt(pack, cell))) return easyKill;
 
   const goal = goalOf(pack, style, view, player);
-  const teamwork = style.seasoned
-    ? (rescue(pack, position, player, goal, menu) ?? barring(pack, position, player, goal, menu))
-    : undefined;
-  if (teamwork && !menu.stops.some((cell) => exitAt(pack, cell) === 'bridge')) return teamwork;
   const stand = bestStand(pack, style, position, player, goal, menu.stops);
   if (goal.exit && pack.city.exits[goal.exit].includes(stand)) {
     return menu.moveTo(stand) ?? strike(pack, position, player, menu, 4);
   }
-  const threatened = undeadCells(position).some((cell) => pack.grid.distance(cell, player.cell) <= 2);
+  const threatened = isThreatened(pack, position, player);
   return (
     easyKill ??
     (!style.loots || (threatened && goal.building !== pack.city.buildingAt(player.cell))
       ? undefined
       : menu.get('loot')) ??
     (threatened ? undefined : sharing(pack, position, player, menu)) ??
-    (threatened || !style.seasoned ? undefined : tradeOpening(pack, position, player, menu)) ??
     menu.moveTo(stand) ??
     strike(pack, position, player, menu, 6) ??
-    forceDoor(pack, position, player, goal.cells, menu) ??
-    (style.seasoned ? checking(pack, player, goal, menu) : undefined)
+    forceDoor(pack, position, player, travelField(pack, position, goal.cells), menu)
   );
 }

@@ -50,11 +50,12 @@ export function undeadMove(pack: Pack, position: Position, player: Player, menu:
   if (!prey) return undefined;
   const weakest = bestOf(neighboursOf(pack, position, player), ({ health }) => -health);
   if (weakest) return menu.fight(weakest.character);
+  const field = travelField(pack, position, [prey.cell]);
   return (
     menu.get('feed') ??
     menu.moveTo(menu.stops.find((cell) => isAdjacent(pack, position, cell, prey.cell))) ??
-    menu.moveTo(furthestAlong(travelField(pack, position, [prey.cell]), player.cell, menu.stops)) ??
-    forceDoor(pack, position, player, [prey.cell], menu)
+    menu.moveTo(furthestAlong(field, player.cell, menu.stops)) ??
+    forceDoor(pack, position, player, field, menu)
   );
 }
 

@@ -158,6 +158,7 @@ export function readCity(plan: Plan, key = 'drawn', known?: Grid): City {
   const siteByCell = new Map(sites.flatMap((cells, site) => cells.map((cell) => [cell, site] as const)));
   const doorByEdge = grid.edges.map((): Door | undefined => undefined);
   for (const door of doors) doorByEdge[door.edge] = door;
+  const wallByEdge = grid.edges.map((edge) => map.border(edge) === 'wall');
   return {
     key,
     grid,
@@ -172,11 +173,11 @@ export function readCity(plan: Plan, key = 'drawn', known?: Grid): City {
     sites,
     starts: cellsOf('start').sort((a, b) => grid.row(b) - grid.row(a) || a - b),
     exits: { heliport: cellsOf('helipad'), pier: cellsOf('boat'), bridge: cellsOf('bridge') },
-    terrain: (cell) => at(terrains, cell),
+    terrain: (cell) => terrains[cell] ?? 'blocked',
     buildingAt: (cell) => buildingByCell[cell],
     siteAt: (cell) => siteByCell.get(cell),
     doorOn: (edge) => doorByEdge[edge],
-    isWall: (edge) => map.border(edge) === 'wall',
+    isWall: (edge) => wallByEdge[edge] === true,
   };
 }
 

@@ -43,6 +43,7 @@ function openingPosition(pack: Pack, mission: MissionId, { seats, options }: Set
     short: options.length === 'short',
     anyoneFlies: options.pilot === 'anyone',
     askTies: options.ties === 'ask',
+    ...(options.guards === 'none' && { unguarded: true as const }),
   };
   const track = trackOf(pack, { mission, rules });
   return {

@@ -1,6 +1,7 @@
 import type { Cell } from '../../../grid/index.ts';
 import { goalOf, isArmed } from '../computer/goals.ts';
-import { BEST } from '../computer/style.ts';
+import { BEST, styleOf } from '../computer/style.ts';
+import { bestTactic } from '../computer/tactics.ts';
 import { t } from '../locales/index.ts';
 import type { Pack } from '../pack/index.ts';
 import { targetsOf } from '../rules/combat/attack.ts';
@@ -19,7 +20,7 @@ function walkReason(pack: Pack, view: View, player: Player, cell: Cell): string 
   if (player.status === 'zombie') return t('hint-hunt');
   const exit = exitAt(pack, cell);
   if (exit) return t(exit === 'bridge' ? 'hint-bridge' : 'hint-board');
-  const goal = goalOf(pack, BEST, view, player);
+  const goal = goalOf(pack, styleOf(BEST, position), view, player);
   const field = travelField(pack, position, goal.cells);
   if (field(cell) >= field(player.cell)) {
     const { range } = armsOf(pack, player);
@@ -34,9 +35,20 @@ function walkReason(pack: Pack, view: View, player: Player, cell: Cell): string 
   return t(isArmed(pack, player) ? 'hint-supplies' : 'hint-unarmed', { building: goal.building.name });
 }
 
-function attackReason(pack: Pack, position: Position, player: Player, word: string | undefined): string {
+/** Whether the computer would attack from where the player stands, and then end the turn elsewhere. */
+function stepsAway(pack: Pack, view: View): boolean {
+  const player = ownFigure(view);
+  if (player?.status !== 'living') return false;
+  const style = styleOf(BEST, view.position);
+  const { stand, end } = bestTactic(pack, style.weights, view.position, player, goalOf(pack, style, view, player));
+  return stand === player.cell && end !== stand;
+}
+
+function attackReason(pack: Pack, view: View, player: Player, word: string | undefined): string {
+  const { position } = view;
   const aim = targetsOf(pack, position, player).find((one) => one.word === word);
   if (aim?.kind !== 'zombie') return t(aim?.kind === 'door' ? 'hint-door' : 'hint-foe');
+  if (stepsAway(pack, view)) return t('hint-strike-and-step', { zombie: aim.word });
   return t(isAdjacent(pack, position, aim.cell, player.cell) ? 'hint-biter' : 'hint-approacher', {
     zombie: aim.word,
   });
@@ -77,7 +89,7 @@ function reasonFor(pack: Pack, view: View, verb: string | undefined, word: strin
       return walkReason(pack, view, player, pack.grid.cell(word ?? ''));
     case 'attack':
     case 'fight':
-      return attackReason(pack, view.position, player, word);
+      return attackReason(pack, view, player, word);
     case 'clear':
       return t('hint-door');
     case 'show':
@@ -87,12 +99,12 @@ function reasonFor(pack: Pack, view: View, verb: string | undefined, word: strin
   }
 }
 
-/** An attack is hinted as the whole fight, and a walk that spends all stamina with the end of the turn. */
+/** An attack is hinted as the whole fight, unless stamina must be kept for a step, and a walk that spends all stamina with the end of the turn. */
 function wholeOrder(pack: Pack, view: View, chosen: string): string {
   const [verb, word = ''] = chosen.split(' ');
   const { stamina } = view.position.turn;
   const player = ownFigure(view);
-  if (verb === 'attack' && stamina > 1) return `fight ${word}`;
+  if (verb === 'attack' && stamina > 1) return stepsAway(pack, view) ? chosen : `fight ${word}`;
   if (verb !== 'move' || !player) return chosen;
   return reachOf(pack, view.position, player, stamina).steps(pack.grid.cell(word)) === stamina
     ? `dash to ${word}`

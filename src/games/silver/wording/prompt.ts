@@ -2,13 +2,12 @@ import { at, type Names } from '../../../engine/index.ts';
 import { t } from '../locales/index.ts';
 import type { Pack } from '../pack/index.ts';
 import { wantsPilot } from '../rules/character-choice.ts';
-import { livingPlayers, ownFigure, zombieTag } from '../rules/figures.ts';
+import { isInPlay, livingPlayers, ownFigure, zombieTag } from '../rules/figures.ts';
 import type { Trade } from '../rules/gear/trade.ts';
 import { wareId } from '../rules/gear/wares.ts';
 import { isOpenExit, LAUNCH_COST, launchFault, needsPilot } from '../rules/movement/exits.ts';
 import { vehicleAt } from '../rules/movement/ground.ts';
 import { holdsSpecial } from '../rules/special.ts';
-import { hasFallen } from '../rules/zombies/haunting.ts';
 import type { Player, Position, Tie, Ware } from '../state.ts';
 import type { View } from '../view.ts';
 import { pilotNamed, wareName, waresText } from './names.ts';
@@ -88,6 +87,7 @@ export function prompt(pack: Pack, view: View, names: Names): string {
   const player = ownFigure(view);
   if (!player)
     return wantsPilot(pack, position) ? t('ask-character-no-pilot', pilotNamed(pack)) : t('ask-character');
-  if (position.chat && !position.ending && hasFallen(player)) return t('panel-haunt');
+  if (position.chat && !position.ending && !isInPlay(player))
+    return t(player.status === 'fled' ? 'panel-haunt-fled' : 'panel-haunt');
   return askText(pack, view, player, names) ?? t(`panel-${player.status}`);
 }

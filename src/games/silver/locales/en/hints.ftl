@@ -15,6 +15,7 @@ hint-door = The barricade is on your way.
 hint-foe = They are in reach, and on the other side.
 hint-biter = { $zombie } is next to you, and bites when the zombies act.
 hint-approacher = { $zombie } cannot bite yet. Kill it while that is so.
+hint-strike-and-step = Try once for { $zombie }, but keep enough stamina to walk on before the zombies act.
 hint-open = Your way lies through this door, and you have stamina for what is inside.
 hint-check = It costs nothing to learn whether this door is barricaded.
 hint-barricade = This keeps the zombies beyond the door off you.

@@ -34,6 +34,7 @@ panel-fled = You have fled the city. Keep your cards to yourself until the end.
 panel-dead = You are dead, and out of the game.
 panel-risen = You are dead. Your body walks on without you.
 panel-haunt = You are dead, but the horde listens. **Haunt** or **spare** one of the living, whenever you like.
+panel-haunt-fled = You are out. Keep your cards secret. **Haunt** or **spare** one of the living, whenever you like.
 panel-living = Nothing is asked of you now.
 panel-zombie = Nothing is asked of you now.
 

@@ -104,7 +104,7 @@ topic-chat-pace = Chat pace (house rule)
 
         Nobody is asked to settle a tie: a zombie that could bite several players takes the healthiest. A trade holds up only the two who are in it.
 
-        { "" }**The dead steer the horde.** At any time, **haunt** a living player and the zombie nearest to them acts once more each round, or **spare** them and it acts once less. The wish stands until you change it, and nobody waits for you.
+        { "" }**The dead and the fled steer the horde.** At any time, **haunt** a living player and the zombie nearest to them acts once more each round, or **spare** them and it acts once less. The wish stands until you change it, and nobody waits for you.
 topic-random-map = A new city (house rule)
     .text =
         With the option **map: random**, a city is built for this game alone, and everyone sees all of it from the start. It has the same buildings, cards and rules, but other streets and doors. The start, the exits and the Exploration sites are in new places.
@@ -155,7 +155,7 @@ row-landmark = - **{ $building }** ({ $doors }), { boxes }: { $extras }
 row-item = - { $item }: { $width } by { $height }, { $stock } in the game
 row-exit =
     - { $exit }, one of these at random: { $cards }{ $guarded ->
-        [true] . Finding it brings out **{ $guards } zombies**, with 1, 2, 3 or 4 of you alive (our addition)
+        [true] . Finding it brings out **{ $guards } zombies**, with 1, 2, 3 or 4 of you alive (house rule)
        *[false] { "" }
     }
 row-clear = - Clear: { $count }

@@ -1,13 +1,20 @@
 import { at } from '../../../../engine/index.ts';
 import { canSee, distanceField, type Cell, type Edge, type Obstacles } from '../../../../grid/index.ts';
-import type { Door, Exit } from '../../pack/index.ts';
+import { perCity, type Door, type Exit } from '../../pack/index.ts';
 import type { Position } from '../../state.ts';
 import { isOccupied } from '../figures.ts';
 import { isBlocked } from '../traits.ts';
 import type { Pack } from '../../pack/index.ts';
 
+const cellWords = perCity(({ grid }) => grid.cells.map((cell) => grid.name(cell).toLowerCase()));
+const cellsByWord = perCity((city) => new Map(city.grid.cells.map((cell) => [cellWords(city)[cell], cell])));
+
 export function cellWord(pack: Pack, cell: Cell): string {
-  return pack.grid.name(cell).toLowerCase();
+  return at(cellWords(pack.city), cell);
+}
+
+export function cellOfWord(pack: Pack, word: string): Cell {
+  return cellsByWord(pack.city).get(word) ?? pack.grid.cell(word);
 }
 
 export function barricadesOn(position: Position, door: Door): number {
@@ -45,8 +52,15 @@ export function isRubble(pack: Pack, position: Position, cell: Cell): boolean {
   return terrain === 'blocked' || (terrain === 'site' && isBlocked(pack, tokenAt(pack, position, cell)));
 }
 
+/** Most of the city, where nothing but a figure is ever in the way. */
+function isPlain(pack: Pack, cell: Cell): boolean {
+  const terrain = pack.city.terrain(cell);
+  return terrain === 'street' || terrain === 'floor';
+}
+
 /** Whether the ground itself would bear a living player. A face-down token is always seen before it is reached. */
 export function bearsLiving(pack: Pack, position: Position, cell: Cell): boolean {
+  if (isPlain(pack, cell)) return true;
   const exit = exitAt(pack, cell);
   return exit
     ? seatsAt(pack, position, exit) > 0
@@ -54,6 +68,7 @@ export function bearsLiving(pack: Pack, position: Position, cell: Cell): boolean
 }
 
 export function bearsUndead(pack: Pack, position: Position, cell: Cell): boolean {
+  if (isPlain(pack, cell)) return true;
   return (
     bearsLiving(pack, position, cell) && !vehicleAt(pack, cell) && tokenAt(pack, position, cell) !== null
   );

@@ -1,28 +1,65 @@
 import { at, bestOf } from '../../../../engine/index.ts';
 import { costField, UNREACHABLE, type Cell, type Field, type Link } from '../../../../grid/index.ts';
-import { perCity } from '../../pack/index.ts';
+import { perCity, type Door } from '../../pack/index.ts';
 import type { Player, Position } from '../../state.ts';
 import { livingPlayers } from '../figures.ts';
-import { isBlocked } from '../traits.ts';
 import { barricadesOn, isExplored, isRubble } from './ground.ts';
 import type { Pack } from '../../pack/index.ts';
 
 /** Steps that a walker would rather take than break into an unknown building. */
 const BREAK_IN = 7;
 const PER_BARRICADE = 3;
-const REMEMBERED = 400;
-const fieldsOf = perCity(() => new Map<string, Field>());
+/** States of a city, and fields in each, that are kept. */
+const REMEMBERED = { ways: 24, fields: 48 };
+
+interface Ways {
+  readonly sites: Position['sites'];
+  readonly explored: readonly boolean[];
+  readonly barricades: readonly number[];
+  readonly fields: Map<string, Field>;
+}
+
+/** Newest first. */
+const recentWays = perCity((): Ways[] => []);
 
 /** Of a link that leads away from the goal, as `costField` asks. */
 type StepCost = (link: Link) => number;
 
+function isImpassable(pack: Pack, position: Position, cell: Cell): boolean {
+  return pack.city.terrain(cell) === 'water' || isRubble(pack, position, cell);
+}
+
 function stepCost(pack: Pack, position: Position, { edge, to }: Link, breakIn = BREAK_IN): number {
-  if (pack.city.isWall(edge) || pack.city.terrain(to) === 'water' || isRubble(pack, position, to))
-    return Infinity;
+  if (pack.city.isWall(edge) || isImpassable(pack, position, to)) return Infinity;
   const door = pack.city.doorOn(edge);
   if (!door) return 1;
   const unknown = to === door.outside && !isExplored(position, door.building);
   return 1 + (unknown ? breakIn : 0) + PER_BARRICADE * barricadesOn(position, door);
+}
+
+/** Whether every way through the city is the same in both. */
+function hasSameWays(known: Ways, { sites, buildings, doors }: Position): boolean {
+  return (
+    sites.every((token, site) => token === known.sites[site]) &&
+    buildings.every(({ explored }, id) => explored === known.explored[id]) &&
+    doors.every(({ barricades }, id) => barricades === known.barricades[id])
+  );
+}
+
+/** The fields worked out so far for the city as it stands. A computer player asks for a dozen at every move. */
+function fieldsIn(pack: Pack, position: Position): Map<string, Field> {
+  const recent = recentWays(pack.city);
+  const known = recent.find((ways) => hasSameWays(ways, position));
+  if (known) return known.fields;
+  const fields = new Map<string, Field>();
+  recent.unshift({
+    sites: [...position.sites],
+    explored: position.buildings.map(({ explored }) => explored),
+    barricades: position.doors.map(({ barricades }) => barricades),
+    fields,
+  });
+  recent.splice(REMEMBERED.ways);
+  return fields;
 }
 
 /** `manner` must name all that `cost` looks at besides rubble, opened buildings and barricades. */
@@ -33,14 +70,11 @@ function fieldOf(
   manner: string,
   cost: StepCost,
 ): Field {
-  let key = `${manner}:${at(goals, 0)}+${goals.length}:`;
-  position.sites.forEach((token, site) => (key += isBlocked(pack, token) ? `s${site}` : ''));
-  position.buildings.forEach(({ explored }, id) => (key += explored ? `e${id}` : ''));
-  position.doors.forEach(({ barricades }, id) => (key += barricades > 0 ? `d${id}x${barricades}` : ''));
-  const fields = fieldsOf(pack.city);
+  const key = `${manner}:${at(goals, 0)}+${goals.length}`;
+  const fields = fieldsIn(pack, position);
   let field = fields.get(key);
   if (!field) {
-    if (fields.size >= REMEMBERED) fields.clear();
+    if (fields.size >= REMEMBERED.fields) fields.clear();
     fields.set(key, (field = costField(pack.grid, goals, cost)));
   }
   return field;
@@ -60,9 +94,27 @@ export function travelField(pack: Pack, position: Position, goals: readonly Cell
   return fieldOf(pack, position, goals, 'travel', (link) => stepCost(pack, position, link));
 }
 
+/** The same as far as `limit`, with a toll for each of the `held` cells that must be fought for. */
+export function travelPast(pack: Pack, position: Position, goals: readonly Cell[], held: ReadonlySet<Cell>, toll: number, limit: number): Field {
+  return costField(pack.grid, goals, (link) => stepCost(pack, position, link) + (held.has(link.from) ? toll : 0), limit);
+}
+
+/** The same from one cell to each other, as far as `limit`. One such search serves for every goal nearby. */
+export function travelFrom(pack: Pack, position: Position, start: Cell, limit: number): Field {
+  const cost: StepCost = ({ from, to, edge, side }) =>
+    isImpassable(pack, position, to) ? Infinity : stepCost(pack, position, { from: to, to: from, edge, side });
+  return costField(pack.grid, [start], cost, limit);
+}
+
 /** The next step of a shortest way down a `travelField`. */
 export function nextStep(pack: Pack, position: Position, field: Field, from: Cell): Link | undefined {
   return stepDown(pack, field, from, (link) => stepCost(pack, position, link));
+}
+
+/** The door that the next step down a `travelField` passes, if any. */
+export function doorAhead(pack: Pack, position: Position, field: Field, from: Cell): Door | undefined {
+  const link = nextStep(pack, position, field, from);
+  return link && pack.city.doorOn(link.edge);
 }
 
 export interface Route {

@@ -14,7 +14,7 @@ export function gatherAt(pack: Pack, { position, agenda }: State, exit: Exit, le
 
 /** How many zombies finding this exit would bring out. One that the mission has face up has none. */
 export function guardsOf(pack: Pack, position: Position, exit: Exit): number {
-  return missionOf(pack, position).faceUp[exit]
+  return position.rules.unguarded || missionOf(pack, position).faceUp[exit]
     ? 0
     : (pack.guards[exit][livingPlayers(position).length - 1] ?? 0);
 }

@@ -2,7 +2,7 @@ import { bestOf } from '../../../../engine/index.ts';
 import { message, t } from '../../locales/index.ts';
 import type { Pack } from '../../pack/index.ts';
 import type { Player, Position } from '../../state.ts';
-import { livingPlayers, ownFigure, playerOf } from '../figures.ts';
+import { isInPlay, livingPlayers, ownFigure, playerOf } from '../figures.ts';
 import { RANK } from '../ranks.ts';
 import type { Rule } from '../stamina.ts';
 
@@ -11,11 +11,7 @@ interface Haunt {
   readonly spares: boolean;
 }
 
-export function hasFallen({ status }: Player): boolean {
-  return status === 'dead' || status === 'risen';
-}
-
-/** For each player whom the fallen hunt, or else spare, the zombie nearest to them. */
+/** For each player whom the dead and the fled hunt, or else spare, the zombie nearest to them. */
 export function hauntedZombies(pack: Pack, position: Position, spared: boolean): number[] {
   return (position.chat?.haunts ?? []).flatMap(({ other, spares }) => {
     const { status, cell } = playerOf(position, other);
@@ -36,7 +32,7 @@ export const haunt: Rule<Haunt> = {
   choices({ position }, seat) {
     const { chat, players } = position;
     const player = players[seat];
-    if (!chat || !player || !hasFallen(player)) return [];
+    if (!chat || !player || isInPlay(player)) return [];
     const standing = chat.haunts.find((one) => one.seat === seat);
     return livingPlayers(position)
       .flatMap((other) => [false, true].map((spares) => ({ other, spares })))
@@ -56,6 +52,6 @@ export const haunt: Rule<Haunt> = {
   },
   refuse(view) {
     const player = ownFigure(view);
-    return message(view.position.chat && player && hasFallen(player) ? 'haunt-nobody' : 'haunt-not-fallen');
+    return message(view.position.chat && player && !isInPlay(player) ? 'haunt-nobody' : 'haunt-not-fallen');
   },
 };

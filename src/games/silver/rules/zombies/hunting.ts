@@ -1,5 +1,6 @@
 import {
   distanceField,
+  openSteps,
   stepsDown,
   UNREACHABLE,
   type Cell,
@@ -82,6 +83,7 @@ function pursue(pack: Pack, position: Position, { cell }: Zombie, prey: Player, 
   const open = obstaclesOf(pack, position, crowd);
   // A step into the prey's own cell can only be through a shut door, which the zombie then pushes open.
   const obstacles = { ...open, blocksCell: (other: Cell) => other !== prey.cell && open.blocksCell(other) };
+  if (openSteps(pack.grid, cell, obstacles).length === 0) return { steps: [] };
   const goals = cellsBeside(pack, position, prey).filter((goal) => !crowd.has(goal));
   // Most zombies have a clear run, so look no further than that before searching the whole city.
   for (const limit of [scent(cell), Infinity]) {
