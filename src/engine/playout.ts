@@ -48,9 +48,7 @@ export function playout<S, V, E>(
     strategies.set(player, strategy);
     // Random play needs no view, which would take most of its time.
     const wanted =
-      player === 'random'
-        ? pick(playerRandom, moves)
-        : strategy(game.view(state, seat), moves, playerRandom);
+      player === 'random' ? pick(playerRandom, moves) : strategy(game.view(state, seat), moves, playerRandom);
     const move = moves.find(({ text }) => text === wanted.text);
     if (!move)
       throw new Error(`The ${player} strategy chose "${wanted.text}", which is not legal (seed ${seed})`);

@@ -125,7 +125,12 @@ export const positionSchema = z.object({
   mission: z.string(),
   /** Only in a random city: its whole layout, which `packOn` reads. */
   map: z.string().optional(),
-  rules: z.object({ short: z.boolean(), anyoneFlies: z.boolean(), askTies: z.boolean(), unguarded: z.literal(true).optional() }),
+  rules: z.object({
+    short: z.boolean(),
+    anyoneFlies: z.boolean(),
+    askTies: z.boolean(),
+    unguarded: z.literal(true).optional(),
+  }),
   /** By seat. */
   picks: z.array(z.string().nullable()),
   /** By seat. Empty until everyone has picked a character. */

@@ -20,6 +20,7 @@ export function isBetterBitten(pack: Pack, view: View): boolean {
   const rounds = roundsLeft(position);
   if (rival === undefined || others.length > 0 || rounds === 0) return false;
   if (position.attack?.targets.includes(rival)) return false;
-  const behind = starsAt(pack, position, rival) - starsAt(pack, position, seat) + pack.loot.card(rescueOf(pack).id).stars;
+  const behind =
+    starsAt(pack, position, rival) - starsAt(pack, position, seat) + pack.loot.card(rescueOf(pack).id).stars;
   return behind > pack.starsPerCard * Math.min(lootLeft, 2 + CATCHING_UP * rounds);
 }

@@ -53,7 +53,11 @@ export const componentsSchema = z.strictObject({
   zombieDeck: z
     .strictObject({
       printed: deckSize.describe('By the printed rules.'),
-      chat: z.array(z.int().min(1).max(120)).max(MAX_PLAYERS).optional().describe('The most at chat pace, for one player, two and so on. Otherwise it is as printed.'),
+      chat: z
+        .array(z.int().min(1).max(120))
+        .max(MAX_PLAYERS)
+        .optional()
+        .describe('The most at chat pace, for one player, two and so on. Otherwise it is as printed.'),
       quick: deckSize.describe('At the quick pace.'),
     })
     .describe('How many zombie cards a game is played with. It ends when they run out.'),

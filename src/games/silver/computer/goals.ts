@@ -127,7 +127,8 @@ function supplyRun(
   if (
     !style.loots ||
     direct(player.cell) < (style.seasoned && isIllEquipped(pack, player) ? 4 : 12) ||
-    (roundsLeft(pack, position) * staminaOf(pack, position, player)) / style.weights.margin < direct(player.cell)
+    (roundsLeft(pack, position) * staminaOf(pack, position, player)) / style.weights.margin <
+      direct(player.cell)
   )
     return undefined;
   const feverish = hasFever(pack, position) && player.cards <= 2;
@@ -139,8 +140,12 @@ function supplyRun(
   const detourTo = (building: Building): number => {
     const inside = Math.min(...building.doors.map(({ outside }) => direct(outside)));
     const backtrack = Math.max(0, inside - direct(player.cell));
-    const walk = pack.city.buildingAt(player.cell) === building ? 0 : Math.min(...building.doors.map((door) => steps(door.inside)));
-    const crowd = (style.weights.occupant * zombiesIn(pack, position, building)) / hitChance(armsOf(pack, player));
+    const walk =
+      pack.city.buildingAt(player.cell) === building
+        ? 0
+        : Math.min(...building.doors.map((door) => steps(door.inside)));
+    const crowd =
+      (style.weights.occupant * zombiesIn(pack, position, building)) / hitChance(armsOf(pack, player));
     return walk + backtrack + crowd - Math.min(BOXES_COUNTED, at(position.buildings, building.id).boxes);
   };
   const options = pack.city.buildings.filter(
@@ -195,7 +200,15 @@ export function isAtGoal({ cells, building }: Goal, cell: Cell): boolean {
 }
 
 /** In steps, of ending a walk on a cell with so much stamina `left`. `aboard` is for a vehicle that cannot leave yet. */
-export function exitWorth(pack: Pack, position: Position, player: Player, goal: Goal, cell: Cell, left: number, aboard: number): number {
+export function exitWorth(
+  pack: Pack,
+  position: Position,
+  player: Player,
+  goal: Goal,
+  cell: Cell,
+  left: number,
+  aboard: number,
+): number {
   const exit = exitAt(pack, cell);
   if (!exit) return 0;
   if (exit === 'bridge') return leavesEarly(pack, position, [player]) ? -ESCAPE : ESCAPE;

@@ -81,7 +81,10 @@ export function computer(pack: Pack, level: Level): Strategy<View> {
     const style = styleOf(level, view.position);
     const turning = turningMove(pack, style, view, player, menu);
     const keepsQuiet = turning && style.seasoned && bluffs(pack, view.position, player, random);
-    return (keepsQuiet ? undefined : turning) ?? (style.seasoned ? seasonedMove : survivorMove)(pack, style, view, player, menu);
+    return (
+      (keepsQuiet ? undefined : turning) ??
+      (style.seasoned ? seasonedMove : survivorMove)(pack, style, view, player, menu)
+    );
   });
 }
 

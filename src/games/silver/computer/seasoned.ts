@@ -14,7 +14,13 @@ import { bestTactic } from './tactics.ts';
 import { barring, checking, rescue, tradeOpening } from './teamwork.ts';
 
 /** A living player's next move at the best level. */
-export function seasonedMove(pack: Pack, style: Style, view: View, player: Player, menu: Menu): Move | undefined {
+export function seasonedMove(
+  pack: Pack,
+  style: Style,
+  view: View,
+  player: Player,
+  menu: Menu,
+): Move | undefined {
   const { position } = view;
   const first = chore(pack, position, player, menu);
   if (first || position.turn.stamina === 0) return first;
@@ -25,7 +31,9 @@ export function seasonedMove(pack: Pack, style: Style, view: View, player: Playe
   const teamwork = rescue(pack, position, player, goal, menu) ?? barring(pack, position, player, goal, menu);
   if (teamwork && !(leaves && goal.exit === 'bridge')) return teamwork;
 
-  const aim = targetsOf(pack, position, player).find((one) => one.cell === target && isFoe(position, player, one));
+  const aim = targetsOf(pack, position, player).find(
+    (one) => one.cell === target && isFoe(position, player, one),
+  );
   if (aim && stand === player.cell) return menu.get('attack', aim.word);
   if (leaves) return menu.moveTo(stand);
 
@@ -34,7 +42,9 @@ export function seasonedMove(pack: Pack, style: Style, view: View, player: Playe
   const free = !undeadCells(position).some((cell) => isAdjacent(pack, position, cell, player.cell));
   return (
     (calm || (free && goal.building === pack.city.buildingAt(player.cell)) ? looting : undefined) ??
-    (calm ? (sharing(pack, position, player, menu) ?? tradeOpening(pack, position, player, menu)) : undefined) ??
+    (calm
+      ? (sharing(pack, position, player, menu) ?? tradeOpening(pack, position, player, menu))
+      : undefined) ??
     menu.moveTo(stand) ??
     looting ??
     forceDoor(pack, position, player, field, menu, style.weights.doorStamina) ??

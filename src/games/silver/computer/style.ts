@@ -60,7 +60,15 @@ export function styleOf({ seasoned, loots, alone, together }: Level, position: P
 
 export const NORMAL: Level = { alone: PLAIN, together: PLAIN, seasoned: false, loots: true };
 
-const CARELESS = { ...PLAIN, wound: 0, lastWound: 0.5, blindCorner: 0, detourUnarmed: 5, detourWanting: 0, detourIdle: 0 };
+const CARELESS = {
+  ...PLAIN,
+  wound: 0,
+  lastWound: 0.5,
+  blindCorner: 0,
+  detourUnarmed: 5,
+  detourWanting: 0,
+  detourIdle: 0,
+};
 
 export const EASY: Level = { ...NORMAL, alone: CARELESS, together: CARELESS };
 
@@ -68,6 +76,46 @@ export const EASY: Level = { ...NORMAL, alone: CARELESS, together: CARELESS };
 export const BEST: Level = {
   seasoned: true,
   loots: true,
-  alone: { wound: 2, lastWound: 10, kill: 0.6, blocker: 1, toll: 1, blindCorner: 1, aboard: 12, detourUnarmed: 11, detourWanting: 7, detourIdle: 3, margin: 2, wastedTrip: 28, shelter: 7, guard: 0.4, occupant: 0.4, crowding: 0.2, leisure: 8, door: 0.9, doorStamina: 2 },
-  together: { wound: 1.3, lastWound: 4.5, kill: 1.8, blocker: 1, toll: 1, blindCorner: 1.5, aboard: 10, detourUnarmed: 11, detourWanting: 6, detourIdle: 2, margin: 2, wastedTrip: 28, shelter: 9, guard: 0.4, occupant: 0.4, crowding: 0.2, leisure: 6, door: 0.9, doorStamina: 2 },
+  alone: {
+    wound: 2,
+    lastWound: 10,
+    kill: 0.6,
+    blocker: 1,
+    toll: 1,
+    blindCorner: 1,
+    aboard: 12,
+    detourUnarmed: 11,
+    detourWanting: 7,
+    detourIdle: 3,
+    margin: 2,
+    wastedTrip: 28,
+    shelter: 7,
+    guard: 0.4,
+    occupant: 0.4,
+    crowding: 0.2,
+    leisure: 8,
+    door: 0.9,
+    doorStamina: 2,
+  },
+  together: {
+    wound: 1.3,
+    lastWound: 4.5,
+    kill: 1.8,
+    blocker: 1,
+    toll: 1,
+    blindCorner: 1.5,
+    aboard: 10,
+    detourUnarmed: 11,
+    detourWanting: 6,
+    detourIdle: 2,
+    margin: 2,
+    wastedTrip: 28,
+    shelter: 9,
+    guard: 0.4,
+    occupant: 0.4,
+    crowding: 0.2,
+    leisure: 6,
+    door: 0.9,
+    doorStamina: 2,
+  },
 };

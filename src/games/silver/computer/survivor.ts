@@ -138,9 +138,7 @@ export function survivorMove(
   if (prompt || position.turn.stamina === 0) return prompt;
 
   const easyKill =
-    hitChance(armsOf(pack, player)) >= 0.5
-      ? strike(pack, position, player, menu, EASY_RANGE)
-      : undefined;
+    hitChance(armsOf(pack, player)) >= 0.5 ? strike(pack, position, player, menu, EASY_RANGE) : undefined;
   if (easyKill && !menu.stops.some((cell) => exitAt(pack, cell))) return easyKill;
 
   const goal = goalOf(pack, style, view, player);

@@ -37,7 +37,9 @@ interface Peril {
 function chanceOfHits(hits: number, tries: number, chance: number): number {
   if (hits === 0) return 1;
   if (tries < hits) return 0;
-  return chance * chanceOfHits(hits - 1, tries - 1, chance) + (1 - chance) * chanceOfHits(hits, tries - 1, chance);
+  return (
+    chance * chanceOfHits(hits - 1, tries - 1, chance) + (1 - chance) * chanceOfHits(hits, tries - 1, chance)
+  );
 }
 
 /** The steps that a wound is worth. Caution is no use to someone who is bombed, so it falls as time runs out. */
@@ -47,14 +49,20 @@ function woundCost(pack: Pack, weights: Weights, position: Position, player: Pla
   return (weights.wound + weights.lastWound / player.health) * leisure;
 }
 
-function perilOf(pack: Pack, menaces: readonly Menace[], wound: number, crowding: number): (cell: Cell) => Peril {
+function perilOf(
+  pack: Pack,
+  menaces: readonly Menace[],
+  wound: number,
+  crowding: number,
+): (cell: Cell) => Peril {
   const known = new Map<Cell, Peril>();
   return (cell) => {
     let peril = known.get(cell);
     if (!peril) {
       const each = menaces.map(
         (menace) =>
-          wound * woundsFrom(pack, menace, cell) + (approachOf(pack, menace, cell) <= menace.actions ? crowding : 0),
+          wound * woundsFrom(pack, menace, cell) +
+          (approachOf(pack, menace, cell) <= menace.actions ? crowding : 0),
       );
       known.set(cell, (peril = { each, total: each.reduce((sum, cost) => sum + cost, 0) }));
     }
@@ -63,14 +71,26 @@ function perilOf(pack: Pack, menaces: readonly Menace[], wound: number, crowding
 }
 
 /** How many zombies would come out of side streets if the player's turn ended there. */
-function arrivalsAt(pack: Pack, position: Position, player: Player, cell: Cell, route: readonly Cell[]): number {
+function arrivalsAt(
+  pack: Pack,
+  position: Position,
+  player: Player,
+  cell: Cell,
+  route: readonly Cell[],
+): number {
   const moved = { ...player, cell, trail: [...player.trail, ...route] };
   const players = position.players.map((one) => (one === player ? moved : one));
   return Math.min(spawnCount(position), 2 * hotSpots(pack, { ...position, players }, moved).length);
 }
 
 /** Searches the turns that walk, fight and walk again, since a zombie cannot bite one who has struck and stepped back. */
-export function bestTactic(pack: Pack, weights: Weights, position: Position, player: Player, goal: Goal): Tactic {
+export function bestTactic(
+  pack: Pack,
+  weights: Weights,
+  position: Position,
+  player: Player,
+  goal: Goal,
+): Tactic {
   const open = travelField(pack, position, goal.cells);
   const { stamina } = position.turn;
   const reach = reachOf(pack, position, player, stamina);
@@ -85,13 +105,16 @@ export function bestTactic(pack: Pack, weights: Weights, position: Position, pla
   const isStop = (cell: Cell): boolean => cell === player.cell || canStopAt(pack, position, cell);
 
   const foesFrom = (stand: Cell): Menace[] =>
-    reach.steps(stand) < stamina ? menaces.filter(({ cell }) => inRange(pack, position, stand, cell, arms.range)) : [];
+    reach.steps(stand) < stamina
+      ? menaces.filter(({ cell }) => inRange(pack, position, stand, cell, arms.range))
+      : [];
 
   /** What stamina is worth at a door that is shut across the way, or among the boxes that were the goal. */
   const workAt = (cell: Cell, left: number): number => {
     const door = doorsBeside(pack, cell).length > 0 ? doorAhead(pack, position, field, cell) : undefined;
     if (door && barricadesOn(position, door) > 0) return weights.door * left;
-    if (door && !isExplored(position, door.building)) return left < weights.doorStamina ? 0 : weights.door * (left + 1);
+    if (door && !isExplored(position, door.building))
+      return left < weights.doorStamina ? 0 : weights.door * (left + 1);
     return field(cell) === 0 && !menaces.some((foe) => field(foe.cell) === 0) ? left / 2 : 0;
   };
 
@@ -102,10 +125,16 @@ export function bestTactic(pack: Pack, weights: Weights, position: Position, pla
         const holdsGoal = pack.city.buildingAt(foe.cell) === (goal.building ?? null);
         const delay = field(foe.cell) < field(end) ? Math.min(toll, field(end) - open(end)) : 0;
         const relief = (peril.each[menaces.indexOf(foe)] ?? 0) / foe.health;
-        return { cell: foe.cell, prize: relief + weights.kill + weights.blocker * (holdsGoal ? toll : delay) };
+        return {
+          cell: foe.cell,
+          prize: relief + weights.kill + weights.blocker * (holdsGoal ? toll : delay),
+        };
       })
       .sort((a, b) => b.prize - a.prize);
-    const gain = prizes.reduce((sum, { prize }, index) => sum + prize * chanceOfHits(index + 1, left, hitChance(arms)), 0);
+    const gain = prizes.reduce(
+      (sum, { prize }, index) => sum + prize * chanceOfHits(index + 1, left, hitChance(arms)),
+      0,
+    );
     const work = end === stand ? workAt(end, left) : 0;
     const way = exitWorth(pack, position, player, goal, end, left, weights.aboard);
     const worth = Math.max(gain, work) + way - field(end) - peril.total;
@@ -128,7 +157,8 @@ export function bestTactic(pack: Pack, weights: Weights, position: Position, pla
   return (
     bestOf(
       shortlist,
-      ({ end, worth }) => worth - weights.blindCorner * arrivalsAt(pack, position, player, end, reach.route(end) ?? []),
+      ({ end, worth }) =>
+        worth - weights.blindCorner * arrivalsAt(pack, position, player, end, reach.route(end) ?? []),
     ) ?? stay
   );
 }

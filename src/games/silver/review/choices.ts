@@ -1,13 +1,12 @@
 import { at, type Advice, type Decision, type Move, type Random } from '../../../engine/index.ts';
 import type { Cell } from '../../../grid/index.ts';
-import { goalOf } from '../computer/goals.ts';
 import { computer } from '../computer/index.ts';
-import { standWorth } from '../computer/movement.ts';
+import { turnWorth } from '../computer/seasoned.ts';
 import { BEST } from '../computer/style.ts';
 import type { Pack } from '../pack/index.ts';
 import { ownFigure } from '../rules/figures.ts';
 import { cellWord } from '../rules/movement/ground.ts';
-import { canStopAt, reachOf } from '../rules/movement/walking.ts';
+import { reachOf } from '../rules/movement/walking.ts';
 import { waysOf } from '../rules/movement/ways.ts';
 import type { View } from '../view.ts';
 
@@ -37,14 +36,13 @@ export function advise(
   const best = computer(pack, BEST)(view, moves, random);
   if (best.text === played.text || best.verb === 'turn') return undefined;
 
-  const { reach, worth } = standWorth(pack, BEST, position, player, goalOf(pack, BEST, view, player));
+  const { stamina } = position.turn;
+  const reach = reachOf(pack, position, player, stamina);
   const cellOf = ({ verb, args }: Move): Cell =>
     verb === 'move' ? pack.grid.cell(at(args, 0)) : player.cell;
-  const cell = cellOf(played);
-  const left = steps.some(({ verb }) => verb === 'end') ? 0 : position.turn.stamina - reach.steps(cell);
   // Someone who has stamina left is credited with the best that they could still do with it.
-  const onward = reachOf(pack, position, { ...player, cell }, left);
-  const ends = onward.cells.filter((end) => canStopAt(pack, position, end));
-  const own = Math.max(worth(cell, left), ...ends.map((end) => worth(end, left - onward.steps(end))));
-  return { move: best.text, margin: (worth(cellOf(best)) - own) / LEAST };
+  const worth = (cell: Cell, ends: boolean): number =>
+    turnWorth(pack, view, player, cell, ends ? 0 : stamina - reach.steps(cell));
+  const ended = steps.some(({ verb }) => verb === 'end');
+  return { move: best.text, margin: (worth(cellOf(best), false) - worth(cellOf(played), ended)) / LEAST };
 }

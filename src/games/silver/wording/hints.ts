@@ -40,7 +40,13 @@ function stepsAway(pack: Pack, view: View): boolean {
   const player = ownFigure(view);
   if (player?.status !== 'living') return false;
   const style = styleOf(BEST, view.position);
-  const { stand, end } = bestTactic(pack, style.weights, view.position, player, goalOf(pack, style, view, player));
+  const { stand, end } = bestTactic(
+    pack,
+    style.weights,
+    view.position,
+    player,
+    goalOf(pack, style, view, player),
+  );
   return stand === player.cell && end !== stand;
 }
 

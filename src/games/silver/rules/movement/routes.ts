@@ -95,14 +95,28 @@ export function travelField(pack: Pack, position: Position, goals: readonly Cell
 }
 
 /** The same as far as `limit`, with a toll for each of the `held` cells that must be fought for. */
-export function travelPast(pack: Pack, position: Position, goals: readonly Cell[], held: ReadonlySet<Cell>, toll: number, limit: number): Field {
-  return costField(pack.grid, goals, (link) => stepCost(pack, position, link) + (held.has(link.from) ? toll : 0), limit);
+export function travelPast(
+  pack: Pack,
+  position: Position,
+  goals: readonly Cell[],
+  held: ReadonlySet<Cell>,
+  toll: number,
+  limit: number,
+): Field {
+  return costField(
+    pack.grid,
+    goals,
+    (link) => stepCost(pack, position, link) + (held.has(link.from) ? toll : 0),
+    limit,
+  );
 }
 
 /** The same from one cell to each other, as far as `limit`. One such search serves for every goal nearby. */
 export function travelFrom(pack: Pack, position: Position, start: Cell, limit: number): Field {
   const cost: StepCost = ({ from, to, edge, side }) =>
-    isImpassable(pack, position, to) ? Infinity : stepCost(pack, position, { from: to, to: from, edge, side });
+    isImpassable(pack, position, to)
+      ? Infinity
+      : stepCost(pack, position, { from: to, to: from, edge, side });
   return costField(pack.grid, [start], cost, limit);
 }
 
