@@ -8,7 +8,7 @@ test('every page of a review fits a phone', async () => {
   const phone = await openPhone();
   const { club } = phone;
   const [ann] = club.people;
-  for (const [game, count] of Object.entries({ hide: 6, silver: 2, zeds: 1, plague: 3 })) {
+  for (const [game, count] of Object.entries({ silver: 2, hide: 6, plague: 3, zeds: 1 })) {
     const channel = club.sandbox.server.addChannel(game);
     await club.begin(game, [ann], { channel, computers: count - 1 });
     await playCarelessly(club, (await club.match(channel)).id, { most: 40, slip: game === 'hide' ? 1 : 3 });
