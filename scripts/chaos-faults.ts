@@ -7,7 +7,7 @@ import { textOf } from '../src/sandbox/index.ts';
 import { backUp, backupsOf } from '../src/store/backup.ts';
 import { LONGEST_DELAY } from '../src/store/jobs.ts';
 import { DAY, HOUR } from '../src/users/calendar.ts';
-import { matchOnDisk, peek } from '../test/reliability/peek.ts';
+import { jobsOnDisk, matchOnDisk, peek } from '../test/reliability/peek.ts';
 import { postsIn } from '../test/support/players.ts';
 import { says } from '../test/support/says.ts';
 import { newThread, type ChaosGame, type ChaosRun } from './chaos-players.ts';
@@ -220,8 +220,11 @@ const parentDeleted: Fault = async (run, random) => {
   host.holdPlayers();
   // A post that was sent just before a kill would be sent again in the new channel.
   await until('the outbox to empty', backlogOf(run));
-  host.mayLog.push(UNANSWERED, /"code":10003/);
   const old = played.channel;
+  // A move that was under way could end the game, which would then have no need to pause.
+  const { id } = matchOnDisk(host.database, old);
+  await until('the game to come to rest', () => run.unanswered === 0 && jobsOnDisk(host.database, id) === 0);
+  host.mayLog.push(UNANSWERED, /"code":10003/);
   if (matchOnDisk(host.database, old).status === 'running') {
     played.earlier.push({ channel: old, posts: postsIn(sandbox.user(0), old) });
     sandbox.deleteChannel(played.parent);

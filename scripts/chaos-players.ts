@@ -42,6 +42,8 @@ export interface ChaosRun {
   /** Resolves after this many more requests from the bot, or when it has made none for a while. */
   readonly requests: (count: number) => Promise<void>;
   readonly closing: () => boolean;
+  /** How many of the players' commands and presses are on their way. */
+  unanswered: number;
 }
 
 /** What a fault may rightly make the bot answer to a move. */
@@ -53,9 +55,11 @@ export function newThread(sandbox: Sandbox, name: string): { channel: string; pa
 }
 
 /** The answer, or nothing if the bot dies first. Any other silence is a failure. */
-async function answerTo({ host }: ChaosRun, send: () => Sent): Promise<Message | undefined> {
-  const { died } = await host.alive();
+async function answerTo(run: ChaosRun, send: () => Sent): Promise<Message | undefined> {
+  const { died } = await run.host.alive();
+  run.unanswered += 1;
   const answer = await Promise.race([send().answer, died.then(() => undefined)]);
+  run.unanswered -= 1;
   if (answer) assert.doesNotMatch(textOf(answer.message), says('fault'));
   return answer?.message;
 }

@@ -128,7 +128,15 @@ async function killAgainAndAgain() {
 console.error(`Working in ${cwd}, which is kept if anything fails`);
 const playedGames: ChaosGame[] = [];
 const current = () => games.map((game) => playedGames.findLast((played) => played.game === game));
-const run: ChaosRun = { sandbox, host, playedGames, current, requests, closing: () => closing };
+const run: ChaosRun = {
+  sandbox,
+  host,
+  playedGames,
+  current,
+  requests,
+  closing: () => closing,
+  unanswered: 0,
+};
 await Promise.all([
   killAgainAndAgain(),
   ...games.map((game, index) => playGames(run, game, quickRandom(seed + index + 1))),
