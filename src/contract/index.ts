@@ -1,6 +1,6 @@
 /** What every game must keep to, whatever its pack. The test suite and `deadletter pack check` both run it. */
 export { Breach, Endless, Stuck, TooLong } from './breaches.ts';
-export { inspect, type Inspection } from './invariants.ts';
+export { checkOffers, checkScreens, inspect, type Inspection } from './invariants.ts';
 export { checkLayout, pagesOf, tapsTo } from './layouts.ts';
 export { descriptionFaults } from './lengths.ts';
 export { twinOf } from './redeals.ts';

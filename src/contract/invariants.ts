@@ -9,6 +9,7 @@ import { seatsOf, type Viewer } from '../engine/seat.ts';
 import { matchMove, wordsOf } from '../engine/typing.ts';
 import { Breach, Endless, Stuck } from './breaches.ts';
 import { checkLayout } from './layouts.ts';
+import type { Offer } from '../engine/verb.ts';
 import { assertFits } from './lengths.ts';
 import { recording, type Look } from './looks.ts';
 import { moveJudge } from './move-judge.ts';
@@ -48,7 +49,7 @@ function assertJson(value: unknown, what: string): void {
   assert.deepEqual(JSON.parse(JSON.stringify(value)), value, `${what} does not survive JSON`);
 }
 
-function checkScreens(game: Game, step: Step<unknown, unknown>, viewer: Viewer): void {
+export function checkScreens(game: Game, step: Pick<Step<unknown, unknown>, 'state' | 'events'>, viewer: Viewer): void {
   const { wording } = game;
   const view = game.view(step.state, viewer);
   const events = heardBy(viewer, step.events);
@@ -72,6 +73,15 @@ function checkScreens(game: Game, step: Step<unknown, unknown>, viewer: Viewer):
   assert.ok((game.plans?.available(view).length ?? 0) <= 25, 'too many plans for one menu');
 }
 
+export function checkOffers(offers: readonly Offer[]): void {
+  for (const { label, detail, group, confirm } of offers) {
+    assertFits(label, 80, 'a label');
+    assertFits(detail, 100, 'a detail');
+    assertFits(group, 60, 'a group');
+    assertFits(confirm, 400, 'a confirmation');
+  }
+}
+
 function checkMoves(game: Game, state: unknown, seat: number, random: Random): void {
   const moves = offeredMoves(game, state, seat, longNames);
   assert.equal(new Set(moves.map(({ text }) => text)).size, moves.length, 'two moves share a text form');
@@ -82,11 +92,8 @@ function checkMoves(game: Game, state: unknown, seat: number, random: Random): v
       move,
       `${move.text} does not parse back`,
     );
-    assertFits(move.label, 80, 'a label');
-    assertFits(move.detail, 100, 'a detail');
-    assertFits(move.group, 60, 'a group');
-    assertFits(move.confirm, 400, 'a confirmation');
   }
+  checkOffers(moves);
   const sample = moves.length <= 6 ? moves : seatsOf(6).map(() => pick(random, moves));
   for (const { text } of sample)
     assert.ok(play(game, state, { seat, text, random }).ok, `${text} was refused`);

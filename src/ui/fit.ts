@@ -17,8 +17,9 @@ const LEADING = 1.375;
 
 function emsOf(character: string): number {
   if (/[ iljtfr.,:;'!|·()/-]/.test(character)) return 0.35;
-  if (/[mwMW%…]|\P{sc=Latin}(?<!\d)/u.test(character)) return 0.95;
-  return /[A-Z]/.test(character) ? 0.68 : 0.6;
+  if (/[mwMW%…жшщфюЖШЩФЮМЫ]|[^\p{sc=Latin}\p{sc=Cyrillic}\d«»]/u.test(character)) return 0.95;
+  if (/\p{Lu}/u.test(character)) return 0.68;
+  return /\p{sc=Cyrillic}/u.test(character) ? 0.63 : 0.6;
 }
 
 function widthOf(text: string, size: number, bold: boolean): number {

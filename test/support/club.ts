@@ -33,6 +33,8 @@ interface ClubOptions {
   games?: readonly Game[];
   /** The owner's folder of packs. */
   packs?: string;
+  /** Of everyone's app, and of the games that `begin` starts. */
+  language?: string;
   seed?: number;
   database?: string;
   perMinute?: number;
@@ -55,7 +57,7 @@ interface ClubOptions {
  * that the test moves. When the test ends, every request must have been one that Discord would take.
  */
 export async function openClub(options: ClubOptions = {}) {
-  const { games = [...allGames, lastDoor], database = join(scratchFolder(), 'club.db') } = options;
+  const { language, games = [...allGames, lastDoor], database = join(scratchFolder(), 'club.db') } = options;
   let time = MONDAY;
   let awake = 0;
   /** How far the host's clock is ahead of Discord's. */
@@ -152,7 +154,8 @@ export async function openClub(options: ClubOptions = {}) {
       await start();
     },
     async begin(game: string, players: readonly Person[], more: Partial<Start> = {}) {
-      const panel = await startGame({ game, players, channel: sandbox.channel, ...more });
+      const chosen = { ...(language && { language }), ...more.options };
+      const panel = await startGame({ game, players, channel: sandbox.channel, ...more, options: chosen });
       await club.settle();
       return panel;
     },
@@ -175,6 +178,7 @@ export async function openClub(options: ClubOptions = {}) {
       return participants.flatMap(({ wait, userId }) => (wait && userId ? [sandbox.user(userId)] : []));
     },
   };
+  for (const person of language ? club.people : []) person.setLocale(language);
   return club;
 }
 

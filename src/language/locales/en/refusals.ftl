@@ -83,7 +83,7 @@ too-many-players = { $game } ({ $variant }) is for { $range }, and this lobby ha
 unknown-option = "{ $typed }" is not an option of { $game }. Choose from { $choices }.
 unknown-value = "{ $typed }" is not a value for { $option }. Choose from { $choices }.
 value-needs-name = Fill in `name` too, to say which option gets that value.
-option-fixed = { $option } is fixed once the game starts. Only `deadline` and `hints` can still change.
+option-fixed = { $option } is fixed once the game starts. Only `deadline`, `hints` and `language` can still change.
 
 ## Playing
 

@@ -1,0 +1,13 @@
+title = { $game }: { $variant }
+game-over = Fim de jogo
+post-begins = Começa { $title }
+post-next = { $who }, é hora de { $task }
+post-over = Fim de jogo · { $title }
+post-last-moves = Como terminou
+post-more = E mais { $count } em `/log`.
+post-timed-out = O prazo venceu, e o computador jogou por { $who }.
+post-seed = Para conferir os dados depois: { $hash }
+post-pack = E o pacote: { $hash }
+post-failed = Não consegui mostrar este turno. Nada se perdeu: `/log` e `/board` mostram o que houve.
+    .next = A seguir: { $who }
+dm-heading = { $title } em <#{ $channel }>

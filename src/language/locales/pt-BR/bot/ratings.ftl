@@ -1,0 +1,20 @@
+option-rated = Ranqueada
+    .summary = O resultado mexe no ranking. Sem dicas e com opções travadas
+lobby-rated = **Partida ranqueada.** Sem dicas, opções travadas, e quem sai fica em último.
+    .alone = **Partida ranqueada,** quando entrar uma segunda pessoa. Sem dicas, opções travadas, e quem sai fica em último.
+    .computers = **Não ranqueada,** pois há um computador na mesa.
+    .pack = **Não ranqueada,** pois o pacote não é um dos incluídos.
+command-game-new-rated = Valendo ranking: sem dicas, e as opções travam quando alguém entra
+rated-needs-game = Escolha também `game` para abrir uma partida ranqueada.
+rated-needs-server = O ranking é de cada servidor, então uma partida por DM não é ranqueada.
+options-locked =
+    { $lobby ->
+        [true] As opções estão travadas. Para mudá-las, quem organiza precisa desligar Ranqueada.
+       *[false] As opções desta partida estão travadas.
+    }
+news-rated =
+    { $rated ->
+        [true] { $who } tornou a partida ranqueada: sem dicas, opções travadas, e quem sai fica em último.
+       *[false] { $who } destravou as opções, então a partida não será ranqueada.
+    }
+news-played-out = O tempo acabou. O computador vai terminar a partida por todos.

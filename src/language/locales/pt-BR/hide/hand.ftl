@@ -1,0 +1,16 @@
+dm = Suas cartas da rodada { $round }.
+hand-survivor = Você é **{ $character }**, sobrevivente com { $stars }★.
+hand-zombie = Você é **{ $character }**, zumbi.
+hand-empty = Você não tem cartas agora.
+hand-chosen = Você escolheu { $cards }.
+hand-may-change = Enquanto os outros escolhem, dá para mudar sua escolha em **Mais…**, no painel. Ninguém fica sabendo.
+hand-may-commit = Sua vez ainda vai chegar. Para poupar a espera, adiante suas cartas em **Mais…**, no painel.
+hand-committed = Elas serão jogadas quando chegar sua vez.
+hand-loot = Saque: { $cards }.
+hand-card = - **{ $card }**: { $effect }.
+hand-survivor-card = - **{ $card }**: { $effect }. Ruído { $noise }.
+hand-held = Na sua mão:
+hand-played = Jogadas:
+hand-laid = Virada para baixo:
+hand-rejected = Vai para o fundo do baralho:
+hand-dealt = Ataque com uma destas:

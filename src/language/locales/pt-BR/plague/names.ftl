@@ -1,0 +1,16 @@
+place-car = carro
+    .as-the = o carro
+    .as-to = ao carro
+    .as-at = junto ao carro
+obstacle-bush = arbusto
+keys = Chaves
+    .as-the = as Chaves
+    .as-to = às Chaves
+    .as-at = junto às Chaves
+typed = `{ $text }`
+computer-1 = Seu Mofo
+computer-2 = Vó Tripa
+computer-3 = Zé Pavio
+computer-4 = Frei Cripta
+computer-5 = Dona Pálida
+computer-6 = Tio Tutano

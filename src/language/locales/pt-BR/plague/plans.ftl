@@ -1,0 +1,12 @@
+plan-hold = Ficar aqui
+plan-head-for = Ir { FORM($place, "to") }
+stop-down = { $who } caiu.
+stop-wounded = { $who } se feriu.
+stop-two-weapons = { $who } precisa escolher uma arma.
+stop-zombie-close = Há um zumbi perto de { $who }.
+stop-car-opened = O carro abriu.
+stop-arrived = { $who } chegou { FORM($place, "to") }.
+stop-in-car = { $who } está no carro.
+stop-no-nearer = { $who } não tem como seguir rumo { FORM($place, "to") }.
+stop-zombies-on-way = Há zumbis no caminho de { $who } até { FORM($place, "the") }.
+stop-no-move = O plano não serve mais.

@@ -1,0 +1,14 @@
+hand-none = Você recebe sua ficha quando todos escolherem.
+hand-character = **{ $character }**: saúde { $health }/{ $most }, fôlego { $stamina }. { $skill }.
+hand-pack = Mochila ({ $width } por { $height } espaços): { $items }.
+meaning-fever = Uma carta é mostrada a cada rodada marcada, as limpas primeiro. Saia antes de só restar a infectada.
+meaning-infected = **Você tem a infecção.** Se escapar, ainda vence. A cada teste você mostra e descarta uma carta: se for infectada, vira zumbi. Também dá para virar por vontade própria, na sua vez.
+meaning-clean = **Você não tem a infecção.** Ninguém mais pode ter certeza disso. Você vence escapando, desde que ninguém infectado escape.
+arms = acerta com { $hit }+ em um d{ $sides } ({ $odds }), alcance { $range }
+using-weapon = Usando { $weapon }: { $arms }.
+using-firearm = Usando { $weapon }: { $arms }, { $ammo } de munição.
+using-empty = Usando os punhos ({ $weapon } sem munição): { $arms }.
+secret-cards = Em segredo, você tem { $cards }.
+secret-look = Só você viu a carta do Heliponto: { $card }.
+dm-cards = Você recebe { infection-cards }: { $cards }.
+dm-look = Você espia a carta do Heliponto: **{ $card }**. Conte aos outros o que quiser.

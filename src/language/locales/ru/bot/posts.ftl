@@ -1,0 +1,13 @@
+title = { $game }: { $variant }
+game-over = Игра окончена
+post-begins = { $title }: начало
+post-next = { $who }, пора { $task }
+post-over = Игра окончена · { $title }
+post-last-moves = Чем всё кончилось
+post-more = И ещё { $count } в `/log`.
+post-timed-out = { $who }: срок вышел, ход сделал компьютер.
+post-seed = Для проверки кубиков после игры: { $hash }
+post-pack = И набора: { $hash }
+post-failed = Показать этот ход не удалось. Ничего не потеряно: см. `/log` и `/board`.
+    .next = Дальше: { $who }
+dm-heading = { $title } в <#{ $channel }>

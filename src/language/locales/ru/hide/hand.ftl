@@ -1,0 +1,16 @@
+dm = Ваши карты на раунд { $round }.
+hand-survivor = Вы — **{ $character }**, в живых, у вас { $stars }★.
+hand-zombie = Вы — **{ $character }**, зомби.
+hand-empty = Сейчас у вас нет карт.
+hand-chosen = Ваш выбор: { $cards }.
+hand-may-change = Пока другие выбирают, выбор можно изменить на панели, в **Ещё…** Никто не узнает.
+hand-may-commit = Ваш ход впереди. Чтобы вас не ждали, выберите карты заранее на панели, в **Ещё…**
+hand-committed = Они сыграют, когда придёт ваш ход.
+hand-loot = Добыча: { $cards }.
+hand-card = - **{ $card }**: { $effect }.
+hand-survivor-card = - **{ $card }**: { $effect }. Шум { $noise }.
+hand-held = На руке:
+hand-played = Сыграно:
+hand-laid = Взакрытую:
+hand-rejected = Уходит под колоду:
+hand-dealt = Выберите одну для атаки:

@@ -1,0 +1,16 @@
+place-car = машина
+    .as-acc = машину
+    .as-to = к машине
+    .as-at = у машины
+obstacle-bush = куст
+keys = Ключи
+    .as-acc = ключи
+    .as-to = к ключам
+    .as-at = у ключей
+typed = `{ $text }`
+computer-1 = Пан Плесень
+computer-2 = Баба Жуть
+computer-3 = Гонец Тлен
+computer-4 = Отец Склеп
+computer-5 = Сестра Мел
+computer-6 = Дед Костяк

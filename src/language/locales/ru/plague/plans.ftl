@@ -1,0 +1,12 @@
+plan-hold = Стоять здесь
+plan-head-for = Идти { FORM($place, "to") }
+stop-down = { $who } без сознания.
+stop-wounded = { FORM($who, "acc") } ранили.
+stop-two-weapons = { FORM($who, "dat") } нужно выбрать оружие.
+stop-zombie-close = Возле { FORM($who, "gen") } зомби.
+stop-car-opened = Машина открылась.
+stop-arrived = { $who } уже { FORM($place, "at") }.
+stop-in-car = { $who } в машине.
+stop-no-nearer = { FORM($who, "dat") } не подойти ближе { FORM($place, "to") }.
+stop-zombies-on-way = На пути { FORM($who, "gen") } { FORM($place, "to") } есть зомби.
+stop-no-move = План больше не подходит.
