@@ -58,7 +58,7 @@ async function withDaily(ids = ['zeds'], options = {}) {
 test.each(games.map(({ id }) => id))(
   "%s: the computer's moves score par, and the export verifies",
   async (id) => {
-    const { club, chosen, open, type, matchOf } = await withDaily([id]);
+    const { club, chosen, open, type, matchOf, board } = await withDaily([id]);
     const [ann] = club.people;
     let panel = await open(ann);
     const { deal, par } = await chosen();
@@ -67,6 +67,7 @@ test.each(games.map(({ id }) => id))(
     for (const { move } of trialsOf(deal).par.decisions) panel = await type(ann, panel, move);
     expect(textOf(panel)).toContain(`**${par}, par ${par}**`);
     expect(club.posts()).toEqual([]);
+const published = await board(ann);
 
     await club.wait(TO_MIDNIGHT + 2 * HOUR);
     const { message } = await ann.command(club.channel, 'game export', { game: match });
@@ -75,7 +76,10 @@ test.each(games.map(({ id }) => id))(
       kind: 'fair',
       message: expect.stringContaining(`score ${par}.`),
     });
-    expect(verify(games, JSON.stringify({ ...JSON.parse(file), score: par + 1 })).kind).toBe('differs');
+    const hashes = verify(games, file).message.match(/[0-9a-f]{32,}/g);
+  expect(hashes).toEqual(published.match(/[0-9a-f]{32,}/g));
+  expect(hashes).toHaveLength(2);
+  expect(verify(games, JSON.stringify({ ...JSON.parse(file), score: par + 1 })).kind).toBe('differs');
   },
 );
 

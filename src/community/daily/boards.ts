@@ -61,8 +61,8 @@ export interface DayView {
   readonly title: DayTitle;
   /** `closing` is yesterday's until 02:00. */
   readonly stage: 'today' | 'closing' | 'closed';
-  /** Missing if no challenge was chosen for it. The hash is of its seed, which an export must match. */
-  readonly chosen?: { readonly par: number; readonly seedHash: string };
+  /** Missing if no challenge was chosen for it. An export must match its hashes. */
+  readonly chosen?: { readonly par: number; readonly seedHash: string; readonly packHash: string };
   /** The reader's. It has no result unless it was finished in time. */
   readonly attempt?: { readonly result?: { readonly score: number; readonly won: boolean } };
   readonly record: PersonalRecord;
@@ -80,7 +80,7 @@ export async function dayView(services: Services, { userId, guildId }: Caller, d
   return {
     title: chosen?.title ?? titleOf(gameOn(games, day), day),
     stage: day === today ? 'today' : now() < closeOf(day) ? 'closing' : 'closed',
-    chosen: chosen && { par: chosen.par, seedHash: seedHash(chosen.deal.seed) },
+    chosen: chosen && { par: chosen.par, seedHash: seedHash(chosen.deal.seed), packHash: chosen.packHash },
     attempt: attempt ? { result: score === null ? undefined : { score, won: won === true } } : undefined,
     record: await recordOf(services, userId),
     board: guildId === null ? undefined : await boardOf(services, guildId, day, userId),

@@ -11,6 +11,7 @@ export interface ChosenDay {
   readonly title: DayTitle;
   readonly deal: Deal;
   readonly par: number;
+  readonly packHash: string;
 }
 
 /** Nothing if none was chosen, or its game is no longer installed. */
@@ -19,5 +20,5 @@ export async function chosenDay({ db, games }: Services, day: Day): Promise<Chos
   const base = games.find(({ id }) => id === row?.game);
   if (!row || !base) return undefined;
   const game = withPack(base, sealedFrom(row, row.hash));
-  return { title: titleOf(game, day), deal: dealOf(game, row.seed), par: row.par };
+  return { title: titleOf(game, day), deal: dealOf(game, row.seed), par: row.par, packHash: row.hash };
 }

@@ -162,7 +162,7 @@ export function dayScreen(view: DayView): Screen {
           board && chosen && boardLines(board),
           lines(attemptLine(view), recordLines(record)),
         ),
-        footer: chosen && t('daily-hash', { hash: chosen.seedHash }),
+        footer: chosen && t('daily-hash', { seed: chosen.seedHash, pack: chosen.packHash }),
         colour: stage === 'closed' ? COLOUR.ash : COLOUR.amber,
       },
     ],

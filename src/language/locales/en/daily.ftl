@@ -60,7 +60,8 @@ daily-record = 🔥 Your streak: { $streak }. Your longest: { $longest }.
 daily-bests = Your bests: { $bests }
 # $name is a challenge's.
 daily-best = { $name } { $score }
-daily-hash = Seed hash: { $hash }
+# Two long codes, for checking an exported game.
+daily-hash = Hashes: seed { $seed }, pack { $pack }
 # Over a board. $name is a challenge's.
 daily-yesterday = Yesterday: { $name }, par { $par }
 
