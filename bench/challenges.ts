@@ -33,9 +33,12 @@ export async function challenges({ quick }: { quick: boolean }): Promise<Figure[
       const { user, system } = process.cpuUsage(before);
       const game = withPack(base, pack);
       const { par, redeal } = trialsOf(dealOf(game, seed));
-      const results = (name: string) => Array.from({ length: redeals }, (_, index) => redeal(name, FRESH + index));
+      const results = (name: string) =>
+        Array.from({ length: redeals }, (_, index) => redeal(name, FRESH + index));
       const best = results('computer');
-      const scores = requireChallenge(game).baselines.map((name) => mean(results(name).map(({ score }) => score)));
+      const scores = requireChallenge(game).baselines.map((name) =>
+        mean(results(name).map(({ score }) => score)),
+      );
       days.push({
         sound,
         time: (user + system) / 1000,
@@ -55,7 +58,9 @@ export async function challenges({ quick }: { quick: boolean }): Promise<Figure[
       },
       {
         what: `\`${base.id}\`: its mean score, and the best baseline's`,
-        figure: days.map(({ score, baseline }) => `${Math.round(score)} to ${Math.round(baseline)}`).join(', '),
+        figure: days
+          .map(({ score, baseline }) => `${Math.round(score)} to ${Math.round(baseline)}`)
+          .join(', '),
         target: 'a tenth less',
         met: days.every(({ score, baseline }) => baseline <= 0.9 * score),
       },

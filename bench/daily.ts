@@ -31,7 +31,8 @@ export async function daily({ quick }: { quick: boolean }): Promise<Figure[]> {
   const path = join(folder, 'daily.db');
   const bot = await launchBot(sandbox, { cwd: folder, env: { DATABASE_URL: `file:${path}` } });
   const db = new Sqlite(path, { readonly: true });
-  const bytes = () => Number(db.pragma('page_count', { simple: true })) * Number(db.pragma('page_size', { simple: true }));
+  const bytes = () =>
+    Number(db.pragma('page_count', { simple: true })) * Number(db.pragma('page_size', { simple: true }));
   try {
     const first = await sandbox.user(0).command(sandbox.channel, 'daily');
     const chosen = db.prepare<[], string>('SELECT game FROM Daily ORDER BY day').pluck();
@@ -51,10 +52,17 @@ export async function daily({ quick }: { quick: boolean }): Promise<Figure[]> {
     const after = processorTime(bot.pid);
     const slowest = Math.max(...answers.map(({ acknowledgedMs }) => acknowledgedMs));
     const waits = answers.map(({ settledMs }) => settledMs);
-    const panels = answers.filter(({ message }) => isMyTurn(message) && message.attachments.length > 0).length;
+    const panels = answers.filter(
+      ({ message }) => isMyTurn(message) && message.attachments.length > 0,
+    ).length;
     const what = `${whole(count)} openings of \`${chosen.get()}\``;
     return [
-      { what: 'The first `/daily` of a new installation', figure: seconds(first.settledMs), target: 'a panel', met: isMyTurn(first.message) },
+      {
+        what: 'The first `/daily` of a new installation',
+        figure: seconds(first.settledMs),
+        target: 'a panel',
+        met: isMyTurn(first.message),
+      },
       {
         what: `${what}: slowest acknowledgement`,
         figure: `${seconds(slowest)}, at a load average of ${loadavg()[0].toFixed(1)}`,

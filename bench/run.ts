@@ -30,7 +30,10 @@ const program = new Command('npm run bench --')
 const { quick = false, profile } = program.opts<{ quick?: boolean; profile?: string }>();
 const chosen = SECTIONS.filter((name) => program.args.length === 0 || program.args.includes(name));
 
-if (process.platform !== 'linux' && ['load', 'growth', 'community', 'daily'].some((name) => chosen.includes(name)))
+if (
+  process.platform !== 'linux' &&
+  ['load', 'growth', 'community', 'daily'].some((name) => chosen.includes(name))
+)
   program.error(
     'The load, growth, community and daily sections read memory and processor time from /proc, so they need Linux.',
   );

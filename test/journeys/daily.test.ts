@@ -67,7 +67,7 @@ test.each(games.map(({ id }) => id))(
     for (const { move } of trialsOf(deal).par.decisions) panel = await type(ann, panel, move);
     expect(textOf(panel)).toContain(`**${par}, par ${par}**`);
     expect(club.posts()).toEqual([]);
-const published = await board(ann);
+    const published = await board(ann);
 
     await club.wait(TO_MIDNIGHT + 2 * HOUR);
     const { message } = await ann.command(club.channel, 'game export', { game: match });
@@ -77,9 +77,9 @@ const published = await board(ann);
       message: expect.stringContaining(`score ${par}.`),
     });
     const hashes = verify(games, file).message.match(/[0-9a-f]{32,}/g);
-  expect(hashes).toEqual(published.match(/[0-9a-f]{32,}/g));
-  expect(hashes).toHaveLength(2);
-  expect(verify(games, JSON.stringify({ ...JSON.parse(file), score: par + 1 })).kind).toBe('differs');
+    expect(hashes).toEqual(published.match(/[0-9a-f]{32,}/g));
+    expect(hashes).toHaveLength(2);
+    expect(verify(games, JSON.stringify({ ...JSON.parse(file), score: par + 1 })).kind).toBe('differs');
   },
 );
 

@@ -58,7 +58,11 @@ export function scoredMatch(
 }
 
 /** Begins the caller's one scored attempt or goes back to it. Playing it in a server puts it on that board. */
-export async function openAttempt(services: Services, caller: Caller, chosen: ChosenDay): Promise<MatchHandle> {
+export async function openAttempt(
+  services: Services,
+  caller: Caller,
+  chosen: ChosenDay,
+): Promise<MatchHandle> {
   const { db, matches, now } = services;
   const { userId, guildId } = caller;
   const { day, closes } = chosen.title;

@@ -37,7 +37,13 @@ export async function recordOf({ db, games, now }: Services, userId: string): Pr
     const played = scored.filter((one) => one.game === game.id);
     const best = bestOf(played, ({ score }) => score);
     return challenge && best
-      ? { name: challenge.name, emoji: challenge.emoji, score: best.score, day: best.day, played: played.length }
+      ? {
+          name: challenge.name,
+          emoji: challenge.emoji,
+          score: best.score,
+          day: best.day,
+          played: played.length,
+        }
       : [];
   });
   return { streak: lasts ? (runs.get(last) ?? 0) : 0, longestStreak: Math.max(0, ...runs.values()), bests };

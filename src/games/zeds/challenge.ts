@@ -18,7 +18,9 @@ const FRONT = { nearest: 3, furthest: 6 };
 function defenders(pack: Pack, { random }: Brief): Start['units'] {
   const gates = pack.roads.map((road) => at(roadOf(pack, road).spaces, 0));
   const civilians = shuffled(random, pack.civilianIds).slice(0, gates.length);
-  const heroes = shuffled(random, pack.heroIds).filter((id) => !heroOf(pack, id).abilities.some((ability) => FREE_ACTIONS.includes(ability))).slice(0, HEROES);
+  const heroes = shuffled(random, pack.heroIds)
+    .filter((id) => !heroOf(pack, id).abilities.some((ability) => FREE_ACTIONS.includes(ability)))
+    .slice(0, HEROES);
   return Object.fromEntries([
     ...heroes.map((id) => [id, { at: 'centre', hits: 0, home: false }] as const),
     ...civilians.map(

@@ -81,7 +81,9 @@ export function endingOf(match: MatchSummary, view: DayView, scored: boolean): P
   return {
     title: titleLine(title),
     text: lines(
-      result && chosen && `${strip(result.score, chosen.par)} ${bold(t('daily-result', { score: result.score, par: chosen.par }))}`,
+      result &&
+        chosen &&
+        `${strip(result.score, chosen.par)} ${bold(t('daily-result', { score: result.score, par: chosen.par }))}`,
       result && [streakLine(record.streak), isBest && t('daily-new-best')].filter(Boolean).join(' · '),
       !result && chosen && t(scored ? 'daily-too-late' : 'daily-unscored', { par: chosen.par }),
       !closed && small(t('daily-sealed', { when: timeOf(title.closes) })),
