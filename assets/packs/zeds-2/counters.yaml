@@ -26,7 +26,7 @@ heroes:
     role: A sniper who fires from safety and saves Ammo
     icon: crosshair
     pronoun: she
-    strength: [4, 2]
+    strength: [3, 2]
     recommended: true
     abilities: [sniper, hand-loads, fast]
   mayor:
@@ -44,7 +44,7 @@ heroes:
     role: Puts the wounded back in the fight, and can research
     icon: stethoscope
     pronoun: he
-    strength: [3, 2]
+    strength: [4, 2]
     recommended: true
     abilities: [science, surgeon, first-aid]
   okafor:
@@ -53,7 +53,7 @@ heroes:
     role: The quickest way to the Super Weapon and the Antidote
     icon: erlenmeyer
     pronoun: she
-    strength: [2, 1]
+    strength: [3, 2]
     recommended: true
     abilities: [science, virologist, live-trial]
   gus:
@@ -74,7 +74,7 @@ heroes:
     strength: [3, 3]
     hits: 1
     recommended: true
-    abilities: [stealth, nose, decoy, fast]
+    abilities: [stealth, nose, decoy, stockpile]
 
 # The figures of the abilities, and of the Toxic mutation.
 figures:
@@ -82,8 +82,8 @@ figures:
   decoyRoll: 2
   speechActions: 2
   trialInfection: 1
-  stockpileSupplies: 2
-  stockpileAmmo: 3
+  stockpileSupplies: 4
+  stockpileAmmo: 5
   stenchStrength: 2
 
 # One starts in each village, by lot, and the rest in the Town Centre. Sentences put “the” before these names.

@@ -301,7 +301,7 @@ events:
           - kind: on
             where: fate
             effects:
-              - { kind: rise, at: site }
+              - { kind: rise, at: village }
 
   frost:
     name: Hard Frost

@@ -11,6 +11,7 @@ export function contentOf(pack: Pack): string[] {
   const named = (what: string, ids: Iterable<string>): string[] => [...ids].map((id) => `${what} ${id}`);
   return [
     ...named('first hero', pack.heroIds),
+    ...named('start with', pack.heroIds),
     ...named('win with', pack.heroIds),
     ...named('event', pack.events.keys()),
     ...named('fate', pack.fates.keys()),
@@ -52,12 +53,15 @@ function usedBy(pack: Pack, event: Event): string | undefined {
 export function usedIn(pack: Pack, position: Position, events: readonly Event[]): string[] {
   const earned = epilogueOf(pack, position);
   const endings = Object.entries(position.result === 'won' ? pack.victories : pack.defeats);
-  const leaders = events.flatMap((event) =>
-    event.kind === 'chose' && event.pick.kind === 'hero' ? [event.pick.id] : [],
-  );
+  // The others come by lot, so every game that starts with a Hero is a fair trial of choosing them first.
+  const starters = events.flatMap((event) => {
+    if (event.kind === 'heroes') return event.ids;
+    return event.kind === 'chose' && event.pick.kind === 'hero' ? [event.pick.id] : [];
+  });
   return [
     ...events.flatMap((event) => usedBy(pack, event) ?? []),
-    ...(position.result === 'won' ? leaders.map((id) => `win with ${id}`) : []),
+    ...starters.map((id) => `start with ${id}`),
+    ...(position.result === 'won' ? starters.map((id) => `win with ${id}`) : []),
     ...endings.flatMap(([id, epilogue]) => (epilogue === earned ? [`ending ${id}`] : [])),
   ];
 }

@@ -1,8 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { pileOf } from '../../../src/engine/index.ts';
+import { begin, play } from '../../../src/engine/play.ts';
+import { quickRandom } from '../../../src/engine/random.ts';
+import { setupFor } from '../../../src/engine/setup.ts';
 import { eventCard } from '../../../src/games/zeds/pack/cards.ts';
 import { epilogueOf, turnsShort } from '../../../src/games/zeds/rules/ending.ts';
 import { position } from '../../support/position.ts';
-import { pack, zeds } from './packs.ts';
+import { newest, pack, zeds } from './packs.ts';
 import { siege } from './siege.ts';
 
 describe('setting up', () => {
@@ -311,4 +315,16 @@ describe('the end', () => {
       pack.victories['open-for-business'],
     );
   });
+});
+
+test('no first Event loses the game before anyone has given an order, even if Fate makes the Zeds Fast', () => {
+  const { state } = begin(newest, setupFor(newest, 'standard', 1), quickRandom(1));
+  const losing = [...pack.events.keys()].filter((card) =>
+    [1, 2, 3, 4, 5, 6].some((seed) => {
+      const stacked = { ...state, eventDeck: pileOf([card, 'pantry']), fateDeck: pileOf(['downhill']) };
+      const played = play(newest, stacked, { seat: 0, text: 'choose hunt', random: quickRandom(seed) });
+      return !played.ok || played.step.state.position.result === 'lost';
+    }),
+  );
+  expect(losing).toEqual([]);
 });
