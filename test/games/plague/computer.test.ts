@@ -64,6 +64,29 @@ describe('the computer', () => {
     expect(choice(match)).toBe('lift ada bram');
   });
 
+  it('goes back a step or two to revive a friend', () => {
+    const match = scene('square', {
+      ada: { at: 'H10', items: ['bandage'] },
+      bram: { at: 'K10', lives: 0 },
+      carOpen: true,
+    });
+    expect(choice(match)).toBe('move ada j10');
+    match.act('move ada j10');
+    expect(choice(match)).toBe('use ada bandage bram');
+  });
+
+  it.each([
+    [3, 'give ada keys bram'],
+    [1, 'start ada'],
+  ])('spends its last action at the wheel, beside a passenger with %i, on "%s"', (actions, move) => {
+    const match = scene('hex', {
+      ada: { where: 'car', items: ['keys'], actions: 1 },
+      bram: { where: 'car', actions },
+      carOpen: true,
+    });
+    expect(choice(match)).toBe(move);
+  });
+
   it('as the zombies, plays Smash and sits on the Keys', () => {
     const match = scene('hex', { zombies: ['K5'], barricades: ['back-door'] });
     const { position } = match.state;

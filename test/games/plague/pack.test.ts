@@ -134,6 +134,23 @@ describe('another pack', () => {
     expect(chapel.variants.map(({ id }) => id)).toEqual(['square', 'hex', 'chapel', 'last-dash', 'vigil']);
   });
 
+  it('gives its own components as examples in the verbs', () => {
+    const { ada, ...humans } = components.humans;
+    const { finds } = components;
+    const other = ruleset.make(
+      {
+        ...components,
+        humans: { zoe: { ...ada, name: 'Zoe' }, ...humans },
+        finds: { salve: finds.bandage, ...finds },
+      },
+      'other',
+    );
+    const summaries = other.verbs
+      .find(({ name }) => name === 'drop')
+      .parameters.map(({ summary }) => word(summary));
+    expect(summaries).toEqual(['The human who acts, such as Zoe', 'An item, such as salve']);
+  });
+
   it('words its cards and rules from their figures', () => {
     const page = (id: string) => word(chapel.wording.topics.find((topic) => topic.id === id).text);
     expect(page('stench')).toBe('Every zombie has 3 actions on their next turn. The deck has 2 copies.');

@@ -57,7 +57,8 @@ describe.each(['square', 'hex'])('a random %s house', (variant) => {
     });
     for (const estate of estates) {
       expect(contents(estate)).toEqual(contents(house.estate));
-      const { toCar, allErrands } = journeysOf(estate);
+      const { toCar, outward, allErrands } = journeysOf(estate);
+      expect(outward / journeysOf(house.estate).outward).toBeLessThanOrEqual(1.05);
       expect(toCar).toBeGreaterThanOrEqual(6);
       expect(Math.abs(allErrands / journeysOf(house.estate).allErrands - 1)).toBeLessThanOrEqual(0.1);
     }
