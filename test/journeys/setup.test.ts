@@ -163,7 +163,7 @@ describe('with a forum for a home', () => {
   test('the post that lists the lobbies comes back if it is deleted', async () => {
     const club = await open({ faulty: true });
     const { server, deleteChannel } = club.sandbox;
-    await set(club, 'home', 'forum');
+    await configure(club, 'home', 'forum');
     deleteChannel(server.threads[0].id);
     await newLobby(club);
     const [lobby, list] = server.threads;
@@ -273,7 +273,7 @@ test('the daily challenge is posted once a day, once after downtime, and not whe
 
 test('damaged settings stop no game', async () => {
   const club = await open({ faulty: true });
-  await set(club, 'results', 'second-table');
+  await configure(club, 'results', 'second-table');
   await club.begin('door', [club.people[0]]);
   await club.db().write((tx) => tx.server.updateMany({ data: { settings: '{' } }));
   await club.restart();

@@ -29,7 +29,14 @@ function backupsOf(path: string) {
   return existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : [];
 }
 
-const SQL_TYPES = { String: 'TEXT', Int: 'INTEGER', Boolean: 'BOOLEAN', DateTime: 'DATETIME', Bytes: 'BLOB' };
+const SQL_TYPES = {
+  String: 'TEXT',
+  Int: 'INTEGER',
+  Float: 'REAL',
+  Boolean: 'BOOLEAN',
+  DateTime: 'DATETIME',
+  Bytes: 'BLOB',
+};
 
 /** The schema under the names that the database has, which `@map` and `@@map` give. */
 function storedSchema() {
