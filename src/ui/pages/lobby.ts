@@ -171,7 +171,7 @@ export function optionsScreen(lobby: LobbyView, openId?: string): Screen {
   const open = lobby.options.find(({ id, lasting }) => id === openId && (lasting || inLobby));
   const shown = lobby.options.filter(
     (option) =>
-      !(option.unlisted || option.folded) || option === open || option.value.id !== option.choices[0]?.id,
+      (!option.unlisted && !option.folded) || option === open || option.value.id !== option.choices[0]?.id,
   );
   const guests = match.players.flatMap(({ userId, name, host }) =>
     inLobby && userId !== null && !host ? [{ value: userId, label: name }] : [],
