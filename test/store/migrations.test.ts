@@ -81,8 +81,9 @@ const FACTS_OF_FILE = `
   UNION ALL SELECT t.name || iif(i."unique", ' unique ', ' index ') ||
     (SELECT group_concat(name, ', ' ORDER BY seqno) FROM pragma_index_info(i.name))
     FROM t, pragma_index_list(t.name) i WHERE i.origin <> 'pk'
-  UNION ALL SELECT t.name || '.' || k."from" || ' refers to ' || k."table" || '.' || k."to" || ' ' || k.on_delete
-    FROM t, pragma_foreign_key_list(t.name) k
+  UNION ALL SELECT t.name || '.' || group_concat(k."from", ', ' ORDER BY k.seq) || ' refers to ' || k."table" || '.'
+    || group_concat(k."to", ', ' ORDER BY k.seq) || ' ' || k.on_delete
+    FROM t, pragma_foreign_key_list(t.name) k GROUP BY t.name, k.id
   UNION ALL SELECT name || ' never reuses an id' FROM t WHERE sql LIKE '%AUTOINCREMENT%'`;
 
 test('the migrations build exactly what schema.prisma describes', async () => {
