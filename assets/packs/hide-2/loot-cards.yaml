@@ -10,7 +10,7 @@ lootCards:
   protein-bar:
     name: Protein Bar
     stars: 1
-    copies: 6
+    copies: 8
     icon: chocolate-bar
     power: { kind: rescue, flips: 2 } # eaten after a lost fight, for more Fight cards
   flashlight:
@@ -32,8 +32,8 @@ lootCards:
   radio: { name: Radio, stars: 3, copies: 2, icon: pocket-radio }
   batteries: { name: Batteries, stars: 2, copies: 4, icon: batteries }
   coffee: { name: Coffee, stars: 2, copies: 4, icon: coffee-beans }
-  sardines: { name: Sardines, stars: 2, copies: 4, icon: canned-fish }
-  soap: { name: Soap, stars: 2, copies: 4, icon: soap }
+  sardines: { name: Sardines, stars: 2, copies: 3, icon: canned-fish }
+  soap: { name: Soap, stars: 2, copies: 3, icon: soap }
 
   # Junk.
   garbage: { name: Garbage, stars: 0, copies: 5, icon: trash-can }

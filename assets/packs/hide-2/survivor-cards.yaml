@@ -15,17 +15,17 @@ survivorCards:
   chainsaw: { name: Chainsaw, kind: weapon, flips: 6, noise: 4, copies: 1, icon: chainsaw }
   shotgun: { name: Shotgun, kind: weapon, flips: 5, noise: 3, copies: 1, icon: sawed-off-shotgun }
   axe: { name: Axe, kind: weapon, flips: 4, noise: 2, copies: 2, icon: fire-axe }
-  bat: { name: Bat, kind: weapon, flips: 3, noise: 1, copies: 3, icon: cricket-bat }
-  knife: { name: Knife, kind: weapon, flips: 2, noise: 0, copies: 4, icon: bowie-knife }
+  bat: { name: Bat, kind: weapon, flips: 3, noise: 1, copies: 4, icon: cricket-bat }
+  knife: { name: Knife, kind: weapon, flips: 2, noise: 0, copies: 5, icon: bowie-knife }
 
   # Scavenging draws as many loot cards as it makes noise.
   warehouse: { name: Warehouse, kind: scavenge, noise: 4, copies: 1, icon: warehouse }
-  market: { name: Market, kind: scavenge, noise: 3, copies: 3, icon: shopping-cart }
-  shop: { name: Shop, kind: scavenge, noise: 2, copies: 5, icon: shop }
-  car: { name: Car, kind: scavenge, noise: 1, copies: 14, icon: city-car }
+  market: { name: Market, kind: scavenge, noise: 3, copies: 2, icon: shopping-cart }
+  shop: { name: Shop, kind: scavenge, noise: 2, copies: 3, icon: shop }
+  car: { name: Car, kind: scavenge, noise: 1, copies: 13, icon: city-car }
 
   # Burdens must be played, and only make noise.
   baby: { name: Baby, kind: burden, noise: 3, copies: 2, icon: baby-face }
-  dog: { name: Dog, kind: burden, noise: 2, copies: 3, icon: sitting-dog }
+  dog: { name: Dog, kind: burden, noise: 2, copies: 4, icon: sitting-dog }
   phone: { name: Phone, kind: burden, noise: 2, copies: 3, icon: vibrating-smartphone }
-  sneeze: { name: Sneeze, kind: burden, noise: 1, copies: 4, icon: nose-side }
+  sneeze: { name: Sneeze, kind: burden, noise: 1, copies: 5, icon: nose-side }

@@ -9,10 +9,10 @@ zombieCards:
   seek-7: { name: Sniffer, kind: seek, seek: 7, copies: 2, icon: sniffing-dog }
 
   # A Bite fights a found target with `flips` Fight cards.
-  bite-1: { name: Gummer, kind: bite, flips: 1, copies: 2, icon: jawbone }
-  bite-2: { name: Gnawer, kind: bite, flips: 2, copies: 7, icon: front-teeth }
+  bite-1: { name: Gummer, kind: bite, flips: 1, copies: 1, icon: jawbone }
+  bite-2: { name: Gnawer, kind: bite, flips: 2, copies: 5, icon: front-teeth }
   bite-3: { name: Ripper, kind: bite, flips: 3, copies: 13, icon: fangs }
-  bite-4: { name: Butcher, kind: bite, flips: 4, copies: 17, icon: sharped-teeth-skull }
+  bite-4: { name: Butcher, kind: bite, flips: 4, copies: 20, icon: sharped-teeth-skull }
 
   # Each Hunter adds the next loudest survivor to the targets.
   hunter: { name: Hunter, kind: hunter, copies: 2, icon: wolf-howl }

@@ -3,14 +3,14 @@ characters:
   pilot:
     name: Pilot
     icon: plane-pilot
-    health: 5
+    health: 4
     stamina: 5
     backpack: { width: 3, height: 2 }
     skill: { kind: fly }
   soldier:
     name: Soldier
     icon: brodie-helmet
-    health: 6
+    health: 5
     stamina: 5
     backpack: { width: 4, height: 2 }
     gear: [gun, ammo]
@@ -18,7 +18,7 @@ characters:
   doctor:
     name: Doctor
     icon: stethoscope
-    health: 6
+    health: 5
     stamina: 5
     backpack: { width: 4, height: 3 }
     gear: [medkit]
@@ -44,7 +44,7 @@ characters:
     icon: run
     health: 4
     stamina: 6
-    backpack: { width: 3, height: 2 }
+    backpack: { width: 4, height: 2 }
     about: Faster than anyone
   cheerleader:
     name: Cheerleader

@@ -113,8 +113,8 @@ streets:
 
 # One is laid face down on each site, and the rest stay in the box.
 tokens:
-  clear: { count: 4, effect: { kind: clear } }
-  blocked: { count: 3, effect: { kind: blocked } }
+  clear: { count: 3, effect: { kind: clear } }
+  blocked: { count: 4, effect: { kind: blocked } }
   horde-2: { count: 2, effect: { kind: horde, zombies: 2 } }
   horde-3: { count: 1, effect: { kind: horde, zombies: 3 } }
   horde-4: { count: 1, effect: { kind: horde, zombies: 4 } }
@@ -126,14 +126,14 @@ tokens:
 exits:
   heliport:
     dealt: 1
-    guards: [16, 8, 6, 5]
+    guards: [16, 5, 3, 2]
     cards:
       helicopter-4: { name: a helicopter with 4 seats, seats: 4 }
       helicopter-2: { name: a helicopter with 2 seats, seats: 2 }
       no-helicopter: { name: an empty helipad, seats: 0 }
   pier:
     dealt: 3
-    guards: [12, 7, 5, 4]
+    guards: [12, 8, 7, 6]
     cards:
       boat-4: { name: a boat with 4 seats, seats: 4 }
       boat-2: { name: a boat with 2 seats, seats: 2, count: 2 }

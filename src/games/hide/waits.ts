@@ -5,7 +5,7 @@ import { HORDE_CARDS, zombieDeckSize } from './rules/horde.ts';
 /** For one to six players: the simulator's median waits, and the rounds that its zombie cards were enough for. */
 const PRINTED = { waits: [1, 11, 29, 46, 66, 88], rounds: [5, 10, 15, 20, 25, 30] };
 const MEASURED: Partial<Record<string, typeof PRINTED>> = {
-  chat: { waits: [1, 7, 10, 14, 16, 18], rounds: PRINTED.rounds },
+  chat: { waits: [1, 6, 10, 14, 16, 19], rounds: [5, 8, 13.5, 20, 25, 30] },
   quick: { waits: [1, 6, 7, 9, 10, 12], rounds: [4, 6, 8, 10, 12, 14] },
 };
 

@@ -83,7 +83,7 @@ topic-winning = Winning
 topic-options = House rules
     .text =
         Both are off unless the host turns them on.
-        - **Pace: chat.** Survivors and zombies all choose at once, in secret, and the cards are then shown in the usual order. You must guess how loud the others will be. Gear that can save a lost fight is used without asking.
+        - **Pace: chat.** Survivors and zombies all choose at once, in secret, and the cards are then shown in the usual order. You must guess how loud the others will be. Gear that can save a lost fight is used without asking. A small table may play with fewer zombie cards.
         - **Pace: quick.** All choose at once, and the zombie deck is shorter: { $sizes } cards for 1 to { $most } players.
         - **Last bitten: lose.** Anyone bitten in the final round has no share in the horde's win, so the last survivor has something to lose.
 topic-characters = Characters
