@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { games } from '../../src/games/index.ts';
 import { PACKS } from '../../src/language/sources.ts';
-import { builtInPack, editionsOf } from '../../src/packs/built-in.ts';
+import { builtInPack, builtInIds } from '../../src/packs/built-in.ts';
 import { timeWords } from '../../src/users/time-words.ts';
 import { entriesIn, entriesOfFolder, type Entry } from './entries.ts';
 
@@ -29,7 +29,7 @@ function packEntries(): Entry[] {
   };
   return games.flatMap(({ id, pack }) => {
     const all = pack
-      ? editionsOf(id).flatMap((edition) => textsIn(builtInPack(pack.ruleset, edition).json))
+      ? builtInIds(id).flatMap((edition) => textsIn(builtInPack(pack.ruleset, edition).json))
       : [];
     const fresh = all.filter((text) => !texts.has(text) && texts.add(text));
     return entriesIn(

@@ -17,6 +17,11 @@ const IDS = readdirSync(FOLDER)
 
 const sealed = new Map<string, SealedPack>();
 
+/** Its editions and its lessons. */
+export function builtInIds(game: string): string[] {
+  return IDS.filter((id) => id.startsWith(`${game}-`));
+}
+
 /** Newest first. */
 export function editionsOf(game: string): string[] {
   return IDS.filter((id) => id.replace(/-\d+$/, '') === game);
@@ -46,7 +51,7 @@ export function builtInPack(ruleset: Ruleset, id = newestEdition(ruleset.id)): S
 /** For the build to call. */
 export function presealBuiltIn(rulesets: readonly Ruleset[]): void {
   for (const ruleset of rulesets)
-    for (const id of IDS.filter((name) => name.startsWith(`${ruleset.id}-`)))
+    for (const id of builtInIds(ruleset.id))
       preseal(FOLDER, id, builtInPack(ruleset, id));
 }
 

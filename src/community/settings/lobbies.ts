@@ -8,7 +8,7 @@ import type { ServerSettings } from './record.ts';
 /** The options that a lobby begins with in this server, as they would be typed. */
 export function lobbyDefaults(
   { packs }: Services,
-  { pace, deadline, barredPacks }: ServerSettings,
+  { pace, deadline, barredPacks, language }: ServerSettings,
   game: Game,
 ): Record<string, string> {
   const pack = barredPacks.length > 0 && packs.packsFor(game).find(({ id }) => !barredPacks.includes(id));
@@ -18,6 +18,7 @@ export function lobbyDefaults(
   return {
     ...(pack && { pack: pack.id }),
     ...(pace === 'chat' && hasPace && { pace }),
+    ...(language !== null && { language }),
     ...(deadline !== null && { deadline: `${deadline / MINUTE} minutes` }),
   };
 }

@@ -1,5 +1,5 @@
 import type { ServerSettings, SetupView } from '../../community/index.ts';
-import { message, Refusal } from '../../language/index.ts';
+import { chooseLanguage, ENGLISH, message, Refusal } from '../../language/index.ts';
 import { DEADLINES, LOBBY_LIMITS, NONE, TOPICS, type Topic } from '../../ui/community/settings.ts';
 import { setupScreen, type Opened } from '../../ui/community/setup.ts';
 import type { Screen } from '../../ui/screen.ts';
@@ -47,6 +47,8 @@ function changeFor({ games, settings }: SetupView, { topic, values, forum = fals
       return { moderatorRoleId: id() };
     case 'ping':
       return { pingRoleId: id() };
+    case 'language':
+      return { language: value === ENGLISH ? null : chooseLanguage(value ?? '') };
     case 'pace':
       return { pace: value === 'chat' ? value : 'printed' };
     case 'deadline':

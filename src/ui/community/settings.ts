@@ -1,5 +1,5 @@
 import type { SetupView } from '../../community/index.ts';
-import { t, word } from '../../language/index.ts';
+import { ENGLISH, languageChoices, t, word } from '../../language/index.ts';
 import { DAY, durationMessage, HOUR, type Choice } from '../../matches/index.ts';
 import { controlId } from '../control-id.ts';
 import { menu, picker, type Picker, type Row } from '../controls.ts';
@@ -10,6 +10,7 @@ export const TOPICS = [
   'home',
   'results',
   'daily',
+  'language',
   'pace',
   'deadline',
   'missed',
@@ -99,6 +100,7 @@ export function settingsIn(view: SetupView, gameId?: string): Setting[] {
     picked('home', 'homes', settings.home?.channelId ?? null),
     picked('results', 'channels', settings.resultsChannelId),
     picked('daily', 'channels', settings.dailyChannelId),
+    oneOf('language', languageChoices(), settings.language ?? ENGLISH),
     oneOf('pace', paces, settings.pace),
     oneOf('deadline', [{ id: NONE, name: t('setup-none') }, ...deadlines], settings.deadline ?? NONE),
     oneOf('missed', missed, settings.vacateMissedSeats ? 'offer' : 'keep'),

@@ -5,8 +5,10 @@ help = Deadletter
         2. Quando eu marcar você, toque em **Jogar**.
         3. Cartas secretas vão por DM e ficam em **Minhas cartas**.
         
+        `/learn` um jogo em cinco minutos
         `/rules` as regras em uma tela
-        `/play` sua vez, aqui ou em outro lugar
+        `/play` sua vez, onde quer que seja
+        `/daily` o desafio de hoje
         `/games` todas as suas partidas
         `/log` tudo o que aconteceu
         `/settings` lembretes, silêncio, idioma

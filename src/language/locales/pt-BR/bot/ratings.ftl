@@ -18,3 +18,24 @@ news-rated =
        *[false] { $who } destravou as opções, então a partida não será ranqueada.
     }
 news-played-out = O tempo acabou. O computador vai terminar a partida por todos.
+ratings-own = Sua reputação aqui
+ratings-player = A reputação dessa pessoa aqui
+nth = { $place }º
+rating-ranked = **{ $game }: { $rating }** ({ $change }), { $place } lugar de { $count }
+rating-provisional = **{ $game }: { $rating }** ({ $change }), entra no ranking após mais { $count ->
+        [1] { $count } partida
+       *[other] { $count } partidas
+    }
+rating-form = Últimos resultados: { $results }
+    .won = vitória
+    .lost = derrota
+    .left = saída
+rating-leaders = Melhores daqui: { $leaders }
+    .one = { $name } ({ $rating })
+reliability = **Assiduidade: { $share }%** de { $turns ->
+        [1] { $turns } turno jogado
+       *[other] { $turns } turnos jogados
+    } em até um dia
+    .missed = Prazos perdidos: { $missed }. Partidas abandonadas: { $left } de { $games }.
+ratings-none = Nenhuma partida ranqueada ainda. `/game new rated:True` abre uma.
+button-totals = Vitórias e partidas

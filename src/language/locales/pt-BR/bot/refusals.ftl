@@ -65,6 +65,7 @@ removed-from-lobby = Tiraram você desta sala, e não dá para voltar. `/game ne
 no-computer = Não há computador nesta mesa.
 host-only =
     Só { $host }, que organiza a mesa, pode { $deed ->
+        [invite] convidar alguém
         [add] pôr um computador
         [remove] tirar alguém
         [options] mudar as opções

@@ -16,9 +16,12 @@ notify-none = Nenhum
 privacy =
     ### O que eu guardo sobre você
     - Seu id do Discord e seu nome em cada partida em que entrou.
-    - Essas partidas: servidor, canal, todas as jogadas e quem venceu.
-    - Suas `/settings`, o idioma do seu app (se eu o falar), as explicações já vistas e o id da nossa DM.
-    Não consigo ler suas mensagens. Tudo isso fica no banco de dados de quem mantém este bot e não vai para mais ninguém. Os backups diários duram sete dias.
+    - Essas partidas: servidor, canal, jogadas, quem venceu e a análise.
+    - Lições e treinos, por duas semanas após a última jogada.
+    - Suas `/settings`, o idioma do seu app (se eu o falar), as explicações vistas e o id da nossa DM.
+    - Em um servidor: ranking, assiduidade, ligas, lugar na fila, datas da primeira e da última partida, e atos de moderação seus ou sobre você. Um banimento fica, como código irreversível.
+    - Desafios diários: pontuações e, por uma semana, jogadas e placares. A tentativa de hoje fica, como código irreversível, até 02:00 UTC.
+    Não leio suas mensagens. Tudo fica no banco de dados de quem mantém este bot, e não vai para mais ninguém. Os backups duram sete dias.
 privacy-removal =
     Se me removerem de um servidor, as partidas dele são apagadas { $days ->
         [1] { $days } dia

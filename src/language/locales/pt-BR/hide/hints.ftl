@@ -27,3 +27,4 @@ hint-bite =
        *[other] { $open } sobreviventes não mostraram abrigo
     }
 hint-eat = É sua única chance de sobreviver: { $chance }
+hint-succumb = Não dá para alcançar seu último rival. Você só vence se o morderem, e como zumbi pode ajudar.

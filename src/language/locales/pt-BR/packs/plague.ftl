@@ -179,3 +179,5 @@ one-house-on-squares-and = Uma casa em quadrados e em hexágonos, cinco humanos 
     .en = One house on squares and on hexes, five humans and 24 finds.
 four-actions-a-turn-against = Quatro ações por turno contra uma horda maior, e o carro precisa das Chaves.
     .en = Four actions a turn against a bigger horde, and the car needs its Keys.
+search-the-last-place-reach = Reviste o último local, chegue ao carro e fuja.
+    .en = Search the last place, reach the car and drive away.

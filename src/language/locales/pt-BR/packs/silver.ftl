@@ -461,3 +461,5 @@ susan-never-reached-her-father = Susan nunca chegou ao pai.
     .en = Susan never reached her father.
 the-city-cards-and-missions = A cidade, as cartas e as missões do Deadletter 0.1.0.
     .en = The city, cards and missions of Deadletter 0.1.0.
+find-a-weapon-and-get = Ache uma arma e cruze a ponte.
+    .en = Find a weapon and get over the bridge.

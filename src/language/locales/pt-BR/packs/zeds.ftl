@@ -494,3 +494,5 @@ click-click-click = Clique. Clique. Clique.
     .en = Click. Click. Click.
 the-nurses-are-coughing-too = As enfermeiras também estão tossindo.
     .en = The nurses are coughing too.
+hold-two-roads-until-the = Segure duas estradas até a Guarda Nacional chegar.
+    .en = Hold two roads until the National Guard comes.

@@ -2,6 +2,7 @@ why-search = { $who } está em melhor posição para revistar { FORM($place, "th
 why-search-here = O carro só abre com todos os locais revistados
 why-arm = { $who } precisa de arma, e pode achar uma revistando { FORM($place, "the") }
 why-keys = O carro não liga sem as Chaves
+why-rescue = { $place } caiu, e { $who } pode ajudar
 why-wait = Os outros terminam a busca, então fique perto do carro
 why-board = O carro está aberto, e só vence quem estiver dentro
 why-retreat = Ali menos zumbis alcançam { $who }
@@ -25,9 +26,10 @@ why-heal =
                *[other] { $lives } vidas
             }
     }
-why-lift = O caminho está livre, e { $who } só vence dentro do carro
+why-lift = { $who } só vence dentro do carro
 why-lower = Antes é preciso lutar
 why-start = Cada rodada aqui traz mais zumbis
+why-relay = Com as Chaves, { $who } também pode dar a partida
 why-hold-car = Nenhum zumbi está perto, e { $who } está
 why-guard = Os humanos precisam revistar { FORM($place, "the") }, e você chega antes
 why-guard-car = Todo caminho para a vitória leva { FORM($place, "to") }

@@ -1,4 +1,5 @@
 game-name = Fuga de Silver City
+game-short-name = Silver City
 game-tagline = Cruze uma cidade condenada até uma de três saídas. Um amigo seu pode estar infectado.
 game-credit = Versão não oficial de Huida de Silver City, de Diego M. Lobariñas (Peká Editorial). O mapa, as cartas e os números são nossos.
 option-pace = Ritmo
@@ -21,6 +22,10 @@ option-ties = Empates dos zumbis
     .summary = Quem decide os empates de onde os zumbis surgem e pisam.
     .auto = Perguntar só quem é atacado
     .ask = Perguntar sempre, como no original
+option-guards = Saídas
+    .summary = Zumbis guardam cada saída, e correr direto para uma raramente dá certo.
+    .posted = Vigiadas
+    .none = Livres, como no original
 option-map = Mapa
     .summary = O mapa aleatório é uma cidade nova, com os mesmos prédios, a cada partida.
     .fixed = A cidade de sempre

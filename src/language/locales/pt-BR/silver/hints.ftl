@@ -13,6 +13,7 @@ hint-door = A barricada está no seu caminho.
 hint-foe = Está ao alcance, e do outro lado.
 hint-biter = { $zombie } está ao seu lado, e morde quando os zumbis agirem.
 hint-approacher = { $zombie } ainda não pode morder. Mate-o enquanto é assim.
+hint-strike-and-step = Tente uma vez contra { $zombie }, mas guarde fôlego para seguir antes de os zumbis agirem.
 hint-open = Seu caminho é por esta porta, e você tem fôlego para o que houver dentro.
 hint-check = Não custa nada saber se esta porta está barricada.
 hint-barricade = Isso segura os zumbis do outro lado da porta.

@@ -29,6 +29,7 @@ panel-fled = Você fugiu da cidade. Guarde segredo das suas cartas até o fim.
 panel-dead = Você morreu, e está fora da partida.
 panel-risen = Você morreu. Seu corpo segue andando sem você.
 panel-haunt = Você morreu, mas a horda escuta. **Assombre** ou **poupe** alguém vivo, quando quiser.
+panel-haunt-fled = Você saiu. Guarde segredo das cartas. **Assombre** ou **poupe** alguém vivo, quando quiser.
 panel-living = Nada depende de você agora.
 panel-zombie = Nada depende de você agora.
 danger-death = Você tem { $health } de saúde, e os zumbis por perto podem matar você.

@@ -104,7 +104,7 @@ topic-chat-pace = Ritmo de chat (regra da casa)
         
         Ninguém decide empates: um zumbi que possa morder várias pessoas pega a de mais saúde. Uma troca só segura as duas envolvidas.
         
-        { "" }**Os mortos guiam a horda.** A qualquer momento, **assombre** alguém vivo, e o zumbi mais próximo age uma vez a mais por rodada, ou **poupe**, e ele age uma a menos. O desejo vale até você mudar, e ninguém espera por você.
+        { "" }**Quem morreu ou fugiu guia a horda.** A qualquer momento, **assombre** alguém vivo, e o zumbi mais próximo age uma vez a mais por rodada, ou **poupe**, e ele age uma a menos. O desejo vale até você mudar, e ninguém espera por você.
 topic-random-map = Cidade nova (regra da casa)
     .text =
         Com a opção **Mapa: uma cidade nova**, uma cidade é construída só para esta partida, e todos a veem inteira desde o início. Prédios, cartas e regras são os mesmos, mas ruas e portas são outras. A largada, as saídas e os pontos de Exploração mudam de lugar.
@@ -149,7 +149,7 @@ row-landmark = - **{ $building }** ({ $doors }), { boxes }: { $extras }
 row-item = - { $item }: { $width } por { $height }, { $stock } no jogo
 row-exit =
     - { $exit }, uma destas ao acaso: { $cards }{ $guarded ->
-        [true] . Ao achá-la, saem **{ $guards } zumbis**, com 1, 2, 3 ou 4 de vocês vivos (acréscimo nosso)
+        [true] . Ao achá-la, saem **{ $guards } zumbis**, com 1, 2, 3 ou 4 de vocês vivos (regra da casa)
        *[false] { "" }
     }
 row-clear = - Livre: { $count }

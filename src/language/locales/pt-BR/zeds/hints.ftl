@@ -34,3 +34,32 @@ hint-end = Nada que ainda dê para fazer melhoraria as coisas.
 hint-play = O que ela salva agora vale mais que guardá-la.
 hint-keep = É provável que venha um momento pior.
 hint-find = É o que mais falta, com Provisões { $supplies } e Munição { $ammo }.
+hint-hero = { $role }. Seus outros Heróis vêm por sorteio.
+hint-option = É o que mais vale agora, com Provisões { $supplies }, Munição { $ammo }, Infecção { $infection } e Ações { $actions }.
+hint-nobody-else = Mais ninguém ganharia com isso.
+hint-arm = Seus Civis precisam da força agora.
+hint-shelter = No acampamento eles pontuam, e podem ser armados quando fizerem mais falta.
+hint-fight-first = Esta ordem de lutas deixa os melhores recuos.
+hint-help = É onde mais ajuda: os Zeds mais próximos estão { steps-away }.
+    .clear = É onde mais ajuda, antes que venham Zeds.
+hint-harm = É a estrada que melhor aguenta. Seus Zeds mais próximos estão { steps-away }.
+    .clear = É a estrada que melhor aguenta, pois não tem Zeds.
+hint-share = O bando fica com força { $strength }, mas assim é mais fácil desgastá-lo.
+    .destroys = Destrói { $foe }, e não sobra bando.
+    .splits = Faz uma unidade recuar, o que divide o bando.
+    .routs = Faz o bando inteiro recuar.
+    .weakens = A força do bando cai de { $from } para { $to }.
+hint-hungry =
+    { $left ->
+        [0] Ela cai, mas qualquer outra faria mais falta.
+       *[other] É a que melhor aguenta um dano, e ficaria com { $left }.
+    }
+hint-mend = É a que mais ganha, com { hit-count } ({ $space }).
+    .patient = O que mais rende é tirá-la do Hospital.
+hint-foe = Com esta unidade de força { $strength } à frente, é mais fácil segurar a estrada.
+hint-flee =
+    Há Zeds { $gap ->
+        [1] { $gap } passo
+       *[other] { $gap } passos
+    } atrás deles.
+    .unchased = Eles estão { steps-away }, e lá ficam a salvo.

@@ -107,7 +107,7 @@ topic-epilogues = Pontos e epílogos
 topic-pace = Comando dividido e ritmo de chat
     .text =
         Todos jogam do mesmo lado, e o comando passa adiante a cada turno. Um turno sem nada a decidir não pula ninguém.
-        { "" }**O ritmo de chat** é regra da casa: cada um comanda dois turnos seguidos, para poder começar um plano e terminá-lo. Nada mais muda.
+        { "" }**O ritmo de chat** é regra da casa: cada um comanda dois turnos seguidos, para poder começar um plano e terminá-lo. Um turno cujo Evento não dá Ações não conta entre os dois. Nada mais muda.
 topic-difficulty = Dificuldade
     .text = { $levels }
 topic-hero = Herói: { $name }

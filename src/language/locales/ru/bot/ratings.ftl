@@ -18,3 +18,25 @@ news-rated =
        *[false] { $who } открывает настройки, так что игра будет без рейтинга.
     }
 news-played-out = Время вышло. Компьютер доиграет партию за всех.
+ratings-own = Ваша репутация здесь
+ratings-player = Репутация игрока здесь
+nth = { $place }-е
+rating-ranked = **{ $game }: { $rating }** ({ $change }), { $place } место из { $count }
+rating-provisional = **{ $game }: { $rating }** ({ $change }), место появится через { $count ->
+        [one] { $count } партию
+        [few] { $count } партии
+       *[other] { $count } партий
+    }
+rating-form = Последние результаты: { $results }
+    .won = победа
+    .lost = поражение
+    .left = уход
+rating-leaders = Лучшие здесь: { $leaders }
+    .one = { $name } ({ $rating })
+reliability = **Надёжность: { $share }%** из { $turns ->
+        [one] { $turns } хода
+       *[other] { $turns } ходов
+    } сделано в течение суток
+    .missed = Пропущено сроков: { $missed }. Брошено игр: { $left } из { $games }.
+ratings-none = Партий на рейтинг пока нет. Откроет такую `/game new rated:True`.
+button-totals = Победы и партии

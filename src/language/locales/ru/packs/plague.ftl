@@ -174,3 +174,5 @@ one-house-on-squares-and = Один дом на клетках и на гекс�
     .en = One house on squares and on hexes, five humans and 24 finds.
 four-actions-a-turn-against = Четыре действия за ход против большей орды, а машине нужны ключи.
     .en = Four actions a turn against a bigger horde, and the car needs its Keys.
+search-the-last-place-reach = Обыщите последнее место, доберитесь до машины и уезжайте.
+    .en = Search the last place, reach the car and drive away.

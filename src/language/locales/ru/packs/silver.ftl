@@ -488,3 +488,5 @@ susan-never-reached-her-father = Сьюзен так и не добралась 
     .en = Susan never reached her father.
 the-city-cards-and-missions = Город, карты и миссии первого выпуска.
     .en = The city, cards and missions of Deadletter 0.1.0.
+find-a-weapon-and-get = Найдите оружие и перейдите мост.
+    .en = Find a weapon and get over the bridge.

@@ -489,3 +489,5 @@ click-click-click = Щёлк. Щёлк. Щёлк.
     .en = Click. Click. Click.
 the-nurses-are-coughing-too = Медсёстры тоже кашляют.
     .en = The nurses are coughing too.
+hold-two-roads-until-the = Держите две дороги до прихода Нацгвардии.
+    .en = Hold two roads until the National Guard comes.

@@ -1,0 +1,16 @@
+lesson-hide = Esconder e saquear
+    .text = Vence quem sobreviver com mais estrelas. A cada rodada você joga duas cartas. A **Loja** dá saque, que vale estrelas (★). O **Porão** esconde você.
+lesson-noise = Ruído
+    .text = Os zumbis só atacam o **maior ruído**, e saquear faz barulho. Seu rival fez ruído 3. **Qual par deixa você abaixo disso?**
+    .answer = O Porão e o Carro fazem só ruído 2.
+lesson-fight = Armas
+    .text = Uma **Busca** acha você se igualar seu abrigo. Aí uma **Mordida** inicia a luta. Leve uma arma, para virar mais cartas de luta.
+lesson-tie = De novo
+    .text = Você venceu a luta, mas perdeu o Machado e o Porão: só ficam as cartas intactas. Esconda-se de novo: se o ruído **empata**, o alvo continua sendo o rival.
+lesson-risk = As chances
+    .text = Seu rival levou uma mordida, e segue como **zumbi**. Basta passar desta rodada. Cada botão mostra seu risco. **Qual é o mais seguro?**
+    .answer = A menor porcentagem é o par mais seguro.
+lesson-closing = Você durou mais que o rival, e venceu. Uma partida de verdade tem até seis pessoas, e acaba com o baralho de zumbis. Parte do saque é equipamento útil, e algumas cartas são fardos barulhentos que você tem de jogar.
+suggest-rivals = A seguir: dois rivais
+suggest-quick = A seguir: partida rápida
+suggest-ruthless = A seguir: sem piedade

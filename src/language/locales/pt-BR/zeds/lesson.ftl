@@ -1,0 +1,17 @@
+lesson-block = Segure as estradas
+    .text = Os Zeds (vermelhos) vêm por quatro estradas. Se um chegar ao **Centro**, você perde. Você tem 3 Ações. Gaste uma para barrar a Rodovia com os Veteranos.
+lesson-fire = Tiros
+    .text = Uma unidade **atira** na casa ao lado por 1 Munição, sem risco. O número da ficha é a força, e os pontos, os danos que ela ainda aguenta.
+lesson-cover = Cobertura
+    .text = Quando suas Ações acabam, uma carta move os Zeds, que atacam quem estiver no caminho. Antes, proteja o Xerife Hunt com uma **Barricada**.
+lesson-attack = Corpo a corpo
+    .text = Os Zeds recuaram feridos. Sem Munição, **ataque** no braço. A luta pode ferir você e soma **Infecção**, que ergue novos Zeds.
+lesson-watch = A próxima ameaça
+    .text = A carta também trouxe novos Zeds, no alto da Montanha. Ninguém os barra, então leve os Veteranos para lá. **Casas com nome** também dão cobertura.
+lesson-forage = Estoque
+    .text = A Munição acabou, e a cidade come Provisões. Gaste a última Ação para **coletar** as duas. E aguente: você vence quando a Guarda Nacional chega.
+lesson-closing = A Guarda Nacional chegou, e a cidade está de pé. Um cerco de verdade é bem mais longo, com mais Heróis, Refugiados a trazer e uma cura a pesquisar.
+suggest-siege =
+    .easy = A seguir: cerco fácil
+    .standard = A seguir: cerco padrão
+    .hard = A seguir: cerco difícil
