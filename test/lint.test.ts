@@ -25,7 +25,7 @@ const GAMES = foldersIn('src/games');
 const OUTSIDE = ['discord.js', 'better-sqlite3', '@prisma/client', 'node:fs'];
 
 const MAY_IMPORT: Record<string, { folders: string[]; outside: string[] }> = {
-  language: { folders: [], outside: [] },
+  language: { folders: [], outside: ['node:fs'] },
   engine: { folders: ['language'], outside: [] },
   packs: { folders: ['engine', 'language'], outside: ['node:fs'] },
   contract: { folders: ['engine', 'language'], outside: ['node:fs'] },
@@ -34,15 +34,16 @@ const MAY_IMPORT: Record<string, { folders: string[]; outside: string[] }> = {
   render: { folders: ['grid'], outside: ['node:fs'] },
   health: { folders: ['language', 'store'], outside: ['node:fs'] },
   store: { folders: [], outside: ['better-sqlite3', '@prisma/client', 'node:fs'] },
-  workers: { folders: ['engine', 'render'], outside: ['node:fs'] },
+  workers: { folders: ['engine', 'language', 'render'], outside: ['node:fs'] },
   users: { folders: ['engine', 'language', 'store'], outside: ['node:fs'] },
   matches: {
     folders: ['engine', 'health', 'language', 'packs', 'store', 'users', 'workers'],
     outside: ['node:fs'],
   },
-  ui: { folders: ['engine', 'language', 'matches'], outside: [] },
+  community: { folders: ['engine', 'language', 'matches', 'packs', 'store', 'users'], outside: ['node:fs'] },
+  ui: { folders: ['community', 'engine', 'language', 'matches'], outside: [] },
   discord: {
-    folders: ['engine', 'health', 'language', 'matches', 'ui', 'workers'],
+    folders: ['community', 'engine', 'health', 'language', 'matches', 'ui', 'workers'],
     outside: ['discord.js', 'node:fs'],
   },
   sandbox: { folders: [], outside: ['node:fs'] },

@@ -13,7 +13,7 @@ const NAMES = [
 ];
 
 test('every screen of a league fits a phone, with long names', async () => {
-  const phone = await openPhone(Infinity, 'standings');
+  const phone = await openPhone(Infinity, { always: 'standings' });
   const { club } = phone;
   const { sandbox, channel } = club;
   const reply = async (answering) => structuredClone((await answering).message);

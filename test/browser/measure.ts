@@ -25,7 +25,7 @@ export function percentile(values: readonly number[], share: number): number {
  * `drawEvery` of each scene is drawn; between them the last one stands in, which is sound as a scene keeps its shape.
  * The scene named `always` does not, so it is drawn every time.
  */
-export async function openPhone(drawEvery = 1, always?: string) {
+export async function openPhone(drawEvery = 1, { always, language }: { always?: string; language?: string } = {}) {
   const pictures = new Map<string, Uint8Array>();
   const sizes: Record<string, number[]> = {};
   const counts: Record<string, number> = {};
@@ -43,7 +43,7 @@ export async function openPhone(drawEvery = 1, always?: string) {
       return picture;
     },
   });
-  const club = await openClub({ worker, games });
+  const club = await openClub({ language, worker, games });
   const chat = await openChat(club.sandbox.url);
   onTestFinished(() => chat.close());
   const { page } = chat;

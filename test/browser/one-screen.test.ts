@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { quickRandom } from '../../src/engine/random.ts';
 import { games } from '../../src/games/index.ts';
+import { ENGLISH } from '../../src/language/index.ts';
 import { controlsOf, type Message } from '../../src/sandbox/index.ts';
 import { HOUR } from '../../src/users/calendar.ts';
 import type { Club } from '../support/club.ts';
+import { SHIPPED } from '../support/languages.ts';
 import { nextMove } from '../support/without-discord.ts';
 import { openPhone, percentile, SCREEN } from './measure.ts';
 
@@ -16,6 +18,16 @@ const TABLES = games.flatMap(({ id, variants }) =>
       players,
     })),
   ),
+);
+
+/** English takes every table. A translation takes each game's fullest first table, or with EVERY_TABLE set, all. */
+const CASES = [ENGLISH, ...SHIPPED].flatMap((language) =>
+  TABLES.filter(
+    (table) =>
+      language === ENGLISH ||
+      process.env.EVERY_TABLE ||
+      table === TABLES.findLast(({ id, variant }) => id === table.id && variant === games.find((game) => game.id === id).variants[0].id),
+  ).map((table) => ({ ...table, language })),
 );
 
 /** Plays to the end as the computer would, with tips on and an hour between turns. Gives each panel that asked. */
@@ -46,16 +58,16 @@ const spread = <T>(items: readonly T[], count: number) => [
   ),
 ];
 
-test.each(TABLES)(
-  '$id $variant for $players fits a phone',
-  async ({ id, variant, players }) => {
-    const phone = await openPhone(process.env.SHOTS ? 1 : 8);
+test.each(CASES)(
+  '$id $variant for $players fits a phone in $language',
+  async ({ id, variant, players, language }) => {
+    const phone = await openPhone(process.env.SHOTS ? 1 : 8, { language });
     const { club } = phone;
     await club.begin(id, club.people.slice(0, players), { variant });
     const panels = await panelsOfGame(club);
     const posts = club.posts().slice(1);
     const [ofPanels, ofPosts] = [await phone.measure(panels), await phone.measure(posts)];
-    const name = `${id}-${variant}-${players}`;
+    const name = `${id}-${variant}-${players}-${language}`;
     await phone.shoot(`${name}-panels`, spread(panels, 8));
     await phone.shoot(`${name}-posts`, spread(posts, 4));
     const tallest = panels
@@ -96,8 +108,8 @@ test.each(TABLES)(
   600_000,
 );
 
-test('the chooser, /help, the lobby and every page of the rules fit a phone', async () => {
-  const phone = await openPhone();
+test.each([ENGLISH, ...SHIPPED])('the chooser, /help, the lobby and every page of the rules fit a phone in %s', async (language) => {
+  const phone = await openPhone(1, { language });
   const { club } = phone;
   const [ann, ...friends] = club.people;
   const pages = new Map<string, Message>();
@@ -106,6 +118,7 @@ test('the chooser, /help, the lobby and every page of the rules fit a phone', as
   for (const { id, variants, wording } of games) {
     const channel = club.sandbox.server.addChannel(id);
     await ann.command(channel, 'game new', { game: id });
+    await ann.command(channel, 'game option', { name: 'language', value: language });
     for (const friend of friends.slice(0, variants[0].players.max - 1))
       await friend.command(channel, 'game join');
     await club.settle();
@@ -124,7 +137,7 @@ test('the chooser, /help, the lobby and every page of the rules fit a phone', as
   }
   const measures = await phone.measure([...pages.values()]);
   await phone.shoot(
-    'pages',
+    `pages-${language}`,
     [...pages].filter(([name]) => !/^rules \S+ \S+ /.test(name)).map(([, message]) => message),
   );
   const tall = [...pages.keys()]

@@ -1,26 +1,7 @@
 refuse-type-just = Type just `{ $move }`.
 refuse-no-actions = You have no Actions left this turn. Type `end` to go on.
 refuse-no-question = There is no question to answer. Give an order, or type `end`.
-refuse-question-first =
-    { $question ->
-        [hero] First you need to choose a Hero. The answers are { $answers }.
-        [outbreak] First you need to deal with an Outbreak. The answers are { $answers }.
-        [shortage] First you need to say who goes hungry. The answers are { $answers }.
-        [flee] First you need to say which Refugees move. The answers are { $answers }.
-        [welcome] First you need to take in Refugees. The answers are { $answers }.
-        [replenish] First you need to say whom the Refugees join. The answers are { $answers }.
-        [discharge] First you need to say who leaves the Hospital. The answers are { $answers }.
-        [patch] First you need to say who is patched up. The answers are { $answers }.
-        [advance] First you need to say which Zeds go first. The answers are { $answers }.
-        [clashes] First you need to say which fight comes first. The answers are { $answers }.
-        [result] First you need to accept a lost fight or roll again. The answers are { $answers }.
-        [hits] First you need to share out the hits. The answers are { $answers }.
-        [wound] First you need to decide a Hero’s fate. The answers are { $answers }.
-        [repel] First you need to say which Zeds stop first. The answers are { $answers }.
-        [where] First you need to name a road for Fate. The answers are { $answers }.
-        [find] First you need to pick a find. The answers are { $answers }.
-       *[effect] First you need to make a card’s choice. The answers are { $answers }.
-    }
+refuse-question-first = First you need { task }. The answers are { $answers }.
 
 ## Units
 
