@@ -195,3 +195,32 @@ test('in Plague two players change sides, and a league with one player is called
       .sort(),
   );
 });
+
+test.each([
+  [{ game: 'zeds' }, 2],
+  [{ game: 'silver', variant: 'keep-running' }, 5],
+  [{ game: 'silver', variant: 'freedom' }, 2],
+])('five people in a league of %o sit at %i tables that the game allows', async (plan, tables) => {
+  const { club, threads } = await signedUp(5, { weeks: 1, ...plan });
+  await club.wait(3 * DAY);
+  const matches = await Promise.all((await threads()).map((thread) => club.match(thread)));
+  expect(matches.map(({ status, variant }) => [status, variant])).toEqual(
+    Array(tables).fill(['running', plan.variant ?? 'standard']),
+  );
+  expect(matches.flatMap(({ participants }) => participants.filter(({ userId }) => userId))).toHaveLength(5);
+});
+
+test("a server's ratings and leagues go with the rest of its data", async () => {
+  const { club, threads } = await signedUp(2, { weeks: 2 }, { limits: { daysAfterRemoval: 1 }, faulty: true });
+  await club.wait(3 * DAY);
+  await playOut(club, (await threads())[0]);
+  const kept = async () => {
+    const models = ['rating', 'handicap', 'punctuality', 'league', 'entrant'];
+    return (await Promise.all(models.map((model) => rows(club, model)))).map(({ length }) => length);
+  };
+  expect(await kept()).toEqual([2, 1, 2, 1, 2]);
+  club.sandbox.server.removeBot();
+  await expect.poll(() => rows(club, 'removal'), { timeout: 20_000 }).toHaveLength(1);
+  await club.wait(2 * DAY);
+  expect(await kept()).toEqual([0, 0, 0, 0, 0]);
+});
