@@ -52,13 +52,14 @@ function leadOf(best: readonly Result[], baseline: readonly Result[]): number {
   return (mean * leads.length) / Math.sqrt(sumOf(leads, (lead) => (lead - mean) ** 2)) || 0;
 }
 
-/** Whether the deal itself takes the right number of taps, and no weaker strategy reaches par on it. */
+/** Whether the deal itself takes the right number of taps, and most weaker strategies miss par on it. */
 function isWorthPlaying({ game }: Draft, { par, replay }: Trials): boolean {
   const { baselines, level = [] } = requireChallenge(game);
   const { decisions } = par;
   // Laying out a panel costs more than a whole game, and a decision takes one tap or two.
   if (2 * decisions.length < TAPS.fewest || decisions.length > TAPS.most) return false;
-  if (baselines.concat(level).some((weaker) => replay(weaker).score >= par.score)) return false;
+  const weaker = baselines.concat(level);
+  if (2 * weaker.filter((name) => replay(name).score >= par.score).length >= weaker.length) return false;
   const taps = sumOf(decisions, ({ state, move }) => tapsFor(game, state, move));
   return taps >= TAPS.fewest && taps <= TAPS.most;
 }
@@ -100,7 +101,7 @@ async function judge(
 
 /**
  * Drafts set-ups until the best computer wins the deal itself, so that par is worth reaching, in the right number
- * of taps and ahead of the baselines; wins about half of the redeals; and clearly outscores every baseline. The same secret gives the same
+ * of taps and ahead of most baselines; wins about half of the redeals; and clearly outscores every baseline. The same secret gives the same
  * choice. `pause` is awaited between games.
  */
 export async function chooseChallenge(

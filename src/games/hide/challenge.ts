@@ -29,7 +29,7 @@ export const challenge: Challenge<Components> = {
     const { loot, zombie } = packOf(components);
     const gear = loot.copies.filter((id) => loot.card(id).power);
     const start: Start = {
-      seats: [{ zombie: false, hand: [], loot: shuffled(brief.random, gear).slice(0, dial(brief, 6, 0)) }],
+      seats: [{ zombie: false, hand: [], loot: shuffled(brief.random, gear).slice(0, dial(brief, 12, 0)) }],
       zombieDeckSize: zombie.copies.length,
       survivorDeck: [],
       zombieDeck: [],
