@@ -211,7 +211,11 @@ test.each([
 });
 
 test("a server's ratings and leagues go with the rest of its data", async () => {
-  const { club, threads } = await signedUp(2, { weeks: 2 }, { limits: { daysAfterRemoval: 1 }, faulty: true });
+  const { club, threads } = await signedUp(
+    2,
+    { weeks: 2 },
+    { limits: { daysAfterRemoval: 1 }, faulty: true },
+  );
   await club.wait(3 * DAY);
   await playOut(club, (await threads())[0]);
   const kept = async () => {

@@ -31,7 +31,10 @@ export async function beginRound(draft: Draft, due: number): Promise<void> {
     if (entrant.userId !== null && (await isBanned(services.db, league.guildId, entrant.userId)))
       entrant.status = 'left';
   const entrants = field(league);
-  if (entrants.length < 2) return endLeague(draft, message('league-too-few', { game: gameName(draft) }));
+  if (entrants.length < 2) {
+    endLeague(draft, message('league-too-few', { game: gameName(draft) }));
+    return;
+  }
   post(draft, league.rounds.length > 0 ? 'standings' : 'sign-up');
   const { size, most } = league.terms.table;
   const past = league.rounds.flatMap(({ tables }) => tables.map((table) => table.entrants));
@@ -72,10 +75,14 @@ export async function endRound(draft: Draft, round: Round): Promise<void> {
   const { league } = draft;
   if (round.tables.every(({ match }) => match === null)) {
     league.rounds.pop();
-    return endLeague(draft, message('league-unopened', { game: gameName(draft) }));
+    endLeague(draft, message('league-unopened', { game: gameName(draft) }));
+    return;
   }
   excuseSilence(round);
-  if (isLastRound(league)) return endLeague(draft);
+  if (isLastRound(league)) {
+    endLeague(draft);
+    return;
+  }
   dropAbsentees(draft, round);
-  return beginRound(draft, round.closesAt);
+  await beginRound(draft, round.closesAt);
 }

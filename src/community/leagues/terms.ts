@@ -11,8 +11,7 @@ const ORGANISERS = ['pack', 'variant', 'deadline', 'language'];
 export const DEFAULT_OPTIONS = { pace: 'chat', deadline: '1 day' };
 
 /** Fewer people make a quicker game, and two make for a fair change of sides. */
-const usualSize = ({ crew, loneSeat }: Game): number =>
-  crew !== undefined || loneSeat !== undefined ? 2 : 4;
+const usualSize = (game: Game): number => (game.crew || game.loneSeat ? 2 : 4);
 
 /** A lobby like the league's, which is stored nowhere. It offers only the options that an organiser may set. */
 export function sampleLobby(
