@@ -119,7 +119,7 @@ const sixHoursOf5xx: Fault = async (run) => {
 
 const oneChannelFailing: Fault = async (run, random) => {
   const { host, sandbox } = run;
-  host.mayLog.push(trouble('rest'), RETRYING);
+  host.mayLog.push(RETRYING);
   const { channel } = await runningGame(run, random);
   sandbox.faults.serverError({ route: POST, channelId: channel, times: Infinity });
   const stalled = () => {

@@ -47,10 +47,10 @@ describe('while Discord takes no message', () => {
     const fault = faults.serverError(always);
     const { id } = await club.match();
     const text = { catalogue: 'bot', id: 'news-back' };
-    const payload = JSON.stringify({ kind: 'announcement', text, mention: [] });
+    const { channels } = club.sandbox.server;
     const jobs = Array.from({ length: 20 }, (_, lane) => ({
       lane: `dm:${lane}`,
-      payload,
+      payload: JSON.stringify({ kind: 'signpost', channelId: channels[lane % 2], text }),
       dueAt: new Date(club.now()),
     }));
     await club.db().write((tx) => addJobs(tx, id, jobs));
@@ -83,6 +83,32 @@ describe('while one channel takes no post', () => {
     expect(channelText(club)).toMatch(doorSays('opened', { who: 'Ann' }));
     expect(channelText(club)).toMatch(says('news-back'));
     expect([(await club.match()).pause, await jobsLeft(club)]).toEqual([null, 0]);
+  });
+
+  test('a quiet bot has no outage, however many lanes lead there', async () => {
+    const { club, faults } = await annAndBen();
+    const channelId = club.channel;
+    const fault = faults.serverError({ ...always, channelId });
+    const text = { catalogue: 'bot', id: 'news-back' };
+    const payload = JSON.stringify({ kind: 'signpost', channelId, text });
+    const jobs = ['one', 'another'].map((lane) => ({ lane, payload, dueAt: new Date(club.now()) }));
+    const { id } = await club.match();
+    await club.db().write((tx) => addJobs(tx, id, jobs));
+    for (let minutes = 0; minutes < 4; minutes++) await club.wait(MINUTE);
+    expect(fault.hits).toBeGreaterThan(8);
+    expect(troublesOf(club)).toEqual([]);
+  });
+
+  test("a game's end is kept for as long as nothing else gets through", async () => {
+    const { club, faults, ann } = await annAndBen();
+    const fault = faults.serverError(always);
+    await ann.press((await ann.command(club.channel, 'game end')).message, control('end'));
+    await club.settle();
+    await club.db().write((tx) => tx.job.updateMany({ data: { attempts: 100 } }));
+    await waitHours(club, 1);
+    fault.stop();
+    await waitHours(club, 1);
+    expect(textOf(club.lastPost())).toMatch(says('news-ended'));
   });
 
   test('a player need not wait for that', async () => {

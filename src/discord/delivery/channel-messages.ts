@@ -10,8 +10,8 @@ const NONCE_LENGTH = 25;
 export const withId = z.object({ id: z.string() });
 
 /** Marks a failure as Discord's or the network's, where it might otherwise be taken for a fault of ours. */
-export function undelivered(error: unknown): never {
-  throw isRefusal(error) ? error : new Undelivered(error, waitAskedBy(error));
+export function undelivered(error: unknown, channelId?: string): never {
+  throw isRefusal(error) ? error : new Undelivered(error, waitAskedBy(error), channelId);
 }
 
 /** Discord matches nonces across channels, and one job may write to several, or move to another. */
@@ -47,14 +47,16 @@ export function channelMessages(rest: REST, sender: Sender): ChannelMessages {
             body: { ...body, flags, nonce, enforce_nonce: true },
             files,
           })
-          .catch(undelivered),
+          .catch((error: unknown) => undelivered(error, channelId)),
       );
       return withId.parse(message).id;
     },
 
     edit: (channelId, messageId, reply) =>
       send(sender, reply, 'post', (payload) =>
-        rest.patch(Routes.channelMessage(channelId, messageId), payload).catch(undelivered),
+        rest
+          .patch(Routes.channelMessage(channelId, messageId), payload)
+          .catch((error: unknown) => undelivered(error, channelId)),
       ).then(
         () => ({}),
         (error: unknown) =>

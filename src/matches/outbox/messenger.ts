@@ -64,10 +64,13 @@ export type PostResult = { readonly messageId?: string } | 'channel lost' | 'ref
 export class Undelivered extends Error {
   /** In milliseconds, if Discord has said how long to wait. */
   readonly wait: number | undefined;
+  /** Where the message was going, if it was a message that failed. */
+  readonly channelId: string | undefined;
 
-  constructor(cause: unknown, wait?: number) {
+  constructor(cause: unknown, wait?: number, channelId?: string) {
     super(cause instanceof Error ? cause.message : 'No answer', { cause });
     this.wait = wait;
+    this.channelId = channelId;
   }
 }
 

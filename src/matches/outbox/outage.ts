@@ -5,14 +5,22 @@ import type { Services } from '../services.ts';
 const NOTICED_AFTER = MINUTE;
 const TRIAL_GAP = MINUTE / 2;
 
+interface Failing {
+  readonly since: number;
+  /** How many messages had got through by then. */
+  readonly delivered: number;
+  /** Set once it has been failing for a minute. */
+  channelId?: string;
+}
+
 /**
- * Tells Discord's taking no message at all from one lane's own trouble. It is an outage when a lane has been
- * failing for a minute, and nothing has got through since it began to. The failing lanes then take turns to try.
+ * Tells Discord's taking no message at all from one channel's own trouble. It is an outage when two channels have
+ * been failing for a minute, and nothing has got through since they began to. The failing lanes then take turns to try.
  */
 export class Outage {
   readonly #services: Pick<Services, 'troubles' | 'now'>;
-  /** The lanes that are failing, next to try first: since when, and how many messages had got through by then. */
-  readonly #failing = new Map<string, { since: number; delivered: number }>();
+  /** The lanes that are failing, next to try first. */
+  readonly #failing = new Map<string, Failing>();
   #delivered = 0;
   /** Only set during an outage. */
   #lastTrial: number | undefined;
@@ -25,11 +33,18 @@ export class Outage {
     return this.#lastTrial !== undefined && this.#failing.has(lane);
   }
 
-  noteFailure(lane: string): void {
+  /** Whether nothing has got through since this lane began to fail, so that the fault may yet be Discord's. */
+  mayExplain(lane: string): boolean {
+    return this.holds(lane) || this.#failing.get(lane)?.delivered === this.#delivered;
+  }
+
+  noteFailure(lane: string, channelId: string | undefined): void {
     const now = this.#services.now();
     const first = this.#failing.get(lane) ?? { since: now, delivered: this.#delivered };
     this.#failing.set(lane, first);
-    if (first.delivered < this.#delivered || Math.abs(now - first.since) < NOTICED_AFTER) return;
+    if (Math.abs(now - first.since) < NOTICED_AFTER) return;
+    first.channelId = channelId ?? first.channelId;
+    if (!this.#isWidespread()) return;
     this.#lastTrial ??= now;
     this.#services.troubles.raise('rest', message('trouble-messages'), 'messages');
   }
@@ -44,7 +59,7 @@ export class Outage {
 
   /** The job that was failing is gone. */
   forget(lane: string): void {
-    if (this.#failing.delete(lane) && this.#failing.size === 0) this.#end();
+    if (this.#failing.delete(lane) && !this.#isWidespread()) this.#end();
   }
 
   /** The lane that is to find out for all whether the outage is over, if it is time for one. */
@@ -58,6 +73,11 @@ export class Outage {
     this.#failing.delete(lane);
     this.#failing.set(lane, first);
     return lane;
+  }
+
+  #isWidespread(): boolean {
+    const unrelieved = [...this.#failing.values()].filter(({ delivered }) => delivered === this.#delivered);
+    return new Set(unrelieved.flatMap(({ channelId }) => channelId ?? [])).size > 1;
   }
 
   #end(): void {

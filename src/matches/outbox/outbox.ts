@@ -161,13 +161,14 @@ export class Outbox {
     { kind, due, running }: Pick<Failure, 'kind' | 'running'> & { due: boolean },
   ): Outcome {
     if (!(error instanceof Undelivered)) throw error;
-    if (error.wait === undefined && kind !== 'member-check') this.#outage.noteFailure(row.lane);
+    if (error.wait === undefined && kind !== 'member-check')
+      this.#outage.noteFailure(row.lane, error.channelId);
     if (!due) return NOTHING_TO_RECORD;
     return afterUndelivered(this.#services, row, {
       error,
       kind,
       running,
-      inOutage: this.#outage.holds(row.lane),
+      maybeOutage: this.#outage.mayExplain(row.lane),
     });
   }
 }

@@ -69,18 +69,18 @@ export interface Failure {
   readonly error: Undelivered;
   readonly kind: Job['kind'] | 'task';
   readonly running: boolean;
-  readonly inOutage: boolean;
+  readonly maybeOutage: boolean;
 }
 
 /** Returns the way to record that Discord did not take a job. A running game's post is tried for as long as it takes. */
 export function afterUndelivered(
   services: Services,
   row: JobRow,
-  { error, kind, running, inOutage }: Failure,
+  { error, kind, running, maybeOutage }: Failure,
 ): () => Promise<void> {
   const attempt = row.attempts + 1;
   const holdsUpGame = running && inChannel(row) && kind !== 'signpost';
-  const hopeful = holdsUpGame || inOutage || error.wait !== undefined;
+  const hopeful = holdsUpGame || maybeOutage || error.wait !== undefined;
   const last = !hopeful && attempt >= MAX_DELIVERY_ATTEMPTS;
   logFailure(services, row, { err: error.cause, kind }, last);
   return async () => {
