@@ -133,7 +133,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
     throw problem;
   });
 
-  const databaseInPlace = databaseWatch(db, troubles, now);
+  const databaseInPlace = databaseWatch(db, troubles, log, now);
   const tick = async (): Promise<void> => matches.tick((await databaseInPlace()) && gateway.online);
   restWatch.checkEvery(settings.waits.check, rest);
   const file = settings.alertFile;

@@ -19,18 +19,19 @@ export interface ListedGame extends Pick<MatchRow, 'id' | 'game' | 'guildId' | '
   readonly condition: Condition;
 }
 
+function listed(visit: Visit, games: readonly Game[], row: MatchRow): ListedGame {
+  const { id, game, guildId, channelId, updatedAt } = row;
+  const condition = conditionOf(row, games, visit.pack(row.pack), visit.pastOf(id));
+  return { id, game, guildId, channelId, updatedAt, condition };
+}
+
 export function openGames(visit: Visit, games: readonly Game[]): ListedGame[] {
-  return Array.from(visit.openMatches(), (row) => {
-    const { id, game, guildId, channelId, updatedAt } = row;
-    return {
-      id,
-      game,
-      guildId,
-      channelId,
-      updatedAt,
-      condition: conditionOf(row, games, visit.pack(row.pack)),
-    };
-  });
+  return Array.from(visit.openMatches(), (row) => listed(visit, games, row));
+}
+
+function openGame(visit: Visit, games: readonly Game[], id: string): ListedGame | undefined {
+  for (const row of visit.openMatches()) if (row.id === id) return listed(visit, games, row);
+  return undefined;
 }
 
 function statusOf({ condition }: ListedGame, repair?: Repair): string {
@@ -70,6 +71,10 @@ export function listGames(database: string, games: readonly Game[]): Promise<str
 
 function requireRevertible({ id, game, condition }: ListedGame): void {
   if (condition === 'damaged state') return;
+  if (condition === 'damaged history')
+    throw new UsageProblem(
+      `Game ${id} has its board and cards, and putting it back would not mend its history. Let it play on, end it, or restore a backup.`,
+    );
   if (condition === 'not installed')
     throw new UsageProblem(`Game ${id} needs ${game}, which is not installed.`);
   throw new UsageProblem(
@@ -101,7 +106,7 @@ export function repairGame(
   { id, action, patience = PATIENCE }: { id: string; action: RepairAction; patience?: number },
 ): Promise<string> {
   return Visit.to(database, 'write', async (visit) => {
-    const game = openGames(visit, games).find((one) => one.id === id);
+    const game = openGame(visit, games, id);
     if (!game) throw new UsageProblem(`No open game has the id ${id}. \`deadletter games\` lists them.`);
     if (action === 'revert') requireRevertible(game);
     if (!visit.upToDate)

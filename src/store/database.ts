@@ -10,6 +10,7 @@ import { LiveFile } from './live-file.ts';
 import { claim, type Lock } from './lock.ts';
 import { migrate } from './migrations.ts';
 import { messageOf, RESTORE, StoreProblem } from './problem.ts';
+import { isMistyped, retype, type Retyped } from './retype.ts';
 import { hasStrayLog, setLogAside } from './write-ahead-log.ts';
 
 export type Connection = Prisma.TransactionClient;
@@ -56,6 +57,8 @@ export class Database {
   #fault: Fault | undefined;
   /** The last process may have died before its scrub was done. */
   #scrubOwed = true;
+  #retyping: Promise<void> | undefined;
+  readonly #retyped: Retyped[] = [];
 
   private constructor(path: string, client: PrismaClient, file: LiveFile) {
     this.path = path;
@@ -84,8 +87,8 @@ export class Database {
       // In KiB. The system caches the file already.
       await client.$queryRaw`PRAGMA cache_size = -2000`;
       // The first read makes the write-ahead log, which is watched with the file.
-      await client.$queryRaw`SELECT count(*) FROM sqlite_master`;
-      return new Database(path, client, new LiveFile(path, lock));
+      const [header] = await client.$queryRaw<{ user_version: bigint }[]>`PRAGMA user_version`;
+      return new Database(path, client, new LiveFile(path, lock, Number(header?.user_version)));
     } catch (error) {
       lock?.release();
       throw problemOpening(path, error);
@@ -94,6 +97,36 @@ export class Database {
 
   /** Goes ahead of the writes that are waiting. */
   read<T>(query: (db: Connection) => Promise<T>): Promise<T> {
+    return this.#retypingIfNeeded(() => this.#read(query));
+  }
+
+  /** All or nothing, and on disk when the promise resolves. It may be run twice, so it does nothing but write. */
+  write(run: (tx: Connection) => Promise<unknown>): Promise<void> {
+    return this.#retypingIfNeeded(() => this.#write(run));
+  }
+
+  /** What has been given its column's type since this was last asked. */
+  takeRetyped(): Retyped[] {
+    return this.#retyped.splice(0);
+  }
+
+  async #retypingIfNeeded<T>(call: () => Promise<T>): Promise<T> {
+    try {
+      return await call();
+    } catch (error) {
+      if (!isMistyped(error)) throw error;
+      await (this.#retyping ??= this.#retype().finally(() => (this.#retyping = undefined)));
+      return call();
+    }
+  }
+
+  async #retype(): Promise<void> {
+    let retyped: Retyped = {};
+    await this.#write(async (tx) => (retyped = await retype(tx)));
+    this.#retyped.push(retyped);
+  }
+
+  #read<T>(query: (db: Connection) => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       this.#reads.push(() =>
         Promise.resolve(this.#client)
@@ -108,8 +141,7 @@ export class Database {
     });
   }
 
-  /** All or nothing, and on disk when the promise resolves. It may be run twice, so it does nothing but write. */
-  write(run: (tx: Connection) => Promise<unknown>): Promise<void> {
+  #write(run: (tx: Connection) => Promise<unknown>): Promise<void> {
     return new Promise((done, failed) => {
       this.#writes.push({ run, done, failed });
       this.#wake();
@@ -147,6 +179,7 @@ export class Database {
       try {
         const [result] = await db.$queryRaw<{ busy: bigint }[]>`PRAGMA wal_checkpoint(TRUNCATE)`;
         this.#scrubOwed = result?.busy !== 0n;
+        this.#requireFile();
       } finally {
         await db.$queryRawUnsafe(`PRAGMA busy_timeout = ${BUSY_TIMEOUT}`);
       }
@@ -214,8 +247,11 @@ export class Database {
           if (index > 0) await nextTurn();
           await write.run(tx);
         }
+        await tx.$executeRawUnsafe(`PRAGMA user_version = ${this.#file.commits.next()}`);
       }, PATIENCE);
       this.#requireFile();
+      // A scrub's checkpoint takes the count to the file.
+      this.#scrubOwed ||= this.#file.commits.unmarked;
       for (const write of writes) write.done();
     } catch (error) {
       this.#note(error);

@@ -10,6 +10,7 @@ import {
   type BigIntStats,
 } from 'node:fs';
 import { dirname } from 'node:path';
+import { CommitCount } from './commit-count.ts';
 import { InUse, isStillAt, Lock } from './lock.ts';
 import { journalOf, setLogAside } from './write-ahead-log.ts';
 
@@ -18,6 +19,7 @@ export type Loss = 'gone' | 'overwritten' | 'taken';
 
 /** SQLite goes on writing to a file that has lost its name, and says nothing. This watches the one that it opened. */
 export class LiveFile {
+  readonly commits: CommitCount;
   readonly #name: string;
   readonly #path: string;
   /** Open throughout, since closing it would drop SQLite's locks too. */
@@ -27,13 +29,14 @@ export class LiveFile {
   #lock: Lock;
   #overwritten = false;
 
-  constructor(path: string, lock: Lock) {
+  constructor(path: string, lock: Lock, commits: number) {
     this.#name = path;
     this.#path = realpathSync(path);
     this.#seen = statSync(path, { bigint: true });
     this.#logSeen = statSync(`${this.#path}-wal`, { bigint: true });
     this.#file = openSync(path, 'r');
     this.#lock = lock;
+    this.commits = new CommitCount(this.#file, commits);
   }
 
   get #inPlace(): boolean {
@@ -46,7 +49,7 @@ export class LiveFile {
 
   /** Why the next start would not find what is written now, if it would not. */
   loss(): Loss | undefined {
-    this.#overwritten ||= journalOf(this.#file) !== 'log';
+    this.#overwritten ||= journalOf(this.#file) !== 'log' || !this.commits.isInStep();
     const locked = this.#keepLock();
     if (this.#overwritten) return 'overwritten';
     if (!this.#inPlace || !this.#logInPlace) return 'gone';

@@ -85,11 +85,13 @@ export function commit(
 ): Promise<void> {
   const { id: matchId, version, updatedAt } = match;
   const data = { ...match, version: version + 1 };
+  // Prisma reads a version that damage has made a fraction as the whole number below it.
+  const unchanged = { id: matchId, version: { gte: version, lt: version + 1 } };
   return db.write(async (tx) => {
     const { count } =
       version === 0
         ? await tx.match.createMany({ data })
-        : await tx.match.updateMany({ where: { id: matchId, version }, data: { ...data, id: undefined } });
+        : await tx.match.updateMany({ where: unchanged, data: { ...data, id: undefined } });
     if (count !== 1) throw new Error(`Table ${matchId} is no longer at version ${version}`);
     // The clock may have gone back, and a channel's last game is found by its date.
     if (match.openIn === null && match.owner === null)

@@ -71,7 +71,7 @@ export async function migrate(path: string, now: number, folder = MIGRATIONS): P
     db.pragma('synchronous = FULL');
     db.pragma('fullfsync = ON');
     // A write that changes nothing, so that a read-only file stops the start and not the first move.
-    db.pragma('user_version = 0');
+    db.pragma(`user_version = ${Number(db.pragma('user_version', { simple: true }))}`);
     // Named for the upgrade, so that one that fails at every restart leaves one backup and not thousands.
     if (applied.length > 0 && next !== undefined)
       await copyOver(path, backupPath(path, `before-upgrade-${next}`));

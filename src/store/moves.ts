@@ -23,6 +23,10 @@ function packed(state: string | undefined): Uint8Array<ArrayBuffer> | null {
   return state === undefined ? null : new Uint8Array(deflateRawSync(state));
 }
 
+export function unpacked(bytes: Uint8Array): string {
+  return inflateRawSync(bytes).toString();
+}
+
 export async function addMove(tx: Connection, matchId: string, move: NewMove): Promise<void> {
   await tx.move.create({
     data: { ...move, matchId, snapshot: packed(move.snapshot), restore: packed(move.restore) },
@@ -104,5 +108,5 @@ export async function stateAt(
   );
   const bytes = row?.[which];
   if (!row || !bytes) throw new Error(`Table ${matchId} has no ${which} at move ${number}`);
-  return { state: inflateRawSync(bytes).toString(), saveVersion: row.saveVersion };
+  return { state: unpacked(bytes), saveVersion: row.saveVersion };
 }

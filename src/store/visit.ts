@@ -3,12 +3,43 @@ import Sqlite from 'better-sqlite3';
 import { isDamage } from './integrity.ts';
 import type { MatchRow } from './matches.ts';
 import { migrationStatus } from './migrations.ts';
+import { unpacked } from './moves.ts';
 import { messageOf, RESTORE, StoreProblem } from './problem.ts';
 import type { RepairAction, RepairOutcome } from './repairs.ts';
 import { hasStrayLog } from './write-ahead-log.ts';
 import type { PackRow } from './packs.ts';
 
 type StoredMatch = Omit<MatchRow, 'wakeAt' | 'updatedAt'> & { wakeAt: string | null; updatedAt: string };
+
+interface StoredMove extends Pick<PastMove, 'number' | 'saveVersion' | 'events'> {
+  readonly posted: number;
+  readonly undone: number;
+  readonly snapshot: Uint8Array | null;
+  readonly restore: Uint8Array | null;
+}
+
+export interface PastMove {
+  readonly number: number;
+  readonly saveVersion: number;
+  readonly events: string;
+  readonly posted: boolean;
+  readonly undone: boolean;
+  /** Nothing if none was kept. It throws if the bytes are damaged. */
+  readonly state: (which: 'snapshot' | 'restore') => string | undefined;
+}
+
+/** All that is stored of how a match came to stand as it does. */
+export interface Past {
+  readonly moves: readonly PastMove[];
+  /** The JSON of what happened beside the moves. */
+  readonly events: readonly string[];
+}
+
+/** Reads a BLOB in a row of text as the bot will, once it has retyped it. */
+function asText<Row extends object>(row: Row): Row {
+  const blobs = Object.entries(row).filter(([, value]) => Buffer.isBuffer(value));
+  return { ...row, ...Object.fromEntries(blobs.map(([column, value]) => [column, String(value)])) };
+}
 
 export interface Repair {
   readonly action: RepairAction;
@@ -59,18 +90,39 @@ export class Visit {
   *openMatches(): Generator<MatchRow> {
     if (this.#applied.length === 0) return;
     const query = 'SELECT * FROM "Table" WHERE openIn NOT NULL ORDER BY updatedAt DESC';
-    for (const { wakeAt, updatedAt, ...row } of this.#db.prepare<[], StoredMatch>(query).iterate())
+    for (const stored of this.#db.prepare<[], StoredMatch>(query).iterate()) {
+      const { wakeAt, updatedAt, ...row } = asText(stored);
       yield {
         ...row,
         pack: row.pack ?? null,
         wakeAt: wakeAt === null ? null : new Date(wakeAt),
         updatedAt: new Date(updatedAt),
       };
+    }
+  }
+
+  pastOf(matchId: string): Past {
+    const moves = this.#db
+      .prepare<{ id: string }, StoredMove>(
+        `SELECT number, saveVersion, CAST(events AS TEXT) AS events, posted, undone, snapshot, restore
+        FROM Move WHERE tableId IN (@id, CAST(@id AS BLOB)) ORDER BY number`,
+      )
+      .all({ id: matchId })
+      .map((move): PastMove => ({
+        ...move,
+        posted: Boolean(move.posted),
+        undone: Boolean(move.undone),
+        state: (which) => (move[which] === null ? undefined : unpacked(move[which])),
+      }));
+    if (!this.#applied.some((name) => name.endsWith('_history'))) return { moves, events: [] };
+    const query = 'SELECT CAST(text AS TEXT) FROM MatchEvent WHERE tableId = ?';
+    return { moves, events: this.#db.prepare<[string], string>(query).pluck().all(matchId) };
   }
 
   pack(hash: string | null): PackRow | null {
     if (hash === null) return null;
-    return this.#db.prepare<[string], PackRow>('SELECT * FROM "Pack" WHERE hash = ?').get(hash) ?? null;
+    const row = this.#db.prepare<[string], PackRow>('SELECT * FROM "Pack" WHERE hash = ?').get(hash);
+    return row ? asText(row) : null;
   }
 
   userRecords(): Iterable<string> {

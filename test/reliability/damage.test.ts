@@ -1,13 +1,15 @@
 import { describe, expect, test } from 'vitest';
+import { listGames } from '../../src/cli/games.ts';
 import { textOf, type Person } from '../../src/sandbox/index.ts';
 import { t } from '../../src/language/index.ts';
 import { movesOf, postedMoves } from '../../src/store/moves.ts';
 import { HOUR } from '../../src/users/calendar.ts';
-import { usersIn, withFile } from '../store/sample-store.ts';
+import { scratchPath, usersIn, withFile } from '../store/sample-store.ts';
 import type { Club } from '../support/club.ts';
+import { lastDoor } from '../support/last-door/game.ts';
 import { control, isOver } from '../support/players.ts';
 import { doorSays, says } from '../support/says.ts';
-import { annAndBen, doorTurn, jobsLeft } from './watch.ts';
+import { annAndBen, doorTurn, errorsIn, jobsLeft } from './watch.ts';
 
 const edit = (club: Club, sql: string) => withFile(club.database, (file) => file.exec(sql));
 const ask = (club: Club, sql: string) => withFile(club.database, (file) => file.prepare(sql).pluck().all());
@@ -32,6 +34,7 @@ describe.each([
   ['a record with a part missing', `UPDATE "Table" SET record = json_remove(record, '$.votes')`],
   ['an unknown status', `UPDATE "Table" SET status = 'runnimg'`],
   ['a time that is none', `UPDATE "Table" SET updatedAt = 'x', record = ''`],
+  ['columns of the wrong type', `UPDATE "Table" SET record = x'ff00', version = 'x', updatedAt = 1e300`],
 ])('%s', (_, spoil) => {
   test('is reported, and any of its players can free the channel, even with a post still to send', async () => {
     const { club, faults, ann, ben, cat } = await annAndBen();
@@ -77,6 +80,62 @@ test('damaged settings stop neither a game nor their own deletion', async () => 
   edit(club, `UPDATE User SET record = '{"zone": 7}'`);
   expect(await deleteData(ann)).toBe(t('forgotten'));
   expect(usersIn(club.database)).not.toContain(ann.id);
+});
+
+test('a value whose type has changed stops no listing, move or deletion, and the log says so', async () => {
+  const { club, ann, ben } = await annAndBen();
+  const asBlob = (table: string, column: string) =>
+    `UPDATE "${table}" SET ${column} = CAST(${column} AS BLOB)`;
+  for (const spoil of [
+    ...['id', 'channelId', 'record', 'state', 'updatedAt'].map((column) => asBlob('Table', column)),
+    asBlob('User', 'record'),
+    `UPDATE "Table" SET wakeAt = 1e300, waitingSince = x'00'`,
+    `UPDATE "Table" SET updatedAt = 'x', wakeAt = 'x'`,
+  ]) {
+    edit(club, spoil);
+    expect(await club.say(ann, 'games'), spoil).toContain(club.channel);
+    expect(await listGames(club.database, [lastDoor]), spoil).toMatch(/ running$/);
+  }
+  await club.wait(HOUR);
+  expect(ask(club, 'SELECT wakeAt FROM "Table"')).not.toEqual(['x']);
+  edit(club, `UPDATE "Table" SET version = version + 0.5; ${asBlob('Move', 'events')}`);
+  expect(await club.say(ann, 'play', { move: 'open' })).toMatch(doorSays('opened', { who: 'Ann' }));
+  edit(club, `UPDATE User SET record = x'ff'; UPDATE "Table" SET updatedAt = 'x'`);
+  expect([await deleteData(ann), await deleteData(ben)]).toEqual([t('forgotten'), t('forgotten')]);
+  expect(ask(club, 'SELECT id FROM "Table" UNION SELECT id FROM User')).toEqual([]);
+  expect(club.logs).toContainEqual(expect.objectContaining({ retyped: { User: expect.any(Number) } }));
+  expect(errorsIn(club)).toEqual([]);
+});
+
+test("the operator's list loads each game's moves and events", async () => {
+  const { club, ann, ben } = await annAndBen();
+  await doorTurn(ann, club.channel);
+  await club.say(ann, 'game pause');
+  await club.say(ann, 'game resume');
+  await doorTurn(ben, club.channel);
+  await club.settle();
+  async function listedAfter(spoil: string) {
+    const copy = scratchPath();
+    withFile(club.database, (file) => file.prepare('VACUUM INTO ?').run(copy));
+    withFile(copy, (file) => file.exec(spoil));
+    return listGames(copy, [lastDoor]);
+  }
+  for (const spoil of [
+    `UPDATE Move SET events = '[{' WHERE number = 1`,
+    `UPDATE Move SET events = '[7]' WHERE number = 1`,
+    `UPDATE Move SET events = '[{"event":null,"audience":"all"}]' WHERE number = 1`,
+    `UPDATE Move SET snapshot = x'00' WHERE number = 0`,
+    `UPDATE Move SET snapshot = NULL WHERE number = 0`,
+    `UPDATE "Table" SET record = json_set(record, '$.play.undo', json('[0]'))`,
+    `DELETE FROM Move WHERE number = 1`,
+    `UPDATE MatchEvent SET text = '7'`,
+  ])
+    expect(await listedAfter(spoil), spoil).toMatch(/ damaged history$/);
+  for (const harmless of [
+    `UPDATE Move SET events = '[{', undone = 1 WHERE number = 1`,
+    `UPDATE "Table" SET game = CAST(game AS BLOB), channelId = CAST(channelId AS BLOB)`,
+  ])
+    expect(await listedAfter(harmless), harmless).toMatch(/ running$/);
 });
 
 test('damage is found within the hour, though nobody plays, and so is its mending', async () => {

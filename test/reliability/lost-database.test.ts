@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { word } from '../../src/language/index.ts';
@@ -7,7 +7,7 @@ import { Database } from '../../src/store/database.ts';
 import { Lock } from '../../src/store/lock.ts';
 import { restore } from '../../src/store/restore.ts';
 import { DAY, MINUTE } from '../../src/users/calendar.ts';
-import { addUser, scratchPath } from '../store/sample-store.ts';
+import { addUser, openDatabase, scratchPath, usersIn, withFile } from '../store/sample-store.ts';
 import { MONDAY, scratchFolder, type Club } from '../support/club.ts';
 import { doorSays, says } from '../support/says.ts';
 import { annAndBen, doorTurn } from './watch.ts';
@@ -60,6 +60,32 @@ test.each([
   expect(readFileSync(database).equals(bytes)).toBe(true);
   await club.start();
   expect(await club.say(ann, 'play', { move: 'open' })).toMatch(doorSays('opened', { who: 'Ann' }));
+});
+
+test('a plain copy of the live file, written back over it later, is noticed and comes to no harm', async () => {
+  const { club, ann, ben, database } = await underWay();
+  await club.db().scrub();
+  const bytes = readFileSync(database);
+  await doorTurn(ben, club.channel);
+  await club.settle();
+  await club.db().scrub();
+  writeFileSync(database, bytes);
+  expect(await club.say(ann, 'play', { move: 'open' })).toMatch(says('database-lost'));
+  expect(troublesOf(club)).toEqual(['database trouble-database.overwritten']);
+  await club.stop();
+  expect(readFileSync(database).equals(bytes)).toBe(true);
+  await club.start();
+  expect(await club.say(ben, 'play', { move: 'open' })).toMatch(doorSays('opened', { who: 'Ben' }));
+});
+
+test("neither another program's checkpoint nor a copy of the file as it stands is taken for an overwrite", async () => {
+  const db = await openDatabase();
+  await addUser(db, 'first');
+  withFile(db.path, (file) => file.pragma('wal_checkpoint(TRUNCATE)'));
+  await addUser(db, 'second');
+  writeFileSync(db.path, readFileSync(db.path));
+  await addUser(db, 'third');
+  expect([await db.fault(), usersIn(db.path)]).toEqual([undefined, ['first', 'second', 'third']]);
 });
 
 test('a folder that is renamed and then put back costs nobody a turn', async () => {

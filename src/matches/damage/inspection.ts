@@ -1,4 +1,4 @@
-import { openMatchesAfter } from '../../store/matches.ts';
+import { openMatchesAfter, setWake } from '../../store/matches.ts';
 import { HOUR } from '../../users/calendar.ts';
 import { reportDamage } from '../model/load.ts';
 import type { Services } from '../services.ts';
@@ -24,6 +24,8 @@ export function inspection(services: Services): () => Promise<void> {
     for (const row of rows.filter(({ id, version }) => (versions.get(id) ?? 0) <= version)) {
       if (isDamaged(conditionOf(row, games, await storedPack(services, row)))) reportDamage(services, row.id);
       else troubles.clear('damaged-game', row.id);
+      // An alarm whose time is unreadable would never ring. Ringing sets it afresh.
+      if (Number.isNaN(row.wakeAt?.getTime())) await setWake(db, [row.id], now());
     }
     after = rows[MATCHES_PER_STEP - 1]?.id ?? '';
     if (after === '') finished = now();

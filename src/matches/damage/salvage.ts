@@ -1,6 +1,6 @@
 import { membersIn, type MatchRow } from '../../store/matches.ts';
 import { emptyMatch } from '../lobby/open.ts';
-import type { Match } from '../model/match.ts';
+import { changedAt, type Match } from '../model/match.ts';
 import { missingGame } from '../model/missing-game.ts';
 import { addParticipant } from '../model/participants.ts';
 import type { Services } from '../services.ts';
@@ -13,7 +13,7 @@ async function standInFor({ db, games }: Services, row: MatchRow): Promise<Match
   const game = installed ?? missingGame(row.game);
   const open = row.state === null ? 'lobby' : 'running';
   const match: Match = {
-    ...emptyMatch(row, game, game.variants[0].id, row.updatedAt.getTime()),
+    ...emptyMatch(row, game, game.variants[0].id, changedAt(row)),
     id: row.id,
     installed: installed !== undefined,
     salvaged: true,

@@ -56,6 +56,9 @@ export function copyOf({ game, state, ...rest }: Match): Match {
   return { ...copy(rest), game, state };
 }
 
+/** A date that damage has made unreadable counts as long ago. */
+export const changedAt = ({ updatedAt }: MatchRow): number => updatedAt.getTime() || 0;
+
 export function matchFrom(row: MatchRow, games: readonly Game[], stored: PackRow | null): Match {
   const game = pinnedGame(games, row, stored);
   const { id, pack, guildId, channelId, messageId, version, state } = row;
@@ -71,7 +74,7 @@ export function matchFrom(row: MatchRow, games: readonly Game[], stored: PackRow
     messageId,
     version,
     state: state === null ? null : { json: state },
-    updatedAt: row.updatedAt.getTime(),
+    updatedAt: changedAt(row),
   };
 }
 

@@ -30,7 +30,10 @@ export function upgradeEvents({ saves }: Game, told: Told<unknown>[], version: n
   }));
 }
 
-export function readEvents(game: Game, move: MoveRow): Told<unknown>[] {
+export function readEvents(
+  game: Game,
+  move: Pick<MoveRow, 'number' | 'saveVersion' | 'events'>,
+): Told<unknown>[] {
   const told = toldSchema.parse(parsed(move.events, `Move ${move.number} of ${game.id}`));
   return upgradeEvents(game, told, move.saveVersion);
 }

@@ -22,13 +22,17 @@ export interface SeenMove {
   readonly map?: string;
 }
 
+export function randomMapOf(match: Match): string | undefined {
+  return match.play && hasRandomMap(match.play.setup) ? match.game.mapOf?.(stateOf(match)) : undefined;
+}
+
 export async function storyOf(
   { db }: Services,
   match: Match,
   viewer: Viewer,
   span?: Span,
 ): Promise<SeenMove[]> {
-  const map = match.play && hasRandomMap(match.play.setup) ? match.game.mapOf?.(stateOf(match)) : undefined;
+  const map = randomMapOf(match);
   return (await movesOf(db, match.id, span)).map((move) => ({
     map,
     number: move.number,
