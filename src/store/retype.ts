@@ -29,9 +29,9 @@ export function isMistyped(error: unknown): boolean {
 function retyped({ table, name, type }: Column, storedAs: string): string {
   // The present, since a date long past could set off a deletion.
   if (type === 'DATETIME') return `strftime('%Y-%m-%dT%H:%M:%f+00:00', 'now')`;
-  const cast = `CAST("${name}" AS ${storedAs})`;
-  // Version 0 is a match that has never been saved.
-  return table === 'Table' && name === 'version' ? `max(1, ${cast})` : cast;
+  // Above any version that the bot remembers, or the row would seem out of date for ever. It still fits 32 bits.
+  if (table === 'Table' && name === 'version') return 'unixepoch() / 2';
+  return `CAST("${name}" AS ${storedAs})`;
 }
 
 /**
