@@ -1,5 +1,6 @@
 /** What a game needs from the engine. */
 export {
+  capitalised,
   inTenths,
   listOf,
   word,

@@ -10,6 +10,10 @@ export function plainSpelling(text: string): string {
     .replace(/\p{Diacritic}/gu, '');
 }
 
+export function capitalised(text: string): string {
+  return text.replace(/^./u, (first) => first.toUpperCase());
+}
+
 /** What a translation says about single words and names, in attributes that English has no need of. */
 export class Glossary {
   readonly #translations = new Map<string, string>();
@@ -21,7 +25,7 @@ export class Glossary {
       if (typeof value !== 'string') continue;
       for (const [name, text] of Object.entries(attributes)) {
         if (typeof text !== 'string') continue;
-        if (name === 'en') this.#translations.set(text, value);
+        if (name === 'en') this.#addTranslation(text, value);
         if (name === 'typed') this.#typed.set(value, [...this.typedFor(value), ...text.split(/, */)]);
         if (name.startsWith(FORM))
           this.#forms.set(value, new Map(this.#forms.get(value)).set(name.slice(FORM.length), text));
@@ -51,5 +55,11 @@ export class Glossary {
   fixedFor(typed: string): string | undefined {
     const wanted = plainSpelling(typed);
     return [...this.#typed].find(([, all]) => all.some((one) => plainSpelling(one) === wanted))?.[0];
+  }
+
+  /** A name that runs in a sentence may also head a line. */
+  #addTranslation(english: string, own: string): void {
+    if (!this.#translations.has(capitalised(english))) this.#translations.set(capitalised(english), capitalised(own));
+    this.#translations.set(english, own);
   }
 }

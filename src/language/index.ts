@@ -1,5 +1,5 @@
 /** Sentences live in Fluent catalogues. `t` and `message` here are for the bot's own; each game has its own pair. */
-export { plainSpelling } from './glossary.ts';
+export { capitalised, plainSpelling } from './glossary.ts';
 export { message, t } from './locales/index.ts';
 export { messageSchema, type Message, type Text, type Value, type Words } from './message.ts';
 export { chooseLanguage, languageChoices } from './names.ts';

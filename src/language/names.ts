@@ -1,11 +1,11 @@
+import { capitalised } from './glossary.ts';
 import { message } from './locales/index.ts';
 import { currentLocale } from './reader.ts';
 import { excerpt, Refusal } from './refusal.ts';
 import { ENGLISH, localeFor, LOCALES } from './sources.ts';
 
 function nameOf(locale: string, asIn: string): string {
-  const name = new Intl.DisplayNames(asIn, { type: 'language' }).of(locale.slice(0, 2)) ?? locale;
-  return name.charAt(0).toUpperCase() + name.slice(1);
+  return capitalised(new Intl.DisplayNames(asIn, { type: 'language' }).of(locale.slice(0, 2)) ?? locale);
 }
 
 let choices: readonly { id: string; name: string }[] | undefined;

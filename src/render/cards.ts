@@ -108,7 +108,7 @@ function paintFace(pen: Pen, face: CardFace, box: Box): void {
     // Capitals in the display face are tall, and a long word reads better a little small than cut short.
     minSize: 26,
   } as const;
-  const lines = title && fitLine(pen, title, { ...heading, maxWidth: inner.width - 8 }).cut ? 2 : 1;
+  const lines = title && fitLine(pen, title, { ...heading, maxWidth: inner.width - 8 }).tight ? 2 : 1;
   const titleHeight = title ? Math.max(heading.size * 1.4, lines * TEXT_SIZE.small * 1.2) : 0;
   const textHeight = text ? inner.height * 0.3 : 0;
   const footHeight = stats.length > 0 ? Math.max(38, Math.min(52, box.width * 0.17)) : 0;

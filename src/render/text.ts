@@ -27,9 +27,12 @@ export interface Fitted {
   readonly lines: readonly string[];
   readonly size: number;
   readonly width: number;
-  /** Whether words were lost to an ellipsis. */
-  readonly cut: boolean;
+  /** Whether it had to be narrowed, or even lost words to an ellipsis. */
+  readonly tight: boolean;
 }
+
+/** Letters may be narrowed to this share of their width before any is lost. */
+const NARROWEST = 0.72;
 
 const FACES = {
   display: { weight: 700, capitals: 0.86, leading: 1.08 },
@@ -88,12 +91,12 @@ function remembered(pen: Pen, text: string, style: TextStyle, room: string, fit:
   return fitted;
 }
 
-/** One line: shrunk to `maxWidth`, then cut short. Leaves the pen set to its font. */
+/** One line: shrunk to `maxWidth`, then narrowed, then cut short. Leaves the pen set to its font. */
 export function fitLine(pen: Pen, text: string, style: LineStyle = {}): Fitted {
   return remembered(pen, text, style, String(style.maxWidth), () => measureLine(pen, text, style));
 }
 
-/** Wrapped to a box: shrunk until it fits, then cut short. Leaves the pen set to its font. */
+/** Wrapped to a box: shrunk until it fits, then narrowed, then cut short. Leaves the pen set to its font. */
 export function fitParagraph(pen: Pen, text: string, box: Box, style: TextStyle = {}): Fitted {
   return remembered(pen, text, style, `${box.width}x${box.height}`, () =>
     measureParagraph(pen, text, box, style),
@@ -111,9 +114,10 @@ function measureLine(pen: Pen, text: string, style: LineStyle): Fitted {
     setFont(pen, text, face, size);
     width = pen.measureText(line).width;
   }
-  if (width <= maxWidth) return { lines: [line], size, width, cut: false };
+  if (width <= maxWidth) return { lines: [line], size, width, tight: false };
+  if (width * NARROWEST <= maxWidth) return { lines: [line], size, width: maxWidth, tight: true };
   const short = shorten(pen, line, maxWidth);
-  return { lines: [short], size, width: pen.measureText(short).width, cut: true };
+  return { lines: [short], size, width: pen.measureText(short).width, tight: true };
 }
 
 function measureParagraph(pen: Pen, text: string, box: Box, style: TextStyle): Fitted {
@@ -121,19 +125,23 @@ function measureParagraph(pen: Pen, text: string, box: Box, style: TextStyle): F
   const [largest, smallest] = sizesOf(style);
   const widthOf = (line: string): number => pen.measureText(line).width;
   for (let size = largest; ; size = Math.max(smallest, size - 2)) {
-    const all = wrap(pen, setFont(pen, text, face, size), box.width);
+    const words = setFont(pen, text, face, size);
     const room = Math.max(1, Math.floor(box.height / (size * FACES[face].leading)));
-    const cut = all.length > room || all.some((line) => widthOf(line) > box.width);
-    if ((cut || size > box.height) && size > smallest) continue;
+    const wrapped = wrap(pen, words, box.width);
+    const tight = wrapped.length > room || wrapped.some((line) => widthOf(line) > box.width);
+    if ((tight || size > box.height) && size > smallest) continue;
+    const widest = box.width / NARROWEST;
+    const all = wrapped.length > room ? wrap(pen, words, widest) : wrapped;
     const lines = all.slice(0, room).map((line, index) => {
       const more = index === room - 1 && all.length > room;
-      return more || widthOf(line) > box.width ? shorten(pen, line, box.width) : line;
+      return more || widthOf(line) > widest ? shorten(pen, line, box.width) : line;
     });
-    return { lines, size, width: Math.max(...lines.map(widthOf)), cut };
+    return { lines, size, width: Math.min(box.width, Math.max(...lines.map(widthOf))), tight };
   }
 }
 
-function print(pen: Pen, { lines, size }: Fitted, x: number, y: number, style: TextStyle): void {
+function print(pen: Pen, { lines, size, width, tight }: Fitted, x: number, y: number, style: TextStyle): void {
+  const narrowedTo = tight ? width : undefined;
   const { capitals, leading } = FACES[style.face ?? 'text'];
   pen.textAlign = style.align ?? 'left';
   pen.textBaseline = 'alphabetic';
@@ -143,9 +151,9 @@ function print(pen: Pen, { lines, size }: Fitted, x: number, y: number, style: T
     if (style.outline) {
       pen.strokeStyle = style.outline;
       pen.lineWidth = Math.max(4, size / 5);
-      pen.strokeText(line, x, baseline);
+      pen.strokeText(line, x, baseline, narrowedTo);
     }
-    pen.fillText(line, x, baseline);
+    pen.fillText(line, x, baseline, narrowedTo);
   });
 }
 

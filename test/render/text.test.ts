@@ -1,9 +1,9 @@
 import { createRequire } from 'node:module';
 import { createCanvas } from '@napi-rs/canvas';
 import { openSync } from 'fontkit';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { drawable } from '../../src/render/drawable.ts';
-import { fitLine, fitParagraph, TEXT_SIZE } from '../../src/render/index.ts';
+import { drawText, fitLine, fitParagraph, TEXT_SIZE } from '../../src/render/index.ts';
 
 const pen = createCanvas(1, 1).getContext('2d');
 
@@ -71,8 +71,17 @@ describe('drawable text', () => {
 describe('fitting', () => {
   it('shrinks a line before cutting it', () => {
     const fitted = fitLine(pen, 'Broom Cupboard', { size: 72, maxWidth: 300 });
-    expect(fitted).toMatchObject({ lines: ['Broom Cupboard'], cut: false });
+    expect(fitted).toMatchObject({ lines: ['Broom Cupboard'], tight: false });
     expect(fitted.width).toBeLessThanOrEqual(300);
+  });
+
+  it('narrows a word that is a little too long, and prints it within its room', () => {
+    const { width } = fitLine(pen, 'Ветклиника', { size: TEXT_SIZE.small });
+    const maxWidth = Math.round(width * 0.8);
+    const fillText = vi.spyOn(pen, 'fillText');
+    expect(drawText(pen, 'Ветклиника', 0, 0, { maxWidth })).toBe(maxWidth);
+    expect(fillText).toHaveBeenCalledWith('Ветклиника', 0, expect.any(Number), maxWidth);
+    fillText.mockRestore();
   });
 
   it('cuts a line short rather than go below the smallest size', () => {
@@ -80,7 +89,7 @@ describe('fitting', () => {
     expect(fitted).toMatchObject({
       lines: [expect.stringMatching(/^(🧟)+…$/u)],
       size: TEXT_SIZE.small,
-      cut: true,
+      tight: true,
     });
     expect(fitted.width).toBeLessThanOrEqual(200);
   });

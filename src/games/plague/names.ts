@@ -1,4 +1,4 @@
-import { word, type Message, type Text } from '../../engine/index.ts';
+import { capitalised, word, type Message, type Text } from '../../engine/index.ts';
 import { message } from './locales/index.ts';
 import { known, type FindId, type Ground, type HumanId, type PlaceId, type RoomId } from './pack/index.ts';
 import { findOf } from './rules/finds.ts';
@@ -27,9 +27,8 @@ export function findName(pack: Pack, find: FindId): Text {
 /** For a heading or the start of a line. */
 export function titled(name: Text): Text {
   if (typeof name === 'string' || !('en' in name)) return name;
-  const capital = (text: string): string => text.replace(/^./u, (first) => first.toUpperCase());
-  const others = Object.entries(name).map(([locale, text]) => [locale, capital(text)] as const);
-  return { ...Object.fromEntries(others), en: capital(name.en) };
+  const others = Object.entries(name).map(([locale, text]) => [locale, capitalised(text)] as const);
+  return { ...Object.fromEntries(others), en: capitalised(name.en) };
 }
 
 export function findTitle(pack: Pack, find: FindId): Text {

@@ -24,6 +24,7 @@ export async function wordsOfBot(club: Club, game: string, language: string): Pr
       'undo',
       'replay',
       'review',
+      'learn',
       'find',
       'server setup',
       'server games',
@@ -71,5 +72,6 @@ export async function wordsOfBot(club: Club, game: string, language: string): Pr
       .flatMap((control) => [control, ...(control.options ?? [])])
       .flatMap(({ label, placeholder, description }) => [label, placeholder, description]),
   ]);
-  return [...said, ...described(commands)].filter(Boolean);
+  // A game's own command is read with the rest of that game's words.
+  return [...said, ...described(commands.filter(({ name }) => name !== game))].filter(Boolean);
 }

@@ -111,7 +111,7 @@ async function* wordsOfGame(game: Game, setup: Setup): AsyncGenerator<Said> {
       for (const scene of ['board', 'panel', 'hand'])
         pictures?.[scene]({ view, events, names: everyone, moves });
     }
-    const { text } = random.below(6) === 0 ? pick(random, legal) : game.computer(view, legal, random);
+    const { text } = random.below(6) === 0 ? pick(random, legal) : (game.levels?.normal.play ?? game.computer)(view, legal, random);
     if (made % 7 === 0) yield wording.hint?.(view, text)?.reason;
     ({ step } = play(game, state, { seat, text, random }));
     history.push(...step.events);

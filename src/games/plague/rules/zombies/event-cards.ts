@@ -67,7 +67,7 @@ export function raise(pack: Pack): PlagueVerb<Room> {
     },
     refuse(view) {
       if (!isPending(pack, view, 'raise')) return notTheHorde(view) ?? needs(pack, 'raise');
-      const rooms = roomsToRaiseIn(pack, view).map(({ id }) => id);
+      const rooms = roomsToRaiseIn(pack, view).map(({ id }) => typed(id));
       return (
         notTheHorde(view) ?? message('refuse-no-room', { count: rooms.length, rooms: { commas: rooms } })
       );

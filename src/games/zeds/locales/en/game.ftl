@@ -16,7 +16,7 @@ option-command = Command
     .rotation = A turn each
     .together = All at once
 option-pace = Pace
-    .summary = At chat pace each player commands for two turns, which halves the waiting.
+    .summary = At chat pace each player commands for two turns: half the waiting.
     .printed = As printed
     .chat = Chat pace
 
@@ -51,7 +51,7 @@ verb-attack = Attack
 verb-move = Move
     .summary = Move a unit: Heroes up to 4 spaces, Civilians up to 2
 verb-forage = Forage
-    .summary = Search { $places } for Supplies and Ammo
+    .summary = Restock at { $places }
 verb-barricade = Barricade
     .summary = Spend 2 Supplies to give a road space +2 cover against attacks
 verb-restore = Restore order

@@ -80,7 +80,7 @@ topic-winning = Vitória
 topic-options = Regras da casa
     .text =
         Só valem se quem organiza ligar.
-        - **Ritmo de chat.** Sobreviventes e zumbis escolhem ao mesmo tempo, em segredo, e as cartas aparecem na ordem de sempre. É preciso adivinhar o ruído dos outros. O equipamento que salva uma luta perdida é usado sem perguntar.
+        - **Ritmo de chat.** Sobreviventes e zumbis escolhem ao mesmo tempo, em segredo, e as cartas aparecem na ordem de sempre. É preciso adivinhar o ruído dos outros. O equipamento que salva uma luta perdida é usado sem perguntar. Mesas pequenas podem ter menos cartas de zumbi.
         - **Ritmo rápido.** Todos escolhem juntos, e o baralho de zumbis é menor: { $sizes } cartas para 1 a { $most } jogadores.
         - **Última mordida: perde.** Quem leva mordida na rodada final não divide a vitória da horda, e assim o último sobrevivente tem algo a perder.
 topic-characters = Personagens
