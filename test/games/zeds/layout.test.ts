@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
-import { controlsIn, sumOf } from '../../../src/engine/index.ts';
+import { drafter } from '../../../src/engine/challenge/drafts.ts';
+import { CHALLENGE, controlsIn, sumOf } from '../../../src/engine/index.ts';
 import { buttonLines } from '../../../src/ui/fit.ts';
+import { position } from '../../support/position.ts';
 import { tapsInGame } from './measures.ts';
+import { newest } from './packs.ts';
 import { siege, type Scene, type Siege } from './siege.ts';
 
 const labels = ({ match }: Siege, page?: string) =>
@@ -58,6 +61,18 @@ test('foraging to the end of the turn is one tap, but not with Zeds at the gates
   expect(siege(quiet).play('finish 1 forage').position.events).toHaveLength(2);
   const threatened = siege({ ...quiet, units: 'mayor centre, farmers s6 home', foes: 'nurses h1' });
   expect(labels(threatened).flat().join()).not.toContain('+ end');
+});
+
+test('in a challenge, no shortcut gives away the computer’s last Action', () => {
+  const draftOf = drafter(newest, 'aa');
+  const lastActions = (scenario?: string) =>
+    [1, 2, 3].flatMap((number) => {
+      const match = position(draftOf(number, 0.5).game, { variant: CHALLENGE });
+      Object.assign(match.state.position, { scenario, actions: 1, ammo: 0, held: ['bunker'] });
+      return match.offers(0).filter(({ text }) => /^finish 1 (move|barricade|restore|lead)/.test(text));
+    });
+  expect(lastActions()).not.toEqual([]);
+  expect(lastActions(CHALLENGE)).toEqual([]);
 });
 
 test('whole games keep to their taps a turn, without a standing order and with one for sharing hits', () => {

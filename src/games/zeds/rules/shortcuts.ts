@@ -1,4 +1,4 @@
-import { bestOf, type Verb } from '../../../engine/index.ts';
+import { bestOf, CHALLENGE, type Verb } from '../../../engine/index.ts';
 import { appraise } from '../computer/appraise.ts';
 import { mindsOf } from '../computer/mind.ts';
 import type { Event } from '../events.ts';
@@ -88,6 +88,8 @@ function wouldStayOpen(pack: Pack, position: Position): boolean {
 
 /** Each level's most promising Action, if it is one that holds no surprise and cannot be repeated. */
 function lastRuns(pack: Pack, position: Position): Run[] {
+  // A challenge has no hints, and autocomplete would list these.
+  if (position.scenario === CHALLENGE) return [];
   const plain: readonly Action[] = [move, barricade, restore, lead];
   const runs = Object.values(mindsOf(pack)).flatMap((mind) => {
     const best = bestOf(appraise(mind, position), ({ gain }) => gain);
