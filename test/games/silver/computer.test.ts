@@ -188,6 +188,23 @@ describe('the computer player', () => {
     expect(silver.wording.hint(match.view(0), 'move ac2').move).toBe('dash to ac2');
   });
 
+  test('is said to be on the way to its goal as well, when its button names another building', () => {
+    const match = scene({ pilot: 'F5' });
+    match.equip(0);
+    const hinted = (move: string) => [
+      match.offers(0).find(({ text }) => text === move).label,
+      silver.wording.hint(match.view(0), move).reason,
+    ];
+    expect(hinted('move d5')).toEqual([
+      'To the Hospital door',
+      'Fists will not get you through a crowd. The Hospital may hold a weapon.',
+    ]);
+    expect(hinted('move c5')).toEqual([
+      'To the Chapel door',
+      'This is also the way to the Hospital, which may hold a weapon.',
+    ]);
+  });
+
   test('turns with a bite rather than be found out at the card check', () => {
     const match = sheltered(['pilot', 'doctor']);
     match.deal(0, 'infected');

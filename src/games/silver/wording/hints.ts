@@ -7,6 +7,7 @@ import type { Pack } from '../pack/index.ts';
 import { targetsOf } from '../rules/combat/attack.ts';
 import { armsOf } from '../rules/combat/weapons.ts';
 import { ownFigure } from '../rules/figures.ts';
+import { outlookOf } from '../rules/movement/destinations.ts';
 import { exitAt, inRange, isAdjacent } from '../rules/movement/ground.ts';
 import { travelField } from '../rules/movement/routes.ts';
 import { reachOf } from '../rules/movement/walking.ts';
@@ -14,6 +15,14 @@ import { specialOf } from '../rules/special.ts';
 import type { Player, Position } from '../state.ts';
 import type { View } from '../view.ts';
 import { exitName } from './names.ts';
+
+/** The building that a hinted walk is labelled with. One that spends all stamina is labelled with its cell. */
+function buildingOnLabel(pack: Pack, view: View, cell: Cell): number | undefined {
+  // An outlook is kept for each view with the players' names in it, and there are none here.
+  const { reach, destinations } = outlookOf(pack, { ...view }, String);
+  if (reach.steps(cell) === view.position.turn.stamina) return undefined;
+  return destinations.find((destination) => destination.cell === cell)?.building;
+}
 
 function walkReason(pack: Pack, view: View, player: Player, cell: Cell): string {
   const { position } = view;
@@ -27,12 +36,14 @@ function walkReason(pack: Pack, view: View, player: Player, cell: Cell): string 
     const aims = position.zombies.some((zombie) => inRange(pack, position, cell, zombie.cell, range));
     return t(aims ? 'hint-engage' : 'hint-retreat');
   }
-  if (goal.exit) return t('hint-exit', { exit: exitName(goal.exit) });
+  const labelled = buildingOnLabel(pack, view, cell);
+  const also = labelled === undefined || labelled === goal.building?.id ? '' : '-also';
+  if (goal.exit) return t(`hint-exit${also}`, { exit: exitName(goal.exit) });
   const special = specialOf(pack, position);
   if (special && (!goal.building || goal.building.key === special.building))
     return t('hint-errand', { special: special.name });
   if (!goal.building) return t('hint-retreat');
-  return t(isArmed(pack, player) ? 'hint-supplies' : 'hint-unarmed', { building: goal.building.name });
+  return t(`hint-${isArmed(pack, player) ? 'supplies' : 'unarmed'}${also}`, { building: goal.building.name });
 }
 
 /** Whether the computer would attack from where the player stands, and then end the turn elsewhere. */

@@ -11,6 +11,10 @@ hint-exit = The { $exit } is your best way out, by distance, seats and zombies.
 hint-errand = The mission needs { $special } first.
 hint-unarmed = Fists will not get you through a crowd. The { $building } may hold a weapon.
 hint-supplies = The { $building } is near your way, and may hold gear that you lack.
+# For a walk whose button names some other building, as "Towards the Police Station" does.
+hint-exit-also = This is also the way to the { $exit }, your best way out.
+hint-unarmed-also = This is also the way to the { $building }, which may hold a weapon.
+hint-supplies-also = This is also the way to the { $building }, which may hold gear that you lack.
 hint-door = The barricade is on your way.
 hint-foe = They are in reach, and on the other side.
 hint-biter = { $zombie } is next to you, and bites when the zombies act.

@@ -22,6 +22,8 @@ export interface Destination {
   /** For a place that may get a button: its words there. */
   readonly brief?: string;
   readonly rank?: number;
+  /** The building that its label names. */
+  readonly building?: number;
   /** The named building that it leads to. */
   readonly landmark?: Text;
 }
@@ -77,13 +79,15 @@ function buildingDestinations(pack: Pack, outlook: Outlook): Destination[] {
     if (there !== undefined)
       near.push({
         cell: there,
+        building: building.id,
         label: t(explored ? 'offer-into' : 'offer-to-door', { building: name }),
         brief: t('button-to', { building: name }),
         ...named,
       });
     if (onward === undefined) continue;
     const steps = routeOf(pack, position, player, building.cells).field(onward);
-    far.push({ cell: onward, label: t('offer-towards', { building: name }), steps, ...named });
+    const label = t('offer-towards', { building: name });
+    far.push({ cell: onward, building: building.id, label, steps, ...named });
   }
   const effort = ({ cell, landmark }: Destination): number =>
     reach.steps(cell) - (landmark ? LANDMARK_LURE : 0);
