@@ -49,7 +49,10 @@ export interface Wording<View, Event> {
   caption(scene: Scene, view: View, names: Names): string;
   /** The rules that matter at this moment or just did, most urgent first; on a first turn, how a turn goes. */
   tips(view: View, events: readonly Event[]): readonly Tip[];
-  /** Who won and how, in a few lines. The poster and the text board tell the rest. */
+  /**
+   * Who won and how, in a few lines. The poster and the text board tell the rest. The last post always keeps the
+   * first line that has bold type, or else the first, and as many of the last lines as fit.
+   */
   ending(view: View, names: Names): string;
   /** The game in a screenful, at most 1,800 characters. */
   readonly primer: Text;

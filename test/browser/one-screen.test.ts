@@ -26,7 +26,11 @@ const CASES = [ENGLISH, ...SHIPPED].flatMap((language) =>
     (table) =>
       language === ENGLISH ||
       process.env.EVERY_TABLE ||
-      table === TABLES.findLast(({ id, variant }) => id === table.id && variant === games.find((game) => game.id === id).variants[0].id),
+      table ===
+        TABLES.findLast(
+          ({ id, variant }) =>
+            id === table.id && variant === games.find((game) => game.id === id).variants[0].id,
+        ),
   ).map((table) => ({ ...table, language })),
 );
 
@@ -91,6 +95,7 @@ test.each(CASES)(
           0.9,
         ),
       ),
+      last: Math.round(ofPosts.at(-1).height),
       together: Math.round(Math.max(...ofPanels.map(({ fromCard }) => fromCard))),
       panelKB: Math.round(percentile(phone.sizes.panel, 0.5) / 1000),
       postKB: Math.round(percentile(phone.sizes.board, 0.5) / 1000),
@@ -100,7 +105,7 @@ test.each(CASES)(
       panels.filter(({ embeds }) => embeds.length !== 1 || !embeds[0].image),
       'panels with no picture',
     ).toEqual([]);
-    for (const what of ['panel', 'post', 'together'])
+    for (const what of ['panel', 'post', 'last', 'together'])
       expect.soft(figures[what], what).toBeLessThanOrEqual(SCREEN);
     expect.soft(figures.panelKB, 'median panel picture').toBeLessThanOrEqual(70);
     expect.soft(figures.postKB, 'median post picture').toBeLessThanOrEqual(200);
@@ -108,40 +113,43 @@ test.each(CASES)(
   600_000,
 );
 
-test.each([ENGLISH, ...SHIPPED])('the chooser, /help, the lobby and every page of the rules fit a phone in %s', async (language) => {
-  const phone = await openPhone(1, { language });
-  const { club } = phone;
-  const [ann, ...friends] = club.people;
-  const pages = new Map<string, Message>();
-  for (const command of ['help', 'game new'])
-    pages.set(command, (await ann.command(club.channel, command)).message);
-  for (const { id, variants, wording } of games) {
-    const channel = club.sandbox.server.addChannel(id);
-    await ann.command(channel, 'game new', { game: id });
-    await ann.command(channel, 'game option', { name: 'language', value: language });
-    for (const friend of friends.slice(0, variants[0].players.max - 1))
-      await friend.command(channel, 'game join');
-    await club.settle();
-    pages.set(`${id} lobby`, club.lastPost(channel));
-    for (const topic of [undefined, ...wording.topics.map((one) => `${id} ${one.id}`)]) {
-      let { message } = await ann.command(channel, 'rules', { topic });
-      for (let page = 1; ; page++) {
-        pages.set(`rules ${topic ?? id} ${page}`, message);
-        const readOn = controlsOf(message).find(
-          ({ custom_id }) => custom_id.startsWith('read:') && custom_id.split(':')[3] === String(page),
-        );
-        if (!readOn) break;
-        ({ message } = await ann.press(message, readOn.custom_id));
+test.each([ENGLISH, ...SHIPPED])(
+  'the chooser, /help, the lobby and every page of the rules fit a phone in %s',
+  async (language) => {
+    const phone = await openPhone(1, { language });
+    const { club } = phone;
+    const [ann, ...friends] = club.people;
+    const pages = new Map<string, Message>();
+    for (const command of ['help', 'game new'])
+      pages.set(command, (await ann.command(club.channel, command)).message);
+    for (const { id, variants, wording } of games) {
+      const channel = club.sandbox.server.addChannel(id);
+      await ann.command(channel, 'game new', { game: id });
+      await ann.command(channel, 'game option', { name: 'language', value: language });
+      for (const friend of friends.slice(0, variants[0].players.max - 1))
+        await friend.command(channel, 'game join');
+      await club.settle();
+      pages.set(`${id} lobby`, club.lastPost(channel));
+      for (const topic of [undefined, ...wording.topics.map((one) => `${id} ${one.id}`)]) {
+        let { message } = await ann.command(channel, 'rules', { topic });
+        for (let page = 1; ; page++) {
+          pages.set(`rules ${topic ?? id} ${page}`, message);
+          const readOn = controlsOf(message).find(
+            ({ custom_id }) => custom_id.startsWith('read:') && custom_id.split(':')[3] === String(page),
+          );
+          if (!readOn) break;
+          ({ message } = await ann.press(message, readOn.custom_id));
+        }
       }
     }
-  }
-  const measures = await phone.measure([...pages.values()]);
-  await phone.shoot(
-    `pages-${language}`,
-    [...pages].filter(([name]) => !/^rules \S+ \S+ /.test(name)).map(([, message]) => message),
-  );
-  const tall = [...pages.keys()]
-    .map((name, index) => [name, measures[index].height] as const)
-    .filter(([, height]) => height > SCREEN);
-  expect(tall).toEqual([]);
-});
+    const measures = await phone.measure([...pages.values()]);
+    await phone.shoot(
+      `pages-${language}`,
+      [...pages].filter(([name]) => !/^rules \S+ \S+ /.test(name)).map(([, message]) => message),
+    );
+    const tall = [...pages.keys()]
+      .map((name, index) => [name, measures[index].height] as const)
+      .filter(([, height]) => height > SCREEN);
+    expect(tall).toEqual([]);
+  },
+);

@@ -1,8 +1,8 @@
-import { byImportance } from '../../engine/index.ts';
+import { at, byImportance } from '../../engine/index.ts';
 import { t } from '../../language/index.ts';
 import type { BoardView, MatchSummary, TurnPost } from '../../matches/index.ts';
 import type { Row } from '../controls.ts';
-import { fullest } from '../fit.ts';
+import { fullest, heightOf, ONE_SCREEN, textHeight } from '../fit.ts';
 import { boardPicture } from '../picture-requests.ts';
 import type { Screen } from '../screen.ts';
 import { endingOf, newsOf } from '../story.ts';
@@ -56,16 +56,39 @@ export function newsScreen(
   });
 }
 
+/** A result that is taller than this, which is two lines, goes into small print. */
+const RESULT_HEIGHT = 45;
+
+/**
+ * A poster and its buttons leave room for about six lines. Who won is always said. The rest of the ending goes into
+ * small print, then the last turn's news is left out, and then that small print from the top, which the poster repeats.
+ */
+function lastScreen({ match, mention }: TurnPost, board: BoardView, ending: string): Screen {
+  const over = t('post-over', { title: titleOf(match) });
+  const account = ending.split('\n');
+  const result = account.find((line) => line.includes('**')) ?? at(account, 0);
+  const details = account.filter((line) => line !== result && line !== '').map(small);
+  const brief = [bold(over), textHeight(result) > RESULT_HEIGHT ? small(result) : result];
+  const foot = mention.length > 0 ? small(mention.map(mentionOf).join(' ')) : undefined;
+  const frame = { title: t('post-last-moves'), foot, rows: [afterRow(match)] };
+  const withNews = [lines(heading(over), ending), lines(...brief, ...details)]
+    .map((head) => newsScreen(board, 'public', { ...frame, head }))
+    .find((screen) => heightOf(screen, 'public') <= ONE_SCREEN);
+  return (
+    withNews ??
+    fullest(details.length, 0, 'public', (shown) => ({
+      ...boardPicture(board),
+      content: lines(...brief, ...details.slice(details.length - shown), foot),
+      rows: frame.rows,
+    }))
+  );
+}
+
 /** It opens with who is called and for what, as that is all that a push notice shows. */
 export function turnScreen(post: TurnPost, board: BoardView): Screen {
   const { match, mention, seedHash } = post;
   const ending = endingOf(board);
-  if (ending !== undefined) {
-    const head = lines(heading(t('post-over', { title: titleOf(match) })), ending);
-    const foot = mention.length > 0 ? small(mention.map(mentionOf).join(' ')) : undefined;
-    const frame = { head, title: t('post-last-moves'), foot, rows: [afterRow(match)] };
-    return { ...newsScreen(board, 'public', frame), mention };
-  }
+  if (ending !== undefined) return { ...lastScreen(post, board, ending), mention };
   const late = post.timedOut.flatMap((id) => match.participants[id] ?? []).map(({ name }) => asText(name));
   const progress = seedHash
     ? t('post-begins', { title: titleOf(match) })
