@@ -25,11 +25,12 @@ export async function addDaily(db: Database, daily: DailyRow): Promise<void> {
   await db.write((tx) => tx.daily.createMany({ data: daily }));
 }
 
-/** Deletes the challenges and boards before one day, and the marks before another. */
+/** Deletes the challenges, boards and attempts with no score before one day, and the marks before another. */
 export function clearDailies(db: Database, before: { kept: string; open: string }): Promise<void> {
   return db.write(async (tx) => {
     await tx.daily.deleteMany({ where: { day: { lt: before.kept } } });
     await tx.dailyEntry.deleteMany({ where: { day: { lt: before.kept } } });
+    await tx.dailyAttempt.deleteMany({ where: { day: { lt: before.kept }, score: null } });
     await tx.dailyMark.deleteMany({ where: { day: { lt: before.open } } });
   });
 }
