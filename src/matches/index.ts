@@ -52,3 +52,4 @@ export { eventsIn, type MatchEvent, type SeenMove } from './views/story.ts';
 export type { MatchSummary, PlayerSummary } from './views/summary.ts';
 export type { Question, VoteResult } from './votes/votes.ts';
 export { packRow, sealedFrom } from './model/pinning.ts';
+export type { Joined } from './private/lessons.ts';

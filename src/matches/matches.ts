@@ -40,7 +40,7 @@ import { matchInHand, privateMatch } from './private/find.ts';
 import { openPrivate, type PrivateOpening } from './private/open.ts';
 import { presetOptions } from './lobby/options.ts';
 import { Referee } from './referee.ts';
-import { needsLesson, openLesson } from './private/lessons.ts';
+import { needsLesson, openLesson, type Joined } from './private/lessons.ts';
 
 /** Far more matches than can be saved while one request is under way. */
 const VERSIONS_KEPT = 5000;
@@ -200,8 +200,8 @@ export class Matches {
     return new MatchHandle(await openLesson(this.#services, caller, game));
   }
 
-  /** Whether the game of a match that a user has joined has a lesson, and they have played neither. */
-  needsLesson(userId: string, joined: MatchSummary): Promise<boolean> {
+  /** Whether the game that a user has joined has a lesson, and they have played neither. */
+  needsLesson(userId: string, joined: Joined): Promise<boolean> {
     return needsLesson(this.#services, userId, joined);
   }
 

@@ -52,12 +52,12 @@ export function pastGamesOf(db: Database, userId: string, take: number): Promise
   );
 }
 
-/** Whether a user has had a seat in any started match of this game but one. */
+/** Whether a user has had a seat in any started match of this game, but for the one with the id `except`. */
 export async function hasPlayed(
   db: Database,
   userId: string,
   game: string,
-  except: string,
+  except: string | undefined,
 ): Promise<boolean> {
   const where = { userId, matchId: { not: except }, match: { game, state: { not: null } } };
   return (await db.read((tx) => tx.member.findFirst({ where, select: { matchId: true } }))) !== null;

@@ -8,6 +8,7 @@ import { buttonsOf, selectsOf, textOf, type Message, type Person } from '../../s
 import { openClub } from '../support/club.ts';
 import { fewPictures } from '../support/few-pictures.ts';
 import { actionsOf, control, controlFor, moveButtons } from '../support/players.ts';
+import { ask, queueUp } from '../support/strangers.ts';
 
 const GREEN = 3;
 const cases = games.map((game) => [game.id, game] as const);
@@ -96,4 +97,25 @@ test('whoever joins a game that they have never played is offered its lesson, wh
   const last = await finish(cat, (await cat.press(joined, control('learn'))).message);
   expect(textOf(last)).toContain('You have a seat');
   expect(controlFor(last, 'new')).toBeUndefined();
+});
+
+test('so is whoever comes by the queue, by /find or by a league', async () => {
+  const club = await openClub({ games, worker: fewPictures(50) });
+  const [ann, bob, cat, dev] = club.people;
+  const offered = ({ message }) => controlFor(message, 'learn');
+  await club.say(cat, 'game new', { game: 'plague' });
+  expect(offered(await dev.press(await ask(club, dev, 'find'), control('enter')))).toBe('learn:plague');
+
+  await club.say(club.sandbox.manager, 'league create', { game: 'silver', weeks: 1 });
+  expect(offered(await dev.command(club.channel, 'league join'))).toBe('learn:silver');
+
+  for (const person of [ann, bob]) await queueUp(club, person, { game: 'hide', players: '2' });
+  expect(offered({ message: ann.messages(club.channel).findLast(({ onlyFor }) => onlyFor) })).toBe(
+    'learn:hide',
+  );
+  const check = club.posts(club.sandbox.server.threads[0].id).findLast((post) => controlFor(post, 'ready'));
+  expect(offered(await ann.press(check, control('ready')))).toBe('learn:hide');
+  await bob.press(check, control('ready'));
+  await club.settle();
+  expect(textOf(bob.messages(check.channelId).findLast(({ onlyFor }) => onlyFor))).toContain('`/learn`');
 });

@@ -8,6 +8,7 @@ import type { Screen } from '../../ui/screen.ts';
 import type { Call } from '../interactions/call.ts';
 import { requirePosting } from '../permissions.ts';
 import { gameOption, type Command, type Control } from './command.ts';
+import { offeringLesson } from './lessons.ts';
 
 async function find(call: Call, query: AdvertQuery): Promise<Screen> {
   const { community, caller } = call;
@@ -55,7 +56,7 @@ export const findingControls = {
       .catch((error: unknown) =>
         log.warn({ err: error, channel: channelId }, 'A player could not be added to their thread'),
       );
-    return enteredScreen(match);
+    return offeringLesson(call, match, enteredScreen(match));
   },
   wish: async (call, id) => wishScreen(await call.community.finding.wish(call.caller, chosenIn(call, id))),
   async queue(call, id) {
@@ -63,7 +64,8 @@ export const findingControls = {
     // With no home channel, the game's thread will be opened here.
     if (caller.guildId !== null && !(await community.settingsOf(caller.guildId)).home)
       await requirePosting(call, true);
-    return queuedScreen(await community.finding.joinQueue(call, chosenIn(call, id)));
+    const queued = await community.finding.joinQueue(call, chosenIn(call, id));
+    return offeringLesson(call, { game: queued.game }, queuedScreen(queued));
   },
   async unqueue({ community, caller }) {
     await community.finding.leaveQueue(caller);

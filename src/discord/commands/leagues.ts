@@ -14,6 +14,7 @@ import type { Call } from '../interactions/call.ts';
 import { requirePosting } from '../permissions.ts';
 import { takesThreads } from '../threads.ts';
 import { gameOption, suggestChoices, type Command, type Control } from './command.ts';
+import { offeringLesson } from './lessons.ts';
 
 const WEEKS = { min: 1, max: 26 };
 
@@ -49,8 +50,12 @@ async function create(call: Call): Promise<Screen> {
   return organiserScreen(league, { news: t('league-created') });
 }
 
-const join: Act = async (call, id) =>
-  joinedScreen(await call.community.leagues.join(call, id), call.caller.userId);
+const join: Act = async (call, id) => {
+  const league = await call.community.leagues.join(call, id);
+  const screen = joinedScreen(league, call.caller.userId);
+  const game = call.games.find((one) => one.id === league.game.id);
+  return game ? offeringLesson(call, { game }, screen) : screen;
+};
 
 const quit: Act = async (call, id) => ({
   content: t('league-left', { game: (await call.community.leagues.leave(call, id)).game.name }),

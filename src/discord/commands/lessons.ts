@@ -1,6 +1,12 @@
 import type { Game } from '../../engine/index.ts';
 import { message, t } from '../../language/index.ts';
-import { chooseGame, type MatchSummary, type NextPanel, type PanelView } from '../../matches/index.ts';
+import {
+  chooseGame,
+  type Joined,
+  type MatchSummary,
+  type NextPanel,
+  type PanelView,
+} from '../../matches/index.ts';
 import { lessonEnding, lessonsScreen, withLessonButton } from '../../ui/pages/lessons.ts';
 import type { PrivateEnding } from '../../ui/panel/panel.ts';
 import type { Screen } from '../../ui/screen.ts';
@@ -14,10 +20,10 @@ async function learn({ matches, games, caller }: Call, gameId: string | undefine
   return panelReply(await match.panel());
 }
 
-/** For the answer to someone who has just taken a seat in a lobby. */
-export async function offeringLesson(call: Call, lobby: MatchSummary, screen: Screen): Promise<Screen> {
-  const isNew = await call.matches.needsLesson(call.caller.userId, lobby);
-  return isNew ? withLessonButton(screen, lobby.game) : screen;
+/** For the answer to someone who has just taken a seat, or a place in a queue or a league. */
+export async function offeringLesson(call: Call, joined: Joined, screen: Screen): Promise<Screen> {
+  const isNew = await call.matches.needsLesson(call.caller.userId, joined);
+  return isNew ? withLessonButton(screen, joined.game) : screen;
 }
 
 /** The first panel of someone who has taken a seat in a running game. It has no room for another button. */

@@ -94,13 +94,19 @@ function unlessStarted(match: MatchHandle, reply: () => Reply): Reply | Promise<
   return match.summary.started ? started(match) : reply();
 }
 
+/** For someone who has just taken their seat in a lobby, which may have started its game. */
+async function seated(call: Call, match: MatchHandle, news: string): Promise<Reply> {
+  const { summary } = match;
+  if (!summary.started) return offeringLesson(call, summary, { content: news });
+  const panel = await match.firstPanel();
+  return panel ? seatedPanel(call, summary, panel) : { content: t('lobby-game-started') };
+}
+
 async function join(call: Call, match: MatchHandle): Promise<Reply> {
   const joined = await match.join();
   const { summary } = match;
-  if (!summary.started)
-    return offeringLesson(call, summary, { content: t('lobby-joined', { game: summary.game.name }) });
-  const panel = joined === 'in lobby' ? await match.firstPanel() : joined;
-  return panel ? seatedPanel(call, summary, panel) : { content: t('lobby-game-started') };
+  if (joined !== 'in lobby') return seatedPanel(call, summary, joined);
+  return seated(call, match, t('lobby-joined', { game: summary.game.name }));
 }
 
 async function invite(call: Call, match: MatchHandle): Promise<Reply> {
@@ -216,9 +222,9 @@ export const lobbyControls = {
     open(call, call.values[0] ?? subject, undefined, THREAD_CHOICES[countIn(args[0])]),
   join: atMatch(join),
   leave: atMatch(leaveLobby),
-  ready: atMatch(async (_, match) => {
+  ready: atMatch(async (call, match) => {
     await match.sayReady();
-    return unlessStarted(match, () => ({ content: t('lobby-ready') }));
+    return seated(call, match, t('lobby-ready'));
   }),
   addbot: atMatch(addComputer),
   seatbot: atMatch(addComputer),

@@ -9,7 +9,6 @@ import type { MatchRequest } from '../model/load.ts';
 import { privateKeyOf } from '../model/match.ts';
 import type { PrivateId } from '../model/record.ts';
 import type { Caller, Services } from '../services.ts';
-import type { MatchSummary } from '../views/summary.ts';
 import { privateMatch } from './find.ts';
 import { openPrivate } from './open.ts';
 
@@ -30,8 +29,13 @@ export async function openLesson(services: Services, caller: Caller, usual: Game
   });
 }
 
-export async function needsLesson({ db }: Services, userId: string, joined: MatchSummary): Promise<boolean> {
-  const { id, game } = joined;
+/** What someone has signed up for. A league or a queue has no match yet, and so no id. */
+export interface Joined {
+  readonly game: Game;
+  readonly id?: string;
+}
+
+export async function needsLesson({ db }: Services, userId: string, { id, game }: Joined): Promise<boolean> {
   if (!game.lesson || (await hasPlayed(db, userId, game.id, id))) return false;
   return (await privateMatchOf(db, userId, privateKeyOf(lessonId(game))))?.status !== 'finished';
 }
