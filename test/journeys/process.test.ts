@@ -1,14 +1,17 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { copyFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { controlId } from '../../src/ui/control-id.ts';
 import { quickRandom } from '../../src/engine/random.ts';
 import { games } from '../../src/games/index.ts';
 import { startSandbox, textOf } from '../../src/sandbox/index.ts';
+import { workerPool } from '../../src/workers/pool.ts';
+import { localWorker } from '../../src/workers/tasks.ts';
 import { scratchFolder } from '../support/club.ts';
-import { postsIn, startGame } from '../support/players.ts';
-import { build, launch, launchBot } from '../support/process.ts';
+import { control, postsIn, startGame } from '../support/players.ts';
+import { build, launch, launchBot, ROOT } from '../support/process.ts';
 import { says } from '../support/says.ts';
 import { nextMove } from '../support/without-discord.ts';
 import { jobsOnDisk, peek, matchOnDisk } from '../reliability/peek.ts';
@@ -138,6 +141,27 @@ test('a channel that hangs delays no other, and SIGTERM ends the process in ten 
   expect(await bot.kill('SIGTERM')).toMatchObject({ code: 0 });
   clearTimeout(deadline);
   expect(jobsOnDisk(database)).toBe(1);
+});
+
+test('a review is made and drawn on real threads', async () => {
+  const { database, players, channel, ...real } = await realBot({ WORKER_THREADS: '1' });
+  const [host] = players;
+  await startGame({ game: 'hide', players: [host], channel });
+  while (real.match()?.status === 'running') await real.move();
+  await real.drained();
+  const { message } = await host.press(postsIn(host, channel).at(-1), control('review'));
+  expect(textOf(message)).toMatch(says('review-seat'));
+  expect(message.embeds[0].image.url).toContain('luck');
+  expect(peek(database, 'SELECT count(*) AS reviews FROM Review')).toEqual([{ reviews: 1 }]);
+});
+
+test('a real thread chooses the same daily challenge as this one', async () => {
+  const pool = workerPool(pathToFileURL(join(ROOT, 'dist/cli/worker-thread.js')), 1);
+  onTestFinished(() => pool.close());
+  const task = { game: 'zeds', secret: 'aa', effort: { redeals: 1, drafts: 1 } };
+  expect(await pool.choose(task, new AbortController().signal)).toEqual(
+    await localWorker(games).choose(task),
+  );
 });
 
 test('a restart loop stops short of the number of connections at which Discord resets the token', async () => {
