@@ -44,6 +44,7 @@ import { historyOf, storyOf, type MatchEvent, type SeenMove } from './views/stor
 import { summaryOf, type MatchSummary } from './views/summary.ts';
 import { answerVote, propose, proposeReplacing, type VoteResult } from './votes/votes.ts';
 import { letComputersMove } from './private/computers.ts';
+import { takeInHand } from './private/find.ts';
 import { shared } from './seats/access.ts';
 import { takeVacantSeat } from './seats/vacancies.ts';
 import { invite } from './lobby/admission.ts';
@@ -139,6 +140,7 @@ export class MatchHandle {
   async panel(): Promise<LivePanel> {
     playOf(this.#request.match);
     await letComputersMove(this.#request);
+    await takeInHand(this.#request);
     return livePanel(this.#request, this.#request.caller);
   }
 

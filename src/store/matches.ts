@@ -222,16 +222,19 @@ export function countMatches(db: Database, filter: MatchFilter = {}): Promise<nu
   return db.read(async (tx) => tx.match.count({ where: await matching(tx, filter) }));
 }
 
-export async function matchesDue(db: Database, now: number, take: number): Promise<string[]> {
-  const rows = await db.read((tx) =>
+export function matchesDue(
+  db: Database,
+  now: number,
+  take: number,
+): Promise<Pick<MatchRow, 'id' | 'owner'>[]> {
+  return db.read((tx) =>
     tx.match.findMany({
       where: { wakeAt: { lte: new Date(now) } },
       orderBy: { wakeAt: 'asc' },
-      select: { id: true },
+      select: { id: true, owner: true },
       take,
     }),
   );
-  return rows.map(({ id }) => id);
 }
 
 export function setWake(db: Database, ids: readonly string[], at: number): Promise<void> {

@@ -19,3 +19,8 @@ export async function privateMatchIds(db: Database, owner: string): Promise<stri
   const rows = await db.read((tx) => tx.match.findMany({ where: { owner }, select: { id: true } }));
   return rows.map(({ id }) => id);
 }
+
+/** It is no change to the match, so its version and its alarm stay. */
+export async function touchMatch(db: Database, id: string, now: number): Promise<void> {
+  await db.write((tx) => tx.match.updateMany({ where: { id }, data: { updatedAt: new Date(now) } }));
+}

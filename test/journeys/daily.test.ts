@@ -122,7 +122,6 @@ test('an attempt scores if it is finished by 02:00, and neither a later one nor 
   const reminder = await open(ann);
   expect(textOf(reminder)).toContain('unfinished');
   const resumed = (await ann.press(reminder, 'Carry on')).message;
-  await ann.press(resumed, /^move:.*:end$/);
   expect(textOf(await finish(ann, resumed))).toMatch(SCORED);
   const begun = await cat.sendControl(await open(cat), `daily:${TODAY}`).answer;
   expect(textOf(begun.message)).toContain('That day is over');
@@ -214,6 +213,19 @@ test('a streak lasts while its next day can still be scored', async () => {
   ]);
   await club.wait(2 * HOUR);
   expect(await board(bob)).toContain('Your streak: 0.');
+});
+
+test('a score is kept for good, and an attempt with none only for its week', async () => {
+  const { club, open, score } = await withDaily();
+  const [ann, bob] = club.people;
+  await open(ann);
+  await score(bob, TODAY, 5);
+  const kept = async () =>
+    (await club.db().read((tx) => tx.dailyAttempt.findMany())).map(({ userId }) => userId);
+  await club.wait(7 * DAY);
+  expect(await kept()).toContain(ann.id);
+  await club.wait(DAY);
+  expect(await kept()).toEqual([bob.id]);
 });
 
 test('nothing is chosen until someone asks; then the games take turns, ahead of time and after downtime', async () => {

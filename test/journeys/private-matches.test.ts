@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { quickRandom } from '../../src/engine/random.ts';
 import { setupFor } from '../../src/engine/setup.ts';
-import { DAY, HOUR, verify } from '../../src/matches/index.ts';
+import { DAY, HOUR, MINUTE, verify } from '../../src/matches/index.ts';
 import { textOf } from '../../src/sandbox/index.ts';
 import { MONDAY, openClub } from '../support/club.ts';
 import { lastDoor } from '../support/last-door/game.ts';
@@ -74,5 +74,22 @@ test('it goes when it has been left for long, or with its owner’s data', async
 
   await open();
   await club.matches().forgetUser(ann.id);
+  expect(await stored()).toBe(0);
+});
+
+test('typed moves go to the one whose panel was seen last, however old its last move', async () => {
+  const { club, ann, open, id } = await withPrivateMatch();
+  await club.wait(2 * HOUR);
+  await open({ key: 'b' });
+  await club.wait(MINUTE);
+  await (await open()).panel();
+  const { message } = await ann.command(club.channel, 'play', { move: 'open' });
+  expect(controlFor(message, 'hint'), textOf(message)).toContain(id);
+});
+
+test('one that will not load goes in its time too', async () => {
+  const { club, id, stored } = await withPrivateMatch();
+  await club.db().write((tx) => tx.match.updateMany({ where: { id }, data: { record: '{' } }));
+  await club.wait(14 * DAY);
   expect(await stored()).toBe(0);
 });

@@ -1,7 +1,7 @@
-import { privateMatchOf, privateMatchSince } from '../../store/private-matches.ts';
+import { privateMatchOf, privateMatchSince, touchMatch } from '../../store/private-matches.ts';
 import { HOUR } from '../../users/calendar.ts';
 import { soundMatchFrom, stateLoads } from '../damage/condition.ts';
-import { matchIn, readOrRefuse } from '../model/load.ts';
+import { matchIn, readOrRefuse, type Loaded } from '../model/load.ts';
 import { privateKeyOf, type Match } from '../model/match.ts';
 import { seatOf } from '../model/participants.ts';
 import { storedPack } from '../model/pinning.ts';
@@ -32,4 +32,10 @@ export async function matchInHand(services: Services, caller: Caller): Promise<M
   if (here?.status === 'running' && seatOf(here, caller.userId)) return here;
   const row = await privateMatchSince(services.db, caller.userId, services.now() - SITTING);
   return row ? readOrRefuse(services, row) : here;
+}
+
+/** Typed moves go to the private match whose panel was seen last, however long ago its last move was. */
+export async function takeInHand({ services, match, saved }: Loaded): Promise<void> {
+  if (match.private && match.status === 'running' && !saved)
+    await touchMatch(services.db, match.id, services.now());
 }

@@ -104,11 +104,11 @@ export async function sendDueReminders(services: Services): Promise<void> {
     });
   const round: Round = { due: [], called: new Set() };
   const waking: Loaded[] = [];
-  for (const id of await matchesDue(db, now(), MATCHES_PER_ROUND)) {
+  for (const { id, owner } of await matchesDue(db, now(), MATCHES_PER_ROUND)) {
     await guarded(id, async () => {
-      const loaded = await load(services, id);
       // A private match has one alarm, which rings when it has been kept long enough.
-      if (loaded.match.private) return discard(services, id);
+      if (owner !== null) return discard(services, id);
+      const loaded = await load(services, id);
       const profileOf = await profilesOf(
         db,
         people(loaded.match).map(({ userId }) => userId),
