@@ -26,7 +26,8 @@ afterEach(() => {
   clearLayers();
 });
 
-const isClipped = (text: string) => text.endsWith('…') && Object.values<number>(LIMIT).includes(text.length);
+const TEXT_LIMITS = Object.values<number>(LIMIT).filter((most) => most > LIMIT.choices);
+const isClipped = (text: string) => text.endsWith('…') && TEXT_LIMITS.includes(text.length);
 
 test('a word that is not from a catalogue is noticed', () => {
   disguiseEnglish(pseudo);

@@ -7,14 +7,14 @@ offer-attack = { $unit }: атака { $space }
         Победа { $win }, { $hero ->
             [true] гибель
            *[false] больница
-        } { $out }, раны { $hurt }. Урон около { $hits }
+        } { $out }, раны { $hurt }. Урон ≈{ $hits }
     .confirm = { $unit } скорее погибнет, чем выживет, а герои не возвращаются.
 offer-fire = { $unit }: огонь по { $space }
     .detail =
         Попасть { $hit }{ $deadly ->
             [true] , убить { $kill }
            *[false] { "" }
-        }. Урон около { $hits }
+        }. Урон ≈{ $hits }
 offer-forage = { $unit }: поиск
     .detail = { $space }: припасы { $supplies }, патроны { $ammo }
 offer-barricade = { $unit }: баррикада { $space }
