@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inLanguage, languageChoices } from '../../src/language/index.ts';
 import { operatorLines } from '../../src/ui/operator.ts';
 import { heightOf, ONE_SCREEN } from '../../src/ui/fit.ts';
 import { helpScreen } from '../../src/ui/pages/rules.ts';
@@ -59,4 +60,10 @@ test.each([
 test.each([helpScreen, privacyScreen])('%o fits a phone with the longest contact', (screen) => {
   const longest = { ...operator, contact: 'word '.repeat(20), daysAfterRemoval: 3650 };
   expect(heightOf(screen(longest), 'private')).toBeLessThanOrEqual(ONE_SCREEN);
+});
+
+test.each(languageChoices())('/privacy fits a phone in $id', ({ id }) => {
+  const longest = { ...operator, contact: 'word '.repeat(20), daysAfterRemoval: 3650 };
+  const screen = inLanguage(id, () => privacyScreen(longest));
+  expect(heightOf(screen, 'private')).toBeLessThanOrEqual(ONE_SCREEN);
 });

@@ -61,5 +61,9 @@ export function voteScreen(match: MatchSummary, result: VoteResult): Screen {
 }
 
 export function forgetQuestion(): Screen {
-  return askFirst(t('ask-forget'), controlId('forget', 'sure'), t('ask-forget.yes'));
+  return askFirst(
+    lines(t('ask-forget'), small(t('ask-forget-stays'))),
+    controlId('forget', 'sure'),
+    t('ask-forget.yes'),
+  );
 }

@@ -29,12 +29,9 @@ export function settingsScreen(profile: Profile, now: number): Screen {
 
 export function privacyScreen(operator: Operator): Screen {
   const days = operator.daysAfterRemoval;
+  const notes = lines(days !== undefined && t('privacy-removal', { days }), operatorLines(operator));
   return {
-    content: lines(
-      t('privacy'),
-      days !== undefined && t('privacy-removal', { days }),
-      operatorLines(operator),
-    ),
+    content: lines(t('privacy'), notes.replace(/^.+/gm, small)),
     rows: [row(button(controlId('forget'), t('button-forget')))],
   };
 }

@@ -16,13 +16,12 @@ notify-none = None
 
 privacy =
     ### What I store about you
-    - Your Discord id, and your display name in each game you joined.
-    - Those games: their server and channel, every move, who won, and any review.
-    - Lessons and practice games, for two weeks after their last move.
-    - Your `/settings`, your app's language if I speak it, the tips you have seen, and the id of our DM.
-    - In a server: your ratings, reliability and leagues, your place in its queue, when you first and last played, and moderators' acts by or about you. A ban stays, as a one-way code.
-    - Daily challenges: your scores, and for a week your moves and boards. Today's attempt stays, as a one-way code, until 02:00 UTC.
-    I cannot read your messages. All of this stays in a database kept by whoever runs this bot, and goes to nobody else. Their daily backups last seven days.
+    - Your Discord id, and your name in each game.
+    - Your games: channel, moves, result and review. Lessons and practice go after two weeks.
+    - Your `/settings`, language, tips seen and our DM's id.
+    - In a server: ratings, reliability, leagues, queue place, first and last days played, bans and moderators' acts.
+    - Daily challenges: scores, and a week's moves and boards.
+    I cannot read your messages. Only whoever runs this bot holds this data. Their daily backups last seven days.
 privacy-removal =
     If I am removed from a server, its games are deleted { $days ->
         [one] a day
@@ -30,4 +29,5 @@ privacy-removal =
     } later.
 ask-forget = This deletes your settings and record, and takes your name out of every game. The computer takes your seat in those still running, for good. Messages already posted stay in Discord.
     .yes = Delete it all
+ask-forget-stays = A ban stays, as a one-way code. So does today's attempt at the daily challenge, until 02:00 UTC.
 forgotten = Your data is deleted.

@@ -15,13 +15,12 @@ notify-dm = Uma DM
 notify-none = Nenhum
 privacy =
     ### O que eu guardo sobre você
-    - Seu id do Discord e seu nome em cada partida em que entrou.
-    - Essas partidas: servidor, canal, jogadas, quem venceu e a análise.
-    - Lições e treinos, por duas semanas após a última jogada.
-    - Suas `/settings`, o idioma do seu app (se eu o falar), as explicações vistas e o id da nossa DM.
-    - Em um servidor: ranking, assiduidade, ligas, lugar na fila, datas da primeira e da última partida, e atos de moderação seus ou sobre você. Um banimento fica, como código irreversível.
-    - Desafios diários: pontuações e, por uma semana, jogadas e placares. A tentativa de hoje fica, como código irreversível, até 02:00 UTC.
-    Não leio suas mensagens. Tudo fica no banco de dados de quem mantém este bot, e não vai para mais ninguém. Os backups duram sete dias.
+    - Seu id do Discord e seu nome em cada partida.
+    - Partidas: canal, jogadas, resultado e análise. Lições e treinos, por duas semanas.
+    - Suas `/settings`, idioma, explicações vistas e o id da DM.
+    - No servidor: ranking, assiduidade, ligas, fila, datas da primeira e da última partida, banimentos e atos de moderação.
+    - Desafios diários: pontuações; por uma semana, jogadas e placares.
+    Não leio suas mensagens. Só quem mantém este bot tem esses dados. Os backups duram sete dias.
 privacy-removal =
     Se me removerem de um servidor, as partidas dele são apagadas { $days ->
         [1] { $days } dia
@@ -29,4 +28,5 @@ privacy-removal =
     } depois.
 ask-forget = Isto apaga suas configurações e seu histórico, e tira seu nome de todas as partidas. Nas que estão rolando, o computador fica com seu lugar de vez. As mensagens já enviadas continuam no Discord.
     .yes = Apagar tudo
+ask-forget-stays = Um banimento fica, como código irreversível. A tentativa de hoje no desafio diário também, até 02:00 UTC.
 forgotten = Seus dados foram apagados.
