@@ -1,11 +1,19 @@
 import { LRUCache } from 'lru-cache';
 import type { Game } from '../engine/index.ts';
-import { turnTaker, type Caller, type Follower, type MatchHandle, type Matches } from '../matches/index.ts';
+import {
+  turnTaker,
+  type Caller,
+  type Follower,
+  type LobbyView,
+  type MatchHandle,
+  type Matches,
+} from '../matches/index.ts';
 import { Daily } from './daily/daily.ts';
 import { findingIn, type Finding } from './finding/index.ts';
 import { followerOf } from './follower.ts';
 import { moderationIn, type Moderation } from './moderation/index.ts';
 import type { Dependencies, Services } from './services.ts';
+import { offeredIn } from './settings/menus.ts';
 import { settingsOf, type ServerSettings } from './settings/record.ts';
 import { setupIn, type Setup } from './settings/setup.ts';
 import { openAtHome } from './threads/home.ts';
@@ -43,6 +51,12 @@ export class Community {
 
   settingsOf(guildId: string): Promise<ServerSettings> {
     return settingsOf(this.#services, guildId);
+  }
+
+  /** For choosing its options from a menu. */
+  async offered(lobby: LobbyView): Promise<LobbyView> {
+    const { guildId } = lobby.match;
+    return guildId === null ? lobby : offeredIn(await this.settingsOf(guildId), lobby);
   }
 
   openAtHome(

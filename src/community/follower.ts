@@ -6,6 +6,7 @@ import { keepBoardTrue } from './finding/board.ts';
 import { keepBannedOut, requireNotBanned } from './moderation/bans.ts';
 import { pingForLobbies } from './posts/pings.ts';
 import { announceResults } from './posts/results.ts';
+import { rewindAlarms } from './rewind.ts';
 import { runTask } from './run-task.ts';
 import type { Services } from './services.ts';
 import { keepPacksAllowed, lobbyDefaults, requireAllowed, requireLobbyToSpare } from './settings/lobbies.ts';
@@ -59,6 +60,7 @@ export function followerOf(services: () => Services): Follower {
     finishedAlone: (result) => scoring(services(), result),
     vacatesMissedSeats: async (guildId) => (await settingsOf(services(), guildId)).vacateMissedSeats,
     run: (task) => runTask(services(), task),
+    clockWentBack: () => rewindAlarms(services()),
     serverDeleted: (guildId) => services().settings.delete(guildId),
   };
 }

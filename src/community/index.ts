@@ -16,7 +16,7 @@ export type { AdvertPage, AdvertQuery } from './finding/adverts.ts';
 export { PACES, WAITS, type Chosen, type Queued, type WishView } from './finding/queue.ts';
 export type { GamesPage, ModeratedMatch } from './moderation/games.ts';
 export type { Act, LogPage } from './moderation/log.ts';
-export type { Seen } from './sight.ts';
+export { isShownTo, type Seen } from './sight.ts';
 export { POINTS } from './leagues/points.ts';
 export type { LeagueNotice } from './leagues/posts.ts';
 export type { Standing } from './leagues/standings.ts';

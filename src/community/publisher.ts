@@ -49,6 +49,7 @@ export interface Publisher {
   /** Of `all`, a post is left with only those `wanted`. */
   tagThread(threadId: string, wanted: readonly Tag[], all: readonly Tag[]): Promise<void>;
   archiveThread(threadId: string): Promise<void>;
+  isPrivateThread(channelId: string): Promise<boolean>;
   isDeleted(channelId: string): Promise<boolean>;
   /** Whether it is sure to be seen by all who see the other. */
   isAsOpenAs(channelId: string, otherId: string): Promise<boolean>;

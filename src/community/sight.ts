@@ -1,4 +1,4 @@
-import type { Caller } from '../matches/index.ts';
+import type { Caller, MatchSummary } from '../matches/index.ts';
 
 export type Seen = 'seen' | 'hidden' | 'deleted';
 
@@ -6,4 +6,12 @@ export type Seen = 'seen' | 'hidden' | 'deleted';
 export interface Visitor {
   readonly caller: Caller;
   readonly sees: (channelId: string) => Promise<Seen>;
+}
+
+/** A game whose channel was deleted is shown, as someone must be able to end or move it. */
+export async function isShownTo(
+  { caller, sees }: Visitor,
+  { players, channelId }: MatchSummary,
+): Promise<boolean> {
+  return players.some(({ userId }) => userId === caller.userId) || (await sees(channelId)) !== 'hidden';
 }

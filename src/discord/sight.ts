@@ -99,6 +99,11 @@ export class Sight {
     return typeof channel !== 'string' && Boolean(channel.thread_metadata);
   }
 
+  async isPrivateThread(channelId: string): Promise<boolean> {
+    const channel = await this.#read(channelId);
+    return typeof channel !== 'string' && isPrivateThread(channel);
+  }
+
   /** Whether it is sure to be seen by all who see the other. */
   async isAsOpenAs(channelId: string, otherId: string): Promise<boolean> {
     const [channel, other] = await Promise.all([this.#read(channelId), this.#read(otherId)]);

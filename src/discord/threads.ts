@@ -8,6 +8,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { Tag } from '../community/index.ts';
+import { turnTaker } from '../matches/index.ts';
 import { failedWith, isRefusal } from './errors.ts';
 import { forumSchema, tagIds } from './forum-tags.ts';
 
@@ -47,6 +48,8 @@ interface ThreadElsewhere extends Pick<NewThread, 'guildId' | 'parentId' | 'name
   readonly inDoubt: boolean;
 }
 
+const keyOf = ({ parentId, name }: Pick<NewThread, 'parentId' | 'name'>): string => `${parentId} ${name}`;
+
 export function takesThreads(type: ChannelType | undefined): boolean {
   return THREAD_TYPES.has(type);
 }
@@ -56,6 +59,7 @@ export class Threads {
   readonly #once: REST;
   /** By parent and name: the threads that were asked for with no answer, and so may exist. */
   readonly #unanswered = new LRUCache<string, true>({ max: 1000 });
+  readonly #inTurn = turnTaker();
   #botId: string | undefined;
 
   /** `once` must never repeat a request by itself. */
@@ -69,6 +73,19 @@ export class Threads {
     return this.#attempt(thread).catch((error: unknown) => {
       if (isRefusal(error)) throw error;
       return this.#attempt(thread);
+    });
+  }
+
+  /** Takes the first name, counting from 1, that no active thread in that channel has. */
+  openDistinct(wanted: Omit<NewThread, 'name'>, nameFor: (number: number) => string): Promise<string> {
+    const { guildId, parentId } = wanted;
+    return this.#inTurn(parentId, async () => {
+      const taken = (await this.#active(guildId, parentId))
+        .map(({ name }) => name)
+        .filter((name) => !this.#unanswered.has(keyOf({ parentId, name })));
+      let number = 1;
+      while (taken.includes(nameFor(number))) number++;
+      return this.open({ ...wanted, name: nameFor(number) });
     });
   }
 
@@ -104,7 +121,7 @@ export class Threads {
   }
 
   async #attempt(thread: NewThread): Promise<string> {
-    const key = `${thread.parentId} ${thread.name}`;
+    const key = keyOf(thread);
     const inDoubt = this.#unanswered.delete(key);
     try {
       return (inDoubt ? await this.#findUnused(thread) : undefined) ?? (await this.#create(thread));
@@ -114,12 +131,14 @@ export class Threads {
     }
   }
 
-  async #findUnused({ botId, guildId, parentId, name }: NewThread): Promise<string | undefined> {
+  async #active(guildId: string, parentId: string): Promise<z.infer<typeof activeThreads>['threads']> {
     const { threads } = activeThreads.parse(await this.#rest.get(Routes.guildActiveThreads(guildId)));
-    return threads.find(
-      (one) =>
-        one.owner_id === botId && one.parent_id === parentId && one.name === name && one.message_count === 0,
-    )?.id;
+    return threads.filter((one) => one.parent_id === parentId);
+  }
+
+  async #findUnused({ botId, guildId, parentId, name }: NewThread): Promise<string | undefined> {
+    const threads = await this.#active(guildId, parentId);
+    return threads.find((one) => one.owner_id === botId && one.name === name && one.message_count === 0)?.id;
   }
 
   async #create({ parentId, parentType, name, opening, tags }: NewThread): Promise<string> {

@@ -50,6 +50,8 @@ export interface Follower {
   vacatesMissedSeats(guildId: string): Promise<boolean>;
   /** Throws if another try might succeed. */
   run(task: StoredTask): Promise<void>;
+  /** It may be told twice of the same jump. */
+  clockWentBack(): Promise<void>;
   /** All that was stored for this server has been deleted. */
   serverDeleted(guildId: string): void;
 }

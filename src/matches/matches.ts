@@ -20,7 +20,7 @@ import { MatchHandle } from './match-handle.ts';
 import { lastMatchIn, listMatches, matchIn } from './model/load.ts';
 import type { Match } from './model/match.ts';
 import { Outbox } from './outbox/outbox.ts';
-import { matchToMove, movableMatches } from './pauses/lost-channels.ts';
+import { movableMatches } from './pauses/lost-channels.ts';
 import { ChannelWatch } from './places/channel-watch.ts';
 import { Errands } from './places/errands.ts';
 import { ServerWatch } from './places/server-watch.ts';
@@ -147,13 +147,9 @@ export class Matches {
     return listingsOf(this.#services, ids);
   }
 
-  async movable(caller: Caller): Promise<MatchSummary[]> {
-    return (await movableMatches(this.#services, caller)).map(summaryOf);
-  }
-
-  async toMove(caller: Caller, id?: string): Promise<MatchHandle> {
-    const services = this.#services;
-    return new MatchHandle({ services, caller, match: await matchToMove(services, caller, id) });
+  /** With `id`, at most that one. A manager is given them from any channel, seen or not. */
+  async movable(caller: Caller, id?: string): Promise<MatchSummary[]> {
+    return (await movableMatches(this.#services, caller, id)).map(summaryOf);
   }
 
   /** The most recently played first. One that will not load is left out. */

@@ -18,11 +18,22 @@ export interface Slice {
 
 const select = { id: true, channelId: true };
 
+interface AdvertFilter {
+  readonly guildId: string;
+  readonly game?: string;
+  /** Whether vacant seats are wanted as well as lobbies. */
+  readonly seats: boolean;
+}
+
 /** Vacant seats come before lobbies, and of each the liveliest first. */
-export function advertsIn(db: Database, guildId: string, slice: Slice, game?: string): Promise<Listed[]> {
+export function advertsIn(
+  db: Database,
+  { guildId, game, seats }: AdvertFilter,
+  slice: Slice,
+): Promise<Listed[]> {
   return db.read((tx) =>
     tx.match.findMany({
-      where: { guildId, game, advert: { not: null } },
+      where: { guildId, game, advert: seats ? { not: null } : 'lobby' },
       orderBy: [{ advert: 'desc' }, { waitingSince: 'desc' }],
       select,
       ...slice,

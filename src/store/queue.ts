@@ -23,6 +23,10 @@ export function queueOf(db: Database, guildId: string, party: string | null = nu
   return db.read((tx) => tx.queueEntry.findMany({ where: { guildId, party }, orderBy: { since: 'asc' } }));
 }
 
+export async function serversQueuedIn(db: Database, userId: string): Promise<string[]> {
+  return (await db.read((tx) => tx.queueEntry.findMany({ where: { userId } }))).map(({ guildId }) => guildId);
+}
+
 export async function enqueue(tx: Connection, entry: QueueRow): Promise<void> {
   const { guildId, userId } = entry;
   await tx.queueEntry.upsert({
@@ -41,9 +45,19 @@ export async function formParty(
   await tx.queueEntry.updateMany({ where: { guildId, userId: { in: userIds } }, data: { party } });
 }
 
-type Entries =
-  | { readonly userId: string; readonly guildId?: string }
-  | { readonly guildId: string; readonly party?: string };
+/** Whoever seems to have joined in the future joins now, with the same wait before them. */
+export async function rewindQueues(tx: Connection, now: number): Promise<void> {
+  for (const entry of await tx.queueEntry.findMany({ where: { since: { gt: new Date(now) } } })) {
+    const fillAt = entry.fillAt && new Date(now + entry.fillAt.getTime() - entry.since.getTime());
+    await enqueue(tx, { ...entry, since: new Date(now), fillAt });
+  }
+}
+
+interface Entries {
+  readonly guildId: string;
+  readonly userId?: string;
+  readonly party?: string;
+}
 
 export async function dequeue(tx: Connection, where: Entries): Promise<void> {
   await tx.queueEntry.deleteMany({ where });

@@ -41,6 +41,19 @@ export async function clearAlarm(tx: Connection, guildId: string, key: string): 
   await tx.alarm.deleteMany({ where: { guildId, key } });
 }
 
+/** In every server: those whose key begins so, and that are set for later than `beyond`. */
+export async function bringAlarmsForward(
+  tx: Connection,
+  key: string,
+  to: number,
+  beyond = to,
+): Promise<void> {
+  await tx.alarm.updateMany({
+    where: { key: { startsWith: key }, at: { gt: new Date(beyond) } },
+    data: { at: new Date(to) },
+  });
+}
+
 const ALARMS_AT_ONCE = 50;
 
 /** Turns the alarms whose time has come into tasks, earliest first, and gives their lanes. */

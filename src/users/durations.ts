@@ -35,6 +35,8 @@ function requireClearUnit(spelled: string, typed: string): void {
   if (Number(count) <= 12) throw new Refusal(message('minutes-or-months', { typed: excerpt(typed) }));
 }
 
+export const LONGEST_DURATION = 30 * DAY;
+
 export function readDuration(typed: string): number {
   return readInEither(() => durationIn(typed));
 }
@@ -43,7 +45,7 @@ function durationIn(typed: string): number {
   const spelled = spelledOut(inEnglishWords(tidy(typed)).replace(/^(after|every|in) /, ''));
   const duration = lengthOf(spelled);
   if (duration === undefined) throw new Refusal(message('not-a-duration', { typed: excerpt(typed) }));
-  if (duration < HOUR || duration > 30 * DAY) {
+  if (duration < HOUR || duration > LONGEST_DURATION) {
     throw new Refusal(message('duration-out-of-range', { typed: excerpt(typed) }));
   }
   requireClearUnit(spelled, typed);

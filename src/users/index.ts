@@ -1,5 +1,5 @@
 export { readReturn } from './dates.ts';
-export { durationMessage, readDuration } from './durations.ts';
+export { durationMessage, LONGEST_DURATION, readDuration } from './durations.ts';
 export { ZONES } from './places.ts';
 export { formatQuietHours, readQuietHours } from './quiet-hours.ts';
 export { meansOff } from './typed-text.ts';

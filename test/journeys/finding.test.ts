@@ -32,7 +32,7 @@ test('a stranger finds a lobby in another channel, and filling its last seat sta
   expect(await joinFirst(club, cat, elsewhere)).toMatch(says('find-entered.playing'));
   expect(await club.awaited()).toEqual([ann]);
   expect(ann.notifications.map(({ kind }) => kind)).toEqual(['mention']);
-  expect(textOf((await dev.press(stale, control('enter'))).message)).toMatch(says('seat-not-vacant'));
+  expect(textOf((await dev.press(stale, control('enter'))).message)).toMatch(says('advert-gone'));
   expect(await club.say(dev, 'find')).toMatch(says('find.none'));
 });
 
@@ -189,13 +189,17 @@ test('a party whose thread Discord refuses is told so', async () => {
 });
 
 test('a seat that is left stays its owner’s, unless they open it to others', async () => {
-  const club = await openServer();
+  const club = await openServer(() => ({ lobbiesEach: 2 }));
   const [ann, ben, cat, dev] = club.people;
   await club.begin('door', [ann, ben, cat]);
   await ben.press(await ask(club, ben, 'game leave'), control('quit'));
   expect(await club.say(dev, 'find')).toMatch(says('find.none'));
   await cat.press(await ask(club, cat, 'game leave'), control('release'));
+  const stale = await ask(club, club.people[4], 'find');
   expect(await joinFirst(club, dev)).toMatch(says('find-entered.playing'));
+  expect(textOf((await club.people[4].press(stale, control('enter'))).message)).toMatch(
+    says('seat-not-vacant'),
+  );
   expect((await club.match()).participants.at(-1)).toMatchObject({ userId: dev.id, seat: 2 });
   expect(await club.say(cat, 'game reclaim')).toMatch(says('no-seat-kept'));
 });
@@ -219,4 +223,40 @@ test('the board follows the home channel, and in a forum stays one though its po
   expect(board).toMatch(says('find-advert', { host: 'Ann' }));
   expect(board).not.toContain('Ben');
   expect(await club.say(sandbox.manager, 'server log')).toMatch(says('act.setup', { who: '**Fay**' }));
+});
+
+test('someone who deletes their data while their thread is being opened is not seated afterwards', async () => {
+  const club = await openServer();
+  const [ann, ben] = club.people;
+  await queueUp(club, ann, { players: '2' });
+  const privacy = await ask(club, ann, 'privacy');
+  await ann.press(privacy, control('forget'));
+  const screen = await ask(club, ben, 'find');
+  await ben.press(screen, control('wish'));
+  const opening = club.sandbox.faults.delay({ route: 'POST /channels/:channel/threads' }, 500);
+  await ben.press(screen, control('queue'));
+  await expect.poll(() => opening.hits, { timeout: 10_000 }).toBe(1);
+  await ann.press(privacy, control('forget', 'sure'));
+  await club.settle();
+  expect(await names(club, club.sandbox.server.threads[0].id)).toEqual(['Ben']);
+});
+
+test('the queue and a ready check go on after the clock is put back', async () => {
+  const club = await openServer(undefined, { faulty: true });
+  const [ann, ben, cat] = club.people;
+  club.setClock(365 * DAY);
+  await queueUp(club, ann, { players: '2', wait: '1' });
+  await queueUp(club, ben, { wait: '1' });
+  await queueUp(club, cat, { wait: '6' });
+  const [{ id: thread }] = club.sandbox.server.threads;
+  await ben.press(lastWith(club, thread, 'ready'), control('ready'));
+  await club.settle();
+  club.setClock(0);
+  await club.wait(0);
+  await club.wait(5 * HOUR);
+  expect(club.sandbox.server.threads).toHaveLength(1);
+  await club.wait(HOUR);
+  expect(club.sandbox.server.threads).toHaveLength(2);
+  await club.wait(18 * HOUR);
+  expect(await names(club, thread)).toEqual(['Ben', 'computer']);
 });

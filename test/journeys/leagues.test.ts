@@ -8,6 +8,7 @@ import { openClub } from '../support/club.ts';
 import { fewPictures } from '../support/few-pictures.ts';
 import { control, controlFor, playOut, takeTurn } from '../support/players.ts';
 import { says } from '../support/says.ts';
+import { configure } from '../support/strangers.ts';
 
 const worker = fewPictures(Infinity);
 const rows = (club, model) => club.db().read((tx) => tx[model].findMany());
@@ -227,4 +228,24 @@ test("a server's ratings and leagues go with the rest of its data", async () => 
   await expect.poll(() => rows(club, 'removal'), { timeout: 20_000 }).toHaveLength(1);
   await club.wait(2 * DAY);
   expect(await kept()).toEqual([0, 0, 0, 0, 0]);
+});
+
+test('a round that began under a fast clock closes a week after the clock is put back', async () => {
+  const { club, league } = await signedUp(2, { weeks: 2, options: 'deadline: 30 days' }, { faulty: true });
+  club.setClock(365 * DAY);
+  await club.wait(0);
+  club.setClock(0);
+  await club.wait(0);
+  expect((await league()).rounds).toMatchObject([{ closesAt: club.now() + 7 * DAY }]);
+  expect(await rows(club, 'alarm')).toMatchObject([{ at: new Date(club.now() + 7 * DAY) }]);
+});
+
+test('nobody signs up for games in a home channel that they cannot see', async () => {
+  const { club } = await signedUp(0, { weeks: 1 });
+  const [ann, ben] = club.people;
+  const [, home] = club.sandbox.server.channels;
+  await configure(club, 'home', 'second-table');
+  club.sandbox.hideChannel(home, [ann]);
+  expect(await club.say(ben, 'league join')).toMatch(says('league-home-hidden'));
+  expect(await club.say(ann, 'league join')).toMatch(says('league-joined'));
 });

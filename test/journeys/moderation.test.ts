@@ -194,3 +194,21 @@ test.each([true, false])(
     expect(await listed()).toBe(false);
   },
 );
+
+test('a manager is not offered, and cannot move, a game in a channel that they cannot see', async () => {
+  const club = await openServer();
+  const { manager: fay, server, hideChannel } = club.sandbox;
+  const [ann, ben] = club.people;
+  const [, open, staff] = server.channels;
+  const suggested = async () =>
+    (await fay.autocomplete(club.channel, 'game move', 'game')).map(({ value }) => value);
+  await club.begin('door', [ann], { channel: staff });
+  hideChannel(staff, [ann]);
+  expect(await suggested()).toEqual([]);
+  for (const values of [{}, { game: (await club.match(staff)).id }])
+    expect(await club.say(fay, 'game move', values)).toMatch(says('no-game-to-move'));
+  await club.begin('door', [ben], { channel: open });
+  expect(await suggested()).toEqual([(await club.match(open)).id]);
+  expect(await club.say(fay, 'game move')).toMatch(says('game-moved'));
+  expect((await club.match()).participants).toMatchObject([{ name: 'Ben' }]);
+});

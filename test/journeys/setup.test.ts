@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { games } from '../../src/games/index.ts';
-import { buttonsOf, textOf } from '../../src/sandbox/index.ts';
+import { buttonsOf, selectsOf, textOf } from '../../src/sandbox/index.ts';
 import { DAY, HOUR, MINUTE } from '../../src/users/calendar.ts';
 import { onePicture } from '../released/one-picture.ts';
 import { openClub, type Club } from '../support/club.ts';
 import { lastDoor } from '../support/last-door/game.ts';
-import { control, playOut } from '../support/players.ts';
+import { control, controlFor, playOut } from '../support/players.ts';
 import { says } from '../support/says.ts';
 import { ask, configure } from '../support/strangers.ts';
 
@@ -43,6 +43,40 @@ test('a server that sets nothing up has nothing stored, and nothing more is aske
       /^(GET|PATCH) \/(channels\/:channel|guilds\/:guild)$/.test(route),
     ),
   ).toEqual([]);
+});
+
+test('friends meet no option or vacant seat that is for strangers, until something is set up', async () => {
+  const club = await open();
+  const [ann, ben, cat, dev] = club.people;
+  const listed = async () =>
+    selectsOf(await ask(club, ann, 'game option'))[0].options.map(({ value }) => value);
+  const releases = async () => controlFor(await ask(club, ben, 'game leave'), 'release') !== undefined;
+  await club.say(ann, 'game new', { game: 'door' });
+  await club.say(ann, 'game option', { name: 'hints', value: 'off' });
+  const usual = await listed();
+  expect(usual.filter((id) => /seats|autostart|joining|rated/.test(id))).toEqual([]);
+  await club.say(ann, 'game option', { name: 'seats', value: '4' });
+  expect(await listed()).toEqual([...usual, 'seats']);
+  for (const person of [ben, cat]) await club.say(person, 'game join');
+  await club.say(ann, 'game start');
+  const { manager } = club.sandbox;
+  await manager.press(await ask(club, manager, 'game replace', { player: cat.id }), control('propose'));
+  expect(await club.say(dev, 'find')).toMatch(says('find.none'));
+  expect(await releases()).toBe(false);
+
+  await configure(club, 'lobbies', '2');
+  expect(await club.say(dev, 'find')).toMatch(says('find-advert.seat'));
+  expect(await releases()).toBe(true);
+  expect(await listed()).toContain('joining');
+});
+
+test('with no home channel, a thread whose name is taken gets a number', async () => {
+  const club = await open();
+  const values = { game: 'door', thread: true };
+  await Promise.all([1, 2, 3].map(() => club.people[0].command(club.channel, 'game new', values)));
+  expect(club.sandbox.server.threads.map(({ name }) => name)).toEqual(
+    ['', '#2 ', '#3 '].map((number) => `Last Door ${number}with Ann`),
+  );
 });
 
 test('only a manager sees or changes the set-up, as they stand when they press', async () => {
@@ -230,6 +264,19 @@ test('the role hears of a new lobby, but not twice in ten minutes, and nobody el
   expect(heard()).toEqual([0, 2, 2, 0, 0, 0]);
 });
 
+test('the role is not mentioned in a private thread, which that would open to it', async () => {
+  const club = await open();
+  const { sandbox } = club;
+  await configure(club, 'ping', 'Up for a game');
+  const secret = sandbox.addThread(club.channel, 'secret', { private: true });
+  club.people[0].say(secret, `<@${sandbox.botId}>`);
+  const pings = () => sandbox.requests.filter(({ body }) => body?.allowed_mentions?.roles?.length);
+  expect(await club.say(club.people[0], 'game new', { game: 'door' }, secret)).toMatch(says('lobby-opened'));
+  expect(pings()).toHaveLength(0);
+  await club.say(club.people[0], 'game new', { game: 'door' });
+  expect(pings()).toHaveLength(1);
+});
+
 test('a lobby begins with the pace, deadline and pack of its server, and cannot take a game or pack that is barred', async () => {
   const club = await open({ games });
   const { manager } = club.sandbox;
@@ -248,6 +295,8 @@ test('a lobby begins with the pace, deadline and pack of its server, and cannot 
   expect(buttonsOf(chooser).filter(({ custom_id }) => control('new').test(custom_id))).toHaveLength(1);
   await ann.press(chooser, control('new'));
   expect(await club.say(ann, 'game option', { name: 'pack', value: usual })).toMatch(says('pack-barred'));
+  const [, packs] = selectsOf(await ask(club, ann, 'game option', { name: 'pack' }));
+  expect(packs.options.map(({ value }) => value)).toEqual([other]);
   expect(await club.match()).toMatchObject({ deadline: 12 * HOUR, options: { pace: 'chat', pack: other } });
   expect(await club.say(ann, 'game new', { game: 'hide' }, ann.dm)).toMatch(says('lobby-opened'));
 });
@@ -269,6 +318,25 @@ test('the daily challenge is posted once a day, once after downtime, and not whe
   expect(days()).toEqual(['22T12', '23T02', '27T03', '29T02']);
   expect(buttonsOf(club.lastPost(daily))[0].label).toMatch(/^Play/);
   expect(await club.db().read((tx) => tx.alarm.count())).toBe(0);
+});
+
+test('the daily post and archiving go on after the clock is put back, and a small step posts nothing twice', async () => {
+  const club = await open({ games: [lastDoor, ...games], faulty: true });
+  const [, home, daily] = club.sandbox.server.channels;
+  const alarms = async () =>
+    (await club.db().read((tx) => tx.alarm.findMany({ orderBy: { key: 'asc' } }))).map(
+      ({ at }) => at - club.now(),
+    );
+  await configure(club, 'home', home);
+  await configure(club, 'daily', daily);
+  club.setClock(-MINUTE);
+  await club.wait(0);
+  expect(club.posts(daily)).toHaveLength(1);
+  club.setClock(365 * DAY);
+  await club.say(club.people[0], 'game leave', {}, await newLobby(club));
+  club.setClock(0);
+  await club.wait(0);
+  expect(await alarms()).toEqual([WEEK, 14 * HOUR]);
 });
 
 test('damaged settings stop no game', async () => {

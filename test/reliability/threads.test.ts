@@ -76,8 +76,11 @@ describe('a new thread', () => {
   test('is made once when it is the host who has to try again', async () => {
     const { club, sandbox, faults, ann } = await emptyClub();
     faults.loseReply({ route: NEW_THREAD });
+    // The first look at the threads, which is for a free name, gets through.
+    faults.delay({ route: /threads\/active/ }, 0);
     faults.serverError({ route: /threads\/active/, times: Infinity });
     expect(await club.say(ann, 'game new', IN_A_THREAD)).toMatch(says('fault'));
+    expect(sandbox.server.threads).toHaveLength(1);
     faults.clear();
     await club.say(ann, 'game new', IN_A_THREAD);
     expect(sandbox.server.threads.map(({ id }) => club.posts(id).length)).toEqual([1]);

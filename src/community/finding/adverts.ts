@@ -2,6 +2,7 @@ import { message, Refusal } from '../../language/index.ts';
 import type { Listing, MatchSummary } from '../../matches/index.ts';
 import { advertsIn } from '../../store/listings.ts';
 import type { Services } from '../services.ts';
+import { isSetUp, settingsOf } from '../settings/record.ts';
 import { requireServer } from '../settings/rights.ts';
 import type { Visitor } from '../sight.ts';
 
@@ -21,18 +22,25 @@ export interface AdvertQuery {
   readonly game?: string;
 }
 
+/** Among friends, a seat changes hands only when one of them offers it. */
+export async function offersSeats(services: Services, guildId: string): Promise<boolean> {
+  return isSetUp(await settingsOf(services, guildId));
+}
+
 /** Those in channels that pass `shown`. Nothing on the page tells of the others. */
 export async function advertPage(
-  { db, matches }: Services,
+  services: Services,
   guildId: string,
   { from, game }: AdvertQuery,
   shown: (channelId: string) => Promise<boolean>,
 ): Promise<AdvertPage> {
+  const { db, matches } = services;
+  const seats = await offersSeats(services, guildId);
   const found: { id: string; at: number }[] = [];
   let [skip, more] = [from, true];
   // One more than a page, to know whether there is another.
   while (more && found.length <= ADVERTS_PER_PAGE && skip < from + MOST_SCANNED) {
-    const rows = await advertsIn(db, guildId, { skip, take: ADVERTS_PER_PAGE + 1 }, game);
+    const rows = await advertsIn(db, { guildId, game, seats }, { skip, take: ADVERTS_PER_PAGE + 1 });
     const passed = await Promise.all(rows.map(({ channelId }) => shown(channelId)));
     found.push(
       ...rows.map(({ id }, index) => ({ id, at: skip + index })).filter((_, index) => passed[index]),
@@ -56,13 +64,14 @@ export function advertsFor(
 
 /** Seats the caller in a lobby or a vacant seat, from wherever they are. */
 export async function enter(
-  { matches }: Services,
+  services: Services,
   { caller, sees }: Visitor,
   id: string,
 ): Promise<MatchSummary> {
-  const match = await matches.inServer(caller, id);
+  const match = await services.matches.inServer(caller, id);
   const { status, channelId } = match.summary;
-  const open = status === 'lobby' || status === 'running';
+  const open =
+    status === 'lobby' || (status === 'running' && (await offersSeats(services, requireServer(caller))));
   if (!open || (await sees(channelId)) !== 'seen') throw new Refusal(message('advert-gone'));
   await (status === 'lobby' ? match.join() : match.takeVacantSeat());
   return match.summary;

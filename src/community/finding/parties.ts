@@ -10,7 +10,7 @@ import { noticeChannel, openGame } from '../threads/open.ts';
 import { partiesIn, tableFor } from './matching.ts';
 import { inQueueTurn, lapseOf, MATCH_QUEUE, mostIn, queueableGames } from './queue.ts';
 
-const ALARM = 'queue';
+export const QUEUE_ALARM = 'queue';
 
 /** Drops those who have waited too long, sets aside those who can play together, and sets the next alarm. */
 export function matchQueue({ services, guildId, finish }: TaskRun): Promise<void> {
@@ -35,7 +35,9 @@ export function matchQueue({ services, guildId, finish }: TaskRun): Promise<void
           { lane: 'parties', task: { kind: 'seat-party', party } },
         ];
       }),
-      times.length > 0 ? { ...MATCH_QUEUE, alarm: ALARM, at: Math.min(...times) } : { clearAlarm: ALARM },
+      times.length > 0
+        ? { ...MATCH_QUEUE, alarm: QUEUE_ALARM, at: Math.min(...times) }
+        : { clearAlarm: QUEUE_ALARM },
     ]);
   });
 }
@@ -70,8 +72,7 @@ async function openFor(
   });
 }
 
-/** Opens a party's thread and lobby, or tells them that it cannot. */
-export async function seatParty(run: TaskRun, party: string): Promise<void> {
+async function seat(run: TaskRun, party: string): Promise<void> {
   const { services, guildId, key, finish } = run;
   const [first, ...rest] = await queueOf(services.db, guildId, party);
   if (!first) return;
@@ -85,4 +86,12 @@ export async function seatParty(run: TaskRun, party: string): Promise<void> {
     );
   }
   await finish([{ write: (tx) => dequeue(tx, { guildId, party }) }]);
+}
+
+/**
+ * Opens a party's thread and lobby, or tells them that it cannot. It keeps the queue's turn meanwhile, or it could seat
+ * someone who has just left, been banned or deleted their data.
+ */
+export function seatParty(run: TaskRun, party: string): Promise<void> {
+  return inQueueTurn(run.services, run.guildId, () => seat(run, party));
 }

@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/index.ts';
 import { message, Refusal } from '../../language/index.ts';
 import { DAY, HOUR, tidyName, type Caller } from '../../matches/index.ts';
-import { dequeue, enqueue, queueOf, type QueueRow } from '../../store/queue.ts';
+import { dequeue, enqueue, queueOf, serversQueuedIn, type QueueRow } from '../../store/queue.ts';
 import { save, type Effect } from '../effects.ts';
 import { requireNotBanned } from '../moderation/bans.ts';
 import type { Services } from '../services.ts';
@@ -143,9 +143,14 @@ export async function joinQueue(
   });
 }
 
+function leave(services: Services, guildId: string, userId: string): Promise<void> {
+  return inQueueTurn(services, guildId, () => services.db.write((tx) => dequeue(tx, { guildId, userId })));
+}
+
 export function leaveQueue(services: Services, caller: Caller): Promise<void> {
-  const guildId = requireServer(caller);
-  return inQueueTurn(services, guildId, () =>
-    services.db.write((tx) => dequeue(tx, { guildId, userId: caller.userId })),
-  );
+  return leave(services, requireServer(caller), caller.userId);
+}
+
+export async function leaveAllQueues(services: Services, userId: string): Promise<void> {
+  for (const guildId of await serversQueuedIn(services.db, userId)) await leave(services, guildId, userId);
 }

@@ -8,6 +8,7 @@ import { enter, withdraw } from './entrants.ts';
 import { createLeague, cutShort, hurry, setOption, type Plan } from './organising.ts';
 import { leagueFrom, type League } from './record.ts';
 import { viewOf, type LeagueView } from './views.ts';
+import { offeredIn } from '../settings/menus.ts';
 import { settingsOf, type ServerSettings } from '../settings/record.ts';
 import type { Deed } from '../../store/moderation.ts';
 import { logged } from '../moderation/log.ts';
@@ -43,7 +44,10 @@ export class Leagues {
     return viewOf(this.#services, await this.#reach(visitor, id));
   }
 
-  join(visitor: Visitor, id: string): Promise<LeagueView> {
+  async join(visitor: Visitor, id: string): Promise<LeagueView> {
+    const { home } = await settingsOf(this.#services, requireServer(visitor.caller));
+    if (home && (await visitor.sees(home.channelId)) === 'hidden')
+      throw new Refusal(message('league-home-hidden'));
     return this.#change(visitor, id, (draft) => enter(draft, visitor.caller));
   }
 
@@ -63,18 +67,20 @@ export class Leagues {
   }
 
   async create(caller: Caller, plan: Plan): Promise<LeagueView> {
-    return viewOf(this.#services, await createLeague(this.#services, caller, plan));
+    return this.#offered(viewOf(this.#services, await createLeague(this.#services, caller, plan)));
   }
 
   async toOrganise(visitor: Visitor, id: string): Promise<LeagueView> {
     await requireModerator(this.#services, visitor.caller);
     const league = await this.view(visitor, id);
     requireOpen(league);
-    return league;
+    return this.#offered(league);
   }
 
-  setOption(visitor: Visitor, id: string, name: string, value: string): Promise<LeagueView> {
-    return this.#organise(visitor, id, 'league-change', (draft) => setOption(draft, name, value));
+  async setOption(visitor: Visitor, id: string, name: string, value: string): Promise<LeagueView> {
+    return this.#offered(
+      await this.#organise(visitor, id, 'league-change', (draft) => setOption(draft, name, value)),
+    );
   }
 
   hurry(visitor: Visitor, id: string, after: number): Promise<LeagueView> {
@@ -83,6 +89,12 @@ export class Leagues {
 
   end(visitor: Visitor, id: string, how: 'finish' | 'drop', after: number): Promise<LeagueView> {
     return this.#organise(visitor, id, 'league-end', (draft) => cutShort(draft, how, after));
+  }
+
+  /** For choosing its options from a menu. */
+  async #offered(league: LeagueView): Promise<LeagueView> {
+    const settings = await settingsOf(this.#services, league.guildId);
+    return { ...league, lobby: league.lobby && offeredIn(settings, league.lobby) };
   }
 
   /** A league in a private channel is private too. */

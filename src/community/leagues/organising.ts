@@ -15,7 +15,7 @@ import { endLeague, gameName } from './rounds.ts';
 import { DEFAULT_OPTIONS, readOptions, requireAskedSize, termsOf } from './terms.ts';
 import { logged } from '../moderation/log.ts';
 
-const SIGN_UP = 3 * DAY;
+export const SIGN_UP = 3 * DAY;
 
 /** What an organiser types. */
 export interface Plan {

@@ -1,8 +1,10 @@
 import { message } from '../../language/index.ts';
 import { HOUR } from '../../matches/index.ts';
+import { LONGEST_DURATION } from '../../users/index.ts';
 import { save } from '../effects.ts';
 import type { TaskRun } from '../run-task.ts';
 import { alarmOf, changeLeague, post, say, tending, type Draft } from './change.ts';
+import { SIGN_UP } from './organising.ts';
 import { isLastRound, isPlayed, type LeagueTable, type Round } from './record.ts';
 import { beginRound, endRound, gameName, SLACK } from './rounds.ts';
 import { openTable, resultFrom, unplayed } from './tables.ts';
@@ -79,7 +81,18 @@ async function tendRound(draft: Draft, round: Round): Promise<void> {
   wakeAt(draft, round.closedAt === null ? round.closesAt : now + PATIENCE);
 }
 
+/** After the clock has gone back, a date that is further off than it could be starts again from now. */
+function rewind({ league, now }: Draft): void {
+  const round = league.rounds.at(-1);
+  if (league.startsAt > now + LONGEST_DURATION) league.startsAt = now + SIGN_UP;
+  if (!round) return;
+  round.openedAt = Math.min(round.openedAt, now);
+  round.closedAt &&= Math.min(round.closedAt, now);
+  if (round.closesAt > now + league.roundLength + SLACK) round.closesAt = now + league.roundLength;
+}
+
 async function step(draft: Draft): Promise<void> {
+  rewind(draft);
   const { league, now, effects } = draft;
   const round = league.rounds.at(-1);
   if (league.over) effects.push({ clearAlarm: alarmOf(league.id) });

@@ -1,10 +1,10 @@
 import { message, Refusal } from '../../language/index.ts';
-import { DAY, type Listing, type MatchHandle, type MatchSummary } from '../../matches/index.ts';
+import { DAY, type Listing, type MatchHandle } from '../../matches/index.ts';
 import { activitySince, type Activity } from '../../store/activity.ts';
 import { stalledIn } from '../../store/listings.ts';
 import type { Services } from '../services.ts';
 import { requireModerator } from '../settings/rights.ts';
-import type { Visitor } from '../sight.ts';
+import { isShownTo, type Visitor } from '../sight.ts';
 
 export const GAMES_PER_PAGE = 4;
 const FIGURE_DAYS = 30;
@@ -26,11 +26,6 @@ export type ModeratedMatch = Pick<
   'summary' | 'nudge' | 'propose' | 'proposeReplacing' | 'removePerson'
 >;
 
-/** A game whose channel was deleted is shown, as someone must be able to end it. */
-async function isShown({ caller, sees }: Visitor, { players, channelId }: MatchSummary): Promise<boolean> {
-  return players.some(({ userId }) => userId === caller.userId) || (await sees(channelId)) !== 'hidden';
-}
-
 export async function gamesPage(services: Services, visitor: Visitor, wanted: number): Promise<GamesPage> {
   const { db, matches, now } = services;
   const guildId = await requireModerator(services, visitor.caller);
@@ -43,7 +38,7 @@ export async function gamesPage(services: Services, visitor: Visitor, wanted: nu
   );
   const games = await Promise.all(
     listings.map(async (one) =>
-      (await isShown(visitor, one.match)) ? one : { waitingSince: one.waitingSince },
+      (await isShownTo(visitor, one.match)) ? one : { waitingSince: one.waitingSince },
     ),
   );
   return {
@@ -59,7 +54,7 @@ export async function gamesPage(services: Services, visitor: Visitor, wanted: nu
 export async function listingFor(services: Services, visitor: Visitor, id: string): Promise<Listing> {
   const guildId = await requireModerator(services, visitor.caller);
   const [listing] = await services.matches.listings([id]);
-  if (listing?.match.guildId === guildId && (await isShown(visitor, listing.match))) return listing;
+  if (listing?.match.guildId === guildId && (await isShownTo(visitor, listing.match))) return listing;
   throw new Refusal(message('oversee-gone'));
 }
 

@@ -8,6 +8,8 @@ import type { TaskOf } from '../tasks.ts';
 
 const lane = 'daily';
 
+export const DAILY_ALARM = 'daily';
+
 export const START_DAILY_POSTS = { lane, task: { kind: 'daily-due' } } as const satisfies Effect;
 
 /**
@@ -20,7 +22,7 @@ export async function planDailyPost({ services, guildId, finish }: TaskRun): Pro
   const now = services.now();
   const boardIsFinal = oldestOpen(now) === dayAt(now);
   await finish([
-    { ...START_DAILY_POSTS, alarm: 'daily', at: nextDailyPost(now) },
+    { ...START_DAILY_POSTS, alarm: DAILY_ALARM, at: nextDailyPost(now) },
     ...(boardIsFinal ? [{ lane, task: { kind: 'daily-post', day: dayAt(now) } } as const] : []),
   ]);
 }

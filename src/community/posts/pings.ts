@@ -22,11 +22,16 @@ export const pingForLobbies: Reaction = (_, { match, happened }, { pingRoleId })
     : [];
 
 /** The home channel is told only of its own lobbies. Any other is announced where it is, to those who can see it. */
-export async function ping({ services, guildId, key, finish }: TaskRun, { matchId }: TaskOf<'ping'>): Promise<void> {
+export async function ping(
+  { services, guildId, key, finish }: TaskRun,
+  { matchId }: TaskOf<'ping'>,
+): Promise<void> {
   const { db, matches, publisher, now } = services;
   const { pingRoleId: roleId, home } = await settingsOf(services, guildId);
   const [match] = await matches.list({ ids: [matchId], status: 'lobby' });
   if (roleId === null || !match?.advert || Math.abs(now() - (await lastPing(db, guildId))) < PING_GAP) return;
+  // Discord adds whoever is mentioned to a private thread.
+  if (await publisher.isPrivateThread(match.channelId)) return;
   const atHome = home !== null && (await publisher.isWithin(match.channelId, home.channelId));
   const channelId = (atHome ? await noticeChannel(services, guildId) : undefined) ?? match.channelId;
   await publisher.post(channelId, { kind: 'ping', roleId, match }, { key, silent: false });

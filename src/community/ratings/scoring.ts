@@ -6,6 +6,7 @@ import type { Step } from '../../store/tasks.ts';
 import type { Effect } from '../effects.ts';
 import type { Reaction } from '../follower.ts';
 import type { TaskRun } from '../run-task.ts';
+import { isSetUp } from '../settings/record.ts';
 import { formAfter } from './form.ts';
 import { isTelling, NEWCOMER, NO_HANDICAP, ratingOf, skillsAfter } from './skill.ts';
 import { isNamedIn } from '../../store/users.ts';
@@ -13,10 +14,10 @@ import { isNamedIn } from '../../store/users.ts';
 const skillSchema = z.object({ mu: z.number(), sigma: z.number() });
 const handicapSchema = z.object({ game: skillSchema, lone: skillSchema });
 
-/** Nothing is kept of a game that nobody asked to have timed or rated. One lane rates a server's games in order. */
-export const scoreWhenOver: Reaction = (_, { match, happened }, { home }) => {
+/** Nothing is kept of an ordinary game among friends. One lane rates a server's games in order. */
+export const scoreWhenOver: Reaction = (_, { match, happened }, settings) => {
   const over = match.started && (happened.has('finished') || happened.has('ended'));
-  const asked = match.locked || match.deadline !== null || home !== null;
+  const asked = match.locked || settings.home !== null || (match.deadline !== null && isSetUp(settings));
   const company = match.participants.filter(({ kind }) => kind === 'person').length > 1;
   return over && asked && company ? [{ lane: 'ratings', task: { kind: 'score', matchId: match.id } }] : [];
 };

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { serverSettings, writeServerSettings } from '../../store/servers.ts';
 import { save, type Effect } from '../effects.ts';
@@ -30,6 +31,13 @@ const settingsSchema = z.object({
 
 export type ServerSettings = z.infer<typeof settingsSchema>;
 
+const UNSET = settingsSchema.parse({});
+
+/** Until it is, friends meet nothing that is meant for strangers. A language does not count. */
+export function isSetUp(settings: ServerSettings): boolean {
+  return !isDeepStrictEqual({ ...settings, language: null }, UNSET);
+}
+
 /** Damaged settings give way to the defaults, or they would stop every game in the server from ending. */
 async function stored({ db, log }: Services, guildId: string): Promise<ServerSettings> {
   const json = await serverSettings(db, guildId);
@@ -37,7 +45,7 @@ async function stored({ db, log }: Services, guildId: string): Promise<ServerSet
     return settingsSchema.parse(JSON.parse(json ?? '{}'));
   } catch (error) {
     log.error({ err: error, server: guildId }, "A server's settings will not load");
-    return settingsSchema.parse({});
+    return UNSET;
   }
 }
 

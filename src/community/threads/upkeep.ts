@@ -7,7 +7,9 @@ import { settingsOf } from '../settings/record.ts';
 import type { TaskOf } from '../tasks.ts';
 import { allTags, tagsOf, type State } from './tags.ts';
 
-const ARCHIVE_AFTER = 7 * DAY;
+export const ARCHIVE_AFTER = 7 * DAY;
+
+export const archiveAlarm = (channelId: string): string => `archive:${channelId}`;
 
 const stateOf = ({ status }: MatchSummary): State =>
   status === 'lobby' || status === 'running' ? status : 'over';
@@ -22,7 +24,7 @@ export const tendThreads: Reaction = async ({ db, now }, { match, before, happen
   const effects: Effect[] = [];
   for (const { channelId, state } of places) {
     if (!(await threadAt(db, channelId))) continue;
-    const [lane, alarm] = [`thread:${channelId}`, `archive:${channelId}`];
+    const [lane, alarm] = [`thread:${channelId}`, archiveAlarm(channelId)];
     if (home?.forum) effects.push({ lane, task: { kind: 'tag', channelId, game: match.game.id, state } });
     effects.push(
       state === 'over'

@@ -33,9 +33,14 @@ async function openThread(
   game: Game,
 ): Promise<string> {
   await matches.requireRoomToOpen(caller, game);
-  const name = t('thread-name', { game: game.name, host: tidyName(caller.name) });
+  const values = { game: game.name, host: tidyName(caller.name) };
+  const nameFor = (number: number): string =>
+    number === 1 ? t('thread-name', values) : t('thread-hosted', { ...values, number });
   const threadId = await threads
-    .open({ botId: place.botId, guildId, parentId: caller.channelId, parentType: place.type, name })
+    .openDistinct(
+      { botId: place.botId, guildId, parentId: caller.channelId, parentType: place.type },
+      nameFor,
+    )
     .catch((error: unknown) => {
       throw isRefusal(error) ? new Refusal(message('thread-refused')) : error;
     });
@@ -90,7 +95,7 @@ async function started(match: MatchHandle): Promise<Reply> {
 }
 
 /** For after a change to a lobby, which may have filled it and so started its game. */
-function unlessStarted(match: MatchHandle, reply: () => Reply): Reply | Promise<Reply> {
+function unlessStarted(match: MatchHandle, reply: () => Reply | Promise<Reply>): Reply | Promise<Reply> {
   return match.summary.started ? started(match) : reply();
 }
 
@@ -138,23 +143,27 @@ async function start(call: Call, match: MatchHandle): Promise<Reply> {
   return started(match);
 }
 
-async function setOption(match: MatchHandle, name: string, value: string): Promise<Reply> {
+async function options({ community }: Call, match: MatchHandle, openId?: string): Promise<Reply> {
+  return optionsScreen(await community.offered(match.lobby()), openId);
+}
+
+async function setOption(call: Call, match: MatchHandle, name: string, value: string): Promise<Reply> {
   const running = match.summary.started;
   await match.setOption(name, value);
-  return running ? optionsScreen(match.lobby()) : unlessStarted(match, () => optionsScreen(match.lobby()));
+  return running ? options(call, match) : unlessStarted(match, () => options(call, match));
 }
 
 function option(call: Call, match: MatchHandle): Reply | Promise<Reply> {
   const [name, value] = [call.text('name'), call.text('value')];
   if (name === undefined && value !== undefined) throw new Refusal(message('value-needs-name'));
-  if (name !== undefined && value !== undefined) return setOption(match, name, value);
+  if (name !== undefined && value !== undefined) return setOption(call, match, name, value);
   const lobby = match.lobby();
-  return optionsScreen(lobby, name && chooseOption(lobby.match.game, lobby.options, name).id);
+  return options(call, match, name && chooseOption(lobby.match.game, lobby.options, name).id);
 }
 
-async function optionsHere({ matches, caller }: Call): Promise<MatchOption[]> {
+async function optionsHere({ matches, community, caller }: Call): Promise<MatchOption[]> {
   const match = await matches.findHere(caller);
-  return match ? changeableOptions(match.lobby()) : [];
+  return match ? changeableOptions(await community.offered(match.lobby())) : [];
 }
 
 async function rematch(call: Call, last: MatchHandle, asSuggested: boolean): Promise<Reply> {
@@ -230,20 +239,20 @@ export const lobbyControls = {
   seatbot: atMatch(addComputer),
   start: atMatch(start),
   begin: atMatch(start),
-  options: atMatch((_, match) => optionsScreen(match.lobby())),
+  options: atMatch((call, match) => options(call, match)),
   pace: atMatch(async (_, match, [pace = '']) => {
     await match.setOption('pace', pace);
     return hostScreen(match.summary, paceNews(match.lobby()));
   }),
-  setting: atMatch(({ values }, match) => optionsScreen(match.lobby(), values[0])),
-  set: atMatch(({ values }, match, [name = '']) => setOption(match, name, values[0] ?? '')),
-  dropbot: atMatch(async (_, match, args) => {
+  setting: atMatch((call, match) => options(call, match, call.values[0])),
+  set: atMatch((call, match, [name = '']) => setOption(call, match, name, call.values[0] ?? '')),
+  dropbot: atMatch(async (call, match, args) => {
     await match.removeComputer(seenIn(args));
-    return optionsScreen(match.lobby());
+    return options(call, match);
   }),
-  remove: atMatch(async ({ values: [userId = ''] }, match) => {
-    await match.removePerson(userId);
-    return optionsScreen(match.lobby());
+  remove: atMatch(async (call, match) => {
+    await match.removePerson(call.values[0] ?? '');
+    return options(call, match);
   }),
   rematch: atMatch((call, match) => rematch(call, match, false)),
   onward: atMatch((call, match) => rematch(call, match, true)),

@@ -7,9 +7,10 @@ import { asText } from '../../ui/text.ts';
 import { panelReply, type Reply } from '../delivery/reply.ts';
 import type { Call } from '../interactions/call.ts';
 import { requirePosting } from '../permissions.ts';
-import { atMatch, here, suggestChoices, suggestMatches, type Command, type Control } from './command.ts';
+import { atMatch, here, suggestChoices, type Command, type Control } from './command.ts';
 import { seatedPanel } from './lessons.ts';
 import { leaveLobby } from './lobby.ts';
+import { moveCommand } from './moving.ts';
 
 async function voted(match: MatchHandle, voting: Promise<VoteResult>): Promise<Reply> {
   return voteScreen(match.summary, await voting);
@@ -30,10 +31,13 @@ async function replace(call: Call, match: MatchHandle): Promise<Reply> {
   return { content: t('lobby-removed') };
 }
 
-function leave(call: Call, match: MatchHandle): Reply | Promise<Reply> {
-  if (match.summary.status === 'lobby') return leaveLobby(call, match);
+async function leave(call: Call, match: MatchHandle): Promise<Reply> {
+  const { status, guildId } = match.summary;
+  if (status === 'lobby') return leaveLobby(call, match);
   match.requireSeat();
-  return leaveQuestion(match.summary, match.couldSpareSeat);
+  const spare =
+    guildId !== null && match.couldSpareSeat && (await call.community.finding.offersSeats(guildId));
+  return leaveQuestion(match.summary, spare);
 }
 
 async function substitute(call: Call, match: MatchHandle): Promise<Reply> {
@@ -41,13 +45,6 @@ async function substitute(call: Call, match: MatchHandle): Promise<Reply> {
   if (!user || user.bot) throw new Refusal(message('substitute-is-bot'));
   await match.offerSeat(user.id, call.text('seat'));
   return { content: t('seat-offered') };
-}
-
-async function moveHere(call: Call): Promise<Reply> {
-  const match = await call.matches.toMove(call.caller, call.text('game'));
-  await requirePosting(call);
-  await match.moveHere();
-  return { content: t('game-moved', { game: match.summary.game.name }) };
 }
 
 export const manageCommands: readonly Command[] = [
@@ -111,24 +108,7 @@ export const manageCommands: readonly Command[] = [
       return voted(match, match.propose('resume'));
     }),
   },
-  {
-    path: 'game move',
-    summary: message('command-game-move'),
-    options: [
-      {
-        name: 'game',
-        summary: message('command-game-move.game'),
-        suggest: async ({ matches, caller }, typed) => {
-          const movable = await matches.movable(caller);
-          return suggestMatches(
-            movable.map((match, index) => ({ match, number: movable.length - index })),
-            typed,
-          );
-        },
-      },
-    ],
-    run: moveHere,
-  },
+  moveCommand,
   {
     path: 'game end',
     summary: message('command-game-end'),

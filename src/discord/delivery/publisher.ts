@@ -46,6 +46,8 @@ export function discordPublisher(rest: REST, sender: Sender, threads: Threads, s
       await threads.archive(threadId).catch((error: unknown) => refused(error, threadId));
     },
 
+    isPrivateThread: (channelId) => sight.isPrivateThread(channelId).catch(undelivered),
+
     isDeleted: (channelId) => sight.isDeleted(channelId).catch(undelivered),
 
     isAsOpenAs: (channelId, otherId) => sight.isAsOpenAs(channelId, otherId).catch(undelivered),

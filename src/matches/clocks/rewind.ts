@@ -18,5 +18,8 @@ export function rewindMatch(match: Match, now: number): void {
   rewind(match.pause, 'since');
   rewind(match.play?.latest ?? null, 'at');
   rewind(match.lobbyClock, 'active', 'hostActive', 'warned');
+  const { readyCheck } = match;
+  if (readyCheck?.fillAt) readyCheck.fillAt -= Math.max(0, readyCheck.since - now);
+  rewind(readyCheck ?? null, 'since');
   match.offeredAt = match.offeredAt.map((time) => Math.min(time, now));
 }

@@ -9,7 +9,7 @@ const JUMP = 10_000;
 /** All the time before these counts as an outage, so that forgetting one never costs a player. */
 const STRETCHES_KEPT = 2000;
 
-type Needs = Pick<Dependencies, 'db' | 'log' | 'troubles' | 'now' | 'awake'>;
+type Needs = Pick<Dependencies, 'db' | 'follower' | 'log' | 'troubles' | 'now' | 'awake'>;
 
 /** The record of when people could play. Any time that it has not seen pass is an outage. */
 export class Uptime {
@@ -110,9 +110,10 @@ export class Uptime {
 
   /** The uptime goes last, since that is how the next process would know that this is still to do. */
   async #rewindStore(now: number): Promise<void> {
-    const { db } = this.#dependencies;
+    const { db, follower } = this.#dependencies;
     const by = this.#setBack;
     await rewindAbsences(db, now, by);
+    await follower?.clockWentBack();
     await rewindSchedule(db, now);
     this.#setBack -= by;
   }

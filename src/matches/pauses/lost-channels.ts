@@ -84,24 +84,17 @@ function mayMove(match: Match, caller: Caller): boolean {
   return isInCharge(match, caller) || (isLost(match) && seatOf(match, caller.userId) !== undefined);
 }
 
-/** The running games of this server that the caller could bring to their channel, those without one first. */
-export async function movableMatches(services: Services, caller: Caller): Promise<Match[]> {
-  if (caller.guildId === null) return [];
-  return (await listMatches(services, { open: true, guildId: caller.guildId }))
-    .filter(
-      (match) => match.status === 'running' && match.channelId !== caller.channelId && mayMove(match, caller),
-    )
+/**
+ * The running games of this server that the caller could bring to their channel, those without one first. Whoever asks
+ * must check that a manager can see the channel of one that they do not play in.
+ */
+export async function movableMatches(services: Services, caller: Caller, id?: string): Promise<Match[]> {
+  const { guildId, userId, manager } = caller;
+  if (guildId === null) return [];
+  const [ids, seated] = [id === undefined ? undefined : [id], manager ? undefined : userId];
+  return (await listMatches(services, { status: 'running', guildId, ids, seated }))
+    .filter((match) => match.channelId !== caller.channelId && mayMove(match, caller))
     .sort((a, b) => Number(isLost(b)) - Number(isLost(a)));
-}
-
-/** The one with this id, or else the only one that the caller can mean. */
-export async function matchToMove(services: Services, caller: Caller, id?: string): Promise<Match> {
-  const movable = await movableMatches(services, caller);
-  const lost = movable.filter(isLost);
-  const [only, another] = lost.length > 0 ? lost : movable;
-  const match = id === undefined ? !another && only : movable.find((one) => one.id === id);
-  if (!match) throw new Refusal(message(only ? 'move-which-game' : 'no-game-to-move'));
-  return match;
 }
 
 export function moveHere(loaded: Loaded, caller: Caller): Promise<void> {

@@ -158,6 +158,7 @@ league-is-over = That league is over. `/league standings` shows how it ended.
 league-already-in = You are already in this league.
 league-not-in = You are not in this league.
 league-too-late = The last round has begun, so it is too late to join this league.
+league-home-hidden = The league's games are played in a channel that you cannot see. A moderator can let you in.
 league-full = This league is full, with { $limit } players.
 league-needs-players = A round needs at least two players.
 league-moved-on = The league has moved on since that button was made. `/league standings` shows where it is.

@@ -129,6 +129,7 @@ league-is-over = Essa liga acabou. `/league standings` mostra como terminou.
 league-already-in = Você já está nesta liga.
 league-not-in = Você não está nesta liga.
 league-too-late = A última rodada já começou, e é tarde para entrar nesta liga.
+league-home-hidden = As partidas da liga acontecem em um canal que você não vê. A moderação pode liberar seu acesso.
 league-full = Esta liga está lotada, com { $limit } pessoas.
 league-needs-players = Uma rodada precisa de pelo menos duas pessoas.
 league-moved-on = A liga avançou desde que esse botão foi criado. `/league standings` mostra onde ela está.
