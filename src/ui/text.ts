@@ -16,6 +16,7 @@ export function asText(written: string): string {
 
 export const bold = (text: string): string => `**${text}**`;
 export const small = (text: string): string => `-# ${text}`;
+export const smallPrint = (text: string): string => text.replace(/^.+/gm, small);
 export const heading = (text: string): string => `### ${text}`;
 export const mentionOf = (userId: string): string => `<@${userId}>`;
 export const roleMention = (roleId: string): string => `<@&${roleId}>`;

@@ -5,7 +5,7 @@ import { button, chunks, menu, row } from '../controls.ts';
 import { heightOf, ONE_SCREEN, pagesOf } from '../fit.ts';
 import { operatorLines, type Operator } from '../operator.ts';
 import { COLOUR, LIMIT, type Screen } from '../screen.ts';
-import { lines } from '../text.ts';
+import { lines, smallPrint } from '../text.ts';
 
 /** Where a reader is in a game's rules. */
 export interface RulesPlace {
@@ -57,10 +57,9 @@ export function rulesScreen(
 }
 
 export function helpScreen(operator: Operator): Screen {
+  const description = lines(t('help.text'), smallPrint(operatorLines(operator)));
   return {
-    cards: [
-      { title: t('help'), description: lines(t('help.text'), operatorLines(operator)), colour: COLOUR.blood },
-    ],
+    cards: [{ title: t('help'), description, colour: COLOUR.blood }],
     rows: [
       row(
         button(controlId('new'), t('button-new'), 'primary'),

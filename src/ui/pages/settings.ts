@@ -4,7 +4,7 @@ import { controlId } from '../control-id.ts';
 import { button, row } from '../controls.ts';
 import { operatorLines, type Operator } from '../operator.ts';
 import type { Screen } from '../screen.ts';
-import { heading, lines, small, timeOf } from '../text.ts';
+import { heading, lines, small, smallPrint, timeOf } from '../text.ts';
 
 export function settingsScreen(profile: Profile, now: number): Screen {
   const { notify, remindAfter, quiet, zone, tips } = profile;
@@ -31,7 +31,7 @@ export function privacyScreen(operator: Operator): Screen {
   const days = operator.daysAfterRemoval;
   const notes = lines(days !== undefined && t('privacy-removal', { days }), operatorLines(operator));
   return {
-    content: lines(t('privacy'), notes.replace(/^.+/gm, small)),
+    content: lines(t('privacy'), smallPrint(notes)),
     rows: [row(button(controlId('forget'), t('button-forget')))],
   };
 }
