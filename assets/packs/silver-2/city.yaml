@@ -133,7 +133,7 @@ exits:
       no-helicopter: { name: an empty helipad, seats: 0 }
   pier:
     dealt: 3
-    guards: [12, 8, 7, 6]
+    guards: [12, 10, 9, 8]
     cards:
       boat-4: { name: a boat with 4 seats, seats: 4 }
       boat-2: { name: a boat with 2 seats, seats: 2, count: 2 }

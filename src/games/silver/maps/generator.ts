@@ -15,10 +15,10 @@ import { upsideDown, writeSketch, type Sketch } from './sketch.ts';
 import { namedStreets } from './street-names.ts';
 
 const DRAFTS = 300;
-/** The share by which a way to win may differ from its drawn length. Each draft that fails allows a little more. */
-const SLACK = { first: 0.18, more: 0.02 };
-/** A new city has fewer corners for zombies to come round, and seldom room for a longer walk, so its exits aim further off. */
-const AIM = 1.15;
+/** The share by which a way to win may differ from the length that it aims for. Each draft that fails allows a little more. */
+const SLACK = { first: 0.22, more: 0.02 };
+/** A new city has straighter streets, with fewer corners for zombies to come round, so its walks aim to be longer. */
+const LONGER = 1.2;
 const NEAREST_EXIT = 10;
 const SWAPS = 120;
 /** The smallest map that has room for a river, and the most of its land that the smallest lots may take. */
@@ -80,7 +80,7 @@ function sketchOf(
   if (!hangDoors(draft, random)) return undefined;
 
   const escapes = journeys.slice(0, EXITS.length);
-  const wanted = byExit((exit) => Math.round(AIM * at(escapes, EXITS.indexOf(exit)).steps));
+  const wanted = byExit((exit) => at(escapes, EXITS.indexOf(exit)).steps);
   const places = layExits(draft, helipad, wanted, random);
   if (!places || isInView(draft, places, [...places.pier, ...places.bridge])) return undefined;
   layRoadblocks(draft, places, wanted, random);
@@ -113,7 +113,7 @@ export function nearestExit(city: City): number {
 /** A new city that passes the checks of a pack's own map. Nothing if none turns up. */
 export function buildMap(pack: Pack, random: Random): string | undefined {
   const { city, grid, tokenDeck } = pack;
-  const journeys = journeysOf(pack);
+  const journeys = journeysOf(pack).map((journey) => ({ ...journey, steps: Math.round(LONGER * journey.steps) }));
   for (let draft = 0; draft < DRAFTS; draft++) {
     const sketch = sketchOf(city, journeys, SLACK.first + draft * SLACK.more, random);
     if (!sketch) continue;
