@@ -119,17 +119,24 @@ describe('the computer player', () => {
     expect(turnings.length).toBeLessThan(38);
   });
 
-  test('strikes and steps back, rather than stand by a zombie that it has missed', () => {
-    const match = scene({ thug: 'AD11' });
+  /** In the School, with a zombie between the player and its boxes. */
+  function besideZombie(character: string) {
+    const match = scene({ [character]: 'AD11' });
     match.openUp('school');
     match.building('school').boxes = 2;
     match.addZombies('AD10');
-    const made = [];
+    return match;
+  }
+
+  test('when frail, strikes and steps back rather than stand by a zombie that it has missed', () => {
+    const match = besideZombie('pilot');
+    match.player(0).health = 1;
+    const hints = [];
     for (let move = choice(match); move !== 'end'; move = choice(match)) {
-      made.push(silver.wording.hint(match.view(0), move).move);
+      hints.push(silver.wording.hint(match.view(0), move).move);
       match.play(0, move, move.startsWith('attack') ? [1] : []);
     }
-    expect(made).toEqual(['attack z1', 'attack z1', 'attack z1', expect.stringMatching(/^dash/)]);
+    expect(hints).toEqual(['attack z1', 'attack z1', 'attack z1', 'dash to ab11']);
     expect(pack.grid.distance(match.player(0).cell, pack.grid.cell('AD10'))).toBe(2);
   });
 
@@ -179,13 +186,12 @@ describe('the computer player', () => {
   });
 
   test('is explained by a hint, which names the whole order', () => {
-    const match = scene({ thug: 'AC6' });
-    match.addZombies('AB6');
+    const match = besideZombie('thug');
     expect(silver.wording.hint(match.view(0), choice(match))).toEqual({
       move: 'fight z1',
       reason: 'z1 is next to you, and bites when the zombies act.',
     });
-    expect(silver.wording.hint(match.view(0), 'move ac2').move).toBe('dash to ac2');
+    expect(silver.wording.hint(scene({ thug: 'AC6' }).view(0), 'move ac2').move).toBe('dash to ac2');
   });
 
   test('is said to be on the way to its goal as well, when its button names another building', () => {

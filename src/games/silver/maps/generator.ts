@@ -113,7 +113,10 @@ export function nearestExit(city: City): number {
 /** A new city that passes the checks of a pack's own map. Nothing if none turns up. */
 export function buildMap(pack: Pack, random: Random): string | undefined {
   const { city, grid, tokenDeck } = pack;
-  const journeys = journeysOf(pack).map((journey) => ({ ...journey, steps: Math.round(LONGER * journey.steps) }));
+  const journeys = journeysOf(pack).map((journey) => ({
+    ...journey,
+    steps: Math.round(LONGER * journey.steps),
+  }));
   for (let draft = 0; draft < DRAFTS; draft++) {
     const sketch = sketchOf(city, journeys, SLACK.first + draft * SLACK.more, random);
     if (!sketch) continue;
