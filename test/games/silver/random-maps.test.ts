@@ -45,7 +45,9 @@ describe('a random city', () => {
   });
 
   test('is the same for the same seed, or older exports would not verify: a change needs a new rulesVersion', () => {
-    expect(buildMap(pack, quickRandom(1))).toBe(SAVED);
+    expect(buildMap(pack, quickRandom(1))).toBe(
+      'bi64f454aa434f540845jj53pj53pf53jf53m483r9340482a6420h32fa53a4424b4248420f32m9540k425k42bf62-00u2-02u2020du208k22d059d2909822d00hd29030jb10c06a204k7a20788e201hid10ee8170goi140iod160b3d170fe2180d4a610a9ha10h4j131l20140j3h21239j3120sc132a2c1324i8132eng2128j63121-fl1160d225p04237012320112q02214d123ch113852139i214e4114ec114kc214k4214hj214oh114p3113h8113a911333113d9113-gk1ei0o62m53ma3oc28h15i2g40f63jb1fb3bc2ca0jk3nk1qj0pl3lf0kh2640b72c406c25802k07k0ef0fg2s901i2sf0rh21f0180',
+    );
   });
 
   test('is read from the saved text alone', () => {
