@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { SnowflakeUtil } from 'discord.js';
 import { byImportance } from '../src/engine/index.ts';
 import { begin, heardBy, play, privateEvents, type Step } from '../src/engine/play.ts';
 import { secureRandom } from '../src/engine/random.ts';
@@ -72,9 +73,17 @@ function checkMoves(intents: readonly Intent[], moves: readonly StoredMove[]) {
   return made.length;
 }
 
+/** A repeat that comes minutes after the first has outlived Discord's memory of its nonce. */
+const sentAt = (messageId: string) => new Date(SnowflakeUtil.timestampFrom(messageId)).toISOString();
+
 /** Each message must have its picture, and hold all the words expected at its place. */
 function checkInOrder(what: string, messages: readonly Message[], expected: readonly string[][]) {
-  assert.equal(messages.length, expected.length, `${messages.length} ${what}s came of ${expected.length}`);
+  const arrivals = messages.map(({ id, content }) => `${sentAt(id)} ${JSON.stringify(content)}`);
+  assert.equal(
+    messages.length,
+    expected.length,
+    [`${messages.length} ${what}s came of ${expected.length}:`, ...arrivals].join('\n'),
+  );
   messages.forEach((message, index) => {
     const text = [textOf(message), ...message.attachments.map(({ description }) => description)].join('\n');
     for (const words of expected[index])
