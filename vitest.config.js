@@ -13,7 +13,12 @@ export default defineConfig({
         test: {
           name: 'main',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**', 'test/journeys/**', 'test/reliability/**', 'test/games/*/contract.test.ts'],
+          exclude: [
+            'test/browser/**',
+            'test/journeys/**',
+            'test/reliability/**',
+            'test/games/*/contract.test.ts',
+          ],
           isolate: false,
         },
       },
@@ -21,7 +26,10 @@ export default defineConfig({
         extends: true,
         test: { name: 'contract', include: ['test/games/*/contract.test.ts'], isolate: false },
       },
-      { extends: true, test: { name: 'reliability', include: ['test/reliability/**/*.test.ts'], isolate: false } },
+      {
+        extends: true,
+        test: { name: 'reliability', include: ['test/reliability/**/*.test.ts'], isolate: false },
+      },
       { extends: true, test: { name: 'journeys', include: ['test/journeys/**/*.test.ts'], isolate: false } },
       { extends: true, test: { name: 'browser', include: ['test/browser/**/*.test.ts'] } },
     ],

@@ -49,7 +49,11 @@ function assertJson(value: unknown, what: string): void {
   assert.deepEqual(JSON.parse(JSON.stringify(value)), value, `${what} does not survive JSON`);
 }
 
-export function checkScreens(game: Game, step: Pick<Step<unknown, unknown>, 'state' | 'events'>, viewer: Viewer): void {
+export function checkScreens(
+  game: Game,
+  step: Pick<Step<unknown, unknown>, 'state' | 'events'>,
+  viewer: Viewer,
+): void {
   const { wording } = game;
   const view = game.view(step.state, viewer);
   const events = heardBy(viewer, step.events);

@@ -59,7 +59,8 @@ export class Glossary {
 
   /** A name that runs in a sentence may also head a line. */
   #addTranslation(english: string, own: string): void {
-    if (!this.#translations.has(capitalised(english))) this.#translations.set(capitalised(english), capitalised(own));
+    if (!this.#translations.has(capitalised(english)))
+      this.#translations.set(capitalised(english), capitalised(own));
     this.#translations.set(english, own);
   }
 }

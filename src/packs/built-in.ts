@@ -51,8 +51,7 @@ export function builtInPack(ruleset: Ruleset, id = newestEdition(ruleset.id)): S
 /** For the build to call. */
 export function presealBuiltIn(rulesets: readonly Ruleset[]): void {
   for (const ruleset of rulesets)
-    for (const id of builtInIds(ruleset.id))
-      preseal(FOLDER, id, builtInPack(ruleset, id));
+    for (const id of builtInIds(ruleset.id)) preseal(FOLDER, id, builtInPack(ruleset, id));
 }
 
 export function builtInComponents<Components>(ruleset: Ruleset<Components>, id?: string): Components {

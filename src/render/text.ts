@@ -140,7 +140,13 @@ function measureParagraph(pen: Pen, text: string, box: Box, style: TextStyle): F
   }
 }
 
-function print(pen: Pen, { lines, size, width, tight }: Fitted, x: number, y: number, style: TextStyle): void {
+function print(
+  pen: Pen,
+  { lines, size, width, tight }: Fitted,
+  x: number,
+  y: number,
+  style: TextStyle,
+): void {
   const narrowedTo = tight ? width : undefined;
   const { capitals, leading } = FACES[style.face ?? 'text'];
   pen.textAlign = style.align ?? 'left';

@@ -73,7 +73,13 @@ export function channelJson(world: World, channel: Channel): object {
       available_tags: channel.tags,
       flags: channel.requiresTag ? REQUIRES_TAG : 0,
     };
-    return { ...named, ...forum, position: 0, parent_id: null, permission_overwrites: overwritesJson(channel) };
+    return {
+      ...named,
+      ...forum,
+      position: 0,
+      parent_id: null,
+      permission_overwrites: overwritesJson(channel),
+    };
   }
   return {
     ...named,

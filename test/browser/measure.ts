@@ -25,7 +25,10 @@ export function percentile(values: readonly number[], share: number): number {
  * `drawEvery` of each scene is drawn; between them the last one stands in, which is sound as a scene keeps its shape.
  * The scene named `always` does not, so it is drawn every time.
  */
-export async function openPhone(drawEvery = 1, { always, language }: { always?: string; language?: string } = {}) {
+export async function openPhone(
+  drawEvery = 1,
+  { always, language }: { always?: string; language?: string } = {},
+) {
   const pictures = new Map<string, Uint8Array>();
   const sizes: Record<string, number[]> = {};
   const counts: Record<string, number> = {};

@@ -18,7 +18,8 @@ function positionWith(id: string, wanted: RegExp) {
       const [{ seat }] = game.waiting(state);
       const moves = legalMoves(game, state, seat);
       const move = moves.find(({ text }) => wanted.test(text));
-      if (move) return { move, read: (locale, text) => inLanguage(locale, () => check(game, state, { seat, text })) };
+      if (move)
+        return { move, read: (locale, text) => inLanguage(locale, () => check(game, state, { seat, text })) };
       ({ state } = play(game, state, { seat, text: pick(random, moves).text, random }).step);
     }
   }

@@ -90,7 +90,12 @@ async function unannounced<T>(club: Club, work: () => Promise<T>): Promise<T> {
 }
 
 /** Gives the two wires at each of a few positions of one game. */
-export async function twinGames(club: Club, game: Game, variant: Game['variants'][number], positions: number) {
+export async function twinGames(
+  club: Club,
+  game: Game,
+  variant: Game['variants'][number],
+  positions: number,
+) {
   const channel = club.sandbox.server.addChannel(variant.id);
   const { min, max } = variant.players;
   await club.begin(game.id, club.people.slice(0, Math.max(min, Math.min(3, max))), {

@@ -17,7 +17,10 @@ export const announceResults: Reaction = (_, { match, happened }, { resultsChann
     : [];
 
 /** Outside the home channel, a game that is played out of sight is not made known. */
-export async function postResult({ services, guildId, key }: TaskRun, { matchId }: TaskOf<'result'>): Promise<void> {
+export async function postResult(
+  { services, guildId, key }: TaskRun,
+  { matchId }: TaskOf<'result'>,
+): Promise<void> {
   const { db, matches, publisher } = services;
   const { resultsChannelId, home } = await settingsOf(services, guildId);
   const board = await matches.finalBoard(matchId);

@@ -31,7 +31,10 @@ function leftOut(all: readonly { id: string }[], values: readonly string[]): str
   return barred.length < all.length ? barred : unknown();
 }
 
-function changeFor({ games, settings }: SetupView, { topic, values, forum = false, game }: Chosen): Partial<ServerSettings> {
+function changeFor(
+  { games, settings }: SetupView,
+  { topic, values, forum = false, game }: Chosen,
+): Partial<ServerSettings> {
   const [value] = values;
   const id = (): string | null => (value === undefined ? null : /^\d{1,20}$/.test(value) ? value : unknown());
   switch (topic) {
@@ -58,7 +61,12 @@ function changeFor({ games, settings }: SetupView, { topic, values, forum = fals
     case 'lobbies':
       return { lobbiesEach: numberIn(LOBBY_LIMITS, value) };
     case 'games':
-      return { barredGames: leftOut(games.map((one) => one.game), values) };
+      return {
+        barredGames: leftOut(
+          games.map((one) => one.game),
+          values,
+        ),
+      };
     case 'packs': {
       const { packs } = games.find((one) => one.game.id === game) ?? unknown();
       const others = settings.barredPacks.filter((barred) => !packs.some((pack) => pack.id === barred));

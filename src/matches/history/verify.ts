@@ -134,7 +134,5 @@ export function verify(games: readonly Game[], text: string): Verdict {
     return differs('The seed does not match its hash.');
   const sameRules = record.rulesVersions.every((version) => version === game.rulesVersion);
   const verdict = sameRules ? replay(game, record) : otherRules(game, record);
-  return verdict.kind === 'fair' && note
-    ? { ...verdict, message: `${verdict.message}\n${note}` }
-    : verdict;
+  return verdict.kind === 'fair' && note ? { ...verdict, message: `${verdict.message}\n${note}` } : verdict;
 }

@@ -46,7 +46,10 @@ function picked(id: Topic, of: Picker['of'], chosen: string | null): Setting {
   };
 }
 
-function entriesOf(choices: readonly Choice[], isChosen: (id: string) => boolean): Parameters<typeof menu>[2] {
+function entriesOf(
+  choices: readonly Choice[],
+  isChosen: (id: string) => boolean,
+): Parameters<typeof menu>[2] {
   return choices.slice(0, LIMIT.choices).map(({ id, name, summary }) => ({
     value: id,
     label: word(name),
@@ -72,21 +75,40 @@ function share(all: readonly Choice[], barred: readonly string[]): string {
 function gamesSetting({ games, settings: { barredGames } }: SetupView): Setting {
   const all = games.map(({ game: { id, name } }) => ({ id, name }));
   const entries = entriesOf(all, (id) => !barredGames.includes(id));
-  return { id: 'games', value: share(all, barredGames), menus: [menu(controlId('configure', 'games'), t('setup.games'), entries, 'some')] };
+  return {
+    id: 'games',
+    value: share(all, barredGames),
+    menus: [menu(controlId('configure', 'games'), t('setup.games'), entries, 'some')],
+  };
 }
 
 /** A game at a time, since all the packs together might not fit a menu. */
-function packsSetting({ games, settings: { barredGames, barredPacks } }: SetupView, gameId: string | undefined): Setting[] {
+function packsSetting(
+  { games, settings: { barredGames, barredPacks } }: SetupView,
+  gameId: string | undefined,
+): Setting[] {
   const packed = games.filter(({ game, packs }) => packs.length > 1 && !barredGames.includes(game.id));
   const open = packed.find(({ game }) => game.id === gameId) ?? packed[0];
   if (!open) return [];
-  const whose = entriesOf(packed.map(({ game: { id, name } }) => ({ id, name })), (id) => id === open.game.id);
+  const whose = entriesOf(
+    packed.map(({ game: { id, name } }) => ({ id, name })),
+    (id) => id === open.game.id,
+  );
   const packs = entriesOf(open.packs, (id) => !barredPacks.includes(id));
   const menus = [
     menu(controlId('setup', 'packs'), t('setup.whose-packs'), whose),
     menu(controlId('configure', 'packs', open.game.id), t('setup.packs'), packs, 'some'),
   ];
-  return [{ id: 'packs', value: share(packed.flatMap((one) => one.packs), barredPacks), menus }];
+  return [
+    {
+      id: 'packs',
+      value: share(
+        packed.flatMap((one) => one.packs),
+        barredPacks,
+      ),
+      menus,
+    },
+  ];
 }
 
 /** `gameId` says whose packs are on offer. */
@@ -95,7 +117,10 @@ export function settingsIn(view: SetupView, gameId?: string): Setting[] {
   const paces = (['printed', 'chat'] as const).map((id) => ({ id, name: t(`setup-pace.${id}`) }));
   const deadlines = DEADLINES.map((length) => ({ id: String(length), name: durationMessage(length) }));
   const missed = (['keep', 'offer'] as const).map((id) => ({ id, name: t(`setup-missed.${id}`) }));
-  const limits = LOBBY_LIMITS.map((count) => ({ id: String(count), name: t('setup-lobbies.most', { count }) }));
+  const limits = LOBBY_LIMITS.map((count) => ({
+    id: String(count),
+    name: t('setup-lobbies.most', { count }),
+  }));
   return [
     picked('home', 'homes', settings.home?.channelId ?? null),
     picked('results', 'channels', settings.resultsChannelId),

@@ -50,14 +50,28 @@ describe.each(LANGUAGES)('in $name', ({ locale, transform }) => {
     expect(printed.length).toBeGreaterThan(0);
     expect.soft([...faults, ...misfits]).toEqual([]);
     expect.soft(englishIn([...said, ...printed])).toEqual([]);
-    expect.soft(printed.filter((text) => text.endsWith('…')), 'cut short in a picture').toEqual([]);
-    expect.soft(formOf.mock.calls.filter(([name]) => /Я\d/.test(name)), "a player's name is declined").toEqual([]);
+    expect
+      .soft(
+        printed.filter((text) => text.endsWith('…')),
+        'cut short in a picture',
+      )
+      .toEqual([]);
+    expect
+      .soft(
+        formOf.mock.calls.filter(([name]) => /Я\d/.test(name)),
+        "a player's name is declined",
+      )
+      .toEqual([]);
   });
 
   test("every word of the bot's own is translated and whole", async () => {
     disguiseEnglish(transform);
     const misfits = watchMessages(locale);
-    const club = await openClub({ games: games.filter(({ id }) => id === 'hide'), worker: sketching, language: locale });
+    const club = await openClub({
+      games: games.filter(({ id }) => id === 'hide'),
+      worker: sketching,
+      language: locale,
+    });
     const said = await wordsOfBot(club, 'hide', locale);
     const { id } = await club.match();
     const names = [...[...club.people, ...languageChoices()].map(({ name }) => name), `hide-${id}.json`];

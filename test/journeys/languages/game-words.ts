@@ -1,4 +1,10 @@
-import { checkLayout, checkScreens, checkOffers, descriptionFaults, pagesOf } from '../../../src/contract/index.ts';
+import {
+  checkLayout,
+  checkScreens,
+  checkOffers,
+  descriptionFaults,
+  pagesOf,
+} from '../../../src/contract/index.ts';
 import { controlsIn, seatsOf, type Game, type Setup } from '../../../src/engine/index.ts';
 import { legalMoves, offeredMoves } from '../../../src/engine/moves.ts';
 import { begin, check, heardBy, play, privateEvents } from '../../../src/engine/play.ts';
@@ -21,10 +27,13 @@ function faultOf(check: () => void): Error | undefined {
 
 /** A move may be typed with its verb in the reader's language. */
 function* typingFaults(game: Game, state: unknown, seat: number, moves: ReturnType<typeof offeredMoves>) {
-  for (const { verb, args, text, confirm } of moves.filter((move, index) => move.verb !== moves[index - 1]?.verb).slice(0, 6)) {
+  for (const { verb, args, text, confirm } of moves
+    .filter((move, index) => move.verb !== moves[index - 1]?.verb)
+    .slice(0, 6)) {
     const [own] = typedFor(verb);
     const typed = [own, ...args].join(' ');
-    if (own && !confirm && check(game, state, { seat, text: typed }).move !== text) yield new Error(`"${typed}" is not read as ${text}`);
+    if (own && !confirm && check(game, state, { seat, text: typed }).move !== text)
+      yield new Error(`"${typed}" is not read as ${text}`);
   }
 }
 
@@ -111,7 +120,10 @@ async function* wordsOfGame(game: Game, setup: Setup): AsyncGenerator<Said> {
       for (const scene of ['board', 'panel', 'hand'])
         pictures?.[scene]({ view, events, names: everyone, moves });
     }
-    const { text } = random.below(6) === 0 ? pick(random, legal) : (game.levels?.normal.play ?? game.computer)(view, legal, random);
+    const { text } =
+      random.below(6) === 0
+        ? pick(random, legal)
+        : (game.levels?.normal.play ?? game.computer)(view, legal, random);
     if (made % 7 === 0) yield wording.hint?.(view, text)?.reason;
     ({ step } = play(game, state, { seat, text, random }));
     history.push(...step.events);
@@ -127,18 +139,21 @@ async function* wordsOfGame(game: Game, setup: Setup): AsyncGenerator<Said> {
   pictures?.cover();
 }
 
-
 /** Each variant, and a full table at chat pace. Gives all that was said, and whatever broke one of Discord's limits. */
 export async function allWordsOf(game: Game): Promise<{ said: string[]; faults: string[] }> {
   const all: Said[] = [...fixedWords(game), ...descriptionFaults(game)];
   const [first] = game.variants;
   const setups = [
-    ...game.variants.map(({ id, players }) => setupFor(game, id, Math.max(players.min, Math.min(2, players.max)))),
+    ...game.variants.map(({ id, players }) =>
+      setupFor(game, id, Math.max(players.min, Math.min(2, players.max))),
+    ),
     setupFor(game, first.id, Math.min(3, first.players.max), { pace: 'chat' }),
   ];
   for (const setup of setups) for await (const text of wordsOfGame(game, setup)) all.push(text);
   return {
-    said: all.flatMap((text) => (text === undefined || text instanceof Error ? [] : word(text, { seat: names }))),
+    said: all.flatMap((text) =>
+      text === undefined || text instanceof Error ? [] : word(text, { seat: names }),
+    ),
     faults: [...new Set(all.flatMap((fault) => (fault instanceof Error ? fault.message : [])))],
   };
 }

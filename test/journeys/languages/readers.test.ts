@@ -19,7 +19,12 @@ async function mixedClub() {
   });
   const club = await openClub({ games: hide, worker });
   const [ann, ben, cat] = club.people;
-  for (const [person, locale] of [[ann, 'ru'], [ben, 'pt-BR'], [cat, 'de']] as const) person.setLocale(locale);
+  for (const [person, locale] of [
+    [ann, 'ru'],
+    [ben, 'pt-BR'],
+    [cat, 'de'],
+  ] as const)
+    person.setLocale(locale);
   return { club, ann, ben, cat, painted };
 }
 
@@ -27,11 +32,17 @@ test("posts are in the game's language, and panels, DMs and logs in each reader'
   const { club, ann, ben, cat, painted } = await mixedClub();
   await club.begin('hide', [ann, ben, cat], { options: { pace: 'chat' } });
   expect(textOf(club.lastPost())).toContain('to play two cards');
-  for (const [person, round] of [[ann, /раунд 1/i], [ben, /rodada 1/i], [cat, /round 1/i]] as const) {
+  for (const [person, round] of [
+    [ann, /раунд 1/i],
+    [ben, /rodada 1/i],
+    [cat, /round 1/i],
+  ] as const) {
     expect(dmsOf(person).join()).toMatch(round);
     for (const command of ['play', 'log']) expect(await club.say(person, command)).toMatch(round);
   }
-  expect(painted).toEqual(expect.arrayContaining(['board en-GB', 'panel ru', 'panel pt-BR', 'panel en-GB', 'hand ru']));
+  expect(painted).toEqual(
+    expect.arrayContaining(['board en-GB', 'panel ru', 'panel pt-BR', 'panel en-GB', 'hand ru']),
+  );
 
   await club.say(ann, 'game option', { name: 'язык', value: 'португальский' });
   expect(textOf(club.lastPost())).toContain('mudou Idioma para: Português');

@@ -12,7 +12,8 @@ import { scratchFolder } from '../../support/club.ts';
 import { SHIPPED } from '../../support/languages.ts';
 
 const originals = english();
-const folderOf = (locale: string, catalogue: string) => join(fileURLToPath(LOCALES_FOLDER), locale, catalogue);
+const folderOf = (locale: string, catalogue: string) =>
+  join(fileURLToPath(LOCALES_FOLDER), locale, catalogue);
 
 describe.each(LOCALES.slice(1))('%s', (locale) => {
   test('has no faults, and is whole and up to date if we ship it', () => {
@@ -29,7 +30,10 @@ describe.each(LOCALES.slice(1))('%s', (locale) => {
       .filter((catalogue) => catalogue !== PACKS)
       .flatMap((catalogue) => {
         const patternsOf = (entries) => new Map(entries.flatMap(({ patterns }) => [...patterns]));
-        const [english, translated] = [originals.get(catalogue), entriesOfFolder(folderOf(locale, catalogue))].map(patternsOf);
+        const [english, translated] = [
+          originals.get(catalogue),
+          entriesOfFolder(folderOf(locale, catalogue)),
+        ].map(patternsOf);
         return [...english.keys()]
           .filter((id) => !id.startsWith('-') && translated.has(id))
           .flatMap((id) => {
@@ -39,7 +43,8 @@ describe.each(LOCALES.slice(1))('%s', (locale) => {
               const values = Object.fromEntries([...variables].map((name) => [name, value]));
               const [text, original] = [own, disguised].map((one) => one.message({ catalogue, id }, values));
               // Three words running that are the same as the English are the English.
-              const fellBack = text === original && /[a-z]+ [a-z]+ [a-z]+/.test(text.replaceAll(String(value), ''));
+              const fellBack =
+                text === original && /[a-z]+ [a-z]+ [a-z]+/.test(text.replaceAll(String(value), ''));
               return text === undefined || /[{}]/.test(text) || fellBack ? `${catalogue} ${id}` : [];
             });
           });
@@ -62,16 +67,24 @@ describe("a translator's command", () => {
     const folder = start();
     update(folder, first);
     expect(reportOf('bot', update(folder, first))).toEqual(['bot/a.ftl: 2 missing: hello, bye']);
-    expect(readFileSync(join(folder, 'a.ftl'), 'utf8')).toBe('\n# hello = Hello, { $name }\n\n# bye = Bye\n#     .soon = See you\n');
+    expect(readFileSync(join(folder, 'a.ftl'), 'utf8')).toBe(
+      '\n# hello = Hello, { $name }\n\n# bye = Bye\n#     .soon = See you\n',
+    );
   });
 
   test('lists a message whose English has changed, until it is edited or accepted', () => {
     const folder = start('hello = Hallo, { $name }\n');
-    const outdated = (entries, accept?: boolean) => update(folder, entries, accept).outdated.map(({ id }) => id);
+    const outdated = (entries, accept?: boolean) =>
+      update(folder, entries, accept).outdated.map(({ id }) => id);
     const [second, third] = ['Hi', 'Hey'].map((word) => englishOf(`hello = ${word}, { $name }\n`));
     expect([outdated(first), outdated(second), outdated(second)]).toEqual([[], ['hello'], ['hello']]);
     writeFileSync(join(folder, 'a.ftl'), 'hello = Hi, { $name }!\n');
-    expect([outdated(second), outdated(third), outdated(third, true), outdated(third)]).toEqual([[], ['hello'], [], []]);
+    expect([outdated(second), outdated(third), outdated(third, true), outdated(third)]).toEqual([
+      [],
+      ['hello'],
+      [],
+      [],
+    ]);
   });
 
   test.each([
