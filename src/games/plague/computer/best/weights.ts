@@ -100,7 +100,7 @@ export interface HordeWeights {
   readonly race: number;
 }
 
-/** A few zombies can shut a place off on squares. On hexes there are more ways round, and chasing pays better. */
+/** A few zombies can shut a place off on squares. On hexes there are more ways round, so only the car is held. */
 export const HORDE_WEIGHTS: Record<Shape, HordeWeights> = {
   square: {
     carGuards: 0.3,
@@ -113,7 +113,7 @@ export const HORDE_WEIGHTS: Record<Shape, HordeWeights> = {
   },
   hex: {
     carGuards: 0.01,
-    openCarGuards: 0.01,
+    openCarGuards: 0.22,
     siteGuards: 0.01,
     scent: 4,
     keyHolder: 10,
