@@ -1,4 +1,4 @@
-import { message, type Message } from '../language/index.ts';
+import { message, typedFor, type Message } from '../language/index.ts';
 import type { Game } from './game.ts';
 import { verbsTyped } from './meaning.ts';
 import { phrasing } from './phrasing.ts';
@@ -41,7 +41,9 @@ export function whyNot<S, V, E>(
     return message('move-out-of-turn', { awaited: { commas } });
   }
   const verbs = {
-    commas: [...new Set(moves.map((move) => move.verb))].map((word) => message('typed-word', { word })),
+    commas: [...new Set(moves.map((move) => move.verb))].map((name) =>
+      message('typed-word', { word: typedFor(name)[0] ?? name }),
+    ),
   };
   const unknown =
     first === undefined

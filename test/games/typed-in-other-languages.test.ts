@@ -43,3 +43,11 @@ test('a Cyrillic letter that looks like no cell is refused, with the reason for 
   const { reason } = read('ru', 'идти ж5');
   expect(inLanguage('ru', () => word(reason))).toMatch(/^Назовите клетку/);
 });
+
+test('a word that is no move gets the verbs as the reader may type them', () => {
+  const { read } = positionWith('silver', /^attack z1$/);
+  const refusal = (locale) => inLanguage(locale, () => word(read(locale, 'qqq').reason));
+  expect(refusal('ru')).toMatch(/`атак/);
+  expect(refusal('ru')).not.toContain('`attack`');
+  expect(refusal('en')).toContain('`attack`');
+});

@@ -1,5 +1,5 @@
 option-language = Idioma
-    .summary = Das mensagens da partida. Cada pessoa vê o painel no seu
+    .summary = Vale para a partida. O painel segue o idioma de cada um
 command-settings-language = O idioma dos seus painéis e DMs, ou auto para o do seu app do Discord
 language-auto = O do meu app do Discord
 settings-language = **Idioma:** { $language }

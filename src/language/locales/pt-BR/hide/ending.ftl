@@ -2,7 +2,7 @@ ending-solo-lost = A horda vence: { $who } levou uma mordida.
 ending-all-lost = A horda vence sozinha: todos foram mordidos na mesma rodada.
 ending-horde =
     { $everyone ->
-        [true] Todos foram mordidos, então a horda vence, até quem entrou por último: { $winners }.
+        [true] Todos foram mordidos, então a horda vence, até quem virou por último: { $winners }.
        *[false] Todos foram mordidos, então a horda vence: { $winners }.
     }
 ending-survivors =

@@ -30,11 +30,11 @@ danger-solo =
         [1] { $threat } carta de zumbi ataca
        *[other] { $threat } cartas de zumbi atacam
     } você. Uma mordida, e você perde.
-danger-alone = Só resta você, então o ataque é seu.
+danger-alone = Só resta você, então você é o Alvo.
 danger-loudest = O ataque vai para o maior ruído.
-danger-first = O ataque é seu, se ninguém fizer mais ruído.
+danger-first = Você é o Alvo se ninguém fizer mais ruído.
 danger-louder = O ataque vai para o maior ruído: por ora, { $noise }.
-danger-target = Seu ruído { $noise } é o maior até agora, e o ataque é seu.
+danger-target = Seu ruído { $noise } é o maior até agora: você é o Alvo.
 danger-behind = Última rodada, e você está { $stars }★ atrás.
 danger-cornered =
     Sua melhor carta, { $own }, perdeu para o { $zombie } do zumbi. { $loses ->
@@ -70,6 +70,6 @@ rounds-left =
        *[other]
             { $solo ->
                 [true] Mais { $left } rodadas
-               *[false] Até mais { $left } rodadas
+               *[false] Máx. { $left } rodadas
             }
     }

@@ -6,7 +6,7 @@ primer =
     - uma **arma** ajuda na luta
     - **vasculhar** dá saque, e ruído
     
-    Então os zumbis atacam quem fez mais ruído, o **Alvo**. Uma **Busca** que iguale seu abrigo acha você; sem abrigo, sempre acham. Aí uma **Mordida** inicia a luta, e vence a maior carta.
+    Então os zumbis atacam quem fez mais ruído, o **Alvo**. **Busca** maior ou igual ao abrigo acha você; sem abrigo, sempre acham. Aí uma **Mordida** inicia a luta, e vence a maior carta.
     
     { "" }**Levou mordida?** Você perde o saque e segue como zumbi. Se morderem todos, a horda vence junta.
 topic-round = Uma rodada

@@ -1,7 +1,7 @@
 news-moved =
     { $count ->
         [1] { $humans } vai para { $cell }.
-       *[other] { $humans } seguem.
+       *[other] { $humans } andam.
     }
 news-held =
     { $humans } { $count ->
@@ -53,7 +53,7 @@ news-bitten =
     }.
     .several = Mordidas: { $humans }.
     .one = { $who } (♥{ $lives })
-news-unharmed = Todos os ataques a { $humans } erram.
+news-unharmed = Nenhum ataque acerta { $humans }.
 news-fainted = { $who } desmaia.
 news-died = { $who } morre e se ergue como zumbi.
 news-healed = { $other } se recupera até { $lives } vidas.

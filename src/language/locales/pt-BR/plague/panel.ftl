@@ -50,7 +50,7 @@ prompt-horde =
 prompt-cards =
     { $cards ->
         [smash] Derrube uma barricada agora, ou perca a carta ao avançar.
-        [raise] Erga o { $card } agora, ou perca a carta ao avançar.
+        [raise] Use o { $card } agora, ou perca a carta ao avançar.
        *[both] Use as duas cartas agora, ou perca-as ao avançar.
     }
 prompt-picked = Para onde { $zombie } vai?
@@ -79,4 +79,4 @@ preview-brief = { $who }: { $odds }.
 preview-passed = - { $who }, se os ataques sobrarem de um vizinho morto: { $odds }.
 odds-dead = { $chance } de morrer
 odds-down = { $chance } de desmaiar
-odds-wounded = { $chance } de se ferir
+odds-wounded = { $chance } de ferimento

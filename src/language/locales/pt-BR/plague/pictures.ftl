@@ -42,8 +42,8 @@ goal-horde =
     }
 goal-rivals =
     { $places ->
-        [1] Falta-lhes { $places } busca
-       *[other] Faltam-lhes { $places } buscas
+        [1] Falta { $places } busca
+       *[other] Faltam { $places } buscas
     } e o carro
 goal-car-open = Só lhes falta ligar o carro
 poster-finds = Achados, por rodada

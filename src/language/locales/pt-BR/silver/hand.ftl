@@ -1,8 +1,8 @@
 hand-none = Você recebe sua ficha quando todos escolherem.
 hand-character = **{ $character }**: saúde { $health }/{ $most }, fôlego { $stamina }. { $skill }.
-hand-pack = Mochila ({ $width } por { $height } espaços): { $items }.
+hand-pack = Mochila ({ $width }×{ $height } espaços): { $items }.
 meaning-fever = Uma carta é mostrada a cada rodada marcada, as limpas primeiro. Saia antes de só restar a infectada.
-meaning-infected = **Você tem a infecção.** Se escapar, ainda vence. A cada teste você mostra e descarta uma carta: se for infectada, vira zumbi. Também dá para virar por vontade própria, na sua vez.
+meaning-infected = **Você tem a infecção.** Se escapar, ainda vence. A cada teste você mostra e descarta uma carta: se ela infectar, vira zumbi. Também dá para virar por vontade própria, na sua vez.
 meaning-clean = **Você não tem a infecção.** Ninguém mais pode ter certeza disso. Você vence escapando, desde que ninguém infectado escape.
 arms = acerta com { $hit }+ em um d{ $sides } ({ $odds }), alcance { $range }
 using-weapon = Usando { $weapon }: { $arms }.

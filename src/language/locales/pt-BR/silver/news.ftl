@@ -1,4 +1,4 @@
-news-grounded = Ninguém pilota, e o helicóptero não serve.
+news-grounded = Sem Piloto, o helicóptero não decola.
 news-walked =
     { $who } { $halted ->
         [true] para de repente em

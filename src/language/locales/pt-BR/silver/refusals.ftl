@@ -34,7 +34,7 @@ door-none-near = Você não está ao lado de uma porta. Chegue a uma antes.
 open-already = Essa porta já está aberta.
 barricade-none = Não há barricada na sua mochila. Saqueie caixas para achar uma.
 clear-nothing = Essa porta não tem barricada.
-door-unnamed = Diga a porta pela casa de rua em frente a ela: { $cells }.
+door-unnamed = Indique a casa em frente à porta: { $cells }.
 check-done = Já conferiram as portas { FORM($building, "of") }. Isso só se faz uma vez.
 open-barricaded =
     Essa porta tem { $barricades ->

@@ -5,7 +5,7 @@ primer =
     
     { "" }**Depois os zumbis** andam ou mordem, e outros vêm das travessas sem vigia.
     
-    { "" }**Uma mordida pode infectar**, em segredo. Da rodada { $check } em diante ({ $shortCheck } na curta), de tempos em tempos você mostra uma carta de Infecção. Se for infectada, você é zumbi.
+    { "" }**Uma mordida pode infectar**, em segredo. Da rodada { $check } em diante ({ $shortCheck } na curta), de tempos em tempos você mostra uma carta de Infecção. Se ela infectar, você é zumbi.
     
     { "" }**Escape para vencer.** Mas, se alguém infectado sair, vence essa pessoa, com os zumbis.
 topic-moving = Andar e empurrar
@@ -57,7 +57,7 @@ topic-infection = Cartas de Infecção
            *[other] { $infected } infectadas
         }. Todos sabem quantas você tem; só você as vê. Uma infectada basta para ter a infecção. A última pessoa viva na cidade não recebe mais cartas.
         
-        Cada rodada marcada tem um **teste de cartas**: quem tem cartas mostra e descarta uma. Se for infectada, passa a jogar como zumbi.
+        Cada rodada marcada tem um **teste de cartas**: quem tem cartas mostra e descarta uma. Se ela infectar, passa a jogar como zumbi.
         
         Quem tem a infecção também pode **virar** na própria vez, por 1 de fôlego, com uma mordida grátis em alguém ao lado. Se acertar, a vítima recebe todas as outras cartas.
 topic-zombie-players = Jogar como zumbi, e a morte

@@ -17,7 +17,7 @@ task =
         [repel] dizer quais Zeds param antes
         [where] indicar uma estrada ao Destino
         [find] escolher um achado
-       *[effect] fazer a escolha de uma carta
+       *[effect] decidir o efeito de uma carta
     }
 question-hero = Escolha seu primeiro Herói; os outros são sorteados. Primeira vez? Pegue { $hero }.
 question-outbreak = Um Surto vai erguer novos Zeds. Impedir com { $title }?

@@ -4,8 +4,8 @@ primer =
     A cada turno, uma carta move os Zeds **uma ou duas casas**. Depois você gasta as Ações dela:
     - **Mova** uma unidade para barrá-los.
     - **Atire** por 1 Munição, sem risco.
-    - **Ataque** para fazê-los recuar. A luta fere e espalha Infecção, que ergue mais Zeds.
-    - **Obras**: colete, barrique, pesquise ou cure.
+    - **Ataque** para fazê-los recuar. A luta fere e espalha Infecção, que gera mais Zeds.
+    - **Tarefas**: coleta, barricada, pesquisa, cura.
     
     { "" }**Para começar:** ponha alguém em cada estrada, em uma casa com nome. O botão azul é uma sugestão.
 topic-turn = Um turno
@@ -37,7 +37,7 @@ topic-picture = Como ler a imagem
 topic-buttons = Os botões
     .text =
         O botão azul é o que o computador faria, com a chance de acertar, vencer ou conseguir. **×2** ou **×3** ao lado repete a jogada, e **+ fim** encerra o turno em seguida. A coleta repetida usa sempre a melhor unidade.
-        { "**" }Atirar…**, **Mover…** e **Obras…** guardam todas as outras Ações, com as chances completas.
+        { "**" }Atirar…**, **Mover…** e **Tarefas…** guardam todas as outras Ações, com as chances completas.
         Em **Menu…**, as respostas automáticas passam ao computador perguntas menores, como dividir danos.
 topic-moving = Movimento
     .text =

@@ -1,5 +1,5 @@
-tip-goal = A Guarda Nacional chega no turno { $due }.
-tip-infection = Infecção alta ergue novos Zeds.
+tip-goal = Chegada da Guarda Nacional: turno { $due }.
+tip-infection = Infecção alta gera novos Zeds.
 tip-orders = Ponha uma unidade em cada estrada.
 tip-firing = Atirar é seguro. 6 danos destroem os Zeds.
 tip-cover = Casas com nome e Barricadas protegem.

@@ -11,7 +11,7 @@ chooser = **Выберите игру.** Правила — на мне.
 cover-caption = { $game }: { $tagline }
 thread-name = { $game } · { $host }
 lobby-players = **Игроки ({ $count } из { $most }):** { $players }
-lobby-host = { $name } (ведёт)
+lobby-host = { $name } (ведущий)
 lobby-option =
     { $name }: { $value }{ $houseRule ->
         [true] { " " }(домашнее правило)

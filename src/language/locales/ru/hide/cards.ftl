@@ -45,9 +45,9 @@ zombie-label =
     }
 zombie-effect =
     { $kind ->
-        [seek] Находит цель в укрытии { $value } и ниже
+        [seek] Находит Цель в укрытии { $value } и ниже
         [bite]
-            В бою с найденной целью открывает { $value ->
+            В бою с найденной Целью открывает { $value ->
                 [one] { $value } карту
                 [few] { $value } карты
                *[other] { $value } карт

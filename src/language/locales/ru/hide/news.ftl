@@ -1,6 +1,6 @@
 news-first = Начинает { $who }, с находкой «{ $card }».
 news-last-round = Начался последний раунд.
-news-drew = Вам пришло: { $cards }.
+news-drew = Новые карты: { $cards }.
 news-laid =
     { $count ->
         [1] { $who } кладёт карту зомби взакрытую.

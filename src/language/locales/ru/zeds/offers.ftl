@@ -1,4 +1,4 @@
-offer-free = Без действия. { $detail }
+offer-free = Даром. { $detail }
 offer-move = { $unit } → { $place }
     .hero = Идёт { $unit }
     .civilians = Идёт ополчение
@@ -52,7 +52,7 @@ offer-science =
        *[false] { "" }
     }
 offer-trial = Живой опыт
-    .detail = Опыт без действия, заражение +{ $infection }. { $odds }
+    .detail = Опыт даром, заражение +{ $infection }. { $odds }
 offer-speech = { $hero }: речь
     .detail = Сразу действия +{ $actions }. Раз за игру
 offer-aid = Первая помощь: { $unit }

@@ -38,7 +38,7 @@ turns-to-go =
 picture-actions = Действий { $count }
 picture-supplies = Припасы { $supplies }
 picture-ammo = Патроны { $ammo }
-picture-infection = Зараза { $infection }
+picture-infection = Заражение { $infection }
 picture-research =
     { $prize ->
         [antidote] Антидот

@@ -81,12 +81,12 @@ story-stocked =
         [true] , считая отложенные по { $extra }
        *[false] { "" }
     }.
-story-heroes = Вперёд выходят также { $heroes }.
+story-heroes = В отряде также { $heroes }.
 story-turn = **Ход { $turn }: { $title }** · *{ $story }* { $effects }{ $idle ->
         [true] { " " }**Эта карта не даёт действий.**
        *[false] { "" }
     }
-story-changed = Теперь { $now }: { $change }.
+story-changed = Перемена: { $change }, итого { $now }.
 story-unchanged =
     { $stock ->
         [supplies] Припасы
