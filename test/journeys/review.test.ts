@@ -68,7 +68,7 @@ test('a review is made once, for those who may see the replay, and goes with its
 test('Try from here keeps what its player knew, deals the rest afresh, and has a review of its own', async () => {
   const { club, services, practiceOf } = await reviewingClub();
   const [ann] = club.people;
-  await club.begin('hide', [ann], { computers: 2 });
+  await club.begin('hide', [ann], { computers: 1 });
   await playCarelessly(club, (await club.match()).id, { slip: 1 });
   const source = await club.match();
   const { message: choice } = await ann.press(
