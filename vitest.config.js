@@ -1,5 +1,14 @@
 import { defineConfig } from 'vitest/config';
 
+/** Each has its own script, which keeps `npm test` short. */
+const LONG_RUNS = {
+  cli: ['test/cli/**/*.test.ts', 'test/released/command-line.test.ts'],
+  contract: ['test/games/*/contract.test.ts', 'test/engine/planted-leaks.test.ts'],
+  reliability: ['test/reliability/**/*.test.ts'],
+  journeys: ['test/journeys/**/*.test.ts'],
+  browser: ['test/browser/**/*.test.ts'],
+};
+
 export default defineConfig({
   test: {
     // The default leaves a core idle, which on a two-core machine doubles the time.
@@ -8,30 +17,8 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
-      {
-        extends: true,
-        test: {
-          name: 'main',
-          include: ['test/**/*.test.ts'],
-          exclude: [
-            'test/browser/**',
-            'test/journeys/**',
-            'test/reliability/**',
-            'test/games/*/contract.test.ts',
-          ],
-          isolate: false,
-        },
-      },
-      {
-        extends: true,
-        test: { name: 'contract', include: ['test/games/*/contract.test.ts'], isolate: false },
-      },
-      {
-        extends: true,
-        test: { name: 'reliability', include: ['test/reliability/**/*.test.ts'], isolate: false },
-      },
-      { extends: true, test: { name: 'journeys', include: ['test/journeys/**/*.test.ts'], isolate: false } },
-      { extends: true, test: { name: 'browser', include: ['test/browser/**/*.test.ts'] } },
-    ],
+      { name: 'main', include: ['test/**/*.test.ts'], exclude: Object.values(LONG_RUNS).flat() },
+      ...Object.entries(LONG_RUNS).map(([name, include]) => ({ name, include })),
+    ].map((test) => ({ extends: true, test: { ...test, isolate: test.name === 'browser' } })),
   },
 });
