@@ -131,10 +131,11 @@ function checkPosts(match: Match, steps: readonly Replayed[], all: readonly Mess
     const view = game.view(state, 'spectator');
     const over = game.outcome(state) !== undefined;
     const heading = index === 0 ? opening : game.wording.heading(view);
+    const leftToLog = over && turns[index]?.content.includes(t('post-last-moves.elsewhere'));
     const since = steps.slice((ends[index - 1]?.number ?? -1) + 1, number + 1);
     return [
       over ? t('post-over', { title }) : heading,
-      ...newsDue(match, since, turns[index]),
+      ...(leftToLog ? [] : newsDue(match, since, turns[index])),
       game.wording.caption(over ? 'ending' : 'board', view, seatNames(match)),
     ];
   });

@@ -61,7 +61,7 @@ const RESULT_HEIGHT = 45;
 
 /**
  * A poster and its buttons leave room for about six lines. Who won is always said. The rest of the ending goes into
- * small print, then the last turn's news is left out, and then that small print from the top, which the poster repeats.
+ * small print, then the last turn's news is left to `/log`, and then that small print from the top, which the poster repeats.
  */
 function lastScreen({ match, mention }: TurnPost, board: BoardView, ending: string): Screen {
   const over = t('post-over', { title: titleOf(match) });
@@ -78,7 +78,12 @@ function lastScreen({ match, mention }: TurnPost, board: BoardView, ending: stri
     withNews ??
     fullest(details.length, 0, 'public', (shown) => ({
       ...boardPicture(board),
-      content: lines(...brief, ...details.slice(details.length - shown), foot),
+      content: lines(
+        ...brief,
+        ...details.slice(details.length - shown),
+        small(t('post-last-moves.elsewhere')),
+        foot,
+      ),
       rows: frame.rows,
     }))
   );

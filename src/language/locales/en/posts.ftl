@@ -4,6 +4,7 @@ post-begins = { $title } begins
 post-next = { $who } { $task }
 post-over = Game over · { $title }
 post-last-moves = How it ended
+    .elsewhere = The last moves are in `/log`.
 post-more = And { $count } more in `/log`.
 post-timed-out = The deadline passed, so the computer moved for { $who }.
 post-seed = For checking the dice afterwards: { $hash }

@@ -4,6 +4,7 @@ post-begins = Começa { $title }
 post-next = { $who }, é hora de { $task }
 post-over = Fim de jogo · { $title }
 post-last-moves = Como terminou
+    .elsewhere = Últimas jogadas em `/log`.
 post-more = E mais { $count } em `/log`.
 post-timed-out = O prazo venceu, e o computador jogou por { $who }.
 post-seed = Para conferir os dados depois: { $hash }

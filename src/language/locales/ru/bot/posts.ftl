@@ -4,6 +4,7 @@ post-begins = { $title }: начало
 post-next = { $who }, пора { $task }
 post-over = Игра окончена · { $title }
 post-last-moves = Чем всё кончилось
+    .elsewhere = Последние ходы — в `/log`.
 post-more = И ещё { $count } в `/log`.
 post-timed-out = { $who }: срок вышел, ход сделал компьютер.
 post-seed = Для проверки кубиков после игры: { $hash }
