@@ -90,5 +90,5 @@ export function withMonthNamed(text: string): string {
   const [, day, month, year = ''] = /^(\d\d?)[./](\d\d?)(?:[./](\d{4}|\d\d))?$/.exec(text) ?? [];
   const first = MONTHS[Number(month) - 1];
   if (!first || !readersDictionary()?.dayFirst) return text;
-  return `${day ?? ''} ${inEnglish(first, 'month')} ${year && year.padStart(4, '20')}`.trim();
+  return `${day ?? ''} ${inEnglish(first, 'month')} ${year === '' ? '' : year.padStart(4, '20')}`.trim();
 }
