@@ -83,7 +83,7 @@ function reasonFor(pack: Pack, view: View, [verb, ...args]: readonly string[]): 
     return isZombie(seated(view).player) ? keepReason(pack, view, at(args, 0)) : playReason(pack, view, args);
   if (verb === 'succumb') return t('hint-succumb');
   const fight = cornered(view.position)?.fight;
-  return fight && t('hint-eat', { chance: percent(rescueChance(pack, fight)) });
+  return fight ? t('hint-eat', { chance: percent(rescueChance(pack, fight)) }) : undefined;
 }
 
 export function hint(pack: Pack, view: View, move: string): { move: string; reason: string } | undefined {
