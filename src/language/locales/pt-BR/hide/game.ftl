@@ -1,5 +1,5 @@
 name = Esconde-esconde
-tagline = Saqueie a cidade sem fazer mais ruído que os outros. Se morderem você, cace seus amigos.
+tagline = Saqueie a cidade sem fazer ruído. Se morderem você, cace seus amigos.
 credit = Versão não oficial de um jogo de cartas cujo manual não cita autoria. As listas de cartas, os personagens e a arte são nossos.
 variant-standard = Padrão
     .summary = Vence quem sobreviver com mais estrelas, a menos que a horda morda todos.

@@ -1,6 +1,6 @@
 game-name = Fuga de Silver City
 game-short-name = Silver City
-game-tagline = Cruze uma cidade condenada até uma de três saídas. Um amigo seu pode estar infectado.
+game-tagline = Fuja de uma cidade condenada. Um amigo seu pode estar infectado.
 game-credit = Versão não oficial de Huida de Silver City, de Diego M. Lobariñas (Peká Editorial). O mapa, as cartas e os números são nossos.
 option-pace = Ritmo
     .summary = No ritmo de chat, todos jogam a rodada juntos, e depois os zumbis agem.

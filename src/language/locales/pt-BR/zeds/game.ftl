@@ -1,5 +1,5 @@
 game = Alvorada dos Zeds
-    .tagline = Defenda { $roads } estradas dos mortos até a Guarda Nacional chegar. Solo ou em equipe.
+    .tagline = Defenda { $roads } estradas até a Guarda Nacional chegar. Solo ou em equipe.
     .credit = Dawn of the Zeds é de Hermann Luttmann. Esta versão não é oficial, e as cartas e muitos dos números são nossos.
 variant-standard = Padrão
     .summary = O cerco de { $town }, para uma pessoa ou até quatro dividindo o comando.
