@@ -48,20 +48,24 @@ export function legalMoves<S, V, E>(game: Game<S, V, E>, state: S, seat: Seat): 
   return candidates(game, state, seat, 'no shortcuts').map(bareMove);
 }
 
-/** A seat's legal moves as they are put to a player: the ranked ones first, then in the game's own order. */
+/**
+ * A seat's legal moves as they are put to a player: the ranked ones first, then in the game's own order.
+ * Give the seat's view if it is at hand, since games keep their forecasts by it.
+ */
 export function offeredMoves<S, V, E>(
   game: Game<S, V, E>,
   state: S,
   seat: Seat,
   names: Names,
+  view: V = game.view(state, seat),
 ): OfferedMove[] {
-  const view = game.view(state, seat);
   const place = (move: Offer): number => move.rank ?? Number.MAX_SAFE_INTEGER;
   return candidates(game, state, seat)
-    .map((candidate) => {
-      const offer = candidate.rule.offer(view, candidate.choice, names);
-      const { title, shortcut = false } = candidate.rule;
-      return { ...bareMove(candidate), ...offer, group: offer.group ?? word(title), shortcut };
+    .map(({ verb, args, text, rule, choice }) => {
+      const offer = rule.offer(view, choice, names);
+      const group = offer.group ?? word(rule.title);
+      // On Node 20, each object that starts with a spread and then grows gets a shape of its own, which is very slow.
+      return { verb, args, text, ...offer, group, shortcut: rule.shortcut ?? false };
     })
     .sort((a, b) => place(a) - place(b));
 }

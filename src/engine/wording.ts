@@ -59,10 +59,10 @@ export interface Wording<View, Event> {
   readonly topics: readonly Topic[];
 }
 
-/** Opaque RGBA pixels, as a canvas holds them. */
+/** A canvas of opaque RGBA pixels. Whoever asked for it owns it, and frees it by making it smaller. */
 export interface Drawing {
-  readonly width: number;
-  readonly height: number;
+  width: number;
+  height: number;
   data(): Uint8Array;
 }
 

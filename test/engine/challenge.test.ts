@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { chooseChallenge, USUAL_EFFORT } from '../../src/engine/challenge/choose.ts';
-import { CHALLENGE, defineGame, defineRuleset, dial } from '../../src/engine/index.ts';
+import { CHALLENGE, defineGame, defineRuleset, dial, moveControl } from '../../src/engine/index.ts';
 import { gameFrom, seal } from '../../src/engine/pack/sealing.ts';
 import { message } from '../../src/language/index.ts';
 
 const state = z.object({ steps: z.int(), points: z.int(), won: z.boolean().optional() });
 
-/** So many steps, each worth a point if it is a stride, and then a roll that wins `chance` times in 100. */
-function walk({ steps = 12, baseline = 'shuffle', chances = [300, 10] }) {
+/** So many steps, each worth a point if it is a stride, and then a roll that wins `chance` times in 100. A leap is two strides. */
+function walk({ steps = 12, baseline = 'shuffle', chances = [300, 10], shortcut = false }) {
   const playing = (verb: string) => (_, moves) => moves.find(({ text }) => text === verb);
   const ruleset = defineRuleset({
     id: 'walk',
@@ -22,17 +22,25 @@ function walk({ steps = 12, baseline = 'shuffle', chances = [300, 10] }) {
         variants: [{ id: CHALLENGE, name: 'Walk', summary: 'Walk', players: { min: 1, max: 1 } }],
         saves: { schema: state },
         setup: () => ({ steps, points: 0 }),
-        verbs: ['shuffle', 'stride'].map((name, points) => ({
+        verbs: ['shuffle', 'stride', ...(shortcut ? ['leap'] : [])].map((name, points) => ({
           name,
+          shortcut: name === 'leap',
           title: name,
           summary: name,
-          choices: () => [null],
+          choices: ({ steps }) => (steps >= points ? [null] : []),
           offer: () => ({ label: name }),
           apply(walked, _, __, referee) {
             walked.points += points;
-            if (--walked.steps === 0) walked.won = referee.chance.roll('end', 100, 'all') <= chance;
+            walked.steps -= Math.max(1, points);
+            if (walked.steps === 0) walked.won = referee.chance.roll('end', 100, 'all') <= chance;
           },
         })),
+        layout: ({ moves }) => ({
+          rows: [
+            { menu: 'Walk', entries: moves.map(moveControl) },
+            { buttons: moves.filter((move) => move.shortcut).map(moveControl) },
+          ],
+        }),
         waiting: ({ steps }) => (steps > 0 ? [{ seat: 0, question: 'step' }] : []),
         view: (walked) => walked,
         outcome: ({ won, points }) =>
@@ -90,4 +98,10 @@ test.each([
   ['it is nearly always lost', { chances: [15, 15] }],
 ])('there is still a challenge, though not a sound one, if %s', async (_, flaw) => {
   expect(await walk(flaw)('aa', FEW)).toMatchObject({ sound: false, seed: expect.any(String) });
+});
+
+test('a shortcut counts as its one tap, however many moves it stands for', async () => {
+  const long = { steps: 40, chances: [50, 50] };
+  expect(await walk({ ...long, shortcut: true })()).toMatchObject({ sound: true });
+  expect(await walk(long)('aa', FEW)).toMatchObject({ sound: false });
 });

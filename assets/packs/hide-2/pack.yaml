@@ -11,5 +11,5 @@ drawAhead: yes
 # How many zombie cards a game is played with. It ends when they run out.
 zombieDeck:
   printed: { perPlayer: 10 }
-  chat: [10, 16, 27] # for one, two and three players, whom the horde would beat too often; more play as printed
+  chat: [10, 15, 25] # for one, two and three players, whom the horde would beat too often; more play as printed
   quick: { perPlayer: 4, extra: 4 }

@@ -9,8 +9,8 @@ houses:
     grid: square
     map: square.txt
     # How many start on the east edge, how many arrive each turn, and the limit for each human.
-    zombies: { first: 4, eachTurn: 2, perHuman: 5 }
-    waits: 27
+    zombies: { first: 6, eachTurn: 2, perHuman: 5 }
+    waits: 30
     # Offers a new house each game, built round this room from all that is on the map.
     random: { hall: hall }
     # Each door and window, and the cell just inside it.

@@ -18,11 +18,20 @@ export const USUAL_EFFORT: Effort = { redeals: 96, drafts: 250 };
 
 export const TAPS = { fewest: 20, most: 40 };
 
-/** By how many standard errors each baseline's score must trail, and the lead at which it is measured no further. */
-const LEAD = { clear: 2, settled: 5 };
+/** In standard errors, the lead over a baseline at which it is measured no further. */
+const SETTLED = 5;
 
-/** A draft is judged after each of these shares of its redeals, so that a poor one costs few. */
-const STAGES = [1 / 8, 1 / 4, 1 / 2, 1];
+/**
+ * A draft is judged after each of these shares of its redeals, so that a poor one costs few, and must by then `lead`
+ * each baseline by so many standard errors. Of many drafts some lead by luck, so a narrow lead is tried on as many again.
+ */
+const STAGES = [
+  { share: 1 / 8, lead: 0.25 },
+  { share: 1 / 4, lead: 0.5 },
+  { share: 1 / 2, lead: 1 },
+  { share: 1, lead: 2 },
+  { share: 2, lead: 3 },
+];
 
 /** How far a win rate of 100% would turn the hardness: that of the deal itself, and that of its redeals. */
 const TURN = { deal: 0.03, redeals: 0.25 };
@@ -53,14 +62,15 @@ function leadOf(best: readonly Result[], baseline: readonly Result[]): number {
 }
 
 /** Whether the deal itself takes the right number of taps, and most weaker strategies miss par on it. */
-function isWorthPlaying({ game }: Draft, { par, replay }: Trials): boolean {
-  const { baselines, level = [] } = requireChallenge(game);
+function isWorthPlaying(draft: Draft, { par, replay }: Trials): boolean {
+  const { baselines, level = [] } = requireChallenge(draft.game);
   const { decisions } = par;
-  // Laying out a panel costs more than a whole game, and a decision takes one tap or two.
-  if (2 * decisions.length < TAPS.fewest || decisions.length > TAPS.most) return false;
+  // Shortcuts seldom save more taps than menus cost, so a longer game is not worth counting.
+  if (decisions.length > TAPS.most) return false;
   const weaker = baselines.concat(level);
   if (2 * weaker.filter((name) => replay(name).score >= par.score).length >= weaker.length) return false;
-  const taps = sumOf(decisions, ({ state, move }) => tapsFor(game, state, move));
+  // Last, since laying out its panels costs more than several games.
+  const taps = tapsFor(draft, decisions);
   return taps >= TAPS.fewest && taps <= TAPS.most;
 }
 
@@ -84,16 +94,17 @@ async function judge(
   };
 
   const open = new Set(requireChallenge(draft.game).baselines);
-  for (const [stage, share] of STAGES.entries()) {
+  for (const [stage, { share, lead: needed }] of STAGES.entries()) {
+    if (share > 1 && open.size === 0) break;
     const size = Math.ceil(effort.redeals * share);
     const best = await sample(BEST, size);
     const tilt = best.filter(({ won }) => won).length / size - 0.5;
     const failed = { passed: 2 + stage, turn: 2 * tilt * TURN.redeals };
-    if (Math.abs(tilt) > 1 / Math.sqrt(size)) return failed;
+    if (Math.abs(tilt) > 1 / Math.sqrt(Math.min(size, effort.redeals))) return failed;
     for (const baseline of open) {
       const lead = leadOf(best, await sample(baseline, size));
-      if (lead < LEAD.clear * share) return failed;
-      if (lead > LEAD.settled) open.delete(baseline);
+      if (lead < needed) return failed;
+      if (lead > SETTLED) open.delete(baseline);
     }
   }
   return { passed: TESTS, turn: 0 };

@@ -1,5 +1,5 @@
 import { copy } from '../copy.ts';
-import { liveDice, seedFrom, unspent, type Dice } from '../dice.ts';
+import { liveDice, unspent, type Dice, type Spent } from '../dice.ts';
 import type { Game, Setup, Strategy, Wait } from '../game.ts';
 import { at } from '../lists.ts';
 import { candidates } from '../moves.ts';
@@ -23,9 +23,10 @@ export interface Result {
   readonly score: number;
 }
 
-/** A move that the first seat was asked for, with the state in which it was made. */
+/** A move that the first seat was asked for, with the state in which it was made and the luck used until then. */
 export interface Decision {
   readonly state: unknown;
+  readonly spent: Spent;
   readonly move: string;
 }
 
@@ -63,6 +64,16 @@ function playOn(deal: Deal, state: unknown, dice: Dice, first: Strategy<unknown>
   return { won: false, score: 0 };
 }
 
+/** With streams, two strategies meet much the same luck, so fewer games tell them apart. */
+function quickStreams(label: string): Dice {
+  const opened = new Map<string, Random>();
+  return (name) => {
+    const stream = opened.get(name) ?? quickRandom(steadySeed(`${label} ${name}`));
+    opened.set(name, stream);
+    return stream;
+  };
+}
+
 export interface Trials {
   /** The best computer's game on the very deal that people get. */
   readonly par: Result & { readonly decisions: readonly Decision[] };
@@ -81,7 +92,7 @@ export function trialsOf(deal: Deal): Trials {
   const decisions: Decision[] = [];
   const noting: Strategy<unknown> = (view, moves, random) => {
     const move = best(view, moves, random);
-    decisions.push({ state: copy(played), move: move.text });
+    decisions.push({ state: copy(played), spent: spent(), move: move.text });
     return move;
   };
   return {
@@ -91,9 +102,7 @@ export function trialsOf(deal: Deal): Trials {
     redeal(strategy, number) {
       const [state, random] = [copy(opening), quickRandom(number)];
       game.audit.redeal(state, 0, random);
-      // With streams, two strategies meet much the same luck, so fewer games tell them apart.
-      const fresh = liveDice(seedFrom(seed, `redeal ${number}`), unspent(true)).dice;
-      return playOn(deal, state, fresh, strategyOf(game, strategy), random);
+      return playOn(deal, state, quickStreams(`${seed} ${number}`), strategyOf(game, strategy), random);
     },
   };
 }

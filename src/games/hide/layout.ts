@@ -1,5 +1,6 @@
 import {
   at,
+  CHALLENGE,
   moveControl,
   type Control,
   type ControlRow,
@@ -10,6 +11,7 @@ import {
 import { worthOfPlay } from './computer/normal.ts';
 import { t } from './locales/index.ts';
 import type { Pack, SurvivorId } from './pack/index.ts';
+import { shownRisk, stanceAfter } from './rules/risk.ts';
 import type { View } from './view.ts';
 import { BRIEF_LENGTH, briefPlayLabel } from './wording/turn/offers.ts';
 
@@ -20,10 +22,17 @@ const rowFor = (move: OfferedMove): ControlRow => ({ buttons: [moveControl(move)
 
 const pickOf = (pack: Pack, { args }: OfferedMove): SurvivorId[] => args.filter(pack.survivor.has);
 
-/** As the normal level would rank them, so that each place means the same in every round and none is a hint. */
+/**
+ * As the normal level would rank them, so that each place means the same in every round. In a challenge that would be
+ * a hint, so they go by the risk that their buttons show.
+ */
 function bestFirst(pack: Pack, view: View, plays: readonly OfferedMove[]): OfferedMove[] {
+  const worthOf = (pick: readonly SurvivorId[]): number =>
+    view.position.scenario === CHALLENGE
+      ? -shownRisk(pack, view, stanceAfter(pack, view, pick))
+      : worthOfPlay(pack, view, pick);
   return plays
-    .map((move) => ({ move, worth: worthOfPlay(pack, view, pickOf(pack, move)) }))
+    .map((move) => ({ move, worth: worthOf(pickOf(pack, move)) }))
     .sort((a, b) => b.worth - a.worth)
     .map(({ move }) => move);
 }

@@ -5,14 +5,15 @@ import { sheetOf } from './maps/built-house.ts';
 import { buildMap } from './maps/generator.ts';
 import { known, makePack, type Estate, type Pack } from './pack/index.ts';
 import type { Components, Start } from './pack/schema.ts';
-import { FULL_LIVES } from './rules/editions.ts';
 import { isWeapon } from './rules/finds.ts';
 
 const HOUSE = 'square';
 const RAIDERS = 2;
 const ROUNDS = 9;
 const TO_SEARCH = 2;
-const POINTS = { escaped: 20, lives: 3, roundsLeft: 3, searched: 1, kills: 2 };
+/** So that ignoring the zombies does not pay. */
+const LIVES = 2;
+const POINTS = { escaped: 20, lives: 3, roundsLeft: 3, searched: 1, kills: 5 };
 
 /** In steps from the raiders: no zombie can bite at once, and none is too far off to matter. */
 const LURKING = { nearest: 5, furthest: 12 };
@@ -23,7 +24,7 @@ function raiders(pack: Pack, { grid }: Estate, cells: readonly Cell[], { random 
   return Object.fromEntries(
     ids.map((id, index) => [
       id,
-      { at: grid.name(at(cells, index)), lives: FULL_LIVES, items: weapons.slice(index, index + 1) },
+      { at: grid.name(at(cells, index)), lives: LIVES, items: weapons.slice(index, index + 1) },
     ]),
   );
 }
@@ -45,7 +46,7 @@ function startIn(pack: Pack, estate: Estate, brief: Brief): Start {
       brief,
     ),
     zombies: shuffled(random, lairs)
-      .slice(0, dial(brief, 2, 8))
+      .slice(0, dial(brief, 3, 5))
       .map(grid.name),
     searched: indoorsFirst.slice(TO_SEARCH).map(({ id }) => id),
     barricades: [],

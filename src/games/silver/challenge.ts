@@ -4,12 +4,13 @@ import type { Components } from './pack/index.ts';
 
 const MISSION = 'dash';
 const CAST = 2;
-const HEALTH = 2;
-const LAST_ROUND = 6;
+/** Hurt, and running for their lives. */
+const CONDITION = { health: 2, stamina: 8 };
+const LAST_ROUND = 4;
 const POINTS = { escapees: 50, roundsLeft: 5, health: 10, buildings: 2 };
 
 /** Long strides and few rounds, so that the city is crossed in a few taps. */
-const TRACK = { last: LAST_ROUND, level: 1, stamina: 3, marks: [{ round: 4, level: 1 }] };
+const TRACK = { last: LAST_ROUND, level: 1, stamina: 3, marks: [{ round: 3, level: 1 }] };
 
 function missionOf(
   { missions, characters, items }: Components,
@@ -30,14 +31,14 @@ function missionOf(
   };
 }
 
-function weakened(characters: Components['characters']): Components['characters'] {
-  return Object.fromEntries(Object.entries(characters).map(([id, one]) => [id, { ...one, health: HEALTH }]));
+function fleeing(characters: Components['characters']): Components['characters'] {
+  return Object.fromEntries(Object.entries(characters).map(([id, one]) => [id, { ...one, ...CONDITION }]));
 }
 
 function guarded({ heliport, pier, bridge }: Components['exits'], brief: Brief): Components['exits'] {
   const posted = <Exit extends { guards: number[] }>(exit: Exit): Exit => ({
     ...exit,
-    guards: exit.guards.with(0, dial(brief, 0, 6)),
+    guards: exit.guards.with(0, dial(brief, 0, 3)),
   });
   return { heliport: posted(heliport), pier: posted(pier), bridge: posted(bridge) };
 }
@@ -55,7 +56,7 @@ export const challenge: Challenge<Components> = {
     const start = { mission: MISSION, round: 0, figures: [], zombies: [], opened: [], faceUp: {} };
     return {
       ...components,
-      characters: weakened(components.characters),
+      characters: fleeing(components.characters),
       exits: guarded(components.exits, brief),
       tracks: { ...components.tracks, short: TRACK },
       missions: { ...components.missions, [MISSION]: missionOf(components, brief) },

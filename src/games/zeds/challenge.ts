@@ -7,10 +7,10 @@ import type { Start } from './pack/sieges.ts';
 
 const TURNS = 8;
 const HEROES = 3;
-/** In any one turn, and no Hero gives more. The usual number would take twice the taps. */
-const MOST_ACTIONS = 2;
+/** A card that would give `generous` Actions gives `most`, any other gives one, and no Hero gives more. */
+const ACTIONS = { most: 2, generous: 4 };
 const FREE_ACTIONS: readonly Ability[] = ['initiative', 'leadership'];
-const POINTS = { won: 30, turns: 2, kills: 4, units: 3 };
+const POINTS = { won: 50, turns: 1, kills: 4, units: 1 };
 
 /** Spaces from the Town Centre. The Zeds start beyond the town's gates, which are at 1. */
 const FRONT = { nearest: 3, furthest: 6 };
@@ -39,7 +39,7 @@ function besiegers(pack: Pack, brief: Brief): Start['foes'] {
   );
   const leaders = fronts.map((front) => pick(random, front));
   const free = fronts.flat().filter((code) => !leaders.includes(code));
-  const places = [...leaders, ...shuffled(random, free).slice(0, dial(brief, 0, 4))];
+  const places = [...leaders, ...shuffled(random, free).slice(0, dial(brief, 0, 1))];
   const zeds = shuffled(random, pack.zedIds).slice(0, places.length);
   return Object.fromEntries(zeds.map((id, index) => [id, { at: at(places, index), hits: 0, traits: [] }]));
 }
@@ -48,7 +48,7 @@ function wearied(events: Components['events']): Components['events'] {
   return Object.fromEntries(
     Object.entries(events).map(([id, card]) => [
       id,
-      { ...card, actions: Math.min(card.actions, MOST_ACTIONS) },
+      { ...card, actions: Math.min(card.actions, card.actions < ACTIONS.generous ? 1 : ACTIONS.most) },
     ]),
   );
 }
@@ -68,14 +68,14 @@ export const challenge: Challenge<Components> = {
     const { random } = brief;
     const start: Start = {
       units: defenders(pack, brief),
-      actions: MOST_ACTIONS,
+      actions: ACTIONS.most,
       foes: besiegers(pack, brief),
       refugees: {},
       chaos: [],
       barricades: [],
       held: [],
       supplies: 4 + random.below(5),
-      ammo: dial(brief, 10, 4),
+      ammo: dial(brief, 8, 2),
       infection: random.below(5),
       research: 0,
     };

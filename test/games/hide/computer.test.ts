@@ -78,7 +78,7 @@ describe('the balance', () => {
   });
 
   it.each([
-    ['chat', 16],
+    ['chat', 15],
     ['printed', 20],
   ])('gives two players at %s pace %i zombie cards', (pace, cards) => {
     const { threat, cardsLeft } = position(newest, { players: 2, options: { pace } }).state.position;

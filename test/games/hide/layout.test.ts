@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { controlsIn, word } from '../../../src/engine/index.ts';
+import { CHALLENGE, controlsIn, word } from '../../../src/engine/index.ts';
 import { seatNumbers } from '../../../src/engine/play.ts';
 import { quickRandom } from '../../../src/engine/random.ts';
 import { buttonLines } from '../../../src/ui/fit.ts';
@@ -27,6 +27,21 @@ describe('the buttons', () => {
   ])('reach each pair of %j in %j taps', (hand, taps) => {
     const input = inputFor(arrange({ hands: [hand, []] }), 0);
     expect(input.moves.map(({ text }) => tapsTo(hide, input, text)).sort()).toEqual(taps);
+  });
+
+  it('put the safest first in a challenge, where the normal level’s choice would be a hint', () => {
+    const riskOf = ({ label }) => Number(/(\d+)%/.exec(label)[1]);
+    const safestFirst = { usually: new Set(), inChallenge: new Set() };
+    wholeGame({ players: 4, seed: 4 }, (match, seat) => {
+      const input = inputFor(match, seat);
+      if (input.moves.length < 2 || input.moves.some(({ verb }) => verb !== 'play')) return;
+      const isSafest = (view) =>
+        riskOf(controlsIn(hide.layout({ ...input, view }))[0]) === Math.min(...input.moves.map(riskOf));
+      const { view } = input;
+      safestFirst.usually.add(isSafest(view));
+      safestFirst.inChallenge.add(isSafest({ ...view, position: { ...view.position, scenario: CHALLENGE } }));
+    });
+    expect(safestFirst).toEqual({ usually: new Set([true, false]), inChallenge: new Set([true]) });
   });
 
   it('keep to a line even with the longest names', () => {

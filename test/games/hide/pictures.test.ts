@@ -1,8 +1,9 @@
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { t } from '../../../src/games/hide/locales/index.ts';
 import { pictures as picturesOf } from '../../../src/games/hide/pictures/index.ts';
 import { encode } from '../../../src/render/encode.ts';
-import { clearLayers, hasIcon, picture } from '../../../src/render/index.ts';
+import { hasIcon } from '../../../src/render/index.ts';
+import { printedBy } from '../../support/printed.ts';
 import { arrange, played, playedTo, wholeGame } from './arrange.ts';
 import { pack } from './first-edition.ts';
 
@@ -15,21 +16,17 @@ const input = (match, viewer) => ({
   moves: [],
 });
 
-/** Every text that `draw` prints, in capitals. */
-function printedBy(draw) {
-  let print;
-  picture(1, 1, (pen) => (print = vi.spyOn(Object.getPrototypeOf(pen), 'fillText')));
-  onTestFinished(() => print.mockRestore());
-  print.mockClear();
-  clearLayers();
-  draw();
-  return print.mock.calls.map(([text]) => text.toUpperCase());
-}
-
 describe('the pictures', () => {
   it('have an icon for every card', () => {
     const cards = [...pack.survivor.cards, ...pack.zombie.cards, ...pack.loot.cards];
     expect(cards.filter(({ icon }) => !hasIcon(icon))).toEqual([]);
+  });
+
+  it('name the winner on the last panel', () => {
+    const lost = played({ hands: [['market']], horde: ['bite-4'] });
+    expect(lost.view(0).position.over).toBe(true);
+    const said = t('poster-title', { count: 0, who: '' }).toUpperCase();
+    expect(printedBy(() => pictures.panel(input(lost, 0)))).toContain(said);
   });
 
   it('fit 500 KB in every scene, even with six fights', async () => {

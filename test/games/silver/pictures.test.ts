@@ -5,6 +5,7 @@ import { cardLives, turningPoints } from '../../../src/games/silver/history.ts';
 import { optionsOf } from '../../../src/games/silver/pictures/panel/options.ts';
 import { encode } from '../../../src/render/encode.ts';
 import { position } from '../../support/position.ts';
+import { printedBy } from '../../support/printed.ts';
 import { grid, pack, panelInput, sheltered, silver } from './city.ts';
 
 const pictures = await silver.pictures();
@@ -61,6 +62,18 @@ describe('Silver City in pictures', () => {
       }
     },
   );
+
+  it.each([
+    ['living', 'GET OUT'],
+    ['fled', 'ESCAPED'],
+    ['dead', 'FALLEN'],
+  ])('heads the goal of a player who is %s with %s', (status, heading) => {
+    const match = soldier();
+    const seen = input(match, 0);
+    seen.view.position.players[0].status = status;
+    const printed = printedBy(() => pictures.panel(seen));
+    expect(printed.filter((text) => /GET OUT|ESCAPED|FALLEN/.test(text))).toEqual([heading]);
+  });
 
   it('has a cover with something on it', () => {
     const bytes = Uint8Array.from(pictures.cover().data());

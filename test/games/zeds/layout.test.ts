@@ -75,6 +75,17 @@ test('in a challenge, no shortcut gives away the computer’s last Action', () =
   expect(lastActions(CHALLENGE)).toEqual([]);
 });
 
+test('in a challenge, the buttons are every shot there is, and not the computer’s shortlist', () => {
+  const ranked = (scenario?: string) => {
+    const match = position(drafter(newest, 'aa')(1, 0.5).game, { variant: CHALLENGE });
+    Object.assign(match.state.position, { scenario });
+    const offers = match.offers(0).filter(({ verb }) => verb !== 'fire' && verb !== 'end');
+    return offers.filter(({ rank }) => rank !== undefined);
+  };
+  expect(ranked()).not.toEqual([]);
+  expect(ranked(CHALLENGE)).toEqual([]);
+});
+
 test('whole games keep to their taps a turn, without a standing order and with one for sharing hits', () => {
   const games = [101, 102, 103].map((seed) => tapsInGame(seed, [[], ['share-hits']]));
   const perTurn = (orders: number) =>

@@ -11,7 +11,7 @@ export const STANDARD = 'standard';
 export const LATER = 'later';
 
 /** What a scenario can score. All are the first seat's. */
-export const TALLIES = ['stars', 'survived', 'won', 'rounds', 'lead', 'bitten'] as const;
+export const TALLIES = ['stars', 'survived', 'won', 'richest', 'rounds', 'lead', 'bitten'] as const;
 
 const deckSize = z.strictObject({
   perPlayer: z.int().min(1).max(20).describe('Cards for each player.'),

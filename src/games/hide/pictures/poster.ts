@@ -22,6 +22,7 @@ import { HORDE_CARDS } from '../rules/horde.ts';
 import { survivorsOf } from '../rules/seating.ts';
 import { starsAt, winnersOf } from '../rules/winning.ts';
 import type { Position } from '../state.ts';
+import { winnerText } from '../wording/goal.ts';
 import { tollText } from '../wording/story/ending.ts';
 import { momentsOf } from '../wording/story/moments.ts';
 import { strikeBand } from './parts/attack.ts';
@@ -181,15 +182,14 @@ function drawSoloRounds(pack: Pack, pen: Pen, input: Input, box: Box): void {
 export function ending(pack: Pack, input: Input): Drawing {
   const { position } = input.view;
   const names = (seat: Seat): string => at(input.names, seat);
-  const lived = survivorsOf(position).length > 0 ? winnersOf(pack, position) : [];
-  const [best] = lived;
+  const [best] = survivorsOf(position).length > 0 ? winnersOf(pack, position) : [];
   const solo = position.players.length === 1;
   const how =
     best === undefined
       ? t('poster-verdict-horde', { solo })
       : t('poster-verdict', { solo, stars: starsAt(pack, position, best) });
   return poster({
-    title: t('poster-title', { count: lived.length, who: { and: lived.map(names) } }),
+    title: winnerText(pack, position, names),
     icon: best === undefined ? ICON.horde : 'sunrise',
     colour: best === undefined ? COLOUR.moss : COLOUR.amber,
     verdict: `${tollText(position)} ${how}`,

@@ -5,7 +5,7 @@ import type { Start, Tally } from '../pack/schema.ts';
 import type { Position, State } from '../state.ts';
 import { drawCards } from './hand.ts';
 import { survivorsOf, zombiesOf } from './seating.ts';
-import { starsAt, winnersOf } from './winning.ts';
+import { bestSurvivors, starsAt, winnersOf } from './winning.ts';
 
 /** The cards that a starting position takes out of each deck before it is shuffled. */
 export function placedBy(
@@ -50,6 +50,7 @@ export function talliesOf(pack: Pack, position: Position): Record<Tally, number>
     stars,
     survived: Number(bittenIn === null),
     won: Number(winnersOf(pack, position).includes(0)),
+    richest: Number(bestSurvivors(pack, position).includes(0)),
     rounds: bittenIn === null ? position.round : Math.max(0, bittenIn - 1),
     lead: stars - Math.max(0, ...rivals.map((seat) => starsAt(pack, position, seat))),
     bitten: zombiesOf(position).filter((seat) => seat !== 0 && at(position.players, seat).bittenIn !== 0)

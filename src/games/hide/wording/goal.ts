@@ -3,11 +3,18 @@ import { t } from '../locales/index.ts';
 import type { Pack } from '../pack/index.ts';
 import { roundsLeft } from '../rules/horde.ts';
 import { isZombie, survivorsOf } from '../rules/seating.ts';
-import { bestSurvivors } from '../rules/winning.ts';
+import { bestSurvivors, winnersOf } from '../rules/winning.ts';
+import type { Position } from '../state.ts';
 import type { View } from '../view.ts';
 
-/** What wins the game for this viewer, and who is nearest to it. */
+export function winnerText(pack: Pack, position: Position, names: Names): string {
+  const lived = survivorsOf(position).length > 0 ? winnersOf(pack, position) : [];
+  return t('poster-title', { count: lived.length, who: { and: lived.map(names) } });
+}
+
+/** What wins the game for this viewer, and who is nearest to it. At the end, who has won. */
 export function goalText(pack: Pack, { position, own }: View, names: Names): string {
+  if (position.over) return winnerText(pack, position, names);
   const survivors = survivorsOf(position).length;
   if (position.players.length === 1) return t('goal-solo');
   if (own && isZombie(own.player)) return t('goal-horde', { survivors });

@@ -42,6 +42,8 @@ const CUTS = {
 } as const;
 /** The smaller part of a cut has at least this share. */
 const EVENNESS = 0.28;
+/** On a narrower roof the Heliport's sign may cover a neighbour's name. */
+const HELIPAD_SIGN = 6;
 
 const sizeOf = ({ width, height }: Area): number => width * height;
 
@@ -106,7 +108,8 @@ function allot(blocks: readonly Block[], needs: readonly Need[]): Lot[] | undefi
   for (const need of needs.toSorted((a, b) => urgency(b) - urgency(a))) {
     const block = bestOf(
       [...free].filter((one) => suits(one, need) && (!need.outermost || one.y === 0)),
-      (one) => -Math.abs(sizeOf(one) - need.floor),
+      (one) =>
+        -Math.abs(sizeOf(one) - need.floor) - (need.outermost && one.width < HELIPAD_SIGN ? need.floor : 0),
     );
     if (!block) return undefined;
     free.delete(block);

@@ -1,9 +1,12 @@
-import { at, bestOf, shuffled, type Random } from '../../../engine/index.ts';
-import type { Link } from '../../../grid/index.ts';
+import { at, bestOf, shuffled, sumOf, type Random } from '../../../engine/index.ts';
+import type { Cell, Link } from '../../../grid/index.ts';
 import { areaAround, cellsIn, grown, sideOf, SIDES, type Area, type Side } from './area.ts';
 import { suits, type Lot } from './blocks.ts';
 import type { Draft } from './draft.ts';
 import { DOOR } from './journeys.ts';
+
+/** In cells. */
+const NEAR = 4;
 
 /** A step from a lot into the street. */
 interface Opening {
@@ -50,25 +53,53 @@ export function hangDoors(draft: Draft, random: Random): boolean {
   });
 }
 
-/** Cuts a cell out of buildings that have room to spare. Zombies arrive in these as in any side street. */
-export function cutYards(draft: Draft, count: number, random: Random): Yard[] {
+/** The cells of the street outside an opening that are near enough for it to be a danger. */
+function cellsPassing({ grid, ways }: Draft, { from, to }: Link): Cell[] {
+  return ways
+    .map((way) => cellsIn(grid, way))
+    .filter((cells) => cells.includes(to))
+    .flat()
+    .filter((cell) => grid.distance(cell, from) <= NEAR);
+}
+
+/**
+ * Cuts cells out of buildings that have room to spare. Zombies arrive in these as in any side street, so they are
+ * spread along the `routes`.
+ */
+export function cutYards(draft: Draft, routes: ReadonlySet<Cell>, count: number, random: Random): Yard[] {
   const { grid, taken } = draft;
-  const yards: Yard[] = [];
-  for (const lot of shuffled(random, draft.lots)) {
-    if (yards.length >= count) break;
-    const { block, need } = lot;
-    const opening = shuffled(random, freeOpenings(draft, lot)).find(
-      ({ link, side, atCorner }) =>
-        !atCorner &&
-        suits(grown(block, side, -1), need) &&
-        grid.steps(link.from).every(({ to }) => !taken.has(to)),
+  const lack = new Map([...routes].map((cell) => [cell, 1]));
+  const cutSides = new Map<Lot, Side[]>();
+  const hasRoom = (lot: Lot, side: Side): boolean => {
+    const sides = [...new Set(cutSides.get(lot)).add(side)];
+    return suits(
+      sides.reduce<Area>((area, one) => grown(area, one, -1), lot.block),
+      lot.need,
     );
-    if (!opening) continue;
-    const { link, side } = opening;
+  };
+  const openings = shuffled(random, draft.lots).flatMap((lot) =>
+    shuffled(random, freeOpenings(draft, lot))
+      .filter(({ side, atCorner }) => !atCorner && hasRoom(lot, side))
+      .map(({ link, side }) => ({ lot, link, side, passing: cellsPassing(draft, link) })),
+  );
+  const yards: Yard[] = [];
+  const crowded = new Set(draft.patches.flatMap((patch) => cellsIn(grid, patch).flatMap(grid.touching)));
+  while (yards.length < count) {
+    const best = bestOf(
+      openings.filter(
+        ({ lot, link, side }) => hasRoom(lot, side) && !taken.has(link.to) && !crowded.has(link.from),
+      ),
+      ({ passing }) => sumOf(passing, (cell) => lack.get(cell) ?? 0),
+    );
+    if (!best) break;
+    const { lot, link, side, passing } = best;
     taken.add(link.from).add(link.to);
+    for (const cell of grid.within(link.from, 1)) crowded.add(cell);
+    cutSides.set(lot, [...(cutSides.get(lot) ?? []), side]);
+    for (const cell of passing) lack.set(cell, (lack.get(cell) ?? 0) / 2);
     yards.push({
-      ...grown(areaAround(grid, [link.from]), side, at(block.fronts, side)),
-      building: need.building,
+      ...grown(areaAround(grid, [link.from]), side, at(lot.block.fronts, side)),
+      building: lot.need.building,
     });
   }
   return yards;

@@ -8,7 +8,7 @@ import { packOn } from './built-city.ts';
 import { draftOf, landOf, lotOf, stepCostIn, type Draft } from './draft.ts';
 import { isInView, layExits, layHelipad, type Places } from './exits.ts';
 import { cutYards, hangDoors } from './frontage.ts';
-import { layRoadblocks, laySites, layWrecks } from './hazards.ts';
+import { layRoadblocks, laySites, layWrecks, waysOut } from './hazards.ts';
 import { areAlike, journeysOf, measureOf, unlikeness, type Journey, type Measure } from './journeys.ts';
 import { modelOf, needsOf, type Need } from './model.ts';
 import { upsideDown, writeSketch, type Sketch } from './sketch.ts';
@@ -90,7 +90,7 @@ function sketchOf(
   if (!areAlike(journeys, measure, slack)) return undefined;
 
   // Yards make up the drawn city's number of streets, of which one is the jetty.
-  const yards = cutYards(draft, model.kinds.length - draft.ways.length - 1, random);
+  const yards = cutYards(draft, waysOut(draft, places), model.kinds.length - draft.ways.length - 1, random);
   const sites = laySites(draft, places, model.sites, random);
   // A small map may have no room for them all, so this gives way as the slack grows.
   if (sites.length < Math.round(model.sites * (1 + SLACK.first - slack))) return undefined;

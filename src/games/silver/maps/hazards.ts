@@ -10,7 +10,7 @@ import { isInView, type Places } from './exits.ts';
 const SITES_APART = 5;
 const WRECKS_APART = 3;
 const CLEAR_OF_START = 5;
-const ROADBLOCKS = { most: 3, tries: 8 };
+const ROADBLOCKS = { most: 5, tries: 20 };
 
 /** Each stretch of a street, one cell long and from kerb to kerb, that is not at a junction. */
 function stretches({ grid, ways }: Draft, among: readonly Way[]): Area[] {
@@ -60,6 +60,10 @@ function routesDown({ grid, crossings }: Draft, places: Places, steps: Field): S
   return cells;
 }
 
+export function waysOut(draft: Draft, places: Places): Set<Cell> {
+  return routesDown(draft, places, stepsFromStart(draft, places, []));
+}
+
 /** Closes a few streets from kerb to kerb, where the way round brings the exits nearer to `wanted` steps. */
 export function layRoadblocks(
   draft: Draft,
@@ -88,7 +92,7 @@ export function layRoadblocks(
 /** Lays up to `count` Exploration sites, and returns their cells. As in a drawn city, the ways out have theirs first. */
 export function laySites(draft: Draft, places: Places, count: number, random: Random): Cell[][] {
   const sites: Cell[][] = [];
-  const routes = routesDown(draft, places, stepsFromStart(draft, places, []));
+  const routes = waysOut(draft, places);
   const isOnRoute = (area: Area): boolean => cellsIn(draft.grid, area).some((cell) => routes.has(cell));
   const areas = shuffled(random, stretches(draft, draft.ways));
   for (const area of [...areas.filter(isOnRoute), ...areas.filter((one) => !isOnRoute(one))]) {

@@ -1,5 +1,7 @@
+import { CHALLENGE } from '../../../engine/index.ts';
 import type { Pack } from '../pack/index.ts';
 import { textOf } from '../rules/actions/action.ts';
+import { fire } from '../rules/actions/gunfire.ts';
 import { equip } from '../rules/actions/lead-and-equip.ts';
 import { attack, isReckless } from '../rules/actions/move.ts';
 import { card } from '../rules/actions/play-card.ts';
@@ -42,9 +44,14 @@ function draw(pack: Pack, { position }: View): string[] {
   return [...listed, ...free.slice(0, 2), 'end'];
 }
 
-/** The few Actions that get a button on the panel's first screen. */
+function everyShot(pack: Pack, { position }: View): string[] {
+  return [...fire.options(pack, position).map((shot) => textOf(fire, shot)), 'end'];
+}
+
+/** The few Actions that get a button on the panel's first screen. In a challenge, the computer's would be a hint. */
 export function shortlist(pack: Pack, view: View): readonly string[] {
-  const listed = shortlists.get(view) ?? draw(pack, view);
+  const listed =
+    shortlists.get(view) ?? (view.position.scenario === CHALLENGE ? everyShot : draw)(pack, view);
   shortlists.set(view, listed);
   return listed;
 }

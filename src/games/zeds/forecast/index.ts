@@ -4,7 +4,7 @@ import { quickRandom } from '../../../engine/random.ts';
 import type { Pack } from '../pack/index.ts';
 import { answersTo } from '../rules/turn/agenda.ts';
 import type { Position, Stride } from '../state.ts';
-import type { View } from '../view.ts';
+import { remembered } from './remembered.ts';
 import { afterOrders, breachIn, comingStep, readyFates, silentReferee, trialOf } from './trial.ts';
 import { nextEvents } from './unseen.ts';
 import { worstCase } from './worst-case.ts';
@@ -52,11 +52,5 @@ function foresee(pack: Pack, position: Position): Forecast {
   return { chance: lost.length / SAMPLES, breaches: lost.length > 0 ? lost : [worst] };
 }
 
-const forecasts = new WeakMap<View, Forecast>();
-
 /** From public facts and its own dice, so it is the same at every look and gives no card away. */
-export function forecast(pack: Pack, view: View): Forecast {
-  const made = forecasts.get(view) ?? foresee(pack, view.position);
-  forecasts.set(view, made);
-  return made;
-}
+export const forecast = remembered(foresee);

@@ -8,6 +8,7 @@ import { inActionPhase } from '../rules/turn/agenda.ts';
 import type { Position } from '../state.ts';
 import type { View } from '../view.ts';
 import { forecast } from './index.ts';
+import { remembered } from './remembered.ts';
 import { trialOf } from './trial.ts';
 import { badLuck, worstCase } from './worst-case.ts';
 
@@ -67,7 +68,9 @@ function fatalMoves(pack: Pack, position: Position, action: Action<Route>): stri
     .map((route) => textOf(action, route));
 }
 
-const known = new WeakMap<View, readonly string[]>();
+const fatalMovesIn = remembered((pack, position) =>
+  [move, attack].flatMap((action) => fatalMoves(pack, position, action)),
+);
 
 /**
  * The moves, as typed, that would open a way in where there is none. The turn can end by itself with its last
@@ -77,7 +80,5 @@ export function fatalLastMoves(pack: Pack, view: View): readonly string[] {
   const { position } = view;
   if (!inActionPhase(position) || actionsLeft(pack, position) > 1 || forecast(pack, view).breaches.length > 0)
     return [];
-  const moves = known.get(view) ?? [move, attack].flatMap((action) => fatalMoves(pack, position, action));
-  known.set(view, moves);
-  return moves;
+  return fatalMovesIn(pack, view);
 }

@@ -1,7 +1,7 @@
 import { word } from '../../../engine/index.ts';
 import {
   COLOUR,
-  drawLayer,
+  drawAfresh,
   drawText,
   fillDisc,
   fillPath,
@@ -62,7 +62,5 @@ function paintCounter(pack: Pack, pen: Pen, piece: Standing, name: string, own: 
 export function drawCounter(pack: Pack, pen: Pen, piece: Standing, box: Box, chosen = false): void {
   const name = word(shortOf(pack, piece.id));
   if (chosen) fillPath(pen, roughBox(inset(box, -7), piece.id, 1), COLOUR.bile);
-  drawLayer(pen, `zeds:${pack.hash}:counter:${piece.id}:${piece.hits}:${name}`, box, (inner, own) =>
-    paintCounter(pack, inner, piece, name, own),
-  );
+  drawAfresh(pen, box, (inner, own) => paintCounter(pack, inner, piece, name, own));
 }

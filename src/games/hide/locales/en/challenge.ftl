@@ -2,4 +2,4 @@
 # The variables of the scoring are points.
 challenge = The long night
     .summary = Last until dawn, with more stars than any computer.
-    .scoring = Points: { $won } for winning, { $survived } for surviving, { $rounds } a round, { $stars } a star.
+    .scoring = Points: { $survived } for surviving, { $richest } more as the richest; { $rounds } a round, { $stars } a star.

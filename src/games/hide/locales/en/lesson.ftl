@@ -1,14 +1,14 @@
 ### The lesson. A step's text is about four lines on a phone, and names no button.
 
 lesson-hide = Hide and loot
-    .text = The richest survivor wins. Each round you play two cards. The **Shop** brings loot, worth stars (★). The **Cellar** hides you from the zombies.
+    .text = In **Hide and Seek**, end alive and richer than your rival. Each round you play two cards. The **Shop** brings loot, worth stars (★). The **Cellar** hides you from zombies.
 lesson-noise = Noise
     .text = Zombies attack only the **loudest** player, and looting is noisy. Your rival has made noise 3. **Which pair keeps you quieter?**
     .answer = The Cellar and the Car make only noise 2.
 lesson-fight = Weapons
-    .text = A zombie’s **Seek** card finds you if it is as high as your hiding place. Then a **Bite** starts a fight. Take a weapon, to turn up more fight cards.
+    .text = Now you will be loudest. The zombies’ face-down cards may find your hiding place, and then you must **fight**. A weapon gives you more tries to win.
 lesson-tie = Starting again
-    .text = You won the fight, but lost the Axe and the Cellar. You keep only cards that are not beaten. Hide again: noise that only **matches** your rival’s leaves them the target.
+    .text = You won, but a fight breaks your weapon, and a hiding place that is found is gone. Hide again. If your noise only **matches** your rival’s, the zombies still go for them.
 lesson-risk = The odds
     .text = Your rival is bitten, and plays on as a **zombie**. You need only live through this round. Each button shows your risk of a bite. **Which is safest?**
     .answer = The lowest percentage is the safest pair.

@@ -32,7 +32,6 @@ export function goalBand(pack: Pack, { view, names }: Input): Band {
       drawPanel(pen, box, { colour: COLOUR.gore });
       const colour = position.cardsLeft === 0 ? COLOUR.amber : COLOUR.ink;
       const taken = drawTag(pen, note, box.x + box.width - 16, y, { size: 38, align: 'right', colour });
-      if (position.over) return;
       drawText(
         pen,
         goalText(pack, view, (seat) => at(names, seat)),

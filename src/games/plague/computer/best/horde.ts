@@ -1,7 +1,6 @@
 import { bestOf, sumOf, type Message } from '../../../../engine/index.ts';
-import type { Cell } from '../../../../grid/index.ts';
 import { message } from '../../locales/index.ts';
-import { KEYS, type Pack, type Place, type Site } from '../../pack/index.ts';
+import { KEYS, type Pack } from '../../pack/index.ts';
 import { ZOMBIE_ACTIONS } from '../../rules/editions.ts';
 import { humanCalled, isConscious, zombieWord } from '../../rules/figures.ts';
 import { nearestTo, stepsTo, strayKeys } from '../../rules/humans/destinations.ts';
@@ -19,26 +18,8 @@ import type { HordeWeights } from './weights.ts';
 
 const HUNT: Goal = { kind: 'hunt' };
 
-/** The place left that the horde can best hold: one that it reaches first, with few cells to block. */
-function stronghold(
-  pack: Pack,
-  weights: HordeWeights,
-  view: View,
-  humans: readonly Human[],
-): Site | undefined {
-  const lead = (site: Site): number => {
-    const steps = (figures: readonly { at: Cell }[]): number[] =>
-      figures.map(({ at }) => stepsTo(pack, view, at, site)).sort((a, b) => a - b);
-    return (steps(humans)[0] ?? 0) - weights.race * (steps(view.zombies)[site.posts.length - 1] ?? Infinity);
-  };
-  const held = unsearchedSites(pack, view)
-    .map((site) => ({ site, lead: lead(site) }))
-    .filter((each) => each.lead >= 0);
-  return bestOf(held, (each) => each.lead - weights.narrowness * each.site.posts.length)?.site;
-}
-
 /**
- * Humans outrun zombies, so the horde waits where they must come, and chases only those close by. The result
+ * Humans outrun zombies, so the horde waits at the car, where they must come, and chases only those close by. The result
  * does not depend on the goals that the zombies have now, so giving the orders comes to an end.
  */
 export function wantedGoals(pack: Pack, weights: HordeWeights, view: View): Map<Zombie, Goal> {
@@ -68,12 +49,12 @@ export function wantedGoals(pack: Pack, weights: HordeWeights, view: View): Map<
       );
     return victim && (isNearest(victim) ? HUNT : { kind: 'human', id: victim.id });
   };
-  const post = (place: Place, share: number): void => {
-    const posted = [...wanted.values()].filter((goal) => 'id' in goal && goal.id === place.id).length;
+  const guardCar = (share: number): void => {
+    const posted = [...wanted.values()].filter((goal) => 'id' in goal && goal.id === car.id).length;
     const count = Math.max(0, Math.round(share * view.zombies.length) - posted);
     const spare = view.zombies.filter((zombie) => !wanted.has(zombie));
-    for (const zombie of nearestTo(pack, view, spare, place).slice(0, count))
-      wanted.set(zombie, { kind: 'place', id: place.id });
+    for (const zombie of nearestTo(pack, view, spare, car).slice(0, count))
+      wanted.set(zombie, { kind: 'place', id: car.id });
   };
 
   for (const zombie of view.zombies) {
@@ -85,9 +66,7 @@ export function wantedGoals(pack: Pack, weights: HordeWeights, view: View): Map<
     else if (guarded && !isAtDriver) wanted.set(zombie, { kind: 'place', id: guarded.id });
     else if (goal) wanted.set(zombie, goal);
   }
-  const site = stronghold(pack, weights, view, awake);
-  if (site) post(site, weights.siteGuards);
-  if (!strayKeys(pack, view)) post(car, sites.length > 1 ? weights.carGuards : weights.openCarGuards);
+  if (!strayKeys(pack, view)) guardCar(sites.length > 1 ? weights.carGuards : weights.openCarGuards);
   for (const zombie of view.zombies)
     if (!wanted.has(zombie)) wanted.set(zombie, chase(zombie, Infinity) ?? HUNT);
   return wanted;

@@ -88,36 +88,15 @@ export interface HordeWeights {
   readonly carGuards: number;
   /** Once at most one place is left to search. */
   readonly openCarGuards: number;
-  readonly siteGuards: number;
   // In steps.
   /** A zombie this near to a conscious human gives chase before any guards are posted. */
   readonly scent: number;
   /** How much nearer the holder of the Keys counts. */
   readonly keyHolder: number;
-  /** How much nearer a place counts for each cell fewer that must be blocked. */
-  readonly narrowness: number;
-  /** How many of a human's steps one of a zombie's counts for. */
-  readonly race: number;
 }
 
-/** A few zombies can shut a place off on squares. On hexes there are more ways round, so only the car is held. */
+/** On hexes the Keys start the car, so most of the horde does better to chase their holder. */
 export const HORDE_WEIGHTS: Record<Shape, HordeWeights> = {
-  square: {
-    carGuards: 0.3,
-    openCarGuards: 0.6,
-    siteGuards: 0.5,
-    scent: 3,
-    keyHolder: 0,
-    narrowness: 2,
-    race: 0.7,
-  },
-  hex: {
-    carGuards: 0.01,
-    openCarGuards: 0.22,
-    siteGuards: 0.01,
-    scent: 4,
-    keyHolder: 10,
-    narrowness: 2,
-    race: 0.7,
-  },
+  square: { carGuards: 0.6, openCarGuards: 0.6, scent: 2, keyHolder: 0 },
+  hex: { carGuards: 0.01, openCarGuards: 0.22, scent: 4, keyHolder: 10 },
 };

@@ -67,6 +67,8 @@ function drawVitals(pack: Pack, pen: Pen, position: Position, player: Player): v
 
 function goalOf(pack: Pack, position: Position, player: Player, ways: readonly Way[]): string {
   if (player.status === 'zombie') return t('picture-goal-hunt');
+  if (player.status === 'fled') return t('picture-goal-fled');
+  if (player.status !== 'living') return t('picture-goal-fallen');
   const special = specialOf(pack, position);
   if (!special || position.special?.status === 'safe') return t('picture-goal-out');
   const fetching = ways.some(({ objective }) => objective.kind === 'errand');

@@ -72,8 +72,8 @@ export function waysOf(pack: Pack, position: Position, player: Player): Way[] {
         : undefined;
     const steps = inBite(player.cell) ? 0 : route.field(player.cell);
     return {
-      ...route,
       objective,
+      ...route,
       open,
       steps,
       ...(cell !== undefined && { walk: { cell, cost: reach.steps(cell) } }),

@@ -1,3 +1,3 @@
 challenge = A longa noite
     .summary = Dure até o amanhecer, com mais estrelas que qualquer computador.
-    .scoring = Pontos: { $won } por vencer, { $survived } por sobreviver, { $rounds } por rodada, { $stars } por estrela.
+    .scoring = Pontos: { $survived } por sobreviver, mais { $richest } ao mais rico; { $rounds } por rodada, { $stars } por estrela.

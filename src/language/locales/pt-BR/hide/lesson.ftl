@@ -1,12 +1,12 @@
 lesson-hide = Esconder e saquear
-    .text = Vence quem sobreviver com mais estrelas. A cada rodada você joga duas cartas. A **Loja** dá saque, que vale estrelas (★). O **Porão** esconde você.
+    .text = No **Esconde-esconde**, sobreviva com mais estrelas (★) que seu rival. Jogue duas cartas por rodada. A **Loja** dá saque, que vale estrelas. O **Porão** esconde você.
 lesson-noise = Ruído
     .text = Os zumbis só atacam o **maior ruído**, e saquear faz barulho. Seu rival fez ruído 3. **Qual par deixa você abaixo disso?**
     .answer = O Porão e o Carro fazem só ruído 2.
 lesson-fight = Armas
-    .text = Uma **Busca** acha você se igualar seu abrigo. Aí uma **Mordida** inicia a luta. Leve uma arma, para virar mais cartas de luta.
+    .text = Agora o maior ruído será o seu. As cartas viradas dos zumbis podem achar seu abrigo, e aí há **luta**. Uma arma dá mais tentativas de vencer.
 lesson-tie = De novo
-    .text = Você venceu a luta, mas perdeu o Machado e o Porão: só ficam as cartas intactas. Esconda-se de novo: se o ruído **empata**, o alvo continua sendo o rival.
+    .text = Você venceu, mas a luta quebra a arma, e abrigo achado é abrigo perdido. Esconda-se de novo: se o ruído **empata**, o alvo continua sendo o rival.
 lesson-risk = As chances
     .text = Seu rival levou uma mordida, e segue como **zumbi**. Basta passar desta rodada. Cada botão mostra seu risco. **Qual é o mais seguro?**
     .answer = A menor porcentagem é o par mais seguro.
