@@ -1,6 +1,6 @@
 import { loadImage, type Image } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
-import type { Pen } from './canvas.ts';
+import { isolated, type Pen } from './canvas.ts';
 import type { Box } from './layout.ts';
 
 /** No card's art is drawn larger than this, each way. */
@@ -33,6 +33,9 @@ export function paintArtwork(pen: Pen, hash: string, box: Box): boolean {
   if (!image) return false;
   const zoom = Math.max(box.width / image.width, box.height / image.height);
   const [width, height] = [image.width * zoom, image.height * zoom];
-  pen.drawImage(image, box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height);
+  isolated(pen, () => {
+    pen.imageSmoothingEnabled = true;
+    pen.drawImage(image, box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height);
+  });
   return true;
 }

@@ -6,30 +6,29 @@ import { COLOUR } from './theme.ts';
 export type Pen = SKRSContext2D;
 export type Paint = (pen: Pen) => void;
 
-/** Opaque RGBA pixels, row by row. */
+/** A canvas of opaque RGBA pixels, row by row. */
 export interface Drawing {
-  readonly width: number;
-  readonly height: number;
+  width: number;
+  height: number;
   data(): Uint8Array;
 }
 
-/** The four games together use about 110 MB. */
-export const LAYER_CACHE_BYTES = 108 * 2 ** 20;
-const SCRATCH_BYTES = 18 * 2 ** 20;
+/** About what the four games use. With a third less, repainting doubles the cost of a picture. */
+export const LAYER_CACHE_BYTES = 84 * 2 ** 20;
 
 /** What a canvas takes besides its pixels, which for a small sprite is most of it. */
-const CANVAS_OVERHEAD = 4 * 2 ** 10;
+const CANVAS_OVERHEAD = 12 * 2 ** 10;
 
-function bytesOf({ width, height }: Canvas): number {
-  return width * height * 4 + CANVAS_OVERHEAD;
+/** Frees its pixels at once. The collector cannot see their size, and would leave them for minutes. */
+export function release(drawing: Drawing): void {
+  drawing.width = 1;
+  drawing.height = 1;
 }
 
-const layers = new LRUCache<string, Canvas>({ maxSize: LAYER_CACHE_BYTES, sizeCalculation: bytesOf });
-
-/** One canvas for each width, as tall as the tallest picture so far. A new one each time is much slower. */
-const scratch = new LRUCache<string, Canvas>({
-  maxSize: SCRATCH_BYTES,
-  sizeCalculation: bytesOf,
+const layers = new LRUCache<string, Canvas>({
+  maxSize: LAYER_CACHE_BYTES,
+  sizeCalculation: ({ width, height }) => width * height * 4 + CANVAS_OVERHEAD,
+  dispose: release,
 });
 
 let locale = 'en-GB';
@@ -49,6 +48,8 @@ function penOf(canvas: Canvas): Pen {
   const pen = canvas.getContext('2d');
   pen.lang = locale;
   pen.lineJoin = 'round';
+  // Layers are copied pixel for pixel, which smoothing makes several times slower.
+  pen.imageSmoothingEnabled = false;
   return pen;
 }
 
@@ -65,30 +66,20 @@ export function atWidth(pixels: number, draw: () => Drawing): Drawing {
   }
 }
 
-/** Paints a picture on an ink ground. Its pixels are copied out, so no later picture can show through it. */
+/** Paints a picture on an ink ground. Each has a canvas of its own, so that no other can show through it. */
 export function picture(across: number, down: number, paint: Paint): Drawing {
   if (!Number.isInteger(across) || !Number.isInteger(down) || across < 1 || down < 1) {
     throw new RangeError(`A picture is a whole number of pixels each way, not ${across} by ${down}.`);
   }
   const width = Math.min(across, widest);
   const zoom = width / across;
-  const height = Math.ceil(down * zoom);
-  const key = String(width);
-  const canvas = scratch.get(key) ?? createCanvas(width, height);
-  scratch.delete(key);
-  if (canvas.height < height) canvas.height = height;
-  canvas.getContext('2d').reset();
+  const canvas = createCanvas(width, Math.ceil(down * zoom));
   const pen = penOf(canvas);
-  pen.rect(0, 0, width, height);
-  pen.clip();
-  pen.beginPath();
   pen.fillStyle = COLOUR.ink;
-  pen.fillRect(0, 0, width, height);
+  pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.scale(zoom, zoom);
   paint(pen);
-  const pixels = canvas.data().subarray(0, width * height * 4);
-  scratch.set(key, canvas);
-  return { width, height, data: () => pixels };
+  return canvas;
 }
 
 function layer(key: string, own: Box, zoom: number, paint: (pen: Pen, own: Box) => void): Canvas {
@@ -101,21 +92,48 @@ function layer(key: string, own: Box, zoom: number, paint: (pen: Pen, own: Box) 
   const pen = penOf(canvas);
   pen.scale(zoom, zoom);
   paint(pen, own);
+  // A canvas keeps a list of all that was drawn, often larger than its pixels, until these are read and written.
+  pen.putImageData(pen.getImageData(0, 0, 1, 1), 0, 0);
   layers.set(sized, canvas);
   return canvas;
 }
+
+/** Where a box's corner goes if it is to fall on a whole pixel, and how many pixels there are to a unit. */
+function snapped(pen: Pen, box: Box): { x: number; y: number; zoom: number } {
+  const { a, b, e, f } = pen.getTransform();
+  const zoom = Math.hypot(a, b);
+  const snap = (at: number, shift: number): number => (Math.round(at * zoom + shift) - shift) / zoom;
+  return { x: snap(box.x, e), y: snap(box.y, f), zoom };
+}
+
+const ownBox = ({ width, height }: Box): Box => ({
+  x: 0,
+  y: 0,
+  width: Math.round(width),
+  height: Math.round(height),
+});
 
 /**
  * Copies a transparent layer onto whole pixels. It is painted once, at the pen's scale, and kept: the key must
  * name everything, but the size and the language, that `paint` uses. `paint` is given the layer's own box, whose corner is at 0, 0.
  */
 export function drawLayer(pen: Pen, key: string, box: Box, paint: (pen: Pen, own: Box) => void): void {
-  const { a, b, e, f } = pen.getTransform();
-  const zoom = Math.hypot(a, b);
-  const own = { x: 0, y: 0, width: Math.round(box.width), height: Math.round(box.height) };
-  const canvas = layer(key, own, zoom, paint);
-  const snap = (at: number, shift: number): number => (Math.round(at * zoom + shift) - shift) / zoom;
-  pen.drawImage(canvas, snap(box.x, e), snap(box.y, f), canvas.width / zoom, canvas.height / zoom);
+  const { x, y, zoom } = snapped(pen, box);
+  const canvas = layer(key, ownBox(box), zoom, paint);
+  pen.drawImage(canvas, x, y, canvas.width / zoom, canvas.height / zoom);
+}
+
+/** As `drawLayer`, but keeps nothing: for what is cheap to paint, and comes in too many sizes to be seen again. */
+export function drawAfresh(pen: Pen, box: Box, paint: (pen: Pen, own: Box) => void): void {
+  const { x, y, zoom } = snapped(pen, box);
+  const own = ownBox(box);
+  isolated(pen, () => {
+    pen.translate(x, y);
+    pen.beginPath();
+    pen.rect(0, 0, Math.ceil(own.width * zoom) / zoom, Math.ceil(own.height * zoom) / zoom);
+    pen.clip();
+    paint(pen, own);
+  });
 }
 
 /** Forgets every layer, so that the next picture is drawn from nothing. */

@@ -1,39 +1,18 @@
-import sharp from 'sharp';
-import type { Drawing } from './canvas.ts';
+import jpeg from '@julusian/jpeg-turbo';
+import { release, type Drawing } from './canvas.ts';
 
-// No picture is encoded twice, and one thread each leaves a core free to answer players.
-sharp.cache(false);
-sharp.concurrency(1);
-
-/** Of the encoder's tables, the one that gave our pictures the least loss at a phone's size for their bytes. */
-const QUANTISATION_TABLE = 3;
-
-export interface Compression {
-  readonly quality: number;
-  /** In bytes. A picture that comes to more is written once more, slowly, and about a tenth smaller. */
-  readonly budget: number;
-}
-
-interface Encoded {
-  readonly bytes: Buffer;
-  readonly extension: string;
-}
+/** The encoder wants room for the worst case, which is megabytes. */
+let room = Buffer.alloc(0);
 
 /**
- * Every Discord client shows JPEG, and it takes a quarter of WebP's time to write. Full chroma keeps red
- * lettering sharp, and loses less than a higher quality would at half chroma.
+ * Uses the drawing up. Every Discord client shows JPEG, which is far quicker to write than WebP or PNG. This encoder
+ * takes a fifth of the time of the canvas's own, and a third of sharp's.
  */
-export async function encode(
-  drawing: Drawing,
-  { quality, budget }: Compression = { quality: 70, budget: Infinity },
-): Promise<Encoded> {
-  const { width, height } = drawing;
-  const write = (effort: { quality: number; optimiseCoding: boolean }): Promise<Buffer> =>
-    sharp(drawing.data(), { raw: { width, height, channels: 4 } })
-      .removeAlpha()
-      .jpeg({ ...effort, chromaSubsampling: '4:4:4', quantisationTable: QUANTISATION_TABLE })
-      .toBuffer();
-  const quick = await write({ quality, optimiseCoding: false });
-  const bytes = quick.length <= budget ? quick : await write({ quality: quality - 6, optimiseCoding: true });
+export function encode(drawing: Drawing, quality: number): { bytes: Uint8Array; extension: string } {
+  const options = { format: jpeg.FORMAT_RGBA, width: drawing.width, height: drawing.height, quality };
+  if (room.length < jpeg.bufferSize(options)) room = Buffer.alloc(jpeg.bufferSize(options));
+  const { buffer, byteOffset, length } = drawing.data();
+  const bytes = new Uint8Array(jpeg.compressSync(Buffer.from(buffer, byteOffset, length), room, options));
+  release(drawing);
   return { bytes, extension: 'jpg' };
 }

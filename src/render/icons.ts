@@ -1,6 +1,5 @@
 import { createRequire } from 'node:module';
 import { Path2D } from '@napi-rs/canvas';
-import { z } from 'zod';
 import { drawLayer, isolated, type Pen } from './canvas.ts';
 import { boxAround, inset, type Spot } from './layout.ts';
 import { COLOUR } from './theme.ts';
@@ -13,9 +12,9 @@ export interface IconStyle {
 
 const GRID = 512;
 
-const { icons } = z
-  .object({ icons: z.record(z.string(), z.object({ body: z.string() })) })
-  .parse(createRequire(import.meta.url)('@iconify-json/game-icons/icons.json'));
+const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json') as {
+  icons: Partial<Record<string, { body: string }>>;
+};
 
 export function hasIcon(name: string): boolean {
   return Object.hasOwn(icons, name);

@@ -18,7 +18,6 @@
  *   (halftone, splatter, wear) are not: use them inside `drawLayer`, under a key that names all that the
  *   layer shows. Keep what changes from move to move out of large layers.
  * - Colours are `#rrggbb`. Take randomness from `grain`, so that a view always gives the same pixels.
- * - `encode` is in encode.ts, apart, so that loading a game does not load sharp.
  */
 export * from './canvas.ts';
 export * from './cards.ts';

@@ -1,4 +1,4 @@
-import { drawLayer, isolated, type Pen } from './canvas.ts';
+import { drawAfresh, drawLayer, isolated, type Pen } from './canvas.ts';
 import { drawIcon } from './icons.ts';
 import { inset, type Box } from './layout.ts';
 import { drawText, fitLine } from './text.ts';
@@ -94,7 +94,7 @@ export function drawTag(pen: Pen, text: string, x: number, y: number, style: Tag
   const line = { face: 'bold', size, colour: ink, maxWidth: maxWidth - 2 * margin - lead } as const;
   const width = Math.ceil(fitLine(pen, text, line).width + 2 * margin + lead);
   const left = x - width * { left: 0, center: 0.5, right: 1 }[align];
-  drawLayer(pen, `tag:${colour}`, { x: left, y: y - size * 0.75, width, height: size * 1.5 }, (inner, own) =>
+  drawAfresh(pen, { x: left, y: y - size * 0.75, width, height: size * 1.5 }, (inner, own) =>
     fillPath(inner, roughBox(own, 'tag', 2), colour),
   );
   if (icon) drawIcon(pen, icon, { x: left + margin + size * 0.55, y, size: size * 1.1 }, { colour: ink });

@@ -9,11 +9,17 @@ const PATIENCE = 60_000;
 /** A thread that has had nothing to think about for this long gives its memory back. */
 const THINKER_IDLE = 10 * 60_000;
 
-/** One picture is drawn while the last is being encoded, and the next is at hand however busy the main thread is. */
-export const TASKS_PER_THREAD = 3;
+/** The next picture is at hand, however busy the main thread is. */
+export const TASKS_PER_THREAD = 2;
 
 /** The thread that chooses daily challenges gives way to all else, and lasts only as long as its work. */
 const CHOOSER = { minThreads: 0, maxThreads: 1, idleTimeout: 1000, niceIncrement: 10 };
+
+/**
+ * In megabytes. Left to itself, V8 sizes each thread's heap for the whole machine, and lets garbage grow to match.
+ * The young part is the smallest that it allows, so that pictures' pixels are freed before they set off a full collection.
+ */
+const HEAP = { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 256 };
 
 interface Threads {
   readonly minThreads: number;
@@ -27,6 +33,7 @@ function openPool(entry: URL, threads: Threads): Piscina {
   const pool = new Piscina({
     ...threads,
     filename: entry.href,
+    resourceLimits: HEAP,
     concurrentTasksPerWorker: TASKS_PER_THREAD,
     atomics: 'disabled',
     recordTiming: false,

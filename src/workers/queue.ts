@@ -1,21 +1,31 @@
 import { LRUCache } from 'lru-cache';
 import PQueue from 'p-queue';
-import { currentLocale } from '../language/index.ts';
+import { currentLocale, message, Refusal } from '../language/index.ts';
 import type { Review } from '../engine/review/review.ts';
 import type { MoveTask, Picture, PictureTask, ReviewTask, Worker } from './tasks.ts';
 
 /**
  * In milliseconds. Work is done in the order of its arrival plus this. Someone is looking at the screen for a
- * reply, so it overtakes a recent post; but never an old one, or a busy hour would hold up every channel.
+ * reply, so it overtakes a recent post; but never an old one, or a busy hour would hold up every channel. A DM's
+ * card arrives without a sound.
  */
-export const LEEWAY = { reply: 0, post: 100 };
+export const LEEWAY = { reply: 0, post: 100, dm: 1000 };
+
+/**
+ * With this many pictures waiting, a message goes at once without its own. A DM's text says all that its card does,
+ * and a panel is soon replaced, but a post stays in its channel.
+ */
+export const MOST_WAITING = { dm: 48, reply: 96, post: 256 };
+
+/** Each takes seconds, and holds a whole game's log while it waits. */
+export const MOST_REVIEWS_WAITING = 16;
 
 function priorityOf(kind: keyof typeof LEEWAY): { priority: number; throwOnTimeout: true } {
   return { priority: -(performance.now() + LEEWAY[kind]), throwOnTimeout: true };
 }
 
 export interface Urgency {
-  readonly for: 'post' | 'reply';
+  readonly for: keyof typeof LEEWAY;
   /** Asked when the picture's turn comes. An outdated one is not drawn. */
   readonly outdated?: () => boolean;
 }
@@ -37,7 +47,7 @@ export class TaskQueue {
   }
 
   /** In the language of whoever asks. */
-  async paint(task: PictureTask, urgency: Urgency): Promise<Picture | 'outdated'> {
+  async paint(task: PictureTask, urgency: Urgency): Promise<Picture | 'outdated' | 'overloaded'> {
     const locale = currentLocale();
     const cover = `${task.pack?.hash ?? task.game} ${locale}`;
     const draw = async (): Promise<Picture | 'outdated'> => {
@@ -49,14 +59,17 @@ export class TaskQueue {
       return picture;
     };
     const kept = task.scene === 'cover' ? this.#covers.get(cover) : undefined;
-    return kept ?? this.#queue.add(draw, priorityOf(urgency.for));
+    if (kept) return kept;
+    if (this.#queue.size >= MOST_WAITING[urgency.for]) return 'overloaded';
+    return this.#queue.add(draw, priorityOf(urgency.for));
   }
 
   think(task: MoveTask): Promise<string> {
     return this.#moves.add(() => this.#worker.think(task), { throwOnTimeout: true });
   }
 
-  review(task: ReviewTask): Promise<Review | null> {
+  async review(task: ReviewTask): Promise<Review | null> {
+    if (this.#reviews.size >= MOST_REVIEWS_WAITING) throw new Refusal(message('overloaded'));
     return this.#reviews.add(() => this.#worker.review(task), { throwOnTimeout: true });
   }
 

@@ -100,11 +100,13 @@ export function localWorker(games: readonly Game[]): Worker {
         import('../render/artwork.ts'),
       ]);
       await loadArtwork(task.pack?.pictures ?? {});
+      // Node frees earlier pictures' pixels between turns of the event loop, and a steady flow of tasks leaves none.
+      await setImmediate();
       const format = FORMATS[task.scene];
       const drawing = inLanguage(task.locale, () =>
         inLocale(currentLocale(), () => atWidth(format.width, draw)),
       );
-      return encode(drawing, format);
+      return encode(drawing, format.quality);
     },
     think: ({ strategy = BEST, view, moves, seed, ...task }) =>
       Promise.resolve().then(() => strategyOf(gameOf(task), strategy)(view, moves, quickRandom(seed)).text),

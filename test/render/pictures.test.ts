@@ -45,19 +45,17 @@ describe('a picture', () => {
 
   it.each(['panel', 'board'] as const)('loses little at the size of a phone, as a %s', async (scene) => {
     const drawing = kit.atWidth(FORMATS[scene].width, specimen);
-    const { bytes, extension } = await encode(drawing, FORMATS[scene]);
-    const coarse = await encode(drawing, { quality: 20, budget: Infinity });
+    const { bytes, extension } = encode(kit.atWidth(drawing.width, specimen), FORMATS[scene].quality);
+    const coarse = encode(kit.atWidth(drawing.width, specimen), 20);
     expect(extension).toBe('jpg');
     expect(await likeness(drawing, bytes, scene)).toBeGreaterThan(0.95);
     expect(await likeness(drawing, coarse.bytes, scene)).toBeLessThan(await likeness(drawing, bytes, scene));
   });
 
-  it('is squeezed harder only when it is over its budget', async () => {
-    const drawing = specimen();
-    const size = async (budget) => (await encode(drawing, { quality: 56, budget })).bytes.length;
-    const usual = await size(Infinity);
-    expect(await size(usual)).toBe(usual);
-    expect(await size(usual - 1)).toBeLessThan(usual * 0.92);
+  it('gives up its pixels once it is encoded', () => {
+    const drawing = kit.picture(64, 64, () => {});
+    encode(drawing, 70);
+    expect(drawing.data()).toHaveLength(4);
   });
 
   it('refuses a size that is not whole pixels', () => {
@@ -80,7 +78,7 @@ describe('a narrower picture', () => {
   });
 
   it('copies a layer pixel for pixel, wherever it falls', () => {
-    const { data } = kit.atWidth(8, () =>
+    const drawing = kit.atWidth(8, () =>
       kit.picture(12, 12, (pen) => {
         pen.translate(1, 2);
         kit.drawLayer(pen, 'white', { x: 1.2, y: 0.4, width: 6, height: 6 }, (inner) => {
@@ -89,7 +87,7 @@ describe('a narrower picture', () => {
         });
       }),
     );
-    const reds = [...data()].filter((_, index) => index % 4 === 0);
+    const reds = [...drawing.data()].filter((_, index) => index % 4 === 0);
     expect(new Set(reds).size).toBe(2);
     expect(reds.filter((red) => red === 255)).toHaveLength(16);
   });
@@ -122,6 +120,16 @@ describe('layers', () => {
     });
     expect(painted).toEqual({ used: 1, unused: 2 });
     kit.clearLayers();
+  });
+
+  it('still show in a picture when they are dropped before it is finished', () => {
+    const draw = (afterwards) =>
+      kit.picture(64, 64, (pen) => {
+        kit.drawSeatBadge(pen, 0, spot);
+        afterwards();
+      });
+    const [kept, dropped] = [() => {}, kit.clearLayers].map((afterwards) => pixels(draw(afterwards)));
+    expect([dropped.equals(kept), new Set(dropped).size > 4]).toEqual([true, true]);
   });
 
   it('never outgrow their budget', () => {

@@ -2,7 +2,7 @@ import sharp from 'sharp';
 import { afterEach, expect, test, vi } from 'vitest';
 import { picture, PICTURE_WIDTH } from '../../src/render/index.ts';
 import { localWorker } from '../../src/workers/tasks.ts';
-import { LEEWAY, TaskQueue } from '../../src/workers/queue.ts';
+import { LEEWAY, MOST_REVIEWS_WAITING, MOST_WAITING, TaskQueue } from '../../src/workers/queue.ts';
 import { lastDoor } from '../support/last-door/game.ts';
 
 afterEach(() => vi.useRealTimers());
@@ -70,6 +70,31 @@ test('a picture that was outdated while it waited is not drawn', async () => {
   paint('fresh', 'reply');
   moved = true;
   expect(await release()).toEqual(['fresh']);
+});
+
+test('a DM’s card waits for posts and replies', async () => {
+  const { paint, release } = busyQueue();
+  for (const kind of ['dm', 'post', 'reply']) paint(kind, kind);
+  expect(await release()).toEqual(['reply', 'post', 'dm']);
+});
+
+test('as the queue fills, DMs lose their pictures, then replies, then posts', async () => {
+  const { paint, release } = busyQueue();
+  const kinds = ['dm', 'reply', 'post'];
+  for (const kind of kinds) for (let count = 0; count < 300; count++) paint(`${kind} ${count}`, kind);
+  const done = await release();
+  const { dm, reply, post } = MOST_WAITING;
+  expect(kinds.map((kind) => done.filter((task) => task.startsWith(kind)).length)).toEqual([
+    dm,
+    reply - dm,
+    post - reply,
+  ]);
+});
+
+test('a review is refused while too many are waiting', async () => {
+  const tasks = new TaskQueue({ review: () => new Promise(() => {}) }, 1, () => {});
+  for (let count = 0; count <= MOST_REVIEWS_WAITING; count++) void tasks.review({ game: 'long' });
+  await expect(tasks.review({ game: 'long' })).rejects.toMatchObject({ reason: { id: 'overloaded' } });
 });
 
 test('a cover is drawn once', async () => {

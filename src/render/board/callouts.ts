@@ -46,9 +46,10 @@ export interface PlacedCallout {
 
 function clamp(box: Box, room: Box): Box {
   return {
-    ...box,
     x: Math.max(room.x, Math.min(room.x + room.width - box.width, box.x)),
     y: Math.max(room.y, Math.min(room.y + room.height - box.height, box.y)),
+    width: box.width,
+    height: box.height,
   };
 }
 
@@ -77,9 +78,10 @@ export function placeCallout(
   const boxes = NUDGES.map(({ x, y }) =>
     clamp({ x: anchor.x + x * across - width / 2, y: anchor.y + y * down - height / 2, width, height }, room),
   );
+  const point = { x: anchor.x, y: anchor.y, width: 0, height: 0 };
   let best = { box: { ...anchor, width, height }, cost: Infinity };
   for (const box of boxes) {
-    const nearest = clamp({ ...anchor, width: 0, height: 0 }, box);
+    const nearest = clamp(point, box);
     let cost = DISTANCE_COST * Math.hypot(nearest.x - anchor.x, nearest.y - anchor.y);
     if (cost >= best.cost) continue;
     const padded = inset(box, seen ? -3 : -ARROW_REACH);

@@ -58,7 +58,8 @@ export function pixelOf({ origin, scale }: Camera, { x, y }: Point): Point {
 
 /** The middle of a cell, for a thing `cells` wide. */
 export function spotOf(camera: Camera, cell: Cell, cells = 1): Spot {
-  return { ...pixelOf(camera, camera.grid.centre(cell)), size: Math.round(camera.scale * cells) };
+  const { x, y } = pixelOf(camera, camera.grid.centre(cell));
+  return { x, y, size: Math.round(camera.scale * cells) };
 }
 
 /** The smallest box around some cells. */
@@ -67,13 +68,13 @@ export function boundsOf(camera: Camera, cells: readonly Cell[]): Box {
   const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
   const near = pixelOf(camera, { x: Math.min(...xs), y: Math.min(...ys) });
   const far = pixelOf(camera, { x: Math.max(...xs), y: Math.max(...ys) });
-  return { ...near, width: far.x - near.x, height: far.y - near.y };
+  return { x: near.x, y: near.y, width: far.x - near.x, height: far.y - near.y };
 }
 
 /** Whether a cell's centre is in the frame, or within `slack` cells of it. */
 export function inView(camera: Camera, cell: Cell, slack = 0): boolean {
   const { frame, scale } = camera;
-  const { x, y } = spotOf(camera, cell);
+  const { x, y } = pixelOf(camera, camera.grid.centre(cell));
   return (
     Math.abs(x - frame.x - frame.width / 2) <= frame.width / 2 + slack * scale &&
     Math.abs(y - frame.y - frame.height / 2) <= frame.height / 2 + slack * scale
