@@ -13,11 +13,13 @@ COPY --from=build /source/package.json /source/LICENSE ./
 COPY --from=build /source/node_modules node_modules
 COPY --from=build /source/assets assets
 COPY --from=build /source/prisma/migrations prisma/migrations
+COPY --from=build /source/prisma/postgresql/migrations prisma/postgresql/migrations
 COPY --from=build /source/dist dist
 RUN ln -s /opt/deadletter/dist/main.js /usr/local/bin/deadletter \
  && install -d -o node -g node -m 700 /data
 ENV NODE_ENV=production \
     MALLOC_ARENA_MAX=1 \
+    NODE_OPTIONS="--max-semi-space-size=1 --max-old-space-size=1024" \
     DATABASE_URL=file:/data/deadletter.db \
     METRICS_PORT=9747
 USER node

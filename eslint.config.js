@@ -52,7 +52,7 @@ function importsOf(folder, more = []) {
   if (folder !== 'discord')
     patterns.push({ regex: '^discord\\.js$', message: 'Only discord/ knows discord.js.' });
   if (folder !== 'store')
-    patterns.push({ regex: '^(@prisma/|better-sqlite3$)', message: 'Only store/ knows the database.' });
+    patterns.push({ regex: '^(@prisma/|better-sqlite3$|pg$)', message: 'Only store/ knows the database.' });
   if ([...PURE, 'ui'].includes(folder))
     patterns.push({ regex: '^node:(?!crypto$)', message: `${folder} is pure.` });
   return { 'no-restricted-imports': ['error', { patterns }] };

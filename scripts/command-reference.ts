@@ -29,6 +29,7 @@ export function commandReference(games: readonly Game[]): Promise<string> {
     'Made from the definitions that the bot registers, by `npm run docs`. Options in brackets may be left out. Every reply is private.',
     `## Playing\n\n${tableOf(commands.filter(({ path }) => !path.includes(' ')))}`,
     `## The table\n\n${tableOf(under('game'))}`,
+    `## Organising a server\n\n${tableOf([...under('server'), ...under('league')])}`,
     ...games.map(({ id, name }) => `## Typed moves in ${word(name)}\n\n${tableOf(under(id))}`),
   ];
   return format(sections.join('\n\n'), { parser: 'markdown' });

@@ -8,7 +8,8 @@ import { WAITS } from '../dist/discord/gateway/waits.js';
 import { games } from '../dist/games/index.js';
 import { Troubles } from '../dist/health/troubles.js';
 import { PackLibrary } from '../dist/packs/index.js';
-import { Database } from '../dist/store/database.js';
+import { picture } from '../dist/render/canvas.js';
+import { SqliteDatabase } from '../dist/store/sqlite/database.js';
 import { localWorker } from '../dist/workers/tasks.js';
 
 const [token, apiUrl, database, first] = process.argv.slice(2);
@@ -21,7 +22,7 @@ createInterface({ input: process.stdin })
   .on('close', () => process.exit(1));
 
 // Most of a short life's work would go on boards, which nothing that is stored depends on.
-const blank = () => ({ width: 8, height: 8, data: () => new Uint8Array(8 * 8 * 4) });
+const blank = () => picture(8, 8, () => undefined);
 for (const game of games) game.pictures = async () => ({ board: blank, cover: blank });
 
 const now = () => Date.now() + ahead;
@@ -29,7 +30,7 @@ const log = createLog('warn');
 await startBot({
   token,
   apiUrl,
-  db: await Database.open(database, now()),
+  db: await SqliteDatabase.open(database, now()),
   games,
   packs: new PackLibrary(games, 'packs', now, () => undefined),
   worker: localWorker(games),

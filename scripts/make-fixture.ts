@@ -7,7 +7,7 @@ import { playout } from '../src/engine/playout.ts';
 import { quickRandom } from '../src/engine/random.ts';
 import { setupFor } from '../src/engine/setup.ts';
 import { games } from '../src/games/index.ts';
-import { Database } from '../src/store/database.ts';
+import { SqliteDatabase } from '../src/store/sqlite/database.ts';
 import { deleteMatch } from '../src/store/matches.ts';
 import type { Services } from '../src/matches/services.ts';
 import { openLobby } from '../src/matches/lobby/open.ts';
@@ -49,7 +49,7 @@ assert.ok(
   `A release's fixture is never remade. Raise the version from ${version} first.`,
 );
 const folder = mkdtempSync(join(tmpdir(), 'deadletter-'));
-const db = await Database.open(join(folder, 'fixture.db'), NOW);
+const db = await SqliteDatabase.open(join(folder, 'fixture.db'), NOW);
 try {
   const services = bareServices(db, games, NOW);
   for (const game of games) {

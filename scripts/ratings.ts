@@ -1,7 +1,7 @@
 /** Seats the computer's levels against each other as if they were people, and rates them as the bot would. */
 import { Command } from 'commander';
 import { NEWCOMER, NO_HANDICAP, ratingOf, skillsAfter, type Skill } from '../src/community/ratings/skill.ts';
-import type { Game } from '../src/engine/index.ts';
+import { sumOf, type Game } from '../src/engine/index.ts';
 import { playout } from '../src/engine/playout.ts';
 import { quickRandom, shuffled } from '../src/engine/random.ts';
 import { setupFor } from '../src/engine/setup.ts';
@@ -13,27 +13,39 @@ import { whole } from './whole.ts';
 /** Worst first. */
 const LEVELS = ['easy', 'normal', BEST];
 
+/** The closer a game's levels are, the more it takes to tell them apart. Hide and Seek's are closest, and quickest. */
+const GAMES = { hide: 6000, silver: 800, zeds: 300, plague: 300 };
+
 const program = new Command('npm run ratings --')
   .description("Check that ratings put each game's computer levels in the right order")
   .argument('[games...]', 'their ids; all by default')
-  .option('--games <count>', 'how many of each to play', whole, 300)
+  .option('--games <count>', 'how many of each to play, in place of the usual numbers', whole)
   .option('--seed <number>', 'the first seed', whole, 100_000)
   .parse();
-const { games: count, seed: firstSeed } = program.opts<{ games: number; seed: number }>();
+const { games: asked, seed: firstSeed } = program.opts<{ games?: number; seed: number }>();
 
-/** Each level has a seat, drawn afresh for every game. Where all share one seat, the levels take turns as a crew of two. */
-function tableFor(game: Game, seed: number): string[] {
-  const level = LEVELS[seed % LEVELS.length];
-  return game.crew ? [level, level] : shuffled(quickRandom(seed), LEVELS);
+/**
+ * Each level has a seat, drawn afresh for every game. Where all share one seat, the levels take turns as a crew of two,
+ * and each gets the same deals.
+ */
+function gameNumbered(game: Game, number: number): { seed: number; table: string[] } {
+  const level = LEVELS[number % LEVELS.length];
+  return game.crew
+    ? { seed: firstSeed + Math.floor(number / LEVELS.length), table: [level, level] }
+    : { seed: firstSeed + number, table: shuffled(quickRandom(firstSeed + number), LEVELS) };
 }
 
+const isRising = (ratings: number[]) =>
+  ratings.every((one, index) => index === 0 || one > ratings[index - 1]);
+
+/** A rating never stops moving with luck, so it is judged by its mean over the second half of the games. */
 async function rateLevels(game: Game) {
+  const count: number = asked ?? GAMES[game.id] ?? 300;
   const skills = new Map<string, Skill>(LEVELS.map((level) => [level, NEWCOMER]));
   let handicap = NO_HANDICAP;
-  let inOrderSince = 0;
-  for (let played = 1; played <= count; played++) {
-    const seed = firstSeed + played;
-    const table = tableFor(game, seed);
+  const history: number[][] = [];
+  for (let played = 0; played < count; played++) {
+    const { seed, table } = gameNumbered(game, played);
     const setup = setupFor(game, game.variants[0].id, table.length);
     const { state } = playout(game, setup, seed, (seat) => table[seat]);
     const outcome = game.outcome(state);
@@ -48,13 +60,16 @@ async function rateLevels(game: Game) {
     );
     table.forEach((level, place) => skills.set(level, after.players[place]));
     handicap = after.handicap;
-    const ratings = LEVELS.map((level) => ratingOf(skills.get(level)));
-    if (ratings.some((rating, index) => rating <= ratings[index - 1])) inOrderSince = played + 1;
+    history.push(LEVELS.map((level) => ratingOf(skills.get(level))));
   }
+  const late = history.slice(Math.floor(count / 2));
+  const means = LEVELS.map((_, index) => Math.round(sumOf(late, (ratings) => ratings[index]) / late.length));
   return {
-    ...Object.fromEntries(LEVELS.map((level) => [level, ratingOf(skills.get(level))])),
-    'in order from game': inOrderSince > count ? 'not in order' : Math.max(1, inOrderSince),
-    'lone side': game.loneSeat ? ratingOf(handicap.lone) : '',
+    games: count,
+    ...Object.fromEntries(LEVELS.map((level, index) => [level, means[index]])),
+    'in order': isRising(means),
+    'for % of the time': Math.round((100 * late.filter(isRising).length) / late.length),
+    'at the end': history.at(-1).join(', '),
   };
 }
 
@@ -68,4 +83,4 @@ if (wanted.length === 0)
 const report: Record<string, Awaited<ReturnType<typeof rateLevels>>> = {};
 for (const game of wanted) report[game.id] = await rateLevels(game);
 console.table(report);
-if (Object.values(report).some((row) => row['in order from game'] === 'not in order')) process.exitCode = 1;
+if (Object.values(report).some((row) => !row['in order'])) process.exitCode = 1;

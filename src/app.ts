@@ -4,11 +4,12 @@ import { definitionsFor } from './discord/commands/definitions.ts';
 import { discordMessenger } from './discord/delivery/messenger.ts';
 import { tellOwner } from './discord/delivery/owner.ts';
 import { discordPublisher } from './discord/delivery/publisher.ts';
+import type { Sender } from './discord/delivery/send.ts';
 import { warmUp } from './discord/delivery/warm-up.ts';
 import { watchingClock } from './discord/gateway/clock-watch.ts';
-import { botRest, onceRest, replyRest, type Credentials } from './discord/gateway/connection.ts';
+import { botRest, onceRest, replyRest, type Line } from './discord/gateway/connection.ts';
 import { Gateway, type Listener } from './discord/gateway/gateway.ts';
-import { RestWatch } from './discord/gateway/rest-watch.ts';
+import { RestWatch, type Transport } from './discord/gateway/rest-watch.ts';
 import type { Waits } from './discord/gateway/waits.ts';
 import { dispatcher, type DispatchSettings } from './discord/interactions/dispatch.ts';
 import { SetupChecks } from './discord/setup-checks.ts';
@@ -18,6 +19,7 @@ import { Alerts } from './health/alerts.ts';
 import { databaseWatch } from './health/database-watch.ts';
 import { Matches, type Dependencies } from './matches/index.ts';
 import type { Operator } from './ui/operator.ts';
+import { EVERY_SERVER } from './store/shards.ts';
 import { TaskQueue } from './workers/queue.ts';
 import type { Worker } from './workers/tasks.ts';
 
@@ -28,9 +30,9 @@ const DRAIN_LIMIT = 7000;
 
 export interface BotSettings
   extends
-    Credentials,
-    Omit<Dependencies, 'tasks' | 'messenger' | 'follower'>,
-    Omit<DispatchSettings, 'replies'> {
+    Omit<Line, 'transport'>,
+    Omit<Dependencies, 'tasks' | 'messenger' | 'follower' | 'shards'>,
+    Omit<DispatchSettings, 'replies' | 'peers'> {
   /** Draws pictures and thinks for computer players. The bot closes it when it stops. */
   readonly worker: Worker;
   /** How many pictures it is given at once. */
@@ -42,6 +44,7 @@ export interface BotSettings
   /** Where to note what the application's owner has been told of troubles. Without it, they are told nothing. */
   readonly alertFile?: string;
   readonly onDrawn: (milliseconds: number) => void;
+  readonly onOverload?: Sender['onOverload'];
   readonly onFatal: Listener['fatal'];
 }
 
@@ -62,15 +65,19 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   const operator = { ...settings.operator, daysAfterRemoval: limits.daysAfterRemoval };
   const commands = definitionsFor(games);
   const tasks = new TaskQueue(settings.worker, settings.tasksAtOnce, settings.onDrawn);
-  const sender = { tasks, log };
+  const sender = { tasks, log, onOverload: settings.onOverload };
   const restWatch = new RestWatch(troubles, now);
-  const guarded = { ...settings, transport: watchingClock(restWatch.guarded, troubles, now) };
-  const watched = { ...settings, transport: restWatch.watched };
+  const { peers } = db;
+  const shards = settings.sharding ?? EVERY_SERVER;
+  // A process that wakes from a pause must not send what another has taken over.
+  const inTurn: Transport = (url, init) => peers.requireTurns().then(() => restWatch.guarded(url, init));
+  const guarded = { ...settings, transport: watchingClock(inTurn, troubles, now) };
+  const watched = { ...settings, peers, transport: restWatch.watched };
   const rest = botRest(guarded);
   const once = onceRest(guarded);
   const replies = replyRest(watched);
   const threads = new Threads(rest, once);
-  const sight = new Sight(rest);
+  const sight = new Sight(rest, shards);
   const checks = new SetupChecks(rest);
   const messenger = discordMessenger(rest, sender, operator);
   const shared = { db, games, packs, log, now };
@@ -81,7 +88,8 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
       choosing: { ...settings.choosing, choose: settings.worker.choose },
       publisher: discordPublisher(rest, sender, threads, sight),
     },
-    (follower) => new Matches({ ...shared, tasks, messenger, follower, troubles, limits, awake, newSeed }),
+    (follower) =>
+      new Matches({ ...shared, shards, tasks, messenger, follower, troubles, limits, awake, newSeed }),
   );
   const { matches } = community;
   const dispatch = dispatcher(
@@ -89,6 +97,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
     sender,
     {
       ...settings,
+      peers,
       replies,
     },
   );
@@ -120,6 +129,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   const shutDown = async (): Promise<void> => {
     restWatch.stop();
     community.daily.stop();
+    track(matches.stop());
     await Promise.race([gateway.close().then(idle), sleep(DRAIN_LIMIT, undefined, { ref: false })]);
     matches.sending = false;
     for (const each of [rest, once, replies]) {

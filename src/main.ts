@@ -3,16 +3,18 @@ import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { z } from 'zod';
+import { isServerUrl, SERVER_URL_FORM } from './cli/database-url.ts';
 import type { CheckFlags } from './cli/pack/check.ts';
 import type { InitFlags } from './cli/pack/init.ts';
 import type { PreviewFlags } from './cli/pack/preview.ts';
 import { UsageProblem } from './cli/problem.ts';
 import { progress } from './cli/progress.ts';
-import { databasePath, loadSettings, type Settings } from './cli/settings.ts';
+import { databaseAddress, loadSettings, type Settings } from './cli/settings.ts';
 import type { SimulateFlags } from './cli/simulate.ts';
 import { readTextFile } from './cli/text-file.ts';
 import { ConnectionProblem, TokenProblem } from './discord/gateway/problem.ts';
 import { games } from './games/index.ts';
+import { isPostgres } from './store/address.ts';
 import { StoreProblem } from './store/problem.ts';
 
 const { version, description } = z
@@ -30,9 +32,19 @@ function settingsHere(): Settings {
   return settings;
 }
 
-async function databaseHere(): Promise<string> {
-  (await import('./store/checkup.ts')).requireSqlite();
-  return databasePath(settingsHere(), process.cwd());
+function databaseHere(): string {
+  return databaseAddress(settingsHere(), process.cwd());
+}
+
+/** For a command that PostgreSQL has its own `tool` for. */
+async function fileHere(tool: string): Promise<string> {
+  const address = databaseHere();
+  if (isPostgres(address))
+    throw new UsageProblem(
+      `This command is for SQLite. With PostgreSQL, use ${tool}: docs/scaling.md says how.`,
+    );
+  (await import('./store/sqlite/checkup.ts')).requireSqlite();
+  return address;
 }
 
 function wholeFrom(least: number): (text: string) => number {
@@ -148,8 +160,8 @@ program
   .description('Copy the live database, which is safe while the bot runs')
   .argument('[file]', 'where to (default: the backups folder beside the database)')
   .action(async (file: string | undefined) => {
-    const { backUp, backupPath, timeLabel } = await import('./store/backup.ts');
-    const database = await databaseHere();
+    const { backUp, backupPath, timeLabel } = await import('./store/sqlite/backup.ts');
+    const database = await fileHere('pg_dump');
     const to = file ? resolve(file) : backupPath(database, timeLabel(Date.now()));
     const show = progress('Copying');
     await backUp(database, to, show);
@@ -165,7 +177,19 @@ program
   .argument('<file>', 'a backup')
   .action(async (file: string) => {
     const { restoreBackup } = await import('./cli/restore.ts');
-    console.log(await restoreBackup(resolve(file), await databaseHere(), games));
+    console.log(await restoreBackup(resolve(file), await fileHere('pg_restore'), games));
+  });
+
+program
+  .command('copy-db')
+  .description(
+    'Copy the SQLite database into an empty PostgreSQL one, and check the copy. Stop the bot first',
+  )
+  .argument('<url>', 'postgresql://USER:PASSWORD@HOST:5432/DATABASE')
+  .action(async (url: string) => {
+    // Commander's own refusal would print the password.
+    if (!isServerUrl(url)) throw new UsageProblem(`The address must have the form ${SERVER_URL_FORM}.`);
+    console.log(await (await import('./cli/copy-db.ts')).copyDatabase(databaseHere(), url, games));
   });
 
 const gamesCommand = program
@@ -176,7 +200,7 @@ gamesCommand
   .command('list', { isDefault: true })
   .description('List the open games with their status, and none of their secrets')
   .action(async () => {
-    console.log(await (await import('./cli/games.ts')).listGames(await databaseHere(), games));
+    console.log(await (await import('./cli/games.ts')).listGames(databaseHere(), games));
   });
 
 for (const [action, summary] of [
@@ -189,7 +213,7 @@ for (const [action, summary] of [
     .argument('<id>', 'from the list')
     .action(async (id: string) => {
       const { repairGame } = await import('./cli/games.ts');
-      console.log(await repairGame(await databaseHere(), games, { id, action }));
+      console.log(await repairGame(databaseHere(), games, { id, action }));
     });
 
 program

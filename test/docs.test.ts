@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { commandReference, REFERENCE } from '../scripts/command-reference.ts';
+import { commandsFor } from '../src/discord/commands/index.ts';
 import { games } from '../src/games/index.ts';
 import { ROOT } from './support/process.ts';
 
@@ -36,4 +37,10 @@ test('"Adding a game" quotes the example game as it stands', () => {
   );
   expect(quotes.length).toBeGreaterThan(3);
   expect(quotes.filter((quote) => !source.includes(quote))).toEqual([]);
+});
+
+test('the command reference leaves no command out', async () => {
+  const reference = await commandReference(games);
+  const missing = commandsFor(games).filter(({ path }) => !RegExp(`\`/${path}[ \`]`).test(reference));
+  expect(missing.map(({ path }) => path)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { constants, setPriority } from 'node:os';
 import { parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
-import { backUpDaily } from '../store/daily-backups.ts';
+import { backUpDaily } from '../store/sqlite/daily-backups.ts';
 
 // This module is what the daily backup's thread runs.
 

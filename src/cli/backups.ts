@@ -4,7 +4,7 @@ import { Worker } from 'node:worker_threads';
 import type { Logger } from 'pino';
 import type { Troubles } from '../health/troubles.ts';
 import { message } from '../language/index.ts';
-import { dailyPath } from '../store/daily-backups.ts';
+import { dailyPath } from '../store/sqlite/daily-backups.ts';
 import { HOUR } from '../users/calendar.ts';
 
 /** The first backup waits until the start is over and the first players are served. */

@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { format, parse, resolve } from 'node:path';
 import { unescape } from 'node:querystring';
+import { isPostgres } from '../store/address.ts';
+import type { Shards } from '../store/shards.ts';
 import { UsageProblem } from './problem.ts';
 
 const SHELL_VARIABLE = /\$([A-Za-z_]\w*)|\$\{(\w+)\}/g;
@@ -15,10 +17,31 @@ export interface Location {
   readonly note?: string;
 }
 
+/** A character that ends part of a URL would have the rest of a password read as the host or the database. */
+export function isServerUrl(url: string): boolean {
+  return /^postgres(ql)?:\/\/([^/?#]*@)?[^/?#@\s]*\/[^/?#@\s]+(\?[^#]*)?$/i.test(url) && URL.canParse(url);
+}
+
+export const SERVER_URL_FORM =
+  'postgresql://USER:PASSWORD@HOST:5432/DATABASE, with any #, / or ? in the password written as %23, %2F or %3F';
+
+export function addressFault(url: string): string | undefined {
+  if (isPostgres(url)) return isServerUrl(url) ? undefined : `must have the form ${SERVER_URL_FORM}`;
+  return /^(?!file:.)[a-z][a-z0-9+]+:|:memory:|[/\\]$/i.test(url)
+    ? 'must name a SQLite file, such as file:./data/deadletter.db, or begin with postgresql://'
+    : undefined;
+}
+
 /** The sandbox keeps its own files beside the live database, and so can never open that. */
 export function sandboxPath(live: string, ext: '.db' | '.chat'): string {
   const { dir, name } = parse(live);
   return format({ dir, name: `${name}.sandbox`, ext });
+}
+
+/** Processes that run different shards may share a folder. */
+export function alertPath(live: string, sharding: Shards | undefined): string {
+  const [first = 0] = sharding?.ids ?? [];
+  return `${live}${first === 0 ? '' : `.shard-${first}`}.alerts`;
 }
 
 function bare(url: string): string {

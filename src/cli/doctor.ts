@@ -4,13 +4,14 @@ import { resolve } from 'node:path';
 import { checkDiscord, type Finding } from '../discord/checkup/index.ts';
 import { counted, type Game } from '../engine/index.ts';
 import { isDamaged } from '../matches/index.ts';
-import { checkDatabase } from '../store/checkup.ts';
+import { isPostgres } from '../store/address.ts';
+import { checkDatabase, visitDatabase } from '../store/open.ts';
 import { messageOf } from '../store/problem.ts';
-import { Visit } from '../store/visit.ts';
+import type { Visit } from '../store/visit.ts';
 import { readProfile } from '../users/profiles.ts';
 import { localWorker } from '../workers/tasks.ts';
 import { openGames } from './games.ts';
-import { databasePath, loadSettings, type Settings } from './settings.ts';
+import { databaseAddress, loadSettings, type Settings } from './settings.ts';
 import { faultLine, PackLibrary } from '../packs/index.ts';
 
 /** A letter from each bundled font. */
@@ -21,7 +22,8 @@ const MARKS = { ok: 'ok  ', note: 'note', fail: 'FAIL' };
 async function checkPictures(games: readonly Game[]): Promise<Finding> {
   try {
     // Under `import`, Node 20 reports a native part that will not load a second time, where nothing can catch it.
-    for (const native of ['@napi-rs/canvas', 'sharp']) createRequire(import.meta.url)(native);
+    for (const native of ['@napi-rs/canvas', '@julusian/jpeg-turbo', 'sharp'])
+      createRequire(import.meta.url)(native);
     const { paint } = localWorker(games);
     for (const { id } of games) await paint({ game: id, scene: 'cover' });
     const { drawable } = await import('../render/drawable.ts');
@@ -35,28 +37,30 @@ async function checkPictures(games: readonly Game[]): Promise<Finding> {
   }
 }
 
-function* checkRows(visit: Visit, games: readonly Game[]): Generator<Finding> {
-  const open = openGames(visit, games);
+async function checkRows(visit: Visit, games: readonly Game[]): Promise<Finding[]> {
+  const found: Finding[] = [];
+  const open = await openGames(visit, games);
   const damaged = open.filter(({ condition }) => isDamaged(condition)).length;
   const missing = open.filter(({ condition }) => condition === 'not installed').length;
   if (damaged > 0)
-    yield {
+    found.push({
       level: 'fail',
       text: `Games: ${counted(damaged, 'open game')} will not load. \`deadletter games\` lists them, and can end one or put it back.`,
-    };
-  else yield { level: 'ok', text: `Games: loaded ${counted(open.length - missing, 'open game')}.` };
+    });
+  else found.push({ level: 'ok', text: `Games: loaded ${counted(open.length - missing, 'open game')}.` });
   if (missing > 0)
-    yield {
+    found.push({
       level: 'note',
       text: `Games: ${counted(missing, 'open game')} cannot go on with what is installed. \`deadletter games\` lists them.`,
-    };
+    });
   let reset = 0;
-  for (const record of visit.userRecords()) if (!readProfile(record)) reset += 1;
+  for await (const record of visit.userRecords()) if (!readProfile(record)) reset += 1;
   if (reset > 0)
-    yield {
+    found.push({
       level: 'note',
       text: `Users: the settings of ${counted(reset, 'user')} are damaged, so the defaults apply until they use /settings.`,
-    };
+    });
+  return found;
 }
 
 function* checkPacks(games: readonly Game[], folder: string): Generator<Finding> {
@@ -83,9 +87,10 @@ async function* findings(games: readonly Game[], channelId?: string): AsyncGener
     return;
   }
   try {
-    const path = databasePath(settings, process.cwd());
-    yield { level: 'ok', text: `Database: ${checkDatabase(path)}` };
-    if (existsSync(path)) yield* await Visit.to(path, 'read', (visit) => [...checkRows(visit, games)]);
+    const address = databaseAddress(settings, process.cwd());
+    yield { level: 'ok', text: `Database: ${await checkDatabase(address)}` };
+    if (isPostgres(address) || existsSync(address))
+      yield* await visitDatabase(address, 'read', (visit) => checkRows(visit, games));
   } catch (error) {
     yield { level: 'fail', text: `Database: ${messageOf(error)}` };
   }

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Game } from '../engine/index.ts';
 import { conditionOf, type Condition } from '../matches/index.ts';
-import { isClaimed } from '../store/lock.ts';
 import type { MatchRow } from '../store/matches.ts';
+import { visitDatabase } from '../store/open.ts';
 import { StoreProblem } from '../store/problem.ts';
 import type { RepairAction, RepairOutcome } from '../store/repairs.ts';
-import { Visit, type Repair } from '../store/visit.ts';
+import type { Repair, Visit } from '../store/visit.ts';
 import { UsageProblem } from './problem.ts';
 
 /** In milliseconds. A running bot looks for requests each second. */
@@ -19,18 +19,21 @@ export interface ListedGame extends Pick<MatchRow, 'id' | 'game' | 'guildId' | '
   readonly condition: Condition;
 }
 
-function listed(visit: Visit, games: readonly Game[], row: MatchRow): ListedGame {
+async function listed(visit: Visit, games: readonly Game[], row: MatchRow): Promise<ListedGame> {
   const { id, game, guildId, channelId, updatedAt } = row;
-  const condition = conditionOf(row, games, visit.pack(row.pack), visit.pastOf(id));
+  const condition = conditionOf(row, games, await visit.pack(row.pack), await visit.pastOf(id));
   return { id, game, guildId, channelId, updatedAt, condition };
 }
 
-export function openGames(visit: Visit, games: readonly Game[]): ListedGame[] {
-  return Array.from(visit.openMatches(), (row) => listed(visit, games, row));
+/** The most recently played first. */
+export async function openGames(visit: Visit, games: readonly Game[]): Promise<ListedGame[]> {
+  const all: ListedGame[] = [];
+  for await (const row of visit.openMatches()) all.push(await listed(visit, games, row));
+  return all.sort((a, b) => b.updatedAt.getTime() - a.updatedAt.getTime());
 }
 
-function openGame(visit: Visit, games: readonly Game[], id: string): ListedGame | undefined {
-  for (const row of visit.openMatches()) if (row.id === id) return listed(visit, games, row);
+async function openGame(visit: Visit, games: readonly Game[], id: string): Promise<ListedGame | undefined> {
+  for await (const row of visit.openMatches()) if (row.id === id) return listed(visit, games, row);
   return undefined;
 }
 
@@ -53,35 +56,39 @@ function inColumns(rows: readonly string[][]): string {
     .join('\n');
 }
 
+async function lineOf(visit: Visit, one: ListedGame): Promise<string[]> {
+  const { id, game, guildId, channelId, updatedAt } = one;
+  const changed = Number.isNaN(updatedAt.getTime())
+    ? '?'
+    : updatedAt.toISOString().slice(0, 16).replace('T', ' ');
+  return [id, game, guildId ?? 'DM', channelId, changed, statusOf(one, await visit.repairOf(id))];
+}
+
 export function listGames(database: string, games: readonly Game[]): Promise<string> {
-  return Visit.to(database, 'read', (visit) => {
-    const rows = openGames(visit, games).map((one) => [
-      one.id,
-      one.game,
-      one.guildId ?? 'DM',
-      one.channelId,
-      Number.isNaN(one.updatedAt.getTime())
-        ? '?'
-        : one.updatedAt.toISOString().slice(0, 16).replace('T', ' '),
-      statusOf(one, visit.repairOf(one.id)),
-    ]);
+  return visitDatabase(database, 'read', async (visit) => {
+    const rows: string[][] = [];
+    for (const one of await openGames(visit, games)) rows.push(await lineOf(visit, one));
     return rows.length === 0 ? 'No game is open.' : inColumns([HEADINGS, ...rows]);
   });
 }
 
-function requireRevertible({ id, game, condition }: ListedGame): void {
-  if (condition === 'damaged state') return;
-  if (condition === 'damaged history')
-    throw new UsageProblem(
-      `Game ${id} has its board and cards, and putting it back would not mend its history. Let it play on, end it, or restore a backup.`,
-    );
-  if (condition === 'not installed')
-    throw new UsageProblem(`Game ${id} needs ${game}, which is not installed.`);
-  throw new UsageProblem(
-    condition === 'damaged record'
-      ? `Game ${id} has lost its seats and its seed, so it cannot be put back. End it, or restore a backup.`
-      : `Game ${id} loads as it is. Only a damaged game can be put back.`,
-  );
+function whyNotRevertible({ id, game, condition }: ListedGame): string | undefined {
+  switch (condition) {
+    case 'damaged state':
+      return undefined;
+    case 'damaged history':
+      return `Game ${id} has its board and cards, and putting it back would not mend its history. Let it play on, end it, or restore a backup.`;
+    case 'damaged record':
+      return `Game ${id} has lost its seats and its seed, so it cannot be put back. End it, or restore a backup.`;
+    case 'damaged pack':
+      return `Game ${id} has lost its pack, which putting it back would not mend. End it, or restore a backup.`;
+    case 'not installed':
+      return `Game ${id} needs ${game}, which is not installed.`;
+    case 'lobby':
+    case 'running':
+    case 'paused':
+      return `Game ${id} loads as it is. Only a damaged game can be put back.`;
+  }
 }
 
 function report(id: string, action: RepairAction, outcome: RepairOutcome): string {
@@ -105,20 +112,21 @@ export function repairGame(
   games: readonly Game[],
   { id, action, patience = PATIENCE }: { id: string; action: RepairAction; patience?: number },
 ): Promise<string> {
-  return Visit.to(database, 'write', async (visit) => {
-    const game = openGame(visit, games, id);
+  return visitDatabase(database, 'write', async (visit) => {
+    const game = await openGame(visit, games, id);
     if (!game) throw new UsageProblem(`No open game has the id ${id}. \`deadletter games\` lists them.`);
-    if (action === 'revert') requireRevertible(game);
+    const obstacle = action === 'revert' ? whyNotRevertible(game) : undefined;
+    if (obstacle) throw new UsageProblem(obstacle);
     if (!visit.upToDate)
       throw new StoreProblem(
-        `${database} is from an older release. Start the bot, which upgrades it, and ask again.`,
+        `${visit.name} is from an older release. Start the bot, which upgrades it, and ask again.`,
       );
-    visit.askForRepair(id, action);
-    if (!isClaimed(database))
+    await visit.askForRepair(id, action);
+    if (!(await visit.botIsRunning()))
       return `The bot is not running. When it starts, it will ${action} game ${id} and tell its players.`;
     for (let waited = 0; waited < patience; waited += POLL) {
       await sleep(POLL);
-      const repair = visit.repairOf(id);
+      const repair = await visit.repairOf(id);
       if (repair?.outcome !== null) return report(id, action, repair?.outcome ?? 'closed');
     }
     throw new StoreProblem(

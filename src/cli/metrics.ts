@@ -1,4 +1,4 @@
-import { Gauge, Histogram, Registry } from 'prom-client';
+import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Vitals } from '../health/readiness.ts';
 import { TROUBLE_KINDS } from '../health/troubles.ts';
 import { countJobs, countParkedJobs } from '../store/jobs.ts';
@@ -8,6 +8,7 @@ export interface Metrics {
   readonly registry: Registry;
   readonly onAcknowledged: (milliseconds: number) => void;
   readonly onDrawn: (milliseconds: number) => void;
+  readonly onOverload: (shed: string) => void;
   stop(): void;
 }
 
@@ -52,6 +53,11 @@ export function startMetrics({ db, troubles }: Vitals): Metrics {
     },
   });
 
+  const overload = new Counter({
+    ...named('overload_total', 'Pictures left out and interactions turned away, for want of time'),
+    labelNames: ['shed'],
+  });
+
   const onLag = timer('event_loop_lag', 'How late a timer ran, sampled ten times a second');
   let sampled = performance.now();
   const sampler = setInterval(() => {
@@ -67,6 +73,7 @@ export function startMetrics({ db, troubles }: Vitals): Metrics {
       'From receiving an interaction to Discord taking its acknowledgement',
     ),
     onDrawn: timer('render', 'Drawing and encoding one picture'),
+    onOverload: (shed) => overload.inc({ shed }),
     stop: () => clearInterval(sampler),
   };
 }

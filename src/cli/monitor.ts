@@ -6,7 +6,7 @@ import { readiness, type Vitals } from '../health/readiness.ts';
 import { startMetrics, type Metrics } from './metrics.ts';
 import { UsageProblem } from './problem.ts';
 
-export interface Monitor extends Pick<Metrics, 'onAcknowledged' | 'onDrawn'> {
+export interface Monitor extends Pick<Metrics, 'onAcknowledged' | 'onDrawn' | 'onOverload'> {
   readonly url: string;
   close(): void;
 }
@@ -26,7 +26,7 @@ export async function startMonitor(
 ): Promise<Monitor> {
   const obstacles = readiness(vitals);
   const metrics = startMetrics(vitals);
-  const { registry, onAcknowledged, onDrawn } = metrics;
+  const { registry, onAcknowledged, onDrawn, onOverload } = metrics;
 
   async function answer(path: string | undefined): Promise<Answer> {
     if (path === '/metrics') return [200, await registry.metrics()];
@@ -51,6 +51,7 @@ export async function startMonitor(
     url: `http://${isIPv6(host) ? `[${host}]` : host}:${typeof address === 'object' && address ? address.port : port}`,
     onAcknowledged,
     onDrawn,
+    onOverload,
     close() {
       metrics.stop();
       server.close().closeAllConnections();

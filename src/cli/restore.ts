@@ -1,7 +1,7 @@
 import { counted, type Game } from '../engine/index.ts';
 import { isDamaged } from '../matches/index.ts';
-import { restore } from '../store/restore.ts';
-import { Visit } from '../store/visit.ts';
+import { restore } from '../store/sqlite/restore.ts';
+import { visitDatabase } from '../store/open.ts';
 import { openGames } from './games.ts';
 
 /** Restores a backup, and says what the operator now has. */
@@ -11,7 +11,7 @@ export async function restoreBackup(
   games: readonly Game[],
 ): Promise<string> {
   const kept = await restore(backup, database, Date.now());
-  const open = await Visit.to(database, 'read', (visit) => openGames(visit, games));
+  const open = await visitDatabase(database, 'read', (visit) => openGames(visit, games));
   const damaged = open.filter(({ condition }) => isDamaged(condition)).length;
   return [
     `Restored ${database} from ${backup}, with ${counted(open.length, 'open game')}.`,

@@ -3,14 +3,18 @@ import { resolve } from 'node:path';
 import { parse as parseEnv } from 'dotenv';
 import { z } from 'zod';
 import { nearest } from '../engine/typing.ts';
-import { locateDatabase } from './database-url.ts';
+import { isPostgres } from '../store/address.ts';
+import { addressFault, locateDatabase } from './database-url.ts';
 import { UsageProblem } from './problem.ts';
+import { MAX_SHARDS, shardingOf } from './sharding.ts';
 import { readTextFile } from './text-file.ts';
 
 const whole = (min: number, max: number): z.ZodType<number, string> => {
   const error = `must be a whole number from ${min} to ${max}`;
   return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(min, error).max(max, error));
 };
+
+const DEFAULT_DATABASE = 'file:./data/deadletter.db';
 
 const LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
 
@@ -39,11 +43,14 @@ const schema = z.object({
   DISCORD_TOKEN: token.optional(),
   DATABASE_URL: z
     .string()
-    .refine(
-      (url) => !/^(?!file:.)[a-z][a-z0-9+]+:|:memory:|[/\\]$/i.test(url),
-      'must name a SQLite file, such as file:./data/deadletter.db',
-    )
-    .default('file:./data/deadletter.db'),
+    .superRefine((url, context) => {
+      const fault = addressFault(url);
+      if (fault) context.addIssue(fault);
+    })
+    .default(DEFAULT_DATABASE),
+  SHARD_COUNT: whole(1, MAX_SHARDS).optional(),
+  SHARDS: z.string().optional(),
+  DISCORD_REQUESTS_PER_SECOND: whole(1, 100_000).default(50),
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/, error: 'must be an address such as http://127.0.0.1:8080/api' })
     .transform((url) => url.replace(/(\/v\d+)?\/*$/, ''))
@@ -140,11 +147,21 @@ export function loadSettings(env: NodeJS.ProcessEnv, folder: string): Loaded {
     .filter((name) => !SETTING_NAMES.includes(name))
     .map((name) => `.env sets ${name}, which Deadletter does not use.`);
   if (existsSync(`${path}.txt`)) notes.push('.env.txt is not read. Rename it to .env.');
-  const { note } = locateDatabase(data.DATABASE_URL, folder, env);
+  shardingOf(data);
+  const { note } = locateDatabase(fileUrl(data), folder, env);
   if (note) notes.push(note);
   return { settings: data, notes };
 }
 
-export function databasePath({ DATABASE_URL }: Settings, folder: string): string {
-  return locateDatabase(DATABASE_URL, folder, process.env).path;
+function fileUrl({ DATABASE_URL }: Settings): string {
+  return isPostgres(DATABASE_URL) ? DEFAULT_DATABASE : DATABASE_URL;
+}
+
+/** The SQLite file, beside which the bot keeps its other files. With PostgreSQL, where that would be by default. */
+export function databasePath(settings: Settings, folder: string): string {
+  return locateDatabase(fileUrl(settings), folder, process.env).path;
+}
+
+export function databaseAddress(settings: Settings, folder: string): string {
+  return isPostgres(settings.DATABASE_URL) ? settings.DATABASE_URL : databasePath(settings, folder);
 }

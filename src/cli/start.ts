@@ -1,31 +1,35 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
 import type { Logger } from 'pino';
 import { startBot, type Bot, type BotSettings } from '../app.ts';
-import type { Credentials } from '../discord/gateway/connection.ts';
+import type { Line } from '../discord/gateway/connection.ts';
 import { WAITS } from '../discord/gateway/waits.ts';
 import { counted, type Game } from '../engine/index.ts';
 import { freshSeed } from '../engine/random.ts';
 import { awakeClock } from '../health/awake-clock.ts';
 import { Troubles } from '../health/troubles.ts';
-import { requireNotVanished } from '../store/backup.ts';
-import { requireSqlite } from '../store/checkup.ts';
-import { Database } from '../store/database.ts';
+import { requireNotVanished } from '../store/sqlite/backup.ts';
+import { isPostgres } from '../store/address.ts';
+import type { Database } from '../store/database.ts';
+import { openDatabase } from '../store/open.ts';
 import { countMatches } from '../store/matches.ts';
 import { localWorker } from '../workers/tasks.ts';
 import { TASKS_PER_THREAD, workerPool } from '../workers/pool.ts';
 import { keepBackups } from './backups.ts';
-import { sandboxPath } from './database-url.ts';
+import { alertPath, sandboxPath } from './database-url.ts';
 import { createLog } from './log.ts';
 import { UsageProblem } from './problem.ts';
-import { databasePath, type Settings } from './settings.ts';
+import { progress } from './progress.ts';
+import { shardingOf } from './sharding.ts';
+import { databaseAddress, databasePath, type Settings } from './settings.ts';
 import { openPacks } from './pack/library.ts';
 
 type Undo = () => unknown;
 
-async function openDatabase(path: string, undo: Undo[]): Promise<Database> {
-  requireSqlite();
-  const db = await Database.open(path, Date.now());
+async function useDatabase(address: string, undo: Undo[]): Promise<Database> {
+  const db = await openDatabase(address, Date.now(), progress('Upgrading the database'));
   undo.push(() => db.close());
-  console.log(`Database: ${path} (${counted(await countMatches(db), 'game')})`);
+  console.log(`Database: ${db.name} (${counted(await countMatches(db), 'game')})`);
   return db;
 }
 
@@ -33,7 +37,7 @@ async function runBot(
   games: readonly Game[],
   settings: Settings,
   db: Database,
-  place: Credentials & Pick<BotSettings, 'alertFile'>,
+  place: Line & Pick<BotSettings, 'alertFile'>,
   { undo, fail, log, troubles }: Run,
 ): Promise<Bot> {
   const { WORKER_THREADS: threads, METRICS_PORT: port } = settings;
@@ -74,6 +78,7 @@ async function runBot(
     newSeed: freshSeed,
     onAcknowledged: (milliseconds) => monitor?.onAcknowledged(milliseconds),
     onDrawn: (milliseconds) => monitor?.onDrawn(milliseconds),
+    onOverload: (shed) => monitor?.onOverload(shed),
     onFatal: fail,
   });
   undo.push(() => bot.stop());
@@ -106,12 +111,22 @@ async function untilStopped(settings: Settings, begin: (run: Run) => Promise<voi
 
 export function startLive(games: readonly Game[], settings: Settings, token: string): Promise<void> {
   return untilStopped(settings, async (run) => {
-    const path = databasePath(settings, process.cwd());
-    requireNotVanished(path);
-    const db = await openDatabase(path, run.undo);
-    const place = { token, apiUrl: settings.DISCORD_API_URL, alertFile: `${db.path}.alerts` };
+    const address = databaseAddress(settings, process.cwd());
+    const inFile = !isPostgres(address);
+    const file = databasePath(settings, process.cwd());
+    if (inFile) requireNotVanished(file);
+    else mkdirSync(dirname(file), { recursive: true });
+    const db = await useDatabase(address, run.undo);
+    const sharding = shardingOf(settings);
+    const place = {
+      token,
+      apiUrl: settings.DISCORD_API_URL,
+      sharding,
+      requestsPerSecond: settings.DISCORD_REQUESTS_PER_SECOND,
+      alertFile: alertPath(file, sharding),
+    };
     const bot = await runBot(games, settings, db, place, run);
-    run.undo.push(keepBackups(db.path, run));
+    if (inFile) run.undo.push(keepBackups(address, run));
     console.log(`Invite the bot to a server: ${bot.invite}`);
     console.log(`Ready: ${bot.name} is online. Try /game new in Discord.`);
   });
@@ -120,7 +135,7 @@ export function startLive(games: readonly Game[], settings: Settings, token: str
 export function startSandboxed(games: readonly Game[], settings: Settings): Promise<void> {
   return untilStopped(settings, async (run) => {
     const live = databasePath(settings, process.cwd());
-    const db = await openDatabase(sandboxPath(live, '.db'), run.undo);
+    const db = await useDatabase(sandboxPath(live, '.db'), run.undo);
     const { startSandbox } = await import('../sandbox/index.ts');
     const port = settings.SANDBOX_PORT;
     const taught = games.find(({ lesson }) => lesson);

@@ -1,13 +1,5 @@
-import { LRUCache } from 'lru-cache';
 import type { Game } from '../engine/index.ts';
-import {
-  turnTaker,
-  type Caller,
-  type Follower,
-  type LobbyView,
-  type MatchHandle,
-  type Matches,
-} from '../matches/index.ts';
+import type { Caller, Follower, LobbyView, MatchHandle, Matches } from '../matches/index.ts';
 import { Daily } from './daily/daily.ts';
 import { findingIn, type Finding } from './finding/index.ts';
 import { followerOf } from './follower.ts';
@@ -20,8 +12,6 @@ import { openAtHome } from './threads/home.ts';
 import { forgetEntrant } from './leagues/entrants.ts';
 import { Leagues } from './leagues/index.ts';
 import { reputationOf, type Reputation } from './ratings/reputation.ts';
-
-const SERVERS_KEPT = 10_000;
 
 /** All that goes on in a server around its games. */
 export class Community {
@@ -39,8 +29,7 @@ export class Community {
     this.#services = {
       ...dependencies,
       matches: this.matches,
-      inTurn: turnTaker(),
-      settings: new LRUCache({ max: SERVERS_KEPT }),
+      inTurn: dependencies.db.peers.inTurn,
     };
     this.daily = new Daily(this.#services);
     this.setup = setupIn(this.#services);
@@ -73,6 +62,7 @@ export class Community {
 
   /** Takes a user out of everything stored. Their matches go last, since that ends by scrubbing the file. */
   async forgetUser(userId: string): Promise<void> {
+    await this.#services.db.retypeUser?.(userId);
     await this.daily.forgetUser(userId);
     await this.finding.forget(userId);
     await forgetEntrant(this.#services, userId);

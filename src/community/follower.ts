@@ -61,6 +61,5 @@ export function followerOf(services: () => Services): Follower {
     vacatesMissedSeats: async (guildId) => (await settingsOf(services(), guildId)).vacateMissedSeats,
     run: (task) => runTask(services(), task),
     clockWentBack: () => rewindAlarms(services()),
-    serverDeleted: (guildId) => services().settings.delete(guildId),
   };
 }

@@ -8,6 +8,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { Seen } from '../community/index.ts';
+import { covers, type Shards } from '../matches/index.ts';
 import { failedWith, isRefusal } from './errors.ts';
 
 const CHANNELS_KEPT = 20_000;
@@ -65,11 +66,13 @@ const isPrivateThread = ({ type }: Channel): boolean => type === ChannelType.Pri
  */
 export class Sight {
   readonly #rest: REST;
+  readonly #shards: Shards;
   /** Promises, so that an answer which was on its way when its channel changed is not kept. */
   readonly #channels = new LRUCache<string, Promise<Channel>>({ max: CHANNELS_KEPT });
 
-  constructor(rest: REST) {
+  constructor(rest: REST, shards: Shards) {
     this.#rest = rest;
+    this.#shards = shards;
   }
 
   forget(channelId: string): void {
@@ -130,7 +133,10 @@ export class Sight {
       this.#rest.get(Routes.channel(channelId)).then((channel) => channelSchema.parse(channel));
     this.#channels.set(channelId, reading);
     try {
-      return await reading;
+      const channel = await reading;
+      // Only the process that runs its server's shard would hear of a change.
+      if (!covers(this.#shards, channel.guild_id || null)) this.#channels.delete(channelId);
+      return channel;
     } catch (error) {
       this.#channels.delete(channelId);
       if (failedWith(error, Code.UnknownChannel)) return 'deleted';

@@ -12,10 +12,10 @@ export function databaseWatch(
 ): () => Promise<boolean> {
   let rescue: Promise<boolean> | undefined;
   return async () => {
-    for (const retyped of db.takeRetyped())
+    for (const retyped of db.takeRetyped?.() ?? [])
       log.warn({ retyped }, "Stored values had the wrong type, and were given their columns'");
     const fault = await db.fault();
-    rescue = fault === 'gone' ? (rescue ?? db.rescue(now()).catch(() => false)) : undefined;
+    rescue = fault === 'gone' ? (rescue ?? db.rescue?.(now()).catch(() => false)) : undefined;
     const detail =
       fault === 'gone'
         ? message('trouble-database.gone', { rescued: (await rescue) === true })
@@ -26,6 +26,6 @@ export function databaseWatch(
       else troubles.clear(kind, 'file');
     }
     if (!fault) await db.finishScrub();
-    return fault !== 'gone' && fault !== 'overwritten' && fault !== 'taken';
+    return fault !== 'gone' && fault !== 'overwritten' && fault !== 'taken' && fault !== 'unreachable';
   };
 }

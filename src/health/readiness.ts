@@ -1,5 +1,5 @@
 import { word } from '../language/index.ts';
-import type { Database } from '../store/database.ts';
+import { takesWrite, type Database } from '../store/database.ts';
 import type { Troubles } from './troubles.ts';
 
 /** About what a move writes. */
@@ -19,7 +19,7 @@ export function readiness({ db, troubles, online }: Vitals): () => Promise<strin
     const known = troubles.stoppingPlay.map(({ kind, detail }) => `${kind}: ${word(detail)}`);
     if (known.length > 0) return known;
     if (!online()) return ['not connected to Discord'];
-    trial ??= db.takesWrite(MOVE_BYTES).finally(() => (trial = undefined));
+    trial ??= takesWrite(db, MOVE_BYTES).finally(() => (trial = undefined));
     return (await trial) ? [] : ['the database takes no writes'];
   };
 }

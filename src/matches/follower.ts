@@ -52,6 +52,4 @@ export interface Follower {
   run(task: StoredTask): Promise<void>;
   /** It may be told twice of the same jump. */
   clockWentBack(): Promise<void>;
-  /** All that was stored for this server has been deleted. */
-  serverDeleted(guildId: string): void;
 }

@@ -8,7 +8,7 @@ import { start } from './lobby/start.ts';
 import { playOf, requireInstalled, requireNoSpoilers } from './model/guards.ts';
 import type { MatchRequest } from './model/load.ts';
 import { seatOf } from './model/participants.ts';
-import { moveHere } from './pauses/lost-channels.ts';
+import { moveHere } from './pauses/moving.ts';
 import { hint } from './play/hints.ts';
 import {
   makeMove,

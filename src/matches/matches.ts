@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Game, Variant } from '../engine/index.ts';
 import { message, Refusal } from '../language/index.ts';
 import type { MatchFilter } from '../store/matches.ts';
+import { turnTaker } from '../store/peers.ts';
 import type { Whose } from '../store/tallies.ts';
 import { awayUntil, DAY } from '../users/calendar.ts';
 import { readerOf, type Reader } from '../users/languages.ts';
@@ -14,13 +15,14 @@ import { likelyPastGames, type NumberedMatch } from './history/past-games.ts';
 import { statsOf, type GameStats } from './history/stats.ts';
 import { unseatFromLobbies } from './lobby/admission.ts';
 import { arrange, type Arrangement } from './lobby/arrange.ts';
-import { requireRoomToOpen } from './lobby/limits.ts';
+import { requireRoomToOpen, roomFor, type Room } from './lobby/limits.ts';
 import { openLobby } from './lobby/open.ts';
 import { MatchHandle } from './match-handle.ts';
+import { JustSaved } from './model/just-saved.ts';
 import { lastMatchIn, listMatches, matchIn } from './model/load.ts';
 import type { Match } from './model/match.ts';
 import { Outbox } from './outbox/outbox.ts';
-import { movableMatches } from './pauses/lost-channels.ts';
+import { movableMatches, type Sought } from './pauses/moving.ts';
 import { ChannelWatch } from './places/channel-watch.ts';
 import { Errands } from './places/errands.ts';
 import { ServerWatch } from './places/server-watch.ts';
@@ -29,7 +31,7 @@ import { reschedule } from './reminders/reminders.ts';
 import { announceAbsence } from './seats/absences.ts';
 import { mayReach, reach, reachInServer, reachToEnd, requestAbout } from './seats/access.ts';
 import { forgetUser } from './seats/forget-user.ts';
-import { turnTaker, type Caller, type Dependencies, type Services } from './services.ts';
+import type { Caller, Dependencies, Services } from './services.ts';
 import { boardNow, sampleBoard, type BoardView } from './views/board.ts';
 import { listingsOf, type Listing } from './views/listing.ts';
 import { summaryOf, type MatchSummary } from './views/summary.ts';
@@ -54,13 +56,15 @@ export class Matches {
   readonly #services: Services;
   readonly #outbox: Outbox;
   readonly #inspect: () => Promise<void>;
+  readonly #oneAtATime = turnTaker();
 
   constructor(dependencies: Dependencies) {
     this.#services = {
       ...dependencies,
       uptime: new Uptime(dependencies),
-      inTurn: turnTaker(),
+      inTurn: dependencies.db.peers.inTurn,
       versions: new LRUCache({ max: VERSIONS_KEPT }),
+      justSaved: new JustSaved(),
       turnEnds: new LRUCache({ max: VERSIONS_KEPT }),
       runLane: (lane) => this.#outbox.run(lane),
     };
@@ -147,9 +151,9 @@ export class Matches {
     return listingsOf(this.#services, ids);
   }
 
-  /** With `id`, at most that one. A manager is given them from any channel, seen or not. */
-  async movable(caller: Caller, id?: string): Promise<MatchSummary[]> {
-    return (await movableMatches(this.#services, caller, id)).map(summaryOf);
+  /** A manager is given the likeliest, from any channel, seen or not. */
+  async movable(caller: Caller, sought: Sought = {}): Promise<MatchSummary[]> {
+    return (await movableMatches(this.#services, caller, sought)).map(summaryOf);
   }
 
   /** The most recently played first. One that will not load is left out. */
@@ -175,6 +179,10 @@ export class Matches {
   async requireRoomToOpen(caller: Caller, game?: Game): Promise<void> {
     if (game) await this.#services.follower?.admitLobby(caller, game);
     await requireRoomToOpen(this.#services, caller);
+  }
+
+  roomFor(guildId: string, userIds: readonly string[]): Promise<Room> {
+    return roomFor(this.#services, guildId, userIds);
   }
 
   /** `options` are as they would be typed, and are set before the lobby is first shown. */
@@ -268,12 +276,17 @@ export class Matches {
   tick(online: boolean): Promise<void> {
     this.servers.sweep();
     this.#errands.run();
-    return this.#services.inTurn('heartbeat', async () => {
+    return this.#oneAtATime('heartbeat', async () => {
       const readable = !this.#services.troubles.all.some(({ kind }) => kind === 'database');
       if (readable) await makeRepairs(this.#services);
       await heartbeat(this.#services, this.#outbox, online);
       if (readable) await this.#inspect();
     });
+  }
+
+  /** Notes until when people could play. */
+  stop(): Promise<void> {
+    return this.#oneAtATime('heartbeat', () => this.#services.uptime.stop());
   }
 
   /** Resolves when there is nothing to check or send for now. */

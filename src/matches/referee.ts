@@ -50,9 +50,9 @@ export class Referee {
     });
   }
 
-  /** For how much of this stretch of time nobody could play. */
-  async downtime(start: number, end: number): Promise<number> {
-    const outages = await this.#services.uptime.outages();
+  /** For how much of this stretch of time nobody could play in this server. */
+  async downtime(guildId: string, start: number, end: number): Promise<number> {
+    const outages = await this.#services.uptime.outages(guildId);
     return sumOf(outages, ({ from, until }) => Math.max(0, Math.min(end, until) - Math.max(start, from)));
   }
 }

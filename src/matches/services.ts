@@ -3,9 +3,13 @@ import type { Logger } from 'pino';
 import type { Game } from '../engine/index.ts';
 import type { Troubles } from '../health/troubles.ts';
 import type { Database } from '../store/database.ts';
+import type { InTurn } from '../store/peers.ts';
+import type { Shards } from '../store/shards.ts';
+import type { Profile } from '../users/profiles.ts';
 import type { TaskQueue } from '../workers/queue.ts';
 import type { Uptime } from './clocks/uptime.ts';
 import type { Follower } from './follower.ts';
+import type { JustSaved } from './model/just-saved.ts';
 import type { Messenger } from './outbox/messenger.ts';
 import type { PackLibrary } from '../packs/index.ts';
 
@@ -19,6 +23,8 @@ export interface Limits {
 /** All that matches are given from outside. */
 export interface Dependencies {
   readonly db: Database;
+  /** Those whose games this process reminds and looks after. It can move in any game. */
+  readonly shards: Shards;
   readonly games: readonly Game[];
   readonly packs: PackLibrary;
   readonly tasks: Pick<TaskQueue, 'think' | 'review'>;
@@ -35,10 +41,11 @@ export interface Dependencies {
 
 export interface Services extends Dependencies {
   readonly uptime: Uptime;
-  /** Runs work for one key at a time. */
-  readonly inTurn: <T>(key: string, work: () => Promise<T>) => Promise<T>;
-  /** The version of each match that was saved lately, which tells without a read whether a loaded one is current. */
+  /** Runs work for one key at a time, in all processes. */
+  readonly inTurn: InTurn;
+  /** The version of each match that this process saved lately, which tells without a read that a loaded one is behind. */
   readonly versions: LRUCache<string, number>;
+  readonly justSaved: JustSaved;
   /** By match and seat: when a turn last ended, by `performance.now()`. */
   readonly turnEnds: LRUCache<string, number>;
   /** Works through a lane of the outbox. Resolves when the lane has nothing more to do for now. */
@@ -59,17 +66,6 @@ export interface Caller {
   readonly interactionId: string;
   /** When their request reached the bot, by `performance.now()`. */
   readonly arrived?: number;
-}
-
-export function turnTaker(): Services['inTurn'] {
-  const tails = new Map<string, Promise<unknown>>();
-  return (key, work) => {
-    const result = (tails.get(key) ?? Promise.resolve()).then(work);
-    const release = (): void => {
-      if (tails.get(key) === tail) tails.delete(key);
-    };
-    const tail = result.then(release, release);
-    tails.set(key, tail);
-    return result;
-  };
+  /** As it stood when their request began. */
+  readonly profile?: Profile;
 }

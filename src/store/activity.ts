@@ -15,11 +15,11 @@ export interface Activity {
 export function activitySince(db: Database, guildId: string, day: string): Promise<Activity> {
   return db.read(async (tx) => {
     const [row] = await tx.$queryRaw<Record<keyof Activity, bigint | number | null>[]>`
-      SELECT sum(started) AS started, sum(finished) AS finished, sum(abandoned) AS abandoned,
-        (SELECT count(*) FROM "Table" WHERE guildId = ${guildId} AND waitingSince IS NOT NULL) AS open,
-        (SELECT count(*) FROM ServerPlayer WHERE guildId = ${guildId} AND firstDay >= ${day}) AS newcomers,
-        (SELECT count(*) FROM ServerPlayer WHERE guildId = ${guildId} AND returnDay >= ${day}) AS "returning"
-      FROM ServerDay WHERE guildId = ${guildId} AND day >= ${day}`;
+      SELECT sum("started") AS "started", sum("finished") AS "finished", sum("abandoned") AS "abandoned",
+        (SELECT count(*) FROM "Table" WHERE "guildId" = ${guildId} AND "waitingSince" IS NOT NULL) AS "open",
+        (SELECT count(*) FROM "ServerPlayer" WHERE "guildId" = ${guildId} AND "firstDay" >= ${day}) AS "newcomers",
+        (SELECT count(*) FROM "ServerPlayer" WHERE "guildId" = ${guildId} AND "returnDay" >= ${day}) AS "returning"
+      FROM "ServerDay" WHERE "guildId" = ${guildId} AND "day" >= ${day}`;
     const count = (name: keyof Activity): number => Number(row?.[name] ?? 0);
     return {
       open: count('open'),

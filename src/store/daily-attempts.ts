@@ -60,6 +60,11 @@ export async function keepEntry(
   });
 }
 
+/** Takes someone off all of one server's boards. Their scores stay. */
+export async function deleteEntries(tx: Connection, guildId: string, userId: string): Promise<void> {
+  await tx.dailyEntry.deleteMany({ where: { guildId, userId } });
+}
+
 export interface BoardRow {
   readonly userId: string;
   readonly name: string;

@@ -34,12 +34,14 @@ export function isDue({ dueAt, attempts }: JobRow, now: number): boolean {
   return attempts === 0 || delay <= 0 || delay > LONGEST_DELAY;
 }
 
-/** The lanes whose first job `isDue`. This is asked every second, so the rest never leave SQLite. */
+/** The lanes whose first job `isDue`. This is asked every second, so the rest never leave the database. */
 export async function dueLanes(db: Database, now: number): Promise<string[]> {
   const rows = await db.read(
     (tx) => tx.$queryRaw<{ lane: string }[]>`
-      SELECT lane FROM (SELECT lane, MIN(id), dueAt, attempts FROM Job WHERE dueAt IS NOT NULL GROUP BY lane)
-      WHERE attempts = 0 OR dueAt <= ${new Date(now)} OR dueAt > ${new Date(now + LONGEST_DELAY)}`,
+      SELECT "lane" FROM "Job"
+      WHERE "id" IN (SELECT min("id") FROM "Job" WHERE "dueAt" IS NOT NULL GROUP BY "lane")
+        AND ("attempts" = 0 OR "dueAt" <= ${new Date(now)} OR "dueAt" > ${new Date(now + LONGEST_DELAY)})
+      ORDER BY "id"`,
   );
   return rows.map(({ lane }) => lane);
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Connection, Database } from './database.ts';
 import type { Prisma } from './generated/client.ts';
 import { addMatchEvents, type MatchEventRow, type ResultRow } from './history.ts';
@@ -6,6 +7,8 @@ import type { ListingColumns } from './listings.ts';
 import { addAct, type ActRow } from './moderation.ts';
 import { addMove, markPosted, type NewMove } from './moves.ts';
 import { dropPackIfUnused, keepPack, type PackRow } from './packs.ts';
+import { dropRestorePoints } from './restore-points.ts';
+import { firstCovered, type Shards } from './shards.ts';
 import type { Step } from './tasks.ts';
 
 /** Stands for the channel of a private match. */
@@ -37,10 +40,14 @@ export interface MemberRow {
   readonly bots: boolean;
 }
 
+export type MatchColumns = Omit<MatchRow, 'messageId'> & ListingColumns;
+
 /** All that one action does to a match. */
 export interface Change {
   /** With the version that was read, or 0 for a new match. */
-  readonly match: Omit<MatchRow, 'messageId'> & ListingColumns;
+  readonly match: MatchColumns;
+  /** As it was written at that version, if that is known. */
+  readonly was?: MatchColumns;
   /** When the match has taken another pack: that one, and the hash of the last. */
   readonly repinned?: { readonly pack: PackRow; readonly from: string | null };
   /** The whole list, when it has changed. */
@@ -52,6 +59,8 @@ export interface Change {
   readonly undone?: number;
   /** Takes back every move after this one. */
   readonly undoneAfter?: number;
+  /** No move from this one on can be undone any longer, `move` aside. */
+  readonly spentFrom?: number;
   /** Empties the match's outbox before `jobs` go in. */
   readonly dropJobs?: boolean;
   /** An earlier move that a post now shows, with the state after it. */
@@ -63,11 +72,28 @@ export interface Change {
   readonly also?: Step;
 }
 
+/** A change was made to a version of a match that is not its latest. */
+export class Outdated extends Error {}
+
+/** Each column that is written costs Prisma time, and has its indexes written again. */
+function changedColumns(match: MatchColumns, was?: MatchColumns): Partial<MatchColumns> {
+  // Dates are also set without a change of version, and a repair may write the very text that was damaged.
+  const always = ['wakeAt', 'updatedAt', 'record', 'state'];
+  return Object.fromEntries(
+    Object.entries(match).filter(
+      ([column, value]) =>
+        column !== 'id' &&
+        (!was || always.includes(column) || !isDeepStrictEqual(value, was[column as keyof MatchColumns])),
+    ),
+  );
+}
+
 /** One transaction for the state, the move with its events, and the outbox. */
 export function commit(
   db: Database,
   {
     match,
+    was,
     repinned,
     members,
     move,
@@ -76,6 +102,7 @@ export function commit(
     act,
     undone,
     undoneAfter,
+    spentFrom,
     dropJobs,
     posted,
     reroute,
@@ -91,8 +118,8 @@ export function commit(
     const { count } =
       version === 0
         ? await tx.match.createMany({ data })
-        : await tx.match.updateMany({ where: unchanged, data: { ...data, id: undefined } });
-    if (count !== 1) throw new Error(`Table ${matchId} is no longer at version ${version}`);
+        : await tx.match.updateMany({ where: unchanged, data: changedColumns(data, was) });
+    if (count !== 1) throw new Outdated(`Table ${matchId} is no longer at version ${version}`);
     // The clock may have gone back, and a channel's last game is found by its date.
     if (match.openIn === null && match.owner === null)
       await tx.match.updateMany({
@@ -107,6 +134,7 @@ export function commit(
       await tx.member.deleteMany({ where: { matchId } });
       await tx.member.createMany({ data: members.map((member) => ({ ...member, matchId })) });
     }
+    if (spentFrom !== undefined) await dropRestorePoints(tx, matchId, spentFrom);
     if (move) await addMove(tx, matchId, move);
     await addMatchEvents(tx, matchId, events);
     if (result) await tx.result.create({ data: result });
@@ -115,8 +143,6 @@ export function commit(
       await tx.move.updateMany({ where: { matchId, number: undone }, data: { undone: true } });
     if (undoneAfter !== undefined)
       await tx.move.updateMany({ where: { matchId, number: { gt: undoneAfter } }, data: { undone: true } });
-    if (match.owner !== null && match.status === 'finished')
-      await tx.move.updateMany({ where: { matchId }, data: { restore: null } });
     if (dropJobs) await tx.job.deleteMany({ where: { matchId } });
     if (posted) await markPosted(tx, matchId, posted.number, posted.snapshot);
     if (reroute) {
@@ -144,14 +170,19 @@ export function matchById(db: Database, id: string): Promise<MatchRow | null> {
   return db.read((tx) => tx.match.findUnique({ where: { id } }));
 }
 
+/** Nothing if the match is not stored. */
+export async function versionOf(db: Database, id: string): Promise<number | undefined> {
+  return (await db.read((tx) => tx.match.findUnique({ where: { id }, select: { version: true } })))?.version;
+}
+
 export function openMatchIn(db: Database, channelId: string): Promise<MatchRow | null> {
   return db.read((tx) => tx.match.findUnique({ where: { openIn: channelId } }));
 }
 
-/** A page of the open matches, in order of id. */
-export function openMatchesAfter(db: Database, id: string, take: number): Promise<MatchRow[]> {
+/** A page of the open matches, in order of channel. By id, a page could mean reading every closed match. */
+export function openMatchesAfter(db: Database, channelId: string, take: number): Promise<MatchRow[]> {
   return db.read((tx) =>
-    tx.match.findMany({ where: { openIn: { not: null }, id: { gt: id } }, orderBy: { id: 'asc' }, take }),
+    tx.match.findMany({ where: { openIn: { gt: channelId } }, orderBy: { openIn: 'asc' }, take }),
   );
 }
 
@@ -189,8 +220,8 @@ export interface MatchFilter {
   readonly except?: string;
 }
 
-/** Looks a user's matches up by the member index first: as a join, SQLite would scan every match. */
-async function matching(tx: Connection, filter: MatchFilter): Promise<Prisma.MatchWhereInput> {
+/** Looks a user's matches up by the member index first: as a join, SQLite would scan every match. Null for none. */
+async function matching(tx: Connection, filter: MatchFilter): Promise<Prisma.MatchWhereInput | null> {
   const { ids, open, status, guildId, channelId, seated, named, except } = filter;
   const userId = seated ?? named;
   const where = {
@@ -207,33 +238,40 @@ async function matching(tx: Connection, filter: MatchFilter): Promise<Prisma.Mat
     where: { userId, ...(unfinished && { closedAt: null }), ...(seated && { seated: true }), match: where },
     select: { matchId: true },
   });
-  return { id: { in: members.map(({ matchId }) => matchId) } };
+  return members.length > 0 ? { id: { in: members.map(({ matchId }) => matchId) } } : null;
 }
 
 /** The most recently played first. */
 export function findMatches(db: Database, filter: MatchFilter): Promise<MatchRow[]> {
   return db.read(async (tx) => {
-    const rows = await tx.match.findMany({ where: await matching(tx, filter) });
-    return rows.sort((a, b) => b.updatedAt.getTime() - a.updatedAt.getTime());
+    const where = await matching(tx, filter);
+    const rows = where ? await tx.match.findMany({ where }) : [];
+    return rows.sort((a, b) => b.updatedAt.getTime() - a.updatedAt.getTime() || (a.id < b.id ? -1 : 1));
   });
 }
 
 export function countMatches(db: Database, filter: MatchFilter = {}): Promise<number> {
-  return db.read(async (tx) => tx.match.count({ where: await matching(tx, filter) }));
+  return db.read(async (tx) => {
+    const where = await matching(tx, filter);
+    return where ? tx.match.count({ where }) : 0;
+  });
 }
 
 export function matchesDue(
   db: Database,
+  shards: Shards,
   now: number,
   take: number,
 ): Promise<Pick<MatchRow, 'id' | 'owner'>[]> {
   return db.read((tx) =>
-    tx.match.findMany({
-      where: { wakeAt: { lte: new Date(now) } },
-      orderBy: { wakeAt: 'asc' },
-      select: { id: true, owner: true },
-      take,
-    }),
+    firstCovered(shards, take, (slice) =>
+      tx.match.findMany({
+        where: { wakeAt: { lte: new Date(now) } },
+        orderBy: { wakeAt: 'asc' },
+        select: { id: true, owner: true, guildId: true },
+        ...slice,
+      }),
+    ),
   );
 }
 

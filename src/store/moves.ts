@@ -1,5 +1,7 @@
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { compressEvents, expandEvents } from './compression.ts';
 import type { Connection, Database } from './database.ts';
+import { addRestorePoint } from './restore-points.ts';
+import { newSnapshot } from './snapshots.ts';
 
 export interface MoveRow {
   readonly number: number;
@@ -10,30 +12,36 @@ export interface MoveRow {
   readonly saveVersion: number;
   readonly events: string;
   readonly posted: boolean;
-  readonly at: Date;
 }
 
 export interface NewMove extends MoveRow {
+  readonly at: number;
   readonly interactionId?: string;
+  /** The state after it, if a post or a DM shows that. */
   readonly snapshot?: string;
+  /** The state before it, if it can be undone. */
   readonly restore?: string;
 }
 
-function packed(state: string | undefined): Uint8Array<ArrayBuffer> | null {
-  return state === undefined ? null : new Uint8Array(deflateRawSync(state));
-}
-
-export function unpacked(bytes: Uint8Array): string {
-  return inflateRawSync(bytes).toString();
-}
-
-export async function addMove(tx: Connection, matchId: string, move: NewMove): Promise<void> {
+export async function addMove(
+  tx: Connection,
+  matchId: string,
+  { events, snapshot, restore, ...move }: NewMove,
+): Promise<void> {
+  const { number, saveVersion } = move;
   await tx.move.create({
-    data: { ...move, matchId, snapshot: packed(move.snapshot), restore: packed(move.restore) },
+    data: {
+      ...move,
+      matchId,
+      events: compressEvents(events),
+      snapshot: snapshot === undefined ? null : await newSnapshot(tx, matchId, number, snapshot),
+    },
     select: { number: true },
   });
+  if (restore !== undefined) await addRestorePoint(tx, matchId, number, { state: restore, saveVersion });
 }
 
+/** For the match's latest move. */
 export async function markPosted(
   tx: Connection,
   matchId: string,
@@ -42,7 +50,7 @@ export async function markPosted(
 ): Promise<void> {
   await tx.move.updateMany({
     where: { matchId, number },
-    data: { posted: true, snapshot: packed(snapshot) },
+    data: { posted: true, snapshot: await newSnapshot(tx, matchId, number, snapshot) },
   });
 }
 
@@ -62,12 +70,12 @@ export async function movesOf(
   const rows = await db.read((tx) =>
     tx.move.findMany({
       where: { matchId, undone: false, number: { gte: from, lte: through } },
-      omit: { snapshot: true, restore: true, interactionId: true },
+      omit: { matchId: true, interactionId: true, snapshot: true, undone: true, at: true },
       orderBy: { number: 'desc' },
       take: last,
     }),
   );
-  return rows.reverse();
+  return rows.reverse().map((row) => ({ ...row, events: expandEvents(row.events) }));
 }
 
 export async function postedMoves(db: Database, matchId: string): Promise<number[]> {
@@ -91,22 +99,4 @@ export async function movesByHand(db: Database, matchId: string): Promise<Set<nu
 
 export async function wasPlayed(db: Database, interactionId: string): Promise<boolean> {
   return (await db.read((tx) => tx.move.count({ where: { interactionId } }))) > 0;
-}
-
-/** The state kept from after a move, or from before it. */
-export async function stateAt(
-  db: Database,
-  matchId: string,
-  number: number,
-  which: 'snapshot' | 'restore',
-): Promise<{ state: string; saveVersion: number }> {
-  const row = await db.read((tx) =>
-    tx.move.findUnique({
-      where: { matchId_number: { matchId, number } },
-      select: { snapshot: true, restore: true, saveVersion: true },
-    }),
-  );
-  const bytes = row?.[which];
-  if (!row || !bytes) throw new Error(`Table ${matchId} has no ${which} at move ${number}`);
-  return { state: unpacked(bytes), saveVersion: row.saveVersion };
 }

@@ -40,8 +40,8 @@ export async function pastGameNumbered(
 export function pastGamesOf(db: Database, userId: string, take: number): Promise<PastGameRow[]> {
   return db.read(
     (tx) => tx.$queryRaw`
-      SELECT t."id", t."game", r."variant", date(own."closedAt") AS "day",
-        (SELECT group_concat("name", ' ') FROM "Member" WHERE "tableId" = t."id") AS "names"
+      SELECT t."id", t."game", r."variant", CAST(date(own."closedAt") AS TEXT) AS "day",
+        (SELECT string_agg("name", ' ') FROM "Member" WHERE "tableId" = t."id") AS "names"
       FROM (
         SELECT "tableId", "closedAt" FROM "Member" WHERE "userId" = ${userId} AND "closedAt" IS NOT NULL
         ORDER BY "closedAt" DESC, "tableId" DESC LIMIT ${take}

@@ -1,4 +1,4 @@
-/** Something about the database file that the operator can mend. The message is one line that says how. */
+/** Something about the database that the operator can mend. The message is one line that says how. */
 export class StoreProblem extends Error {}
 
 export const RESTORE =

@@ -23,6 +23,11 @@ export function queueOf(db: Database, guildId: string, party: string | null = nu
   return db.read((tx) => tx.queueEntry.findMany({ where: { guildId, party }, orderBy: { since: 'asc' } }));
 }
 
+/** Longest waiting first, matched or not. */
+export function wholeQueue(db: Database, guildId: string): Promise<QueueRow[]> {
+  return db.read((tx) => tx.queueEntry.findMany({ where: { guildId }, orderBy: { since: 'asc' } }));
+}
+
 export async function serversQueuedIn(db: Database, userId: string): Promise<string[]> {
   return (await db.read((tx) => tx.queueEntry.findMany({ where: { userId } }))).map(({ guildId }) => guildId);
 }

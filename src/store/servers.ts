@@ -40,7 +40,11 @@ export async function notePing(tx: Connection, id: string, now: number): Promise
 
 export async function openChannelsOf(db: Database, guildId: string): Promise<string[]> {
   const rows = await db.read((tx) =>
-    tx.match.findMany({ where: { guildId, openIn: { not: null } }, select: { channelId: true } }),
+    // By status, which shares an index with the server, so that its closed matches are not read.
+    tx.match.findMany({
+      where: { guildId, status: { in: ['lobby', 'running'] } },
+      select: { channelId: true },
+    }),
   );
   return rows.map(({ channelId }) => channelId);
 }

@@ -1,4 +1,4 @@
-import type { Database } from './database.ts';
+import type { Connection, Database } from './database.ts';
 
 /** Stands in a tally for a whole server's user. */
 const EVERYONE = '';
@@ -53,4 +53,11 @@ export function leadersOf(
       take,
     }),
   );
+}
+
+/** Triggers empty these as a user leaves their matches, unless damage has put the sums out. */
+export async function deleteTalliesOfUser(tx: Connection, userId: string): Promise<void> {
+  await tx.tally.deleteMany({ where: { userId } });
+  await tx.scoreTally.deleteMany({ where: { userId } });
+  await tx.pastTally.deleteMany({ where: { userId } });
 }

@@ -1,5 +1,6 @@
 import type { Connection, Database } from './database.ts';
 import { addJobs, NO_MATCH } from './jobs.ts';
+import { firstCovered, type Shards } from './shards.ts';
 
 /** One part of a transaction. It may be run twice, so it does nothing but write. */
 export type Step = (tx: Connection) => Promise<unknown>;
@@ -18,14 +19,19 @@ export interface AlarmRow extends TaskRow {
 
 export const serverLane = (guildId: string, name: string): string => `server:${guildId}:${name}`;
 
+export const serverOfLane = (lane: string): string | undefined => /^server:([^:]+):/.exec(lane)?.[1];
+
 export function addTask(tx: Connection, { lane, payload }: TaskRow, now: number): Promise<void> {
   return addJobs(tx, NO_MATCH, [{ lane, payload, dueAt: new Date(now) }]);
 }
 
 /** The first in a lane does not count, since it may be under way. */
 export async function isWaiting(tx: Connection, { lane, payload }: TaskRow): Promise<boolean> {
-  const behind = await tx.job.findMany({ where: { lane }, orderBy: { id: 'asc' }, skip: 1 });
-  return behind.some((job) => job.payload === payload);
+  const [first, ...behind] = await tx.job.findMany({ where: { lane }, orderBy: { id: 'asc' } });
+  if (!first || !behind.some((job) => job.payload === payload)) return false;
+  // This locks it, so that the one behind cannot run before the caller's transaction is there for it to see.
+  await tx.job.updateMany({ where: { id: first.id }, data: { attempts: first.attempts } });
+  return true;
 }
 
 export async function dropTask(tx: Connection, id: number): Promise<void> {
@@ -56,18 +62,20 @@ export async function bringAlarmsForward(
 
 const ALARMS_AT_ONCE = 50;
 
-/** Turns the alarms whose time has come into tasks, earliest first, and gives their lanes. */
-export async function ringAlarms(db: Database, now: number): Promise<string[]> {
+/** Turns these shards' alarms whose time has come into tasks, earliest first, and gives their lanes. */
+export async function ringAlarms(db: Database, shards: Shards, now: number): Promise<string[]> {
   const due = (tx: Connection): Promise<AlarmRow[]> =>
-    tx.alarm.findMany({
-      where: { at: { lte: new Date(now) } },
-      orderBy: { at: 'asc' },
-      take: ALARMS_AT_ONCE,
-    });
+    firstCovered(shards, ALARMS_AT_ONCE, (slice) =>
+      tx.alarm.findMany({
+        where: { at: { lte: new Date(now) } },
+        orderBy: [{ at: 'asc' }, { guildId: 'asc' }, { key: 'asc' }],
+        ...slice,
+      }),
+    );
   let rung = await db.read(due);
   if (rung.length > 0)
     await db.write(async (tx) => {
-      // One may have been moved or cleared since the read.
+      // One may have been moved, cleared or rung by another process since the read.
       rung = await due(tx);
       for (const alarm of rung) {
         await clearAlarm(tx, alarm.guildId, alarm.key);

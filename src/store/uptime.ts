@@ -1,25 +1,44 @@
 import type { Database } from './database.ts';
+import type { Shards } from './shards.ts';
 
-/** A stretch in which people could play. */
+/** A stretch in which people could play in the servers of these shards. */
 export interface UptimeRow {
-  readonly id: number;
+  /** Missing until it is saved. */
+  id?: number;
+  readonly shards: Shards;
   readonly from: number;
-  readonly until: number;
+  until: number;
 }
 
-/** The latest stretches, oldest first. */
-export async function latestUptime(db: Database, take: number): Promise<UptimeRow[]> {
-  const rows = await db.read((tx) => tx.uptime.findMany({ orderBy: { id: 'desc' }, take }));
-  return rows.reverse().map(({ id, from, until }) => ({ id, from: from.getTime(), until: until.getTime() }));
+/** The stretches that lasted longest, of those that lasted beyond `since`. */
+export async function latestUptime(db: Database, take: number, since = 0): Promise<UptimeRow[]> {
+  const rows = await db.read((tx) =>
+    tx.uptime.findMany({ where: { until: { gte: new Date(since) } }, orderBy: { until: 'desc' }, take }),
+  );
+  return rows.map(({ id, shardCount, shards, from, until }) => ({
+    id,
+    shards: { count: shardCount, ids: shards.split(',').map(Number) },
+    from: from.getTime(),
+    until: until.getTime(),
+  }));
 }
 
-export function saveUptime(db: Database, stretches: readonly UptimeRow[]): Promise<void> {
-  return db.write(async (tx) => {
-    for (const { id, from, until } of stretches) {
-      const times = { from: new Date(from), until: new Date(until) };
-      await tx.uptime.upsert({ where: { id }, create: { id, ...times }, update: times });
-    }
+/** Gives the stretch's id. */
+export async function saveUptime(db: Database, stretch: UptimeRow): Promise<number | undefined> {
+  const { shards, from, until } = stretch;
+  const data = {
+    shardCount: shards.count,
+    shards: shards.ids.join(','),
+    from: new Date(from),
+    until: new Date(until),
+  };
+  let id: number | undefined;
+  await db.write(async (tx) => {
+    const where = { id: stretch.id, from: data.from };
+    const kept = stretch.id !== undefined && (await tx.uptime.updateMany({ where, data })).count > 0;
+    id = kept ? stretch.id : (await tx.uptime.create({ data })).id;
   });
+  return id;
 }
 
 /** After the clock has gone back: no uptime lies ahead, no job waits for the old time, and every open match wakes. */

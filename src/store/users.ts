@@ -2,6 +2,7 @@ import { deleteActivityOfUser } from './activity.ts';
 import type { Connection, Database } from './database.ts';
 import { forgetActsOfUser } from './moderation.ts';
 import { deleteRatings } from './ratings.ts';
+import { deleteTalliesOfUser } from './tallies.ts';
 
 export async function userRecords(db: Database, ids: readonly string[]): Promise<Map<string, string>> {
   const rows = await db.read((tx) => tx.user.findMany({ where: { id: { in: [...ids] } } }));
@@ -16,7 +17,7 @@ export async function isNamedIn(tx: Connection, matchId: string, userId: string)
 
 /**
  * Reads and writes in one transaction, so that two changes to one user never undo each other. Given `namedIn`, it
- * does nothing unless that match still names them, so that it cannot bring back someone whose data was deleted.
+ * makes no new record unless that match still names them, so that it cannot bring back someone whose data was deleted.
  */
 export function changeUser(
   db: Database,
@@ -25,9 +26,10 @@ export function changeUser(
   namedIn?: string,
 ): Promise<void> {
   return db.write(async (tx) => {
-    if (namedIn && !(await isNamedIn(tx, namedIn, id))) return;
-    const record = change((await tx.user.findUnique({ where: { id } }))?.record);
-    await tx.user.upsert({ where: { id }, create: { id, record }, update: { record } });
+    const user = await tx.user.findUnique({ where: { id } });
+    if (user) await tx.user.updateMany({ where: { id }, data: { record: change(user.record) } });
+    else if (!namedIn || (await isNamedIn(tx, namedIn, id)))
+      await tx.user.create({ data: { id, record: change(undefined) } });
   });
 }
 
@@ -38,6 +40,7 @@ export async function deleteUser(db: Database, id: string): Promise<void> {
     await deleteActivityOfUser(tx, id);
     // Only once no match names them, or a game that was waiting to be rated would bring these back.
     await deleteRatings(tx, id);
+    await deleteTalliesOfUser(tx, id);
   });
   await db.scrub();
 }

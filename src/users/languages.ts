@@ -18,6 +18,7 @@ export function languageOf({ language, appLanguage }: Profile): string {
 /** Someone who has just typed a command or pressed a button. */
 export interface Reader {
   readonly language: string;
+  readonly profile: Profile;
   /** Keeps their app's language for their DMs. Nothing is stored about someone who is in no game. */
   remember(): Promise<void>;
 }
@@ -28,6 +29,7 @@ export async function readerOf(db: Database, userId: string, appLocale: string):
   let isKept = appLanguage === profile.appLanguage;
   return {
     language: languageOf({ ...profile, appLanguage }),
+    profile,
     async remember() {
       const matchId = isKept ? undefined : await someMatchOf(db, userId);
       if (matchId === undefined) return;

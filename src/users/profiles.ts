@@ -51,7 +51,12 @@ export async function profilesOf(
   userIds: readonly string[],
 ): Promise<(userId: string) => Profile> {
   const records = userIds.length > 0 ? await userRecords(db, userIds) : new Map<string, string>();
-  return (userId) => profileFrom(records.get(userId));
+  const parsed = new Map<string, Profile>();
+  return (userId) => {
+    const profile = parsed.get(userId) ?? profileFrom(records.get(userId));
+    parsed.set(userId, profile);
+    return profile;
+  };
 }
 
 export async function profileOf(db: Database, userId: string): Promise<Profile> {

@@ -33,19 +33,40 @@ function absencesWith(profile: Profile, typed: string, now: number, zone: string
   return [...past, ...next].slice(-ABSENCES_KEPT);
 }
 
+/** In milliseconds. */
+const SAME_CORRECTION = 5000;
+
 /**
  * After the clock has gone back, an absence that seems yet to begin is moved back with it. The old one stays, since it
  * is the true one if the clock has only now gone wrong.
  */
 export async function rewindAbsences(db: Database, now: number, by: number): Promise<void> {
-  for (const userId of await usersWhoseRecordHas(db, '"absences":[{')) {
-    const { absences } = await profileOf(db, userId);
-    const moved = absences
+  const movedIn = ({ absences }: Profile): Profile['absences'] =>
+    absences
       .filter(({ from, until }) => now < from && from < until)
-      .map(({ from, until }) => ({ from: Math.min(now, from - by), until: until - by }));
-    if (moved.length > 0)
-      await changeProfile(db, userId, () => ({ absences: [...absences, ...moved].slice(-ABSENCES_KEPT) }));
-  }
+      .map(({ from, until }) => ({ from: Math.min(now, from - by), until: until - by }))
+      // Each process that shares the database makes much the same correction.
+      .filter(({ until }) => absences.every((kept) => Math.abs(kept.until - until) >= SAME_CORRECTION));
+  for (const userId of await usersWhoseRecordHas(db, '"absences":[{'))
+    if (movedIn(await profileOf(db, userId)).length > 0)
+      await changeProfile(db, userId, (latest) => ({
+        absences: [...latest.absences, ...movedIn(latest)].slice(-ABSENCES_KEPT),
+      }));
+}
+
+function withTyped(profile: Profile, typed: TypedSettings, now: number): Profile {
+  const { remind, notify, quiet, away, language, tips } = typed;
+  const zone = typed.zone === undefined ? profile.zone : readZone(typed.zone);
+  return {
+    ...profile,
+    zone,
+    ...(remind !== undefined && { remindAfter: meansOff(remind) ? null : readDuration(remind) }),
+    ...(notify !== undefined && { notify: readNotify(notify) }),
+    ...(quiet !== undefined && { quiet: meansOff(quiet) ? null : readQuietHours(quiet) }),
+    ...(away !== undefined && { absences: absencesWith(profile, away, now, zone) }),
+    ...(language !== undefined && { language: readLanguage(language) }),
+    ...(tips !== undefined && { tips }),
+  };
 }
 
 /** Changes all that was typed, or nothing if any of it is wrong. */
@@ -55,19 +76,9 @@ export async function changeSettings(
   typed: TypedSettings,
   now: number,
 ): Promise<Profile> {
-  const profile = await profileOf(db, userId);
-  if (Object.values(typed).every((value) => value === undefined)) return profile;
-  const { remind, notify, quiet, away, language, tips } = typed;
-  const zone = typed.zone === undefined ? profile.zone : readZone(typed.zone);
-  const changes: Partial<Profile> = {
-    zone,
-    ...(remind !== undefined && { remindAfter: meansOff(remind) ? null : readDuration(remind) }),
-    ...(notify !== undefined && { notify: readNotify(notify) }),
-    ...(quiet !== undefined && { quiet: meansOff(quiet) ? null : readQuietHours(quiet) }),
-    ...(away !== undefined && { absences: absencesWith(profile, away, now, zone) }),
-    ...(language !== undefined && { language: readLanguage(language) }),
-    ...(tips !== undefined && { tips }),
-  };
-  await changeProfile(db, userId, () => changes);
-  return { ...profile, ...changes };
+  let changed = withTyped(await profileOf(db, userId), typed, now);
+  // What is wrong has been refused before the write, but another change may have been saved since.
+  if (Object.values(typed).some((value) => value !== undefined))
+    await changeProfile(db, userId, (latest) => (changed = withTyped(latest, typed, now)));
+  return changed;
 }

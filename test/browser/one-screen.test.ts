@@ -129,7 +129,12 @@ test.each([ENGLISH, ...SHIPPED])(
       for (const friend of friends.slice(0, variants[0].players.max - 1))
         await friend.command(channel, 'game join');
       await club.settle();
-      pages.set(`${id} lobby`, club.lastPost(channel));
+      const { messageId, participants } = await club.match(channel);
+      expect(participants).toHaveLength(variants[0].players.max);
+      pages.set(
+        `${id} lobby`,
+        club.posts(channel).find((post) => post.id === messageId),
+      );
       for (const topic of [undefined, ...wording.topics.map((one) => `${id} ${one.id}`)]) {
         let { message } = await ann.command(channel, 'rules', { topic });
         for (let page = 1; ; page++) {

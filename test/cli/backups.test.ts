@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { createLog } from '../../src/cli/log.ts';
 import { Troubles } from '../../src/health/troubles.ts';
-import { dailyPath } from '../../src/store/daily-backups.ts';
+import { dailyPath } from '../../src/store/sqlite/daily-backups.ts';
 import { addUser, openDatabase, scratchPath, usersIn } from '../store/sample-store.ts';
 import { build, ROOT } from '../support/process.ts';
 

@@ -11,7 +11,7 @@ beforeAll(build);
 test('every command has --help, which does nothing else', async () => {
   const cwd = scratchFolder();
   const { stdout } = await run(['--help'], { cwd });
-  const commands = stdout.split('Commands:')[1].match(/(?<=^ {2})(?!help)\w+/gm)!;
+  const commands = stdout.split('Commands:')[1].match(/(?<=^ {2})(?!help)[\w-]+/gm)!;
   expect(commands).toEqual([
     'start',
     'sandbox',
@@ -20,6 +20,7 @@ test('every command has --help, which does nothing else', async () => {
     'doctor',
     'backup',
     'restore',
+    'copy-db',
     'games',
     'verify',
   ]);

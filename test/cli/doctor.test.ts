@@ -5,8 +5,8 @@ import { PermissionFlagsBits } from 'discord.js';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { checkDiscord } from '../../src/discord/checkup/index.ts';
 import { games } from '../../src/games/index.ts';
-import { checkDatabase } from '../../src/store/checkup.ts';
-import { migrate } from '../../src/store/migrations.ts';
+import { checkFile } from '../../src/store/sqlite/checkup.ts';
+import { migrate } from '../../src/store/sqlite/migrations.ts';
 import { openClub, scratchFolder } from '../support/club.ts';
 import { build } from '../support/process.ts';
 import { liveOn, run, serve, standIn } from './terminal.ts';
@@ -78,14 +78,14 @@ describe('the database', () => {
     const path = join(scratchFolder(), 'live.db');
     await migrate(path, 0);
     spoil(path);
-    expect(() => checkDatabase(path)).toThrow(advice);
+    expect(() => checkFile(path)).toThrow(advice);
   });
 
   test('has nowhere to go', () => {
     const folder = scratchFolder();
     writeFileSync(join(folder, 'data'), '');
-    expect(() => checkDatabase(join(folder, 'data/live.db'))).toThrow(/cannot be written/);
-    expect(() => checkDatabase(folder)).toThrow(/is a folder/);
+    expect(() => checkFile(join(folder, 'data/live.db'))).toThrow(/cannot be written/);
+    expect(() => checkFile(folder)).toThrow(/is a folder/);
   });
 });
 

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { shardingOf } from '../../src/cli/sharding.ts';
 import { databasePath, loadSettings, SETTING_NAMES } from '../../src/cli/settings.ts';
 import { scratchFolder } from '../support/club.ts';
 import { ROOT } from '../support/process.ts';
@@ -50,7 +51,18 @@ test.each([
     `# Mine\n${TOKEN}`,
     /^Line 2 of \.env is not a setting\. Write it as NAME=value in UTF-8, or start it with #\.$/,
   ],
-  ['DATABASE_URL=postgres://localhost/bot', /^DATABASE_URL must name a SQLite file/],
+  ['DATABASE_URL=mysql://localhost/bot', /^DATABASE_URL must name a SQLite file/],
+  ['DATABASE_URL="postgresql://bot:a#b@db/games"', /^DATABASE_URL must have the form.*%23/],
+  ['DATABASE_URL=postgresql://bot:12#34@db/games', /^DATABASE_URL must have the form.*%23/],
+  ['DATABASE_URL=postgresql://bot:12/34@db/games', /^DATABASE_URL must have the form/],
+  ['DATABASE_URL=postgresql://bot@db', /^DATABASE_URL must have the form/],
+  ['SHARDS=0', /^SHARDS needs SHARD_COUNT/],
+  ['SHARD_COUNT=2\nSHARDS=0', /SQLite cannot share/],
+  ['SHARD_COUNT=2\nSHARDS=1,2', /^SHARDS has 2, but .* the last shard is 1/],
+  ['SHARD_COUNT=2\nSHARDS=0-99999999999', /^SHARDS has 99999999999/],
+  ['SHARD_COUNT=2\nSHARDS=1-0', /^SHARDS must list/],
+  ['SHARD_COUNT=2\nSHARDS=0.1', /^SHARDS must list/],
+  ['SHARD_COUNT=2\nSHARDS=[]', /^SHARDS must list/],
   ['DATABASE_URL=file::memory:', /must name a SQLite file/],
   ['DATABASE_URL=file:./data/', /must name a SQLite file/],
   ['SANDBOX_PORT=65536', /^SANDBOX_PORT must be a whole number from 0 to 65535/],
@@ -90,6 +102,19 @@ test.each([
   ['file:~/a.db', join(homedir(), 'a.db')],
 ])('DATABASE_URL=%s is the file %s', (url, path) => {
   expect(databasePath(load(`DATABASE_URL=${url}`).settings, '/bot')).toBe(path);
+});
+
+test.each(['1,2,3', '3, 2, 1', '1 2 3', '1;2;3;', '[1, 2, 3]', '1-3', '1 – 3', '01,2-3,3'])(
+  'SHARDS=%s is shards 1 to 3',
+  (text) => {
+    const { settings } = load(`DATABASE_URL=postgres://bot:a@b@db:5432/games\nSHARD_COUNT=8\nSHARDS=${text}`);
+    expect(shardingOf(settings)).toEqual({ count: 8, ids: [1, 2, 3] });
+  },
+);
+
+test('with PostgreSQL, the sandbox still has a file of its own', () => {
+  const { settings } = load('DATABASE_URL=postgresql://bot@db/games');
+  expect(databasePath(settings, '/bot')).toBe('/bot/data/deadletter.db');
 });
 
 describe('exactly the settings that exist are listed', () => {

@@ -49,6 +49,15 @@ test('steps do not post, and a turn posts once with the board and a mention of t
   );
 });
 
+test('a panel that its turn’s post buries has no board, drawn or written, until it is refreshed', async () => {
+  const club = await openClub();
+  const [ann, ben] = club.people;
+  const { message } = await oneDoor(ann, await club.begin('door', [ann, ben]));
+  expect([message.attachments, message.embeds.length]).toEqual([[], 1]);
+  expect(message.embeds[0].title).toMatch(says('panel-waiting'));
+  expect((await ann.press(message, control('panel'))).message.attachments).toHaveLength(1);
+});
+
 test('consecutive computer turns share a post, and whoever has just moved is not mentioned', async () => {
   const club = await openClub();
   const [ann] = club.people;

@@ -1,5 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, onTestFinished, test } from 'vitest';
 import { dailyPost, nextDailyPost } from '../../src/community/daily/boards.ts';
 import { chosenDay } from '../../src/community/daily/days.ts';
 import { trialsOf } from '../../src/engine/challenge/trials.ts';
@@ -8,7 +10,8 @@ import { DAY, HOUR, MINUTE, verify } from '../../src/matches/index.ts';
 import { textOf, type Message, type Person } from '../../src/sandbox/index.ts';
 import { deleteServer } from '../../src/store/servers.ts';
 import { dailyPostScreen } from '../../src/ui/community/daily.ts';
-import { MONDAY, openClub } from '../support/club.ts';
+import { workerPool } from '../../src/workers/pool.ts';
+import { MONDAY, openClub, scratchFolder } from '../support/club.ts';
 import { fewPictures } from '../support/few-pictures.ts';
 import { controlFor, isMyTurn } from '../support/players.ts';
 
@@ -192,6 +195,17 @@ test('equals share a place, and someone far down still sees theirs', async () =>
   expect(text).toContain(`· 30\n**#10 ${bob.name} · 10**\n-# 10 players in all`);
 });
 
+test("a ban takes someone off that server's board, and leaves them their score", async () => {
+  const { club, open, score, board } = await withDaily();
+  const [ann, bob] = club.people;
+  await open(bob);
+  await score(ann, TODAY, 70, club.sandbox.server.id);
+  expect(await board(bob)).toContain(ann.name);
+  await club.say(club.sandbox.manager, 'server ban', { user: ann.id });
+  expect(await board(bob)).not.toContain(ann.name);
+  expect(await board(ann)).toContain('Your streak: 1.');
+});
+
 test('a streak lasts while its next day can still be scored', async () => {
   const { club, score, board } = await withDaily();
   const [ann, bob] = club.people;
@@ -251,4 +265,28 @@ test('a choice that fails is tried again', async () => {
   broken = false;
   await club.wait(10 * MINUTE);
   expect(await days()).toEqual([`${TODAY} zeds`]);
+});
+
+test('a thread that hangs while choosing is stopped, and the day is chosen from another seed', async () => {
+  const entry = join(scratchFolder(), 'thread.mjs');
+  writeFileSync(entry, 'export function choose() { for (;;); }');
+  const hanging = workerPool(pathToFileURL(entry), 1);
+  onTestFinished(() => hanging.close());
+  const secrets = [];
+  const worker = (real) => ({
+    ...fewPictures(1000)(real),
+    choose(task, signal) {
+      secrets.push(task.secret);
+      return task.secret === secrets[0] ? hanging.choose(task, signal) : real.choose(task);
+    },
+  });
+  const { club, open, days } = await withDaily(['zeds'], {
+    worker,
+    choosing: { patience: 300 },
+    faulty: true,
+  });
+  await open(club.people[0]);
+  await club.wait(10 * MINUTE);
+  expect(await days()).toEqual([`${TODAY} zeds`]);
+  expect(secrets).toHaveLength(2);
 });

@@ -3,7 +3,7 @@ import { t } from '../../src/language/index.ts';
 import { DAY, HOUR } from '../../src/matches/index.ts';
 import { buttonsOf, textOf, type Person } from '../../src/sandbox/index.ts';
 import type { Club } from '../support/club.ts';
-import { control, controlFor, isMyTurn, panelFrom } from '../support/players.ts';
+import { control, controlFor, isMyTurn, panelFrom, playOut } from '../support/players.ts';
 import { says } from '../support/says.ts';
 import { ask, configure, homeIn, joinFirst, openServer, queueUp } from '../support/strangers.ts';
 
@@ -259,4 +259,56 @@ test('the queue and a ready check go on after the clock is put back', async () =
   expect(club.sandbox.server.threads).toHaveLength(2);
   await club.wait(18 * HOUR);
   expect(await names(club, thread)).toEqual(['Ben', 'computer']);
+});
+
+test("the queue keeps to the operator's limits, and seats people once there is room", async () => {
+  const club = await openServer(undefined, { limits: { gamesPerUser: 1, gamesPerServer: 2 } });
+  const [ann, ben, cat, dev] = club.people;
+  const { server } = club.sandbox;
+  const [, second, third] = server.channels;
+  await queueUp(club, ann, { players: '2', wait: '0' });
+  await club.say(ann, 'game new', { game: 'door' });
+  await queueUp(club, ben, { wait: '0' });
+  expect(server.threads).toEqual([]);
+
+  await club.say(cat, 'game new', { game: 'door' }, second);
+  await club.say(ann, 'game leave');
+  await club.say(dev, 'game new', { game: 'door' }, third);
+  await club.wait(HOUR);
+  expect(server.threads).toEqual([]);
+  await club.say(dev, 'game leave', {}, third);
+  await club.wait(HOUR);
+  expect(await names(club, server.threads[0].id)).toEqual(['Ann', 'Ben']);
+});
+
+test('a party whose seating the outbox has given up on is seated at the next look', async () => {
+  const club = await openServer(undefined, { faulty: true });
+  const [ann] = club.people;
+  const queued = () => club.db().read((tx) => tx.queueEntry.count());
+  await queueUp(club, ann, { wait: '1' });
+  club.matches().arrange = () => Promise.reject(new Error('A bug'));
+  await club.wait(HOUR);
+  await club.db().write((tx) => tx.job.deleteMany());
+  await club.restart();
+  expect(await queued()).toBe(1);
+  await club.wait(HOUR);
+  expect(await names(club, club.sandbox.server.threads[0].id)).toEqual(['Ann']);
+  expect(await queued()).toBe(0);
+});
+
+test('the options of a game from the queue are locked, and those of its rematch are not', async () => {
+  const club = await openServer();
+  const [ann, ben] = club.people;
+  await queueUp(club, ann, { players: '2' });
+  await queueUp(club, ben);
+  const [{ id: thread }] = club.sandbox.server.threads;
+  expect(await set(club, ann, 'deadline', '2 days', thread)).toMatch(says('options-locked', { lobby: true }));
+  for (const one of [ann, ben]) await one.press(lastWith(club, thread, 'ready'), control('ready'));
+  await club.settle();
+  await playOut(club, thread);
+  await ann.press(lastWith(club, thread, 'rematch'), control('rematch'));
+  await set(club, ann, 'autostart', 'off', thread);
+  await club.say(ben, 'game join', {}, thread);
+  await set(club, ann, 'deadline', '2 days', thread);
+  expect(await club.match(thread)).toMatchObject({ status: 'lobby', locked: false, deadline: 2 * DAY });
 });

@@ -30,7 +30,8 @@ async function signedUp(count, plan, options = {}) {
   const { manager } = club.sandbox;
   const { message: panel } = await manager.command(club.channel, 'league create', { game: 'door', ...plan });
   for (const person of club.people.slice(0, count)) await club.say(person, 'league join');
-  const league = async () => leagueFrom((await rows(club, 'league'))[0]);
+  const league = async () =>
+    leagueFrom((await rows(club, 'league')).find(({ game }) => game === (plan.game ?? 'door')));
   const threads = async () => (await league()).rounds.at(-1).tables.map(({ match }) => match.channelId);
   const posted = (pattern) => club.posts().filter((post) => pattern.test(textOf(post))).length;
   return { club, manager, panel, league, threads, posted };
@@ -248,4 +249,47 @@ test('nobody signs up for games in a home channel that they cannot see', async (
   club.sandbox.hideChannel(home, [ann]);
   expect(await club.say(ben, 'league join')).toMatch(says('league-home-hidden'));
   expect(await club.say(ann, 'league join')).toMatch(says('league-joined'));
+});
+
+test("a league in a private channel keeps its games there, and another's go to the home channel", async () => {
+  const { club, manager } = await signedUp(2, { weeks: 1 });
+  const [, , cat, dev] = club.people;
+  const [, home, staff] = club.sandbox.server.channels;
+  await configure(club, 'home', 'second-table');
+  club.sandbox.hideChannel(staff, [cat, dev, manager]);
+  await club.say(manager, 'league create', { game: 'hide', weeks: 1 }, staff);
+  for (const one of [cat, dev]) await club.say(one, 'league join', {}, staff);
+  await club.wait(3 * DAY);
+  const opened = await rows(club, 'thread');
+  const parentsOf = ({ id }) => opened.flatMap(({ key, parentId }) => (key.includes(id) ? parentId : []));
+  const parents = (await rows(club, 'league')).map((one) => [one.game, parentsOf(one)]);
+  expect(Object.fromEntries(parents)).toEqual({ door: [home], hide: [staff] });
+});
+
+test("a league keeps to the operator's limits: a player sits out, and a table waits for room", async () => {
+  const limits = { gamesPerUser: 1, gamesPerServer: 2 };
+  const { club, league, threads, posted } = await signedUp(
+    5,
+    { weeks: 2, players: 2 },
+    { limits, faulty: true },
+  );
+  const [ann] = club.people;
+  const opened = async () => (await league()).rounds[0].tables.filter(({ match }) => match).length;
+  await club.say(ann, 'game new', { game: 'door' });
+  await club.wait(3 * DAY);
+  expect([posted(says('league-sitting-out', { count: 1 })), posted(says('league-blocked'))]).toEqual([1, 1]);
+  expect((await league()).rounds[0].tables.flatMap(({ entrants }) => entrants).sort()).toEqual([1, 2, 3, 4]);
+  expect(await opened()).toBe(1);
+  await club.say(ann, 'game leave');
+  await club.wait(HOUR);
+  for (const thread of await threads()) await playOut(club, thread);
+  await club.wait(7 * DAY);
+  expect((await league()).rounds[1].tables.flatMap(({ entrants }) => entrants)).toContain(0);
+});
+
+test('a league that has room for none of its players ends', async () => {
+  const { club, posted } = await signedUp(2, { weeks: 1 }, { limits: { gamesPerUser: 1 } });
+  await club.begin('door', club.people.slice(0, 2));
+  await club.wait(3 * DAY);
+  expect([posted(says('league-sitting-out', { count: 2 })), posted(says('league-unopened'))]).toEqual([1, 1]);
 });

@@ -8,6 +8,7 @@ import { buttonsOf, selectsOf, textOf, type Message, type Person } from '../../s
 import { openClub } from '../support/club.ts';
 import { fewPictures } from '../support/few-pictures.ts';
 import { actionsOf, control, controlFor, moveButtons } from '../support/players.ts';
+import { inOrder, says } from '../support/says.ts';
 import { ask, queueUp } from '../support/strangers.ts';
 
 const GREEN = 3;
@@ -70,7 +71,9 @@ test('another move, tapped or typed, changes nothing, and a question is answered
   const [ann] = club.people;
   const first = (await ann.command(club.channel, 'learn', { game: 'hide' })).message;
   const stray = moveButtons(first).find(({ style }) => style !== GREEN);
-  expect(textOf((await ann.press(first, stray.custom_id)).message)).toMatch(/For now, follow.*Lesson 1\/5/s);
+  expect(textOf((await ann.press(first, stray.custom_id)).message)).toMatch(
+    inOrder(says('lesson-astray'), 'Lesson 1/5'),
+  );
   expect(await club.say(ann, 'play', { move: 'play car curtains' })).toContain('Lesson 1/5');
 
   await club.say(ann, 'play', { move: 'play cellar shop' });

@@ -5,6 +5,7 @@ import { t } from '../../src/language/index.ts';
 import { DAY, HOUR } from '../../src/matches/index.ts';
 import { selectsOf, textOf, type Person } from '../../src/sandbox/index.ts';
 import type { Club } from '../support/club.ts';
+import { fewPictures } from '../support/few-pictures.ts';
 import { control, playOut, takeTurn } from '../support/players.ts';
 import { inOrder, says } from '../support/says.ts';
 import { ask, configure, joinFirst, openServer, queueUp } from '../support/strangers.ts';
@@ -211,4 +212,29 @@ test('a manager is not offered, and cannot move, a game in a channel that they c
   expect(await suggested()).toEqual([(await club.match(open)).id]);
   expect(await club.say(fay, 'game move')).toMatch(says('game-moved'));
   expect((await club.match()).participants).toMatchObject([{ name: 'Ben' }]);
+});
+
+test("a manager's `/game move` reads only the likeliest of many games, yet finds any by name or if its channel is lost", async () => {
+  const club = await openServer(undefined, { worker: fewPictures(Infinity), faulty: true });
+  const { manager: fay, server, addThread, deleteChannel } = club.sandbox;
+  const [ann, ben, cat] = club.people;
+  const begin = async (player: Person) => {
+    const channel = addThread(server.channels[1], 'table');
+    await club.begin('door', [player], { channel });
+    await club.wait(1000);
+    return { channel, id: (await club.match(channel)).id };
+  };
+  const [lost, oldest] = [await begin(ann), await begin(ben)];
+  deleteChannel(lost.channel);
+  await expect.poll(async () => (await club.match(lost.channel)).pause?.cause).toBe('channel');
+  await club.wait(1000);
+  for (let count = 0; count < 26; count++) await begin(cat);
+
+  const caller = { userId: fay.id, guildId: server.id, channelId: club.channel, manager: true };
+  expect(await club.matches().movable(caller)).toHaveLength(26);
+  expect(await fay.autocomplete(club.channel, 'game move', 'game', 'door ben')).toMatchObject([
+    { value: oldest.id },
+  ]);
+  await club.say(fay, 'game move');
+  expect((await club.match()).id).toBe(lost.id);
 });

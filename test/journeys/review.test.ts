@@ -167,7 +167,9 @@ test('a game that no longer replays gets a plain reason', async () => {
   const [ann] = club.people;
   await club.begin('hide', [ann]);
   await playCarelessly(club, (await club.match()).id);
-  await club.db().write((tx) => tx.move.updateMany({ where: { number: 1 }, data: { events: '[]' } }));
+  await club
+    .db()
+    .write((tx) => tx.move.updateMany({ where: { number: 1 }, data: { events: Buffer.from('[]') } }));
   for (let asked = 0; asked < 2; asked++)
     expect(await club.say(ann, 'review')).toMatch(says('review-other-rules'));
   expect(logs).toHaveLength(1);

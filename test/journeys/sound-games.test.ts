@@ -2,7 +2,7 @@ import { copyFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { listGames } from '../../src/cli/games.ts';
 import { games } from '../../src/games/index.ts';
-import { migrate } from '../../src/store/migrations.ts';
+import { migrate } from '../../src/store/sqlite/migrations.ts';
 import { scratchPath } from '../store/sample-store.ts';
 
 test("no game of the release's is called damaged, before its upgrade or after", async () => {

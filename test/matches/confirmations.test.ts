@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { t } from '../../src/language/index.ts';
 import { textOf } from '../../src/sandbox/index.ts';
 import { MINUTE } from '../../src/users/calendar.ts';
+import { scratchPath } from '../store/sample-store.ts';
 import { lastDoor } from '../support/last-door/game.ts';
 import { controlFor, playOut } from '../support/players.ts';
 import { says } from '../support/says.ts';
@@ -72,7 +73,7 @@ test('ten joins at once do not pass a limit of three', async () => {
 });
 
 test('after a restore, the buttons of the lost moves do nothing', async () => {
-  const { club, ann, ask } = await openTable(2);
+  const { club, ann, ask } = await openTable(2, { database: scratchPath() });
   const move = async () => {
     await club.wait(MINUTE);
     return ask(ann, 'door brace');

@@ -5,7 +5,7 @@ import { pick, quickRandom } from '../../src/engine/random.ts';
 import { statsOf } from '../../src/matches/history/stats.ts';
 import { textOf } from '../../src/sandbox/index.ts';
 import { deleteMatch } from '../../src/store/matches.ts';
-import { migrate, MIGRATIONS } from '../../src/store/migrations.ts';
+import { migrate, MIGRATIONS } from '../../src/store/sqlite/migrations.ts';
 import { countPastGames } from '../../src/store/past-games.ts';
 import { deleteServer, matchIdsOf } from '../../src/store/servers.ts';
 import { DAY } from '../../src/users/calendar.ts';
@@ -48,7 +48,7 @@ test('the tallies are those of the results, after an upgrade and as games come a
   const [path, earlier] = [scratchPath(), scratchFolder()];
   for (const name of ['20261225000000_tables', '20261229000000_history'])
     cpSync(join(MIGRATIONS, name), join(earlier, name), { recursive: true });
-  await migrate(path, MONDAY, earlier);
+  await migrate(path, MONDAY, { folder: earlier });
   store(path, games.slice(0, 60), blank);
   const db = await openDatabase(path);
   store(path, games.slice(60), blank);
@@ -121,7 +121,7 @@ test('the tallies are those of the results, after an upgrade and as games come a
 });
 
 test('among many past games, one is found by its players, its day or its number, and its label can be pasted', async () => {
-  const { club, ann, ben } = await annAndBen({ faulty: false });
+  const { club, ann, ben } = await annAndBen({ faulty: false, database: scratchPath() });
   await playOut(club);
   const played = await club.match();
   const games = Array.from({ length: 1100 }, (_, index): PastGame => ({

@@ -39,12 +39,22 @@ async function counted() {
 
 test('a press loads its match once, and lists the moves once for each position', async () => {
   const { club, ann, panel, count, idOf } = await counted();
-  const once = { loads: 1, parses: 1, listings: 2, dms: 0 };
+  const once = { loads: 1, parses: 0, listings: 2, dms: 0 };
   expect(await count(() => ann.press(panel, idOf('brace')))).toEqual(once);
-  expect(await count(() => ann.command(club.channel, 'undo'))).toEqual({ ...once, listings: 1 });
+  expect(await count(() => ann.command(club.channel, 'undo'))).toEqual({ ...once, parses: 1, listings: 1 });
   expect(await count(() => ann.command(club.channel, 'play', { move: 'brace' }))).toEqual(once);
   for (const command of ['play', 'hint'])
     expect(await count(() => ann.command(club.channel, command)), command).toEqual({ ...once, listings: 1 });
+});
+
+test('a state is parsed once after a restart, and not again once it has been saved', async () => {
+  const { club, ann, count } = await counted();
+  await club.restart();
+  await club.settle();
+  expect(await count(() => ann.command(club.channel, 'play', { move: 'brace' }))).toMatchObject({
+    parses: 1,
+  });
+  expect(await count(() => ann.command(club.channel, 'play', { move: 'open' }))).toMatchObject({ parses: 0 });
 });
 
 test('a DM is worded once, and each message that a move causes loads the match once', async () => {

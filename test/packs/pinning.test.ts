@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { repairGame } from '../../src/cli/games.ts';
 import { hashOf } from '../../src/engine/pack/sealing.ts';
 import { games } from '../../src/games/index.ts';
 import { t } from '../../src/language/index.ts';
@@ -91,6 +92,11 @@ test('a pack is stored once, and is all that a match needs to load in another pr
   expect(condition(null)).toBe('damaged pack');
   expect(condition({ ...unseen, json: json.replace('Tuba', 'Tube') })).toBe('damaged pack');
   expect(condition(unseen)).toBe('running');
+
+  await club.db().write((tx) => tx.match.update({ where: { id: row.id }, data: { pack: hashOf('lost') } }));
+  await expect(repairGame(club.database, games, { id: row.id, action: 'revert' })).rejects.toThrow(
+    'lost its pack',
+  );
 });
 
 test('the library tells of each change once, and reads a pack again when the one that it extends changes', () => {

@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { rateLimiter } from '../../src/discord/interactions/rate-limit.ts';
 import { awakeClock } from '../../src/health/awake-clock.ts';
 import { message } from '../../src/language/index.ts';
+import { EVERY_SERVER } from '../../src/store/shards.ts';
 import { saveUptime } from '../../src/store/uptime.ts';
 import { DAY, HOUR, MINUTE } from '../../src/users/calendar.ts';
 import { openClub, type Club } from '../support/club.ts';
@@ -63,10 +64,7 @@ test('an outage is not forgotten among the many that follow it', async () => {
   const { club } = await onTheClock();
   club.suspend(5 * DAY);
   const blinks = Array.from({ length: 2100 }, (_, index) => club.now() - 2100 + index);
-  await saveUptime(
-    club.db(),
-    blinks.map((at, index) => ({ id: 100 + index, from: at, until: at })),
-  );
+  await Promise.all(blinks.map((at) => saveUptime(club.db(), { shards: EVERY_SERVER, from: at, until: at })));
   await club.restart();
   await expectTakeoverIn(club, 12 * HOUR);
 });

@@ -98,12 +98,47 @@ test('a value whose type has changed stops no listing, move or deletion, and the
   }
   await club.wait(HOUR);
   expect(ask(club, 'SELECT wakeAt FROM "Table"')).not.toEqual(['x']);
-  edit(club, `UPDATE "Table" SET version = version + 0.5; ${asBlob('Move', 'events')}`);
+  edit(
+    club,
+    `UPDATE "Table" SET version = version + 0.5; ${asBlob('Move', 'text')}; UPDATE Move SET events = '[]'`,
+  );
   expect(await club.say(ann, 'play', { move: 'open' })).toMatch(doorSays('opened', { who: 'Ann' }));
   edit(club, `UPDATE User SET record = x'ff'; UPDATE "Table" SET updatedAt = 'x'`);
   expect([await deleteData(ann), await deleteData(ben)]).toEqual([t('forgotten'), t('forgotten')]);
   expect(ask(club, 'SELECT id FROM "Table" UNION SELECT id FROM User')).toEqual([]);
   expect(club.logs).toContainEqual(expect.objectContaining({ retyped: { User: expect.any(Number) } }));
+  expect(errorsIn(club)).toEqual([]);
+});
+
+test('a user whose id has become a BLOB is deleted, as are the rows made for them since', async () => {
+  const { club, ann, ben } = await annAndBen();
+  await club.say(ann, 'settings', { zone: 'Europe/Lisbon' });
+  edit(
+    club,
+    `INSERT INTO Tally VALUES ('${ann.id}', '', 'door', '', 'people', 'Ann', 2, 1);
+    INSERT INTO DailyAttempt VALUES ('${ann.id}', '2027-01-01', 'door', 1, 1);
+    INSERT INTO DailyEntry VALUES ('1', '2027-01-01', '${ann.id}', 'Ann', 0);
+    INSERT INTO ModeratorAct (guildId, at, deed, moderatorId, subjectId) VALUES ('1', '2027-01-01', 'ban', '${ann.id}', '${ann.id}')`,
+  );
+  const columns = ask(
+    club,
+    `SELECT '"' || t.name || '" ' || c.name FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'`,
+  ).map((pair: string) => pair.split(' '));
+  for (const [table, column] of columns)
+    edit(club, `UPDATE ${table} SET "${column}" = CAST("${column}" AS BLOB) WHERE "${column}" = '${ann.id}'`);
+  await club.say(ann, 'settings', { zone: 'Europe/Paris' });
+  const naming = ({ id }: Person) =>
+    columns.filter(
+      ([table, column]) =>
+        ask(club, `SELECT 1 FROM ${table} WHERE instr(CAST("${column}" AS TEXT), '${id}')`)[0],
+    );
+  const bens = naming(ben);
+  expect(naming(ann).length).toBeGreaterThan(8);
+
+  expect(await deleteData(ann)).toBe(t('forgotten'));
+  await club.settle();
+  expect(naming(ann)).toEqual([]);
+  expect(naming(ben)).toEqual(expect.arrayContaining(bens));
   expect(errorsIn(club)).toEqual([]);
 });
 

@@ -2,10 +2,10 @@ import { copyFileSync, existsSync, readFileSync, renameSync, rmSync, writeFileSy
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { word } from '../../src/language/index.ts';
-import { backUp, backupsOf, requireNotVanished } from '../../src/store/backup.ts';
-import { Database } from '../../src/store/database.ts';
-import { Lock } from '../../src/store/lock.ts';
-import { restore } from '../../src/store/restore.ts';
+import { backUp, backupsOf, requireNotVanished } from '../../src/store/sqlite/backup.ts';
+import { SqliteDatabase } from '../../src/store/sqlite/database.ts';
+import { Lock } from '../../src/store/sqlite/lock.ts';
+import { restore } from '../../src/store/sqlite/restore.ts';
 import { DAY, MINUTE } from '../../src/users/calendar.ts';
 import { addUser, openDatabase, scratchPath, usersIn, withFile } from '../store/sample-store.ts';
 import { MONDAY, scratchFolder, type Club } from '../support/club.ts';
@@ -104,7 +104,7 @@ test('a folder that is renamed and then put back costs nobody a turn', async () 
 test('deleting the lock file lets no second copy in, before or after the bot has noticed', async () => {
   const { club, database } = await underWay();
   rmSync(`${database}.lock`);
-  await expect(Database.open(database, MONDAY)).rejects.toThrow('Another Deadletter');
+  await expect(SqliteDatabase.open(database, MONDAY)).rejects.toThrow('Another Deadletter');
   await club.settle();
   expect(() => new Lock(database, 0)).toThrow('Another Deadletter');
   expect(troublesOf(club)).toEqual([]);

@@ -1,8 +1,8 @@
 import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { backUp, backupPath, backupsOf, requireNotVanished } from '../../src/store/backup.ts';
-import { backUpDaily } from '../../src/store/daily-backups.ts';
+import { backUp, backupPath, backupsOf, requireNotVanished } from '../../src/store/sqlite/backup.ts';
+import { backUpDaily } from '../../src/store/sqlite/daily-backups.ts';
 import { DAY, HOUR } from '../../src/users/calendar.ts';
 import { MONDAY } from '../support/club.ts';
 import { addUser, openDatabase, scratchPath, usersIn, withFile, zeroPageOf } from './sample-store.ts';

@@ -1,11 +1,8 @@
 import { statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { Database } from '../../src/store/database.ts';
+import { SqliteDatabase } from '../../src/store/sqlite/database.ts';
 import { PrismaClient } from '../../src/store/generated/client.ts';
-import { countJobs } from '../../src/store/jobs.ts';
-import { movesOf } from '../../src/store/moves.ts';
-import { commit, matchById, type Change } from '../../src/store/matches.ts';
 import { MONDAY } from '../support/club.ts';
 import { addUser, openDatabase, scratchPath, usersIn, withFile, zeroPageOf } from './sample-store.ts';
 
@@ -82,46 +79,12 @@ test('every commit is synced to disk, on the connection that writes, even after 
   expect(fullSync).toEqual([{ fullfsync: 1n }]);
 });
 
-describe("a table's commit", () => {
-  const at = new Date(MONDAY);
-  const place = { id: 't', game: 'door', status: 'running', guildId: null, channelId: 'c', openIn: 'c' };
-  const change = (version: number, state: string, interactionId = state): Change => ({
-    match: { ...place, version, record: '{}', state, wakeAt: null, updatedAt: at },
-    move: {
-      ...{ number: version, participant: 0, seat: 0, text: state, interactionId },
-      ...{ rulesVersion: 1, saveVersion: 1, events: '[]', posted: false, at },
-    },
-    jobs: [{ lane: 'lane', payload: state, dueAt: at }],
-  });
-  const stored = async (db: Database) => ({
-    state: (await matchById(db, 't'))?.state,
-    moves: (await movesOf(db, 't')).map(({ text }) => text),
-    jobs: await countJobs(db),
-  });
-
-  test('wins only from the version that was read', async () => {
-    const db = await openDatabase();
-    await commit(db, change(0, 'start'));
-    const left = commit(db, change(1, 'left'));
-    await expect(commit(db, { ...change(1, 'right'), move: undefined })).rejects.toThrow('version 1');
-    await left;
-    expect(await stored(db)).toEqual({ state: 'left', moves: ['start', 'left'], jobs: 2 });
-  });
-
-  test('stores nothing if its interaction has made a move already', async () => {
-    const db = await openDatabase();
-    await commit(db, change(0, 'start', 'press'));
-    await expect(commit(db, change(1, 'again', 'press'))).rejects.toThrow();
-    expect(await stored(db)).toEqual({ state: 'start', moves: ['start'], jobs: 1 });
-  });
-});
-
 describe('the file', () => {
   test('has one user at a time, under any name', async () => {
     const db = await openDatabase();
     const alias = scratchPath();
     symlinkSync(db.path, alias);
-    await expect(Database.open(alias, MONDAY)).rejects.toThrow('Another Deadletter is already using');
+    await expect(SqliteDatabase.open(alias, MONDAY)).rejects.toThrow('Another Deadletter is already using');
     await db.close();
     await addUser(await openDatabase(alias), 'a');
     expect(usersIn(db.path)).toEqual(['a']);
@@ -153,6 +116,6 @@ describe('the file', () => {
   test('is called damaged if it is not a database, with the way forward', async () => {
     const path = scratchPath();
     writeFileSync(path, 'These are not the bytes of a database. '.repeat(20));
-    await expect(Database.open(path, MONDAY)).rejects.toThrow(/is damaged.*restore a copy/);
+    await expect(SqliteDatabase.open(path, MONDAY)).rejects.toThrow(/is damaged.*restore a copy/);
   });
 });

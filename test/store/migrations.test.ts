@@ -1,8 +1,8 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Database } from '../../src/store/database.ts';
-import { migrate, MIGRATIONS, migrationStatus } from '../../src/store/migrations.ts';
+import { SqliteDatabase } from '../../src/store/sqlite/database.ts';
+import { migrate, MIGRATIONS, migrationStatus } from '../../src/store/sqlite/migrations.ts';
 import { MONDAY, scratchFolder } from '../support/club.ts';
 import { addUser, openDatabase, scratchPath, usersIn, withFile } from './sample-store.ts';
 
@@ -14,7 +14,7 @@ function laterRelease(...more: string[]) {
     mkdirSync(join(folder, `9999_later_${index}`));
     writeFileSync(join(folder, `9999_later_${index}`, 'migration.sql'), sql);
   });
-  return folder;
+  return { folder };
 }
 
 async function inUse() {
@@ -32,6 +32,7 @@ function backupsOf(path: string) {
 const SQL_TYPES = {
   String: 'TEXT',
   Int: 'INTEGER',
+  BigInt: 'BIGINT',
   Float: 'REAL',
   Boolean: 'BOOLEAN',
   DateTime: 'DATETIME',
@@ -62,7 +63,7 @@ function factsOfSchema() {
         /fields: \[(.*)\], references: \[(.*)\], onDelete: (\w+)/.exec(line) ?? [];
       if (from) return [`${model}.${from} refers to ${type}.${to} ${onDelete.toUpperCase()}`];
       if (!name || storedSchema().includes(`model ${type} {`)) return [];
-      const fallback = /@default\((\w+)\)/.exec(line)?.[1] ?? null;
+      const fallback = /@default\(("?\w+"?)\)/.exec(line)?.[1].replaceAll('"', "'") ?? null;
       return [
         `${model}.${name} ${SQL_TYPES[type]} ${optional ? 'optional' : 'required'} ${fallback}`,
         ...['id', 'unique'].filter((key) => line.includes(`@${key}`)).map((key) => `${model} ${key} ${name}`),
@@ -125,14 +126,14 @@ test('an upgrade does not begin if its backup fails', async () => {
   const release = laterRelease('DELETE FROM "User"');
   writeFileSync(join(dirname(path), 'backups'), 'a file in the way');
   await expect(migrate(path, MONDAY, release)).rejects.toThrow('Cannot back up');
-  expect(withFile(path, (file) => migrationStatus(file, release).pending)).toEqual(['9999_later_0']);
+  expect(withFile(path, (file) => migrationStatus(file, release.folder).pending)).toEqual(['9999_later_0']);
 });
 
 test('a database from a newer release is refused and left alone', async () => {
   const path = await inUse();
   await migrate(path, MONDAY, laterRelease('CREATE TABLE "Later" (id TEXT)'));
   const before = readFileSync(path);
-  await expect(Database.open(path, MONDAY)).rejects.toThrow('written by a newer release');
+  await expect(SqliteDatabase.open(path, MONDAY)).rejects.toThrow('written by a newer release');
   expect(readFileSync(path).equals(before)).toBe(true);
 });
 
@@ -140,5 +141,5 @@ test("another program's database is refused", async () => {
   const path = scratchPath();
   writeFileSync(path, '');
   withFile(path, (file) => file.exec('CREATE TABLE recipes (name TEXT)'));
-  await expect(Database.open(path, MONDAY)).rejects.toThrow('is not a Deadletter database');
+  await expect(SqliteDatabase.open(path, MONDAY)).rejects.toThrow('is not a Deadletter database');
 });

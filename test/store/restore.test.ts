@@ -1,8 +1,8 @@
 import { copyFileSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { backUp } from '../../src/store/backup.ts';
-import { restore } from '../../src/store/restore.ts';
+import { backUp } from '../../src/store/sqlite/backup.ts';
+import { restore } from '../../src/store/sqlite/restore.ts';
 import { MONDAY, scratchFolder } from '../support/club.ts';
 import { addUser, openDatabase, scratchPath, usersIn, withFile, zeroPageOf } from './sample-store.ts';
 

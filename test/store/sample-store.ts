@@ -2,18 +2,18 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
-import { Database } from '../../src/store/database.ts';
+import { SqliteDatabase } from '../../src/store/sqlite/database.ts';
 import { MONDAY, scratchFolder } from '../support/club.ts';
 
 export const scratchPath = () => join(scratchFolder(), 'games.db');
 
 export async function openDatabase(path = scratchPath()) {
-  const db = await Database.open(path, MONDAY);
+  const db = await SqliteDatabase.open(path, MONDAY);
   onTestFinished(() => db.close());
   return db;
 }
 
-export const addUser = (db: Database, id: string, record = '{}') =>
+export const addUser = (db: SqliteDatabase, id: string, record = '{}') =>
   db.write((tx) => tx.user.create({ data: { id, record } }));
 
 /** Looks at a file through a connection of its own, so that it sees only what is committed. */

@@ -1,6 +1,4 @@
 import { createHash } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { createLog } from '../../src/cli/log.ts';
@@ -10,24 +8,23 @@ import type { Game } from '../../src/engine/index.ts';
 import { games as allGames } from '../../src/games/index.ts';
 import { Troubles } from '../../src/health/troubles.ts';
 import { startSandbox, textOf, type Person, type SandboxOptions } from '../../src/sandbox/index.ts';
-import { Database } from '../../src/store/database.ts';
+import type { Database } from '../../src/store/database.ts';
+import { openDatabase } from '../../src/store/open.ts';
+import type { Shards } from '../../src/store/shards.ts';
 import { lastGameIn, openMatchIn } from '../../src/store/matches.ts';
 import { localWorker, type Worker } from '../../src/workers/tasks.ts';
 import { matchFrom } from '../../src/matches/model/match.ts';
 import { lastDoor } from './last-door/game.ts';
 import { openApiViolations } from './openapi.ts';
 import { postsIn, startGame, type Start } from './players.ts';
+import { scratchDatabase, scratchFolder } from './scratch.ts';
 import { PackLibrary } from '../../src/packs/index.ts';
 import { packByHash } from '../../src/store/packs.ts';
 
 /** Monday 22 March 2027, noon UTC: six days before Europe's clocks go forward. */
 export const MONDAY = Date.UTC(2027, 2, 22, 12);
 
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'deadletter-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+export { scratchFolder };
 
 interface ClubOptions {
   games?: readonly Game[];
@@ -37,10 +34,13 @@ interface ClubOptions {
   language?: string;
   seed?: number;
   database?: string;
+  sharding?: Shards;
   perMinute?: number;
   patience?: number;
+  mostOpen?: number;
   waits?: Partial<Waits>;
   onAcknowledged?: (milliseconds: number) => void;
+  onOverload?: BotSettings['onOverload'];
   limits?: { gamesPerUser?: number; gamesPerServer?: number; daysAfterRemoval?: number };
   operator?: { contact?: string; privacyUrl?: string };
   /** The application's owner, who is the first of the people, gets DMs about troubles. */
@@ -52,12 +52,19 @@ interface ClubOptions {
   faulty?: boolean;
 }
 
+interface Process {
+  db: Database;
+  bot: Bot;
+  troubles: Troubles;
+  stop(): Promise<void>;
+}
+
 /**
- * The real bot with real discord.js, SQLite and canvas, in this process, on a stand-in for Discord and a clock
+ * The real bot with real discord.js, a database and canvas, in this process, on a stand-in for Discord and a clock
  * that the test moves. When the test ends, every request must have been one that Discord would take.
  */
 export async function openClub(options: ClubOptions = {}) {
-  const { language, games = [...allGames, lastDoor], database = join(scratchFolder(), 'club.db') } = options;
+  const { language, games = [...allGames, lastDoor], database = await scratchDatabase() } = options;
   let time = MONDAY;
   let awake = 0;
   /** How far the host's clock is ahead of Discord's. */
@@ -67,23 +74,26 @@ export async function openClub(options: ClubOptions = {}) {
   const logs: Record<string, unknown>[] = [];
   const log = createLog('debug', { write: (line) => logs.push(JSON.parse(line)) });
   const sandbox = await startSandbox({ now, deadlineMs: 20_000, ...options.sandbox });
-  let running: { db: Database; bot: Bot; troubles: Troubles } | undefined;
+  const processes = new Set<Process>();
+  let running: Process | undefined;
 
-  async function start() {
+  async function launch(sharding?: Shards): Promise<Process> {
     const troubles = new Troubles(log);
-    const db = await Database.open(database, time);
+    const db = await openDatabase(database, time);
     const worker = localWorker(games);
     const bot = await startBot({
       token: sandbox.token,
       apiUrl: sandbox.apiUrl,
+      sharding,
       db,
       games,
       packs: new PackLibrary(games, options.packs ?? join(dirname(database), 'packs'), now, () => undefined),
       worker: options.worker?.(worker) ?? worker,
       tasksAtOnce: 2,
       choosing: { effort: { redeals: 1, drafts: 1 }, daysAhead: 0, ...options.choosing },
-      waits: { ...WAITS, check: 2 ** 30, ...options.waits },
+      waits: { ...WAITS, check: 2 ** 30, identify: 0, ...options.waits },
       onDrawn: () => undefined,
+      onOverload: options.onOverload,
       log,
       troubles,
       limits: { gamesPerUser: 50, gamesPerServer: 500, ...options.limits },
@@ -95,22 +105,37 @@ export async function openClub(options: ClubOptions = {}) {
       newSeed: () => createHash('sha256').update(String(seed++)).digest('hex'),
       // As generous as the deadline, or on a busy machine a deferral would race the reply and one be refused.
       patience: options.patience ?? 7000,
+      mostOpen: options.mostOpen,
       onAcknowledged: options.onAcknowledged ?? (() => undefined),
       onFatal: (problem) => log.fatal({ err: problem }),
     });
-    running = { db, bot, troubles };
+    const launched = {
+      db,
+      bot,
+      troubles,
+      async stop() {
+        processes.delete(launched);
+        await bot.stop();
+        await db.close();
+      },
+    };
+    processes.add(launched);
     await bot.settle();
+    return launched;
+  }
+
+  async function start() {
+    running = await launch(options.sharding);
   }
 
   async function stop() {
-    await running?.bot.stop();
-    await running?.db.close();
+    await running?.stop();
     running = undefined;
   }
 
   await start();
   onTestFinished(async () => {
-    await stop();
+    for (const one of processes) await one.stop();
     await sandbox.close();
     expect(openApiViolations(sandbox.requests)).toEqual([]);
     if (options.faulty) return;
@@ -131,7 +156,13 @@ export async function openClub(options: ClubOptions = {}) {
     matches: () => running!.bot.matches,
     online: () => running!.bot.online(),
     troubles: () => running!.troubles,
-    settle: () => running!.bot.settle(),
+    /** Starts another bot on the same database, as a second process would. */
+    launch,
+    async settle() {
+      // One may leave work to another that has already settled.
+      for (let round = 0; round < processes.size; round++)
+        await Promise.all([...processes].map(({ bot }) => bot.settle()));
+    },
     /** Moves the clock with the bot running. */
     async wait(duration: number) {
       await club.settle();

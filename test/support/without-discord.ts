@@ -6,7 +6,9 @@ import { legalMoves } from '../../src/engine/moves.ts';
 import { pick, type Random } from '../../src/engine/random.ts';
 import { Troubles } from '../../src/health/troubles.ts';
 import type { Database } from '../../src/store/database.ts';
+import { EVERY_SERVER } from '../../src/store/shards.ts';
 import { localWorker } from '../../src/workers/tasks.ts';
+import { JustSaved } from '../../src/matches/model/just-saved.ts';
 import { Uptime } from '../../src/matches/clocks/uptime.ts';
 import { load, type Loaded } from '../../src/matches/model/load.ts';
 import type { Match } from '../../src/matches/model/match.ts';
@@ -15,14 +17,21 @@ import { stateOf } from '../../src/matches/model/saves.ts';
 import { autopilotStep } from '../../src/matches/play/autopilot.ts';
 import { makeMove } from '../../src/matches/play/moves.ts';
 import { nextAutomatic } from '../../src/matches/play/waiting.ts';
-import { turnTaker, type Caller, type Services } from '../../src/matches/services.ts';
+import type { Caller, Services } from '../../src/matches/services.ts';
 import { PackLibrary } from '../../src/packs/index.ts';
 
 /** Matches over a real database, with no Discord: the outbox fills and nothing is sent or drawn. */
 export function bareServices(db: Database, games: readonly Game[], now: number): Services {
   let seeds = 0;
   const log = createLog('error');
-  const basics = { db, log, troubles: new Troubles(log), now: () => now, awake: () => 0 };
+  const basics = {
+    db,
+    shards: EVERY_SERVER,
+    log,
+    troubles: new Troubles(log),
+    now: () => now,
+    awake: () => 0,
+  };
   return {
     ...basics,
     uptime: new Uptime(basics),
@@ -32,8 +41,9 @@ export function bareServices(db: Database, games: readonly Game[], now: number):
     messenger: undefined,
     limits: { gamesPerUser: 1000, gamesPerServer: 1000 },
     newSeed: () => createHash('sha256').update(String(seeds++)).digest('hex'),
-    inTurn: turnTaker(),
+    inTurn: db.peers.inTurn,
     versions: new LRUCache({ max: 1000 }),
+    justSaved: new JustSaved(),
     turnEnds: new LRUCache({ max: 1000 }),
     runLane: () => Promise.resolve(),
   };

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
-import { openClub } from '../support/club.ts';
+import { profileOf } from '../../src/users/profiles.ts';
+import { changeSettings } from '../../src/users/settings.ts';
+import { openDatabase } from '../store/sample-store.ts';
+import { MONDAY, openClub } from '../support/club.ts';
 import { says } from '../support/says.ts';
 
 test('someone whose city is in two zones is asked which, and picks it from the suggestions', async () => {
@@ -12,4 +15,13 @@ test('someone whose city is in two zones is asked which, and picks it from the s
   expect(await club.say(ann, 'settings', { zone: value })).toMatch(
     says('settings.zone', { zone: 'Europe/Madrid' }),
   );
+});
+
+test('two changes made at once are both kept', async () => {
+  const db = await openDatabase();
+  await Promise.all([
+    changeSettings(db, 'ann', { zone: 'Europe/Madrid' }, MONDAY),
+    changeSettings(db, 'ann', { tips: false }, MONDAY),
+  ]);
+  expect(await profileOf(db, 'ann')).toMatchObject({ zone: 'Europe/Madrid', tips: false });
 });

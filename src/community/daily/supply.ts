@@ -15,10 +15,15 @@ export interface Choosing {
   readonly effort?: Effort;
   /** How many days after today are kept ready. */
   readonly daysAhead?: number;
+  /** How long a choice may take before it is called off. */
+  readonly patience?: number;
 }
 
 const DAYS_AHEAD = 2;
 const RETRY_AFTER = 10 * MINUTE;
+
+/** A choice takes seconds of processor time, but on a thread that gives way to all else. */
+const PATIENCE = 15 * MINUTE;
 
 /**
  * Keeps the coming days' challenges chosen, and clears away those of long ago. What it has done is all in the
@@ -28,6 +33,8 @@ export class Supply {
   readonly #services: Services;
   readonly #stopped = new AbortController();
   readonly #underWay = new Map<Day, Promise<void>>();
+  /** Each moves later choices to other seeds, or a draft that hangs would hang every time. */
+  #failures = 0;
   /** The upkeep is due whenever today or the oldest open day changes. */
   #upkeep: { readonly of: string; readonly done: Promise<void>; retryAt?: number } | undefined;
 
@@ -52,7 +59,11 @@ export class Supply {
 
   /** Resolves when that day has a challenge. */
   choose(day: Day): Promise<void> {
-    const work = this.#underWay.get(day) ?? this.#choose(day).finally(() => this.#underWay.delete(day));
+    const work =
+      this.#underWay.get(day) ??
+      this.#services
+        .inTurn(`choosing:${day}`, () => this.#choose(day))
+        .finally(() => this.#underWay.delete(day));
     this.#underWay.set(day, work);
     return work;
   }
@@ -78,13 +89,27 @@ export class Supply {
   }
 
   async #choose(day: Day): Promise<void> {
-    const { db, games, choosing, log } = this.#services;
+    const { db, games, log } = this.#services;
     if (await dailyOf(db, day)) return;
     const { id: game } = gameOn(games, day);
-    const secret = seedFrom(await secretOf(this.#services), `day ${day}`);
-    const task = { game, secret, effort: choosing.effort ?? USUAL_EFFORT };
-    const { pack, seed, par, sound } = await choosing.choose(task, this.#stopped.signal);
+    const label = this.#failures === 0 ? `day ${day}` : `day ${day} after ${this.#failures}`;
+    const secret = seedFrom(await secretOf(this.#services), label);
+    const { pack, seed, par, sound } = await this.#watched(game, secret);
     await addDaily(db, { ...packRow(pack), day, game, seed, par });
     log.info({ day, game, sound }, 'Chose a daily challenge');
+  }
+
+  async #watched(game: string, secret: string): Promise<Chosen> {
+    const { choose, effort = USUAL_EFFORT, patience = PATIENCE } = this.#services.choosing;
+    const overdue = new AbortController();
+    const watchdog = setTimeout(() => overdue.abort(new Error('It took too long')), patience);
+    try {
+      return await choose({ game, secret, effort }, AbortSignal.any([this.#stopped.signal, overdue.signal]));
+    } catch (error) {
+      this.#failures += 1;
+      throw error;
+    } finally {
+      clearTimeout(watchdog);
+    }
   }
 }

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { message, Refusal } from '../../language/index.ts';
-import type { MatchSummary } from '../../matches/index.ts';
-import { dequeue, formParty, queueOf, type QueueRow } from '../../store/queue.ts';
-import type { Effect } from '../effects.ts';
+import { HOUR, type MatchSummary } from '../../matches/index.ts';
+import { dequeue, formParty, queueOf, wholeQueue, type QueueRow } from '../../store/queue.ts';
+import { save, type Effect } from '../effects.ts';
 import type { TaskRun } from '../run-task.ts';
 import { lobbyDefaults } from '../settings/lobbies.ts';
 import { settingsOf } from '../settings/record.ts';
@@ -12,32 +12,56 @@ import { inQueueTurn, lapseOf, MATCH_QUEUE, mostIn, queueableGames } from './que
 
 export const QUEUE_ALARM = 'queue';
 
-/** Drops those who have waited too long, sets aside those who can play together, and sets the next alarm. */
+/** How soon the queue looks again at whoever it could not seat. */
+const PATIENCE = HOUR;
+
+const lookAgain = (at: number): Effect => ({ ...MATCH_QUEUE, alarm: QUEUE_ALARM, at });
+
+/** It is asked for at each look until it is done, since the outbox gives up on a task in the end. */
+const seating = (party: string): Effect => ({
+  lane: party,
+  task: { kind: 'seat-party', party },
+  merge: true,
+});
+
+function setAside(guildId: string, members: readonly QueueRow[]): Effect[] {
+  const party = `queue:${randomUUID()}`;
+  const userIds = members.map(({ userId }) => userId);
+  return [{ write: (tx) => formParty(tx, guildId, userIds, party) }, seating(party)];
+}
+
+/**
+ * Drops those who have waited too long, sets aside those who can play together, and sets the next alarm. Whoever the
+ * operator's limits have no room for waits on.
+ */
 export function matchQueue({ services, guildId, finish }: TaskRun): Promise<void> {
   return inQueueTurn(services, guildId, async () => {
     const now = services.now();
+    await save(services, guildId, [lookAgain(now + PATIENCE)]);
     const games = queueableGames(services, await settingsOf(services, guildId));
     const most = new Map(games.map((game) => [game.id, mostIn(game)]));
-    const queue = await queueOf(services.db, guildId);
+    const queue = await wholeQueue(services.db, guildId);
     const live = queue.filter((one) => lapseOf(one) > now && most.has(one.game));
-    const parties = partiesIn(live, (game) => most.get(game) ?? 0, now);
-    const matched = new Set(parties.flat());
-    const times = live.filter((one) => !matched.has(one)).map((one) => one.fillAt?.getTime() ?? lapseOf(one));
+    const unseated = new Set(live.flatMap(({ party }) => party ?? []));
+    const waiting = live.filter(({ party }) => party === null);
+    const room = await services.matches.roomFor(
+      guildId,
+      waiting.map(({ userId }) => userId),
+    );
+    const free = waiting.filter(({ userId }) => !room.full.has(userId));
+    const possible = partiesIn(free, (game) => most.get(game) ?? 0, now);
+    const parties = possible.slice(0, Math.max(0, room.games - unseated.size));
+    const matched = new Set(possible.flat());
+    const times = live.map((one) =>
+      free.includes(one) && !matched.has(one) ? (one.fillAt?.getTime() ?? lapseOf(one)) : now + PATIENCE,
+    );
     await finish([
       ...queue
         .filter((one) => !live.includes(one))
         .map(({ userId }): Effect => ({ write: (tx) => dequeue(tx, { guildId, userId }) })),
-      ...parties.flatMap((members): Effect[] => {
-        const party = `queue:${randomUUID()}`;
-        const userIds = members.map(({ userId }) => userId);
-        return [
-          { write: (tx) => formParty(tx, guildId, userIds, party) },
-          { lane: 'parties', task: { kind: 'seat-party', party } },
-        ];
-      }),
-      times.length > 0
-        ? { ...MATCH_QUEUE, alarm: QUEUE_ALARM, at: Math.min(...times) }
-        : { clearAlarm: QUEUE_ALARM },
+      ...[...unseated].map(seating),
+      ...parties.flatMap((members) => setAside(guildId, members)),
+      times.length > 0 ? lookAgain(Math.min(...times)) : { clearAlarm: QUEUE_ALARM },
     ]);
   });
 }

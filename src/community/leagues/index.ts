@@ -7,9 +7,10 @@ import { changeLeague, loadLeague, noLeague, type Draft } from './change.ts';
 import { enter, withdraw } from './entrants.ts';
 import { createLeague, cutShort, hurry, setOption, type Plan } from './organising.ts';
 import { leagueFrom, type League } from './record.ts';
+import { homeFor } from './venue.ts';
 import { viewOf, type LeagueView } from './views.ts';
 import { offeredIn } from '../settings/menus.ts';
-import { settingsOf, type ServerSettings } from '../settings/record.ts';
+import { settingsOf } from '../settings/record.ts';
 import type { Deed } from '../../store/moderation.ts';
 import { logged } from '../moderation/log.ts';
 import type { Visitor } from '../sight.ts';
@@ -45,8 +46,8 @@ export class Leagues {
   }
 
   async join(visitor: Visitor, id: string): Promise<LeagueView> {
-    const { home } = await settingsOf(this.#services, requireServer(visitor.caller));
-    if (home && (await visitor.sees(home.channelId)) === 'hidden')
+    const home = await homeFor(this.#services, await this.#reach(visitor, id));
+    if (home !== undefined && (await visitor.sees(home)) === 'hidden')
       throw new Refusal(message('league-home-hidden'));
     return this.#change(visitor, id, (draft) => enter(draft, visitor.caller));
   }
@@ -61,9 +62,10 @@ export class Leagues {
     return isModerator(this.#services, caller);
   }
 
-  /** Refuses anyone else, so that they hear that before anything about the channel. */
-  async settingsFor(caller: Caller): Promise<ServerSettings> {
-    return settingsOf(this.#services, await requireModerator(this.#services, caller));
+  /** Of a league made in the caller's channel. Anyone else hears that they may not before anything about the channel. */
+  async wouldPlayAtHome(caller: Caller): Promise<boolean> {
+    const guildId = await requireModerator(this.#services, caller);
+    return (await homeFor(this.#services, { guildId, channelId: caller.channelId })) !== undefined;
   }
 
   async create(caller: Caller, plan: Plan): Promise<LeagueView> {

@@ -24,22 +24,33 @@ export function endLeague(draft: Draft, why?: Message): void {
   if (league.rounds.length > 0) post(draft, 'standings');
 }
 
+/** Anyone who may be in no more games sits the round out, and stays in the league. */
+async function withRoom({ services, league }: Draft, entrants: readonly number[]): Promise<number[]> {
+  const userOf = (entrant: number): string => at(league.entrants, entrant).userId ?? '';
+  const { full } = await services.matches.roomFor(league.guildId, entrants.map(userOf));
+  return entrants.filter((entrant) => !full.has(userOf(entrant)));
+}
+
 /** Seats the round that was `due`, in the transaction that ends the one before. Its games are opened afterwards. */
 export async function beginRound(draft: Draft, due: number): Promise<void> {
   const { services, league, now } = draft;
   for (const entrant of league.entrants)
     if (entrant.userId !== null && (await isBanned(services.db, league.guildId, entrant.userId)))
       entrant.status = 'left';
-  const entrants = field(league);
-  if (entrants.length < 2) {
+  const signedUp = field(league);
+  if (signedUp.length < 2) {
     endLeague(draft, message('league-too-few', { game: gameName(draft) }));
     return;
   }
   post(draft, league.rounds.length > 0 ? 'standings' : 'sign-up');
+  const entrants = await withRoom(draft, signedUp);
+  const count = signedUp.length - entrants.length;
+  if (count > 0) say(draft, message('league-sitting-out', { count }));
   const { size, most } = league.terms.table;
   const past = league.rounds.flatMap(({ tables }) => tables.map((table) => table.entrants));
   const random = quickRandom((Number.parseInt(league.id, 36) + league.rounds.length) % 2 ** 31);
-  const tables = seatRound(entrants, tableSizes(entrants.length, size, most), past, random);
+  const tables =
+    count < signedUp.length ? seatRound(entrants, tableSizes(entrants.length, size, most), past, random) : [];
   league.rounds.push({
     openedAt: now,
     extended: false,

@@ -7,6 +7,7 @@ import { openGame } from '../threads/open.ts';
 import { tending, type Draft } from './change.ts';
 import type { League, LeagueTable, TableResult } from './record.ts';
 import { sampleLobby } from './terms.ts';
+import { homeFor } from './venue.ts';
 
 const KEY = /^league (\w+) /;
 
@@ -68,6 +69,7 @@ async function arrange(
     },
     {
       parentId: channelId,
+      apart: (await homeFor(services, league)) === undefined,
       name: (serial) =>
         message('league-thread', {
           game: game.name,

@@ -43,7 +43,9 @@ async function collectResults({ services, league }: Draft, round: Round): Promis
 async function closeOrExtend(draft: Draft, round: Round): Promise<void> {
   const { services, league, now } = draft;
   const owed = !round.extended && !isPlayed(round);
-  const lost = owed ? await services.matches.referee.downtime(round.openedAt, round.closesAt) : 0;
+  const lost = owed
+    ? await services.matches.referee.downtime(league.guildId, round.openedAt, round.closesAt)
+    : 0;
   if (lost < SLACK) {
     round.closedAt = now;
     return;
@@ -59,7 +61,8 @@ async function finishGames(
   round: Round,
   closedAt: number,
 ): Promise<void> {
-  const hopeless = now - closedAt - (await matches.referee.downtime(closedAt, now)) >= PATIENCE;
+  const hopeless =
+    now - closedAt - (await matches.referee.downtime(league.guildId, closedAt, now)) >= PATIENCE;
   for (const table of round.tables.filter(({ result }) => !result)) {
     if (!table.match) table.result = unplayed(league, table);
     else if (hopeless) await matches.referee.abandon(table.match.id, message('league-game-stuck'));

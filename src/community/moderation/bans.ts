@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { message, Refusal } from '../../language/index.ts';
 import { tidyName, type Caller } from '../../matches/index.ts';
+import { deleteEntries } from '../../store/daily-attempts.ts';
 import type { Database } from '../../store/database.ts';
 import { hasBan, setBan, type BanRow } from '../../store/moderation.ts';
 import { dequeue } from '../../store/queue.ts';
@@ -51,6 +52,7 @@ export async function changeBan(
     if ((await isBanned(services.db, guildId, userId)) === banned) return false;
     const keptOut: Effect[] = [
       { write: (tx) => dequeue(tx, { guildId, userId }) },
+      { write: (tx) => deleteEntries(tx, guildId, userId) },
       { lane: 'bans', task: { kind: 'unseat', userId } },
     ];
     await save(services, guildId, [

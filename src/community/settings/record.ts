@@ -39,7 +39,7 @@ export function isSetUp(settings: ServerSettings): boolean {
 }
 
 /** Damaged settings give way to the defaults, or they would stop every game in the server from ending. */
-async function stored({ db, log }: Services, guildId: string): Promise<ServerSettings> {
+export async function settingsOf({ db, log }: Services, guildId: string): Promise<ServerSettings> {
   const json = await serverSettings(db, guildId);
   try {
     return settingsSchema.parse(JSON.parse(json ?? '{}'));
@@ -49,21 +49,6 @@ async function stored({ db, log }: Services, guildId: string): Promise<ServerSet
   }
 }
 
-const inTurn = <T>(services: Services, guildId: string, work: () => Promise<T>): Promise<T> =>
-  services.inTurn(`settings:${guildId}`, work);
-
-/** Takes a read only the first time. */
-export async function settingsOf(services: Services, guildId: string): Promise<ServerSettings> {
-  return (
-    services.settings.get(guildId) ??
-    inTurn(services, guildId, async () => {
-      const settings = await stored(services, guildId);
-      services.settings.set(guildId, settings);
-      return settings;
-    })
-  );
-}
-
 /** `effects` says what else the change brings about, which is saved with it. */
 export function changeSettings(
   services: Services,
@@ -71,11 +56,9 @@ export function changeSettings(
   change: Partial<ServerSettings>,
   effects: (before: ServerSettings, after: ServerSettings) => readonly Effect[] = () => [],
 ): Promise<ServerSettings> {
-  return inTurn(services, guildId, async () => {
-    const before = await stored(services, guildId);
+  return services.inTurn(`settings:${guildId}`, async () => {
+    const before = await settingsOf(services, guildId);
     const after = settingsSchema.parse({ ...before, ...change });
-    // Its tasks start at once, and must wait for this turn to end before they see the settings.
-    services.settings.delete(guildId);
     await save(services, guildId, [
       { write: (tx) => writeServerSettings(tx, guildId, JSON.stringify(after)) },
       ...effects(before, after),

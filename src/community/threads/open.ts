@@ -12,6 +12,8 @@ interface WantedThread {
   readonly key: string;
   /** Where it goes in a server with no home channel. */
   readonly parentId?: string;
+  /** It goes there even if the server has one. */
+  readonly apart?: boolean;
   /** Is given a number that no other thread of the server's has. */
   readonly name: (number: number) => Message;
   readonly opening: Message;
@@ -50,7 +52,7 @@ export function openThread(
     if (known?.channelId && !(lasting && (await services.publisher.isDeleted(known.channelId))))
       return known.channelId;
     const settings = await settingsOf(services, guildId);
-    const parentId = settings.home?.channelId ?? wanted.parentId;
+    const parentId = wanted.apart ? wanted.parentId : (settings.home?.channelId ?? wanted.parentId);
     if (parentId === undefined) return undefined;
     const thread = known ?? (await reserve(services, { guildId, key, parentId }, !lasting));
     const opened = await inLanguage(settings.language, () =>
@@ -86,12 +88,13 @@ export async function openGame(
   services: Services,
   guildId: string,
   arrangement: Arrangement,
-  place: Partial<Pick<WantedThread, 'parentId' | 'name'>> = {},
+  place: Partial<Pick<WantedThread, 'parentId' | 'apart' | 'name'>> = {},
 ): Promise<MatchSummary | undefined> {
   const { key, game, players } = arrangement;
   const channelId = await openThread(services, guildId, {
     key,
     parentId: place.parentId,
+    apart: place.apart,
     name: place.name ?? ((number) => message('thread-numbered', { game: game.name, number })),
     opening: message('thread-opening', { game: game.name }),
     game,

@@ -34,10 +34,10 @@ const view = (call: Call, id: string): Promise<LeagueView> => call.community.lea
 
 async function create(call: Call): Promise<Screen> {
   const { community, games, caller, place } = call;
-  const { home } = await community.leagues.settingsFor(caller);
-  if (!home && !takesThreads(place.type)) throw new Refusal(message('league-needs-threads'));
+  const atHome = await community.leagues.wouldPlayAtHome(caller);
+  if (!atHome && !takesThreads(place.type)) throw new Refusal(message('league-needs-threads'));
   await requirePosting(call);
-  if (!home) await requirePosting(call, true);
+  if (!atHome) await requirePosting(call, true);
   const league = await community.leagues.create(caller, {
     game: chooseGame(games, call.text('game') ?? ''),
     weeks: call.count('weeks') ?? WEEKS.min,

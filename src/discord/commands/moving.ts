@@ -14,7 +14,7 @@ async function shownAmong(call: Call, matches: readonly MatchSummary[]): Promise
 
 /** The one that is named, or else the only one that the caller can mean. */
 async function meant(call: Call): Promise<MatchSummary> {
-  const movable = await shownAmong(call, await call.matches.movable(call.caller, call.text('game')));
+  const movable = await shownAmong(call, await call.matches.movable(call.caller, { id: call.text('game') }));
   const lost = movable.filter(({ pause }) => pause === 'channel');
   const [only, another] = lost.length > 0 ? lost : movable;
   if (only && !another) return only;
@@ -30,7 +30,7 @@ export const moveCommand: Command = {
       name: 'game',
       summary: message('command-game-move.game'),
       async suggest(call, typed) {
-        const movable = await call.matches.movable(call.caller);
+        const movable = await call.matches.movable(call.caller, { typed });
         const numbered = movable.map((match, index) => ({ match, number: movable.length - index }));
         const likely = suggestMatches(numbered, typed);
         const shown = await shownAmong(

@@ -21,7 +21,12 @@ export function nonceFor(key: string, channelId: string): string {
 
 interface ChannelMessages {
   /** The enforced nonce makes a second try harmless, for as long as Discord remembers it. */
-  readonly create: (channelId: string, reply: Reply, sending: SendOptions) => Promise<string>;
+  readonly create: (
+    channelId: string,
+    reply: Reply,
+    sending: SendOptions,
+    kind?: 'post' | 'dm',
+  ) => Promise<string>;
   readonly edit: (channelId: string, messageId: string, reply: Reply) => Promise<PostResult | 'gone'>;
   /** Throws again what another try might get past. */
   readonly failureOf: (error: unknown) => PostResult;
@@ -38,10 +43,10 @@ export function channelMessages(rest: REST, sender: Sender): ChannelMessages {
   return {
     failureOf,
 
-    async create(channelId, reply, { key, silent }) {
+    async create(channelId, reply, { key, silent }, kind = 'post') {
       const nonce = nonceFor(key, channelId);
       const flags = silent ? MessageFlags.SuppressNotifications : undefined;
-      const message = await send(sender, reply, 'post', ({ body, files }) =>
+      const message = await send(sender, reply, kind, ({ body, files }) =>
         rest
           .post(Routes.channelMessages(channelId), {
             body: { ...body, flags, nonce, enforce_nonce: true },

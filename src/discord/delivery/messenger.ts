@@ -73,7 +73,7 @@ export function discordMessenger(rest: REST, sender: Sender, operator: Operator)
       const deliver = async (): Promise<void> => {
         const body = { recipient_id: to.userId };
         dmChannelId ??= withId.parse(await rest.post(Routes.userChannels(), { body }).catch(undelivered)).id;
-        await create(dmChannelId, screen, sending);
+        await create(dmChannelId, screen, sending, 'dm');
       };
       try {
         await deliver().catch((error: unknown) => {

@@ -33,8 +33,8 @@ const STYLES = {
 
 function buttonOf(button: Button): APIComponentInMessageActionRow {
   const shared = { type: ComponentType.Button, label: clip(button.label, LIMIT.label) } as const;
-  if ('url' in button) return { ...shared, style: ButtonStyle.Link, url: button.url };
-  return { ...shared, custom_id: button.id, style: STYLES[button.style], disabled: button.disabled };
+  if ('url' in button) return { style: ButtonStyle.Link, url: button.url, ...shared };
+  return { custom_id: button.id, style: STYLES[button.style], disabled: button.disabled, ...shared };
 }
 
 function menuOf({ id, placeholder, entries, pick }: Menu): APIComponentInMessageActionRow {

@@ -9,10 +9,16 @@ import type { Reply } from './reply.ts';
 export interface Sender {
   readonly tasks: Pick<TaskQueue, 'paint'>;
   readonly log: Logger;
+  /** Is told of each picture that is left out, and each interaction that is turned away, for want of time. */
+  readonly onOverload?: (shed: 'picture' | 'interaction') => void;
 }
 
-/** A picture that fails is left out: the message matters more. */
-async function draw({ tasks, log }: Sender, screen: Screen, urgency: Urgency): Promise<Drawn | 'outdated'> {
+/** A picture that fails, or that would keep it waiting, is left out: the message matters more. */
+async function draw(
+  { tasks, log, onOverload }: Sender,
+  screen: Screen,
+  urgency: Urgency,
+): Promise<Drawn | 'outdated'> {
   const wanted = [
     screen.picture,
     ...(screen.cards ?? []).flatMap(({ thumbnail, image }) => [thumbnail, image]),
@@ -23,7 +29,10 @@ async function draw({ tasks, log }: Sender, screen: Screen, urgency: Urgency): P
     try {
       const picture = await tasks.paint(illustration.task, urgency);
       if (picture === 'outdated') return picture;
-      drawn.set(illustration, { name: `${game}-${scene}.${picture.extension}`, data: picture.bytes });
+      if (picture === 'overloaded') {
+        log.info({ game, scene }, 'Too many pictures are waiting, so text goes instead');
+        onOverload?.('picture');
+      } else drawn.set(illustration, { name: `${game}-${scene}.${picture.extension}`, data: picture.bytes });
     } catch (error) {
       log.error({ err: error, game, scene }, 'A picture failed, so text goes instead');
     }

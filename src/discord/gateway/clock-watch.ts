@@ -6,7 +6,7 @@ import type { Transport } from './rest-watch.ts';
 const TOLERANCE = 5 * MINUTE;
 
 function roughly(gap: number): Message {
-  const unit = [DAY, HOUR].find((length) => gap > 2 * length) ?? MINUTE;
+  const unit = [DAY, HOUR].find((length) => gap > 2 * length) ?? TOLERANCE;
   return durationMessage(Math.round(gap / unit) * unit);
 }
 

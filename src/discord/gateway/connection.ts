@@ -1,5 +1,6 @@
 import {
   Client,
+  DefaultRestOptions,
   DiscordAPIError,
   DiscordjsError,
   DiscordjsErrorCodes,
@@ -16,7 +17,7 @@ import {
 import { z } from 'zod';
 import { counted } from '../../engine/index.ts';
 import { word } from '../../language/index.ts';
-import { HOUR } from '../../matches/index.ts';
+import { HOUR, type Shards } from '../../matches/index.ts';
 import { isRefusal, LONGEST_WAIT, waitAskedBy } from '../errors.ts';
 import { ConnectionProblem, TokenProblem } from './problem.ts';
 import { waitMessage, type Transport } from './rest-watch.ts';
@@ -30,6 +31,10 @@ export interface Credentials {
 /** The way that requests go. */
 export interface Line extends Credentials {
   readonly transport?: Transport;
+  /** The shards to run. Without this, as many as Discord advises. */
+  readonly sharding?: Shards;
+  /** What Discord allows the bot, in all its processes together. */
+  readonly requestsPerSecond?: number;
 }
 
 const CAUSE_LENGTH = 200;
@@ -76,9 +81,19 @@ function restOptions({ apiUrl, transport }: Line): Partial<RESTOptions> {
   };
 }
 
+/** Servers are spread evenly over shards, so each process has its shards' part of the bot's allowance. */
+function shareOfRequests({
+  sharding,
+  requestsPerSecond = DefaultRestOptions.globalRequestsPerSecond,
+}: Line): number {
+  const part = sharding ? sharding.ids.length / sharding.count : 1;
+  return Math.max(1, Math.floor(requestsPerSecond * part));
+}
+
 function tokenRest(line: Line, retries: number): REST {
-  const rest = new REST({ ...restOptions(line), retries }).setToken(line.token);
-  // discord.js allows 50 requests until this moment, which is far off if the clock has been put back.
+  const options = { ...restOptions(line), retries, globalRequestsPerSecond: shareOfRequests(line) };
+  const rest = new REST(options).setToken(line.token);
+  // discord.js allows one second's requests until this moment, which is far off if the clock has been put back.
   const keepNear = (): void => {
     if (rest.globalReset > Date.now() + LONGEST_WAIT) rest.globalReset = 0;
   };
@@ -116,8 +131,11 @@ export async function requireConnectionsLeft(rest: REST): Promise<void> {
   );
 }
 
-/** Asks for no privileged intent, runs as many shards as Discord advises, and caches no users or messages. */
-export function gatewayClient(line: Line, buildStrategy: WebSocketOptions['buildStrategy']): Client {
+/** Asks for no privileged intent, and caches no users or messages. */
+export function gatewayClient(line: Line, ws: WebSocketOptions): Client {
+  const { sharding } = line;
+  // discord.js would read this for itself, and take an empty one for zero.
+  delete process.env.SHARD_COUNT;
   const onlyUs = {
     maxSize: 0,
     keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
@@ -125,9 +143,9 @@ export function gatewayClient(line: Line, buildStrategy: WebSocketOptions['build
   return new Client({
     intents: [GatewayIntentBits.Guilds],
     partials: [Partials.Channel],
-    shards: 'auto',
+    ...(sharding ? { shards: sharding.ids, shardCount: sharding.count } : { shards: 'auto' }),
     rest: restOptions(line),
-    ws: { buildStrategy },
+    ws,
     // Every interaction is held back for this long if one server is unavailable, and none needs its server's details.
     waitGuildTimeout: 0,
     makeCache: Options.cacheWithLimits({

@@ -12,9 +12,11 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Troubles } from '../../health/troubles.ts';
+import type { Peers } from '../../matches/index.ts';
 import { isRefusal, waitAskedBy } from '../errors.ts';
 import { inviteUrl } from '../permissions.ts';
 import { gatewayClient, problemOf, requireConnectionsLeft, type Line } from './connection.ts';
+import { identifyInTurn } from './identify-turns.ts';
 import { watchPlaces, type PlaceListener } from './places.ts';
 import { ConnectionProblem, TokenProblem } from './problem.ts';
 import { Reconnection } from './reconnection.ts';
@@ -38,6 +40,7 @@ export interface GatewaySettings extends Line {
   readonly log: Logger;
   readonly troubles: Troubles;
   readonly waits: Waits;
+  readonly peers: Peers;
 }
 
 /** The bot's connection to Discord. */
@@ -54,7 +57,7 @@ export class Gateway {
   #onProblem: (problem: ConnectionProblem) => void = () => undefined;
 
   constructor(settings: GatewaySettings, rest: REST, listener: Listener) {
-    const { log, troubles, waits } = settings;
+    const { log, troubles, waits, peers } = settings;
     this.#settings = settings;
     this.#waits = waits;
     this.#rest = rest;
@@ -71,7 +74,10 @@ export class Gateway {
       mayIdentify: () => this.#mayIdentify(),
       onDown: (shard) => this.#markShard(shard, false),
     });
-    const client = (this.#client = gatewayClient(settings, this.#reconnection.buildStrategy));
+    const client = (this.#client = gatewayClient(settings, {
+      buildStrategy: this.#reconnection.buildStrategy,
+      ...(!peers.alone && { buildIdentifyThrottler: identifyInTurn(peers, waits.identify) }),
+    }));
     // discord.js holds every interaction back until the whole client is ready.
     client.on(Events.ClientReady, () => client.ws.shards.forEach(({ id }) => this.#markShard(id, true)));
     client.on(Events.ShardReady, (id) => this.#markShard(id, client.isReady()));
@@ -89,12 +95,13 @@ export class Gateway {
     return this.#shards.allUp;
   }
 
-  /** Logs in and registers the commands. */
+  /** Logs in. The process that runs shard 0 also registers the commands. */
   async open(commands: readonly Definition[]): Promise<{ name: string; invite: string }> {
     try {
       const failed = new Promise<never>((_, reject) => (this.#onProblem = reject));
       const { user, application } = await Promise.race([failed, this.#logIn()]);
-      await Promise.race([failed, this.#register(application.id, commands, 0)]);
+      if (this.#client.ws.shards.has(0))
+        await Promise.race([failed, this.#register(application.id, commands, 0)]);
       this.#onProblem = (problem) => this.#listener.fatal(problem);
       return { name: user.username, invite: inviteUrl(application.id) };
     } catch (error) {

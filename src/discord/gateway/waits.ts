@@ -12,6 +12,8 @@ export interface Waits {
   readonly offline: number;
   /** Between two checks that Discord takes requests. */
   readonly check: number;
+  /** Between two new sessions, where several processes run the shards. */
+  readonly identify: number;
 }
 
 export const WAITS: Waits = {
@@ -20,6 +22,7 @@ export const WAITS: Waits = {
   grace: 10_000,
   offline: 5 * MINUTE,
   check: MINUTE,
+  identify: 5500,
 };
 
 export function gapAfter({ gaps }: Waits, tries: number): number {

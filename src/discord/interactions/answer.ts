@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Logger } from 'pino';
 import { Refusal, t } from '../../language/index.ts';
+import { Unreachable } from '../../matches/index.ts';
 import { isFault, operatorLines } from '../../ui/operator.ts';
 import { lines, refusalText } from '../../ui/text.ts';
 import { withEnding } from '../commands/private-endings.ts';
@@ -14,6 +15,7 @@ import type { Route } from './route.ts';
 function apology(error: unknown, call: Call, route: Route, log: Logger): string {
   if (error instanceof Refusal)
     return lines(refusalText(error), isFault(error.reason) && operatorLines(call.operator));
+  if (error instanceof Unreachable) return lines(t('database-unreachable'), operatorLines(call.operator));
   const reference = randomBytes(4).toString('hex');
   log.error(
     { err: error, reference, action: route.name, channel: call.caller.channelId },

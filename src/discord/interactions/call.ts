@@ -71,6 +71,7 @@ export function callOf(context: Context, interaction: Answerable | AutocompleteI
   const option = (name: string): unknown =>
     'options' in interaction ? interaction.options.get(name)?.value : undefined;
   return {
+    appLocale: interaction.locale,
     ...context,
     caller: {
       userId: user.id,
@@ -91,7 +92,6 @@ export function callOf(context: Context, interaction: Answerable | AutocompleteI
       inThread: channel?.isThread() ?? false,
       locked: channel?.isThread() === true && channel.locked === true,
     },
-    appLocale: interaction.locale,
     values: interaction.isAnySelectMenu() ? interaction.values : [],
     choseForum:
       interaction.isChannelSelectMenu() &&

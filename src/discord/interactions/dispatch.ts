@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   MessageFlags,
   type AutocompleteInteraction,
@@ -6,6 +7,7 @@ import {
 } from 'discord.js';
 import type { Troubles } from '../../health/troubles.ts';
 import { currentLocale, inLanguage, t } from '../../language/index.ts';
+import type { Peers } from '../../matches/index.ts';
 import type { Command } from '../commands/command.ts';
 import { commandsFor } from '../commands/index.ts';
 import type { Sender } from '../delivery/send.ts';
@@ -23,9 +25,22 @@ import { suggest } from './suggest.ts';
  */
 export const BUSY = 16;
 
+/** About a quarter of a minute's work. Any more are turned away, before anything is done for them. */
+const MOST_OPEN = 1000;
+
+/** In milliseconds: what a process with no database gives another, which may have one, to answer first. */
+const HEAD_START = 1500;
+
 export interface DispatchSettings extends ResponderSettings {
+  /** How many interactions may be in hand at once. */
+  readonly mostOpen?: number;
   readonly perMinute: number;
   readonly troubles: Troubles;
+  readonly peers: Pick<Peers, 'claim'>;
+}
+
+async function turnAway(interaction: Answerable, why: () => string): Promise<void> {
+  await interaction.reply({ content: inLanguage(interaction.locale, why), flags: MessageFlags.Ephemeral });
 }
 
 /** Returns the bot's handler for interactions, which never throws. */
@@ -37,6 +52,8 @@ export function dispatcher(
   const { log } = sender;
   const commands = new Map(commandsFor(context.games).map((command) => [command.path, command]));
   const waitFor = rateLimiter(settings.perMinute, context.now);
+  const { mostOpen = MOST_OPEN } = settings;
+  let open = 0;
   let unanswered = 0;
 
   function commandOf({
@@ -47,24 +64,23 @@ export function dispatcher(
   }
 
   async function respond(interaction: Answerable): Promise<void> {
-    const wait = waitFor(interaction.user.id);
-    if (wait > 0) {
-      const content = inLanguage(interaction.locale, () =>
-        t('too-fast', { limit: settings.perMinute, seconds: wait }),
-      );
-      await interaction.reply({ content, flags: MessageFlags.Ephemeral });
-      return;
+    if (open > mostOpen) {
+      sender.onOverload?.('interaction');
+      return turnAway(interaction, () => t('overloaded'));
     }
+    const wait = waitFor(interaction.user.id);
+    if (wait > 0)
+      return turnAway(interaction, () => t('too-fast', { limit: settings.perMinute, seconds: wait }));
     const route = routeOf(interaction, interaction.isChatInputCommand() ? commandOf(interaction) : undefined);
     const responder = new Responder(interaction, route.placement, settings);
-    const call = callOf(context, interaction);
+    const arriving = callOf(context, interaction);
     // While requests are failing, a deferral shows whether the player could be told of their move.
     const busy = unanswered >= BUSY || settings.troubles.all.some(({ kind }) => kind === 'rest');
     unanswered += 1;
     const sequel = await responder
       .begin({ busy })
       .then(() =>
-        asReader(call, async () => {
+        asReader(arriving, async (call) => {
           const reply = await answer(sender, responder, route, call);
           const locale = currentLocale();
           return () => inLanguage(locale, () => sendSequel(sender, responder, reply));
@@ -74,15 +90,36 @@ export function dispatcher(
     await sequel();
   }
 
-  return async (interaction) => {
+  /** A process and its replacement both hear of every interaction, for as long as they overlap. */
+  async function isOurs(interaction: Interaction): Promise<boolean> {
     try {
-      if (interaction.isAutocomplete()) {
-        const call = callOf(context, interaction);
-        await asReader(call, () => suggest(interaction, commandOf(interaction), call, log));
-      } else if (interaction.isChatInputCommand() || interaction.isMessageComponent())
+      return await settings.peers.claim(interaction.id);
+    } catch (error) {
+      log.warn({ err: error, channel: interaction.channelId }, 'An interaction could not be claimed');
+      await sleep(HEAD_START);
+      const content = inLanguage(interaction.locale, () => t('database-unreachable'));
+      if (interaction.isRepliable()) await interaction.reply({ content, flags: MessageFlags.Ephemeral });
+      return false;
+    }
+  }
+
+  async function complete(interaction: AutocompleteInteraction): Promise<void> {
+    if (open > mostOpen) return interaction.respond([]);
+    const call = callOf(context, interaction);
+    await asReader(call, () => suggest(interaction, commandOf(interaction), call, log));
+  }
+
+  return async (interaction) => {
+    open += 1;
+    try {
+      if (!(await isOurs(interaction))) return;
+      if (interaction.isAutocomplete()) await complete(interaction);
+      else if (interaction.isChatInputCommand() || interaction.isMessageComponent())
         await respond(interaction);
     } catch (error) {
       log.warn({ err: error, channel: interaction.channelId }, 'An interaction could not be answered');
+    } finally {
+      open -= 1;
     }
   };
 }

@@ -7,11 +7,10 @@ import { randomMapOf } from '../views/story.ts';
 
 function loadMove(match: Match, move: PastMove, map: string | undefined): void {
   const { game } = match;
+  const { snapshot, restore } = move;
   for (const { event } of readEvents(game, move)) game.wording.narrate(event, String, map);
-  const snapshot = move.state('snapshot');
   if (move.posted || snapshot !== undefined) readState(game, snapshot ?? '', move.saveVersion);
-  if (playOf(match).undo.includes(move.number))
-    readState(game, move.state('restore') ?? '', move.saveVersion);
+  if (playOf(match).undo.includes(move.number)) readState(game, restore ?? '', move.saveVersion);
 }
 
 /** Whether all is there, and loads, that a post, a DM, `/log`, `/replay` or an undo would read. */

@@ -36,8 +36,7 @@ async function repair(services: Services, { matchId, action }: RepairRow): Promi
   return outcome;
 }
 
-/** Does what `deadletter games` has asked for. The bot does it, so that only one process ever changes a match. */
-export async function makeRepairs(services: Services): Promise<void> {
+async function answerAll(services: Services): Promise<void> {
   const { db, log } = services;
   for (const asked of await repairsWaiting(db)) {
     const about = { table: asked.matchId, action: asked.action };
@@ -48,4 +47,10 @@ export async function makeRepairs(services: Services): Promise<void> {
     await answerRepair(db, asked, outcome);
     log.info({ ...about, outcome }, "Answered the operator's request");
   }
+}
+
+/** Does what `deadletter games` has asked for. The bot does it, in the match's turn. */
+export async function makeRepairs(services: Services): Promise<void> {
+  const { db } = services;
+  if ((await repairsWaiting(db)).length > 0) await db.peers.unlessTaken('repairs', () => answerAll(services));
 }

@@ -1,5 +1,6 @@
 import { message } from '../../language/index.ts';
-import { postedMoves, stateAt } from '../../store/moves.ts';
+import { postedMoves } from '../../store/moves.ts';
+import { snapshotAt } from '../../store/snapshots.ts';
 import type { Draft } from '../model/change.ts';
 import { playOf } from '../model/guards.ts';
 import type { Match } from '../model/match.ts';
@@ -19,7 +20,7 @@ export interface GoodPost {
 export async function lastGoodPost({ db, log }: Services, match: Match): Promise<GoodPost | undefined> {
   for (const move of (await postedMoves(db, match.id)).reverse()) {
     try {
-      const kept = await stateAt(db, match.id, move, 'snapshot');
+      const kept = await snapshotAt(db, match.id, move);
       const state = readState(match.game, kept.state, kept.saveVersion);
       match.game.waiting(state);
       return { move, state };

@@ -7,6 +7,7 @@ import type { Match } from '../model/match.ts';
 import type { Newcomer } from '../model/participants.ts';
 import { pin } from '../model/pinning.ts';
 import type { Services } from '../services.ts';
+import { requireRoomInServer } from './limits.ts';
 import { emptyMatch } from './open.ts';
 import { presetOptions } from './options.ts';
 import { askWhoIsReady, type ReadyCheck } from './ready-check.ts';
@@ -30,7 +31,10 @@ export interface Arrangement {
   readonly readyCheck?: ReadyCheck;
 }
 
-/** Asking again gives the match that was opened the first time. */
+/**
+ * Asking again gives the match that was opened the first time. Whoever asks leaves out beforehand anyone who may be in
+ * no more games, since a refusal would stop it for everyone.
+ */
 export function arrange(
   services: Services,
   place: { readonly guildId: string; readonly channelId: string },
@@ -40,6 +44,7 @@ export function arrange(
     const there = await listMatches(services, { channelId: place.channelId });
     const earlier = there.find(({ arranged }) => arranged === key);
     if (earlier) return earlier;
+    await requireRoomInServer(services, place);
     const loaded = { services, match: emptyMatch(place, game, variant, services.now()) };
     await change(loaded, async (draft) => {
       const { match } = draft;

@@ -22,7 +22,30 @@ export function withRoomFor<T>(
   });
 }
 
-export async function requireRoomInServer({ db, limits }: Services, { guildId }: Caller): Promise<void> {
+/** What the operator's limits leave for games that the bot would open. */
+export interface Room {
+  /** How many more the server may have. */
+  readonly games: number;
+  /** Those asked about who may be in no more. */
+  readonly full: ReadonlySet<string>;
+}
+
+export async function roomFor(
+  { db, limits }: Services,
+  guildId: string,
+  userIds: readonly string[],
+): Promise<Room> {
+  const full = new Set<string>();
+  for (const seated of userIds)
+    if ((await countMatches(db, { open: true, seated })) >= limits.gamesPerUser) full.add(seated);
+  const open = await countMatches(db, { open: true, guildId });
+  return { games: Math.max(0, limits.gamesPerServer - open), full };
+}
+
+export async function requireRoomInServer(
+  { db, limits }: Services,
+  { guildId }: Pick<Caller, 'guildId'>,
+): Promise<void> {
   const limit = limits.gamesPerServer;
   if (guildId !== null && (await countMatches(db, { open: true, guildId })) >= limit)
     throw new Refusal(message('server-full', { limit }));

@@ -1,5 +1,5 @@
 import { message, Refusal } from '../../language/index.ts';
-import type { Match } from '../model/match.ts';
+import { isLockedForRating, type Match } from '../model/match.ts';
 import { people, starters } from '../model/participants.ts';
 import { hasOwnersPack } from '../model/pinning.ts';
 import { listed, type MatchOption, type Settable } from './settable.ts';
@@ -14,7 +14,7 @@ export type Rated = 'yes' | 'computers' | 'pack' | 'alone';
 
 /** Nothing unless a rated game was asked for. It goes by those who began, as their coming and going must not change it. */
 export function ratedOf(match: Match): Rated | undefined {
-  if (!match.locked || match.hints || match.guildId === null) return undefined;
+  if (!isLockedForRating(match) || match.guildId === null) return undefined;
   if (hasOwnersPack(match)) return 'pack';
   if (starters(match).some(({ kind }) => kind === 'computer')) return 'computers';
   return starters(match).length < 2 ? 'alone' : 'yes';

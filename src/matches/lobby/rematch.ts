@@ -4,7 +4,7 @@ import { suggestionAfter } from '../history/suggestions.ts';
 import { change } from '../model/change.ts';
 import { requireInstalled } from '../model/guards.ts';
 import { matchIn, type MatchRequest } from '../model/load.ts';
-import { isOpen, type Match } from '../model/match.ts';
+import { isLockedForRating, isOpen, type Match } from '../model/match.ts';
 import { people, starters } from '../model/participants.ts';
 import { actorOf, reachEach } from '../outbox/announcements.ts';
 import { openLobby } from './open.ts';
@@ -18,7 +18,7 @@ function carryOver(match: Match, last: Match): void {
     deadline: last.deadline,
     hints: last.hints,
     language: last.language,
-    locked: last.locked,
+    locked: isLockedForRating(last),
   });
   const guests = last.admission.invitation ? people(last).map(({ userId }) => markOf(match, userId)) : [];
   match.admission = { ...last.admission, guests };

@@ -1,7 +1,7 @@
 import { message, Refusal } from '../../language/index.ts';
 import { DatabaseLost } from '../../store/faults.ts';
 import type { MatchEventRow } from '../../store/history.ts';
-import { commit, deleteMatch, type Change } from '../../store/matches.ts';
+import { commit, deleteMatch, Outdated, type Change } from '../../store/matches.ts';
 import type { NewMove } from '../../store/moves.ts';
 import type { Stretch } from '../../users/calendar.ts';
 import { profilesOf, type Profile } from '../../users/profiles.ts';
@@ -12,7 +12,7 @@ import { nextWake } from '../reminders/wake.ts';
 import { settleVotes } from '../votes/counting.ts';
 import { consequencesOf } from './consequences.ts';
 import { listingColumns } from './listing.ts';
-import { catchUp, type Loaded } from './load.ts';
+import { catchUp, reload, type Loaded } from './load.ts';
 import { copyOf, isOpen, rowFrom, type Match } from './match.ts';
 import { isPerson } from './participants.ts';
 import { packRow } from './pinning.ts';
@@ -48,6 +48,15 @@ function refuseIfLost(error: unknown): never {
   throw error instanceof DatabaseLost ? new Refusal(message('database-lost')) : error;
 }
 
+/** Each loss is to another writer, whose change then stands. */
+const MAX_TRIES = 3;
+
+/** The moves that can be undone are a stack, so those that have left it are all from this one on. */
+function firstSpentUndo(before: Match, after: Match): number | undefined {
+  if (!isOpen(after)) return isOpen(before) ? 0 : undefined;
+  return before.play?.undo.find((number, depth) => after.play?.undo[depth] !== number);
+}
+
 async function save(loaded: Loaded, draft: Draft): Promise<void> {
   const { services } = loaded;
   const { match, now } = draft;
@@ -64,8 +73,10 @@ async function save(loaded: Loaded, draft: Draft): Promise<void> {
   });
   const justFinished = match.status === 'finished' && loaded.match.status !== 'finished';
   const consequences = await consequencesOf(loaded, match);
+  const row = Object.assign(rowFrom(match, now, nextWake(draft)), listingColumns(match, now));
   await commit(services.db, {
-    match: { ...rowFrom(match, now, nextWake(draft)), ...listingColumns(match, now) },
+    match: row,
+    was: services.justSaved.rowOf(loaded.match),
     repinned: sealed && isRepinned ? { pack: packRow(sealed), from: loaded.match.pack } : undefined,
     members: sameMembers ? undefined : members,
     move: draft.move,
@@ -74,6 +85,7 @@ async function save(loaded: Loaded, draft: Draft): Promise<void> {
     result: justFinished && !match.private && !match.play?.reverted ? resultOf(match) : undefined,
     undone: draft.undone,
     undoneAfter: draft.undoneAfter,
+    spentFrom: firstSpentUndo(loaded.match, match),
     // The posts that were waiting need the record that is lost.
     dropJobs: draft.dropJobs ?? loaded.match.salvaged,
     posted: draft.posted,
@@ -82,7 +94,10 @@ async function save(loaded: Loaded, draft: Draft): Promise<void> {
     also: draft.also ?? consequences?.step,
   });
   match.version += 1;
+  match.savedMove = draft.move;
   services.versions.set(match.id, match.version);
+  if (isOpen(match)) services.justSaved.keep({ ...row, version: match.version }, match);
+  else services.justSaved.forget(match.id);
   if (draft.turnEndedFor !== undefined)
     services.turnEnds.set(`${match.id} ${draft.turnEndedFor}`, performance.now());
   Object.assign(loaded, { match, saved: true });
@@ -90,34 +105,48 @@ async function save(loaded: Loaded, draft: Draft): Promise<void> {
   for (const lane of new Set(lanes)) void services.runLane(lane);
 }
 
+type Work<T> = (draft: Draft) => T | Promise<T>;
+
+async function attempt<T>(loaded: Loaded, work: Work<T>): Promise<T> {
+  const { services } = loaded;
+  const match = copyOf(loaded.match);
+  const { id } = match;
+  const userIds = match.participants.filter(isPerson).map(({ userId }) => userId);
+  const draft: Draft = {
+    match,
+    now: services.now(),
+    outages: await services.uptime.outages(match.guildId),
+    profileOf: await profilesOf(services.db, userIds),
+    jobs: [],
+    events: [],
+  };
+  rewindMatch(match, draft.now);
+  const result = await work(draft);
+  if (draft.deleted) {
+    await deleteMatch(services.db, id);
+    services.versions.set(id, Infinity);
+    services.justSaved.forget(id);
+  } else if (!draft.discarded) await save(loaded, draft);
+  if (!isOpen(loaded.match) || draft.deleted) services.troubles.clear('damaged-game', id);
+  return result;
+}
+
 /**
  * Lets `work` change a copy of the match, then stores all of it in one transaction. If `work` throws, nothing is
- * stored. Changes to one match run one at a time, each on the match as the last one left it.
+ * stored. Changes to one match run one at a time, each on the match as the last one left it. Should anything have
+ * written to it out of turn, `work` is run again on what that left.
  */
-export function change<T>(loaded: Loaded, work: (draft: Draft) => T | Promise<T>): Promise<T> {
-  const { services } = loaded;
-  const { id } = loaded.match;
-  return services.inTurn(id, async () => {
+export function change<T>(loaded: Loaded, work: Work<T>): Promise<T> {
+  const inTurn = async (): Promise<T> => {
     await catchUp(loaded);
-    const match = copyOf(loaded.match);
-    const userIds = match.participants.filter(isPerson).map(({ userId }) => userId);
-    const draft: Draft = {
-      match,
-      now: services.now(),
-      outages: await services.uptime.outages(),
-      profileOf: await profilesOf(services.db, userIds),
-      jobs: [],
-      events: [],
-    };
-    rewindMatch(match, draft.now);
-    const result = await work(draft);
-    if (draft.deleted) {
-      await deleteMatch(services.db, id).catch(refuseIfLost);
-      services.versions.set(id, Infinity);
-    } else if (!draft.discarded) {
-      await save(loaded, draft).catch(refuseIfLost);
+    for (let tries = 1; ; tries++) {
+      try {
+        return await attempt(loaded, work);
+      } catch (error) {
+        if (!(error instanceof Outdated) || tries === MAX_TRIES) throw error;
+        await reload(loaded);
+      }
     }
-    if (!isOpen(loaded.match) || draft.deleted) services.troubles.clear('damaged-game', id);
-    return result;
-  });
+  };
+  return loaded.services.inTurn(loaded.match.id, inTurn).catch(refuseIfLost);
 }

@@ -4,6 +4,7 @@ import {
   lastGameIn,
   matchById,
   openMatchIn,
+  versionOf,
   type MatchFilter,
   type MatchRow,
 } from '../../store/matches.ts';
@@ -29,6 +30,8 @@ export function reportDamage({ troubles }: Services, id: string): void {
 }
 
 export async function readOrRefuse(services: Services, row: MatchRow): Promise<Match> {
+  const saved = services.justSaved.matchOf(row);
+  if (saved) return saved;
   const pack = await storedPack(services, row);
   try {
     return matchFrom(row, services.games, pack);
@@ -50,9 +53,17 @@ export function isOutdated({ services, match }: Loaded): boolean {
   return (services.versions.get(match.id) ?? 0) > match.version;
 }
 
+async function isChangedElsewhere({ services: { db }, match }: Loaded): Promise<boolean> {
+  return !db.peers.alone && match.version > 0 && (await versionOf(db, match.id)) !== match.version;
+}
+
+export async function reload(loaded: Loaded): Promise<void> {
+  loaded.match = (await load(loaded.services, loaded.match.id)).match;
+}
+
 /** Reads the match again only if someone else has changed it. */
 export async function catchUp(loaded: Loaded): Promise<void> {
-  if (isOutdated(loaded)) loaded.match = (await load(loaded.services, loaded.match.id)).match;
+  if (isOutdated(loaded) || (await isChangedElsewhere(loaded))) await reload(loaded);
 }
 
 export async function matchIn(services: Services, channelId: string): Promise<Match | undefined> {

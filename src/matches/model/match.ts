@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { copy, type Game, type Variant } from '../../engine/index.ts';
 import { variantOf } from '../../engine/setup.ts';
+import { stateAsText, stateFromText } from '../../store/compression.ts';
 import type { MatchRow } from '../../store/matches.ts';
+import type { MoveRow } from '../../store/moves.ts';
 import { parsed } from './json.ts';
 import { missingGame } from './missing-game.ts';
 import { upgradeRecord } from './record-upgrades.ts';
@@ -30,6 +32,8 @@ export interface Match extends MatchRecord {
   readonly updatedAt: number;
   /** Parsed only when it is needed, so that a match whose state will not load can still be ended. */
   state: { readonly json: string; parsed?: unknown } | null;
+  /** The move that was saved with this very version, which spares the mover's next panel a read. */
+  savedMove?: MoveRow;
 }
 
 export function isOpen({ status }: Pick<Match, 'status'>): boolean {
@@ -39,6 +43,11 @@ export function isOpen({ status }: Pick<Match, 'status'>): boolean {
 /** Running, and not paused. */
 export function isLive({ status, pause }: Match): boolean {
   return status === 'running' && !pause;
+}
+
+/** A game from the queue is locked too, but has hints. */
+export function isLockedForRating({ locked, hints }: Match): boolean {
+  return locked && !hints;
 }
 
 export function variantAt(match: Match): Variant {
@@ -53,7 +62,7 @@ export function capacityOf(match: Match): number {
 
 /** A copy to change. The state is shared, since it is only ever replaced. */
 export function copyOf({ game, state, ...rest }: Match): Match {
-  return { ...copy(rest), game, state };
+  return { game, state, ...copy({ ...rest, savedMove: undefined }) };
 }
 
 /** A date that damage has made unreadable counts as long ago. */
@@ -63,8 +72,8 @@ export function matchFrom(row: MatchRow, games: readonly Game[], stored: PackRow
   const game = pinnedGame(games, row, stored);
   const { id, pack, guildId, channelId, messageId, version, state } = row;
   return {
-    ...recordSchema.parse(upgradeRecord(parsed(row.record, `The record of match ${id}`))),
     id,
+    ...recordSchema.parse(upgradeRecord(parsed(row.record, `The record of match ${id}`))),
     game: game ?? missingGame(row.game),
     pack,
     installed: game !== undefined,
@@ -73,7 +82,7 @@ export function matchFrom(row: MatchRow, games: readonly Game[], stored: PackRow
     channelId,
     messageId,
     version,
-    state: state === null ? null : { json: state },
+    state: state === null ? null : { json: stateFromText(state) },
     updatedAt: changedAt(row),
   };
 }
@@ -94,7 +103,7 @@ export function rowFrom(match: Match, now: number, wakeAt: number | null): Omit<
     privateKey: match.private ? privateKeyOf(match.private) : null,
     version,
     record: JSON.stringify(recordSchema.parse(match)),
-    state: state?.json ?? null,
+    state: state && stateAsText(state.json),
     wakeAt: wakeAt === null ? null : new Date(wakeAt),
     updatedAt: new Date(now),
   };

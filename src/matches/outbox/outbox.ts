@@ -1,5 +1,9 @@
+import PQueue from 'p-queue';
 import { ENGLISH, inLanguage } from '../../language/index.ts';
+import { Unreachable } from '../../store/faults.ts';
 import { dueLanes, finishJob, headOf, isDue, NO_MATCH, type JobRow } from '../../store/jobs.ts';
+import { covers } from '../../store/shards.ts';
+import { serverOfLane } from '../../store/tasks.ts';
 import { load, type Loaded } from '../model/load.ts';
 import { loseLane, regainLane } from '../pauses/lost-channels.ts';
 import { autopilotStep } from '../play/autopilot.ts';
@@ -16,6 +20,9 @@ type Outcome = () => Promise<void>;
 
 const NOTHING_TO_RECORD: Outcome = () => Promise.resolve();
 
+/** After an outage thousands may be due, and each holds a match and a picture while it waits for Discord. */
+const LANES_CATCHING_UP = 100;
+
 /** A restored backup gives out job ids again, so the id alone could pass a new post off as an old one. */
 const keyOf = ({ matchId, id, payload }: JobRow): string => `${matchId} ${id} ${payload}`;
 
@@ -24,10 +31,11 @@ export class Outbox {
   readonly #services: Services;
   readonly #outage: Outage;
   readonly #running = new Map<string, { again: boolean; done: Promise<void> }>();
+  readonly #backlog = new PQueue({ concurrency: LANES_CATCHING_UP });
   /** Lanes that are to try once without waiting for their time. */
   readonly #early = new Set<string>();
-  /** Outcomes that the store has yet to take, as on a full disk. Without this the job would be sent again. */
-  readonly #unrecorded = new Map<number, Outcome>();
+  /** By lane: outcomes that the store has yet to take, as on a full disk. Without this the job would be sent again. */
+  readonly #unrecorded = new Map<string, { job: number; record: Outcome }>();
   #open = false;
 
   constructor(services: Services) {
@@ -54,22 +62,42 @@ export class Outbox {
     return entry.done;
   }
 
-  /** Starts every lane that has work due: retries, and whatever the last process left. */
+  /** Starts every lane that has work due: retries, and whatever another process left. */
   async runDue(): Promise<void> {
-    if (!this.#open) return;
+    if (!this.#open || this.#backlog.size > 0) return;
     for (const lane of await dueLanes(this.#services.db, this.#services.now()))
-      if (!this.#outage.holds(lane)) void this.run(lane);
+      if (!this.#outage.holds(lane)) this.#catchUp(lane);
     const trial = this.#outage.takeTrial();
     if (trial !== undefined) this.#runEarly(trial);
   }
 
   async idle(): Promise<void> {
-    while (this.#running.size > 0) await Promise.all([...this.#running.values()].map(({ done }) => done));
+    do await Promise.all([this.#backlog.onIdle(), ...[...this.#running.values()].map(({ done }) => done)]);
+    while (this.#running.size > 0);
+  }
+
+  /** A ban may be of this process's address only. It must then not put off what the others could send. */
+  #mustStandAside(): boolean {
+    const { db, troubles } = this.#services;
+    return !db.peers.alone && troubles.all.some(({ kind, key }) => kind === 'rest' && key === 'ban');
+  }
+
+  /** A server's own tasks wait for the process that has its shard, as its members do. */
+  #mayRun(lane: string): boolean {
+    const server = serverOfLane(lane);
+    return (
+      this.#open && !this.#mustStandAside() && (server === undefined || covers(this.#services.shards, server))
+    );
   }
 
   #runEarly(lane: string): void {
     this.#early.add(lane);
-    void this.run(lane);
+    this.#catchUp(lane);
+  }
+
+  /** One that is running already takes no further place, however long it runs. */
+  #catchUp(lane: string): void {
+    void (this.#running.has(lane) ? this.run(lane) : this.#backlog.add(() => this.run(lane)));
   }
 
   /** A job can succeed without sending anything, so only the messenger can show that an outage is over. */
@@ -85,26 +113,40 @@ export class Outbox {
     };
   }
 
+  /** A lane that another process has is left to it. Should it just miss a job, that is due at the next heartbeat. */
   async #drain(lane: string, entry: { again: boolean }): Promise<void> {
-    const services = this.#services;
+    const { db, log } = this.#services;
+    const takeAgain = (): boolean => {
+      const { again } = entry;
+      entry.again = false;
+      return again && this.#mayRun(lane);
+    };
     try {
-      while (this.#open && entry.again) {
-        entry.again = false;
-        const row = await headOf(services.db, lane);
-        const early = this.#early.delete(lane);
-        if (!row?.attempts) this.#outage.forget(lane);
-        if (!row || !(early || isDue(row, services.now()))) continue;
-        const record = this.#unrecorded.get(row.id) ?? (await this.#attempt(row));
-        this.#unrecorded.set(row.id, record);
-        await record();
-        this.#unrecorded.delete(row.id);
-        entry.again = true;
-      }
+      while (takeAgain())
+        await db.peers.unlessTaken(`lane:${lane}`, async () => {
+          while (this.#mayRun(lane) && (await this.#runHead(lane))) entry.again = false;
+        });
     } catch (error) {
-      services.log.error({ err: error, lane }, 'The outbox could not use the database');
+      log.error({ err: error, lane }, 'The outbox could not use the database');
     } finally {
       this.#running.delete(lane);
     }
+  }
+
+  /** Says whether there was a job to try. */
+  async #runHead(lane: string): Promise<boolean> {
+    const { db, now } = this.#services;
+    const row = await headOf(db, lane);
+    const early = this.#early.delete(lane);
+    const owed = this.#unrecorded.get(lane);
+    this.#unrecorded.delete(lane);
+    if (!row?.attempts) this.#outage.forget(lane);
+    if (!row || !(early || isDue(row, now()))) return false;
+    const record = owed?.job === row.id ? owed.record : await this.#attempt(row);
+    this.#unrecorded.set(lane, { job: row.id, record });
+    await record();
+    this.#unrecorded.delete(lane);
+    return true;
   }
 
   async #attempt(row: JobRow): Promise<Outcome> {
@@ -120,6 +162,7 @@ export class Outbox {
       while (more && this.#open) more = await autopilotStep(loaded);
       return more ? NOTHING_TO_RECORD : () => finishJob(services.db, row);
     } catch (error) {
+      if (error instanceof Unreachable) throw error;
       return afterFault(services, row, kind, error);
     }
   }
@@ -161,9 +204,10 @@ export class Outbox {
     { kind, due, running }: Pick<Failure, 'kind' | 'running'> & { due: boolean },
   ): Outcome {
     if (!(error instanceof Undelivered)) throw error;
+    if (error.cause instanceof Unreachable) throw error.cause;
     if (error.wait === undefined && kind !== 'member-check')
       this.#outage.noteFailure(row.lane, error.channelId);
-    if (!due) return NOTHING_TO_RECORD;
+    if (!due || this.#mustStandAside()) return NOTHING_TO_RECORD;
     return afterUndelivered(this.#services, row, {
       error,
       kind,

@@ -1,14 +1,11 @@
-import { message, Refusal, type Message } from '../../language/index.ts';
-import { inFreeChannel } from '../lobby/limits.ts';
+import { message, type Message } from '../../language/index.ts';
 import { change, type Draft } from '../model/change.ts';
-import { requireRunning } from '../model/guards.ts';
 import { listMatches, matchIn, type Loaded } from '../model/load.ts';
 import { isOpen, type Match } from '../model/match.ts';
-import { isInCharge, people, seatOf } from '../model/participants.ts';
-import { actorOf, recordEvent } from '../outbox/announcements.ts';
+import { people } from '../model/participants.ts';
+import { recordEvent } from '../outbox/announcements.ts';
 import { channelLane } from '../outbox/jobs.ts';
-import { noteAct } from '../seats/moderators.ts';
-import type { Caller, Services } from '../services.ts';
+import type { Services } from '../services.ts';
 import { continueIn } from './pauses.ts';
 
 export const isLost = ({ pause }: Match): boolean => pause?.cause === 'channel';
@@ -77,43 +74,4 @@ export async function regainServer(services: Services, guildId: string): Promise
     await change({ services, match }, (draft) =>
       continueIn(draft, draft.match.channelId, message('news-back')),
     );
-}
-
-/** Any player may rescue a game whose channel is gone. Moving a healthy one is for the host. */
-function mayMove(match: Match, caller: Caller): boolean {
-  return isInCharge(match, caller) || (isLost(match) && seatOf(match, caller.userId) !== undefined);
-}
-
-/**
- * The running games of this server that the caller could bring to their channel, those without one first. Whoever asks
- * must check that a manager can see the channel of one that they do not play in.
- */
-export async function movableMatches(services: Services, caller: Caller, id?: string): Promise<Match[]> {
-  const { guildId, userId, manager } = caller;
-  if (guildId === null) return [];
-  const [ids, seated] = [id === undefined ? undefined : [id], manager ? undefined : userId];
-  return (await listMatches(services, { status: 'running', guildId, ids, seated }))
-    .filter((match) => match.channelId !== caller.channelId && mayMove(match, caller))
-    .sort((a, b) => Number(isLost(b)) - Number(isLost(a)));
-}
-
-export function moveHere(loaded: Loaded, caller: Caller): Promise<void> {
-  return inFreeChannel(loaded.services, caller, () =>
-    change(loaded, (draft) => {
-      const { match } = draft;
-      requireRunning(match);
-      if (match.guildId !== caller.guildId || !mayMove(match, caller))
-        throw new Refusal(message('no-game-to-move'));
-      const by = actorOf(match, caller);
-      const values = { who: by.name, game: match.game.name, channel: caller.channelId };
-      if (!isLost(match))
-        draft.jobs.push({
-          kind: 'signpost',
-          channelId: match.channelId,
-          text: message('news-moved-away', values),
-        });
-      continueIn(draft, caller.channelId, message('news-moved', values), by);
-      noteAct(draft, caller, 'move');
-    }),
-  );
 }

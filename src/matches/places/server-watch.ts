@@ -8,6 +8,7 @@ import {
   serversWithData,
   unmarkRemoval,
 } from '../../store/servers.ts';
+import { covers } from '../../store/shards.ts';
 import { DAY, MINUTE } from '../../users/calendar.ts';
 import { loseServer, regainServer } from '../pauses/lost-channels.ts';
 import type { Services } from '../services.ts';
@@ -48,24 +49,25 @@ export class ServerWatch {
   }
 
   /** No event tells of a removal or a return that happened while the bot was away. */
-  rollCall({ shard, listed, covers }: RollCall): void {
+  rollCall({ shard, listed, covers: isOnShard }: RollCall): void {
     const { db } = this.#services;
-    for (const id of this.#present) if (covers(id)) this.#present.delete(id);
+    for (const id of this.#present) if (isOnShard(id)) this.#present.delete(id);
     for (const id of listed) this.#present.add(id);
     this.#errands.add(`servers of shard ${shard}`, async () => {
       const removed = await removals(db);
-      for (const id of (await serversWithData(db)).filter(covers))
+      for (const id of (await serversWithData(db)).filter(isOnShard))
         if (this.#present.has(id) === removed.has(id)) this.#doubt(id);
     });
   }
 
   /** Looks once a minute for data whose time is up. */
   sweep(): void {
-    const { db, limits, now } = this.#services;
+    const { db, shards, limits, now } = this.#services;
     if (limits.daysAfterRemoval === undefined || Math.abs(now() - this.#sweptAt) < MINUTE) return;
     this.#sweptAt = now();
     this.#errands.add('removals', async () => {
       for (const [id, at] of await removals(db)) {
+        if (!covers(shards, id)) continue;
         // It was dated by a clock that was fast.
         if (at > now()) await this.#inTurn(id, () => this.#redate(id));
         else if (this.#isDue(at, now())) this.#doubt(id);
@@ -137,7 +139,6 @@ export class ServerWatch {
       troubles.clear('damaged-game', id);
     }
     await deleteServer(db, guildId);
-    this.#services.follower?.serverDeleted(guildId);
     log.info({ server: guildId, games: ids.length }, "A server's data has been deleted");
   }
 }

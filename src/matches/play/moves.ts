@@ -45,7 +45,13 @@ export interface MoveAttempt {
 }
 
 /** A typed move carries no prompt number. Its turn may have ended since, or a gateway may have delivered it twice. */
-async function isTypedTooLate({ services, match, caller }: MatchRequest, { seat }: Person): Promise<boolean> {
+async function isTypedTooLate(
+  { services, match, caller }: MatchRequest,
+  { id, seat, turns }: Person,
+  asFound: Match,
+): Promise<boolean> {
+  // Only this shows a turn that another process ended.
+  if (turns.taken !== asFound.participants[id]?.turns.taken) return true;
   const ended = services.turnEnds.get(`${match.id} ${seat}`) ?? -Infinity;
   return ended > (caller.arrived ?? Infinity) || wasPlayed(services.db, caller.interactionId);
 }
@@ -54,12 +60,12 @@ export function makeMove(
   request: MatchRequest,
   { text, stamp, confirmed }: MoveAttempt,
 ): Promise<MoveResult> {
-  const { caller } = request;
+  const { caller, match: asFound } = request;
   return change(request, async (draft): Promise<MoveResult> => {
     const { match } = draft;
     const person = stampedSeat(match, caller, stamp);
     draft.discarded = true;
-    const stale = stamp ? stamp.prompt !== person.prompt : await isTypedTooLate(request, person);
+    const stale = stamp ? stamp.prompt !== person.prompt : await isTypedTooLate(request, person, asFound);
     if (stale) return { kind: 'stale' };
     requireLive(match);
     if (!mayAct(match, person)) {

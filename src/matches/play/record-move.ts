@@ -100,7 +100,7 @@ export function recordStep(draft: Draft, step: Step<unknown, unknown>, text: str
     snapshot: shown ? stateJson(match) : undefined,
     restore,
     posted,
-    at: new Date(now),
+    at: now,
   };
 }
 

@@ -1,5 +1,5 @@
 import { message, Refusal } from '../../language/index.ts';
-import { stateAt } from '../../store/moves.ts';
+import { restorePointAt } from '../../store/restore-points.ts';
 import { change } from '../model/change.ts';
 import { playOf, requireLive } from '../model/guards.ts';
 import type { MatchRequest } from '../model/load.ts';
@@ -25,7 +25,7 @@ export function undo(request: MatchRequest, stamp?: Stamp): Promise<MoveResult> 
     requireLive(match);
     const number = canUndo(match, person) ? play.undo.pop() : undefined;
     if (number === undefined) throw new Refusal(message('nothing-to-undo'));
-    const kept = await stateAt(services.db, match.id, number, 'restore');
+    const kept = await restorePointAt(services.db, match.id, number);
     setState(match, readState(match.game, kept.state, kept.saveVersion));
     play.lastUndo = caller.interactionId;
     draft.undone = number;

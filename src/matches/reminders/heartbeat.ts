@@ -9,5 +9,5 @@ export async function heartbeat(services: Services, outbox: Outbox, online: bool
   const playable = await services.uptime.beat(online).finally(() => online && outbox.runDue());
   if (!playable) return;
   await sendDueReminders(services);
-  for (const lane of await ringAlarms(services.db, services.now())) void outbox.run(lane);
+  for (const lane of await ringAlarms(services.db, services.shards, services.now())) void outbox.run(lane);
 }

@@ -1,4 +1,5 @@
 import { message, type Message } from '../../language/index.ts';
+import { Unreachable } from '../../store/faults.ts';
 import { findMatches, matchesDue, setWake } from '../../store/matches.ts';
 import { HOUR } from '../../users/calendar.ts';
 import { profilesOf } from '../../users/profiles.ts';
@@ -96,15 +97,16 @@ async function queueDueReminders(services: Services, draft: Draft, round: Round)
 
 /** Sends the notices and reminders that are due, and hands overdue turns to the computer. */
 export async function sendDueReminders(services: Services): Promise<void> {
-  const { db, log, now, uptime } = services;
+  const { db, shards, log, now, uptime } = services;
   const guarded = (id: string, work: () => Promise<void>): Promise<void> =>
     work().catch((error: unknown) => {
+      if (error instanceof Unreachable) throw error;
       log.error({ err: error, table: id }, 'An alarm failed, and will ring again in an hour');
       return setWake(db, [id], now() + HOUR);
     });
   const round: Round = { due: [], called: new Set() };
   const waking: Loaded[] = [];
-  for (const { id, owner } of await matchesDue(db, now(), MATCHES_PER_ROUND)) {
+  for (const { id, owner } of await matchesDue(db, shards, now(), MATCHES_PER_ROUND)) {
     await guarded(id, async () => {
       // A private match has one alarm, which rings when it has been kept long enough.
       if (owner !== null) return discard(services, id);
@@ -114,7 +116,12 @@ export async function sendDueReminders(services: Services): Promise<void> {
         people(loaded.match).map(({ userId }) => userId),
       );
       round.due.push(
-        ...dueIn({ match: loaded.match, now: now(), outages: await uptime.outages(), profileOf }),
+        ...dueIn({
+          match: loaded.match,
+          now: now(),
+          outages: await uptime.outages(loaded.match.guildId),
+          profileOf,
+        }),
       );
       waking.push(loaded);
     });

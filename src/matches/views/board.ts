@@ -1,7 +1,8 @@
 import type { Viewer } from '../../engine/index.ts';
 import { message, Refusal } from '../../language/index.ts';
 import { oneRunning } from '../../store/matches.ts';
-import { postedMoves, stateAt } from '../../store/moves.ts';
+import { postedMoves } from '../../store/moves.ts';
+import { snapshotAt } from '../../store/snapshots.ts';
 import { playOf, requireInstalled, requireNoSpoilers, requireUnsealed } from '../model/guards.ts';
 import { isOpen, type Match } from '../model/match.ts';
 import { seatOf } from '../model/participants.ts';
@@ -44,7 +45,7 @@ export function viewOf(match: Match, viewer: Viewer, state = stateOf(match)): Ga
 
 export async function stateAfter({ db }: Services, match: Match, move: number): Promise<unknown> {
   if (move === playOf(match).moves && playOf(match).postedThrough === move) return stateOf(match);
-  const { state, saveVersion } = await stateAt(db, match.id, move, 'snapshot');
+  const { state, saveVersion } = await snapshotAt(db, match.id, move);
   return readState(match.game, state, saveVersion);
 }
 

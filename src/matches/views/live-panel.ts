@@ -28,7 +28,7 @@ export async function livePanel({ services, match }: Loaded, reader: PanelReader
     outdated: () => isOutdated(loaded),
     async renew() {
       await catchUp(loaded);
-      return livePanel(loaded, reader);
+      return livePanel(loaded, { ...reader, profile: undefined });
     },
     markShown: () => noteTipSeen(services, reader.userId, view),
   };
@@ -59,11 +59,12 @@ export async function nextPanel(request: MatchRequest, postedBefore = Infinity):
   const buried = playOf(match).postedThrough > postedBefore && match.channelId === caller.channelId;
   if (buried && match.guildId === null)
     return { match: summaryOf(match), below: () => Promise.resolve(undefined) };
-  if (!buried || !seatOf(match, caller.userId)?.wait) return livePanel(request, caller);
+  if (!buried) return livePanel(request, caller);
+  if (!seatOf(match, caller.userId)?.wait) return livePanel(request, { ...caller, buried });
   const below = async (): Promise<LivePanel> => {
     await briefly(services.runLane(channelLane(match.channelId)));
     await catchUp(request);
-    return livePanel(request, { ...caller, belowPost: true });
+    return livePanel(request, { ...caller, profile: undefined, belowPost: true });
   };
   return { match: summaryOf(match), below };
 }

@@ -1,7 +1,7 @@
 import type { Text, Tip } from '../../engine/index.ts';
 import { offeredMoves, type OfferedMove } from '../../engine/moves.ts';
 import { MINUTE } from '../../users/calendar.ts';
-import { changeProfile, profileOf } from '../../users/profiles.ts';
+import { changeProfile, profileOf, type Profile } from '../../users/profiles.ts';
 import { isSealed, playOf } from '../model/guards.ts';
 import { isLive, type Match } from '../model/match.ts';
 import { seatNames } from '../model/names.ts';
@@ -43,8 +43,12 @@ export interface PanelView extends GameView {
   readonly looking: boolean;
   /** The posts just above the panel tell the public story. */
   readonly belowPost: boolean;
+  /** It asks nothing, and the post that is on its way will push it off the screen. */
+  readonly buried: boolean;
   readonly moves: readonly OfferedMove[];
   readonly tip?: Tip;
+  /** The tip has not been shown before. */
+  readonly tipIsNew: boolean;
   readonly lesson?: LessonPlace;
   readonly plans: readonly Premove[];
   readonly hasPlan: boolean;
@@ -63,12 +67,15 @@ export interface PanelReader {
   /** Where the panel will be shown. */
   readonly channelId?: string;
   readonly belowPost?: boolean;
+  /** If it has only just been read. */
+  readonly profile?: Profile;
+  readonly buried?: boolean;
 }
 
 /** Nothing while the game is paused or over, or someone else has command of a shared seat. */
-export function movesOpenTo(match: Match, person: Participant): OfferedMove[] {
+export function movesOpenTo(match: Match, person: Participant, view?: unknown): OfferedMove[] {
   if (!isLive(match) || !match.installed || !mayAct(match, person)) return [];
-  return offeredMoves(match.game, stateOf(match), person.seat, seatNames(match, person.id));
+  return offeredMoves(match.game, stateOf(match), person.seat, seatNames(match, person.id), view);
 }
 
 /** Someone playing alone in one sitting has the posts right beside their panel. After a break they get a recap. */
@@ -87,7 +94,7 @@ export async function panelOf(services: Services, match: Match, reader: PanelRea
   const seen = viewOf(match, seat);
   const { view } = seen;
   const [profile, story] = await Promise.all([
-    profileOf(services.db, reader.userId),
+    reader.profile ?? profileOf(services.db, reader.userId),
     storyOf(services, match, seat, { from: lastMove, through: playOf(match).moves, last: MOVES_RECALLED }),
   ]);
   const own = lastMove > 0 && story[0]?.number === lastMove ? story[0] : undefined;
@@ -96,11 +103,13 @@ export async function panelOf(services: Services, match: Match, reader: PanelRea
   const now = services.now();
   const fresh = profile.tipsFresh?.prompt === promptKey(match.id, prompt) ? profile.tipsFresh.ids : undefined;
   const due = ({ id }: Tip): boolean => fresh?.includes(id) ?? !profile.tipsSeen.includes(`${game.id}:${id}`);
+  const tip =
+    profile.tips && live && !lesson ? game.wording.tips(view, eventsIn(story)).find(due) : undefined;
   const plans = live && !wait ? (game.plans?.available(view) ?? []) : [];
   const orders = live ? game.standingOrders.filter((order) => order.applies?.(view) ?? true) : [];
   return {
-    ...seen,
     stamp: { participant, prompt },
+    ...seen,
     seat,
     awaited: wait !== null,
     own,
@@ -108,9 +117,11 @@ export async function panelOf(services: Services, match: Match, reader: PanelRea
     hasMoved: lastMove > 0,
     looking: isLooking(match, person, now),
     belowPost: reader.belowPost ?? isBesidePosts(match, reader.channelId, now),
-    moves: movesOpenTo(match, person),
+    buried: reader.buried ?? false,
+    moves: movesOpenTo(match, person, view),
     lesson,
-    tip: profile.tips && live && !lesson ? game.wording.tips(view, eventsIn(story)).find(due) : undefined,
+    tip,
+    tipIsNew: tip !== undefined && fresh === undefined,
     plans: plans.map(({ id, label }) => ({ id, label, chosen: id === plan?.id })),
     hasPlan: plan !== null,
     planStopped: person.planStopped ?? undefined,
@@ -130,9 +141,9 @@ export async function panelOf(services: Services, match: Match, reader: PanelRea
 export async function noteTipSeen(
   { db }: Services,
   userId: string,
-  { match, stamp, tip }: PanelView,
+  { match, stamp, tip, tipIsNew }: PanelView,
 ): Promise<void> {
-  if (!tip) return;
+  if (!tip || !tipIsNew) return;
   await changeProfile(
     db,
     userId,

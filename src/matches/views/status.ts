@@ -30,7 +30,7 @@ export async function statusOf(loaded: Loaded): Promise<StatusView> {
     services.db,
     people(match).map(({ userId }) => userId),
   );
-  const outages = await services.uptime.outages();
+  const outages = await services.uptime.outages(match.guildId);
   const times = people(match).map(({ id, userId, wait }) => {
     const profile = profileOf(userId);
     const deadline = wait ? deadlineOf({ match, outages }, wait, profile) : undefined;

@@ -33,7 +33,9 @@ export async function storyOf(
   span?: Span,
 ): Promise<SeenMove[]> {
   const map = randomMapOf(match);
-  return (await movesOf(db, match.id, span)).map((move) => ({
+  const { savedMove } = match;
+  const isJustSaved = savedMove && span?.from === savedMove.number && span.through === savedMove.number;
+  return (isJustSaved ? [savedMove] : await movesOf(db, match.id, span)).map((move) => ({
     map,
     number: move.number,
     by: move.participant,

@@ -146,7 +146,7 @@ export function panelScreen(panel: PanelView, options: PanelOptions = {}): Scree
   const cards = [
     {
       ...cardOf(panel, controls, options.ending),
-      image: requestPicture(panel, 'panel', { events, moves, page }),
+      image: panel.buried ? undefined : requestPicture(panel, 'panel', { events, moves, page }),
     },
   ];
   const notice = controls.notice ?? options.notice;
@@ -158,7 +158,7 @@ export function panelScreen(panel: PanelView, options: PanelOptions = {}): Scree
       notice && `> ${notice}`,
     ),
     // The board of a game that is over shows the cards that never came out.
-    withoutPicture: panel.over && panel.sealed ? undefined : () => textBoard(panel),
+    withoutPicture: panel.buried || (panel.over && panel.sealed) ? undefined : () => textBoard(panel),
     cards,
     rows,
   }));

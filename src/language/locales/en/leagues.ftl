@@ -68,7 +68,8 @@ league-own-game = Your game in round { $round } is in <#{ $channel }>, with { $p
     .waiting = You are in. Your first game starts with the next round.
     .none = You have no game in this round.
 league-extended = I was offline for part of round { $round } of the { $game } league, so it has been given that time back. It closes { $when }.
-league-blocked = I cannot open the games of the { $game } league. A moderator should check that I may create public threads and post in them, and that the game and its pack are still installed. I will try again every hour.
+league-blocked = I cannot open the games of the { $game } league. A moderator should check that I may create public threads and post in them, that the server has room for more open games, and that the game and its pack are still installed. I will try again every hour.
+league-sitting-out = Players who sit out this round, because they are in as many open games as I allow: { $count }. `/games` lists yours.
 league-unopened = None of this round's games could be opened, so the { $game } league ends here.
 league-too-few = The { $game } league has fewer than two players, so it ends here.
 league-ended-early = A moderator has ended the { $game } league.
@@ -168,5 +169,5 @@ league-too-many-rounds = A round lasts at least a week, so `rounds` cannot be mo
 # $range reads as "2-6 players".
 league-table-size = A table in this league takes { $range }.
 league-bad-option = I cannot read { $typed } as an option. Write them like this: `pace: printed, deadline: 12 hours`.
-league-needs-threads = Each league game gets a thread, so create the league in a text channel, or choose a home channel with `/server setup`.
+league-needs-threads = Each league game gets a thread, so create the league in a text channel. If it is open to all, it can use a home channel, which `/server setup` chooses.
 league-not-begun = There are no standings until the first round has begun.

@@ -10,7 +10,7 @@ lesson-step = Lesson { $number }/{ $steps } · { $title }
 # $label is the words on a button or a menu entry, and $menu those on the menu.
 lesson-tap = 👉 Tap **{ $label }**
 lesson-choose = 👉 Open **{ $menu }** and choose **{ $label }**
-lesson-astray = A real game would let you do that. For now, follow the 👉.
+lesson-astray = **Not this time.** A real game would allow it, but here follow the 👉.
 lesson-changed = This lesson has changed since you began it. `/learn` starts it again.
 lesson-done = Lesson complete
     .hint = In a real game, Hint suggests a move on any turn.

@@ -185,6 +185,7 @@ too-fast =
         [one] 1 second
        *[other] { $seconds } seconds
     }.
+overloaded = I have too much to do just now, so nothing was changed. Please try again in a minute.
 fault = Something went wrong on my side. { $outcome } If it keeps happening, give whoever runs this bot the reference `{ $reference }`.
     .try-again = Please try again.
     .move-not-made = Your move was not made, and the game is as it was.

@@ -1,4 +1,5 @@
 database-lost = I cannot save anything just now, as my database has been moved or replaced. Nothing was changed, and deadlines are on hold. Whoever runs this bot must put it right.
+database-unreachable = I cannot reach my database just now, and deadlines are on hold. Look at `/play` in a minute: a move that you have just made may not have been saved.
 
 ## Damaged games
 
@@ -25,3 +26,4 @@ trouble-database =
     .locked = Another program has locked the database, so moves cannot be saved. Close it, and I will carry on.
     .full = The disk is full, so moves cannot be saved. Free some space, and I will carry on.
     .unwritable = The disk is refusing writes, so moves cannot be saved. Check it, and who may write to the database.
+    .unreachable = I cannot reach PostgreSQL, so I am taking no moves. I will carry on when it is back.

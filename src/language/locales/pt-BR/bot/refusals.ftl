@@ -163,6 +163,7 @@ too-fast =
         [1] { $seconds } segundo
        *[other] { $seconds } segundos
     }.
+overloaded = Estou com trabalho demais agora, então nada foi alterado. Tente de novo em um minuto.
 fault = Algo deu errado do meu lado. { $outcome } Se continuar, passe o código `{ $reference }` a quem mantém este bot.
     .try-again = Tente de novo.
     .move-not-made = Sua jogada não foi feita, e a partida está como antes.

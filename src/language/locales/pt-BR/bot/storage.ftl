@@ -1,4 +1,5 @@
 database-lost = Não consigo salvar nada agora, pois meu banco de dados foi movido ou trocado. Nada mudou, e os prazos estão suspensos. Quem mantém este bot precisa resolver.
+database-unreachable = Não consigo acessar meu banco de dados agora, e os prazos estão suspensos. Veja `/play` daqui a um minuto: uma jogada que você acabou de fazer pode não ter sido salva.
 game-damaged =
     Os dados desta partida estão corrompidos, e ela não pode continuar. { $open ->
         [true] Quem joga nela ou gerencia o servidor pode liberar o canal com `/game end`.
@@ -21,3 +22,4 @@ trouble-database =
     .locked = Outro programa travou o banco, e as jogadas não podem ser salvas. Feche-o, e eu continuo.
     .full = O disco está cheio, e as jogadas não podem ser salvas. Libere espaço, e eu continuo.
     .unwritable = O disco recusa gravações, e as jogadas não podem ser salvas. Confira o disco e quem pode gravar no banco.
+    .unreachable = Não consigo acessar o PostgreSQL, por isso não aceito jogadas. Continuo quando ele voltar.
