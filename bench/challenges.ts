@@ -23,12 +23,11 @@ export async function challenges({ quick }: { quick: boolean }): Promise<Figure[
   const { trialsOf } = await inEngine<typeof import('../src/engine/challenge/trials.ts')>('challenge/trials');
   const [count, redeals] = quick ? [3, 120] : [10, 300];
 
-  const figures: Figure[] = [];
-  for (const base of games) {
-    const days = [];
-    while (days.length < count) {
+  const chosen = new Map(games.map((base) => [base, []]));
+  for (let day = 0; day < count; day++) {
+    for (const [base, days] of chosen) {
       const before = process.cpuUsage();
-      const secret = seedFrom('00', `bench ${days.length}`);
+      const secret = seedFrom('00', `bench ${day}`);
       const { pack, seed, sound } = await chooseChallenge(base, secret, USUAL_EFFORT, async () => undefined);
       const { user, system } = process.cpuUsage(before);
       const game = withPack(base, pack);
@@ -42,12 +41,17 @@ export async function challenges({ quick }: { quick: boolean }): Promise<Figure[
       days.push({
         sound,
         time: (user + system) / 1000,
-        taps: sumOf(par.decisions, ({ state, move }) => tapsFor(game, state, move)),
+        taps: tapsFor(dealOf(game, seed), par.decisions),
         wins: 100 * mean(best.map(({ won }) => Number(won))),
         score: mean(best.map(({ score }) => score)),
         baseline: Math.max(...scores),
       });
+      console.error(base.id, JSON.stringify(days.at(-1)));
     }
+  }
+
+  const figures: Figure[] = [];
+  for (const [base, days] of chosen) {
     const [wins, taps, times] = ['wins', 'taps', 'time'].map((key) => days.map((day) => day[key]));
     figures.push(
       {

@@ -53,7 +53,7 @@ function addOpenGames(db: Sqlite.Database, { guildId, threads }: Strangers): voi
 
 function fill(db: Sqlite.Database, town: Town, strangers: Strangers, { finished }: Size): void {
   const { guildId, home, members } = strangers;
-  db.prepare('INSERT INTO Server VALUES (?, ?)').run(
+  db.prepare('INSERT INTO Server (id, settings) VALUES (?, ?)').run(
     guildId,
     JSON.stringify({ home: { channelId: home, forum: false } }),
   );
@@ -62,7 +62,7 @@ function fill(db: Sqlite.Database, town: Town, strangers: Strangers, { finished 
   // A game's set-up is what counts it, and its players, in the server's figures.
   db.exec(
     `INSERT INTO Move (tableId, number, text, rulesVersion, saveVersion, events, posted, at)
-     SELECT id, 0, '', 1, 1, '[]', 1, updatedAt FROM "Table" WHERE status = 'finished';
+     SELECT id, 0, '', 1, 1, CAST('[]' AS BLOB), 1, unixepoch(updatedAt) * 1000 FROM "Table" WHERE status = 'finished';
      INSERT INTO Rating (guildId, userId, game, name, mu, sigma, games, change, form)
      SELECT guildId, userId, game, name, 20 + 10.0 * sum(won) / sum(played), 3, sum(played), 0, '[]'
      FROM Tally WHERE userId <> '' GROUP BY guildId, userId, game`,

@@ -6,6 +6,8 @@ export interface Figure {
   /** Left out for a figure that is only reported. */
   target?: string;
   met?: boolean;
+  /** The same figure for the checkout that `--beside` names. */
+  beside?: string;
 }
 
 /** By nearest rank, so the answer is always a sample, and of 100 or fewer the 99th percentile is near the worst. */
@@ -16,6 +18,9 @@ function quantile(samples: readonly number[], share: number): number {
 
 export const median = (samples: readonly number[]) => quantile(samples, 0.5);
 export const p99 = (samples: readonly number[]) => quantile(samples, 0.99);
+
+export const mean = (samples: readonly number[]) =>
+  samples.reduce((sum, sample) => sum + sample) / samples.length;
 
 export const whole = (value: number) => Math.round(value).toLocaleString('en-GB');
 export const ms = (value: number) => `${value < 10 ? value.toFixed(1) : whole(value)} ms`;
@@ -31,13 +36,14 @@ export function hardware(): string {
 }
 
 export function markdown(figures: readonly Figure[]): string {
-  const rows = figures.map(({ what, figure, target = '', met }) => [
+  const compared = figures.some(({ beside }) => beside !== undefined);
+  const head = ['What', 'Figure', ...(compared ? ['Beside'] : []), 'Target', 'Result'];
+  const rows = figures.map(({ what, figure, beside = '', target = '', met }) => [
     what,
     figure,
+    ...(compared ? [beside] : []),
     target,
     met === undefined ? '' : met ? 'met' : '**missed**',
   ]);
-  return [['What', 'Figure', 'Target', 'Result'], ['---', '---', '---', '---'], ...rows]
-    .map((cells) => `| ${cells.join(' | ')} |`)
-    .join('\n');
+  return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }

@@ -10,8 +10,7 @@ function lengthen(db: Sqlite.Database, { matchId, original }: Venue): void {
     .prepare<[string], number>('SELECT count(*) FROM Move WHERE tableId = ?')
     .pluck()
     .get(matchId);
-  const same =
-    'tableId, participant, seat, text, rulesVersion, saveVersion, events, snapshot, restore, posted, at';
+  const same = 'tableId, participant, seat, text, rulesVersion, saveVersion, events, snapshot, posted, at';
   const repeat = db.prepare(
     `INSERT INTO Move (number, ${same}) SELECT number - ?, ${same} FROM Move WHERE tableId = ? AND number >= 0`,
   );

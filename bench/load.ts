@@ -1,138 +1,128 @@
-import { statSync } from 'node:fs';
-import { sumOf } from '../src/engine/index.ts';
-import { resident } from './compiled.ts';
-import { median, megabytes, ms, p99, seconds, times, whole, type Figure } from './figures.ts';
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { mean, median, megabytes, ms, p99, seconds, times, whole, type Figure } from './figures.ts';
+import { fullLoad, type FullLoad, type Size } from './full-load.ts';
 import type { Town } from './town.ts';
-import { burst, steadyLoad } from './traffic.ts';
+import * as traffic from './traffic.ts';
 
-type Load = Awaited<ReturnType<typeof steadyLoad>>;
-type Burst = Awaited<ReturnType<typeof burst>>;
-
-const UPDATE = 7;
-
-const slowest = ({ answers }: Burst) => Math.max(...answers.map(({ acknowledgedMs }) => acknowledgedMs));
-const undeferred = ({ answers }: Burst) => answers.filter(({ callback }) => callback === UPDATE).length;
-const panels = ({ answers }: Burst) => answers.map(({ settledMs }) => settledMs);
-const mean = (samples: readonly number[]) => sumOf(samples, (sample) => sample) / samples.length;
-
-function speedFigures(name: string, large: Load, small: Load): Figure[] {
-  const within = (what: string, samplesOf: (load: Load) => number[], limit: number): Figure => ({
-    what: `${name}: ${what}, p99`,
-    figure: `${ms(p99(samplesOf(large)))}; with a tenth stored ${ms(p99(samplesOf(small)))}`,
-    target: ms(limit),
-    met: p99(samplesOf(large)) <= limit,
-  });
-  const ratio = median(panels(large)) / median(panels(small));
-  return [
-    {
-      what: `${name}: moves made`,
-      figure: `${whole(large.applied)}; with a tenth stored ${whole(small.applied)}`,
-      target: whole(large.count),
-      met: large.applied === large.count && small.applied === small.count,
-    },
-    {
-      what: `${name}: slowest acknowledgement`,
-      figure: `${ms(slowest(large))}; with a tenth stored ${ms(slowest(small))}`,
-      target: '3 s',
-      met: slowest(large) <= 3000,
-    },
-    {
-      what: `${name}: presses answered without deferring`,
-      figure: `${whole(undeferred(large))}; with a tenth stored ${whole(undeferred(small))}`,
-    },
-    within('panel', panels, 1000),
-    within('the turn’s board', ({ boards }) => boards, 1000),
-    {
-      what: `${name}: panel, median`,
-      figure: `${ms(median(panels(large)))}; with a tenth stored ${ms(median(panels(small)))}: ${times(ratio)}`,
-      target: 'within 1.2×',
-      met: ratio <= 1.2,
-    },
-  ];
+interface Row {
+  what: string;
+  of: (load: FullLoad) => number;
+  shown?: (value: number) => string;
+  /** The target: a figure not to pass, or half of the other checkout's. */
+  most?: number | 'half';
 }
 
-function costFigures({ turns, requests, applied, uploads, uploadedBytes, processor }: Load): Figure[] {
-  const ids = [...new Set(turns.map(({ game }) => game.id))].sort();
-  const spent = (id: string) => turns.filter(({ game }) => game.id === id).map((turn) => turn.requests);
-  const each = (total: number) => (total / turns.length).toFixed(2);
-  return [
-    {
-      what: 'Requests in a turn, median (mean)',
-      figure: ids.map((id) => `\`${id}\` ${median(spent(id))} (${mean(spent(id)).toFixed(2)})`).join(', '),
-      target: 'a median of 2',
-      met: ids.every((id) => median(spent(id)) <= 2),
-    },
-    {
-      what: 'A turn, on average',
-      figure: `${each(applied)} moves, ${each(requests)} requests, ${each(uploads)} pictures, ${whole(uploadedBytes / turns.length / 1000)} KB sent`,
-    },
-    {
-      what: 'Processor time a turn',
-      figure: `${ms(processor.all / turns.length)}, of which ${ms(processor.main / turns.length)} on the main thread`,
-    },
-  ];
-}
+const hundredths = (value: number) => value.toFixed(2);
+const kilobytes = (bytes: number) => `${whole(bytes / 1000)} KB`;
+const aTurn =
+  (total: (steady: FullLoad['steady']) => number) =>
+  ({ steady }: FullLoad) =>
+    total(steady) / steady.turns.length;
 
-function burstFigures(count: number, seen: Burst): Figure[] {
-  const last = Math.max(...panels(seen), ...seen.boards, ...seen.dms);
-  return [
-    {
-      what: `Burst of ${count}: slowest acknowledgement`,
-      figure: `${seconds(slowest(seen))}; ${seen.applied} applied`,
-      target: `3 s; ${count}`,
-      met: slowest(seen) <= 3000 && seen.applied === count,
-    },
-    {
-      what: `Burst of ${count}: last of ${seen.uploads} pictures`,
-      figure: seconds(last),
-      target: '45 s',
-      met: last <= 45_000,
-    },
-  ];
-}
-
-function memoryFigures(peak: number, { memory }: Load): Figure[] {
+function growthOf({ steady: { memory } }: FullLoad): number {
   const fifth = Math.floor(memory.length / 5);
-  const [second, last] = [memory.slice(fifth, 2 * fifth), memory.slice(-fifth)].map(mean);
+  return mean(memory.slice(-fifth)) / mean(memory.slice(fifth, 2 * fifth));
+}
+
+function mostRequests({ steady: { turns } }: FullLoad): number {
+  const spent = (id: string) => turns.filter(({ game }) => game === id).map(({ requests }) => requests);
+  return Math.max(...[...new Set(turns.map(({ game }) => game))].map((id) => median(spent(id))));
+}
+
+function rowsFor(presses: number): Row[] {
+  const burst = `Burst of ${presses}`;
   return [
+    { what: 'Processor time a turn', of: aTurn(({ processor }) => processor.all), shown: ms, most: 'half' },
+    { what: 'The main thread’s part', of: aTurn(({ processor }) => processor.main), shown: ms },
+    { what: 'Processor time a move', of: ({ steady }) => steady.processor.all / steady.applied, shown: ms },
     {
-      what: 'Peak resident memory, burst included',
-      figure: megabytes(peak),
-      target: '450 MB',
-      met: peak < 450e6,
+      what: 'Bytes a turn',
+      of: aTurn(({ uploadedBytes }) => uploadedBytes),
+      shown: kilobytes,
+      most: 350_000,
     },
+    { what: 'Pictures a turn', of: aTurn(({ uploads }) => uploads), shown: hundredths },
+    { what: 'Moves a turn', of: aTurn(({ applied }) => applied), shown: hundredths },
+    { what: 'Requests a turn', of: aTurn(({ requests }) => requests), shown: hundredths },
+    { what: 'Requests a turn, worst game’s median', of: mostRequests, most: 2 },
+    { what: 'Panel, median', of: ({ steady }) => median(steady.panels), shown: ms },
+    { what: 'Panel, p99', of: ({ steady }) => p99(steady.panels), shown: ms, most: 'half' },
+    { what: 'Board, p99', of: ({ steady }) => p99(steady.boards), shown: ms, most: 'half' },
     {
-      what: 'Resident memory, last fifth of the load',
-      figure: `${megabytes(last)}; second fifth ${megabytes(second)}: ${times(last / second)}`,
-      target: 'within 1.1×',
-      met: last <= 1.1 * second,
+      what: 'The slower of those',
+      of: ({ steady }) => Math.max(p99(steady.panels), p99(steady.boards)),
+      shown: ms,
+      most: 1000,
     },
+    { what: 'Slowest acknowledgement', of: ({ steady }) => steady.slowest, shown: ms, most: 3000 },
+    { what: 'Presses deferred', of: ({ steady }) => steady.panels.length - steady.undeferred },
+    { what: 'Moves not made', of: ({ steady }) => steady.count - steady.applied, most: 0 },
+    { what: 'Messages without their picture', of: ({ steady }) => steady.asText, most: 0 },
+    { what: `${burst}: slowest acknowledgement`, of: ({ rush }) => rush.slowest, shown: seconds, most: 3000 },
+    { what: `${burst}: moves not made`, of: ({ rush }) => presses - rush.applied, most: 0 },
+    {
+      what: `${burst}: last panel or post`,
+      of: ({ rush }) => Math.max(...rush.panels, ...rush.boards, ...(rush.dms ?? [])),
+      shown: seconds,
+      most: 45_000,
+    },
+    { what: `${burst}: pictures`, of: ({ rush }) => rush.uploads },
+    { what: `${burst}: messages without theirs`, of: ({ rush }) => rush.asText },
+    { what: 'Peak memory, burst included', of: ({ peak }) => peak, shown: megabytes, most: 450e6 },
+    { what: 'Memory, last fifth against second', of: growthOf, shown: times, most: 1.1 },
   ];
 }
 
-/** The same load with a tenth of the games stored and with all, then a burst at the same process. */
-export async function load({ town, quick }: { town: Town; quick: boolean }): Promise<Figure[]> {
-  const duration = quick ? 15_000 : 300_000;
-  const presses = quick ? 100 : 500;
-  const { venues } = town;
-  const active = venues.slice(0, venues.length / 10);
-  const small = await town.withBot(await town.store(active.length), (session) =>
-    steadyLoad(session, active, duration),
-  );
-  const database = await town.store(venues.length);
-  const stored = {
-    what: `Database of ${whole(venues.length)} games`,
-    figure: megabytes(statSync(database).size),
+function figureOf({ what, of, shown = whole, most }: Row, ours: FullLoad, theirs?: FullLoad): Figure {
+  const limit = most === 'half' ? theirs && of(theirs) / 2 : most;
+  return {
+    what,
+    figure: shown(of(ours)),
+    beside: theirs && shown(of(theirs)),
+    ...(limit !== undefined && { target: most === 'half' ? 'half' : shown(limit), met: of(ours) <= limit }),
   };
-  return town.withBot(database, async (session) => {
-    const large = await steadyLoad(session, active, duration);
-    const rush = await burst(session, venues.slice(-presses));
-    return [
-      ...speedFigures(`${whole(venues.length)} stored`, large, small),
-      ...burstFigures(presses, rush),
-      ...memoryFigures(resident(session.bot.pid, 'VmHWM'), large),
-      ...costFigures(large),
-      stored,
-    ];
+}
+
+async function loadOf(folder: string, size: Size): Promise<FullLoad> {
+  const child = fork(new URL('other-load.ts', import.meta.url), [folder, JSON.stringify(size)], {
+    // A post that never came took Infinity, which JSON cannot carry.
+    serialization: 'advanced',
   });
+  let measured: FullLoad | undefined;
+  child.on('message', (message: FullLoad) => (measured = message));
+  await once(child, 'close');
+  if (!measured) throw new Error(`The load did not run in ${folder}`);
+  return measured;
+}
+
+/** The first fifth of the load again, with a tenth of the games stored. */
+async function againstFewer(town: Town, size: Size, { steady }: FullLoad): Promise<Figure> {
+  const active = town.venues.slice(0, town.venues.length / 10);
+  const { answers } = await town.withBot(await town.store(active.length), (session) =>
+    traffic.steadyLoad(session, active, size.duration / 5),
+  );
+  const ratio =
+    median(steady.panels.slice(0, answers.length)) / median(answers.map(({ settledMs }) => settledMs));
+  return {
+    what: 'Panel, median, against a tenth stored',
+    figure: times(ratio),
+    target: times(1.2),
+    met: ratio <= 1.2,
+  };
+}
+
+export async function load({
+  town,
+  size,
+  beside,
+}: {
+  town: Town;
+  size: Size;
+  beside?: string;
+}): Promise<Figure[]> {
+  const ours = await fullLoad(town, traffic, size);
+  const fewer = await againstFewer(town, size, ours);
+  const theirs = beside === undefined ? undefined : await loadOf(beside, size);
+  return [...rowsFor(size.presses).map((row) => figureOf(row, ours, theirs)), fewer];
 }

@@ -4,7 +4,7 @@ import { joinLobby } from '../src/matches/lobby/seating.ts';
 import { start } from '../src/matches/lobby/start.ts';
 import { makeMove } from '../src/matches/play/moves.ts';
 import type { Caller } from '../src/matches/services.ts';
-import { Database } from '../src/store/database.ts';
+import { SqliteDatabase } from '../src/store/sqlite/database.ts';
 import { bareServices } from '../test/support/without-discord.ts';
 import { compiled } from './compiled.ts';
 import { playGame, PLAYERS, type PlayedGame } from './games.ts';
@@ -17,7 +17,11 @@ export interface Original {
   length: number;
 }
 
-async function storeMatch(db: Database, { game, seed, moves }: PlayedGame, share: number): Promise<Original> {
+async function storeMatch(
+  db: SqliteDatabase,
+  { game, seed, moves }: PlayedGame,
+  share: number,
+): Promise<Original> {
   const services = { ...bareServices(db, [game], Date.now()), newSeed: () => seed };
   let interactions = 0;
   const caller = (player: number): Caller => ({
@@ -42,7 +46,7 @@ async function storeMatch(db: Database, { game, seed, moves }: PlayedGame, share
 /** Plays `each` of every game into a new database, stopping from a quarter to two thirds of the way through. */
 export async function playOriginals(path: string, each: number): Promise<Original[]> {
   const { games } = await compiled<typeof import('../src/games/index.ts')>('games/index');
-  const db = await Database.open(path, Date.now());
+  const db = await SqliteDatabase.open(path, Date.now());
   const stored = Array.from({ length: each }, (_, number) =>
     games.map((game) => storeMatch(db, playGame(game, number), 1 / 4 + (5 / 12) * ((number + 0.5) / each))),
   );

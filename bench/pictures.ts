@@ -50,12 +50,11 @@ function spread<Item>(items: readonly Item[], count: number): Item[] {
 async function plainTime(draw: () => Drawing): Promise<number> {
   const began = performance.now();
   const drawing = draw();
+  const pixels = drawing.data();
   const drawn = performance.now();
   const { width, height } = drawing;
   const canvas = createCanvas(width, height);
-  canvas
-    .getContext('2d')
-    .putImageData(new ImageData(new Uint8ClampedArray(drawing.data()), width, height), 0, 0);
+  canvas.getContext('2d').putImageData(new ImageData(new Uint8ClampedArray(pixels), width, height), 0, 0);
   canvas.data();
   const moved = performance.now();
   await canvas.encode('png');

@@ -2,9 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { play } from '../src/engine/play.ts';
 import { pick, secureRandom, type Random } from '../src/engine/random.ts';
 import { controlsOf, selectsOf, type Answer, type Message, type Person } from '../src/sandbox/index.ts';
+import { stateFromText } from '../src/store/compression.ts';
 import { controlId } from '../src/ui/control-id.ts';
 import type { Participant, Play } from '../src/matches/model/record.ts';
-import { controlFor, isMyTurn, moveButtons } from '../test/support/players.ts';
+import { controlFor, isMyTurn, listedMoves, moveButtons } from '../test/support/players.ts';
 import type { Session, Venue } from './town.ts';
 
 const DANGER = 4;
@@ -23,7 +24,7 @@ function progressAt({ db }: Session, { matchId }: Venue) {
     .prepare<[string], { record: string; state: string }>('SELECT record, state FROM "Table" WHERE id = ?')
     .get(matchId);
   const { participants, play }: { participants: Participant[]; play: Play } = JSON.parse(record);
-  return { awaited: participants.filter(({ wait }) => wait), state, ...play };
+  return { awaited: participants.filter(({ wait }) => wait), state: stateFromText(state), ...play };
 }
 
 export function movesMade(session: Session, venue: Venue): number {
@@ -39,7 +40,7 @@ function movesOn(panel: Message): string[] {
   return [...ids, ...inMenus.filter((value) => value.startsWith('move:'))].map((id) => id.split(':').at(-1));
 }
 
-/** Picks one of the panel's moves, turning to one of its pages first if it shows none. */
+/** Picks one of the panel's moves, turning to one of its pages if it shows none, and to More if that has none. */
 async function choose(
   person: Person,
   panel: Message,
@@ -54,8 +55,13 @@ async function choose(
       value.startsWith('page:') ? [{ id, values: [value] }] : [],
     );
   });
-  const { id, values } =
-    pages.length > 0 ? pick(random, pages) : { id: controlFor(panel, 'list'), values: undefined };
+  if (pages.length === 0) {
+    const back = controlFor(panel, 'list')
+      ? panel
+      : (await person.press(panel, controlFor(panel, 'panel'))).message;
+    return { panel: back, text: pick(random, (await listedMoves(person, back)).moves) };
+  }
+  const { id, values } = pick(random, pages);
   return choose(person, (await person.sendControl(panel, id, { values }).answer).message, random);
 }
 
@@ -80,17 +86,30 @@ export async function poise(
   return { venue, person, panel, control, endsTurn: played.step.turnEnded };
 }
 
-/** Resolves with the next panel, which may follow a stub and must come with its picture. */
-export async function press({ sandbox }: Session, { person, panel, control }: Poised): Promise<Answer> {
+export interface Pressed extends Answer {
+  /** The panel asks for a move, or no post has buried it, and yet it has no picture. */
+  asText: boolean;
+}
+
+/** Resolves with the next panel, which may follow a stub. Only `underLoad` may it come as text. */
+export async function press(
+  session: Session,
+  { venue, person, panel, control }: Poised,
+  underLoad = false,
+): Promise<Pressed> {
+  const { sandbox } = session;
+  const { postedThrough } = progressAt(session, venue);
   const began = performance.now();
   const answer = await person.sendControl(panel, control).answer;
   const isStub = answer.message.embeds.length === 0 && controlFor(answer.message, 'play') !== undefined;
   const message = isStub
     ? await sandbox.until(() => answer.followUps[0], { what: `the panel that follows ${control}` })
     : answer.message;
-  if (message.attachments.length === 0)
-    throw new Error(`${control} was answered without a picture: ${message.content}`);
-  return { ...answer, message, settledMs: isStub ? performance.now() - began : answer.settledMs };
+  const settledMs = isStub ? performance.now() - began : answer.settledMs;
+  const isBuried = () => !isMyTurn(message) && progressAt(session, venue).postedThrough > postedThrough;
+  const asText = message.attachments.length === 0 && !isBuried();
+  if (asText && !underLoad) throw new Error(`${control} was answered without a picture: ${message.content}`);
+  return { ...answer, message, settledMs, asText };
 }
 
 /** Waits until every post and DM has gone. */

@@ -7,7 +7,7 @@ import { standIn, type Town } from './town.ts';
 
 const WARM_UP = 10;
 const PRESSES_PER_TABLE = 10;
-const TABLES = 200;
+const TABLES = 800;
 const FOLLOW_UP = 'POST /webhooks/:application/:token';
 
 async function startBareBot(town: Town) {
@@ -61,20 +61,30 @@ export async function presses({ town, quick }: { town: Town; quick: boolean }): 
         await outboxEmpty(session);
         stop();
         requests.push(routes);
-        pairs.push({ ours: settledMs, bare: await bare.timeFor(message.attachments[0].size) });
+        // A panel that its post buries has no picture, and would flatter the figure.
+        const [picture] = message.attachments;
+        if (picture) pairs.push({ ours: settledMs, bare: await bare.timeFor(picture.size) });
         poised =
-          pairs.length % PRESSES_PER_TABLE === 0
+          requests.length % PRESSES_PER_TABLE === 0
             ? undefined
             : await poise(session, poised.venue, random, { person: poised.person, panel: message });
       }
       const ours = pairs.slice(WARM_UP).map((pair) => pair.ours);
       const floor = median(pairs.slice(WARM_UP).map((pair) => pair.bare));
-      figures.push({
-        what: `Press to panel, \`${game.id}\``,
-        figure: `median ${ms(median(ours))}, p99 ${ms(p99(ours))}; a bare bot ${ms(floor)}: ${times(median(ours) / floor)}`,
-        target: 'under 100 ms and 250 ms',
-        met: median(ours) < 100 && p99(ours) < 250,
-      });
+      figures.push(
+        {
+          what: `Press to panel, \`${game.id}\``,
+          figure: `median ${ms(median(ours))}, p99 ${ms(p99(ours))}`,
+          target: '100 ms, 250 ms',
+          met: median(ours) < 100 && p99(ours) < 250,
+        },
+        {
+          what: `Against a bare bot, \`${game.id}\``,
+          figure: `${times(median(ours) / floor)} its ${ms(floor)}`,
+          target: '6×',
+          met: median(ours) <= 6 * floor,
+        },
+      );
     }
   });
   await bare.close();

@@ -4,15 +4,16 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import type { Game } from '../src/engine/index.ts';
 import { startSandbox, type Person, type Sandbox } from '../src/sandbox/index.ts';
-import { migrate } from '../src/store/migrations.ts';
+import { migrate } from '../src/store/sqlite/migrations.ts';
 import { launchBot, MAIN, type Launched } from '../test/support/process.ts';
 import { nameFor, PLAYERS } from './games.ts';
 import { playOriginals, type Original } from './originals.ts';
 
 const CHANNELS_PER_SERVER = 10;
 
-/** As the Dockerfile and the systemd unit set it, unless the environment says otherwise. */
-const { MALLOC_ARENA_MAX = '1' } = process.env;
+/** As the Dockerfile and the systemd unit set them, unless the environment says otherwise. */
+export const { MALLOC_ARENA_MAX = '1', NODE_OPTIONS = '--max-semi-space-size=1 --max-old-space-size=1024' } =
+  process.env;
 
 /** A channel with its own four players, who are part of the way through a copy of one original. */
 export interface Venue {
@@ -73,17 +74,20 @@ function settle(sandbox: Sandbox, originals: readonly Original[], count: number)
 
 /** Copies each venue's original, with its whole history, into that channel and under those players' names. */
 function copyGames(db: Sqlite.Database, venues: readonly Venue[]): void {
+  db.exec('INSERT INTO Pack SELECT * FROM originals.Pack');
   const recordOf = db.prepare<[string], string>('SELECT record FROM originals."Table" WHERE id = ?').pluck();
   const match = db.prepare(
-    `INSERT INTO "Table" (id, game, status, guildId, channelId, openIn, version, record, state, wakeAt, updatedAt)
-     SELECT @matchId, game, status, @guildId, @channel, @channel, version, @record, state, wakeAt, updatedAt
+    `INSERT INTO "Table" (id, game, pack, status, guildId, channelId, openIn, version, record, state, wakeAt, updatedAt)
+     SELECT @matchId, game, pack, status, @guildId, @channel, @channel, version, @record, state, wakeAt, updatedAt
      FROM originals."Table" WHERE id = @from`,
   );
-  const same =
-    'number, participant, seat, text, rulesVersion, saveVersion, events, snapshot, restore, posted, at';
+  const same = 'number, participant, seat, text, rulesVersion, saveVersion, events, snapshot, posted, at';
   const moves = db.prepare(
     `INSERT INTO Move (tableId, interactionId, ${same})
      SELECT @matchId, @matchId || '-' || number, ${same} FROM originals.Move WHERE tableId = @from`,
+  );
+  const restorePoints = db.prepare(
+    `INSERT INTO RestorePoint SELECT @matchId, number, saveVersion, state FROM originals.RestorePoint WHERE tableId = @from`,
   );
   const member = db.prepare(
     'INSERT INTO Member (tableId, userId, name, seated, bots) VALUES (?, ?, ?, 1, 0)',
@@ -93,7 +97,7 @@ function copyGames(db: Sqlite.Database, venues: readonly Venue[]): void {
     const record = JSON.parse(recordOf.get(original.id));
     players.forEach(({ id, name }, place) => Object.assign(record.participants[place], { userId: id, name }));
     match.run({ matchId, guildId, channel, record: JSON.stringify(record), from: original.id });
-    moves.run({ matchId, from: original.id });
+    for (const rows of [moves, restorePoints]) rows.run({ matchId, from: original.id });
     for (const { id, name, dm } of players) {
       member.run(matchId, id, name);
       user.run(id, JSON.stringify({ dmChannelId: dm }));
@@ -144,7 +148,14 @@ export async function buildTown({ venues: count, originalsPerGame, profiles }: T
       const bot = await launchBot(sandbox, {
         cwd: folder,
         command: [process.execPath, ...flags, MAIN],
-        env: { DATABASE_URL: `file:${database}`, RATE_LIMIT_PER_MINUTE: '240', MALLOC_ARENA_MAX },
+        env: {
+          DATABASE_URL: `file:${database}`,
+          RATE_LIMIT_PER_MINUTE: '240',
+          // The largest server has the usual 500 open games, and then a league's.
+          MAX_GAMES_PER_SERVER: '600',
+          MALLOC_ARENA_MAX,
+          NODE_OPTIONS,
+        },
       });
       running.add(bot);
       const db = new Sqlite(database, { readonly: true });

@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Game } from '../src/engine/index.ts';
 import { quickRandom } from '../src/engine/random.ts';
-import type { Answer } from '../src/sandbox/index.ts';
 import { processorTime, resident } from './compiled.ts';
-import { movesMade, outboxEmpty, poise, poiseAll, press, type Poised } from './playing.ts';
+import { movesMade, outboxEmpty, poise, poiseAll, press, type Poised, type Pressed } from './playing.ts';
 import type { Session, Venue } from './town.ts';
 
 export const MOVES_A_SECOND = 15;
 const ACTIVE = 100;
+const POST = 'POST /channels/:channel/messages';
 
 interface Turn {
   game: Game;
@@ -24,23 +24,26 @@ function watch(session: Session, venues: readonly Venue[]) {
   const latestTurn = new Map<Venue, Turn>();
   const movesBefore = new Map<Venue, number>();
   const seen = {
-    answers: [] as Answer[],
+    answers: [] as Pressed[],
     boards: [] as number[],
     dms: [] as number[],
     turns: [] as Turn[],
     requests: 0,
     uploads: 0,
+    /** Posts and DMs that came without a picture. */
+    bare: 0,
     uploadedBytes: 0,
   };
   const posts: { venue: Venue; at: number }[] = [];
-  const stop = session.sandbox.onRequest(({ global, channelId, files, status }) => {
+  const stop = session.sandbox.onRequest(({ global, route, channelId, files, status }) => {
     const venue = places.get(channelId);
     if (global) seen.requests += 1;
     if (global && latestTurn.has(venue)) latestTurn.get(venue).requests += 1;
-    if (status >= 300 || files.length === 0) return;
-    seen.uploads += 1;
-    seen.uploadedBytes += files[0].bytes.length;
-    if (!global) return;
+    if (status >= 300) return;
+    seen.uploads += files.length;
+    seen.uploadedBytes += files[0]?.bytes.length ?? 0;
+    if (route !== POST) return;
+    if (files.length === 0) seen.bare += 1;
     if (channelId === venue.channel) posts.push({ venue, at: performance.now() });
     else seen.dms.push(performance.now() - pressedAt.get(venue).at(-1));
   });
@@ -54,7 +57,7 @@ function watch(session: Session, venues: readonly Venue[]) {
     prepare({ venue }: Poised): void {
       if (!movesBefore.has(venue)) movesBefore.set(venue, movesMade(session, venue));
     },
-    async press(poised: Poised): Promise<Answer> {
+    async press(poised: Poised): Promise<Pressed> {
       const { venue, endsTurn } = poised;
       pressedAt.set(venue, [...(pressedAt.get(venue) ?? []), performance.now()]);
       if (endsTurn) {
@@ -62,7 +65,7 @@ function watch(session: Session, venues: readonly Venue[]) {
         latestTurn.set(venue, turn);
         seen.turns.push(turn);
       }
-      const answer = await press(session, poised);
+      const answer = await press(session, poised, true);
       seen.answers.push(answer);
       return answer;
     },

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startSandbox } from '../src/sandbox/index.ts';
-import { Database } from '../src/store/database.ts';
+import { SqliteDatabase } from '../src/store/sqlite/database.ts';
 import { addJobs } from '../src/store/jobs.ts';
 import { MINUTE } from '../src/users/calendar.ts';
 import { build, launchBot } from '../test/support/process.ts';
@@ -15,7 +15,7 @@ const JOBS_BEHIND = 2;
 /** The share of a core, in per cent, that the real bot takes while this many lanes wait to try again. */
 async function costOf(lanes: number): Promise<number> {
   const cwd = mkdtempSync(join(tmpdir(), 'deadletter-lanes-'));
-  const db = await Database.open(join(cwd, 'data/deadletter.db'), Date.now());
+  const db = await SqliteDatabase.open(join(cwd, 'data/deadletter.db'), Date.now());
   const waits = [20 * MINUTE, ...Array<number>(JOBS_BEHIND).fill(0)];
   await db.write(async (tx) => {
     for (let lane = 0; lane < lanes; lane++) {
