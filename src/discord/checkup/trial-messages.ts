@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { MessageFlags, Routes, type RawFile, type REST } from 'discord.js';
+import { MessageFlags, Routes, type REST } from 'discord.js';
 import { z } from 'zod';
 import type { Illustration, Screen } from '../../ui/screen.ts';
 import type { Worker } from '../../workers/tasks.ts';
 import { payloadOf, type Payload } from '../delivery/payload.ts';
+import { upload, type Attachment } from '../delivery/upload.ts';
 import type { Trial } from './trial.ts';
 
 const messageSchema = z.object({
@@ -35,7 +36,7 @@ export class TrialMessages {
     const { body, files } = await this.#payload(screen);
     const sent = { ...body, flags: MessageFlags.SuppressNotifications, nonce, enforce_nonce: true };
     const posted = messageSchema.parse(
-      await this.#rest.post(Routes.channelMessages(channelId), { body: sent, files }),
+      await this.#rest.post(Routes.channelMessages(channelId), upload(sent, files)),
     );
     this.#trial.leave(`message ${posted.id}`, () =>
       this.#rest.delete(Routes.channelMessage(channelId, posted.id)),
@@ -44,13 +45,14 @@ export class TrialMessages {
   }
 
   async edit(channelId: string, id: string, screen: Screen): Promise<Posted> {
+    const { body, files } = await this.#payload(screen);
     return messageSchema.parse(
-      await this.#rest.patch(Routes.channelMessage(channelId, id), await this.#payload(screen)),
+      await this.#rest.patch(Routes.channelMessage(channelId, id), upload(body, files)),
     );
   }
 
   async #payload(screen: Screen): Promise<Payload> {
-    const drawn = new Map<Illustration, RawFile>();
+    const drawn = new Map<Illustration, Attachment>();
     if (screen.picture) {
       const { bytes, extension } = await this.#paint(screen.picture.task);
       drawn.set(screen.picture, { name: `trial.${extension}`, data: bytes });

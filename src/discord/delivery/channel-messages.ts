@@ -5,6 +5,7 @@ import { Undelivered, type PostResult, type SendOptions } from '../../matches/in
 import { areDmsClosed, failedWith, isChannelLost, isRefusal, waitAskedBy } from '../errors.ts';
 import type { Reply } from './reply.ts';
 import { send, type Sender } from './send.ts';
+import { upload } from './upload.ts';
 
 const NONCE_LENGTH = 25;
 export const withId = z.object({ id: z.string() });
@@ -48,19 +49,19 @@ export function channelMessages(rest: REST, sender: Sender): ChannelMessages {
       const flags = silent ? MessageFlags.SuppressNotifications : undefined;
       const message = await send(sender, reply, kind, ({ body, files }) =>
         rest
-          .post(Routes.channelMessages(channelId), {
-            body: { ...body, flags, nonce, enforce_nonce: true },
-            files,
-          })
+          .post(
+            Routes.channelMessages(channelId),
+            upload({ ...body, flags, nonce, enforce_nonce: true }, files),
+          )
           .catch((error: unknown) => undelivered(error, channelId)),
       );
       return withId.parse(message).id;
     },
 
     edit: (channelId, messageId, reply) =>
-      send(sender, reply, 'post', (payload) =>
+      send(sender, reply, 'post', ({ body, files }) =>
         rest
-          .patch(Routes.channelMessage(channelId, messageId), payload)
+          .patch(Routes.channelMessage(channelId, messageId), upload(body, files))
           .catch((error: unknown) => undelivered(error, channelId)),
       ).then(
         () => ({}),

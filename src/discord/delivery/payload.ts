@@ -6,11 +6,11 @@ import {
   type APIActionRowComponent,
   type APIComponentInMessageActionRow,
   type APIEmbed,
-  type RawFile,
 } from 'discord.js';
 import type { Button, Menu, Picker, Row } from '../../ui/controls.ts';
 import { LIMIT, type Illustration, type Screen } from '../../ui/screen.ts';
 import { asText, clip } from '../../ui/text.ts';
+import type { Attachment } from './upload.ts';
 
 const EMBED_TOTAL = 5900;
 const ALT_TEXT = 1024;
@@ -19,10 +19,10 @@ const PLACEHOLDER = 150;
 /** A message as Discord's REST API takes it. */
 export interface Payload {
   readonly body: Record<string, unknown>;
-  readonly files: RawFile[];
+  readonly files: Attachment[];
 }
 
-export type Drawn = ReadonlyMap<Illustration, RawFile>;
+export type Drawn = ReadonlyMap<Illustration, Attachment>;
 
 const STYLES = {
   primary: ButtonStyle.Primary,

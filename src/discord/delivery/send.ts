@@ -1,10 +1,10 @@
-import type { RawFile } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Illustration, Screen } from '../../ui/screen.ts';
 import type { TaskQueue, Urgency } from '../../workers/queue.ts';
 import { isContentRefused } from '../errors.ts';
 import { payloadOf, type Drawn, type Payload } from './payload.ts';
 import type { Reply } from './reply.ts';
+import type { Attachment } from './upload.ts';
 
 export interface Sender {
   readonly tasks: Pick<TaskQueue, 'paint'>;
@@ -23,7 +23,7 @@ async function draw(
     screen.picture,
     ...(screen.cards ?? []).flatMap(({ thumbnail, image }) => [thumbnail, image]),
   ];
-  const drawn = new Map<Illustration, RawFile>();
+  const drawn = new Map<Illustration, Attachment>();
   for (const illustration of wanted.filter((one) => one !== undefined)) {
     const { game, scene } = illustration.task;
     try {

@@ -4,10 +4,10 @@ import {
   MessageFlags,
   RESTJSONErrorCodes as Code,
   Routes,
-  type RawFile,
   type REST,
 } from 'discord.js';
 import type { Payload } from '../delivery/payload.ts';
+import { upload, type Attachment } from '../delivery/upload.ts';
 import { failedWith, isRefusal, isTokenSpent } from '../errors.ts';
 import type { Answerable } from './call.ts';
 import type { Placement } from './route.ts';
@@ -83,7 +83,7 @@ export class Responder {
     if (!this.#acknowledged) await this.#defer();
     const { applicationId, token } = this.#interaction;
     await this.#settings.replies.patch(Routes.webhookMessage(applicationId, token), {
-      ...payload,
+      ...upload(payload.body, payload.files),
       auth: false,
     });
   }
@@ -91,8 +91,7 @@ export class Responder {
   async followUp({ body, files }: Payload): Promise<void> {
     const { applicationId, token } = this.#interaction;
     await this.#settings.replies.post(Routes.webhook(applicationId, token), {
-      body: { ...body, ...PRIVATE },
-      files,
+      ...upload({ ...body, ...PRIVATE }, files),
       auth: false,
     });
   }
@@ -146,9 +145,12 @@ export class Responder {
     this.#noteAcknowledged();
   }
 
-  #callBack(body: object, files?: RawFile[]): Promise<unknown> {
+  #callBack(body: object, files?: Attachment[]): Promise<unknown> {
     const { id, token } = this.#interaction;
-    return this.#settings.replies.post(Routes.interactionCallback(id, token), { body, files, auth: false });
+    return this.#settings.replies.post(Routes.interactionCallback(id, token), {
+      ...upload(body, files),
+      auth: false,
+    });
   }
 
   #noteAcknowledged(): void {
