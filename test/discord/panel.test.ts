@@ -190,3 +190,12 @@ test('after a tap, the lines that matter most read in the order of happening', a
   const { message: after } = await ann.press(panel, controlFor(panel, 'move', 'brace'));
   expect(after.content.split('\n')).toEqual(['critical 1', 'minor 2', 'serious 3', 'notable 4']);
 });
+
+test('no tip is spent on a panel that the post of its turn pushes off the screen', async () => {
+  const tips = () => [1, 2, 3, 4].map((number) => ({ id: `${number}`, text: `Tip ${number}` }));
+  const { club, ann } = await withWording({ tips });
+  const panels = [await club.say(ann, 'play', { move: 'open' })];
+  if ((await club.match()).participants[0].wait) panels.push(await club.say(ann, 'play', { move: 'stop' }));
+  expect(panels.at(-1)).not.toContain('Tip');
+  expect(await club.say(ann, 'play')).toContain(`Tip ${panels.length + 1}`);
+});

@@ -103,8 +103,10 @@ export async function panelOf(services: Services, match: Match, reader: PanelRea
   const now = services.now();
   const fresh = profile.tipsFresh?.prompt === promptKey(match.id, prompt) ? profile.tipsFresh.ids : undefined;
   const due = ({ id }: Tip): boolean => fresh?.includes(id) ?? !profile.tipsSeen.includes(`${game.id}:${id}`);
-  const tip =
-    profile.tips && live && !lesson ? game.wording.tips(view, eventsIn(story)).find(due) : undefined;
+  const buried = reader.buried ?? false;
+  // Each is shown once, so none is spent on a panel that nobody will read.
+  const takesTip = profile.tips && live && !lesson && !buried;
+  const tip = takesTip ? game.wording.tips(view, eventsIn(story)).find(due) : undefined;
   const plans = live && !wait ? (game.plans?.available(view) ?? []) : [];
   const orders = live ? game.standingOrders.filter((order) => order.applies?.(view) ?? true) : [];
   return {
@@ -117,7 +119,7 @@ export async function panelOf(services: Services, match: Match, reader: PanelRea
     hasMoved: lastMove > 0,
     looking: isLooking(match, person, now),
     belowPost: reader.belowPost ?? isBesidePosts(match, reader.channelId, now),
-    buried: reader.buried ?? false,
+    buried,
     moves: movesOpenTo(match, person, view),
     lesson,
     tip,
