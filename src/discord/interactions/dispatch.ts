@@ -10,7 +10,9 @@ import { currentLocale, inLanguage, t } from '../../language/index.ts';
 import type { Peers } from '../../matches/index.ts';
 import type { Command } from '../commands/command.ts';
 import { commandsFor } from '../commands/index.ts';
+import type { Reply } from '../delivery/reply.ts';
 import type { Sender } from '../delivery/send.ts';
+import { admission } from './admission.ts';
 import { answer, sendSequel } from './answer.ts';
 import { callOf, type Answerable, type Context } from './call.ts';
 import { rateLimiter } from './rate-limit.ts';
@@ -53,6 +55,7 @@ export function dispatcher(
   const commands = new Map(commandsFor(context.games).map((command) => [command.path, command]));
   const waitFor = rateLimiter(settings.perMinute, context.now);
   const { mostOpen = MOST_OPEN } = settings;
+  const admit = admission(BUSY);
   let open = 0;
   let unanswered = 0;
 
@@ -79,9 +82,12 @@ export function dispatcher(
     unanswered += 1;
     const sequel = await responder
       .begin({ busy })
-      .then(() =>
+      .then(admit)
+      .then((leave) =>
         asReader(arriving, async (call) => {
-          const reply = await answer(sender, responder, route, call);
+          // The next move waits for this one, but not for its picture.
+          const run = async (): Promise<Reply> => route.run(call);
+          const reply = await answer(sender, responder, { ...route, run: () => run().finally(leave) }, call);
           const locale = currentLocale();
           return () => inLanguage(locale, () => sendSequel(sender, responder, reply));
         }),
