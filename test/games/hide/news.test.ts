@@ -79,7 +79,7 @@ describe("a zombie's news", () => {
     expect(texts(bitten().news(0)).slice(0, 3)).toEqual([
       'You lost a fight and were bitten.',
       'You are now a zombie. You win if every survivor is bitten.',
-      'You turned up 1 fight card, the zombie 4. The highest wins; ties are yours.',
+      "Your fight cards: 3. The zombie's: 5, 4, 1, 6. The highest wins; ties are yours.",
     ]);
   });
 

@@ -37,11 +37,7 @@ news-noise = Noise: { $noises }.
 
 news-attack = The horde had { $cards }.
     .own = The horde had { $cards }, with your { $card }.
-news-flips =
-    { $own ->
-        [one] You turned up 1 fight card, the zombie { $zombie }. The highest wins; ties are yours.
-       *[other] You turned up { $own } fight cards, the zombie { $zombie }. The highest wins; ties are yours.
-    }
+news-flips = Your fight cards: { $own }. The zombie's: { $zombie }. The highest wins; ties are yours.
 news-hidden =
     { $you ->
         [true] The zombies missed you in the { $place }.

@@ -81,11 +81,11 @@ function lootNews(pack: Pack, events: readonly Event[], names: Names, reader: Vi
 
 /** How the reader's own fight was settled. */
 function flipNews(round: readonly Event[], reader: Viewer): News[] {
-  return only(round, 'strike').flatMap(({ strike: { seat, fight } }) =>
-    fight && seat === reader
-      ? [line('notable', t('news-flips', { own: fight.survivor.length, zombie: fight.zombie.length }))]
-      : [],
-  );
+  return only(round, 'strike').flatMap(({ strike: { seat, fight } }) => {
+    if (!fight || seat !== reader) return [];
+    const [own, zombie] = [{ commas: [...fight.survivor, ...fight.bar] }, { commas: fight.zombie }];
+    return [line('notable', t('news-flips', { own, zombie }))];
+  });
 }
 
 function roundNews(pack: Pack, round: readonly Event[], names: Names, reader: Viewer): News[] {

@@ -31,11 +31,7 @@ news-noise = Ruído: { $noises }.
     .each = { $who } { $noise }
 news-attack = A horda tinha { $cards }.
     .own = A horda tinha { $cards }, com sua carta { $card }.
-news-flips =
-    Você virou { $own ->
-        [1] { $own } carta
-       *[other] { $own } cartas
-    } de luta, e o zumbi, { $zombie }. Vence a maior; o empate é seu.
+news-flips = Suas cartas de luta: { $own }. As do zumbi: { $zombie }. Vence a maior; o empate é seu.
 news-hidden =
     Os zumbis não acharam { $you ->
         [true] você

@@ -31,7 +31,7 @@ news-noise = Шум: { $noises }.
     .each = { $who } { $noise }
 news-attack = У орды: { $cards }.
     .own = У орды: { $cards }. Ваша карта — { $card }.
-news-flips = Открыто карт боя: у вас { $own }, у зомби { $zombie }. Решает старшая, ничья — за вами.
+news-flips = Ваши карты боя: { $own }. У зомби: { $zombie }. Решает старшая, ничья — за вами.
 news-hidden =
     { $you ->
         [true] Вы отсиделись { FORM($place, "at") }.
