@@ -11,6 +11,7 @@ import { sizeOf } from './full-load.ts';
 import { growth } from './growth.ts';
 import { history } from './history.ts';
 import { houses } from './houses.ts';
+import { languages } from './languages.ts';
 import { load } from './load.ts';
 import { memory } from './memory.ts';
 import { pictures } from './pictures.ts';
@@ -22,7 +23,7 @@ import { stored } from './stored.ts';
 import { buildTown, type Town } from './town.ts';
 
 const ALONE = { pictures, playouts, silver, cities, houses, challenges, daily, memory };
-const IN_TOWN = { presses, history, growth, community, start, stored, load };
+const IN_TOWN = { presses, languages, history, growth, community, start, stored, load };
 const SECTIONS = Object.keys({ ...ALONE, ...IN_TOWN });
 
 const program = new Command('npm run bench --')
