@@ -19,7 +19,7 @@ RUN ln -s /opt/deadletter/dist/main.js /usr/local/bin/deadletter \
  && install -d -o node -g node -m 700 /data
 ENV NODE_ENV=production \
     MALLOC_ARENA_MAX=1 \
-    NODE_OPTIONS="--max-semi-space-size=1 --max-old-space-size=1024" \
+    NODE_OPTIONS="--max-semi-space-size=1 --max-old-space-size=1024 --v8-pool-size=0" \
     DATABASE_URL=file:/data/deadletter.db \
     METRICS_PORT=9747
 USER node

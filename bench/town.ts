@@ -12,8 +12,10 @@ import { playOriginals, type Original } from './originals.ts';
 const CHANNELS_PER_SERVER = 10;
 
 /** As the Dockerfile and the systemd unit set them, unless the environment says otherwise. */
-export const { MALLOC_ARENA_MAX = '1', NODE_OPTIONS = '--max-semi-space-size=1 --max-old-space-size=1024' } =
-  process.env;
+export const {
+  MALLOC_ARENA_MAX = '1',
+  NODE_OPTIONS = '--max-semi-space-size=1 --max-old-space-size=1024 --v8-pool-size=0',
+} = process.env;
 
 /** A channel with its own four players, who are part of the way through a copy of one original. */
 export interface Venue {
