@@ -45,25 +45,34 @@ function suspects(pack: Pack, position: Position, routes: readonly Route[]): Rou
   return [...leaving, ...arriving].filter((route) => route !== undefined);
 }
 
-function opensTheWay(pack: Pack, position: Position, action: Action<Route>, route: Route): boolean {
+function opensTheWay(
+  pack: Pack,
+  position: Position,
+  action: Action<Route>,
+  route: Route,
+  deadly: Set<string>,
+): boolean {
   const trial = copy(position);
   const unit = unitOf(trial, route.unit.id);
   if (unit) action.carryOut(pack, trialOf(trial, badLuck(pack)), { ...route, unit });
-  return worstCase(pack, trial, false) !== undefined;
+  return worstCase(pack, trial, false, deadly) !== undefined;
 }
 
 /** Tries in full only the moves that share a unit or a destination with a suspect that proved fatal. */
 function fatalMoves(pack: Pack, position: Position, action: Action<Route>): string[] {
   const routes = action.options(pack, position);
-  const fatal = suspects(pack, position, routes).filter((route) =>
-    opensTheWay(pack, position, action, route),
-  );
+  const deadly = new Set<string>();
+  const isFatal = (route: Route): boolean => opensTheWay(pack, position, action, route, deadly);
+  const tried = new Set(suspects(pack, position, routes));
+  const fatal = [...tried].filter(isFatal);
   const isLike = (route: Route, other: Route): boolean =>
     (route.unit === other.unit && isContested(pack, position, route.unit.at)) ||
     (route.to === other.to && isContested(pack, position, route.to));
   return routes
-    .filter(
-      (route) => fatal.some((other) => isLike(route, other)) && opensTheWay(pack, position, action, route),
+    .filter((route) =>
+      tried.has(route)
+        ? fatal.includes(route)
+        : fatal.some((other) => isLike(route, other)) && isFatal(route),
     )
     .map((route) => textOf(action, route));
 }
