@@ -1,8 +1,17 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import type { Game, Setup, Wait } from '../engine/game.ts';
-import { candidates, legalMoves, offeredMoves, type OfferedMove } from '../engine/moves.ts';
-import { begin, check, heardBy, play, seatNumbers, privateEvents, type Step } from '../engine/play.ts';
+import { candidates, legalMoves, offeredMoves, type OfferedMove, moveFrom } from '../engine/moves.ts';
+import {
+  begin,
+  check,
+  heardBy,
+  play,
+  seatNumbers,
+  privateEvents,
+  riskAt,
+  type Step,
+} from '../engine/play.ts';
 import { pick, type Random } from '../engine/random.ts';
 import { hears, type Viewer } from '../engine/seat.ts';
 import type { Move } from '../engine/verb.ts';
@@ -108,7 +117,12 @@ export function checkPositionSecrecy(game: Game, state: unknown, viewer: Viewer,
       'a secret leaks through a plan',
     );
   } else {
-    const words = shown.moves.length > 0 ? pick(random, shown.moves).args : ['a1'];
+    const { text, args: words } = shown.moves.length > 0 ? pick(random, shown.moves) : moveFrom('move a1');
+    assert.equal(
+      riskAt(game, twin, { seat: viewer, text }),
+      riskAt(game, state, { seat: viewer, text }),
+      `a secret leaks to ${viewer} through a warning`,
+    );
     assert.deepEqual(
       refusalsAt(game, twin, viewer, words),
       refusalsAt(game, state, viewer, words),

@@ -2,14 +2,15 @@ import { currentLocale, ENGLISH, inLanguage, typedFor, word } from '../language/
 import type { Candidate } from './moves.ts';
 import { phrasing } from './phrasing.ts';
 import { hasWords, matchMove, squashed, wordsOf } from './typing.ts';
-import type { Offer, Verb } from './verb.ts';
+import type { Verb } from './verb.ts';
 
 /** A seat's legal moves, and what it is shown of them. */
 export interface Choices<S, V, E> {
   readonly verbs: readonly Verb<S, V, E>[];
   readonly moves: readonly Candidate<S, V, E>[];
   view(): V;
-  offerOf(move: Candidate<S, V, E>): Offer;
+  labelOf(move: Candidate<S, V, E>): string;
+  riskOf(move: Candidate<S, V, E>): string | undefined;
 }
 
 /** The move whose own text this is, in any spacing and, if its verb allows, any order. */
@@ -77,7 +78,7 @@ function movesInOneLanguage<S, V, E>(
     ),
     ...moves.filter(
       (move) =>
-        (!named || move.rule === named) && squashed(wordsOf(choices.offerOf(move).label)) === squashed(words),
+        (!named || move.rule === named) && squashed(wordsOf(choices.labelOf(move))) === squashed(words),
     ),
   ];
   // A shortcut often takes the same words as the move that it shortens, and must not put that move in doubt.
@@ -85,7 +86,7 @@ function movesInOneLanguage<S, V, E>(
   const meant = [...new Set([...stated, ...(plain.length + stated.length > 0 ? plain : guessed)])];
   return meant.length > 1
     ? meant
-    : meant.filter((move) => stated.includes(move) || choices.offerOf(move).confirm === undefined);
+    : meant.filter((move) => stated.includes(move) || choices.riskOf(move) === undefined);
 }
 
 /** In the reader's language or else in English, which is open to everyone. */

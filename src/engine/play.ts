@@ -75,7 +75,9 @@ export interface Attempt {
 export interface Checked<State, Event> {
   readonly ok: true;
   readonly move: string;
-  offer(): Offer;
+  label(): string;
+  /** What a second tap must accept, if the move needs one. */
+  risk(): string | undefined;
   /** To be called once at most. */
   make(dice: Dice): Step<State, Event>;
 }
@@ -91,7 +93,10 @@ export function check<S, V, E>(game: Game<S, V, E>, before: S, attempt: Attempt)
   let seen: V | undefined;
   const view = (): V => (seen ??= game.view(before, seat));
   const offerOf = ({ rule, choice }: Candidate<S, V, E>): Offer => rule.offer(view(), choice, names);
-  const meant = movesMeant({ verbs: game.verbs, moves, view, offerOf }, words);
+  const labelOf = (move: Candidate<S, V, E>): string => offerOf(move).label;
+  const riskOf = (move: Candidate<S, V, E>): string | undefined =>
+    [offerOf(move).confirm, move.rule.risk?.(view(), move.choice)].filter(Boolean).join(' ') || undefined;
+  const meant = movesMeant({ verbs: game.verbs, moves, view, labelOf, riskOf }, words);
   const [move] = meant;
   if (!move) return { ok: false, reason: whyNot(game, before, seat, moves, words) };
   if (meant.length > 1) return { ok: false, reason: whichOf(meant) };
@@ -104,7 +109,13 @@ export function check<S, V, E>(game: Game<S, V, E>, before: S, attempt: Attempt)
       !effects.used && !effects.final && !turnEnded && sameSeats(game.waiting(before), game.waiting(state));
     return { state, events, looks, turnEnded, undoable };
   };
-  return { ok: true, move: move.text, offer: () => offerOf(move), make };
+  return { ok: true, move: move.text, label: () => labelOf(move), risk: () => riskOf(move), make };
+}
+
+/** What a second tap on this move must accept. Nothing for one that needs none, or is not legal. */
+export function riskAt(game: Game, state: unknown, attempt: Attempt): string | undefined {
+  const checked = check(game, state, attempt);
+  return checked.ok ? checked.risk() : undefined;
 }
 
 /** Checks and makes one move. */

@@ -72,6 +72,8 @@ export interface Verb<State, View, Event, Choice = unknown> {
   /** What else those words may be: above all, the names that the game prints. A word may have several. */
   synonyms?(view: View): readonly Synonym[];
   offer(view: View, choice: Choice, names: Names): Offer;
+  /** As an offer's `confirm`, for a consequence that takes a search to find. Asked only of a move about to be made. */
+  risk?(view: View, choice: Choice): string | undefined;
   /** Changes the state, which is the engine's own copy. */
   apply(state: State, seat: Seat, choice: Choice, referee: Referee<Event>): void;
   /**

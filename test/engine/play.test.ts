@@ -46,6 +46,8 @@ test('a move that needs confirming is never guessed at', () => {
     offer: () => ({ label: 'Red', confirm: 'Sure?' }),
   };
   expect(position({ ...lastDoor, verbs: [rash] }).refused(0, 'red').id).toBe('move-unknown');
+  const searched = { ...rash, offer: () => ({ label: 'Red' }), risk: () => 'Sure?' };
+  expect(position({ ...lastDoor, verbs: [searched] }).refused(0, 'red').id).toBe('move-unknown');
 });
 
 describe('a move that is phrased freely', () => {

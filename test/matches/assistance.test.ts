@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { quickRandom } from '../../src/engine/random.ts';
 import { textOf } from '../../src/sandbox/index.ts';
 import { HOUR } from '../../src/users/calendar.ts';
@@ -64,9 +64,29 @@ test("a hint shows the computer's move privately, changes nothing, and can be tu
   expect(textOf((await ann.press(panel, control('hint'))).message)).toMatch(says('hints-off'));
 });
 
-test('on a deadline the computer makes no move that would need confirming', async () => {
+const RASH = {
+  'its offer': { offer: () => ({ label: 'Brace', confirm: 'Sure?' }) },
+  'a search': { risk: () => 'Sure?' },
+};
+
+test('a move whose risk is found by a search waits for a second tap, and only that move is searched', async () => {
   const [open, brace, stop] = lastDoor.verbs;
-  const rash = { ...brace, offer: () => ({ label: 'Brace', confirm: 'Sure?' }) };
+  const risk = vi.fn(() => 'The hinges may give.');
+  const club = await openClub({ games: [{ ...lastDoor, verbs: [open, { ...brace, risk }, stop] }] });
+  const [ann] = club.people;
+  const panel = await club.begin('door', club.people.slice(0, 2));
+  expect(risk).not.toHaveBeenCalled();
+  const before = await club.match();
+  const asked = (await ann.press(panel, control('move', 'brace'))).message;
+  expect(textOf(asked)).toContain('The hinges may give.');
+  expect(await club.match()).toEqual(before);
+  await ann.press(asked, control('sure', 'brace'));
+  expect((await club.match()).play.moves).toBe(before.play.moves + 1);
+});
+
+test.each(Object.keys(RASH))('on a deadline the computer makes no move that %s warns of', async (source) => {
+  const [open, brace, stop] = lastDoor.verbs;
+  const rash = { ...brace, ...RASH[source] };
   const club = await openClub({
     games: [{ ...lastDoor, verbs: [open, rash, stop], computer: (_, moves) => moves.at(-1) }],
   });

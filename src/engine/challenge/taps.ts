@@ -4,7 +4,7 @@ import { liveDice } from '../dice.ts';
 import type { Game } from '../game.ts';
 import { at } from '../lists.ts';
 import { candidates, offeredMoves } from '../moves.ts';
-import { createReferee, seatNumbers } from '../play.ts';
+import { createReferee, riskAt, seatNumbers } from '../play.ts';
 import { waysTo } from '../taps.ts';
 import type { Deal, Decision } from './trials.ts';
 
@@ -22,8 +22,7 @@ function outcomeOf({ game, seed }: Deal, { state, spent }: Decision, text: strin
 /** Most moves are on the first page, and laying out the others takes far longer. */
 function tapsOn(game: Game, input: LayoutInput<unknown>, first: readonly string[], text: string): number {
   const ways = first.includes(text) ? [1] : waysTo(game, input, text);
-  const confirmed = input.moves.some((move) => move.text === text && move.confirm !== undefined);
-  return (ways.length > 0 ? Math.min(...ways) : UNLISTED) + Number(confirmed);
+  return ways.length > 0 ? Math.min(...ways) : UNLISTED;
 }
 
 /** The fewest taps that play this game, where a shortcut's button may stand for several moves. */
@@ -41,8 +40,12 @@ export function tapsFor(deal: Deal, decisions: readonly Decision[]): number {
       .filter(({ shortcut, text }) => shortcut && first.includes(text))
       .map(({ text }) => ({ text, last: outcomes.indexOf(outcomeOf(deal, decision, text), index) }));
     const ways = [{ text: decision.move, last: index }, ...shortcuts].filter(({ last }) => last >= 0);
+    const confirming = (text: string): number =>
+      Number(riskAt(game, decision.state, { seat: 0, text }) !== undefined);
     onward[index] = Math.min(
-      ...ways.map(({ text, last }) => tapsOn(game, input, first, text) + at(onward, last + 1)),
+      ...ways.map(
+        ({ text, last }) => tapsOn(game, input, first, text) + confirming(text) + at(onward, last + 1),
+      ),
     );
   }
   return at(onward, 0);

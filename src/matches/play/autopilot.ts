@@ -33,6 +33,24 @@ export function think(
   return tasks.think({ ...gameTask(match.game), strategy, view, moves: moves.map(bareMove), seed });
 }
 
+/** The seat is a person's, so the computer does nothing ruinous with it and gives away none of its secrets. */
+async function standInMove(
+  services: Services,
+  match: Match,
+  participant: Participant,
+  view: unknown,
+): Promise<string> {
+  const { game } = match;
+  let open = offeredMoves(game, stateOf(match), participant.seat, seatNames(match), view).filter(
+    ({ confirm, shortcut }) => confirm === undefined && !shortcut,
+  );
+  for (;;) {
+    const chosen = await think(services, match, game.standIn?.(view) ?? view, open);
+    if (open.length <= 1 || checkMove(match, participant, chosen).risk() === undefined) return chosen;
+    open = open.filter(({ text }) => text !== chosen);
+  }
+}
+
 async function moveFor(
   services: Services,
   match: Match,
@@ -49,11 +67,7 @@ async function moveFor(
   if (given !== undefined) return given;
   if (isOwnSeat) return think(services, match, view, moves, levelOf(match));
   if (kind === 'person' && !wait?.overdue) return undefined;
-  // The seat is a person's, so the computer does nothing ruinous with it and gives away none of its secrets.
-  const safe = offeredMoves(game, state, seat, seatNames(match)).filter(
-    ({ confirm, shortcut }) => confirm === undefined && !shortcut,
-  );
-  return think(services, match, game.standIn?.(view) ?? view, safe);
+  return standInMove(services, match, participant, view);
 }
 
 async function step(services: Services, draft: Draft): Promise<void> {

@@ -75,13 +75,13 @@ export function makeMove(
     const checked = checkMove(match, person, text);
     const scripted = scriptedMove(match);
     if (scripted && checked.move !== scripted.move) return { kind: 'astray' };
-    const offer = checked.offer();
-    if (!confirmed && !scripted && offer.confirm !== undefined) {
+    const [label, consequence] = [checked.label(), checked.risk()];
+    if (!confirmed && !scripted && consequence !== undefined) {
       const current = { participant: person.id, prompt: person.prompt };
-      return { kind: 'unconfirmed', stamp: current, text, label: offer.label, consequence: offer.confirm };
+      return { kind: 'unconfirmed', stamp: current, text, label, consequence };
     }
     draft.discarded = false;
     applyMove(draft, { participant: person, interactionId: caller.interactionId }, checked);
-    return { kind: 'made', label: offer.label };
+    return { kind: 'made', label };
   });
 }

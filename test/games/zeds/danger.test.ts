@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { offeredMoves } from '../../../src/engine/moves.ts';
+import { riskAt } from '../../../src/engine/play.ts';
 import { nextEvents } from '../../../src/games/zeds/forecast/unseen.ts';
 import { recordedGame } from './measures.ts';
 import { EVENT_CARDS, pack, zeds } from './packs.ts';
@@ -12,8 +12,7 @@ const warningAt = (state) =>
   zeds.wording.danger(zeds.view(state, 0), String) ??
   /Slight risk.*/.exec(zeds.wording.prompt(zeds.view(state, 0), String))?.[0];
 const warningIn = (scene: Scene) => warningAt(siege(scene).match.state);
-const confirmationAt = ({ state, text }) =>
-  offeredMoves(zeds, state, 0, String).find((move) => move.text === text).confirm;
+const confirmationAt = ({ state, text }) => riskAt(zeds, state, { seat: 0, text });
 const chanceIn = (scene: Scene) => Number(/about (\d+)%/.exec(dangerIn(scene))?.[1] ?? 0);
 
 /** Forty turns gone, which leaves only these ordinary cards and the National Guard. */
@@ -37,11 +36,13 @@ test('there is no warning when no card that is left moves those Zeds', () => {
 test('there is no warning of Zeds who cannot beat their guard, until a last Action could take him away', () => {
   const scene = { units: 'hunt h1', foes: 'choir h2', events: lastStack('lab-fire') };
   expect(warningIn(scene)).toBeUndefined();
-  const last = siege({ ...scene, actions: 1 });
-  expect(warningAt(last.match.state)).toBeUndefined();
-  expect(last.offer('move hunt centre').confirm).toContain('last Action');
-  expect(last.offer('move hunt lab').confirm).toContain('last Action');
-  expect(last.offer('forage hunt').confirm).toBeUndefined();
+  const { state } = siege({ ...scene, actions: 1 }).match;
+  expect(warningAt(state)).toBeUndefined();
+  expect(confirmationAt({ state, text: 'move hunt centre' })).toContain('last Action');
+  expect(confirmationAt({ state, text: 'move hunt lab' })).toContain('last Action');
+  expect(confirmationAt({ state, text: 'forage hunt' })).toBeUndefined();
+  const earlier = siege({ ...scene, actions: 2 }).match.state;
+  expect(confirmationAt({ state: earlier, text: 'move hunt centre' })).toBeUndefined();
 });
 
 test('a last Action that would give frenzied Zeds a fight to win is warned of', () => {

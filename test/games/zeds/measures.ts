@@ -1,7 +1,7 @@
 import { copy } from '../../../src/engine/copy.ts';
 import { controlsIn } from '../../../src/engine/index.ts';
 import { candidates, offeredMoves } from '../../../src/engine/moves.ts';
-import { createReferee, seatNumbers } from '../../../src/engine/play.ts';
+import { createReferee, riskAt, seatNumbers } from '../../../src/engine/play.ts';
 import { quickRandom } from '../../../src/engine/random.ts';
 import { setupFor } from '../../../src/engine/setup.ts';
 import { strategyOf } from '../../../src/engine/strategies.ts';
@@ -58,10 +58,12 @@ export function tapsInGame(seed: number, orderSets: readonly (readonly string[])
       names: seatNumbers,
     };
     const buttons = zeds.layout(input).rows.filter((row) => 'buttons' in row);
+    const isRisky = (text) => riskAt(zeds, step.state, { seat: 0, text }) !== undefined;
+    const warnedLate = isRisky(step.text) && !input.moves.find(({ text }) => text === step.text).confirm;
     const shown = input.moves.filter(
-      ({ text, confirm }) =>
-        !confirm &&
-        controlsIn({ rows: buttons }).some((control) => 'move' in control && control.move === text),
+      ({ text }) =>
+        controlsIn({ rows: buttons }).some((control) => 'move' in control && control.move === text) &&
+        !isRisky(text),
     );
     const jumps = shown
       .filter(({ shortcut }) => shortcut)
@@ -77,7 +79,9 @@ export function tapsInGame(seed: number, orderSets: readonly (readonly string[])
     );
     const answered = order?.answer(input.view, input.moves).text === step.text ? order.id : undefined;
     return {
-      taps: shown.some(({ text }) => text === step.text) ? 1 : tapsTo(zeds, input, step.text),
+      taps: shown.some(({ text }) => text === step.text)
+        ? 1
+        : tapsTo(zeds, input, step.text) + Number(warnedLate),
       jumps,
       answered,
     };

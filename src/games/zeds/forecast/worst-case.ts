@@ -71,24 +71,14 @@ function follow(pack: Pack, position: Position, { step, card, answer = -1 }: For
   return position;
 }
 
-/** The fork at the head is followed last, so the cards that have let Zeds in before go right after it. */
-function likeliestFirst(forks: readonly Fork[], deadly: ReadonlySet<string>): readonly Fork[] {
-  if (forks.length < 2 || deadly.size === 0) return forks;
-  const likely = forks.filter(({ card }) => card !== undefined && deadly.has(card));
-  const rest = forks.filter((fork) => !likely.includes(fork));
-  return [...rest.slice(0, 1), ...likely, ...rest.slice(1)];
-}
-
 /**
  * A way in for the Zeds before the next orders, found by trying every card that could be drawn with the worst
  * dice, and every answer to the question now `asked`. It plays on the position that it is given.
- * Searches of like positions end sooner if they share the cards that proved `deadly`.
  */
 export function worstCase(
   pack: Pack,
   position: Position,
   asked = true,
-  deadly = new Set<string>(),
   budget = { forks: MOST_FORKS },
 ): Stride | undefined {
   for (
@@ -98,12 +88,11 @@ export function worstCase(
   ) {
     const breach = breachIn(step);
     if (breach) return breach;
-    const [own, ...others] = likeliestFirst(forksOf(pack, position, step, first), deadly);
+    const [own, ...others] = forksOf(pack, position, step, first);
     if (!own) return undefined;
     for (const fork of others) {
       if (budget.forks-- <= 0) return undefined;
-      const found = worstCase(pack, follow(pack, copy(position), fork), false, deadly, budget);
-      if (found && fork.card !== undefined) deadly.add(fork.card);
+      const found = worstCase(pack, follow(pack, copy(position), fork), false, budget);
       if (found) return found;
     }
     follow(pack, position, own);

@@ -6,7 +6,7 @@ import { message, t } from '../locales/index.ts';
 import type { Pack } from '../pack/index.ts';
 import type { Position, State, Unit } from '../state.ts';
 import type { View } from '../view.ts';
-import { withLastMoveWarning } from '../wording/danger.ts';
+import { lastMoveWarning } from '../wording/danger.ts';
 import { actionsLeft, freeAction, textOf, type Action } from './actions/action.ts';
 import { forage } from './actions/forage.ts';
 import { ammoCost, fire } from './actions/gunfire.ts';
@@ -134,11 +134,11 @@ export function finish(pack: Pack): Verb<State, View, Event, Run> {
       );
     },
     argsOf: ({ text, times }) => [String(times), ...text.split(' ')],
-    offer: (view, run) =>
-      withLastMoveWarning(pack, view, run.text, {
-        label: t('offer-finish', { action: labelOf(pack, view.position, run), times: run.times }),
-        detail: t(run.action === forage ? 'offer-finish.forage' : 'offer-finish.detail'),
-      }),
+    offer: ({ position }, run) => ({
+      label: t('offer-finish', { action: labelOf(pack, position, run), times: run.times }),
+      detail: t(run.action === forage ? 'offer-finish.forage' : 'offer-finish.detail'),
+    }),
+    risk: (view, run) => lastMoveWarning(pack, view, run.text),
     apply(state, _, run, referee) {
       const play = playOf(state, referee);
       if (carryOutRun(pack, play, run) && actionsLeft(pack, state.position) === 0)

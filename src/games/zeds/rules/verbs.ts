@@ -5,7 +5,7 @@ import { message } from '../locales/index.ts';
 import type { Pack } from '../pack/index.ts';
 import type { State } from '../state.ts';
 import type { View } from '../view.ts';
-import { withLastMoveWarning } from '../wording/danger.ts';
+import { lastMoveWarning } from '../wording/danger.ts';
 import { typingExamples, verbFigures } from '../wording/setting.ts';
 import { PARAMETERS, textOf, type Action } from './actions/action.ts';
 import { ACTIONS } from './actions/index.ts';
@@ -28,13 +28,11 @@ function verbFor(pack: Pack, action: Action): Verb<State, View, Event> {
     choices: ({ position }) => (inActionPhase(position) ? action.options(pack, position) : []),
     argsOf: (choice) => action.argsOf?.(choice) ?? [],
     offer(view, choice) {
-      const text = textOf(action, choice);
-      const rank = shortlist(pack, view).indexOf(text);
-      return withLastMoveWarning(pack, view, text, {
-        ...action.offer(pack, view.position, choice),
-        ...(rank >= 0 && { rank }),
-      });
+      const offer = action.offer(pack, view.position, choice);
+      const rank = shortlist(pack, view).indexOf(textOf(action, choice));
+      return rank < 0 ? offer : { ...offer, rank };
     },
+    risk: (view, choice) => lastMoveWarning(pack, view, textOf(action, choice)),
     apply: (state, _, choice, referee) => takeAction(pack, playOf(state, referee), action, choice),
     refuse: ({ position }, args) =>
       inActionPhase(position) ? action.refuse(pack, position, args) : pendingQuestion(pack, position),

@@ -1,6 +1,6 @@
-import { percent, type Offer } from '../../../engine/index.ts';
+import { percent } from '../../../engine/index.ts';
 import { forecast } from '../forecast/index.ts';
-import { fatalLastMoves } from '../forecast/last-action.ts';
+import { isFatalLastMove } from '../forecast/last-action.ts';
 import { t } from '../locales/index.ts';
 import type { Pack } from '../pack/index.ts';
 import { space } from '../pack/map.ts';
@@ -8,7 +8,6 @@ import { zedsOn } from '../rules/pieces.ts';
 import { isChoosingHero } from '../rules/setup.ts';
 import { inActionPhase } from '../rules/turn/agenda.ts';
 import type { View } from '../view.ts';
-import { sentences } from './joins.ts';
 import { codeOf, roadName } from './names.ts';
 
 /** The trials give a chance to about this much, and anything less is called slight. */
@@ -39,8 +38,7 @@ export const danger = (pack: Pack, view: View): string | undefined => warning(pa
 /** A way to lose that is too unlikely to raise the alarm. */
 export const slightRisk = (pack: Pack, view: View): string | undefined => warning(pack, view, 'slight');
 
-/** Asks for a second tap on a move that would itself make a loss possible. */
-export function withLastMoveWarning(pack: Pack, view: View, text: string, offer: Offer): Offer {
-  if (!fatalLastMoves(pack, view).includes(text)) return offer;
-  return { ...offer, confirm: sentences(offer.confirm, t('danger-last-move')) };
+/** For a move that would itself make a loss possible. */
+export function lastMoveWarning(pack: Pack, view: View, text: string): string | undefined {
+  return isFatalLastMove(pack, view, text) ? t('danger-last-move') : undefined;
 }
