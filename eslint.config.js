@@ -86,7 +86,7 @@ export default defineConfig(
     rules: { 'no-restricted-imports': ['error', { patterns: [DOOR] }] },
   },
   // The list of games gives each its built-in pack, which is a file.
-  { files: ['src/games/index.ts'], rules: { 'no-restricted-imports': 'off' } },
+  { files: ['src/games/loaders.ts'], rules: { 'no-restricted-imports': 'off' } },
   ...GAMES.map((game) => ({
     files: [`src/games/${game}/**/*.ts`],
     rules: importsOf('games', [

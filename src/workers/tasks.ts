@@ -69,7 +69,10 @@ export function gameTask({ id, pack }: Game): GameTask {
 }
 
 /** Loads what a picture needs, and gives the way to draw it. */
-async function drawerOf(task: PictureTask, gameOf: (task: GameTask) => Game): Promise<() => Drawing> {
+async function drawerOf(
+  task: PictureTask,
+  gameOf: (task: GameTask) => Promise<Game>,
+): Promise<() => Drawing> {
   if (task.scene === 'standings') {
     const { drawStandings } = await import('../render/standings.ts');
     return () => drawStandings(task.sheet);
@@ -78,19 +81,21 @@ async function drawerOf(task: PictureTask, gameOf: (task: GameTask) => Game): Pr
     const { luckChart } = await import('../render/luck-chart.ts');
     return () => luckChart(task.chart);
   }
-  const pictures = await gameOf(task).pictures?.();
+  const pictures = await (await gameOf(task)).pictures?.();
   if (!pictures) throw new Error(`${task.game} has no pictures`);
   if (task.scene === 'cover') return () => pictures.cover();
   return () => pictures[task.scene]?.(task.input) ?? pictures.board({ ...task.input, events: [] });
 }
 
-/** Does the work on the calling thread. */
-export function localWorker(games: readonly Game[]): Worker {
-  const gameOf = ({ game: id, pack }: GameTask): Game => {
-    const game = games.find((known) => known.id === id);
+/** Does the work on the calling thread, and loads each game when it is first needed. */
+export function loadingWorker(loaders: Readonly<Record<string, () => Promise<Game>>>): Worker {
+  const loaded = new Map<string, Promise<Game>>();
+  async function gameOf({ game: id, pack }: GameTask): Promise<Game> {
+    const game = loaded.get(id) ?? loaders[id]?.();
     if (!game) throw new Error(`No game is called ${id}`);
-    return pack ? withPack(game, pack) : game;
-  };
+    loaded.set(id, game);
+    return pack ? withPack(await game, pack) : game;
+  }
   return {
     async paint(task) {
       const [draw, { atWidth, inLocale }, { encode }, { loadArtwork }] = await Promise.all([
@@ -108,11 +113,18 @@ export function localWorker(games: readonly Game[]): Worker {
       );
       return encode(drawing, format.quality);
     },
-    think: ({ strategy = BEST, view, moves, seed, ...task }) =>
-      Promise.resolve().then(() => strategyOf(gameOf(task), strategy)(view, moves, quickRandom(seed)).text),
+    think: async ({ strategy = BEST, view, moves, seed, ...task }) =>
+      strategyOf(await gameOf(task), strategy)(view, moves, quickRandom(seed)).text,
     choose: async (task, signal) =>
-      chooseChallenge(gameOf(task), task.secret, task.effort, () => setImmediate(undefined, { signal })),
-    review: (task) => Promise.resolve().then(() => reviewOf(gameOf(task), task.log)),
+      chooseChallenge(await gameOf(task), task.secret, task.effort, () =>
+        setImmediate(undefined, { signal }),
+      ),
+    review: async (task) => reviewOf(await gameOf(task), task.log),
     close: () => Promise.resolve(),
   };
+}
+
+/** Does the work on the calling thread, with games that are at hand. */
+export function localWorker(games: readonly Game[]): Worker {
+  return loadingWorker(Object.fromEntries(games.map((game) => [game.id, () => Promise.resolve(game)])));
 }
