@@ -92,7 +92,12 @@ export function check<S, V, E>(game: Game<S, V, E>, before: S, attempt: Attempt)
   const words = wordsOf(text);
   let seen: V | undefined;
   const view = (): V => (seen ??= game.view(before, seat));
-  const offerOf = ({ rule, choice }: Candidate<S, V, E>): Offer => rule.offer(view(), choice, names);
+  const offers = new Map<Candidate<S, V, E>, Offer>();
+  const offerOf = (move: Candidate<S, V, E>): Offer => {
+    const offer = offers.get(move) ?? move.rule.offer(view(), move.choice, names);
+    offers.set(move, offer);
+    return offer;
+  };
   const labelOf = (move: Candidate<S, V, E>): string => offerOf(move).label;
   const riskOf = (move: Candidate<S, V, E>): string | undefined =>
     [offerOf(move).confirm, move.rule.risk?.(view(), move.choice)].filter(Boolean).join(' ') || undefined;
