@@ -8,7 +8,7 @@ import { dmScreen } from '../../ui/posts/dm.ts';
 import { bareScreen, turnScreen } from '../../ui/posts/turn-post.ts';
 import { areDmsClosed, failedWith, isChannelLost, isContentRefused, isRefusal } from '../errors.ts';
 import { channelMessages, undelivered, withId } from './channel-messages.ts';
-import { panelReply, type Reply } from './reply.ts';
+import { panelReply, wordedNow, type Reply } from './reply.ts';
 import type { Sender } from './send.ts';
 
 const placed = z.object({ parent_id: z.string().nullish(), thread_metadata: z.object({}).nullish() });
@@ -49,7 +49,7 @@ export function discordMessenger(rest: REST, sender: Sender, operator: Operator)
       case 'panel':
         return createTurn(
           channelId,
-          () => post.panel && panelReply(post.panel),
+          () => post.panel && wordedNow(panelReply(post.panel)),
           bareScreen(post.match, [], false),
           sending,
         );

@@ -4,6 +4,8 @@ import type { Screen } from '../../ui/screen.ts';
 
 /** A screen on its way out, and what depends on its arriving. */
 export interface Reply extends Screen {
+  /** For a screen that so far has only its picture: gives the whole of it, with that same picture. */
+  readonly inFull?: () => Screen;
   /** For a screen that a newer move can outdate while it waits for its picture: the one to show instead. */
   readonly renew?: { readonly outdated: () => boolean; readonly reply: () => Promise<Reply> };
   /** A private message to follow this one, if one is still called for when the promise settles. */
@@ -35,4 +37,10 @@ export function panelReply(panel: NextPanel, options: PanelOptions = {}): Reply 
     return next && livePanelReply(next, options);
   };
   return { ...spentScreen(panel.match), sequel };
+}
+
+/** Puts a reply into words now, for a caller who has something else to send if that fails. */
+export function wordedNow(reply: Reply): Reply {
+  const screen = reply.inFull?.();
+  return screen ? { ...reply, inFull: () => screen } : reply;
 }

@@ -49,16 +49,20 @@ export async function send<T>(
 ): Promise<T> {
   const { log } = sender;
   let reply = first;
-  let drawn = await draw(sender, reply, { for: kind, outdated: reply.renew?.outdated });
+  async function prepare(urgency: Urgency): Promise<{ screen: Screen; drawn: Drawn | 'outdated' }> {
+    const drawing = draw(sender, reply, urgency);
+    return { screen: reply.inFull?.() ?? reply, drawn: await drawing };
+  }
+  let { screen, drawn } = await prepare({ for: kind, outdated: reply.renew?.outdated });
   while (drawn === 'outdated') {
     reply = (await reply.renew?.reply()) ?? reply;
-    drawn = await draw(sender, reply, { for: kind });
+    ({ screen, drawn } = await prepare({ for: kind }));
   }
   const pictured = drawn.size > 0;
-  const result = await request(payloadOf(reply, drawn)).catch((error: unknown) => {
+  const result = await request(payloadOf(screen, drawn)).catch((error: unknown) => {
     if (!pictured || !isContentRefused(error)) throw error;
     log.warn({ err: error }, 'Discord refused a message with a picture, so text goes instead');
-    return request(payloadOf(reply, new Map()));
+    return request(payloadOf(screen, new Map()));
   });
   await reply
     .onShown?.()

@@ -6,7 +6,7 @@ import { fullest } from '../fit.ts';
 import { requestPicture, textBoard } from '../picture-requests.ts';
 import { afterRow, playButton } from '../posts/shared-rows.ts';
 import { waitingLines } from '../posts/turn-post.ts';
-import { COLOUR, type Card, type Screen } from '../screen.ts';
+import { COLOUR, type Card, type Illustration, type Screen } from '../screen.ts';
 import { endingOf } from '../story.ts';
 import { asText, bold, chatNames, lines, paragraphs, small } from '../text.ts';
 import { catchUp } from './catch-up.ts';
@@ -130,10 +130,8 @@ function cardOf(panel: PanelView, controls: Controls, ending?: PrivateEnding): O
   };
 }
 
-/** It reads upwards from the thumb: tools, moves, picture, question and danger, and above those what news fits. */
-export function panelScreen(panel: PanelView, options: PanelOptions = {}): Screen {
-  const controls = controlsOf(panel, options);
-  const { rows, shown = [], page } = controls;
+function pictureOf(panel: PanelView, { shown = [], page }: Controls): Illustration | undefined {
+  if (panel.buried) return undefined;
   const marked = panel.moves.filter(({ text, shortcut }) => !shortcut || shown.includes(text));
   const moves = marked.map(({ verb, args, text, label }) => ({
     verb,
@@ -143,12 +141,12 @@ export function panelScreen(panel: PanelView, options: PanelOptions = {}): Scree
     shown: shown.includes(text),
   }));
   const events = eventsIn([...(panel.own ? [panel.own] : []), ...panel.since]);
-  const cards = [
-    {
-      ...cardOf(panel, controls, options.ending),
-      image: panel.buried ? undefined : requestPicture(panel, 'panel', { events, moves, page }),
-    },
-  ];
+  return requestPicture(panel, 'panel', { events, moves, page });
+}
+
+/** It reads upwards from the thumb: tools, moves, picture, question and danger, and above those what news fits. */
+function screenOf(panel: PanelView, options: PanelOptions, controls: Controls, image?: Illustration): Screen {
+  const cards = [{ ...cardOf(panel, controls, options.ending), image }];
   const notice = controls.notice ?? options.notice;
   const news = catchUp(panel, options.made);
   return fullest(Math.min(NEWS_LINES, news.length), notice ? 0 : 1, 'private', (count) => ({
@@ -160,8 +158,18 @@ export function panelScreen(panel: PanelView, options: PanelOptions = {}): Scree
     // The board of a game that is over shows the cards that never came out.
     withoutPicture: panel.buried || (panel.over && panel.sealed) ? undefined : () => textBoard(panel),
     cards,
-    rows,
+    rows: controls.rows,
   }));
+}
+
+/** Its picture comes first, so that it can be drawn while a game works out its warnings. */
+export function panelScreen(
+  panel: PanelView,
+  options: PanelOptions,
+): { picture?: Illustration; inFull: () => Screen } {
+  const controls = controlsOf(panel, options);
+  const picture = pictureOf(panel, controls);
+  return { picture, inFull: () => screenOf(panel, options, controls, picture) };
 }
 
 /** What is left of a panel when the next one is posted beneath the turn. */
