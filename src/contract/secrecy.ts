@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import type { Game, Setup, Wait } from '../engine/game.ts';
-import { candidates, legalMoves, offeredMoves, type OfferedMove, moveFrom } from '../engine/moves.ts';
+import { candidates, legalMoves, moveFrom, offeredMoves, type OfferedMove } from '../engine/moves.ts';
 import {
   begin,
   check,

@@ -45,6 +45,14 @@ describe('the contract suite catches', () => {
     expect(() => inspected(telling)).toThrow(/secret/);
   });
 
+  test('a warning that knows the next card', () => {
+    const knowing = withVerb('open', (verb) => ({
+      choices: (state, seat) => verb.choices(state, seat).map(() => state.doors.faceDown.at(-1)),
+      risk: (_, tins) => (tins === 0 ? 'There is nothing behind it.' : undefined),
+    }));
+    expect(() => inspected(knowing)).toThrow(/secret leaks to \d through a warning/);
+  });
+
   test('a peek that goes round Chance and could be undone', () => {
     const peeking = withVerb('brace', (verb) => ({
       apply(state, seat, choice, referee) {
