@@ -13,7 +13,7 @@ export interface Drawing {
   data(): Uint8Array;
 }
 
-/** About what the four games use. With a third less, repainting doubles the cost of a picture. */
+/** Holds one game of each kind. With a quarter less, a busy bot spends three times as long on repainting. */
 export const LAYER_CACHE_BYTES = 84 * 2 ** 20;
 
 /** What a canvas takes besides its pixels, which for a small sprite is most of it. */
