@@ -82,6 +82,7 @@ test('a move whose risk is found by a search waits for a second tap, and only th
   expect(await club.match()).toEqual(before);
   await ann.press(asked, control('sure', 'brace'));
   expect((await club.match()).play.moves).toBe(before.play.moves + 1);
+  expect(risk).toHaveBeenCalledOnce();
 });
 
 test.each(Object.keys(RASH))('on a deadline the computer makes no move that %s warns of', async (source) => {

@@ -75,8 +75,9 @@ export function makeMove(
     const checked = checkMove(match, person, text);
     const scripted = scriptedMove(match);
     if (scripted && checked.move !== scripted.move) return { kind: 'astray' };
-    const [label, consequence] = [checked.label(), checked.risk()];
-    if (!confirmed && !scripted && consequence !== undefined) {
+    const label = checked.label();
+    const consequence = confirmed || scripted ? undefined : checked.risk();
+    if (consequence !== undefined) {
       const current = { participant: person.id, prompt: person.prompt };
       return { kind: 'unconfirmed', stamp: current, text, label, consequence };
     }
