@@ -1,5 +1,7 @@
 import { controlsIn, type Layout, type LayoutInput } from './controls.ts';
 import type { Game } from './game.ts';
+import { offeredMoves } from './moves.ts';
+import { riskAt, seatNumbers, type Attempt } from './play.ts';
 
 interface Page {
   readonly layout: Layout;
@@ -35,8 +37,15 @@ export function waysTo(game: Game, input: LayoutInput<unknown>, text: string): n
   );
 }
 
+/** One for a move that asks for a second tap, and otherwise none. */
+export function tapsToConfirm(game: Game, state: unknown, attempt: Attempt): number {
+  return Number(riskAt(game, state, attempt) !== undefined);
+}
+
 /** The fewest taps that make a move, confirming included. By way of More it takes three, or five in a long list. */
-export function tapsTo(game: Game, input: LayoutInput<unknown>, text: string): number {
-  const confirmed = input.moves.some((move) => move.text === text && move.confirm !== undefined);
-  return Math.min(input.moves.length > 25 ? 5 : 3, ...waysTo(game, input, text)) + Number(confirmed);
+export function tapsTo(game: Game, state: unknown, attempt: Attempt): number {
+  const view = game.view(state, attempt.seat);
+  const moves = offeredMoves(game, state, attempt.seat, seatNumbers, view);
+  const ways = waysTo(game, { view, moves, names: seatNumbers }, attempt.text);
+  return Math.min(moves.length > 25 ? 5 : 3, ...ways) + tapsToConfirm(game, state, attempt);
 }

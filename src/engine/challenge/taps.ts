@@ -4,8 +4,8 @@ import { liveDice } from '../dice.ts';
 import type { Game } from '../game.ts';
 import { at } from '../lists.ts';
 import { candidates, offeredMoves } from '../moves.ts';
-import { createReferee, riskAt, seatNumbers } from '../play.ts';
-import { waysTo } from '../taps.ts';
+import { createReferee, seatNumbers } from '../play.ts';
+import { tapsToConfirm, waysTo } from '../taps.ts';
 import type { Deal, Decision } from './trials.ts';
 
 /** For a move that no page offers, such as a walk to an unnamed cell. A person takes a nearby one that a page does. */
@@ -40,11 +40,12 @@ export function tapsFor(deal: Deal, decisions: readonly Decision[]): number {
       .filter(({ shortcut, text }) => shortcut && first.includes(text))
       .map(({ text }) => ({ text, last: outcomes.indexOf(outcomeOf(deal, decision, text), index) }));
     const ways = [{ text: decision.move, last: index }, ...shortcuts].filter(({ last }) => last >= 0);
-    const confirming = (text: string): number =>
-      Number(riskAt(game, decision.state, { seat: 0, text }) !== undefined);
     onward[index] = Math.min(
       ...ways.map(
-        ({ text, last }) => tapsOn(game, input, first, text) + confirming(text) + at(onward, last + 1),
+        ({ text, last }) =>
+          tapsOn(game, input, first, text) +
+          tapsToConfirm(game, decision.state, { seat: 0, text }) +
+          at(onward, last + 1),
       ),
     );
   }

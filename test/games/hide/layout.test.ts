@@ -25,8 +25,13 @@ describe('the buttons', () => {
       [1, 1, 2, 3, 3, 3],
     ],
   ])('reach each pair of %j in %j taps', (hand, taps) => {
-    const input = inputFor(arrange({ hands: [hand, []] }), 0);
-    expect(input.moves.map(({ text }) => tapsTo(hide, input, text)).sort()).toEqual(taps);
+    const match = arrange({ hands: [hand, []] });
+    expect(
+      match
+        .offers(0)
+        .map(({ text }) => tapsTo(hide, match.state, { seat: 0, text }))
+        .sort(),
+    ).toEqual(taps);
   });
 
   it('put the safest first in a challenge, where the normal level’s choice would be a hint', () => {

@@ -36,17 +36,18 @@ describe.each(['square', 'hex'] as const)('on a %s grid', (edition) => {
   };
 
   it('advancing takes one tap, and any order with the advance takes four', () => {
-    const input = inputOf(hordesTurn(), HORDE);
+    const match = hordesTurn();
+    const input = inputOf(match, HORDE);
     const reached = new Map([undefined, 'order-z2'].map((page) => [page, plague.layout({ ...input, page })]));
     const orders = input.moves.filter(({ verb, args }) => verb === 'unleash' && args[0] === 'z2');
-    expect(tapsTo(plague, input, 'advance')).toBe(1);
+    expect(tapsTo(plague, match.state, { seat: HORDE, text: 'advance' })).toBe(1);
     expect(orders).toHaveLength(21);
     // Two menus, of two taps each.
     expect(reached.get(undefined).rows[0].entries.map(({ page }) => page)).toContain('order-z2');
     expect(reached.get('order-z2').rows[0].entries.map(({ move }) => move)).toEqual(
       orders.map(({ text }) => text),
     );
-    expect(tapsTo(plague, input, 'unleash z2 back-door')).toBe(4);
+    expect(tapsTo(plague, match.state, { seat: HORDE, text: 'unleash z2 back-door' })).toBe(4);
   });
 
   it('the shortcuts do just what the separate moves do', () => {

@@ -135,7 +135,7 @@ describe('shortcuts', () => {
   test('moving and ending is one tap, and does just what the two moves do', () => {
     const match = scene({ thug: 'AC5', pilot: 'AD5' });
     match.addZombies('X5');
-    expect(tapsTo(silver, inputOf(match), controls(match)[1].move)).toBe(1);
+    expect(tapsTo(silver, match.state, { seat: 0, text: controls(match)[1].move })).toBe(1);
     expect(after(match.state, ['dash to y5'])).toEqual(after(match.state, ['move y5', 'end']));
   });
 
@@ -144,7 +144,7 @@ describe('shortcuts', () => {
     const { label, move } = controls(match)[1];
     expect(label).toBe('Go + end −3⚡');
     expect(labelled(match, 'Heliport + end −3⚡', 'routes').move).toBe(move);
-    expect(tapsTo(silver, inputOf(match), move)).toBe(1);
+    expect(tapsTo(silver, match.state, { seat: 0, text: move })).toBe(1);
     expect(after(match.state, [move])).toEqual(after(match.state, ['head heliport', 'end']));
   });
 
@@ -178,7 +178,7 @@ describe('shortcuts', () => {
   test('a barricade takes two taps', () => {
     const match = scene({ doctor: 'K5' });
     match.equip(0, 'barricade');
-    expect(tapsTo(silver, inputOf(match), 'barricade k5')).toBe(2);
+    expect(tapsTo(silver, match.state, { seat: 0, text: 'barricade k5' })).toBe(2);
   });
 
   test('a trade is picked in two steps, and sent as if it had been typed', () => {

@@ -67,9 +67,10 @@ export function buttonTurns(seed: number, players: number) {
     const text = liked.map((words) => shown.find((one) => words.test(one))).find(Boolean);
     const played = play(silver, state, { seat, text, random });
     if (!played.ok) throw new Error(played.reason.id);
+    const before = state;
     state = played.step.state;
     if (question === 'character' || question === 'show') continue;
-    turns.at(-1).taps += tapsTo(silver, input, text);
+    turns.at(-1).taps += tapsTo(silver, before, { seat, text });
     if (text.startsWith('dash') && played.step.turnEnded) turns.at(-1).joined = true;
     if (text === 'end') turns.at(-1).emptyEnd = input.view.position.turn.stamina === 0;
     if (played.step.turnEnded) turns.push({ taps: 0, emptyEnd: false, joined: false });

@@ -59,7 +59,6 @@ export function tapsInGame(seed: number, orderSets: readonly (readonly string[])
     };
     const buttons = zeds.layout(input).rows.filter((row) => 'buttons' in row);
     const isRisky = (text) => riskAt(zeds, step.state, { seat: 0, text }) !== undefined;
-    const warnedLate = isRisky(step.text) && !input.moves.find(({ text }) => text === step.text).confirm;
     const shown = input.moves.filter(
       ({ text }) =>
         controlsIn({ rows: buttons }).some((control) => 'move' in control && control.move === text) &&
@@ -81,7 +80,7 @@ export function tapsInGame(seed: number, orderSets: readonly (readonly string[])
     return {
       taps: shown.some(({ text }) => text === step.text)
         ? 1
-        : tapsTo(zeds, input, step.text) + Number(warnedLate),
+        : tapsTo(zeds, step.state, { seat: 0, text: step.text }),
       jumps,
       answered,
     };
