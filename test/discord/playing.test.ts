@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { moveControl } from '../../src/engine/index.ts';
 import { quickRandom } from '../../src/engine/random.ts';
 import { t } from '../../src/language/index.ts';
 import { textOf } from '../../src/sandbox/index.ts';
@@ -222,6 +223,19 @@ test('a tip stays until the next move, and is not shown when tips are off', asyn
   expect(await club.say(ann, 'door brace')).not.toMatch(doorSays('tip-turn'));
   await club.say(ben, 'settings', { tips: false });
   expect(await club.say(ben, 'play')).not.toMatch(doorSays('tip-turn'));
+});
+
+test('a tip is left off the further pages of a panel', async () => {
+  const layout = ({ moves, page }) => ({
+    rows: [{ buttons: page ? moves.map(moveControl) : [{ page: 'doors', label: 'Doors' }] }],
+  });
+  const club = await openClub({ games: [{ ...lastDoor, layout }] });
+  const [ann, ben] = club.people;
+  const panel = await club.begin('door', [ann, ben]);
+  expect(textOf(panel)).toMatch(doorSays('tip-turn'));
+  const { message } = await ann.press(panel, 'Doors');
+  expect(controlFor(message, 'move', 'brace')).toBeDefined();
+  expect(textOf(message)).not.toMatch(doorSays('tip-turn'));
 });
 
 test('a picture that fails falls back to the board in words', async () => {

@@ -99,8 +99,10 @@ function controlsOf(panel: PanelView, options: PanelOptions): Controls {
 }
 
 function cardOf(panel: PanelView, controls: Controls, ending?: PrivateEnding): Omit<Card, 'image'> {
-  const { match, view, awaited, tip } = panel;
+  const { match, view, awaited } = panel;
   const { wording } = match.game;
+  // A tip may speak of the first page's buttons.
+  const tip = controls.page === undefined ? panel.tip : undefined;
   if (match.status !== 'running')
     return {
       title: ending?.title ?? t('game-over'),

@@ -160,6 +160,14 @@ test('the first Infection card brings the rule that decides the game, and what t
   ).toEqual(['cards', 'suspect']);
 });
 
+test('“Go + end” is not explained once there is no stamina to go with', () => {
+  const match = sheltered(['pilot']);
+  const tips = () => silver.wording.tips(match.view(0), []).map(({ id }) => id);
+  expect(tips()).toContain('dash');
+  match.now().turn.stamina = 0;
+  expect(tips()).not.toContain('dash');
+});
+
 test('the tips for a fight are about the weapon in hand', () => {
   const match = sheltered(['soldier']);
   match.addZombies('AD8');

@@ -12,6 +12,12 @@ const labels = ({ match }: Siege, page?: string) =>
 
 const shooting: Scene = { units: 'hunt f4', foes: 'nurses f6', held: ['bunker'], supplies: 19, ammo: 17 };
 
+test('the blue button is the Hero whom the question recommends', () => {
+  const match = position(newest);
+  const [suggested] = controlsIn(match.layout(0));
+  expect(newest.wording.prompt(match.view(0), String)).toContain(`Take ${suggested.label}.`);
+});
+
 test('the last row keeps its places, and a kind of Action that cannot be had says why', () => {
   const { rows } = siege({ units: 'hunt centre' }).match.layout(0);
   expect(controlsIn({ rows: rows.slice(-1) })).toMatchObject([

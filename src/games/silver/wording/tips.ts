@@ -78,7 +78,7 @@ export function tips(pack: Pack, view: View, events: readonly Event[]): Tip[] {
     doubt && 'suspect',
     acting && 'turn',
     fighting && 'fight',
-    acting && 'dash',
+    acting && position.turn.stamina > 0 && 'dash',
     dealt && 'checks',
     fighting && armsOf(pack, player).dry > 0 && 'ammo',
     fighting && 'dice',

@@ -17,7 +17,7 @@ lobby-option =
 lobby-for = For { $range }.
 lobby-pace = With these players it should take about { $length }, if each looks in twice a day.
     .alone = Alone or against computers it takes one sitting.
-    .choice = The days are for { $people } people who look in twice a day.
+    .choice = The days on the buttons are for { $people } people who look in twice a day.
 lobby-started = Players: { $players }
 lobby-gone = This lobby has closed. `/game new` opens another.
 
