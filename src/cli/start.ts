@@ -54,6 +54,8 @@ async function runBot(
   }
   const worker =
     threads === 0 ? localWorker(games) : workerPool(new URL('worker-thread.js', import.meta.url), threads);
+  // A signal may come before there is a bot to close it.
+  undo.push(() => worker.close());
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'A promise failed unobserved'));
 
   const bot = await startBot({

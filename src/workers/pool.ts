@@ -3,11 +3,18 @@ import type { Chosen } from '../engine/challenge/choose.ts';
 import type { Review } from '../engine/review/review.ts';
 import type { Picture, Worker } from './tasks.ts';
 
-/** A picture or a move takes a fraction of a second, so work that takes this long will never end. */
-const PATIENCE = 60_000;
+/** In milliseconds. */
+interface Waits {
+  /** A picture or a move takes a fraction of a second, so work that takes this long will never end. */
+  readonly patience: number;
+  /** For work in hand, before its thread is ended. Node 24 can crash if that happens in the middle of an import. */
+  readonly grace: number;
+}
+
+const WAITS: Waits = { patience: 60_000, grace: 1500 };
 
 /** A thread that has had nothing to think about for this long gives its memory back. */
-const THINKER_IDLE = 10 * 60_000;
+const ON_DEMAND = { minThreads: 0, maxThreads: 1, idleTimeout: 10 * 60_000 };
 
 /** The next picture is at hand, however busy the main thread is. */
 export const TASKS_PER_THREAD = 2;
@@ -29,7 +36,7 @@ interface Threads {
   readonly niceIncrement?: number;
 }
 
-function openPool(entry: URL, threads: Threads): Piscina {
+function openPool(entry: URL, threads: Threads, grace: number): Piscina {
   const pool = new Piscina({
     ...threads,
     filename: entry.href,
@@ -37,19 +44,19 @@ function openPool(entry: URL, threads: Threads): Piscina {
     concurrentTasksPerWorker: TASKS_PER_THREAD,
     atomics: 'disabled',
     recordTiming: false,
+    closeTimeout: grace,
   });
-  // The pool replaces a thread that dies while idle. With no listener, the event would end the process.
+  // The pool itself deals with a thread that dies or overstays. With no listener, the event would end the process.
   return pool.on('error', () => undefined);
 }
 
+interface WatchedPool {
+  readonly run: (name: 'paint' | 'think' | 'review', task: object) => Promise<unknown>;
+  readonly close: () => Promise<void>;
+}
+
 /** One game's endless loop must not stop every other's work, so it costs the pool its life. */
-function watchedPool(
-  open: () => Piscina,
-  patience: number,
-): {
-  run: (name: 'paint' | 'think' | 'review', task: object) => Promise<unknown>;
-  close: () => Promise<void>;
-} {
+function watchedPool(open: () => Piscina, patience: number): WatchedPool {
   let pool = open();
   return {
     async run(name, task) {
@@ -66,27 +73,35 @@ function watchedPool(
         clearTimeout(watchdog);
       }
     },
-    close: () => pool.destroy(),
+    close: () => pool.close(),
   };
+}
+
+function delayed(signal: AbortSignal, delay: number): AbortSignal {
+  signal.throwIfAborted();
+  const later = new AbortController();
+  signal.addEventListener('abort', () => setTimeout(() => later.abort(signal.reason), delay).unref());
+  return later.signal;
 }
 
 /**
  * Does the work on threads that run `entry`, a module that exports a worker's `paint`, `think`, `review` and `choose`.
  * Each has threads of its own, so that no picture waits for a computer player, and neither waits for longer work.
  */
-export function workerPool(entry: URL, threads: number, patience = PATIENCE): Worker {
-  const painters = watchedPool(() => openPool(entry, { minThreads: threads, maxThreads: threads }), patience);
-  const onDemand = (): Piscina =>
-    openPool(entry, { minThreads: 0, maxThreads: 1, idleTimeout: THINKER_IDLE });
-  const [thinker, reviewer] = [watchedPool(onDemand, patience), watchedPool(onDemand, patience)];
-  const chooser = openPool(entry, CHOOSER);
+export function workerPool(entry: URL, threads: number, waits: Partial<Waits> = {}): Worker {
+  const { patience, grace } = { ...WAITS, ...waits };
+  const watched = (size: Threads): WatchedPool => watchedPool(() => openPool(entry, size, grace), patience);
+  const painters = watched({ minThreads: threads, maxThreads: threads });
+  const [thinker, reviewer] = [watched(ON_DEMAND), watched(ON_DEMAND)];
+  const chooser = openPool(entry, CHOOSER, grace);
   return {
     paint: (task) => painters.run('paint', task) as Promise<Picture>,
     think: (task) => thinker.run('think', task) as Promise<string>,
     review: (task) => reviewer.run('review', task) as Promise<Review | null>,
-    choose: (task, signal) => chooser.run(task, { name: 'choose', signal }) as Promise<Chosen>,
+    choose: async (task, signal) =>
+      chooser.run(task, { name: 'choose', signal: signal && delayed(signal, grace) }) as Promise<Chosen>,
     async close() {
-      await Promise.all([painters.close(), thinker.close(), reviewer.close(), chooser.destroy()]);
+      await Promise.all([painters, thinker, reviewer, chooser].map((pool) => pool.close()));
     },
   };
 }

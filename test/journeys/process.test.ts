@@ -164,6 +164,12 @@ test('a real thread chooses the same daily challenge as this one', async () => {
   );
 });
 
+test('a thread with no task has nothing to import, so a start that fails can end it at once', () => {
+  const alone = join(scratchFolder(), 'thread.mjs');
+  copyFileSync(join(ROOT, 'dist/cli/worker-thread.js'), alone);
+  expect(spawnSync(process.execPath, [alone], { encoding: 'utf8' })).toMatchObject({ status: 0, stderr: '' });
+});
+
 test('a restart loop stops short of the number of connections at which Discord resets the token', async () => {
   const sandbox = await startSandbox();
   onTestFinished(() => sandbox.close());

@@ -121,7 +121,7 @@ test('a worker thread that hangs or dies is replaced', async () => {
        return game;
      }`,
   );
-  const worker = workerPool(pathToFileURL(entry), 1, 1500);
+  const worker = workerPool(pathToFileURL(entry), 1, { patience: 1500 });
   onTestFinished(() => worker.close());
   const think = (game: string) => worker.think({ game, view: null, moves: [], seed: 0 });
   await expect(think('hangs')).rejects.toThrow();
@@ -129,4 +129,30 @@ test('a worker thread that hangs or dies is replaced', async () => {
     await expect.poll(() => think(game), { timeout: 60_000 }).toBe(game);
     await sleep(200);
   }
+});
+
+test('a thread is not ended in the middle of an import, by a stop or by calling off its work', async () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'slow.mjs'), 'await new Promise((done) => setTimeout(done, 200));');
+  writeFileSync(
+    join(folder, 'thread.mjs'),
+    `const work = () => import('./slow.mjs').then(() => 'loaded');
+     export { work as paint, work as think, work as review, work as choose };`,
+  );
+  const worker = workerPool(pathToFileURL(join(folder, 'thread.mjs')), 1, { grace: 60_000 });
+  const stop = new AbortController();
+  const inHand = Promise.all(
+    ['paint', 'think', 'review', 'choose'].map((name) => worker[name]({}, stop.signal)),
+  );
+  stop.abort();
+  await expect(worker.choose({}, stop.signal)).rejects.toThrow('aborted');
+  await worker.close();
+  expect(await inHand).toEqual(['loaded', 'loaded', 'loaded', 'loaded']);
+});
+
+test('a thread that hangs does not hold up a stop', async () => {
+  const entry = join(scratchFolder(), 'thread.mjs');
+  writeFileSync(entry, 'export function paint() { for (;;); }');
+  const worker = workerPool(pathToFileURL(entry), 1, { grace: 100 });
+  await Promise.all([expect(worker.paint({})).rejects.toThrow('Terminating'), worker.close()]);
 });
