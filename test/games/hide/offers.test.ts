@@ -33,14 +33,21 @@ describe('the bite risk on a button', () => {
     expect(prompt(last, 1)).toBe(t('prompt-play', { pairs: 1 }));
   });
 
-  it.each(['printed', 'quick'])(
-    'is for the loudest while others are still to play, at the %s pace',
-    (pace) => {
-      const match = arrange({ hands: [['car'], ['car']], horde, options: { pace } });
-      expectRisk(match, 0, oneCard(1));
-      expect(prompt(match, 0)).toContain(t('prompt-odds-if-loudest'));
-    },
-  );
+  it.each([
+    ['printed', 'danger-first'],
+    ['quick', 'prompt-odds-if-loudest'],
+  ])('is for the loudest while others are still to play, which is said once at the %s pace', (pace, id) => {
+    const match = arrange({ hands: [['car'], ['car']], horde, options: { pace } });
+    expectRisk(match, 0, oneCard(1));
+    const said = [hide.wording.danger(match.view(0), seatNumbers), ...prompt(match, 0).split('\n')];
+    expect(said.filter((line) => line.includes('louder'))).toEqual([t(id)]);
+  });
+
+  it('may drop for someone in the middle of the order', () => {
+    const match = arrange({ hands: [['shop'], ['market'], ['car']], horde });
+    match.play(0, 'play shop');
+    expect(prompt(match, 1)).toContain(t('prompt-odds-if-loudest'));
+  });
 
   it('counts a Protein Bar', () => {
     expectRisk(arrange({ hands: [['car']], loot: [['protein-bar']], horde }), 0, oneCard(3));

@@ -70,5 +70,12 @@ describe('at chat pace', () => {
         .map(({ text }) => text)
         .join(),
     ).toContain('The Protein Bar saved Player 1');
+    const [{ fight }] = match.state.position.attack.strikes;
+    const own = match
+      .news(0)
+      .map(({ text }) => text)
+      .join();
+    expect(own).toContain('You ate your Protein Bar (−1★) for more fight cards, and won.');
+    expect(own).toContain(`Your fight cards: ${[...fight.survivor, ...fight.bar].join(', ')}.`);
   });
 });

@@ -27,7 +27,7 @@ news-played =
     }
 news-target =
     { $you ->
-        [true] You are **loudest** so far ({ $cards }: noise { $noise }), and face the attack.
+        [true] You played { $cards }: noise { $noise }, the **loudest** so far.
        *[false] { $who } is **loudest** so far ({ $cards }: noise { $noise }), and faces the attack.
     }
 news-noise = Noise: { $noises }.
@@ -70,7 +70,11 @@ news-cornered =
     }
 news-saved =
     { $you ->
-        [true] Your { $rescue } saved you from a bite.
+        [true]
+            You ate your { $rescue }{ $stars ->
+                [0] { "" }
+               *[other] { " " }(−{ $stars }★)
+            } for more fight cards, and won.
        *[false] The { $rescue } saved { $who } from a bite.
     }
 news-bitten =

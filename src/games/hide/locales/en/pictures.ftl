@@ -59,7 +59,7 @@ picture-use =
                 [one] 1 loot card
                *[other] { $value } loot cards
             }
-       *[burden] Must be played
+       *[burden] Played as well
     }
 picture-noise =
     { $noise ->

@@ -4,7 +4,7 @@ import { t } from '../../locales/index.ts';
 import type { Pack } from '../../pack/index.ts';
 import { lootDrawn, only } from '../../rounds.ts';
 import { survivorBest, zombieBest } from '../../rules/fights.ts';
-import { starsOf } from '../../rules/loot.ts';
+import { rescueOf, starsOf } from '../../rules/loot.ts';
 import type { Strike } from '../../state.ts';
 import { rescueName, survivorName } from '../cards.ts';
 import { ownCard } from './horde-news.ts';
@@ -52,7 +52,11 @@ export function attackNews(pack: Pack, round: readonly Event[], names: Names, re
         };
       }),
     ...saves.map(({ seat }): News => ({
-      text: t('news-saved', { ...subject(seat), rescue: rescueName(pack) }),
+      text: t('news-saved', {
+        ...subject(seat),
+        rescue: rescueName(pack),
+        stars: starsOf(pack, [rescueOf(pack).id]),
+      }),
       importance: 'serious',
     })),
     ...turnings.map(({ seat, stars }): News => {

@@ -83,7 +83,8 @@ function lootNews(pack: Pack, events: readonly Event[], names: Names, reader: Vi
 function flipNews(round: readonly Event[], reader: Viewer): News[] {
   return only(round, 'strike').flatMap(({ strike: { seat, fight } }) => {
     if (!fight || seat !== reader) return [];
-    const [own, zombie] = [{ commas: [...fight.survivor, ...fight.bar] }, { commas: fight.zombie }];
+    const extra = only(round, 'ate').flatMap((meal) => (meal.seat === seat ? meal.flips : []));
+    const [own, zombie] = [{ commas: [...fight.survivor, ...extra] }, { commas: fight.zombie }];
     return [line('notable', t('news-flips', { own, zombie }))];
   });
 }

@@ -18,7 +18,9 @@ export function task(pack: Pack, question: string): string {
 function caveats(view: View): string[] {
   const open = othersToPlay(view);
   if (facesPicks(view.position)) return [t(open ? 'prompt-odds-rough-if-loudest' : 'prompt-odds-rough')];
-  return open ? [t('prompt-odds-if-loudest')] : [];
+  // The warning above has told the first player as much.
+  const warned = !view.position.quick && seated(view).seat === view.position.target;
+  return open && !warned ? [t('prompt-odds-if-loudest')] : [];
 }
 
 function whyForced(pack: Pack, { hand, drawn, player }: Own): string {

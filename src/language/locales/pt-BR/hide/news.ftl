@@ -24,9 +24,9 @@ news-played =
     } jogou { $cards }: ruído { $noise }.
 news-target =
     { $you ->
-        [true] Você
-       *[false] { $who }
-    } tem o **maior ruído** ({ $cards }: { $noise }) e encara o ataque.
+        [true] Você jogou { $cards }: ruído { $noise }, o **maior** até então.
+       *[false] { $who } tem o **maior ruído** ({ $cards }: { $noise }) e encara o ataque.
+    }
 news-noise = Ruído: { $noises }.
     .each = { $who } { $noise }
 news-attack = A horda tinha { $cards }.
@@ -63,10 +63,14 @@ news-cornered =
        *[false] { $who }
     }, por { $zombie } a { $own }.
 news-saved =
-    { $rescue } salvou { $you ->
-        [true] você
-       *[false] { $who }
-    } da mordida.
+    { $you ->
+        [true]
+            Você comeu { $rescue }{ $stars ->
+                [0] { "" }
+               *[other] { " " }(−{ $stars }★)
+            }, virou mais cartas e venceu.
+       *[false] { $rescue } salvou { $who } da mordida.
+    }
 news-bitten =
     { $you ->
         [true] Você

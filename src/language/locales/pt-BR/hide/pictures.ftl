@@ -41,7 +41,7 @@ picture-use =
         [hiding] Abrigo { $value }
         [weapon] Luta { $value }
         [scavenge] Saque { $value }
-       *[burden] Obrigatória
+       *[burden] Vai junto
     }
 picture-noise =
     { $noise ->

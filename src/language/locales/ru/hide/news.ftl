@@ -24,9 +24,9 @@ news-played =
     }: { $cards }, шум { $noise }.
 news-target =
     { $you ->
-        [true] Вы пока **громче всех**
-       *[false] { $who } пока **громче всех**
-    } ({ $cards }, шум { $noise }) и под атакой.
+        [true] Вы оказались **громче всех** ({ $cards }, шум { $noise }).
+       *[false] { $who } пока **громче всех** ({ $cards }, шум { $noise }) и под атакой.
+    }
 news-noise = Шум: { $noises }.
     .each = { $who } { $noise }
 news-attack = У орды: { $cards }.
@@ -64,7 +64,11 @@ news-cornered =
     }: { $zombie } против { $own }.
 news-saved =
     { $you ->
-        [true] { $rescue } спасает вас от укуса.
+        [true]
+            Вы съели { FORM($rescue, "acc") }{ $stars ->
+                [0] { "" }
+               *[other] { " " }(−{ $stars }★)
+            }, добрали карт и отбились.
        *[false] { $who } съедает { FORM($rescue, "acc") } и избегает укуса.
     }
 news-bitten =

@@ -48,7 +48,7 @@ picture-use =
         [hiding] Укрытие { $value }
         [weapon] Бой { $value }
         [scavenge] Добыча { $value }
-       *[burden] Обуза
+       *[burden] В нагрузку
     }
 picture-noise =
     { $noise ->
