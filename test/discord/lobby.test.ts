@@ -57,6 +57,18 @@ test('a lobby is run from its buttons, and its one message keeps up', async () =
   expect((await club.match()).play.setup).toMatchObject({ seats: 3, options: { pace: 'quick' } });
 });
 
+test('a lobby leaves to its cover what the cover says, and spells out another variant', async () => {
+  const club = await openClub({ games: installed });
+  const { tagline, variants } = installed.find(({ id }) => id === 'silver');
+  const [usual, other] = variants;
+  await club.say(club.people[0], 'game new', { game: 'silver' });
+  expect(club.lastPost().attachments[0].description).toContain(word(tagline));
+  expect(club.lastPost().content).not.toContain(word(tagline));
+  expect(club.lastPost().content).not.toContain(word(playerRange(usual)));
+  await club.say(club.people[0], 'game option', { name: 'variant', value: other.id });
+  expect(club.lastPost().content).toMatch(inOrder(word(other.summary), word(playerRange(other))));
+});
+
 test('bad input gets a private reason and changes nothing', async () => {
   const club = await openClub();
   const [ann, ben, cat] = club.people;

@@ -101,17 +101,22 @@ export function lobbyScreen(lobby: LobbyView): Screen {
   const players = rosterOf(match);
   if (match.started) return { content: lines(title, t('lobby-started', { players }), ...notable.map(small)) };
   if (match.status !== 'lobby') return { content: lines(title, t('lobby-gone')) };
+  const picture = coverOf(game);
+  const usual = variant === game.variants[0];
+  // The cover says what the usual game is, and for how many.
+  const untold = !usual || !picture;
+  const about = `${untold ? t('lobby-for', { range: playerRange(variant) }) : ''} ${paceOf(lobby)}`.trim();
   return {
     content: paragraphs(
-      lines(title, word(variant === game.variants[0] ? game.tagline : variant.summary)),
+      lines(title, untold && word(usual ? game.tagline : variant.summary)),
       lines(
         t('lobby-players', { count: match.players.length, most: match.seats, players }),
         ...readyLines(lobby),
         ...notable,
       ),
-      small(`${t('lobby-for', { range: playerRange(variant) })} ${paceOf(lobby)}`),
+      about && small(about),
     ),
-    picture: coverOf(game),
+    picture,
     rows: lobbyRows(lobby),
   };
 }

@@ -47,7 +47,7 @@ it.each(['square', 'hex'] as const)('every %s tip is a short line', (edition) =>
     { kind: 'barricaded', human: 'ada', opening: 'front-door' },
   ] as const;
   const tips = views.flatMap((view) => plague.wording.tips(view, events));
-  expect(new Set(tips.map(({ id }) => id)).size).toBe(15);
+  expect(new Set(tips.map(({ id }) => id)).size).toBe(13);
   expect(tips.filter(({ text }) => text.length > 44)).toEqual([]);
 });
 
@@ -158,7 +158,9 @@ it('Smash is for the next turn until that turn comes, and then for now', () => {
   match.act('end');
   expect(board(match)).toContain('may tear down one barricade now, or lose the card');
   expect(plague.wording.hand(match.view(HORDE), seatNumbers)).not.toContain('next turn');
-  expect(match.layout(HORDE).prompt).toBe('Smash a barricade now, or lose the card when you advance.');
+  expect(match.layout(HORDE).prompt).toBe(
+    'A card lets you smash one barricade, but only before you advance.',
+  );
 });
 
 it.each([

@@ -28,7 +28,7 @@ test('the text board of a finished game tells the score and the cards never draw
 test('a card without Actions says so, and is told apart from Actions spent', () => {
   const scene = siege({ units: 'hunt centre, veterans centre', deck: ['brains-1', 'pantry'] }).play('end');
   expect(scene.story()).toContain('This card gives no Actions');
-  expect(promptOf({ events: ['brains-1'], actions: 0 })).toContain('This card gives no Actions');
+  expect(promptOf({ events: ['brains-1'], actions: 0 })).toContain('No Actions this turn');
   expect(promptOf({ actions: 0 })).toContain('No Actions left');
 });
 

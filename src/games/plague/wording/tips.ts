@@ -27,10 +27,8 @@ function humanTips(pack: Pack, view: View): (Tip | false)[] {
   ];
 }
 
-function zombieTips(pack: Pack, view: View): (Tip | false)[] {
+function zombieTips(view: View): (Tip | false)[] {
   return [
-    { id: 'horde', text: t('tip-horde') },
-    { id: 'escape', text: t('tip-escape', { places: estateOf(pack, view).sites.length }) },
     view.chat !== undefined && { id: 'chat', text: t('tip-chat') },
     { id: 'orders', text: t('tip-orders') },
     view.round > 1 && { id: 'ambush', text: t('tip-ambush') },
@@ -53,6 +51,6 @@ export function tips(pack: Pack, view: View, events: readonly Event[]): Tip[] {
     happened('barricaded') && { id: 'barricade', text: t('tip-barricade', { crowd: CROWD_TO_BREAK }) },
     happened('found-keys') && { id: 'keys', text: t('tip-keys') },
   ];
-  const own = view.viewer === view.zombieSeat ? zombieTips(pack, view) : humanTips(pack, view);
+  const own = view.viewer === view.zombieSeat ? zombieTips(view) : humanTips(pack, view);
   return [...own.slice(0, 1), ...shared, ...own.slice(1)].filter((tip) => tip !== false);
 }

@@ -75,7 +75,8 @@ function allowanceText(pack: Pack, position: Position): string {
     actions === 0 && currentEvent(pack, position)?.actions === 0
       ? t('panel-actions.none')
       : t('panel-actions', { actions }),
-    free.length > 0 && t('panel-free.prompt', { units: free.join('; ') }),
+    free.length > 0 &&
+      t('panel-free.prompt', { units: free.reduce((first, next) => t('panel-free.also', { first, next })) }),
   );
 }
 

@@ -8,7 +8,7 @@ import type { Pack } from '../pack/index.ts';
 import { space } from '../pack/map.ts';
 import { foesAt } from '../rules/pieces.ts';
 import type { View } from '../view.ts';
-import { guardDue, placesOn } from './setting.ts';
+import { placesOn } from './setting.ts';
 
 type TipId = Catalogued<'tip-'>;
 
@@ -64,7 +64,7 @@ function tipFor(event: Event): TipId | undefined {
 export function tips(pack: Pack, { position }: View, events: readonly Event[]): Tip[] {
   const acting = position.agenda.at(-1)?.kind === 'actions';
   const mines = pack.forage.mine?.some(({ ammo }) => ammo > 0) ? placesOn(pack, 'mine') : [];
-  const values = { due: guardDue(pack, position), mines: { or: mines } };
+  const values = { mines: { or: mines } };
   const ids: (TipId | false | undefined)[] = [
     position.foes.some(({ id, at }) => id !== 'raiders' && space(pack, at).step === 1) && 'gates',
     position.agenda.at(-1)?.kind === 'hits' && 'standing',

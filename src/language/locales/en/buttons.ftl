@@ -40,4 +40,4 @@ pace-days =
     }
 button-pace =
     .chat = Chat pace: { pace-days }
-    .printed = As printed: { pace-days }
+    .printed = Usual pace: { pace-days }

@@ -21,7 +21,7 @@ news-keys = { $who } finds the car's Keys!
 news-ambush = A zombie lurches out at { $who }!
 news-frenzy = { $who } draws { $find }: zombies get { $actions } actions for a turn.
 news-raise = { $who } wakes the { $find }.
-news-smash = { $who } draws { $find }: a barricade may fall.
+news-smash = { $who } draws { $find }: the horde may break a barricade.
 news-barricade = { $who } finds { $find }: a free barricade.
 news-draw =
     { $find }! { $who } draws { $finds ->

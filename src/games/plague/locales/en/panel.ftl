@@ -57,9 +57,9 @@ prompt-horde =
     .idle = Your orders bring no attack. Change them, or advance.
 prompt-cards =
     { $cards ->
-        [smash] Smash a barricade now, or lose the card when you advance.
-        [raise] Raise the { $card } now, or lose the card when you advance.
-       *[both] Smash and raise now, or lose both cards when you advance.
+        [smash] A card lets you smash one barricade, but only before you advance.
+        [raise] A card lets you raise the { $card }, but only before you advance.
+       *[both] Cards let you smash a barricade and raise a zombie before you advance.
     }
 prompt-picked = Where does { $zombie } go?
 prompt-group = How many go, and where?

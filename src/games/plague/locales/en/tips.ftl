@@ -21,8 +21,6 @@ tip-car = Only those in the car win.
 
 ## For the zombies
 
-tip-horde = You win when no human is left conscious.
-tip-escape = Humans search { $places } places, then start the car.
 tip-orders = An order stands until you change it.
 tip-chat = The horde may go on without you: see /rules.
 tip-ambush = Zombies sent to the car block its doors.

@@ -1,12 +1,16 @@
 heading-choosing = Choosing characters
-heading-round = Round { $round }
+heading-round =
+    { $round ->
+        [0] Opening
+       *[other] Round { $round }
+    }
 
 ## The text board
 
 board-mission = **{ $mission }.** { $goal }
 board-pick = { $who }: { $character }
 board-no-pick = { $who }: still choosing
-board-round = **Round { $round }**, infection level { $level }.
+board-round = **{ heading-round }**, infection level { $level }.
 board-bearings = Columns run from A in the west to { $column } in the east, rows from 1 in the north to { $rows } in the south.
 board-exit = { $exit } ({ $cell }): { $state }.
 board-fled = **{ $who }** ({ $character }) has fled, with { infection-cards }.

@@ -1,7 +1,7 @@
 ### A finished game's review. Each line is about one player. $won of $tries went their way, and $expected is how
 ### many should have on average, such as 5.2.
 
-review-round = Round { $round }
+review-round = { heading-round }
 luck-attack =
     { $tries ->
         [one] Hit with { $won } of 1 attack; { $expected } expected

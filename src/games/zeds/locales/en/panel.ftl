@@ -20,9 +20,10 @@ panel-actions =
         [one] **{ $actions } Action left.**
        *[other] **{ $actions } Actions left.**
     }
-    .none = **This card gives no Actions.**
+    .none = **No Actions this turn.**
 panel-free = Free Action: { $units }.
     .prompt = Free move, shot or forage: { $units }.
+    .also = { $first }, plus { $next }
     .some = { $units }
     .crowd = Civilians near { $leader }
     .initiative = { $units } (Initiative)

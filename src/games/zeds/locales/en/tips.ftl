@@ -1,6 +1,6 @@
 ### Each fits one line of a phone, so a rule with two halves is two tips.
 
-tip-goal = The National Guard comes on turn { $due }.
+tip-goal = You win when the National Guard arrives.
 tip-infection = High Infection makes new Zeds rise.
 tip-orders = Put a unit in the Zeds’ way on every road.
 tip-firing = Firing is safe. 6 hits destroy a Zeds unit.

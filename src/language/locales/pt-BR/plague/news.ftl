@@ -17,7 +17,7 @@ news-keys = { $who } acha as Chaves do carro!
 news-ambush = Um zumbi salta sobre { $who }!
 news-frenzy = { $who } tira { $find }: os zumbis têm { $actions } ações por um turno.
 news-raise = { $who } acorda o { $find }.
-news-smash = { $who } tira { $find }: uma barricada pode cair.
+news-smash = { $who } tira { $find }: a horda pode derrubar uma barricada.
 news-barricade = { $who } acha { $find }: barricada grátis.
 news-draw =
     { $find }! { $who } compra mais { $finds ->

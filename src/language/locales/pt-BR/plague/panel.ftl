@@ -49,7 +49,7 @@ prompt-horde =
     .idle = Suas ordens não rendem ataque. Mude-as, ou avance.
 prompt-cards =
     { $cards ->
-        [smash] Derrube uma barricada agora, ou perca a carta ao avançar.
+        [smash] Uma carta deixa derrubar uma barricada, mas só antes de avançar.
         [raise] Use o { $card } agora, ou perca a carta ao avançar.
        *[both] Use as duas cartas agora, ou perca-as ao avançar.
     }

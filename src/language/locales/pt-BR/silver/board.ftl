@@ -1,9 +1,13 @@
 heading-choosing = Escolha de personagens
-heading-round = Rodada { $round }
+heading-round =
+    { $round ->
+        [0] Abertura
+       *[other] Rodada { $round }
+    }
 board-mission = **{ $mission }.** { $goal }
 board-pick = { $who }: { $character }
 board-no-pick = { $who }: ainda escolhendo
-board-round = **Rodada { $round }**, nível de infecção { $level }.
+board-round = **{ heading-round }**, nível de infecção { $level }.
 board-bearings = As colunas vão de A, a oeste, até { $column }, a leste; as fileiras, de 1, ao norte, até { $rows }, ao sul.
 board-exit = { $exit } ({ $cell }): { $state }.
 board-fled = **{ $who }** ({ $character }) fugiu, com { infection-cards }.

@@ -1,4 +1,4 @@
-review-round = Rodada { $round }
+review-round = { heading-round }
 luck-attack =
     Acertou { $won } de { $tries ->
         [1] { $tries } ataque

@@ -23,6 +23,7 @@ panel-actions =
     .none = **Esta carta não dá Ações.**
 panel-free = Ação grátis: { $units }.
     .prompt = Andar, atirar ou coletar de graça: { $units }.
+    .also = { $first }, mais { $next }
     .some = { $units }
     .crowd = Civis perto de { $leader }
     .initiative = { $units } (Iniciativa)

@@ -1,4 +1,4 @@
-tip-goal = Chegada da Guarda Nacional: turno { $due }.
+tip-goal = Você vence quando a Guarda Nacional chega.
 tip-infection = Infecção alta gera novos Zeds.
 tip-orders = Ponha uma unidade em cada estrada.
 tip-firing = Atirar é seguro. 6 danos destroem os Zeds.

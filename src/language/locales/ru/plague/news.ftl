@@ -22,7 +22,7 @@ news-frenzy =
        *[other] { $actions } действий
     }.
 news-raise = { $who } тянет карту «{ $find }».
-news-smash = { $who } тянет «{ $find }»: баррикада в опасности.
+news-smash = { $who } тянет «{ $find }»: орда может снести баррикаду.
 news-barricade = { $who } тянет «{ $find }»: баррикада даром.
 news-draw =
     { $find }! { $who } берёт ещё { $finds ->

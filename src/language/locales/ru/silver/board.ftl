@@ -1,9 +1,13 @@
 heading-choosing = Выбор персонажей
-heading-round = Раунд { $round }
+heading-round =
+    { $round ->
+        [0] Начало
+       *[other] Раунд { $round }
+    }
 board-mission = **{ $mission }.** { $goal }
 board-pick = { $who }: { $character }
 board-no-pick = { $who }: ещё выбирает
-board-round = **Раунд { $round }**, уровень заражения { $level }.
+board-round = **{ heading-round }**, уровень заражения { $level }.
 board-bearings = Столбцы идут от A на западе до { $column } на востоке, ряды — от 1 на севере до { $rows } на юге.
 board-exit = { $exit } ({ $cell }): { $state }.
 board-fled = **{ $who }** ({ $character }) вне города, на руках { infection-cards }.

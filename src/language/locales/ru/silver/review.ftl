@@ -1,4 +1,4 @@
-review-round = Раунд { $round }
+review-round = { heading-round }
 luck-attack = Попаданий: { $won } из { $tries }; ожидалось { $expected }
 luck-bite = Укусов мимо: { $won } из { $tries }; ожидалось { $expected }
 luck-loot = Ящиков с оружием: { $won } из { $tries }; ожидалось { $expected }

@@ -26,6 +26,7 @@ panel-actions =
     .none = **Эта карта не даёт действий.**
 panel-free = Даровое действие: { $units }.
     .prompt = Даром идут, стреляют или ищут: { $units }.
+    .also = { $first }, плюс { $next }
     .some = { $units }
     .crowd = ополчение там, где рядом { $leader }
     .initiative = { $units } (инициатива)
