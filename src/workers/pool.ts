@@ -4,14 +4,14 @@ import type { Review } from '../engine/review/review.ts';
 import type { Picture, Worker } from './tasks.ts';
 
 /** In milliseconds. */
-interface Waits {
+interface TimeLimits {
   /** A picture or a move takes a fraction of a second, so work that takes this long will never end. */
   readonly patience: number;
   /** For work in hand, before its thread is ended. Node 24 can crash if that happens in the middle of an import. */
   readonly grace: number;
 }
 
-const WAITS: Waits = { patience: 60_000, grace: 1500 };
+const TIME_LIMITS: TimeLimits = { patience: 60_000, grace: 1500 };
 
 /** A thread that has had nothing to think about for this long gives its memory back. */
 const ON_DEMAND = { minThreads: 0, maxThreads: 1, idleTimeout: 10 * 60_000 };
@@ -88,8 +88,8 @@ function delayed(signal: AbortSignal, delay: number): AbortSignal {
  * Does the work on threads that run `entry`, a module that exports a worker's `paint`, `think`, `review` and `choose`.
  * Each has threads of its own, so that no picture waits for a computer player, and neither waits for longer work.
  */
-export function workerPool(entry: URL, threads: number, waits: Partial<Waits> = {}): Worker {
-  const { patience, grace } = { ...WAITS, ...waits };
+export function workerPool(entry: URL, threads: number, limits: Partial<TimeLimits> = {}): Worker {
+  const { patience, grace } = { ...TIME_LIMITS, ...limits };
   const watched = (size: Threads): WatchedPool => watchedPool(() => openPool(entry, size, grace), patience);
   const painters = watched({ minThreads: threads, maxThreads: threads });
   const [thinker, reviewer] = [watched(ON_DEMAND), watched(ON_DEMAND)];

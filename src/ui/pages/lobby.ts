@@ -103,18 +103,21 @@ export function lobbyScreen(lobby: LobbyView): Screen {
   if (match.status !== 'lobby') return { content: lines(title, t('lobby-gone')) };
   const picture = coverOf(game);
   const usual = variant === game.variants[0];
-  // The cover says what the usual game is, and for how many.
-  const untold = !usual || !picture;
-  const about = `${untold ? t('lobby-for', { range: playerRange(variant) }) : ''} ${paceOf(lobby)}`.trim();
+  const onCover = usual && picture !== undefined;
+  const about = lines(
+    word(usual ? game.tagline : variant.summary),
+    t('lobby-for', { range: playerRange(variant) }),
+  );
+  const pace = paceOf(lobby);
   return {
     content: paragraphs(
-      lines(title, untold && word(usual ? game.tagline : variant.summary)),
+      lines(title, !onCover && about),
       lines(
         t('lobby-players', { count: match.players.length, most: match.seats, players }),
         ...readyLines(lobby),
         ...notable,
       ),
-      about && small(about),
+      pace && small(pace),
     ),
     picture,
     rows: lobbyRows(lobby),

@@ -68,6 +68,14 @@ describe('the bite risk on a button', () => {
     expectRisk(match, 0, bittenChance(pack, { hide: 0, flips: 1, unknown: 3 }));
     expect(prompt(match, 0)).toContain(t('prompt-odds-rough'));
   });
+
+  it('does not repeat the first player’s warning when a zombie player has picked', () => {
+    const match = arrange({ hands: [['car'], ['car'], []] });
+    match.state.position.threat = 3;
+    Object.assign(match.state.position.players[2], { bittenIn: 0, stage: 'done' });
+    expect(hide.wording.danger(match.view(0), seatNumbers)).toBe(t('danger-first'));
+    expect(prompt(match, 0).split('\n').slice(1)).toEqual([t('prompt-odds-rough')]);
+  });
 });
 
 describe('a hand with one way to play', () => {

@@ -16,11 +16,11 @@ export function task(pack: Pack, question: string): string {
 
 /** What the odds on the buttons take for granted, which they have no room to say. */
 function caveats(view: View): string[] {
-  const open = othersToPlay(view);
+  // The first player's warning already says that someone may be louder.
+  const first = !view.position.quick && seated(view).seat === view.position.target;
+  const open = othersToPlay(view) && !first;
   if (facesPicks(view.position)) return [t(open ? 'prompt-odds-rough-if-loudest' : 'prompt-odds-rough')];
-  // The warning above has told the first player as much.
-  const warned = !view.position.quick && seated(view).seat === view.position.target;
-  return open && !warned ? [t('prompt-odds-if-loudest')] : [];
+  return open ? [t('prompt-odds-if-loudest')] : [];
 }
 
 function whyForced(pack: Pack, { hand, drawn, player }: Own): string {
